@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(PerceptronLab VERSION 0.1.0 LANGUAGES CXX)
+
+option(PLAB_APPLICATION "Build the application, and not only the core" ${PROJECT_IS_TOP_LEVEL})
+option(PLAB_TESTS "Build the tests" ${PLAB_APPLICATION})
+option(PLAB_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+if(MSVC)
+    add_compile_options(/utf-8 /W3)
+else()
+    # Designated initializers leave out the members that keep their defaults.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+                        $<$<BOOL:${PLAB_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+if(NOT PLAB_APPLICATION)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent Svg LinguistTools)
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+if(NOT MSVC)
+    # The time goes in the core and in Qt; optimising the glue harder only slows the build.
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+
+# A layer sees its own folder and the layers that it links, and nothing above it.
+function(plab_add_layer name)
+    add_library(${name} STATIC ${ARGN})
+    target_include_directories(${name} PUBLIC .)
+endfunction()
+
+add_subdirectory(lessons)
+add_subdirectory(app)
+if(PLAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+find_package(hwy REQUIRED)
+find_library(GLPK_LIBRARY glpk REQUIRED)
+find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
+
+add_library(plab_core STATIC
+    data/dataset.cpp
+    data/matrix.cpp
+    data/presets.cpp
+    data/random.cpp
+    geometry/field.cpp
+    geometry/line.cpp
+    geometry/regions.cpp
+    geometry/separability.cpp
+    kernels/kernels.cpp
+    kernels/workspace.cpp
+    learning/backprop.cpp
+    learning/loss.cpp
+    learning/optimizer.cpp
+    learning/perceptron.cpp
+    learning/run.cpp
+    learning/setup.cpp
+    learning/trainer.cpp
+    network/forward.cpp
+    network/network.cpp
+    network/reshape.cpp
+)
+target_compile_features(plab_core PUBLIC cxx_std_20)
+target_include_directories(plab_core PUBLIC . PRIVATE ${GLPK_INCLUDE_DIR})
+target_link_libraries(plab_core PRIVATE hwy::hwy ${GLPK_LIBRARY})
+if(NOT MSVC)
+    # Fusing a * b + c on some processors only would make seeded data differ between them.
+    target_compile_options(plab_core PRIVATE -ffp-contract=off $<$<CONFIG:Release>:-O3>)
+endif()

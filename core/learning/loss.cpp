@@ -1,0 +1,105 @@
+#include "loss.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+// Both cross-entropies start from z: a confident mistake has y rounded to 0, whose log is lost.
+double sigmoidCrossEntropy(double z, double target)
+{
+    const double share = (z > 0 ? 1 : 0) - target;
+    return (share == 0 ? 0 : share * z) + std::log1p(std::exp(-std::abs(z)));
+}
+
+double softmaxCrossEntropy(const Matrix &sums, const Matrix &targets, int row)
+{
+    double largest = sums(row, 0);
+    for (int column = 1; column < sums.columns(); ++column)
+        largest = std::max(largest, sums(row, column));
+    double total = 0;
+    for (int column = 0; column < sums.columns(); ++column)
+        total += std::exp(sums(row, column) - largest);
+    double loss = 0;
+    for (int column = 0; column < sums.columns(); ++column) {
+        if (targets(row, column) != 0)
+            loss += targets(row, column) * (largest - sums(row, column) + std::log(total));
+    }
+    return loss;
+}
+
+double meanOverRows(Loss loss, Activation activation, const LayerValues &output,
+                    const Matrix &targets)
+{
+    double total = 0;
+    for (int row = 0; row < targets.rows(); ++row)
+        total += rowLoss(loss, activation, output, targets, row);
+    return total / targets.rows();
+}
+
+bool isRight(Activation activation, Coding coding, const Matrix &outputs, const Matrix &targets,
+             int row)
+{
+    if (activation == Activation::Softmax && outputs.columns() > 1) {
+        const int winner = classOf(outputs, row, coding);
+        return targets(row, winner) == 1 && !std::isnan(outputs(row, winner));
+    }
+    const double middle = midpoint(coding);
+    for (int column = 0; column < outputs.columns(); ++column) {
+        const double y = outputs(row, column);
+        if (!(targets(row, column) == 1 ? y > middle : y < middle))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+double rowLoss(Loss loss, Activation activation, const LayerValues &output, const Matrix &targets,
+               int row)
+{
+    if (loss == Loss::CrossEntropy && activation == Activation::Softmax)
+        return softmaxCrossEntropy(output.sums, targets, row);
+    double total = 0;
+    for (int column = 0; column < targets.columns(); ++column) {
+        const double error = output.outputs(row, column) - targets(row, column);
+        total += loss == Loss::Squared
+                     ? 0.5 * error * error
+                     : sigmoidCrossEntropy(output.sums(row, column), targets(row, column));
+    }
+    return total;
+}
+
+double meanLoss(Loss loss, const Network &network, const Samples &samples)
+{
+    return meanOverRows(loss, network.outputLayer().activation,
+                        forwardToOutput(network, samples.inputs), samples.targets);
+}
+
+Score score(const Setup &setup, const LayerValues &output, const Matrix &targets)
+{
+    const Activation activation = setup.network.outputLayer().activation;
+    Score result{.loss = meanOverRows(setup.training.loss, activation, output, targets)};
+    if (const std::optional<Coding> coding = setup.coding()) {
+        for (int row = 0; row < targets.rows(); ++row)
+            result.right.push_back(isRight(activation, *coding, output.outputs, targets, row));
+        result.correct = int(std::count(result.right.begin(), result.right.end(), true));
+    }
+    return result;
+}
+
+Score score(const Setup &setup, const Samples &samples)
+{
+    return score(setup, forwardToOutput(setup.network, samples.inputs), samples.targets);
+}
+
+bool isFinite(const Setup &setup)
+{
+    // An output that is not finite makes the loss so too.
+    return allFinite(setup.network.weights())
+           && std::isfinite(meanLoss(setup.training.loss, setup.network, setup.data->training()));
+}
+
+} // namespace plab

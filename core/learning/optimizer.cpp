@@ -1,0 +1,66 @@
+#include "optimizer.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+// v ← momentum · v + g
+void applyMomentum(double momentum, std::span<double> gradient, OptimizerState &state)
+{
+    state.velocity.resize(gradient.size());
+    for (std::size_t i = 0; i < gradient.size(); ++i)
+        gradient[i] = state.velocity[i] = momentum * state.velocity[i] + gradient[i];
+}
+
+void applyAdam(std::span<double> gradient, OptimizerState &state)
+{
+    constexpr double kBeta1 = 0.9;
+    constexpr double kBeta2 = 0.999;
+    constexpr double kEpsilon = 1e-8;
+    state.velocity.resize(gradient.size());
+    state.squares.resize(gradient.size());
+    ++state.updates;
+    const double meanCorrection = 1 / (1 - std::pow(kBeta1, double(state.updates)));
+    const double squareCorrection = 1 / (1 - std::pow(kBeta2, double(state.updates)));
+    for (std::size_t i = 0; i < gradient.size(); ++i) {
+        const double g = gradient[i];
+        state.velocity[i] = kBeta1 * state.velocity[i] + (1 - kBeta1) * g;
+        state.squares[i] = kBeta2 * state.squares[i] + (1 - kBeta2) * g * g;
+        gradient[i] = state.velocity[i] * meanCorrection
+                      / (std::sqrt(state.squares[i] * squareCorrection) + kEpsilon);
+    }
+}
+
+} // namespace
+
+Descent::Descent(const Network &network, const Training &training) : m_training(training)
+{
+    for (const WeightId id : network.weightIds()) {
+        m_rates.push_back(network.layer(id.neuron.layer).learns(id.input) ? training.rate : 0);
+        m_penalised.push_back(id.input > 0 ? 1 : 0);
+    }
+}
+
+void Descent::update(std::span<double> weights, std::span<double> gradient, int rows,
+                     OptimizerState &state) const
+{
+    const double perRow = 1.0 / rows;
+    for (double &slope : gradient)
+        slope *= perRow;
+    if (m_training.l1 != 0 || m_training.l2 != 0) {
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            const double sign = (weights[i] > 0 ? 1 : 0) - (weights[i] < 0 ? 1 : 0);
+            gradient[i] += m_penalised[i] * (m_training.l2 * weights[i] + m_training.l1 * sign);
+        }
+    }
+    if (m_training.optimizer == Optimizer::Momentum)
+        applyMomentum(m_training.momentum, gradient, state);
+    else if (m_training.optimizer == Optimizer::Adam)
+        applyAdam(gradient, state);
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        weights[i] -= m_rates[i] * gradient[i];
+}
+
+} // namespace plab

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "learning/trainer.h"
+
+#include <functional>
+#include <map>
+
+namespace plab {
+
+struct Verdict
+{
+    enum class Kind { Converged, Cycle, Diverged };
+
+    Kind kind = Kind::Converged;
+    Position position;
+    std::int64_t repeats = 0; // A cycle's weights were first seen after this many epochs.
+
+    bool operator==(const Verdict &) const = default;
+};
+
+struct CurvePoint
+{
+    std::int64_t epoch = 0;
+    double loss = 0;
+    double testLoss = 0; // 0 without a test set
+    int mistakes = 0;
+
+    bool operator==(const CurvePoint &) const = default;
+};
+
+// A timeline: a start, edits at later positions, and the present. Seeking replays from the
+// nearest stored state, so a position always has the same weights however it is reached.
+// Copies share their stored states and are cheap.
+class Run
+{
+public:
+    // The start or an edit, and what training from there came to.
+    struct Segment
+    {
+        std::shared_ptr<const State> start;
+        std::optional<Verdict> verdict;
+    };
+
+    // All that a file keeps. Restoring it replays nothing.
+    struct Record
+    {
+        std::vector<Segment> segments;
+        State present;
+        Position furthest;
+        std::vector<CurvePoint> curve;
+        // Hashes of the weights that the perceptron's epochs began with, since the last edit.
+        std::map<std::int64_t, std::int64_t> visited;
+    };
+
+    // Asked now and then during a long seek, which ends where it has got to on true.
+    using Interrupt = std::function<bool()>;
+
+    explicit Run(Setup setup);
+    explicit Run(Record record);
+
+    const Record &record() const { return m_record; }
+    const State &state() const { return m_record.present; }
+    const Setup &setup() const { return state().setup; }
+    const Setup &start() const { return m_record.segments.front().start->setup; }
+    Position position() const { return state().position; }
+    Position furthest() const { return m_record.furthest; }
+    // Every epoch of a short run, evenly thinned for a long one.
+    const std::vector<CurvePoint> &curve() const { return m_record.curve; }
+    // The first one reached since the last edit, if the present has come that far.
+    std::optional<Verdict> verdict() const;
+    bool hasDiverged() const;
+    bool isAtEdit() const;
+
+    Position ahead(std::int64_t steps) const;
+    Position previous() const;
+
+    // Stops short at a divergence. Fixed weights stay at the start.
+    void seek(Position target, const Interrupt &interrupt = {});
+    // Replaces all that came after the present.
+    void edit(Setup setup);
+
+private:
+    std::size_t segmentAt(Position position) const;
+    void beginSegment();
+    bool advanceTo(Position target, const Interrupt &interrupt);
+    void recordEpoch();
+    void judgeEpoch();
+    void addCurvePoint();
+
+    Record m_record;
+    std::vector<std::shared_ptr<const State>> m_checkpoints;
+};
+
+} // namespace plab

@@ -1,0 +1,92 @@
+#include "trainer.h"
+
+#include "data/random.h"
+#include "kernels/kernels.h"
+#include "learning/loss.h"
+#include "learning/perceptron.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace plab {
+
+namespace {
+
+// While no weight is larger than this, no output or loss can overflow, and no row need be tried.
+double safeWeight(const Setup &setup)
+{
+    constexpr double kSafeOutput = 1e140; // Its square can be summed over any table.
+    const Samples &samples = setup.data->training();
+    if (largestMagnitude(samples.targets.values()) > kSafeOutput)
+        return -1;
+    double room = kSafeOutput / std::max(1.0, largestMagnitude(samples.inputs.values()));
+    for (int layer = 0; layer < setup.network.depth(); ++layer)
+        room /= setup.network.inputsOf(layer) + 1;
+    return room < 1 ? -1 : std::pow(room, 1.0 / setup.network.depth());
+}
+
+} // namespace
+
+std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch)
+{
+    if (setup.training.shuffle) {
+        return Random(setup.training.seed, Random::Stream::Shuffle, epoch)
+            .permutation(setup.data->rows());
+    }
+    std::vector<int> order(setup.data->rows());
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+}
+
+Trainer::Trainer(State &state)
+    : m_state(state), m_workspace(state.setup.network),
+      m_descent(state.setup.network, state.setup.training),
+      m_gradient(state.setup.network.weights().size()), m_rowsPerStep(state.setup.rowsPerStep()),
+      m_safeWeight(safeWeight(state.setup))
+{}
+
+bool Trainer::step()
+{
+    Setup &setup = m_state.setup;
+    Position &position = m_state.position;
+    const Training &training = setup.training;
+    const Samples &samples = setup.data->training();
+    if (training.shuffle && (position.row == 0 || m_order.empty()))
+        m_order = rowOrder(setup, position.epoch);
+    const kernels::RowRange rows{position.row,
+                                 std::min(m_rowsPerStep, samples.rows() - position.row),
+                                 training.shuffle ? m_order.data() : nullptr};
+
+    if (rows.count <= 0) {
+        // An edit removed the rest of this epoch's rows.
+    } else if (training.rule == Rule::Backprop) {
+        // The kernel skips frozen first layers, and the last update left its scratch there.
+        if (setup.network.layer(0).frozen == Frozen::All)
+            std::ranges::fill(m_gradient, 0.0);
+        kernels::sumGradient(setup.network, training.loss, samples, rows, m_workspace, m_gradient);
+        m_descent.update(setup.network.weights(), m_gradient, rows.count, m_state.optimizer);
+    } else if (applyPerceptronRule(setup.network, training.rate, samples, rows.row(0),
+                                   m_workspace)) {
+        ++m_state.mistakes.thisEpoch;
+        ++m_state.mistakes.total;
+    }
+
+    position.row += m_rowsPerStep;
+    if (position.row >= samples.rows()) {
+        position = {position.epoch + 1, 0};
+        m_state.mistakes.lastEpoch = std::exchange(m_state.mistakes.thisEpoch, 0);
+    }
+    return isStillFinite();
+}
+
+bool Trainer::isStillFinite() const
+{
+    const auto isSafe = [this](double weight) { return std::abs(weight) <= m_safeWeight; };
+    return allFinite(m_state.optimizer.squares)
+           && (std::ranges::all_of(m_state.setup.network.weights(), isSafe)
+               || isFinite(m_state.setup));
+}
+
+} // namespace plab

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "kernels/workspace.h"
+#include "learning/optimizer.h"
+#include "learning/setup.h"
+
+#include <compare>
+
+namespace plab {
+
+struct Position
+{
+    std::int64_t epoch = 0; // whole epochs done
+    int row = 0;            // rows done of the next one
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
+    auto operator<=>(const Position &) const = default;
+};
+
+// The perceptron's wrong guesses.
+struct Mistakes
+{
+    int thisEpoch = 0;
+    int lastEpoch = 0;
+    std::int64_t total = 0;
+
+    bool operator==(const Mistakes &) const = default;
+};
+
+// A moment of a run, complete enough to go on from.
+struct State
+{
+    Setup setup;
+    Position position;
+    OptimizerState optimizer;
+    Mistakes mistakes;
+
+    bool operator==(const State &) const = default;
+};
+
+// The rows in the order that an epoch visits them.
+std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch);
+
+// Takes a state forward one update at a time: a row for the perceptron, else a batch.
+class Trainer
+{
+public:
+    explicit Trainer(State &state);
+
+    // Returns false if a number overflowed, which leaves the state unusable.
+    bool step();
+
+private:
+    bool isStillFinite() const;
+
+    State &m_state;
+    kernels::Workspace m_workspace;
+    Descent m_descent;
+    std::vector<double> m_gradient;
+    std::vector<int> m_order;
+    int m_rowsPerStep;
+    double m_safeWeight;
+};
+
+} // namespace plab
