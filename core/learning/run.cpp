@@ -140,6 +140,18 @@ void Run::edit(Setup setup)
     beginSegment();
 }
 
+void Run::forgetFuture()
+{
+    const Position now = position();
+    if (m_record.segments.back().start->position > now)
+        return;
+    m_record.segments.back().verdict = verdict();
+    m_record.furthest = now;
+    std::erase_if(m_checkpoints, [now](const auto &kept) { return kept->position > now; });
+    std::erase_if(m_record.curve, [now](const CurvePoint &p) { return p.epoch > now.epoch; });
+    std::erase_if(m_record.visited, [now](auto seen) { return seen.second > now.epoch; });
+}
+
 std::size_t Run::segmentAt(Position position) const
 {
     const auto after = std::ranges::upper_bound(m_record.segments, position, {},

@@ -78,6 +78,8 @@ public:
     void seek(Position target, const Interrupt &interrupt = {});
     // Replaces all that came after the present.
     void edit(Setup setup);
+    // Ends the timeline at the present, unless an edit lies ahead.
+    void forgetFuture();
 
 private:
     std::size_t segmentAt(Position position) const;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+// The limits that the manual states.
+namespace plab::bounds {
+
+inline constexpr int kFileMegabytes = 64;
+inline constexpr int kFileBytes = kFileMegabytes << 20;
+inline constexpr int kPages = 500;
+inline constexpr int kNumbers = 2'000'000;
+inline constexpr int kRows = 200'000;
+inline constexpr int kInputs = 256;
+inline constexpr int kLayers = 10;
+inline constexpr int kNeurons = 256;
+inline constexpr int kVariants = 12;
+inline constexpr int kNesting = 16;
+inline constexpr std::int64_t kEpochs = 1'000'000'000'000;
+
+} // namespace plab::bounds

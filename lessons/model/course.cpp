@@ -1,0 +1,48 @@
+#include "course.h"
+
+#include "error.h"
+#include "file/lessonfile.h"
+#include "tr.h"
+
+#include <QFileInfo>
+
+namespace plab::course {
+
+QStringList lessonIds()
+{
+    return {"neuron",   "perceptron",  "xor-fails",   "two-layer", "hidden-space",  "activations",
+            "backprop", "sigmoid-xor", "three-lines", "deeper",    "approximation", "real-data"};
+}
+
+bool isOnShortPath(const QString &id)
+{
+    return !QStringList{"hidden-space", "deeper", "approximation", "real-data"}.contains(id);
+}
+
+const Workbook &lesson(const QString &id)
+{
+    static std::map<QString, Workbook> parsed;
+    if (!parsed.contains(id)) {
+        Workbook workbook = loadWorkbook(":/course/" + id + ".plab");
+        workbook.lesson.id = id;
+        parsed[id] = std::move(workbook);
+    }
+    return parsed[id];
+}
+
+const Lesson &glossary()
+{
+    return lesson("glossary").lesson;
+}
+
+Workbook open(const QString &source)
+{
+    if (lessonIds().contains(source))
+        return lesson(source);
+    if (!QFileInfo::exists(source)) {
+        throw Error(Tr::tr("%1 cannot be read: there is no such file or built-in lesson.").arg(source));
+    }
+    return loadWorkbook(source);
+}
+
+} // namespace plab::course

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "work.h"
+
+#include <QStringList>
+
+// The built-in lessons.
+namespace plab::course {
+
+// In the order that they are taught.
+QStringList lessonIds();
+bool isOnShortPath(const QString &id);
+// Parsed once. The id must be one of the course's.
+const Workbook &lesson(const QString &id);
+
+// One page for each term; a link to "term:ID" shows that page's text.
+const Lesson &glossary();
+
+// A built-in lesson's id or a file's path. Throws Error.
+Workbook open(const QString &source);
+
+} // namespace plab::course

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "work.h"
+
+#include <QUndoStack>
+
+namespace plab {
+
+// An open lesson with its work. Every change is a step on its one undo stack.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    // A built-in lesson has no path.
+    explicit Document(Workbook workbook, QString path = {});
+
+    const Workbook &workbook() const { return m_workbook; }
+    const Lesson &lesson() const { return m_workbook.lesson; }
+    const Page &page(int index) const { return lesson().pages[index]; }
+    int pageCount() const { return int(lesson().pages.size()); }
+    const Work &work(int page) const { return m_workbook.work[page]; }
+    const QString &path() const { return m_path; }
+    QUndoStack &undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    // Changes in a row that have the same gesture, such as one drag, are undone together.
+    void change(int page, Work work, const QString &description, const QString &gesture = {});
+    // For what a student only looks at, which is not worth a step.
+    void changeQuietly(int page, Work work);
+
+    // Throws Error, and then nothing has changed.
+    void save(const QString &path);
+
+signals:
+    void workChanged(int page);
+    // Undo or redo is about to change this page.
+    void replaying(int page);
+    void saved();
+
+private:
+    class Change;
+
+    Workbook m_workbook;
+    QString m_path;
+    QUndoStack m_undoStack;
+};
+
+} // namespace plab

@@ -1,0 +1,162 @@
+#include "experiment.h"
+
+#include "edits.h"
+#include "error.h"
+#include "narration.h"
+#include "tr.h"
+
+namespace plab {
+
+namespace {
+
+void requireRunnable(const Setup &setup)
+{
+    if (const std::optional<Flaw> flaw = findFlaw(setup))
+        throw Error(flawInWords(*flaw, setup));
+}
+
+} // namespace
+
+Experiment::Experiment(Document &document, int pageIndex, NumberFormat format)
+    : m_document(document), m_pageIndex(pageIndex), m_format(std::move(format))
+{
+    connect(&document, &Document::workChanged, this, [this](int page) {
+        if (page == m_pageIndex)
+            publish();
+    });
+    connect(&document, &Document::replaying, this, [this] { emit interrupted(false); });
+    publish();
+}
+
+void Experiment::publish()
+{
+    const auto found = work().runs.find(work().variant);
+    const std::shared_ptr<const Run> run = found == work().runs.end() ? nullptr : found->second;
+    const bool isCurrent = m_snapshot && run == m_shownRun && work().variant == m_shownVariant
+                           && work().view == m_snapshot->view();
+    if (!page().variants.empty() && !isCurrent) {
+        m_snapshot = std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace);
+        m_shownRun = run;
+        m_shownVariant = work().variant;
+    }
+    if (page().task)
+        m_outcome = checkTask(page(), work(), m_format);
+    emit changed();
+}
+
+void Experiment::commit(Work work, const QString &description, const QString &gesture)
+{
+    if (page().task && !work.answer.solved)
+        work.answer.solved = checkTask(page(), work).status == Outcome::Status::Solved;
+    m_document.change(m_pageIndex, std::move(work), description, gesture);
+}
+
+void Experiment::setFormat(const NumberFormat &format)
+{
+    m_format = format;
+    publish();
+}
+
+void Experiment::setFocus(const Focus &focus)
+{
+    if (std::exchange(m_focus, focus) != focus)
+        emit focusChanged();
+}
+
+void Experiment::look(const View &view)
+{
+    if (view == work().view)
+        return;
+    emit interrupted(true);
+    Work next = work();
+    next.view = view;
+    m_document.changeQuietly(m_pageIndex, std::move(next));
+}
+
+void Experiment::selectVariant(int variant)
+{
+    if (variant == work().variant)
+        return;
+    emit interrupted(false);
+    Work next = work();
+    next.variant = variant;
+    next.view.beat = 0;
+    commit(std::move(next), Tr::tr("Change tab"), "tab");
+}
+
+void Experiment::edit(const Setup &setup, const QString &description, const QString &gesture)
+{
+    if (setup == this->setup())
+        return;
+    requireRunnable(setup);
+    emit interrupted(setup.network == this->setup().network);
+    Run run = m_snapshot->run();
+    run.edit(setup);
+    Work next = work();
+    next.setRun(std::move(run));
+    commit(std::move(next), description, gesture);
+}
+
+void Experiment::restartWith(const Setup &setup, const QString &description, const QString &gesture)
+{
+    requireRunnable(setup);
+    emit interrupted(false);
+    Work next = work();
+    next.setRun(Run(setup));
+    next.view.beat = 0;
+    next.view.row = -1;
+    commit(std::move(next), description, gesture);
+}
+
+void Experiment::reset()
+{
+    // A rate chosen on the way is a setting to keep, not part of the history.
+    Setup start = m_snapshot->run().start();
+    if (start.network.layers() == setup().network.layers() && sameData(start, setup()))
+        start.training = setup().training;
+    restartWith(start, Tr::tr("Reset"));
+}
+
+void Experiment::drawNewWeights()
+{
+    restartWith(withNewWeights(setup()), Tr::tr("Draw new weights"));
+}
+
+void Experiment::restoreLessonValues()
+{
+    emit interrupted(false);
+    commit({.variant = work().variant, .answer = work().answer},
+           Tr::tr("Restore the lesson’s values"));
+}
+
+void Experiment::advance(SnapshotPtr snapshot)
+{
+    Work next = work();
+    next.view = snapshot->view();
+    m_shownRun = next.runs[next.variant] = std::make_shared<const Run>(snapshot->run());
+    m_snapshot = std::move(snapshot);
+    commit(std::move(next), Tr::tr("Move along the timeline"), "timeline");
+}
+
+void Experiment::setAnswer(const Answer &answer, const QString &description, const QString &gesture)
+{
+    if (answer == work().answer)
+        return;
+    Work next = work();
+    next.answer = answer;
+    commit(std::move(next), description, gesture);
+}
+
+void Experiment::showSolution()
+{
+    emit interrupted(false);
+    commit(withSolution(page(), work(), m_format), Tr::tr("Show the solution"));
+}
+
+void Experiment::drawFreshExercise()
+{
+    emit interrupted(false);
+    commit(withFreshExercise(page(), work()), Tr::tr("Draw new numbers"));
+}
+
+} // namespace plab

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "document.h"
+#include "focus.h"
+#include "readout.h"
+#include "taskcheck.h"
+
+namespace plab {
+
+// The page on show. It publishes snapshots, and turns requests into steps of the document.
+class Experiment : public QObject
+{
+    Q_OBJECT
+
+public:
+    Experiment(Document &document, int pageIndex, NumberFormat format = {});
+
+    const Page &page() const { return m_document.page(m_pageIndex); }
+    const Work &work() const { return m_document.work(m_pageIndex); }
+    bool hasData() const { return m_snapshot != nullptr; }
+    // These three need a page with data.
+    const SnapshotPtr &snapshot() const { return m_snapshot; }
+    const Setup &setup() const { return m_snapshot->setup(); }
+    Readout readout() const { return {*m_snapshot, m_format, concealmentOf(page(), work())}; }
+    const Outcome &outcome() const { return m_outcome; }
+    const NumberFormat &format() const { return m_format; }
+    const Focus &focus() const { return m_focus; }
+
+    void setFormat(const NumberFormat &format);
+    void setFocus(const Focus &focus);
+    void look(const View &view);
+    void selectVariant(int variant);
+
+    // Takes effect at the present position. Throws Error for a setup that cannot run.
+    void edit(const Setup &setup, const QString &description, const QString &gesture = {});
+    // The same, but as the start of a new run.
+    void restartWith(const Setup &setup, const QString &description, const QString &gesture = {});
+    void reset();
+    void drawNewWeights();
+    void restoreLessonValues();
+    // Shows a moment that the player has reached.
+    void advance(SnapshotPtr snapshot);
+
+    void setAnswer(const Answer &answer, const QString &description, const QString &gesture = {});
+    void showSolution();
+    void drawFreshExercise();
+
+    // A name that no earlier drag has had.
+    QString newGesture() { return QString::number(++s_gestures); }
+
+signals:
+    void changed();
+    void focusChanged();
+    // The run was changed by something other than the player.
+    void interrupted(bool mayPlayOn);
+
+private:
+    void commit(Work work, const QString &description, const QString &gesture = {});
+    void publish();
+
+    static inline qint64 s_gestures = 0;
+
+    Document &m_document;
+    int m_pageIndex;
+    NumberFormat m_format;
+    SnapshotPtr m_snapshot;
+    std::shared_ptr<const Run> m_shownRun;
+    int m_shownVariant = 0;
+    Outcome m_outcome;
+    Focus m_focus;
+};
+
+} // namespace plab

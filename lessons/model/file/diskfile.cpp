@@ -1,0 +1,37 @@
+#include "diskfile.h"
+
+#include "bounds.h"
+#include "error.h"
+#include "tr.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace plab {
+
+QByteArray readFile(const QString &path)
+{
+    QFile file(path);
+    QByteArray contents;
+    if (file.open(QIODevice::ReadOnly) && file.size() <= bounds::kFileBytes)
+        contents = file.read(file.isSequential() ? bounds::kFileBytes + 1 : file.size());
+    if (file.error() != QFileDevice::NoError)
+        throw Error(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    if (std::max<qint64>(file.size(), contents.size()) > bounds::kFileBytes) {
+        throw Error(Tr::tr("%1 is larger than the limit of %2 MB.")
+                        .arg(path, QString::number(bounds::kFileMegabytes)));
+    }
+    return contents;
+}
+
+void writeFile(const QString &path, const QByteArray &contents)
+{
+    QSaveFile file(path);
+    // Qt 6.4's commit() misses a failure of its own last flush, and would put a cut-off file in
+    // place of the whole one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush()
+        || !file.commit())
+        throw Error(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+}
+
+} // namespace plab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace plab {
+
+// Both throw Error, naming the file and the cause.
+
+// Refuses a file past the size limit without reading it all.
+QByteArray readFile(const QString &path);
+// Afterwards the file is the whole old one or the whole new one.
+void writeFile(const QString &path, const QByteArray &contents);
+
+} // namespace plab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace plab {
+
+// Throws Error for TOML past the limits. It runs before the parser, which needs 40 bytes of
+// memory for each byte of a dense file and recurses once for each part of a dotted key.
+void checkTomlSize(const QByteArray &text, const QString &fileName);
+
+} // namespace plab

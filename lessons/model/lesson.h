@@ -1,0 +1,135 @@
+#pragma once
+
+#include "learning/setup.h"
+#include "task.h"
+
+#include <algorithm>
+#include <map>
+
+namespace plab {
+
+enum class Panel {
+    InputPlane,
+    HiddenPlane,
+    Network,
+    Curve,
+    Weights,
+    TruthTable,
+    Activation,
+    Inequalities,
+    Gallery,
+    Morph,
+    Collapsed,
+    LossSlice,
+    LossMap,
+    NeuronMaps,
+    Fit,
+    Confusion,
+    Starts,
+    Arithmetic
+};
+
+// The panel catalogue says which of these each panel takes.
+struct PanelOptions
+{
+    QString title;
+    std::vector<double> range;
+    std::vector<int> axes; // inputs, from 1
+    int layer = 0;         // from 1; 0 for the panel's own choice
+    bool drag = false;
+    bool guess = false;
+    bool trails = false;
+    bool green = false;
+    bool weightVector = false;
+    bool diagonals = false;
+    bool outputLine = false;
+    bool grid = false;
+    bool sums = false;
+    bool slopes = false;
+    bool losses = false;
+    bool steepness = false;
+    bool tangent = false;
+    bool draw = false;
+    bool parts = false;
+    std::vector<WeightId> weights;
+    int count = 100;
+    std::int64_t epochs = 5000;
+};
+
+// What a page or an export can keep from the student.
+enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls };
+
+struct Concealment
+{
+    std::vector<Part> parts;
+    std::vector<WeightId> weights;
+
+    bool hides(Part part) const { return std::ranges::count(parts, part) > 0; }
+    bool hides(WeightId id) const
+    {
+        return hides(Part::Weights) || std::ranges::count(weights, id) > 0;
+    }
+    bool operator==(const Concealment &) const = default;
+};
+
+enum class Control {
+    Step,
+    Epoch,
+    Play,
+    Timeline,
+    NewWeights,
+    Rate,
+    Neurons,
+    Penalty,
+    Line,
+    Steepness,
+    Morph
+};
+
+// What one press of the step button does.
+enum class Pace {
+    Update, // a row or a batch
+    Guess,  // a row in two beats; for fixed weights, uncovers the next row
+    Neuron  // one neuron of the forward or backward pass
+};
+
+struct Variant
+{
+    QString title;
+    Setup setup;
+};
+
+struct Page
+{
+    QString id;
+    QString title;
+    QString text;
+    std::vector<Panel> panels;
+    std::map<Panel, PanelOptions> panelOptions;
+    std::optional<int> beside; // panels next to the first; the others go underneath
+    std::optional<std::vector<Control>> controls;
+    Pace pace = Pace::Update;
+    int speed = 0;           // steps per second; 0 to suit the rule
+    std::int64_t epochs = 0; // the timeline's length, where playing pauses; 0 for no end
+    std::vector<Part> hide;
+    std::vector<Part> hideUntilAnswered;
+    std::vector<WeightId> hideWeights;
+    std::optional<Task> task;
+    std::vector<Variant> variants; // none for a page of text, several for tabs
+
+    PanelOptions optionsOf(Panel panel) const
+    {
+        const auto found = panelOptions.find(panel);
+        return found == panelOptions.end() ? PanelOptions() : found->second;
+    }
+};
+
+struct Lesson
+{
+    QString id; // of a built-in lesson
+    QString title;
+    QString student;
+    std::vector<Page> pages;
+};
+
+} // namespace plab

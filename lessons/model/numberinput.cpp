@@ -1,0 +1,139 @@
+#include "numberinput.h"
+
+#include "error.h"
+#include "tr.h"
+
+#include <QRegularExpression>
+
+#include <charconv>
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+double parseDecimal(QStringView part, const QString &whole)
+{
+    std::string plain;
+    for (const QChar character : part.trimmed()) {
+        if (character.isDigit())
+            plain += char('0' + character.digitValue());
+        else if (character == u'−' || character == u'–')
+            plain += '-';
+        else if (character == u',' || character == u'٫')
+            plain += '.';
+        else
+            plain += character.unicode() < 128 ? character.toLatin1() : '?';
+    }
+    if (plain.starts_with('+') && !plain.starts_with("+-"))
+        plain.erase(0, 1);
+    double value = 0;
+    const char *last = plain.data() + plain.size();
+    const auto [end, problem] = std::from_chars(plain.data(), last, value);
+    if (problem == std::errc::result_out_of_range)
+        throw Error(Tr::tr("%1 is too large or too small to compute with.").arg(quoted(whole)));
+    if (problem != std::errc() || end != last) {
+        throw Error(
+            Tr::tr("%1 is not a number. Write it like 0.5, −2, 1/3 or 1e-3.").arg(quoted(whole)));
+    }
+    if (!std::isfinite(value))
+        throw Error(Tr::tr("%1 is not a finite number.").arg(quoted(whole)));
+    return value;
+}
+
+std::vector<double> parseCells(const QStringList &cells)
+{
+    std::vector<double> row;
+    for (const QString &cell : cells)
+        row.push_back(parseNumber(cell));
+    return row;
+}
+
+QStringList splitLine(const QString &line)
+{
+    static const QRegularExpression spaces(R"(,\s+|\s+)");
+    if (line.contains(u'\t'))
+        return line.split(u'\t');
+    if (line.contains(u';'))
+        return line.split(u';', Qt::SkipEmptyParts);
+    const QStringList cells = line.split(spaces, Qt::SkipEmptyParts);
+    // One comma with no space after it is a decimal comma, unless there is a point as well.
+    const bool commasSeparate = line.count(u',') > 1 || line.contains(u'.');
+    return cells.size() == 1 && commasSeparate ? line.split(u',') : cells;
+}
+
+Rows parseBrackets(const QString &inside)
+{
+    static const QRegularExpression matlabRowEnd(R"([;\n])");
+    static const QRegularExpression separator(R"([\s,\[]+)");
+    // NumPy brackets each row and may wrap a long one; MATLAB ends a row with ; or a new line.
+    const QStringList lines
+        = inside.contains(u'[') ? inside.split(u']') : inside.split(matlabRowEnd);
+    Rows rows;
+    for (const QString &line : lines) {
+        const QStringList cells = line.split(separator, Qt::SkipEmptyParts);
+        if (!cells.isEmpty())
+            rows.push_back(parseCells(cells));
+    }
+    return rows;
+}
+
+Rows transposed(const Rows &rows)
+{
+    Rows columns(rows.front().size());
+    for (const std::vector<double> &row : rows) {
+        for (std::size_t index = 0; index < row.size(); ++index)
+            columns[index].push_back(row[index]);
+    }
+    return columns;
+}
+
+} // namespace
+
+double parseNumber(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        throw Error(Tr::tr("A number is missing."));
+    const qsizetype slash = text.indexOf(u'/');
+    if (slash < 0)
+        return parseDecimal(text, text) + 0.0;
+    const double numerator = parseDecimal(QStringView(text).left(slash), text);
+    const double denominator = parseDecimal(QStringView(text).mid(slash + 1), text);
+    if (denominator == 0)
+        throw Error(Tr::tr("%1 divides by zero.").arg(quoted(text)));
+    if (!std::isfinite(numerator / denominator))
+        throw Error(Tr::tr("%1 is not a finite number.").arg(quoted(text)));
+    return numerator / denominator + 0.0;
+}
+
+NumberBlock parseBlock(const QString &text)
+{
+    const qsizetype open = text.indexOf(u'[');
+    const qsizetype close = text.lastIndexOf(u']');
+    const bool isBracketed = open >= 0 && close > open;
+    NumberBlock block;
+    if (isBracketed) {
+        block.rows = parseBrackets(text.mid(open + 1, close - open - 1));
+    } else {
+        for (const QString &line : text.split(u'\n')) {
+            if (!line.trimmed().isEmpty())
+                block.rows.push_back(parseCells(splitLine(line.trimmed())));
+        }
+    }
+    if (block.rows.empty() || block.rows.front().empty())
+        throw Error(Tr::tr("There are no numbers to paste."));
+    for (const std::vector<double> &row : block.rows) {
+        if (row.size() != block.rows.front().size())
+            throw Error(Tr::tr("The pasted rows are not equally long."));
+    }
+    if (isBracketed) {
+        static const QRegularExpression transpose(R"(^[\s)]*(\.?['’′]|\.T\b|ᵀ))");
+        const bool isColumn = block.rows.front().size() == 1;
+        block.isVector = isColumn || block.rows.size() == 1;
+        if (block.isVector ? isColumn : text.mid(close + 1).contains(transpose))
+            block.rows = transposed(block.rows);
+    }
+    return block;
+}
+
+} // namespace plab

@@ -1,0 +1,180 @@
+#include "player.h"
+
+#include "bounds.h"
+
+#include <QDeadlineTimer>
+#include <QtConcurrentRun>
+
+namespace plab {
+
+namespace {
+
+constexpr int kFrameMs = 16;
+constexpr int kSliceMs = 14;
+constexpr int kImmediateMs = 6;
+// Up to this speed the eye can follow each beat of a step.
+constexpr int kFastestWithBeats = 4;
+
+int speedFor(const Page &page)
+{
+    if (page.speed > 0)
+        return page.speed;
+    const bool isBackprop
+        = !page.variants.empty() && page.variants.front().setup.training.rule == Rule::Backprop;
+    return isBackprop && page.pace == Pace::Update ? 100 : 1;
+}
+
+// Whether even one step or one snapshot could take longer than a frame.
+bool isHeavy(const Setup &setup)
+{
+    return std::ssize(setup.network.weights()) * setup.data->rows() > 4'000'000;
+}
+
+SnapshotPtr travel(Run run, const Move &goal, Pace pace, bool stopsAtVerdict,
+                   const Run::Interrupt &interrupt)
+{
+    const bool hadVerdict = run.verdict().has_value();
+    run.seek(goal.target, interrupt);
+    if (const std::optional<Verdict> verdict = run.verdict(); verdict && stopsAtVerdict && !hadVerdict) {
+        // The timeline should end where the student sees it end, not where the slice did.
+        run.seek(verdict->position);
+        run.forgetFuture();
+    }
+    return std::make_shared<const Snapshot>(std::move(run), goal.view, pace);
+}
+
+} // namespace
+
+Player::Player(Experiment &experiment)
+    : m_experiment(experiment), m_speed(speedFor(experiment.page()))
+{
+    m_timer.setInterval(kFrameMs);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Player::tick);
+    connect(&experiment, &Experiment::interrupted, this,
+            [this](bool mayPlayOn) { mayPlayOn ? cancel() : pause(); });
+}
+
+Player::~Player()
+{
+    cancel();
+}
+
+void Player::setSpeed(int stepsPerSecond)
+{
+    m_speed = stepsPerSecond;
+    if (m_isPlaying)
+        cancel();
+    emit stateChanged();
+}
+
+void Player::play()
+{
+    m_isPlaying = true;
+    m_owedSteps = 1;
+    m_clock.start();
+    m_timer.start();
+    emit stateChanged();
+    tick();
+}
+
+void Player::pause()
+{
+    cancel();
+    m_timer.stop();
+    if (std::exchange(m_isPlaying, false))
+        emit stateChanged();
+}
+
+void Player::go(const std::optional<Move> &move)
+{
+    pause();
+    if (move)
+        pursue(*move);
+}
+
+void Player::cancel()
+{
+    if (m_slice) {
+        *m_cancelled = true;
+        m_slice->disconnect(this);
+        m_slice.reset();
+    }
+    m_goal.reset();
+}
+
+Position Player::pausePosition() const
+{
+    const Position end{m_experiment.page().epochs};
+    return m_experiment.snapshot()->run().position() < end ? end : Position{bounds::kEpochs};
+}
+
+void Player::tick()
+{
+    if (isBusy())
+        return;
+    const Snapshot &now = *m_experiment.snapshot();
+    const bool byBeats = m_speed <= kFastestWithBeats || !now.setup().learns();
+    const int beats = byBeats && now.pace() == Pace::Guess ? beatsPerStep(now.setup(), now.pace()) : 1;
+    // A slow machine plays slower; it does not run up a debt.
+    m_owedSteps += double(std::min<qint64>(m_clock.restart(), 100)) / 1000 * m_speed * beats;
+    if (m_owedSteps < 1 && m_speed != kFlatOut)
+        return;
+    const auto steps = std::int64_t(m_owedSteps);
+    m_owedSteps -= double(steps);
+
+    std::optional<Move> move = stepForward(now.run(), now.view(), now.pace());
+    if (!move)
+        return pause();
+    if (!byBeats) {
+        const Position wanted = m_speed == kFlatOut ? pausePosition() : now.run().ahead(steps);
+        move = moveTo(std::min(wanted, pausePosition()), now.view());
+    }
+    pursue(*move);
+}
+
+void Player::pursue(const Move &goal)
+{
+    m_goal = goal;
+    const Snapshot &now = *m_experiment.snapshot();
+    if (isHeavy(now.setup()) || (m_isPlaying && m_speed == kFlatOut))
+        return startSlice();
+    const QDeadlineTimer deadline(kImmediateMs, Qt::PreciseTimer);
+    arrive(travel(now.run(), goal, now.pace(), m_isPlaying,
+                  [&deadline] { return deadline.hasExpired(); }));
+}
+
+void Player::startSlice()
+{
+    m_cancelled = std::make_shared<std::atomic_bool>(false);
+    m_slice.reset(new QFutureWatcher<SnapshotPtr>);
+    connect(m_slice.get(), &QFutureWatcherBase::finished, this, [this] {
+        const SnapshotPtr snapshot = m_slice->result();
+        m_slice.reset();
+        arrive(snapshot);
+    });
+    m_slice->setFuture(QtConcurrent::run([from = m_experiment.snapshot(), goal = *m_goal,
+                                          stops = m_isPlaying, cancelled = m_cancelled] {
+        const QDeadlineTimer deadline(kSliceMs, Qt::PreciseTimer);
+        return travel(from->run(), goal, from->pace(), stops,
+                      [&] { return *cancelled || deadline.hasExpired(); });
+    }));
+}
+
+void Player::arrive(const SnapshotPtr &snapshot)
+{
+    const Run &run = snapshot->run();
+    const bool isNewVerdict = run.verdict() && !m_experiment.snapshot()->run().verdict();
+    const bool shouldPause = run.hasDiverged() || (m_isPlaying && isNewVerdict)
+                             || (m_isPlaying && run.position() >= pausePosition());
+    const bool isThere = run.position() >= m_goal->target || !run.setup().learns();
+    m_experiment.advance(snapshot);
+    if (shouldPause)
+        pause();
+    else if (isThere)
+        m_goal.reset();
+    else if (m_goal)
+        startSlice();
+}
+
+} // namespace plab

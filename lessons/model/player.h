@@ -1,0 +1,60 @@
+#pragma once
+
+#include "experiment.h"
+#include "pacing.h"
+
+#include <QElapsedTimer>
+#include <QFutureWatcher>
+#include <QTimer>
+
+#include <array>
+#include <atomic>
+
+namespace plab {
+
+// Moves an experiment along its timeline. Long moves go to a worker, a frame's worth at a time,
+// on its own copy of the run.
+class Player : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int kFlatOut = 1'000'000'000;
+    static constexpr std::array kSpeeds{1, 2, 4, 10, 30, 100, 300, 1000, 10'000, kFlatOut};
+
+    explicit Player(Experiment &experiment);
+    ~Player() override;
+
+    bool isPlaying() const { return m_isPlaying; }
+    bool isBusy() const { return m_goal.has_value(); }
+    int speed() const { return m_speed; }
+
+    void setSpeed(int stepsPerSecond);
+    void play();
+    void pause();
+    // Pauses and goes there. Does nothing for no move.
+    void go(const std::optional<Move> &move);
+
+signals:
+    void stateChanged();
+
+private:
+    void tick();
+    void pursue(const Move &goal);
+    void startSlice();
+    void arrive(const SnapshotPtr &snapshot);
+    void cancel();
+    Position pausePosition() const;
+
+    Experiment &m_experiment;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_owedSteps = 0;
+    int m_speed;
+    bool m_isPlaying = false;
+    std::optional<Move> m_goal;
+    std::shared_ptr<std::atomic_bool> m_cancelled;
+    std::unique_ptr<QFutureWatcher<SnapshotPtr>, QScopedPointerDeleteLater> m_slice;
+};
+
+} // namespace plab

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "data/matrix.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace plab {
+
+// All of a task's text is Markdown.
+struct Task
+{
+    enum class Kind {
+        ClassifyAll,
+        ReachLoss,
+        SetWeights,
+        Choice,
+        MultipleChoice,
+        Number,
+        FillTable,
+        PredictStep
+    };
+
+    struct Option
+    {
+        QString text;
+        bool correct = false;
+        QString why;
+    };
+
+    // A number to enter. Its right value is a named quantity of the run's start, or is fixed.
+    struct Blank
+    {
+        QString label;
+        QString quantity;
+        std::optional<double> answer;
+        QString why;
+    };
+
+    // What "Show solution" says, and what it does to the page.
+    struct Solution
+    {
+        QString text;
+        std::vector<Rows> weights;
+        std::optional<int> variant; // from 1
+        std::optional<int> neurons;
+        std::optional<double> rate;
+        std::optional<double> l2;
+        std::int64_t epochs = 0;
+    };
+
+    Kind kind = Kind::ClassifyAll;
+    QString prompt;
+    QString success;
+    std::vector<QString> hints;
+    std::optional<Solution> solution;
+
+    std::vector<Option> options;
+
+    std::vector<Blank> blanks;
+    double tolerance = 0.005;
+    int steps = 1; // how far PredictStep looks ahead
+    bool fresh = false;
+
+    std::optional<int> atLeast;
+    std::optional<double> within;
+    std::optional<double> loss;
+    bool onTest = false;
+    std::optional<int> maxNeurons;
+    std::optional<std::int64_t> maxEpochs;
+
+    bool hasOptions() const { return kind == Kind::Choice || kind == Kind::MultipleChoice; }
+    bool hasBlanks() const
+    {
+        return kind == Kind::Number || kind == Kind::FillTable || kind == Kind::PredictStep;
+    }
+    // The other kinds watch the network.
+    bool needsAnswer() const { return hasOptions() || hasBlanks(); }
+};
+
+} // namespace plab

@@ -1,0 +1,294 @@
+#include "taskcheck.h"
+
+#include "edits.h"
+#include "error.h"
+#include "numberinput.h"
+#include "quantities.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+using Status = Outcome::Status;
+
+Outcome solved(const Task &task, const QString &reason = {})
+{
+    QStringList parts{reason, lessonText(task.success)};
+    parts.removeAll(QString());
+    return {Status::Solved, parts.join("\n\n")};
+}
+
+Outcome checkChoices(const Task &task, const Answer &answer)
+{
+    if (!answer.submitted)
+        return {};
+    QString reason;
+    bool missesOne = false;
+    for (int index = 0; index < int(task.options.size()); ++index) {
+        const Task::Option &option = task.options[index];
+        const bool isChosen = std::ranges::count(answer.choices, index) > 0;
+        if (isChosen && !option.correct)
+            return {Status::Wrong, lessonText(option.why)};
+        missesOne = missesOne || (option.correct && !isChosen);
+        if (isChosen)
+            reason += lessonText(option.why) + u' ';
+    }
+    if (answer.choices.empty() || (missesOne && task.kind == Task::Kind::MultipleChoice))
+        return {Status::Wrong, reason + Tr::tr("At least one true statement is not ticked yet.")};
+    return solved(task, reason.trimmed());
+}
+
+QString mistakeIn(const QString &entry, const BlankKey &key, double tolerance)
+{
+    const auto isNear = [tolerance](double a, double b) {
+        return std::abs(a - b) <= tolerance + 1e-12 * std::abs(b);
+    };
+    try {
+        const double value = parseNumber(entry);
+        if (isNear(value, key.value))
+            return {};
+        for (const auto &[slip, explanation] : key.slips) {
+            if (isNear(value, slip))
+                return explanation + u' ' + key.why;
+        }
+        const QString verdict = isNear(-value, key.value) ? Tr::tr("The sign is wrong.")
+                                : value > key.value       ? Tr::tr("That is too high.")
+                                                          : Tr::tr("That is too low.");
+        return verdict + u' ' + key.why;
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
+Outcome checkBlanks(const Page &page, const Work &work)
+{
+    if (!work.answer.submitted)
+        return {};
+    Outcome outcome = solved(*page.task);
+    const std::vector<BlankKey> keys = blankKeys(page, work);
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const QString entry = index < work.answer.entries.size() ? work.answer.entries[index] : "";
+        const QString mistake = mistakeIn(entry, keys[index], page.task->tolerance);
+        outcome.rightBlanks.push_back(mistake.isEmpty());
+        // Later blanks often build on earlier ones, so only the first mistake is explained.
+        if (!mistake.isEmpty() && outcome.status == Status::Solved) {
+            outcome.status = Status::Wrong;
+            outcome.feedback = keys.size() > 1 ? keys[index].label + ": " + mistake : mistake;
+        }
+    }
+    return outcome;
+}
+
+QString firstWrongRow(const Setup &setup, const Samples &samples, const Score &score,
+                      const NumberFormat &format)
+{
+    const auto wrong = std::find(score.right.begin(), score.right.end(), false);
+    if (wrong == score.right.end() || samples.rows() > 16)
+        return {};
+    const int row = int(wrong - score.right.begin());
+    return Tr::tr("Row %1 gives %2 where the target is %3.")
+        .arg(format.count(row + 1), format.tuple(predict(setup.network, samples.inputs).row(row)),
+             format.tuple(samples.targets.row(row)));
+}
+
+// Empty once the goal is met.
+QString shortfall(const Task &task, const Setup &setup, const NumberFormat &format)
+{
+    if (task.kind == Task::Kind::SetWeights) {
+        for (const WeightId id : setup.network.weightIds()) {
+            const double wanted = task.solution->weights[id.neuron.layer][id.neuron.index][id.input];
+            if (std::abs(setup.network[id] - wanted) > task.tolerance) {
+                return Tr::tr("The %1 is %2; it should be %3.")
+                    .arg(Names(setup).weightInWords(id), format(setup.network[id]), format(wanted));
+            }
+        }
+        return {};
+    }
+    const Samples &samples = task.onTest ? setup.data->test() : setup.data->training();
+    const Score result = score(setup, samples);
+    if (task.loss && !(result.loss <= *task.loss)) {
+        const QString pattern = task.onTest ? Tr::tr("The test loss is %1; the goal is %2 or less.")
+                                            : Tr::tr("The loss is %1; the goal is %2 or less.");
+        return pattern.arg(format(result.loss), format(*task.loss));
+    }
+    if (task.kind == Task::Kind::ReachLoss)
+        return {};
+    if (result.correct.value_or(0) < task.atLeast.value_or(samples.rows())) {
+        return Tr::tr("%1 of %2 right so far.")
+                   .arg(format.count(result.correct.value_or(0)), format.count(samples.rows()))
+               + u' ' + firstWrongRow(setup, samples, result, format);
+    }
+    if (task.within) {
+        const Matrix outputs = predict(setup.network, samples.inputs);
+        double worst = 0;
+        for (std::size_t at = 0; at < outputs.values().size(); ++at)
+            worst = std::max(worst, std::abs(outputs.values()[at] - samples.targets.values()[at]));
+        if (worst > *task.within)
+            return Tr::tr("Every row is on the right side, but one output is still %1 from its target.")
+                .arg(format(worst));
+    }
+    return {};
+}
+
+bool letsStudentDraw(const Page &page)
+{
+    return page.optionsOf(Panel::Fit).draw;
+}
+
+Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &format)
+{
+    const Task &task = *page.task;
+    const Run run = runOf(page, work);
+    const Setup &given = page.variants[work.variant].setup;
+    if (!sameData(run.setup(), given) && !letsStudentDraw(page))
+        return {Status::Wrong, Tr::tr("The data has been changed. This task is about the lesson’s "
+                                      "own: undo, or restore the lesson’s values.")};
+    if (task.kind == Task::Kind::SetWeights && !run.setup().network.hasShapeOf(given.network))
+        return {Status::Wrong, Tr::tr("The network’s shape has been changed.")};
+    if (task.maxNeurons && run.setup().network.hiddenNeurons() > *task.maxNeurons) {
+        return {Status::Wrong,
+                Tr::tr("That is more than %n hidden neuron(s).", nullptr, *task.maxNeurons)};
+    }
+    if (task.maxEpochs && run.position() > Position{*task.maxEpochs}) {
+        return {Status::Wrong, Tr::tr("That is more than %1 epochs. Reset, and try another way.")
+                                   .arg(format.count(*task.maxEpochs))};
+    }
+    const QString missing = shortfall(task, run.setup(), format);
+    return missing.isEmpty() ? solved(task) : Outcome{Status::Open, missing};
+}
+
+std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snapshot &snapshot)
+{
+    const QStringList parts = name.split(u'.');
+    const double value = quantity(name, snapshot).value_or(0);
+    if (parts[0] == "sum") {
+        const QString bias = QString("weight.%1.%2.0").arg(parts[1], parts[2]);
+        return {{value - quantity(bias, snapshot).value_or(0), Tr::tr("The bias is missing.")}};
+    }
+    if (parts[0] == "output") {
+        return {{quantity("sum." + parts.mid(1).join(u'.'), snapshot).value_or(0),
+                 Tr::tr("That is the sum; it still has to pass through the activation.")}};
+    }
+    return {};
+}
+
+std::vector<BlankKey> predictionKeys(const Task &task, Run run)
+{
+    run.seek(run.ahead(task.steps - 1));
+    const Network before = run.setup().network;
+    run.seek(run.ahead(1));
+    const Setup &setup = run.setup();
+    const bool isPerceptron = setup.training.rule == Rule::Perceptron;
+    const QString rule
+        = isPerceptron
+              ? Tr::tr("Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.")
+              : Tr::tr("Take rate·slope away from the old value.");
+    std::vector<BlankKey> keys;
+    for (const WeightId id : before.weightIds()) {
+        if (!before.layer(id.neuron.layer).learns(id.input)
+            || (isPerceptron && id.neuron.layer < before.depth() - 1))
+            continue;
+        const double change = setup.network[id] - before[id];
+        keys.push_back(
+            {Names(setup).weight(id),
+             setup.network[id],
+             rule,
+             {{before[id], Tr::tr("That is the old value, but this step changes it.")},
+              {before[id] - change, Tr::tr("That is a step in the wrong direction.")},
+              {before[id] + change / setup.training.rate, Tr::tr("The rate is missing.")}}});
+    }
+    return keys;
+}
+
+} // namespace
+
+Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format)
+{
+    if (page.task->hasOptions())
+        return checkChoices(*page.task, work.answer);
+    if (!page.task->hasBlanks())
+        return checkNetwork(page, work, format);
+    try {
+        return checkBlanks(page, work);
+    } catch (const Error &error) {
+        return {Status::Wrong, error.message()};
+    }
+}
+
+std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
+{
+    const Task &task = *page.task;
+    std::optional<Snapshot> start;
+    if (!page.variants.empty())
+        start.emplace(Run(runOf(page, work).start()), View(), Pace::Update);
+    if (task.kind == Task::Kind::PredictStep && start)
+        return predictionKeys(task, start->run());
+
+    std::vector<BlankKey> keys;
+    for (const Task::Blank &blank : task.blanks) {
+        BlankKey key{lessonText(blank.label), blank.answer.value_or(0), lessonText(blank.why)};
+        if (!blank.answer) {
+            const std::optional<double> value
+                = start ? quantity(blank.quantity, *start) : std::nullopt;
+            if (!value)
+                throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
+            key.value = *value;
+            key.slips = slipsFor(blank.quantity, *start);
+        }
+        keys.push_back(std::move(key));
+    }
+    return keys;
+}
+
+Work withSolution(const Page &page, Work work, const NumberFormat &format)
+{
+    const Task &task = *page.task;
+    const Task::Solution solution = task.solution.value_or(Task::Solution());
+    work.answer.solutionShown = true;
+    work.answer.submitted = task.needsAnswer();
+    work.answer.choices.clear();
+    work.answer.entries.clear();
+    for (int index = 0; index < int(task.options.size()); ++index) {
+        const bool isFull = task.kind == Task::Kind::Choice && !work.answer.choices.empty();
+        if (task.options[index].correct && !isFull)
+            work.answer.choices.push_back(index);
+    }
+    if (task.hasBlanks()) {
+        NumberFormat fine = format;
+        fine.decimals = int(std::clamp(std::ceil(-std::log10(task.tolerance)), 3.0, 15.0));
+        for (const BlankKey &key : blankKeys(page, work)) {
+            const double scale = std::pow(10, fine.decimals);
+            work.answer.entries.push_back(
+                fine.exact(std::round(key.value * scale) / scale).replace(u'-', u'−'));
+        }
+    }
+    if (task.needsAnswer())
+        return work;
+
+    work.variant = solution.variant.value_or(work.variant + 1) - 1;
+    Setup setup = page.variants[work.variant].setup;
+    if (solution.neurons)
+        setup = withHiddenNeurons(setup, *solution.neurons);
+    for (int layer = 0; layer < int(solution.weights.size()); ++layer)
+        setup.network.setRows(layer, solution.weights[layer]);
+    setup.training.rate = solution.rate.value_or(setup.training.rate);
+    setup.training.l2 = solution.l2.value_or(setup.training.l2);
+    Run run(setup);
+    run.seek({solution.epochs});
+    work.setRun(std::move(run));
+    work.view.beat = 0;
+    return work;
+}
+
+Work withFreshExercise(const Page &page, Work work)
+{
+    work.answer = {.solved = work.answer.solved, .draws = work.answer.draws + 1};
+    work.view = {};
+    work.setRun(Run(withFreshNumbers(page.variants[work.variant].setup, work.answer.draws)));
+    return work;
+}
+
+} // namespace plab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "learning/run.h"
+#include "lesson.h"
+
+namespace plab {
+
+// Where the student is looking, beyond the run's position.
+struct View
+{
+    int beat = 0; // within a step, for the Guess and Neuron paces
+    int row = -1; // none
+    std::optional<WeightId> weight;
+    double steepness = 1;
+    double morph = 0; // from the input plane, 0, to the last hidden layer, 1
+
+    bool operator==(const View &) const = default;
+};
+
+struct Answer
+{
+    std::vector<int> choices; // options, from 0
+    std::vector<QString> entries;
+    bool submitted = false;
+    int hints = 0;
+    bool solutionShown = false;
+    bool solved = false; // at any time so far
+    int draws = 0;       // of fresh numbers
+
+    bool operator==(const Answer &) const = default;
+};
+
+// All that anyone has done on one page.
+struct Work
+{
+    std::map<int, std::shared_ptr<const Run>> runs; // by variant; none for one left untouched
+    int variant = 0;
+    View view;
+    Answer answer;
+
+    void setRun(Run run) { runs[variant] = std::make_shared<const Run>(std::move(run)); }
+    bool isUntouched() const
+    {
+        return runs.empty() && variant == 0 && view == View() && answer == Answer();
+    }
+};
+
+// A lesson with one Work for each page.
+struct Workbook
+{
+    Lesson lesson;
+    std::vector<Work> work;
+};
+
+// The page must have data.
+Run runOf(const Page &page, const Work &work);
+Concealment concealmentOf(const Page &page, const Work &work);
+
+} // namespace plab
