@@ -9,6 +9,7 @@ add_library(plab_core STATIC
     data/random.cpp
     geometry/field.cpp
     geometry/line.cpp
+    geometry/projection.cpp
     geometry/regions.cpp
     geometry/separability.cpp
     kernels/kernels.cpp

@@ -24,8 +24,10 @@ plab_add_layer(plab_model
     player.cpp
     quantities.cpp
     snapshot.cpp
+    starts.cpp
     taskcheck.cpp
     work.cpp
+    worksteps.cpp
 )
 target_link_libraries(plab_model
     PUBLIC plab_core Qt6::Gui Qt6::Concurrent

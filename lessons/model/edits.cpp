@@ -1,6 +1,7 @@
 #include "edits.h"
 
 #include "data/random.h"
+#include "learning/perceptron.h"
 #include "network/reshape.h"
 
 #include <array>
@@ -60,6 +61,16 @@ Setup withFreshNumbers(Setup setup, std::uint64_t draw)
     return withRows(std::move(setup), std::move(row));
 }
 
+double nudged(double value, int notches)
+{
+    return notches == 0 ? value : decimalSum(value, notches / 10.0);
+}
+
+double inHundredths(double value, Range range)
+{
+    return std::round(100 * std::clamp(value, range.low, range.high)) / 100 + 0.0;
+}
+
 LinePose poseOf(const Network &network, NeuronId neuron)
 {
     const Line line = lineOf(network, neuron);
@@ -76,7 +87,7 @@ Setup withPose(Setup setup, NeuronId neuron, LinePose pose)
     const double angle = pose.degrees * kRadiansPerDegree;
     const std::array unit{-pose.offset, std::cos(angle), std::sin(angle)};
     for (int input = 0; input < 3; ++input)
-        setup.network[{neuron, input}] = std::round(100 * length * unit[input]) / 100 + 0.0;
+        setup.network[{neuron, input}] = inHundredths(length * unit[input], {-1e12, 1e12});
     return setup;
 }
 

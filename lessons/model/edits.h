@@ -14,6 +14,11 @@ Setup withNewWeights(Setup setup);
 // Small round weights, and inputs too if there is one row, for a calculation on paper.
 Setup withFreshNumbers(Setup setup, std::uint64_t draw);
 
+// Moved by tenths, with no rounding residue.
+double nudged(double value, int notches);
+// For a value set by dragging.
+double inHundredths(double value, Range range);
+
 // A two-input neuron's line, by the direction of its weight vector and its distance from
 // the origin along that direction.
 struct LinePose

@@ -1,0 +1,128 @@
+#include "legend.h"
+
+#include "marks.h"
+#include "text.h"
+#include "tr.h"
+
+namespace plab {
+
+namespace {
+constexpr double kGap = 13;
+constexpr double kIndent = 4;
+} // namespace
+
+int classCountOf(const Dataset &data)
+{
+    return std::max(2, data.outputs());
+}
+
+QString className(const Readout &readout, int index)
+{
+    const Setup &setup = readout.snapshot.setup();
+    if (QString given = readout.names().givenClassName(index); !given.isEmpty())
+        return given;
+    if (setup.data->outputs() > 1)
+        return Tr::tr("class %1").arg(index + 1);
+    return "*t* = " + readout.format(index == 1 ? 1 : lowValue(setup.coding().value_or(Coding::ZeroOne)));
+}
+
+void Legend::add(const QString &text, Swatch swatch, double swatchWidth)
+{
+    const double unit = m_style.unit();
+    const double width = std::min(textWidth(text, m_style.smallFont()), 260 * unit);
+    m_entries.push_back({text, std::move(swatch), swatchWidth * unit,
+                         (swatchWidth + kIndent) * unit + width});
+}
+
+void Legend::addLine(const QString &text, const QPen &pen)
+{
+    const QPointF half(10 * m_style.unit(), 0);
+    add(text,
+        [pen, half](QPainter &painter, QPointF centre) {
+            painter.setPen(pen);
+            painter.drawLine(centre - half, centre + half);
+        },
+        22);
+}
+
+void Legend::addTint(const QString &text, const QColor &colour)
+{
+    const QPointF half = QPointF(6, 6) * m_style.unit();
+    add(text, [colour, half, edge = m_style.rule](QPainter &painter, QPointF centre) {
+        painter.setPen(edge);
+        painter.setBrush(colour);
+        painter.drawRect(QRectF(centre - half, centre + half));
+    });
+}
+
+void Legend::addClasses(const Readout &readout)
+{
+    const Style &style = m_style;
+    const Dataset &data = readout.snapshot.data();
+    if (!readout.snapshot.setup().coding()) {
+        const Range targets = rangeOf(data.training().targets.column(0));
+        addTint("*t* = " + readout.format(targets.low), style.isGrey ? style.paper : style.low());
+        addTint("*t* = " + readout.format(targets.high), style.high());
+        return;
+    }
+    for (int index = 0; index < std::min(10, classCountOf(data)); ++index) {
+        add(className(readout, index), [&style, index](QPainter &painter, QPointF centre) {
+            drawClassMark(painter, centre, index, 4.5 * style.unit(), style);
+        }, 12);
+    }
+}
+
+void Legend::addTestRows(const Readout &readout)
+{
+    if (readout.snapshot.data().test().rows() == 0)
+        return;
+    const QPointF half = QPointF(5, 5) * m_style.unit();
+    add(Tr::tr("test point"), [half, edge = m_style.muted](QPainter &painter, QPointF centre) {
+        painter.setPen(edge);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRectF(centre - half, centre + half));
+    }, 12);
+}
+
+std::vector<std::span<const Legend::Entry>> Legend::lines(double width) const
+{
+    std::vector<std::span<const Entry>> lines;
+    double used = 0;
+    for (const Entry &entry : m_entries) {
+        used += kGap * m_style.unit() + entry.width;
+        if (lines.empty() || used > width) {
+            lines.emplace_back(&entry, 1);
+            used = entry.width;
+        } else {
+            lines.back() = {lines.back().data(), lines.back().size() + 1};
+        }
+    }
+    return lines;
+}
+
+double Legend::height(double width) const
+{
+    return m_entries.empty() ? 0 : (double(lines(width).size()) + 0.15) * m_style.lineHeight();
+}
+
+void Legend::paint(QPainter &painter, const QRectF &rect, double top) const
+{
+    const double gap = kGap * m_style.unit();
+    const double height = m_style.lineHeight();
+    top += 0.15 * height;
+    for (const std::span<const Entry> line : lines(rect.width())) {
+        double left = rect.center().x() + gap / 2;
+        for (const Entry &entry : line)
+            left -= (entry.width + gap) / 2;
+        for (const Entry &entry : line) {
+            const double indent = entry.swatchWidth + kIndent * m_style.unit();
+            entry.swatch(painter, {left + entry.swatchWidth / 2, top + height / 2});
+            drawText(painter, {left + indent, top, entry.width - indent, height}, Qt::AlignLeft,
+                     entry.text, m_style.smallFont(), m_style.muted);
+            left += entry.width + gap;
+        }
+        top += height;
+    }
+}
+
+} // namespace plab

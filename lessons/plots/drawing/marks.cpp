@@ -1,0 +1,193 @@
+#include "marks.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace plab {
+
+namespace {
+
+void drawPolygon(QPainter &painter, QPointF centre, double radius, int corners, double turn)
+{
+    QPolygonF polygon;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (corner + turn) / corners;
+        polygon << centre + radius * QPointF(std::sin(angle), -std::cos(angle));
+    }
+    painter.drawPolygon(polygon);
+}
+
+double strokeWidth(double radius)
+{
+    return std::max(1.0, 0.2 * radius + 0.9);
+}
+
+// All that tells one point's picture from another's.
+struct Look
+{
+    int kind; // a class, or for a quantity one of kTints steps from low to high
+    bool isClass;
+    bool isWrong;
+    bool isTest;
+
+    static constexpr int kTints = 17;
+
+    int key() const { return kind * 8 + (isClass ? 4 : 0) + (isWrong ? 2 : 0) + (isTest ? 1 : 0); }
+};
+
+void drawPoint(QPainter &painter, QPointF centre, const Look &look, double radius,
+               const Style &style)
+{
+    if (look.isTest) {
+        const QPointF corner(1.4 * radius, 1.4 * radius);
+        painter.setPen(QPen(faded(style.ink, 0.55), 0.8 * style.unit()));
+        painter.setBrush(faded(style.paper, 0.8));
+        painter.drawRect(QRectF(centre - corner, centre + corner));
+    }
+    if (look.isClass) {
+        drawClassMark(painter, centre, look.kind, look.isTest ? 0.8 * radius : radius, style);
+    } else {
+        const double value = 2.0 * look.kind / (Look::kTints - 1) - 1;
+        drawDot(painter, centre, radius, style.paper, style);
+        painter.setPen(QPen(faded(style.ink, 0.4), 0.7 * style.unit()));
+        const double depth = style.isGrey ? (value + 1) / 2 : std::abs(value);
+        painter.setBrush(faded(value > 0 || style.isGrey ? style.high() : style.low(), depth));
+        painter.drawEllipse(centre, radius, radius);
+    }
+    if (look.isWrong)
+        drawRing(painter, centre, radius, style);
+}
+
+} // namespace
+
+QPen stroked(const QColor &colour, double width, Qt::PenStyle dash)
+{
+    QPen pen(colour, width, dash, dash == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
+    if (dash == Qt::DashLine)
+        pen.setDashPattern({2 + 4 / width, 1 + 2.5 / width});
+    return pen;
+}
+
+void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen)
+{
+    if (line.length() < 1)
+        return;
+    const double head = std::min(3 * pen.widthF() + 3, line.length());
+    const QPointF along = (line.p2() - line.p1()) / line.length() * head;
+    const QPointF across(-along.y() * 0.45, along.x() * 0.45);
+    painter.setPen(pen);
+    painter.drawLine(line.p1(), line.p2() - along);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawPolygon(QPolygonF{line.p2(), line.p2() - along + across, line.p2() - along - across});
+}
+
+void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour,
+             const Style &style)
+{
+    painter.setPen(QPen(style.paper, 1.2 * style.unit()));
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double radius,
+                    const QPen &pen)
+{
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    const auto cross = [&](QPointF arm) {
+        painter.drawLine(centre - arm, centre + arm);
+        const QPointF other(-arm.y(), arm.x());
+        painter.drawLine(centre - other, centre + other);
+    };
+    switch (const int shape = classIndex % 10) {
+    case 0:
+        return painter.drawEllipse(centre, radius, radius);
+    case 1:
+        return cross({0.85 * radius, 0.85 * radius});
+    case 5:
+        return cross({1.15 * radius, 0});
+    default:
+        constexpr std::array kCorners{0, 0, 3, 4, 4, 0, 3, 5, 3, 3};
+        constexpr std::array kTurns{0.0, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.25, 0.75};
+        return drawPolygon(painter, centre, 1.2 * radius, kCorners[shape], kTurns[shape]);
+    }
+}
+
+void drawClassMark(QPainter &painter, QPointF centre, int classIndex, double radius,
+                   const Style &style)
+{
+    drawClassShape(painter, centre, classIndex, radius,
+                   stroked(style.classColour(classIndex), strokeWidth(radius)));
+}
+
+void drawRing(QPainter &painter, QPointF centre, double radius, const Style &style)
+{
+    const double size = 1.45 * radius + 2.4 * style.unit();
+    drawClassShape(painter, centre, 0, size, stroked(style.wrong, 0.7 * strokeWidth(radius)));
+}
+
+void drawHalo(QPainter &painter, QPointF centre, double radius, const Style &style)
+{
+    const double size = 1.6 * radius + 8 * style.unit();
+    painter.setPen(stroked(style.accent, style.unit()));
+    painter.setBrush(faded(style.accent, 0.18));
+    painter.drawEllipse(centre, size, size);
+}
+
+double markRadius(int count, const QRectF &area, const Style &style)
+{
+    const double size = count <= 16 ? 8.5 : count <= 120 ? 4.4 : count <= 1000 ? 3.4 : 2;
+    return size * std::clamp(area.height() / 380, 0.72, 1.25) * std::sqrt(style.unit());
+}
+
+double relativeToTargets(double value, Range targets)
+{
+    // Zero stays uncoloured when the targets lie on both sides of it.
+    if (targets.low < 0 && targets.high > 0)
+        return std::clamp(value / std::max(-targets.low, targets.high), -1.0, 1.0);
+    return std::clamp(2 * targets.shareOf(value) - 1, -1.0, 1.0);
+}
+
+void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Points &points,
+                         double radius, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const std::optional<Coding> coding = scene.snapshot.setup().coding();
+    const Range targets = coding ? Range() : rangeOf(scene.snapshot.data().training().targets.column(0));
+    const bool stamps = scene.isOnScreen() && points.xs.size() > 16;
+    const std::tuple key{radius, scene.pixelsPerUnit, style.paper.rgb()};
+    if (std::exchange(m_spriteKey, key) != key)
+        m_sprites.clear();
+    const int side = 2 * int(std::ceil((1.6 * radius + 4 * style.unit()) * scene.pixelsPerUnit));
+    const double reach = side / scene.pixelsPerUnit / 2;
+
+    for (int row = 0; row < int(points.xs.size()); ++row) {
+        const Point point{points.xs[row], points.ys[row]};
+        if (!viewport.box.contains(point))
+            continue;
+        const double tint = (relativeToTargets(points.targets(row, 0), targets) + 1) / 2;
+        const Look look{coding ? classOf(points.targets, row, *coding)
+                               : int(std::lround(tint * (Look::kTints - 1))),
+                        coding.has_value(),
+                        points.right && !points.right->empty() && !(*points.right)[row],
+                        points.isTest};
+        if (!stamps) {
+            drawPoint(painter, viewport.map(point), look, radius, style);
+            continue;
+        }
+        QImage &sprite = m_sprites[look.key()];
+        if (sprite.isNull()) {
+            sprite = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+            sprite.setDevicePixelRatio(scene.pixelsPerUnit);
+            sprite.fill(Qt::transparent);
+            QPainter stamp(&sprite);
+            stamp.setRenderHint(QPainter::Antialiasing);
+            drawPoint(stamp, {reach, reach}, look, radius, style);
+        }
+        const QPointF corner = (viewport.map(point) - QPointF(reach, reach)) * scene.pixelsPerUnit;
+        painter.drawImage(QPointF(corner.toPoint()) / scene.pixelsPerUnit, sprite);
+    }
+}
+
+} // namespace plab

@@ -1,0 +1,166 @@
+#include "shading.h"
+
+#include "geometry/regions.h"
+#include "marks.h"
+#include "network/reshape.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr int kLevels = 127;
+
+// By how much this class's output beats the best of the others.
+double leadOf(const Matrix &outputs, int row, int index)
+{
+    double rival = -std::numeric_limits<double>::infinity();
+    for (int other = 0; other < outputs.columns(); ++other) {
+        if (other != index)
+            rival = std::max(rival, outputs(row, other));
+    }
+    return outputs(row, index) - rival;
+}
+
+// Turns a row of outputs into −1 to 1, where there is one output or it is a quantity.
+std::function<double(double)> signedScale(const Setup &setup)
+{
+    if (const std::optional<Coding> coding = setup.coding())
+        return [middle = midpoint(*coding)](double y) { return (y - middle) / (1 - middle); };
+    return [targets = rangeOf(setup.data->training().targets.column(0))](double y) {
+        return relativeToTargets(y, targets);
+    };
+}
+
+QColor tintOf(double value, const Style &style, bool isQuantity)
+{
+    if (std::isnan(value))
+        return Qt::transparent;
+    value = std::clamp(value, -1.0, 1.0);
+    if (style.isGrey && isQuantity)
+        return style.shade(1, (value + 1) / 2);
+    return style.shade(value > 0 ? 1 : 0, std::abs(value));
+}
+
+QColor winnerTint(const Matrix &outputs, int row, const Style &style)
+{
+    const int winner = classOf(outputs, row, Coding::ZeroOne);
+    const double lead = leadOf(outputs, row, winner);
+    return style.shade(winner, lead > 0 ? std::min(1.0, lead) : 0);
+}
+
+} // namespace
+
+Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scene)
+{
+    const double products = scene.isOnScreen() ? 12e6 : 2e9;
+    const double affordable = std::sqrt(products / double(network.weights().size() + 1));
+    const double wanted = viewport.area.width() * (scene.isOnScreen() ? 0.3 : scene.pixelsPerUnit / 2);
+    const int side = int(std::clamp(std::min(wanted, affordable), 12.0, scene.isOnScreen() ? 150.0 : 600.0));
+    return {viewport.box, side, side};
+}
+
+QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style, double depth)
+{
+    std::array<QRgb, 2 * kLevels + 1> palette{};
+    for (int level = -kLevels; level <= kLevels; ++level) {
+        QColor tint = tintOf(double(level) / kLevels, style, true);
+        tint.setAlphaF(std::min(1.0F, float(tint.alphaF() * depth)));
+        palette[level + kLevels] = qPremultiply(tint.rgba());
+    }
+    QImage image(grid.columns, grid.rows, QImage::Format_ARGB32_Premultiplied);
+    auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+    for (const double value : values) {
+        const double level = std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+        *pixels++ = palette[int(kLevels * (level + 1.004))];
+    }
+    return image;
+}
+
+QList<QLineF> mapped(const std::vector<Stroke> &strokes, const Viewport &viewport)
+{
+    QList<QLineF> lines;
+    lines.reserve(qsizetype(strokes.size()));
+    for (const Stroke &stroke : strokes)
+        lines << viewport.map(stroke);
+    return lines;
+}
+
+void Shading::update(const Network &network, const Plane &plane, const Viewport &viewport,
+                     const Scene &scene)
+{
+    const Setup &setup = scene.snapshot.setup();
+    const std::tuple look{plane.xInput, plane.yInput, scene.style.ink.rgb(), scene.pixelsPerUnit};
+    if (network == m_network && setup.data == m_data && viewport == m_viewport && look == m_look)
+        return;
+    m_network = network;
+    m_data = setup.data;
+    m_viewport = viewport;
+    m_look = look;
+    m_image = {};
+    m_regions.clear();
+    m_boundary.clear();
+
+    const std::optional<Coding> coding = setup.coding();
+    const std::optional<Regions> exact = exactRegions(network, plane, coding.value_or(Coding::ZeroOne));
+    if (!exact)
+        return sample(plane, scene);
+    const auto scale = signedScale(setup);
+    for (int cell = 0; cell < int(exact->cells.size()); ++cell) {
+        const QColor tint = coding && exact->outputs.columns() > 1
+                                ? winnerTint(exact->outputs, cell, scene.style)
+                                : tintOf(scale(exact->outputs(cell, 0)), scene.style, !coding);
+        // Cells of one colour share a path, so that no seam shows between them.
+        m_regions[tint.rgba()].addPolygon(viewport.map(exact->cells[cell]));
+        m_regions[tint.rgba()].closeSubpath();
+    }
+    if (coding)
+        m_boundary = mapped(exact->boundary, viewport);
+}
+
+void Shading::sample(const Plane &plane, const Scene &scene)
+{
+    const Setup &setup = scene.snapshot.setup();
+    const Grid grid = gridFor(m_viewport, m_network, scene);
+    // A limiter's output has only two values; its sum says where between samples the edge lies.
+    const bool usesSums = setup.coding() && isHardLimiter(m_network.outputLayer().activation)
+                          && m_network.depth() == 1;
+    Matrix outputs = outputField(m_network, plane, grid);
+    if (!setup.coding() || outputs.columns() == 1) {
+        const std::span<double> values = outputs.column(0);
+        std::ranges::transform(values, values.begin(), signedScale(setup));
+        m_image = tintedImage(grid, values, scene.style);
+        if (usesSums)
+            outputs = outputField(withActivation(m_network, Activation::Linear), plane, grid);
+        if (setup.coding())
+            m_boundary = mapped(contour(grid, outputs.column(0), 0), m_viewport);
+        return;
+    }
+    m_image = QImage(grid.columns, grid.rows, QImage::Format_ARGB32_Premultiplied);
+    auto *pixels = reinterpret_cast<QRgb *>(m_image.bits());
+    for (int row = 0; row < outputs.rows(); ++row)
+        pixels[row] = qPremultiply(winnerTint(outputs, row, scene.style).rgba());
+    std::vector<double> leads(outputs.rows());
+    for (int index = 1; index < std::min(outputs.columns(), 20); ++index) {
+        for (int row = 0; row < outputs.rows(); ++row)
+            leads[row] = leadOf(outputs, row, index);
+        m_boundary += mapped(contour(grid, leads, 0), m_viewport);
+    }
+}
+
+void Shading::paintRegions(QPainter &painter) const
+{
+    if (!m_image.isNull())
+        painter.drawImage(m_viewport.area, m_image);
+    for (const auto &[colour, path] : m_regions)
+        painter.fillPath(path, QColor::fromRgba(colour));
+}
+
+void Shading::paintBoundary(QPainter &painter, const QPen &pen) const
+{
+    painter.setPen(pen);
+    painter.drawLines(m_boundary);
+}
+
+} // namespace plab

@@ -1,0 +1,114 @@
+#include "text.h"
+
+#include "markup.h"
+
+#include <QFontMetricsF>
+
+namespace plab {
+
+namespace {
+
+template <typename Visit>
+void forEachRun(const QString &text, const QFont &font, Visit visit)
+{
+    if (!text.contains(u'*'))
+        return visit(text, font);
+    QFont slanted = font;
+    slanted.setItalic(true);
+    bool italic = false;
+    for (const QString &run : text.split(u'*')) {
+        if (!run.isEmpty())
+            visit(run, italic ? slanted : font);
+        italic = !italic;
+    }
+}
+
+} // namespace
+
+double textWidth(const QString &text, const QFont &font)
+{
+    double width = 0;
+    forEachRun(text, font, [&width](const QString &run, const QFont &runFont) {
+        width += QFontMetricsF(runFont).horizontalAdvance(run);
+    });
+    return width;
+}
+
+void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, const QString &text,
+              QFont font, const QColor &colour)
+{
+    constexpr int kSmallestPixels = 9;
+    QString shown = text;
+    double width = textWidth(shown, font);
+    if (width > rect.width() + 0.5) {
+        const int fitting = int(font.pixelSize() * rect.width() / width);
+        font.setPixelSize(std::max(fitting, std::min(kSmallestPixels, font.pixelSize())));
+        if (fitting < kSmallestPixels)
+            shown = QFontMetricsF(font).elidedText(markup::toPlain(text), Qt::ElideRight, rect.width());
+        width = textWidth(shown, font);
+    }
+    QPointF pen(rect.left(), rect.center().y() + 0.35 * font.pixelSize());
+    if (alignment & Qt::AlignHCenter)
+        pen.rx() += (rect.width() - width) / 2;
+    else if (alignment & Qt::AlignRight)
+        pen.rx() += rect.width() - width;
+    painter.setPen(colour);
+    forEachRun(shown, font, [&](const QString &run, const QFont &runFont) {
+        painter.setFont(runFont);
+        painter.drawText(pen, run);
+        if (run.size() < shown.size())
+            pen.rx() += QFontMetricsF(runFont).horizontalAdvance(run);
+    });
+}
+
+QStringList wrapText(const QString &text, const QFont &font, double width)
+{
+    if (textWidth(text, font) <= width)
+        return text.isEmpty() ? QStringList() : QStringList(text);
+    QStringList lines;
+    for (const QString &word : text.split(u' ', Qt::SkipEmptyParts)) {
+        if (!lines.isEmpty() && textWidth(lines.last() + u' ' + word, font) <= width)
+            lines.last() += u' ' + word;
+        else
+            lines << word;
+    }
+    return lines;
+}
+
+QRectF tagRect(QPointF centre, const QString &text, const QFont &font)
+{
+    QRectF rect(0, 0, textWidth(text, font) + 0.55 * font.pixelSize(), 1.3 * font.pixelSize());
+    rect.moveCenter(centre);
+    return rect;
+}
+
+void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+             const QColor &colour, const Style &style)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(style.paper, 0.9));
+    painter.drawRoundedRect(rect, 4 * style.unit(), 4 * style.unit());
+    drawText(painter, rect, Qt::AlignHCenter, text, font, colour);
+}
+
+QRectF movedInside(QRectF rect, const QRectF &bounds)
+{
+    rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
+    rect.moveTop(std::max(bounds.top(), std::min(rect.top(), bounds.bottom() - rect.height())));
+    return rect;
+}
+
+void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Style &style)
+{
+    const QFont font = style.smallFont();
+    QPointF centre(area.center().x(), area.top() + 14 * style.unit());
+    for (const QString &note : notes) {
+        for (const QString &line : wrapText(note, font, area.width() - 20 * style.unit())) {
+            const QRectF rect = tagRect(centre, line, font);
+            drawTag(painter, rect, line, font, style.ink, style);
+            centre.ry() += rect.height();
+        }
+    }
+}
+
+} // namespace plab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "geometry/field.h"
+#include "lesson.h"
+
+#include <QLineF>
+#include <QPolygonF>
+#include <QRectF>
+
+namespace plab {
+
+// Where a box of the plane lies on the canvas. Up is up.
+struct Viewport
+{
+    Box box;
+    QRectF area;
+
+    QPointF map(double x, double y) const { return map(Point{x, y}); }
+    QPointF map(Point point) const
+    {
+        return {area.left() + area.width() * box.x.shareOf(point.x),
+                area.bottom() - area.height() * box.y.shareOf(point.y)};
+    }
+    QLineF map(const Stroke &stroke) const { return {map(stroke.from), map(stroke.to)}; }
+    QPolygonF map(std::span<const Point> corners) const
+    {
+        QPolygonF polygon;
+        for (const Point corner : corners)
+            polygon << map(corner);
+        return polygon;
+    }
+    Point unmap(QPointF point) const
+    {
+        return {box.x.at((point.x() - area.left()) / area.width()),
+                box.y.at((area.bottom() - point.y()) / area.height())};
+    }
+    bool operator==(const Viewport &) const = default;
+};
+
+// 1, 2 or 5 times a power of ten, and at least as large as the argument.
+double roundStep(double least);
+// Holds the finite values, is never empty, and stays small enough to compute with.
+Range rangeOf(std::span<const double> values);
+Range padded(Range range, double share);
+// Widened to round numbers, so that it seldom changes while its contents do.
+Range rounded(Range range);
+// Around the points, with equal scales unless the two columns differ vastly in spread.
+Box boxAround(std::span<const double> xs, std::span<const double> ys);
+// The panel's range option, if it has one.
+std::optional<Box> chosenBox(const PanelOptions &options);
+
+// The plane of the raw inputs. Inputs that are not plotted are held at their means.
+Plane inputPlane(const Dataset &data, const PanelOptions &options);
+// The plane of two hidden neurons' outputs.
+Plane hiddenPlane(Activation activation, const Matrix &outputs, const PanelOptions &options);
+
+// Square cells for small multiples, as large as the rectangle allows, each with room for a
+// caption underneath.
+std::vector<QRectF> tiles(const QRectF &rect, int count, double gap, double captionHeight);
+std::optional<int> tileAt(const std::vector<QRectF> &tiles, QPointF point);
+double distanceTo(const QLineF &line, QPointF point);
+
+} // namespace plab

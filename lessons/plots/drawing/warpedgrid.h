@@ -1,0 +1,18 @@
+#pragma once
+
+#include "figure.h"
+#include "viewport.h"
+
+namespace plab {
+
+// Points along the lines of a square grid over the inputs, one line after another.
+std::vector<Point> gridPoints(const Dataset &data, const Plane &plane);
+// Draws those lines after something has moved each of their points.
+void drawWarpedGrid(QPainter &painter, const Viewport &viewport, std::span<const double> xs,
+                    std::span<const double> ys, const Style &style);
+
+// Labels a few rows with their numbers. Rows on one spot share a label.
+void drawRowNumbers(QPainter &painter, const Viewport &viewport, std::span<const double> xs,
+                    std::span<const double> ys, double radius, const Scene &scene);
+
+} // namespace plab

@@ -1,0 +1,151 @@
+#include "figureexport.h"
+
+#include "error.h"
+#include "tr.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr double kMillimetresPerInch = 25.4;
+constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
+constexpr double kMargin = 10;
+// Smooth shading is the one raster in a vector file.
+constexpr double kVectorSharpness = 3;
+
+double millimetres(const ExportOptions &options)
+{
+    return options.unit == ExportOptions::Unit::Millimetres ? options.width
+                                                            : ExportOptions::kUsualMillimetres;
+}
+
+} // namespace
+
+FigureExport::FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout)
+    : m_figure(makeFigure(panel, panelOptions)), m_readout(readout)
+{}
+
+Scene FigureExport::scene(const Style &style, const ExportOptions &options) const
+{
+    Scene scene{m_readout, style};
+    std::ranges::copy(options.hidden, std::back_inserter(scene.concealment.parts));
+    return scene;
+}
+
+// The figure always uses one font size; larger type means a smaller canvas, scaled up.
+QSizeF FigureExport::canvasSize(const ExportOptions &options) const
+{
+    const double width = std::max(220.0, millimetres(options) * kPointsPerMillimetre
+                                             * Style::kUsualFontPixels / options.fontPoints);
+    const Style style = Style::light();
+    return {width, m_figure->heightFor(width - 2 * kMargin, scene(style, options)) + 2 * kMargin};
+}
+
+QSize FigureExport::pixelSize(const ExportOptions &options) const
+{
+    const double width = options.unit == ExportOptions::Unit::Pixels
+                             ? options.width
+                             : options.width / kMillimetresPerInch * ExportOptions::kPrintDpi;
+    const QSizeF canvas = canvasSize(options);
+    return QSizeF(width, width * canvas.height() / canvas.width()).toSize().expandedTo({1, 1});
+}
+
+void FigureExport::paint(QPaintDevice &device, double width, const ExportOptions &options,
+                         double pixelsPerUnit)
+{
+    const QRectF canvas({}, canvasSize(options));
+    const Style style = options.greyscale ? Style::greyscale() : Style::light();
+    Scene shown = scene(style, options);
+    shown.pixelsPerUnit = pixelsPerUnit;
+    QPainter painter(&device);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform
+                           | QPainter::LosslessImageRendering);
+    painter.scale(width / canvas.width(), width / canvas.width());
+    if (!options.transparent)
+        painter.fillRect(canvas.adjusted(0, 0, 1, 1), style.paper);
+    m_figure->paint(painter, canvas.adjusted(kMargin, kMargin, -kMargin, -kMargin), shown);
+}
+
+QImage FigureExport::raster(const ExportOptions &options, QSize pixels)
+{
+    constexpr qint64 kMostPixels = 150'000'000;
+    if (qint64(pixels.width()) * pixels.height() > kMostPixels || pixels.height() > 32'000) {
+        throw Error(Tr::tr("A picture of %1 × %2 pixels is too large. Choose a smaller width.")
+                        .arg(pixels.width())
+                        .arg(pixels.height()));
+    }
+    // With an alpha channel, text is smoothed in grey, not in the screen's sub-pixel colours.
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(options.transparent ? Qt::transparent : Qt::white);
+    paint(image, pixels.width(), options, pixels.width() / canvasSize(options).width());
+    return image;
+}
+
+QImage FigureExport::preview(const ExportOptions &options, QSize pixels)
+{
+    return raster(options, pixelSize(options).scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
+
+QImage FigureExport::toImage(const ExportOptions &options)
+{
+    QImage image = raster(options, pixelSize(options));
+    if (!options.transparent)
+        image.convertTo(QImage::Format_RGB32);
+    const int dotsPerMetre = int(std::lround(1000 * image.width() / millimetres(options)));
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &options)
+{
+    if (format == ImageFormat::Png)
+        return encodePng(toImage(options));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const QSizeF canvas = canvasSize(options);
+    if (format == ImageFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setTitle("Perceptron Lab");
+        svg.setDescription("");
+        svg.setSize(pixelSize(options));
+        svg.setResolution(options.unit == ExportOptions::Unit::Pixels ? 96 : ExportOptions::kPrintDpi);
+        svg.setViewBox(QRectF({}, canvas));
+        paint(svg, canvas.width(), options, kVectorSharpness);
+        // The generator names one family only, and a viewer without it would choose a serif.
+        const QByteArray family = "font-family=\"" + textFamilies().front().toUtf8();
+        return QByteArray(buffer.data()).replace(family + '"', family + ", sans-serif\"");
+    }
+    {
+        QPdfWriter pdf(&buffer);
+        pdf.setCreator("Perceptron Lab");
+        pdf.setPageSize(QPageSize(canvas * millimetres(options) / canvas.width(),
+                                  QPageSize::Millimeter, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paint(pdf, pdf.width(), options, kVectorSharpness);
+    }
+    return buffer.data();
+}
+
+std::optional<ImageFormat> imageFormatOf(const QString &path)
+{
+    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
+    return index < 0 ? std::nullopt : std::optional(ImageFormat(index));
+}
+
+QByteArray encodePng(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace plab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "drawing/axes.h"
+
+namespace plab {
+
+// The graph of the output neuron's activation, with the rows' sums on it.
+class ActivationFigure : public Figure
+{
+public:
+    using Figure::Figure;
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+
+private:
+    void paintLosses(QPainter &painter, const QRectF &rect, const Scene &scene);
+    void paintJump(QPainter &painter, const Layer &layer, const Style &style) const;
+    void paintRow(QPainter &painter, const Scene &scene) const;
+
+    Axes m_axes;
+};
+
+} // namespace plab

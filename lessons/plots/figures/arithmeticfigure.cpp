@@ -1,0 +1,108 @@
+#include "arithmeticfigure.h"
+
+#include "drawing/text.h"
+#include "tr.h"
+#include "worksteps.h"
+
+namespace plab {
+
+namespace {
+
+struct TextLine
+{
+    QString name; // empty where a step goes on
+    QString text;
+    int step;
+};
+
+double nameWidth(const std::vector<WorkStep> &steps, const QFont &font)
+{
+    double widest = 0;
+    for (const WorkStep &step : steps)
+        widest = std::max(widest, textWidth(step.working.name, font));
+    return widest + 0.9 * font.pixelSize();
+}
+
+// Each step takes as few lines as its parts fit on, broken before a sign of equality.
+std::vector<TextLine> layOut(const std::vector<WorkStep> &steps, const QFont &font, double width)
+{
+    const double room = width - nameWidth(steps, font) - font.pixelSize();
+    std::vector<TextLine> lines;
+    for (int index = 0; index < int(steps.size()); ++index) {
+        const Working &working = steps[index].working;
+        lines.push_back({working.name, "= " + working.symbols, index});
+        const QString numbers = (working.numbers.isEmpty() ? "" : "= " + working.numbers + u' ') + working.result;
+        if (textWidth(lines.back().text + u' ' + numbers, font) <= room) {
+            lines.back().text += u' ' + numbers;
+            continue;
+        }
+        for (const QString &part : wrapText(numbers, font, room))
+            lines.push_back({{}, part, index});
+    }
+    return lines;
+}
+
+double heightOf(const std::vector<TextLine> &lines, const QFont &font)
+{
+    const int steps = lines.empty() ? 0 : lines.back().step - lines.front().step + 1;
+    return font.pixelSize() * (1.4 * double(lines.size()) + 0.45 * steps);
+}
+
+} // namespace
+
+double ArithmeticFigure::heightFor(double width, const Scene &scene) const
+{
+    const QFont &font = scene.style.font;
+    return 2.5 * scene.style.lineHeight() + heightOf(layOut(workSteps(scene, options()), font, width), font);
+}
+
+void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const Snapshot &snapshot = scene.snapshot;
+    const int row = snapshot.activeRow().value_or(0);
+    drawText(painter, {rect.left(), rect.top(), rect.width(), style.lineHeight()}, Qt::AlignLeft,
+             Tr::tr("Row %1: *x* = %2, target *t* = %3")
+                 .arg(scene.format.count(row + 1), scene.format.tuple(snapshot.data().training().inputs.row(row)),
+                      scene.format.tuple(snapshot.data().training().targets.row(row))),
+             style.font, style.muted);
+    const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
+    const std::vector<WorkStep> steps = workSteps(scene, options());
+    if (steps.empty()) {
+        return drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()}, Qt::AlignLeft,
+                        Tr::tr("Step forward to work out the first neuron."), style.font, style.muted);
+    }
+
+    QFont font;
+    std::vector<TextLine> lines;
+    for (const double scale : {scene.isOnScreen() ? 1.15 : 1.0, 1.0, 0.92}) {
+        font = style.scaledFont(scale);
+        lines = layOut(steps, font, body.width());
+        if (heightOf(lines, font) <= body.height())
+            break;
+    }
+    // What does not fit goes from the top: the latest steps matter most.
+    while (heightOf(lines, font) > body.height() && lines.front().step < lines.back().step)
+        std::erase_if(lines, [first = lines.front().step](const TextLine &line) { return line.step == first; });
+
+    const double indent = nameWidth(steps, font);
+    const double height = 1.4 * font.pixelSize();
+    const double gap = 0.45 * font.pixelSize();
+    double top = body.top();
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const TextLine &line = lines[index];
+        const WorkStep &step = steps[line.step];
+        const bool isLast = index + 1 == lines.size() || lines[index + 1].step != line.step;
+        const double above = line.name.isEmpty() ? 0 : gap / 2;
+        const QRectF band(body.left(), top, body.width(), above + height + (isLast ? gap / 2 : 0));
+        if (step.isCurrent || step.neuron == scene.focus.neuron)
+            painter.fillRect(band, faded(style.accent, 0.1));
+        drawText(painter, {body.left(), top + above, indent - 0.3 * font.pixelSize(), height}, Qt::AlignRight,
+                 line.name, font, style.accent);
+        drawText(painter, {body.left() + indent, top + above, body.width() - indent, height}, Qt::AlignLeft,
+                 line.text, font, style.ink);
+        top = band.bottom();
+    }
+}
+
+} // namespace plab

@@ -1,0 +1,178 @@
+#include "curvefigure.h"
+
+#include "drawing/legend.h"
+#include "drawing/marks.h"
+#include "drawing/text.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+double epochsAt(const State &state)
+{
+    return double(state.position.epoch) + 1.0 * state.position.row / state.setup.data->rows();
+}
+
+// A point for each pixel column's lowest and highest value, so that spikes survive.
+std::vector<Point> thinned(const std::vector<Point> &points, const Viewport &viewport)
+{
+    std::vector<Point> kept;
+    for (auto first = points.begin(); first != points.end();) {
+        const double edge = first->x + 2 * viewport.box.x.length() / viewport.area.width();
+        const auto last = std::find_if(first + 1, points.end(), [edge](Point p) { return p.x >= edge; });
+        const auto [low, high] = std::ranges::minmax_element(first, last, {}, &Point::y);
+        kept.push_back(*std::min(low, high));
+        if (std::abs(viewport.map(*low).y() - viewport.map(*high).y()) > 1 || (last == points.end() && low != high))
+            kept.push_back(*std::max(low, high));
+        first = last;
+    }
+    return kept;
+}
+
+} // namespace
+
+void CurveFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    m_lastEpoch = scene.snapshot.run().furthest().epoch;
+    if (scene.snapshot.setup().training.rule == Rule::Perceptron)
+        paintMistakes(painter, rect, scene);
+    else
+        paintLoss(painter, rect, scene);
+    paintEdits(painter, scene);
+    if (!scene.hides(Part::Outputs))
+        paintReading(painter, scene);
+}
+
+void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const Run &run = scene.snapshot.run();
+    std::vector<CurvePoint> bars = run.curve();
+    std::erase_if(bars, [&](const CurvePoint &bar) {
+        return bar.epoch == 0 || bar.epoch > run.position().epoch || scene.hides(Part::Outputs);
+    });
+    if (run.position().row > 0 && !scene.hides(Part::Outputs))
+        bars.push_back({run.position().epoch + 1, 0, 0, run.state().mistakes.thisEpoch});
+    int most = std::min(4, scene.snapshot.data().rows());
+    for (const CurvePoint &bar : bars)
+        most = std::max(most, bar.mistakes);
+    const double epochs = rounded({0, double(std::max<std::int64_t>(5, m_lastEpoch + 1))}).high;
+    const Viewport &viewport = m_axes.place(
+        rect, {{{0.4, epochs + 0.6}, {0, most * 1.28}}, Tr::tr("epoch"), Tr::tr("mistakes"), false, true, true}, scene);
+    m_axes.paint(painter, scene);
+
+    const double pitch = viewport.area.width() / viewport.box.x.length();
+    const double width = std::max(1.0, 0.68 * pitch);
+    for (const CurvePoint &bar : bars) {
+        const QPointF top = viewport.map(double(bar.epoch), 1.0 * bar.mistakes);
+        const bool isOpen = bar.epoch > run.position().epoch;
+        painter.fillRect(QRectF(top.x() - width / 2, top.y(), width, viewport.area.bottom() - top.y()),
+                         faded(style.accent, isOpen ? 0.35 : 0.85));
+        if (pitch > 15 * style.unit()) {
+            drawText(painter, {top.x() - pitch / 2, top.y() - 16 * style.unit(), pitch, 16 * style.unit()},
+                     Qt::AlignHCenter, scene.format.count(bar.mistakes), style.smallFont(), style.ink);
+        }
+    }
+    if (run.position() == Position{})
+        drawNotes(painter, viewport.area, {Tr::tr("Each epoch adds a bar.")}, style);
+}
+
+void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const Snapshot &snapshot = scene.snapshot;
+    const double now = epochsAt(snapshot.run().state());
+    const bool hasTest = snapshot.testScore().has_value();
+    std::vector<Point> past;
+    std::vector<Point> test;
+    std::vector<Point> future{{now, snapshot.score().loss}};
+    std::vector<double> losses{0, snapshot.score().loss};
+    for (const CurvePoint &point : snapshot.run().curve()) {
+        const auto epoch = double(point.epoch);
+        (epoch < now ? past : future).push_back({epoch, point.loss});
+        if (hasTest && epoch < now)
+            test.push_back({epoch, point.testLoss});
+        losses.insert(losses.end(), {point.loss, point.testLoss});
+    }
+    past.push_back(future.front());
+    if (hasTest) {
+        test.push_back({now, snapshot.testScore()->loss});
+        losses.push_back(test.back().y);
+    }
+
+    const QPen pen = stroked(style.accent, 2 * style.unit());
+    const QPen testPen = stroked(style.ink, 1.5 * style.unit(), Qt::DashLine);
+    Legend legend(style);
+    if (hasTest) {
+        legend.addLine(Tr::tr("training"), pen);
+        legend.addLine(Tr::tr("test"), testPen);
+    }
+    const Box box{rounded({0, std::max({10.0, now, double(m_lastEpoch)})}),
+                  rounded({0, 1.04 * rangeOf(losses).high})};
+    const Viewport &viewport
+        = m_axes.place(legend.above(rect), {box, Tr::tr("epoch"), Tr::tr("loss"), false, true}, scene);
+    if (scene.hides(Part::Outputs))
+        return m_axes.paint(painter, scene);
+    m_axes.paint(painter, scene,
+                 {{thinned(future, viewport), stroked(faded(style.accent, 0.3), pen.widthF())},
+                  {thinned(test, viewport), testPen},
+                  {thinned(past, viewport), pen}});
+    if (box.contains(past.back()))
+        drawDot(painter, viewport.map(past.back()), 4.5 * style.unit(), style.accent, style);
+    legend.paint(painter, rect, m_axes.bounds().bottom());
+}
+
+void CurveFigure::paintEdits(QPainter &painter, const Scene &scene) const
+{
+    const Viewport &viewport = m_axes.viewport();
+    const Style &style = scene.style;
+    double labelEdge = 0;
+    for (const Run::Segment &segment : std::span(scene.snapshot.run().record().segments).subspan(1)) {
+        const double x = viewport.map(std::max(epochsAt(*segment.start), viewport.box.x.low), 0).x();
+        painter.setPen(stroked(style.muted, style.unit(), Qt::DotLine));
+        painter.drawLine(QLineF(x, viewport.area.top(), x, viewport.area.bottom()));
+        const QString text = Tr::tr("edit");
+        const QRectF tag = movedInside(tagRect({x, 0}, text, style.smallFont()), viewport.area.adjusted(1, 1, -1, -1));
+        if (tag.left() > labelEdge) {
+            drawTag(painter, tag, text, style.smallFont(), style.muted, style);
+            labelEdge = tag.right();
+        }
+    }
+}
+
+void CurveFigure::paintReading(QPainter &painter, const Scene &scene) const
+{
+    const std::vector<CurvePoint> &curve = scene.snapshot.run().curve();
+    const std::optional<Position> wanted = scene.pointer ? positionAt(*scene.pointer) : std::nullopt;
+    if (!wanted || curve.empty())
+        return;
+    const CurvePoint &point = *std::ranges::min_element(
+        curve, {}, [&wanted](const CurvePoint &p) { return std::abs(p.epoch - wanted->epoch); });
+    const NumberFormat &format = scene.format;
+    const QString epoch = format.count(point.epoch);
+    const QString text
+        = scene.snapshot.setup().training.rule == Rule::Perceptron
+              ? Tr::tr("epoch %1: %Ln mistake(s)", nullptr, point.mistakes).arg(epoch)
+          : scene.snapshot.testScore()
+              ? Tr::tr("epoch %1: %2, test %3").arg(epoch, format(point.loss), format(point.testLoss))
+              : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
+    const Style &style = scene.style;
+    const QRectF &area = m_axes.viewport().area;
+    const double x = std::max(area.left(), m_axes.viewport().map(double(point.epoch), 0).x());
+    painter.setPen(stroked(style.muted, style.unit()));
+    painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    drawTag(painter, movedInside(tagRect({x, 0}, text, style.smallFont()), area.adjusted(1, 1, -1, -1)),
+            text, style.smallFont(), style.ink, style);
+}
+
+std::optional<Position> CurveFigure::positionAt(QPointF point) const
+{
+    if (!m_axes.viewport().area.contains(point) || m_lastEpoch == 0)
+        return std::nullopt;
+    return Position{std::clamp<std::int64_t>(std::llround(m_axes.viewport().unmap(point).x), 0, m_lastEpoch)};
+}
+
+} // namespace plab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "drawing/axes.h"
+
+namespace plab {
+
+// The run so far: the perceptron's mistakes as bars, or the loss as a line.
+class CurveFigure : public Figure
+{
+public:
+    using Figure::Figure;
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    double heightFor(double width, const Scene &) const override { return 0.6 * width; }
+    std::optional<Position> positionAt(QPointF point) const override;
+    bool followsPointer() const override { return true; }
+
+private:
+    void paintMistakes(QPainter &painter, const QRectF &rect, const Scene &scene);
+    void paintLoss(QPainter &painter, const QRectF &rect, const Scene &scene);
+    void paintEdits(QPainter &painter, const Scene &scene) const;
+    void paintReading(QPainter &painter, const Scene &scene) const;
+
+    Axes m_axes;
+    std::int64_t m_lastEpoch = 0;
+};
+
+} // namespace plab

@@ -1,0 +1,102 @@
+#include "fitfigure.h"
+
+#include "drawing/legend.h"
+#include "drawing/marks.h"
+#include "edits.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostParts = 24;
+constexpr int kMostDots = 2000;
+
+void drawSamples(QPainter &painter, const Viewport &viewport, const Samples &samples, bool isTest,
+                 const Style &style)
+{
+    for (int row = 0; row < samples.rows(); row += 1 + samples.rows() / kMostDots) {
+        const Point point{samples.inputs(row, 0), samples.targets(row, 0)};
+        if (!viewport.box.contains(point))
+            continue;
+        const QPointF corner = QPointF(3.2, 3.2) * style.unit();
+        const QRectF shape(viewport.map(point) - corner, viewport.map(point) + corner);
+        painter.setPen(isTest ? QPen(style.muted) : QPen(Qt::NoPen));
+        painter.setBrush(isTest ? QBrush() : QBrush(style.high()));
+        isTest ? painter.drawRect(shape) : painter.drawEllipse(shape);
+    }
+}
+
+} // namespace
+
+void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const Network &network = scene.snapshot.network();
+    const Dataset::Source &source = scene.snapshot.data().source();
+    const Box box = chosenBox(options()).value_or(
+        Box{padded(rangeOf(source.training.inputs.column(0)), 0.04),
+            rounded(padded(rangeOf(source.training.targets.column(0)), 0.25))});
+    Legend legend(style);
+    legend.add(Tr::tr("targets"), [&style](QPainter &key, QPointF at) {
+        drawDot(key, at, 3.8 * style.unit(), style.high(), style);
+    }, 10);
+    legend.addTestRows(scene);
+
+    std::vector<Curve> curves;
+    if (!network.isEmpty() && !scene.hides(Part::Outputs)) {
+        const std::vector<double> xs = samplesOf(box.x, 121);
+        Matrix inputs(int(xs.size()), 1);
+        std::ranges::copy(xs, inputs.column(0).begin());
+        std::vector<LayerValues> values = forward(network, scene.snapshot.data().inputMap().apply(inputs));
+        const int last = network.depth() - 1;
+        const QPen partPen = stroked(faded(style.ink, 0.55), 1.0, Qt::DashLine);
+        if (options().parts && last > 0 && !scene.hides(Part::Lines)) {
+            for (int index = 0; index < std::min(kMostParts, network.inputsOf(last)); ++index) {
+                const std::span<double> part = values[last - 1].outputs.column(index);
+                for (double &height : part)
+                    height *= network[{{last, 0}, index + 1}];
+                const bool isLit = scene.focus.neuron == NeuronId{last - 1, index};
+                curves.push_back({zipped(xs, part), isLit ? stroked(style.low(), 2.5 * style.unit()) : partPen});
+            }
+            legend.addLine(Tr::tr("one hidden neuron’s part"), partPen);
+        }
+        curves.push_back({zipped(xs, values.back().outputs.column(0)), stroked(style.ink, 2.4 * style.unit())});
+        legend.addLine(Tr::tr("output *y*"), curves.back().pen);
+    }
+    const Viewport &viewport = m_axes.place(legend.above(rect), {box, scene.names().rawInput(0), "*y*"}, scene);
+    m_axes.paint(painter, scene, curves);
+    if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows())
+        drawHalo(painter, viewport.map(source.training.inputs(*row, 0), source.training.targets(*row, 0)), 1, style);
+    drawSamples(painter, viewport, source.test, true, style);
+    drawSamples(painter, viewport, source.training, false, style);
+    legend.paint(painter, rect, m_axes.bounds().bottom());
+}
+
+std::optional<Gesture> FitFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
+{
+    const Viewport viewport = m_axes.viewport();
+    if (!options().draw || !viewport.area.contains(point))
+        return std::nullopt;
+    const double reach = viewport.box.x.length() / snapshot.data().rows() / 2;
+    const auto last = std::make_shared<Point>(viewport.unmap(point));
+    return Gesture{Tr::tr("Draw the curve"), [=](const Setup &setup, QPointF pointer) {
+                       const Point to = viewport.unmap(pointer);
+                       const Stroke stroke{std::exchange(*last, to), to};
+                       const Range along{stroke.from.x, to.x};
+                       const auto [left, right] = std::minmax(along.low, along.high);
+                       Samples rows = setup.data->source().training;
+                       for (int row = 0; row < rows.rows(); ++row) {
+                           const double x = rows.inputs(row, 0);
+                           if (x < left - reach || x > right + reach)
+                               continue;
+                           const double y = stroke.at(left == right ? 1 : std::clamp(along.shareOf(x), 0.0, 1.0)).y;
+                           rows.targets(row, 0) = inHundredths(y, viewport.box.y);
+                       }
+                       return withRows(setup, std::move(rows));
+                   }, true};
+}
+
+} // namespace plab

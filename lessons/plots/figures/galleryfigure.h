@@ -1,0 +1,24 @@
+#pragma once
+
+#include "figure.h"
+#include "geometry/separability.h"
+
+namespace plab {
+
+// Every function from two bits to one, each with a separating line if it has one.
+class GalleryFigure : public Figure
+{
+public:
+    explicit GalleryFigure(const PanelOptions &options);
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    double heightFor(double width, const Scene &scene) const override;
+    // Gives a four-row page that function's targets.
+    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+
+private:
+    std::vector<Separability> m_answers;
+    std::vector<QRectF> m_tiles;
+};
+
+} // namespace plab

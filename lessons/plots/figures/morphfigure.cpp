@@ -1,0 +1,116 @@
+#include "morphfigure.h"
+
+#include "drawing/legend.h"
+#include "drawing/text.h"
+#include "drawing/warpedgrid.h"
+#include "geometry/projection.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostRows = 2000;
+
+Range between(Range a, Range b, double share)
+{
+    return {std::lerp(a.low, b.low, share), std::lerp(a.high, b.high, share)};
+}
+
+QString axisName(const Scene &scene, int stage, int axis)
+{
+    if (stage == 0)
+        return scene.names().rawInput(axis);
+    return scene.snapshot.network().inputsOf(stage) == 2 ? scene.names().source(stage, axis)
+                                                         : Tr::tr("direction %1").arg(axis + 1);
+}
+
+QString stageName(const Network &network, int stage)
+{
+    if (stage == 0)
+        return Tr::tr("The input plane");
+    if (network.inputsOf(stage) == 2)
+        return Tr::tr("After hidden layer %1").arg(stage);
+    return Tr::tr("After hidden layer %1: a flat view of its %2 dimensions").arg(stage).arg(network.inputsOf(stage));
+}
+
+} // namespace
+
+void MorphFigure::computeStages(const Setup &setup)
+{
+    const Plane plane = inputPlane(*setup.data, {});
+    const Matrix &inputs = setup.data->source().training.inputs;
+    const int rows = std::min(inputs.rows(), kMostRows);
+    std::vector<Point> points = zipped(inputs.column(0).first(rows), inputs.column(1).first(rows));
+    if (options().grid)
+        std::ranges::copy(gridPoints(*setup.data, plane), std::back_inserter(points));
+    m_setup = setup;
+    m_stages = {{Plane().inputsAt(points), plane.box}};
+    const std::vector<LayerValues> layers
+        = forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));
+    for (int layer = 0; layer < int(layers.size()); ++layer) {
+        const Matrix &outputs = layers[layer].outputs;
+        if (outputs.columns() == 2) {
+            m_stages.push_back({outputs, hiddenPlane(setup.network.layer(layer).activation, outputs, {}).box});
+        } else {
+            const Matrix flat = principalPlane(outputs, m_stages.back().points);
+            m_stages.push_back({flat, boxAround(flat.column(0), flat.column(1))});
+        }
+    }
+}
+
+void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Setup &setup = scene.snapshot.setup();
+    if (setup.data != m_setup.data || setup.network != m_setup.network)
+        computeStages(setup);
+    const int last = int(m_stages.size()) - 1;
+    const double progress = scene.hides(Part::Outputs) ? 0 : scene.snapshot.view().morph * last;
+    const int from = std::min(int(progress), last - 1);
+    const double share = progress - from;
+    const Stage &a = m_stages[from];
+    const Stage &b = m_stages[from + 1];
+    Matrix points = a.points;
+    for (const int column : {0, 1}) {
+        for (int row = 0; row < points.rows(); ++row)
+            points(row, column) = std::lerp(a.points(row, column), b.points(row, column), share);
+    }
+    const int nearest = int(std::lround(progress));
+    const bool hasArrived = std::abs(progress - nearest) < 0.02;
+    const auto title = [&](int axis) {
+        return hasArrived ? axisName(scene, nearest, axis)
+                          : axisName(scene, from, axis) + " → " + axisName(scene, from + 1, axis);
+    };
+
+    Legend legend(scene.style);
+    legend.addClasses(scene);
+    const Box box{between(a.box.x, b.box.x, share), between(a.box.y, b.box.y, share)};
+    const Viewport &viewport = m_axes.place(legend.above(rect), {box, title(0), title(1), true}, scene);
+    const bool isRealPlane = hasArrived && nearest == last && setup.network.inputsOf(last) == 2;
+    if (isRealPlane)
+        m_shading.update(setup.network.slice(last, last + 1), {box}, viewport, scene);
+    if (isRealPlane && !scene.hides(Part::Shading))
+        m_shading.paintRegions(painter);
+    m_axes.paint(painter, scene);
+    const int rows = std::min(setup.data->rows(), kMostRows);
+    const auto xs = std::as_const(points).column(0);
+    const auto ys = std::as_const(points).column(1);
+    drawWarpedGrid(painter, viewport, xs.subspan(rows), ys.subspan(rows), scene.style);
+    if (isRealPlane && !scene.hides(Part::Boundary))
+        m_shading.paintBoundary(painter, stroked(scene.style.ink, 2.2 * scene.style.unit()));
+    const double radius = markRadius(rows, viewport.area, scene.style);
+    for (const std::optional<int> row : {scene.snapshot.activeRow(), scene.focus.row}) {
+        if (row && *row < rows && box.contains({xs[*row], ys[*row]}))
+            drawHalo(painter, viewport.map(xs[*row], ys[*row]), radius, scene.style);
+    }
+    m_points.paint(painter, viewport, {xs.first(rows), ys.first(rows), setup.data->training().targets}, radius, scene);
+    drawRowNumbers(painter, viewport, xs.first(rows), ys.first(rows), radius, scene);
+    drawNotes(painter, viewport.area,
+              {hasArrived ? stageName(setup.network, nearest) : Tr::tr("On the way through hidden layer %1").arg(from + 1)},
+              scene.style);
+    legend.paint(painter, rect, m_axes.bounds().bottom());
+}
+
+} // namespace plab

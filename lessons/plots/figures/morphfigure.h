@@ -1,0 +1,35 @@
+#pragma once
+
+#include "drawing/axes.h"
+#include "drawing/marks.h"
+#include "drawing/shading.h"
+
+namespace plab {
+
+// The points, and a grid, on their way from the input plane through each hidden layer.
+class MorphFigure : public Figure
+{
+public:
+    using Figure::Figure;
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    double heightFor(double width, const Scene &) const override { return width; }
+
+private:
+    // The rows, followed by the grid's points, in two dimensions.
+    struct Stage
+    {
+        Matrix points;
+        Box box;
+    };
+
+    void computeStages(const Setup &setup);
+
+    Axes m_axes;
+    Shading m_shading;
+    PointPainter m_points;
+    Setup m_setup;
+    std::vector<Stage> m_stages;
+};
+
+} // namespace plab

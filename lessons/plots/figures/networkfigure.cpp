@@ -1,0 +1,244 @@
+#include "networkfigure.h"
+
+#include "drawing/legend.h"
+#include "drawing/marks.h"
+#include "drawing/text.h"
+#include "edits.h"
+#include "learning/backprop.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostShown = 8;
+constexpr int kMostLabelled = 12;
+
+QPen linkPen(double weight, const Style &style)
+{
+    if (weight == 0)
+        return stroked(style.rule, style.unit());
+    const double width = (0.8 + 4.5 * std::tanh(std::abs(weight) / 3)) * style.unit();
+    return weight > 0 ? stroked(style.high(), width) : stroked(style.low(), width, Qt::DashLine);
+}
+
+bool isLit(WeightId id, const Scene &scene)
+{
+    if (scene.focus.weight || scene.focus.neuron)
+        return scene.focus.weight ? id == scene.focus.weight : id.neuron == scene.focus.neuron;
+    const Snapshot &snapshot = scene.snapshot;
+    if (snapshot.walkingNeuron())
+        return id.neuron == snapshot.walkingNeuron();
+    return scene.isOnScreen() && id == snapshot.view().weight;
+}
+
+} // namespace
+
+void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
+{
+    const Network &network = scene.snapshot.network();
+    const double unit = scene.style.unit();
+    int fullest = 1;
+    for (int column = 0; column <= network.depth(); ++column)
+        fullest = std::max(fullest, std::min(kMostShown, network.inputsOf(column)));
+    const double side = std::min(rect.width() / (2.2 * (network.depth() + 1)), 46 * unit);
+    const double step = std::min((rect.width() - 2 * side) / network.depth(), 300 * unit);
+    const double left = rect.center().x() - step * network.depth() / 2;
+    m_pitch = std::min(rect.height() / fullest, 190 * unit);
+    m_radius = std::clamp(std::min(0.22 * m_pitch, 0.16 * step), 6 * unit, 24 * unit);
+
+    m_columns.assign(network.depth() + 1, {});
+    m_links.clear();
+    for (int column = 0; column <= network.depth(); ++column) {
+        const int count = std::min(kMostShown, network.inputsOf(column));
+        const double pitch = std::min(rect.height() / count, 1.5 * m_pitch);
+        for (int index = 0; index < count; ++index) {
+            const QPointF node(left + column * step, rect.center().y() + (index - (count - 1) / 2.0) * pitch);
+            m_columns[column].push_back(node);
+            for (int source = 0; column > 0 && source < int(m_columns[column - 1].size()); ++source) {
+                // Labels sit where the links have fanned out, short of where they cross.
+                const int sources = int(m_columns[column - 1].size());
+                const double share = count == 1 || sources == 1 ? 0.48 : count > sources ? 0.36 : 0.7;
+                m_links.push_back({{{column - 1, index}, source + 1}, {m_columns[column - 1][source], node}, share});
+            }
+        }
+    }
+}
+
+void NetworkFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    Legend legend(style);
+    if (!scene.hides(Part::Weights) && (!scene.isOnScreen() || rect.height() > 260 * style.unit())) {
+        legend.addLine(Tr::tr("positive weight"), linkPen(1, style));
+        legend.addLine(Tr::tr("negative weight"), linkPen(-1, style));
+    }
+    const QRectF body = legend.above(rect);
+    arrange(body.adjusted(0, style.lineHeight(), 0, -4 * style.unit()), scene);
+    m_labels.clear();
+    paintCaptions(painter, body, scene);
+    paintLinks(painter, scene);
+    paintNodes(painter, scene);
+    paintLabels(painter, scene);
+    legend.paint(painter, rect, body.bottom());
+}
+
+void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const Scene &scene) const
+{
+    const Network &network = scene.snapshot.network();
+    const Style &style = scene.style;
+    const double width = m_columns[1][0].x() - m_columns[0][0].x();
+    const bool isRoomy = width > 110 * style.unit();
+    double top = rect.bottom();
+    for (const std::vector<QPointF> &column : m_columns)
+        top = std::min(top, column.front().y() - m_radius - 2.6 * style.lineHeight());
+    for (int column = 0; column <= network.depth(); ++column) {
+        QString text = Tr::tr("inputs");
+        if (column > 0) {
+            const QString pattern = !isRoomy                    ? "%1"
+                                    : column == network.depth() ? Tr::tr("output: %1")
+                                                                : Tr::tr("hidden: %1");
+            text = pattern.arg(activationTitle(network.layer(column - 1).activation));
+        }
+        if (network.inputsOf(column) > kMostShown)
+            text = Tr::tr("%1 (%2 of %3)").arg(text).arg(kMostShown).arg(network.inputsOf(column));
+        const QPointF centre(m_columns[column][0].x(), std::max(rect.top(), top) + style.lineHeight() / 2);
+        QRectF place = tagRect(centre, text, style.smallFont());
+        place = place.intersected({centre.x() - width / 2, place.top(), width, place.height()});
+        drawText(painter, movedInside(place, rect), Qt::AlignHCenter, text, style.smallFont(), style.muted);
+    }
+}
+
+void NetworkFigure::paintLinks(QPainter &painter, const Scene &scene) const
+{
+    const Style &style = scene.style;
+    const bool isCrowded = m_links.size() > kMostLabelled;
+    for (const Link &link : m_links) {
+        QPen pen = scene.concealment.hides(link.weight)
+                       ? stroked(style.muted, style.unit())
+                       : linkPen(scene.snapshot.network()[link.weight], style);
+        if (isLit(link.weight, scene)) {
+            painter.setPen(stroked(faded(style.accent, 0.25), pen.widthF() + 7 * style.unit()));
+            painter.drawLine(link.line);
+        } else if (isCrowded) {
+            pen = stroked(faded(pen.color(), 0.6), 0.6 * pen.widthF(),
+                          pen.style() == Qt::SolidLine ? Qt::SolidLine : Qt::DashLine);
+        }
+        painter.setPen(pen);
+        painter.drawLine(link.line);
+    }
+}
+
+void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const bool isRoomy = m_pitch > 120 * style.unit()
+                         && m_columns[1][0].x() - m_columns[0][0].x() > 170 * style.unit();
+    const QFont font = m_pitch > 90 * style.unit() ? style.font : style.smallFont();
+    for (const Link &link : m_links) {
+        const bool isPointedAt = link.weight == scene.focus.weight;
+        if (m_links.size() > kMostLabelled && !isPointedAt)
+            continue;
+        const QString text = (isRoomy ? scene.names().weight(link.weight) + " = " : "") + scene.weight(link.weight);
+        const QRectF tag = tagRect(link.line.pointAt(link.labelShare), text, font);
+        drawTag(painter, tag, text, font, isLit(link.weight, scene) ? style.accent : style.ink, style);
+        m_labels.emplace_back(tag, link.weight);
+    }
+}
+
+void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
+{
+    const Snapshot &snapshot = scene.snapshot;
+    const Style &style = scene.style;
+    const Names names = scene.names();
+    std::optional<int> row = scene.focus.row ? scene.focus.row : snapshot.activeRow();
+    if (row >= snapshot.data().rows() || m_pitch < 2 * m_radius + 30 * style.unit())
+        row.reset();
+    const std::vector<LayerValues> values = snapshot.valuesAt(row.value_or(0));
+    const Rows deltas = snapshot.isWalkingBack()
+                            ? backward(snapshot.network(), snapshot.setup().training.loss,
+                                       snapshot.data().training(), row.value_or(0)).deltas
+                            : Rows();
+    const QFont font = m_pitch > 90 * style.unit()  ? style.font
+                       : m_pitch > 40 * style.unit() ? style.smallFont()
+                                                     : style.scaledFont(0.72);
+    const QPointF gap(0, m_radius + 0.72 * font.pixelSize());
+    const QPointF corner(m_radius, m_radius);
+
+    for (int column = 0; column < int(m_columns.size()); ++column) {
+        for (int index = 0; index < int(m_columns[column].size()); ++index) {
+            const QPointF centre = m_columns[column][index];
+            const NeuronId neuron{column - 1, index};
+            const bool lit = neuron == scene.focus.neuron || neuron == snapshot.walkingNeuron();
+            const QRectF shape(centre - corner, centre + corner);
+            painter.setPen(stroked(lit ? style.accent : style.ink, (lit ? 2.6 : 1.3) * style.unit()));
+            painter.setBrush(style.paper);
+            const double rounding = column == 0 ? 0.25 * m_radius : m_radius;
+            painter.drawRoundedRect(shape, rounding, rounding);
+            const QString name = names.source(column, index);
+            if (m_radius >= 9 * style.unit() || column == 0) {
+                const QRectF tag = tagRect(centre, name, font);
+                const double widest = std::max(shape.width() - 2, column == 0 ? 76 * style.unit() : 0);
+                const QRectF place = tag.intersected({centre.x() - widest / 2, tag.top(), widest, tag.height()});
+                if (place.width() > shape.width())
+                    drawTag(painter, place, name, font, style.ink, style);
+                else
+                    drawText(painter, place, Qt::AlignHCenter, name, font, style.ink);
+            }
+            if (column > 0) {
+                const WeightId bias{neuron, 0};
+                const QString text = m_radius > 13 * style.unit() ? Tr::tr("bias %1").arg(scene.weight(bias)) : scene.weight(bias);
+                const QRectF tag = tagRect(centre + gap, text, font);
+                drawTag(painter, tag, text, font, isLit(bias, scene) ? style.accent : style.muted, style);
+                m_labels.emplace_back(tag, bias);
+            }
+            if (!row)
+                continue;
+            QString value = column == 0 ? scene.format(snapshot.data().training().inputs(*row, index))
+                                        : scene.computed(values[neuron.layer].outputs(0, index),
+                                                         snapshot.hasComputed(neuron)
+                                                             && (snapshot.pace() == Pace::Neuron || snapshot.hasReached(*row)));
+            QFont bold = font;
+            bold.setBold(true);
+            drawTag(painter, tagRect(centre - gap, value, bold), value, bold, style.accent, style);
+            if (column > 0 && !deltas.empty() && snapshot.hasDelta(neuron)) {
+                value = "*δ* = " + scene.computed(deltas[neuron.layer][index]);
+                const QPointF above = centre - gap - QPointF(0, 1.25 * font.pixelSize());
+                drawTag(painter, tagRect(above, value, font), value, font, style.wrong, style);
+            }
+        }
+    }
+}
+
+Focus NetworkFigure::focusAt(QPointF point) const
+{
+    for (const auto &[rect, weight] : m_labels) {
+        if (rect.contains(point))
+            return Focus::on(weight);
+    }
+    for (int column = 0; column < int(m_columns.size()); ++column) {
+        for (int index = 0; index < int(m_columns[column].size()); ++index) {
+            if (QLineF(point, m_columns[column][index]).length() <= m_radius + 2)
+                return column == 0 ? Focus() : Focus{NeuronId{column - 1, index}};
+        }
+    }
+    const auto distance = [point](const Link &link) { return distanceTo(link.line, point); };
+    const auto nearest = std::ranges::min_element(m_links, {}, distance);
+    return nearest != m_links.end() && distance(*nearest) < 6 ? Focus::on(nearest->weight) : Focus();
+}
+
+std::optional<Gesture> NetworkFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
+{
+    const std::optional<WeightId> weight = focusAt(point).weight;
+    if (!weight || !snapshot.network().contains(*weight))
+        return std::nullopt;
+    return Gesture{Tr::tr("Drag a weight"),
+                   [id = *weight, start = snapshot.network()[*weight], point](Setup setup, QPointF pointer) {
+                       setup.network[id] = nudged(start, int((point.y() - pointer.y()) / 4));
+                       return setup;
+                   }};
+}
+
+} // namespace plab

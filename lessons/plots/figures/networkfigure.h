@@ -1,0 +1,38 @@
+#pragma once
+
+#include "figure.h"
+
+namespace plab {
+
+// Neurons and links. A link's width is its weight's size; colour and dash are its sign.
+class NetworkFigure : public Figure
+{
+public:
+    using Figure::Figure;
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    Focus focusAt(QPointF point) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+
+private:
+    struct Link
+    {
+        WeightId weight;
+        QLineF line;
+        double labelShare;
+    };
+
+    void arrange(const QRectF &rect, const Scene &scene);
+    void paintLinks(QPainter &painter, const Scene &scene) const;
+    void paintLabels(QPainter &painter, const Scene &scene);
+    void paintNodes(QPainter &painter, const Scene &scene);
+    void paintCaptions(QPainter &painter, const QRectF &rect, const Scene &scene) const;
+
+    std::vector<std::vector<QPointF>> m_columns; // the inputs, then each layer
+    std::vector<Link> m_links;
+    std::vector<std::pair<QRectF, WeightId>> m_labels;
+    double m_radius = 0;
+    double m_pitch = 0; // between the nodes of the fullest column
+};
+
+} // namespace plab

@@ -1,0 +1,84 @@
+#include "neuronmapsfigure.h"
+
+#include "drawing/legend.h"
+#include "drawing/shading.h"
+#include "drawing/text.h"
+#include "tr.h"
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostShown = 8;
+
+// Spreads a neuron's outputs over −1 to 1.
+void normalise(std::span<double> values, Activation activation)
+{
+    const double middle = isBounded(activation) ? midpoint(codingOf(activation)) : 0;
+    const double reach = isBounded(activation) ? 1 - middle : std::max(1e-9, largestMagnitude(values));
+    for (double &value : values)
+        value = (value - middle) / reach;
+}
+
+} // namespace
+
+void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const Network &network = scene.snapshot.network();
+    Legend legend(style);
+    legend.addTint(Tr::tr("output low"), style.isGrey ? style.paper : faded(style.low(), 0.6));
+    legend.addTint(Tr::tr("output high"), faded(style.high(), 0.6));
+    const QRectF body = legend.above(rect);
+    const double caption = 0.9 * style.lineHeight();
+    const double gap = 6 * style.unit();
+
+    // Each layer has a band of the figure. All tiles take the size that the tightest band allows.
+    std::vector<int> lines;
+    int totalLines = 0;
+    const int perLine = body.width() > 1.8 * body.height() ? kMostShown : 4;
+    for (const Layer &layer : network.layers())
+        totalLines += lines.emplace_back((std::min(layer.neurons, kMostShown) + perLine - 1) / perLine);
+    int fullest = 1;
+    for (const Layer &layer : network.layers())
+        fullest = std::max(fullest, std::min(layer.neurons, perLine));
+    const double pitch = body.height() / totalLines;
+    const double side = std::max(4.0, std::min(body.width() / fullest - gap, pitch - caption - gap));
+
+    const Plane plane = inputPlane(scene.snapshot.data(), options());
+    const Grid grid = gridFor({plane.box, {0, 0, 1.3 * side, 1.3 * side}}, network, scene);
+    std::vector<LayerValues> values = forward(network, plane.inputsAt(grid.points()));
+    m_tiles.clear();
+    m_neurons.clear();
+    double top = body.top() + (pitch - side - caption) / 2;
+    for (int layer = 0; layer < network.depth(); top += pitch * lines[layer++]) {
+        const int count = std::min(network.layer(layer).neurons, kMostShown);
+        for (int index = 0; index < count; ++index) {
+            const int line = index / perLine;
+            const int inLine = std::min(perLine, count - line * perLine);
+            const double left = body.center().x() + (index % perLine - inLine / 2.0) * (side + gap) + gap / 2;
+            const QRectF tile(left, top + line * pitch, side, side);
+            const NeuronId neuron{layer, index};
+            normalise(values[layer].outputs.column(index), network.layer(layer).activation);
+            if (!scene.hides(Part::Shading))
+                painter.drawImage(tile, tintedImage(grid, values[layer].outputs.column(index), style, 2.5));
+            const bool isLit = neuron == scene.focus.neuron;
+            painter.setBrush(Qt::NoBrush);
+            painter.setPen(isLit ? QPen(style.accent, 3 * style.unit()) : QPen(style.rule, style.unit()));
+            painter.drawRect(tile);
+            drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption}, Qt::AlignHCenter,
+                     scene.names().neuron(neuron), style.smallFont(), isLit ? style.accent : style.ink);
+            m_tiles.push_back(tile);
+            m_neurons.push_back(neuron);
+        }
+    }
+    legend.paint(painter, rect, body.bottom());
+}
+
+Focus NeuronMapsFigure::focusAt(QPointF point) const
+{
+    const std::optional<int> tile = tileAt(m_tiles, point);
+    return tile ? Focus{m_neurons[*tile]} : Focus();
+}
+
+} // namespace plab

@@ -1,0 +1,304 @@
+#include "planefigure.h"
+
+#include "drawing/text.h"
+#include "drawing/warpedgrid.h"
+#include "panelcatalog.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostLines = 8;
+
+QPen guessPen(const Style &style)
+{
+    return stroked(style.wrong, 1.5 * style.unit());
+}
+
+bool hidesAnyWeight(const Scene &scene, NeuronId neuron)
+{
+    return std::ranges::count(scene.concealment.weights, neuron, &WeightId::neuron) > 0;
+}
+
+} // namespace
+
+int PlaneFigure::firstLayer(const Network &network) const
+{
+    if (m_space == Space::Input)
+        return 0;
+    const int chosen = options().layer;
+    const bool fits = chosen > 0 && chosen < network.depth() && network.layer(chosen - 1).neurons == 2;
+    return fits ? chosen : planarHiddenLayer(network).value_or(0) + 1;
+}
+
+void PlaneFigure::lookAt(const Snapshot &snapshot)
+{
+    const Dataset &data = snapshot.data();
+    m_firstLayer = firstLayer(snapshot.network());
+    if (m_space == Space::Hidden) {
+        const Network before = snapshot.network().slice(0, m_firstLayer);
+        m_training = predict(before, data.training().inputs);
+        m_test = predict(before, data.test().inputs);
+        m_plane = hiddenPlane(before.outputLayer().activation, m_training, options());
+    } else if (m_data != snapshot.setup().data) {
+        m_training = data.source().training.inputs;
+        m_test = data.source().test.inputs;
+        m_plane = inputPlane(data, options());
+    }
+    m_data = snapshot.setup().data;
+}
+
+Point PlaneFigure::pointOf(int row) const
+{
+    return {m_training(row, m_plane.xInput), m_training(row, m_plane.yInput)};
+}
+
+bool PlaneFigure::showsNeuronLines(const Scene &scene) const
+{
+    const Network &network = scene.snapshot.network();
+    const int first = firstLayer(network);
+    const bool isBent = m_space == Space::Input
+                        && std::ranges::any_of(scene.snapshot.data().source().features,
+                                               [](Feature f) { return f > Feature::X2; });
+    return first + 1 < network.depth() && network.layer(first).neurons <= kMostLines && !isBent
+           && !scene.hides(Part::Lines);
+}
+
+QPen PlaneFigure::boundaryPen(const Style &style) const
+{
+    return stroked(options().green ? style.right : style.ink, 2.2 * style.unit());
+}
+
+Legend PlaneFigure::legend(const Scene &scene) const
+{
+    const Style &style = scene.style;
+    const Setup &setup = scene.snapshot.setup();
+    Legend legend(style);
+    legend.addClasses(scene);
+    legend.addTestRows(scene);
+    if (setup.network.isEmpty())
+        return legend;
+    const double unit = style.unit();
+    if (setup.coding() && options().guess && !scene.hides(Part::Outputs)) {
+        legend.add(Tr::tr("red: the neuron’s guess"), [&style, unit](QPainter &painter, QPointF at) {
+            for (const int shape : {0, 1})
+                drawClassShape(painter, at + QPointF((12 * shape - 6) * unit, 0), shape, 4 * unit, guessPen(style));
+        }, 24);
+    } else if (setup.coding() && !scene.hides(Part::Rings) && !scene.hides(Part::Outputs)) {
+        legend.add(Tr::tr("wrong"), [&style, unit](QPainter &painter, QPointF at) {
+            drawRing(painter, at, 3 * unit, style);
+        });
+    }
+    if (setup.coding() && !scene.hides(Part::Boundary))
+        legend.addLine(Tr::tr("boundary"), boundaryPen(style));
+    if (showsNeuronLines(scene))
+        legend.addLine(Tr::tr("neuron’s line, arrow to its high side"), NeuronLines::pen(style));
+    if (options().trails && !scene.hides(Part::Boundary))
+        legend.addLine(Tr::tr("earlier lines"), stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
+    // On screen the crosses and circles explain the two hues; grey paper needs it said.
+    if (!scene.isOnScreen() && !scene.hides(Part::Shading) && setup.data->outputs() == 1) {
+        legend.addTint(Tr::tr("output low"), style.shade(0, 1));
+        legend.addTint(Tr::tr("output high"), style.shade(1, 1));
+    }
+    return legend;
+}
+
+double PlaneFigure::heightFor(double width, const Scene &scene) const
+{
+    return width - 12 * scene.style.unit() + legend(scene).height(width);
+}
+
+QString PlaneFigure::heldInputs(const Scene &scene) const
+{
+    QStringList held;
+    for (int input = 0; input < int(m_plane.held.size()); ++input) {
+        if (input != m_plane.xInput && input != m_plane.yInput)
+            held << scene.names().rawInput(input) + " = " + scene.format(m_plane.held[input]);
+    }
+    if (held.isEmpty() || scene.snapshot.network().isEmpty())
+        return {};
+    return held.size() > 3 ? Tr::tr("Shaded with the other %1 inputs held at their means.").arg(held.size())
+                           : Tr::tr("Shaded with the others held at their means: %1.").arg(held.join("; "));
+}
+
+std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) const
+{
+    const Network &network = scene.snapshot.network();
+    std::vector<NeuronLines::Entry> entries;
+    const auto add = [&](NeuronId neuron, bool isNamed) {
+        const std::optional<Line> line = m_plane.lineOf(network.row(neuron));
+        if (line && !hidesAnyWeight(scene, neuron))
+            entries.push_back({neuron, *line, isNamed});
+    };
+    if (showsNeuronLines(scene)) {
+        for (NeuronId id{m_firstLayer, 0}; network.contains(id); ++id.index)
+            add(id, true);
+        const NeuronId output{network.depth() - 1, 0};
+        if (options().outputLine && network.inputsOf(output.layer) == network.inputsOf(m_firstLayer))
+            add(output, true);
+    } else if (network.depth() == m_firstLayer + 1 && network.outputLayer().neurons == 1
+               && scene.snapshot.setup().coding() && !scene.hides(Part::Boundary)) {
+        add({m_firstLayer, 0}, false);
+    }
+    return entries;
+}
+
+void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Snapshot &snapshot = scene.snapshot;
+    const Network &network = snapshot.network();
+    const Style &style = scene.style;
+    lookAt(snapshot);
+    const auto title = [&](int input) {
+        return m_space == Space::Input ? scene.names().rawInput(input)
+                                       : scene.names().source(m_firstLayer, input);
+    };
+    const Legend key = legend(scene);
+    const Viewport &viewport = m_axes.place(
+        key.above(rect), {m_plane.box, title(m_plane.xInput), title(m_plane.yInput), true}, scene);
+
+    const bool hasOutput = !network.isEmpty() && !(scene.hides(Part::Shading) && scene.hides(Part::Boundary));
+    if (hasOutput)
+        m_shading.update(network.slice(m_firstLayer, network.depth()), m_plane, viewport, scene);
+    if (hasOutput && !scene.hides(Part::Shading))
+        m_shading.paintRegions(painter);
+    m_axes.paint(painter, scene);
+    if (options().grid && m_data->rawInputs() >= 2 && !scene.hides(Part::Outputs)) {
+        const Plane inputs = inputPlane(*m_data, {});
+        const Matrix warped = predict(network.slice(0, m_firstLayer), inputs.inputsAt(gridPoints(*m_data, inputs)));
+        drawWarpedGrid(painter, viewport, warped.column(0), warped.column(1), style);
+    }
+    if (options().diagonals)
+        paintDiagonals(painter, scene);
+
+    std::vector<QPointF> obstacles;
+    for (int row = 0; m_training.rows() <= 16 && row < m_training.rows(); ++row)
+        obstacles.push_back(viewport.map(pointOf(row)));
+    m_lines.arrange(lineEntries(scene), viewport, obstacles, scene);
+    m_lines.paintLines(painter, scene);
+    if (hasOutput && !scene.hides(Part::Boundary)) {
+        paintEarlierLines(painter, scene);
+        m_shading.paintBoundary(painter, boundaryPen(style));
+        if (options().weightVector)
+            paintWeightVector(painter, scene);
+    }
+    if (m_space == Space::Input || !scene.hides(Part::Outputs))
+        paintPoints(painter, scene);
+    m_lines.paintNames(painter, scene);
+    if (options().drag && scene.isOnScreen())
+        m_lines.paintHandles(painter, style);
+    drawNotes(painter, viewport.area, m_lines.notes() + QStringList(heldInputs(scene)), style);
+    key.paint(painter, rect, m_axes.bounds().bottom());
+}
+
+void PlaneFigure::paintEarlierLines(QPainter &painter, const Scene &scene) const
+{
+    const Snapshot &snapshot = scene.snapshot;
+    if (snapshot.network().depth() != m_firstLayer + 1)
+        return;
+    std::span<const Network> earlier = snapshot.trail();
+    if (!options().trails)
+        earlier = earlier.last(snapshot.before() ? 1 : 0);
+    for (std::size_t index = 0; index < earlier.size(); ++index) {
+        const std::optional<Line> line = m_plane.lineOf(earlier[index].row({m_firstLayer, 0}));
+        if (const std::optional<Stroke> stroke = line ? clip(*line, m_plane.box) : std::nullopt) {
+            const double opacity = 0.12 + 0.26 * double(index + 1) / double(earlier.size());
+            const QPen pen = boundaryPen(scene.style);
+            painter.setPen(stroked(faded(pen.color(), opacity), pen.widthF()));
+            painter.drawLine(m_axes.viewport().map(*stroke));
+        }
+    }
+}
+
+void PlaneFigure::paintDiagonals(QPainter &painter, const Scene &scene) const
+{
+    const Matrix &targets = m_data->training().targets;
+    const Coding coding = scene.snapshot.setup().coding().value_or(Coding::ZeroOne);
+    for (int first = 0; targets.rows() <= 8 && first < targets.rows(); ++first) {
+        const int kind = classOf(targets, first, coding);
+        painter.setPen(stroked(scene.style.classColour(kind), 2 * scene.style.unit(), Qt::DotLine));
+        for (int second = first + 1; second < targets.rows(); ++second) {
+            const std::optional<Stroke> stroke = clip(Stroke{pointOf(first), pointOf(second)}, m_plane.box);
+            if (stroke && classOf(targets, second, coding) == kind)
+                painter.drawLine(m_axes.viewport().map(*stroke));
+        }
+    }
+}
+
+void PlaneFigure::paintWeightVector(QPainter &painter, const Scene &scene) const
+{
+    const std::optional<Line> line = m_plane.lineOf(scene.snapshot.network().row({0, 0}));
+    const std::optional<Stroke> stroke = line ? clip(*line, m_plane.box) : std::nullopt;
+    if (!line || !stroke)
+        return;
+    const Point foot = stroke->at(0.5);
+    const std::optional<Stroke> arrow
+        = clip(Stroke{foot, {foot.x + line->w1, foot.y + line->w2}}, m_plane.box);
+    if (!arrow)
+        return;
+    const Style &style = scene.style;
+    const QLineF drawn = m_axes.viewport().map(*arrow);
+    drawArrow(painter, drawn, stroked(style.accent, 2.2 * style.unit()));
+    const QFont bold = style.scaledFont(1, true);
+    drawTag(painter, tagRect(drawn.center(), "w", bold), "w", bold, style.accent, style);
+}
+
+void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
+{
+    const Snapshot &snapshot = scene.snapshot;
+    const Viewport &viewport = m_axes.viewport();
+    const int rows = m_training.rows();
+    const double radius = markRadius(rows + m_test.rows(), viewport.area, scene.style);
+    for (const std::optional<int> row : {snapshot.activeRow(), scene.focus.row}) {
+        if (row && *row < rows && viewport.box.contains(pointOf(*row)))
+            drawHalo(painter, viewport.map(pointOf(*row)), radius, scene.style);
+    }
+    const bool rings = scene.showsScore() && !scene.hides(Part::Rings) && !options().guess;
+    const auto xs = m_training.column(m_plane.xInput);
+    const auto ys = m_training.column(m_plane.yInput);
+    if (m_test.rows() > 0) {
+        const std::optional<Score> &score = snapshot.testScore();
+        m_points.paint(painter, viewport,
+                       {m_test.column(m_plane.xInput), m_test.column(m_plane.yInput),
+                        m_data->test().targets, rings && score ? &score->right : nullptr, true},
+                       radius, scene);
+    }
+    m_points.paint(painter, viewport,
+                   {xs, ys, m_data->training().targets, rings ? &snapshot.score().right : nullptr},
+                   radius, scene);
+    const std::optional<Coding> coding = snapshot.setup().coding();
+    for (int row = 0; coding && options().guess && scene.showsScore() && row < rows; ++row) {
+        if (viewport.box.contains(pointOf(row))) {
+            drawClassShape(painter, viewport.map(pointOf(row)),
+                           classOf(snapshot.output().outputs, row, *coding), 1.45 * radius,
+                           guessPen(scene.style));
+        }
+    }
+    drawRowNumbers(painter, viewport, xs, ys, radius, scene);
+}
+
+Focus PlaneFigure::focusAt(QPointF point) const
+{
+    Focus focus;
+    double nearest = 14;
+    for (int row = 0; row < m_training.rows(); ++row) {
+        const QPointF offset = m_axes.viewport().map(pointOf(row)) - point;
+        if (offset.manhattanLength() < nearest) {
+            nearest = offset.manhattanLength();
+            focus.row = row;
+        }
+    }
+    const std::optional<NeuronId> neuron = m_lines.neuronAt(point);
+    return focus.row && (!neuron || m_training.rows() <= 16) ? focus : Focus{neuron};
+}
+
+std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Snapshot &) const
+{
+    const bool isPlain = m_plane.held.size() == 2 && m_plane.xInput == 0 && m_plane.inputMap.isIdentity();
+    return options().drag && isPlain ? m_lines.gestureAt(point) : std::nullopt;
+}
+
+} // namespace plab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "drawing/axes.h"
+#include "drawing/legend.h"
+#include "drawing/marks.h"
+#include "drawing/neuronlines.h"
+#include "drawing/shading.h"
+
+namespace plab {
+
+// The data as one layer sees it, under the output of the layers from there on.
+class PlaneFigure : public Figure
+{
+public:
+    enum class Space { Input, Hidden };
+
+    PlaneFigure(const PanelOptions &options, Space space) : Figure(options), m_space(space) {}
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    double heightFor(double width, const Scene &scene) const override;
+    Focus focusAt(QPointF point) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+
+private:
+    void lookAt(const Snapshot &snapshot);
+    int firstLayer(const Network &network) const;
+    bool showsNeuronLines(const Scene &scene) const;
+    QPen boundaryPen(const Style &style) const;
+    Legend legend(const Scene &scene) const;
+    QString heldInputs(const Scene &scene) const;
+    std::vector<NeuronLines::Entry> lineEntries(const Scene &scene) const;
+    Point pointOf(int row) const;
+
+    void paintEarlierLines(QPainter &painter, const Scene &scene) const;
+    void paintDiagonals(QPainter &painter, const Scene &scene) const;
+    void paintWeightVector(QPainter &painter, const Scene &scene) const;
+    void paintPoints(QPainter &painter, const Scene &scene);
+
+    Space m_space;
+    Axes m_axes;
+    Shading m_shading;
+    NeuronLines m_lines;
+    PointPainter m_points;
+
+    std::shared_ptr<const Dataset> m_data;
+    int m_firstLayer = 0;
+    Plane m_plane;
+    Matrix m_training; // coordinates in this space
+    Matrix m_test;
+};
+
+} // namespace plab

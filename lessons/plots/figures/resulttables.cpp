@@ -1,0 +1,120 @@
+#include "resulttables.h"
+
+#include "drawing/legend.h"
+#include "network/reshape.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+QString demandOf(const Readout &readout, int row)
+{
+    const Samples &samples = readout.snapshot.data().training();
+    QString sum;
+    for (int input = 1; input <= samples.inputs.columns(); ++input) {
+        const double x = samples.inputs(row, input - 1);
+        if (x == 0)
+            continue;
+        sum += x < 0 ? (sum.isEmpty() ? "−" : " − ") : (sum.isEmpty() ? "" : " + ");
+        sum += (std::abs(x) == 1 ? "" : readout.format(std::abs(x))) + readout.names().weight({{0, 0}, input});
+    }
+    sum += (sum.isEmpty() ? "" : " + ") + readout.names().weight({{0, 0}, 0});
+    const bool zeroIsHigh = readout.snapshot.network().outputLayer().atZero == AtZero::High;
+    if (samples.targets(row, 0) == 1)
+        return sum + (zeroIsHigh ? " ≥ 0" : " > 0");
+    return sum + (zeroIsHigh ? " < 0" : " ≤ 0");
+}
+
+} // namespace
+
+QSize InequalityTable::dimensions(const Snapshot &snapshot) const
+{
+    return {5, snapshot.data().rows() + 1};
+}
+
+double InequalityTable::columnShare(const Snapshot &, int column) const
+{
+    return std::array{0.6, 1.4, 2.2, 0.9, 0.45}[column];
+}
+
+Cell InequalityTable::cell(const Readout &readout, int tableRow, int column) const
+{
+    if (tableRow == 0)
+        return {QStringList{Tr::tr("row"), "*x* → *t*", Tr::tr("demands"), Tr::tr("sum"), ""}[column], Cell::Tone::Heading};
+    const Snapshot &snapshot = readout.snapshot;
+    const Samples &samples = snapshot.data().training();
+    const int row = tableRow - 1;
+    const bool isKnown = !readout.hides(Part::Outputs);
+    const bool holds = isKnown && snapshot.score().right[row];
+    const QStringList texts{readout.format.count(tableRow),
+                            readout.format.tuple(samples.inputs.row(row)) + " → " + readout.format(samples.targets(row, 0)),
+                            demandOf(readout, row), readout.computed(snapshot.output().sums(row, 0)),
+                            !isKnown ? "" : holds ? "✓" : "✗"};
+    const Cell::Tone unlit = column == 4 ? Cell::Tone::Wrong : Cell::Tone::Plain;
+    return {.text = texts[column], .tone = holds ? Cell::Tone::Right : unlit, .focus = {.row = row}, .isTinted = holds};
+}
+
+QSize CollapsedTable::dimensions(const Snapshot &snapshot) const
+{
+    return {snapshot.network().inputs() + 2, snapshot.data().outputs() + 1};
+}
+
+Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
+{
+    const Network &network = readout.snapshot.network();
+    if (row == 0) {
+        return {column == 0 ? "" : column == 1 ? Tr::tr("bias") : Tr::tr("from %1").arg(readout.names().source(0, column - 2)),
+                Cell::Tone::Heading};
+    }
+    if (column == 0)
+        return {readout.names().neuron({network.depth() - 1, row - 1})};
+    if (readout.hides(Part::Outputs) || readout.hides(Part::Weights))
+        return {"?"};
+    const double weight = collapsed(network)[{{0, row - 1}, column - 1}];
+    return {.text = readout.format(weight), .tone = Cell::Tone::Accent,
+            .value = std::isfinite(weight) ? std::optional(weight) : std::nullopt};
+}
+
+const Matrix &ConfusionTable::counts(const Setup &setup) const
+{
+    if (setup.data == m_counted.data && setup.network == m_counted.network)
+        return m_counts;
+    const Samples &samples = setup.data->test().rows() > 0 ? setup.data->test() : setup.data->training();
+    const Matrix outputs = predict(setup.network, samples.inputs);
+    const Coding coding = setup.coding().value_or(Coding::ZeroOne);
+    m_counted = setup;
+    m_counts = Matrix(classCountOf(*setup.data), classCountOf(*setup.data));
+    for (int row = 0; row < samples.rows(); ++row)
+        ++m_counts(classOf(samples.targets, row, coding), classOf(outputs, row, coding));
+    return m_counts;
+}
+
+QSize ConfusionTable::dimensions(const Snapshot &snapshot) const
+{
+    return {classCountOf(snapshot.data()) + 1, classCountOf(snapshot.data()) + 1};
+}
+
+Cell ConfusionTable::cell(const Readout &readout, int row, int column) const
+{
+    if (row == 0)
+        return {column == 0 ? Tr::tr("true ↓  guess →") : className(readout, column - 1), Cell::Tone::Heading};
+    if (column == 0)
+        return {.text = className(readout, row - 1), .classMark = row - 1};
+    if (readout.hides(Part::Outputs))
+        return {"?"};
+    const double count = counts(readout.snapshot.setup())(row - 1, column - 1);
+    const Cell::Tone tone = count == 0 ? Cell::Tone::Muted : row == column ? Cell::Tone::Right : Cell::Tone::Wrong;
+    return {.text = readout.format.count(qint64(count)), .tone = tone, .value = count, .isTinted = row == column && count > 0};
+}
+
+QString ConfusionTable::caption(const Readout &readout) const
+{
+    const Dataset &data = readout.snapshot.data();
+    return data.test().rows() > 0 ? Tr::tr("Counting the %Ln test row(s)", nullptr, data.test().rows())
+                                  : Tr::tr("Counting the %Ln training row(s)", nullptr, data.rows());
+}
+
+} // namespace plab

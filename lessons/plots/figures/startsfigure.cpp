@@ -1,0 +1,81 @@
+#include "startsfigure.h"
+
+#include "drawing/marks.h"
+#include "drawing/text.h"
+#include "tr.h"
+
+namespace plab {
+
+StartsFigure::~StartsFigure()
+{
+    m_endings.cancel();
+}
+
+void StartsFigure::follow(const Scene &scene)
+{
+    const Setup first = startNumber(scene.snapshot.setup(), 0);
+    if (!m_setup.data || first != m_setup) {
+        m_setup = first;
+        m_endings.cancel();
+        m_endings.disconnect();
+        if (scene.repaint)
+            QObject::connect(&m_endings, &QFutureWatcherBase::resultsReadyAt, scene.repaint);
+        m_endings.setFuture(trainStarts(first, options().count, options().epochs));
+        m_shadings.resize(options().count);
+    }
+    if (!scene.isOnScreen())
+        m_endings.waitForFinished();
+}
+
+void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
+{
+    const Style &style = scene.style;
+    const double unit = style.unit();
+    const bool isRevealed = !scene.hides(Part::Outputs);
+    if (isRevealed)
+        follow(scene);
+    const double caption = 1.5 * style.lineHeight();
+    m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), options().count, 5 * unit, 0);
+    const Plane plane = inputPlane(scene.snapshot.data(), {});
+    const QFuture<Ending> endings = m_endings.future();
+    int done = 0;
+    int solved = 0;
+    for (int index = 0; index < options().count; ++index) {
+        const QRectF &tile = m_tiles[index];
+        const bool isReady = isRevealed && endings.isResultReadyAt(index);
+        const Ending ending = isReady ? endings.resultAt(index) : Ending();
+        const bool isStuck = isReady && !ending.isSolved;
+        if (isReady) {
+            m_shadings[index].update(ending.network, plane, {plane.box, tile}, scene);
+            for (int coat = 0; coat < 2; ++coat)
+                m_shadings[index].paintRegions(painter);
+            ++done;
+            solved += ending.isSolved ? 1 : 0;
+        }
+        const bool isChosen = scene.isOnScreen() && isReady
+                              && scene.snapshot.run().start() == startNumber(m_setup, index);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(isChosen ? QPen(style.accent, 3 * unit) : isStuck ? QPen(style.wrong, 2 * unit) : QPen(style.rule, unit));
+        painter.drawRect(tile);
+        if (isStuck || !isReady)
+            drawText(painter, tile, Qt::AlignHCenter, isStuck ? "✗" : "?", style.font, isStuck ? style.wrong : style.muted);
+    }
+    const QString epochs = scene.format.count(options().epochs);
+    const QString text = !isRevealed ? Tr::tr("%1 random starts, %2 epochs each").arg(options().count).arg(epochs)
+                         : done < options().count
+                             ? Tr::tr("Training… %1 of %2").arg(done).arg(options().count)
+                             : Tr::tr("%1 of %2 starts get every row right after %3 epochs").arg(solved).arg(done).arg(epochs);
+    drawText(painter, {rect.left(), m_tiles.back().bottom() + 2, rect.width(), caption}, Qt::AlignHCenter, text,
+             style.font, style.ink);
+}
+
+std::optional<Gesture> StartsFigure::gestureAt(QPointF point, const Snapshot &) const
+{
+    const std::optional<int> tile = tileAt(m_tiles, point);
+    if (!tile)
+        return std::nullopt;
+    return Gesture{Tr::tr("Choose a start"),
+                   [index = *tile](const Setup &setup, QPointF) { return startNumber(setup, index); }, true, true};
+}
+
+} // namespace plab

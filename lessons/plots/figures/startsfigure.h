@@ -1,0 +1,31 @@
+#pragma once
+
+#include "drawing/shading.h"
+#include "starts.h"
+
+#include <QFutureWatcher>
+
+namespace plab {
+
+// The same network trained from many random starts, side by side.
+class StartsFigure : public Figure
+{
+public:
+    using Figure::Figure;
+    ~StartsFigure() override;
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    double heightFor(double width, const Scene &) const override { return width; }
+    // Makes that start the page's own.
+    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+
+private:
+    void follow(const Scene &scene);
+
+    Setup m_setup; // with no weights or seed of its own
+    QFutureWatcher<Ending> m_endings;
+    std::vector<Shading> m_shadings;
+    std::vector<QRectF> m_tiles;
+};
+
+} // namespace plab

@@ -1,0 +1,192 @@
+#include "truthtable.h"
+
+#include "edits.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) const
+{
+    constexpr int kMostHidden = 3;
+    using Kind = Column::Kind;
+    const Network &network = snapshot.network();
+    const Dataset &data = snapshot.data();
+    std::vector<Column> all{{Kind::Number}};
+    const auto add = [&all](Kind kind, int count) {
+        for (int index = 0; index < count; ++index)
+            all.push_back({kind, index});
+    };
+    add(Kind::Input, data.rawInputs());
+    for (int index = 0; index < int(data.source().features.size()) && data.rows() <= 16; ++index) {
+        if (data.source().features[index] > Feature::X2)
+            all.push_back({Kind::Feature, index});
+    }
+    if (network.depth() == 2 && network.hiddenNeurons() <= kMostHidden && data.rows() <= 16)
+        add(Kind::Hidden, network.hiddenNeurons());
+    if (!network.isEmpty()) {
+        add(Kind::Sum, options().sums ? data.outputs() : 0);
+        add(Kind::Output, data.outputs());
+    }
+    add(Kind::Target, data.outputs());
+    add(Kind::Verdict, snapshot.score().correct ? 1 : 0);
+    return all;
+}
+
+QSize TruthTable::dimensions(const Snapshot &snapshot) const
+{
+    return {int(columns(snapshot).size()), snapshot.data().rows() + 1};
+}
+
+double TruthTable::columnShare(const Snapshot &snapshot, int column) const
+{
+    using Kind = Column::Kind;
+    const bool isSmall = snapshot.data().rows() <= 16;
+    switch (columns(snapshot)[column].kind) {
+    case Kind::Number:
+        return isSmall ? 0.7 : 0.8;
+    case Kind::Verdict:
+        return 0.5;
+    case Kind::Input:
+        return isSmall ? 0.7 : 1;
+    case Kind::Hidden:
+    case Kind::Output:
+        return isHardLimiter(snapshot.network().layer(0).activation) ? 0.7 : 1.15;
+    default:
+        return 1;
+    }
+}
+
+std::optional<int> TruthTable::currentRow(const Snapshot &snapshot) const
+{
+    return snapshot.activeRow() ? std::optional(*snapshot.activeRow() + 1) : std::nullopt;
+}
+
+QString TruthTable::heading(const Readout &readout, Column column)
+{
+    using Kind = Column::Kind;
+    const Names names = readout.names();
+    const NeuronId output{readout.snapshot.network().depth() - 1, column.index};
+    switch (column.kind) {
+    case Kind::Number:
+        return Tr::tr("row");
+    case Kind::Input:
+        return names.rawInput(column.index);
+    case Kind::Feature:
+        return names.source(0, column.index);
+    case Kind::Hidden:
+        return names.neuron({0, column.index});
+    case Kind::Sum:
+        return names.sum(output);
+    case Kind::Output:
+        return names.neuron(output);
+    case Kind::Target:
+        return names.target(column.index);
+    case Kind::Verdict:
+        break;
+    }
+    return {};
+}
+
+Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) const
+{
+    using Kind = Column::Kind;
+    const Snapshot &snapshot = readout.snapshot;
+    const Column column = columns(snapshot)[tableColumn];
+    const int row = tableRow - 1;
+    Cell cell{.spoken = heading(readout, column)};
+    if (column.kind == Kind::Hidden || column.kind == Kind::Output)
+        cell.focus.neuron = {column.kind == Kind::Hidden ? 0 : snapshot.network().depth() - 1, column.index};
+    if (row < 0)
+        return {cell.spoken, Cell::Tone::Heading, cell.focus};
+
+    cell.focus.row = row;
+    cell.isTinted = row == snapshot.activeRow();
+    const bool isKnown = !readout.hides(Part::Outputs) && snapshot.hasReached(row);
+    const auto given = [&](double value, bool isEditable) {
+        cell.text = readout.format(value);
+        cell.value = value;
+        cell.isEditable = isEditable;
+    };
+    const auto computed = [&](double value, bool isShown) {
+        cell.text = readout.computed(value, isShown);
+        cell.value = isShown && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    };
+    const Samples &raw = snapshot.data().source().training;
+    switch (column.kind) {
+    case Kind::Number:
+        cell.text = readout.format.count(row + 1);
+        cell.tone = Cell::Tone::Muted;
+        break;
+    case Kind::Input:
+        given(raw.inputs(row, column.index), true);
+        break;
+    case Kind::Feature:
+        given(snapshot.data().training().inputs(row, column.index), false);
+        break;
+    case Kind::Hidden:
+        computed(snapshot.valuesAt(row)[0].outputs(0, column.index),
+                 isKnown || (row == snapshot.activeRow() && snapshot.pace() == Pace::Neuron
+                             && snapshot.hasComputed({0, column.index}) && !readout.hides(Part::Outputs)));
+        break;
+    case Kind::Sum:
+        computed(snapshot.output().sums(row, column.index), isKnown);
+        break;
+    case Kind::Output:
+        computed(snapshot.output().outputs(row, column.index), isKnown);
+        break;
+    case Kind::Target:
+        given(raw.targets(row, column.index), true);
+        if (const std::optional<Coding> coding = snapshot.setup().coding(); coding && raw.targets.columns() == 1)
+            cell.classMark = classOf(raw.targets, row, *coding);
+        break;
+    case Kind::Verdict:
+        if (const bool isRight = snapshot.score().right[row]; isKnown) {
+            cell.text = isRight ? "✓" : "✗";
+            cell.tone = isRight ? Cell::Tone::Right : Cell::Tone::Wrong;
+            cell.spoken = isRight ? Tr::tr("right") : Tr::tr("wrong");
+        }
+        break;
+    }
+    return cell;
+}
+
+QString TruthTable::caption(const Readout &readout) const
+{
+    const Snapshot &snapshot = readout.snapshot;
+    if (snapshot.network().isEmpty())
+        return {};
+    const bool isShown = readout.showsScore();
+    const QString loss = readout.computed(snapshot.score().loss, isShown);
+    if (!snapshot.score().correct)
+        return Tr::tr("Loss %1").arg(loss);
+    const QString correct = readout.computed(*snapshot.score().correct, isShown);
+    const QString rows = readout.format.count(snapshot.data().rows());
+    if (snapshot.setup().training.rule == Rule::Perceptron)
+        return Tr::tr("With the weights held still: %1 of %2 right").arg(correct, rows);
+    if (isHardLimiter(snapshot.network().outputLayer().activation))
+        return Tr::tr("%1 of %2 right").arg(correct, rows);
+    return Tr::tr("%1 of %2 right, loss %3").arg(correct, rows, loss);
+}
+
+Setup TruthTable::withValues(const Snapshot &snapshot, std::span<const CellValue> values) const
+{
+    const std::vector<Column> all = columns(snapshot);
+    Samples rows = snapshot.data().source().training;
+    for (const CellValue &cell : values) {
+        const Column column = all[cell.column];
+        (column.kind == Column::Kind::Input ? rows.inputs : rows.targets)(cell.row - 1, column.index) = cell.value;
+    }
+    return rows == snapshot.data().source().training ? snapshot.setup() : withRows(snapshot.setup(), std::move(rows));
+}
+
+double TruthTable::nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const
+{
+    const std::optional<Coding> coding = snapshot.setup().coding();
+    if (!coding || columns(snapshot)[cell.column].kind != Column::Kind::Target || notches == 0)
+        return TableFigure::nudgedValue(snapshot, cell, notches);
+    return notches > 0 ? 1 : lowValue(*coding);
+}
+
+} // namespace plab

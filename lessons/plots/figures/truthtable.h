@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tablefigure.h"
+
+namespace plab {
+
+// The training rows with what the network makes of them. Inputs and targets can be edited.
+class TruthTable : public TableFigure
+{
+public:
+    using TableFigure::TableFigure;
+
+    QSize dimensions(const Snapshot &snapshot) const override;
+    Cell cell(const Readout &readout, int row, int column) const override;
+    QString caption(const Readout &readout) const override;
+    double columnShare(const Snapshot &snapshot, int column) const override;
+    std::optional<int> currentRow(const Snapshot &snapshot) const override;
+    Setup withValues(const Snapshot &snapshot, std::span<const CellValue> values) const override;
+    double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const override;
+
+private:
+    struct Column
+    {
+        enum class Kind { Number, Input, Feature, Hidden, Sum, Output, Target, Verdict };
+
+        Kind kind;
+        int index = 0;
+    };
+
+    std::vector<Column> columns(const Snapshot &snapshot) const;
+    static QString heading(const Readout &readout, Column column);
+};
+
+} // namespace plab

@@ -1,0 +1,93 @@
+#include "weighttable.h"
+
+#include "tr.h"
+
+namespace plab {
+
+namespace {
+
+// A layer's heading is its neuron −1.
+NeuronId neuronOfRow(const Network &network, int row)
+{
+    int layer = 0;
+    while (row > network.layer(layer).neurons)
+        row -= network.layer(layer++).neurons + 1;
+    return {layer, row - 1};
+}
+
+QString heading(const Readout &readout, int layer, int input)
+{
+    if (input == 0)
+        return Tr::tr("bias");
+    const Setup &setup = readout.snapshot.setup();
+    const Dataset::Source &source = setup.data->source();
+    if (setup.network.neurons().size() == 1 && source.features.empty() && source.inputNames.empty())
+        return readout.names().weight({{0, 0}, input});
+    return Tr::tr("from %1").arg(readout.names().source(layer, input - 1));
+}
+
+} // namespace
+
+QSize WeightTable::dimensions(const Snapshot &snapshot) const
+{
+    const Network &network = snapshot.network();
+    QSize size(0, 0);
+    for (int layer = 0; layer < network.depth(); ++layer)
+        size = {std::max(size.width(), network.inputsOf(layer) + 2), size.height() + network.layer(layer).neurons + 1};
+    return size;
+}
+
+double WeightTable::columnShare(const Snapshot &snapshot, int column) const
+{
+    return column > 0 ? 1 : snapshot.network().depth() > 2 ? 0.7 : 0.45;
+}
+
+std::optional<int> WeightTable::currentRow(const Snapshot &snapshot) const
+{
+    const std::optional<NeuronId> neuron = snapshot.walkingNeuron();
+    if (!neuron)
+        return std::nullopt;
+    int row = neuron->index + 1;
+    for (int layer = 0; layer < neuron->layer; ++layer)
+        row += snapshot.network().layer(layer).neurons + 1;
+    return row;
+}
+
+Cell WeightTable::cell(const Readout &readout, int row, int column) const
+{
+    const Snapshot &snapshot = readout.snapshot;
+    const Network &network = snapshot.network();
+    const WeightId id{neuronOfRow(network, row), column - 1};
+    const bool isUsed = id.input <= network.inputsOf(id.neuron.layer);
+    if (id.neuron.index < 0)
+        return {column > 0 && isUsed ? heading(readout, id.neuron.layer, id.input) : "", Cell::Tone::Heading};
+    if (!isUsed)
+        return {};
+    const bool isWalking = id.neuron == snapshot.walkingNeuron();
+    if (column == 0)
+        return {.text = readout.names().neuron(id.neuron), .focus = {id.neuron}, .isTinted = isWalking};
+
+    Cell cell{.text = readout.weight(id), .focus = Focus::on(id), .isTinted = isWalking,
+              .spoken = readout.names().weightInWords(id)};
+    if (readout.concealment.hides(id))
+        return cell;
+    cell.value = network[id];
+    cell.isEditable = true;
+    const Network *before = snapshot.before();
+    if (before && (*before)[id] != network[id] && !readout.hides(Part::Outputs)) {
+        cell.tone = Cell::Tone::Accent;
+        if (snapshot.pace() != Pace::Update)
+            cell.text = readout.format((*before)[id]) + " → " + cell.text;
+    }
+    return cell;
+}
+
+Setup WeightTable::withValues(const Snapshot &snapshot, std::span<const CellValue> values) const
+{
+    Setup setup = snapshot.setup();
+    for (const CellValue &cell : values)
+        setup.network[{neuronOfRow(setup.network, cell.row), cell.column - 1}] = cell.value;
+    return setup;
+}
+
+} // namespace plab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tablefigure.h"
+
+namespace plab {
+
+// One row per neuron, bias first, with a heading above each layer.
+class WeightTable : public TableFigure
+{
+public:
+    using TableFigure::TableFigure;
+
+    QSize dimensions(const Snapshot &snapshot) const override;
+    Cell cell(const Readout &readout, int row, int column) const override;
+    double columnShare(const Snapshot &snapshot, int column) const override;
+    std::optional<int> currentRow(const Snapshot &snapshot) const override;
+    Setup withValues(const Snapshot &snapshot, std::span<const CellValue> values) const override;
+};
+
+} // namespace plab

@@ -1,0 +1,77 @@
+#include "style.h"
+
+#include <QStringList>
+
+#include <array>
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+QFont figureFont(int pixels)
+{
+    QFont font;
+    font.setFamilies(textFamilies());
+    font.setPixelSize(pixels);
+    // Unhinted text has the same widths at every scale.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+Style Style::light(int fontPixels)
+{
+    return {figureFont(fontPixels), 0xffffff, 0x1d2330, 0x5c6475, 0xd5d9e2, 0x5a48c8, 0x17793f, 0xcf2230};
+}
+
+Style Style::dark(int fontPixels)
+{
+    return {figureFont(fontPixels), 0x22252e, 0xe9ebf1, 0xa6adbd, 0x444a59, 0xb0a4ff, 0x5fd08c, 0xff7b82, true};
+}
+
+Style Style::greyscale()
+{
+    return {figureFont(kUsualFontPixels), 0xffffff, 0x111111, 0x555555, 0xd0d0d0, 0x333333, 0x222222, 0x444444, false, true};
+}
+
+QFont Style::scaledFont(double factor, bool bold) const
+{
+    QFont scaled = font;
+    scaled.setPixelSize(std::max(1, int(std::lround(font.pixelSize() * factor))));
+    scaled.setBold(bold);
+    return scaled;
+}
+
+QColor Style::classColour(int index) const
+{
+    constexpr std::array<QRgb, 10> kLight{0xd96b00, 0x1668d4, 0x1f8a4c, 0x9340bf, 0x8a5a3c,
+                                          0xd1449a, 0x0e8c96, 0x7d8200, 0x5c6475, 0xa3202c};
+    constexpr std::array<QRgb, 10> kDark{0xffa23e, 0x62a8ff, 0x5fd08c, 0xcf93f0, 0xcfa184,
+                                         0xff8ccb, 0x4fd3dd, 0xcfd454, 0xb4bac8, 0xff8a8a};
+    if (isGrey)
+        return index == 0 ? QColor(0x555555) : ink;
+    return (isDark ? kDark : kLight)[index % kLight.size()];
+}
+
+QColor Style::shade(int index, double confidence) const
+{
+    // Two greys of one depth would look alike, so the low class stays white.
+    if (isGrey)
+        return faded(ink, confidence * (index == 0 ? 0 : 0.24 / index));
+    return faded(classColour(index), confidence * (isDark ? 0.3 : 0.24));
+}
+
+QColor faded(QColor colour, double opacity)
+{
+    colour.setAlphaF(float(colour.alphaF() * opacity));
+    return colour;
+}
+
+QStringList textFamilies()
+{
+    return {"Lato", "Segoe UI", "Helvetica Neue", "DejaVu Sans"};
+}
+
+} // namespace plab

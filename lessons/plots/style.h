@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+namespace plab {
+
+// The colours and type of figures, on screen and on paper.
+struct Style
+{
+    static constexpr int kUsualFontPixels = 14;
+
+    static Style light(int fontPixels = kUsualFontPixels);
+    static Style dark(int fontPixels = kUsualFontPixels);
+    static Style greyscale();
+
+    // Lines and gaps grow with the type.
+    double unit() const { return double(font.pixelSize()) / kUsualFontPixels; }
+    double lineHeight() const { return 19 * unit(); }
+    QFont scaledFont(double factor, bool bold = false) const;
+    QFont smallFont() const { return scaledFont(0.88); }
+
+    QColor low() const { return classColour(0); }
+    QColor high() const { return classColour(1); }
+    QColor classColour(int index) const;
+    // The tint of a region given to a class, for a confidence from 0 to 1.
+    QColor shade(int index, double confidence) const;
+
+    QFont font;
+    QColor paper;
+    QColor ink;
+    QColor muted;
+    QColor rule;
+    QColor accent;
+    QColor right;
+    QColor wrong;
+    bool isDark = false;
+    bool isGrey = false;
+};
+
+QColor faded(QColor colour, double opacity);
+QStringList textFamilies();
+
+} // namespace plab
