@@ -33,6 +33,9 @@ if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O1>)
 endif()
 
+set(PLAB_WIDGET_HEADERS <QApplication> <QLabel> <QPainter> <QPushButton> <QUndoStack> <QVBoxLayout>
+                        <algorithm> <functional> <map> <span>)
+
 # A layer sees its own folder and the layers that it links, and nothing above it.
 function(plab_add_layer name)
     add_library(${name} STATIC ${ARGN})

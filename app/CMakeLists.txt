@@ -1,0 +1,32 @@
+plab_add_layer(plab_app
+    cli/call.cpp
+    cli/exportcommand.cpp
+    cli/lessonscommand.cpp
+    cli/traincommand.cpp
+    courselist.cpp
+    dialogs.cpp
+    exportdialog.cpp
+    filecommands.cpp
+    language.cpp
+    mainwindow.cpp
+    menus.cpp
+    preferences.cpp
+    shelf.cpp
+)
+target_link_libraries(plab_app PUBLIC plab_page)
+target_precompile_headers(plab_app PRIVATE ${PLAB_WIDGET_HEADERS})
+
+# "cmake --build build --target plab_app_lupdate" brings the translation files up to date.
+file(GLOB_RECURSE translatable ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/lessons/*.cpp
+     ${PROJECT_SOURCE_DIR}/lessons/*.h)
+qt_add_translations(plab_app
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/perceptron-lab_en.ts
+    SOURCES ${translatable}
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/lessons/model
+    LUPDATE_OPTIONS -pluralonly -locations none -no-obsolete
+    LRELEASE_OPTIONS -silent)
+
+add_executable(perceptron-lab main.cpp)
+target_link_libraries(perceptron-lab PRIVATE plab_app)
+target_compile_definitions(perceptron-lab PRIVATE PLAB_VERSION="${PROJECT_VERSION}")
+set_target_properties(perceptron-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

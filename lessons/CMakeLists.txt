@@ -1,2 +1,4 @@
 add_subdirectory(model)
 add_subdirectory(plots)
+add_subdirectory(panels)
+add_subdirectory(page)

@@ -22,6 +22,7 @@ plab_add_layer(plab_model
     pacing.cpp
     panelcatalog.cpp
     player.cpp
+    progress.cpp
     quantities.cpp
     snapshot.cpp
     starts.cpp

@@ -23,7 +23,13 @@ QString joined(QStringList terms)
 
 QString Working::inNumbers() const
 {
-    return name + (numbers.isEmpty() ? "" : " = " + numbers) + u' ' + result;
+    return name + u' ' + evaluation();
+}
+
+// Between digits a dot could pass for a decimal point.
+QString Working::evaluation() const
+{
+    return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ') + result;
 }
 
 class RowArithmetic::Line

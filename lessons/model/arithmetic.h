@@ -13,7 +13,9 @@ struct Working
     QString numbers;
     QString result; // with its sign of equality, "=" or "≈"
 
+    // The numbers and the result, with and without the name.
     QString inNumbers() const;
+    QString evaluation() const;
 };
 
 // For one row, under weights that need not be the snapshot's.

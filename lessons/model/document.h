@@ -29,6 +29,8 @@ public:
     // For what a student only looks at, which is not worth a step.
     void changeQuietly(int page, Work work);
 
+    // A saved file opens there again.
+    void setOpenPage(int page) { m_workbook.openPage = page; }
     // Throws Error, and then nothing has changed.
     void save(const QString &path);
 

@@ -30,6 +30,8 @@ public:
     void setFocus(const Focus &focus);
     void look(const View &view);
     void selectVariant(int variant);
+    // Stops the player, before something that needs the numbers to stay put.
+    void holdStill() { emit interrupted(false); }
 
     // Takes effect at the present position. Throws Error for a setup that cannot run.
     void edit(const Setup &setup, const QString &description, const QString &gesture = {});

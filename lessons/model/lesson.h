@@ -45,6 +45,7 @@ struct PanelOptions
     bool outputLine = false;
     bool grid = false;
     bool sums = false;
+    bool hidden = false;
     bool slopes = false;
     bool losses = false;
     bool steepness = false;

@@ -55,7 +55,7 @@ QString correctionInWords(const Readout &readout, const Visit &visit)
     inputs.insert(inputs.begin(), 1);
     const double error
         = snapshot.data().training().targets(visit.row, 0) - visit.values.back().outputs(0, 0);
-    return Tr::tr("Weights: %1 + %2·%3·%4 = %5.")
+    return Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
         .arg(weightRow(readout, visit.guesser, neuron),
              readout.format(snapshot.setup().training.rate), asFactor(readout.format(error)),
              readout.format.tuple(inputs), weightRow(readout, snapshot.network(), neuron));
@@ -137,14 +137,18 @@ QString positionInWords(const Readout &readout)
              readout.format.count(readout.snapshot.data().rows()));
 }
 
-QString oneScoreInWords(const NumberFormat &format, const Score &score)
+QString oneScoreInWords(const Readout &readout, const Score &score)
 {
-    if (!score.correct)
+    const NumberFormat &format = readout.format;
+    if (!score.correct || (score.right.size() == 1 && !isHardLimiter(readout.snapshot.network().outputLayer().activation)))
         return Tr::tr("loss %1").arg(format(score.loss));
     const auto rows = qint64(score.right.size());
     const QString share = rows > 16 ? " (" + format.percent(1.0 * *score.correct / rows) + u')' : "";
-    return Tr::tr("%1 of %2 right%3, loss %4")
-        .arg(format.count(*score.correct), format.count(rows), share, format(score.loss));
+    QString right = Tr::tr("%1 of %2 right").arg(format.count(*score.correct), format.count(rows)) + share;
+    // A hard limiter's loss says no more than its count.
+    if (isHardLimiter(readout.snapshot.network().outputLayer().activation))
+        return right;
+    return Tr::tr("%1, loss %2").arg(right, format(score.loss));
 }
 
 } // namespace
@@ -153,9 +157,9 @@ QString scoreInWords(const Readout &readout)
 {
     if (!readout.showsScore())
         return {};
-    const QString training = oneScoreInWords(readout.format, readout.snapshot.score());
+    const QString training = oneScoreInWords(readout, readout.snapshot.score());
     if (const std::optional<Score> &test = readout.snapshot.testScore())
-        return Tr::tr("Training: %1. Test: %2.").arg(training, oneScoreInWords(readout.format, *test));
+        return Tr::tr("Training: %1. Test: %2.").arg(training, oneScoreInWords(readout, *test));
     return Tr::tr("These weights: %1.").arg(training);
 }
 

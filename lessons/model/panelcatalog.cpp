@@ -96,7 +96,7 @@ PanelInfo panelInfo(Panel panel)
     case Panel::Weights:
         return {Tr::tr("Weights"), {}, hasNetwork, network};
     case Panel::TruthTable:
-        return {Tr::tr("Truth table"), {"sums"}, always, {}};
+        return {Tr::tr("Truth table"), {"sums", "hidden"}, always, {}};
     case Panel::Activation:
         return {Tr::tr("Activation"), {"range", "slopes", "losses"}, hasNetwork, network};
     case Panel::Inequalities:

@@ -23,7 +23,7 @@ Snapshot::Snapshot(Run run, const View &view, Pace pace)
     m_view.row = std::clamp(view.row, -1, data().rows() - 1);
     if (view.weight && !network().contains(*view.weight))
         m_view.weight.reset();
-    if (m_view.row >= 0 || pace == Pace::Neuron)
+    if (m_view.row >= 0 || pace == Pace::Neuron || data().rows() == 1)
         m_activeRow = std::max(0, m_view.row);
     if (network().isEmpty())
         return;

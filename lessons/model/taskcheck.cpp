@@ -89,7 +89,7 @@ QString firstWrongRow(const Setup &setup, const Samples &samples, const Score &s
     if (wrong == score.right.end() || samples.rows() > 16)
         return {};
     const int row = int(wrong - score.right.begin());
-    return Tr::tr("Row %1 gives %2 where the target is %3.")
+    return Tr::tr("Row %1 gives %2, not %3.")
         .arg(format.count(row + 1), format.tuple(predict(setup.network, samples.inputs).row(row)),
              format.tuple(samples.targets.row(row)));
 }

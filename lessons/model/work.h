@@ -50,6 +50,7 @@ struct Workbook
 {
     Lesson lesson;
     std::vector<Work> work;
+    int openPage = 0;
 };
 
 // The page must have data.

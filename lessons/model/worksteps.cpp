@@ -54,9 +54,10 @@ public:
     void addWeight(WeightId weight)
     {
         m_steps.push_back({m_arithmetic.slope(weight), weight.neuron, true});
+        if (m_snapshot.setup().training.rule != Rule::Backprop)
+            return;
         m_steps.push_back({m_arithmetic.nudge(weight), weight.neuron});
-        if (m_snapshot.setup().training.rule == Rule::Backprop)
-            m_steps.push_back({m_arithmetic.update(weight), weight.neuron});
+        m_steps.push_back({m_arithmetic.update(weight), weight.neuron});
     }
 
     std::vector<WorkStep> take() { return std::move(m_steps); }

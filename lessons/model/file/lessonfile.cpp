@@ -72,6 +72,7 @@ Workbook buildWorkbook(const spec::Lesson &spec)
                                            : Work());
     }
     assignIds(workbook.lesson.pages);
+    workbook.openPage = std::min(spec.openPage, int(spec.pages.size())) - 1;
     return workbook;
 }
 
@@ -123,7 +124,7 @@ Workbook loadWorkbook(const QString &path)
 
 QByteArray workbookText(const Workbook &workbook)
 {
-    spec::Lesson spec{.title = workbook.lesson.title, .student = workbook.lesson.student};
+    spec::Lesson spec{.title = workbook.lesson.title, .student = workbook.lesson.student, .openPage = workbook.openPage + 1};
     for (std::size_t index = 0; index < workbook.work.size(); ++index) {
         const Page page = startingAsRun(workbook.lesson.pages[index], workbook.work[index]);
         spec.pages.push_back(toSpec(page));

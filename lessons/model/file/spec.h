@@ -105,6 +105,7 @@ struct Lesson
     int format = kFormat;
     QString title;
     QString student;
+    int openPage = 1;
     std::vector<Page> pages;
 };
 
@@ -237,6 +238,7 @@ void describe(Io &io, Of<PanelOptions>)
     io("output_line", &PanelOptions::outputLine);
     io("grid", &PanelOptions::grid);
     io("sums", &PanelOptions::sums);
+    io("hidden", &PanelOptions::hidden);
     io("slopes", &PanelOptions::slopes);
     io("losses", &PanelOptions::losses);
     io("steepness", &PanelOptions::steepness);
@@ -326,6 +328,7 @@ void describe(Io &io, Of<Lesson>)
     io.required("format", &Lesson::format);
     io("title", &Lesson::title);
     io("student", &Lesson::student);
+    io("open_page", &Lesson::openPage, {1, bounds::kPages});
     io.required("page", &Lesson::pages);
 }
 

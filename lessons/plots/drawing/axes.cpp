@@ -107,10 +107,11 @@ public:
         setTicks(*m_x, m_xTicks, xTicks);
         setTicks(*m_y, m_yTicks, yTicks);
         m_area = area;
-        m_chart->setGeometry(area.adjusted(-kRoom, -kRoom, kRoom, kRoom));
-        m_chart->setPlotArea(area);
+        const QRectF local({kRoom, kRoom}, area.size());
+        m_chart->setGeometry(local.adjusted(-kRoom, -kRoom, kRoom, kRoom));
+        m_chart->setPlotArea(local);
         // With a fixed plot area, only a layout call with that very rectangle moves the labels.
-        m_chart->layout()->setGeometry(area);
+        m_chart->layout()->setGeometry(local);
     }
 
     void setCurves(const std::vector<Curve> &curves, const Box &box)
@@ -135,7 +136,7 @@ public:
     void render(QPainter &painter)
     {
         const QRectF all = m_area.adjusted(-kRoom, -kRoom, kRoom, kRoom);
-        m_scene.render(&painter, all, all);
+        m_scene.render(&painter, all, {{}, all.size()});
     }
 
 private:
@@ -180,12 +181,12 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
     const double left = 26 * unit + 12 * unit * std::ceil(std::max(labelWidth, 1.0) / (12 * unit));
     QRectF area = rect.adjusted(left, 8 * unit, -(layout.isPlane ? 8 : 18) * unit, -below);
     area.setSize(area.size().expandedTo({20, 20}));
+    QSizeF size(area.width(), std::min(area.height(), 1.2 * area.width()));
     if (layout.isPlane) {
         const double ratio = box.x.length() / box.y.length();
-        const QSizeF shape(ratio > 4 || ratio < 0.25 ? 1 : ratio, 1);
-        const QSizeF size = shape.scaled(area.size(), Qt::KeepAspectRatio);
-        area = QRectF(area.topLeft() + QPointF((area.width() - size.width()) / 2, 0), size);
+        size = QSizeF(ratio > 4 || ratio < 0.25 ? 1 : ratio, 1).scaled(area.size(), Qt::KeepAspectRatio);
     }
+    area = QRectF(area.center() - QPointF(size.width(), size.height()) / 2, size);
     const double xPitch = std::max(
         (layout.isPlane ? 44 : 30) * unit,
         widestLabel(ticksFor(box.x, 5, layout.wholeX, locale), style.smallFont()) + 22 * unit);

@@ -60,7 +60,7 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
     }
     const bool isAlone = entries.size() == 1;
     if (!missing.isEmpty()) {
-        m_notes << (isAlone ? Tr::tr("There is no line: both weights are zero.")
+        m_notes << (isAlone ? Tr::tr("No line: both weights are zero.")
                             : Tr::tr("No line for %1: both weights are zero.").arg(missing.join(", ")));
     }
     if (!outside.isEmpty()) {

@@ -20,9 +20,7 @@ constexpr double kHair = 1e-9;
 std::optional<Point> shownPoint(const Scene &scene)
 {
     const Snapshot &snapshot = scene.snapshot;
-    std::optional<int> row = scene.focus.row ? scene.focus.row : snapshot.activeRow();
-    if (snapshot.data().rows() == 1)
-        row = 0;
+    const std::optional<int> row = scene.focus.row ? scene.focus.row : snapshot.activeRow();
     if (!row || *row >= snapshot.data().rows() || scene.hides(Part::Outputs) || !snapshot.hasReached(*row))
         return std::nullopt;
     if (const std::optional<Visit> &visit = snapshot.visit(); visit && !scene.focus.row)

@@ -31,7 +31,7 @@ std::vector<TextLine> layOut(const std::vector<WorkStep> &steps, const QFont &fo
     for (int index = 0; index < int(steps.size()); ++index) {
         const Working &working = steps[index].working;
         lines.push_back({working.name, "= " + working.symbols, index});
-        const QString numbers = (working.numbers.isEmpty() ? "" : "= " + working.numbers + u' ') + working.result;
+        const QString numbers = working.evaluation();
         if (textWidth(lines.back().text + u' ' + numbers, font) <= room) {
             lines.back().text += u' ' + numbers;
             continue;

@@ -43,7 +43,7 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
     int fullest = 1;
     for (int column = 0; column <= network.depth(); ++column)
         fullest = std::max(fullest, std::min(kMostShown, network.inputsOf(column)));
-    const double side = std::min(rect.width() / (2.2 * (network.depth() + 1)), 46 * unit);
+    const double side = std::clamp(rect.width() / 9, 32 * unit, 56 * unit);
     const double step = std::min((rect.width() - 2 * side) / network.depth(), 300 * unit);
     const double left = rect.center().x() - step * network.depth() / 2;
     m_pitch = std::min(rect.height() / fullest, 190 * unit);
@@ -60,7 +60,7 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
             for (int source = 0; column > 0 && source < int(m_columns[column - 1].size()); ++source) {
                 // Labels sit where the links have fanned out, short of where they cross.
                 const int sources = int(m_columns[column - 1].size());
-                const double share = count == 1 || sources == 1 ? 0.48 : count > sources ? 0.36 : 0.7;
+                const double share = count == 1 || sources == 1 ? 0.48 : count >= sources ? 0.34 : 0.68;
                 m_links.push_back({{{column - 1, index}, source + 1}, {m_columns[column - 1][source], node}, share});
             }
         }
@@ -83,6 +83,12 @@ void NetworkFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     paintNodes(painter, scene);
     paintLabels(painter, scene);
     legend.paint(painter, rect, body.bottom());
+}
+
+QFont NetworkFigure::labelFont(const Style &style) const
+{
+    const double room = std::min(m_pitch, 0.7 * (m_columns[1][0].x() - m_columns[0][0].x())) / style.unit();
+    return room > 90 ? style.font : room > 40 ? style.smallFont() : style.scaledFont(0.72);
 }
 
 void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const Scene &scene) const
@@ -136,7 +142,7 @@ void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene)
     const Style &style = scene.style;
     const bool isRoomy = m_pitch > 120 * style.unit()
                          && m_columns[1][0].x() - m_columns[0][0].x() > 170 * style.unit();
-    const QFont font = m_pitch > 90 * style.unit() ? style.font : style.smallFont();
+    const QFont font = labelFont(style);
     for (const Link &link : m_links) {
         const bool isPointedAt = link.weight == scene.focus.weight;
         if (m_links.size() > kMostLabelled && !isPointedAt)
@@ -161,9 +167,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                             ? backward(snapshot.network(), snapshot.setup().training.loss,
                                        snapshot.data().training(), row.value_or(0)).deltas
                             : Rows();
-    const QFont font = m_pitch > 90 * style.unit()  ? style.font
-                       : m_pitch > 40 * style.unit() ? style.smallFont()
-                                                     : style.scaledFont(0.72);
+    const QFont font = labelFont(style);
     const QPointF gap(0, m_radius + 0.72 * font.pixelSize());
     const QPointF corner(m_radius, m_radius);
 
@@ -196,18 +200,20 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             }
             if (!row)
                 continue;
-            QString value = column == 0 ? scene.format(snapshot.data().training().inputs(*row, index))
+            const QString value = column == 0 ? scene.format(snapshot.data().training().inputs(*row, index))
                                         : scene.computed(values[neuron.layer].outputs(0, index),
                                                          snapshot.hasComputed(neuron)
                                                              && (snapshot.pace() == Pace::Neuron || snapshot.hasReached(*row)));
             QFont bold = font;
             bold.setBold(true);
-            drawTag(painter, tagRect(centre - gap, value, bold), value, bold, style.accent, style);
+            QRectF tag = tagRect(centre - gap, value, bold);
             if (column > 0 && !deltas.empty() && snapshot.hasDelta(neuron)) {
-                value = "*δ* = " + scene.computed(deltas[neuron.layer][index]);
-                const QPointF above = centre - gap - QPointF(0, 1.25 * font.pixelSize());
-                drawTag(painter, tagRect(above, value, font), value, font, style.wrong, style);
+                const QString delta = "*δ* = " + scene.computed(deltas[neuron.layer][index]);
+                const QRectF beside = tagRect(centre - gap + QPointF(tag.width() / 2, 0), delta, font);
+                drawTag(painter, beside, delta, font, style.wrong, style);
+                tag.moveRight(beside.left());
             }
+            drawTag(painter, tag, value, bold, style.accent, style);
         }
     }
 }

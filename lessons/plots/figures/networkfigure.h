@@ -23,6 +23,7 @@ private:
     };
 
     void arrange(const QRectF &rect, const Scene &scene);
+    QFont labelFont(const Style &style) const;
     void paintLinks(QPainter &painter, const Scene &scene) const;
     void paintLabels(QPainter &painter, const Scene &scene);
     void paintNodes(QPainter &painter, const Scene &scene);

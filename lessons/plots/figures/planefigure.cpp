@@ -95,7 +95,7 @@ Legend PlaneFigure::legend(const Scene &scene) const
     if (setup.coding() && !scene.hides(Part::Boundary))
         legend.addLine(Tr::tr("boundary"), boundaryPen(style));
     if (showsNeuronLines(scene))
-        legend.addLine(Tr::tr("neuron’s line, arrow to its high side"), NeuronLines::pen(style));
+        legend.addLine(Tr::tr("neuron’s line, → high side"), NeuronLines::pen(style));
     if (options().trails && !scene.hides(Part::Boundary))
         legend.addLine(Tr::tr("earlier lines"), stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
     // On screen the crosses and circles explain the two hues; grey paper needs it said.
@@ -259,6 +259,7 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
     const bool rings = scene.showsScore() && !scene.hides(Part::Rings) && !options().guess;
     const auto xs = m_training.column(m_plane.xInput);
     const auto ys = m_training.column(m_plane.yInput);
+    drawRowNumbers(painter, viewport, xs, ys, radius, scene);
     if (m_test.rows() > 0) {
         const std::optional<Score> &score = snapshot.testScore();
         m_points.paint(painter, viewport,
@@ -277,7 +278,6 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
                            guessPen(scene.style));
         }
     }
-    drawRowNumbers(painter, viewport, xs, ys, radius, scene);
 }
 
 Focus PlaneFigure::focusAt(QPointF point) const

@@ -23,7 +23,7 @@ std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) co
         if (data.source().features[index] > Feature::X2)
             all.push_back({Kind::Feature, index});
     }
-    if (network.depth() == 2 && network.hiddenNeurons() <= kMostHidden && data.rows() <= 16)
+    if (network.depth() == 2 && (options().hidden || (network.hiddenNeurons() <= kMostHidden && isHardLimiter(network.layer(0).activation))))
         add(Kind::Hidden, network.hiddenNeurons());
     if (!network.isEmpty()) {
         add(Kind::Sum, options().sums ? data.outputs() : 0);

@@ -1,0 +1,117 @@
+#include "call.h"
+
+#include "bounds.h"
+#include "course.h"
+#include "language.h"
+#include "tr.h"
+
+#include <QFile>
+
+namespace plab::cli {
+
+Call::Call(const QString &command, const QString &description, const QString &operand,
+           const QList<QCommandLineOption> &options)
+{
+    QStringList arguments = QCoreApplication::arguments();
+    if (!command.isEmpty())
+        arguments.removeAt(arguments.indexOf(command, 1));
+    m_parser.setApplicationDescription(description);
+    m_parser.addOptions(options);
+    m_parser.addOption({"language", Tr::tr("The language of messages and figures, such as de."), "CODE"});
+    const QCommandLineOption help = m_parser.addHelpOption();
+    const QCommandLineOption version = m_parser.addVersionOption();
+    if (!operand.isEmpty()) {
+        m_parser.addPositionalArgument(QString(operand).remove(u'[').remove(u']'),
+                                       operand.contains("SOURCE") ? Tr::tr("A .plab file or a built-in lesson’s id.")
+                                                                  : Tr::tr("The file to read."),
+                                       (command + u' ' + operand).trimmed());
+    }
+    const bool isParsed = m_parser.parse(arguments);
+    if (has("language") && QLocale(text("language")).language() == QLocale::C)
+        throw UsageError(Tr::tr("--language needs a code such as de, not %1.").arg(quoted(text("language"))));
+    setLanguage(has("language") ? QLocale(text("language")) : QLocale::system());
+    if (!isParsed)
+        throw UsageError(m_parser.errorText());
+    if (m_parser.isSet(help))
+        m_parser.showHelp();
+    if (m_parser.isSet(version))
+        m_parser.showVersion();
+    const QStringList given = m_parser.positionalArguments();
+    if (given.size() > (operand.isEmpty() ? 0 : 1))
+        throw UsageError(Tr::tr("The argument %1 is not expected.").arg(quoted(given.last())));
+    if (given.isEmpty() && !operand.isEmpty() && !operand.startsWith(u'['))
+        throw UsageError(Tr::tr("%1 needs a %2.").arg(command, operand));
+}
+
+std::optional<qint64> Call::number(const QString &option, qint64 low, qint64 high) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const qint64 value = text(option).toLongLong(&isNumber);
+    if (!isNumber || value < low || value > high) {
+        throw UsageError(Tr::tr("--%1 needs a whole number from %2 to %3, not %4.")
+                             .arg(option, QString::number(low), QString::number(high), quoted(text(option))));
+    }
+    return value;
+}
+
+Error Selection::error(const QString &cause) const
+{
+    return Error(Tr::tr("%1, page %2: %3").arg(source, QString::number(pageIndex + 1), cause));
+}
+
+QCommandLineOption pageOption()
+{
+    return {"page", Tr::tr("The page, counted from 1."), "N"};
+}
+
+QCommandLineOption epochsOption()
+{
+    return {"epochs", Tr::tr("Train this many more epochs first."), "N"};
+}
+
+QCommandLineOption variantOption()
+{
+    return {"variant", Tr::tr("The page’s tab, counted from 1."), "N"};
+}
+
+Selection select(const Call &call, bool (*isSuitable)(const Page &page))
+{
+    const std::optional<qint64> number = call.number("page", 1, std::numeric_limits<int>::max());
+    Selection selection{call.operand(), course::open(call.operand())};
+    const std::vector<Page> &pages = selection.workbook.lesson.pages;
+    if (number > std::ssize(pages)) {
+        throw Error(Tr::tr("%1 has no page %2; its last is %3.")
+                        .arg(selection.source, QString::number(*number), QString::number(pages.size())));
+    }
+    const auto suitable = std::ranges::find_if(pages, isSuitable);
+    selection.pageIndex = int(number ? *number - 1 : suitable == pages.end() ? 0 : suitable - pages.begin());
+    return selection;
+}
+
+Run selectRun(const Call &call, Selection &selection)
+{
+    const auto variants = std::ssize(selection.page().variants);
+    if (variants == 0)
+        throw selection.error(Tr::tr("This page has no data."));
+    if (const std::optional<qint64> variant = call.number("variant", 1, variants))
+        selection.work().variant = int(*variant) - 1;
+    return runOf(selection.page(), selection.work());
+}
+
+Position afterEpochs(const Call &call, const Run &run)
+{
+    const std::int64_t epochs = call.number("epochs", 0, bounds::kEpochs).value_or(0);
+    return {std::min(run.position().epoch + epochs, bounds::kEpochs), run.position().row};
+}
+
+void print(const QJsonDocument &json)
+{
+    const QByteArray text = json.toJson(QJsonDocument::Compact) + '\n';
+    QFile output;
+    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(text) != text.size() || !output.flush())
+        throw Error(Tr::tr("The result cannot be printed: %1.").arg(output.errorString()));
+}
+
+} // namespace plab::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "error.h"
+#include "work.h"
+
+#include <QCommandLineParser>
+#include <QJsonDocument>
+
+namespace plab::cli {
+
+// A call that is wrong in itself, whatever the files hold.
+class UsageError : public Error
+{
+public:
+    using Error::Error;
+};
+
+// One command's arguments. Everything here throws UsageError for a wrong call.
+class Call
+{
+public:
+    // "SOURCE" must be given once; "[SOURCE]" may be left out.
+    Call(const QString &command, const QString &description, const QString &operand,
+         const QList<QCommandLineOption> &options);
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString text(const QString &option) const { return m_parser.value(option); }
+    std::optional<qint64> number(const QString &option, qint64 low, qint64 high) const;
+    QString operand() const { return m_parser.positionalArguments().value(0); }
+
+private:
+    QCommandLineParser m_parser;
+};
+
+// A page of the call's source.
+struct Selection
+{
+    QString source;
+    Workbook workbook;
+    int pageIndex = 0;
+
+    const Page &page() const { return workbook.lesson.pages[pageIndex]; }
+    Work &work() { return workbook.work[pageIndex]; }
+    Error error(const QString &cause) const;
+};
+
+QCommandLineOption pageOption();
+QCommandLineOption epochsOption();
+QCommandLineOption variantOption();
+// Without --page, the first page that is suitable, or else the first.
+Selection select(const Call &call, bool (*isSuitable)(const Page &page));
+// The run of the page's tab that --variant names, or else of the tab that was open.
+Run selectRun(const Call &call, Selection &selection);
+// Where --epochs leads from the run's present.
+Position afterEpochs(const Call &call, const Run &run);
+
+void print(const QJsonDocument &json);
+
+} // namespace plab::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+// The subcommands. Each reads the application's arguments, and throws Error or UsageError.
+namespace plab::cli {
+
+void listLessons();
+void train();
+void exportPanel();
+
+} // namespace plab::cli

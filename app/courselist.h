@@ -1,0 +1,46 @@
+#pragma once
+
+#include "shelf.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QPushButton;
+
+namespace plab {
+
+// The lessons, with the open one's pages, and whose progress the ticks are.
+class CourseList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    CourseList(const Shelf &shelf, QWidget *parent);
+
+    void showPlace(const Document &document, int page);
+
+signals:
+    void chosen(plab::Document *document, int page);
+    void studentRequested();
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    struct Entry
+    {
+        Document *document;
+        int page; // −1 for the lesson itself
+    };
+
+    void add(Document &document, const QString &number, bool isOpen);
+    void refreshTicks();
+    void choose(int row);
+
+    const Shelf &m_shelf;
+    QListWidget *m_list;
+    QPushButton *m_student;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace plab

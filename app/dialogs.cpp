@@ -1,0 +1,147 @@
+#include "dialogs.h"
+
+#include "course.h"
+#include "error.h"
+#include "richtext.h"
+#include "tr.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFutureWatcher>
+#include <QInputDialog>
+#include <QProgressDialog>
+#include <QSemaphore>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+#include <QtConcurrentRun>
+
+namespace plab {
+
+namespace {
+
+QString chosenPath(QFileDialog &dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue("folder", QFileInfo(path).path());
+    return path;
+}
+
+QString lastFolder()
+{
+    return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+}
+
+} // namespace
+
+QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon, const QString &text,
+                                        QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(icon, "Perceptron Lab", {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+bool reportingErrors(QWidget *parent, const std::function<void()> &action)
+{
+    try {
+        action();
+        return true;
+    } catch (const Error &error) {
+        showMessage(parent, QMessageBox::Warning, error.message());
+        return false;
+    }
+}
+
+void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job)
+{
+    constexpr int kUnnoticedMs = 60;
+    std::optional<Error> failure;
+    QSemaphore finished;
+    QFutureWatcher<void> watcher;
+    watcher.setFuture(QtConcurrent::run([&] {
+        try {
+            job();
+        } catch (const Error &error) {
+            failure = error;
+        }
+        finished.release();
+    }));
+    if (!finished.tryAcquire(1, kUnnoticedMs)) {
+        QProgressDialog dialog(text, {}, 0, 0, parent);
+        QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+        dialog.exec();
+    }
+    watcher.waitForFinished();
+    if (failure)
+        throw Error(*failure);
+}
+
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter)
+{
+    QFileDialog dialog(parent, title, QDir(lastFolder()).absoluteFilePath(suggestion), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return chosenPath(dialog);
+}
+
+QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter + ";;" + Tr::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+std::optional<QString> askForStudent(QWidget *parent, const QStringList &known, const QString &current)
+{
+    // The name becomes a folder's, which has a limit of its own.
+    constexpr int kLongestBytes = 80;
+    const QString guest = Tr::tr("Guest");
+    const QStringList names = QStringList(guest) + known;
+    bool isAccepted = false;
+    QString name = QInputDialog::getItem(parent, Tr::tr("Who is learning?"),
+                                         Tr::tr("Choose your name, or type a new one to start afresh:"), names,
+                                         int(std::max<qsizetype>(0, names.indexOf(current))), true, &isAccepted)
+                       .simplified();
+    while (name.toUtf8().size() > kLongestBytes)
+        name.chop(1);
+    if (!isAccepted)
+        return std::nullopt;
+    return name == guest ? QString() : name;
+}
+
+void showGlossary(QWidget *parent)
+{
+    QStringList entries;
+    for (const Page &term : course::glossary().pages)
+        entries << "**" + lessonText(term.title) + ".** " + lessonText(term.text);
+    std::ranges::sort(entries, [](const QString &a, const QString &b) { return a.toLower().localeAwareCompare(b.toLower()) < 0; });
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Glossary"));
+    auto *text = new QTextBrowser(&dialog);
+    auto *document = new LessonDocument(text);
+    document->setLessonText(entries.join("\n\n"), dialog.font());
+    document->setDocumentMargin(14);
+    text->setDocument(document);
+    text->setAccessibleName(dialog.windowTitle());
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog.resize(600, 600);
+    dialog.exec();
+}
+
+void showAbout(QWidget *parent)
+{
+    showMessage(parent, QMessageBox::NoIcon,
+                Tr::tr("Perceptron Lab %1\n\nA course on neural networks, with numbers that you can check by hand.\n\n"
+                       "It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.")
+                    .arg(QCoreApplication::applicationVersion()));
+}
+
+} // namespace plab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <functional>
+#include <optional>
+
+// The small dialogs that several parts of the window share.
+namespace plab {
+
+// Shows the text as text, whatever a file's name or contents put into it.
+QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon, const QString &text,
+                                        QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+// Shows the message of an Error, and then returns false.
+bool reportingErrors(QWidget *parent, const std::function<void()> &action);
+// Runs the job on a worker, behind a dialog if it takes a while. Passes on its Error.
+void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job);
+
+// Both start in the folder last used, and return nothing if cancelled.
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter);
+QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter);
+
+std::optional<QString> askForStudent(QWidget *parent, const QStringList &known, const QString &current);
+void showGlossary(QWidget *parent);
+void showAbout(QWidget *parent);
+
+} // namespace plab

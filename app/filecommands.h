@@ -1,0 +1,27 @@
+#pragma once
+
+#include "mainwindow.h"
+
+namespace plab {
+
+// Opening and saving lesson files, and asking before unsaved work would be lost.
+class FileCommands : public QObject
+{
+public:
+    explicit FileCommands(MainWindow &window);
+
+    void open();
+    void open(const QString &path);
+    void save();
+    void saveAs();
+    // Whether the open file may be replaced or closed.
+    bool settleUnsavedWork();
+
+private:
+    bool save(Document &document);
+    bool saveAs(Document &document);
+
+    MainWindow &m_window;
+};
+
+} // namespace plab

@@ -1,0 +1,109 @@
+#include "cli/call.h"
+#include "cli/commands.h"
+#include "language.h"
+#include "mainwindow.h"
+#include "preferences.h"
+#include "tr.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+#include <cstdio>
+
+using namespace plab;
+
+namespace {
+
+struct Command
+{
+    std::string_view name;
+    void (*run)();
+    bool paints;
+};
+
+constexpr std::array kCommands{Command{"lessons", cli::listLessons, false}, Command{"train", cli::train, false},
+                               Command{"export", cli::exportPanel, true}};
+
+const Command *findCommand(std::span<char *> arguments)
+{
+    for (std::size_t index = 1; index < arguments.size(); ++index) {
+        const std::string_view word = arguments[index];
+        if (word == "--language") {
+            ++index;
+        } else if (!word.starts_with("--language=")) {
+            const auto *found = std::ranges::find(kCommands, word, &Command::name);
+            return found == kCommands.end() ? nullptr : &*found;
+        }
+    }
+    return nullptr;
+}
+
+void runCommand(const Command &command, int &argc, char **argv)
+{
+    // Standard error is for one message of ours, not for the platform's remarks.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
+        if (type == QtFatalMsg)
+            std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+    });
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const std::unique_ptr<QCoreApplication> application
+        = command.paints ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    command.run();
+}
+
+void runWindow(int &argc, char **argv)
+{
+    // The call is checked before a display is asked for, so that help and errors need none.
+    std::optional<cli::Selection> selection;
+    std::optional<qint64> page;
+    {
+        const QCoreApplication application(argc, argv);
+        QStringList names;
+        for (const Command &command : kCommands)
+            names << QString::fromUtf8(command.name.data());
+        const cli::Call call({}, Tr::tr("A course on neural networks. With no command, opens the window.\nCommands, each with its own --help: %1").arg(names.join(", ")),
+                             "[SOURCE]", {cli::pageOption()});
+        if (call.has("page") && call.operand().isEmpty())
+            throw cli::UsageError(Tr::tr("--page needs a SOURCE."));
+        if (!call.operand().isEmpty()) {
+            selection = cli::select(call, [](const Page &) { return true; });
+            page = call.has("page") ? selection->pageIndex : selection->workbook.openPage;
+        }
+    }
+    const QApplication application(argc, argv);
+    setLanguage(QLocale());
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/progress");
+    if (Document *builtIn = selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
+        window.showPage(*builtIn, int(*page));
+    } else if (selection) {
+        window.showFile(std::move(selection->workbook), selection->source, int(*page));
+        preferences::addRecentFile(selection->source);
+    }
+    window.show();
+    QApplication::exec();
+}
+
+int fail(const Error &error, int code)
+{
+    std::fprintf(stderr, "%s\n", error.what());
+    return code;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setOrganizationName("perceptron-lab");
+    QCoreApplication::setApplicationName("perceptron-lab");
+    QCoreApplication::setApplicationVersion(PLAB_VERSION);
+    try {
+        const Command *command = findCommand({argv, std::size_t(argc)});
+        command ? runCommand(*command, argc, argv) : runWindow(argc, argv);
+        return 0;
+    } catch (const cli::UsageError &error) {
+        return fail(error, 2);
+    } catch (const Error &error) {
+        return fail(error, 1);
+    }
+}

@@ -1,0 +1,222 @@
+#include "mainwindow.h"
+
+#include "courselist.h"
+#include "dialogs.h"
+#include "exportdialog.h"
+#include "menus.h"
+#include "preferences.h"
+#include "theme.h"
+#include "tr.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+
+namespace plab {
+
+MainWindow::MainWindow(const QString &progressFolder)
+    : m_shelf(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)), m_noticeText(new QLabel(m_notice))
+{
+    applyTheme(preferences::isDark());
+    setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    fitFont();
+
+    m_noticeText->setObjectName("notice");
+    m_noticeText->setTextFormat(Qt::PlainText);
+    m_noticeText->setWordWrap(true);
+    auto *dismiss = new QPushButton(Tr::tr("Dismiss"), m_notice);
+    connect(dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
+    auto *noticeLayout = new QHBoxLayout(m_notice);
+    noticeLayout->addWidget(m_noticeText, 1);
+    noticeLayout->addWidget(dismiss);
+    m_notice->hide();
+
+    setCentralWidget(new QWidget(this));
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addLayout(m_layout, 1);
+    m_layout->addWidget(m_courseList = new CourseList(m_shelf, this));
+
+    connect(&m_shelf, &Shelf::problem, this, &MainWindow::showNotice);
+    connect(&m_undoGroup, &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
+    connect(m_courseList, &CourseList::chosen, this, [this](Document *document, int page) { showPage(*document, page); });
+    connect(m_courseList, &CourseList::studentRequested, this, &MainWindow::changeStudent);
+    createMenus(*this);
+    replaceCourse([this] { m_shelf.switchTo(preferences::student()); });
+}
+
+MainWindow::~MainWindow()
+{
+    m_undoGroup.disconnect();
+    leavePage();
+}
+
+void MainWindow::leavePage()
+{
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = nullptr;
+    delete std::exchange(m_page, nullptr);
+}
+
+void MainWindow::showPage(Document &document, int page)
+{
+    const QWidget *focused = QApplication::focusWidget();
+    const QString focusName = m_page && focused && m_page->isAncestorOf(focused) ? focused->objectName() : "";
+    const bool listHasFocus = focused && m_courseList->isAncestorOf(focused);
+    leavePage();
+    m_document = &document;
+    m_pageIndex = page;
+    m_page = new PageView(document, page, {preferences::decimals()}, centralWidget());
+    const auto next = neighbour(1);
+    m_page->setWaysOn(neighbour(-1).has_value(),
+                      !next ? QString() : next->first == &document ? Tr::tr("Next ›") : Tr::tr("Next lesson ›"));
+    m_layout->addWidget(m_page, 1);
+    m_page->show();
+    if (!listHasFocus) {
+        auto *again = focusName == "next" || focusName == "back" ? m_page->findChild<QWidget *>(focusName) : nullptr;
+        (again && again->isEnabled() ? again : m_page->findChild<QWidget *>("reading"))->setFocus();
+    }
+
+    // Queued, because turning the page destroys the button that asked for it.
+    connect(m_page, &PageView::backRequested, this, [this] { turnPage(-1); }, Qt::QueuedConnection);
+    connect(m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
+    if (m_page->stage())
+        connect(&m_page->stage()->board(), &Board::exportRequested, this, &MainWindow::exportPanel, Qt::QueuedConnection);
+    connect(&document, &Document::saved, this, &MainWindow::refreshTitle);
+    // Undo shows what it changes.
+    connect(&document, &Document::replaying, this, [this](int changed) {
+        if (changed != m_pageIndex)
+            showPage(*m_document, changed);
+    });
+    m_undoGroup.addStack(&document.undoStack());
+    m_undoGroup.setActiveStack(&document.undoStack());
+    m_courseList->showPlace(document, page);
+    document.setOpenPage(page);
+    m_shelf.visit(document, page);
+    refreshTitle();
+}
+
+std::optional<std::pair<Document *, int>> MainWindow::neighbour(int direction) const
+{
+    const int page = m_pageIndex + direction;
+    if (page >= 0 && page < m_document->pageCount())
+        return std::pair(m_document, page);
+    const auto &lessons = m_shelf.builtIn();
+    const auto here = std::ranges::find(lessons, m_document, &std::unique_ptr<Document>::get);
+    const auto index = here - lessons.begin() + direction;
+    if (here == lessons.end() || index < 0 || index >= std::ssize(lessons))
+        return std::nullopt;
+    return std::pair(lessons[index].get(), direction > 0 ? 0 : lessons[index]->pageCount() - 1);
+}
+
+void MainWindow::turnPage(int direction)
+{
+    if (const auto place = neighbour(direction))
+        showPage(*place->first, place->second);
+}
+
+void MainWindow::showFile(Workbook workbook, const QString &path, int page)
+{
+    leavePage();
+    showPage(m_shelf.openFile(std::move(workbook), path), page);
+}
+
+void MainWindow::replaceCourse(const std::function<void()> &change)
+{
+    leavePage();
+    change();
+    const auto [document, page] = m_shelf.lastPlace();
+    showPage(*document, page);
+}
+
+void MainWindow::changeStudent()
+{
+    if (const std::optional<QString> name = askForStudent(this, m_shelf.knownStudents(), m_shelf.student())) {
+        preferences::setStudent(*name);
+        replaceCourse([&] { m_shelf.switchTo(*name); });
+    }
+}
+
+void MainWindow::eraseProgress()
+{
+    const QString question = Tr::tr("Erase every answer, edit and tick that %1 has made in the course? This cannot be undone.")
+                                 .arg(m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student());
+    if (showMessage(this, QMessageBox::Warning, question, QMessageBox::Reset | QMessageBox::Cancel) == QMessageBox::Reset)
+        replaceCourse([this] { m_shelf.eraseProgress(); });
+}
+
+void MainWindow::exportPanel(Panel panel)
+{
+    m_page->experiment().holdStill();
+    ExportDialog(m_page->experiment(), panel, this).exec();
+}
+
+void MainWindow::applySettings()
+{
+    applyTheme(preferences::isDark());
+    fitFont();
+    showPage(*m_document, m_pageIndex);
+}
+
+void MainWindow::setCourseListVisible(bool visible)
+{
+    m_courseList->setVisible(visible);
+}
+
+void MainWindow::refreshTitle()
+{
+    if (!m_document)
+        return;
+    const bool isFile = m_document == m_shelf.file();
+    const QString name = m_document->path().isEmpty() ? lessonText(m_document->lesson().title)
+                                                      : QFileInfo(m_document->path()).fileName();
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Perceptron Lab");
+    setWindowModified(isFile && m_document->isModified());
+}
+
+void MainWindow::showNotice(const QString &message)
+{
+    m_noticeText->setText(message);
+    m_notice->show();
+}
+
+// A large window gets larger type, so that it looks like the same page and not an emptier one.
+bool MainWindow::fitFont()
+{
+    const int pixels = width() >= 1800 && height() >= 950 ? 18 : width() >= 1560 && height() >= 830 ? 16 : 14;
+    if (font().pixelSize() == pixels)
+        return false;
+    QFont font;
+    font.setFamilies(textFamilies());
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    QApplication::setFont(font);
+    // The application passes a font on only once its event loop runs.
+    setFont(font);
+    return true;
+}
+
+void MainWindow::resizeEvent(QResizeEvent *)
+{
+    if (fitFont() && m_document)
+        QMetaObject::invokeMethod(this, &MainWindow::applySettings, Qt::QueuedConnection);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    emit closing(event);
+    if (event->isAccepted())
+        QSettings().setValue("geometry", saveGeometry());
+}
+
+} // namespace plab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "pageview.h"
+#include "shelf.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QLabel;
+class QHBoxLayout;
+
+namespace plab {
+
+class CourseList;
+
+// Holds the course list and one page, and moves between pages and documents.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QString &progressFolder);
+    ~MainWindow() override;
+
+    Shelf &shelf() { return m_shelf; }
+    Document &document() const { return *m_document; }
+    int pageIndex() const { return m_pageIndex; }
+    PageView &page() const { return *m_page; }
+    QUndoGroup &undoGroup() { return m_undoGroup; }
+
+    void showPage(Document &document, int page);
+    void turnPage(int direction);
+    // Replaces the open file without asking.
+    void showFile(Workbook workbook, const QString &path, int page = 0);
+    // After a change to the decimals or the theme.
+    void applySettings();
+    void setCourseListVisible(bool visible);
+    void exportPanel(Panel panel);
+    void changeStudent();
+    void eraseProgress();
+
+signals:
+    // A listener may ignore the event to keep the window open.
+    void closing(QCloseEvent *event);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    std::optional<std::pair<Document *, int>> neighbour(int direction) const;
+    void leavePage();
+    void replaceCourse(const std::function<void()> &change);
+    void refreshTitle();
+    void showNotice(const QString &message);
+    bool fitFont();
+
+    Shelf m_shelf;
+    QUndoGroup m_undoGroup;
+    Document *m_document = nullptr;
+    int m_pageIndex = 0;
+    QHBoxLayout *m_layout;
+    CourseList *m_courseList;
+    QWidget *m_notice;
+    QLabel *m_noticeText;
+    PageView *m_page = nullptr;
+};
+
+} // namespace plab

@@ -1,0 +1,162 @@
+#include "menus.h"
+
+#include "dialogs.h"
+#include "exportdialog.h"
+#include "filecommands.h"
+#include "panelcatalog.h"
+#include "preferences.h"
+#include "tr.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace plab {
+
+namespace {
+
+QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySequence &shortcut,
+             const std::function<void()> &perform)
+{
+    QAction *action = menu.addAction(text, shortcut, &menu, perform);
+    action->setObjectName(name);
+    return action;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QString &title,
+                  const std::function<void(Panel)> &perform)
+{
+    QMenu *menu = parent.addMenu(title);
+    menu->setObjectName(name);
+    QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, &window, perform] {
+        menu->clear();
+        const Stage *stage = window.page().stage();
+        for (const Panel panel : stage ? stage->board().panels() : std::vector<Panel>()) {
+            menu->addAction(withoutMnemonics(panelTitle(window.page().experiment().page(), panel)), menu,
+                            [perform, panel] { perform(panel); });
+        }
+        menu->setEnabled(!menu->isEmpty());
+    });
+}
+
+void addFileMenu(MainWindow &window, FileCommands *files)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&File"));
+    menu.setObjectName("file-menu");
+    add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [files] { files->open(); });
+    QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, files] {
+        recent->clear();
+        for (const QString &path : preferences::recentFiles())
+            recent->addAction(withoutMnemonics(path), recent, [files, path] { files->open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [files] { files->save(); });
+    add(menu, "save-as", Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [files] { files->saveAs(); });
+    menu.addSeparator();
+    add(menu, "export-main", Tr::tr("Export the &Main Figure…"), Qt::CTRL | Qt::Key_E, [&window] {
+        if (const Stage *stage = window.page().stage(); stage && !stage->board().panels().empty())
+            window.exportPanel(stage->board().panels().front());
+    });
+    addPanelMenu(menu, window, "export-menu", Tr::tr("&Export"), [&window](Panel panel) { window.exportPanel(panel); });
+    addPanelMenu(menu, window, "copy-menu", Tr::tr("&Copy as Picture"), [&window](Panel panel) {
+        reportingErrors(&window, [&] { ExportDialog::copyFigure(window.page().experiment(), panel); });
+    });
+    menu.addSeparator();
+    add(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+}
+
+void addEditMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Edit"));
+    QAction *undo = window.undoGroup().createUndoAction(&menu, Tr::tr("&Undo:"));
+    QAction *redo = window.undoGroup().createRedoAction(&menu, Tr::tr("&Redo:"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    add(menu, "restore", Tr::tr("Restore the &Lesson’s Values"), Qt::CTRL | Qt::Key_L,
+        [&window] { window.page().experiment().restoreLessonValues(); });
+}
+
+void addCourseMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Course"));
+    add(menu, "previous-page", Tr::tr("&Previous Page"), Qt::ALT | Qt::Key_Left, [&window] { window.turnPage(-1); });
+    add(menu, "next-page", Tr::tr("&Next Page"), Qt::ALT | Qt::Key_Right, [&window] { window.turnPage(1); });
+    menu.addSeparator();
+    add(menu, "change-student", Tr::tr("Start as &Someone Else…"), {}, [&window] { window.changeStudent(); });
+    add(menu, "erase-progress", Tr::tr("&Reset Progress…"), {}, [&window] { window.eraseProgress(); });
+}
+
+void addRunMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Run"));
+    for (const RunCommand command : {RunCommand::PlayPause, RunCommand::Step, RunCommand::StepBack, RunCommand::Epoch,
+                                     RunCommand::EpochBack, RunCommand::Reset, RunCommand::NewWeights}) {
+        QAction *action = add(menu, "", Transport::nameOf(command), Transport::shortcutOf(command), [&window, command] {
+            if (const Stage *stage = window.page().stage())
+                stage->transport().perform(command);
+        });
+        // Greyed only while the menu shows, since a disabled action would lose its shortcut.
+        QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, command] {
+            action->setEnabled(window.page().stage() && window.page().stage()->transport().offers(command));
+        });
+        QObject::connect(&menu, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+    }
+}
+
+void addViewMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&View"));
+    const auto addSwitch = [&menu](const char *name, const QString &text, const QKeySequence &shortcut, bool isOn,
+                                   const std::function<void(bool)> &perform) {
+        QAction *action = menu.addAction(text, shortcut, &menu, perform);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+    };
+    addSwitch("course-list", Tr::tr("Course &List"), Qt::Key_F9, true, [&window](bool on) { window.setCourseListVisible(on); });
+    addSwitch("dark", Tr::tr("&Dark Colours"), {}, preferences::isDark(), [&window](bool on) {
+        preferences::setDark(on);
+        window.applySettings();
+    });
+    QMenu *decimals = menu.addMenu(Tr::tr("D&ecimals Shown"));
+    auto *group = new QActionGroup(decimals);
+    for (const int count : {1, 2, 3, 4, 6, 8, NumberFormat::kMostDecimals}) {
+        QAction *action = decimals->addAction(QLocale().toString(count), decimals, [&window, count] {
+            preferences::setDecimals(count);
+            window.applySettings();
+        });
+        action->setObjectName(QString("decimals-%1").arg(count));
+        action->setCheckable(true);
+        action->setChecked(count == preferences::decimals());
+        group->addAction(action);
+    }
+}
+
+void addHelpMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
+    add(menu, "glossary", Tr::tr("&Glossary"), Qt::Key_F1, [&window] { showGlossary(&window); });
+    add(menu, "about", Tr::tr("&About Perceptron Lab"), {}, [&window] { showAbout(&window); });
+}
+
+} // namespace
+
+void createMenus(MainWindow &window)
+{
+    addFileMenu(window, new FileCommands(window));
+    addEditMenu(window);
+    addCourseMenu(window);
+    addRunMenu(window);
+    addViewMenu(window);
+    addHelpMenu(window);
+}
+
+} // namespace plab

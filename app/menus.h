@@ -1,0 +1,9 @@
+#pragma once
+
+namespace plab {
+
+class MainWindow;
+
+void createMenus(MainWindow &window);
+
+} // namespace plab

@@ -1,0 +1,12 @@
+plab_add_layer(plab_page
+    board.cpp
+    dials.cpp
+    optionbutton.cpp
+    pageview.cpp
+    richtext.cpp
+    stage.cpp
+    taskcard.cpp
+    transport.cpp
+)
+target_link_libraries(plab_page PUBLIC plab_panels)
+target_precompile_headers(plab_page PRIVATE ${PLAB_WIDGET_HEADERS})

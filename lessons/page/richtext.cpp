@@ -1,0 +1,150 @@
+#include "richtext.h"
+
+#include "course.h"
+#include "quantities.h"
+#include "tr.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
+#include <QTextBlock>
+#include <QTextList>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+QString withUnbrokenFormulas(QString markdown)
+{
+    static const QRegularExpression spacedOperator(R"((?<=[^\s|]) ([−+=]) (?=[^\s|]))");
+    return markdown.replace(spacedOperator, "\u00a0\\1\u00a0");
+}
+
+} // namespace
+
+void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
+{
+    setUndoRedoEnabled(false);
+    setDocumentMargin(0);
+    setIndentWidth(1.3 * font.pixelSize());
+    setDefaultFont(font);
+    // Without HTML, "a <b" stays text, and a stray tag cannot swallow the rest of the page.
+    setMarkdown(withUnbrokenFormulas(markdown), MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);
+    QTextCursor cursor(this);
+    cursor.beginEditBlock();
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        const bool continuesList = block.textList() && block.previous().textList();
+        format.setTopMargin(block == begin() ? 0 : (continuesList ? 0.2 : 0.55) * font.pixelSize());
+        format.setBottomMargin(0);
+        format.setLineHeight(114, QTextBlockFormat::ProportionalHeight);
+        // A quotation is how a lesson displays a formula.
+        if (format.hasProperty(QTextFormat::BlockQuoteLevel)) {
+            format.setLeftMargin(font.pixelSize());
+            format.setRightMargin(0);
+        }
+        cursor.setPosition(block.position());
+        cursor.setBlockFormat(format);
+    }
+    cursor.endEditBlock();
+}
+
+// A null result would send Qt on to look for the file itself.
+QVariant LessonDocument::loadResource(int, const QUrl &)
+{
+    QImage blank(1, 1, QImage::Format_ARGB32);
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
+RichText::RichText(QWidget *parent) : QTextBrowser(parent), m_document(new LessonDocument(this))
+{
+    setDocument(m_document);
+    setFrameShape(NoFrame);
+    setOpenLinks(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) { follow(link, true); });
+    connect(this, &QTextBrowser::highlighted, this, [this](const QUrl &link) { follow(link, false); });
+}
+
+void RichText::setLessonText(const QString &markdown)
+{
+    if (std::exchange(m_markdown, markdown) == markdown)
+        return;
+    m_document->setLessonText(markdown, font());
+    m_placeholders.clear();
+    for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(m_document->toRawText()))
+        m_placeholders.push_back({match.captured(1), int(match.capturedStart()), match.captured()});
+    // Only text with links is worth a stop on the way through the window.
+    setFocusPolicy(markdown.contains("](") ? Qt::StrongFocus : Qt::ClickFocus);
+    m_heights.clear();
+    setHidden(markdown.isEmpty());
+    updateGeometry();
+}
+
+void RichText::fill(const Readout &readout)
+{
+    QTextCursor cursor(m_document);
+    int shift = 0;
+    for (Placeholder &placeholder : m_placeholders) {
+        placeholder.position += shift;
+        const QString text = quantityText(placeholder.name, readout).value_or(u'{' + placeholder.name + u'}');
+        if (text == placeholder.shown)
+            continue;
+        cursor.setPosition(placeholder.position);
+        cursor.setPosition(placeholder.position + int(placeholder.shown.size()), QTextCursor::KeepAnchor);
+        QTextCharFormat live = cursor.charFormat();
+        live.setFontWeight(QFont::Bold);
+        cursor.insertText(text, live);
+        shift += int(text.size() - std::exchange(placeholder.shown, text).size());
+    }
+    const auto known = m_heights.find(width());
+    if (!m_placeholders.empty() && known != m_heights.end()
+        && (!isVisible() || m_document->size().height() > known->second)) {
+        m_heights.clear();
+        updateGeometry();
+    }
+}
+
+int RichText::heightForWidth(int width) const
+{
+    if (!m_heights.contains(width)) {
+        // Otherwise the browser would put its own width back at once.
+        const QSignalBlocker blocker(m_document->documentLayout());
+        const double shown = m_document->textWidth();
+        m_document->setTextWidth(width);
+        m_heights[width] = int(std::ceil(m_document->size().height()));
+        m_document->setTextWidth(shown);
+    }
+    return m_heights[width];
+}
+
+void RichText::follow(const QUrl &link, bool isClick)
+{
+    const QPoint place = underMouse() ? QCursor::pos() : mapToGlobal(cursorRect().bottomLeft());
+    if (link.scheme() == "term") {
+        const std::vector<Page> &terms = course::glossary().pages;
+        const auto term = std::ranges::find(terms, link.path(), &Page::id);
+        if (term == terms.end())
+            return;
+        LessonDocument definition;
+        definition.setLessonText("**" + lessonText(term->title) + ".** " + lessonText(term->text), font());
+        QToolTip::showText(place, definition.toHtml(), this, {}, 60'000);
+    } else if (link.scheme() == "http" || link.scheme() == "https") {
+        if (isClick)
+            QDesktopServices::openUrl(link);
+        else
+            QToolTip::showText(place, link.toDisplayString().toHtmlEscaped(), this);
+    } else {
+        QToolTip::hideText();
+    }
+}
+
+} // namespace plab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "readout.h"
+
+#include <QTextBrowser>
+
+namespace plab {
+
+// Markdown from a lesson, which may come from anyone: it loads no picture and no file.
+class LessonDocument : public QTextDocument
+{
+public:
+    using QTextDocument::QTextDocument;
+
+    void setLessonText(const QString &markdown, const QFont &font);
+
+protected:
+    QVariant loadResource(int type, const QUrl &name) override;
+};
+
+// Lesson text as tall as it needs to be, with live numbers and glossary links.
+class RichText : public QTextBrowser
+{
+public:
+    explicit RichText(QWidget *parent = nullptr);
+
+    // Hides the widget if there is no text.
+    void setLessonText(const QString &markdown);
+    // Patches the placeholders in place, which is far quicker than setting the text again.
+    void fill(const Readout &readout);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {100, heightForWidth(width())}; }
+    QSize minimumSizeHint() const override { return {40, 0}; }
+
+private:
+    struct Placeholder
+    {
+        QString name;
+        int position;
+        QString shown;
+    };
+
+    void follow(const QUrl &link, bool isClick);
+
+    LessonDocument *m_document;
+    std::optional<QString> m_markdown;
+    std::vector<Placeholder> m_placeholders;
+    mutable std::map<int, int> m_heights;
+};
+
+} // namespace plab

@@ -1,0 +1,239 @@
+#include "taskcard.h"
+
+#include "error.h"
+#include "markup.h"
+#include "optionbutton.h"
+#include "quantities.h"
+#include "theme.h"
+#include "tr.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace plab {
+
+namespace {
+
+void setTextColour(QWidget &widget, const QColor &colour)
+{
+    QPalette palette = widget.palette();
+    if (palette.color(QPalette::Text) == colour)
+        return;
+    palette.setColor(QPalette::Text, colour);
+    palette.setColor(QPalette::WindowText, colour);
+    widget.setPalette(palette);
+}
+
+QString headingFor(const Page &page)
+{
+    if (!page.task->needsAnswer())
+        return Tr::tr("Try it");
+    if (page.task->kind == Task::Kind::PredictStep || (page.task->hasOptions() && !page.hideUntilAnswered.empty()))
+        return Tr::tr("Predict");
+    return page.task->hasBlanks() ? Tr::tr("Work it out") : Tr::tr("Think it through");
+}
+
+QString defaultPrompt(const Task &task)
+{
+    switch (task.kind) {
+    case Task::Kind::ClassifyAll:
+        return Tr::tr("Get the rows right.");
+    case Task::Kind::ReachLoss:
+        return Tr::tr("Bring the loss down.");
+    case Task::Kind::PredictStep:
+        return Tr::tr("What are the weights after %n step(s)?", nullptr, task.steps);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
+    : Card(parent), m_experiment(experiment), m_heading(new QLabel(this)), m_prompt(new RichText(this))
+{
+    setObjectName("task");
+    m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
+    m_prompt->setAccessibleName(Tr::tr("Task"));
+    m_prompt->setLessonText(task().prompt.isEmpty() ? defaultPrompt(task()) : lessonText(task().prompt));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 9, 12, 9);
+    layout->setSpacing(5);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_prompt);
+    if (task().needsAnswer())
+        layout->addLayout(task().hasOptions() ? createOptions() : createBlanks());
+    m_feedback = new RichText(this);
+    m_feedback->setObjectName("feedback");
+    m_feedback->setAccessibleName(Tr::tr("Feedback"));
+    m_help = new RichText(this);
+    m_help->setObjectName("help");
+    m_help->setAccessibleName(Tr::tr("Hint or solution"));
+    layout->addWidget(m_feedback);
+    layout->addWidget(m_help);
+    layout->addLayout(createButtons());
+    connect(&experiment, &Experiment::changed, this, &TaskCard::refresh);
+    refresh();
+}
+
+QLayout *TaskCard::createOptions()
+{
+    auto *layout = new QVBoxLayout;
+    layout->setSpacing(1);
+    for (const Task::Option &option : task().options) {
+        auto *button = new OptionButton(lessonText(option.text), task().kind == Task::Kind::Choice, this);
+        button->setObjectName(QString("option-%1").arg(m_options.size() + 1));
+        connect(button, &QAbstractButton::clicked, this, [this] { record(false); });
+        layout->addWidget(m_options.emplace_back(button));
+    }
+    return layout;
+}
+
+QLayout *TaskCard::createBlanks()
+{
+    auto *layout = new QGridLayout;
+    layout->setSpacing(5);
+    std::vector<BlankKey> keys;
+    try {
+        keys = blankKeys(m_experiment.page(), m_experiment.work());
+    } catch (const Error &) {
+        // The feedback says what is missing.
+        keys.resize(task().blanks.size());
+    }
+    const bool areShort = std::ranges::all_of(keys, [](const BlankKey &key) { return markup::toPlain(key.label).size() <= 4; });
+    const int perLine = keys.size() == 3 && areShort ? 3 : 2;
+    for (const BlankKey &key : keys) {
+        const int index = int(m_entries.size());
+        auto *entry = m_entries.emplace_back(new QLineEdit(this));
+        entry->setObjectName(QString("entry-%1").arg(index + 1));
+        entry->setAccessibleName(key.label.isEmpty() ? Tr::tr("Your answer") : markup::toPlain(key.label));
+        entry->setMaxLength(40);
+        entry->setMinimumWidth(40);
+        auto *label = new QLabel(key.label.isEmpty() ? "" : markup::toHtml(key.label) + " =", this);
+        label->setTextFormat(Qt::RichText);
+        layout->addWidget(label, index / perLine, 2 * (index % perLine), Qt::AlignRight);
+        layout->addWidget(entry, index / perLine, 2 * (index % perLine) + 1);
+        connect(entry, &QLineEdit::textEdited, this, [this] { record(false); });
+        connect(entry, &QLineEdit::returnPressed, this, [this] { record(true); });
+    }
+    return layout;
+}
+
+QLayout *TaskCard::createButtons()
+{
+    auto *layout = new QHBoxLayout;
+    const auto add = [this, layout](const char *name, const QString &text, auto slot) {
+        auto *button = new QPushButton(text, this);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, slot);
+        layout->addWidget(button);
+        return button;
+    };
+    m_check = add("check", Tr::tr("Check"), [this] { record(true); });
+    m_check->setVisible(task().needsAnswer());
+    m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
+    m_solution = add("solution", Tr::tr("Show solution"), [this] {
+        m_experiment.showSolution();
+        emit grew();
+    });
+    if (task().fresh)
+        add("another", Tr::tr("Another one"), [this] { m_experiment.drawFreshExercise(); });
+    layout->addStretch();
+    return layout;
+}
+
+void TaskCard::record(bool submitted)
+{
+    Answer answer = m_experiment.work().answer;
+    answer.submitted = submitted;
+    answer.choices.clear();
+    for (int index = 0; index < int(m_options.size()); ++index) {
+        if (m_options[index]->isChecked())
+            answer.choices.push_back(index);
+    }
+    answer.entries.resize(m_entries.size());
+    std::ranges::transform(m_entries, answer.entries.begin(), &QLineEdit::text);
+    m_experiment.setAnswer(answer, Tr::tr("Answer"), submitted ? "" : "answer");
+    if (submitted)
+        emit grew();
+}
+
+void TaskCard::showHint()
+{
+    Answer answer = m_experiment.work().answer;
+    ++answer.hints;
+    m_experiment.setAnswer(answer, Tr::tr("Show a hint"));
+    if (m_hint->isHidden() && !m_solution->isHidden())
+        m_solution->setFocus();
+    emit grew();
+}
+
+QString TaskCard::helpText() const
+{
+    const Answer &answer = m_experiment.work().answer;
+    if (answer.solutionShown && task().solution && answer.draws == 0 && !task().solution->text.isEmpty())
+        return Tr::tr("**Solution.** %1").arg(lessonText(task().solution->text));
+    const int shown = std::min(answer.hints, int(task().hints.size()));
+    if (shown == 0 || m_experiment.outcome().status == Outcome::Status::Solved)
+        return {};
+    return Tr::tr("**Hint %1 of %2.** %3").arg(shown).arg(task().hints.size()).arg(lessonText(task().hints[shown - 1]));
+}
+
+void TaskCard::refreshInputs()
+{
+    const Answer &answer = m_experiment.work().answer;
+    for (int index = 0; index < int(m_options.size()); ++index) {
+        // An exclusive button cannot otherwise be unticked, as undo needs.
+        const bool isExclusive = m_options[index]->autoExclusive();
+        m_options[index]->setAutoExclusive(false);
+        m_options[index]->setChecked(std::ranges::count(answer.choices, index) > 0);
+        m_options[index]->setAutoExclusive(isExclusive);
+    }
+    const Style style = styleOf(*this);
+    const std::vector<bool> &right = m_experiment.outcome().rightBlanks;
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const QString text = index < answer.entries.size() ? answer.entries[index] : QString();
+        if (m_entries[index]->text() != text)
+            m_entries[index]->setText(text);
+        setTextColour(*m_entries[index], index >= right.size() ? style.ink : right[index] ? style.right : style.wrong);
+    }
+}
+
+void TaskCard::refresh()
+{
+    using Status = Outcome::Status;
+    refreshInputs();
+    const Style style = styleOf(*this);
+    const Answer &answer = m_experiment.work().answer;
+    const Outcome &outcome = m_experiment.outcome();
+    const bool isSolved = outcome.status == Status::Solved;
+    const QString heading = headingFor(m_experiment.page());
+    m_heading->setText(answer.solved ? Tr::tr("✓ %1: done").arg(heading) : heading);
+    setTextColour(*m_heading, answer.solved ? style.right : style.accent);
+    setEdge(faded(isSolved ? style.right : style.accent, 0.6));
+
+    const QString pattern = isSolved                           ? Tr::tr("**Right.** %1")
+                            : outcome.status == Status::Wrong ? Tr::tr("**Not yet.** %1")
+                                                              : "%1";
+    m_feedback->setLessonText(pattern.arg(outcome.feedback).trimmed());
+    setTextColour(*m_feedback, isSolved ? style.right : outcome.status == Status::Wrong ? style.wrong : style.muted);
+    m_help->setLessonText(helpText());
+    if (m_experiment.hasData()) {
+        for (RichText *text : {m_prompt, m_feedback, m_help})
+            text->fill(m_experiment.readout());
+    }
+
+    const bool hasHints = answer.hints < int(task().hints.size());
+    // With no hints to go through, the solution waits for one attempt.
+    const bool hasTried = !task().hints.empty() || answer.submitted || !task().needsAnswer();
+    m_check->setEnabled(!answer.choices.empty() || !m_entries.empty());
+    makePrimary(*m_check, !isSolved);
+    m_hint->setVisible(hasHints && !isSolved);
+    m_solution->setVisible(!hasHints && hasTried && !isSolved && (task().needsAnswer() || task().solution));
+}
+
+} // namespace plab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "card.h"
+#include "experiment.h"
+
+class QAbstractButton;
+class QLabel;
+class QLayout;
+class QLineEdit;
+class QPushButton;
+
+namespace plab {
+
+class RichText;
+
+// A page's task: the question, the means to answer, hints and feedback.
+class TaskCard : public Card
+{
+    Q_OBJECT
+
+public:
+    TaskCard(Experiment &experiment, QWidget *parent);
+
+signals:
+    // The student asked for something that appears at the card's foot.
+    void grew();
+
+private:
+    const Task &task() const { return *m_experiment.page().task; }
+    QLayout *createOptions();
+    QLayout *createBlanks();
+    QLayout *createButtons();
+    void record(bool submitted);
+    void showHint();
+    void refresh();
+    void refreshInputs();
+    QString helpText() const;
+
+    Experiment &m_experiment;
+    QLabel *m_heading;
+    RichText *m_prompt;
+    RichText *m_feedback;
+    RichText *m_help;
+    std::vector<QAbstractButton *> m_options;
+    std::vector<QLineEdit *> m_entries;
+    QPushButton *m_check = nullptr;
+    QPushButton *m_hint = nullptr;
+    QPushButton *m_solution = nullptr;
+};
+
+} // namespace plab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "experiment.h"
+#include "figure.h"
+
+#include <QWidget>
+
+namespace plab {
+
+// The widget that shows one figure of an experiment.
+class PanelBody : public QWidget
+{
+public:
+    PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure);
+
+    const Figure &figure() const { return *m_figure; }
+    Experiment &experiment() const { return m_experiment; }
+    int wantedHeight(int width) const;
+    // Valid until the experiment or the palette next changes.
+    Scene scene() const;
+
+protected:
+    Figure &figure() { return *m_figure; }
+    void changeEvent(QEvent *event) override;
+    // Makes the row or weight the one that every panel explains.
+    void select(const Focus &focus) const;
+
+private:
+    Experiment &m_experiment;
+    std::unique_ptr<Figure> m_figure;
+    Style m_style;
+};
+
+} // namespace plab

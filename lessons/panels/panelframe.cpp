@@ -1,0 +1,63 @@
+#include "panelframe.h"
+
+#include "figureview.h"
+#include "keywords.h"
+#include "panelcatalog.h"
+#include "tablepanel.h"
+#include "theme.h"
+#include "tr.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace plab {
+
+PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
+    : Card(parent), m_panel(panel), m_title(new QLabel(this))
+{
+    const QString title = panelTitle(experiment.page(), panel);
+    setObjectName(keyword(panel));
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setText(title);
+    m_title->setForegroundRole(QPalette::PlaceholderText);
+    m_title->setFont(styleOf(*this).scaledFont(0.92, true));
+
+    std::unique_ptr<Figure> figure = makeFigure(panel, experiment.page().optionsOf(panel));
+    if (dynamic_cast<TableFigure *>(figure.get())) {
+        auto *table = new TablePanel(experiment, std::move(figure));
+        table->grid().setAccessibleName(title);
+        m_body = table;
+    } else {
+        auto *view = new FigureView(experiment, std::move(figure));
+        connect(view, &FigureView::seekRequested, this, &PanelFrame::seekRequested);
+        m_body = view;
+    }
+    m_body->setParent(this);
+    m_body->setAccessibleName(title);
+
+    m_export = iconButton("export", Tr::tr("Export or copy: %1").arg(title), this);
+    m_export->setObjectName("export");
+    m_export->setAutoRaise(true);
+    connect(m_export, &QToolButton::clicked, this, [this] { emit exportRequested(m_panel); });
+}
+
+QMargins PanelFrame::bodyMargins() const
+{
+    return {9, fontMetrics().height() + 11, 9, 7};
+}
+
+int PanelFrame::wantedHeight(int width) const
+{
+    const QMargins margins = bodyMargins();
+    return m_body->wantedHeight(width - margins.left() - margins.right()) + margins.top() + margins.bottom();
+}
+
+void PanelFrame::resizeEvent(QResizeEvent *)
+{
+    const int bar = bodyMargins().top() - 3;
+    m_title->setGeometry(12, 3, width() - bar - 18, bar);
+    m_export->setGeometry(width() - bar - 4, 3, bar, bar);
+    m_body->setGeometry(rect().marginsRemoved(bodyMargins()));
+}
+
+} // namespace plab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace plab {
+
+// Runs an edit. If that throws Error, the reason appears under the given part of the widget,
+// with no dialog to dismiss, and the result is false.
+bool tryEdit(QWidget &widget, const QRect &place, const std::function<void()> &edit);
+
+} // namespace plab

@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>plab::Tr</name>
+    <message numerus="yes">
+        <source>The epoch ends with %Ln mistake(s).</source>
+        <translation>
+            <numerusform>The epoch ends with %Ln mistake.</numerusform>
+            <numerusform>The epoch ends with %Ln mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is more than %n hidden neuron(s).</source>
+        <translation>
+            <numerusform>That is more than %n hidden neuron.</numerusform>
+            <numerusform>That is more than %n hidden neurons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What are the weights after %n step(s)?</source>
+        <translation>
+            <numerusform>What are the weights after %n step?</numerusform>
+            <numerusform>What are the weights after %n steps?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)/s</source>
+        <translation>
+            <numerusform>%Ln row/s</numerusform>
+            <numerusform>%Ln rows/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln batch(es)/s</source>
+        <translation>
+            <numerusform>%Ln batch/s</numerusform>
+            <numerusform>%Ln batches/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln epoch(s)/s</source>
+        <translation>
+            <numerusform>%Ln epoch/s</numerusform>
+            <numerusform>%Ln epochs/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <translation>
+            <numerusform>%Ln step/s</numerusform>
+            <numerusform>%Ln steps/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>epoch %1: %Ln mistake(s)</source>
+        <translation>
+            <numerusform>epoch %1: %Ln mistake</numerusform>
+            <numerusform>epoch %1: %Ln mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counting the %Ln test row(s)</source>
+        <translation>
+            <numerusform>Counting the %Ln test row</numerusform>
+            <numerusform>Counting the %Ln test rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counting the %Ln training row(s)</source>
+        <translation>
+            <numerusform>Counting the %Ln training row</numerusform>
+            <numerusform>Counting the %Ln training rows</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
