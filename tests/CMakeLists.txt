@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(plab_testing STATIC support/fixtures.cpp support/windowdriver.cpp)
+target_include_directories(plab_testing PUBLIC support)
+target_link_libraries(plab_testing PUBLIC plab_app Qt6::Test)
+target_compile_definitions(plab_testing PUBLIC
+    PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
+target_precompile_headers(plab_testing PRIVATE <QTest> ${PLAB_WIDGET_HEADERS})
+add_dependencies(plab_testing perceptron-lab)
+
+# The tests include what moc makes of them, which clang-tidy needs without a whole build.
+add_custom_target(moc_sources)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+file(GLOB tests CONFIGURE_DEPENDS app/*.cpp core/*.cpp lessons/*.cpp)
+foreach(source IN LISTS tests)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE plab_testing)
+    target_precompile_headers(${name} REUSE_FROM plab_testing)
+    add_dependencies(moc_sources ${name}_autogen)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+endforeach()

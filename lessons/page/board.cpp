@@ -128,7 +128,7 @@ void Board::arrange()
     int mainWidth = width();
     if (!beside.empty()) {
         const int square = int(top.height() - (below.empty() ? 40 : -30) * unit);
-        const bool isPair = beside.size() == 1 && isSquare(beside.front()->panel());
+        const bool isPair = beside.size() == 1 && isSquare(beside.front()->panel()) && !below.empty();
         const int wanted = isSquare(m_panels.front()) ? std::max(square, width() / 2) : int(0.58 * width());
         mainWidth = isPair ? (width() - kGap) / 2 : std::min(wanted, width() - kGap - int(std::min(285 * unit, 0.45 * width())));
     }

@@ -3,6 +3,7 @@
 #include "dials.h"
 #include "markup.h"
 #include "narration.h"
+#include "theme.h"
 #include "tr.h"
 
 #include <QButtonGroup>
@@ -75,6 +76,9 @@ void Stage::narrate()
     const QString text = readout.hides(Part::Controls) ? Tr::tr("Make your prediction first; then you can run it and see.")
                                                        : plab::narrate(readout);
     m_narration->setText(markup::toHtml(text));
+    m_narration->setFont(font());
+    if (m_narration->isVisible() && m_narration->heightForWidth(m_narration->width()) > m_narration->height())
+        m_narration->setFont(styleOf(*this).scaledFont(0.8));
     m_narration->setVisible(!readout.snapshot.network().isEmpty());
 }
 

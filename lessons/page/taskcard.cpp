@@ -216,7 +216,7 @@ void TaskCard::refresh()
     setTextColour(*m_heading, answer.solved ? style.right : style.accent);
     setEdge(faded(isSolved ? style.right : style.accent, 0.6));
 
-    const QString pattern = isSolved                           ? Tr::tr("**Right.** %1")
+    const QString pattern = isSolved ? (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
                             : outcome.status == Status::Wrong ? Tr::tr("**Not yet.** %1")
                                                               : "%1";
     m_feedback->setLessonText(pattern.arg(outcome.feedback).trimmed());

@@ -25,6 +25,9 @@ struct Tick
     bool operator==(const Tick &) const = default;
 };
 
+// The chart drops a label that rounding puts outside the plot.
+constexpr double kInside = 1e-6;
+
 using Ticks = std::vector<Tick>;
 
 Ticks ticksFor(Range range, double room, bool whole, const QLocale &locale)
@@ -36,7 +39,7 @@ Ticks ticksFor(Range range, double room, bool whole, const QLocale &locale)
     for (int index = 0; index < 12 && (first + index) * step <= range.high + 1e-9 * step; ++index) {
         const double value = (first + index) * step + 0.0;
         const bool isCount = whole && value < 1e7;
-        ticks.push_back({std::clamp(range.shareOf(value), 0.0, 1.0),
+        ticks.push_back({std::clamp(range.shareOf(value), kInside, 1 - kInside),
                          isCount ? format.count(qint64(value)) : format(value)});
     }
     return ticks;
@@ -181,7 +184,7 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
     const double left = 26 * unit + 12 * unit * std::ceil(std::max(labelWidth, 1.0) / (12 * unit));
     QRectF area = rect.adjusted(left, 8 * unit, -(layout.isPlane ? 8 : 18) * unit, -below);
     area.setSize(area.size().expandedTo({20, 20}));
-    QSizeF size(area.width(), std::min(area.height(), 1.2 * area.width()));
+    QSizeF size(area.width(), std::min(area.height(), 1.5 * area.width()));
     if (layout.isPlane) {
         const double ratio = box.x.length() / box.y.length();
         size = QSizeF(ratio > 4 || ratio < 0.25 ? 1 : ratio, 1).scaled(area.size(), Qt::KeepAspectRatio);

@@ -43,19 +43,28 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
     int fullest = 1;
     for (int column = 0; column <= network.depth(); ++column)
         fullest = std::max(fullest, std::min(kMostShown, network.inputsOf(column)));
-    const double side = std::clamp(rect.width() / 9, 32 * unit, 56 * unit);
-    const double step = std::min((rect.width() - 2 * side) / network.depth(), 300 * unit);
-    const double left = rect.center().x() - step * network.depth() / 2;
+    m_margin = std::clamp(rect.width() / 9, (scene.snapshot.data().source().inputNames.empty() ? 32 : 40) * unit, 56 * unit);
+    const double step = std::min((rect.width() - 2 * m_margin) / network.depth(), 300 * unit);
+    // A gap with more links to label gets more of the width.
+    const auto need = [&network](int layer) {
+        return 1 + std::min(3.0, std::sqrt(network.inputsOf(layer) * (network.layer(layer).neurons - 1.0))) / 4;
+    };
+    double needs = 0;
+    for (int layer = 0; layer < network.depth(); ++layer)
+        needs += need(layer);
+    double x = rect.center().x() - step * network.depth() / 2;
+    m_step = step;
     m_pitch = std::min(rect.height() / fullest, 190 * unit);
     m_radius = std::clamp(std::min(0.22 * m_pitch, 0.16 * step), 6 * unit, 24 * unit);
 
     m_columns.assign(network.depth() + 1, {});
     m_links.clear();
     for (int column = 0; column <= network.depth(); ++column) {
+        x += column > 0 ? step * network.depth() * need(column - 1) / needs : 0;
         const int count = std::min(kMostShown, network.inputsOf(column));
         const double pitch = std::min(rect.height() / count, 1.5 * m_pitch);
         for (int index = 0; index < count; ++index) {
-            const QPointF node(left + column * step, rect.center().y() + (index - (count - 1) / 2.0) * pitch);
+            const QPointF node(x, rect.center().y() + (index - (count - 1) / 2.0) * pitch);
             m_columns[column].push_back(node);
             for (int source = 0; column > 0 && source < int(m_columns[column - 1].size()); ++source) {
                 // Labels sit where the links have fanned out, short of where they cross.
@@ -87,7 +96,7 @@ void NetworkFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
 
 QFont NetworkFigure::labelFont(const Style &style) const
 {
-    const double room = std::min(m_pitch, 0.7 * (m_columns[1][0].x() - m_columns[0][0].x())) / style.unit();
+    const double room = std::min(m_pitch, 0.7 * m_step) / style.unit();
     return room > 90 ? style.font : room > 40 ? style.smallFont() : style.scaledFont(0.72);
 }
 
@@ -95,7 +104,7 @@ void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const S
 {
     const Network &network = scene.snapshot.network();
     const Style &style = scene.style;
-    const double width = m_columns[1][0].x() - m_columns[0][0].x();
+    const double width = m_step;
     const bool isRoomy = width > 110 * style.unit();
     double top = rect.bottom();
     for (const std::vector<QPointF> &column : m_columns)
@@ -141,7 +150,7 @@ void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene)
 {
     const Style &style = scene.style;
     const bool isRoomy = m_pitch > 120 * style.unit()
-                         && m_columns[1][0].x() - m_columns[0][0].x() > 170 * style.unit();
+                         && m_step > 170 * style.unit();
     const QFont font = labelFont(style);
     for (const Link &link : m_links) {
         const bool isPointedAt = link.weight == scene.focus.weight;
@@ -169,32 +178,28 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                             : Rows();
     const QFont font = labelFont(style);
     const QPointF gap(0, m_radius + 0.72 * font.pixelSize());
-    const QPointF corner(m_radius, m_radius);
 
     for (int column = 0; column < int(m_columns.size()); ++column) {
         for (int index = 0; index < int(m_columns[column].size()); ++index) {
             const QPointF centre = m_columns[column][index];
             const NeuronId neuron{column - 1, index};
             const bool lit = neuron == scene.focus.neuron || neuron == snapshot.walkingNeuron();
+            const QString name = names.source(column, index);
+            const double widest = column == 0 ? std::clamp(textWidth(name, font) / 2 + 4 * style.unit(), m_radius, std::max(m_radius, m_margin)) : m_radius;
+            const QPointF corner(widest, std::max(m_radius, column == 0 ? 0.6 * font.pixelSize() : 0));
             const QRectF shape(centre - corner, centre + corner);
             painter.setPen(stroked(lit ? style.accent : style.ink, (lit ? 2.6 : 1.3) * style.unit()));
             painter.setBrush(style.paper);
             const double rounding = column == 0 ? 0.25 * m_radius : m_radius;
             painter.drawRoundedRect(shape, rounding, rounding);
-            const QString name = names.source(column, index);
-            if (m_radius >= 9 * style.unit() || column == 0) {
-                const QRectF tag = tagRect(centre, name, font);
-                const double widest = std::max(shape.width() - 2, column == 0 ? 76 * style.unit() : 0);
-                const QRectF place = tag.intersected({centre.x() - widest / 2, tag.top(), widest, tag.height()});
-                if (place.width() > shape.width())
-                    drawTag(painter, place, name, font, style.ink, style);
-                else
-                    drawText(painter, place, Qt::AlignHCenter, name, font, style.ink);
-            }
+            if (m_radius >= 9 * style.unit() || column == 0)
+                drawText(painter, shape.adjusted(1, 0, -1, 0), Qt::AlignHCenter, name, font, style.ink);
             if (column > 0) {
                 const WeightId bias{neuron, 0};
                 const QString text = m_radius > 13 * style.unit() ? Tr::tr("bias %1").arg(scene.weight(bias)) : scene.weight(bias);
-                const QRectF tag = tagRect(centre + gap, text, font);
+                // Above the top neuron no link passes, unless its value needs that place.
+                const bool isAbove = !row && index == 0 && m_columns[column].size() > 1 && m_pitch > 60 * style.unit();
+                const QRectF tag = tagRect(isAbove ? centre - gap : centre + gap, text, font);
                 drawTag(painter, tag, text, font, isLit(bias, scene) ? style.accent : style.muted, style);
                 m_labels.emplace_back(tag, bias);
             }

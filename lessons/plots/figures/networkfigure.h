@@ -33,6 +33,8 @@ private:
     std::vector<Link> m_links;
     std::vector<std::pair<QRectF, WeightId>> m_labels;
     double m_radius = 0;
+    double m_margin = 0; // beside the outer columns
+    double m_step = 0;  // between columns, on average
     double m_pitch = 0; // between the nodes of the fullest column
 };
 

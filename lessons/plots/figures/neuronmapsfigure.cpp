@@ -36,7 +36,7 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     // Each layer has a band of the figure. All tiles take the size that the tightest band allows.
     std::vector<int> lines;
     int totalLines = 0;
-    const int perLine = body.width() > 1.8 * body.height() ? kMostShown : 4;
+    const int perLine = body.width() > 1.3 * body.height() ? kMostShown : 4;
     for (const Layer &layer : network.layers())
         totalLines += lines.emplace_back((std::min(layer.neurons, kMostShown) + perLine - 1) / perLine);
     int fullest = 1;

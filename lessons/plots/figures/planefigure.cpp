@@ -11,7 +11,7 @@ namespace plab {
 
 namespace {
 
-constexpr int kMostLines = 8;
+constexpr int kMostLines = 4;
 
 QPen guessPen(const Style &style)
 {
@@ -139,6 +139,11 @@ std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) con
         const NeuronId output{network.depth() - 1, 0};
         if (options().outputLine && network.inputsOf(output.layer) == network.inputsOf(m_firstLayer))
             add(output, true);
+    } else if (network.depth() > m_firstLayer + 1) {
+        // Of a wide layer, only the neuron that is pointed at.
+        const std::optional<NeuronId> lit = scene.focus.neuron;
+        if (lit && lit->layer == m_firstLayer && network.contains(*lit) && !scene.hides(Part::Lines))
+            add(*lit, true);
     } else if (network.depth() == m_firstLayer + 1 && network.outputLayer().neurons == 1
                && scene.snapshot.setup().coding() && !scene.hides(Part::Boundary)) {
         add({m_firstLayer, 0}, false);

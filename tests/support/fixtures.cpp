@@ -1,0 +1,73 @@
+#include "fixtures.h"
+
+#include "error.h"
+#include "file/diskfile.h"
+#include "file/lessonfile.h"
+
+#include <QProcess>
+
+namespace plab::testing {
+
+Setup makeSetup(const Rows &inputs, const Rows &targets, Activation activation,
+                const std::vector<Rows> &weights, const Training &training)
+{
+    std::vector<Layer> layers;
+    layers.reserve(weights.size());
+    for (const Rows &rows : weights)
+        layers.push_back({int(rows.size()), activation});
+    Network network(int(inputs.front().size()), layers);
+    for (int layer = 0; layer < network.depth(); ++layer)
+        network.setRows(layer, weights[layer]);
+    const Dataset::Source source{{Matrix::fromRows(inputs), Matrix::fromRows(targets)}};
+    return {std::make_shared<const Dataset>(source), network, training};
+}
+
+Setup xorPerceptron()
+{
+    Setup setup = makeSetup({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}, {{-1}, {1}, {1}, {-1}}, Activation::Sign, {},
+                            {Rule::Perceptron, 0.5});
+    setup.network = Network(2, {{1, Activation::Sign, AtZero::Low}});
+    return setup;
+}
+
+Workbook pageFrom(const QByteArray &keys)
+{
+    return parseWorkbook("format = 1\n[[page]]\n" + keys, "test.plab");
+}
+
+QString errorOf(const std::function<void()> &action)
+{
+    try {
+        action();
+        return {};
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
+QByteArray contentsOf(const QString &path)
+{
+    return readFile(path);
+}
+
+QString Program::write(const QString &name, const QByteArray &contents) const
+{
+    writeFile(path(name), contents);
+    return path(name);
+}
+
+ProgramResult Program::run(const QStringList &arguments, const QString &executable) const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        environment.remove(name);
+    environment.insert("HOME", m_folder.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(m_folder.path());
+    process.start(executable, arguments);
+    const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace plab::testing
