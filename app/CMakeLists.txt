@@ -1,5 +1,6 @@
 plab_add_layer(plab_app
     cli/call.cpp
+    cli/datacommand.cpp
     cli/exportcommand.cpp
     cli/lessonscommand.cpp
     cli/traincommand.cpp
@@ -7,10 +8,12 @@ plab_add_layer(plab_app
     dialogs.cpp
     exportdialog.cpp
     filecommands.cpp
+    importdialog.cpp
     language.cpp
     mainwindow.cpp
     menus.cpp
     preferences.cpp
+    sandboxcommands.cpp
     shelf.cpp
 )
 target_link_libraries(plab_app PUBLIC plab_page)

@@ -31,13 +31,15 @@ public:
         return {10, option.fontMetrics.height() + (index.data(IsPageRole).toBool() ? 6 : 10)};
     }
 
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
     {
         const Style style = styleOf(*option.widget);
         const bool isPage = index.data(IsPageRole).toBool();
         const bool isHere = index.data(IsHereRole).toBool();
         const bool isHovered = option.state & QStyle::State_MouseOver;
-        const bool showsFocus = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+        const bool showsFocus =
+            option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(showsFocus ? QPen(style.ink, 2) : QPen(Qt::NoPen));
@@ -45,10 +47,13 @@ public:
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
 
         const int gutter = int(22 * style.unit());
-        const auto write = [&](int left, int width, Qt::Alignment alignment, const QString &text, const QColor &colour) {
-            const QRect place(option.rect.left() + left, option.rect.top(), width, option.rect.height());
+        const auto write = [&](int left, int width, Qt::Alignment alignment, const QString &text,
+                               const QColor &colour) {
+            const QRect place(option.rect.left() + left, option.rect.top(), width,
+                              option.rect.height());
             painter->setPen(colour);
-            painter->drawText(QStyle::visualRect(option.direction, option.rect, place), int(alignment | Qt::AlignVCenter),
+            painter->drawText(QStyle::visualRect(option.direction, option.rect, place),
+                              int(alignment | Qt::AlignVCenter),
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, width));
         };
         painter->setFont(style.scaledFont(0.93, isHere && !isPage));
@@ -56,9 +61,13 @@ public:
         if (index.data(IsDoneRole).toBool())
             write(indent - gutter, gutter, Qt::AlignHCenter, "✓", style.right);
         else
-            write(indent - gutter, gutter, Qt::AlignHCenter, index.data(NumberRole).toString(), style.muted);
-        write(indent + 2, option.rect.width() - indent - 3, Qt::AlignLeading, index.data().toString(),
-              isHere ? style.accent : isPage ? style.muted : style.ink);
+            write(indent - gutter, gutter, Qt::AlignHCenter, index.data(NumberRole).toString(),
+                  style.muted);
+        write(indent + 2, option.rect.width() - indent - 3, Qt::AlignLeading,
+              index.data().toString(),
+              isHere   ? style.accent
+              : isPage ? style.muted
+                       : style.ink);
         painter->restore();
     }
 };
@@ -79,7 +88,8 @@ bool isDone(const Document &document, int page)
 } // namespace
 
 CourseList::CourseList(const Shelf &shelf, QWidget *parent)
-    : QWidget(parent), m_shelf(shelf), m_list(new QListWidget(this)), m_student(new QPushButton(this))
+    : QWidget(parent), m_shelf(shelf), m_list(new QListWidget(this)),
+      m_student(new QPushButton(this))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -92,7 +102,8 @@ CourseList::CourseList(const Shelf &shelf, QWidget *parent)
     m_student->setObjectName("student");
     m_student->setIcon(themedIcon("person"));
     m_student->setToolTip(Tr::tr("Whose progress this is. Press to start as someone else."));
-    auto *note = new QLabel(Tr::tr("%1 goes further. The other lessons are the short path.").arg(kFurtherMark), this);
+    auto *note = new QLabel(
+        Tr::tr("%1 goes further. The other lessons are the short path.").arg(kFurtherMark), this);
     note->setWordWrap(true);
     note->setMargin(4);
     note->setFont(styleOf(*this).smallFont());
@@ -127,12 +138,15 @@ void CourseList::choose(int row)
 void CourseList::add(Document &document, const QString &number, bool isOpen)
 {
     const Lesson &lesson = document.lesson();
-    QString title = lesson.title.isEmpty() ? QFileInfo(document.path()).fileName() : lessonText(lesson.title);
+    QString title =
+        lesson.title.isEmpty() ? QFileInfo(document.path()).fileName() : lessonText(lesson.title);
     if (!course::isOnShortPath(lesson.id))
         title.prepend(kFurtherMark + QString(" "));
-    for (int page = -1; page < (isOpen && document.pageCount() > 1 ? document.pageCount() : 0); ++page) {
+    for (int page = -1; page < (isOpen && document.pageCount() > 1 ? document.pageCount() : 0);
+         ++page) {
         if (page >= 0)
-            title = document.page(page).title.isEmpty() ? Tr::tr("Page %1").arg(page + 1) : lessonText(document.page(page).title);
+            title = document.page(page).title.isEmpty() ? Tr::tr("Page %1").arg(page + 1)
+                                                        : lessonText(document.page(page).title);
         auto *item = new QListWidgetItem(title, m_list);
         item->setToolTip("<p>" + title.toHtmlEscaped() + "</p>");
         item->setData(NumberRole, page < 0 ? number : "·");
@@ -153,14 +167,18 @@ void CourseList::showPlace(const Document &document, int page)
         add(*lesson, number > 0 ? QLocale().toString(number) : "▸", lesson.get() == &document);
     }
     for (int row = 0; row < int(m_entries.size()); ++row) {
-        if (m_entries[row].document == &document && m_entries[row].page == (document.pageCount() > 1 ? page : -1)) {
+        if (m_entries[row].document == &document
+            && m_entries[row].page == (document.pageCount() > 1 ? page : -1)) {
             m_list->item(row)->setData(IsHereRole, true);
             m_list->setCurrentRow(row);
         }
     }
     refreshTicks();
     const QString name = m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student();
-    m_student->setText(fontMetrics().elidedText(Tr::tr("Progress: %1").arg(name), Qt::ElideRight, width() - 60).replace(u'&', "&&"));
+    m_student->setText(
+        fontMetrics()
+            .elidedText(Tr::tr("Progress: %1").arg(name), Qt::ElideRight, width() - 60)
+            .replace(u'&', "&&"));
 }
 
 void CourseList::refreshTicks()
@@ -171,7 +189,8 @@ void CourseList::refreshTicks()
         if (item.data(IsDoneRole) == done)
             continue;
         item.setData(IsDoneRole, done);
-        item.setData(Qt::AccessibleTextRole, done ? Tr::tr("%1, done").arg(item.text()) : item.text());
+        item.setData(Qt::AccessibleTextRole,
+                     done ? Tr::tr("%1, done").arg(item.text()) : item.text());
     }
 }
 

@@ -31,13 +31,15 @@ QString chosenPath(QFileDialog &dialog)
 
 QString lastFolder()
 {
-    return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+    return QSettings()
+        .value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
 }
 
 } // namespace
 
-QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon, const QString &text,
-                                        QMessageBox::StandardButtons buttons)
+QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon,
+                                        const QString &text, QMessageBox::StandardButtons buttons)
 {
     QMessageBox box(icon, "Perceptron Lab", {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
@@ -80,7 +82,8 @@ void runWithProgress(QWidget *parent, const QString &text, const std::function<v
         throw Error(*failure);
 }
 
-QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter)
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
+                       const QString &filter)
 {
     QFileDialog dialog(parent, title, QDir(lastFolder()).absoluteFilePath(suggestion), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -95,16 +98,18 @@ QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filt
     return chosenPath(dialog);
 }
 
-std::optional<QString> askForStudent(QWidget *parent, const QStringList &known, const QString &current)
+std::optional<QString> askForStudent(QWidget *parent, const QStringList &known,
+                                     const QString &current)
 {
     // The name becomes a folder's, which has a limit of its own.
     constexpr int kLongestBytes = 80;
     const QString guest = Tr::tr("Guest");
     const QStringList names = QStringList(guest) + known;
     bool isAccepted = false;
-    QString name = QInputDialog::getItem(parent, Tr::tr("Who is learning?"),
-                                         Tr::tr("Choose your name, or type a new one to start afresh:"), names,
-                                         int(std::max<qsizetype>(0, names.indexOf(current))), true, &isAccepted)
+    QString name = QInputDialog::getItem(
+                       parent, Tr::tr("Who is learning?"),
+                       Tr::tr("Choose your name, or type a new one to start afresh:"), names,
+                       int(std::max<qsizetype>(0, names.indexOf(current))), true, &isAccepted)
                        .simplified();
     while (name.toUtf8().size() > kLongestBytes)
         name.chop(1);
@@ -118,7 +123,9 @@ void showGlossary(QWidget *parent)
     QStringList entries;
     for (const Page &term : course::glossary().pages)
         entries << "**" + lessonText(term.title) + ".** " + lessonText(term.text);
-    std::ranges::sort(entries, [](const QString &a, const QString &b) { return a.toLower().localeAwareCompare(b.toLower()) < 0; });
+    std::ranges::sort(entries, [](const QString &a, const QString &b) {
+        return a.toLower().localeAwareCompare(b.toLower()) < 0;
+    });
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Glossary"));
     auto *text = new QTextBrowser(&dialog);
@@ -139,7 +146,8 @@ void showGlossary(QWidget *parent)
 void showAbout(QWidget *parent)
 {
     showMessage(parent, QMessageBox::NoIcon,
-                Tr::tr("Perceptron Lab %1\n\nA course on neural networks, with numbers that you can check by hand.\n\n"
+                Tr::tr("Perceptron Lab %1\n\nA course on neural networks, with numbers that you "
+                       "can check by hand.\n\n"
                        "It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.")
                     .arg(QCoreApplication::applicationVersion()));
 }

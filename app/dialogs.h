@@ -9,7 +9,8 @@
 namespace plab {
 
 // Shows the text as text, whatever a file's name or contents put into it.
-QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon, const QString &text,
+QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon,
+                                        const QString &text,
                                         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 // Shows the message of an Error, and then returns false.
 bool reportingErrors(QWidget *parent, const std::function<void()> &action);
@@ -17,10 +18,12 @@ bool reportingErrors(QWidget *parent, const std::function<void()> &action);
 void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job);
 
 // Both start in the folder last used, and return nothing if cancelled.
-QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter);
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
+                       const QString &filter);
 QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter);
 
-std::optional<QString> askForStudent(QWidget *parent, const QStringList &known, const QString &current);
+std::optional<QString> askForStudent(QWidget *parent, const QStringList &known,
+                                     const QString &current);
 void showGlossary(QWidget *parent);
 void showAbout(QWidget *parent);
 

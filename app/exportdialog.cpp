@@ -29,7 +29,9 @@ constexpr QSize kPreviewSize(500, 440);
 
 Range widthRange(Unit unit)
 {
-    return unit == Unit::Pixels ? Range{ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels} : Range{30, 800};
+    return unit == Unit::Pixels
+               ? Range{ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels}
+               : Range{30, 800};
 }
 
 ExportOptions rememberedOptions()
@@ -39,8 +41,10 @@ ExportOptions rememberedOptions()
     ExportOptions options;
     options.unit = settings.value("millimetres").toBool() ? Unit::Millimetres : Unit::Pixels;
     const Range widths = widthRange(options.unit);
-    options.width = std::clamp(settings.value("width", options.width).toDouble(), widths.low, widths.high);
-    options.fontPoints = std::clamp(settings.value("font", options.fontPoints).toDouble(), 5.0, 36.0);
+    options.width =
+        std::clamp(settings.value("width", options.width).toDouble(), widths.low, widths.high);
+    options.fontPoints =
+        std::clamp(settings.value("font", options.fontPoints).toDouble(), 5.0, 36.0);
     options.transparent = settings.value("transparent").toBool();
     options.greyscale = settings.value("greyscale").toBool();
     for (const QString &word : settings.value("hidden").toStringList()) {
@@ -82,8 +86,8 @@ QImage onChequers(const QImage &picture)
 
 ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *parent)
     : QDialog(parent), m_snapshot(experiment.snapshot()),
-      m_export(panel, experiment.page().optionsOf(panel), experiment.readout()), m_baseName(keyword(panel)),
-      m_preview(new QLabel(this)), m_size(new QLabel(this))
+      m_export(panel, experiment.page().optionsOf(panel), experiment.readout()),
+      m_baseName(keyword(panel)), m_preview(new QLabel(this)), m_size(new QLabel(this))
 {
     setWindowTitle(Tr::tr("Export: %1").arg(panelTitle(experiment.page(), panel)));
     m_preview->setObjectName("preview");
@@ -97,7 +101,8 @@ ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *p
     top->addWidget(m_preview);
     top->addLayout(createForm(rememberedOptions()));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    QPushButton *copy = buttons->addButton(Tr::tr("&Copy to Clipboard"), QDialogButtonBox::ActionRole);
+    QPushButton *copy =
+        buttons->addButton(Tr::tr("&Copy to Clipboard"), QDialogButtonBox::ActionRole);
     QPushButton *save = buttons->addButton(Tr::tr("&Save…"), QDialogButtonBox::AcceptRole);
     copy->setObjectName("copy");
     save->setObjectName("save");
@@ -154,15 +159,18 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     heading->setFont(styleOf(*this).scaledFont(1, true));
     heading->setContentsMargins(0, 10, 0, 0);
     form->addRow(heading);
-    const QStringList names{Tr::tr("Hidden neurons’ &lines"), Tr::tr("Decision &boundary"), Tr::tr("S&hading"),
-                            Tr::tr("&Rings on wrong points"), Tr::tr("O&utputs and scores"), Tr::tr("W&eights")};
+    const QStringList names{
+        Tr::tr("Hidden neurons’ &lines"), Tr::tr("Decision &boundary"),  Tr::tr("S&hading"),
+        Tr::tr("&Rings on wrong points"), Tr::tr("O&utputs and scores"), Tr::tr("W&eights")};
     for (int index = 0; index < names.size(); ++index) {
         const auto part = Part(index);
-        m_hidden[part] = addBox("hide-" + keyword(part), names[index], std::ranges::count(options.hidden, part) > 0);
+        m_hidden[part] = addBox("hide-" + keyword(part), names[index],
+                                std::ranges::count(options.hidden, part) > 0);
     }
 
     connect(m_unit, &QComboBox::currentIndexChanged, this, [this](int index) {
-        setUnit(Unit(index), Unit(index) == Unit::Pixels ? ExportOptions().width : ExportOptions::kUsualMillimetres);
+        setUnit(Unit(index), Unit(index) == Unit::Pixels ? ExportOptions().width
+                                                         : ExportOptions::kUsualMillimetres);
         refresh();
     });
     for (QDoubleSpinBox *box : {m_width, m_font})
@@ -197,7 +205,8 @@ void ExportDialog::showEvent(QShowEvent *event)
 
 void ExportDialog::refresh()
 {
-    QPixmap preview = QPixmap::fromImage(onChequers(m_export.preview(options(), kPreviewSize * devicePixelRatio())));
+    QPixmap preview = QPixmap::fromImage(
+        onChequers(m_export.preview(options(), kPreviewSize * devicePixelRatio())));
     preview.setDevicePixelRatio(devicePixelRatio());
     m_preview->setPixmap(preview);
     const QSize size = m_export.pixelSize(options());
@@ -212,11 +221,13 @@ void ExportDialog::save()
     if (path.isEmpty())
         return;
     const bool isSaved = reportingErrors(this, [&] {
-        const ImageFormat format = imageFormatOf(path).value_or(ImageFormat(m_format->currentIndex()));
+        const ImageFormat format =
+            imageFormatOf(path).value_or(ImageFormat(m_format->currentIndex()));
         if (format != ImageFormat::Png)
             return writeFile(path, m_export.toBytes(format, options()));
-        runWithProgress(this, Tr::tr("Saving the picture…"),
-                        [&path, image = m_export.toImage(options())] { writeFile(path, encodePng(image)); });
+        runWithProgress(
+            this, Tr::tr("Saving the picture…"),
+            [&path, image = m_export.toImage(options())] { writeFile(path, encodePng(image)); });
     });
     if (isSaved)
         accept();
@@ -224,7 +235,8 @@ void ExportDialog::save()
 
 void ExportDialog::copy()
 {
-    if (reportingErrors(this, [this] { QGuiApplication::clipboard()->setImage(m_export.toImage(options())); }))
+    if (reportingErrors(
+            this, [this] { QGuiApplication::clipboard()->setImage(m_export.toImage(options())); }))
         accept();
 }
 

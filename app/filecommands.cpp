@@ -22,7 +22,8 @@ QString lessonFilter()
 
 FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(window)
 {
-    connect(&window, &MainWindow::closing, this, [this](QCloseEvent *event) { event->setAccepted(settleUnsavedWork()); });
+    connect(&window, &MainWindow::closing, this,
+            [this](QCloseEvent *event) { event->setAccepted(settleUnsavedWork()); });
 }
 
 void FileCommands::open()
@@ -38,7 +39,9 @@ void FileCommands::open(const QString &path)
     if (!settleUnsavedWork())
         return;
     Workbook workbook;
-    const auto load = [&] { runWithProgress(&m_window, Tr::tr("Opening…"), [&] { workbook = loadWorkbook(path); }); };
+    const auto load = [&] {
+        runWithProgress(&m_window, Tr::tr("Opening…"), [&] { workbook = loadWorkbook(path); });
+    };
     if (!reportingErrors(&m_window, load))
         return;
     const int page = workbook.openPage;
@@ -71,10 +74,13 @@ bool FileCommands::saveAs(Document &document)
     if (isBuiltIn && !settleUnsavedWork())
         return false;
     const QString name = isBuiltIn ? document.lesson().id : Tr::tr("experiment");
-    const QString path = askWhereToSave(&m_window, Tr::tr("Save the Lesson"),
-                                        document.path().isEmpty() ? name + ".plab" : document.path(), lessonFilter());
+    const QString path = askWhereToSave(
+        &m_window, Tr::tr("Save the Lesson"),
+        document.path().isEmpty() ? name + ".plab" : document.path(), lessonFilter());
     // A built-in lesson stays in the course; what is saved is the user's own copy.
-    const auto write = [&] { isBuiltIn ? saveWorkbook(document.workbook(), path) : document.save(path); };
+    const auto write = [&] {
+        isBuiltIn ? saveWorkbook(document.workbook(), path) : document.save(path);
+    };
     if (path.isEmpty() || !reportingErrors(&m_window, write))
         return false;
     if (isBuiltIn)
@@ -89,9 +95,11 @@ bool FileCommands::settleUnsavedWork()
     Document *file = m_window.shelf().file();
     if (!file || !file->isModified())
         return true;
-    const QString name = file->path().isEmpty() ? lessonText(file->lesson().title) : QFileInfo(file->path()).fileName();
-    const auto answer = showMessage(&m_window, QMessageBox::Question, Tr::tr("Save the changes to %1?").arg(name),
-                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const QString name = file->path().isEmpty() ? lessonText(file->lesson().title)
+                                                : QFileInfo(file->path()).fileName();
+    const auto answer =
+        showMessage(&m_window, QMessageBox::Question, Tr::tr("Save the changes to %1?").arg(name),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*file));
 }
 

@@ -3,6 +3,7 @@
 #include "language.h"
 #include "mainwindow.h"
 #include "preferences.h"
+#include "sandbox/playground.h"
 #include "tr.h"
 
 #include <QApplication>
@@ -21,8 +22,9 @@ struct Command
     bool paints;
 };
 
-constexpr std::array kCommands{Command{"lessons", cli::listLessons, false}, Command{"train", cli::train, false},
-                               Command{"export", cli::exportPanel, true}};
+constexpr std::array kCommands{
+    Command{"lessons", cli::listLessons, false}, Command{"train", cli::train, false},
+    Command{"data", cli::describeTable, false}, Command{"export", cli::exportPanel, true}};
 
 const Command *findCommand(std::span<char *> arguments)
 {
@@ -47,8 +49,9 @@ void runCommand(const Command &command, int &argc, char **argv)
     });
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    const std::unique_ptr<QCoreApplication> application
-        = command.paints ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    const std::unique_ptr<QCoreApplication> application =
+        command.paints ? std::make_unique<QApplication>(argc, argv)
+                       : std::make_unique<QCoreApplication>(argc, argv);
     command.run();
 }
 
@@ -62,7 +65,10 @@ void runWindow(int &argc, char **argv)
         QStringList names;
         for (const Command &command : kCommands)
             names << QString::fromUtf8(command.name.data());
-        const cli::Call call({}, Tr::tr("A course on neural networks. With no command, opens the window.\nCommands, each with its own --help: %1").arg(names.join(", ")),
+        const cli::Call call({},
+                             Tr::tr("A course on neural networks. With no command, opens the "
+                                    "window.\nCommands, each with its own --help: %1")
+                                 .arg(names.join(", ")),
                              "[SOURCE]", {cli::pageOption()});
         if (call.has("page") && call.operand().isEmpty())
             throw cli::UsageError(Tr::tr("--page needs a SOURCE."));
@@ -73,12 +79,16 @@ void runWindow(int &argc, char **argv)
     }
     const QApplication application(argc, argv);
     setLanguage(QLocale());
-    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/progress");
-    if (Document *builtIn = selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                      + "/progress");
+    if (Document *builtIn =
+            selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
         window.showPage(*builtIn, int(*page));
     } else if (selection) {
-        window.showFile(std::move(selection->workbook), selection->source, int(*page));
-        preferences::addRecentFile(selection->source);
+        const QString path = isPlaygroundLink(selection->source) ? QString() : selection->source;
+        window.showFile(std::move(selection->workbook), path, int(*page));
+        if (!path.isEmpty())
+            preferences::addRecentFile(path);
     }
     window.show();
     QApplication::exec();

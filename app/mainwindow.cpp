@@ -20,7 +20,8 @@
 namespace plab {
 
 MainWindow::MainWindow(const QString &progressFolder)
-    : m_shelf(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)), m_noticeText(new QLabel(m_notice))
+    : m_shelf(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
+      m_noticeText(new QLabel(m_notice))
 {
     applyTheme(preferences::isDark());
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
@@ -48,7 +49,8 @@ MainWindow::MainWindow(const QString &progressFolder)
 
     connect(&m_shelf, &Shelf::problem, this, &MainWindow::showNotice);
     connect(&m_undoGroup, &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
-    connect(m_courseList, &CourseList::chosen, this, [this](Document *document, int page) { showPage(*document, page); });
+    connect(m_courseList, &CourseList::chosen, this,
+            [this](Document *document, int page) { showPage(*document, page); });
     connect(m_courseList, &CourseList::studentRequested, this, &MainWindow::changeStudent);
     createMenus(*this);
     replaceCourse([this] { m_shelf.switchTo(preferences::student()); });
@@ -71,27 +73,38 @@ void MainWindow::leavePage()
 void MainWindow::showPage(Document &document, int page)
 {
     const QWidget *focused = QApplication::focusWidget();
-    const QString focusName = m_page && focused && m_page->isAncestorOf(focused) ? focused->objectName() : "";
+    const QString focusName =
+        m_page && focused && m_page->isAncestorOf(focused) ? focused->objectName() : "";
     const bool listHasFocus = focused && m_courseList->isAncestorOf(focused);
     leavePage();
     m_document = &document;
     m_pageIndex = page;
     m_page = new PageView(document, page, {preferences::decimals()}, centralWidget());
     const auto next = neighbour(1);
-    m_page->setWaysOn(neighbour(-1).has_value(),
-                      !next ? QString() : next->first == &document ? Tr::tr("Next ›") : Tr::tr("Next lesson ›"));
+    m_page->setWaysOn(neighbour(-1).has_value(), !next                      ? QString()
+                                                 : next->first == &document ? Tr::tr("Next ›")
+                                                 : next->first->page(0).sandbox
+                                                     ? Tr::tr("Sandbox ›")
+                                                     : Tr::tr("Next lesson ›"));
     m_layout->addWidget(m_page, 1);
     m_page->show();
     if (!listHasFocus) {
-        auto *again = focusName == "next" || focusName == "back" ? m_page->findChild<QWidget *>(focusName) : nullptr;
+        auto *again = focusName == "next" || focusName == "back"
+                          ? m_page->findChild<QWidget *>(focusName)
+                          : nullptr;
         (again && again->isEnabled() ? again : m_page->findChild<QWidget *>("reading"))->setFocus();
     }
 
     // Queued, because turning the page destroys the button that asked for it.
-    connect(m_page, &PageView::backRequested, this, [this] { turnPage(-1); }, Qt::QueuedConnection);
-    connect(m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
+    connect(
+        m_page, &PageView::backRequested, this, [this] { turnPage(-1); }, Qt::QueuedConnection);
+    connect(
+        m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
+    connect(m_page, &PageView::openTableRequested, this, &MainWindow::openTableRequested);
+    connect(m_page, &PageView::pasteRequested, this, &MainWindow::pasteRequested);
     if (m_page->stage())
-        connect(&m_page->stage()->board(), &Board::exportRequested, this, &MainWindow::exportPanel, Qt::QueuedConnection);
+        connect(&m_page->stage()->board(), &Board::exportRequested, this, &MainWindow::exportPanel,
+                Qt::QueuedConnection);
     connect(&document, &Document::saved, this, &MainWindow::refreshTitle);
     // Undo shows what it changes.
     connect(&document, &Document::replaying, this, [this](int changed) {
@@ -141,7 +154,8 @@ void MainWindow::replaceCourse(const std::function<void()> &change)
 
 void MainWindow::changeStudent()
 {
-    if (const std::optional<QString> name = askForStudent(this, m_shelf.knownStudents(), m_shelf.student())) {
+    if (const std::optional<QString> name =
+            askForStudent(this, m_shelf.knownStudents(), m_shelf.student())) {
         preferences::setStudent(*name);
         replaceCourse([&] { m_shelf.switchTo(*name); });
     }
@@ -149,9 +163,12 @@ void MainWindow::changeStudent()
 
 void MainWindow::eraseProgress()
 {
-    const QString question = Tr::tr("Erase every answer, edit and tick that %1 has made in the course? This cannot be undone.")
-                                 .arg(m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student());
-    if (showMessage(this, QMessageBox::Warning, question, QMessageBox::Reset | QMessageBox::Cancel) == QMessageBox::Reset)
+    const QString question =
+        Tr::tr("Erase every answer, edit and tick that %1 has made in the course? This cannot be "
+               "undone.")
+            .arg(m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student());
+    if (showMessage(this, QMessageBox::Warning, question, QMessageBox::Reset | QMessageBox::Cancel)
+        == QMessageBox::Reset)
         replaceCourse([this] { m_shelf.eraseProgress(); });
 }
 
@@ -193,7 +210,9 @@ void MainWindow::showNotice(const QString &message)
 // A large window gets larger type, so that it looks like the same page and not an emptier one.
 bool MainWindow::fitFont()
 {
-    const int pixels = width() >= 1800 && height() >= 950 ? 18 : width() >= 1560 && height() >= 830 ? 16 : 14;
+    const int pixels = width() >= 1800 && height() >= 950   ? 18
+                       : width() >= 1560 && height() >= 830 ? 16
+                                                            : 14;
     if (font().pixelSize() == pixels)
         return false;
     QFont font;

@@ -40,6 +40,8 @@ public:
     void eraseProgress();
 
 signals:
+    void openTableRequested();
+    void pasteRequested();
     // A listener may ignore the event to keep the window open.
     void closing(QCloseEvent *event);
 

@@ -5,6 +5,7 @@
 #include "filecommands.h"
 #include "panelcatalog.h"
 #include "preferences.h"
+#include "sandboxcommands.h"
 #include "tr.h"
 
 #include <QActionGroup>
@@ -36,14 +37,31 @@ void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QSt
         menu->clear();
         const Stage *stage = window.page().stage();
         for (const Panel panel : stage ? stage->board().panels() : std::vector<Panel>()) {
-            menu->addAction(withoutMnemonics(panelTitle(window.page().experiment().page(), panel)), menu,
-                            [perform, panel] { perform(panel); });
+            menu->addAction(withoutMnemonics(panelTitle(window.page().experiment().page(), panel)),
+                            menu, [perform, panel] { perform(panel); });
         }
         menu->setEnabled(!menu->isEmpty());
     });
 }
 
-void addFileMenu(MainWindow &window, FileCommands *files)
+void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
+{
+    QMenu *menu = parent.addMenu(Tr::tr("Export &Numbers"));
+    const QStringList titles{Tr::tr("&Weights as CSV…"), Tr::tr("&Data as CSV…"),
+                             Tr::tr("Training &History as CSV…"),
+                             Tr::tr("Network as a &NumPy Function…")};
+    for (int index = 0; index < titles.size(); ++index) {
+        const auto kind = TextExport(index);
+        QAction *action = add(*menu, qPrintable(QString("export-text-%1").arg(index)),
+                              titles[index], {}, [sandbox, kind] { sandbox->exportText(kind); });
+        QObject::connect(menu, &QMenu::aboutToShow, action, [&window, action, kind] {
+            const Experiment &experiment = window.page().experiment();
+            action->setEnabled(experiment.hasData() && canExport(kind, experiment.setup()));
+        });
+    }
+}
+
+void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandbox)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     menu.setObjectName("file-menu");
@@ -56,22 +74,31 @@ void addFileMenu(MainWindow &window, FileCommands *files)
             recent->addAction(withoutMnemonics(path), recent, [files, path] { files->open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
+    add(menu, "import-table", Tr::tr("Open a &Table…"), Qt::CTRL | Qt::Key_T,
+        [sandbox] { sandbox->openTable(); });
+    add(menu, "open-link", Tr::tr("Open a Playground &Link…"), {},
+        [sandbox] { sandbox->openLink(); });
+    menu.addSeparator();
     add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [files] { files->save(); });
-    add(menu, "save-as", Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [files] { files->saveAs(); });
+    add(menu, "save-as", Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [files] { files->saveAs(); });
     menu.addSeparator();
     add(menu, "export-main", Tr::tr("Export the &Main Figure…"), Qt::CTRL | Qt::Key_E, [&window] {
         if (const Stage *stage = window.page().stage(); stage && !stage->board().panels().empty())
             window.exportPanel(stage->board().panels().front());
     });
-    addPanelMenu(menu, window, "export-menu", Tr::tr("&Export"), [&window](Panel panel) { window.exportPanel(panel); });
+    addPanelMenu(menu, window, "export-menu", Tr::tr("&Export"),
+                 [&window](Panel panel) { window.exportPanel(panel); });
     addPanelMenu(menu, window, "copy-menu", Tr::tr("&Copy as Picture"), [&window](Panel panel) {
-        reportingErrors(&window, [&] { ExportDialog::copyFigure(window.page().experiment(), panel); });
+        reportingErrors(&window,
+                        [&] { ExportDialog::copyFigure(window.page().experiment(), panel); });
     });
+    addNumbersMenu(menu, window, sandbox);
     menu.addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }
 
-void addEditMenu(MainWindow &window)
+void addEditMenu(MainWindow &window, SandboxCommands *sandbox)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Edit"));
     QAction *undo = window.undoGroup().createUndoAction(&menu, Tr::tr("&Undo:"));
@@ -80,48 +107,62 @@ void addEditMenu(MainWindow &window)
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
     menu.addSeparator();
+    add(menu, "paste-anything", Tr::tr("&Paste a Table or Link"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+        [sandbox] { sandbox->paste(); });
     add(menu, "restore", Tr::tr("Restore the &Lesson’s Values"), Qt::CTRL | Qt::Key_L,
         [&window] { window.page().experiment().restoreLessonValues(); });
 }
 
-void addCourseMenu(MainWindow &window)
+void addCourseMenu(MainWindow &window, SandboxCommands *sandbox)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Course"));
-    add(menu, "previous-page", Tr::tr("&Previous Page"), Qt::ALT | Qt::Key_Left, [&window] { window.turnPage(-1); });
-    add(menu, "next-page", Tr::tr("&Next Page"), Qt::ALT | Qt::Key_Right, [&window] { window.turnPage(1); });
+    add(menu, "previous-page", Tr::tr("&Previous Page"), Qt::ALT | Qt::Key_Left,
+        [&window] { window.turnPage(-1); });
+    add(menu, "next-page", Tr::tr("&Next Page"), Qt::ALT | Qt::Key_Right,
+        [&window] { window.turnPage(1); });
+    add(menu, "open-in-sandbox", Tr::tr("Open This Page in the Sand&box"), Qt::CTRL | Qt::Key_B,
+        [sandbox] { sandbox->openCurrentPage(); });
     menu.addSeparator();
-    add(menu, "change-student", Tr::tr("Start as &Someone Else…"), {}, [&window] { window.changeStudent(); });
-    add(menu, "erase-progress", Tr::tr("&Reset Progress…"), {}, [&window] { window.eraseProgress(); });
+    add(menu, "change-student", Tr::tr("Start as &Someone Else…"), {},
+        [&window] { window.changeStudent(); });
+    add(menu, "erase-progress", Tr::tr("&Reset Progress…"), {},
+        [&window] { window.eraseProgress(); });
 }
 
 void addRunMenu(MainWindow &window)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Run"));
-    for (const RunCommand command : {RunCommand::PlayPause, RunCommand::Step, RunCommand::StepBack, RunCommand::Epoch,
-                                     RunCommand::EpochBack, RunCommand::Reset, RunCommand::NewWeights}) {
-        QAction *action = add(menu, "", Transport::nameOf(command), Transport::shortcutOf(command), [&window, command] {
-            if (const Stage *stage = window.page().stage())
-                stage->transport().perform(command);
-        });
+    for (const RunCommand command :
+         {RunCommand::PlayPause, RunCommand::Step, RunCommand::StepBack, RunCommand::Epoch,
+          RunCommand::EpochBack, RunCommand::Reset, RunCommand::NewWeights}) {
+        QAction *action = add(menu, "", Transport::nameOf(command), Transport::shortcutOf(command),
+                              [&window, command] {
+                                  if (const Stage *stage = window.page().stage())
+                                      stage->transport().perform(command);
+                              });
         // Greyed only while the menu shows, since a disabled action would lose its shortcut.
         QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, command] {
-            action->setEnabled(window.page().stage() && window.page().stage()->transport().offers(command));
+            action->setEnabled(window.page().stage()
+                               && window.page().stage()->transport().offers(command));
         });
-        QObject::connect(&menu, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+        QObject::connect(&menu, &QMenu::aboutToHide, action,
+                         [action] { action->setEnabled(true); });
     }
 }
 
 void addViewMenu(MainWindow &window)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&View"));
-    const auto addSwitch = [&menu](const char *name, const QString &text, const QKeySequence &shortcut, bool isOn,
+    const auto addSwitch = [&menu](const char *name, const QString &text,
+                                   const QKeySequence &shortcut, bool isOn,
                                    const std::function<void(bool)> &perform) {
         QAction *action = menu.addAction(text, shortcut, &menu, perform);
         action->setObjectName(name);
         action->setCheckable(true);
         action->setChecked(isOn);
     };
-    addSwitch("course-list", Tr::tr("Course &List"), Qt::Key_F9, true, [&window](bool on) { window.setCourseListVisible(on); });
+    addSwitch("course-list", Tr::tr("Course &List"), Qt::Key_F9, true,
+              [&window](bool on) { window.setCourseListVisible(on); });
     addSwitch("dark", Tr::tr("&Dark Colours"), {}, preferences::isDark(), [&window](bool on) {
         preferences::setDark(on);
         window.applySettings();
@@ -129,10 +170,11 @@ void addViewMenu(MainWindow &window)
     QMenu *decimals = menu.addMenu(Tr::tr("D&ecimals Shown"));
     auto *group = new QActionGroup(decimals);
     for (const int count : {1, 2, 3, 4, 6, 8, NumberFormat::kMostDecimals}) {
-        QAction *action = decimals->addAction(QLocale().toString(count), decimals, [&window, count] {
-            preferences::setDecimals(count);
-            window.applySettings();
-        });
+        QAction *action =
+            decimals->addAction(QLocale().toString(count), decimals, [&window, count] {
+                preferences::setDecimals(count);
+                window.applySettings();
+            });
         action->setObjectName(QString("decimals-%1").arg(count));
         action->setCheckable(true);
         action->setChecked(count == preferences::decimals());
@@ -151,9 +193,11 @@ void addHelpMenu(MainWindow &window)
 
 void createMenus(MainWindow &window)
 {
-    addFileMenu(window, new FileCommands(window));
-    addEditMenu(window);
-    addCourseMenu(window);
+    auto *files = new FileCommands(window);
+    auto *sandbox = new SandboxCommands(window, *files);
+    addFileMenu(window, files, sandbox);
+    addEditMenu(window, sandbox);
+    addCourseMenu(window, sandbox);
     addRunMenu(window);
     addViewMenu(window);
     addHelpMenu(window);

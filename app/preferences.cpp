@@ -11,7 +11,8 @@ namespace plab::preferences {
 
 int decimals()
 {
-    return std::clamp(QSettings().value("decimals", NumberFormat::kDefaultDecimals).toInt(), 1, NumberFormat::kMostDecimals);
+    return std::clamp(QSettings().value("decimals", NumberFormat::kDefaultDecimals).toInt(), 1,
+                      NumberFormat::kMostDecimals);
 }
 
 void setDecimals(int decimals)
@@ -21,7 +22,9 @@ void setDecimals(int decimals)
 
 bool isDark()
 {
-    return QSettings().value("dark", QGuiApplication::palette().color(QPalette::Window).lightness() < 128).toBool();
+    return QSettings()
+        .value("dark", QGuiApplication::palette().color(QPalette::Window).lightness() < 128)
+        .toBool();
 }
 
 void setDark(bool dark)

@@ -23,8 +23,9 @@ void Shelf::switchTo(const QString &student)
     m_progress = std::make_unique<Progress>(m_folder, student);
     connect(m_progress.get(), &Progress::problem, this, &Shelf::problem);
     m_builtIn.clear();
-    for (const QString &id : course::lessonIds())
-        watch(*m_builtIn.emplace_back(std::make_unique<Document>(m_progress->restored(course::lesson(id)))));
+    for (const QString &id : course::lessonIds() + QStringList(course::sandbox().lesson.id))
+        watch(*m_builtIn.emplace_back(
+            std::make_unique<Document>(m_progress->restored(course::lesson(id)))));
 }
 
 void Shelf::eraseProgress()
@@ -54,7 +55,8 @@ void Shelf::flush()
 
 Document *Shelf::builtIn(const QString &id) const
 {
-    const auto found = std::ranges::find(m_builtIn, id, [](const auto &document) { return document->lesson().id; });
+    const auto found = std::ranges::find(
+        m_builtIn, id, [](const auto &document) { return document->lesson().id; });
     return found == m_builtIn.end() ? nullptr : found->get();
 }
 

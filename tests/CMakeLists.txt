@@ -1,10 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# The system's own comes first, since that is the one that its NumPy package serves.
+find_program(PLAB_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python that has NumPy")
 
 add_library(plab_testing STATIC support/fixtures.cpp support/windowdriver.cpp)
 target_include_directories(plab_testing PUBLIC support)
 target_link_libraries(plab_testing PUBLIC plab_app Qt6::Test)
 target_compile_definitions(plab_testing PUBLIC
     PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PLAB_PYTHON="${PLAB_PYTHON}"
     PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
 target_precompile_headers(plab_testing PRIVATE <QTest> ${PLAB_WIDGET_HEADERS})
 add_dependencies(plab_testing perceptron-lab)

@@ -73,5 +73,40 @@
             <numerusform>Counting the %Ln training rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The target has %n class(es).</source>
+        <translation>
+            <numerusform>The target has %n class.</numerusform>
+            <numerusform>The target has %n classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for a missing value: %Ln row(s).</source>
+        <translation>
+            <numerusform>Left out for a missing value: %Ln row.</numerusform>
+            <numerusform>Left out for a missing value: %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept: %Ln row(s).</source>
+        <translation>
+            <numerusform>Kept: %Ln row.</numerusform>
+            <numerusform>Kept: %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Truth table of %n input(s)</source>
+        <translation>
+            <numerusform>Truth table of %n input</numerusform>
+            <numerusform>Truth table of %n inputs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own: %Ln row(s)</source>
+        <translation>
+            <numerusform>Your own: %Ln row</numerusform>
+            <numerusform>Your own: %Ln rows</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

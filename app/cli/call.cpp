@@ -17,18 +17,22 @@ Call::Call(const QString &command, const QString &description, const QString &op
         arguments.removeAt(arguments.indexOf(command, 1));
     m_parser.setApplicationDescription(description);
     m_parser.addOptions(options);
-    m_parser.addOption({"language", Tr::tr("The language of messages and figures, such as de."), "CODE"});
+    m_parser.addOption(
+        {"language", Tr::tr("The language of messages and figures, such as de."), "CODE"});
     const QCommandLineOption help = m_parser.addHelpOption();
     const QCommandLineOption version = m_parser.addVersionOption();
     if (!operand.isEmpty()) {
-        m_parser.addPositionalArgument(QString(operand).remove(u'[').remove(u']'),
-                                       operand.contains("SOURCE") ? Tr::tr("A .plab file or a built-in lesson’s id.")
-                                                                  : Tr::tr("The file to read."),
-                                       (command + u' ' + operand).trimmed());
+        m_parser.addPositionalArgument(
+            QString(operand).remove(u'[').remove(u']'),
+            operand.contains("SOURCE")
+                ? Tr::tr("A .plab file, a built-in lesson’s id or a Playground link.")
+                : Tr::tr("The file to read."),
+            (command + u' ' + operand).trimmed());
     }
     const bool isParsed = m_parser.parse(arguments);
     if (has("language") && QLocale(text("language")).language() == QLocale::C)
-        throw UsageError(Tr::tr("--language needs a code such as de, not %1.").arg(quoted(text("language"))));
+        throw UsageError(
+            Tr::tr("--language needs a code such as de, not %1.").arg(quoted(text("language"))));
     setLanguage(has("language") ? QLocale(text("language")) : QLocale::system());
     if (!isParsed)
         throw UsageError(m_parser.errorText());
@@ -50,10 +54,24 @@ std::optional<qint64> Call::number(const QString &option, qint64 low, qint64 hig
     bool isNumber = false;
     const qint64 value = text(option).toLongLong(&isNumber);
     if (!isNumber || value < low || value > high) {
-        throw UsageError(Tr::tr("--%1 needs a whole number from %2 to %3, not %4.")
-                             .arg(option, QString::number(low), QString::number(high), quoted(text(option))));
+        throw UsageError(
+            Tr::tr("--%1 needs a whole number from %2 to %3, not %4.")
+                .arg(option, QString::number(low), QString::number(high), quoted(text(option))));
     }
     return value;
+}
+
+int indexAmong(const QStringList &words, const QString &option, const QString &word)
+{
+    if (!words.contains(word))
+        throw UsageError(
+            Tr::tr("--%1 needs one of %2, not %3.").arg(option, words.join(", "), quoted(word)));
+    return int(words.indexOf(word));
+}
+
+std::optional<int> Call::choice(const QString &option, const QStringList &words) const
+{
+    return has(option) ? std::optional(indexAmong(words, option, text(option))) : std::nullopt;
 }
 
 Error Selection::error(const QString &cause) const
@@ -76,17 +94,25 @@ QCommandLineOption variantOption()
     return {"variant", Tr::tr("The page’s tab, counted from 1."), "N"};
 }
 
+bool hasNetwork(const Page &page)
+{
+    return !page.variants.empty() && !page.variants.front().setup.network.isEmpty();
+}
+
 Selection select(const Call &call, bool (*isSuitable)(const Page &page))
 {
     const std::optional<qint64> number = call.number("page", 1, std::numeric_limits<int>::max());
     Selection selection{call.operand(), course::open(call.operand())};
     const std::vector<Page> &pages = selection.workbook.lesson.pages;
     if (number > std::ssize(pages)) {
-        throw Error(Tr::tr("%1 has no page %2; its last is %3.")
-                        .arg(selection.source, QString::number(*number), QString::number(pages.size())));
+        throw Error(
+            Tr::tr("%1 has no page %2; its last is %3.")
+                .arg(selection.source, QString::number(*number), QString::number(pages.size())));
     }
     const auto suitable = std::ranges::find_if(pages, isSuitable);
-    selection.pageIndex = int(number ? *number - 1 : suitable == pages.end() ? 0 : suitable - pages.begin());
+    selection.pageIndex = int(number                    ? *number - 1
+                              : suitable == pages.end() ? 0
+                                                        : suitable - pages.begin());
     return selection;
 }
 
@@ -106,11 +132,28 @@ Position afterEpochs(const Call &call, const Run &run)
     return {std::min(run.position().epoch + epochs, bounds::kEpochs), run.position().row};
 }
 
+QJsonArray toJson(std::span<const double> values)
+{
+    QJsonArray array;
+    for (const double value : values)
+        array << value;
+    return array;
+}
+
+QJsonArray toJson(const Rows &rows)
+{
+    QJsonArray array;
+    for (const std::vector<double> &row : rows)
+        array << QJsonValue(toJson(row));
+    return array;
+}
+
 void print(const QJsonDocument &json)
 {
     const QByteArray text = json.toJson(QJsonDocument::Compact) + '\n';
     QFile output;
-    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(text) != text.size() || !output.flush())
+    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(text) != text.size()
+        || !output.flush())
         throw Error(Tr::tr("The result cannot be printed: %1.").arg(output.errorString()));
 }
 

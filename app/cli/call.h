@@ -4,6 +4,7 @@
 #include "work.h"
 
 #include <QCommandLineParser>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace plab::cli {
@@ -26,11 +27,15 @@ public:
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
     std::optional<qint64> number(const QString &option, qint64 low, qint64 high) const;
+    // The index of the option's value among the words.
+    std::optional<int> choice(const QString &option, const QStringList &words) const;
     QString operand() const { return m_parser.positionalArguments().value(0); }
 
 private:
     QCommandLineParser m_parser;
 };
+
+int indexAmong(const QStringList &words, const QString &option, const QString &word);
 
 // A page of the call's source.
 struct Selection
@@ -47,6 +52,7 @@ struct Selection
 QCommandLineOption pageOption();
 QCommandLineOption epochsOption();
 QCommandLineOption variantOption();
+bool hasNetwork(const Page &page);
 // Without --page, the first page that is suitable, or else the first.
 Selection select(const Call &call, bool (*isSuitable)(const Page &page));
 // The run of the page's tab that --variant names, or else of the tab that was open.
@@ -54,6 +60,9 @@ Run selectRun(const Call &call, Selection &selection);
 // Where --epochs leads from the run's present.
 Position afterEpochs(const Call &call, const Run &run);
 
+// A number that is not finite becomes null.
+QJsonArray toJson(std::span<const double> values);
+QJsonArray toJson(const Rows &rows);
 void print(const QJsonDocument &json);
 
 } // namespace plab::cli

@@ -6,5 +6,6 @@ namespace plab::cli {
 void listLessons();
 void train();
 void exportPanel();
+void describeTable();
 
 } // namespace plab::cli

@@ -7,37 +7,40 @@
 #include "keywords.h"
 #include "pacing.h"
 #include "panelcatalog.h"
+#include "textexport.h"
 #include "tr.h"
 
 namespace plab::cli {
 
 namespace {
 
-template <typename Enum>
-Enum requireKeyword(const QString &option, const QString &word)
-{
-    const std::optional<Enum> value = fromKeyword<Enum>(word);
-    if (!value)
-        throw UsageError(Tr::tr("--%1 needs one of %2, not %3.").arg(option, keywordsOf(Enum()).join(", "), quoted(word)));
-    return *value;
-}
-
 ExportOptions optionsOf(const Call &call)
 {
     ExportOptions options;
-    options.width = double(call.number("width", ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels).value_or(qint64(options.width)));
+    options.width =
+        double(call.number("width", ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels)
+                   .value_or(qint64(options.width)));
     if (const std::optional<qint64> millimetres = call.number("millimetres", 30, 800)) {
         if (call.has("width"))
             throw UsageError(Tr::tr("Give --width or --millimetres, not both."));
         options.width = double(*millimetres);
         options.unit = ExportOptions::Unit::Millimetres;
     }
-    options.fontPoints = double(call.number("font-size", 5, 36).value_or(qint64(options.fontPoints)));
+    options.fontPoints =
+        double(call.number("font-size", 5, 36).value_or(qint64(options.fontPoints)));
     options.transparent = call.has("transparent");
     options.greyscale = call.has("greyscale");
     for (const QString &word : call.text("hide").split(u',', Qt::SkipEmptyParts))
-        options.hidden.push_back(requireKeyword<Part>("hide", word));
+        options.hidden.push_back(Part(indexAmong(keywordsOf(Part()), "hide", word)));
     return options;
+}
+
+std::optional<TextExport> textExportOf(const Call &call)
+{
+    const QString path = call.text("output").toLower();
+    if (path.endsWith(".csv"))
+        return TextExport(call.choice("panel", {"weights", "truth-table", "curve"}).value_or(0));
+    return path.endsWith(".py") ? std::optional(TextExport::Numpy) : std::nullopt;
 }
 
 // Moves the run, or for fixed weights the row on show, as far as the call says.
@@ -67,34 +70,52 @@ Snapshot snapshotFor(const Call &call, Selection &selection)
 
 void exportPanel()
 {
-    const Call call("export", Tr::tr("Writes one panel of a page as PNG, SVG or PDF."), "SOURCE",
-                    {pageOption(), variantOption(), epochsOption(),
-                     {"steps", Tr::tr("Then go on by this many rows or batches."), "N"},
-                     {"panel", Tr::tr("The panel; by default the page’s first."), "NAME"},
-                     {"width", Tr::tr("The width in pixels; by default 1600."), "PIXELS"},
-                     {"millimetres", Tr::tr("The width on paper, in place of --width."), "N"},
-                     {"font-size", Tr::tr("In points; by default 11."), "N"},
-                     {"decimals", Tr::tr("Decimals shown; by default 3."), "N"},
-                     {"transparent", Tr::tr("Leave the ground transparent.")},
-                     {"greyscale", Tr::tr("Use no colour.")},
-                     {"hide", Tr::tr("What to hide, such as lines,shading."), "PARTS"},
-                     {{"o", "output"}, Tr::tr("The file to write."), "FILE"}});
+    const Call call(
+        "export",
+        Tr::tr("Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python."),
+        "SOURCE",
+        {pageOption(),
+         variantOption(),
+         epochsOption(),
+         {"steps", Tr::tr("Then go on by this many rows or batches."), "N"},
+         {"panel", Tr::tr("The panel; by default the page’s first."), "NAME"},
+         {"width", Tr::tr("The width in pixels; by default 1600."), "PIXELS"},
+         {"millimetres", Tr::tr("The width on paper, in place of --width."), "N"},
+         {"font-size", Tr::tr("In points; by default 11."), "N"},
+         {"decimals", Tr::tr("Decimals shown; by default 3."), "N"},
+         {"transparent", Tr::tr("Leave the ground transparent.")},
+         {"greyscale", Tr::tr("Use no colour.")},
+         {"hide", Tr::tr("What to hide, such as lines,shading."), "PARTS"},
+         {{"o", "output"}, Tr::tr("The file to write."), "FILE"}});
     const QString path = call.text("output");
     const std::optional<ImageFormat> format = imageFormatOf(path);
-    if (!format)
-        throw UsageError(Tr::tr("export needs -o with a .png, .svg or .pdf file, not %1.").arg(quoted(path)));
+    const std::optional<TextExport> text = textExportOf(call);
+    if (!format && !text)
+        throw UsageError(
+            Tr::tr("export needs -o with a .png, .svg, .pdf, .csv or .py file, not %1.")
+                .arg(quoted(path)));
     const ExportOptions options = optionsOf(call);
-    const NumberFormat numbers{int(call.number("decimals", 1, NumberFormat::kMostDecimals).value_or(NumberFormat::kDefaultDecimals))};
-    const Panel named = requireKeyword<Panel>("panel", call.has("panel") ? call.text("panel") : "truth-table");
+    const NumberFormat numbers{int(call.number("decimals", 1, NumberFormat::kMostDecimals)
+                                       .value_or(NumberFormat::kDefaultDecimals))};
+    const Panel named =
+        Panel(call.choice("panel", keywordsOf(Panel())).value_or(int(Panel::TruthTable)));
 
-    Selection selection = select(call, [](const Page &page) { return !page.variants.empty(); });
+    Selection selection = select(
+        call, text == TextExport::Numpy ? hasNetwork
+                                        : [](const Page &page) { return !page.variants.empty(); });
     const Snapshot snapshot = snapshotFor(call, selection);
+    if (text && !canExport(*text, snapshot.setup()))
+        throw selection.error(Tr::tr("This page has no network, or no training, to write."));
+    if (text)
+        return writeFile(path, exportedText(*text, snapshot.run()));
     const Page &page = selection.page();
-    const std::vector<Panel> shown = panelsOf(page, snapshot.setup());
+    const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
     const Panel panel = call.has("panel") || shown.empty() ? named : shown.front();
     if (const PanelInfo info = panelInfo(panel); !info.appliesTo(snapshot.setup()))
-        throw selection.error(Tr::tr("The panel %1 needs %2.").arg(quoted(keyword(panel)), info.needs));
-    FigureExport figure(panel, page.optionsOf(panel), {snapshot, numbers, concealmentOf(page, selection.work())});
+        throw selection.error(
+            Tr::tr("The panel %1 needs %2.").arg(quoted(keyword(panel)), info.needs));
+    FigureExport figure(panel, page.optionsOf(panel),
+                        {snapshot, numbers, concealmentOf(page, selection.work())});
     writeFile(path, figure.toBytes(*format, options));
 }
 

@@ -15,7 +15,8 @@ void listLessons()
     QJsonArray lessons;
     for (const QString &id : course::lessonIds()) {
         const Lesson &lesson = course::lesson(id).lesson;
-        lessons << QJsonObject{{"id", id}, {"title", lessonText(lesson.title)}, {"pages", int(lesson.pages.size())}};
+        lessons << QJsonObject{
+            {"id", id}, {"title", lessonText(lesson.title)}, {"pages", int(lesson.pages.size())}};
     }
     print(QJsonDocument(lessons));
 }

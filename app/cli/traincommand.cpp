@@ -15,24 +15,7 @@ namespace {
 
 constexpr double kMostTracedNumbers = 20e6;
 
-// A number that is not finite becomes null.
-QJsonArray toJson(std::span<const double> values)
-{
-    QJsonArray array;
-    for (const double value : values)
-        array << value;
-    return array;
-}
-
-QJsonArray toJson(const Rows &rows)
-{
-    QJsonArray array;
-    for (const std::vector<double> &row : rows)
-        array << QJsonValue(toJson(row));
-    return array;
-}
-
-QJsonArray toJson(const Network &network)
+QJsonArray weightsOf(const Network &network)
 {
     QJsonArray layers;
     for (int layer = 0; layer < network.depth(); ++layer)
@@ -43,24 +26,29 @@ QJsonArray toJson(const Network &network)
 QJsonArray trace(Run &run, Position target)
 {
     const double steps = double(target.epoch - run.position().epoch) * run.setup().stepsPerEpoch();
-    if (run.setup().learns() && steps * double(run.setup().network.weights().size()) > kMostTracedNumbers)
-        throw UsageError(Tr::tr("This trace would pass the limit of 20 million weights. Ask for fewer epochs."));
+    if (run.setup().learns()
+        && steps * double(run.setup().network.weights().size()) > kMostTracedNumbers)
+        throw UsageError(
+            Tr::tr("This trace would pass the limit of 20 million weights. Ask for fewer epochs."));
     QJsonArray entries;
     std::vector<int> order;
     while (run.setup().learns() && run.position() < target) {
         const Position before = run.position();
         QJsonObject entry{{"epoch", qint64(before.epoch + 1)}};
-        if (const Setup &setup = run.setup(); setup.training.rule == Rule::Perceptron && before.row < setup.data->rows()) {
+        if (const Setup &setup = run.setup();
+            setup.training.rule == Rule::Perceptron && before.row < setup.data->rows()) {
             if (before.row == 0 || int(order.size()) != setup.data->rows())
                 order = rowOrder(setup, before.epoch);
             const int row = order[before.row];
             entry["row"] = row + 1;
-            entry["output"] = toJson(predict(setup.network, setup.data->training().inputs.selectRows(std::array{row})).row(0));
+            entry["output"] = toJson(
+                predict(setup.network, setup.data->training().inputs.selectRows(std::array{row}))
+                    .row(0));
         }
         run.seek(run.ahead(1));
         if (run.position() == before)
             break;
-        entry["weights"] = toJson(run.setup().network);
+        entry["weights"] = weightsOf(run.setup().network);
         entries << entry;
     }
     return entries;
@@ -73,7 +61,7 @@ QJsonObject describe(const Run &run)
     const std::optional<int> correct = snapshot.score().correct;
     QJsonObject result{{"epochs", qint64(run.position().epoch)},
                        {"verdict", verdict ? QJsonValue(keyword(verdict->kind)) : QJsonValue()},
-                       {"weights", toJson(snapshot.network())},
+                       {"weights", weightsOf(snapshot.network())},
                        {"rows", snapshot.data().rows()},
                        {"outputs", toJson(snapshot.output().outputs.toRows())},
                        {"loss", snapshot.score().loss},
@@ -92,13 +80,14 @@ QJsonObject describe(const Run &run)
 
 void train()
 {
-    const Call call("train", Tr::tr("Trains a page’s network and prints the result as JSON."), "SOURCE",
-                    {pageOption(), variantOption(), epochsOption(),
-                     {"trace", Tr::tr("List the weights after every update.")},
-                     {{"o", "output"}, Tr::tr("Also save the lesson at that position."), "SAVED.plab"}});
-    Selection selection = select(call, [](const Page &page) {
-        return !page.variants.empty() && !page.variants.front().setup.network.isEmpty();
-    });
+    const Call call(
+        "train", Tr::tr("Trains a page’s network and prints the result as JSON."), "SOURCE",
+        {pageOption(),
+         variantOption(),
+         epochsOption(),
+         {"trace", Tr::tr("List the weights after every update.")},
+         {{"o", "output"}, Tr::tr("Also save the lesson at that position."), "SAVED.plab"}});
+    Selection selection = select(call, hasNetwork);
     Run run = selectRun(call, selection);
     if (run.setup().network.isEmpty())
         throw selection.error(Tr::tr("This page has no network."));

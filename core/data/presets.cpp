@@ -42,7 +42,8 @@ public:
             return cloud(2 * sign, 2 * sign, std::sqrt(0.5 + 7 * m_noise), side);
         case Preset::Spiral: {
             const double angle = 3.5 * pi * along + (side == 1 ? 0 : pi);
-            return shaken({5 * along * std::sin(angle), 5 * along * std::cos(angle), 1.0 * side}, 1);
+            return shaken({5 * along * std::sin(angle), 5 * along * std::cos(angle), 1.0 * side},
+                          1);
         }
         case Preset::Moons:
             return cloud(sign * (3 * std::cos(pi * along) - 1.5),
@@ -159,8 +160,8 @@ Dataset::Source drawPreset(const Recipe &recipe, Coding coding, bool oneHot)
     Samples all{Matrix(recipe.points, inputs), Matrix(recipe.points, columns)};
     Sampler sampler(recipe);
     // Rows come mixed, so that a batch is a fair sample even without shuffling.
-    const std::vector<int> order
-        = Random(recipe.seed, Random::Stream::Points, 1).permutation(recipe.points);
+    const std::vector<int> order =
+        Random(recipe.seed, Random::Stream::Points, 1).permutation(recipe.points);
     for (int index = 0; index < recipe.points; ++index) {
         const Drawn point = sampler.draw(index);
         const int row = inputs == 1 ? index : order[index];

@@ -69,7 +69,8 @@ Matrix outputField(const Network &network, const Plane &plane, const Grid &grid)
     const std::vector<Point> points = grid.points();
     Matrix field(int(points.size()), network.inputsOf(network.depth()));
     for (std::size_t first = 0; first < points.size(); first += kStrip) {
-        const auto strip = std::span(points).subspan(first, std::min(kStrip, points.size() - first));
+        const auto strip =
+            std::span(points).subspan(first, std::min(kStrip, points.size() - first));
         const Matrix outputs = predict(network, plane.inputsAt(strip));
         for (int column = 0; column < field.columns(); ++column)
             std::ranges::copy(outputs.column(column), &field(int(first), column));

@@ -146,8 +146,8 @@ std::optional<MistakeBound> mistakeBound(const Samples &samples)
         bound.radius = std::max(bound.radius, std::sqrt(dot(row, row)));
     std::vector<double> point = rows.front();
     for (int round = 0; round < std::max(20, kRowVisits / samples.rows()); ++round) {
-        const std::vector<double> &worst
-            = *std::ranges::min_element(rows, {}, [&](const auto &row) { return dot(row, point); });
+        const std::vector<double> &worst =
+            *std::ranges::min_element(rows, {}, [&](const auto &row) { return dot(row, point); });
         const double square = dot(point, point);
         const double overlap = dot(point, worst);
         if (square < 1e-24)
@@ -155,8 +155,8 @@ std::optional<MistakeBound> mistakeBound(const Samples &samples)
         bound.margin = std::max(bound.margin, overlap / std::sqrt(square));
         if (square - overlap < 1e-9 * square)
             break;
-        const double share
-            = std::min(1.0, (square - overlap) / (square - 2 * overlap + dot(worst, worst)));
+        const double share =
+            std::min(1.0, (square - overlap) / (square - 2 * overlap + dot(worst, worst)));
         for (std::size_t index = 0; index < point.size(); ++index)
             point[index] += share * (worst[index] - point[index]);
     }

@@ -90,8 +90,8 @@ HWY_INLINE void activate(const Layer &layer, const double *sums, double *outputs
     case Activation::Step:
     case Activation::Sign:
         return mapSums(sums, outputs, neurons, rows, [&layer](Vector z) HWY_ATTR {
-            const auto high
-                = layer.atZero == AtZero::High ? hn::Ge(z, splat(0)) : hn::Gt(z, splat(0));
+            const auto high =
+                layer.atZero == AtZero::High ? hn::Ge(z, splat(0)) : hn::Gt(z, splat(0));
             return hn::IfThenElse(high, splat(1), splat(lowValue(codingOf(layer.activation))));
         });
     case Activation::Sigmoid:
@@ -102,8 +102,9 @@ HWY_INLINE void activate(const Layer &layer, const double *sums, double *outputs
         return mapSums(sums, outputs, neurons, rows,
                        [](Vector z) HWY_ATTR { return hn::Tanh(Tag(), z); });
     case Activation::Relu:
-        return mapSums(sums, outputs, neurons, rows,
-                       [](Vector z) HWY_ATTR { return hn::IfThenElseZero(hn::Gt(z, splat(0)), z); });
+        return mapSums(sums, outputs, neurons, rows, [](Vector z) HWY_ATTR {
+            return hn::IfThenElseZero(hn::Gt(z, splat(0)), z);
+        });
     case Activation::Linear:
         return mapSums(sums, outputs, neurons, rows, [](Vector z) HWY_ATTR { return z; });
     case Activation::Softmax:

@@ -15,7 +15,8 @@ Workspace::Workspace(const Network &network)
     std::size_t bytes = count * sizeof(double) + kAlignment;
     m_storage = std::make_unique_for_overwrite<double[]>(bytes / sizeof(double));
     void *aligned = m_storage.get();
-    m_values = static_cast<double *>(std::align(kAlignment, count * sizeof(double), aligned, bytes));
+    m_values =
+        static_cast<double *>(std::align(kAlignment, count * sizeof(double), aligned, bytes));
     for (int layer = 0; layer < network.depth(); ++layer)
         std::fill_n(inputs(layer), kTileRows, 1.0);
 }

@@ -17,8 +17,8 @@ double decimalSum(double a, double b)
     const double decimals = kDigits - 1 - std::floor(std::log10(larger));
     // Positive powers of ten are exact; negative ones are not.
     const double scale = std::pow(10.0, std::abs(decimals));
-    const double rounded
-        = decimals >= 0 ? std::round(sum * scale) / scale : std::round(sum / scale) * scale;
+    const double rounded =
+        decimals >= 0 ? std::round(sum * scale) / scale : std::round(sum / scale) * scale;
     return rounded + 0.0; // Turns −0 into 0.
 }
 

@@ -249,7 +249,8 @@ void Run::judgeEpoch()
     if (!isDue(epoch, stride))
         return;
     if (std::ssize(m_record.visited) > kVisitedEpochs)
-        std::erase_if(m_record.visited, [stride](auto seen) { return !isDue(seen.second, stride); });
+        std::erase_if(m_record.visited,
+                      [stride](auto seen) { return !isDue(seen.second, stride); });
     m_record.visited[hash] = epoch;
 }
 
@@ -257,10 +258,9 @@ void Run::addCurvePoint()
 {
     const Loss loss = setup().training.loss;
     const Samples &test = setup().data->test();
-    const CurvePoint point{position().epoch,
-                           meanLoss(loss, setup().network, setup().data->training()),
-                           test.rows() > 0 ? meanLoss(loss, setup().network, test) : 0,
-                           state().mistakes.lastEpoch};
+    const CurvePoint point{
+        position().epoch, meanLoss(loss, setup().network, setup().data->training()),
+        test.rows() > 0 ? meanLoss(loss, setup().network, test) : 0, state().mistakes.lastEpoch};
     if (std::isfinite(point.testLoss))
         m_record.curve.push_back(point);
 }

@@ -1,4 +1,6 @@
 find_package(tomlplusplus REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 plab_add_layer(plab_model
     arithmetic.cpp
@@ -24,15 +26,26 @@ plab_add_layer(plab_model
     player.cpp
     progress.cpp
     quantities.cpp
+    sandbox/building.cpp
+    sandbox/numpyexport.cpp
+    sandbox/playground.cpp
+    sandbox/witness.cpp
     snapshot.cpp
     starts.cpp
+    table/cellnumber.cpp
+    table/csvexport.cpp
+    table/records.cpp
+    table/tablelayout.cpp
+    table/tablereading.cpp
     taskcheck.cpp
+    textexport.cpp
     work.cpp
     worksteps.cpp
 )
 target_link_libraries(plab_model
     PUBLIC plab_core Qt6::Gui Qt6::Concurrent
-    PRIVATE tomlplusplus::tomlplusplus)
+    PRIVATE tomlplusplus::tomlplusplus ${CSV_LIBRARY})
+target_include_directories(plab_model PRIVATE ${CSV_INCLUDE_DIR})
 target_precompile_headers(plab_model PRIVATE
     <QCoreApplication> <QLocale> <QRegularExpression> <algorithm> <map> <memory> <span>)
 

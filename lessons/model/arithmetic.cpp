@@ -29,7 +29,8 @@ QString Working::inNumbers() const
 // Between digits a dot could pass for a decimal point.
 QString Working::evaluation() const
 {
-    return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ') + result;
+    return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ')
+           + result;
 }
 
 class RowArithmetic::Line
@@ -69,9 +70,9 @@ RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int
 
 double RowArithmetic::input(WeightId weight) const
 {
-    return weight.input == 0
-               ? 1
-               : m_readout.snapshot.inputsTo(weight.neuron.layer, m_row, m_values)[weight.input - 1];
+    return weight.input == 0 ? 1
+                             : m_readout.snapshot.inputsTo(weight.neuron.layer, m_row,
+                                                           m_values)[weight.input - 1];
 }
 
 QString RowArithmetic::inputName(WeightId weight) const
@@ -123,9 +124,10 @@ Working RowArithmetic::loss() const
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
     const Layer &layer = m_network.outputLayer();
-    const QString pattern = setup.training.loss == Loss::Squared      ? "½(%1 − %2)²"
-                            : layer.activation == Activation::Softmax ? "(−%2·ln %1)"
-                                                                      : "(−%2·ln %1 − (1 − %2)·ln(1 − %1))";
+    const QString pattern = setup.training.loss == Loss::Squared ? "½(%1 − %2)²"
+                            : layer.activation == Activation::Softmax
+                                ? "(−%2·ln %1)"
+                                : "(−%2·ln %1 − (1 − %2)·ln(1 − %1))";
     QStringList symbols;
     QStringList numbers;
     for (NeuronId id{m_network.depth() - 1, 0}; m_network.contains(id); ++id.index) {
@@ -133,8 +135,9 @@ Working RowArithmetic::loss() const
         numbers << pattern.arg(line.computed(activation(id)), asFactor(line.given(target(id))));
     }
     const Matrix targets = setup.data->training().targets.selectRows(std::array{m_row});
-    return {"*L*", joined(symbols), joined(numbers),
-            line.result(rowLoss(setup.training.loss, layer.activation, m_values.back(), targets, 0))};
+    return {
+        "*L*", joined(symbols), joined(numbers),
+        line.result(rowLoss(setup.training.loss, layer.activation, m_values.back(), targets, 0))};
 }
 
 // In symbols and in numbers, each led by a multiplication dot.
@@ -156,8 +159,8 @@ Working RowArithmetic::delta(NeuronId neuron) const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
-    const Rows deltas
-        = backward(m_network, setup.training.loss, setup.data->training(), m_row).deltas;
+    const Rows deltas =
+        backward(m_network, setup.training.loss, setup.data->training(), m_row).deltas;
     Working working{m_names.delta(neuron)};
     if (neuron.layer < m_network.depth() - 1) {
         QStringList symbols;
@@ -181,8 +184,8 @@ Working RowArithmetic::delta(NeuronId neuron) const
                                                       ? activationSlope(line, neuron)
                                                       : std::pair<QString, QString>();
         const QString pattern = slopeSymbols.isEmpty() ? "%1 − %2%3" : "(%1 − %2)%3";
-        working.symbols
-            = pattern.arg(m_names.neuron(neuron), m_names.target(neuron.index), slopeSymbols);
+        working.symbols =
+            pattern.arg(m_names.neuron(neuron), m_names.target(neuron.index), slopeSymbols);
         working.numbers = pattern.arg(line.computed(activation(neuron)),
                                       asFactor(line.given(target(neuron))), slopeNumbers);
     }
@@ -194,8 +197,8 @@ Working RowArithmetic::slope(WeightId weight) const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
-    const BackwardPass pass
-        = backward(m_network, setup.training.loss, setup.data->training(), m_row);
+    const BackwardPass pass =
+        backward(m_network, setup.training.loss, setup.data->training(), m_row);
     const QString numbers = line.computed(pass.deltas[weight.neuron.layer][weight.neuron.index])
                             + u'·' + shownInput(line, weight);
     return {"∂*L*/∂" + m_names.weight(weight),
@@ -216,12 +219,13 @@ Working RowArithmetic::update(WeightId weight) const
     const Setup &setup = m_readout.snapshot.setup();
     const Training &training = setup.training;
     Working working{Tr::tr("new %1").arg(m_names.weight(weight))};
-    const bool isPlain = training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
+    const bool isPlain =
+        training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
     if (!m_network.layer(weight.neuron.layer).learns(weight.input)) {
         working.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
     } else if (!isPlain) {
-        working.symbols = Tr::tr("%1 − the step of the optimizer and penalties")
-                              .arg(m_names.weight(weight));
+        working.symbols =
+            Tr::tr("%1 − the step of the optimizer and penalties").arg(m_names.weight(weight));
     } else {
         const Position position = m_readout.snapshot.run().position();
         const std::vector<int> order = rowOrder(setup, position.epoch);
@@ -229,9 +233,10 @@ Working RowArithmetic::update(WeightId weight) const
         const auto batch = std::span(order).subspan(
             first, std::min(setup.rowsPerStep(), int(order.size()) - first));
         const Samples &all = setup.data->training();
-        const double slope = meanGradient(
-            m_network, training.loss,
-            {all.inputs.selectRows(batch), all.targets.selectRows(batch)})[m_network.indexOf(weight)];
+        const double slope =
+            meanGradient(m_network, training.loss,
+                         {all.inputs.selectRows(batch),
+                          all.targets.selectRows(batch)})[m_network.indexOf(weight)];
         const QString pattern = all.rows() == 1 ? Tr::tr("%1 − rate·∂*L*/∂%1")
                                                 : Tr::tr("%1 − rate·(mean ∂*L*/∂%1 of the batch)");
         working.symbols = pattern.arg(m_names.weight(weight));

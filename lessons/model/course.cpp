@@ -2,6 +2,7 @@
 
 #include "error.h"
 #include "file/lessonfile.h"
+#include "sandbox/playground.h"
 #include "tr.h"
 
 #include <QFileInfo>
@@ -30,6 +31,11 @@ const Workbook &lesson(const QString &id)
     return parsed[id];
 }
 
+const Workbook &sandbox()
+{
+    return lesson("sandbox");
+}
+
 const Lesson &glossary()
 {
     return lesson("glossary").lesson;
@@ -37,10 +43,14 @@ const Lesson &glossary()
 
 Workbook open(const QString &source)
 {
-    if (lessonIds().contains(source))
+    if (lessonIds().contains(source) || source == "sandbox")
         return lesson(source);
+    if (isPlaygroundLink(source))
+        return openPlaygroundLink(source);
     if (!QFileInfo::exists(source)) {
-        throw Error(Tr::tr("%1 cannot be read: there is no such file or built-in lesson.").arg(source));
+        throw Error(Tr::tr("%1 cannot be read: there is no such file or built-in lesson, and it is "
+                           "not a link to playground.tensorflow.org.")
+                        .arg(source));
     }
     return loadWorkbook(source);
 }

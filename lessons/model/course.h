@@ -13,10 +13,11 @@ bool isOnShortPath(const QString &id);
 // Parsed once. The id must be one of the course's.
 const Workbook &lesson(const QString &id);
 
+const Workbook &sandbox();
 // One page for each term; a link to "term:ID" shows that page's text.
 const Lesson &glossary();
 
-// A built-in lesson's id or a file's path. Throws Error.
+// A built-in lesson's id, a Playground link or a file's path. Throws Error.
 Workbook open(const QString &source);
 
 } // namespace plab::course

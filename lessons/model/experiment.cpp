@@ -3,6 +3,7 @@
 #include "edits.h"
 #include "error.h"
 #include "narration.h"
+#include "network/reshape.h"
 #include "tr.h"
 
 namespace plab {
@@ -73,6 +74,14 @@ void Experiment::look(const View &view)
     m_document.changeQuietly(m_pageIndex, std::move(next));
 }
 
+void Experiment::setView(const View &view, const QString &description, const QString &gesture)
+{
+    emit interrupted(true);
+    Work next = work();
+    next.view = view;
+    commit(std::move(next), description, gesture);
+}
+
 void Experiment::selectVariant(int variant)
 {
     if (variant == work().variant)
@@ -89,7 +98,10 @@ void Experiment::edit(const Setup &setup, const QString &description, const QStr
     if (setup == this->setup())
         return;
     requireRunnable(setup);
-    emit interrupted(setup.network == this->setup().network);
+    // A new setting or shape plays on; a weight or a point that is being set needs stillness.
+    emit interrupted(
+        !setup.network.hasShapeOf(this->setup().network)
+        || (setup.network == this->setup().network && setup.data == this->setup().data));
     Run run = m_snapshot->run();
     run.edit(setup);
     Work next = work();
@@ -108,13 +120,17 @@ void Experiment::restartWith(const Setup &setup, const QString &description, con
     commit(std::move(next), description, gesture);
 }
 
+Setup Experiment::rewound() const
+{
+    Setup start = setup();
+    start.network = reshaped(m_snapshot->run().start().network, start.network.inputs(),
+                             start.network.layers(), start.training.seed);
+    return start;
+}
+
 void Experiment::reset()
 {
-    // A rate chosen on the way is a setting to keep, not part of the history.
-    Setup start = m_snapshot->run().start();
-    if (start.network.layers() == setup().network.layers() && sameData(start, setup()))
-        start.training = setup().training;
-    restartWith(start, Tr::tr("Reset"));
+    restartWith(rewound(), Tr::tr("Reset"));
 }
 
 void Experiment::drawNewWeights()

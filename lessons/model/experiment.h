@@ -29,6 +29,8 @@ public:
     void setFormat(const NumberFormat &format);
     void setFocus(const Focus &focus);
     void look(const View &view);
+    // The same, as a step that can be undone.
+    void setView(const View &view, const QString &description, const QString &gesture = {});
     void selectVariant(int variant);
     // Stops the player, before something that needs the numbers to stay put.
     void holdStill() { emit interrupted(false); }
@@ -37,6 +39,8 @@ public:
     void edit(const Setup &setup, const QString &description, const QString &gesture = {});
     // The same, but as the start of a new run.
     void restartWith(const Setup &setup, const QString &description, const QString &gesture = {});
+    // The present data, layers and settings, with the weights that the run started from.
+    Setup rewound() const;
     void reset();
     void drawNewWeights();
     void restoreLessonValues();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "learning/run.h"
-#include "lesson.h"
+#include "work.h"
 
 #include <QStringList>
 
@@ -70,6 +69,18 @@ inline QStringList keywordsOf(Control)
 {
     return {"step",    "epoch",   "play", "timeline",  "new-weights", "rate",
             "neurons", "penalty", "line", "steepness", "morph"};
+}
+
+inline QStringList keywordsOf(Setting)
+{
+    return {"problem",      "data-set",     "noise",      "test-share", "show-test",
+            "discretise",   "layers",       "activation", "rate",       "batch",
+            "penalty-kind", "penalty-size", "reset"};
+}
+
+inline QStringList keywordsOf(PointTool)
+{
+    return {"move", "add", "relabel", "erase"};
 }
 
 inline QStringList keywordsOf(Pace)

@@ -51,6 +51,7 @@ struct PanelOptions
     bool steepness = false;
     bool tangent = false;
     bool draw = false;
+    bool points = false; // can be edited
     bool parts = false;
     std::vector<WeightId> weights;
     int count = 100;
@@ -94,6 +95,23 @@ enum class Pace {
     Neuron  // one neuron of the forward or backward pass
 };
 
+// The sandbox's controls that a page can hide.
+enum class Setting {
+    Problem,
+    Dataset,
+    Noise,
+    TestShare,
+    ShowTest,
+    Discretise,
+    Layers,
+    Activation,
+    Rate,
+    Batch,
+    PenaltyKind,
+    PenaltySize,
+    Reset
+};
+
 struct Variant
 {
     QString title;
@@ -115,13 +133,23 @@ struct Page
     std::vector<Part> hide;
     std::vector<Part> hideUntilAnswered;
     std::vector<WeightId> hideWeights;
+    bool sandbox = false; // controls for building stand in place of the text
+    std::vector<Setting> hideSettings;
+    std::vector<Feature> hideFeatures;
     std::optional<Task> task;
     std::vector<Variant> variants; // none for a page of text, several for tabs
 
     PanelOptions optionsOf(Panel panel) const
     {
         const auto found = panelOptions.find(panel);
-        return found == panelOptions.end() ? PanelOptions() : found->second;
+        if (found != panelOptions.end())
+            return found->second;
+        const bool isEditable = sandbox && std::ranges::count(hideSettings, Setting::Dataset) == 0;
+        return {.grid = sandbox && panel == Panel::Morph,
+                .slopes = sandbox,
+                .tangent = sandbox,
+                .points = isEditable,
+                .parts = sandbox};
     }
 };
 

@@ -18,7 +18,8 @@ QString weightRow(const Readout &readout, const Network &network, NeuronId neuro
 
 QString judgement(const Readout &readout, int row, std::optional<bool> isRight)
 {
-    const QString target = readout.format.tuple(readout.snapshot.data().training().targets.row(row));
+    const QString target =
+        readout.format.tuple(readout.snapshot.data().training().targets.row(row));
     if (!isRight || readout.hides(Part::Outputs))
         return Tr::tr("The target is %1.").arg(target);
     return (*isRight ? Tr::tr("The target is %1: right.") : Tr::tr("The target is %1: wrong."))
@@ -53,8 +54,8 @@ QString correctionInWords(const Readout &readout, const Visit &visit)
     const NeuronId neuron{visit.guesser.depth() - 1, 0};
     std::vector<double> inputs = snapshot.inputsTo(neuron.layer, visit.row, visit.values);
     inputs.insert(inputs.begin(), 1);
-    const double error
-        = snapshot.data().training().targets(visit.row, 0) - visit.values.back().outputs(0, 0);
+    const double error =
+        snapshot.data().training().targets(visit.row, 0) - visit.values.back().outputs(0, 0);
     return Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
         .arg(weightRow(readout, visit.guesser, neuron),
              readout.format(snapshot.setup().training.rate), asFactor(readout.format(error)),
@@ -77,10 +78,10 @@ QString narrateVisit(const Readout &readout, const Visit &visit)
 {
     const Run &run = readout.snapshot.run();
     const bool sumWasShown = visit.isDone && readout.snapshot.pace() == Pace::Guess;
-    QString text = Tr::tr("Epoch %1, row %2: %3")
-                       .arg(readout.format.count(visit.epoch + 1),
-                            readout.format.count(visit.row + 1),
-                            guessInWords(readout, visit, !sumWasShown));
+    QString text =
+        Tr::tr("Epoch %1, row %2: %3")
+            .arg(readout.format.count(visit.epoch + 1), readout.format.count(visit.row + 1),
+                 guessInWords(readout, visit, !sumWasShown));
     if (!visit.isDone)
         return text;
     text += u' ' + correctionInWords(readout, visit);
@@ -108,8 +109,8 @@ QString narrateRow(const Readout &readout, int row)
     const std::vector<bool> &right = snapshot.score().right;
     const QString number = readout.format.count(row + 1);
     const QString y = computedTuple(readout, values.back().outputs);
-    const QString verdict
-        = judgement(readout, row, right.empty() ? std::nullopt : std::optional<bool>(right[row]));
+    const QString verdict =
+        judgement(readout, row, right.empty() ? std::nullopt : std::optional<bool>(right[row]));
     if (values.size() == 1 && values[0].sums.columns() == 1) {
         const Working sum = RowArithmetic(readout, snapshot.network(), row).sum({0, 0});
         return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum.inNumbers(), y, verdict);
@@ -140,11 +141,15 @@ QString positionInWords(const Readout &readout)
 QString oneScoreInWords(const Readout &readout, const Score &score)
 {
     const NumberFormat &format = readout.format;
-    if (!score.correct || (score.right.size() == 1 && !isHardLimiter(readout.snapshot.network().outputLayer().activation)))
+    if (!score.correct
+        || (score.right.size() == 1
+            && !isHardLimiter(readout.snapshot.network().outputLayer().activation)))
         return Tr::tr("loss %1").arg(format(score.loss));
     const auto rows = qint64(score.right.size());
-    const QString share = rows > 16 ? " (" + format.percent(1.0 * *score.correct / rows) + u')' : "";
-    QString right = Tr::tr("%1 of %2 right").arg(format.count(*score.correct), format.count(rows)) + share;
+    const QString share =
+        rows > 16 ? " (" + format.percent(1.0 * *score.correct / rows) + u')' : "";
+    QString right =
+        Tr::tr("%1 of %2 right").arg(format.count(*score.correct), format.count(rows)) + share;
     // A hard limiter's loss says no more than its count.
     if (isHardLimiter(readout.snapshot.network().outputLayer().activation))
         return right;

@@ -67,8 +67,8 @@ Rows parseBrackets(const QString &inside)
     static const QRegularExpression matlabRowEnd(R"([;\n])");
     static const QRegularExpression separator(R"([\s,\[]+)");
     // NumPy brackets each row and may wrap a long one; MATLAB ends a row with ; or a new line.
-    const QStringList lines
-        = inside.contains(u'[') ? inside.split(u']') : inside.split(matlabRowEnd);
+    const QStringList lines =
+        inside.contains(u'[') ? inside.split(u']') : inside.split(matlabRowEnd);
     Rows rows;
     for (const QString &line : lines) {
         const QStringList cells = line.split(separator, Qt::SkipEmptyParts);

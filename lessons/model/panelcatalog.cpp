@@ -72,6 +72,24 @@ bool learnsClasses(const Setup &setup)
     return setup.learns() && setup.coding() && hasPlane(setup);
 }
 
+// The plot, two panels of the user's choice where they apply, and the curve.
+std::vector<Panel> sandboxPanels(const Setup &setup, const View &view)
+{
+    std::vector<Panel> panels{hasPlane(setup)  ? Panel::InputPlane
+                              : isCurve(setup) ? Panel::Fit
+                                               : Panel::Arithmetic};
+    std::vector<Panel> wanted = view.panels;
+    wanted.insert(wanted.end(), {Panel::NeuronMaps, Panel::Network, Panel::TruthTable});
+    for (const Panel panel : wanted) {
+        if (panels.size() < 3 && panel != Panel::Curve && std::ranges::count(panels, panel) == 0
+            && panelInfo(panel).appliesTo(setup))
+            panels.push_back(panel);
+    }
+    if (setup.learns())
+        panels.push_back(Panel::Curve);
+    return panels;
+}
+
 } // namespace
 
 PanelInfo panelInfo(Panel panel)
@@ -81,7 +99,7 @@ PanelInfo panelInfo(Panel panel)
     case Panel::InputPlane:
         return {Tr::tr("Input plane"),
                 {"range", "axes", "drag", "guess", "trails", "green", "weight_vector", "diagonals",
-                 "output_line"},
+                 "output_line", "points"},
                 hasPlane,
                 Tr::tr("two or more inputs")};
     case Panel::HiddenPlane:
@@ -134,7 +152,8 @@ PanelInfo panelInfo(Panel panel)
                 isCurve,
                 Tr::tr("one input and one target")};
     case Panel::Confusion:
-        return {Tr::tr("Confusion matrix"), {}, classifies, Tr::tr("a network and up to 20 classes")};
+        return {
+            Tr::tr("Confusion matrix"), {}, classifies, Tr::tr("a network and up to 20 classes")};
     case Panel::Starts:
         return {Tr::tr("Many starts"),
                 {"count", "epochs"},
@@ -152,8 +171,10 @@ QString panelTitle(const Page &page, Panel panel)
     return own.isEmpty() ? panelInfo(panel).title : lessonText(own);
 }
 
-std::vector<Panel> panelsOf(const Page &page, const Setup &setup)
+std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view)
 {
+    if (page.sandbox)
+        return sandboxPanels(setup, view);
     std::vector<Panel> panels = page.panels;
     if (panels.empty()) {
         panels = {Panel::InputPlane, Panel::Fit, Panel::TruthTable, Panel::Weights,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lesson.h"
+#include "work.h"
 
 #include <QStringList>
 
@@ -18,7 +18,7 @@ PanelInfo panelInfo(Panel panel);
 QString panelTitle(const Page &page, Panel panel);
 
 // The page's own lists, or ones that suit its setup.
-std::vector<Panel> panelsOf(const Page &page, const Setup &setup);
+std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view);
 std::vector<Control> controlsOf(const Page &page, const Setup &setup);
 
 // The last hidden layer with exactly two neurons.

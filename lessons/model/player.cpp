@@ -19,8 +19,8 @@ int speedFor(const Page &page)
 {
     if (page.speed > 0)
         return page.speed;
-    const bool isBackprop
-        = !page.variants.empty() && page.variants.front().setup.training.rule == Rule::Backprop;
+    const bool isBackprop =
+        !page.variants.empty() && page.variants.front().setup.training.rule == Rule::Backprop;
     return isBackprop && page.pace == Pace::Update ? 100 : 1;
 }
 
@@ -30,12 +30,31 @@ bool isHeavy(const Setup &setup)
     return std::ssize(setup.network.weights()) * setup.data->rows() > 4'000'000;
 }
 
-SnapshotPtr travel(Run run, const Move &goal, Pace pace, bool stopsAtVerdict,
+bool meetsStop(const View &view, const Score &score)
+{
+    return (view.stopLoss && score.loss <= *view.stopLoss)
+           || (view.stopWhenRight && score.correct == int(score.right.size()));
+}
+
+// An epoch at a time, to stop on the first that meets the user's goal.
+void seekUntilStop(Run &run, const Move &goal, const Run::Interrupt &interrupt)
+{
+    const auto isMet = [&] {
+        return meetsStop(goal.view, score(run.setup(), run.setup().data->training()));
+    };
+    if ((!goal.view.stopLoss && !goal.view.stopWhenRight) || !run.setup().learns() || isMet())
+        return run.seek(goal.target, interrupt);
+    do {
+        run.seek(std::min(goal.target, Position{run.position().epoch + 1}), interrupt);
+    } while (run.position() < goal.target && !run.hasDiverged() && !isMet() && !interrupt());
+}
+
+SnapshotPtr travel(Run run, const Move &goal, Pace pace, bool isPlaying,
                    const Run::Interrupt &interrupt)
 {
     const bool hadVerdict = run.verdict().has_value();
-    run.seek(goal.target, interrupt);
-    if (const std::optional<Verdict> verdict = run.verdict(); verdict && stopsAtVerdict && !hadVerdict) {
+    isPlaying ? seekUntilStop(run, goal, interrupt) : run.seek(goal.target, interrupt);
+    if (const std::optional<Verdict> verdict = run.verdict(); verdict && isPlaying && !hadVerdict) {
         // The timeline should end where the student sees it end, not where the slice did.
         run.seek(verdict->position);
         run.forgetFuture();
@@ -105,7 +124,8 @@ void Player::cancel()
 
 Position Player::pausePosition() const
 {
-    const Position end{m_experiment.page().epochs};
+    const std::int64_t chosen = m_experiment.work().view.stopEpoch;
+    const Position end{chosen > 0 ? chosen : m_experiment.page().epochs};
     return m_experiment.snapshot()->run().position() < end ? end : Position{bounds::kEpochs};
 }
 
@@ -115,7 +135,8 @@ void Player::tick()
         return;
     const Snapshot &now = *m_experiment.snapshot();
     const bool byBeats = m_speed <= kFastestWithBeats || !now.setup().learns();
-    const int beats = byBeats && now.pace() == Pace::Guess ? beatsPerStep(now.setup(), now.pace()) : 1;
+    const int beats =
+        byBeats && now.pace() == Pace::Guess ? beatsPerStep(now.setup(), now.pace()) : 1;
     // A slow machine plays slower; it does not run up a debt.
     m_owedSteps += double(std::min<qint64>(m_clock.restart(), 100)) / 1000 * m_speed * beats;
     if (m_owedSteps < 1 && m_speed != kFlatOut)
@@ -165,8 +186,11 @@ void Player::arrive(const SnapshotPtr &snapshot)
 {
     const Run &run = snapshot->run();
     const bool isNewVerdict = run.verdict() && !m_experiment.snapshot()->run().verdict();
-    const bool shouldPause = run.hasDiverged() || (m_isPlaying && isNewVerdict)
-                             || (m_isPlaying && run.position() >= pausePosition());
+    const bool isNewStop = meetsStop(snapshot->view(), snapshot->score())
+                           && !meetsStop(snapshot->view(), m_experiment.snapshot()->score());
+    const bool shouldPause =
+        run.hasDiverged()
+        || (m_isPlaying && (isNewVerdict || isNewStop || run.position() >= pausePosition()));
     const bool isThere = run.position() >= m_goal->target || !run.setup().learns();
     m_experiment.advance(snapshot);
     if (shouldPause)

@@ -3,6 +3,7 @@
 #include "error.h"
 #include "file/diskfile.h"
 #include "file/lessonfile.h"
+#include "file/sizecheck.h"
 #include "tr.h"
 
 #include <QUrl>
@@ -46,7 +47,8 @@ Workbook Progress::restored(Workbook workbook)
 {
     m_writer.waitForDone();
     const Lesson &lesson = workbook.lesson;
-    for (std::size_t index = 0; m_folder.exists(lesson.id) && index < lesson.pages.size(); ++index) {
+    for (std::size_t index = 0; m_folder.exists(lesson.id) && index < lesson.pages.size();
+         ++index) {
         const QString path = pathOf(lesson.id, lesson.pages[index]);
         try {
             if (QFile::exists(path))
@@ -63,26 +65,38 @@ void Progress::setAside(const QString &path, const QString &reason)
     QString aside = path + ".damaged";
     for (int number = 2; QFile::exists(aside); ++number)
         aside = path + QString(".damaged-%1").arg(number);
-    const QString outcome = QFile::rename(path, aside)
-                                ? Tr::tr("The saved progress of one page could not be read, so that page starts "
-                                         "afresh. The file is kept as %1.").arg(aside)
-                                : Tr::tr("The saved progress of one page could not be read.");
+    const QString outcome =
+        QFile::rename(path, aside)
+            ? Tr::tr("The saved progress of one page could not be read, so that page starts "
+                     "afresh. The file is kept as %1.")
+                  .arg(aside)
+            : Tr::tr("The saved progress of one page could not be read.");
     emit problem(outcome + u' ' + reason);
 }
 
 Progress::Place Progress::lastPlace() const
 {
     QFile file(m_folder.filePath(kPlaceFile));
-    const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(1000)) : QString();
+    const QString text =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(1000)) : QString();
     return {text.section(u'/', 0, 0), text.section(u'/', 1)};
 }
 
 void Progress::write(const QString &path, const std::function<QByteArray()> &contents)
 {
-    m_writer.start([this, path, contents] {
+    const std::scoped_lock lock(m_mutex);
+    // A write that is still waiting takes the newer contents.
+    if (!m_waiting.insert_or_assign(path, contents).second)
+        return;
+    m_writer.start([this, path] {
+        std::unique_lock taking(m_mutex);
+        const auto latest = m_waiting.extract(path);
+        taking.unlock();
         try {
+            const QByteArray text = latest.mapped()();
+            checkTomlSize(text, path);
             QDir().mkpath(QFileInfo(path).path());
-            writeFile(path, contents());
+            writeFile(path, text);
         } catch (const Error &error) {
             emit problem(Tr::tr("Your progress is not being kept. %1").arg(error.message()));
         }
@@ -96,7 +110,8 @@ void Progress::keep(const QString &lesson, const Page &page, const Work &work)
 
 void Progress::keep(const Place &place)
 {
-    write(m_folder.filePath(kPlaceFile), [place] { return (place.lesson + u'/' + place.page).toUtf8(); });
+    write(m_folder.filePath(kPlaceFile),
+          [place] { return (place.lesson + u'/' + place.page).toUtf8(); });
 }
 
 void Progress::erase()

@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <mutex>
+
 namespace plab {
 
 // One student's work on the built-in lessons. Each page has a file of its own, replaced whole,
@@ -47,6 +49,8 @@ private:
 
     QString m_student;
     QDir m_folder;
+    std::mutex m_mutex;
+    std::map<QString, std::function<QByteArray()>> m_waiting;
     QThreadPool m_writer;
 };
 

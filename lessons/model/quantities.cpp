@@ -47,7 +47,9 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
         const std::optional<MistakeBound> bound = mistakeBound(snapshot.data().training());
         if (!bound)
             return std::nullopt;
-        return name == "bound" ? bound->mistakes() : name == "radius" ? bound->radius : bound->margin;
+        return name == "bound"    ? bound->mistakes()
+               : name == "radius" ? bound->radius
+                                  : bound->margin;
     }
     if (snapshot.network().isEmpty())
         return std::nullopt;
@@ -96,8 +98,8 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot)
 
     const bool isOfData = address.kind == "input" || address.kind == "target";
     const std::size_t rowAt = isOfData ? 1 : 2;
-    const int row = address.numbers.size() > rowAt ? address.at(rowAt) - 1
-                                                   : snapshot.activeRow().value_or(0);
+    const int row =
+        address.numbers.size() > rowAt ? address.at(rowAt) - 1 : snapshot.activeRow().value_or(0);
     if (row < 0 || row >= samples.rows() || address.numbers.size() > rowAt + 1)
         return std::nullopt;
     if (isOfData) {

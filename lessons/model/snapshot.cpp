@@ -36,7 +36,8 @@ Snapshot::Snapshot(Run run, const View &view, Pace pace)
         m_walk = walkOf(setup());
 
     const bool isPerceptron = setup().training.rule == Rule::Perceptron;
-    if ((isPerceptron || pace == Pace::Neuron) && m_run.position() > Position{} && !m_run.isAtEdit())
+    if ((isPerceptron || pace == Pace::Neuron) && m_run.position() > Position{}
+        && !m_run.isAtEdit())
         retrace();
     if (isPerceptron && m_view.beat > 0 && m_run.position().row < data().rows())
         addVisit(m_run.position(), network(), false);

@@ -30,7 +30,10 @@ QFuture<Ending> trainStarts(const Setup &setup, int count, std::int64_t epochs)
             while (isFinite && state.position.epoch < epochs && !promise.isCanceled())
                 isFinite = trainer.step();
             const Samples &samples = setup.data->training();
-            promise.addResult(Ending{state.setup.network, isFinite && score(state.setup, samples).correct == samples.rows()}, number);
+            promise.addResult(
+                Ending{state.setup.network,
+                       isFinite && score(state.setup, samples).correct == samples.rows()},
+                number);
         });
     });
 }

@@ -99,7 +99,8 @@ QString shortfall(const Task &task, const Setup &setup, const NumberFormat &form
 {
     if (task.kind == Task::Kind::SetWeights) {
         for (const WeightId id : setup.network.weightIds()) {
-            const double wanted = task.solution->weights[id.neuron.layer][id.neuron.index][id.input];
+            const double wanted =
+                task.solution->weights[id.neuron.layer][id.neuron.index][id.input];
             if (std::abs(setup.network[id] - wanted) > task.tolerance) {
                 return Tr::tr("The %1 is %2; it should be %3.")
                     .arg(Names(setup).weightInWords(id), format(setup.network[id]), format(wanted));
@@ -127,8 +128,9 @@ QString shortfall(const Task &task, const Setup &setup, const NumberFormat &form
         for (std::size_t at = 0; at < outputs.values().size(); ++at)
             worst = std::max(worst, std::abs(outputs.values()[at] - samples.targets.values()[at]));
         if (worst > *task.within)
-            return Tr::tr("Every row is on the right side, but one output is still %1 from its target.")
-                .arg(format(worst));
+            return Tr::
+                tr("Every row is on the right side, but one output is still %1 from its target.")
+                    .arg(format(worst));
     }
     return {};
 }
@@ -182,10 +184,9 @@ std::vector<BlankKey> predictionKeys(const Task &task, Run run)
     run.seek(run.ahead(1));
     const Setup &setup = run.setup();
     const bool isPerceptron = setup.training.rule == Rule::Perceptron;
-    const QString rule
-        = isPerceptron
-              ? Tr::tr("Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.")
-              : Tr::tr("Take rate·slope away from the old value.");
+    const QString rule =
+        isPerceptron ? Tr::tr("Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.")
+                     : Tr::tr("Take rate·slope away from the old value.");
     std::vector<BlankKey> keys;
     for (const WeightId id : before.weightIds()) {
         if (!before.layer(id.neuron.layer).learns(id.input)
@@ -231,8 +232,8 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
     for (const Task::Blank &blank : task.blanks) {
         BlankKey key{lessonText(blank.label), blank.answer.value_or(0), lessonText(blank.why)};
         if (!blank.answer) {
-            const std::optional<double> value
-                = start ? quantity(blank.quantity, *start) : std::nullopt;
+            const std::optional<double> value =
+                start ? quantity(blank.quantity, *start) : std::nullopt;
             if (!value)
                 throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
             key.value = *value;

@@ -2,6 +2,14 @@
 
 namespace plab {
 
+void View::showPanel(int place, Panel panel)
+{
+    panels.resize(2, Panel::Network);
+    if (panels[2 - place] == panel)
+        panels[2 - place] = panels[place - 1];
+    panels[place - 1] = panel;
+}
+
 Run runOf(const Page &page, const Work &work)
 {
     const auto found = work.runs.find(work.variant);
@@ -12,8 +20,8 @@ Concealment concealmentOf(const Page &page, const Work &work)
 {
     Concealment concealment{page.hide, page.hideWeights};
     // A wrong prediction is best answered by the result; a wrong calculation deserves another go.
-    const bool isAnswered = !page.task || work.answer.solved
-                            || (page.task->hasOptions() && work.answer.submitted);
+    const bool isAnswered =
+        !page.task || work.answer.solved || (page.task->hasOptions() && work.answer.submitted);
     if (!isAnswered) {
         concealment.parts.insert(concealment.parts.end(), page.hideUntilAnswered.begin(),
                                  page.hideUntilAnswered.end());

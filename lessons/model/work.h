@@ -5,6 +5,8 @@
 
 namespace plab {
 
+enum class PointTool { Move, Add, Relabel, Erase };
+
 // Where the student is looking, beyond the run's position.
 struct View
 {
@@ -14,6 +16,23 @@ struct View
     double steepness = 1;
     double morph = 0; // from the input plane, 0, to the last hidden layer, 1
 
+    // Set in the sandbox.
+    std::vector<Panel> panels; // beside and under the plot
+    std::vector<int> axes;     // inputs, from 1
+    bool showTest = true;
+    bool discretise = false;
+    bool showWitness = false;
+    PointTool tool = PointTool::Move;
+    int label = 1;
+    bool penaltyIsL1 = false; // while its strength is zero
+    std::int64_t stopEpoch = 0;
+    std::optional<double> stopLoss;
+    bool stopWhenRight = false;
+    std::vector<double> pinnedCurve; // epoch and height, in turn
+    QString pinnedLabel;
+
+    // In place 1 or 2. If the other place had that panel, the two swap.
+    void showPanel(int place, Panel panel);
     bool operator==(const View &) const = default;
 };
 

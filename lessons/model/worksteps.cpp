@@ -19,7 +19,8 @@ public:
     {
         std::vector<NeuronId> neurons = m_network.neurons();
         std::erase_if(neurons, [this](NeuronId id) { return !m_snapshot.hasComputed(id); });
-        for (const NeuronId id : std::span(neurons).last(std::min<std::size_t>(neurons.size(), kMostNeurons))) {
+        for (const NeuronId id :
+             std::span(neurons).last(std::min<std::size_t>(neurons.size(), kMostNeurons))) {
             add(m_arithmetic.sum(id), id);
             add(m_arithmetic.output(id), id);
         }
@@ -29,7 +30,8 @@ public:
 
     void addCorrections()
     {
-        for (WeightId id{{m_network.depth() - 1, 0}, 0}; m_network.contains(id) && id.input < kMostWeights; ++id.input) {
+        for (WeightId id{{m_network.depth() - 1, 0}, 0};
+             m_network.contains(id) && id.input < kMostWeights; ++id.input) {
             if (m_network.outputLayer().learns(id.input))
                 m_steps.push_back({m_arithmetic.correction(id), id.neuron, true});
         }
@@ -39,7 +41,8 @@ public:
     void addDeltasDownTo(NeuronId neuron)
     {
         for (int layer = m_network.depth() - 1; layer > neuron.layer; --layer) {
-            for (NeuronId id{layer, 0}; m_network.contains(id) && id.index < kMostWeights; ++id.index)
+            for (NeuronId id{layer, 0}; m_network.contains(id) && id.index < kMostWeights;
+                 ++id.index)
                 add(m_arithmetic.delta(id), id);
         }
         add(m_arithmetic.delta(neuron), neuron);
@@ -81,13 +84,16 @@ std::vector<WorkStep> workSteps(const Readout &readout, const PanelOptions &opti
     const Snapshot &snapshot = readout.snapshot;
     const std::optional<Visit> &visit = snapshot.visit();
     StepList steps(readout, visit ? visit->guesser : snapshot.network());
-    const bool hasSlopes = std::ranges::none_of(snapshot.network().layers(), isHardLimiter, &Layer::activation);
+    const bool hasSlopes =
+        std::ranges::none_of(snapshot.network().layers(), isHardLimiter, &Layer::activation);
     std::optional<WeightId> weight = snapshot.view().weight;
     if (!weight && !options.weights.empty() && snapshot.network().contains(options.weights.front()))
         weight = options.weights.front();
-    const bool followsWeight = snapshot.setup().training.rule == Rule::Backprop || !options.weights.empty();
+    const bool followsWeight =
+        snapshot.setup().training.rule == Rule::Backprop || !options.weights.empty();
 
-    if (const std::optional<NeuronId> walking = snapshot.walkingNeuron(); walking && snapshot.isWalkingBack()) {
+    if (const std::optional<NeuronId> walking = snapshot.walkingNeuron();
+        walking && snapshot.isWalkingBack()) {
         steps.addLoss();
         steps.addDeltasDownTo(*walking);
         steps.addSlopes(*walking);

@@ -1,5 +1,10 @@
 plab_add_layer(plab_page
     board.cpp
+    builder/dataform.cpp
+    builder/form.cpp
+    builder/networkform.cpp
+    builder/panelsform.cpp
+    builder/trainingform.cpp
     dials.cpp
     optionbutton.cpp
     pageview.cpp

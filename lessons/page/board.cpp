@@ -25,29 +25,39 @@ void stack(Frames frames, const QRect &rect, double unit)
     double fixed = 0;
     double flexible = 0;
     for (const PanelFrame *frame : frames) {
-        const double height = std::min<double>(frame->wantedHeight(rect.width()), frames.size() > 1 ? 0.55 * room : room);
+        const double height = std::min<double>(frame->wantedHeight(rect.width()),
+                                               frames.size() > 1 ? 0.55 * room : room);
         (frame->hasFixedHeight() ? fixed : flexible) += heights.emplace_back(height);
     }
     const auto plots = std::ranges::count(frames, false, &PanelFrame::hasFixedHeight);
-    const double forTables = plots == 0 ? (room < 2 * fixed ? room : 1.25 * fixed) : std::min(fixed, std::max(0.4 * room, room - 150 * unit * double(plots)));
+    const double forTables =
+        plots == 0 ? (room < 2 * fixed ? room : 1.25 * fixed)
+                   : std::min(fixed, std::max(0.4 * room, room - 150 * unit * double(plots)));
     double top = rect.top();
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        const double height = heights[index] * (frames[index]->hasFixedHeight() ? forTables / fixed : (room - forTables) / flexible);
-        frames[index]->setGeometry(rect.left(), qRound(top), rect.width(), qRound(top + height) - qRound(top));
+        const double height =
+            heights[index]
+            * (frames[index]->hasFixedHeight() ? forTables / fixed : (room - forTables) / flexible);
+        frames[index]->setGeometry(rect.left(), qRound(top), rect.width(),
+                                   qRound(top + height) - qRound(top));
         top += height + kGap;
     }
 }
 
 void spread(Frames frames, const QRect &rect)
 {
-    const auto shareOf = [](const PanelFrame *frame) { return frame->panel() == Panel::TruthTable ? 1.15 : 1; };
+    const auto shareOf = [](const PanelFrame *frame) {
+        return frame->panel() == Panel::TruthTable ? 1.15 : 1;
+    };
     double total = 0;
     for (const PanelFrame *frame : frames)
         total += shareOf(frame);
     double left = rect.left();
     for (PanelFrame *frame : frames) {
-        const double width = (rect.width() - kGap * (double(frames.size()) - 1)) * shareOf(frame) / total;
-        frame->setGeometry(qRound(left), rect.top(), qRound(left + width) - qRound(left), rect.height());
+        const double width =
+            (rect.width() - kGap * (double(frames.size()) - 1)) * shareOf(frame) / total;
+        frame->setGeometry(qRound(left), rect.top(), qRound(left + width) - qRound(left),
+                           rect.height());
         left += width + kGap;
     }
 }
@@ -66,7 +76,8 @@ Board::Board(Experiment &experiment, QWidget *parent) : QWidget(parent), m_exper
 void Board::refresh()
 {
     const Setup &setup = m_experiment.setup();
-    const std::vector<Panel> panels = panelsOf(m_experiment.page(), setup);
+    const std::vector<Panel> panels =
+        panelsOf(m_experiment.page(), setup, m_experiment.snapshot()->view());
     const std::pair shape{setup.network.layers(), setup.data->rows()};
     if (std::exchange(m_shape, shape) == shape && panels == m_panels)
         return;
@@ -108,15 +119,19 @@ void Board::arrange()
     const Frames others = Frames(m_frames).subspan(1);
     // Graphs and diagrams want width; planes want a column of their own.
     const bool hasSquare = std::ranges::any_of(m_panels, isSquare);
-    const std::size_t usual = others.size() > 3 ? (others.size() - 1) / 2 : hasSquare ? others.size() : 0;
-    const Frames beside = others.first(std::min<std::size_t>(others.size(), m_experiment.page().beside.value_or(int(usual))));
+    const std::size_t usual = others.size() > 3 ? (others.size() - 1) / 2
+                              : hasSquare       ? others.size()
+                                                : 0;
+    const Frames beside = others.first(
+        std::min<std::size_t>(others.size(), m_experiment.page().beside.value_or(int(usual))));
     const Frames below = others.subspan(beside.size());
 
     QRect top = rect();
     if (!below.empty()) {
         int needed = 0;
         for (const PanelFrame *frame : below) {
-            const int wanted = frame->hasFixedHeight() ? frame->wantedHeight(width() / int(below.size()))
+            const int wanted = frame->hasFixedHeight()
+                                   ? frame->wantedHeight(width() / int(below.size()))
                                : frame->panel() == Panel::Arithmetic ? int(0.38 * height())
                                                                      : int(0.36 * height());
             needed = std::max(needed, wanted);
@@ -128,9 +143,13 @@ void Board::arrange()
     int mainWidth = width();
     if (!beside.empty()) {
         const int square = int(top.height() - (below.empty() ? 40 : -30) * unit);
-        const bool isPair = beside.size() == 1 && isSquare(beside.front()->panel()) && !below.empty();
-        const int wanted = isSquare(m_panels.front()) ? std::max(square, width() / 2) : int(0.58 * width());
-        mainWidth = isPair ? (width() - kGap) / 2 : std::min(wanted, width() - kGap - int(std::min(285 * unit, 0.45 * width())));
+        const bool isPair =
+            beside.size() == 1 && isSquare(beside.front()->panel()) && !below.empty();
+        const int wanted =
+            isSquare(m_panels.front()) ? std::max(square, width() / 2) : int(0.58 * width());
+        mainWidth =
+            isPair ? (width() - kGap) / 2
+                   : std::min(wanted, width() - kGap - int(std::min(285 * unit, 0.45 * width())));
     }
     // A square figure in a tall column leaves room under it for a small table.
     std::vector<PanelFrame *> side(beside.begin(), beside.end());

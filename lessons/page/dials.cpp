@@ -43,25 +43,32 @@ void Dials::add(Control control)
 {
     switch (control) {
     case Control::Rate:
-        return addTraining("rate", Tr::tr("Learning rate"),
-                           {0.001, 0.003, 0.01, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 10, 30, 100}, &Training::rate);
+        return addTraining(
+            "rate", Tr::tr("Learning rate"),
+            {0.001, 0.003, 0.01, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 10, 30, 100},
+            &Training::rate);
     case Control::Penalty:
-        return addTraining("penalty", Tr::tr("Penalty on large weights"), {0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1},
-                           &Training::l2);
+        return addTraining("penalty", Tr::tr("Penalty on large weights"),
+                           {0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1}, &Training::l2);
     case Control::Neurons:
-        return add({"neurons", Tr::tr("Hidden neurons"), {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24},
+        return add({"neurons",
+                    Tr::tr("Hidden neurons"),
+                    {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24},
                     [this] { return m_experiment.setup().network.layer(0).neurons; },
                     [this](double value, const QString &gesture) {
                         // From the lesson's weights, so that a size always gives the same run.
                         Setup setup = m_experiment.setup();
-                        setup.network = m_experiment.page().variants[m_experiment.work().variant].setup.network;
-                        m_experiment.restartWith(withHiddenNeurons(setup, int(value)), Tr::tr("Change the hidden neurons"), gesture);
+                        setup.network =
+                            m_experiment.page().variants[m_experiment.work().variant].setup.network;
+                        m_experiment.restartWith(withHiddenNeurons(setup, int(value)),
+                                                 Tr::tr("Change the hidden neurons"), gesture);
                     }});
     case Control::Line:
         addPose("rotation", Tr::tr("Rotation"), evenly(-36, 36, 0.2), &LinePose::degrees, "°");
         return addPose("position", Tr::tr("Position"), evenly(-40, 40, 20), &LinePose::offset, {});
     case Control::Steepness:
-        return addView("steepness", Tr::tr("Steepness"), {1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 50, 100}, &View::steepness);
+        return addView("steepness", Tr::tr("Steepness"),
+                       {1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 50, 100}, &View::steepness);
     case Control::Morph:
         return addView("morph", Tr::tr("Through the network"), evenly(0, 60, 60), &View::morph);
     default:
@@ -69,9 +76,11 @@ void Dials::add(Control control)
     }
 }
 
-void Dials::addTraining(const char *name, const QString &title, std::vector<double> values, double Training::*member)
+void Dials::addTraining(const char *name, const QString &title, std::vector<double> values,
+                        double Training::*member)
 {
-    add({name, title, std::move(values), [this, member] { return m_experiment.setup().training.*member; },
+    add({name, title, std::move(values),
+         [this, member] { return m_experiment.setup().training.*member; },
          [this, member, title](double value, const QString &gesture) {
              Setup setup = m_experiment.setup();
              setup.training.*member = value;
@@ -79,9 +88,11 @@ void Dials::addTraining(const char *name, const QString &title, std::vector<doub
          }});
 }
 
-void Dials::addView(const char *name, const QString &title, std::vector<double> values, double View::*member)
+void Dials::addView(const char *name, const QString &title, std::vector<double> values,
+                    double View::*member)
 {
-    add({name, title, std::move(values), [this, member] { return m_experiment.snapshot()->view().*member; },
+    add({name, title, std::move(values),
+         [this, member] { return m_experiment.snapshot()->view().*member; },
          [this, member](double value, const QString &) {
              View view = m_experiment.snapshot()->view();
              view.*member = value;
@@ -90,7 +101,8 @@ void Dials::addView(const char *name, const QString &title, std::vector<double> 
          member == &View::morph ? "%" : ""});
 }
 
-void Dials::addPose(const char *name, const QString &title, std::vector<double> values, double LinePose::*member, const QString &unit)
+void Dials::addPose(const char *name, const QString &title, std::vector<double> values,
+                    double LinePose::*member, const QString &unit)
 {
     const auto pose = [this] {
         const LinePose exact = poseOf(m_experiment.setup().network, {});
@@ -101,7 +113,8 @@ void Dials::addPose(const char *name, const QString &title, std::vector<double> 
          [this, pose, member](double value, const QString &gesture) {
              LinePose wanted = pose();
              wanted.*member = value;
-             m_experiment.edit(withPose(m_experiment.setup(), {}, wanted), Tr::tr("Move the line"), gesture);
+             m_experiment.edit(withPose(m_experiment.setup(), {}, wanted), Tr::tr("Move the line"),
+                               gesture);
          },
          unit});
 }
@@ -121,15 +134,18 @@ void Dials::add(const Dial &dial)
     m_layout->addWidget(value);
 
     const auto gesture = std::make_shared<QString>(m_experiment.newGesture());
-    connect(slider, &QSlider::sliderPressed, this, [this, gesture] { *gesture = m_experiment.newGesture(); });
+    connect(slider, &QSlider::sliderPressed, this,
+            [this, gesture] { *gesture = m_experiment.newGesture(); });
     connect(slider, &QSlider::valueChanged, this, [slider, dial, gesture](int index) {
         tryEdit(*slider, slider->rect(), [&] { dial.write(dial.values[index], *gesture); });
     });
     const auto refresh = [this, slider, value, dial] {
         const double now = dial.read();
         const NumberFormat format{4, m_experiment.format().locale};
-        value->setText(dial.unit == u'%' ? format.percent(std::round(100 * now) / 100) : format(now) + dial.unit);
-        const auto nearest = std::ranges::min_element(dial.values, {}, [now](double v) { return std::abs(v - now); });
+        value->setText(dial.unit == u'%' ? format.percent(std::round(100 * now) / 100)
+                                         : format(now) + dial.unit);
+        const auto nearest = std::ranges::min_element(
+            dial.values, {}, [now](double v) { return std::abs(v - now); });
         const QSignalBlocker blocker(slider);
         if (!slider->isSliderDown())
             slider->setValue(int(nearest - dial.values.begin()));

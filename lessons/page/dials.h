@@ -29,9 +29,12 @@ private:
 
     void add(Control control);
     void add(const Dial &dial);
-    void addTraining(const char *name, const QString &title, std::vector<double> values, double Training::*member);
-    void addView(const char *name, const QString &title, std::vector<double> values, double View::*member);
-    void addPose(const char *name, const QString &title, std::vector<double> values, double LinePose::*member, const QString &unit);
+    void addTraining(const char *name, const QString &title, std::vector<double> values,
+                     double Training::*member);
+    void addView(const char *name, const QString &title, std::vector<double> values,
+                 double View::*member);
+    void addPose(const char *name, const QString &title, std::vector<double> values,
+                 double LinePose::*member, const QString &unit);
 
     Experiment &m_experiment;
     QHBoxLayout *m_layout;

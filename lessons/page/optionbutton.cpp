@@ -38,16 +38,20 @@ void OptionButton::paintEvent(QPaintEvent *)
     option.initFrom(this);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool showsFocus = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    const bool showsFocus =
+        option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     painter.setPen(showsFocus ? QPen(palette().text(), 2) : QPen(Qt::NoPen));
-    painter.setBrush(faded(palette().color(QPalette::Highlight), isChecked() ? 0.13 : underMouse() ? 0.06 : 0));
+    painter.setBrush(faded(palette().color(QPalette::Highlight), isChecked()    ? 0.13
+                                                                 : underMouse() ? 0.06
+                                                                                : 0));
     painter.drawRoundedRect(rect().adjusted(1, 0, -1, 0), 5, 5);
 
     const int side = fontMetrics().height() - 2;
     option.rect = QStyle::visualRect(layoutDirection(), rect(), QRect(6, kPadding + 1, side, side));
     option.state.setFlag(QStyle::State_HasFocus, false);
     option.state |= isChecked() ? QStyle::State_On : QStyle::State_Off;
-    style()->drawPrimitive(autoExclusive() ? QStyle::PE_IndicatorRadioButton : QStyle::PE_IndicatorCheckBox,
+    style()->drawPrimitive(autoExclusive() ? QStyle::PE_IndicatorRadioButton
+                                           : QStyle::PE_IndicatorCheckBox,
                            &option, &painter, this);
     heightForWidth(width());
     painter.translate(isRightToLeft() ? kPadding : indent(), kPadding);

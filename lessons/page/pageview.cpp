@@ -1,5 +1,9 @@
 #include "pageview.h"
 
+#include "builder/dataform.h"
+#include "builder/networkform.h"
+#include "builder/panelsform.h"
+#include "builder/trainingform.h"
 #include "cellgrid.h"
 #include "course.h"
 #include "richtext.h"
@@ -83,13 +87,15 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
 
     const qsizetype number = course::lessonIds().indexOf(lesson.id) + 1;
     const QString title = lessonText(lesson.title);
-    QLabel *kicker = plainLabel(number > 0 ? Tr::tr("Lesson %1 · %2").arg(number).arg(title) : title,
-                                style.scaledFont(0.92, true), reading);
+    QLabel *kicker =
+        plainLabel(number > 0 ? Tr::tr("Lesson %1 · %2").arg(number).arg(title) : title,
+                   style.scaledFont(0.92, true), reading);
     kicker->setForegroundRole(QPalette::Link);
+    kicker->setHidden(title.isEmpty() || lesson.title == page.title);
     layout->addWidget(kicker);
     layout->addSpacing(2);
     layout->addWidget(plainLabel(lessonText(page.title), style.scaledFont(1.6, true), reading));
-    layout->addSpacing(int(8 * style.unit()));
+    layout->addSpacing(page.sandbox ? 0 : int(8 * style.unit()));
 
     auto *text = new RichText(reading);
     text->setObjectName("text");
@@ -97,9 +103,19 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     text->setAccessibleName(Tr::tr("Lesson text"));
     text->setLessonText(lessonText(page.text));
     layout->addWidget(text);
+    if (page.sandbox) {
+        auto *data = new DataForm(m_experiment, reading);
+        connect(data, &DataForm::openRequested, this, &PageView::openTableRequested);
+        connect(data, &DataForm::pasteRequested, this, &PageView::pasteRequested);
+        layout->addWidget(data);
+        layout->addWidget(new NetworkForm(m_experiment, reading));
+        layout->addWidget(new TrainingForm(m_experiment, reading));
+        layout->addWidget(new PanelsForm(m_experiment, reading));
+    }
     layout->addSpacing(int(10 * style.unit()));
     if (m_experiment.hasData()) {
-        connect(&m_experiment, &Experiment::changed, text, [this, text] { text->fill(m_experiment.readout()); });
+        connect(&m_experiment, &Experiment::changed, text,
+                [this, text] { text->fill(m_experiment.readout()); });
         text->fill(m_experiment.readout());
     }
     if (page.task) {
@@ -107,7 +123,9 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
         layout->addWidget(card);
         connect(card, &TaskCard::grew, this, [this] {
             // After the layouts have taken in the new text.
-            QTimer::singleShot(30, m_scroll, [bar = m_scroll->verticalScrollBar()] { bar->setValue(bar->maximum()); });
+            QTimer::singleShot(30, m_scroll, [bar = m_scroll->verticalScrollBar()] {
+                bar->setValue(bar->maximum());
+            });
         });
     }
     layout->addStretch(1);
@@ -129,9 +147,13 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
     layout->addWidget(place, 1);
     layout->addWidget(m_next);
 
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_back, place, m_next})
+        widget->setHidden(m_experiment.page().sandbox && document.pageCount() == 1);
     connect(m_back, &QPushButton::clicked, this, &PageView::backRequested);
     connect(m_next, &QPushButton::clicked, this, &PageView::nextRequested);
-    const auto refresh = [this] { makePrimary(*m_next, !m_experiment.page().task || m_experiment.work().answer.solved); };
+    const auto refresh = [this] {
+        makePrimary(*m_next, !m_experiment.page().task || m_experiment.work().answer.solved);
+    };
     connect(&m_experiment, &Experiment::changed, m_next, refresh);
     refresh();
     return layout;

@@ -13,7 +13,8 @@ class PageView : public QWidget
     Q_OBJECT
 
 public:
-    PageView(Document &document, int pageIndex, const NumberFormat &format, QWidget *parent = nullptr);
+    PageView(Document &document, int pageIndex, const NumberFormat &format,
+             QWidget *parent = nullptr);
     ~PageView() override;
 
     Experiment &experiment() { return m_experiment; }
@@ -27,6 +28,8 @@ public:
 signals:
     void backRequested();
     void nextRequested();
+    void openTableRequested();
+    void pasteRequested();
 
 private:
     QWidget *createReading(const Document &document, int pageIndex);

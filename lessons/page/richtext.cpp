@@ -31,7 +31,8 @@ void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
     setIndentWidth(1.3 * font.pixelSize());
     setDefaultFont(font);
     // Without HTML, "a <b" stays text, and a stray tag cannot swallow the rest of the page.
-    setMarkdown(withUnbrokenFormulas(markdown), MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);
+    setMarkdown(withUnbrokenFormulas(markdown),
+                MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);
     QTextCursor cursor(this);
     cursor.beginEditBlock();
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
@@ -70,8 +71,10 @@ RichText::RichText(QWidget *parent) : QTextBrowser(parent), m_document(new Lesso
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) { follow(link, true); });
-    connect(this, &QTextBrowser::highlighted, this, [this](const QUrl &link) { follow(link, false); });
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl &link) { follow(link, true); });
+    connect(this, &QTextBrowser::highlighted, this,
+            [this](const QUrl &link) { follow(link, false); });
 }
 
 void RichText::setLessonText(const QString &markdown)
@@ -80,7 +83,8 @@ void RichText::setLessonText(const QString &markdown)
         return;
     m_document->setLessonText(markdown, font());
     m_placeholders.clear();
-    for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(m_document->toRawText()))
+    for (const QRegularExpressionMatch &match :
+         placeholderPattern().globalMatch(m_document->toRawText()))
         m_placeholders.push_back({match.captured(1), int(match.capturedStart()), match.captured()});
     // Only text with links is worth a stop on the way through the window.
     setFocusPolicy(markdown.contains("](") ? Qt::StrongFocus : Qt::ClickFocus);
@@ -95,11 +99,13 @@ void RichText::fill(const Readout &readout)
     int shift = 0;
     for (Placeholder &placeholder : m_placeholders) {
         placeholder.position += shift;
-        const QString text = quantityText(placeholder.name, readout).value_or(u'{' + placeholder.name + u'}');
+        const QString text =
+            quantityText(placeholder.name, readout).value_or(u'{' + placeholder.name + u'}');
         if (text == placeholder.shown)
             continue;
         cursor.setPosition(placeholder.position);
-        cursor.setPosition(placeholder.position + int(placeholder.shown.size()), QTextCursor::KeepAnchor);
+        cursor.setPosition(placeholder.position + int(placeholder.shown.size()),
+                           QTextCursor::KeepAnchor);
         QTextCharFormat live = cursor.charFormat();
         live.setFontWeight(QFont::Bold);
         cursor.insertText(text, live);
@@ -135,7 +141,8 @@ void RichText::follow(const QUrl &link, bool isClick)
         if (term == terms.end())
             return;
         LessonDocument definition;
-        definition.setLessonText("**" + lessonText(term->title) + ".** " + lessonText(term->text), font());
+        definition.setLessonText("**" + lessonText(term->title) + ".** " + lessonText(term->text),
+                                 font());
         QToolTip::showText(place, definition.toHtml(), this, {}, 60'000);
     } else if (link.scheme() == "http" || link.scheme() == "https") {
         if (isClick)

@@ -30,9 +30,11 @@ Stage::Stage(Experiment &experiment, QWidget *parent)
     m_narration->setIndent(4);
     m_narration->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A fixed size keeps the panels still while the sentence changes.
-    const bool isWordy = std::ranges::any_of(experiment.page().variants, [](const Variant &variant) {
-        return variant.setup.training.rule == Rule::Perceptron;
-    });
+    const bool isWordy =
+        !experiment.page().sandbox
+        && std::ranges::any_of(experiment.page().variants, [](const Variant &variant) {
+               return variant.setup.training.rule == Rule::Perceptron;
+           });
     m_narration->setFixedHeight((isWordy ? 3 : 2) * fontMetrics().lineSpacing() + 2);
     m_narration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(m_narration);
@@ -55,7 +57,8 @@ QLayout *Stage::createTabs()
     const std::vector<Variant> &variants = m_experiment.page().variants;
     for (int index = 0; index < int(variants.size()); ++index) {
         const QString title = lessonText(variants[index].title).replace(u'&', "&&");
-        auto *tab = new QPushButton(title.isEmpty() ? Tr::tr("Variant %1").arg(index + 1) : title, this);
+        auto *tab =
+            new QPushButton(title.isEmpty() ? Tr::tr("Variant %1").arg(index + 1) : title, this);
         tab->setObjectName(QString("tab-%1").arg(index + 1));
         tab->setCheckable(true);
         tab->setMinimumWidth(40);
@@ -63,7 +66,9 @@ QLayout *Stage::createTabs()
         layout->addWidget(tab);
     }
     layout->addStretch();
-    const auto refresh = [this, group] { group->button(m_experiment.work().variant)->setChecked(true); };
+    const auto refresh = [this, group] {
+        group->button(m_experiment.work().variant)->setChecked(true);
+    };
     connect(group, &QButtonGroup::idClicked, &m_experiment, &Experiment::selectVariant);
     connect(&m_experiment, &Experiment::changed, this, refresh);
     refresh();
@@ -73,11 +78,13 @@ QLayout *Stage::createTabs()
 void Stage::narrate()
 {
     const Readout readout = m_experiment.readout();
-    const QString text = readout.hides(Part::Controls) ? Tr::tr("Make your prediction first; then you can run it and see.")
-                                                       : plab::narrate(readout);
+    const QString text = readout.hides(Part::Controls)
+                             ? Tr::tr("Make your prediction first; then you can run it and see.")
+                             : plab::narrate(readout);
     m_narration->setText(markup::toHtml(text));
     m_narration->setFont(font());
-    if (m_narration->isVisible() && m_narration->heightForWidth(m_narration->width()) > m_narration->height())
+    if (m_narration->isVisible()
+        && m_narration->heightForWidth(m_narration->width()) > m_narration->height())
         m_narration->setFont(styleOf(*this).scaledFont(0.8));
     m_narration->setVisible(!readout.snapshot.network().isEmpty());
 }

@@ -32,7 +32,8 @@ QString headingFor(const Page &page)
 {
     if (!page.task->needsAnswer())
         return Tr::tr("Try it");
-    if (page.task->kind == Task::Kind::PredictStep || (page.task->hasOptions() && !page.hideUntilAnswered.empty()))
+    if (page.task->kind == Task::Kind::PredictStep
+        || (page.task->hasOptions() && !page.hideUntilAnswered.empty()))
         return Tr::tr("Predict");
     return page.task->hasBlanks() ? Tr::tr("Work it out") : Tr::tr("Think it through");
 }
@@ -54,12 +55,14 @@ QString defaultPrompt(const Task &task)
 } // namespace
 
 TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
-    : Card(parent), m_experiment(experiment), m_heading(new QLabel(this)), m_prompt(new RichText(this))
+    : Card(parent), m_experiment(experiment), m_heading(new QLabel(this)),
+      m_prompt(new RichText(this))
 {
     setObjectName("task");
     m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
     m_prompt->setAccessibleName(Tr::tr("Task"));
-    m_prompt->setLessonText(task().prompt.isEmpty() ? defaultPrompt(task()) : lessonText(task().prompt));
+    m_prompt->setLessonText(task().prompt.isEmpty() ? defaultPrompt(task())
+                                                    : lessonText(task().prompt));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 9, 12, 9);
     layout->setSpacing(5);
@@ -85,7 +88,8 @@ QLayout *TaskCard::createOptions()
     auto *layout = new QVBoxLayout;
     layout->setSpacing(1);
     for (const Task::Option &option : task().options) {
-        auto *button = new OptionButton(lessonText(option.text), task().kind == Task::Kind::Choice, this);
+        auto *button =
+            new OptionButton(lessonText(option.text), task().kind == Task::Kind::Choice, this);
         button->setObjectName(QString("option-%1").arg(m_options.size() + 1));
         connect(button, &QAbstractButton::clicked, this, [this] { record(false); });
         layout->addWidget(m_options.emplace_back(button));
@@ -104,13 +108,15 @@ QLayout *TaskCard::createBlanks()
         // The feedback says what is missing.
         keys.resize(task().blanks.size());
     }
-    const bool areShort = std::ranges::all_of(keys, [](const BlankKey &key) { return markup::toPlain(key.label).size() <= 4; });
+    const bool areShort = std::ranges::all_of(
+        keys, [](const BlankKey &key) { return markup::toPlain(key.label).size() <= 4; });
     const int perLine = keys.size() == 3 && areShort ? 3 : 2;
     for (const BlankKey &key : keys) {
         const int index = int(m_entries.size());
         auto *entry = m_entries.emplace_back(new QLineEdit(this));
         entry->setObjectName(QString("entry-%1").arg(index + 1));
-        entry->setAccessibleName(key.label.isEmpty() ? Tr::tr("Your answer") : markup::toPlain(key.label));
+        entry->setAccessibleName(key.label.isEmpty() ? Tr::tr("Your answer")
+                                                     : markup::toPlain(key.label));
         entry->setMaxLength(40);
         entry->setMinimumWidth(40);
         auto *label = new QLabel(key.label.isEmpty() ? "" : markup::toHtml(key.label) + " =", this);
@@ -175,12 +181,16 @@ void TaskCard::showHint()
 QString TaskCard::helpText() const
 {
     const Answer &answer = m_experiment.work().answer;
-    if (answer.solutionShown && task().solution && answer.draws == 0 && !task().solution->text.isEmpty())
+    if (answer.solutionShown && task().solution && answer.draws == 0
+        && !task().solution->text.isEmpty())
         return Tr::tr("**Solution.** %1").arg(lessonText(task().solution->text));
     const int shown = std::min(answer.hints, int(task().hints.size()));
     if (shown == 0 || m_experiment.outcome().status == Outcome::Status::Solved)
         return {};
-    return Tr::tr("**Hint %1 of %2.** %3").arg(shown).arg(task().hints.size()).arg(lessonText(task().hints[shown - 1]));
+    return Tr::tr("**Hint %1 of %2.** %3")
+        .arg(shown)
+        .arg(task().hints.size())
+        .arg(lessonText(task().hints[shown - 1]));
 }
 
 void TaskCard::refreshInputs()
@@ -199,7 +209,9 @@ void TaskCard::refreshInputs()
         const QString text = index < answer.entries.size() ? answer.entries[index] : QString();
         if (m_entries[index]->text() != text)
             m_entries[index]->setText(text);
-        setTextColour(*m_entries[index], index >= right.size() ? style.ink : right[index] ? style.right : style.wrong);
+        setTextColour(*m_entries[index], index >= right.size() ? style.ink
+                                         : right[index]        ? style.right
+                                                               : style.wrong);
     }
 }
 
@@ -216,11 +228,14 @@ void TaskCard::refresh()
     setTextColour(*m_heading, answer.solved ? style.right : style.accent);
     setEdge(faded(isSolved ? style.right : style.accent, 0.6));
 
-    const QString pattern = isSolved ? (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
-                            : outcome.status == Status::Wrong ? Tr::tr("**Not yet.** %1")
-                                                              : "%1";
+    const QString pattern =
+        isSolved ? (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
+        : outcome.status == Status::Wrong ? Tr::tr("**Not yet.** %1")
+                                          : "%1";
     m_feedback->setLessonText(pattern.arg(outcome.feedback).trimmed());
-    setTextColour(*m_feedback, isSolved ? style.right : outcome.status == Status::Wrong ? style.wrong : style.muted);
+    setTextColour(*m_feedback, isSolved                          ? style.right
+                               : outcome.status == Status::Wrong ? style.wrong
+                                                                 : style.muted);
     m_help->setLessonText(helpText());
     if (m_experiment.hasData()) {
         for (RichText *text : {m_prompt, m_feedback, m_help})
@@ -233,7 +248,8 @@ void TaskCard::refresh()
     m_check->setEnabled(!answer.choices.empty() || !m_entries.empty());
     makePrimary(*m_check, !isSolved);
     m_hint->setVisible(hasHints && !isSolved);
-    m_solution->setVisible(!hasHints && hasTried && !isSolved && (task().needsAnswer() || task().solution));
+    m_solution->setVisible(!hasHints && hasTried && !isSolved
+                           && (task().needsAnswer() || task().solution));
 }
 
 } // namespace plab

@@ -63,16 +63,21 @@ Position endOf(const Experiment &experiment)
 
 QKeySequence Transport::shortcutOf(RunCommand command)
 {
-    constexpr std::array kKeys{Qt::CTRL | Qt::Key_R,     Qt::SHIFT | Qt::Key_F7, Qt::SHIFT | Qt::Key_F6,
-                               QKeyCombination(Qt::Key_F5), QKeyCombination(Qt::Key_F6), QKeyCombination(Qt::Key_F7),
+    constexpr std::array kKeys{Qt::CTRL | Qt::Key_R,
+                               Qt::SHIFT | Qt::Key_F7,
+                               Qt::SHIFT | Qt::Key_F6,
+                               QKeyCombination(Qt::Key_F5),
+                               QKeyCombination(Qt::Key_F6),
+                               QKeyCombination(Qt::Key_F7),
                                Qt::CTRL | Qt::SHIFT | Qt::Key_R};
     return kKeys[int(command)];
 }
 
 QString Transport::nameOf(RunCommand command)
 {
-    return QStringList{Tr::tr("Reset to the start"), Tr::tr("One epoch back"),    Tr::tr("One step back"),
-                       Tr::tr("Play or pause"),      Tr::tr("One step forward"),  Tr::tr("One epoch forward"),
+    return QStringList{Tr::tr("Reset to the start"),     Tr::tr("One epoch back"),
+                       Tr::tr("One step back"),          Tr::tr("Play or pause"),
+                       Tr::tr("One step forward"),       Tr::tr("One epoch forward"),
                        Tr::tr("Draw new random weights")}[int(command)];
 }
 
@@ -107,7 +112,8 @@ Transport::Transport(Experiment &experiment, Player &player, QWidget *parent)
     layout->addWidget(m_speed);
 
     connect(m_timeline, &QSlider::valueChanged, this, &Transport::scrub);
-    connect(m_speed, &QComboBox::activated, this, [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
+    connect(m_speed, &QComboBox::activated, this,
+            [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
     connect(&experiment, &Experiment::changed, this, &Transport::refresh);
     connect(&player, &Player::stateChanged, this, &Transport::refresh);
     refresh();
@@ -122,7 +128,8 @@ QAbstractButton *Transport::createButton(RunCommand command, const char *name, c
     else
         button = iconButton(icon, nameOf(command), this);
     button->setObjectName(name);
-    button->setToolTip(QString("%1 (%2)").arg(nameOf(command), shortcutOf(command).toString(QKeySequence::NativeText)));
+    button->setToolTip(QString("%1 (%2)").arg(
+        nameOf(command), shortcutOf(command).toString(QKeySequence::NativeText)));
     connect(button, &QAbstractButton::clicked, this, [this, command] { perform(command); });
     return m_buttons[command] = button;
 }
@@ -138,7 +145,9 @@ bool Transport::offers(RunCommand command) const
     const bool stepIsEpoch = unitOf(setup, m_experiment.page().pace) == Unit::Epoch;
     switch (command) {
     case RunCommand::Reset:
-        return offers(Control::Step) || offers(Control::Epoch) || offers(Control::Play) || offers(Control::Timeline);
+        return std::ranges::count(m_experiment.page().hideSettings, Setting::Reset) == 0
+               && (offers(Control::Step) || offers(Control::Epoch) || offers(Control::Play)
+                   || offers(Control::Timeline));
     case RunCommand::StepBack:
     case RunCommand::Step:
         return offers(Control::Step) && !(stepIsEpoch && offers(Control::Epoch));
@@ -186,18 +195,25 @@ void Transport::relabel()
 {
     const Snapshot &now = *m_experiment.snapshot();
     const Unit unit = unitOf(now.setup(), now.pace());
-    const QString stepName = QStringList{Tr::tr("Row"), Tr::tr("Batch"), Tr::tr("Epoch"), Tr::tr("Step")}[int(unit)];
-    const bool hasBeats = now.pace() == Pace::Guess && now.setup().training.rule == Rule::Perceptron;
-    m_buttons[RunCommand::Step]->setText(!hasBeats ? stepName : now.view().beat == 0 ? Tr::tr("Guess") : Tr::tr("Update"));
+    const QString stepName =
+        QStringList{Tr::tr("Row"), Tr::tr("Batch"), Tr::tr("Epoch"), Tr::tr("Step")}[int(unit)];
+    const bool hasBeats =
+        now.pace() == Pace::Guess && now.setup().training.rule == Rule::Perceptron;
+    m_buttons[RunCommand::Step]->setText(!hasBeats              ? stepName
+                                         : now.view().beat == 0 ? Tr::tr("Guess")
+                                                                : Tr::tr("Update"));
     QAbstractButton &play = *m_buttons[RunCommand::PlayPause];
-    if (const QString text = m_player.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play"); play.text() != text) {
+    if (const QString text = m_player.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play");
+        play.text() != text) {
         play.setText(text);
         play.setIcon(themedIcon(m_player.isPlaying() ? "pause" : "play"));
     }
     // Buttons that change their word keep their width, so that nothing moves under the pointer.
     for (const RunCommand command : {RunCommand::PlayPause, RunCommand::Step}) {
-        const QStringList words = command == RunCommand::PlayPause ? QStringList{Tr::tr("Play"), Tr::tr("Pause")}
-                                  : hasBeats ? QStringList{Tr::tr("Guess"), Tr::tr("Update")} : QStringList{stepName};
+        const QStringList words = command == RunCommand::PlayPause
+                                      ? QStringList{Tr::tr("Play"), Tr::tr("Pause")}
+                                  : hasBeats ? QStringList{Tr::tr("Guess"), Tr::tr("Update")}
+                                             : QStringList{stepName};
         int widest = 0;
         for (const QString &word : words)
             widest = std::max(widest, fontMetrics().horizontalAdvance(word));
@@ -239,8 +255,10 @@ void Transport::refresh()
     m_position->setVisible(hasTimeline);
     const NumberFormat &format = m_experiment.format();
     const Position end = endOf(m_experiment);
-    m_position->setText(Tr::tr("epoch %1").arg(format.count(position.epoch + (position.row > 0 ? 1 : 0))));
-    m_position->setFixedWidth(10 + fontMetrics().horizontalAdvance(Tr::tr("epoch %1").arg(format.count(end.epoch + 1))));
+    m_position->setText(
+        Tr::tr("epoch %1").arg(format.count(position.epoch + (position.row > 0 ? 1 : 0))));
+    m_position->setFixedWidth(
+        10 + fontMetrics().horizontalAdvance(Tr::tr("epoch %1").arg(format.count(end.epoch + 1))));
     if (m_timeline->isSliderDown())
         return;
     const QSignalBlocker blocker(m_timeline);
@@ -258,8 +276,10 @@ void Transport::scrub(int notch)
 {
     const Setup &setup = m_experiment.setup();
     const std::int64_t steps = notch * stepsPerNotch();
-    const Position target{steps / setup.stepsPerEpoch(), int(steps % setup.stepsPerEpoch()) * setup.rowsPerStep()};
-    m_player.go(moveTo(notch == m_timeline->maximum() ? endOf(m_experiment) : target, m_experiment.snapshot()->view()));
+    const Position target{steps / setup.stepsPerEpoch(),
+                          int(steps % setup.stepsPerEpoch()) * setup.rowsPerStep()};
+    m_player.go(moveTo(notch == m_timeline->maximum() ? endOf(m_experiment) : target,
+                       m_experiment.snapshot()->view()));
 }
 
 } // namespace plab

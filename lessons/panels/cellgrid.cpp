@@ -56,21 +56,24 @@ public:
         : QStyledItemDelegate(&grid), m_panel(panel), m_grid(grid)
     {}
 
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
     {
         const Scene scene = m_panel.scene();
         paintCell(*painter, option.rect, m_grid.cells().cell(index), scene);
         if (option.state & QStyle::State_Selected && m_grid.hasFocus())
             painter->fillRect(option.rect, faded(scene.style.accent, 0.14));
         if (option.state & QStyle::State_HasFocus) {
-            painter->setPen(QPen(scene.style.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter->setPen(
+                QPen(scene.style.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
         }
     }
 
     // A line edit, because Qt's number editor rounds what it opens.
-    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const override
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
+                          const QModelIndex &index) const override
     {
         m_panel.experiment().holdStill();
         auto *editor = new QLineEdit(parent);
@@ -79,7 +82,8 @@ public:
         return editor;
     }
 
-    void setModelData(QWidget *editor, QAbstractItemModel *, const QModelIndex &index) const override
+    void setModelData(QWidget *editor, QAbstractItemModel *,
+                      const QModelIndex &index) const override
     {
         auto *line = static_cast<QLineEdit *>(editor);
         if (!line->isModified())
@@ -91,7 +95,8 @@ public:
 protected:
     bool eventFilter(QObject *editor, QEvent *event) override
     {
-        const int notches = event->type() == QEvent::KeyPress ? notchesOf(*static_cast<QKeyEvent *>(event)) : 0;
+        const int notches =
+            event->type() == QEvent::KeyPress ? notchesOf(*static_cast<QKeyEvent *>(event)) : 0;
         if (notches == 0)
             return QStyledItemDelegate::eventFilter(editor, event);
         auto *line = static_cast<QLineEdit *>(editor);
@@ -150,13 +155,15 @@ void CellGrid::commitText(const QModelIndex &index, const QString &text)
 {
     // A whole row, pasted into an open cell, is still a row.
     const bool isBlock = text.contains(u'[') || text.trimmed().contains(u'\t');
-    tryEdit(*viewport(), visualRect(index), [&] { isBlock ? m_model->paste(index, text) : m_model->enter(index, text); });
+    tryEdit(*viewport(), visualRect(index),
+            [&] { isBlock ? m_model->paste(index, text) : m_model->enter(index, text); });
 }
 
 void CellGrid::nudge(const QModelIndex &index, int notches)
 {
-    tryEdit(*viewport(), visualRect(index),
-            [&] { m_model->nudge(index, m_model->cell(index).value.value_or(0), notches, m_gesture); });
+    tryEdit(*viewport(), visualRect(index), [&] {
+        m_model->nudge(index, m_model->cell(index).value.value_or(0), notches, m_gesture);
+    });
 }
 
 void CellGrid::copy() const
@@ -167,8 +174,10 @@ void CellGrid::copy() const
 void CellGrid::paste()
 {
     const QModelIndexList selected = selectedIndexes();
-    const QModelIndex corner = selected.isEmpty() ? currentIndex() : *std::min_element(selected.begin(), selected.end());
-    tryEdit(*viewport(), visualRect(corner), [&] { m_model->paste(corner, QGuiApplication::clipboard()->text()); });
+    const QModelIndex corner =
+        selected.isEmpty() ? currentIndex() : *std::min_element(selected.begin(), selected.end());
+    tryEdit(*viewport(), visualRect(corner),
+            [&] { m_model->paste(corner, QGuiApplication::clipboard()->text()); });
 }
 
 void CellGrid::keyPressEvent(QKeyEvent *event)
@@ -178,7 +187,8 @@ void CellGrid::keyPressEvent(QKeyEvent *event)
         copy();
     else if (event->matches(QKeySequence::Paste))
         paste();
-    else if (notchesOf(*event) != 0 && event->modifiers() & Qt::ControlModifier && currentIndex().isValid())
+    else if (notchesOf(*event) != 0 && event->modifiers() & Qt::ControlModifier
+             && currentIndex().isValid())
         nudge(currentIndex(), notchesOf(*event));
     else if (isEnter && state() != EditingState && currentIndex().flags() & Qt::ItemIsEditable)
         edit(currentIndex());
@@ -190,7 +200,8 @@ void CellGrid::keyPressEvent(QKeyEvent *event)
 bool CellGrid::isDraggable(const QModelIndex &index) const
 {
     return hasFocus() && index.isValid() && selectionModel()->isSelected(index)
-           && selectionModel()->selection().first().topLeft() == selectionModel()->selection().last().bottomRight()
+           && selectionModel()->selection().first().topLeft()
+                  == selectionModel()->selection().last().bottomRight()
            && m_model->cell(index).isEditable;
 }
 
@@ -233,7 +244,8 @@ void CellGrid::leaveEvent(QEvent *event)
 void CellGrid::focusOutEvent(QFocusEvent *event)
 {
     // A selection that is out of sight would turn the next click into a drag.
-    if (state() != EditingState && event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) {
+    if (state() != EditingState && event->reason() != Qt::PopupFocusReason
+        && event->reason() != Qt::ActiveWindowFocusReason) {
         clearSelection();
         m_experiment.setFocus({});
     }

@@ -15,7 +15,7 @@ PanelBody::PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure)
 Scene PanelBody::scene() const
 {
     auto *self = const_cast<PanelBody *>(this);
-    return {m_experiment.readout(), m_style, m_experiment.focus(), std::nullopt,
+    return {m_experiment.readout(),     m_style,           m_experiment.focus(), std::nullopt,
             [self] { self->update(); }, devicePixelRatio()};
 }
 

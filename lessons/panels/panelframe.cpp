@@ -49,7 +49,8 @@ QMargins PanelFrame::bodyMargins() const
 int PanelFrame::wantedHeight(int width) const
 {
     const QMargins margins = bodyMargins();
-    return m_body->wantedHeight(width - margins.left() - margins.right()) + margins.top() + margins.bottom();
+    return m_body->wantedHeight(width - margins.left() - margins.right()) + margins.top()
+           + margins.bottom();
 }
 
 void PanelFrame::resizeEvent(QResizeEvent *)

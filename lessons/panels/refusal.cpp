@@ -32,8 +32,11 @@ void showRefusal(QWidget &widget, const QRect &place, const QString &message)
     palette.setColor(QPalette::WindowText, style.paper);
     label->setPalette(palette);
     const int width = int(280 * style.unit());
-    const QPoint below = widget.mapTo(window, QPoint(place.center().x() - width / 2, place.bottom() + 3));
-    label->setGeometry(movedInside(QRect(below, QSize(width, label->heightForWidth(width))), window->rect()).toRect());
+    const QPoint below =
+        widget.mapTo(window, QPoint(place.center().x() - width / 2, place.bottom() + 3));
+    label->setGeometry(
+        movedInside(QRect(below, QSize(width, label->heightForWidth(width))), window->rect())
+            .toRect());
     label->show();
     QTimer::singleShot(kShownMs, label, &QObject::deleteLater);
     QObject::connect(&widget, &QObject::destroyed, label, &QObject::deleteLater);

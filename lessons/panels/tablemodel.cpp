@@ -65,7 +65,8 @@ Qt::ItemFlags TableModel::flags(const QModelIndex &index) const
     const Cell shown = cell(index);
     if (shown.tone == Cell::Tone::Heading)
         return {};
-    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (shown.isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable
+           | (shown.isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 void TableModel::refresh(bool isEditing)
@@ -80,7 +81,8 @@ void TableModel::refresh(bool isEditing)
     }
 }
 
-void TableModel::apply(std::span<const CellValue> values, const QString &description, const QString &gesture)
+void TableModel::apply(std::span<const CellValue> values, const QString &description,
+                       const QString &gesture)
 {
     m_experiment.edit(m_figure.withValues(*m_experiment.snapshot(), values), description, gesture);
 }

@@ -33,7 +33,8 @@ public:
 
 private:
     std::optional<std::vector<CellValue>> placed(const Rows &block, int top, int left) const;
-    void apply(std::span<const CellValue> values, const QString &description, const QString &gesture = {});
+    void apply(std::span<const CellValue> values, const QString &description,
+               const QString &gesture = {});
 
     Experiment &m_experiment;
     const TableFigure &m_figure;

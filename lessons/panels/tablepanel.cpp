@@ -37,7 +37,8 @@ void TablePanel::arrange()
     const QStringList caption = wrapText(table().caption(shown), style.smallFont(), width());
     if (std::exchange(m_caption, caption) != caption)
         update(0, m_grid->height(), width(), height());
-    const int room = height() - int(caption.isEmpty() ? 0 : (caption.size() + 0.2) * style.lineHeight());
+    const int room =
+        height() - int(caption.isEmpty() ? 0 : (caption.size() + 0.2) * style.lineHeight());
     const int rows = table().dimensions(shown.snapshot).height();
     const double usual = TableFigure::rowHeight(style);
     const bool scrolls = rows * 0.8 * usual > room;
@@ -47,18 +48,21 @@ void TablePanel::arrange()
     const int available = width() - (scrolls ? barWidth : 0);
     double least = 0;
     for (int column = 0; column < m_grid->cells().columnCount(); ++column)
-        least += table().columnShare(shown.snapshot, column) * (22 + 4 * shown.format.decimals) * style.unit();
+        least += table().columnShare(shown.snapshot, column) * (22 + 4 * shown.format.decimals)
+                 * style.unit();
     const bool slides = least > available;
     double edge = 0;
     int column = 0;
-    for (const double share : table().columnWidths(shown.snapshot, slides ? 1.4 * least : available)) {
+    for (const double share :
+         table().columnWidths(shown.snapshot, slides ? 1.4 * least : available)) {
         m_grid->setColumnWidth(column++, int(edge + share + 1e-6) - int(edge + 1e-6));
         edge += share;
     }
     m_grid->horizontalHeader()->setFixedHeight(rowHeight);
     if (m_grid->verticalHeader()->defaultSectionSize() != rowHeight)
         m_grid->verticalHeader()->setDefaultSectionSize(rowHeight);
-    m_grid->setVerticalScrollBarPolicy(scrolls || slides ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    m_grid->setVerticalScrollBarPolicy(scrolls || slides ? Qt::ScrollBarAsNeeded
+                                                         : Qt::ScrollBarAlwaysOff);
     m_grid->setHorizontalScrollBarPolicy(slides ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     const int wanted = (scrolls ? room / rowHeight : rows) * rowHeight + (slides ? barWidth : 0);
     m_grid->setGeometry(0, 0, width(), std::min(room, wanted));

@@ -23,7 +23,8 @@ public:
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
     // Selected stands for an icon on the accent colour.
@@ -38,7 +39,8 @@ public:
             drawn = QPixmap(size);
             drawn.fill(Qt::transparent);
             QPainter painter(&drawn);
-            QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter);
+            QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1()))
+                .render(&painter);
         }
         return drawn;
     }
@@ -57,7 +59,8 @@ void applyTheme(bool dark)
     const Style style = dark ? Style::dark() : Style::light();
     const QColor window = dark ? 0x181a21 : 0xf4f5f8;
     QPalette palette(style.paper, window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, style.ink);
         palette.setColor(QPalette::Disabled, role, dark ? 0x666c7a : 0xa5abb8);
     }
@@ -76,7 +79,8 @@ void applyTheme(bool dark)
 Style styleOf(const QWidget &widget)
 {
     const int pixels = widget.fontInfo().pixelSize();
-    return widget.palette().color(QPalette::Window).lightness() < 128 ? Style::dark(pixels) : Style::light(pixels);
+    return widget.palette().color(QPalette::Window).lightness() < 128 ? Style::dark(pixels)
+                                                                      : Style::light(pixels);
 }
 
 QIcon themedIcon(const QString &name)

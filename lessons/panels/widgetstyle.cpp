@@ -12,7 +12,8 @@ namespace {
 
 bool isPrimary(const QStyleOption &option, const QWidget *widget)
 {
-    return widget && widget->property(WidgetStyle::kPrimary).toBool() && option.state & QStyle::State_Enabled;
+    return widget && widget->property(WidgetStyle::kPrimary).toBool()
+           && option.state & QStyle::State_Enabled;
 }
 
 bool hasKeyboardFocus(const QStyleOption &option)
@@ -35,7 +36,8 @@ void drawButtonFace(const QStyleOption &option, QPainter &painter, const QWidget
     painter.drawRoundedRect(face, 6, 6);
     const double wash = option.state & QStyle::State_Sunken || isOn ? 0.18 : isHovered ? 0.09 : 0;
     painter.setBrush(faded(primary ? palette.color(QPalette::Base) : accent, wash));
-    painter.setPen(hasKeyboardFocus(option) ? QPen(palette.color(QPalette::Text), 2) : QPen(Qt::NoPen));
+    painter.setPen(hasKeyboardFocus(option) ? QPen(palette.color(QPalette::Text), 2)
+                                            : QPen(Qt::NoPen));
     painter.drawRoundedRect(face, 6, 6);
     painter.restore();
 }
@@ -47,7 +49,8 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
 {
     if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
         drawButtonFace(*option, *painter, widget);
-    else if (element != PE_FrameFocusRect || !widget || !(widget->inherits("QPushButton") || widget->inherits("QToolButton")))
+    else if (element != PE_FrameFocusRect || !widget
+             || !(widget->inherits("QPushButton") || widget->inherits("QToolButton")))
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
@@ -70,7 +73,8 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     if (control != CC_Slider)
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     const QPalette &palette = option->palette;
-    const QColor colour = palette.color(option->state & State_Enabled ? QPalette::Highlight : QPalette::Mid);
+    const QColor colour =
+        palette.color(option->state & State_Enabled ? QPalette::Highlight : QPalette::Mid);
     const QPointF knob = QRectF(subControlRect(control, option, SC_SliderHandle, widget)).center();
     QPointF start(option->rect.left() + 4, knob.y());
     QPointF end(option->rect.right() - 3, knob.y());
@@ -82,7 +86,8 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     painter->drawLine(knob, end);
     painter->setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
     painter->drawLine(start, knob);
-    painter->setPen(QPen(palette.color(hasKeyboardFocus(*option) ? QPalette::Text : QPalette::Base), 2));
+    painter->setPen(
+        QPen(palette.color(hasKeyboardFocus(*option) ? QPalette::Text : QPalette::Base), 2));
     painter->setBrush(colour);
     painter->drawEllipse(knob, 6.5, 6.5);
     painter->restore();
@@ -95,7 +100,8 @@ QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption *optio
     if (type == CT_PushButton)
         return {contents.width() + line + 6, line + 15};
     if (type == CT_ComboBox || type == CT_LineEdit || type == CT_SpinBox)
-        return QProxyStyle::sizeFromContents(type, option, contents, widget).expandedTo({0, line + 10});
+        return QProxyStyle::sizeFromContents(type, option, contents, widget)
+            .expandedTo({0, line + 10});
     if (type == CT_ToolButton && !(option->state & State_AutoRaise))
         return {std::max(contents.width() + 8, line + 15), line + 15};
     return QProxyStyle::sizeFromContents(type, option, contents, widget);

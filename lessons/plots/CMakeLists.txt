@@ -3,10 +3,12 @@ plab_add_layer(plab_plots
     drawing/legend.cpp
     drawing/marks.cpp
     drawing/neuronlines.cpp
+    drawing/pointtools.cpp
     drawing/shading.cpp
     drawing/text.cpp
     drawing/viewport.cpp
     drawing/warpedgrid.cpp
+    drawing/witnessmarks.cpp
     figure.cpp
     figureexport.cpp
     figures/activationfigure.cpp

@@ -90,7 +90,8 @@ QImage FigureExport::raster(const ExportOptions &options, QSize pixels)
 
 QImage FigureExport::preview(const ExportOptions &options, QSize pixels)
 {
-    return raster(options, pixelSize(options).scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return raster(options,
+                  pixelSize(options).scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1}));
 }
 
 QImage FigureExport::toImage(const ExportOptions &options)
@@ -117,7 +118,8 @@ QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &option
         svg.setTitle("Perceptron Lab");
         svg.setDescription("");
         svg.setSize(pixelSize(options));
-        svg.setResolution(options.unit == ExportOptions::Unit::Pixels ? 96 : ExportOptions::kPrintDpi);
+        svg.setResolution(options.unit == ExportOptions::Unit::Pixels ? 96
+                                                                      : ExportOptions::kPrintDpi);
         svg.setViewBox(QRectF({}, canvas));
         paint(svg, canvas.width(), options, kVectorSharpness);
         // The generator names one family only, and a viewer without it would choose a serif.
@@ -137,7 +139,8 @@ QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &option
 
 std::optional<ImageFormat> imageFormatOf(const QString &path)
 {
-    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
+    const qsizetype index =
+        QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
     return index < 0 ? std::nullopt : std::optional(ImageFormat(index));
 }
 

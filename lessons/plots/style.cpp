@@ -23,17 +23,41 @@ QFont figureFont(int pixels)
 
 Style Style::light(int fontPixels)
 {
-    return {figureFont(fontPixels), 0xffffff, 0x1d2330, 0x5c6475, 0xd5d9e2, 0x5a48c8, 0x17793f, 0xcf2230};
+    return {figureFont(fontPixels),
+            0xffffff,
+            0x1d2330,
+            0x5c6475,
+            0xd5d9e2,
+            0x5a48c8,
+            0x17793f,
+            0xcf2230};
 }
 
 Style Style::dark(int fontPixels)
 {
-    return {figureFont(fontPixels), 0x22252e, 0xe9ebf1, 0xa6adbd, 0x444a59, 0xb0a4ff, 0x5fd08c, 0xff7b82, true};
+    return {figureFont(fontPixels),
+            0x22252e,
+            0xe9ebf1,
+            0xa6adbd,
+            0x444a59,
+            0xb0a4ff,
+            0x5fd08c,
+            0xff7b82,
+            true};
 }
 
 Style Style::greyscale()
 {
-    return {figureFont(kUsualFontPixels), 0xffffff, 0x111111, 0x555555, 0xd0d0d0, 0x333333, 0x222222, 0x444444, false, true};
+    return {figureFont(kUsualFontPixels),
+            0xffffff,
+            0x111111,
+            0x555555,
+            0xd0d0d0,
+            0x333333,
+            0x222222,
+            0x444444,
+            false,
+            true};
 }
 
 QFont Style::scaledFont(double factor, bool bold) const

@@ -54,13 +54,15 @@ std::vector<double> TableFigure::columnWidths(const Snapshot &snapshot, double w
     return widths;
 }
 
-void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &cell, const Scene &scene)
+void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &cell,
+                            const Scene &scene)
 {
     const Style &style = scene.style;
     const double unit = style.unit();
     const bool isHeading = cell.tone == Cell::Tone::Heading;
     if (cell.isTinted)
-        painter.fillRect(rect, faded(cell.tone == Cell::Tone::Right ? style.right : style.accent, 0.13));
+        painter.fillRect(rect,
+                         faded(cell.tone == Cell::Tone::Right ? style.right : style.accent, 0.13));
     if (isLit(cell.focus, scene.focus))
         painter.fillRect(rect, faded(style.accent, 0.12));
     painter.fillRect(QRectF(rect.left(), rect.bottom() - unit, rect.width(), unit),
@@ -75,7 +77,8 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
     if (cell.classMark) {
         const double text = std::max(textWidth(cell.text, style.font), 16 * unit);
         const double left = std::max(inside.left(), inside.center().x() - (text + 14 * unit) / 2);
-        drawClassMark(painter, {left + 5 * unit, inside.center().y()}, *cell.classMark, 3.6 * unit, style);
+        drawClassMark(painter, {left + 5 * unit, inside.center().y()}, *cell.classMark, 3.6 * unit,
+                      style);
         inside = QRectF(left + 14 * unit, inside.top(), text, inside.height()).intersected(inside);
     }
     drawText(painter, inside, cell.classMark ? Qt::AlignRight : Qt::AlignHCenter, cell.text,
@@ -93,8 +96,12 @@ QStringList TableFigure::captionLines(const Scene &scene, double width) const
     const QSize all = dimensions(scene.snapshot);
     const QSize printed = printedDimensions(scene.snapshot);
     if (printed != all && !scene.isOnScreen()) {
-        text += u' ' + Tr::tr("Shown: %1 of %2 rows and %3 of %4 columns.")
-                           .arg(printed.height() - 1).arg(all.height() - 1).arg(printed.width()).arg(all.width());
+        text += u' '
+                + Tr::tr("Shown: %1 of %2 rows and %3 of %4 columns.")
+                      .arg(printed.height() - 1)
+                      .arg(all.height() - 1)
+                      .arg(printed.width())
+                      .arg(all.width());
     }
     return wrapText(text.trimmed(), scene.style.smallFont(), width);
 }
@@ -117,12 +124,13 @@ void TableFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     for (int row = 0; row < size.height(); ++row, top += rowHeight(style)) {
         double left = rect.left();
         for (int column = 0; column < size.width(); left += scale * widths[column++])
-            paintCell(painter, {left, top, scale * widths[column], rowHeight(style)}, cell(scene, row, column), scene);
+            paintCell(painter, {left, top, scale * widths[column], rowHeight(style)},
+                      cell(scene, row, column), scene);
     }
     top += 0.2 * style.lineHeight();
     for (const QString &line : captionLines(scene, rect.width())) {
-        drawText(painter, {rect.left(), top, rect.width(), style.lineHeight()}, Qt::AlignHCenter, line,
-                 style.smallFont(), style.muted);
+        drawText(painter, {rect.left(), top, rect.width(), style.lineHeight()}, Qt::AlignHCenter,
+                 line, style.smallFont(), style.muted);
         top += style.lineHeight();
     }
 }

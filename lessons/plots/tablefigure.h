@@ -53,7 +53,8 @@ public:
 
     static double rowHeight(const Style &style) { return 25 * style.unit(); }
     std::vector<double> columnWidths(const Snapshot &snapshot, double width) const;
-    static void paintCell(QPainter &painter, const QRectF &rect, const Cell &cell, const Scene &scene);
+    static void paintCell(QPainter &painter, const QRectF &rect, const Cell &cell,
+                          const Scene &scene);
 
 private:
     QSize printedDimensions(const Snapshot &snapshot) const;

@@ -21,11 +21,14 @@ bool agrees(const QJsonValue &actual, const QJsonValue &expected)
     if (expected.isDouble())
         return actual.isDouble() && std::abs(actual.toDouble() - expected.toDouble()) <= 1e-9;
     if (expected.isArray())
-        return std::ranges::equal(actual.toArray().toVariantList(), expected.toArray().toVariantList(), agrees, QJsonValue::fromVariant, QJsonValue::fromVariant);
+        return std::ranges::equal(actual.toArray().toVariantList(),
+                                  expected.toArray().toVariantList(), agrees,
+                                  QJsonValue::fromVariant, QJsonValue::fromVariant);
     if (!expected.isObject())
         return actual == expected;
     const QStringList keys = expected.toObject().keys();
-    return std::ranges::all_of(keys, [&](const QString &key) { return agrees(actual[key], expected[key]); });
+    return std::ranges::all_of(
+        keys, [&](const QString &key) { return agrees(actual[key], expected[key]); });
 }
 
 } // namespace
@@ -47,15 +50,20 @@ private slots:
         QFETCH(QString, name);
         const QJsonObject expected = QJsonDocument::fromJson(contentsOf(name + ".json")).object();
         const int epochs = expected["epochs"].toInt();
-        const ProgramResult result = m_program.run({"train", name + ".plab", "--epochs", QString::number(epochs), "--trace"});
-        QVERIFY2(agrees(result.json().object(), expected), result.output.left(2000) + result.errors.toUtf8());
+        const ProgramResult result = m_program.run(
+            {"train", name + ".plab", "--epochs", QString::number(epochs), "--trace"});
+        QVERIFY2(agrees(result.json().object(), expected),
+                 result.output.left(2000) + result.errors.toUtf8());
 
         kernels::forEachInstructionSet([&](std::string_view) {
             Run run = runOf(loadWorkbook(name + ".plab").lesson.pages[0], {});
             run.seek({epochs});
             const Network &network = run.setup().network;
             for (const WeightId id : network.weightIds())
-                VERIFY_NEAR(network[id], expected["weights"][id.neuron.layer][id.neuron.index][id.input].toDouble(), 1e-9);
+                VERIFY_NEAR(
+                    network[id],
+                    expected["weights"][id.neuron.layer][id.neuron.index][id.input].toDouble(),
+                    1e-9);
         });
     }
 
@@ -63,28 +71,38 @@ private slots:
     {
         const QJsonArray lessons = m_program.run({"--language", "en", "lessons"}).json().array();
         QCOMPARE(lessons.size(), course::lessonIds().size());
-        QVERIFY(agrees(lessons[2], QJsonObject{{"id", "xor-fails"}, {"title", "The perceptron meets XOR"}, {"pages", 7}}));
+        QVERIFY(agrees(
+            lessons[2],
+            QJsonObject{{"id", "xor-fails"}, {"title", "The perceptron meets XOR"}, {"pages", 7}}));
     }
 
     void trainingGoesOnFromASavedFile()
     {
         const QString source = kCases.filePath("sandbox-adam.plab");
         QCOMPARE(m_program.run({"train", source, "--epochs", "7", "-o", "saved.plab"}).exitCode, 0);
-        QCOMPARE(m_program.run({"train", "saved.plab", "--epochs", "13"}).output, m_program.run({"train", source, "--epochs", "20"}).output);
+        QCOMPARE(m_program.run({"train", "saved.plab", "--epochs", "13"}).output,
+                 m_program.run({"train", source, "--epochs", "20"}).output);
     }
 
     void fixedWeightsIgnoreEpochs()
     {
-        QVERIFY(agrees(m_program.run({"train", "two-layer", "--epochs", "5"}).json().object(), QJsonObject{{"epochs", 0}, {"correct", 4}}));
+        QVERIFY(agrees(m_program.run({"train", "two-layer", "--epochs", "5"}).json().object(),
+                       QJsonObject{{"epochs", 0}, {"correct", 4}}));
     }
 
     void divergenceIsAResult()
     {
-        m_program.write("wild.plab", "format = 1\n[[page]]\n[page.data]\ninputs = [[1]]\ntargets = [[2]]\n[[page.layer]]\n"
-                                     "activation = 'linear'\nweights = [[0, 1]]\n[page.training]\nrule = 'backprop'\nrate = 1000");
-        const ProgramResult result = m_program.run({"train", "wild.plab", "--epochs", "500", "-o", "wild.plab"});
+        m_program.write(
+            "wild.plab",
+            "format = 1\n[[page]]\n[page.data]\ninputs = [[1]]\ntargets = [[2]]\n[[page.layer]]\n"
+            "activation = 'linear'\nweights = [[0, 1]]\n[page.training]\nrule = 'backprop'\nrate = "
+            "1000");
+        const ProgramResult result =
+            m_program.run({"train", "wild.plab", "--epochs", "500", "-o", "wild.plab"});
         QCOMPARE(result.exitCode, 0);
-        QVERIFY(agrees(result.json().object(), QJsonObject{{"epochs", 46}, {"verdict", "diverged"}, {"correct", QJsonValue()}}));
+        QVERIFY(agrees(
+            result.json().object(),
+            QJsonObject{{"epochs", 46}, {"verdict", "diverged"}, {"correct", QJsonValue()}}));
         QVERIFY(result.json()["loss"].isDouble());
         VERIFY_CONTAINS(result.json()["cause"].toString(), "learning rate, 1000");
         QCOMPARE(m_program.run({"train", "wild.plab"}).output, result.output);
@@ -92,14 +110,18 @@ private slots:
 
     void exportNeedsNoDisplayAndWritesNoSettings()
     {
-        const ProgramResult result = m_program.run({"export", "xor-fails", "--page", "3", "--steps", "2", "--width", "777", "-o", "plot.png"});
+        const ProgramResult result = m_program.run({"export", "xor-fails", "--page", "3", "--steps",
+                                                    "2", "--width", "777", "-o", "plot.png"});
         QCOMPARE(result.errors, "");
         QCOMPARE(QImage(m_program.path("plot.png")).width(), 777);
-        m_program.run({"export", "xor-fails", "--page", "3", "--steps", "2", "--panel", "weights", "-o", "table.svg"});
+        m_program.run({"export", "xor-fails", "--page", "3", "--steps", "2", "--panel", "weights",
+                       "-o", "table.svg"});
         VERIFY_CONTAINS(contentsOf(m_program.path("table.svg")), "0 → −1");
-        m_program.run({"export", "two-layer", "--steps", "3", "--panel", "arithmetic", "-o", "row.svg"});
+        m_program.run(
+            {"export", "two-layer", "--steps", "3", "--panel", "arithmetic", "-o", "row.svg"});
         VERIFY_CONTAINS(contentsOf(m_program.path("row.svg")), "Row 3: ");
-        QVERIFY(!QFile::exists(m_program.path(".config")) && !QFile::exists(m_program.path(".local")));
+        QVERIFY(!QFile::exists(m_program.path(".config"))
+                && !QFile::exists(m_program.path(".local")));
     }
 
     void failures_data()
@@ -115,9 +137,12 @@ private slots:
         QTest::newRow("no file") << "train nothing.plab" << 1 << "nothing.plab cannot be read";
         QTest::newRow("window, no file") << "nothing.plab" << 1 << "nothing.plab cannot be read";
         QTest::newRow("no page") << "train neuron --page 99" << 1 << "has no page 99";
-        QTest::newRow("malformed") << "export bad.plab -o kept.png" << 1 << "bad.plab, line 3, key page.tilte";
-        QTest::newRow("unfit panel") << "export neuron --panel hidden-plane -o kept.png" << 1 << "needs a hidden layer";
-        QTest::newRow("no folder") << "train neuron -o kept.png/saved.plab" << 1 << "cannot be written";
+        QTest::newRow("malformed")
+            << "export bad.plab -o kept.png" << 1 << "bad.plab, line 3, key page.tilte";
+        QTest::newRow("unfit panel")
+            << "export neuron --panel hidden-plane -o kept.png" << 1 << "needs a hidden layer";
+        QTest::newRow("no folder")
+            << "train neuron -o kept.png/saved.plab" << 1 << "cannot be written";
     }
 
     void failures()

@@ -1,5 +1,5 @@
-#include "checks.h"
 #include "course.h"
+#include "checks.h"
 #include "file/diskfile.h"
 #include "fixtures.h"
 #include "windowdriver.h"
@@ -26,7 +26,8 @@ void tick(const Driver &driver, const std::function<bool(const Task::Option &)> 
     for (std::size_t index = 0; index < task.options.size(); ++index) {
         const QString name = QString("option-%1").arg(index + 1);
         const bool wanted = isWanted(task.options[index]);
-        if (wanted != driver.find<QAbstractButton>(name).isChecked() && (wanted || task.kind == Task::Kind::MultipleChoice))
+        if (wanted != driver.find<QAbstractButton>(name).isChecked()
+            && (wanted || task.kind == Task::Kind::MultipleChoice))
             driver.click(name);
     }
     driver.click("check");
@@ -34,9 +35,11 @@ void tick(const Driver &driver, const std::function<bool(const Task::Option &)> 
 
 void fillIn(const Driver &driver, double error)
 {
-    const std::vector<BlankKey> keys = blankKeys(driver.experiment().page(), driver.experiment().work());
+    const std::vector<BlankKey> keys =
+        blankKeys(driver.experiment().page(), driver.experiment().work());
     for (std::size_t index = 0; index < keys.size(); ++index)
-        driver.typeInto(QString("entry-%1").arg(index + 1), QString::number(keys[index].value + error, 'f', 4));
+        driver.typeInto(QString("entry-%1").arg(index + 1),
+                        QString::number(keys[index].value + error, 'f', 4));
     driver.press(Qt::Key_Return);
 }
 
@@ -82,13 +85,16 @@ void checkLayout(const Driver &driver)
     QCOMPARE(driver.find<QScrollArea>("reading").verticalScrollBar()->maximum(), 0);
     QVERIFY(!driver.text("text").contains(u'*') && !driver.text("text").contains(u'{'));
     for (const CellGrid *grid : driver.window().findChildren<CellGrid *>()) {
-        QVERIFY2(grid->horizontalScrollBar()->maximum() == 0, qUtf8Printable(grid->accessibleName()));
-        QVERIFY2(grid->verticalScrollBar()->maximum() == 0 || grid->model()->rowCount() > 8, qUtf8Printable(grid->accessibleName()));
+        QVERIFY2(grid->horizontalScrollBar()->maximum() == 0,
+                 qUtf8Printable(grid->accessibleName()));
+        QVERIFY2(grid->verticalScrollBar()->maximum() == 0 || grid->model()->rowCount() > 8,
+                 qUtf8Printable(grid->accessibleName()));
     }
     for (const QWidget *widget : driver.window().page().findChildren<QWidget *>()) {
         const auto *button = qobject_cast<const QAbstractButton *>(widget);
         if (widget->isVisible() && widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy())
-            QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()), widget->metaObject()->className());
+            QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
+                     widget->metaObject()->className());
     }
 }
 
@@ -107,7 +113,8 @@ bool hasSolvedXorPage(const Driver &driver)
 QStringList filesIn(const QString &folder, const QString &pattern)
 {
     QStringList paths;
-    for (QDirIterator files(folder, {pattern}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(folder, {pattern}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
         paths << files.next();
     return paths;
 }
@@ -145,7 +152,8 @@ private slots:
         for (const QString &id : course::lessonIds()) {
             const Document &document = *m_driver->window().shelf().builtIn(id);
             for (int page = 0; page < document.pageCount(); ++page)
-                QCOMPARE(checkTask(document.page(page), document.work(page)).status, Outcome::Status::Solved);
+                QCOMPARE(checkTask(document.page(page), document.work(page)).status,
+                         Outcome::Status::Solved);
         }
         m_driver.reset();
     }
@@ -187,7 +195,8 @@ private slots:
         QCOMPARE(driver.find<QAbstractButton>("student").text(), "Progress: ../Zoë");
         QCOMPARE(driver.window().shelf().knownStudents(), QStringList{"../Zoë"});
         QVERIFY(hasSolvedXorPage(driver));
-        Driver::withDialogs([&] { driver.trigger("erase-progress"); }, {Driver::answer(QMessageBox::Reset)});
+        Driver::withDialogs([&] { driver.trigger("erase-progress"); },
+                            {Driver::answer(QMessageBox::Reset)});
         driver.restart();
         QVERIFY(!hasSolvedXorPage(driver));
         become("Guest");

@@ -43,7 +43,8 @@ void drag(QWidget &widget, QPoint from, QPoint to)
 {
     QTest::mousePress(&widget, Qt::LeftButton, {}, from);
     for (const QPoint point : {(from + to) / 2, to}) {
-        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton,
+                         Qt::LeftButton, {});
         QCoreApplication::sendEvent(&widget, &move);
     }
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
@@ -71,7 +72,10 @@ private slots:
         driver.click("back");
         QCOMPARE(driver.experiment().page().id, "recap");
         const auto &list = driver.find<QListWidget>("course");
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.findItems("The perceptron meets XOR", Qt::MatchExactly)[0]).center());
+        QTest::mouseClick(
+            list.viewport(), Qt::LeftButton, {},
+            list.visualItemRect(list.findItems("The perceptron meets XOR", Qt::MatchExactly)[0])
+                .center());
         QCOMPARE(driver.window().document().lesson().id, "xor-fails");
     }
 
@@ -80,7 +84,9 @@ private slots:
         Driver driver;
         driver.goTo("xor-fails", "row-by-row");
         driver.click("step", 3);
-        QCOMPARE(driver.text("narration"), "Epoch 1, row 2: z = 0 + 0 × (−1) + 0 × 1 = 0, so y = −1. The target is 1: wrong.");
+        QCOMPARE(
+            driver.text("narration"),
+            "Epoch 1, row 2: z = 0 + 0 × (−1) + 0 × 1 = 0, so y = −1. The target is 1: wrong.");
         QCOMPARE(driver.column("weights", 2), QStringList{"0"});
         driver.click("step");
         QCOMPARE(driver.column("weights", 2), QStringList{"0 → −1"});
@@ -94,7 +100,8 @@ private slots:
         chooseSpeed(driver, Qt::Key_End);
         driver.click("play");
         driver.waitUntilStill();
-        VERIFY_CONTAINS(driver.text("narration"), "A cycle: epoch 2 ended on the weights that epoch 2 began with");
+        VERIFY_CONTAINS(driver.text("narration"),
+                        "A cycle: epoch 2 ended on the weights that epoch 2 began with");
         QCOMPARE(driver.column("truth-table", 5), (QStringList{"✗", "✓", "✓", "✓"}));
         driver.click("reset");
         QVERIFY(driver.snapshot().run().furthest() == Position{});
@@ -139,7 +146,8 @@ private slots:
         Driver::withDialogs([&] { driver.trigger("save"); }, {Driver::chooseFile(path)});
         driver.enterCell("truth-table", 0, 6, "1");
         QVERIFY(driver.window().isWindowModified());
-        Driver::withDialogs([&] { driver.window().close(); }, {Driver::answer(QMessageBox::Cancel)});
+        Driver::withDialogs([&] { driver.window().close(); },
+                            {Driver::answer(QMessageBox::Cancel)});
         QVERIFY(driver.window().isVisible());
         Driver::withDialogs([&] { driver.window().close(); }, {Driver::answer(QMessageBox::Save)});
 
@@ -208,9 +216,11 @@ private slots:
         QVERIFY(driver.snapshot().score().loss > 1);
         driver.click("epoch", 3);
         const State state = driver.snapshot().run().state();
-        Driver::withDialogs([&] { driver.trigger("save-as"); }, {Driver::chooseFile(driver.path("run.plab"))});
+        Driver::withDialogs([&] { driver.trigger("save-as"); },
+                            {Driver::chooseFile(driver.path("run.plab"))});
         driver.restart();
-        Driver::withDialogs([&] { driver.trigger("open"); }, {Driver::chooseFile(driver.path("run.plab"))});
+        Driver::withDialogs([&] { driver.trigger("open"); },
+                            {Driver::chooseFile(driver.path("run.plab"))});
         QVERIFY(driver.snapshot().run().state() == state);
     }
 
@@ -261,7 +271,9 @@ private slots:
         driver.window().resize(1900, 1000);
         QCoreApplication::processEvents();
         driver.experiment().setFocus({.row = 1});
-        Driver::withDialogs(openDialog, {[&](QDialog &dialog) { QTest::mouseClick(&driver.find("copy", &dialog), Qt::LeftButton); }});
+        Driver::withDialogs(openDialog, {[&](QDialog &dialog) {
+                                QTest::mouseClick(&driver.find("copy", &dialog), Qt::LeftButton);
+                            }});
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 640);
         QCOMPARE(QGuiApplication::clipboard()->image(), QImage(driver.path("plot.png")));
     }
@@ -270,18 +282,23 @@ private slots:
     {
         Driver driver;
         QVERIFY(QDir().mkdir(driver.path("stick")));
-        Driver::withDialogs([&] { driver.trigger("save"); }, {Driver::chooseFile(driver.path("stick/mine.plab"))});
+        Driver::withDialogs([&] { driver.trigger("save"); },
+                            {Driver::chooseFile(driver.path("stick/mine.plab"))});
         driver.click("next");
         driver.enterCell("weights", 0, 1, "7");
         QVERIFY(QDir(driver.path("stick")).removeRecursively());
         QString message;
-        Driver::withDialogs([&] { driver.window().close(); }, {Driver::answer(QMessageBox::Save), Driver::answer(QMessageBox::Ok, &message)});
+        Driver::withDialogs(
+            [&] { driver.window().close(); },
+            {Driver::answer(QMessageBox::Save), Driver::answer(QMessageBox::Ok, &message)});
         VERIFY_CONTAINS(message, "mine.plab cannot be written");
         QVERIFY(driver.window().isVisible() && driver.window().isWindowModified());
 
         writeFile(driver.path("new.plab"), "format = 7");
-        Driver::withDialogs([&] { driver.trigger("open"); }, {Driver::chooseFile(driver.path("new.plab")), Driver::answer(QMessageBox::Discard),
-                                                              Driver::answer(QMessageBox::Ok, &message)});
+        Driver::withDialogs([&] { driver.trigger("open"); },
+                            {Driver::chooseFile(driver.path("new.plab")),
+                             Driver::answer(QMessageBox::Discard),
+                             Driver::answer(QMessageBox::Ok, &message)});
         VERIFY_CONTAINS(message, "newer Perceptron Lab");
         QCOMPARE(outputWeights(driver)[0][0], 7.0);
     }

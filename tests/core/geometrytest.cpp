@@ -53,14 +53,16 @@ private slots:
             QCOMPARE(result.answer, Separability::Answer::Separable);
             const Line line{result.weights[0], result.weights[1], result.weights[2]};
             for (int row = 0; row < 4; ++row)
-                QCOMPARE(line.sumAt({samples.inputs(row, 0), samples.inputs(row, 1)}) > 0, samples.targets(row, 0) == 1);
+                QCOMPARE(line.sumAt({samples.inputs(row, 0), samples.inputs(row, 1)}) > 0,
+                         samples.targets(row, 0) == 1);
         }
     }
 
     // For AND on ±1, the best neuron is (−1, 1, 1)/√3.
     void theMistakeBoundOfAnd()
     {
-        const Samples samples{Matrix::fromRows({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}), Matrix::fromRows({{-1}, {-1}, {-1}, {1}})};
+        const Samples samples{Matrix::fromRows({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}),
+                              Matrix::fromRows({{-1}, {-1}, {-1}, {1}})};
         VERIFY_NEAR(mistakeBound(samples).value_or(MistakeBound()).mistakes(), 9.0, 1e-3);
         QVERIFY(!mistakeBound(bits(0b0110)));
     }
@@ -97,8 +99,10 @@ private slots:
 
     void twoLinesMakeThreeRegions()
     {
-        const Setup setup = makeSetup({{0, 0}}, {{1}}, Activation::Sign, {{{-0.5, 1, -1}, {0.5, 1, -1}}, {{0.5, 1, -1}}});
-        const Regions regions = exactRegions(setup.network, {kBox}, Coding::PlusMinus).value_or(Regions());
+        const Setup setup = makeSetup({{0, 0}}, {{1}}, Activation::Sign,
+                                      {{{-0.5, 1, -1}, {0.5, 1, -1}}, {{0.5, 1, -1}}});
+        const Regions regions =
+            exactRegions(setup.network, {kBox}, Coding::PlusMinus).value_or(Regions());
         QCOMPARE(regions.outputs.toRows(), (Rows{{1}, {-1}, {1}}));
         QCOMPARE(regions.boundary.size(), 2U);
     }
@@ -106,9 +110,12 @@ private slots:
     void aFlatCloudIsProjectedUnchanged()
     {
         const Rows flat{{2, 0}, {-2, 0}, {0, 1}, {0, -1}};
-        const Matrix seen = principalPlane(Matrix::fromRows({{5, 0, -2}, {5, 0, 2}, {5, 1, 0}, {5, -1, 0}}), Matrix::fromRows(flat));
+        const Matrix seen =
+            principalPlane(Matrix::fromRows({{5, 0, -2}, {5, 0, 2}, {5, 1, 0}, {5, -1, 0}}),
+                           Matrix::fromRows(flat));
         for (int row = 0; row < 4; ++row)
-            VERIFY_NEAR(std::hypot(seen(row, 0) - flat[row][0], seen(row, 1) - flat[row][1]), 0.0, 1e-9);
+            VERIFY_NEAR(std::hypot(seen(row, 0) - flat[row][0], seen(row, 1) - flat[row][1]), 0.0,
+                        1e-9);
     }
 };
 

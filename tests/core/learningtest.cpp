@@ -26,14 +26,16 @@ Matrix randomMatrix(Random &random, int rows, int columns, double low)
 
 Network randomNetwork(Random &random, Loss loss)
 {
-    constexpr std::array kSmooth{Activation::Sigmoid, Activation::Softmax, Activation::Tanh, Activation::Relu, Activation::Linear};
+    constexpr std::array kSmooth{Activation::Sigmoid, Activation::Softmax, Activation::Tanh,
+                                 Activation::Relu, Activation::Linear};
     std::vector<Layer> layers(1 + random.below(4));
     for (Layer &layer : layers) {
         layer = {1 + random.below(9), kSmooth[random.below(kSmooth.size())]};
         if (layer.activation == Activation::Softmax)
             layer.activation = Activation::Tanh;
     }
-    layers.back().activation = kSmooth[random.below(loss == Loss::CrossEntropy ? 2 : kSmooth.size())];
+    layers.back().activation =
+        kSmooth[random.below(loss == Loss::CrossEntropy ? 2 : kSmooth.size())];
     Network network(1 + random.below(5), layers);
     for (double &weight : network.weights())
         weight = random.uniform(-1, 1);
@@ -105,7 +107,8 @@ private slots:
 
     void theLargestWeightsAreNoTie()
     {
-        const Setup setup = makeSetup(kBits, {{0}, {0}, {1}, {1}}, Activation::Step, {{{-1e308, 1.5e308, 0}}});
+        const Setup setup =
+            makeSetup(kBits, {{0}, {0}, {1}, {1}}, Activation::Step, {{{-1e308, 1.5e308, 0}}});
         QCOMPARE(score(setup, setup.data->training()).correct, 4);
     }
 
@@ -114,16 +117,21 @@ private slots:
     {
         for (int seed = 0; seed < 300; ++seed) {
             Random random(seed, Random::Stream::Exercise);
-            std::array<int, 3> tenths{random.below(21) - 10, random.below(21) - 10, random.below(21) - 10};
+            std::array<int, 3> tenths{random.below(21) - 10, random.below(21) - 10,
+                                      random.below(21) - 10};
             const int rate = 1 + random.below(7);
             Rows targets;
             for (int row = 0; row < 4; ++row)
                 targets.push_back({1.0 * random.below(2)});
-            const auto asRow = [&tenths] { return Rows{{tenths[0] / 10.0, tenths[1] / 10.0, tenths[2] / 10.0}}; };
-            const Setup setup = makeSetup(kBits, targets, Activation::Step, {asRow()}, {Rule::Perceptron, rate / 10.0});
+            const auto asRow = [&tenths] {
+                return Rows{{tenths[0] / 10.0, tenths[1] / 10.0, tenths[2] / 10.0}};
+            };
+            const Setup setup = makeSetup(kBits, targets, Activation::Step, {asRow()},
+                                          {Rule::Perceptron, rate / 10.0});
             for (int step = 0; step < 80; ++step) {
                 const std::array x{1, step / 2 % 2, step % 2};
-                const int error = int(targets[step % 4][0]) - (tenths[0] + tenths[1] * x[1] + tenths[2] * x[2] >= 0 ? 1 : 0);
+                const int error = int(targets[step % 4][0])
+                                  - (tenths[0] + tenths[1] * x[1] + tenths[2] * x[2] >= 0 ? 1 : 0);
                 for (int input = 0; input < 3; ++input)
                     tenths[input] += rate * error * x[input];
             }
@@ -148,8 +156,11 @@ private slots:
         QTest::newRow("l2") << Training{.rule = Rule::Backprop, .l2 = 0.5} << 1 << -0.2 << 0.55;
         QTest::newRow("l1") << Training{.rule = Rule::Backprop, .l1 = 2} << 1 << -0.2 << 0.4;
         // Then y = 1 and the gradient is (1, 2), so v = (2.8, 5.6).
-        QTest::newRow("momentum") << Training{.rule = Rule::Backprop, .optimizer = Optimizer::Momentum} << 2 << -0.48 << 0.04;
-        QTest::newRow("adam") << Training{.rule = Rule::Backprop, .optimizer = Optimizer::Adam} << 1 << -0.1 << 0.9;
+        QTest::newRow("momentum") << Training{.rule = Rule::Backprop,
+                                              .optimizer = Optimizer::Momentum}
+                                  << 2 << -0.48 << 0.04;
+        QTest::newRow("adam") << Training{.rule = Rule::Backprop, .optimizer = Optimizer::Adam} << 1
+                              << -0.1 << 0.9;
     }
 
     void optimizersByHand()
@@ -158,7 +169,8 @@ private slots:
         QFETCH(int, epochs);
         QFETCH(double, bias);
         QFETCH(double, weight);
-        const Network network = trained(makeSetup({{2}}, {{0}}, Activation::Linear, {{{0, 1}}}, training), {epochs});
+        const Network network =
+            trained(makeSetup({{2}}, {{0}}, Activation::Linear, {{{0, 1}}}, training), {epochs});
         VERIFY_NEAR(network.weights()[0], bias, 1e-8);
         VERIFY_NEAR(network.weights()[1], weight, 1e-8);
     }
@@ -169,7 +181,9 @@ private slots:
         setup.training = {.rule = Rule::Backprop, .optimizer = Optimizer::Adam, .l2 = 0.1};
         setup.network = reshaped({}, 2,
                                  {{3, Activation::Sign, AtZero::High, Frozen::All},
-                                  {2, Activation::Tanh, AtZero::High, Frozen::Biases}, {1, Activation::Tanh}}, 1);
+                                  {2, Activation::Tanh, AtZero::High, Frozen::Biases},
+                                  {1, Activation::Tanh}},
+                                 1);
         QVERIFY(!findFlaw(setup));
         const Network after = trained(setup, {20});
         for (const WeightId id : after.weightIds())
@@ -186,7 +200,8 @@ private slots:
 
     void linearLayersCollapse()
     {
-        const Setup setup = makeSetup({{1, 1}}, {{0}}, Activation::Linear, {{{1, 2, 3}, {4, 5, 6}}, {{7, 8, 9}}});
+        const Setup setup =
+            makeSetup({{1, 1}}, {{0}}, Activation::Linear, {{{1, 2, 3}, {4, 5, 6}}, {{7, 8, 9}}});
         QCOMPARE(collapsed(setup.network).rows(0), (Rows{{51, 61, 78}}));
     }
 
@@ -203,13 +218,18 @@ private slots:
         const auto each = [](Preset preset, const auto &holds) {
             const Samples samples = drawPreset({preset, 500}, Coding::PlusMinus).training;
             for (int row = 0; row < samples.rows(); ++row)
-                QVERIFY(holds(samples.inputs(row, 0), samples.inputs(row, 1), samples.targets(row, 0)));
+                QVERIFY(
+                    holds(samples.inputs(row, 0), samples.inputs(row, 1), samples.targets(row, 0)));
         };
-        each(Preset::Circle, [](double x, double y, double t) { return t == 1 ? std::hypot(x, y) < 2.501 : std::hypot(x, y) > 3.499; });
+        each(Preset::Circle, [](double x, double y, double t) {
+            return t == 1 ? std::hypot(x, y) < 2.501 : std::hypot(x, y) > 3.499;
+        });
         each(Preset::Xor, [](double x, double y, double t) { return t * x * y >= 0.09 - 1e-9; });
-        each(Preset::RegPlane, [](double x, double y, double t) { return std::abs(t - (x + y) / 10) < 1e-3; });
+        each(Preset::RegPlane,
+             [](double x, double y, double t) { return std::abs(t - (x + y) / 10) < 1e-3; });
         each(Preset::RegGauss, [](double x, double y, double t) {
-            return std::hypot(x, y - 2.5) > 1.9 || std::abs(t + 1 - std::hypot(x, y - 2.5) / 2) < 2e-3;
+            return std::hypot(x, y - 2.5) > 1.9
+                   || std::abs(t + 1 - std::hypot(x, y - 2.5) / 2) < 2e-3;
         });
         each(Preset::Spiral, [](double x, double y, double t) {
             const double radius = std::hypot(x, y);

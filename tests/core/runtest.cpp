@@ -14,7 +14,11 @@ Setup shuffledAdam()
 {
     return {std::make_shared<const Dataset>(drawPreset({Preset::Moons, 23}, Coding::ZeroOne)),
             reshaped({}, 2, {{3, Activation::Tanh}, {1}}, 1),
-            {.rule = Rule::Backprop, .rate = 0.01, .batch = 5, .shuffle = true, .optimizer = Optimizer::Adam}};
+            {.rule = Rule::Backprop,
+             .rate = 0.01,
+             .batch = 5,
+             .shuffle = true,
+             .optimizer = Optimizer::Adam}};
 }
 
 } // namespace
@@ -43,7 +47,8 @@ private slots:
     void theXorCycleIsFound()
     {
         Run run(xorPerceptron());
-        const Rows expected{{0, 0, 0}, {1, -1, 1}, {2, 0, 0}, {1, -1, -1}, {0, 0, 0}, {1, -1, 1}, {2, 0, 0}, {1, -1, -1}};
+        const Rows expected{{0, 0, 0}, {1, -1, 1}, {2, 0, 0}, {1, -1, -1},
+                            {0, 0, 0}, {1, -1, 1}, {2, 0, 0}, {1, -1, -1}};
         for (const std::vector<double> &weights : expected) {
             QVERIFY(!run.verdict());
             run.seek(run.ahead(1));
@@ -91,7 +96,8 @@ private slots:
 
     void anEditWithinAnEpochCannotFakeConvergence()
     {
-        Run run(makeSetup({{0}, {1}}, {{0}, {1}}, Activation::Step, {{{-1, 2}}}, {Rule::Perceptron}));
+        Run run(
+            makeSetup({{0}, {1}}, {{0}, {1}}, Activation::Step, {{{-1, 2}}}, {Rule::Perceptron}));
         run.seek({0, 1});
         Setup edited = run.setup();
         edited.network.weights()[0] = 5;

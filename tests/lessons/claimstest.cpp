@@ -48,14 +48,16 @@ bool isSeparable(const Samples &samples)
 Samples lastHidden(const Setup &setup)
 {
     const Samples &samples = setup.data->training();
-    return {predict(setup.network.slice(0, setup.network.depth() - 1), samples.inputs), samples.targets};
+    return {predict(setup.network.slice(0, setup.network.depth() - 1), samples.inputs),
+            samples.targets};
 }
 
 double worstError(const Snapshot &snapshot)
 {
     double worst = 0;
     for (int row = 0; row < snapshot.data().rows(); ++row)
-        worst = std::max(worst, std::abs(snapshot.output().outputs(row, 0) - snapshot.data().training().targets(row, 0)));
+        worst = std::max(worst, std::abs(snapshot.output().outputs(row, 0)
+                                         - snapshot.data().training().targets(row, 0)));
     return worst;
 }
 
@@ -68,17 +70,23 @@ void neuronClaims()
 
 void perceptronClaims()
 {
-    QCOMPARE(after(setupOf("perceptron", "and"), 8).run().verdict().value_or(Verdict()).position.epoch, 6);
+    QCOMPARE(
+        after(setupOf("perceptron", "and"), 8).run().verdict().value_or(Verdict()).position.epoch,
+        6);
     for (int start = 0; start < 20; ++start)
-        QVERIFY(endsIn(after(startNumber(setupOf("perceptron", "clouds"), start), 500), Verdict::Kind::Converged));
+        QVERIFY(endsIn(after(startNumber(setupOf("perceptron", "clouds"), start), 500),
+                       Verdict::Kind::Converged));
     const Snapshot wide = after(setupOf("perceptron", "bound", 0), 15);
     const Snapshot narrow = after(setupOf("perceptron", "bound", 1), 15);
-    QVERIFY(endsIn(narrow, Verdict::Kind::Converged) && value(narrow, "total-mistakes") <= value(narrow, "bound"));
-    QVERIFY(value(wide, "total-mistakes") < value(narrow, "total-mistakes") && value(wide, "total-mistakes") <= value(wide, "bound"));
+    QVERIFY(endsIn(narrow, Verdict::Kind::Converged)
+            && value(narrow, "total-mistakes") <= value(narrow, "bound"));
+    QVERIFY(value(wide, "total-mistakes") < value(narrow, "total-mistakes")
+            && value(wide, "total-mistakes") <= value(wide, "bound"));
     const Snapshot one = after(setupOf("perceptron", "rate", 1), 8);
     for (const int variant : {0, 2}) {
         const Snapshot other = after(setupOf("perceptron", "rate", variant), 8);
-        QVERIFY(std::ranges::equal(other.run().curve(), one.run().curve(), {}, &CurvePoint::mistakes, &CurvePoint::mistakes));
+        QVERIFY(std::ranges::equal(other.run().curve(), one.run().curve(), {},
+                                   &CurvePoint::mistakes, &CurvePoint::mistakes));
         QCOMPARE(value(other, "weight.1.1.0"), value(other, "rate") * value(one, "weight.1.1.0"));
     }
     QVERIFY(!isSeparable(setupOf("perceptron", "overlap").data->training()));
@@ -101,13 +109,17 @@ void twoLayerClaims()
 {
     Setup setup = setupOf("two-layer", "four-rows");
     QCOMPARE(lastHidden(setup).inputs.toRows(), (Rows{{-1, 1}, {-1, -1}, {1, 1}, {-1, 1}}));
-    for (const auto &[bias, correct] : std::map<double, int>{{-0.01, 2}, {0, 4}, {0.5, 4}, {1.99, 4}, {2, 2}}) {
+    for (const auto &[bias, correct] :
+         std::map<double, int>{{-0.01, 2}, {0, 4}, {0.5, 4}, {1.99, 4}, {2, 2}}) {
         setup.network[{{1, 0}, 0}] = bias;
         QCOMPARE(value(after(setup), "correct"), correct);
     }
-    QCOMPARE(after(setupOf("two-layer", "mend-it")).score().right, (std::vector{false, true, true, false}));
-    QCOMPARE(lastHidden(setupOf("two-layer", "gates")).inputs.toRows(), (Rows{{0, 1}, {1, 1}, {1, 1}, {1, 0}}));
-    QVERIFY(endsIn(after(setupOf("hidden-space", "train-the-output"), 3), Verdict::Kind::Converged));
+    QCOMPARE(after(setupOf("two-layer", "mend-it")).score().right,
+             (std::vector{false, true, true, false}));
+    QCOMPARE(lastHidden(setupOf("two-layer", "gates")).inputs.toRows(),
+             (Rows{{0, 1}, {1, 1}, {1, 1}, {1, 0}}));
+    QVERIFY(
+        endsIn(after(setupOf("hidden-space", "train-the-output"), 3), Verdict::Kind::Converged));
 }
 
 void activationClaims()
@@ -124,10 +136,12 @@ void backpropClaims()
 {
     QVERIFY(value(after(setupOf("backprop", "descent", 0), 30), "loss") > 1);
     QVERIFY(value(after(setupOf("backprop", "descent", 1), 30), "loss") < 0.03);
-    QVERIFY(std::ranges::is_sorted(after(setupOf("backprop", "descent", 2), 30).run().curve(), {}, &CurvePoint::loss));
+    QVERIFY(std::ranges::is_sorted(after(setupOf("backprop", "descent", 2), 30).run().curve(), {},
+                                   &CurvePoint::loss));
     QCOMPARE(value(after(setupOf("backprop", "chain-rule")), "slope.1.1.1"), -0.25);
     const Setup step = setupOf("backprop", "one-step");
-    QVERIFY(std::ranges::equal(after(step, 1).network().weights(), step.network.weights(), std::not_equal_to()));
+    QVERIFY(std::ranges::equal(after(step, 1).network().weights(), step.network.weights(),
+                               std::not_equal_to()));
     QCOMPARE(value(after(setupOf("backprop", "nudge")), "slope.1.2.2"), 0.0625);
 }
 
@@ -140,13 +154,17 @@ void sigmoidClaims()
                                [](double a, double b) { return std::abs(a - b) <= 0.05; }));
     Setup cut = setupOf("sigmoid-xor", "disturb");
     cut.network[{{1, 0}, 1}] = 0;
-    QVERIFY(value(after(cut), "correct") < 4 && value(after(cut, 200), "weight.2.1.1") > 5 && worstError(after(cut, 200)) < 0.1);
+    QVERIFY(value(after(cut), "correct") < 4 && value(after(cut, 200), "weight.2.1.1") > 5
+            && worstError(after(cut, 200)) < 0.1);
     const Snapshot twins = after(setupOf("sigmoid-xor", "twins"), 5000);
-    QVERIFY(twins.network().rows(0)[0] == twins.network().rows(0)[1] && value(twins, "correct") < 4);
+    QVERIFY(twins.network().rows(0)[0] == twins.network().rows(0)[1]
+            && value(twins, "correct") < 4);
     QCOMPARE(value(after(setupOf("sigmoid-xor", "recap"), 1000), "correct"), 3);
 
     const auto solved = [&start](int neurons) {
-        return std::ranges::count(trainStarts(withHiddenNeurons(start, neurons), 100, 5000).results(), true, &Ending::isSolved);
+        return std::ranges::count(
+            trainStarts(withHiddenNeurons(start, neurons), 100, 5000).results(), true,
+            &Ending::isSolved);
     };
     const auto withTwo = solved(2);
     QVERIFY2(withTwo >= 68 && withTwo <= 82, qPrintable(QString::number(withTwo)));
@@ -159,7 +177,8 @@ void threeLinesClaims()
     QCOMPARE(value(after(setupOf("three-lines", "three-clouds", 0), 20), "accuracy"), 1);
     QCOMPARE(value(after(setupOf("three-lines", "three-clouds", 2), 500), "accuracy"), 1);
     const Snapshot overlap = after(setupOf("three-lines", "three-clouds", 1), 500);
-    QVERIFY(value(overlap, "accuracy") < 0.97 && value(overlap, "loss") > 0.85 * overlap.run().curve()[250].loss);
+    QVERIFY(value(overlap, "accuracy") < 0.97
+            && value(overlap, "loss") > 0.85 * overlap.run().curve()[250].loss);
     for (int variant = 0; variant < 3; ++variant) {
         const Setup perceptron = setupOf("three-lines", "perceptron", variant);
         QVERIFY(sameData(perceptron, setupOf("three-lines", "three-clouds", variant)));
@@ -181,15 +200,18 @@ void deeperClaims()
     QVERIFY(value(after(penalised, 1000), "test-loss") > 1);
     penalised.training.l2 = 0.01;
     const Snapshot smooth = after(penalised, 1000);
-    QVERIFY(value(smooth, "accuracy") < 1 && value(smooth, "test-accuracy") > value(after(penalised), "test-accuracy"));
+    QVERIFY(value(smooth, "accuracy") < 1
+            && value(smooth, "test-accuracy") > value(after(penalised), "test-accuracy"));
 }
 
 void approximationClaims()
 {
-    QVERIFY(value(after(withHiddenNeurons(setupOf("approximation", "wave"), 2), 2000), "loss") > 0.01);
+    QVERIFY(value(after(withHiddenNeurons(setupOf("approximation", "wave"), 2), 2000), "loss")
+            > 0.01);
     const Setup fitted = setupOf("approximation", "theorem");
     QVERIFY(value(after(fitted), "loss") < 0.001);
-    QVERIFY(std::abs(predict(fitted.network, Matrix::fromRows({{5.5}}))(0, 0) - 0.8 * std::sin(11)) > 0.5);
+    QVERIFY(std::abs(predict(fitted.network, Matrix::fromRows({{5.5}}))(0, 0) - 0.8 * std::sin(11))
+            > 0.5);
 }
 
 void irisClaims()
@@ -204,7 +226,8 @@ void irisClaims()
     QVERIFY(test.correct < 45 && test.right.size() == 45);
     const Matrix outputs = predict(trained.network(), trained.data().test().inputs);
     for (int row = 0; row < 45; ++row)
-        QCOMPARE(classOf(outputs, row, Coding::ZeroOne) == 0, trained.data().test().targets(row, 0) == 1);
+        QCOMPARE(classOf(outputs, row, Coding::ZeroOne) == 0,
+                 trained.data().test().targets(row, 0) == 1);
 }
 
 void everySolutionSolves()
@@ -212,7 +235,8 @@ void everySolutionSolves()
     for (const QString &id : course::lessonIds()) {
         for (const Page &page : course::lesson(id).lesson.pages) {
             const Outcome outcome = checkTask(page, withSolution(page, {}));
-            QVERIFY2(outcome.status == Outcome::Status::Solved, qUtf8Printable(id + u'/' + page.id + u' ' + outcome.feedback));
+            QVERIFY2(outcome.status == Outcome::Status::Solved,
+                     qUtf8Printable(id + u'/' + page.id + u' ' + outcome.feedback));
         }
     }
 }
@@ -229,8 +253,10 @@ private slots:
     {
         kernels::forEachInstructionSet([](std::string_view name) {
             qInfo("%s", std::string(name).c_str());
-            for (const auto claims : {neuronClaims, perceptronClaims, xorClaims, twoLayerClaims, activationClaims, backpropClaims,
-                                      sigmoidClaims, threeLinesClaims, deeperClaims, approximationClaims, irisClaims, everySolutionSolves})
+            for (const auto claims :
+                 {neuronClaims, perceptronClaims, xorClaims, twoLayerClaims, activationClaims,
+                  backpropClaims, sigmoidClaims, threeLinesClaims, deeperClaims,
+                  approximationClaims, irisClaims, everySolutionSolves})
                 claims();
         });
     }
@@ -244,10 +270,13 @@ private slots:
             QVERIFY(pages.front().text.startsWith("**In this lesson**"));
             QVERIFY(pages.back().id == "recap" && pages.back().task->needsAnswer());
             for (const Page &page : pages) {
-                QVERIFY2(page.text.count(QRegularExpression(R"((^|\s)[*\[(“]*\p{L}{2})")) <= 120, qUtf8Printable(page.id));
-                QVERIFY(std::ranges::none_of(page.task->options, &QString::isEmpty, &Task::Option::why));
+                QVERIFY2(page.text.count(QRegularExpression(R"((^|\s)[*\[(“]*\p{L}{2})")) <= 120,
+                         qUtf8Printable(page.id));
+                QVERIFY(std::ranges::none_of(page.task->options, &QString::isEmpty,
+                                             &Task::Option::why));
                 const Snapshot start = after(page.variants.front().setup);
-                for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(page.text))
+                for (const QRegularExpressionMatch &match :
+                     placeholderPattern().globalMatch(page.text))
                     QVERIFY2(quantity(match.captured(1), start), qUtf8Printable(match.captured()));
             }
         }
@@ -258,7 +287,8 @@ private slots:
         QSet<QString> linked;
         for (const QString &id : course::lessonIds()) {
             for (const Page &page : course::lesson(id).lesson.pages) {
-                for (const QRegularExpressionMatch &match : QRegularExpression(R"(\(term:([^)]*)\))").globalMatch(page.text))
+                for (const QRegularExpressionMatch &match :
+                     QRegularExpression(R"(\(term:([^)]*)\))").globalMatch(page.text))
                     linked << match.captured(1);
             }
         }

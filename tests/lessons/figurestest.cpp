@@ -16,16 +16,18 @@ namespace {
 // XOR's symmetry would hide a flipped axis; this function has none.
 Setup x1AndNotX2()
 {
-    return makeSetup({{0, 0}, {0, 1}, {1, 0}, {1, 1}}, {{0}, {0}, {1}, {0}}, Activation::Step, {{{-0.5, 1, -1}}});
+    return makeSetup({{0, 0}, {0, 1}, {1, 0}, {1, 1}}, {{0}, {0}, {1}, {0}}, Activation::Step,
+                     {{{-0.5, 1, -1}}});
 }
 
-QByteArray exported(const Setup &setup, Panel panel, ImageFormat format, const ExportOptions &options = {},
-                    std::int64_t epochs = 0)
+QByteArray exported(const Setup &setup, Panel panel, ImageFormat format,
+                    const ExportOptions &options = {}, std::int64_t epochs = 0)
 {
     Run run(setup);
     run.seek({epochs});
     const Snapshot snapshot(run, {}, Pace::Update);
-    return FigureExport(panel, {.count = 4, .epochs = 3}, {snapshot, {3, QLocale::c()}}).toBytes(format, options);
+    return FigureExport(panel, {.count = 4, .epochs = 3}, {snapshot, {3, QLocale::c()}})
+        .toBytes(format, options);
 }
 
 QString svgText(const QByteArray &svg)
@@ -68,10 +70,14 @@ private slots:
         smooth.network = Network(2, {Layer()});
         smooth.network.setRows(0, {{-5, 10, -10}});
         for (const Setup &setup : {x1AndNotX2(), smooth}) {
-            const QImage image = QImage::fromData(exported(setup, Panel::InputPlane, ImageFormat::Png, {600}));
+            const QImage image =
+                QImage::fromData(exported(setup, Panel::InputPlane, ImageFormat::Png, {600}));
             QCOMPARE(image.width(), 600);
-            const QPointF cross = centreOf(image, [](QColor colour) { return colour == Style::light().high(); });
-            const QPointF shade = centreOf(image, [](QColor colour) { return colour.blue() > colour.red() + 25 && colour.red() > 150; });
+            const QPointF cross =
+                centreOf(image, [](QColor colour) { return colour == Style::light().high(); });
+            const QPointF shade = centreOf(image, [](QColor colour) {
+                return colour.blue() > colour.red() + 25 && colour.red() > 150;
+            });
             QVERIFY(cross.x() > 0.7 && cross.y() > 0.6);
             QVERIFY(shade.x() > 0.7 && shade.y() > 0.6);
         }
@@ -85,16 +91,21 @@ private slots:
         QVERIFY(!svg.contains("<image"));
 
         const Program program;
-        const QString pdf = program.write("weights.pdf", exported(x1AndNotX2(), Panel::Weights, ImageFormat::Pdf, {100, ExportOptions::Unit::Millimetres}));
+        const QString pdf =
+            program.write("weights.pdf", exported(x1AndNotX2(), Panel::Weights, ImageFormat::Pdf,
+                                                  {100, ExportOptions::Unit::Millimetres}));
         VERIFY_CONTAINS(program.run({pdf, "-"}, "pdftotext").output, "−0.5");
         VERIFY_CONTAINS(program.run({pdf}, "pdfinfo").output, " 283 x ");
     }
 
     void groundAndGreyscale()
     {
-        const QImage clear = QImage::fromData(exported(x1AndNotX2(), Panel::InputPlane, ImageFormat::Png, {.width = 300, .transparent = true}));
+        const QImage clear =
+            QImage::fromData(exported(x1AndNotX2(), Panel::InputPlane, ImageFormat::Png,
+                                      {.width = 300, .transparent = true}));
         QCOMPARE(clear.pixelColor(0, 0).alpha(), 0);
-        const QImage grey = QImage::fromData(exported(x1AndNotX2(), Panel::InputPlane, ImageFormat::Png, {.width = 300, .greyscale = true}));
+        const QImage grey = QImage::fromData(exported(
+            x1AndNotX2(), Panel::InputPlane, ImageFormat::Png, {.width = 300, .greyscale = true}));
         QVERIFY(grey.allGray() && grey.pixelColor(0, 0) == Qt::white);
     }
 
@@ -114,27 +125,39 @@ private slots:
     void aMissingLineIsReportedInWords()
     {
         Setup setup = xorPerceptron();
-        VERIFY_CONTAINS(svgText(exported(setup, Panel::InputPlane, ImageFormat::Svg)), "both weights are zero");
+        VERIFY_CONTAINS(svgText(exported(setup, Panel::InputPlane, ImageFormat::Svg)),
+                        "both weights are zero");
         setup.network.setRows(0, {{50, 1, 1}});
-        VERIFY_CONTAINS(svgText(exported(setup, Panel::InputPlane, ImageFormat::Svg)), "off the plot");
+        VERIFY_CONTAINS(svgText(exported(setup, Panel::InputPlane, ImageFormat::Svg)),
+                        "off the plot");
     }
 
     void everyPanelSurvivesHugeNumbers()
     {
         QTest::failOnWarning(QRegularExpression(".*"));
-        const QRegularExpression notFinite(R"(\b(nan|inf)\b)", QRegularExpression::CaseInsensitiveOption);
-        for (const Activation activation : {Activation::Linear, Activation::Sigmoid, Activation::Sign}) {
+        const QRegularExpression notFinite(R"(\b(nan|inf)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+        for (const Activation activation :
+             {Activation::Linear, Activation::Sigmoid, Activation::Sign}) {
             for (const double weight : {0.0, 1.0, 1e308, -1e308}) {
-                const Training training{isHardLimiter(activation) ? Rule::Perceptron : Rule::Backprop, 1000};
-                const Setup deep = makeSetup({{-2, 2}, {2, 2}}, {{-1}, {1}}, activation, {{{weight, weight, -weight}, {1, 1, weight}}, {{0, weight, 1}}}, training);
-                const Setup single = makeSetup({{-2}, {2}}, {{-1}, {1}}, activation, {{{weight, weight}}}, training);
+                const Training training{
+                    isHardLimiter(activation) ? Rule::Perceptron : Rule::Backprop, 1000};
+                const Setup deep = makeSetup(
+                    {{-2, 2}, {2, 2}}, {{-1}, {1}}, activation,
+                    {{{weight, weight, -weight}, {1, 1, weight}}, {{0, weight, 1}}}, training);
+                const Setup single =
+                    makeSetup({{-2}, {2}}, {{-1}, {1}}, activation, {{{weight, weight}}}, training);
                 for (int index = 0; index < keywordsOf(Panel()).size(); ++index) {
                     for (const Setup &setup : {deep, single}) {
                         if (!panelInfo(Panel(index)).appliesTo(setup))
                             continue;
-                        const QString svg = exported(setup, Panel(index), ImageFormat::Svg, {.fontPoints = 24}, 100);
-                        QVERIFY2(!QString(svg).remove(QRegularExpression("base64,[^\"]*")).contains(notFinite),
-                                 qPrintable(keyword(Panel(index)) + u' ' + keyword(activation) + u' ' + QString::number(weight)));
+                        const QString svg = exported(setup, Panel(index), ImageFormat::Svg,
+                                                     {.fontPoints = 24}, 100);
+                        QVERIFY2(!QString(svg)
+                                      .remove(QRegularExpression("base64,[^\"]*"))
+                                      .contains(notFinite),
+                                 qPrintable(keyword(Panel(index)) + u' ' + keyword(activation)
+                                            + u' ' + QString::number(weight)));
                     }
                 }
             }
@@ -148,7 +171,9 @@ private slots:
         picture.fill(Qt::red);
         QVERIFY(picture.save(folder.path("secret.png")));
         RichText text;
-        text.setLessonText(QString("![a](%1) ![b](file://%1) <img src=\"%1\"> a <b and <br> the end").arg(folder.path("secret.png")));
+        text.setLessonText(
+            QString("![a](%1) ![b](file://%1) <img src=\"%1\"> a <b and <br> the end")
+                .arg(folder.path("secret.png")));
         QVERIFY(text.heightForWidth(2000) < 100);
         VERIFY_CONTAINS(text.toPlainText(), "a <b and <br> the end");
     }

@@ -1,8 +1,8 @@
+#include "file/lessonfile.h"
 #include "checks.h"
 #include "course.h"
 #include "data/random.h"
 #include "edits.h"
-#include "file/lessonfile.h"
 #include "fixtures.h"
 
 #include <csignal>
@@ -32,27 +32,46 @@ private slots:
     {
         QTest::addColumn<QByteArray>("keys");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char *name, const QByteArray &keys, const QString &message) { QTest::newRow(name) << keys << message; };
+        const auto row = [](const char *name, const QByteArray &keys, const QString &message) {
+            QTest::newRow(name) << keys << message;
+        };
         row("typo", "titel = 'x'", "test.plab, line 3, key page.titel: The key “titel” is unknown");
         row("not TOML", "title = oops", "line 3: “title = oops” is not valid TOML");
-        row("wrong type", "title = 3", "line 3, key page.title: Expected text in quotes, but found “3”");
-        row("keyword", kData + "[[page.layer]]\nactivation = 'sigmod'", "line 7, key page.layer.activation: Expected one of step");
-        row("nan", "[page.data]\ninputs = [[nan]]", "line 4, key page.data.inputs: Expected a finite number, but found “nan”");
-        row("ragged", "[page.data]\ninputs = [[0, 0],\n[1]]\ntargets = [[0], [1]]", "line 5, key page.data.inputs: Row 2 has 1 numbers");
-        row("no bias", kData + "[[page.layer]]\nactivation = 'step'\nweights = [[1, 1]]", "line 8, key page.layer.weights: Row 1 has 2 numbers, but needs 3");
-        row("limiter", kData + kStep + "[page.training]\nrule = 'backprop'", "a hard limiter has no slope");
-        row("no rule", kData + kStep + "[page.training]\nrate = 1", "line 9, key page.training: The key “rule” is missing");
-        row("negative rate", kData + kStep + "[page.training]\nrule = 'perceptron'\nrate = -1", "found “-1”");
-        row("duplicate id", "id = 'a'\n[[page]]\nid = 'a'", "line 5, key page.id: An earlier page has the id “a” too");
-        row("panel", "panels = ['hidden-plane']\n" + kData + kStep, "needs a hidden layer of two neurons");
+        row("wrong type", "title = 3",
+            "line 3, key page.title: Expected text in quotes, but found “3”");
+        row("keyword", kData + "[[page.layer]]\nactivation = 'sigmod'",
+            "line 7, key page.layer.activation: Expected one of step");
+        row("nan", "[page.data]\ninputs = [[nan]]",
+            "line 4, key page.data.inputs: Expected a finite number, but found “nan”");
+        row("ragged", "[page.data]\ninputs = [[0, 0],\n[1]]\ntargets = [[0], [1]]",
+            "line 5, key page.data.inputs: Row 2 has 1 numbers");
+        row("no bias", kData + "[[page.layer]]\nactivation = 'step'\nweights = [[1, 1]]",
+            "line 8, key page.layer.weights: Row 1 has 2 numbers, but needs 3");
+        row("limiter", kData + kStep + "[page.training]\nrule = 'backprop'",
+            "a hard limiter has no slope");
+        row("no rule", kData + kStep + "[page.training]\nrate = 1",
+            "line 9, key page.training: The key “rule” is missing");
+        row("negative rate", kData + kStep + "[page.training]\nrule = 'perceptron'\nrate = -1",
+            "found “-1”");
+        row("duplicate id", "id = 'a'\n[[page]]\nid = 'a'",
+            "line 5, key page.id: An earlier page has the id “a” too");
+        row("panel", "panels = ['hidden-plane']\n" + kData + kStep,
+            "needs a hidden layer of two neurons");
         row("option", kData + "[page.panel.weights]\ndrag = true", "The key “drag” is unknown");
-        row("quantity", kData + "[page.task]\nkind = 'number'\n[[page.task.blank]]\nquantity = 'los'", "no quantity “los”");
-        row("neurons", kData + "[[page.layer]]\nactivation = 'tanh'\nneurons = 257", "the limit of 256");
+        row("quantity",
+            kData + "[page.task]\nkind = 'number'\n[[page.task.blank]]\nquantity = 'los'",
+            "no quantity “los”");
+        row("neurons", kData + "[[page.layer]]\nactivation = 'tanh'\nneurons = 257",
+            "the limit of 256");
         row("pages", QByteArray("[[page]]\n").repeated(500), "the limit is 500");
         row("brackets", "x = " + QByteArray(1'000'000, '['), "nested deeper than the limit");
-        row("dotted keys", QByteArray("a.").repeated(100'000) + "a = 1", "nested deeper than the limit");
-        row("numbers", "x = [" + QByteArray("1,").repeated(2'000'001) + "]", "limit of 2,000,000 numbers");
-        row("drawn numbers", QByteArray("[page.data]\npreset = 'xor'\npoints = 200000\n[[page]]\n").repeated(9), "the limit is 2,000,000");
+        row("dotted keys", QByteArray("a.").repeated(100'000) + "a = 1",
+            "nested deeper than the limit");
+        row("numbers", "x = [" + QByteArray("1,").repeated(2'000'001) + "]",
+            "limit of 2,000,000 numbers");
+        row("drawn numbers",
+            QByteArray("[page.data]\npreset = 'xor'\npoints = 200000\n[[page]]\n").repeated(9),
+            "the limit is 2,000,000");
         row("encoding", "title = 'caf\xe9'", "not UTF-8");
         row("work", kData + kStep + "[[page.work.run]]\n", "The saved work does not fit");
     }
@@ -66,19 +85,23 @@ private slots:
 
     void aNewerFormatIsNamedBeforeItsKeys()
     {
-        VERIFY_CONTAINS(errorOf([] { parseWorkbook("abacus = 1\nformat = 2\n[[page]]", "new.plab"); }), "from a newer Perceptron Lab");
+        VERIFY_CONTAINS(
+            errorOf([] { parseWorkbook("abacus = 1\nformat = 2\n[[page]]", "new.plab"); }),
+            "from a newer Perceptron Lab");
     }
 
     void aFileFromWindowsReadsTheSame()
     {
         const QByteArray clean = "format = 1\n[[page]]\ntext = '''\none\ntwo'''\n" + kData + kStep;
-        QCOMPARE(workbookText(parseWorkbook("\xef\xbb\xbf" + QByteArray(clean).replace("\n", "\r\n"), {})),
+        QCOMPARE(workbookText(
+                     parseWorkbook("\xef\xbb\xbf" + QByteArray(clean).replace("\n", "\r\n"), {})),
                  workbookText(parseWorkbook(clean, {})));
     }
 
     void anyTextAndNumberSurvive()
     {
-        const QStringList pieces{"'", "'''", "\"", "\"\"\"", "\\", "\n", "\r", "\t", "#", "é", "𝑥", " ", "[", QChar(0), QChar(0x7f)};
+        const QStringList pieces{"'", "'''", "\"", "\"\"\"", "\\", "\n",     "\r",       "\t",
+                                 "#", "é",   "𝑥",  " ",      "[",  QChar(0), QChar(0x7f)};
         Workbook workbook = pageFrom(kData + kStep);
         Page &page = workbook.lesson.pages[0];
         for (int seed = 0; seed < 400; ++seed) {
@@ -102,7 +125,8 @@ private slots:
             const Workbook again = reopened(original);
             QCOMPARE(workbookText(again), workbookText(original));
             for (std::size_t page = 0; page < again.work.size(); ++page) {
-                QVERIFY(std::ranges::equal(again.lesson.pages[page].variants, original.lesson.pages[page].variants, {},
+                QVERIFY(std::ranges::equal(again.lesson.pages[page].variants,
+                                           original.lesson.pages[page].variants, {},
                                            &Variant::setup, &Variant::setup));
             }
         }
@@ -110,9 +134,11 @@ private slots:
 
     void aRunGoesOnAfterReopeningAsIfNeverSaved()
     {
-        Workbook workbook = pageFrom("[page.data]\npreset = 'moons'\npoints = 30\n[[page.layer]]\nactivation = 'tanh'\nneurons = 3\n"
-                                     "[[page.layer]]\nactivation = 'sigmoid'\nneurons = 1\n"
-                                     "[page.training]\nrule = 'backprop'\noptimizer = 'adam'\nbatch = 7\nshuffle = true");
+        Workbook workbook = pageFrom(
+            "[page.data]\npreset = 'moons'\npoints = 30\n[[page.layer]]\nactivation = "
+            "'tanh'\nneurons = 3\n"
+            "[[page.layer]]\nactivation = 'sigmoid'\nneurons = 1\n"
+            "[page.training]\nrule = 'backprop'\noptimizer = 'adam'\nbatch = 7\nshuffle = true");
         Run run = runOf(workbook.lesson.pages[0], {});
         run.seek({5});
         run.edit(withHiddenNeurons(run.setup(), 4));

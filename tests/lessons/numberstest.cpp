@@ -15,8 +15,9 @@ private slots:
 
     void numbersReadAlikeInEveryLocale()
     {
-        const std::map<QString, double> cases{{"0.5", 0.5}, {"0,5", 0.5}, {"1/3", 1.0 / 3}, {"−2", -2}, {"1e-3", 0.001},
-                                              {"1,500", 1.5}, {"1.500", 1.5}, {" +.5 ", 0.5}, {"-1 / 4", -0.25}, {"1E308", 1e308}};
+        const std::map<QString, double> cases{
+            {"0.5", 0.5},   {"0,5", 0.5},   {"1/3", 1.0 / 3}, {"−2", -2},        {"1e-3", 0.001},
+            {"1,500", 1.5}, {"1.500", 1.5}, {" +.5 ", 0.5},   {"-1 / 4", -0.25}, {"1E308", 1e308}};
         for (const char *locale : {"en_US", "de_DE", "fr_FR"}) {
             QLocale::setDefault(QLocale(locale));
             for (const auto &[text, value] : cases)
@@ -26,9 +27,15 @@ private slots:
 
     void otherTextIsRefusedWithTheReason()
     {
-        const std::map<QString, QString> cases{{"", "missing"}, {"abc", "“abc” is not a number"}, {"nan", "not a finite"},
-                                               {"inf", "not a finite"}, {"1e999", "too large"}, {"1/0", "divides by zero"},
-                                               {"1,234.5", "not a number"}, {"1e308/1e-9", "not a finite"}, {"0x10", "not a number"}};
+        const std::map<QString, QString> cases{{"", "missing"},
+                                               {"abc", "“abc” is not a number"},
+                                               {"nan", "not a finite"},
+                                               {"inf", "not a finite"},
+                                               {"1e999", "too large"},
+                                               {"1/0", "divides by zero"},
+                                               {"1,234.5", "not a number"},
+                                               {"1e308/1e-9", "not a finite"},
+                                               {"0x10", "not a number"}};
         for (const auto &entry : cases)
             VERIFY_CONTAINS(errorOf([&entry] { parseNumber(entry.first); }), entry.second);
     }
@@ -58,13 +65,23 @@ private slots:
         QTEST(parseBlock(text).rows, "rows");
     }
 
-    void aRaggedBlockIsRefused() { VERIFY_CONTAINS(errorOf([] { parseBlock("[1 2; 3]"); }), "not equally long"); }
+    void aRaggedBlockIsRefused()
+    {
+        VERIFY_CONTAINS(errorOf([] { parseBlock("[1 2; 3]"); }), "not equally long");
+    }
 
     void formatting()
     {
         const NumberFormat format{3, QLocale::c()};
-        const std::map<double, QString> cases{{0, "0"}, {-0.5, "−0.5"}, {100, "100"}, {0.35891648, "0.359"}, {0.99999, "1.000"},
-                                              {0.1 + 0.2, "0.3"}, {0.00004, "4×10⁻⁵"}, {-1e308, "−1×10³⁰⁸"}, {INFINITY, "too large"}};
+        const std::map<double, QString> cases{{0, "0"},
+                                              {-0.5, "−0.5"},
+                                              {100, "100"},
+                                              {0.35891648, "0.359"},
+                                              {0.99999, "1.000"},
+                                              {0.1 + 0.2, "0.3"},
+                                              {0.00004, "4×10⁻⁵"},
+                                              {-1e308, "−1×10³⁰⁸"},
+                                              {INFINITY, "too large"}};
         for (const auto &[value, text] : cases)
             QCOMPARE(format(value), text);
         QCOMPARE(format.percent(0.9999), "99.9%");

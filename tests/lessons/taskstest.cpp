@@ -34,7 +34,8 @@ Outcome running(const Page &page, const Setup &setup, std::int64_t epochs = 0)
 
 QString written(const Working &working)
 {
-    return markup::toPlain(working.name + " = " + working.symbols + u' ' + working.evaluation()).remove(u'\u202f');
+    return markup::toPlain(working.name + " = " + working.symbols + u' ' + working.evaluation())
+        .remove(u'\u202f');
 }
 
 } // namespace
@@ -47,11 +48,16 @@ private slots:
     void slipsAreExplained()
     {
         VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"2", "1"}).feedback, "The bias is missing");
-        VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"-1/2", "−0,5"}).feedback, "That is the sum");
-        VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"half", "0"}).feedback, "“half” is not a number");
-        VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"-1", "1", "-1"}).feedback, "wrong direction");
-        VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"2", "-2", "2"}).feedback, "The rate is missing");
-        QCOMPARE(entering(pageOf("xor-fails", 3), {"1", "-1", "1"}).status, Outcome::Status::Solved);
+        VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"-1/2", "−0,5"}).feedback,
+                        "That is the sum");
+        VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"half", "0"}).feedback,
+                        "“half” is not a number");
+        VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"-1", "1", "-1"}).feedback,
+                        "wrong direction");
+        VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"2", "-2", "2"}).feedback,
+                        "The rate is missing");
+        QCOMPARE(entering(pageOf("xor-fails", 3), {"1", "-1", "1"}).status,
+                 Outcome::Status::Solved);
     }
 
     void anyRightWeightsPassButChangedDataDoesNot()
@@ -63,7 +69,9 @@ private slots:
         QCOMPARE(running(page, setup).status, Outcome::Status::Solved);
         setup = page.variants[0].setup;
         const Matrix &inputs = setup.data->training().inputs;
-        VERIFY_CONTAINS(running(page, withRows(setup, {inputs, predict(setup.network, inputs)})).feedback, "data has been changed");
+        VERIFY_CONTAINS(
+            running(page, withRows(setup, {inputs, predict(setup.network, inputs)})).feedback,
+            "data has been changed");
     }
 
     void budgetsAreKept()
@@ -71,8 +79,10 @@ private slots:
         const Page &page = pageOf("approximation", 2);
         const Setup &setup = page.variants[0].setup;
         QCOMPARE(running(page, withHiddenNeurons(setup, 4), 2000).status, Outcome::Status::Solved);
-        VERIFY_CONTAINS(running(page, withHiddenNeurons(setup, 5), 2000).feedback, "more than 4 hidden");
-        VERIFY_CONTAINS(running(page, withHiddenNeurons(setup, 4), 2001).feedback, "more than 2,000 epochs");
+        VERIFY_CONTAINS(running(page, withHiddenNeurons(setup, 5), 2000).feedback,
+                        "more than 4 hidden");
+        VERIFY_CONTAINS(running(page, withHiddenNeurons(setup, 4), 2001).feedback,
+                        "more than 2,000 epochs");
     }
 
     void freshNumbersHaveTheirOwnKey()
@@ -106,10 +116,13 @@ private slots:
         const WeightId weight{{0, 1}, 2};
         QCOMPARE(written(row.sum({0, 0})), "z₁ = b₁ + w₁₁·x₁ + w₁₂·x₂ = 0 + 1×1 + (−0.5)×2 = 0");
         QCOMPARE(written(row.output({0, 0})), "h₁ = σ(z₁) = σ(0) = 0.5");
-        QCOMPARE(written(row.delta({1, 0})), "δ = (y − t)·y·(1 − y) = (0.5 − 1)×0.5×(1 − 0.5) = −0.125");
-        QCOMPARE(written(row.delta({0, 1})), "δ₂ = δ·v₂·h₂·(1 − h₂) = (−0.125)×(−1)×0.5×(1 − 0.5) = 0.03125");
+        QCOMPARE(written(row.delta({1, 0})),
+                 "δ = (y − t)·y·(1 − y) = (0.5 − 1)×0.5×(1 − 0.5) = −0.125");
+        QCOMPARE(written(row.delta({0, 1})),
+                 "δ₂ = δ·v₂·h₂·(1 − h₂) = (−0.125)×(−1)×0.5×(1 − 0.5) = 0.03125");
         QCOMPARE(written(row.slope(weight)), "∂L/∂w₂₂ = δ₂·x₂ = 0.03125×2 = 0.0625");
-        QCOMPARE(written(row.update(weight)), "new w₂₂ = w₂₂ − rate·∂L/∂w₂₂ = 0.25 − 1×0.0625 = 0.1875");
+        QCOMPARE(written(row.update(weight)),
+                 "new w₂₂ = w₂₂ − rate·∂L/∂w₂₂ = 0.25 − 1×0.0625 = 0.1875");
         QCOMPARE(row.nudge(weight).result, "≈ 0.06250");
     }
 };

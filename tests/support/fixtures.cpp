@@ -24,8 +24,8 @@ Setup makeSetup(const Rows &inputs, const Rows &targets, Activation activation,
 
 Setup xorPerceptron()
 {
-    Setup setup = makeSetup({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}, {{-1}, {1}, {1}, {-1}}, Activation::Sign, {},
-                            {Rule::Perceptron, 0.5});
+    Setup setup = makeSetup({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}, {{-1}, {1}, {1}, {-1}},
+                            Activation::Sign, {}, {Rule::Perceptron, 0.5});
     setup.network = Network(2, {{1, Activation::Sign, AtZero::Low}});
     return setup;
 }
@@ -59,15 +59,18 @@ QString Program::write(const QString &name, const QByteArray &contents) const
 ProgramResult Program::run(const QStringList &arguments, const QString &executable) const
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_CONFIG_HOME",
+                             "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         environment.remove(name);
     environment.insert("HOME", m_folder.path());
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(m_folder.path());
     process.start(executable, arguments);
-    const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    const bool hasEnded =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
 }
 
 } // namespace plab::testing

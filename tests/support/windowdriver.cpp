@@ -64,7 +64,8 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
         m_window->activateWindow();
         QCoreApplication::processEvents();
     }
-    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get(), key, modifiers);
+    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get(), key,
+                    modifiers);
     QCoreApplication::processEvents();
 }
 
@@ -108,7 +109,8 @@ void WindowDriver::selectCell(const QString &panel, int row, int column) const
     m_window->activateWindow();
     QCoreApplication::processEvents();
     cells.setFocus();
-    QTest::mouseClick(cells.viewport(), Qt::LeftButton, {}, cells.visualRect(cells.model()->index(row, column)).center());
+    QTest::mouseClick(cells.viewport(), Qt::LeftButton, {},
+                      cells.visualRect(cells.model()->index(row, column)).center());
 }
 
 void WindowDriver::enterCell(const QString &panel, int row, int column, const QString &text) const
@@ -140,7 +142,8 @@ QString WindowDriver::text(const QString &name) const
     return document.toPlainText().replace(u'\u202f', u' ');
 }
 
-void WindowDriver::withDialogs(const std::function<void()> &action, const std::vector<Reply> &replies)
+void WindowDriver::withDialogs(const std::function<void()> &action,
+                               const std::vector<Reply> &replies)
 {
     std::size_t used = 0;
     bool wasUnexpected = false;

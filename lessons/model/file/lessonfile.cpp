@@ -124,7 +124,9 @@ Workbook loadWorkbook(const QString &path)
 
 QByteArray workbookText(const Workbook &workbook)
 {
-    spec::Lesson spec{.title = workbook.lesson.title, .student = workbook.lesson.student, .openPage = workbook.openPage + 1};
+    spec::Lesson spec{.title = workbook.lesson.title,
+                      .student = workbook.lesson.student,
+                      .openPage = workbook.openPage + 1};
     for (std::size_t index = 0; index < workbook.work.size(); ++index) {
         const Page page = startingAsRun(workbook.lesson.pages[index], workbook.work[index]);
         spec.pages.push_back(toSpec(page));

@@ -52,7 +52,8 @@ void checkOptions(const PanelOptions &options, const Setup &setup, const QString
 void checkControls(const Page &page, const Setup &setup, const QString &path)
 {
     for (const Control control : controlsOf(page, setup)) {
-        const bool fits = control == Control::Line      ? !setup.network.isEmpty() && setup.network.inputs() == 2
+        const bool fits = control == Control::Line
+                              ? !setup.network.isEmpty() && setup.network.inputs() == 2
                           : control == Control::Neurons ? setup.network.depth() > 1
                                                         : !setup.network.isEmpty();
         require(fits, path,
@@ -72,7 +73,8 @@ void checkSolution(const Task::Solution &solution, const Page &page, const QStri
                 Tr::tr("The network has no hidden layer."));
         if (solution.neurons)
             setup = withHiddenNeurons(setup, *solution.neurons);
-        bool fits = solution.weights.empty() || int(solution.weights.size()) == setup.network.depth();
+        bool fits =
+            solution.weights.empty() || int(solution.weights.size()) == setup.network.depth();
         for (int layer = 0; fits && layer < int(solution.weights.size()); ++layer) {
             const auto width = [](const std::vector<double> &row) { return row.size(); };
             fits = std::ranges::equal(solution.weights[layer], setup.network.rows(layer), {}, width,
@@ -110,14 +112,16 @@ void checkTaskFits(const Page &page, const QString &path)
                     && !task.solution->variant),
             path + ".solution", Tr::tr("This task needs the solution’s weights, and only those."));
     if (!task.needsAnswer() || task.kind == Task::Kind::PredictStep || task.fresh) {
-        require(!page.variants.empty(), path + ".kind", Tr::tr("This kind of task needs a network."));
+        require(!page.variants.empty(), path + ".kind",
+                Tr::tr("This kind of task needs a network."));
         for (const Variant &variant : page.variants)
             checkNetworkTask(task, variant.setup, path);
     }
     if (task.solution)
         checkSolution(*task.solution, page, path + ".solution");
     try {
-        for (int variant = 0; listsBlanks && variant < std::max(1, int(page.variants.size())); ++variant)
+        for (int variant = 0; listsBlanks && variant < std::max(1, int(page.variants.size()));
+             ++variant)
             blankKeys(page, {.variant = variant});
     } catch (const Error &error) {
         throw spec::Fault{path + ".blank", error.message()};
@@ -128,12 +132,19 @@ void checkTaskFits(const Page &page, const QString &path)
 
 void checkPage(const Page &page, const QString &path)
 {
+    const auto hasNetwork = [](const Variant &variant) { return !variant.setup.network.isEmpty(); };
+    require(!page.sandbox
+                || (page.variants.size() == 1 && hasNetwork(page.variants[0]) && page.panels.empty()
+                    && !page.task),
+            path + ".sandbox",
+            Tr::tr("A sandbox page needs data and layers, and takes no variants, panels or task."));
     for (const Panel panel : page.panels) {
         const PanelInfo info = panelInfo(panel);
         const auto applies = [&info](const Variant &v) { return info.appliesTo(v.setup); };
-        require(std::ranges::any_of(page.variants, applies), path + ".panels",
-                Tr::tr("The panel %1 needs %2.")
-                    .arg(quoted(keyword(panel)), page.variants.empty() ? Tr::tr("data") : info.needs));
+        require(
+            std::ranges::any_of(page.variants, applies), path + ".panels",
+            Tr::tr("The panel %1 needs %2.")
+                .arg(quoted(keyword(panel)), page.variants.empty() ? Tr::tr("data") : info.needs));
         require(std::ranges::count(page.panels, panel) == 1, path + ".panels",
                 Tr::tr("The panel %1 is listed twice.").arg(quoted(keyword(panel))));
     }

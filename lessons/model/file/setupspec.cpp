@@ -14,7 +14,8 @@ namespace {
 void requireAtMost(std::size_t count, int limit, const QString &message, const QString &path)
 {
     if (count > std::size_t(limit))
-        throw Fault{path, message.arg(QLocale().toString(qint64(count)), QLocale().toString(limit))};
+        throw Fault{path,
+                    message.arg(QLocale().toString(qint64(count)), QLocale().toString(limit))};
 }
 
 void requireWidth(const Rows &rows, std::size_t width, const QString &message, const QString &path)
@@ -42,12 +43,14 @@ Matrix toMatrix(const Rows &rows, const Rows &model, const QString &path)
 Samples toSamples(const spec::Data &data, bool isTest, const QString &path)
 {
     const QString prefix = path + (isTest ? ".test_" : ".");
-    Samples samples{toMatrix(isTest ? data.testInputs : data.inputs, data.inputs, prefix + "inputs"),
-                    toMatrix(isTest ? data.testTargets : data.targets, data.targets, prefix + "targets")};
+    Samples samples{
+        toMatrix(isTest ? data.testInputs : data.inputs, data.inputs, prefix + "inputs"),
+        toMatrix(isTest ? data.testTargets : data.targets, data.targets, prefix + "targets")};
     if (samples.targets.rows() != samples.inputs.rows()) {
-        throw Fault{prefix + "targets", Tr::tr("There are %1 rows of targets for %2 rows of inputs.")
-                                            .arg(samples.targets.rows())
-                                            .arg(samples.inputs.rows())};
+        throw Fault{prefix + "targets",
+                    Tr::tr("There are %1 rows of targets for %2 rows of inputs.")
+                        .arg(samples.targets.rows())
+                        .arg(samples.inputs.rows())};
     }
     return samples;
 }
@@ -154,7 +157,8 @@ std::shared_ptr<const Dataset> SetupBuilder::buildData(const spec::Data &data,
         source = drawFor(recipe, output);
     } else {
         if (data.points || data.noise || data.test || data.classes || data.seed)
-            throw Fault{path, Tr::tr("The keys points, noise, test, classes and seed need a preset.")};
+            throw Fault{path,
+                        Tr::tr("The keys points, noise, test, classes and seed need a preset.")};
         source = {toSamples(data, false, path), toSamples(data, true, path)};
     }
     if (!data.features.empty() && source.training.inputs.columns() != 2)
@@ -171,7 +175,8 @@ std::shared_ptr<const Dataset> SetupBuilder::buildData(const spec::Data &data,
 Network SetupBuilder::buildNetwork(const std::vector<spec::Layer> &specs, const Setup &setup,
                                    const QString &path)
 {
-    requireAtMost(specs.size(), bounds::kLayers, Tr::tr("There are %1 layers; the limit is %2."), path);
+    requireAtMost(specs.size(), bounds::kLayers, Tr::tr("There are %1 layers; the limit is %2."),
+                  path);
     const int inputs = setup.data->training().inputs.columns();
     std::vector<Layer> layers;
     for (const spec::Layer &layer : specs) {

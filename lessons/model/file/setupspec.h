@@ -13,9 +13,8 @@ public:
     Setup build(const spec::Setup &spec, const Setup *base, const QString &path);
 
 private:
-    std::shared_ptr<const Dataset> buildData(const spec::Data &data,
-                                             const std::optional<Layer> &output,
-                                             const QString &path);
+    std::shared_ptr<const Dataset>
+    buildData(const spec::Data &data, const std::optional<Layer> &output, const QString &path);
     Network buildNetwork(const std::vector<spec::Layer> &layers, const Setup &setup,
                          const QString &path);
     void spend(std::int64_t numbers, const QString &path);

@@ -82,7 +82,8 @@ void checkTomlSize(const QByteArray &text, const QString &fileName)
         }
         if (depth > bounds::kNesting || dots > bounds::kNesting) {
             throw Error(Tr::tr("%1, line %2: This is nested deeper than the limit of %3 levels.")
-                            .arg(fileName, QString::number(1 + text.left(qsizetype(at)).count('\n')),
+                            .arg(fileName,
+                                 QString::number(1 + text.left(qsizetype(at)).count('\n')),
                                  QString::number(bounds::kNesting)));
         }
         if (numbers > bounds::kNumbers || others > bounds::kNumbers) {

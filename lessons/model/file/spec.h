@@ -118,7 +118,8 @@ struct Progress
 
 template <typename T>
 struct Of
-{};
+{
+};
 
 template <typename Io>
 void describe(Io &io, Of<Data>)
@@ -212,6 +213,19 @@ void describe(Io &io, Of<Work>)
     io("weight", &Work::weight);
     io("steepness", &Work::steepness, {1, 100});
     io("morph", &Work::morph, {0, 1});
+    io("panels", &Work::panels);
+    io("axes", &Work::axes, {1, bounds::kInputs});
+    io("show_test", &Work::showTest);
+    io("discretise", &Work::discretise);
+    io("show_witness", &Work::showWitness);
+    io("tool", &Work::tool);
+    io("label", &Work::label, {0, bounds::kNeurons});
+    io("penalty_is_l1", &Work::penaltyIsL1);
+    io("stop_epoch", &Work::stopEpoch, kEpochs);
+    io("stop_loss", &Work::stopLoss, kNotNegative);
+    io("stop_when_right", &Work::stopWhenRight);
+    io("pinned_curve", &Work::pinnedCurve, kNotNegative);
+    io("pinned_label", &Work::pinnedLabel);
     io("choices", &Work::choices, {0, 1000});
     io("entries", &Work::entries);
     io("submitted", &Work::submitted);
@@ -244,6 +258,7 @@ void describe(Io &io, Of<PanelOptions>)
     io("steepness", &PanelOptions::steepness);
     io("tangent", &PanelOptions::tangent);
     io("draw", &PanelOptions::draw);
+    io("points", &PanelOptions::points);
     io("parts", &PanelOptions::parts);
     io("weights", &PanelOptions::weights);
     io("count", &PanelOptions::count, {1, 400});
@@ -315,6 +330,9 @@ void describe(Io &io, Of<Page>)
     io("hide", &Page::hide);
     io("hide_until_answered", &Page::hideUntilAnswered);
     io("hide_weights", &Page::hideWeights);
+    io("sandbox", &Page::sandbox);
+    io("hide_settings", &Page::hideSettings);
+    io("hide_features", &Page::hideFeatures);
     describe(io, Of<Setup>());
     io("variant", &Page::variantSpecs);
     io("panel", &Page::panelOptions);
@@ -342,7 +360,8 @@ void describe(Io &io, Of<Progress>)
 // How the reader and the writer tell the kinds of value apart.
 
 struct AnyIo
-{};
+{
+};
 
 template <typename T>
 concept Table = requires(AnyIo &io)

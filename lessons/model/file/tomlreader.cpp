@@ -35,7 +35,8 @@ QString toQString(std::string_view text)
         text << *node.value<double>();
     else
         node.visit([&text](const auto &value) { text << value; });
-    throw Fault{{}, Tr::tr("Expected %1, but found %2.").arg(expected, quoted(toQString(text.str())))};
+    throw Fault{{},
+                Tr::tr("Expected %1, but found %2.").arg(expected, quoted(toQString(text.str())))};
 }
 
 template <typename Step>
@@ -61,7 +62,8 @@ Number decodeNumber(const toml::node &node, Limits limits)
     if (!node.is_number() || !std::isfinite(value) || (isWhole && value != std::floor(value)))
         refuse(node, isWhole ? Tr::tr("a whole number") : Tr::tr("a finite number"));
     if constexpr (isWhole) {
-        const double largest = integer || sizeof(Number) < 8 ? double(std::numeric_limits<Number>::max()) : 0x1p53;
+        const double largest =
+            integer || sizeof(Number) < 8 ? double(std::numeric_limits<Number>::max()) : 0x1p53;
         limits = {std::max(limits.low, -largest), std::min(limits.high, largest)};
     }
     if (value < limits.low)

@@ -38,8 +38,8 @@ QByteArray valueText(const T &value)
     } else if constexpr (std::is_floating_point_v<T>) {
         // A TOML integer has 64 bits and no negative zero.
         const QByteArray text = shortestText(value).toLatin1();
-        const bool mustBeFloat = text == "-0" || (std::abs(value) > 1e15 && !text.contains('e')
-                                                  && !text.contains('.'));
+        const bool mustBeFloat =
+            text == "-0" || (std::abs(value) > 1e15 && !text.contains('e') && !text.contains('.'));
         return mustBeFloat ? text + ".0" : text;
     } else if constexpr (std::is_same_v<T, QString>) {
         return stringText(value);
@@ -55,7 +55,8 @@ QByteArray valueText(const T &value)
         for (const auto &item : value)
             items << valueText(item);
         const QByteArray line = '[' + items.join(", ") + ']';
-        const bool wraps = line.size() > kLongestLine && !std::is_arithmetic_v<typename T::value_type>;
+        const bool wraps =
+            line.size() > kLongestLine && !std::is_arithmetic_v<typename T::value_type>;
         return wraps ? "[\n  " + items.join(",\n  ") + ",\n]" : line;
     }
 }

@@ -54,7 +54,8 @@ Run buildRun(const spec::Run &spec, const Setup &given, SetupBuilder &builder, c
     for (std::size_t index = 0; index + 1 < spec.states.size(); ++index) {
         const spec::State &entry = spec.states[index];
         const QString place = QString("%1.state[%2]").arg(path).arg(index);
-        Run::Segment segment{std::make_shared<const State>(buildState(entry, *base, builder, place))};
+        Run::Segment segment{
+            std::make_shared<const State>(buildState(entry, *base, builder, place))};
         const Position position = segment.start->position;
         require(index == 0 ? position == Position{}
                            : position > record.segments.back().start->position && base->learns(),
@@ -119,7 +120,8 @@ spec::Run toSpec(const Run::Record &record, const Setup &given)
     }
     spec.states.push_back(toSpec(record.present, *base));
     for (const CurvePoint &point : record.curve)
-        spec.curve.push_back({double(point.epoch), point.loss, point.testLoss, 1.0 * point.mistakes});
+        spec.curve.push_back(
+            {double(point.epoch), point.loss, point.testLoss, 1.0 * point.mistakes});
     for (const auto &[hash, epoch] : record.visited)
         spec.visited.push_back({hash, epoch});
     return spec;
@@ -138,6 +140,17 @@ Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder, 
         require(run.variant <= variants, place);
         work.runs[run.variant - 1] = std::make_shared<const Run>(
             buildRun(run, page.variants[run.variant - 1].setup, builder, place));
+        // Only the sandbox can change what a page's controls and task rely on.
+        const Setup &given = page.variants[run.variant - 1].setup;
+        for (const Run::Segment &segment : work.runs[run.variant - 1]->record().segments) {
+            const Setup &setup = segment.start->setup;
+            require(page.sandbox
+                        || (setup.network.depth() == given.network.depth()
+                            && setup.network.inputs() == given.network.inputs()
+                            && setup.data->rawInputs() == given.data->rawInputs()
+                            && setup.data->test().rows() == given.data->test().rows()),
+                    place);
+        }
     }
     return work;
 }

@@ -32,7 +32,8 @@ using Ticks = std::vector<Tick>;
 
 Ticks ticksFor(Range range, double room, bool whole, const QLocale &locale)
 {
-    const double step = std::max(whole ? 1.0 : 0.0, roundStep(range.length() / std::clamp(room, 2.0, 9.0)));
+    const double step =
+        std::max(whole ? 1.0 : 0.0, roundStep(range.length() / std::clamp(room, 2.0, 9.0)));
     const NumberFormat format{std::clamp(int(-std::floor(std::log10(step))), 0, 12), locale};
     const double first = std::ceil(range.low / step - 1e-9);
     Ticks ticks;
@@ -99,7 +100,8 @@ public:
 
     void arrange(const QRectF &area, const Ticks &xTicks, const Ticks &yTicks, const Style &style)
     {
-        const bool isRestyled = m_x->labelsFont() != style.smallFont() || m_x->labelsColor() != style.muted;
+        const bool isRestyled =
+            m_x->labelsFont() != style.smallFont() || m_x->labelsColor() != style.muted;
         if (!isRestyled && area == m_area && xTicks == m_xTicks && yTicks == m_yTicks)
             return;
         for (QCategoryAxis *axis : {m_x, m_y}) {
@@ -187,7 +189,8 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
     QSizeF size(area.width(), std::min(area.height(), 1.5 * area.width()));
     if (layout.isPlane) {
         const double ratio = box.x.length() / box.y.length();
-        size = QSizeF(ratio > 4 || ratio < 0.25 ? 1 : ratio, 1).scaled(area.size(), Qt::KeepAspectRatio);
+        size = QSizeF(ratio > 4 || ratio < 0.25 ? 1 : ratio, 1)
+                   .scaled(area.size(), Qt::KeepAspectRatio);
     }
     area = QRectF(area.center() - QPointF(size.width(), size.height()) / 2, size);
     const double xPitch = std::max(
@@ -225,7 +228,8 @@ void Axes::paint(QPainter &painter, const Scene &scene, const std::vector<Curve>
     // A symbol reads better upright; words run along the axis.
     if (markup::toPlain(m_layout.yTitle).size() > 2)
         painter.rotate(-90);
-    drawText(painter, {-m_bounds.height() / 2 + height, -height / 2, m_bounds.height() - 2 * height, height},
+    drawText(painter,
+             {-m_bounds.height() / 2 + height, -height / 2, m_bounds.height() - 2 * height, height},
              Qt::AlignHCenter, m_layout.yTitle, style.font, style.ink);
     painter.restore();
 }

@@ -23,21 +23,23 @@ QString className(const Readout &readout, int index)
         return given;
     if (setup.data->outputs() > 1)
         return Tr::tr("class %1").arg(index + 1);
-    return "*t* = " + readout.format(index == 1 ? 1 : lowValue(setup.coding().value_or(Coding::ZeroOne)));
+    return "*t* = "
+           + readout.format(index == 1 ? 1 : lowValue(setup.coding().value_or(Coding::ZeroOne)));
 }
 
 void Legend::add(const QString &text, Swatch swatch, double swatchWidth)
 {
     const double unit = m_style.unit();
     const double width = std::min(textWidth(text, m_style.smallFont()), 260 * unit);
-    m_entries.push_back({text, std::move(swatch), swatchWidth * unit,
-                         (swatchWidth + kIndent) * unit + width});
+    m_entries.push_back(
+        {text, std::move(swatch), swatchWidth * unit, (swatchWidth + kIndent) * unit + width});
 }
 
 void Legend::addLine(const QString &text, const QPen &pen)
 {
     const QPointF half(10 * m_style.unit(), 0);
-    add(text,
+    add(
+        text,
         [pen, half](QPainter &painter, QPointF centre) {
             painter.setPen(pen);
             painter.drawLine(centre - half, centre + half);
@@ -66,22 +68,28 @@ void Legend::addClasses(const Readout &readout)
         return;
     }
     for (int index = 0; index < std::min(10, classCountOf(data)); ++index) {
-        add(className(readout, index), [&style, index](QPainter &painter, QPointF centre) {
-            drawClassMark(painter, centre, index, 4.5 * style.unit(), style);
-        }, 12);
+        add(
+            className(readout, index),
+            [&style, index](QPainter &painter, QPointF centre) {
+                drawClassMark(painter, centre, index, 4.5 * style.unit(), style);
+            },
+            12);
     }
 }
 
 void Legend::addTestRows(const Readout &readout)
 {
-    if (readout.snapshot.data().test().rows() == 0)
+    if (readout.snapshot.data().test().rows() == 0 || !readout.snapshot.view().showTest)
         return;
     const QPointF half = QPointF(5, 5) * m_style.unit();
-    add(Tr::tr("test point"), [half, edge = m_style.muted](QPainter &painter, QPointF centre) {
-        painter.setPen(edge);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(QRectF(centre - half, centre + half));
-    }, 12);
+    add(
+        Tr::tr("test point"),
+        [half, edge = m_style.muted](QPainter &painter, QPointF centre) {
+            painter.setPen(edge);
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(QRectF(centre - half, centre + half));
+        },
+        12);
 }
 
 std::vector<std::span<const Legend::Entry>> Legend::lines(double width) const

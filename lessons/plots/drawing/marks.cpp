@@ -62,7 +62,8 @@ void drawPoint(QPainter &painter, QPointF centre, const Look &look, double radiu
 
 QPen stroked(const QColor &colour, double width, Qt::PenStyle dash)
 {
-    QPen pen(colour, width, dash, dash == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
+    QPen pen(colour, width, dash, dash == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap,
+             Qt::RoundJoin);
     if (dash == Qt::DashLine)
         pen.setDashPattern({2 + 4 / width, 1 + 2.5 / width});
     return pen;
@@ -79,7 +80,8 @@ void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen)
     painter.drawLine(line.p1(), line.p2() - along);
     painter.setPen(Qt::NoPen);
     painter.setBrush(pen.color());
-    painter.drawPolygon(QPolygonF{line.p2(), line.p2() - along + across, line.p2() - along - across});
+    painter.drawPolygon(
+        QPolygonF{line.p2(), line.p2() - along + across, line.p2() - along - across});
 }
 
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour,
@@ -154,7 +156,8 @@ void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Poin
 {
     const Style &style = scene.style;
     const std::optional<Coding> coding = scene.snapshot.setup().coding();
-    const Range targets = coding ? Range() : rangeOf(scene.snapshot.data().training().targets.column(0));
+    const Range targets =
+        coding ? Range() : rangeOf(scene.snapshot.data().training().targets.column(0));
     const bool stamps = scene.isOnScreen() && points.xs.size() > 16;
     const std::tuple key{radius, scene.pixelsPerUnit, style.paper.rgb()};
     if (std::exchange(m_spriteKey, key) != key)

@@ -60,8 +60,9 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
     }
     const bool isAlone = entries.size() == 1;
     if (!missing.isEmpty()) {
-        m_notes << (isAlone ? Tr::tr("No line: both weights are zero.")
-                            : Tr::tr("No line for %1: both weights are zero.").arg(missing.join(", ")));
+        m_notes << (isAlone
+                        ? Tr::tr("No line: both weights are zero.")
+                        : Tr::tr("No line for %1: both weights are zero.").arg(missing.join(", ")));
     }
     if (!outside.isEmpty()) {
         m_notes << (isAlone ? Tr::tr("The line is off the plot.")
@@ -98,7 +99,8 @@ void NeuronLines::paintLines(QPainter &painter, const Scene &scene) const
     for (const Drawn &drawn : m_drawn) {
         if (drawn.entry.neuron == scene.focus.neuron
             || drawn.entry.neuron == scene.snapshot.walkingNeuron()) {
-            painter.setPen(QPen(faded(style.accent, 0.35), 9 * style.unit(), Qt::SolidLine, Qt::FlatCap));
+            painter.setPen(
+                QPen(faded(style.accent, 0.35), 9 * style.unit(), Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(drawn.ends);
         }
         if (!drawn.name.isEmpty()) {
@@ -119,7 +121,8 @@ void NeuronLines::paintNames(QPainter &painter, const Scene &scene) const
         const double edge = std::min(drawn.tag.width() / 2 / std::max(0.01, std::abs(side.x())),
                                      drawn.tag.height() / 2 / std::max(0.01, std::abs(side.y())));
         const QPointF from = drawn.tag.center() + edge * side;
-        drawArrow(painter, {from, from + 12 * style.unit() * side}, stroked(colour, 1.2 * style.unit()));
+        drawArrow(painter, {from, from + 12 * style.unit() * side},
+                  stroked(colour, 1.2 * style.unit()));
         drawTag(painter, drawn.tag, drawn.name, style.font, colour, style);
     }
 }
@@ -160,17 +163,19 @@ std::optional<Gesture> NeuronLines::gestureAt(QPointF point) const
                            const Point to = viewport.unmap(pointer);
                            const double sign = side == 1 ? 1 : -1;
                            const Point normal{sign * (to.y - pivot.y), sign * (pivot.x - to.x)};
-                           return to == pivot ? setup : withPose(setup, neuron, poseThrough(normal, pivot));
+                           return to == pivot ? setup
+                                              : withPose(setup, neuron, poseThrough(normal, pivot));
                        }};
     }
     const Line unit = drawn->entry.line.normalised();
     const double slack = unit.sumAt(viewport.unmap(point));
-    return Gesture{Tr::tr("Move the line"), [=](const Setup &setup, QPointF pointer) {
-                       const QRectF inside = movedInside({pointer, pointer}, viewport.area);
-                       LinePose pose = poseThrough({unit.w1, unit.w2}, viewport.unmap(inside.topLeft()));
-                       pose.offset -= slack;
-                       return withPose(setup, neuron, pose);
-                   }};
+    return Gesture{
+        Tr::tr("Move the line"), [=](const Setup &setup, QPointF pointer) {
+            const QRectF inside = movedInside({pointer, pointer}, viewport.area);
+            LinePose pose = poseThrough({unit.w1, unit.w2}, viewport.unmap(inside.topLeft()));
+            pose.offset -= slack;
+            return withPose(setup, neuron, pose);
+        }};
 }
 
 } // namespace plab

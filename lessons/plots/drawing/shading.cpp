@@ -43,11 +43,13 @@ QColor tintOf(double value, const Style &style, bool isQuantity)
     return style.shade(value > 0 ? 1 : 0, std::abs(value));
 }
 
-QColor winnerTint(const Matrix &outputs, int row, const Style &style)
+QColor winnerTint(const Matrix &outputs, int row, const Scene &scene)
 {
     const int winner = classOf(outputs, row, Coding::ZeroOne);
     const double lead = leadOf(outputs, row, winner);
-    return style.shade(winner, lead > 0 ? std::min(1.0, lead) : 0);
+    return scene.style.shade(winner, !(lead > 0)                        ? 0
+                                     : scene.snapshot.view().discretise ? 1
+                                                                        : std::min(1.0, lead));
 }
 
 } // namespace
@@ -56,12 +58,15 @@ Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scen
 {
     const double products = scene.isOnScreen() ? 12e6 : 2e9;
     const double affordable = std::sqrt(products / double(network.weights().size() + 1));
-    const double wanted = viewport.area.width() * (scene.isOnScreen() ? 0.3 : scene.pixelsPerUnit / 2);
-    const int side = int(std::clamp(std::min(wanted, affordable), 12.0, scene.isOnScreen() ? 150.0 : 600.0));
+    const double wanted =
+        viewport.area.width() * (scene.isOnScreen() ? 0.3 : scene.pixelsPerUnit / 2);
+    const int side =
+        int(std::clamp(std::min(wanted, affordable), 12.0, scene.isOnScreen() ? 150.0 : 600.0));
     return {viewport.box, side, side};
 }
 
-QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style, double depth)
+QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style,
+                   double depth)
 {
     std::array<QRgb, 2 * kLevels + 1> palette{};
     for (int level = -kLevels; level <= kLevels; ++level) {
@@ -78,6 +83,12 @@ QImage tintedImage(const Grid &grid, std::span<const double> values, const Style
     return image;
 }
 
+void discretise(std::span<double> values)
+{
+    for (double &value : values)
+        value = value > 0 ? 1 : value < 0 ? -1 : 0;
+}
+
 QList<QLineF> mapped(const std::vector<Stroke> &strokes, const Viewport &viewport)
 {
     QList<QLineF> lines;
@@ -91,7 +102,8 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
                      const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
-    const std::tuple look{plane.xInput, plane.yInput, scene.style.ink.rgb(), scene.pixelsPerUnit};
+    const std::tuple look{plane.xInput, plane.yInput, scene.style.ink.rgb(), scene.pixelsPerUnit,
+                          scene.snapshot.view().discretise};
     if (network == m_network && setup.data == m_data && viewport == m_viewport && look == m_look)
         return;
     m_network = network;
@@ -103,13 +115,14 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
     m_boundary.clear();
 
     const std::optional<Coding> coding = setup.coding();
-    const std::optional<Regions> exact = exactRegions(network, plane, coding.value_or(Coding::ZeroOne));
+    const std::optional<Regions> exact =
+        exactRegions(network, plane, coding.value_or(Coding::ZeroOne));
     if (!exact)
         return sample(plane, scene);
     const auto scale = signedScale(setup);
     for (int cell = 0; cell < int(exact->cells.size()); ++cell) {
         const QColor tint = coding && exact->outputs.columns() > 1
-                                ? winnerTint(exact->outputs, cell, scene.style)
+                                ? winnerTint(exact->outputs, cell, scene)
                                 : tintOf(scale(exact->outputs(cell, 0)), scene.style, !coding);
         // Cells of one colour share a path, so that no seam shows between them.
         m_regions[tint.rgba()].addPolygon(viewport.map(exact->cells[cell]));
@@ -130,7 +143,10 @@ void Shading::sample(const Plane &plane, const Scene &scene)
     if (!setup.coding() || outputs.columns() == 1) {
         const std::span<double> values = outputs.column(0);
         std::ranges::transform(values, values.begin(), signedScale(setup));
-        m_image = tintedImage(grid, values, scene.style);
+        std::vector<double> tints(values.begin(), values.end());
+        if (scene.snapshot.view().discretise)
+            discretise(tints);
+        m_image = tintedImage(grid, tints, scene.style);
         if (usesSums)
             outputs = outputField(withActivation(m_network, Activation::Linear), plane, grid);
         if (setup.coding())
@@ -140,7 +156,7 @@ void Shading::sample(const Plane &plane, const Scene &scene)
     m_image = QImage(grid.columns, grid.rows, QImage::Format_ARGB32_Premultiplied);
     auto *pixels = reinterpret_cast<QRgb *>(m_image.bits());
     for (int row = 0; row < outputs.rows(); ++row)
-        pixels[row] = qPremultiply(winnerTint(outputs, row, scene.style).rgba());
+        pixels[row] = qPremultiply(winnerTint(outputs, row, scene).rgba());
     std::vector<double> leads(outputs.rows());
     for (int index = 1; index < std::min(outputs.columns(), 20); ++index) {
         for (int row = 0; row < outputs.rows(); ++row)

@@ -24,7 +24,7 @@ private:
     Network m_network;
     std::shared_ptr<const Dataset> m_data;
     Viewport m_viewport;
-    std::tuple<int, int, QRgb, double> m_look;
+    std::tuple<int, int, QRgb, double, bool> m_look;
 
     QImage m_image;
     std::map<QRgb, QPainterPath> m_regions;
@@ -36,6 +36,8 @@ Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scen
 // Values from −1 to 1 as the two classes' tints.
 QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style,
                    double depth = 1);
+// Keeps only each value's sign.
+void discretise(std::span<double> values);
 QList<QLineF> mapped(const std::vector<Stroke> &strokes, const Viewport &viewport);
 
 } // namespace plab

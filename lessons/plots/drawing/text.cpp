@@ -44,7 +44,8 @@ void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, co
         const int fitting = int(font.pixelSize() * rect.width() / width);
         font.setPixelSize(std::max(fitting, std::min(kSmallestPixels, font.pixelSize())));
         if (fitting < kSmallestPixels)
-            shown = QFontMetricsF(font).elidedText(markup::toPlain(text), Qt::ElideRight, rect.width());
+            shown =
+                QFontMetricsF(font).elidedText(markup::toPlain(text), Qt::ElideRight, rect.width());
         width = textWidth(shown, font);
     }
     QPointF pen(rect.left(), rect.center().y() + 0.35 * font.pixelSize());

@@ -64,13 +64,15 @@ std::optional<Box> chosenBox(const PanelOptions &options)
     return Box{{range[0], range[1]}, {range[range.size() - 2], range.back()}};
 }
 
-Plane inputPlane(const Dataset &data, const PanelOptions &options)
+Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &view)
 {
     const Matrix &inputs = data.source().training.inputs;
     Plane plane{.held = std::vector<double>(inputs.columns()), .inputMap = data.inputMap()};
-    if (!options.axes.empty() && std::max(options.axes[0], options.axes[1]) <= inputs.columns()) {
-        plane.xInput = options.axes[0] - 1;
-        plane.yInput = options.axes[1] - 1;
+    const std::vector<int> &axes =
+        view.axes.empty() || inputs.columns() == 2 ? options.axes : view.axes;
+    if (axes.size() == 2 && axes[0] != axes[1] && std::max(axes[0], axes[1]) <= inputs.columns()) {
+        plane.xInput = axes[0] - 1;
+        plane.yInput = axes[1] - 1;
     }
     for (int input = 0; inputs.columns() > 2 && input < inputs.columns(); ++input) {
         const std::span<const double> column = inputs.column(input);
@@ -93,8 +95,8 @@ Plane hiddenPlane(Activation activation, const Matrix &outputs, const PanelOptio
         return {*chosen};
     if (!isBounded(activation))
         return {boxAround(outputs.column(0), outputs.column(1))};
-    const Range range
-        = padded({lowValue(codingOf(activation)), 1}, isHardLimiter(activation) ? 0.5 : 0.12);
+    const Range range =
+        padded({lowValue(codingOf(activation)), 1}, isHardLimiter(activation) ? 0.5 : 0.12);
     return {{range, range}};
 }
 
@@ -114,8 +116,8 @@ std::vector<QRectF> tiles(const QRectF &rect, int count, double gap, double capt
     }
     const int rows = (count + columns - 1) / columns;
     const QSizeF pitch(side + gap, side + gap + captionHeight);
-    const QPointF origin = rect.center()
-                           - QPointF(columns * pitch.width() - gap, rows * pitch.height() - gap) / 2;
+    const QPointF origin =
+        rect.center() - QPointF(columns * pitch.width() - gap, rows * pitch.height() - gap) / 2;
     std::vector<QRectF> cells;
     for (int index = 0; index < count; ++index) {
         const int row = index / columns;
@@ -127,16 +129,16 @@ std::vector<QRectF> tiles(const QRectF &rect, int count, double gap, double capt
 
 std::optional<int> tileAt(const std::vector<QRectF> &tiles, QPointF point)
 {
-    const auto found
-        = std::ranges::find_if(tiles, [point](const QRectF &tile) { return tile.contains(point); });
+    const auto found =
+        std::ranges::find_if(tiles, [point](const QRectF &tile) { return tile.contains(point); });
     return found == tiles.end() ? std::nullopt : std::optional(int(found - tiles.begin()));
 }
 
 double distanceTo(const QLineF &line, QPointF point)
 {
     const QPointF along = line.p2() - line.p1();
-    const double share
-        = QPointF::dotProduct(point - line.p1(), along) / std::max(1e-9, QPointF::dotProduct(along, along));
+    const double share = QPointF::dotProduct(point - line.p1(), along)
+                         / std::max(1e-9, QPointF::dotProduct(along, along));
     return QLineF(point, line.pointAt(std::clamp(share, 0.0, 1.0))).length();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/field.h"
-#include "lesson.h"
+#include "work.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -50,7 +50,7 @@ Box boxAround(std::span<const double> xs, std::span<const double> ys);
 std::optional<Box> chosenBox(const PanelOptions &options);
 
 // The plane of the raw inputs. Inputs that are not plotted are held at their means.
-Plane inputPlane(const Dataset &data, const PanelOptions &options);
+Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &view = {});
 // The plane of two hidden neurons' outputs.
 Plane hiddenPlane(Activation activation, const Matrix &outputs, const PanelOptions &options);
 

@@ -21,7 +21,8 @@ std::optional<Point> shownPoint(const Scene &scene)
 {
     const Snapshot &snapshot = scene.snapshot;
     const std::optional<int> row = scene.focus.row ? scene.focus.row : snapshot.activeRow();
-    if (!row || *row >= snapshot.data().rows() || scene.hides(Part::Outputs) || !snapshot.hasReached(*row))
+    if (!row || *row >= snapshot.data().rows() || scene.hides(Part::Outputs)
+        || !snapshot.hasReached(*row))
         return std::nullopt;
     if (const std::optional<Visit> &visit = snapshot.visit(); visit && !scene.focus.row)
         return Point{visit->values.back().sums(0, 0), visit->values.back().outputs(0, 0)};
@@ -61,10 +62,16 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         legend.addLine(formula, pen);
         legend.addLine(Tr::tr("its slope"), slopePen);
     }
-    const Range outputs = isBounded(layer.activation) ? Range{lowValue(codingOf(layer.activation)), 1} : rangeOf(heights);
+    const Range outputs = isBounded(layer.activation)
+                              ? Range{lowValue(codingOf(layer.activation)), 1}
+                              : rangeOf(heights);
     m_axes.place(legend.above(rect),
-                 {{sums, padded(outputs, isHardLimiter(layer.activation) ? 0.3 : 0.1)}, Tr::tr("sum *z*"),
-                  options().slopes ? "" : "*y*", false, false, isHardLimiter(layer.activation)},
+                 {{sums, padded(outputs, isHardLimiter(layer.activation) ? 0.3 : 0.1)},
+                  Tr::tr("sum *z*"),
+                  options().slopes ? "" : "*y*",
+                  false,
+                  false,
+                  isHardLimiter(layer.activation)},
                  scene);
     m_axes.paint(painter, scene, curves);
     if (isHardLimiter(layer.activation) && sums.contains(0))
@@ -91,9 +98,11 @@ void ActivationFigure::paintRow(QPainter &painter, const Scene &scene) const
         return;
     const Style &style = scene.style;
     const Viewport &viewport = m_axes.viewport();
-    QString text = QString("*z* = %1 → *y* = %2").arg(scene.format(point->x), scene.format(point->y));
+    QString text =
+        QString("*z* = %1 → *y* = %2").arg(scene.format(point->x), scene.format(point->y));
     if (options().slopes) {
-        const double slope = activationSlope(scene.snapshot.network().outputLayer().activation, point->y);
+        const double slope =
+            activationSlope(scene.snapshot.network().outputLayer().activation, point->y);
         text = Tr::tr("%1, slope %2").arg(text, scene.format(slope));
     }
     if (!viewport.box.contains(*point))
@@ -102,7 +111,8 @@ void ActivationFigure::paintRow(QPainter &painter, const Scene &scene) const
     drawHalo(painter, place, 0.5 * style.unit(), style);
     drawDot(painter, place, 4 * style.unit(), style.accent, style);
     const double towardsMiddle = place.y() < viewport.area.center().y() ? 1 : -1;
-    const QRectF tag = tagRect(place + QPointF(0, 21 * style.unit() * towardsMiddle), text, style.smallFont());
+    const QRectF tag =
+        tagRect(place + QPointF(0, 21 * style.unit() * towardsMiddle), text, style.smallFont());
     drawTag(painter, movedInside(tag, viewport.area), text, style.smallFont(), style.accent, style);
 }
 
@@ -128,8 +138,8 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
             curve.points.push_back({z, lossAt(loss, z)});
         legend.addLine(isSquared ? Tr::tr("squared error") : Tr::tr("cross-entropy"), curve.pen);
     }
-    const Viewport &viewport
-        = m_axes.place(legend.above(rect), {box, Tr::tr("sum *z*"), Tr::tr("loss when the target is 1")}, scene);
+    const Viewport &viewport = m_axes.place(
+        legend.above(rect), {box, Tr::tr("sum *z*"), Tr::tr("loss when the target is 1")}, scene);
     m_axes.paint(painter, scene, curves);
     for (const Loss loss : {Loss::Squared, Loss::CrossEntropy}) {
         const Point on{point.value_or(Point()).x, lossAt(loss, point.value_or(Point()).x)};
@@ -139,7 +149,10 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
         const QString text = scene.format(on.y);
         const double lift = loss == Loss::Squared ? 0 : 18;
         drawDot(painter, viewport.map(on), 5 * style.unit(), colour, style);
-        drawTag(painter, movedInside(tagRect(viewport.map(on) + QPointF(28, -14 - lift) * style.unit(), text, style.font), viewport.area),
+        drawTag(painter,
+                movedInside(tagRect(viewport.map(on) + QPointF(28, -14 - lift) * style.unit(), text,
+                                    style.font),
+                            viewport.area),
                 text, style.font, colour, style);
     }
     legend.paint(painter, rect, m_axes.bounds().bottom());

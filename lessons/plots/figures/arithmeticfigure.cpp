@@ -53,7 +53,8 @@ double heightOf(const std::vector<TextLine> &lines, const QFont &font)
 double ArithmeticFigure::heightFor(double width, const Scene &scene) const
 {
     const QFont &font = scene.style.font;
-    return 2.5 * scene.style.lineHeight() + heightOf(layOut(workSteps(scene, options()), font, width), font);
+    return 2.5 * scene.style.lineHeight()
+           + heightOf(layOut(workSteps(scene, options()), font, width), font);
 }
 
 void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -63,14 +64,16 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const int row = snapshot.activeRow().value_or(0);
     drawText(painter, {rect.left(), rect.top(), rect.width(), style.lineHeight()}, Qt::AlignLeft,
              Tr::tr("Row %1: *x* = %2, target *t* = %3")
-                 .arg(scene.format.count(row + 1), scene.format.tuple(snapshot.data().training().inputs.row(row)),
+                 .arg(scene.format.count(row + 1),
+                      scene.format.tuple(snapshot.data().training().inputs.row(row)),
                       scene.format.tuple(snapshot.data().training().targets.row(row))),
              style.font, style.muted);
     const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
     const std::vector<WorkStep> steps = workSteps(scene, options());
     if (steps.empty()) {
-        return drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()}, Qt::AlignLeft,
-                        Tr::tr("Step forward to work out the first neuron."), style.font, style.muted);
+        return drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
+                        Qt::AlignLeft, Tr::tr("Step forward to work out the first neuron."),
+                        style.font, style.muted);
     }
 
     QFont font;
@@ -83,7 +86,9 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     }
     // What does not fit goes from the top: the latest steps matter most.
     while (heightOf(lines, font) > body.height() && lines.front().step < lines.back().step)
-        std::erase_if(lines, [first = lines.front().step](const TextLine &line) { return line.step == first; });
+        std::erase_if(lines, [first = lines.front().step](const TextLine &line) {
+            return line.step == first;
+        });
 
     const double indent = nameWidth(steps, font);
     const double height = 1.4 * font.pixelSize();
@@ -97,10 +102,10 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         const QRectF band(body.left(), top, body.width(), above + height + (isLast ? gap / 2 : 0));
         if (step.isCurrent || step.neuron == scene.focus.neuron)
             painter.fillRect(band, faded(style.accent, 0.1));
-        drawText(painter, {body.left(), top + above, indent - 0.3 * font.pixelSize(), height}, Qt::AlignRight,
-                 line.name, font, style.accent);
-        drawText(painter, {body.left() + indent, top + above, body.width() - indent, height}, Qt::AlignLeft,
-                 line.text, font, style.ink);
+        drawText(painter, {body.left(), top + above, indent - 0.3 * font.pixelSize(), height},
+                 Qt::AlignRight, line.name, font, style.accent);
+        drawText(painter, {body.left() + indent, top + above, body.width() - indent, height},
+                 Qt::AlignLeft, line.text, font, style.ink);
         top = band.bottom();
     }
 }

@@ -3,6 +3,7 @@
 #include "drawing/legend.h"
 #include "drawing/marks.h"
 #include "drawing/text.h"
+#include "markup.h"
 #include "tr.h"
 
 #include <cmath>
@@ -16,16 +17,31 @@ double epochsAt(const State &state)
     return double(state.position.epoch) + 1.0 * state.position.row / state.setup.data->rows();
 }
 
+std::vector<Point> pinnedPoints(const View &view)
+{
+    std::vector<Point> points;
+    for (std::size_t at = 0; at + 1 < view.pinnedCurve.size(); at += 2)
+        points.push_back({view.pinnedCurve[at], view.pinnedCurve[at + 1]});
+    return points;
+}
+
+QPen pinnedPen(const Style &style)
+{
+    return stroked(style.low(), 2 * style.unit(), Qt::DotLine);
+}
+
 // A point for each pixel column's lowest and highest value, so that spikes survive.
 std::vector<Point> thinned(const std::vector<Point> &points, const Viewport &viewport)
 {
     std::vector<Point> kept;
     for (auto first = points.begin(); first != points.end();) {
         const double edge = first->x + 2 * viewport.box.x.length() / viewport.area.width();
-        const auto last = std::find_if(first + 1, points.end(), [edge](Point p) { return p.x >= edge; });
+        const auto last =
+            std::find_if(first + 1, points.end(), [edge](Point p) { return p.x >= edge; });
         const auto [low, high] = std::ranges::minmax_element(first, last, {}, &Point::y);
         kept.push_back(*std::min(low, high));
-        if (std::abs(viewport.map(*low).y() - viewport.map(*high).y()) > 1 || (last == points.end() && low != high))
+        if (std::abs(viewport.map(*low).y() - viewport.map(*high).y()) > 1
+            || (last == points.end() && low != high))
             kept.push_back(*std::max(low, high));
         first = last;
     }
@@ -59,21 +75,40 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
     int most = std::min(4, scene.snapshot.data().rows());
     for (const CurvePoint &bar : bars)
         most = std::max(most, bar.mistakes);
-    const double epochs = rounded({0, double(std::max<std::int64_t>(5, m_lastEpoch + 1))}).high;
-    const Viewport &viewport = m_axes.place(
-        rect, {{{0.4, epochs + 0.6}, {0, most * 1.28}}, Tr::tr("epoch"), Tr::tr("mistakes"), false, true, true}, scene);
-    m_axes.paint(painter, scene);
+    std::vector<Point> pinned = pinnedPoints(scene.snapshot.view());
+    std::erase_if(pinned, [](Point point) { return point.x == 0; });
+    Legend legend(style);
+    if (!pinned.empty()) {
+        most = std::max(most, int(std::min(1e9, std::ranges::max(pinned, {}, &Point::y).y)));
+        legend.addLine(markup::literal(scene.snapshot.view().pinnedLabel), pinnedPen(style));
+    }
+    const double epochs =
+        rounded({0, std::max({5.0, double(m_lastEpoch + 1), pinned.empty() ? 0 : pinned.back().x})})
+            .high;
+    const Viewport &viewport = m_axes.place(legend.above(rect),
+                                            {{{0.4, epochs + 0.6}, {0, most * 1.28}},
+                                             Tr::tr("epoch"),
+                                             Tr::tr("mistakes"),
+                                             false,
+                                             true,
+                                             true},
+                                            scene);
+    m_axes.paint(painter, scene, {{thinned(pinned, viewport), pinnedPen(style)}});
+    legend.paint(painter, rect, m_axes.bounds().bottom());
 
     const double pitch = viewport.area.width() / viewport.box.x.length();
     const double width = std::max(1.0, 0.68 * pitch);
     for (const CurvePoint &bar : bars) {
         const QPointF top = viewport.map(double(bar.epoch), 1.0 * bar.mistakes);
         const bool isOpen = bar.epoch > run.position().epoch;
-        painter.fillRect(QRectF(top.x() - width / 2, top.y(), width, viewport.area.bottom() - top.y()),
-                         faded(style.accent, isOpen ? 0.35 : 0.85));
+        painter.fillRect(
+            QRectF(top.x() - width / 2, top.y(), width, viewport.area.bottom() - top.y()),
+            faded(style.accent, isOpen ? 0.35 : 0.85));
         if (pitch > 15 * style.unit()) {
-            drawText(painter, {top.x() - pitch / 2, top.y() - 16 * style.unit(), pitch, 16 * style.unit()},
-                     Qt::AlignHCenter, scene.format.count(bar.mistakes), style.smallFont(), style.ink);
+            drawText(painter,
+                     {top.x() - pitch / 2, top.y() - 16 * style.unit(), pitch, 16 * style.unit()},
+                     Qt::AlignHCenter, scene.format.count(bar.mistakes), style.smallFont(),
+                     style.ink);
         }
     }
     if (run.position() == Position{})
@@ -110,14 +145,20 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
         legend.addLine(Tr::tr("training"), pen);
         legend.addLine(Tr::tr("test"), testPen);
     }
-    const Box box{rounded({0, std::max({10.0, now, double(m_lastEpoch)})}),
+    const std::vector<Point> pinned = pinnedPoints(snapshot.view());
+    std::ranges::transform(pinned, std::back_inserter(losses), &Point::y);
+    if (!pinned.empty())
+        legend.addLine(markup::literal(snapshot.view().pinnedLabel), pinnedPen(style));
+    const Box box{rounded({0, std::max({10.0, now, double(m_lastEpoch),
+                                        pinned.empty() ? 0 : pinned.back().x})}),
                   rounded({0, 1.04 * rangeOf(losses).high})};
-    const Viewport &viewport
-        = m_axes.place(legend.above(rect), {box, Tr::tr("epoch"), Tr::tr("loss"), false, true}, scene);
+    const Viewport &viewport = m_axes.place(
+        legend.above(rect), {box, Tr::tr("epoch"), Tr::tr("loss"), false, true}, scene);
     if (scene.hides(Part::Outputs))
         return m_axes.paint(painter, scene);
     m_axes.paint(painter, scene,
                  {{thinned(future, viewport), stroked(faded(style.accent, 0.3), pen.widthF())},
+                  {thinned(pinned, viewport), pinnedPen(style)},
                   {thinned(test, viewport), testPen},
                   {thinned(past, viewport), pen}});
     if (box.contains(past.back()))
@@ -130,12 +171,15 @@ void CurveFigure::paintEdits(QPainter &painter, const Scene &scene) const
     const Viewport &viewport = m_axes.viewport();
     const Style &style = scene.style;
     double labelEdge = 0;
-    for (const Run::Segment &segment : std::span(scene.snapshot.run().record().segments).subspan(1)) {
-        const double x = viewport.map(std::max(epochsAt(*segment.start), viewport.box.x.low), 0).x();
+    for (const Run::Segment &segment :
+         std::span(scene.snapshot.run().record().segments).subspan(1)) {
+        const double x =
+            viewport.map(std::max(epochsAt(*segment.start), viewport.box.x.low), 0).x();
         painter.setPen(stroked(style.muted, style.unit(), Qt::DotLine));
         painter.drawLine(QLineF(x, viewport.area.top(), x, viewport.area.bottom()));
         const QString text = Tr::tr("edit");
-        const QRectF tag = movedInside(tagRect({x, 0}, text, style.smallFont()), viewport.area.adjusted(1, 1, -1, -1));
+        const QRectF tag = movedInside(tagRect({x, 0}, text, style.smallFont()),
+                                       viewport.area.adjusted(1, 1, -1, -1));
         if (tag.left() > labelEdge) {
             drawTag(painter, tag, text, style.smallFont(), style.muted, style);
             labelEdge = tag.right();
@@ -146,25 +190,27 @@ void CurveFigure::paintEdits(QPainter &painter, const Scene &scene) const
 void CurveFigure::paintReading(QPainter &painter, const Scene &scene) const
 {
     const std::vector<CurvePoint> &curve = scene.snapshot.run().curve();
-    const std::optional<Position> wanted = scene.pointer ? positionAt(*scene.pointer) : std::nullopt;
+    const std::optional<Position> wanted =
+        scene.pointer ? positionAt(*scene.pointer) : std::nullopt;
     if (!wanted || curve.empty())
         return;
     const CurvePoint &point = *std::ranges::min_element(
         curve, {}, [&wanted](const CurvePoint &p) { return std::abs(p.epoch - wanted->epoch); });
     const NumberFormat &format = scene.format;
     const QString epoch = format.count(point.epoch);
-    const QString text
-        = scene.snapshot.setup().training.rule == Rule::Perceptron
-              ? Tr::tr("epoch %1: %Ln mistake(s)", nullptr, point.mistakes).arg(epoch)
-          : scene.snapshot.testScore()
-              ? Tr::tr("epoch %1: %2, test %3").arg(epoch, format(point.loss), format(point.testLoss))
-              : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
+    const QString text =
+        scene.snapshot.setup().training.rule == Rule::Perceptron
+            ? Tr::tr("epoch %1: %Ln mistake(s)", nullptr, point.mistakes).arg(epoch)
+        : scene.snapshot.testScore()
+            ? Tr::tr("epoch %1: %2, test %3").arg(epoch, format(point.loss), format(point.testLoss))
+            : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
     const Style &style = scene.style;
     const QRectF &area = m_axes.viewport().area;
     const double x = std::max(area.left(), m_axes.viewport().map(double(point.epoch), 0).x());
     painter.setPen(stroked(style.muted, style.unit()));
     painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-    drawTag(painter, movedInside(tagRect({x, 0}, text, style.smallFont()), area.adjusted(1, 1, -1, -1)),
+    drawTag(painter,
+            movedInside(tagRect({x, 0}, text, style.smallFont()), area.adjusted(1, 1, -1, -1)),
             text, style.smallFont(), style.ink, style);
 }
 
@@ -172,7 +218,8 @@ std::optional<Position> CurveFigure::positionAt(QPointF point) const
 {
     if (!m_axes.viewport().area.contains(point) || m_lastEpoch == 0)
         return std::nullopt;
-    return Position{std::clamp<std::int64_t>(std::llround(m_axes.viewport().unmap(point).x), 0, m_lastEpoch)};
+    return Position{
+        std::clamp<std::int64_t>(std::llround(m_axes.viewport().unmap(point).x), 0, m_lastEpoch)};
 }
 
 } // namespace plab

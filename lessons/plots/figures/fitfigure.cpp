@@ -40,9 +40,12 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
         Box{padded(rangeOf(source.training.inputs.column(0)), 0.04),
             rounded(padded(rangeOf(source.training.targets.column(0)), 0.25))});
     Legend legend(style);
-    legend.add(Tr::tr("targets"), [&style](QPainter &key, QPointF at) {
-        drawDot(key, at, 3.8 * style.unit(), style.high(), style);
-    }, 10);
+    legend.add(
+        Tr::tr("targets"),
+        [&style](QPainter &key, QPointF at) {
+            drawDot(key, at, 3.8 * style.unit(), style.high(), style);
+        },
+        10);
     legend.addTestRows(scene);
 
     std::vector<Curve> curves;
@@ -50,7 +53,8 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
         const std::vector<double> xs = samplesOf(box.x, 121);
         Matrix inputs(int(xs.size()), 1);
         std::ranges::copy(xs, inputs.column(0).begin());
-        std::vector<LayerValues> values = forward(network, scene.snapshot.data().inputMap().apply(inputs));
+        std::vector<LayerValues> values =
+            forward(network, scene.snapshot.data().inputMap().apply(inputs));
         const int last = network.depth() - 1;
         const QPen partPen = stroked(faded(style.ink, 0.55), 1.0, Qt::DashLine);
         if (options().parts && last > 0 && !scene.hides(Part::Lines)) {
@@ -59,18 +63,24 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
                 for (double &height : part)
                     height *= network[{{last, 0}, index + 1}];
                 const bool isLit = scene.focus.neuron == NeuronId{last - 1, index};
-                curves.push_back({zipped(xs, part), isLit ? stroked(style.low(), 2.5 * style.unit()) : partPen});
+                curves.push_back(
+                    {zipped(xs, part), isLit ? stroked(style.low(), 2.5 * style.unit()) : partPen});
             }
             legend.addLine(Tr::tr("one hidden neuron’s part"), partPen);
         }
-        curves.push_back({zipped(xs, values.back().outputs.column(0)), stroked(style.ink, 2.4 * style.unit())});
+        curves.push_back(
+            {zipped(xs, values.back().outputs.column(0)), stroked(style.ink, 2.4 * style.unit())});
         legend.addLine(Tr::tr("output *y*"), curves.back().pen);
     }
-    const Viewport &viewport = m_axes.place(legend.above(rect), {box, scene.names().rawInput(0), "*y*"}, scene);
+    const Viewport &viewport =
+        m_axes.place(legend.above(rect), {box, scene.names().rawInput(0), "*y*"}, scene);
     m_axes.paint(painter, scene, curves);
     if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows())
-        drawHalo(painter, viewport.map(source.training.inputs(*row, 0), source.training.targets(*row, 0)), 1, style);
-    drawSamples(painter, viewport, source.test, true, style);
+        drawHalo(painter,
+                 viewport.map(source.training.inputs(*row, 0), source.training.targets(*row, 0)), 1,
+                 style);
+    if (scene.snapshot.view().showTest)
+        drawSamples(painter, viewport, source.test, true, style);
     drawSamples(painter, viewport, source.training, false, style);
     legend.paint(painter, rect, m_axes.bounds().bottom());
 }
@@ -82,21 +92,25 @@ std::optional<Gesture> FitFigure::gestureAt(QPointF point, const Snapshot &snaps
         return std::nullopt;
     const double reach = viewport.box.x.length() / snapshot.data().rows() / 2;
     const auto last = std::make_shared<Point>(viewport.unmap(point));
-    return Gesture{Tr::tr("Draw the curve"), [=](const Setup &setup, QPointF pointer) {
-                       const Point to = viewport.unmap(pointer);
-                       const Stroke stroke{std::exchange(*last, to), to};
-                       const Range along{stroke.from.x, to.x};
-                       const auto [left, right] = std::minmax(along.low, along.high);
-                       Samples rows = setup.data->source().training;
-                       for (int row = 0; row < rows.rows(); ++row) {
-                           const double x = rows.inputs(row, 0);
-                           if (x < left - reach || x > right + reach)
-                               continue;
-                           const double y = stroke.at(left == right ? 1 : std::clamp(along.shareOf(x), 0.0, 1.0)).y;
-                           rows.targets(row, 0) = inHundredths(y, viewport.box.y);
-                       }
-                       return withRows(setup, std::move(rows));
-                   }, true};
+    return Gesture{
+        Tr::tr("Draw the curve"),
+        [=](const Setup &setup, QPointF pointer) {
+            const Point to = viewport.unmap(pointer);
+            const Stroke stroke{std::exchange(*last, to), to};
+            const Range along{stroke.from.x, to.x};
+            const auto [left, right] = std::minmax(along.low, along.high);
+            Samples rows = setup.data->source().training;
+            for (int row = 0; row < rows.rows(); ++row) {
+                const double x = rows.inputs(row, 0);
+                if (x < left - reach || x > right + reach)
+                    continue;
+                const double y =
+                    stroke.at(left == right ? 1 : std::clamp(along.shareOf(x), 0.0, 1.0)).y;
+                rows.targets(row, 0) = inHundredths(y, viewport.box.y);
+            }
+            return withRows(setup, std::move(rows));
+        },
+        true};
 }
 
 } // namespace plab

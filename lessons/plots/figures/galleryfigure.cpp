@@ -23,14 +23,28 @@ Samples truthTable(int function, double low)
 
 QString nameOf(int function)
 {
-    return QStringList{Tr::tr("always 0"), "AND",  "*x*₁ ∧ ¬*x*₂", "*x*₁",  "¬*x*₁ ∧ *x*₂", "*x*₂",
-                       "XOR",              "OR",   "NOR",          "XNOR",  "¬*x*₂",        "*x*₁ ∨ ¬*x*₂",
-                       "¬*x*₁",            "¬*x*₁ ∨ *x*₂", "NAND", Tr::tr("always 1")}[function];
+    return QStringList{Tr::tr("always 0"),
+                       "AND",
+                       "*x*₁ ∧ ¬*x*₂",
+                       "*x*₁",
+                       "¬*x*₁ ∧ *x*₂",
+                       "*x*₂",
+                       "XOR",
+                       "OR",
+                       "NOR",
+                       "XNOR",
+                       "¬*x*₂",
+                       "*x*₁ ∨ ¬*x*₂",
+                       "¬*x*₁",
+                       "¬*x*₁ ∨ *x*₂",
+                       "NAND",
+                       Tr::tr("always 1")}[function];
 }
 
 bool fitsGallery(const Setup &setup)
 {
-    return setup.data->rows() == 4 && setup.data->rawInputs() == 2 && setup.data->outputs() == 1 && setup.coding();
+    return setup.data->rows() == 4 && setup.data->rawInputs() == 2 && setup.data->outputs() == 1
+           && setup.coding();
 }
 
 } // namespace
@@ -61,7 +75,8 @@ void GalleryFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
         Network neuron(2, {{1, Activation::Step}});
         if (isRevealed && !isImpossible)
             neuron.setRows(0, {answer.weights});
-        if (const auto regions = exactRegions(neuron, {viewport.box}, Coding::ZeroOne); regions && isRevealed && !isImpossible) {
+        if (const auto regions = exactRegions(neuron, {viewport.box}, Coding::ZeroOne);
+            regions && isRevealed && !isImpossible) {
             painter.setPen(Qt::NoPen);
             for (int cell = 0; cell < int(regions->cells.size()); ++cell) {
                 painter.setBrush(style.shade(int(regions->outputs(cell, 0)), 0.8));
@@ -71,21 +86,28 @@ void GalleryFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
             for (const Stroke &stroke : regions->boundary)
                 painter.drawLine(viewport.map(stroke));
         }
-        const Samples samples = truthTable(function, lowValue(setup.coding().value_or(Coding::ZeroOne)));
-        const bool isChosen = scene.isOnScreen() && samples.targets == setup.data->training().targets;
+        const Samples samples =
+            truthTable(function, lowValue(setup.coding().value_or(Coding::ZeroOne)));
+        const bool isChosen =
+            scene.isOnScreen() && samples.targets == setup.data->training().targets;
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(isChosen ? QPen(style.accent, 3 * unit) : isImpossible ? QPen(style.wrong, 2 * unit) : QPen(style.rule, unit));
+        painter.setPen(isChosen       ? QPen(style.accent, 3 * unit)
+                       : isImpossible ? QPen(style.wrong, 2 * unit)
+                                      : QPen(style.rule, unit));
         painter.drawRect(tile);
         for (int row = 0; row < 4; ++row) {
             drawClassMark(painter, viewport.map(samples.inputs(row, 0), samples.inputs(row, 1)),
-                          samples.targets(row, 0) == 1 ? 1 : 0, std::max(2.5, 0.06 * tile.width()), style);
+                          samples.targets(row, 0) == 1 ? 1 : 0, std::max(2.5, 0.06 * tile.width()),
+                          style);
         }
         if (isImpossible) {
             const QString text = Tr::tr("no line");
-            drawTag(painter, tagRect(tile.center(), text, style.smallFont()), text, style.smallFont(), style.wrong, style);
+            drawTag(painter, tagRect(tile.center(), text, style.smallFont()), text,
+                    style.smallFont(), style.wrong, style);
         }
         drawText(painter, {tile.left(), tile.bottom() + 2 * unit, tile.width(), style.lineHeight()},
-                 Qt::AlignHCenter, nameOf(function), style.smallFont(), isImpossible ? style.wrong : style.ink);
+                 Qt::AlignHCenter, nameOf(function), style.smallFont(),
+                 isImpossible ? style.wrong : style.ink);
     }
 }
 

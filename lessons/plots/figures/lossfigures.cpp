@@ -41,7 +41,8 @@ Range around(double weight)
     return {-reach, reach};
 }
 
-std::optional<WeightId> chosenWeight(const PanelOptions &options, std::size_t index, const Network &network)
+std::optional<WeightId> chosenWeight(const PanelOptions &options, std::size_t index,
+                                     const Network &network)
 {
     const bool isThere = index < options.weights.size() && network.contains(options.weights[index]);
     return isThere ? std::optional(options.weights[index]) : std::nullopt;
@@ -65,9 +66,12 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     Legend legend(style);
     std::vector<Curve> curves;
     const double gain = options().steepness ? scene.snapshot.view().steepness : 1;
-    const Network network = options().steepness ? withActivation(setup.network, Activation::Sigmoid, gain) : setup.network;
+    const Network network = options().steepness
+                                ? withActivation(setup.network, Activation::Sigmoid, gain)
+                                : setup.network;
     if (options().steepness) {
-        curves.push_back({slice(withActivation(setup.network, Activation::Step), loss, samples, m_weight, values),
+        curves.push_back({slice(withActivation(setup.network, Activation::Step), loss, samples,
+                                m_weight, values),
                           stroked(style.ink, 1.6 * style.unit(), Qt::DashLine)});
         legend.addLine(Tr::tr("step"), curves.back().pen);
         legend.addLine(Tr::tr("sigmoid, steepness %1").arg(scene.format(gain)), pen);
@@ -82,20 +86,22 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     const bool isKnown = !scene.hides(Part::Outputs) && !scene.concealment.hides(m_weight);
     if (options().tangent && isKnown) {
         const double reach = range.length() / 7;
-        curves.push_back({{{now.x - reach, now.y - reach * slope}, {now.x + reach, now.y + reach * slope}},
-                          stroked(style.wrong, 1.6 * style.unit())});
+        curves.push_back(
+            {{{now.x - reach, now.y - reach * slope}, {now.x + reach, now.y + reach * slope}},
+             stroked(style.wrong, 1.6 * style.unit())});
         legend.addLine(Tr::tr("tangent"), curves.back().pen);
     }
     const Box box{range, rounded({0, 1.05 * rangeOf(losses).high})};
-    const Viewport &viewport
-        = m_axes.place(legend.above(rect), {box, scene.names().weight(m_weight), Tr::tr("loss")}, scene);
+    const Viewport &viewport = m_axes.place(
+        legend.above(rect), {box, scene.names().weight(m_weight), Tr::tr("loss")}, scene);
     m_axes.paint(painter, scene, curves);
     if (isKnown && box.contains(now))
         drawDot(painter, viewport.map(now), 6.5 * style.unit(), style.accent, style);
     if (isKnown) {
         drawNotes(painter, viewport.area,
                   {Tr::tr("At %1 = %2: loss %3, slope %4")
-                       .arg(scene.names().weight(m_weight), scene.format(weight), scene.format(now.y), scene.format(slope))},
+                       .arg(scene.names().weight(m_weight), scene.format(weight),
+                            scene.format(now.y), scene.format(slope))},
                   style);
     }
     legend.paint(painter, rect, m_axes.bounds().bottom());
@@ -107,7 +113,8 @@ std::optional<Gesture> LossSliceFigure::gestureAt(QPointF point, const Snapshot 
         return std::nullopt;
     return Gesture{Tr::tr("Drag a weight"),
                    [viewport = m_axes.viewport(), weight = m_weight](Setup setup, QPointF pointer) {
-                       setup.network[weight] = inHundredths(viewport.unmap(pointer).x, viewport.box.x);
+                       setup.network[weight] =
+                           inHundredths(viewport.unmap(pointer).x, viewport.box.x);
                        return setup;
                    },
                    true};
@@ -124,7 +131,8 @@ void LossMapFigure::survey(const Setup &setup, const Box &box, const Scene &scen
     m_surveyed = rest;
     m_look = look;
 
-    const int side = int(std::sqrt(affordable(scene, scene.isOnScreen() ? 80 * 80 : 200 * 200, 25)));
+    const int side =
+        int(std::sqrt(affordable(scene, scene.isOnScreen() ? 80 * 80 : 200 * 200, 25)));
     const Grid grid{box, side, side};
     std::vector<double> losses;
     for (const Point point : grid.points()) {
@@ -177,8 +185,9 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     legend.addTint(Tr::tr("loss %1").arg(scene.format(m_losses.low)), Qt::transparent);
     legend.addTint(Tr::tr("loss %1").arg(scene.format(m_losses.high)), faded(style.accent, 0.5));
     legend.addLine(Tr::tr("path, a dot for each update"), pen);
-    const Viewport &viewport = m_axes.place(
-        legend.above(rect), {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, scene);
+    const Viewport &viewport =
+        m_axes.place(legend.above(rect),
+                     {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, scene);
     if (!scene.hides(Part::Shading))
         painter.drawImage(viewport.area, m_image);
     painter.setPen(QPen(faded(style.accent, 0.5), 0.9, Qt::SolidLine, Qt::FlatCap));

@@ -33,7 +33,9 @@ QString stageName(const Network &network, int stage)
         return Tr::tr("The input plane");
     if (network.inputsOf(stage) == 2)
         return Tr::tr("After hidden layer %1").arg(stage);
-    return Tr::tr("After hidden layer %1: a flat view of its %2 dimensions").arg(stage).arg(network.inputsOf(stage));
+    return Tr::tr("After hidden layer %1: a flat view of its %2 dimensions")
+        .arg(stage)
+        .arg(network.inputsOf(stage));
 }
 
 } // namespace
@@ -48,12 +50,13 @@ void MorphFigure::computeStages(const Setup &setup)
         std::ranges::copy(gridPoints(*setup.data, plane), std::back_inserter(points));
     m_setup = setup;
     m_stages = {{Plane().inputsAt(points), plane.box}};
-    const std::vector<LayerValues> layers
-        = forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));
+    const std::vector<LayerValues> layers =
+        forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));
     for (int layer = 0; layer < int(layers.size()); ++layer) {
         const Matrix &outputs = layers[layer].outputs;
         if (outputs.columns() == 2) {
-            m_stages.push_back({outputs, hiddenPlane(setup.network.layer(layer).activation, outputs, {}).box});
+            m_stages.push_back(
+                {outputs, hiddenPlane(setup.network.layer(layer).activation, outputs, {}).box});
         } else {
             const Matrix flat = principalPlane(outputs, m_stages.back().points);
             m_stages.push_back({flat, boxAround(flat.column(0), flat.column(1))});
@@ -87,7 +90,8 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     Legend legend(scene.style);
     legend.addClasses(scene);
     const Box box{between(a.box.x, b.box.x, share), between(a.box.y, b.box.y, share)};
-    const Viewport &viewport = m_axes.place(legend.above(rect), {box, title(0), title(1), true}, scene);
+    const Viewport &viewport =
+        m_axes.place(legend.above(rect), {box, title(0), title(1), true}, scene);
     const bool isRealPlane = hasArrived && nearest == last && setup.network.inputsOf(last) == 2;
     if (isRealPlane)
         m_shading.update(setup.network.slice(last, last + 1), {box}, viewport, scene);
@@ -105,10 +109,12 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
         if (row && *row < rows && box.contains({xs[*row], ys[*row]}))
             drawHalo(painter, viewport.map(xs[*row], ys[*row]), radius, scene.style);
     }
-    m_points.paint(painter, viewport, {xs.first(rows), ys.first(rows), setup.data->training().targets}, radius, scene);
+    m_points.paint(painter, viewport,
+                   {xs.first(rows), ys.first(rows), setup.data->training().targets}, radius, scene);
     drawRowNumbers(painter, viewport, xs.first(rows), ys.first(rows), radius, scene);
     drawNotes(painter, viewport.area,
-              {hasArrived ? stageName(setup.network, nearest) : Tr::tr("On the way through hidden layer %1").arg(from + 1)},
+              {hasArrived ? stageName(setup.network, nearest)
+                          : Tr::tr("On the way through hidden layer %1").arg(from + 1)},
               scene.style);
     legend.paint(painter, rect, m_axes.bounds().bottom());
 }

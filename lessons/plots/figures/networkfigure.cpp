@@ -43,11 +43,16 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
     int fullest = 1;
     for (int column = 0; column <= network.depth(); ++column)
         fullest = std::max(fullest, std::min(kMostShown, network.inputsOf(column)));
-    m_margin = std::clamp(rect.width() / 9, (scene.snapshot.data().source().inputNames.empty() ? 32 : 40) * unit, 56 * unit);
+    m_margin =
+        std::clamp(rect.width() / 9,
+                   (scene.snapshot.data().source().inputNames.empty() ? 32 : 40) * unit, 56 * unit);
     const double step = std::min((rect.width() - 2 * m_margin) / network.depth(), 300 * unit);
     // A gap with more links to label gets more of the width.
     const auto need = [&network](int layer) {
-        return 1 + std::min(3.0, std::sqrt(network.inputsOf(layer) * (network.layer(layer).neurons - 1.0))) / 4;
+        return 1
+               + std::min(3.0,
+                          std::sqrt(network.inputsOf(layer) * (network.layer(layer).neurons - 1.0)))
+                     / 4;
     };
     double needs = 0;
     for (int layer = 0; layer < network.depth(); ++layer)
@@ -66,11 +71,16 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
         for (int index = 0; index < count; ++index) {
             const QPointF node(x, rect.center().y() + (index - (count - 1) / 2.0) * pitch);
             m_columns[column].push_back(node);
-            for (int source = 0; column > 0 && source < int(m_columns[column - 1].size()); ++source) {
+            for (int source = 0; column > 0 && source < int(m_columns[column - 1].size());
+                 ++source) {
                 // Labels sit where the links have fanned out, short of where they cross.
                 const int sources = int(m_columns[column - 1].size());
-                const double share = count == 1 || sources == 1 ? 0.48 : count >= sources ? 0.34 : 0.68;
-                m_links.push_back({{{column - 1, index}, source + 1}, {m_columns[column - 1][source], node}, share});
+                const double share = count == 1 || sources == 1 ? 0.48
+                                     : count >= sources         ? 0.34
+                                                                : 0.68;
+                m_links.push_back({{{column - 1, index}, source + 1},
+                                   {m_columns[column - 1][source], node},
+                                   share});
             }
         }
     }
@@ -80,7 +90,8 @@ void NetworkFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
 {
     const Style &style = scene.style;
     Legend legend(style);
-    if (!scene.hides(Part::Weights) && (!scene.isOnScreen() || rect.height() > 260 * style.unit())) {
+    if (!scene.hides(Part::Weights)
+        && (!scene.isOnScreen() || rect.height() > 260 * style.unit())) {
         legend.addLine(Tr::tr("positive weight"), linkPen(1, style));
         legend.addLine(Tr::tr("negative weight"), linkPen(-1, style));
     }
@@ -92,6 +103,12 @@ void NetworkFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     paintNodes(painter, scene);
     paintLabels(painter, scene);
     legend.paint(painter, rect, body.bottom());
+}
+
+bool NetworkFigure::hasRoomForLabels(const Style &style) const
+{
+    return m_links.size() <= kMostLabelled
+           && m_pitch > (m_links.size() > 9 ? 70 : 42) * style.unit();
 }
 
 QFont NetworkFigure::labelFont(const Style &style) const
@@ -119,17 +136,19 @@ void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const S
         }
         if (network.inputsOf(column) > kMostShown)
             text = Tr::tr("%1 (%2 of %3)").arg(text).arg(kMostShown).arg(network.inputsOf(column));
-        const QPointF centre(m_columns[column][0].x(), std::max(rect.top(), top) + style.lineHeight() / 2);
+        const QPointF centre(m_columns[column][0].x(),
+                             std::max(rect.top(), top) + style.lineHeight() / 2);
         QRectF place = tagRect(centre, text, style.smallFont());
         place = place.intersected({centre.x() - width / 2, place.top(), width, place.height()});
-        drawText(painter, movedInside(place, rect), Qt::AlignHCenter, text, style.smallFont(), style.muted);
+        drawText(painter, movedInside(place, rect), Qt::AlignHCenter, text, style.smallFont(),
+                 style.muted);
     }
 }
 
 void NetworkFigure::paintLinks(QPainter &painter, const Scene &scene) const
 {
     const Style &style = scene.style;
-    const bool isCrowded = m_links.size() > kMostLabelled;
+    const bool isCrowded = !hasRoomForLabels(style);
     for (const Link &link : m_links) {
         QPen pen = scene.concealment.hides(link.weight)
                        ? stroked(style.muted, style.unit())
@@ -149,16 +168,17 @@ void NetworkFigure::paintLinks(QPainter &painter, const Scene &scene) const
 void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene)
 {
     const Style &style = scene.style;
-    const bool isRoomy = m_pitch > 120 * style.unit()
-                         && m_step > 170 * style.unit();
+    const bool isRoomy = m_pitch > 120 * style.unit() && m_step > 170 * style.unit();
     const QFont font = labelFont(style);
     for (const Link &link : m_links) {
         const bool isPointedAt = link.weight == scene.focus.weight;
-        if (m_links.size() > kMostLabelled && !isPointedAt)
+        if (!hasRoomForLabels(style) && !isPointedAt)
             continue;
-        const QString text = (isRoomy ? scene.names().weight(link.weight) + " = " : "") + scene.weight(link.weight);
+        const QString text =
+            (isRoomy ? scene.names().weight(link.weight) + " = " : "") + scene.weight(link.weight);
         const QRectF tag = tagRect(link.line.pointAt(link.labelShare), text, font);
-        drawTag(painter, tag, text, font, isLit(link.weight, scene) ? style.accent : style.ink, style);
+        drawTag(painter, tag, text, font, isLit(link.weight, scene) ? style.accent : style.ink,
+                style);
         m_labels.emplace_back(tag, link.weight);
     }
 }
@@ -174,7 +194,8 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
     const std::vector<LayerValues> values = snapshot.valuesAt(row.value_or(0));
     const Rows deltas = snapshot.isWalkingBack()
                             ? backward(snapshot.network(), snapshot.setup().training.loss,
-                                       snapshot.data().training(), row.value_or(0)).deltas
+                                       snapshot.data().training(), row.value_or(0))
+                                  .deltas
                             : Rows();
     const QFont font = labelFont(style);
     const QPointF gap(0, m_radius + 0.72 * font.pixelSize());
@@ -185,36 +206,49 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             const NeuronId neuron{column - 1, index};
             const bool lit = neuron == scene.focus.neuron || neuron == snapshot.walkingNeuron();
             const QString name = names.source(column, index);
-            const double widest = column == 0 ? std::clamp(textWidth(name, font) / 2 + 4 * style.unit(), m_radius, std::max(m_radius, m_margin)) : m_radius;
-            const QPointF corner(widest, std::max(m_radius, column == 0 ? 0.6 * font.pixelSize() : 0));
+            const double widest = column == 0
+                                      ? std::clamp(textWidth(name, font) / 2 + 4 * style.unit(),
+                                                   m_radius, std::max(m_radius, m_margin))
+                                      : m_radius;
+            const QPointF corner(widest,
+                                 std::max(m_radius, column == 0 ? 0.6 * font.pixelSize() : 0));
             const QRectF shape(centre - corner, centre + corner);
-            painter.setPen(stroked(lit ? style.accent : style.ink, (lit ? 2.6 : 1.3) * style.unit()));
+            painter.setPen(
+                stroked(lit ? style.accent : style.ink, (lit ? 2.6 : 1.3) * style.unit()));
             painter.setBrush(style.paper);
             const double rounding = column == 0 ? 0.25 * m_radius : m_radius;
             painter.drawRoundedRect(shape, rounding, rounding);
             if (m_radius >= 9 * style.unit() || column == 0)
-                drawText(painter, shape.adjusted(1, 0, -1, 0), Qt::AlignHCenter, name, font, style.ink);
+                drawText(painter, shape.adjusted(1, 0, -1, 0), Qt::AlignHCenter, name, font,
+                         style.ink);
             if (column > 0) {
                 const WeightId bias{neuron, 0};
-                const QString text = m_radius > 13 * style.unit() ? Tr::tr("bias %1").arg(scene.weight(bias)) : scene.weight(bias);
+                const QString text = m_radius > 13 * style.unit()
+                                         ? Tr::tr("bias %1").arg(scene.weight(bias))
+                                         : scene.weight(bias);
                 // Above the top neuron no link passes, unless its value needs that place.
-                const bool isAbove = !row && index == 0 && m_columns[column].size() > 1 && m_pitch > 60 * style.unit();
+                const bool isAbove = !row && index == 0 && m_columns[column].size() > 1
+                                     && m_pitch > 60 * style.unit();
                 const QRectF tag = tagRect(isAbove ? centre - gap : centre + gap, text, font);
-                drawTag(painter, tag, text, font, isLit(bias, scene) ? style.accent : style.muted, style);
+                drawTag(painter, tag, text, font, isLit(bias, scene) ? style.accent : style.muted,
+                        style);
                 m_labels.emplace_back(tag, bias);
             }
             if (!row)
                 continue;
-            const QString value = column == 0 ? scene.format(snapshot.data().training().inputs(*row, index))
-                                        : scene.computed(values[neuron.layer].outputs(0, index),
-                                                         snapshot.hasComputed(neuron)
-                                                             && (snapshot.pace() == Pace::Neuron || snapshot.hasReached(*row)));
+            const QString value = column == 0
+                                      ? scene.format(snapshot.data().training().inputs(*row, index))
+                                      : scene.computed(values[neuron.layer].outputs(0, index),
+                                                       snapshot.hasComputed(neuron)
+                                                           && (snapshot.pace() == Pace::Neuron
+                                                               || snapshot.hasReached(*row)));
             QFont bold = font;
             bold.setBold(true);
             QRectF tag = tagRect(centre - gap, value, bold);
             if (column > 0 && !deltas.empty() && snapshot.hasDelta(neuron)) {
                 const QString delta = "*δ* = " + scene.computed(deltas[neuron.layer][index]);
-                const QRectF beside = tagRect(centre - gap + QPointF(tag.width() / 2, 0), delta, font);
+                const QRectF beside =
+                    tagRect(centre - gap + QPointF(tag.width() / 2, 0), delta, font);
                 drawTag(painter, beside, delta, font, style.wrong, style);
                 tag.moveRight(beside.left());
             }
@@ -237,7 +271,8 @@ Focus NetworkFigure::focusAt(QPointF point) const
     }
     const auto distance = [point](const Link &link) { return distanceTo(link.line, point); };
     const auto nearest = std::ranges::min_element(m_links, {}, distance);
-    return nearest != m_links.end() && distance(*nearest) < 6 ? Focus::on(nearest->weight) : Focus();
+    return nearest != m_links.end() && distance(*nearest) < 6 ? Focus::on(nearest->weight)
+                                                              : Focus();
 }
 
 std::optional<Gesture> NetworkFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
@@ -245,8 +280,8 @@ std::optional<Gesture> NetworkFigure::gestureAt(QPointF point, const Snapshot &s
     const std::optional<WeightId> weight = focusAt(point).weight;
     if (!weight || !snapshot.network().contains(*weight))
         return std::nullopt;
-    return Gesture{Tr::tr("Drag a weight"),
-                   [id = *weight, start = snapshot.network()[*weight], point](Setup setup, QPointF pointer) {
+    return Gesture{Tr::tr("Drag a weight"), [id = *weight, start = snapshot.network()[*weight],
+                                             point](Setup setup, QPointF pointer) {
                        setup.network[id] = nudged(start, int((point.y() - pointer.y()) / 4));
                        return setup;
                    }};

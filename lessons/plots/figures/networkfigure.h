@@ -23,6 +23,7 @@ private:
     };
 
     void arrange(const QRectF &rect, const Scene &scene);
+    bool hasRoomForLabels(const Style &style) const;
     QFont labelFont(const Style &style) const;
     void paintLinks(QPainter &painter, const Scene &scene) const;
     void paintLabels(QPainter &painter, const Scene &scene);
@@ -34,8 +35,8 @@ private:
     std::vector<std::pair<QRectF, WeightId>> m_labels;
     double m_radius = 0;
     double m_margin = 0; // beside the outer columns
-    double m_step = 0;  // between columns, on average
-    double m_pitch = 0; // between the nodes of the fullest column
+    double m_step = 0;   // between columns, on average
+    double m_pitch = 0;  // between the nodes of the fullest column
 };
 
 } // namespace plab

@@ -15,7 +15,8 @@ constexpr int kMostShown = 8;
 void normalise(std::span<double> values, Activation activation)
 {
     const double middle = isBounded(activation) ? midpoint(codingOf(activation)) : 0;
-    const double reach = isBounded(activation) ? 1 - middle : std::max(1e-9, largestMagnitude(values));
+    const double reach =
+        isBounded(activation) ? 1 - middle : std::max(1e-9, largestMagnitude(values));
     for (double &value : values)
         value = (value - middle) / reach;
 }
@@ -38,14 +39,16 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     int totalLines = 0;
     const int perLine = body.width() > 1.3 * body.height() ? kMostShown : 4;
     for (const Layer &layer : network.layers())
-        totalLines += lines.emplace_back((std::min(layer.neurons, kMostShown) + perLine - 1) / perLine);
+        totalLines +=
+            lines.emplace_back((std::min(layer.neurons, kMostShown) + perLine - 1) / perLine);
     int fullest = 1;
     for (const Layer &layer : network.layers())
         fullest = std::max(fullest, std::min(layer.neurons, perLine));
     const double pitch = body.height() / totalLines;
-    const double side = std::max(4.0, std::min(body.width() / fullest - gap, pitch - caption - gap));
+    const double side =
+        std::max(4.0, std::min(body.width() / fullest - gap, pitch - caption - gap));
 
-    const Plane plane = inputPlane(scene.snapshot.data(), options());
+    const Plane plane = inputPlane(scene.snapshot.data(), options(), scene.snapshot.view());
     const Grid grid = gridFor({plane.box, {0, 0, 1.3 * side, 1.3 * side}}, network, scene);
     std::vector<LayerValues> values = forward(network, plane.inputsAt(grid.points()));
     m_tiles.clear();
@@ -56,18 +59,24 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         for (int index = 0; index < count; ++index) {
             const int line = index / perLine;
             const int inLine = std::min(perLine, count - line * perLine);
-            const double left = body.center().x() + (index % perLine - inLine / 2.0) * (side + gap) + gap / 2;
+            const double left =
+                body.center().x() + (index % perLine - inLine / 2.0) * (side + gap) + gap / 2;
             const QRectF tile(left, top + line * pitch, side, side);
             const NeuronId neuron{layer, index};
             normalise(values[layer].outputs.column(index), network.layer(layer).activation);
+            if (scene.snapshot.view().discretise)
+                discretise(values[layer].outputs.column(index));
             if (!scene.hides(Part::Shading))
-                painter.drawImage(tile, tintedImage(grid, values[layer].outputs.column(index), style, 2.5));
+                painter.drawImage(
+                    tile, tintedImage(grid, values[layer].outputs.column(index), style, 2.5));
             const bool isLit = neuron == scene.focus.neuron;
             painter.setBrush(Qt::NoBrush);
-            painter.setPen(isLit ? QPen(style.accent, 3 * style.unit()) : QPen(style.rule, style.unit()));
+            painter.setPen(isLit ? QPen(style.accent, 3 * style.unit())
+                                 : QPen(style.rule, style.unit()));
             painter.drawRect(tile);
-            drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption}, Qt::AlignHCenter,
-                     scene.names().neuron(neuron), style.smallFont(), isLit ? style.accent : style.ink);
+            drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption},
+                     Qt::AlignHCenter, scene.names().neuron(neuron), style.smallFont(),
+                     isLit ? style.accent : style.ink);
             m_tiles.push_back(tile);
             m_neurons.push_back(neuron);
         }

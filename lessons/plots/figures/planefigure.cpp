@@ -1,5 +1,6 @@
 #include "planefigure.h"
 
+#include "drawing/pointtools.h"
 #include "drawing/text.h"
 #include "drawing/warpedgrid.h"
 #include "panelcatalog.h"
@@ -30,7 +31,8 @@ int PlaneFigure::firstLayer(const Network &network) const
     if (m_space == Space::Input)
         return 0;
     const int chosen = options().layer;
-    const bool fits = chosen > 0 && chosen < network.depth() && network.layer(chosen - 1).neurons == 2;
+    const bool fits =
+        chosen > 0 && chosen < network.depth() && network.layer(chosen - 1).neurons == 2;
     return fits ? chosen : planarHiddenLayer(network).value_or(0) + 1;
 }
 
@@ -43,10 +45,17 @@ void PlaneFigure::lookAt(const Snapshot &snapshot)
         m_training = predict(before, data.training().inputs);
         m_test = predict(before, data.test().inputs);
         m_plane = hiddenPlane(before.outputLayer().activation, m_training, options());
-    } else if (m_data != snapshot.setup().data) {
+    } else if (m_data != snapshot.setup().data || m_chosenAxes != snapshot.view().axes) {
+        const Box before = m_plane.box;
+        const bool isTouchUp = m_data && m_chosenAxes == snapshot.view().axes
+                               && isSmallEdit(m_training, data.source().training.inputs, before);
         m_training = data.source().training.inputs;
         m_test = data.source().test.inputs;
-        m_plane = inputPlane(data, options());
+        m_plane = inputPlane(data, options(), snapshot.view());
+        // The axes must not slide away under a point that is being dragged.
+        if (isTouchUp && options().points)
+            m_plane.box = before;
+        m_chosenAxes = snapshot.view().axes;
     }
     m_data = snapshot.setup().data;
 }
@@ -83,10 +92,14 @@ Legend PlaneFigure::legend(const Scene &scene) const
         return legend;
     const double unit = style.unit();
     if (setup.coding() && options().guess && !scene.hides(Part::Outputs)) {
-        legend.add(Tr::tr("red: the neuron’s guess"), [&style, unit](QPainter &painter, QPointF at) {
-            for (const int shape : {0, 1})
-                drawClassShape(painter, at + QPointF((12 * shape - 6) * unit, 0), shape, 4 * unit, guessPen(style));
-        }, 24);
+        legend.add(
+            Tr::tr("red: the neuron’s guess"),
+            [&style, unit](QPainter &painter, QPointF at) {
+                for (const int shape : {0, 1})
+                    drawClassShape(painter, at + QPointF((12 * shape - 6) * unit, 0), shape,
+                                   4 * unit, guessPen(style));
+            },
+            24);
     } else if (setup.coding() && !scene.hides(Part::Rings) && !scene.hides(Part::Outputs)) {
         legend.add(Tr::tr("wrong"), [&style, unit](QPainter &painter, QPointF at) {
             drawRing(painter, at, 3 * unit, style);
@@ -97,7 +110,8 @@ Legend PlaneFigure::legend(const Scene &scene) const
     if (showsNeuronLines(scene))
         legend.addLine(Tr::tr("neuron’s line, → high side"), NeuronLines::pen(style));
     if (options().trails && !scene.hides(Part::Boundary))
-        legend.addLine(Tr::tr("earlier lines"), stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
+        legend.addLine(Tr::tr("earlier lines"),
+                       stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
     // On screen the crosses and circles explain the two hues; grey paper needs it said.
     if (!scene.isOnScreen() && !scene.hides(Part::Shading) && setup.data->outputs() == 1) {
         legend.addTint(Tr::tr("output low"), style.shade(0, 1));
@@ -120,8 +134,9 @@ QString PlaneFigure::heldInputs(const Scene &scene) const
     }
     if (held.isEmpty() || scene.snapshot.network().isEmpty())
         return {};
-    return held.size() > 3 ? Tr::tr("Shaded with the other %1 inputs held at their means.").arg(held.size())
-                           : Tr::tr("Shaded with the others held at their means: %1.").arg(held.join("; "));
+    return held.size() > 3
+               ? Tr::tr("Shaded with the other %1 inputs held at their means.").arg(held.size())
+               : Tr::tr("Shaded with the others held at their means: %1.").arg(held.join("; "));
 }
 
 std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) const
@@ -137,12 +152,14 @@ std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) con
         for (NeuronId id{m_firstLayer, 0}; network.contains(id); ++id.index)
             add(id, true);
         const NeuronId output{network.depth() - 1, 0};
-        if (options().outputLine && network.inputsOf(output.layer) == network.inputsOf(m_firstLayer))
+        if (options().outputLine
+            && network.inputsOf(output.layer) == network.inputsOf(m_firstLayer))
             add(output, true);
     } else if (network.depth() > m_firstLayer + 1) {
         // Of a wide layer, only the neuron that is pointed at.
         const std::optional<NeuronId> lit = scene.focus.neuron;
-        if (lit && lit->layer == m_firstLayer && network.contains(*lit) && !scene.hides(Part::Lines))
+        if (lit && lit->layer == m_firstLayer && network.contains(*lit)
+            && !scene.hides(Part::Lines))
             add(*lit, true);
     } else if (network.depth() == m_firstLayer + 1 && network.outputLayer().neurons == 1
                && scene.snapshot.setup().coding() && !scene.hides(Part::Boundary)) {
@@ -165,7 +182,8 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const Viewport &viewport = m_axes.place(
         key.above(rect), {m_plane.box, title(m_plane.xInput), title(m_plane.yInput), true}, scene);
 
-    const bool hasOutput = !network.isEmpty() && !(scene.hides(Part::Shading) && scene.hides(Part::Boundary));
+    const bool hasOutput =
+        !network.isEmpty() && !(scene.hides(Part::Shading) && scene.hides(Part::Boundary));
     if (hasOutput)
         m_shading.update(network.slice(m_firstLayer, network.depth()), m_plane, viewport, scene);
     if (hasOutput && !scene.hides(Part::Shading))
@@ -173,7 +191,8 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     m_axes.paint(painter, scene);
     if (options().grid && m_data->rawInputs() >= 2 && !scene.hides(Part::Outputs)) {
         const Plane inputs = inputPlane(*m_data, {});
-        const Matrix warped = predict(network.slice(0, m_firstLayer), inputs.inputsAt(gridPoints(*m_data, inputs)));
+        const Matrix warped =
+            predict(network.slice(0, m_firstLayer), inputs.inputsAt(gridPoints(*m_data, inputs)));
         drawWarpedGrid(painter, viewport, warped.column(0), warped.column(1), style);
     }
     if (options().diagonals)
@@ -192,10 +211,13 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     }
     if (m_space == Space::Input || !scene.hides(Part::Outputs))
         paintPoints(painter, scene);
+    const QString witness =
+        m_space == Space::Input ? m_witness.paint(painter, viewport, m_plane, scene) : QString();
     m_lines.paintNames(painter, scene);
     if (options().drag && scene.isOnScreen())
         m_lines.paintHandles(painter, style);
-    drawNotes(painter, viewport.area, m_lines.notes() + QStringList(heldInputs(scene)), style);
+    drawNotes(painter, viewport.area, m_lines.notes() + QStringList{heldInputs(scene), witness},
+              style);
     key.paint(painter, rect, m_axes.bounds().bottom());
 }
 
@@ -226,7 +248,8 @@ void PlaneFigure::paintDiagonals(QPainter &painter, const Scene &scene) const
         const int kind = classOf(targets, first, coding);
         painter.setPen(stroked(scene.style.classColour(kind), 2 * scene.style.unit(), Qt::DotLine));
         for (int second = first + 1; second < targets.rows(); ++second) {
-            const std::optional<Stroke> stroke = clip(Stroke{pointOf(first), pointOf(second)}, m_plane.box);
+            const std::optional<Stroke> stroke =
+                clip(Stroke{pointOf(first), pointOf(second)}, m_plane.box);
             if (stroke && classOf(targets, second, coding) == kind)
                 painter.drawLine(m_axes.viewport().map(*stroke));
         }
@@ -240,8 +263,8 @@ void PlaneFigure::paintWeightVector(QPainter &painter, const Scene &scene) const
     if (!line || !stroke)
         return;
     const Point foot = stroke->at(0.5);
-    const std::optional<Stroke> arrow
-        = clip(Stroke{foot, {foot.x + line->w1, foot.y + line->w2}}, m_plane.box);
+    const std::optional<Stroke> arrow =
+        clip(Stroke{foot, {foot.x + line->w1, foot.y + line->w2}}, m_plane.box);
     if (!arrow)
         return;
     const Style &style = scene.style;
@@ -265,7 +288,7 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
     const auto xs = m_training.column(m_plane.xInput);
     const auto ys = m_training.column(m_plane.yInput);
     drawRowNumbers(painter, viewport, xs, ys, radius, scene);
-    if (m_test.rows() > 0) {
+    if (m_test.rows() > 0 && snapshot.view().showTest) {
         const std::optional<Score> &score = snapshot.testScore();
         m_points.paint(painter, viewport,
                        {m_test.column(m_plane.xInput), m_test.column(m_plane.yInput),
@@ -287,22 +310,23 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
 
 Focus PlaneFigure::focusAt(QPointF point) const
 {
-    Focus focus;
-    double nearest = 14;
-    for (int row = 0; row < m_training.rows(); ++row) {
-        const QPointF offset = m_axes.viewport().map(pointOf(row)) - point;
-        if (offset.manhattanLength() < nearest) {
-            nearest = offset.manhattanLength();
-            focus.row = row;
-        }
-    }
+    if (m_training.rows() == 0)
+        return {};
+    const Focus focus{.row = rowNear(m_axes.viewport(), m_training.column(m_plane.xInput),
+                                     m_training.column(m_plane.yInput), point)};
     const std::optional<NeuronId> neuron = m_lines.neuronAt(point);
     return focus.row && (!neuron || m_training.rows() <= 16) ? focus : Focus{neuron};
 }
 
-std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Snapshot &) const
+std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
 {
-    const bool isPlain = m_plane.held.size() == 2 && m_plane.xInput == 0 && m_plane.inputMap.isIdentity();
+    if (options().points && m_space == Space::Input && m_data == snapshot.setup().data
+        && m_data->rawInputs() == 2 && m_plane.xInput == 0) {
+        if (std::optional<Gesture> gesture = pointGesture(m_axes.viewport(), point, snapshot))
+            return gesture;
+    }
+    const bool isPlain =
+        m_plane.held.size() == 2 && m_plane.xInput == 0 && m_plane.inputMap.isIdentity();
     return options().drag && isPlain ? m_lines.gestureAt(point) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "drawing/marks.h"
 #include "drawing/neuronlines.h"
 #include "drawing/shading.h"
+#include "drawing/witnessmarks.h"
 
 namespace plab {
 
@@ -41,9 +42,11 @@ private:
     Shading m_shading;
     NeuronLines m_lines;
     PointPainter m_points;
+    WitnessMarks m_witness;
 
     std::shared_ptr<const Dataset> m_data;
     int m_firstLayer = 0;
+    std::vector<int> m_chosenAxes;
     Plane m_plane;
     Matrix m_training; // coordinates in this space
     Matrix m_test;

@@ -19,7 +19,8 @@ QString demandOf(const Readout &readout, int row)
         if (x == 0)
             continue;
         sum += x < 0 ? (sum.isEmpty() ? "−" : " − ") : (sum.isEmpty() ? "" : " + ");
-        sum += (std::abs(x) == 1 ? "" : readout.format(std::abs(x))) + readout.names().weight({{0, 0}, input});
+        sum += (std::abs(x) == 1 ? "" : readout.format(std::abs(x)))
+               + readout.names().weight({{0, 0}, input});
     }
     sum += (sum.isEmpty() ? "" : " + ") + readout.names().weight({{0, 0}, 0});
     const bool zeroIsHigh = readout.snapshot.network().outputLayer().atZero == AtZero::High;
@@ -43,18 +44,27 @@ double InequalityTable::columnShare(const Snapshot &, int column) const
 Cell InequalityTable::cell(const Readout &readout, int tableRow, int column) const
 {
     if (tableRow == 0)
-        return {QStringList{Tr::tr("row"), "*x* → *t*", Tr::tr("demands"), Tr::tr("sum"), ""}[column], Cell::Tone::Heading};
+        return {
+            QStringList{Tr::tr("row"), "*x* → *t*", Tr::tr("demands"), Tr::tr("sum"), ""}[column],
+            Cell::Tone::Heading};
     const Snapshot &snapshot = readout.snapshot;
     const Samples &samples = snapshot.data().training();
     const int row = tableRow - 1;
     const bool isKnown = !readout.hides(Part::Outputs);
     const bool holds = isKnown && snapshot.score().right[row];
     const QStringList texts{readout.format.count(tableRow),
-                            readout.format.tuple(samples.inputs.row(row)) + " → " + readout.format(samples.targets(row, 0)),
-                            demandOf(readout, row), readout.computed(snapshot.output().sums(row, 0)),
-                            !isKnown ? "" : holds ? "✓" : "✗"};
+                            readout.format.tuple(samples.inputs.row(row)) + " → "
+                                + readout.format(samples.targets(row, 0)),
+                            demandOf(readout, row),
+                            readout.computed(snapshot.output().sums(row, 0)),
+                            !isKnown ? ""
+                            : holds  ? "✓"
+                                     : "✗"};
     const Cell::Tone unlit = column == 4 ? Cell::Tone::Wrong : Cell::Tone::Plain;
-    return {.text = texts[column], .tone = holds ? Cell::Tone::Right : unlit, .focus = {.row = row}, .isTinted = holds};
+    return {.text = texts[column],
+            .tone = holds ? Cell::Tone::Right : unlit,
+            .focus = {.row = row},
+            .isTinted = holds};
 }
 
 QSize CollapsedTable::dimensions(const Snapshot &snapshot) const
@@ -66,7 +76,9 @@ Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
 {
     const Network &network = readout.snapshot.network();
     if (row == 0) {
-        return {column == 0 ? "" : column == 1 ? Tr::tr("bias") : Tr::tr("from %1").arg(readout.names().source(0, column - 2)),
+        return {column == 0   ? ""
+                : column == 1 ? Tr::tr("bias")
+                              : Tr::tr("from %1").arg(readout.names().source(0, column - 2)),
                 Cell::Tone::Heading};
     }
     if (column == 0)
@@ -74,7 +86,8 @@ Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
     if (readout.hides(Part::Outputs) || readout.hides(Part::Weights))
         return {"?"};
     const double weight = collapsed(network)[{{0, row - 1}, column - 1}];
-    return {.text = readout.format(weight), .tone = Cell::Tone::Accent,
+    return {.text = readout.format(weight),
+            .tone = Cell::Tone::Accent,
             .value = std::isfinite(weight) ? std::optional(weight) : std::nullopt};
 }
 
@@ -82,7 +95,8 @@ const Matrix &ConfusionTable::counts(const Setup &setup) const
 {
     if (setup.data == m_counted.data && setup.network == m_counted.network)
         return m_counts;
-    const Samples &samples = setup.data->test().rows() > 0 ? setup.data->test() : setup.data->training();
+    const Samples &samples =
+        setup.data->test().rows() > 0 ? setup.data->test() : setup.data->training();
     const Matrix outputs = predict(setup.network, samples.inputs);
     const Coding coding = setup.coding().value_or(Coding::ZeroOne);
     m_counted = setup;
@@ -100,21 +114,28 @@ QSize ConfusionTable::dimensions(const Snapshot &snapshot) const
 Cell ConfusionTable::cell(const Readout &readout, int row, int column) const
 {
     if (row == 0)
-        return {column == 0 ? Tr::tr("true ↓  guess →") : className(readout, column - 1), Cell::Tone::Heading};
+        return {column == 0 ? Tr::tr("true ↓  guess →") : className(readout, column - 1),
+                Cell::Tone::Heading};
     if (column == 0)
         return {.text = className(readout, row - 1), .classMark = row - 1};
     if (readout.hides(Part::Outputs))
         return {"?"};
     const double count = counts(readout.snapshot.setup())(row - 1, column - 1);
-    const Cell::Tone tone = count == 0 ? Cell::Tone::Muted : row == column ? Cell::Tone::Right : Cell::Tone::Wrong;
-    return {.text = readout.format.count(qint64(count)), .tone = tone, .value = count, .isTinted = row == column && count > 0};
+    const Cell::Tone tone = count == 0      ? Cell::Tone::Muted
+                            : row == column ? Cell::Tone::Right
+                                            : Cell::Tone::Wrong;
+    return {.text = readout.format.count(qint64(count)),
+            .tone = tone,
+            .value = count,
+            .isTinted = row == column && count > 0};
 }
 
 QString ConfusionTable::caption(const Readout &readout) const
 {
     const Dataset &data = readout.snapshot.data();
-    return data.test().rows() > 0 ? Tr::tr("Counting the %Ln test row(s)", nullptr, data.test().rows())
-                                  : Tr::tr("Counting the %Ln training row(s)", nullptr, data.rows());
+    return data.test().rows() > 0
+               ? Tr::tr("Counting the %Ln test row(s)", nullptr, data.test().rows())
+               : Tr::tr("Counting the %Ln training row(s)", nullptr, data.rows());
 }
 
 } // namespace plab

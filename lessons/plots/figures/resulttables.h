@@ -35,7 +35,10 @@ public:
     QSize dimensions(const Snapshot &snapshot) const override;
     Cell cell(const Readout &readout, int row, int column) const override;
     QString caption(const Readout &readout) const override;
-    double columnShare(const Snapshot &, int column) const override { return column == 0 ? 1.25 : 1; }
+    double columnShare(const Snapshot &, int column) const override
+    {
+        return column == 0 ? 1.25 : 1;
+    }
 
 private:
     const Matrix &counts(const Setup &setup) const;

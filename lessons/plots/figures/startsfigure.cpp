@@ -55,18 +55,24 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
         const bool isChosen = scene.isOnScreen() && isReady
                               && scene.snapshot.run().start() == startNumber(m_setup, index);
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(isChosen ? QPen(style.accent, 3 * unit) : isStuck ? QPen(style.wrong, 2 * unit) : QPen(style.rule, unit));
+        painter.setPen(isChosen  ? QPen(style.accent, 3 * unit)
+                       : isStuck ? QPen(style.wrong, 2 * unit)
+                                 : QPen(style.rule, unit));
         painter.drawRect(tile);
         if (isStuck || !isReady)
-            drawText(painter, tile, Qt::AlignHCenter, isStuck ? "✗" : "?", style.font, isStuck ? style.wrong : style.muted);
+            drawText(painter, tile, Qt::AlignHCenter, isStuck ? "✗" : "?", style.font,
+                     isStuck ? style.wrong : style.muted);
     }
     const QString epochs = scene.format.count(options().epochs);
-    const QString text = !isRevealed ? Tr::tr("%1 random starts, %2 epochs each").arg(options().count).arg(epochs)
-                         : done < options().count
-                             ? Tr::tr("Training… %1 of %2").arg(done).arg(options().count)
-                             : Tr::tr("%1 of %2 starts get every row right after %3 epochs").arg(solved).arg(done).arg(epochs);
-    drawText(painter, {rect.left(), m_tiles.back().bottom() + 2, rect.width(), caption}, Qt::AlignHCenter, text,
-             style.font, style.ink);
+    const QString text =
+        !isRevealed ? Tr::tr("%1 random starts, %2 epochs each").arg(options().count).arg(epochs)
+        : done < options().count ? Tr::tr("Training… %1 of %2").arg(done).arg(options().count)
+                                 : Tr::tr("%1 of %2 starts get every row right after %3 epochs")
+                                       .arg(solved)
+                                       .arg(done)
+                                       .arg(epochs);
+    drawText(painter, {rect.left(), m_tiles.back().bottom() + 2, rect.width(), caption},
+             Qt::AlignHCenter, text, style.font, style.ink);
 }
 
 std::optional<Gesture> StartsFigure::gestureAt(QPointF point, const Snapshot &) const
@@ -74,8 +80,10 @@ std::optional<Gesture> StartsFigure::gestureAt(QPointF point, const Snapshot &) 
     const std::optional<int> tile = tileAt(m_tiles, point);
     if (!tile)
         return std::nullopt;
-    return Gesture{Tr::tr("Choose a start"),
-                   [index = *tile](const Setup &setup, QPointF) { return startNumber(setup, index); }, true, true};
+    return Gesture{
+        Tr::tr("Choose a start"),
+        [index = *tile](const Setup &setup, QPointF) { return startNumber(setup, index); }, true,
+        true};
 }
 
 } // namespace plab

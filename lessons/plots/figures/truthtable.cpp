@@ -23,7 +23,10 @@ std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) co
         if (data.source().features[index] > Feature::X2)
             all.push_back({Kind::Feature, index});
     }
-    if (network.depth() == 2 && (options().hidden || (network.hiddenNeurons() <= kMostHidden && isHardLimiter(network.layer(0).activation))))
+    if (network.depth() == 2
+        && (options().hidden
+            || (network.hiddenNeurons() <= kMostHidden
+                && isHardLimiter(network.layer(0).activation))))
         add(Kind::Hidden, network.hiddenNeurons());
     if (!network.isEmpty()) {
         add(Kind::Sum, options().sums ? data.outputs() : 0);
@@ -97,7 +100,8 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
     const int row = tableRow - 1;
     Cell cell{.spoken = heading(readout, column)};
     if (column.kind == Kind::Hidden || column.kind == Kind::Output)
-        cell.focus.neuron = {column.kind == Kind::Hidden ? 0 : snapshot.network().depth() - 1, column.index};
+        cell.focus.neuron = {column.kind == Kind::Hidden ? 0 : snapshot.network().depth() - 1,
+                             column.index};
     if (row < 0)
         return {cell.spoken, Cell::Tone::Heading, cell.focus};
 
@@ -127,8 +131,10 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
         break;
     case Kind::Hidden:
         computed(snapshot.valuesAt(row)[0].outputs(0, column.index),
-                 isKnown || (row == snapshot.activeRow() && snapshot.pace() == Pace::Neuron
-                             && snapshot.hasComputed({0, column.index}) && !readout.hides(Part::Outputs)));
+                 isKnown
+                     || (row == snapshot.activeRow() && snapshot.pace() == Pace::Neuron
+                         && snapshot.hasComputed({0, column.index})
+                         && !readout.hides(Part::Outputs)));
         break;
     case Kind::Sum:
         computed(snapshot.output().sums(row, column.index), isKnown);
@@ -138,7 +144,8 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
         break;
     case Kind::Target:
         given(raw.targets(row, column.index), true);
-        if (const std::optional<Coding> coding = snapshot.setup().coding(); coding && raw.targets.columns() == 1)
+        if (const std::optional<Coding> coding = snapshot.setup().coding();
+            coding && raw.targets.columns() == 1)
             cell.classMark = classOf(raw.targets, row, *coding);
         break;
     case Kind::Verdict:
@@ -176,9 +183,11 @@ Setup TruthTable::withValues(const Snapshot &snapshot, std::span<const CellValue
     Samples rows = snapshot.data().source().training;
     for (const CellValue &cell : values) {
         const Column column = all[cell.column];
-        (column.kind == Column::Kind::Input ? rows.inputs : rows.targets)(cell.row - 1, column.index) = cell.value;
+        (column.kind == Column::Kind::Input ? rows.inputs : rows.targets)(
+            cell.row - 1, column.index) = cell.value;
     }
-    return rows == snapshot.data().source().training ? snapshot.setup() : withRows(snapshot.setup(), std::move(rows));
+    return rows == snapshot.data().source().training ? snapshot.setup()
+                                                     : withRows(snapshot.setup(), std::move(rows));
 }
 
 double TruthTable::nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const

@@ -33,7 +33,8 @@ QSize WeightTable::dimensions(const Snapshot &snapshot) const
     const Network &network = snapshot.network();
     QSize size(0, 0);
     for (int layer = 0; layer < network.depth(); ++layer)
-        size = {std::max(size.width(), network.inputsOf(layer) + 2), size.height() + network.layer(layer).neurons + 1};
+        size = {std::max(size.width(), network.inputsOf(layer) + 2),
+                size.height() + network.layer(layer).neurons + 1};
     return size;
 }
 
@@ -60,14 +61,18 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
     const WeightId id{neuronOfRow(network, row), column - 1};
     const bool isUsed = id.input <= network.inputsOf(id.neuron.layer);
     if (id.neuron.index < 0)
-        return {column > 0 && isUsed ? heading(readout, id.neuron.layer, id.input) : "", Cell::Tone::Heading};
+        return {column > 0 && isUsed ? heading(readout, id.neuron.layer, id.input) : "",
+                Cell::Tone::Heading};
     if (!isUsed)
         return {};
     const bool isWalking = id.neuron == snapshot.walkingNeuron();
     if (column == 0)
-        return {.text = readout.names().neuron(id.neuron), .focus = {id.neuron}, .isTinted = isWalking};
+        return {
+            .text = readout.names().neuron(id.neuron), .focus = {id.neuron}, .isTinted = isWalking};
 
-    Cell cell{.text = readout.weight(id), .focus = Focus::on(id), .isTinted = isWalking,
+    Cell cell{.text = readout.weight(id),
+              .focus = Focus::on(id),
+              .isTinted = isWalking,
               .spoken = readout.names().weightInWords(id)};
     if (readout.concealment.hides(id))
         return cell;

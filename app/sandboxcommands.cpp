@@ -1,0 +1,157 @@
+#include "sandboxcommands.h"
+
+#include "course.h"
+#include "dialogs.h"
+#include "file/diskfile.h"
+#include "importdialog.h"
+#include "sandbox/building.h"
+#include "sandbox/playground.h"
+#include "tr.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMimeData>
+
+namespace plab {
+
+SandboxCommands::SandboxCommands(MainWindow &window, FileCommands &files)
+    : QObject(&window), m_window(window), m_files(files)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    connect(&window, &MainWindow::openTableRequested, this, &SandboxCommands::openTable,
+            Qt::QueuedConnection);
+    connect(&window, &MainWindow::pasteRequested, this, &SandboxCommands::paste,
+            Qt::QueuedConnection);
+}
+
+bool SandboxCommands::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::DragEnter) {
+        auto *drag = static_cast<QDragEnterEvent *>(event);
+        drag->setAccepted(drag->mimeData()->hasUrls() || drag->mimeData()->hasText());
+    } else if (event->type() == QEvent::Drop) {
+        receive(*static_cast<QDropEvent *>(event)->mimeData());
+    } else if (event->type() == QEvent::KeyPress
+               && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste)) {
+        paste();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void SandboxCommands::showSandbox()
+{
+    if (!m_window.page().experiment().page().sandbox)
+        m_window.showPage(*m_window.shelf().builtIn(course::sandbox().lesson.id), 0);
+}
+
+void SandboxCommands::openCurrentPage()
+{
+    m_window.page().settle();
+    if (!m_window.page().experiment().hasData())
+        return;
+    Run run = m_window.page().experiment().snapshot()->run();
+    if (run.setup().network.isEmpty())
+        run = Run(withLayers(
+            run.setup(), {{1, run.setup().coding() ? Activation::Sigmoid : Activation::Linear}}));
+    Work work{
+        .view = {.panels = {Panel::Network,
+                            run.setup().data->rows() <= 16 ? Panel::TruthTable : Panel::Weights}}};
+    work.setRun(std::move(run));
+    Document &sandbox = *m_window.shelf().builtIn(course::sandbox().lesson.id);
+    m_window.showPage(sandbox, 0);
+    sandbox.change(0, std::move(work), Tr::tr("Open a page in the sandbox"));
+}
+
+void SandboxCommands::openTable()
+{
+    const QString path = askWhatToOpen(&m_window, Tr::tr("Open a Table"),
+                                       Tr::tr("Tables (*.csv *.tsv *.txt *.data *.dat)"));
+    if (!path.isEmpty())
+        receive(path, {});
+}
+
+void SandboxCommands::openLink()
+{
+    const QString link = QInputDialog::getText(
+        &m_window, Tr::tr("Open a Playground Link"),
+        Tr::tr("Paste a link from TensorFlow Playground. It is only read; nothing is fetched."));
+    if (isPlaygroundLink(link))
+        receive({}, link);
+    else if (!link.isEmpty())
+        showMessage(&m_window, QMessageBox::Warning,
+                    Tr::tr("%1 is not a link to playground.tensorflow.org.").arg(quoted(link)));
+}
+
+void SandboxCommands::paste()
+{
+    if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
+        receive(*data);
+}
+
+// Later, so that the program which the data came from is not kept waiting on a dialog.
+void SandboxCommands::receive(const QMimeData &data)
+{
+    QTimer::singleShot(0, this,
+                       [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
+                           receive(path, text);
+                       });
+}
+
+void SandboxCommands::receive(const QString &path, const QString &text)
+{
+    reportingErrors(&m_window, [&] {
+        if (path.endsWith(".plab", Qt::CaseInsensitive)) {
+            m_files.open(path);
+        } else if (!path.isEmpty()) {
+            importTable(readFile(path), QFileInfo(path).fileName());
+        } else if (text.trimmed().isEmpty()) {
+            throw Error(
+                Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
+        } else if (text.size() > 10'000 || !isPlaygroundLink(text)) {
+            importTable(text.toUtf8(), Tr::tr("pasted table"));
+        } else if (Workbook workbook = openPlaygroundLink(text); m_files.settleUnsavedWork()) {
+            m_window.showFile(std::move(workbook), {});
+        }
+    });
+}
+
+void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
+{
+    m_window.page().settle();
+    const Experiment &here = m_window.page().experiment();
+    const Document &sandbox = *m_window.shelf().builtIn(course::sandbox().lesson.id);
+    ImportDialog dialog(bytes, name,
+                        here.page().sandbox ? here.setup()
+                                            : runOf(sandbox.page(0), sandbox.work(0)).setup(),
+                        &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    showSandbox();
+    m_window.page().experiment().restartWith(dialog.setup(), Tr::tr("Import a table"));
+}
+
+void SandboxCommands::exportText(TextExport kind)
+{
+    m_window.page().settle();
+    const SnapshotPtr snapshot = m_window.page().experiment().snapshot();
+    if (!snapshot)
+        return;
+    const bool isPython = kind == TextExport::Numpy;
+    const QString path = askWhereToSave(
+        &m_window, Tr::tr("Export"),
+        QStringList{"weights.csv", "data.csv", "history.csv", "network.py"}[int(kind)],
+        isPython ? Tr::tr("Python (*.py)") : Tr::tr("CSV table (*.csv)"));
+    if (!path.isEmpty())
+        reportingErrors(&m_window, [&] {
+            runWithProgress(&m_window, Tr::tr("Exporting…"),
+                            [&] { writeFile(path, exportedText(kind, snapshot->run())); });
+        });
+}
+
+} // namespace plab

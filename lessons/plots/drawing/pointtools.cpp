@@ -1,0 +1,108 @@
+#include "pointtools.h"
+
+#include "sandbox/building.h"
+#include "tr.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr double kReach = 14;
+
+std::optional<int> trainingRowNear(const Viewport &viewport, const Setup &setup, QPointF point)
+{
+    const Matrix &inputs = setup.data->source().training.inputs;
+    return rowNear(viewport, inputs.column(0), inputs.column(1), point);
+}
+
+// Inside the plot, and with no more digits than a pixel is worth.
+Point placed(const Viewport &viewport, QPointF pointer)
+{
+    const auto snapped = [](double value, Range range) {
+        const double scale = std::pow(10, 2 - std::floor(std::log10(range.length() / 2)));
+        return std::round(std::clamp(value, range.at(0.01), range.at(0.99)) * scale) / scale + 0.0;
+    };
+    const Point point = viewport.unmap(pointer);
+    return {snapped(point.x, viewport.box.x), snapped(point.y, viewport.box.y)};
+}
+
+} // namespace
+
+std::optional<int> rowNear(const Viewport &viewport, std::span<const double> xs,
+                           std::span<const double> ys, QPointF point)
+{
+    std::optional<int> found;
+    double nearest = kReach;
+    for (int row = 0; row < int(xs.size()); ++row) {
+        if (const double distance = (viewport.map(xs[row], ys[row]) - point).manhattanLength();
+            distance < nearest) {
+            nearest = distance;
+            found = row;
+        }
+    }
+    return found;
+}
+
+std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
+                                    const Snapshot &snapshot)
+{
+    const PointTool tool = snapshot.view().tool;
+    const int label = snapshot.view().label;
+    if (!viewport.area.contains(point))
+        return std::nullopt;
+    if (tool == PointTool::Move) {
+        const std::optional<int> row = trainingRowNear(viewport, snapshot.setup(), point);
+        if (!row)
+            return std::nullopt;
+        return Gesture{Tr::tr("Move a point"), [=](const Setup &setup, QPointF pointer) {
+                           return *row < setup.data->rows()
+                                      ? withPointMoved(setup, *row, placed(viewport, pointer))
+                                      : setup;
+                       }};
+    }
+    if (tool == PointTool::Add) {
+        // A drag lays a trail of points, a little apart.
+        const auto last = std::make_shared<std::optional<QPointF>>();
+        return Gesture{Tr::tr("Add points"),
+                       [=](const Setup &setup, QPointF pointer) {
+                           if (*last && QLineF(**last, pointer).length() < kReach)
+                               return setup;
+                           *last = pointer;
+                           return withPointAdded(setup, placed(viewport, pointer), label);
+                       },
+                       true};
+    }
+    return Gesture{tool == PointTool::Erase ? Tr::tr("Erase points") : Tr::tr("Relabel points"),
+                   [=](const Setup &setup, QPointF pointer) {
+                       const std::optional<int> row = trainingRowNear(viewport, setup, pointer);
+                       if (!row)
+                           return setup;
+                       return tool == PointTool::Erase ? withPointErased(setup, *row)
+                                                       : withPointRelabelled(setup, *row, label);
+                   },
+                   true};
+}
+
+bool isSmallEdit(const Matrix &before, const Matrix &after, const Box &box)
+{
+    constexpr int kFew = 8;
+    if (before.columns() != 2 || after.columns() != 2
+        || std::abs(before.rows() - after.rows()) > kFew)
+        return false;
+    int moved = 0;
+    for (int row = 0; row < after.rows(); ++row) {
+        if (!box.contains({after(row, 0), after(row, 1)}))
+            return false;
+        const auto was = before.column(0).subspan(std::min(row, before.rows()));
+        moved += std::ranges::count(was.first(std::min<std::size_t>(was.size(), kFew + 1)),
+                                    after(row, 0))
+                         == 0
+                     ? 1
+                     : 0;
+    }
+    return moved <= std::min(kFew, 1 + after.rows() / 4);
+}
+
+} // namespace plab

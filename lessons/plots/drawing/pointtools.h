@@ -1,0 +1,17 @@
+#pragma once
+
+#include "figure.h"
+#include "viewport.h"
+
+// Pointing at the rows in a plane, and editing them there.
+namespace plab {
+
+std::optional<int> rowNear(const Viewport &viewport, std::span<const double> xs,
+                           std::span<const double> ys, QPointF point);
+// What the view's tool does at this point, for data of two inputs.
+std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
+                                    const Snapshot &snapshot);
+// Whether at most a few points came, went or moved, and all still lie in the box.
+bool isSmallEdit(const Matrix &before, const Matrix &after, const Box &box);
+
+} // namespace plab
