@@ -3,6 +3,7 @@ plab_add_layer(plab_app
     cli/datacommand.cpp
     cli/exportcommand.cpp
     cli/lessonscommand.cpp
+    cli/teachingcommands.cpp
     cli/traincommand.cpp
     courselist.cpp
     dialogs.cpp
@@ -11,10 +12,12 @@ plab_add_layer(plab_app
     importdialog.cpp
     language.cpp
     mainwindow.cpp
+    marksdialog.cpp
     menus.cpp
     preferences.cpp
     sandboxcommands.cpp
     shelf.cpp
+    teachcommands.cpp
 )
 target_link_libraries(plab_app PUBLIC plab_page)
 target_precompile_headers(plab_app PRIVATE ${PLAB_WIDGET_HEADERS})

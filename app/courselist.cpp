@@ -1,9 +1,11 @@
 #include "courselist.h"
 
 #include "course.h"
+#include "preferences.h"
 #include "theme.h"
 #include "tr.h"
 
+#include <QDir>
 #include <QEvent>
 #include <QFileInfo>
 #include <QLabel>
@@ -132,7 +134,10 @@ void CourseList::changeEvent(QEvent *event)
 void CourseList::choose(int row)
 {
     const Entry entry = m_entries[row];
-    emit chosen(entry.document, std::max(0, entry.page));
+    if (entry.document)
+        emit chosen(entry.document, std::max(0, entry.page));
+    else
+        emit fileChosen(entry.path);
 }
 
 void CourseList::add(Document &document, const QString &number, bool isOpen)
@@ -166,6 +171,13 @@ void CourseList::showPlace(const Document &document, int page)
         const qsizetype number = course::lessonIds().indexOf(lesson->lesson().id) + 1;
         add(*lesson, number > 0 ? QLocale().toString(number) : "▸", lesson.get() == &document);
     }
+    if (const QString folder = preferences::lessonFolder(); !folder.isEmpty()) {
+        for (const QFileInfo &file :
+             QDir(folder).entryInfoList({"*.plab"}, QDir::Files, QDir::Name)) {
+            (new QListWidgetItem(file.completeBaseName(), m_list))->setData(NumberRole, "▹");
+            m_entries.push_back({nullptr, -1, file.filePath()});
+        }
+    }
     for (int row = 0; row < int(m_entries.size()); ++row) {
         if (m_entries[row].document == &document
             && m_entries[row].page == (document.pageCount() > 1 ? page : -1)) {
@@ -185,7 +197,8 @@ void CourseList::refreshTicks()
 {
     for (int row = 0; row < int(m_entries.size()); ++row) {
         QListWidgetItem &item = *m_list->item(row);
-        const bool done = isDone(*m_entries[row].document, m_entries[row].page);
+        const bool done =
+            m_entries[row].document && isDone(*m_entries[row].document, m_entries[row].page);
         if (item.data(IsDoneRole) == done)
             continue;
         item.setData(IsDoneRole, done);

@@ -21,6 +21,7 @@ public:
 
 signals:
     void chosen(plab::Document *document, int page);
+    void fileChosen(const QString &path);
     void studentRequested();
 
 protected:
@@ -30,7 +31,8 @@ private:
     struct Entry
     {
         Document *document;
-        int page; // −1 for the lesson itself
+        int page;     // −1 for the lesson itself
+        QString path; // of a lesson in the teacher's folder, which has no document yet
     };
 
     void add(Document &document, const QString &number, bool isOpen);

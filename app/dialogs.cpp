@@ -82,6 +82,25 @@ void runWithProgress(QWidget *parent, const QString &text, const std::function<v
         throw Error(*failure);
 }
 
+void runInSteps(QWidget *parent, const QString &text, int count,
+                const std::function<void(int)> &step)
+{
+    QProgressDialog dialog(text, Tr::tr("Cancel"), 0, count, parent);
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setMinimumDuration(200);
+    for (int index = 0; index < count && !dialog.wasCanceled(); ++index) {
+        step(index);
+        dialog.setValue(index + 1);
+    }
+}
+
+QString askForFolder(QWidget *parent, const QString &title)
+{
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return chosenPath(dialog);
+}
+
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
                        const QString &filter)
 {

@@ -17,10 +17,15 @@ bool reportingErrors(QWidget *parent, const std::function<void()> &action);
 // Runs the job on a worker, behind a dialog if it takes a while. Passes on its Error.
 void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job);
 
-// Both start in the folder last used, and return nothing if cancelled.
+// Calls step with 0 to count − 1 on this thread, which painting needs, until it is cancelled.
+void runInSteps(QWidget *parent, const QString &text, int count,
+                const std::function<void(int)> &step);
+
+// All three start in the folder last used, and return nothing if cancelled.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
                        const QString &filter);
 QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter);
+QString askForFolder(QWidget *parent, const QString &title);
 
 std::optional<QString> askForStudent(QWidget *parent, const QStringList &known,
                                      const QString &current);

@@ -1,10 +1,13 @@
 #include "exportdialog.h"
 
 #include "dialogs.h"
+#include "error.h"
 #include "file/diskfile.h"
 #include "geometry/line.h"
 #include "keywords.h"
+#include "numberinput.h"
 #include "panelcatalog.h"
+#include "slides.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -16,6 +19,7 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
 
@@ -85,13 +89,14 @@ QImage onChequers(const QImage &picture)
 } // namespace
 
 ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *parent)
-    : QDialog(parent), m_snapshot(experiment.snapshot()),
-      m_export(panel, experiment.page().optionsOf(panel), experiment.readout()),
-      m_baseName(keyword(panel)), m_preview(new QLabel(this)), m_size(new QLabel(this))
+    : QDialog(parent), m_experiment(experiment), m_panel(panel), m_baseName(keyword(panel)),
+      m_preview(new QLabel(this)), m_size(new QLabel(this))
 {
     setWindowTitle(Tr::tr("Export: %1").arg(panelTitle(experiment.page(), panel)));
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(Tr::tr("Preview"));
+    m_preview->setTextFormat(Qt::PlainText);
+    m_preview->setWordWrap(true);
     m_preview->setFixedSize(kPreviewSize);
     m_preview->setAlignment(Qt::AlignCenter);
     m_size->setForegroundRole(QPalette::PlaceholderText);
@@ -100,6 +105,7 @@ ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *p
     top->setSpacing(16);
     top->addWidget(m_preview);
     top->addLayout(createForm(rememberedOptions()));
+    top->addLayout(createFigureForm());
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton *copy =
         buttons->addButton(Tr::tr("&Copy to Clipboard"), QDialogButtonBox::ActionRole);
@@ -178,6 +184,67 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     return form;
 }
 
+QLayout *ExportDialog::createFigureForm()
+{
+    auto *form = new QFormLayout;
+    const auto addLine = [this, form](const char *name, const QString &label,
+                                      const QString &placeholder) {
+        auto *line = new QLineEdit(this);
+        line->setObjectName(name);
+        line->setPlaceholderText(placeholder);
+        form->addRow(label, line);
+        connect(line, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+        return line;
+    };
+    m_title = addLine("title", Tr::tr("T&itle"), Tr::tr("none"));
+    m_axisTitles = {addLine("x-title", Tr::tr("&Across"), Tr::tr("as shown")),
+                    addLine("y-title", Tr::tr("U&pwards"), Tr::tr("as shown"))};
+    m_range = addLine("range", Tr::tr("Ra&nge"), Tr::tr("left, right, bottom, top"));
+    const bool hasAxes = panelInfo(m_panel).options.contains("range");
+    for (QLineEdit *line : {m_axisTitles[0], m_axisTitles[1], m_range})
+        line->setEnabled(hasAxes);
+
+    m_series = new QComboBox(this);
+    m_series->setObjectName("series");
+    m_series->addItems(
+        {Tr::tr("This moment"), Tr::tr("A slide for each step"), Tr::tr("A grid of steps")});
+    m_series->setToolTip(
+        Tr::tr("Slides are numbered files, or the pages of one PDF. All have the same axes."));
+    form->addRow(Tr::tr("E&xport"), m_series);
+    const QStringList labels{Tr::tr("From step"), Tr::tr("To step"), Tr::tr("Every")};
+    for (int index = 0; index < 3; ++index) {
+        QSpinBox *box = m_steps[index] = new QSpinBox(this);
+        box->setRange(index == 2 ? 1 : 0, 1'000'000);
+        box->setValue(index == 1 ? 8 : 1);
+        box->setEnabled(false);
+        form->addRow(labels[index], box);
+        connect(m_series, &QComboBox::currentIndexChanged, box, &QWidget::setEnabled);
+    }
+    return form;
+}
+
+PanelOptions ExportDialog::panelOptions() const
+{
+    PanelOptions chosen = m_experiment.page().optionsOf(m_panel);
+    if (!m_range->text().trimmed().isEmpty())
+        chosen.range = parseRange(m_range->text());
+    return chosen;
+}
+
+FigureExport ExportDialog::figure() const
+{
+    return {m_panel, panelOptions(), m_experiment.readout()};
+}
+
+void ExportDialog::saveSteps(const QString &path)
+{
+    SlideWriter writer(stepSlides(m_experiment.page(), m_experiment.work(), m_panel, panelOptions(),
+                                  m_steps[0]->value(), m_steps[1]->value(), m_steps[2]->value()),
+                       path, options(), m_experiment.format(), m_series->currentIndex() == 2);
+    runInSteps(this, Tr::tr("Exporting…"), writer.count(),
+               [&writer](int index) { writer.write(index); });
+}
+
 void ExportDialog::setUnit(Unit unit, double width)
 {
     const QSignalBlocker blocker(m_width);
@@ -194,6 +261,8 @@ ExportOptions ExportDialog::options() const
         if (box->isChecked())
             chosen.hidden.push_back(part);
     }
+    chosen.title = m_title->text();
+    chosen.axisTitles = {m_axisTitles[0]->text(), m_axisTitles[1]->text()};
     return chosen;
 }
 
@@ -205,12 +274,18 @@ void ExportDialog::showEvent(QShowEvent *event)
 
 void ExportDialog::refresh()
 {
-    QPixmap preview = QPixmap::fromImage(
-        onChequers(m_export.preview(options(), kPreviewSize * devicePixelRatio())));
-    preview.setDevicePixelRatio(devicePixelRatio());
-    m_preview->setPixmap(preview);
-    const QSize size = m_export.pixelSize(options());
-    m_size->setText(Tr::tr("As a picture: %1 × %2 pixels").arg(size.width()).arg(size.height()));
+    try {
+        FigureExport shown = figure();
+        QPixmap preview = QPixmap::fromImage(
+            onChequers(shown.preview(options(), kPreviewSize * devicePixelRatio())));
+        preview.setDevicePixelRatio(devicePixelRatio());
+        m_preview->setPixmap(preview);
+        const QSize size = shown.pixelSize(options());
+        m_size->setText(
+            Tr::tr("As a picture: %1 × %2 pixels").arg(size.width()).arg(size.height()));
+    } catch (const Error &error) {
+        m_preview->setText(error.message());
+    }
 }
 
 void ExportDialog::save()
@@ -223,11 +298,13 @@ void ExportDialog::save()
     const bool isSaved = reportingErrors(this, [&] {
         const ImageFormat format =
             imageFormatOf(path).value_or(ImageFormat(m_format->currentIndex()));
+        if (m_series->currentIndex() > 0)
+            return saveSteps(path);
         if (format != ImageFormat::Png)
-            return writeFile(path, m_export.toBytes(format, options()));
+            return writeFile(path, figure().toBytes(format, options()));
         runWithProgress(
             this, Tr::tr("Saving the picture…"),
-            [&path, image = m_export.toImage(options())] { writeFile(path, encodePng(image)); });
+            [&path, image = figure().toImage(options())] { writeFile(path, encodePng(image)); });
     });
     if (isSaved)
         accept();
@@ -236,17 +313,22 @@ void ExportDialog::save()
 void ExportDialog::copy()
 {
     if (reportingErrors(
-            this, [this] { QGuiApplication::clipboard()->setImage(m_export.toImage(options())); }))
+            this, [this] { QGuiApplication::clipboard()->setImage(figure().toImage(options())); }))
         accept();
+}
+
+// Hiding is for one exam question; with no preview it would go unnoticed.
+ExportOptions ExportDialog::usualOptions()
+{
+    ExportOptions options = rememberedOptions();
+    options.hidden.clear();
+    return options;
 }
 
 void ExportDialog::copyFigure(const Experiment &experiment, Panel panel)
 {
-    // Hiding is for one exam question; with no preview it would go unnoticed.
-    ExportOptions options = rememberedOptions();
-    options.hidden.clear();
     FigureExport figure(panel, experiment.page().optionsOf(panel), experiment.readout());
-    QGuiApplication::clipboard()->setImage(figure.toImage(options));
+    QGuiApplication::clipboard()->setImage(figure.toImage(usualOptions()));
 }
 
 void ExportDialog::done(int result)

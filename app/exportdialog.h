@@ -9,6 +9,8 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
+class QLineEdit;
+class QSpinBox;
 
 namespace plab {
 
@@ -21,6 +23,8 @@ public:
     // With the choices last made in this dialog.
     static void copyFigure(const Experiment &experiment, Panel panel);
 
+    static ExportOptions usualOptions();
+
     void done(int result) override;
 
 protected:
@@ -30,12 +34,17 @@ private:
     QLayout *createForm(const ExportOptions &options);
     ExportOptions options() const;
     void setUnit(ExportOptions::Unit unit, double width);
+    QLayout *createFigureForm();
+    // Both throw Error for a range that cannot be read.
+    PanelOptions panelOptions() const;
+    FigureExport figure() const;
+    void saveSteps(const QString &path);
     void refresh();
     void save();
     void copy();
 
-    SnapshotPtr m_snapshot;
-    FigureExport m_export;
+    const Experiment &m_experiment;
+    Panel m_panel;
     QString m_baseName;
     QLabel *m_preview;
     QLabel *m_size;
@@ -45,6 +54,11 @@ private:
     QDoubleSpinBox *m_font = nullptr;
     QCheckBox *m_transparent = nullptr;
     QCheckBox *m_greyscale = nullptr;
+    QLineEdit *m_title = nullptr;
+    std::array<QLineEdit *, 2> m_axisTitles{};
+    QLineEdit *m_range = nullptr;
+    QComboBox *m_series = nullptr;
+    std::array<QSpinBox *, 3> m_steps{}; // first, last and stride
     std::map<Part, QCheckBox *> m_hidden;
 };
 

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace plab {
 
@@ -22,6 +23,9 @@ QString lessonFilter()
 
 FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(window)
 {
+    connect(
+        &window, &MainWindow::fileRequested, this, [this](const QString &path) { open(path); },
+        Qt::QueuedConnection);
     connect(&window, &MainWindow::closing, this,
             [this](QCloseEvent *event) { event->setAccepted(settleUnsavedWork()); });
 }
@@ -73,7 +77,14 @@ bool FileCommands::saveAs(Document &document)
     const bool isBuiltIn = &document != m_window.shelf().file();
     if (isBuiltIn && !settleUnsavedWork())
         return false;
-    const QString name = isBuiltIn ? document.lesson().id : Tr::tr("experiment");
+    const QString name =
+        isBuiltIn ? document.lesson().id
+        : document.lesson().assignment
+            ? QString(document.lesson().student)
+                  .replace(
+                      QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption),
+                      "-")
+            : Tr::tr("lesson");
     const QString path = askWhereToSave(
         &m_window, Tr::tr("Save the Lesson"),
         document.path().isEmpty() ? name + ".plab" : document.path(), lessonFilter());

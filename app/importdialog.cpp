@@ -25,9 +25,11 @@ constexpr int kPreviewRows = 50;
 
 QString summary(const Reading &reading)
 {
-    const QString target = reading.classes.isEmpty() ? Tr::tr("The target is a quantity to fit.")
-                                                     : Tr::tr("The target has %n class(es).",
-                                                              nullptr, int(reading.classes.size()));
+    const QString target =
+        reading.classes.isEmpty()
+            ? Tr::tr("The target is a quantity to fit.")
+            : Tr::tr("The target has %n class(es): %1.", nullptr, int(reading.classes.size()))
+                  .arg(reading.classes.join(", ").left(200));
     const QString skipped =
         reading.skipped == 0
             ? Tr::tr("No row is left out.")

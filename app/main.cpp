@@ -23,8 +23,9 @@ struct Command
 };
 
 constexpr std::array kCommands{
-    Command{"lessons", cli::listLessons, false}, Command{"train", cli::train, false},
-    Command{"data", cli::describeTable, false}, Command{"export", cli::exportPanel, true}};
+    Command{"lessons", cli::listLessons, false},     Command{"train", cli::train, false},
+    Command{"data", cli::describeTable, false},      Command{"export", cli::exportPanel, true},
+    Command{"worksheet", cli::writeWorksheet, true}, Command{"grade", cli::grade, false}};
 
 const Command *findCommand(std::span<char *> arguments)
 {
@@ -81,6 +82,7 @@ void runWindow(int &argc, char **argv)
     setLanguage(QLocale());
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       + "/progress");
+    window.show();
     if (Document *builtIn =
             selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
         window.showPage(*builtIn, int(*page));
@@ -90,7 +92,6 @@ void runWindow(int &argc, char **argv)
         if (!path.isEmpty())
             preferences::addRecentFile(path);
     }
-    window.show();
     QApplication::exec();
 }
 

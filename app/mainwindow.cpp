@@ -1,10 +1,15 @@
 #include "mainwindow.h"
 
+#include "course.h"
 #include "courselist.h"
 #include "dialogs.h"
+#include "editor/lessoneditor.h"
 #include "exportdialog.h"
+#include "file/lessonfile.h"
 #include "menus.h"
 #include "preferences.h"
+#include "teaching/assignment.h"
+#include "teaching/authoring.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -12,6 +17,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
@@ -52,6 +58,7 @@ MainWindow::MainWindow(const QString &progressFolder)
     connect(m_courseList, &CourseList::chosen, this,
             [this](Document *document, int page) { showPage(*document, page); });
     connect(m_courseList, &CourseList::studentRequested, this, &MainWindow::changeStudent);
+    connect(m_courseList, &CourseList::fileChosen, this, &MainWindow::fileRequested);
     createMenus(*this);
     replaceCourse([this] { m_shelf.switchTo(preferences::student()); });
 }
@@ -75,7 +82,11 @@ void MainWindow::showPage(Document &document, int page)
     const QWidget *focused = QApplication::focusWidget();
     const QString focusName =
         m_page && focused && m_page->isAncestorOf(focused) ? focused->objectName() : "";
-    const bool listHasFocus = focused && m_courseList->isAncestorOf(focused);
+    const bool listHasFocus =
+        focused
+        && (m_courseList->isAncestorOf(focused) || (m_editor && m_editor->isAncestorOf(focused)));
+    if (&document != m_shelf.file())
+        closeEditor();
     leavePage();
     m_document = &document;
     m_pageIndex = page;
@@ -105,6 +116,10 @@ void MainWindow::showPage(Document &document, int page)
     if (m_page->stage())
         connect(&m_page->stage()->board(), &Board::exportRequested, this, &MainWindow::exportPanel,
                 Qt::QueuedConnection);
+    connect(&document, &Document::lessonAboutToChange, this,
+            [this] { delete std::exchange(m_page, nullptr); });
+    connect(&document, &Document::lessonChanged, this,
+            [this] { showPage(*m_document, m_document->workbook().openPage); });
     connect(&document, &Document::saved, this, &MainWindow::refreshTitle);
     // Undo shows what it changes.
     connect(&document, &Document::replaying, this, [this](int changed) {
@@ -114,6 +129,8 @@ void MainWindow::showPage(Document &document, int page)
     m_undoGroup.addStack(&document.undoStack());
     m_undoGroup.setActiveStack(&document.undoStack());
     m_courseList->showPlace(document, page);
+    if (m_editor)
+        m_editor->showPlace(document, page);
     document.setOpenPage(page);
     m_shelf.visit(document, page);
     refreshTitle();
@@ -140,8 +157,20 @@ void MainWindow::turnPage(int direction)
 
 void MainWindow::showFile(Workbook workbook, const QString &path, int page)
 {
+    // A students' copy becomes a hand-in of its own, and is itself never written to.
+    const bool needsName = workbook.lesson.assignment && workbook.lesson.student.isEmpty();
+    if (needsName) {
+        const QString name =
+            QInputDialog::getText(this, lessonText(workbook.lesson.title),
+                                  Tr::tr("Your name, as it should stand on the hand-in:"),
+                                  QLineEdit::Normal, m_shelf.student());
+        if (name.trimmed().isEmpty())
+            return;
+        workbook = withStudent(std::move(workbook), name);
+    }
+    closeEditor();
     leavePage();
-    showPage(m_shelf.openFile(std::move(workbook), path), page);
+    showPage(m_shelf.openFile(std::move(workbook), needsName ? QString() : path), page);
 }
 
 void MainWindow::replaceCourse(const std::function<void()> &change)
@@ -187,7 +216,43 @@ void MainWindow::applySettings()
 
 void MainWindow::setCourseListVisible(bool visible)
 {
-    m_courseList->setVisible(visible);
+    m_wantsCourseList = visible;
+    m_courseList->setVisible(visible && !m_editor);
+}
+
+void MainWindow::closeEditor()
+{
+    if (!m_editor)
+        return;
+    m_editor->hide();
+    std::exchange(m_editor, nullptr)->deleteLater();
+    setCourseListVisible(m_wantsCourseList);
+}
+
+void MainWindow::setEditing(bool editing)
+{
+    closeEditor();
+    if (!editing) {
+        // What was set in the page's tables is now the lesson's own.
+        Workbook finished = startingAsRun(m_document->workbook());
+        const auto sameStart = [](const Page &a, const Page &b) {
+            return std::ranges::equal(a.variants, b.variants, {}, &Variant::setup, &Variant::setup);
+        };
+        if (!std::ranges::equal(finished.lesson.pages, m_document->lesson().pages, sameStart))
+            m_document->changeLesson(std::move(finished), Tr::tr("Keep the weights and data"));
+        return;
+    }
+    m_editor = new LessonEditor(
+        [this] {
+            const Document &sandbox = *m_shelf.builtIn(course::sandbox().lesson.id);
+            return pageFromSandbox(sandbox.page(0), sandbox.work(0));
+        },
+        this);
+    m_layout->insertWidget(0, m_editor);
+    setCourseListVisible(m_wantsCourseList);
+    m_editor->showPlace(*m_document, m_pageIndex);
+    connect(m_editor, &LessonEditor::pageChosen, this,
+            [this](int page) { showPage(*m_document, page); });
 }
 
 void MainWindow::refreshTitle()
@@ -197,7 +262,10 @@ void MainWindow::refreshTitle()
     const bool isFile = m_document == m_shelf.file();
     const QString name = m_document->path().isEmpty() ? lessonText(m_document->lesson().title)
                                                       : QFileInfo(m_document->path()).fileName();
-    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Perceptron Lab");
+    const QString &student = m_document->lesson().student;
+    setWindowTitle(QString(student.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, student))
+                       .replace("[*]", "[*][*]")
+                   + "[*] – Perceptron Lab");
     setWindowModified(isFile && m_document->isModified());
 }
 

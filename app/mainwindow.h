@@ -12,6 +12,7 @@ class QHBoxLayout;
 namespace plab {
 
 class CourseList;
+class LessonEditor;
 
 // Holds the course list and one page, and moves between pages and documents.
 class MainWindow : public QMainWindow
@@ -35,11 +36,15 @@ public:
     // After a change to the decimals or the theme.
     void applySettings();
     void setCourseListVisible(bool visible);
+    bool isEditing() const { return m_editor != nullptr; }
+    // The editor takes the course list's place, for the open file only.
+    void setEditing(bool editing);
     void exportPanel(Panel panel);
     void changeStudent();
     void eraseProgress();
 
 signals:
+    void fileRequested(const QString &path);
     void openTableRequested();
     void pasteRequested();
     // A listener may ignore the event to keep the window open.
@@ -52,6 +57,7 @@ protected:
 private:
     std::optional<std::pair<Document *, int>> neighbour(int direction) const;
     void leavePage();
+    void closeEditor();
     void replaceCourse(const std::function<void()> &change);
     void refreshTitle();
     void showNotice(const QString &message);
@@ -63,6 +69,8 @@ private:
     int m_pageIndex = 0;
     QHBoxLayout *m_layout;
     CourseList *m_courseList;
+    LessonEditor *m_editor = nullptr;
+    bool m_wantsCourseList = true;
     QWidget *m_notice;
     QLabel *m_noticeText;
     PageView *m_page = nullptr;

@@ -6,6 +6,7 @@
 #include "panelcatalog.h"
 #include "preferences.h"
 #include "sandboxcommands.h"
+#include "teachcommands.h"
 #include "tr.h"
 
 #include <QActionGroup>
@@ -61,7 +62,8 @@ void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
     }
 }
 
-void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandbox)
+void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandbox,
+                 TeachCommands *teach)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     menu.setObjectName("file-menu");
@@ -94,6 +96,10 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
                         [&] { ExportDialog::copyFigure(window.page().experiment(), panel); });
     });
     addNumbersMenu(menu, window, sandbox);
+    add(menu, "export-all", Tr::tr("Export Every &Figure…"), {},
+        [teach] { teach->exportEveryFigure(); });
+    add(menu, "worksheet", Tr::tr("&Worksheet and Answer Key…"), QKeySequence::Print,
+        [teach] { teach->printWorksheet(); });
     menu.addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }
@@ -150,6 +156,30 @@ void addRunMenu(MainWindow &window)
     }
 }
 
+void addTeachMenu(MainWindow &window, TeachCommands *teach)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Teach"));
+    QAction *edit = add(menu, "edit-lesson", {}, Qt::Key_F4, [teach] { teach->toggleEditing(); });
+    QObject::connect(&menu, &QMenu::aboutToShow, edit, [&window, edit] {
+        const bool isOwn = &window.document() == window.shelf().file();
+        edit->setText(window.isEditing() ? Tr::tr("Finish &Editing")
+                      : isOwn            ? Tr::tr("&Edit This Lesson")
+                      : window.document().page(0).sandbox
+                          ? Tr::tr("Turn the Sandbox into a L&esson")
+                          : Tr::tr("&Edit a Copy of This Lesson"));
+    });
+    add(menu, "preview", Tr::tr("Pre&view as a Student"), {},
+        [teach] { teach->previewAsStudent(); });
+    add(menu, "present", Tr::tr("&Present"), Qt::Key_F11, [teach] { teach->present(); });
+    menu.addSeparator();
+    add(menu, "save-for-students", Tr::tr("&Save for Students…"), {},
+        [teach] { teach->saveForStudents(); });
+    add(menu, "mark", Tr::tr("&Mark Hand-ins…"), {}, [teach] { teach->markHandIns(); });
+    menu.addSeparator();
+    add(menu, "lesson-folder", Tr::tr("Show a &Folder in the Course List…"), {},
+        [teach] { teach->chooseLessonFolder(); });
+}
+
 void addViewMenu(MainWindow &window)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&View"));
@@ -195,10 +225,12 @@ void createMenus(MainWindow &window)
 {
     auto *files = new FileCommands(window);
     auto *sandbox = new SandboxCommands(window, *files);
-    addFileMenu(window, files, sandbox);
+    auto *teach = new TeachCommands(window, *files);
+    addFileMenu(window, files, sandbox, teach);
     addEditMenu(window, sandbox);
     addCourseMenu(window, sandbox);
     addRunMenu(window);
+    addTeachMenu(window, teach);
     addViewMenu(window);
     addHelpMenu(window);
 }

@@ -42,6 +42,16 @@ void setStudent(const QString &name)
     QSettings().setValue("student", name);
 }
 
+QString lessonFolder()
+{
+    return QSettings().value("lessons").toString();
+}
+
+void setLessonFolder(const QString &folder)
+{
+    QSettings().setValue("lessons", folder);
+}
+
 QStringList recentFiles()
 {
     return QSettings().value("recent").toStringList();

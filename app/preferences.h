@@ -12,6 +12,9 @@ bool isDark();
 void setDark(bool dark);
 QString student();
 void setStudent(const QString &name);
+// A teacher's lessons, for the course list.
+QString lessonFolder();
+void setLessonFolder(const QString &folder);
 QStringList recentFiles();
 void addRecentFile(const QString &path);
 

@@ -53,7 +53,8 @@ void SandboxCommands::showSandbox()
 void SandboxCommands::openCurrentPage()
 {
     m_window.page().settle();
-    if (!m_window.page().experiment().hasData())
+    // The sandbox would show all that an assignment hides.
+    if (!m_window.page().experiment().hasData() || m_window.document().lesson().assignment)
         return;
     Run run = m_window.page().experiment().snapshot()->run();
     if (run.setup().network.isEmpty())

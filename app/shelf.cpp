@@ -23,7 +23,7 @@ void Shelf::switchTo(const QString &student)
     m_progress = std::make_unique<Progress>(m_folder, student);
     connect(m_progress.get(), &Progress::problem, this, &Shelf::problem);
     m_builtIn.clear();
-    for (const QString &id : course::lessonIds() + QStringList(course::sandbox().lesson.id))
+    for (const QString &id : course::lessonIds() + course::extraIds())
         watch(*m_builtIn.emplace_back(
             std::make_unique<Document>(m_progress->restored(course::lesson(id)))));
 }

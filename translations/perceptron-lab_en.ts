@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target has %n class(es).</source>
-        <translation>
-            <numerusform>The target has %n class.</numerusform>
-            <numerusform>The target has %n classes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out for a missing value: %Ln row(s).</source>
         <translation>
             <numerusform>Left out for a missing value: %Ln row.</numerusform>
@@ -106,6 +99,13 @@
         <translation>
             <numerusform>Your own: %Ln row</numerusform>
             <numerusform>Your own: %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target has %n class(es): %1.</source>
+        <translation>
+            <numerusform>The target has %n class: %1.</numerusform>
+            <numerusform>The target has %n classes: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -41,10 +41,11 @@ Call::Call(const QString &command, const QString &description, const QString &op
     if (m_parser.isSet(version))
         m_parser.showVersion();
     const QStringList given = m_parser.positionalArguments();
-    if (given.size() > (operand.isEmpty() ? 0 : 1))
+    const bool takesMany = operand.endsWith(u'…');
+    if (!takesMany && given.size() > (operand.isEmpty() ? 0 : 1))
         throw UsageError(Tr::tr("The argument %1 is not expected.").arg(quoted(given.last())));
-    if (given.isEmpty() && !operand.isEmpty() && !operand.startsWith(u'['))
-        throw UsageError(Tr::tr("%1 needs a %2.").arg(command, operand));
+    if (given.size() < (takesMany ? 2 : 1) && !operand.isEmpty() && !operand.startsWith(u'['))
+        throw UsageError(Tr::tr("%1 needs %2.").arg(command, operand));
 }
 
 std::optional<qint64> Call::number(const QString &option, qint64 low, qint64 high) const
@@ -150,7 +151,11 @@ QJsonArray toJson(const Rows &rows)
 
 void print(const QJsonDocument &json)
 {
-    const QByteArray text = json.toJson(QJsonDocument::Compact) + '\n';
+    print(json.toJson(QJsonDocument::Compact) + '\n');
+}
+
+void print(const QByteArray &text)
+{
     QFile output;
     if (!output.open(stdout, QIODevice::WriteOnly) || output.write(text) != text.size()
         || !output.flush())

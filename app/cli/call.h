@@ -20,7 +20,7 @@ public:
 class Call
 {
 public:
-    // "SOURCE" must be given once; "[SOURCE]" may be left out.
+    // "SOURCE" must be given once; "[SOURCE]" may be left out; "A B…" takes two or more.
     Call(const QString &command, const QString &description, const QString &operand,
          const QList<QCommandLineOption> &options);
 
@@ -30,6 +30,7 @@ public:
     // The index of the option's value among the words.
     std::optional<int> choice(const QString &option, const QStringList &words) const;
     QString operand() const { return m_parser.positionalArguments().value(0); }
+    QStringList operands() const { return m_parser.positionalArguments(); }
 
 private:
     QCommandLineParser m_parser;
@@ -64,5 +65,6 @@ Position afterEpochs(const Call &call, const Run &run);
 QJsonArray toJson(std::span<const double> values);
 QJsonArray toJson(const Rows &rows);
 void print(const QJsonDocument &json);
+void print(const QByteArray &text);
 
 } // namespace plab::cli

@@ -7,5 +7,7 @@ void listLessons();
 void train();
 void exportPanel();
 void describeTable();
+void writeWorksheet();
+void grade();
 
 } // namespace plab::cli

@@ -5,8 +5,11 @@
 #include "figureexport.h"
 #include "file/diskfile.h"
 #include "keywords.h"
+#include "numberinput.h"
 #include "pacing.h"
 #include "panelcatalog.h"
+#include "slides.h"
+#include "tabletext.h"
 #include "textexport.h"
 #include "tr.h"
 
@@ -32,6 +35,8 @@ ExportOptions optionsOf(const Call &call)
     options.greyscale = call.has("greyscale");
     for (const QString &word : call.text("hide").split(u',', Qt::SkipEmptyParts))
         options.hidden.push_back(Part(indexAmong(keywordsOf(Part()), "hide", word)));
+    options.title = call.text("title");
+    options.axisTitles = {call.text("x-label"), call.text("y-label")};
     return options;
 }
 
@@ -85,14 +90,30 @@ void exportPanel()
          {"decimals", Tr::tr("Decimals shown; by default 3."), "N"},
          {"transparent", Tr::tr("Leave the ground transparent.")},
          {"greyscale", Tr::tr("Use no colour.")},
+         {"title", Tr::tr("A title above the figure."), "TEXT"},
+         {"x-label", Tr::tr("The horizontal axis’s name."), "TEXT"},
+         {"y-label", Tr::tr("The vertical axis’s name."), "TEXT"},
+         {"range", Tr::tr("The axes’ ranges."), "LEFT,RIGHT,BOTTOM,TOP"},
+         {"to-step", Tr::tr("Write each step from --from-step up to this one."), "N"},
+         {"from-step", Tr::tr("Counted from the run’s start; by default 0."), "N"},
+         {"every", Tr::tr("Take only every so many steps."), "N"},
+         {"grid", Tr::tr("Put the steps into one figure.")},
+         {"all", Tr::tr("Write every figure of the lesson.")},
          {"hide", Tr::tr("What to hide, such as lines,shading."), "PARTS"},
          {{"o", "output"}, Tr::tr("The file to write."), "FILE"}});
     const QString path = call.text("output");
     const std::optional<ImageFormat> format = imageFormatOf(path);
     const std::optional<TextExport> text = textExportOf(call);
-    if (!format && !text)
+    const bool isLatex = path.endsWith(".tex");
+    const bool isMarkup = isLatex || path.endsWith(".md");
+    if ((call.has("all") || call.has("to-step"))
+            ? !format
+            : call.has("grid") || call.has("from-step") || call.has("every"))
         throw UsageError(
-            Tr::tr("export needs -o with a .png, .svg, .pdf, .csv or .py file, not %1.")
+            Tr::tr("A series needs --all or --to-step, and a .png, .svg or .pdf file."));
+    if (!format && !text && !isMarkup)
+        throw UsageError(
+            Tr::tr("export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.")
                 .arg(quoted(path)));
     const ExportOptions options = optionsOf(call);
     const NumberFormat numbers{int(call.number("decimals", 1, NumberFormat::kMostDecimals)
@@ -103,6 +124,13 @@ void exportPanel()
     Selection selection = select(
         call, text == TextExport::Numpy ? hasNetwork
                                         : [](const Page &page) { return !page.variants.empty(); });
+    const auto writeSlides = [&](std::vector<Slide> slides, bool asGrid) {
+        SlideWriter writer(std::move(slides), path, options, numbers, asGrid);
+        for (int index = 0; index < writer.count(); ++index)
+            writer.write(index);
+    };
+    if (call.has("all"))
+        return writeSlides(lessonSlides(selection.workbook), false);
     const Snapshot snapshot = snapshotFor(call, selection);
     if (text && !canExport(*text, snapshot.setup()))
         throw selection.error(Tr::tr("This page has no network, or no training, to write."));
@@ -114,9 +142,28 @@ void exportPanel()
     if (const PanelInfo info = panelInfo(panel); !info.appliesTo(snapshot.setup()))
         throw selection.error(
             Tr::tr("The panel %1 needs %2.").arg(quoted(keyword(panel)), info.needs));
-    FigureExport figure(panel, page.optionsOf(panel),
-                        {snapshot, numbers, concealmentOf(page, selection.work())});
-    writeFile(path, figure.toBytes(*format, options));
+    PanelOptions panelOptions = page.optionsOf(panel);
+    if (call.has("range"))
+        panelOptions.range = parseRange(call.text("range"));
+    if (const std::optional<qint64> last = call.number("to-step", 0, bounds::kEpochs)) {
+        return writeSlides(stepSlides(page, selection.work(), panel, panelOptions,
+                                      call.number("from-step", 0, *last).value_or(0), *last,
+                                      call.number("every", 1, bounds::kEpochs).value_or(1)),
+                           call.has("grid"));
+    }
+    Readout readout{snapshot, numbers, concealmentOf(page, selection.work()), page.notation};
+    if (!isMarkup)
+        return writeFile(path,
+                         FigureExport(panel, panelOptions, readout).toBytes(*format, options));
+    const std::unique_ptr<Figure> figure = makeFigure(panel, panelOptions);
+    const auto *table = dynamic_cast<const TableFigure *>(figure.get());
+    if (!table)
+        throw UsageError(
+            Tr::tr("LaTeX and Markdown need a --panel that is a table, such as weights."));
+    std::ranges::copy(options.hidden, std::back_inserter(readout.concealment.parts));
+    writeFile(
+        path,
+        tableText(*table, readout, isLatex ? TableMarkup::Latex : TableMarkup::Markdown).toUtf8());
 }
 
 } // namespace plab::cli

@@ -13,7 +13,7 @@ void listLessons()
 {
     const Call call("lessons", Tr::tr("Lists the built-in lessons as JSON."), {}, {});
     QJsonArray lessons;
-    for (const QString &id : course::lessonIds()) {
+    for (const QString &id : course::lessonIds() + QStringList("lecture")) {
         const Lesson &lesson = course::lesson(id).lesson;
         lessons << QJsonObject{
             {"id", id}, {"title", lessonText(lesson.title)}, {"pages", int(lesson.pages.size())}};

@@ -38,6 +38,9 @@ plab_add_layer(plab_model
     table/tablelayout.cpp
     table/tablereading.cpp
     taskcheck.cpp
+    teaching/assignment.cpp
+    teaching/authoring.cpp
+    teaching/marking.cpp
     textexport.cpp
     work.cpp
     worksteps.cpp

@@ -31,6 +31,11 @@ const Workbook &lesson(const QString &id)
     return parsed[id];
 }
 
+QStringList extraIds()
+{
+    return {"sandbox", "lecture"};
+}
+
 const Workbook &sandbox()
 {
     return lesson("sandbox");
@@ -43,7 +48,7 @@ const Lesson &glossary()
 
 Workbook open(const QString &source)
 {
-    if (lessonIds().contains(source) || source == "sandbox")
+    if (lessonIds().contains(source) || extraIds().contains(source))
         return lesson(source);
     if (isPlaygroundLink(source))
         return openPlaygroundLink(source);

@@ -13,6 +13,8 @@ bool isOnShortPath(const QString &id);
 // Parsed once. The id must be one of the course's.
 const Workbook &lesson(const QString &id);
 
+// What the course list has after the lessons: the sandbox and the lecture.
+QStringList extraIds();
 const Workbook &sandbox();
 // One page for each term; a link to "term:ID" shows that page's text.
 const Lesson &glossary();

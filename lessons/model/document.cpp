@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "bounds.h"
 #include "file/lessonfile.h"
 
 namespace plab {
@@ -36,6 +37,34 @@ private:
     bool m_isNew = true;
 };
 
+class Document::LessonChange : public QUndoCommand
+{
+public:
+    LessonChange(Document &document, Workbook workbook, const QString &description, QString gesture)
+        : QUndoCommand(description), m_document(document), m_other(std::move(workbook)),
+          m_gesture(std::move(gesture))
+    {}
+
+    void redo() override
+    {
+        emit m_document.lessonAboutToChange();
+        std::swap(m_other, m_document.m_workbook);
+        emit m_document.lessonChanged();
+    }
+
+    void undo() override { redo(); }
+    int id() const override { return m_gesture.isEmpty() ? -1 : bounds::kPages; }
+    bool mergeWith(const QUndoCommand *next) override
+    {
+        return static_cast<const LessonChange *>(next)->m_gesture == m_gesture;
+    }
+
+private:
+    Document &m_document;
+    Workbook m_other;
+    QString m_gesture;
+};
+
 Document::Document(Workbook workbook, QString path)
     : m_workbook(std::move(workbook)), m_path(std::move(path))
 {
@@ -45,6 +74,11 @@ Document::Document(Workbook workbook, QString path)
 void Document::change(int page, Work work, const QString &description, const QString &gesture)
 {
     m_undoStack.push(new Change(*this, page, std::move(work), description, gesture));
+}
+
+void Document::changeLesson(Workbook workbook, const QString &description, const QString &gesture)
+{
+    m_undoStack.push(new LessonChange(*this, std::move(workbook), description, gesture));
 }
 
 void Document::changeQuietly(int page, Work work)

@@ -26,6 +26,8 @@ public:
 
     // Changes in a row that have the same gesture, such as one drag, are undone together.
     void change(int page, Work work, const QString &description, const QString &gesture = {});
+    // Changes the lesson itself. The workbook says which page is then open.
+    void changeLesson(Workbook workbook, const QString &description, const QString &gesture = {});
     // For what a student only looks at, which is not worth a step.
     void changeQuietly(int page, Work work);
 
@@ -38,10 +40,14 @@ signals:
     void workChanged(int page);
     // Undo or redo is about to change this page.
     void replaying(int page);
+    // Pages come, go or change between these two, so nothing may hold on to one.
+    void lessonAboutToChange();
+    void lessonChanged();
     void saved();
 
 private:
     class Change;
+    class LessonChange;
 
     Workbook m_workbook;
     QString m_path;

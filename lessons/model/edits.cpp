@@ -4,6 +4,7 @@
 #include "learning/perceptron.h"
 #include "network/reshape.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>

@@ -45,10 +45,32 @@ void Experiment::publish()
     emit changed();
 }
 
+void Experiment::requireUnlocked(const Setup &next, const Setup &before) const
+{
+    if (page().lockData && !sameData(next, before))
+        throw Error(Tr::tr("The data on this page is locked."));
+    for (const WeightId id : page().lockWeights) {
+        if (!next.network.contains(id)
+            || (before.network.contains(id) && next.network[id] != before.network[id]))
+            throw Error(Tr::tr("That would change a locked weight."));
+    }
+}
+
+Setup Experiment::withLocksKept(Setup setup) const
+{
+    const Setup &given = page().variants[work().variant].setup;
+    for (const WeightId id : page().lockWeights) {
+        if (setup.network.contains(id))
+            setup.network[id] = given.network[id];
+    }
+    setup.data = page().lockData ? given.data : setup.data;
+    return setup;
+}
+
 void Experiment::commit(Work work, const QString &description, const QString &gesture)
 {
     if (page().task && !work.answer.solved)
-        work.answer.solved = checkTask(page(), work).status == Outcome::Status::Solved;
+        work.answer.solved = checkTask(page(), work).status >= Outcome::Status::Solved;
     m_document.change(m_pageIndex, std::move(work), description, gesture);
 }
 
@@ -98,6 +120,7 @@ void Experiment::edit(const Setup &setup, const QString &description, const QStr
     if (setup == this->setup())
         return;
     requireRunnable(setup);
+    requireUnlocked(setup, this->setup());
     // A new setting or shape plays on; a weight or a point that is being set needs stillness.
     emit interrupted(
         !setup.network.hasShapeOf(this->setup().network)
@@ -112,6 +135,7 @@ void Experiment::edit(const Setup &setup, const QString &description, const QStr
 void Experiment::restartWith(const Setup &setup, const QString &description, const QString &gesture)
 {
     requireRunnable(setup);
+    requireUnlocked(setup, page().variants[work().variant].setup);
     emit interrupted(false);
     Work next = work();
     next.setRun(Run(setup));
@@ -130,12 +154,12 @@ Setup Experiment::rewound() const
 
 void Experiment::reset()
 {
-    restartWith(rewound(), Tr::tr("Reset"));
+    restartWith(withLocksKept(rewound()), Tr::tr("Reset"));
 }
 
 void Experiment::drawNewWeights()
 {
-    restartWith(withNewWeights(setup()), Tr::tr("Draw new weights"));
+    restartWith(withLocksKept(withNewWeights(setup())), Tr::tr("Draw new weights"));
 }
 
 void Experiment::restoreLessonValues()

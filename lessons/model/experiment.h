@@ -21,7 +21,10 @@ public:
     // These three need a page with data.
     const SnapshotPtr &snapshot() const { return m_snapshot; }
     const Setup &setup() const { return m_snapshot->setup(); }
-    Readout readout() const { return {*m_snapshot, m_format, concealmentOf(page(), work())}; }
+    Readout readout() const
+    {
+        return {*m_snapshot, m_format, concealmentOf(page(), work()), page().notation};
+    }
     const Outcome &outcome() const { return m_outcome; }
     const NumberFormat &format() const { return m_format; }
     const Focus &focus() const { return m_focus; }
@@ -63,6 +66,8 @@ signals:
 private:
     void commit(Work work, const QString &description, const QString &gesture = {});
     void publish();
+    void requireUnlocked(const Setup &next, const Setup &before) const;
+    Setup withLocksKept(Setup setup) const;
 
     static inline qint64 s_gestures = 0;
 

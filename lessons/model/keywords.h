@@ -90,8 +90,8 @@ inline QStringList keywordsOf(Pace)
 
 inline QStringList keywordsOf(Task::Kind)
 {
-    return {"classify-all",    "reach-loss", "set-weights", "choice",
-            "multiple-choice", "number",     "fill-table",  "predict-step"};
+    return {"classify-all", "reach-loss", "set-weights",  "choice", "multiple-choice",
+            "number",       "fill-table", "predict-step", "written"};
 }
 
 template <typename Enum>

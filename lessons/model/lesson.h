@@ -65,7 +65,11 @@ struct Concealment
 {
     std::vector<Part> parts;
     std::vector<WeightId> weights;
+    // Seen, but not to be changed.
+    std::vector<WeightId> lockedWeights;
+    bool isDataLocked = false;
 
+    bool locks(WeightId id) const { return std::ranges::count(lockedWeights, id) > 0; }
     bool hides(Part part) const { return std::ranges::count(parts, part) > 0; }
     bool hides(WeightId id) const
     {
@@ -112,6 +116,16 @@ enum class Setting {
     Reset
 };
 
+// To follow the teacher's textbook.
+struct Notation
+{
+    QString input = "x";
+    bool offset = false;       // "offset" and w₀, for "bias" and b
+    bool numberedRows = false; // the weight table's rows are w1, w2, …
+
+    bool operator==(const Notation &) const = default;
+};
+
 struct Variant
 {
     QString title;
@@ -133,7 +147,13 @@ struct Page
     std::vector<Part> hide;
     std::vector<Part> hideUntilAnswered;
     std::vector<WeightId> hideWeights;
-    bool sandbox = false; // controls for building stand in place of the text
+    std::vector<WeightId> lockWeights;
+    std::vector<Control> lockControls;
+    bool lockData = false;
+    int clicks = 0;               // presses of a clicker before the page turns
+    std::int64_t clickEpochs = 0; // what one press is worth, if not a step
+    Notation notation;            // the lesson's
+    bool sandbox = false;         // controls for building stand in place of the text
     std::vector<Setting> hideSettings;
     std::vector<Feature> hideFeatures;
     std::optional<Task> task;
@@ -158,6 +178,8 @@ struct Lesson
     QString id; // of a built-in lesson
     QString title;
     QString student;
+    bool assignment = false; // the students' copy, or a hand-in
+    Notation notation;
     std::vector<Page> pages;
 };
 

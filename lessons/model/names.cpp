@@ -27,10 +27,23 @@ QString givenName(const std::vector<std::string> &names, int index)
 
 } // namespace
 
+QString Names::bias() const
+{
+    return m_notation.offset ? Tr::tr("offset") : Tr::tr("bias");
+}
+
+QString Names::weightRow(NeuronId id) const
+{
+    int number = id.index + 1;
+    for (int layer = 0; layer < id.layer; ++layer)
+        number += m_setup.network.layer(layer).neurons;
+    return m_notation.numberedRows ? QString("w%1").arg(number) : neuron(id);
+}
+
 QString Names::rawInput(int index) const
 {
     const QString given = givenName(m_setup.data->source().inputNames, index);
-    return given.isEmpty() ? numbered("x", index, m_setup.data->rawInputs()) : given;
+    return given.isEmpty() ? numbered(m_notation.input, index, m_setup.data->rawInputs()) : given;
 }
 
 QString Names::source(int layer, int index) const
@@ -38,7 +51,8 @@ QString Names::source(int layer, int index) const
     if (layer > 0)
         return neuron({layer - 1, index});
     const std::vector<Feature> &features = m_setup.data->source().features;
-    return features.empty() ? rawInput(index) : featureName(features[index]);
+    return features.empty() ? rawInput(index)
+                            : featureName(features[index]).replace("*x*", inputs());
 }
 
 QString Names::neuron(NeuronId id) const
@@ -81,7 +95,7 @@ QString Names::weight(WeightId id) const
     const int neurons = network.layer(id.neuron.layer).neurons;
     const bool isSecondOfTwo = network.depth() == 2 && id.neuron.layer == 1;
     const QString mark = network.depth() > 2 ? layerMark(id.neuron.layer) : "";
-    if (id.input == 0)
+    if (id.input == 0 && !m_notation.offset)
         return numbered(isSecondOfTwo ? "c" : "b", id.neuron.index, neurons) + mark;
     const bool needsComma = neurons > 9 || (neurons > 1 && network.inputsOf(id.neuron.layer) > 9);
     return numbered(isSecondOfTwo ? "v" : "w", id.neuron.index, neurons) + (needsComma ? "," : "")
@@ -91,7 +105,7 @@ QString Names::weight(WeightId id) const
 QString Names::weightInWords(WeightId id) const
 {
     if (id.input == 0)
-        return Tr::tr("bias of %1").arg(neuron(id.neuron));
+        return Tr::tr("%1 of %2").arg(bias(), neuron(id.neuron));
     return Tr::tr("weight from %1 to %2")
         .arg(source(id.neuron.layer, id.input - 1), neuron(id.neuron));
 }

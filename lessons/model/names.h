@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/setup.h"
+#include "lesson.h"
 
 #include <QString>
 
@@ -10,7 +10,14 @@ namespace plab {
 class Names
 {
 public:
-    explicit Names(const Setup &setup) : m_setup(setup) {}
+    explicit Names(const Setup &setup, Notation notation = {})
+        : m_setup(setup), m_notation(std::move(notation))
+    {}
+
+    QString bias() const;
+    // All the inputs together.
+    QString inputs() const { return u'*' + m_notation.input + u'*'; }
+    QString weightRow(NeuronId id) const;
 
     QString rawInput(int index) const;
     // What feeds a layer: an input, a feature or a neuron of the layer before.
@@ -28,6 +35,7 @@ private:
     QString ofNeuron(const QString &letter, NeuronId id) const;
 
     const Setup &m_setup;
+    Notation m_notation;
 };
 
 QString featureName(Feature feature);

@@ -117,8 +117,11 @@ QString narrateRow(const Readout &readout, int row)
     }
     const QString x = readout.format.tuple(snapshot.data().source().training.inputs.row(row));
     if (values.size() != 2)
-        return Tr::tr("Row %1: *x* = %2 gives *y* = %3. %4").arg(number, x, y, verdict);
+        return Tr::tr("Row %1: *x* = %2 gives *y* = %3. %4")
+            .replace("*x*", readout.names().inputs())
+            .arg(number, x, y, verdict);
     return Tr::tr("Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5")
+        .replace("*x*", readout.names().inputs())
         .arg(number, x, computedTuple(readout, values[0].outputs), y, verdict);
 }
 

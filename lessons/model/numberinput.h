@@ -10,6 +10,9 @@ namespace plab {
 // Throws Error for anything that is not a finite number.
 double parseNumber(const QString &text);
 
+// "low, high" or "left, right, bottom, top"; nothing for empty text. Throws Error.
+std::vector<double> parseRange(const QString &text);
+
 struct NumberBlock
 {
     Rows rows;

@@ -110,7 +110,7 @@ PanelInfo panelInfo(Panel panel)
     case Panel::Network:
         return {Tr::tr("Network"), {}, hasNetwork, network};
     case Panel::Curve:
-        return {Tr::tr("Learning curve"), {}, learns, Tr::tr("a training rule")};
+        return {Tr::tr("Learning curve"), {"range"}, learns, Tr::tr("a training rule")};
     case Panel::Weights:
         return {Tr::tr("Weights"), {}, hasNetwork, network};
     case Panel::TruthTable:

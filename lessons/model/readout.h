@@ -12,8 +12,9 @@ struct Readout
     const Snapshot &snapshot;
     NumberFormat format;
     Concealment concealment;
+    Notation notation;
 
-    Names names() const { return Names(snapshot.setup()); }
+    Names names() const { return Names(snapshot.setup(), notation); }
     bool hides(Part part) const { return concealment.hides(part); }
 
     QString weight(WeightId id) const { return weight(snapshot.network(), id); }

@@ -19,7 +19,8 @@ struct Task
         MultipleChoice,
         Number,
         FillTable,
-        PredictStep
+        PredictStep,
+        Written
     };
 
     struct Option
@@ -56,12 +57,16 @@ struct Task
     std::vector<QString> hints;
     std::optional<Solution> solution;
 
+    double points = 1;
+    bool recorded = false; // the key has been removed, so an answer is kept but not judged
+
     std::vector<Option> options;
 
     std::vector<Blank> blanks;
     double tolerance = 0.005;
     int steps = 1; // how far PredictStep looks ahead
     bool fresh = false;
+    bool personal = false; // draws its numbers from the student's name
 
     std::optional<int> atLeast;
     std::optional<double> within;
@@ -76,7 +81,7 @@ struct Task
         return kind == Kind::Number || kind == Kind::FillTable || kind == Kind::PredictStep;
     }
     // The other kinds watch the network.
-    bool needsAnswer() const { return hasOptions() || hasBlanks(); }
+    bool needsAnswer() const { return hasOptions() || hasBlanks() || kind == Kind::Written; }
 };
 
 } // namespace plab

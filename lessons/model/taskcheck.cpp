@@ -95,15 +95,17 @@ QString firstWrongRow(const Setup &setup, const Samples &samples, const Score &s
 }
 
 // Empty once the goal is met.
-QString shortfall(const Task &task, const Setup &setup, const NumberFormat &format)
+QString shortfall(const Page &page, const Setup &setup, const NumberFormat &format)
 {
+    const Task &task = *page.task;
     if (task.kind == Task::Kind::SetWeights) {
         for (const WeightId id : setup.network.weightIds()) {
             const double wanted =
                 task.solution->weights[id.neuron.layer][id.neuron.index][id.input];
             if (std::abs(setup.network[id] - wanted) > task.tolerance) {
                 return Tr::tr("The %1 is %2; it should be %3.")
-                    .arg(Names(setup).weightInWords(id), format(setup.network[id]), format(wanted));
+                    .arg(Names(setup, page.notation).weightInWords(id), format(setup.network[id]),
+                         format(wanted));
             }
         }
         return {};
@@ -158,7 +160,7 @@ Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &for
         return {Status::Wrong, Tr::tr("That is more than %1 epochs. Reset, and try another way.")
                                    .arg(format.count(*task.maxEpochs))};
     }
-    const QString missing = shortfall(task, run.setup(), format);
+    const QString missing = shortfall(page, run.setup(), format);
     return missing.isEmpty() ? solved(task) : Outcome{Status::Open, missing};
 }
 
@@ -177,7 +179,7 @@ std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snap
     return {};
 }
 
-std::vector<BlankKey> predictionKeys(const Task &task, Run run)
+std::vector<BlankKey> predictionKeys(const Task &task, Run run, const Notation &notation)
 {
     run.seek(run.ahead(task.steps - 1));
     const Network before = run.setup().network;
@@ -194,7 +196,7 @@ std::vector<BlankKey> predictionKeys(const Task &task, Run run)
             continue;
         const double change = setup.network[id] - before[id];
         keys.push_back(
-            {Names(setup).weight(id),
+            {Names(setup, notation).weight(id),
              setup.network[id],
              rule,
              {{before[id], Tr::tr("That is the old value, but this step changes it.")},
@@ -206,8 +208,30 @@ std::vector<BlankKey> predictionKeys(const Task &task, Run run)
 
 } // namespace
 
+QString promptOf(const Task &task)
+{
+    if (!task.prompt.isEmpty())
+        return lessonText(task.prompt);
+    switch (task.kind) {
+    case Task::Kind::ClassifyAll:
+        return Tr::tr("Get the rows right.");
+    case Task::Kind::ReachLoss:
+        return Tr::tr("Bring the loss down.");
+    case Task::Kind::PredictStep:
+        return Tr::tr("What are the weights after %n step(s)?", nullptr, task.steps);
+    default:
+        return {};
+    }
+}
+
 Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format)
 {
+    if (page.task->recorded || page.task->kind == Task::Kind::Written) {
+        const bool isGiven = !work.answer.choices.empty()
+                             || !std::ranges::all_of(work.answer.entries, &QString::isEmpty)
+                             || (!page.task->needsAnswer() && !work.runs.empty());
+        return isGiven ? Outcome{Status::Recorded, Tr::tr("Answer recorded.")} : Outcome();
+    }
     if (page.task->hasOptions())
         return checkChoices(*page.task, work.answer);
     if (!page.task->hasBlanks())
@@ -226,12 +250,12 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
     if (!page.variants.empty())
         start.emplace(Run(runOf(page, work).start()), View(), Pace::Update);
     if (task.kind == Task::Kind::PredictStep && start)
-        return predictionKeys(task, start->run());
+        return predictionKeys(task, start->run(), page.notation);
 
     std::vector<BlankKey> keys;
     for (const Task::Blank &blank : task.blanks) {
         BlankKey key{lessonText(blank.label), blank.answer.value_or(0), lessonText(blank.why)};
-        if (!blank.answer) {
+        if (!blank.answer && !task.recorded) {
             const std::optional<double> value =
                 start ? quantity(blank.quantity, *start) : std::nullopt;
             if (!value)

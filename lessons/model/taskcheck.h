@@ -7,7 +7,7 @@ namespace plab {
 
 struct Outcome
 {
-    enum class Status { Open, Wrong, Solved };
+    enum class Status { Open, Wrong, Solved, Recorded };
 
     Status status = Status::Open;
     QString feedback; // Markdown
@@ -22,6 +22,9 @@ struct BlankKey
     // Values that a common slip leads to, each with its explanation.
     std::vector<std::pair<double, QString>> slips;
 };
+
+// The task's own, or one that suits its kind.
+QString promptOf(const Task &task);
 
 // All of these need a page with a task.
 

@@ -18,11 +18,12 @@ Run runOf(const Page &page, const Work &work)
 
 Concealment concealmentOf(const Page &page, const Work &work)
 {
-    Concealment concealment{page.hide, page.hideWeights};
+    Concealment concealment{page.hide, page.hideWeights, page.lockWeights, page.lockData};
     // A wrong prediction is best answered by the result; a wrong calculation deserves another go.
     const bool isAnswered =
         !page.task || work.answer.solved || (page.task->hasOptions() && work.answer.submitted);
-    if (!isAnswered) {
+    // Where the answer is for marking, the result would give it away even afterwards.
+    if (!isAnswered || (page.task && page.task->recorded)) {
         concealment.parts.insert(concealment.parts.end(), page.hideUntilAnswered.begin(),
                                  page.hideUntilAnswered.end());
     }

@@ -92,6 +92,7 @@ void Board::refresh()
         PanelFrame *frame = frames.emplace_back(new PanelFrame(m_experiment, panel, this));
         connect(frame, &PanelFrame::exportRequested, this, &Board::exportRequested);
         connect(frame, &PanelFrame::seekRequested, this, &Board::seekRequested);
+        connect(frame, &PanelFrame::soloRequested, this, &Board::toggleSolo);
         frame->show();
     }
     // One of them may be what made the change, so they only go quiet now.
@@ -106,6 +107,12 @@ void Board::refresh()
     arrange();
 }
 
+void Board::toggleSolo(Panel panel)
+{
+    m_solo = m_solo == panel ? std::nullopt : std::optional(panel);
+    arrange();
+}
+
 void Board::resizeEvent(QResizeEvent *)
 {
     arrange();
@@ -115,6 +122,11 @@ void Board::arrange()
 {
     if (m_frames.empty() || width() < minimumWidth())
         return;
+    const auto solo = std::ranges::find(m_frames, m_solo, &PanelFrame::panel);
+    for (PanelFrame *frame : m_frames)
+        frame->setVisible(solo == m_frames.end() || frame == *solo);
+    if (solo != m_frames.end())
+        return (*solo)->setGeometry(rect());
     const double unit = styleOf(*this).unit();
     const Frames others = Frames(m_frames).subspan(1);
     // Graphs and diagrams want width; planes want a column of their own.

@@ -13,6 +13,8 @@ public:
     Board(Experiment &experiment, QWidget *parent);
 
     const std::vector<Panel> &panels() const { return m_panels; }
+    // Lets one panel fill the board, or puts the others back.
+    void toggleSolo(Panel panel);
 
 signals:
     void exportRequested(plab::Panel panel);
@@ -27,6 +29,7 @@ private:
 
     Experiment &m_experiment;
     std::vector<Panel> m_panels;
+    std::optional<Panel> m_solo;
     std::vector<PanelFrame *> m_frames;
     std::pair<std::vector<Layer>, int> m_shape;
 };

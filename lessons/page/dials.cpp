@@ -29,8 +29,13 @@ Dials::Dials(Experiment &experiment, QWidget *parent)
 {
     m_layout->setContentsMargins(4, 0, 0, 0);
     m_layout->setSpacing(8);
-    for (const Control control : controlsOf(experiment.page(), experiment.setup()))
+    for (const Control control : controlsOf(experiment.page(), experiment.setup())) {
+        int first = m_layout->count();
         add(control);
+        while (first < m_layout->count())
+            m_layout->itemAt(first++)->widget()->setEnabled(
+                std::ranges::count(experiment.page().lockControls, control) == 0);
+    }
     m_layout->addStretch(1);
     if (m_layout->count() == 1)
         hide();

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -38,20 +39,6 @@ QString headingFor(const Page &page)
     return page.task->hasBlanks() ? Tr::tr("Work it out") : Tr::tr("Think it through");
 }
 
-QString defaultPrompt(const Task &task)
-{
-    switch (task.kind) {
-    case Task::Kind::ClassifyAll:
-        return Tr::tr("Get the rows right.");
-    case Task::Kind::ReachLoss:
-        return Tr::tr("Bring the loss down.");
-    case Task::Kind::PredictStep:
-        return Tr::tr("What are the weights after %n step(s)?", nullptr, task.steps);
-    default:
-        return {};
-    }
-}
-
 } // namespace
 
 TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
@@ -61,14 +48,20 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
     setObjectName("task");
     m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
     m_prompt->setAccessibleName(Tr::tr("Task"));
-    m_prompt->setLessonText(task().prompt.isEmpty() ? defaultPrompt(task())
-                                                    : lessonText(task().prompt));
+    m_prompt->setLessonText(promptOf(task()));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 9, 12, 9);
     layout->setSpacing(5);
     layout->addWidget(m_heading);
     layout->addWidget(m_prompt);
-    if (task().needsAnswer())
+    if (task().kind == Task::Kind::Written) {
+        layout->addWidget(m_written = new QPlainTextEdit(this));
+        m_written->setObjectName("written");
+        m_written->setAccessibleName(Tr::tr("Your answer"));
+        m_written->setTabChangesFocus(true);
+        m_written->setFixedHeight(7 * fontMetrics().lineSpacing());
+        connect(m_written, &QPlainTextEdit::textChanged, this, [this] { record(false); });
+    } else if (task().needsAnswer())
         layout->addLayout(task().hasOptions() ? createOptions() : createBlanks());
     m_feedback = new RichText(this);
     m_feedback->setObjectName("feedback");
@@ -140,7 +133,7 @@ QLayout *TaskCard::createButtons()
         return button;
     };
     m_check = add("check", Tr::tr("Check"), [this] { record(true); });
-    m_check->setVisible(task().needsAnswer());
+    m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written);
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
     m_solution = add("solution", Tr::tr("Show solution"), [this] {
         m_experiment.showSolution();
@@ -163,6 +156,8 @@ void TaskCard::record(bool submitted)
     }
     answer.entries.resize(m_entries.size());
     std::ranges::transform(m_entries, answer.entries.begin(), &QLineEdit::text);
+    if (m_written)
+        answer.entries = {m_written->toPlainText()};
     m_experiment.setAnswer(answer, Tr::tr("Answer"), submitted ? "" : "answer");
     if (submitted)
         emit grew();
@@ -204,6 +199,11 @@ void TaskCard::refreshInputs()
         m_options[index]->setAutoExclusive(isExclusive);
     }
     const Style style = styleOf(*this);
+    if (const QString text = answer.entries.empty() ? QString() : answer.entries.front();
+        m_written && m_written->toPlainText() != text) {
+        const QSignalBlocker blocker(m_written);
+        m_written->setPlainText(text);
+    }
     const std::vector<bool> &right = m_experiment.outcome().rightBlanks;
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         const QString text = index < answer.entries.size() ? answer.entries[index] : QString();
@@ -248,7 +248,7 @@ void TaskCard::refresh()
     m_check->setEnabled(!answer.choices.empty() || !m_entries.empty());
     makePrimary(*m_check, !isSolved);
     m_hint->setVisible(hasHints && !isSolved);
-    m_solution->setVisible(!hasHints && hasTried && !isSolved
+    m_solution->setVisible(!hasHints && hasTried && !isSolved && !task().recorded && !m_written
                            && (task().needsAnswer() || task().solution));
 }
 

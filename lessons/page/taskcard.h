@@ -7,6 +7,7 @@ class QAbstractButton;
 class QLabel;
 class QLayout;
 class QLineEdit;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace plab {
@@ -43,6 +44,7 @@ private:
     RichText *m_help;
     std::vector<QAbstractButton *> m_options;
     std::vector<QLineEdit *> m_entries;
+    QPlainTextEdit *m_written = nullptr;
     QPushButton *m_check = nullptr;
     QPushButton *m_hint = nullptr;
     QPushButton *m_solution = nullptr;

@@ -162,6 +162,14 @@ bool Transport::offers(RunCommand command) const
     return false;
 }
 
+bool Transport::isLocked(RunCommand command) const
+{
+    constexpr std::array kControls{Control::Epoch, Control::Step,  Control::Play,
+                                   Control::Step,  Control::Epoch, Control::NewWeights};
+    return command != RunCommand::Reset
+           && std::ranges::count(m_experiment.page().lockControls, kControls[int(command) - 1]) > 0;
+}
+
 std::optional<Move> Transport::moveFor(RunCommand command) const
 {
     const Snapshot &now = *m_experiment.snapshot();
@@ -179,7 +187,7 @@ std::optional<Move> Transport::moveFor(RunCommand command) const
 
 void Transport::perform(RunCommand command)
 {
-    if (!offers(command) || !isEnabled())
+    if (!offers(command) || !isEnabled() || isLocked(command))
         return;
     if (command == RunCommand::Reset)
         m_experiment.reset();
@@ -240,8 +248,8 @@ void Transport::refresh()
     for (const auto &[command, button] : m_buttons) {
         button->setVisible(offers(command));
         isOffered = isOffered || offers(command);
-        if (command != RunCommand::Reset && command != RunCommand::NewWeights)
-            button->setEnabled(moveFor(command).has_value());
+        const bool needsMove = command != RunCommand::Reset && command != RunCommand::NewWeights;
+        button->setEnabled(!isLocked(command) && (!needsMove || moveFor(command)));
     }
     setVisible(isOffered);
     setEnabled(!m_experiment.readout().hides(Part::Controls));
@@ -252,6 +260,8 @@ void Transport::refresh()
 
     const bool hasTimeline = offers(Control::Timeline) && setup.learns();
     m_timeline->setVisible(hasTimeline);
+    m_timeline->setEnabled(std::ranges::count(m_experiment.page().lockControls, Control::Timeline)
+                           == 0);
     m_position->setVisible(hasTimeline);
     const NumberFormat &format = m_experiment.format();
     const Position end = endOf(m_experiment);

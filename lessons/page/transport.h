@@ -31,6 +31,7 @@ public:
 private:
     QAbstractButton *createButton(RunCommand command, const char *name, const QString &icon);
     bool offers(Control control) const;
+    bool isLocked(RunCommand command) const;
     std::optional<Move> moveFor(RunCommand command) const;
     void relabel();
     void refresh();

@@ -1,6 +1,7 @@
 #include "cellgrid.h"
 
 #include "refusal.h"
+#include "tabletext.h"
 #include "tr.h"
 
 #include <QClipboard>
@@ -258,6 +259,15 @@ void CellGrid::contextMenuEvent(QContextMenuEvent *event)
     menu.addAction(Tr::tr("&Copy"), QKeySequence::Copy, this, &CellGrid::copy);
     menu.addAction(Tr::tr("&Paste"), QKeySequence::Paste, this, &CellGrid::paste);
     menu.addAction(Tr::tr("Select &All"), QKeySequence::SelectAll, this, &CellGrid::selectAll);
+    menu.addSeparator();
+    for (const TableMarkup markup : {TableMarkup::Latex, TableMarkup::Markdown}) {
+        menu.addAction(markup == TableMarkup::Latex ? Tr::tr("Copy the Table as &LaTeX")
+                                                    : Tr::tr("Copy the Table as &Markdown"),
+                       this, [this, markup] {
+                           QGuiApplication::clipboard()->setText(
+                               tableText(m_model->figure(), m_experiment.readout(), markup));
+                       });
+    }
     menu.exec(event->globalPos());
 }
 

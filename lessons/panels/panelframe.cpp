@@ -35,6 +35,10 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
     m_body->setParent(this);
     m_body->setAccessibleName(title);
 
+    m_solo = iconButton("enlarge", Tr::tr("Enlarge or shrink: %1").arg(title), this);
+    m_solo->setObjectName("solo");
+    m_solo->setAutoRaise(true);
+    connect(m_solo, &QToolButton::clicked, this, [this] { emit soloRequested(m_panel); });
     m_export = iconButton("export", Tr::tr("Export or copy: %1").arg(title), this);
     m_export->setObjectName("export");
     m_export->setAutoRaise(true);
@@ -56,7 +60,8 @@ int PanelFrame::wantedHeight(int width) const
 void PanelFrame::resizeEvent(QResizeEvent *)
 {
     const int bar = bodyMargins().top() - 3;
-    m_title->setGeometry(12, 3, width() - bar - 18, bar);
+    m_title->setGeometry(12, 3, width() - 2 * bar - 14, bar);
+    m_solo->setGeometry(width() - 2 * bar - 2, 3, bar, bar);
     m_export->setGeometry(width() - bar - 4, 3, bar, bar);
     m_body->setGeometry(rect().marginsRemoved(bodyMargins()));
 }

@@ -22,6 +22,7 @@ public:
 
 signals:
     void exportRequested(plab::Panel panel);
+    void soloRequested(plab::Panel panel);
     void seekRequested(plab::Position position);
 
 protected:
@@ -33,6 +34,7 @@ private:
     Panel m_panel;
     QLabel *m_title;
     QToolButton *m_export;
+    QToolButton *m_solo;
     PanelBody *m_body;
 };
 

@@ -115,7 +115,8 @@ std::optional<std::vector<CellValue>> TableModel::placed(const Rows &block, int 
             ++row;
         int column = left;
         for (const double number : numbers) {
-            while (column < columnCount() && !cell(row, column).isEditable)
+            while (column < columnCount() && !cell(row, column).isEditable
+                   && !cell(row, column).focus.weight)
                 ++column;
             if (column == columnCount())
                 return std::nullopt;

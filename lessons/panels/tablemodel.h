@@ -19,6 +19,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
+    const TableFigure &figure() const { return m_figure; }
     // Row −1 is the heading.
     Cell cell(int row, int column) const;
     Cell cell(const QModelIndex &index) const { return cell(index.row(), index.column()); }

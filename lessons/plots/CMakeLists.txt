@@ -25,8 +25,11 @@ plab_add_layer(plab_plots
     figures/startsfigure.cpp
     figures/truthtable.cpp
     figures/weighttable.cpp
+    pdfpages.cpp
+    slides.cpp
     style.cpp
     tablefigure.cpp
+    tabletext.cpp
 )
 target_link_libraries(plab_plots PUBLIC plab_model PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(plab_plots PRIVATE

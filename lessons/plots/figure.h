@@ -1,6 +1,7 @@
 #pragma once
 
 #include "focus.h"
+#include "geometry/line.h"
 #include "readout.h"
 #include "style.h"
 
@@ -20,6 +21,9 @@ struct Scene : Readout
     // without it, the figure waits for its result.
     std::function<void()> repaint;
     double pixelsPerUnit = 1;
+    QStringList axisTitles;                   // an export's own, where they are not empty
+    bool leavesBlanks = false;                // hidden cells are empty, to be filled in by hand
+    std::optional<Box> *plottedBox = nullptr; // receives the axes' ranges
 
     bool isOnScreen() const { return bool(repaint); }
 };

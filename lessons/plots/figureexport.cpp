@@ -1,11 +1,11 @@
 #include "figureexport.h"
 
+#include "drawing/text.h"
 #include "error.h"
 #include "tr.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -17,6 +17,7 @@ namespace {
 constexpr double kMillimetresPerInch = 25.4;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kMargin = 10;
+constexpr double kTitleHeight = 28;
 // Smooth shading is the one raster in a vector file.
 constexpr double kVectorSharpness = 3;
 
@@ -29,13 +30,32 @@ double millimetres(const ExportOptions &options)
 } // namespace
 
 FigureExport::FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout)
-    : m_figure(makeFigure(panel, panelOptions)), m_readout(readout)
+    : FigureExport(makeFigure(panel, panelOptions), readout)
 {}
+
+FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout)
+    : m_figure(std::move(figure)), m_readout(std::move(readout))
+{}
+
+std::optional<Box> FigureExport::plottedBox()
+{
+    preview({}, {16, 16});
+    return m_plottedBox;
+}
+
+void FigureExport::addTo(PdfPages &pdf, const ExportOptions &options)
+{
+    const QSizeF canvas = canvasSize(options);
+    const QPageSize paper(canvas * millimetres(options) / canvas.width(), QPageSize::Millimeter, {},
+                          QPageSize::ExactMatch);
+    paint(pdf.addPage(paper, canvas.width()), options, kVectorSharpness);
+}
 
 Scene FigureExport::scene(const Style &style, const ExportOptions &options) const
 {
     Scene scene{m_readout, style};
     std::ranges::copy(options.hidden, std::back_inserter(scene.concealment.parts));
+    scene.axisTitles = options.axisTitles;
     return scene;
 }
 
@@ -45,7 +65,8 @@ QSizeF FigureExport::canvasSize(const ExportOptions &options) const
     const double width = std::max(220.0, millimetres(options) * kPointsPerMillimetre
                                              * Style::kUsualFontPixels / options.fontPoints);
     const Style style = Style::light();
-    return {width, m_figure->heightFor(width - 2 * kMargin, scene(style, options)) + 2 * kMargin};
+    return {width, m_figure->heightFor(width - 2 * kMargin, scene(style, options)) + 2 * kMargin
+                       + (options.title.isEmpty() ? 0 : kTitleHeight)};
 }
 
 QSize FigureExport::pixelSize(const ExportOptions &options) const
@@ -57,20 +78,23 @@ QSize FigureExport::pixelSize(const ExportOptions &options) const
     return QSizeF(width, width * canvas.height() / canvas.width()).toSize().expandedTo({1, 1});
 }
 
-void FigureExport::paint(QPaintDevice &device, double width, const ExportOptions &options,
-                         double pixelsPerUnit)
+void FigureExport::paint(QPainter &painter, const ExportOptions &options, double pixelsPerUnit)
 {
     const QRectF canvas({}, canvasSize(options));
     const Style style = options.greyscale ? Style::greyscale() : Style::light();
     Scene shown = scene(style, options);
     shown.pixelsPerUnit = pixelsPerUnit;
-    QPainter painter(&device);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform
-                           | QPainter::LosslessImageRendering);
-    painter.scale(width / canvas.width(), width / canvas.width());
+    shown.plottedBox = &m_plottedBox;
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (!options.transparent)
         painter.fillRect(canvas.adjusted(0, 0, 1, 1), style.paper);
-    m_figure->paint(painter, canvas.adjusted(kMargin, kMargin, -kMargin, -kMargin), shown);
+    QRectF body = canvas.adjusted(kMargin, kMargin, -kMargin, -kMargin);
+    if (!options.title.isEmpty()) {
+        drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
+                 Qt::AlignHCenter, options.title, style.scaledFont(1.15, true), style.ink);
+        body.setTop(body.top() + kTitleHeight);
+    }
+    m_figure->paint(painter, body, shown);
 }
 
 QImage FigureExport::raster(const ExportOptions &options, QSize pixels)
@@ -84,7 +108,11 @@ QImage FigureExport::raster(const ExportOptions &options, QSize pixels)
     // With an alpha channel, text is smoothed in grey, not in the screen's sub-pixel colours.
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(options.transparent ? Qt::transparent : Qt::white);
-    paint(image, pixels.width(), options, pixels.width() / canvasSize(options).width());
+    const double scale = pixels.width() / canvasSize(options).width();
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paint(painter, options, scale);
+    painter.end();
     return image;
 }
 
@@ -121,20 +149,16 @@ QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &option
         svg.setResolution(options.unit == ExportOptions::Unit::Pixels ? 96
                                                                       : ExportOptions::kPrintDpi);
         svg.setViewBox(QRectF({}, canvas));
-        paint(svg, canvas.width(), options, kVectorSharpness);
+        QPainter painter(&svg);
+        paint(painter, options, kVectorSharpness);
+        painter.end();
         // The generator names one family only, and a viewer without it would choose a serif.
         const QByteArray family = "font-family=\"" + textFamilies().front().toUtf8();
         return QByteArray(buffer.data()).replace(family + '"', family + ", sans-serif\"");
     }
-    {
-        QPdfWriter pdf(&buffer);
-        pdf.setCreator("Perceptron Lab");
-        pdf.setPageSize(QPageSize(canvas * millimetres(options) / canvas.width(),
-                                  QPageSize::Millimeter, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paint(pdf, pdf.width(), options, kVectorSharpness);
-    }
-    return buffer.data();
+    PdfPages pdf;
+    addTo(pdf, options);
+    return pdf.finish();
 }
 
 std::optional<ImageFormat> imageFormatOf(const QString &path)

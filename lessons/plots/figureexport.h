@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figure.h"
+#include "pdfpages.h"
 
 #include <QImage>
 
@@ -24,6 +25,8 @@ struct ExportOptions
     bool transparent = false;
     bool greyscale = false;
     std::vector<Part> hidden;
+    QString title;
+    QStringList axisTitles;
 };
 
 // One panel, painted afresh in print colours: nothing of the window reaches it.
@@ -32,6 +35,11 @@ class FigureExport
 public:
     FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout);
 
+    FigureExport(std::unique_ptr<Figure> figure, Readout readout);
+
+    // Nothing for a figure with no axes.
+    std::optional<Box> plottedBox();
+    void addTo(PdfPages &pdf, const ExportOptions &options);
     // Both throw Error if the picture would be too large.
     QImage toImage(const ExportOptions &options);
     QByteArray toBytes(ImageFormat format, const ExportOptions &options);
@@ -42,12 +50,12 @@ public:
 private:
     QSizeF canvasSize(const ExportOptions &options) const;
     QImage raster(const ExportOptions &options, QSize pixels);
-    void paint(QPaintDevice &device, double width, const ExportOptions &options,
-               double pixelsPerUnit);
+    void paint(QPainter &painter, const ExportOptions &options, double pixelsPerUnit);
     Scene scene(const Style &style, const ExportOptions &options) const;
 
     std::unique_ptr<Figure> m_figure;
     Readout m_readout;
+    std::optional<Box> m_plottedBox;
 };
 
 std::optional<ImageFormat> imageFormatOf(const QString &path);

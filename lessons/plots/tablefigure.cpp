@@ -73,6 +73,8 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rect.adjusted(2.5, 1.5, -2.5, -2.5), 3 * unit, 3 * unit);
     }
+    if (scene.leavesBlanks && cell.text == u'?')
+        return;
     QRectF inside = rect.adjusted(3 * unit, 0, -3 * unit, -unit);
     if (cell.classMark) {
         const double text = std::max(textWidth(cell.text, style.font), 16 * unit);

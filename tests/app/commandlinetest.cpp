@@ -70,7 +70,7 @@ private slots:
     void lessonsAreListed()
     {
         const QJsonArray lessons = m_program.run({"--language", "en", "lessons"}).json().array();
-        QCOMPARE(lessons.size(), course::lessonIds().size());
+        QCOMPARE(lessons.size(), 13);
         QVERIFY(agrees(
             lessons[2],
             QJsonObject{{"id", "xor-fails"}, {"title", "The perceptron meets XOR"}, {"pages", 7}}));
@@ -129,7 +129,7 @@ private slots:
         QTest::addColumn<QString>("call");
         QTest::addColumn<int>("code");
         QTest::addColumn<QString>("message");
-        QTest::newRow("no source") << "train" << 2 << "needs a SOURCE";
+        QTest::newRow("no source") << "train" << 2 << "needs SOURCE";
         QTest::newRow("unknown option") << "train neuron --epoch 3" << 2 << "epoch";
         QTest::newRow("bad number") << "train neuron --epochs -3" << 2 << "“-3”";
         QTest::newRow("bad ending") << "export neuron -o kept.gif" << 2 << "“kept.gif”";

@@ -98,8 +98,8 @@ private slots:
         }
         QString report;
         pasteText(driver, table.replace(u'.', u',') + "NA\t1\tok\tout\n", {import(driver, report)});
-        QCOMPARE(report,
-                 "Kept: 60 rows. Left out for a missing value: 1 row. The target has 2 classes.");
+        QCOMPARE(report, "Kept: 60 rows. Left out for a missing value: 1 row. The target has 2 "
+                         "classes: <b>in, out.");
         QVERIFY(driver.experiment().page().sandbox);
         QTRY_COMPARE(driver.text("separability"), "Not linearly separable.");
         driver.click("more-training");

@@ -3,6 +3,7 @@
 #include "cellgrid.h"
 #include "mainwindow.h"
 
+#include <QAbstractButton>
 #include <QTemporaryDir>
 
 class QDialog;

@@ -63,11 +63,19 @@ Workbook buildWorkbook(const spec::Lesson &spec)
                                 .arg(spec.pages.size())
                                 .arg(bounds::kPages)};
     }
-    Workbook workbook{{.title = spec.title, .student = spec.student}};
+    Workbook workbook{{.title = spec.title,
+                       .student = spec.student,
+                       .assignment = spec.assignment,
+                       .notation = spec.notation.value_or(Notation())}};
+    if (const QString &letter = workbook.lesson.notation.input;
+        letter.size() != 1 || !letter.front().isLetter())
+        throw Fault{"notation.input",
+                    Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter))};
     SetupBuilder builder;
     for (const spec::Page &entry : spec.pages) {
         const QString path = QString("page[%1]").arg(workbook.work.size());
-        const Page &page = workbook.lesson.pages.emplace_back(buildPage(entry, builder, path));
+        Page &page = workbook.lesson.pages.emplace_back(buildPage(entry, builder, path));
+        page.notation = workbook.lesson.notation;
         workbook.work.push_back(entry.work ? buildWork(*entry.work, page, builder, path + ".work")
                                            : Work());
     }
@@ -94,7 +102,7 @@ spec::Page toSpec(const Page &page)
 
 // A start that the rest of the page no longer fits, such as one with more neurons than the
 // solution has, stays in the work.
-Page startingAsRun(const Page &page, const Work &work)
+Page pageStartingAsRun(const Page &page, const Work &work)
 {
     Page changed = page;
     for (const auto &[variant, run] : work.runs)
@@ -122,13 +130,24 @@ Workbook loadWorkbook(const QString &path)
     return parseWorkbook(readFile(path), path);
 }
 
+Workbook startingAsRun(Workbook workbook)
+{
+    for (std::size_t index = 0; index < workbook.work.size(); ++index)
+        workbook.lesson.pages[index] =
+            pageStartingAsRun(workbook.lesson.pages[index], workbook.work[index]);
+    return workbook;
+}
+
 QByteArray workbookText(const Workbook &workbook)
 {
     spec::Lesson spec{.title = workbook.lesson.title,
                       .student = workbook.lesson.student,
+                      .assignment = workbook.lesson.assignment,
                       .openPage = workbook.openPage + 1};
+    if (workbook.lesson.notation != Notation())
+        spec.notation = workbook.lesson.notation;
     for (std::size_t index = 0; index < workbook.work.size(); ++index) {
-        const Page page = startingAsRun(workbook.lesson.pages[index], workbook.work[index]);
+        const Page page = pageStartingAsRun(workbook.lesson.pages[index], workbook.work[index]);
         spec.pages.push_back(toSpec(page));
         spec.pages.back().work = toSpec(workbook.work[index], page);
     }

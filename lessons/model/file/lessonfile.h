@@ -9,6 +9,8 @@ namespace plab {
 Workbook parseWorkbook(const QByteArray &text, const QString &fileName);
 Workbook loadWorkbook(const QString &path);
 
+// Each page takes the data, layers and training that its run starts with.
+Workbook startingAsRun(Workbook workbook);
 // Each page's data, layers and training are written as its run starts.
 QByteArray workbookText(const Workbook &workbook);
 // Refuses to write what could not be opened again.

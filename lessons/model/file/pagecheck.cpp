@@ -99,19 +99,21 @@ void checkNetworkTask(const Task &task, const Setup &setup, const QString &path)
 void checkTaskFits(const Page &page, const QString &path)
 {
     const Task &task = *page.task;
-    require(task.hasOptions() ? std::ranges::any_of(task.options, &Task::Option::correct)
-                              : task.options.empty(),
+    require(task.hasOptions()
+                ? task.recorded || std::ranges::any_of(task.options, &Task::Option::correct)
+                : task.options.empty(),
             path + ".option", Tr::tr("Options belong to a choice, and one must be correct."));
     const bool listsBlanks = task.hasBlanks() && task.kind != Task::Kind::PredictStep;
     require(task.blanks.empty() != listsBlanks, path + ".blank",
             Tr::tr("The kinds number and fill-table need blanks; no other kind takes them."));
     require(task.kind != Task::Kind::ReachLoss || task.loss, path + ".loss",
             Tr::tr("This task needs a loss to reach."));
-    require(task.kind != Task::Kind::SetWeights
+    require(task.kind != Task::Kind::SetWeights || task.recorded
                 || (task.solution && !task.solution->weights.empty() && !task.solution->neurons
                     && !task.solution->variant),
             path + ".solution", Tr::tr("This task needs the solution’s weights, and only those."));
-    if (!task.needsAnswer() || task.kind == Task::Kind::PredictStep || task.fresh) {
+    if (!task.needsAnswer() || task.kind == Task::Kind::PredictStep || task.fresh
+        || task.personal) {
         require(!page.variants.empty(), path + ".kind",
                 Tr::tr("This kind of task needs a network."));
         for (const Variant &variant : page.variants)
@@ -152,6 +154,7 @@ void checkPage(const Page &page, const QString &path)
         for (const auto &[panel, options] : page.panelOptions)
             checkOptions(options, variant.setup, path + ".panel." + keyword(panel));
         checkWeightIds(page.hideWeights, variant.setup, path + ".hide_weights");
+        checkWeightIds(page.lockWeights, variant.setup, path + ".lock_weights");
         checkControls(page, variant.setup, path + ".controls");
     }
     if (page.task)

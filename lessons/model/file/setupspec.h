@@ -15,7 +15,7 @@ public:
 private:
     std::shared_ptr<const Dataset>
     buildData(const spec::Data &data, const std::optional<Layer> &output, const QString &path);
-    Network buildNetwork(const std::vector<spec::Layer> &layers, const Setup &setup,
+    Network buildNetwork(const std::vector<spec::Layer> &specs, const Setup &setup,
                          const QString &path);
     void spend(std::int64_t numbers, const QString &path);
 

@@ -105,7 +105,9 @@ struct Lesson
     int format = kFormat;
     QString title;
     QString student;
+    bool assignment = false;
     int openPage = 1;
+    std::optional<Notation> notation;
     std::vector<Page> pages;
 };
 
@@ -304,6 +306,9 @@ void describe(Io &io, Of<Task>)
     io("tolerance", &Task::tolerance, kNotNegative);
     io("steps", &Task::steps, {1, 1000});
     io("fresh", &Task::fresh);
+    io("personal", &Task::personal);
+    io("points", &Task::points, {0, 100'000});
+    io("recorded", &Task::recorded);
     io("at_least", &Task::atLeast, {1, bounds::kRows});
     io("within", &Task::within, kNotNegative);
     io("loss", &Task::loss, kNotNegative);
@@ -313,6 +318,14 @@ void describe(Io &io, Of<Task>)
     io("option", &Task::options);
     io("blank", &Task::blanks);
     io("solution", &Task::solution);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Notation>)
+{
+    io("input", &Notation::input);
+    io("offset", &Notation::offset);
+    io("numbered_rows", &Notation::numberedRows);
 }
 
 template <typename Io>
@@ -330,6 +343,11 @@ void describe(Io &io, Of<Page>)
     io("hide", &Page::hide);
     io("hide_until_answered", &Page::hideUntilAnswered);
     io("hide_weights", &Page::hideWeights);
+    io("lock_weights", &Page::lockWeights);
+    io("lock_controls", &Page::lockControls);
+    io("lock_data", &Page::lockData);
+    io("clicks", &Page::clicks, {0, 1000});
+    io("click_epochs", &Page::clickEpochs, {0, 10'000});
     io("sandbox", &Page::sandbox);
     io("hide_settings", &Page::hideSettings);
     io("hide_features", &Page::hideFeatures);
@@ -346,6 +364,8 @@ void describe(Io &io, Of<Lesson>)
     io.required("format", &Lesson::format);
     io("title", &Lesson::title);
     io("student", &Lesson::student);
+    io("assignment", &Lesson::assignment);
+    io("notation", &Lesson::notation);
     io("open_page", &Lesson::openPage, {1, bounds::kPages});
     io.required("page", &Lesson::pages);
 }

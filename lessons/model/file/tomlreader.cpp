@@ -176,7 +176,8 @@ void decode(const toml::node &node, T &value, Limits limits)
             refuse(node, Tr::tr("[layer, neuron, input], with input 0 for the bias"));
         value = {{numbers[0] - 1, numbers[1] - 1}, numbers[2]};
     } else if constexpr (spec::isOptional<T>) {
-        decode(node, value.emplace(), limits);
+        value = typename T::value_type();
+        decode(node, *value, limits);
     } else if constexpr (spec::isVector<T>) {
         decodeList(node, value, limits);
     } else if constexpr (std::is_same_v<T, spec::Panels>) {

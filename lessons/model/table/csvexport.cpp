@@ -33,7 +33,7 @@ private:
         return *this;
     }
 
-    QByteArray m_bytes = "\xef\xbb\xbf";
+    QByteArray m_bytes = kByteOrderMark;
     QByteArrayList m_row;
 };
 

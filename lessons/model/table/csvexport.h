@@ -7,6 +7,8 @@
 // UTF-8 with a byte-order mark, commas and decimal points, and every digit.
 namespace plab {
 
+inline const QByteArray kByteOrderMark = "\xef\xbb\xbf";
+
 QByteArray weightsCsv(const Setup &setup);
 QByteArray dataCsv(const Setup &setup);
 // The curve up to the present.

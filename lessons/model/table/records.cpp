@@ -94,7 +94,10 @@ QByteArray decodedTable(const QByteArray &bytes, const QString &encoding)
                 .arg(QString::number(1 + text.left(std::max<qsizetype>(0, at)).count(u'\n')),
                      QString(name)));
     }
-    return text.toUtf8().replace("\r\n", "\n").replace('\r', '\n');
+    return text.normalized(QString::NormalizationForm_C)
+        .toUtf8()
+        .replace("\r\n", "\n")
+        .replace('\r', '\n');
 }
 
 int usualWidth(const Records &records)

@@ -200,6 +200,12 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
     m_chart->arrange(area, ticksFor(box.x, area.width() / xPitch, layout.wholeX, locale),
                      ticksFor(box.y, area.height() / yPitch, layout.wholeY, locale), style);
     m_layout = layout;
+    for (const auto &[index, title] : {std::pair(0, &m_layout.xTitle), {1, &m_layout.yTitle}}) {
+        if (!scene.axisTitles.value(index).isEmpty())
+            *title = scene.axisTitles[index];
+    }
+    if (scene.plottedBox)
+        *scene.plottedBox = box;
     m_bounds = area.adjusted(-left, -8 * unit, 8 * unit, below);
     m_viewport = {box, area};
     return m_viewport;

@@ -66,11 +66,10 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
                               ? Range{lowValue(codingOf(layer.activation)), 1}
                               : rangeOf(heights);
     m_axes.place(legend.above(rect),
-                 {{sums, padded(outputs, isHardLimiter(layer.activation) ? 0.3 : 0.1)},
-                  Tr::tr("sum *z*"),
-                  options().slopes ? "" : "*y*",
-                  false,
-                  false,
+                 {options().range.size() == 4
+                      ? *chosenBox(options())
+                      : Box{sums, padded(outputs, isHardLimiter(layer.activation) ? 0.3 : 0.1)},
+                  Tr::tr("sum *z*"), options().slopes ? "" : "*y*", false, false,
                   isHardLimiter(layer.activation)},
                  scene);
     m_axes.paint(painter, scene, curves);

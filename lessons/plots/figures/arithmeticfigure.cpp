@@ -64,6 +64,7 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const int row = snapshot.activeRow().value_or(0);
     drawText(painter, {rect.left(), rect.top(), rect.width(), style.lineHeight()}, Qt::AlignLeft,
              Tr::tr("Row %1: *x* = %2, target *t* = %3")
+                 .replace("*x*", scene.names().inputs())
                  .arg(scene.format.count(row + 1),
                       scene.format.tuple(snapshot.data().training().inputs.row(row)),
                       scene.format.tuple(snapshot.data().training().targets.row(row))),

@@ -85,14 +85,11 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
     const double epochs =
         rounded({0, std::max({5.0, double(m_lastEpoch + 1), pinned.empty() ? 0 : pinned.back().x})})
             .high;
-    const Viewport &viewport = m_axes.place(legend.above(rect),
-                                            {{{0.4, epochs + 0.6}, {0, most * 1.28}},
-                                             Tr::tr("epoch"),
-                                             Tr::tr("mistakes"),
-                                             false,
-                                             true,
-                                             true},
-                                            scene);
+    const Viewport &viewport =
+        m_axes.place(legend.above(rect),
+                     {chosenBox(options()).value_or(Box{{0.4, epochs + 0.6}, {0, most * 1.28}}),
+                      Tr::tr("epoch"), Tr::tr("mistakes"), false, true, true},
+                     scene);
     m_axes.paint(painter, scene, {{thinned(pinned, viewport), pinnedPen(style)}});
     legend.paint(painter, rect, m_axes.bounds().bottom());
 
@@ -100,6 +97,8 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
     const double width = std::max(1.0, 0.68 * pitch);
     for (const CurvePoint &bar : bars) {
         const QPointF top = viewport.map(double(bar.epoch), 1.0 * bar.mistakes);
+        if (!viewport.area.adjusted(0, -1, 0, 1).contains(top))
+            continue;
         const bool isOpen = bar.epoch > run.position().epoch;
         painter.fillRect(
             QRectF(top.x() - width / 2, top.y(), width, viewport.area.bottom() - top.y()),
@@ -149,9 +148,10 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
     std::ranges::transform(pinned, std::back_inserter(losses), &Point::y);
     if (!pinned.empty())
         legend.addLine(markup::literal(snapshot.view().pinnedLabel), pinnedPen(style));
-    const Box box{rounded({0, std::max({10.0, now, double(m_lastEpoch),
-                                        pinned.empty() ? 0 : pinned.back().x})}),
-                  rounded({0, 1.04 * rangeOf(losses).high})};
+    const Box fitting{rounded({0, std::max({10.0, now, double(m_lastEpoch),
+                                            pinned.empty() ? 0 : pinned.back().x})}),
+                      rounded({0, 1.04 * rangeOf(losses).high})};
+    const Box box = chosenBox(options()).value_or(fitting);
     const Viewport &viewport = m_axes.place(
         legend.above(rect), {box, Tr::tr("epoch"), Tr::tr("loss"), false, true}, scene);
     if (scene.hides(Part::Outputs))

@@ -91,7 +91,9 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
              stroked(style.wrong, 1.6 * style.unit())});
         legend.addLine(Tr::tr("tangent"), curves.back().pen);
     }
-    const Box box{range, rounded({0, 1.05 * rangeOf(losses).high})};
+    const Box box = options().range.size() == 4
+                        ? *chosenBox(options())
+                        : Box{range, rounded({0, 1.05 * rangeOf(losses).high})};
     const Viewport &viewport = m_axes.place(
         legend.above(rect), {box, scene.names().weight(m_weight), Tr::tr("loss")}, scene);
     m_axes.paint(painter, scene, curves);

@@ -224,7 +224,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             if (column > 0) {
                 const WeightId bias{neuron, 0};
                 const QString text = m_radius > 13 * style.unit()
-                                         ? Tr::tr("bias %1").arg(scene.weight(bias))
+                                         ? names.bias() + u' ' + scene.weight(bias)
                                          : scene.weight(bias);
                 // Above the top neuron no link passes, unless its value needs that place.
                 const bool isAbove = !row && index == 0 && m_columns[column].size() > 1

@@ -44,9 +44,9 @@ double InequalityTable::columnShare(const Snapshot &, int column) const
 Cell InequalityTable::cell(const Readout &readout, int tableRow, int column) const
 {
     if (tableRow == 0)
-        return {
-            QStringList{Tr::tr("row"), "*x* → *t*", Tr::tr("demands"), Tr::tr("sum"), ""}[column],
-            Cell::Tone::Heading};
+        return {QStringList{Tr::tr("row"), readout.names().inputs() + " → *t*", Tr::tr("demands"),
+                            Tr::tr("sum"), ""}[column],
+                Cell::Tone::Heading};
     const Snapshot &snapshot = readout.snapshot;
     const Samples &samples = snapshot.data().training();
     const int row = tableRow - 1;
@@ -77,7 +77,7 @@ Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
     const Network &network = readout.snapshot.network();
     if (row == 0) {
         return {column == 0   ? ""
-                : column == 1 ? Tr::tr("bias")
+                : column == 1 ? readout.names().bias()
                               : Tr::tr("from %1").arg(readout.names().source(0, column - 2)),
                 Cell::Tone::Heading};
     }

@@ -111,7 +111,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
     const auto given = [&](double value, bool isEditable) {
         cell.text = readout.format(value);
         cell.value = value;
-        cell.isEditable = isEditable;
+        cell.isEditable = isEditable && !readout.concealment.isDataLocked;
     };
     const auto computed = [&](double value, bool isShown) {
         cell.text = readout.computed(value, isShown);

@@ -18,7 +18,7 @@ NeuronId neuronOfRow(const Network &network, int row)
 QString heading(const Readout &readout, int layer, int input)
 {
     if (input == 0)
-        return Tr::tr("bias");
+        return readout.names().bias();
     const Setup &setup = readout.snapshot.setup();
     const Dataset::Source &source = setup.data->source();
     if (setup.network.neurons().size() == 1 && source.features.empty() && source.inputNames.empty())
@@ -67,8 +67,9 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
         return {};
     const bool isWalking = id.neuron == snapshot.walkingNeuron();
     if (column == 0)
-        return {
-            .text = readout.names().neuron(id.neuron), .focus = {id.neuron}, .isTinted = isWalking};
+        return {.text = readout.names().weightRow(id.neuron),
+                .focus = {id.neuron},
+                .isTinted = isWalking};
 
     Cell cell{.text = readout.weight(id),
               .focus = Focus::on(id),
@@ -77,7 +78,9 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
     if (readout.concealment.hides(id))
         return cell;
     cell.value = network[id];
-    cell.isEditable = true;
+    cell.isEditable = !readout.concealment.locks(id);
+    if (!cell.isEditable)
+        cell.spoken = Tr::tr("%1, locked").arg(cell.spoken);
     const Network *before = snapshot.before();
     if (before && (*before)[id] != network[id] && !readout.hides(Part::Outputs)) {
         cell.tone = Cell::Tone::Accent;

@@ -1,0 +1,62 @@
+#include "assignment.h"
+
+#include "edits.h"
+#include "file/lessonfile.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace plab {
+
+namespace {
+
+Task withoutKey(Task task)
+{
+    task.recorded = task.needsAnswer() || task.kind == Task::Kind::SetWeights;
+    task.solution.reset();
+    task.success.clear();
+    task.fresh = false;
+    for (Task::Option &option : task.options)
+        option = {option.text};
+    for (Task::Blank &blank : task.blanks)
+        blank = {blank.label};
+    return task;
+}
+
+} // namespace
+
+Workbook forStudents(const Workbook &workbook)
+{
+    Lesson lesson = startingAsRun(workbook).lesson;
+    lesson.id.clear();
+    lesson.student.clear();
+    lesson.assignment = true;
+    for (Page &page : lesson.pages) {
+        if (page.task)
+            page.task = withoutKey(*page.task);
+    }
+    return {lesson, std::vector<Work>(lesson.pages.size())};
+}
+
+Page personalised(Page page, const QString &name)
+{
+    if (!page.task || !page.task->personal)
+        return page;
+    const QString key =
+        name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded() + u'\n' + page.id;
+    const QByteArray digest = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256);
+    for (Variant &variant : page.variants)
+        variant.setup =
+            withFreshNumbers(variant.setup, qFromBigEndian<quint64>(digest.constData()));
+    return page;
+}
+
+Workbook withStudent(Workbook assignment, const QString &name)
+{
+    assignment.lesson.student = name.simplified();
+    for (Page &page : assignment.lesson.pages)
+        page = personalised(std::move(page), name);
+    return assignment;
+}
+
+} // namespace plab

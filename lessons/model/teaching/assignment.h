@@ -1,0 +1,15 @@
+#pragma once
+
+#include "work.h"
+
+// A lesson's way from the teacher to a student.
+namespace plab {
+
+// With no solution, no answer key and no work. What still checks itself needs no key.
+Workbook forStudents(const Workbook &workbook);
+// The hand-in that a student begins with: their name, and their own numbers.
+Workbook withStudent(Workbook assignment, const QString &name);
+// A personal task's numbers follow from the name, however it is spaced or capitalised.
+Page personalised(Page page, const QString &name);
+
+} // namespace plab

@@ -1,0 +1,211 @@
+#include "authoring.h"
+
+#include "bounds.h"
+#include "edits.h"
+#include "error.h"
+#include "file/lessonfile.h"
+#include "file/pagecheck.h"
+#include "learning/perceptron.h"
+#include "panelcatalog.h"
+#include "tr.h"
+
+#include <QRegularExpression>
+
+namespace plab {
+
+namespace {
+
+void requireSound(const Page &page)
+{
+    try {
+        checkPage(page, {});
+    } catch (const spec::Fault &fault) {
+        throw Error(fault.message);
+    }
+}
+
+void forEachText(Page &page, const std::function<void(QString &)> &change)
+{
+    change(page.title);
+    change(page.text);
+    if (!page.task)
+        return;
+    Task &task = *page.task;
+    change(task.prompt);
+    change(task.success);
+    std::ranges::for_each(task.hints, change);
+    if (task.solution)
+        change(task.solution->text);
+    for (Task::Option &option : task.options) {
+        change(option.text);
+        change(option.why);
+    }
+    for (Task::Blank &blank : task.blanks) {
+        change(blank.label);
+        change(blank.why);
+    }
+}
+
+void renotate(QString &text, const Notation &from, const Notation &to)
+{
+    text.replace(u'*' + from.input + u'*', u'*' + to.input + u'*');
+    if (from.offset == to.offset)
+        return;
+    const QStringList bias{"Biases", "biases", "Bias", "bias", "A bias", "a bias"};
+    const QStringList offset{"Offsets", "offsets", "Offset", "offset", "An offset", "an offset"};
+    for (qsizetype index = bias.size() - 1; index >= 0; --index) {
+        const QRegularExpression word("(?<!term:)\\b" + (to.offset ? bias : offset)[index] + "\\b");
+        text.replace(word, (to.offset ? offset : bias)[index]);
+    }
+    to.offset ? text.replace(QRegularExpression("\\*b\\*(?![₀-₉ⱼ])"), "*w*₀")
+              : text.replace("*w*₀", "*b*");
+}
+
+bool isTwoValued(const Matrix &values, Coding coding)
+{
+    return std::ranges::all_of(values.values(),
+                               [coding](double x) { return x == 1 || x == lowValue(coding); });
+}
+
+Matrix recoded(Matrix values, Coding coding)
+{
+    for (int column = 0; column < values.columns(); ++column)
+        std::ranges::replace_if(
+            values.column(column), [](double x) { return x != 1; }, lowValue(coding));
+    return values;
+}
+
+// A 0/1 input is (x + 1)/2 of its ±1 form; the weights take up that change.
+void recodeInputsOf(Rows &rows, Coding coding)
+{
+    for (std::vector<double> &row : rows) {
+        for (std::size_t input = 1; input < row.size(); ++input) {
+            row[0] = decimalSum(row[0], coding == Coding::PlusMinus ? row[input] / 2 : -row[input]);
+            row[input] *= coding == Coding::PlusMinus ? 0.5 : 2;
+        }
+    }
+}
+
+// Returns the layers whose inputs changed their coding.
+std::vector<int> recode(Setup &setup, Coding coding)
+{
+    const Coding other = coding == Coding::ZeroOne ? Coding::PlusMinus : Coding::ZeroOne;
+    const Network old = setup.network;
+    Samples rows = setup.data->source().training;
+    std::vector<int> changed;
+    if (isTwoValued(rows.inputs, other) && !isTwoValued(rows.inputs, coding)
+        && setup.data->inputMap().isIdentity()) {
+        rows.inputs = recoded(rows.inputs, coding);
+        changed.push_back(0);
+    }
+    std::vector<Layer> layers = old.layers();
+    for (int index = 0; index < old.depth(); ++index) {
+        if (isHardLimiter(layers[index].activation)
+            && codingOf(layers[index].activation) == other) {
+            layers[index].activation =
+                coding == Coding::ZeroOne ? Activation::Step : Activation::Sign;
+            changed.push_back(index + 1);
+        }
+    }
+    if ((old.isEmpty() || isHardLimiter(old.outputLayer().activation)) && setup.coding())
+        rows.targets = recoded(rows.targets, coding);
+    std::erase(changed, old.depth());
+    setup = withRows(std::move(setup), std::move(rows));
+    setup.network = Network(old.inputs(), layers);
+    for (int index = 0; index < old.depth(); ++index) {
+        Rows weights = old.rows(index);
+        if (std::ranges::count(changed, index) > 0)
+            recodeInputsOf(weights, coding);
+        setup.network.setRows(index, weights);
+    }
+    return changed;
+}
+
+} // namespace
+
+Workbook withPage(Workbook workbook, int index, Page page)
+{
+    page.notation = workbook.lesson.notation;
+    requireSound(page);
+    const std::vector<Page> &pages = workbook.lesson.pages;
+    if (page.id.isEmpty()
+        || (page.id != pages[index].id && std::ranges::count(pages, page.id, &Page::id) > 0))
+        throw Error(Tr::tr("The page needs an id that no other page has."));
+    if (fingerprint(page) != fingerprint(pages[index]) || page.sandbox != pages[index].sandbox)
+        workbook.work[index] = {};
+    workbook.lesson.pages[index] = std::move(page);
+    return workbook;
+}
+
+Workbook withPageInserted(Workbook workbook, int index, Page page)
+{
+    std::vector<Page> &pages = workbook.lesson.pages;
+    if (pages.size() >= bounds::kPages)
+        throw Error(Tr::tr("A lesson can have no more than %1 pages.").arg(bounds::kPages));
+    page.id.clear();
+    for (std::size_t number = pages.size() + 1;
+         page.id.isEmpty() || std::ranges::count(pages, page.id, &Page::id) > 0; ++number)
+        page.id = QString("page-%1").arg(number);
+    page.notation = workbook.lesson.notation;
+    pages.insert(pages.begin() + index, std::move(page));
+    workbook.work.emplace(workbook.work.begin() + index);
+    return workbook;
+}
+
+Workbook withPageRemoved(Workbook workbook, int index)
+{
+    if (workbook.work.size() == 1)
+        throw Error(Tr::tr("A lesson needs at least one page."));
+    workbook.lesson.pages.erase(workbook.lesson.pages.begin() + index);
+    workbook.work.erase(workbook.work.begin() + index);
+    return workbook;
+}
+
+Workbook withPagesSwapped(Workbook workbook, int first, int second)
+{
+    std::swap(workbook.lesson.pages[first], workbook.lesson.pages[second]);
+    std::swap(workbook.work[first], workbook.work[second]);
+    return workbook;
+}
+
+Workbook withNotation(Workbook workbook, const Notation &notation)
+{
+    for (Page &page : workbook.lesson.pages) {
+        forEachText(page,
+                    [&](QString &text) { renotate(text, workbook.lesson.notation, notation); });
+        page.notation = notation;
+    }
+    workbook.lesson.notation = notation;
+    return workbook;
+}
+
+Page withCoding(Page page, Coding coding)
+{
+    std::vector<int> changed;
+    for (Variant &variant : page.variants) {
+        if (variant.setup.data->test().rows() > 0)
+            throw Error(Tr::tr("The coding of a page with test rows cannot be changed."));
+        changed = recode(variant.setup, coding);
+    }
+    for (const int layer : changed) {
+        if (page.task && page.task->solution && layer < int(page.task->solution->weights.size()))
+            recodeInputsOf(page.task->solution->weights[layer], coding);
+    }
+    return page;
+}
+
+Page pageFromSandbox(const Page &sandbox, const Work &work)
+{
+    const Setup setup = runOf(sandbox, work).setup();
+    Page page{.title = Tr::tr("New page"),
+              .panels = panelsOf(sandbox, setup, work.view),
+              .beside = 1,
+              .speed = sandbox.speed};
+    if (!work.view.axes.empty() && std::ranges::max(work.view.axes) <= setup.data->rawInputs()
+        && setup.data->rawInputs() > 2)
+        page.panelOptions[Panel::InputPlane].axes = work.view.axes;
+    page.variants.push_back({{}, setup});
+    return page;
+}
+
+} // namespace plab

@@ -1,0 +1,200 @@
+#include "pagetabs.h"
+
+#include "error.h"
+#include "file/lessonfile.h"
+#include "keywords.h"
+#include "markup.h"
+#include "names.h"
+#include "panelcatalog.h"
+#include "tr.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace plab {
+
+namespace {
+
+template <typename T>
+bool has(const std::vector<T> &list, const T &item)
+{
+    return std::ranges::count(list, item) > 0;
+}
+
+template <typename Enum>
+std::vector<Enum> tickedAs(const CheckTable &table, int column)
+{
+    std::vector<Enum> values;
+    for (const int row : table.ticked(column))
+        values.push_back(Enum(row));
+    return values;
+}
+
+} // namespace
+
+TextTab::TextTab()
+    : m_title(addLine("page-title", Tr::tr("Title"))),
+      m_text(addText("page-text", Tr::tr("The page’s text"), 19))
+{
+    addNote(Tr::tr("Write *x*₁ for italics, **bold** for bold, and > before a formula. {loss}, "
+                   "{correct} and {epoch} show live numbers."));
+}
+
+void TextTab::load(const Page &page)
+{
+    m_title->setText(page.title);
+    m_text->setPlainText(page.text);
+}
+
+void TextTab::store(Page &page) const
+{
+    page.title = m_title->text();
+    page.text = m_text->toPlainText();
+}
+
+ShowTab::ShowTab()
+    : m_main(addChoice("main-panel", Tr::tr("Main figure"), {})),
+      m_panels(new CheckTable("panels", Tr::tr("Panel"), {Tr::tr("Show")}, this)),
+      m_parts(new CheckTable("parts", Tr::tr("Hide"), {Tr::tr("Always"), Tr::tr("Until answered")},
+                             this))
+{
+    for (CheckTable *table : {m_panels, m_parts}) {
+        form().addRow(table);
+        connect(table, &CheckTable::edited, this, &EditorTab::edited);
+    }
+    m_pace = addChoice(
+        "pace", Tr::tr("One step is"),
+        {Tr::tr("a row or batch"), Tr::tr("a guess or its update"), Tr::tr("one neuron")});
+    m_epochs = addLine("page-epochs", Tr::tr("Pause at epoch"), Tr::tr("never"));
+    m_clicks = addLine("page-clicks", Tr::tr("Steps to present"), Tr::tr("none"));
+}
+
+void ShowTab::load(const Page &page)
+{
+    setEnabled(!page.variants.empty() && !page.sandbox);
+    const std::vector<Panel> shown =
+        isEnabled() ? panelsOf(page, page.variants.front().setup, {}) : std::vector<Panel>();
+    m_offered = shown;
+    for (int index = 0; isEnabled() && index < keywordsOf(Panel()).size(); ++index) {
+        if (!has(shown, Panel(index))
+            && panelInfo(Panel(index)).appliesTo(page.variants.front().setup))
+            m_offered.push_back(Panel(index));
+    }
+    QStringList titles;
+    for (const Panel panel : m_offered)
+        titles << panelInfo(panel).title;
+    m_main->clear();
+    m_main->addItems(titles);
+    m_panels->setRows(titles, [&](int row, int) { return has(shown, m_offered[row]); });
+    m_parts->setRows({Tr::tr("Lines"), Tr::tr("Boundary"), Tr::tr("Shading"), Tr::tr("Rings"),
+                      Tr::tr("Outputs"), Tr::tr("Weights"), Tr::tr("Controls")},
+                     [&page](int row, int column) {
+                         return has(column == 0 ? page.hide : page.hideUntilAnswered, Part(row));
+                     });
+    m_pace->setCurrentIndex(int(page.pace));
+    setNumber(*m_epochs, page.epochs > 0 ? std::optional(double(page.epochs)) : std::nullopt);
+    setNumber(*m_clicks, page.clicks > 0 ? std::optional<double>(page.clicks) : std::nullopt);
+}
+
+void ShowTab::store(Page &page) const
+{
+    page.panels = {m_offered[m_main->currentIndex()]};
+    for (const int row : m_panels->ticked(0)) {
+        if (row != m_main->currentIndex())
+            page.panels.push_back(m_offered[row]);
+    }
+    page.hide = tickedAs<Part>(*m_parts, 0);
+    page.hideUntilAnswered = tickedAs<Part>(*m_parts, 1);
+    page.pace = Pace(m_pace->currentIndex());
+    page.epochs = countIn(*m_epochs).value_or(0);
+    page.clicks = std::min(countIn(*m_clicks).value_or(0), 1000);
+}
+
+LockTab::LockTab()
+    : m_weights(
+        new CheckTable("weights-to-lock", Tr::tr("Weight"), {Tr::tr("Lock"), Tr::tr("Hide")}, this))
+{
+    connect(addButton("lock-hidden", Tr::tr("Lock all hidden weights")), &QPushButton::clicked,
+            this, [this] {
+                {
+                    const QSignalBlocker blocker(m_weights);
+                    for (int row = 0;
+                         row < int(m_ids.size()) && m_ids[row].neuron.layer < m_outputLayer; ++row)
+                        m_weights->item(row, 1)->setCheckState(Qt::Checked);
+                }
+                emit edited();
+            });
+    form().addRow(m_weights);
+    m_data = addCheck("lock-data", Tr::tr("Lock the data"));
+    form().addRow(m_controls = new CheckTable("controls", Tr::tr("Control"),
+                                              {Tr::tr("Show"), Tr::tr("Lock")}, this));
+    for (CheckTable *table : {m_weights, m_controls})
+        connect(table, &CheckTable::edited, this, &EditorTab::edited);
+}
+
+void LockTab::load(const Page &page)
+{
+    constexpr std::size_t kMostListed = 2000;
+    setEnabled(!page.variants.empty());
+    if (!isEnabled())
+        return;
+    const Setup &setup = page.variants.front().setup;
+    m_ids = setup.network.weightIds();
+    m_ids.resize(std::min(m_ids.size(), kMostListed));
+    m_outputLayer = setup.network.depth() - 1;
+    QStringList names;
+    for (const WeightId id : m_ids)
+        names << markup::toPlain(Names(setup, page.notation).weightInWords(id));
+    m_weights->setRows(names, [&](int row, int column) {
+        return has(column == 0 ? page.lockWeights : page.hideWeights, m_ids[row]);
+    });
+    m_data->setChecked(page.lockData);
+    const std::vector<Control> shown = controlsOf(page, setup);
+    m_controls->setRows({Tr::tr("Step"), Tr::tr("Epoch"), Tr::tr("Play"), Tr::tr("Timeline"),
+                         Tr::tr("New weights"), Tr::tr("Learning rate"), Tr::tr("Hidden neurons"),
+                         Tr::tr("Penalty"), Tr::tr("Line sliders"), Tr::tr("Steepness"),
+                         Tr::tr("Morph")},
+                        [&](int row, int column) {
+                            return has(column == 0 ? shown : page.lockControls, Control(row));
+                        });
+}
+
+void LockTab::store(Page &page) const
+{
+    for (const int column : {0, 1}) {
+        std::vector<WeightId> &ids = column == 0 ? page.lockWeights : page.hideWeights;
+        std::erase_if(ids, [this](WeightId id) { return has(m_ids, id); });
+        for (const int row : m_weights->ticked(column))
+            ids.push_back(m_ids[row]);
+    }
+    page.lockData = m_data->isChecked();
+    page.controls = tickedAs<Control>(*m_controls, 0);
+    page.lockControls = tickedAs<Control>(*m_controls, 1);
+}
+
+SourceTab::SourceTab() : m_source(addText("page-source", Tr::tr("The page as it is saved"), 21))
+{
+    m_source->setLineWrapMode(QPlainTextEdit::NoWrap);
+    addNote(
+        Tr::tr("Everything that a page can do can be set here, tabs and panel options included."));
+}
+
+void SourceTab::load(const Page &page)
+{
+    m_source->setPlainText(workbookText({{.pages = {page}}, {{}}}));
+}
+
+void SourceTab::store(Page &page) const
+{
+    const std::vector<Page> pages =
+        parseWorkbook(m_source->toPlainText().toUtf8(), Tr::tr("Source")).lesson.pages;
+    if (pages.size() > 1)
+        throw Error(Tr::tr("The source here is one page. Add another with the button above."));
+    page = pages.front();
+}
+
+} // namespace plab

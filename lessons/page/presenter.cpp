@@ -1,0 +1,140 @@
+#include "presenter.h"
+
+#include "richtext.h"
+#include "theme.h"
+#include "tr.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace plab {
+
+Presenter::Presenter(const Lesson &lesson, int page, NumberFormat format, QWidget *parent)
+    : QWidget(parent, Qt::Window), m_document({lesson, std::vector<Work>(lesson.pages.size())}),
+      m_format(std::move(format)), m_pageIndex(page)
+{
+    setWindowTitle(lessonText(lesson.title));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const auto bind = [this](const QList<QKeySequence> &keys,
+                             const std::function<void()> &perform) {
+        auto *action = new QAction(this);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, perform);
+        addAction(action);
+    };
+    bind({Qt::Key_PageDown, Qt::Key_Right}, [this] { click(1); });
+    bind({Qt::Key_PageUp, Qt::Key_Left}, [this] { click(-1); });
+    bind({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
+    bind({Transport::shortcutOf(RunCommand::PlayPause)}, [this] {
+        if (m_stage)
+            m_stage->transport().perform(RunCommand::PlayPause);
+    });
+    for (int number = 1; number <= 9; ++number) {
+        bind({Qt::ALT | Qt::Key(Qt::Key_0 + number)}, [this, number] {
+            if (m_stage && number <= int(m_stage->board().panels().size()))
+                m_stage->board().toggleSolo(m_stage->board().panels()[number - 1]);
+        });
+    }
+    showPage(page);
+}
+
+Presenter::~Presenter()
+{
+    delete m_slide;
+}
+
+// A page that waits for a prediction takes one click to show the result.
+int Presenter::clicksOf(int page) const
+{
+    const Page &shown = m_document.page(page);
+    return shown.variants.empty() ? 0
+                                  : std::max(shown.clicks, shown.hideUntilAnswered.empty() ? 0 : 1);
+}
+
+Work Presenter::workAfter(int pageIndex, int clicks) const
+{
+    const Page &page = m_document.page(pageIndex);
+    Work work = m_document.work(pageIndex);
+    work.answer.solved = clicks > 0;
+    if (page.variants.empty())
+        return work;
+    Run run = runOf(page, work);
+    run.seek({});
+    work.view = {};
+    for (int done = 0; done < std::min(clicks, page.clicks); ++done) {
+        const std::optional<Move> move =
+            page.clickEpochs > 0 ? moveTo({run.position().epoch + page.clickEpochs}, work.view)
+                                 : stepForward(run, work.view, page.pace);
+        if (move) {
+            run.seek(move->target);
+            work.view = move->view;
+        }
+    }
+    work.setRun(std::move(run));
+    return work;
+}
+
+void Presenter::click(int direction)
+{
+    m_experiment->holdStill();
+    int page = m_pageIndex;
+    m_clicks += direction;
+    if (m_clicks < 0 || m_clicks > clicksOf(page)) {
+        page = std::clamp(page + direction, 0, m_document.pageCount() - 1);
+        m_clicks = (page == m_pageIndex) == (direction > 0) ? clicksOf(page) : 0;
+    }
+    m_document.changeQuietly(page, workAfter(page, m_clicks));
+    if (page != m_pageIndex)
+        showPage(page);
+}
+
+void Presenter::showPage(int pageIndex)
+{
+    delete std::exchange(m_slide, nullptr);
+    m_stage = nullptr;
+    m_pageIndex = pageIndex;
+    m_experiment = std::make_unique<Experiment>(m_document, pageIndex, m_format);
+    const Page &page = m_experiment->page();
+    const Style style = styleOf(*this);
+    m_slide = new QWidget(this);
+    auto *layout = new QVBoxLayout(m_slide);
+    layout->setContentsMargins(24, 12, 24, 10);
+    auto *title = new QLabel(m_slide);
+    title->setTextFormat(Qt::PlainText);
+    title->setText(lessonText(page.title));
+    title->setFont(style.scaledFont(1.5, true));
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(title);
+
+    // A caption fits beside a figure; a page of prose is for the teacher to say.
+    constexpr int kLongestCaption = 220;
+    auto *caption = new RichText(m_slide);
+    const QString text = lessonText(page.text);
+    caption->setLessonText(text.size() <= kLongestCaption || !m_experiment->hasData() ? text
+                                                                                      : QString());
+    layout->addWidget(caption);
+    if (m_experiment->hasData()) {
+        layout->addWidget(m_stage = new Stage(*m_experiment, m_slide), 1);
+        const auto fill = [this, caption] { caption->fill(m_experiment->readout()); };
+        connect(m_experiment.get(), &Experiment::changed, caption, fill);
+        fill();
+    } else {
+        layout->addStretch();
+    }
+    m_slide->setGeometry(rect());
+    m_slide->show();
+}
+
+void Presenter::resizeEvent(QResizeEvent *)
+{
+    // Lines thicken with the type.
+    const int pixels = std::max(Style::kUsualFontPixels, height() / 36);
+    if (font().pixelSize() != pixels) {
+        setFont(Style::light(pixels).font);
+        showPage(m_pageIndex);
+    }
+    m_slide->setGeometry(rect());
+}
+
+} // namespace plab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "stage.h"
+
+namespace plab {
+
+// A lesson on the whole screen, in large type, moved on by a clicker. It works on a copy that
+// starts from the lesson's own values.
+class Presenter : public QWidget
+{
+public:
+    Presenter(const Lesson &lesson, int page, NumberFormat format, QWidget *parent);
+    ~Presenter() override;
+
+    int pageIndex() const { return m_pageIndex; }
+    Experiment &experiment() const { return *m_experiment; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    int clicksOf(int page) const;
+    void showPage(int page);
+    void click(int direction);
+    Work workAfter(int page, int clicks) const;
+
+    Document m_document;
+    NumberFormat m_format;
+    int m_pageIndex;
+    int m_clicks = 0;
+    std::unique_ptr<Experiment> m_experiment;
+    QWidget *m_slide = nullptr;
+    Stage *m_stage = nullptr;
+};
+
+} // namespace plab

@@ -1,0 +1,330 @@
+#include "checks.h"
+#include "course.h"
+#include "edits.h"
+#include "file/lessonfile.h"
+#include "fixtures.h"
+#include "presenter.h"
+#include "teaching/assignment.h"
+#include "teaching/authoring.h"
+#include "teaching/marking.h"
+#include "windowdriver.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDir>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTableWidget>
+
+using namespace plab;
+using namespace plab::testing;
+
+namespace {
+
+using Driver = WindowDriver;
+
+enum Tab { Text, Show, Lock, TaskTab, Source, LessonTab };
+
+void openTab(const Driver &driver, Tab tab)
+{
+    driver.find<QTabWidget>("editor-tabs").setCurrentIndex(tab);
+    QCoreApplication::processEvents();
+}
+
+void chooseKind(const Driver &driver, const QString &text)
+{
+    auto &box = driver.find<QComboBox>("task-kind");
+    box.setCurrentText(text);
+    emit box.activated(box.currentIndex());
+}
+
+Driver::Reply giveName(const QString &name)
+{
+    return [name](QDialog &dialog) {
+        dynamic_cast<QInputDialog &>(dialog).setTextValue(name);
+        dialog.accept();
+    };
+}
+
+Workbook onePage(const QString &lesson, int number)
+{
+    return {{.pages = {course::lesson(lesson).lesson.pages.at(number - 1)}}, {{}}};
+}
+
+// Through a file, as a real hand-in would come.
+MarkedHandIn marked(const Workbook &teachers, const Workbook &handIn)
+{
+    return markHandIn(teachers.lesson, parseWorkbook(workbookText(handIn), "hand-in.plab"));
+}
+
+QString pdfText(const Program &program, const QString &name)
+{
+    return QString(program.run({name, "-"}, "pdftotext").output).simplified();
+}
+
+} // namespace
+
+class TeachingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fromACopyToMarkedHomework()
+    {
+        Driver driver;
+        driver.goTo("two-layer", "mend-it");
+        driver.trigger("edit-lesson");
+        driver.typeInto("page-text", "Mend it. So far {correct} are right.");
+        QCOMPARE(driver.text("text"), "Mend it. So far 2 are right.");
+        openTab(driver, Lock);
+        driver.click("lock-hidden");
+        driver.trigger("page-add");
+        openTab(driver, TaskTab);
+        chooseKind(driver, "Write an answer");
+        driver.trigger("edit-lesson");
+        const QString own = driver.path("own.plab");
+        const QString sheet = driver.path("sheet.plab");
+        Driver::withDialogs([&] { driver.trigger("save"); }, {Driver::chooseFile(own)});
+        Driver::withDialogs([&] { driver.trigger("save-for-students"); },
+                            {Driver::chooseFile(sheet)});
+        const QByteArray given = contentsOf(sheet);
+        for (const char *secret :
+             {"solution", "correct = ", "why = ", "quantity", "success", "[page.work]"})
+            QVERIFY2(!given.contains(secret), secret);
+
+        QVERIFY(QDir().mkpath(driver.path("in/late")));
+        const auto handIn = [&](const QString &name, const QString &bias, const QString &option,
+                                const QString &file) {
+            Driver::withDialogs([&] { driver.trigger("open"); },
+                                {Driver::chooseFile(sheet), giveName(name)});
+            driver.click("next", 2);
+            driver.click(option);
+            QCOMPARE(driver.text("feedback"), "Answer recorded.");
+            driver.click("next", 2);
+            driver.enterCell("weights", 0, 1, "9");
+            QCOMPARE(driver.snapshot().network().weights()[0], -0.5);
+            driver.enterCell("weights", 3, 1, bias);
+            driver.click("next");
+            driver.typeInto("written", "Because.");
+            Driver::withDialogs([&] { driver.trigger("save"); },
+                                {Driver::chooseFile(driver.path(file))});
+        };
+        handIn("Zoë", "1", "option-2", "in/a.plab");
+        handIn("=1+1", "5", "option-1", "in/late/b.plab");
+        QCOMPARE(contentsOf(sheet), given);
+
+        Driver::withDialogs([&] { driver.trigger("open"); }, {Driver::chooseFile(own)});
+        Driver::withDialogs([&] { driver.trigger("mark"); },
+                            {Driver::chooseFile(driver.path("in"))});
+        auto &table = driver.find<QTableWidget>({}, &driver.find("marks"));
+        const auto row = [&table](int index) {
+            QStringList cells;
+            for (int column = 0; column < table.columnCount(); ++column)
+                cells << table.item(index, column)->text();
+            return cells.join(u'|');
+        };
+        QCOMPARE(row(0), "a.plab|Zoë|2|8||0|0|1|0|1|Because.|0|0|0");
+        QCOMPARE(row(1), "late/b.plab|=1+1|0|8||0|0|0|0|0|Because.|0|0|0");
+        emit table.activated(table.model()->index(1, 0));
+        QCOMPARE(driver.window().document().lesson().student, "=1+1");
+
+        const Program program;
+        program.write("broken.plab", "format =");
+        const ProgramResult result = program.run(
+            {"grade", own, driver.path("in/late"), "broken.plab", driver.path("in/late/b.plab")});
+        QCOMPARE(result.exitCode, 0);
+        QVERIFY(result.output.startsWith("file,student,score,out_of,note,layers,"));
+        VERIFY_CONTAINS(result.output, "b.plab,'=1+1,0,8,Duplicate name.,");
+        VERIFY_CONTAINS(result.output, "\nbroken.plab,,,8,\"broken.plab, line 1");
+        VERIFY_CONTAINS(program.run({"grade", sheet, driver.path("in")}).errors,
+                        "has no answer key");
+    }
+
+    void editsToALessonCanBeUndone()
+    {
+        Driver driver;
+        driver.goTo("two-layer", "layers");
+        driver.trigger("edit-lesson");
+        Document &document = driver.window().document();
+        const QByteArray before = workbookText(document.workbook());
+        driver.trigger("page-from-sandbox");
+        QCOMPARE(driver.snapshot().data().rows(), 210);
+        driver.trigger("page-up");
+        QCOMPARE(driver.window().pageIndex(), 0);
+        openTab(driver, TaskTab);
+        chooseKind(driver, "Choose one");
+        VERIFY_CONTAINS(driver.text("editor-problem"), "one must be correct");
+        auto &options = driver.find<QTableWidget>("task-options");
+        options.item(0, 0)->setText("Yes");
+        options.item(0, 0)->setCheckState(Qt::Checked);
+        QCOMPARE(driver.find("option-1").accessibleName(), "Yes");
+        driver.trigger("page-delete");
+        openTab(driver, Show);
+        driver.find<QTableWidget>("panels").item(2, 1)->setCheckState(Qt::Unchecked);
+        QCOMPARE(document.page(0).panels, (std::vector{Panel::Network, Panel::InputPlane}));
+        openTab(driver, LessonTab);
+        driver.typeInto("input-letter", "u");
+        driver.click("say-offset");
+        VERIFY_CONTAINS(driver.text("text"), "The inputs u₁ and u₂");
+        VERIFY_CONTAINS(driver.text("text"), "its own offset");
+        driver.click("code-zero-one");
+        QCOMPARE(driver.snapshot().network().rows(0), (Rows{{-0.5, 2, -2}, {0.5, 2, -2}}));
+        QCOMPARE(driver.snapshot().score().correct, 4);
+        Driver::withDialogs([&] { driver.trigger("preview"); }, {[](QDialog &dialog) {
+                                QVERIFY(dialog.findChild<QWidget *>("check")->isHidden());
+                                dialog.reject();
+                            }});
+        document.undoStack().setIndex(0);
+        QCOMPARE(workbookText(document.workbook()), before);
+    }
+
+    void everyPagePassesThroughTheEditorUnchanged()
+    {
+        Driver driver;
+        for (const QString &id : course::lessonIds()) {
+            driver.window().showFile(course::lesson(id), {});
+            driver.window().setEditing(true);
+            Document &document = driver.window().document();
+            for (int page = 0; page < document.pageCount(); ++page) {
+                driver.window().showPage(document, page);
+                for (const auto &[tab, field] :
+                     {std::pair(TaskTab, "task-prompt"), {Source, "page-source"}}) {
+                    openTab(driver, tab);
+                    QVERIFY(QMetaObject::invokeMethod(&driver.find(field), "textChanged"));
+                    QCOMPARE(driver.text("editor-problem"), "");
+                }
+            }
+            QVERIFY(document.isModified());
+            QCOMPARE(workbookText({document.lesson(), document.workbook().work}),
+                     workbookText(course::lesson(id)));
+        }
+    }
+
+    void tamperingEarnsNothing()
+    {
+        Workbook teachers = onePage("two-layer", 5);
+        teachers.lesson.pages[0].lockWeights = {{{0, 0}, 0}};
+        const Setup solved =
+            runOf(teachers.lesson.pages[0], withSolution(teachers.lesson.pages[0], {})).setup();
+        const auto handIn = [&](const Setup &setup) {
+            Workbook workbook = withStudent(forStudents(teachers), "A");
+            workbook.lesson.pages[0].lockWeights.clear();
+            workbook.work[0].setRun(Run(setup));
+            workbook.work[0].answer.solved = true;
+            return marked(teachers, workbook);
+        };
+        QCOMPARE(handIn(solved).score, 1.0);
+        QCOMPARE(handIn(teachers.lesson.pages[0].variants[0].setup).score, 0.0);
+
+        Setup changed = solved;
+        changed.network.weights()[0] = -0.6;
+        VERIFY_CONTAINS(handIn(changed).notes.value(0), "a locked weight");
+        changed.network = Network(2, {{2, Activation::Sign}, {1, Activation::Tanh}});
+        std::ranges::copy(solved.network.weights(), changed.network.weights().begin());
+        VERIFY_CONTAINS(handIn(changed).notes.value(0), "activations");
+        const MarkedHandIn fewer =
+            handIn(withRows(solved, {Matrix::fromRows({{1, 1}}), Matrix::fromRows({{-1}})}));
+        QVERIFY(fewer.score == 0.0 && fewer.notes.value(0).contains("the data"));
+    }
+
+    void neighboursGetTheirOwnNumbers()
+    {
+        Workbook teachers = onePage("activations", 7);
+        teachers.lesson.pages[0].task->personal = true;
+        Workbook ada = withStudent(forStudents(teachers), "Ada");
+        ada.work[0].answer =
+            withSolution(personalised(teachers.lesson.pages[0], " ADA "), {}).answer;
+        QCOMPARE(marked(teachers, ada).score, 1.0);
+        Workbook bob = withStudent(forStudents(teachers), "Bob");
+        bob.work[0].answer = ada.work[0].answer;
+        QCOMPARE(marked(teachers, bob).score, 0.0);
+    }
+
+    void aClickerStepsAndThenTurnsThePage()
+    {
+        Driver driver;
+        driver.goTo("lecture", "failing");
+        driver.click("epoch", 3);
+        driver.trigger("present");
+        auto &presenter = dynamic_cast<Presenter &>(driver.find("presenter"));
+        QVERIFY(QTest::qWaitForWindowActive(&presenter));
+        const auto press = [&presenter](Qt::Key key, int times) {
+            for (int time = 0; time < times; ++time)
+                QTest::keyClick(&presenter, key);
+        };
+        const auto position = [&presenter] {
+            return presenter.experiment().snapshot()->run().position();
+        };
+        QVERIFY(position() == Position{});
+        press(Qt::Key_PageDown, 8);
+        QVERIFY(presenter.pageIndex() == 3 && position() == Position{2});
+        press(Qt::Key_PageDown, 1);
+        QCOMPARE(presenter.pageIndex(), 4);
+        press(Qt::Key_PageUp, 2);
+        QVERIFY(presenter.pageIndex() == 3 && position() == (Position{1, 3}));
+        press(Qt::Key_PageDown, 30);
+        QVERIFY(presenter.pageIndex() == 8 && position() == Position{300});
+        press(Qt::Key_Escape, 1);
+        QVERIFY(driver.snapshot().run().position() == Position{3});
+    }
+
+    void aTeachersFolderIsListed()
+    {
+        const Driver driver;
+        const Program folder;
+        folder.write("Week 1.plab", "format = 1\n[[page]]\ntext = 'Welcome'");
+        Driver::withDialogs([&] { driver.trigger("lesson-folder"); },
+                            {Driver::chooseFile(folder.path({}))});
+        auto &list = driver.find<QListWidget>("course");
+        emit list.activated(
+            list.indexFromItem(list.findItems("Week 1", Qt::MatchExactly).value(0)));
+        QCoreApplication::processEvents();
+        QCOMPARE(driver.text("text"), "Welcome");
+    }
+
+    void stepsAndTablesExport()
+    {
+        const Program program;
+        const QStringList steps{"export", "xor-fails", "--page", "3",         "--from-step",
+                                "9",      "--to-step", "11",     "--x-label", "Push"};
+        program.run(steps + QStringList{"-o", "step.svg"});
+        QCOMPARE(QDir(program.path({})).entryList({"*.svg"}),
+                 (QStringList{"step-09.svg", "step-10.svg", "step-11.svg"}));
+        program.run(steps + QStringList{"-o", "steps.pdf"});
+        VERIFY_CONTAINS(QString(program.run({"steps.pdf"}, "pdfinfo").output).simplified(),
+                        "Pages: 3");
+        program.run(steps + QStringList{"--grid", "--title", "Round and round", "-o", "grid.pdf"});
+        for (const char *part : {"Round and round", "Epoch 3, step 1", "Epoch 3, step 3", "Push"})
+            VERIFY_CONTAINS(pdfText(program, "grid.pdf"), part);
+        program.run({"export", "lecture", "--all", "--width", "100", "-o", "all.png"});
+        QCOMPARE(QDir(program.path({})).entryList({"all-*.png"}).size(), 10);
+
+        program.run(
+            {"export", "lecture", "--page", "7", "--panel", "weights", "-o", "weights.tex"});
+        VERIFY_CONTAINS(contentsOf(program.path("weights.tex")),
+                        "w3 & 3 & 1 & $-$1 \\\\\n\\end{tabular}");
+        program.run({"export", "lecture", "-o", "table.md"});
+        VERIFY_CONTAINS(contentsOf(program.path("table.md")),
+                        "| row | *u*₁ | *u*₂ | *t* |\n|:-:|:-:|:-:|:-:|\n| 1 | −1 | −1 | −1 |");
+    }
+
+    void aWorksheetHasNoAnswersAndItsKeyHas()
+    {
+        const Program program;
+        saveWorkbook(onePage("activations", 7), program.path("pass.plab"));
+        program.run({"worksheet", "pass.plab", "--paper", "letter", "-o", "sheet.pdf"});
+        VERIFY_CONTAINS(program.run({"sheet.pdf"}, "pdfinfo").output, "(letter)");
+        VERIFY_CONTAINS(pdfText(program, "sheet.pdf"), "Now it is your turn");
+        QVERIFY(!pdfText(program, "sheet.pdf").contains("ReLU(1.5)"));
+        program.run({"worksheet", "pass.plab", "--answers", "-o", "key.pdf"});
+        VERIFY_CONTAINS(pdfText(program, "key.pdf"), "ReLU(1.5) = 1.5");
+        program.run({"worksheet", "pass.plab", "--answers", "--variant", "2", "-o", "other.pdf"});
+        VERIFY_CONTAINS(pdfText(program, "other.pdf"), "variant 2");
+        QVERIFY(!pdfText(program, "other.pdf").contains("ReLU(1.5) = 1.5"));
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teachingtest.moc"
