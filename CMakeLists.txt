@@ -3,6 +3,7 @@ project(PerceptronLab VERSION 0.1.0 LANGUAGES CXX)
 
 option(PLAB_APPLICATION "Build the application, and not only the core" ${PROJECT_IS_TOP_LEVEL})
 option(PLAB_TESTS "Build the tests" ${PLAB_APPLICATION})
+option(PLAB_BENCHMARKS "Offer the target benchmarks, which needs the peers" OFF)
 option(PLAB_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -31,8 +31,13 @@ MainWindow::MainWindow(const QString &progressFolder)
 {
     applyTheme(preferences::isDark());
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        const QSize wanted(1366, 768);
+        resize(wanted.boundedTo(screen()->availableSize()));
+        // With its title bar, a window as tall as the screen would hang over the edge.
+        if (screen()->availableSize().height() < wanted.height() + 60)
+            setWindowState(Qt::WindowMaximized);
+    }
     fitFont();
 
     m_noticeText->setObjectName("notice");
@@ -222,10 +227,7 @@ void MainWindow::setCourseListVisible(bool visible)
 
 void MainWindow::closeEditor()
 {
-    if (!m_editor)
-        return;
-    m_editor->hide();
-    std::exchange(m_editor, nullptr)->deleteLater();
+    delete std::exchange(m_editor, nullptr);
     setCourseListVisible(m_wantsCourseList);
 }
 

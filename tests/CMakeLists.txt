@@ -27,3 +27,7 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 endforeach()
+
+if(PLAB_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -28,6 +28,7 @@ void WindowDriver::restart()
     m_window.reset();
     m_window = std::make_unique<MainWindow>(path("progress"));
     // A 768-pixel screen, less a title bar and a task bar.
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 700);
     m_window->show();
     m_window->activateWindow();
@@ -52,7 +53,8 @@ void WindowDriver::click(const QString &name, int times) const
         QWidget &widget = find(name);
         if (!widget.isVisible() || !widget.isEnabled())
             throw std::runtime_error("Cannot click " + name.toStdString());
-        QTest::mouseClick(&widget, Qt::LeftButton);
+        // Near the left edge, since a tick box does not answer across its whole width.
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
         QCoreApplication::processEvents();
     }
 }

@@ -42,6 +42,7 @@ QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int l
     text->setPlaceholderText(label);
     text->setToolTip(label);
     text->setTabChangesFocus(true);
+    text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     text->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
     m_form->addRow(text);
     connect(text, &QPlainTextEdit::textChanged, this, &EditorTab::edited);
@@ -82,6 +83,7 @@ void EditorTab::addNote(const QString &text)
     auto *label = new QLabel(text, this);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
     label->setForegroundRole(QPalette::PlaceholderText);
     m_form->addRow(label);
 }

@@ -18,6 +18,7 @@
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace plab {
@@ -29,10 +30,11 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
     setObjectName("editor");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    setFixedWidth(int(350 * styleOf(*this).unit()));
+    setFixedWidth(int(360 * styleOf(*this).unit()));
     m_tabs->setObjectName("editor-tabs");
     m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
     m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setFont(styleOf(*this).smallFont());
     m_problem->setObjectName("editor-problem");
     m_problem->setTextFormat(Qt::PlainText);
     m_problem->setWordWrap(true);

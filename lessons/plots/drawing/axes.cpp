@@ -7,6 +7,7 @@
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
+#include <QGraphicsTextItem>
 #include <QLegend>
 #include <QLineSeries>
 
@@ -117,6 +118,11 @@ public:
         m_chart->setPlotArea(local);
         // With a fixed plot area, only a layout call with that very rectangle moves the labels.
         m_chart->layout()->setGeometry(local);
+        // That call also hides a label that reaches past the plot's corner, though there is room.
+        for (QGraphicsItem *item : m_scene.items()) {
+            if (item->type() == QGraphicsTextItem::Type)
+                item->show();
+        }
     }
 
     void setCurves(const std::vector<Curve> &curves, const Box &box)

@@ -1,0 +1,96 @@
+// Whole jobs at growing sizes, up to the limit on rows.
+#include "course.h"
+#include "data/presets.h"
+#include "edits.h"
+#include "figureexport.h"
+#include "file/lessonfile.h"
+#include "fixtures.h"
+#include "geometry/separability.h"
+#include "table/csvexport.h"
+#include "table/table.h"
+#include "teaching/assignment.h"
+#include "teaching/marking.h"
+
+#include <benchmark/benchmark.h>
+
+using namespace plab;
+using namespace plab::testing;
+
+namespace {
+
+// Stored as rows, as an imported table is.
+Workbook withPoints(std::int64_t count)
+{
+    Workbook workbook = course::sandbox();
+    Setup &setup = workbook.lesson.pages[0].variants[0].setup;
+    setup = withRows(setup, drawPreset({Preset::Moons, int(count), 10}, Coding::ZeroOne).training);
+    return workbook;
+}
+
+Setup setupWithPoints(std::int64_t count)
+{
+    return withPoints(count).lesson.pages[0].variants[0].setup;
+}
+
+void repeat(benchmark::State &state, const std::function<void()> &job)
+{
+    for ([[maybe_unused]] auto turn : state)
+        job();
+}
+
+void importTable(benchmark::State &state)
+{
+    repeat(state, [csv = dataCsv(setupWithPoints(state.range()))] { Table(csv, {}).read({}); });
+}
+
+void separate(benchmark::State &state)
+{
+    repeat(state,
+           [setup = setupWithPoints(state.range())] { separability(setup.data->training()); });
+}
+
+void save(benchmark::State &state)
+{
+    const Program folder;
+    repeat(state, [&folder, workbook = withPoints(state.range())] {
+        saveWorkbook(workbook, folder.path("saved.plab"));
+    });
+}
+
+void reopen(benchmark::State &state)
+{
+    repeat(state, [text = workbookText(withPoints(state.range()))] { parseWorkbook(text, {}); });
+}
+
+void exportPlane(benchmark::State &state, ImageFormat format)
+{
+    const Snapshot snapshot(Run(setupWithPoints(state.range())), {}, Pace::Update);
+    repeat(state, [&] { FigureExport(Panel::InputPlane, {}, {snapshot}).toBytes(format, {}); });
+}
+
+void mark(benchmark::State &state)
+{
+    const Program folder;
+    const Workbook &teachers = course::lesson("two-layer");
+    for (int student = 0; student < state.range(); ++student) {
+        const QString name = QString::number(student);
+        folder.write(name + ".plab", workbookText(withStudent(forStudents(teachers), name)));
+    }
+    repeat(state, [&] { markHandIns(teachers.lesson, {}, {folder.path({})}); });
+}
+
+void sizes(benchmark::internal::Benchmark *job)
+{
+    job->Arg(2000)->Arg(20'000)->Arg(199'000)->Iterations(1);
+}
+
+BENCHMARK(importTable)->Apply(sizes);
+BENCHMARK(separate)->Apply(sizes);
+BENCHMARK(save)->Apply(sizes);
+BENCHMARK(reopen)->Apply(sizes);
+BENCHMARK_CAPTURE(exportPlane, png, ImageFormat::Png)->Apply(sizes);
+BENCHMARK_CAPTURE(exportPlane, svg, ImageFormat::Svg)->Apply(sizes);
+BENCHMARK_CAPTURE(exportPlane, pdf, ImageFormat::Pdf)->Apply(sizes);
+BENCHMARK(mark)->Arg(30)->Arg(300)->Iterations(1)->UseRealTime();
+
+} // namespace

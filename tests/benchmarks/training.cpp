@@ -1,0 +1,124 @@
+// The core against FANN, on the same data, shapes, activations and batches.
+#include "file/lessonfile.h"
+#include "geometry/field.h"
+#include "starts.h"
+
+#include <benchmark/benchmark.h>
+#include <doublefann.h>
+
+using namespace plab;
+
+namespace {
+
+using Fann = std::unique_ptr<fann, decltype(&fann_destroy)>;
+using FannData = std::unique_ptr<fann_train_data, decltype(&fann_destroy_train)>;
+
+Setup workload(const QString &name)
+{
+    return loadWorkbook(PLAB_SOURCE_DIR "/tests/benchmarks/workloads/" + name + ".plab")
+        .lesson.pages[0]
+        .variants[0]
+        .setup;
+}
+
+Fann fannLike(const Setup &setup)
+{
+    std::vector<unsigned> sizes;
+    for (int layer = 0; layer <= setup.network.depth(); ++layer)
+        sizes.push_back(setup.network.inputsOf(layer));
+    Fann peer(fann_create_standard_array(unsigned(sizes.size()), sizes.data()), fann_destroy);
+    for (int layer = 0; layer < setup.network.depth(); ++layer) {
+        const bool isTanh = setup.network.layer(layer).activation == Activation::Tanh;
+        fann_set_activation_function_layer(
+            peer.get(), isTanh ? FANN_SIGMOID_SYMMETRIC : FANN_SIGMOID, layer + 1);
+    }
+    fann_set_training_algorithm(peer.get(), FANN_TRAIN_BATCH);
+    fann_set_train_error_function(peer.get(), FANN_ERRORFUNC_LINEAR);
+    fann_set_learning_rate(peer.get(), float(setup.training.rate));
+    return peer;
+}
+
+void train(benchmark::State &state, const char *name)
+{
+    const Setup setup = workload(name);
+    const std::int64_t epochs = std::max<std::int64_t>(
+        5, 400'000'000 / (std::ssize(setup.network.weights()) + 100) / setup.data->rows() / 4);
+    for ([[maybe_unused]] auto turn : state) {
+        Run run(setup);
+        run.seek({epochs});
+    }
+    state.SetItemsProcessed(state.iterations() * epochs * setup.data->rows());
+}
+
+void trainFann(benchmark::State &state, const char *name)
+{
+    const Setup setup = workload(name);
+    const Samples &samples = setup.data->training();
+    const Fann peer = fannLike(setup);
+    std::vector<FannData> batches;
+    for (int first = 0; first < samples.rows(); first += setup.rowsPerStep()) {
+        const int count = std::min(setup.rowsPerStep(), samples.rows() - first);
+        const FannData &batch =
+            batches.emplace_back(fann_create_train(count, 2, 1), fann_destroy_train);
+        for (int row = 0; row < count; ++row) {
+            std::ranges::copy(samples.inputs.row(first + row), batch->input[row]);
+            batch->output[row][0] = samples.targets(first + row, 0);
+        }
+    }
+    for ([[maybe_unused]] auto turn : state) {
+        for (const FannData &batch : batches)
+            fann_train_epoch(peer.get(), batch.get());
+    }
+    state.SetItemsProcessed(state.iterations() * samples.rows());
+}
+
+const Grid kGrid{{{-6, 6}, {-6, 6}}, 512, 512};
+
+void field(benchmark::State &state)
+{
+    const Network network = workload("spiral").network;
+    for ([[maybe_unused]] auto turn : state)
+        benchmark::DoNotOptimize(outputField(network, {kGrid.box}, kGrid));
+}
+
+void fieldFann(benchmark::State &state)
+{
+    const Fann peer = fannLike(workload("spiral"));
+    const std::vector<Point> points = kGrid.points();
+    for ([[maybe_unused]] auto turn : state) {
+        for (const Point point : points) {
+            std::array inputs{point.x, point.y};
+            benchmark::DoNotOptimize(*fann_run(peer.get(), inputs.data()));
+        }
+    }
+}
+
+void hundredStarts(benchmark::State &state)
+{
+    const Setup setup = workload("xor");
+    for ([[maybe_unused]] auto turn : state)
+        trainStarts(setup, 100, 5000).waitForFinished();
+}
+
+void seekInAMillionEpochs(benchmark::State &state)
+{
+    Run run(workload("xor"));
+    run.seek({1'000'000});
+    for ([[maybe_unused]] auto turn : state)
+        run.seek({(run.position().epoch + 618'033) % 1'000'000});
+}
+
+#define WITH_PEER(name)                                                                            \
+    BENCHMARK_CAPTURE(train, name, #name);                                                         \
+    BENCHMARK_CAPTURE(trainFann, name, #name)
+
+WITH_PEER(xor);
+WITH_PEER(small);
+WITH_PEER(spiral);
+WITH_PEER(wide);
+BENCHMARK(field);
+BENCHMARK(fieldFann);
+BENCHMARK(hundredStarts)->UseRealTime();
+BENCHMARK(seekInAMillionEpochs);
+
+} // namespace

@@ -1,0 +1,146 @@
+// The real window at 1920 × 1080, painted by the processor.
+#include "course.h"
+#include "edits.h"
+#include "fixtures.h"
+#include "windowdriver.h"
+
+#include <QChartView>
+#include <QCoreApplication>
+#include <QScatterSeries>
+#include <QThread>
+
+#include <benchmark/benchmark.h>
+
+using namespace plab;
+using namespace plab::testing;
+
+namespace {
+
+void settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+void enlarge(WindowDriver &driver)
+{
+    driver.window().resize(1920, 1080);
+    settle();
+}
+
+double millisecondsOf(const std::function<void()> &action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    settle();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+double quantile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values[std::size_t(share * double(values.size() - 1))];
+}
+
+double medianEdit(const WindowDriver &driver)
+{
+    std::vector<double> times(9);
+    for (double &time : times) {
+        Setup setup = driver.experiment().setup();
+        setup.network.weights()[1] = nudged(setup.network.weights()[1], 1);
+        time = millisecondsOf([&] { driver.experiment().edit(setup, {}, "drag"); });
+    }
+    return quantile(times, 0.5);
+}
+
+void everyPage(benchmark::State &state)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    std::vector<double> turns;
+    std::map<double, QString> edits;
+    for ([[maybe_unused]] auto turn : state) {
+        for (const QString &lesson : course::lessonIds()) {
+            for (const Page &page : course::lesson(lesson).lesson.pages) {
+                turns.push_back(millisecondsOf([&] { driver.goTo(lesson, page.id); }));
+                if (!driver.snapshot().network().isEmpty())
+                    edits[medianEdit(driver)] = lesson + u'/' + page.id;
+            }
+        }
+    }
+    state.counters["turn_median_ms"] = quantile(turns, 0.5);
+    state.counters["turn_worst_ms"] = quantile(turns, 1);
+    state.counters["edit_median_ms"] = std::next(edits.begin(), std::ssize(edits) / 2)->first;
+    state.counters["edit_worst_ms"] = edits.rbegin()->first;
+    state.counters["pages_over_8_ms"] = double(std::distance(edits.upper_bound(8), edits.end()));
+    state.SetLabel(edits.rbegin()->second.toStdString());
+}
+
+// The time that the window's thread spends on each frame.
+void flatOut(benchmark::State &state, const char *lesson, const char *page)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    driver.goTo(lesson, page);
+    Player &player = driver.window().page().stage()->player();
+    player.setSpeed(Player::kFlatOut);
+    std::vector<double> frames;
+    for ([[maybe_unused]] auto turn : state) {
+        while (frames.size() < 200) {
+            if (!player.isPlaying())
+                player.play();
+            const SnapshotPtr before = driver.experiment().snapshot();
+            const double time = millisecondsOf([] {});
+            if (driver.experiment().snapshot() != before)
+                frames.push_back(time);
+            else
+                QThread::usleep(200);
+        }
+    }
+    state.counters["median_ms"] = quantile(frames, 0.5);
+    state.counters["p99_ms"] = quantile(frames, 0.99);
+}
+
+const QByteArray kManyPoints =
+    "panels = ['input-plane']\ndata = {preset = 'spiral', points = 10000, noise = 50}\n"
+    "layer = [{activation = 'sigmoid', neurons = 1}]";
+
+void manyPoints(benchmark::State &state)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    driver.window().showFile(pageFrom(kManyPoints), {});
+    for ([[maybe_unused]] auto turn : state)
+        state.counters["edit_ms"] = medianEdit(driver);
+}
+
+void manyPointsScatterSeries(benchmark::State &state)
+{
+    const Matrix inputs =
+        pageFrom(kManyPoints).lesson.pages[0].variants[0].setup.data->training().inputs;
+    QList<QPointF> points;
+    for (int row = 0; row < inputs.rows(); ++row)
+        points << QPointF(inputs(row, 0), inputs(row, 1));
+    QChartView view;
+    auto *series = new QScatterSeries;
+    series->replace(points);
+    view.chart()->addSeries(series);
+    view.chart()->createDefaultAxes();
+    view.resize(900, 900);
+    view.show();
+    for ([[maybe_unused]] auto turn : state) {
+        points.front() *= -1;
+        series->replace(points);
+        view.viewport()->repaint();
+    }
+}
+
+BENCHMARK(everyPage)->Iterations(1);
+BENCHMARK_CAPTURE(flatOut, xor, "sigmoid-xor", "learn")->Iterations(1);
+BENCHMARK_CAPTURE(flatOut, spiral, "deeper", "spiral")->Iterations(1);
+BENCHMARK_CAPTURE(flatOut, sandbox, "sandbox", "sandbox")->Iterations(1);
+BENCHMARK(manyPoints)->Iterations(1);
+BENCHMARK(manyPointsScatterSeries)->Iterations(3);
+
+} // namespace
