@@ -4,6 +4,7 @@
 #include "error.h"
 #include "richtext.h"
 #include "tr.h"
+#include "workers.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -64,7 +65,7 @@ void runWithProgress(QWidget *parent, const QString &text, const std::function<v
     std::optional<Error> failure;
     QSemaphore finished;
     QFutureWatcher<void> watcher;
-    watcher.setFuture(QtConcurrent::run([&] {
+    watcher.setFuture(QtConcurrent::run(workers(), [&] {
         try {
             job();
         } catch (const Error &error) {

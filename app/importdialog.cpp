@@ -3,6 +3,7 @@
 #include "sandbox/building.h"
 #include "theme.h"
 #include "tr.h"
+#include "workers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -169,9 +170,9 @@ void ImportDialog::read()
     m_progress->show();
     m_reading.cancel();
     m_reading.setFuture(
-        QtConcurrent::run([bytes = m_bytes, table = m_table, options = m_options, base = m_base,
-                           standardise = m_standardise->isChecked(),
-                           test = m_testShare->value()](QPromise<Attempt> &promise) {
+        QtConcurrent::run(workers(), [bytes = m_bytes, table = m_table, options = m_options,
+                                      base = m_base, standardise = m_standardise->isChecked(),
+                                      test = m_testShare->value()](QPromise<Attempt> &promise) {
             promise.setProgressRange(0, 100);
             const auto pulseFrom = [&promise](int start) {
                 return [&promise, start](double share) {

@@ -10,7 +10,7 @@
 
 #include <hwy/highway.h>
 
-#include <hwy/contrib/math/math-inl.h>
+#include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
@@ -41,10 +41,52 @@ HWY_INLINE void store(Vector value, double *to)
     hn::StoreU(value, Tag(), to);
 }
 
-// Highway's Exp is valid only up to about 706.
-HWY_INLINE Vector clampedExp(Vector z)
+// eᶻ = scale · (1 + rest). Highway's own Exp and Tanh go through 32-bit integers, and made training
+// a third slower than this.
+struct Exponential
 {
-    return hn::Exp(Tag(), hn::Min(hn::Max(z, splat(-700)), splat(700)));
+    Vector scale;
+    Vector rest;
+};
+
+HWY_INLINE Exponential exponential(Vector z, double limit)
+{
+    z = hn::Min(hn::Max(z, splat(-limit)), splat(limit));
+    // Adding this rounds z / ln 2 to a whole k, and leaves the exponent of 2ᵏ in the lowest bits.
+    const Vector shifter = splat(0x1.8p52 + 1023);
+    const Vector shifted = hn::MulAdd(z, splat(std::numbers::log2e), shifter);
+    const Vector k = hn::Sub(shifted, shifter);
+    const Vector scale =
+        hn::BitCast(Tag(), hn::ShiftLeft<52>(hn::BitCast(hn::RebindToUnsigned<Tag>(), shifted)));
+    // ln 2 in two parts, the first so short that its product with k is exact.
+    const Vector r =
+        hn::NegMulAdd(k, splat(0x1.a39ef35793c76p-33), hn::NegMulAdd(k, splat(0x1.62e42feep-1), z));
+
+    // The Taylor series to r¹³, in pairs so that few steps wait for each other. |r| ≤ ½ ln 2.
+    const auto pair = [r](double factorial, double next) HWY_ATTR {
+        return hn::MulAdd(r, splat(1 / (factorial * next)), splat(1 / factorial));
+    };
+    const Vector r2 = hn::Mul(r, r);
+    const Vector r4 = hn::Mul(r2, r2);
+    const Vector low = hn::MulAdd(r2, pair(24, 5), pair(2, 3));
+    const Vector middle = hn::MulAdd(r2, pair(40'320, 9), pair(720, 7));
+    const Vector high = hn::MulAdd(r2, pair(479'001'600, 13), pair(3'628'800, 11));
+    return {scale, hn::MulAdd(r2, hn::MulAdd(r4, hn::MulAdd(r4, high, middle), low), r)};
+}
+
+// eᶻ + addend. Past ±700 the power of two would not be a double.
+HWY_INLINE Vector expPlus(Vector z, double addend)
+{
+    const Exponential e = exponential(z, 700);
+    return hn::MulAdd(e.scale, e.rest, hn::Add(e.scale, splat(addend)));
+}
+
+// (e²ᶻ − 1) / (e²ᶻ + 1), with no cancellation near zero.
+HWY_INLINE Vector tanhOf(Vector z)
+{
+    const Exponential e = exponential(hn::Add(z, z), 40);
+    return hn::Div(hn::MulAdd(e.scale, e.rest, hn::Sub(e.scale, splat(1))),
+                   hn::MulAdd(e.scale, e.rest, hn::Add(e.scale, splat(1))));
 }
 
 // Clamping would turn an undefined sum into a plausible output and hide a divergence.
@@ -74,7 +116,7 @@ HWY_INLINE void softmax(const double *sums, double *outputs, int neurons, int ro
         Vector total = splat(0);
         for (int at = row; at < end; at += kStride) {
             const Vector shifted = hn::Sub(load(sums + at), largest);
-            const Vector share = keepUndefined(shifted, clampedExp(shifted));
+            const Vector share = keepUndefined(shifted, expPlus(shifted, 0));
             store(share, outputs + at);
             total = hn::Add(total, share);
         }
@@ -95,12 +137,10 @@ HWY_INLINE void activate(const Layer &layer, const double *sums, double *outputs
             return hn::IfThenElse(high, splat(1), splat(lowValue(codingOf(layer.activation))));
         });
     case Activation::Sigmoid:
-        return mapSums(sums, outputs, neurons, rows, [](Vector z) HWY_ATTR {
-            return hn::Div(splat(1), hn::Add(splat(1), clampedExp(hn::Neg(z))));
-        });
-    case Activation::Tanh:
         return mapSums(sums, outputs, neurons, rows,
-                       [](Vector z) HWY_ATTR { return hn::Tanh(Tag(), z); });
+                       [](Vector z) HWY_ATTR { return hn::Div(splat(1), expPlus(hn::Neg(z), 1)); });
+    case Activation::Tanh:
+        return mapSums(sums, outputs, neurons, rows, [](Vector z) HWY_ATTR { return tanhOf(z); });
     case Activation::Relu:
         return mapSums(sums, outputs, neurons, rows, [](Vector z) HWY_ATTR {
             return hn::IfThenElseZero(hn::Gt(z, splat(0)), z);

@@ -1,6 +1,8 @@
 #include "kernels.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/kernels.cpp"
@@ -143,6 +145,17 @@ void sumGradientOverTiles(const Network &network, Loss loss, const Samples &samp
     }
 }
 
+bool noneBeyond(const double *values, int count, double limit)
+{
+    int at = 0;
+    auto within = hn::FirstN(Tag(), laneCount());
+    for (; at + laneCount() <= count; at += laneCount())
+        within = hn::And(within, hn::Le(hn::Abs(load(values + at)), splat(limit)));
+    return hn::AllTrue(Tag(), within)
+           && std::all_of(values + at, values + count,
+                          [limit](double value) { return std::abs(value) <= limit; });
+}
+
 double oneSlope(Activation activation, double output)
 {
     return hn::GetLane(slopeAt(activation, splat(output)));
@@ -156,6 +169,7 @@ namespace plab::kernels {
 
 HWY_EXPORT(forwardTile);
 HWY_EXPORT(sumGradientOverTiles);
+HWY_EXPORT(noneBeyond);
 HWY_EXPORT(oneSlope);
 
 void forward(const Network &network, const Matrix &inputs, RowRange rows, Workspace &workspace)
@@ -168,6 +182,11 @@ void sumGradient(const Network &network, Loss loss, const Samples &samples, RowR
 {
     const auto chosen = HWY_DYNAMIC_DISPATCH(sumGradientOverTiles);
     chosen(network, loss, samples, rows, workspace, gradient.data());
+}
+
+bool allWithin(std::span<const double> values, double limit)
+{
+    return HWY_DYNAMIC_DISPATCH(noneBeyond)(values.data(), int(values.size()), limit);
 }
 
 double slope(Activation activation, double output)

@@ -26,6 +26,9 @@ void forward(const Network &network, const Matrix &inputs, RowRange rows, Worksp
 void sumGradient(const Network &network, Loss loss, const Samples &samples, RowRange rows,
                  Workspace &workspace, std::span<double> gradient);
 
+// Whether no value is larger in size than the limit, or undefined.
+bool allWithin(std::span<const double> values, double limit);
+
 // An activation's slope where it gives this output.
 double slope(Activation activation, double output);
 

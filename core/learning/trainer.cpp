@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -83,9 +84,9 @@ bool Trainer::step()
 
 bool Trainer::isStillFinite() const
 {
-    const auto isSafe = [this](double weight) { return std::abs(weight) <= m_safeWeight; };
-    return allFinite(m_state.optimizer.squares)
-           && (std::ranges::all_of(m_state.setup.network.weights(), isSafe)
+    const std::vector<double> &squares = m_state.optimizer.squares;
+    return (squares.empty() || kernels::allWithin(squares, std::numeric_limits<double>::max()))
+           && (kernels::allWithin(m_state.setup.network.weights(), m_safeWeight)
                || isFinite(m_state.setup));
 }
 

@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "bounds.h"
+#include "workers.h"
 
 #include <QDeadlineTimer>
 #include <QtConcurrentRun>
@@ -174,8 +175,8 @@ void Player::startSlice()
         m_slice.reset();
         arrive(snapshot);
     });
-    m_slice->setFuture(QtConcurrent::run([from = m_experiment.snapshot(), goal = *m_goal,
-                                          stops = m_isPlaying, cancelled = m_cancelled] {
+    m_slice->setFuture(QtConcurrent::run(workers(), [from = m_experiment.snapshot(), goal = *m_goal,
+                                                     stops = m_isPlaying, cancelled = m_cancelled] {
         const QDeadlineTimer deadline(kSliceMs, Qt::PreciseTimer);
         return travel(from->run(), goal, from->pace(), stops,
                       [&] { return *cancelled || deadline.hasExpired(); });

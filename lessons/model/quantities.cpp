@@ -36,6 +36,16 @@ std::optional<double> shareRight(const Score &score)
     return 1.0 * *score.correct / double(score.right.size());
 }
 
+// A page asks for this several times in every frame.
+std::optional<MistakeBound> boundOf(const std::shared_ptr<const Dataset> &data)
+{
+    thread_local std::weak_ptr<const Dataset> asked;
+    thread_local std::optional<MistakeBound> bound;
+    if (std::exchange(asked, data).lock() != data)
+        bound = mistakeBound(data->training());
+    return bound;
+}
+
 std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
 {
     const State &state = snapshot.run().state();
@@ -44,7 +54,7 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
     if (name == "test-rows")
         return snapshot.data().test().rows();
     if (name == "bound" || name == "radius" || name == "margin") {
-        const std::optional<MistakeBound> bound = mistakeBound(snapshot.data().training());
+        const std::optional<MistakeBound> bound = boundOf(snapshot.setup().data);
         if (!bound)
             return std::nullopt;
         return name == "bound"    ? bound->mistakes()

@@ -3,6 +3,7 @@
 #include "learning/loss.h"
 #include "learning/trainer.h"
 #include "network/reshape.h"
+#include "workers.h"
 
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
@@ -20,10 +21,10 @@ Setup startNumber(Setup setup, int number)
 
 QFuture<Ending> trainStarts(const Setup &setup, int count, std::int64_t epochs)
 {
-    return QtConcurrent::run([setup, count, epochs](QPromise<Ending> &promise) {
+    return QtConcurrent::run(workers(), [setup, count, epochs](QPromise<Ending> &promise) {
         std::vector<int> numbers(count);
         std::iota(numbers.begin(), numbers.end(), 0);
-        QtConcurrent::blockingMap(numbers, [&](int number) {
+        QtConcurrent::blockingMap(workers(), numbers, [&](int number) {
             State state{startNumber(setup, number)};
             Trainer trainer(state);
             bool isFinite = true;

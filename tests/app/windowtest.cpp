@@ -4,6 +4,7 @@
 #include "filecommands.h"
 #include "fixtures.h"
 #include "windowdriver.h"
+#include "workers.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -235,7 +236,7 @@ private slots:
         QTRY_VERIFY(driver.snapshot().run().position() > Position{501});
         driver.selectCell("weights", kOutputRow, 1);
         paste(driver, "1e308");
-        QThreadPool::globalInstance()->waitForDone();
+        workers()->waitForDone();
         QTest::qWait(50);
         QCOMPARE(outputWeights(driver)[0][0], 1e308);
         driver.window().grab();

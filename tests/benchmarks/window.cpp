@@ -132,7 +132,7 @@ void manyPointsScatterSeries(benchmark::State &state)
     for ([[maybe_unused]] auto turn : state) {
         points.front() *= -1;
         series->replace(points);
-        view.viewport()->repaint();
+        view.grab();
     }
 }
 

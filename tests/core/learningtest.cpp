@@ -82,7 +82,9 @@ private slots:
     void activationsMatchTheStandardLibrary()
     {
         kernels::forEachInstructionSet([](std::string_view) {
-            const std::vector<double> sums{-1e308, -1000, -30, -2, -1e-9, 0, 0.3, 5, 1000, 1e308};
+            std::vector<double> sums{-1e308, -1000, -1e-9, 0, 1000, 1e308};
+            for (int step = -3000; step < 3000; ++step)
+                sums.push_back(step / 73.0);
             const std::vector<double> sigmoid = activate({1, Activation::Sigmoid}, sums);
             const std::vector<double> tanh = activate({1, Activation::Tanh}, sums);
             for (std::size_t index = 0; index < sums.size(); ++index) {

@@ -1,5 +1,7 @@
 #include "witness.h"
 
+#include "workers.h"
+
 #include <QtConcurrentRun>
 
 namespace plab {
@@ -16,7 +18,8 @@ QFuture<Separability> separabilityOf(const std::shared_ptr<const Dataset> &data)
     if (asked.lock() != data) {
         answer.cancel();
         asked = data;
-        answer = QtConcurrent::run([data] { return separability(data->source().training); });
+        answer =
+            QtConcurrent::run(workers(), [data] { return separability(data->source().training); });
     }
     return answer;
 }

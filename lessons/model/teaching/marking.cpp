@@ -7,6 +7,7 @@
 #include "table/csvexport.h"
 #include "taskcheck.h"
 #include "tr.h"
+#include "workers.h"
 
 #include <QDirIterator>
 #include <QtConcurrentMap>
@@ -45,8 +46,9 @@ QString tampering(const Page &page, const Setup &given, const Run &run)
 {
     const Dataset::Source &theirs = run.setup().data->source();
     const Dataset::Source &ours = given.data->source();
-    const bool keepsTargets =
-        theirs.training.targets == ours.training.targets || page.optionsOf(Panel::Fit).draw;
+    const bool keepsTargets = theirs.training.targets == ours.training.targets
+                              || page.optionsOf(Panel::Fit).draw
+                              || std::ranges::count(page.panels, Panel::Gallery) > 0;
     if (theirs.training.inputs != ours.training.inputs || !keepsTargets
         || theirs.training.targets.columns() != ours.training.targets.columns()
         || theirs.test != ours.test || theirs.features != ours.features
@@ -159,7 +161,7 @@ MarkSheet markHandIns(const Lesson &teachers, const QString &teachersPath, const
         sheet.outOf += page.task->kind == Task::Kind::Written ? 0 : page.task->points;
     }
     sheet.rows = QtConcurrent::blockingMapped<std::vector<MarkedHandIn>>(
-        filesAmong(paths, teachersPath), [&teachers](const QString &file) {
+        workers(), filesAmong(paths, teachersPath), [&teachers](const QString &file) {
             MarkedHandIn row;
             try {
                 row = markHandIn(teachers, loadWorkbook(file));

@@ -21,6 +21,7 @@ EditorTab::EditorTab() : m_form(new QFormLayout(this))
 {
     m_form->setContentsMargins(6, 8, 6, 6);
     m_form->setVerticalSpacing(5);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
 QLineEdit *EditorTab::addLine(const char *name, const QString &label, const QString &placeholder)
@@ -39,12 +40,16 @@ QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int l
     auto *text = new QPlainTextEdit(this);
     text->setObjectName(name);
     text->setAccessibleName(label);
-    text->setPlaceholderText(label);
-    text->setToolTip(label);
     text->setTabChangesFocus(true);
     text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     text->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
-    m_form->addRow(text);
+    auto *group = new QWidget(this);
+    auto *layout = new QVBoxLayout(group);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(new QLabel(label, group));
+    layout->addWidget(text);
+    m_form->addRow(group);
     connect(text, &QPlainTextEdit::textChanged, this, &EditorTab::edited);
     return text;
 }

@@ -164,7 +164,8 @@ void TaskTab::showFieldsOfKind()
         {m_success, task.kind != Kind::Written},
         {m_points, task.kind != Kind::Written}};
     for (const auto &[widget, isShown] : fields)
-        form().setRowVisible(widget, isShown && kind());
+        form().setRowVisible(widget->parent() == this ? widget : widget->parentWidget(),
+                             isShown && kind());
 }
 
 void TaskTab::load(const Page &page)

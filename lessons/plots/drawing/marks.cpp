@@ -1,5 +1,8 @@
 #include "marks.h"
 
+#include <QPaintEngine>
+
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -158,7 +161,8 @@ void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Poin
     const std::optional<Coding> coding = scene.snapshot.setup().coding();
     const Range targets =
         coding ? Range() : rangeOf(scene.snapshot.data().training().targets.column(0));
-    const bool stamps = scene.isOnScreen() && points.xs.size() > 16;
+    const bool stamps = painter.paintEngine()->type() == QPaintEngine::Raster
+                        && points.xs.size() > (scene.isOnScreen() ? 16 : 2000);
     const std::tuple key{radius, scene.pixelsPerUnit, style.paper.rgb()};
     if (std::exchange(m_spriteKey, key) != key)
         m_sprites.clear();

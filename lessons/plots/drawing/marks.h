@@ -38,7 +38,7 @@ public:
                const Scene &scene);
 
 private:
-    // On screen a stamped image is several times quicker than an antialiased stroke.
+    // A stamped image is several times quicker than an antialiased stroke.
     std::map<int, QImage> m_sprites;
     std::tuple<double, double, QRgb> m_spriteKey;
 };

@@ -175,7 +175,10 @@ void Shading::paintRegions(QPainter &painter) const
 
 void Shading::paintBoundary(QPainter &painter, const QPen &pen) const
 {
-    painter.setPen(pen);
+    // Round ends would bead a contour's many short strokes, and take longer.
+    QPen square = pen;
+    square.setCapStyle(m_image.isNull() ? Qt::RoundCap : Qt::SquareCap);
+    painter.setPen(square);
     painter.drawLines(m_boundary);
 }
 

@@ -3,10 +3,25 @@
 #include "markup.h"
 
 #include <QFontMetricsF>
+#include <QHash>
 
 namespace plab {
 
 namespace {
+
+// Shaping is the dearest part of drawing text, and most labels are the same from frame to frame.
+double advanceOf(const QString &run, const QFont &font)
+{
+    constexpr int kMostKept = 4000;
+    static QHash<std::pair<QString, int>, double> advances;
+    if (advances.size() > kMostKept)
+        advances.clear();
+    double &advance =
+        advances[{run, 4 * font.pixelSize() + (font.bold() ? 2 : 0) + (font.italic() ? 1 : 0)}];
+    if (advance == 0)
+        advance = QFontMetricsF(font).horizontalAdvance(run);
+    return advance;
+}
 
 template <typename Visit>
 void forEachRun(const QString &text, const QFont &font, Visit visit)
@@ -29,7 +44,7 @@ double textWidth(const QString &text, const QFont &font)
 {
     double width = 0;
     forEachRun(text, font, [&width](const QString &run, const QFont &runFont) {
-        width += QFontMetricsF(runFont).horizontalAdvance(run);
+        width += advanceOf(run, runFont);
     });
     return width;
 }
@@ -58,7 +73,7 @@ void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, co
         painter.setFont(runFont);
         painter.drawText(pen, run);
         if (run.size() < shown.size())
-            pen.rx() += QFontMetricsF(runFont).horizontalAdvance(run);
+            pen.rx() += advanceOf(run, runFont);
     });
 }
 

@@ -25,6 +25,12 @@ std::vector<Point> gridPoints(const Dataset &data, const Plane &plane)
     return points;
 }
 
+// Up to a pixel wide, Qt strokes lines many times faster.
+QPen warpedGridPen(const Style &style)
+{
+    return {faded(style.accent, 0.5), 0.9, Qt::SolidLine, Qt::FlatCap};
+}
+
 void drawWarpedGrid(QPainter &painter, const Viewport &viewport, std::span<const double> xs,
                     std::span<const double> ys, const Style &style)
 {
@@ -35,8 +41,7 @@ void drawWarpedGrid(QPainter &painter, const Viewport &viewport, std::span<const
         if (visible && index % kPointsPerLine != 0)
             lines << viewport.map(*visible);
     }
-    // Up to a pixel wide, Qt strokes lines many times faster.
-    painter.setPen(QPen(faded(style.ink, 0.34), 0.9, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(warpedGridPen(style));
     painter.drawLines(lines);
 }
 

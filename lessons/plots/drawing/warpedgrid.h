@@ -7,6 +7,7 @@ namespace plab {
 
 // Points along the lines of a square grid over the inputs, one line after another.
 std::vector<Point> gridPoints(const Dataset &data, const Plane &plane);
+QPen warpedGridPen(const Style &style);
 // Draws those lines after something has moved each of their points.
 void drawWarpedGrid(QPainter &painter, const Viewport &viewport, std::span<const double> xs,
                     std::span<const double> ys, const Style &style);

@@ -109,6 +109,8 @@ Legend PlaneFigure::legend(const Scene &scene) const
         legend.addLine(Tr::tr("boundary"), boundaryPen(style));
     if (showsNeuronLines(scene))
         legend.addLine(Tr::tr("neuron’s line, → high side"), NeuronLines::pen(style));
+    if (options().grid && !scene.hides(Part::Outputs))
+        legend.addLine(Tr::tr("where a grid of inputs lands"), warpedGridPen(style));
     if (options().trails && !scene.hides(Part::Boundary))
         legend.addLine(Tr::tr("earlier lines"),
                        stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
