@@ -95,7 +95,7 @@ bool FileCommands::saveAs(Document &document)
     if (path.isEmpty() || !reportingErrors(&m_window, write))
         return false;
     if (isBuiltIn)
-        m_window.showFile(document.workbook(), path, m_window.pageIndex());
+        m_window.showFile(startingAsRun(document.workbook()), path, m_window.pageIndex());
     preferences::addRecentFile(path);
     return true;
 }

@@ -236,12 +236,9 @@ void MainWindow::setEditing(bool editing)
     closeEditor();
     if (!editing) {
         // What was set in the page's tables is now the lesson's own.
-        Workbook finished = startingAsRun(m_document->workbook());
-        const auto sameStart = [](const Page &a, const Page &b) {
-            return std::ranges::equal(a.variants, b.variants, {}, &Variant::setup, &Variant::setup);
-        };
-        if (!std::ranges::equal(finished.lesson.pages, m_document->lesson().pages, sameStart))
-            m_document->changeLesson(std::move(finished), Tr::tr("Keep the weights and data"));
+        if (m_document->hasUnkeptStart())
+            m_document->changeLesson(startingAsRun(m_document->workbook()),
+                                     Tr::tr("Keep the weights and data"));
         return;
     }
     m_editor = new LessonEditor(

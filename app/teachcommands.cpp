@@ -29,8 +29,8 @@ namespace {
 class StudentPreview : public QDialog
 {
 public:
-    StudentPreview(const Workbook &workbook, int page, QWidget *parent)
-        : QDialog(parent), m_document(withStudent(forStudents(workbook), Tr::tr("A student")))
+    StudentPreview(const Lesson &lesson, int page, QWidget *parent)
+        : QDialog(parent), m_document(withStudent(forStudents(lesson), Tr::tr("A student")))
     {
         setWindowTitle(Tr::tr("Preview as a Student"));
         (new QVBoxLayout(this))->setContentsMargins({});
@@ -97,6 +97,13 @@ QString TeachCommands::baseName() const
     return name.isEmpty() ? Tr::tr("lesson") : name;
 }
 
+Lesson TeachCommands::teachersLesson() const
+{
+    const Document &document = m_window.document();
+    const bool showsOwnValues = m_window.isEditing() || document.page(0).sandbox;
+    return showsOwnValues ? startingAsRun(document.workbook()).lesson : document.keptLesson();
+}
+
 void TeachCommands::toggleEditing()
 {
     m_window.page().settle();
@@ -123,14 +130,14 @@ void TeachCommands::toggleEditing()
 void TeachCommands::previewAsStudent()
 {
     m_window.page().settle();
-    StudentPreview(m_window.document().workbook(), m_window.pageIndex(), &m_window).exec();
+    StudentPreview(teachersLesson(), m_window.pageIndex(), &m_window).exec();
 }
 
 void TeachCommands::present()
 {
     m_window.page().settle();
-    auto *presenter = new Presenter(m_window.document().lesson(), m_window.pageIndex(),
-                                    {preferences::decimals()}, &m_window);
+    auto *presenter =
+        new Presenter(teachersLesson(), m_window.pageIndex(), {preferences::decimals()}, &m_window);
     presenter->setObjectName("presenter");
     presenter->setGeometry(m_window.screen()->geometry());
     presenter->showFullScreen();
@@ -164,16 +171,16 @@ void TeachCommands::printWorksheet()
                                 : QString();
     if (path.isEmpty())
         return;
-    const Workbook workbook = m_window.document().workbook();
-    const int pages = int(workbook.work.size());
-    const int kinds = workbook.lesson.assignment ? 1 : 2;
+    const Lesson lesson = teachersLesson();
+    const int pages = int(lesson.pages.size());
+    const int kinds = lesson.assignment ? 1 : 2;
     std::optional<Worksheet> sheet;
     const auto step = [&](int index) {
         const int file = index / pages;
         const WorksheetOptions options{file % kinds == 1, chosen->paper,
                                        chosen->variant > 0 ? file / kinds + 1 : 0};
         if (index % pages == 0)
-            sheet.emplace(workbook, options, NumberFormat{preferences::decimals()});
+            sheet.emplace(lesson, options, NumberFormat{preferences::decimals()});
         sheet->addPage(index % pages);
         const QFileInfo info(path);
         const QString name = info.completeBaseName()
@@ -192,6 +199,20 @@ void TeachCommands::saveForStudents()
 {
     m_window.page().settle();
     const Document &document = m_window.document();
+    Lesson lesson = teachersLesson();
+    // A teacher who has tried the tasks must not hand out the solved weights unawares.
+    if (!m_window.isEditing() && &document == m_window.shelf().file()
+        && document.hasUnkeptStart()) {
+        const auto answer = showMessage(
+            &m_window, QMessageBox::Question,
+            Tr::tr("You have changed weights or data since saving. Should students start from "
+                   "those changes? If so, save your own file too, since marking compares with it."),
+            QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+        if (answer == QMessageBox::Cancel)
+            return;
+        if (answer == QMessageBox::Yes)
+            lesson = startingAsRun(document.workbook()).lesson;
+    }
     const QString path =
         askWhereToSave(&m_window, Tr::tr("Save for Students"),
                        Tr::tr("%1-students").arg(baseName()) + ".plab", Tr::tr("Lessons (*.plab)"));
@@ -201,12 +222,7 @@ void TeachCommands::saveForStudents()
         if (!document.path().isEmpty() && QFileInfo(path) == QFileInfo(document.path()))
             throw Error(Tr::tr("That is your own file, whose answer key you need for marking. "
                                "Choose another name."));
-        // A built-in lesson is set as it ships, which is what it will be marked against.
-        saveWorkbook(
-            forStudents(document.lesson().id.isEmpty()
-                            ? document.workbook()
-                            : Workbook{document.lesson(), std::vector<Work>(document.pageCount())}),
-            path);
+        saveWorkbook(forStudents(lesson), path);
     });
 }
 
@@ -217,8 +233,7 @@ void TeachCommands::markHandIns()
     if (folder.isEmpty())
         return;
     const Document &document = m_window.document();
-    const Lesson lesson = document.lesson().id.isEmpty() ? startingAsRun(document.workbook()).lesson
-                                                         : document.lesson();
+    const Lesson lesson = teachersLesson();
     MarkSheet sheet;
     const auto mark = [&] {
         runWithProgress(&m_window, Tr::tr("Marking…"),

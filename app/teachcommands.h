@@ -24,6 +24,8 @@ public:
 
 private:
     QString baseName() const;
+    // Without what the teacher only tried out.
+    Lesson teachersLesson() const;
 
     MainWindow &m_window;
     FileCommands &m_files;

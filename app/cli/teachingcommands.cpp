@@ -24,7 +24,7 @@ void writeWorksheet()
                                    call.choice("paper", {"a4", "letter"}) == 1 ? QPageSize::Letter
                                                                                : QPageSize::A4,
                                    int(call.number("variant", 1, 1000).value_or(0))};
-    Worksheet sheet(course::open(call.operand()), options);
+    Worksheet sheet(course::open(call.operand()).lesson, options);
     for (int page = 0; page < sheet.count(); ++page)
         sheet.addPage(page);
     writeFile(call.text("output"), sheet.finish());

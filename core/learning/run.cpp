@@ -181,6 +181,8 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
     Trainer trainer(m_record.present);
     const auto products = std::int64_t(setup().network.weights().size()) * setup().rowsPerStep();
     const std::int64_t stepsPerCheck = 1 + kProductsBetweenInterrupts / products;
+    const std::int64_t checkpointStride =
+        strideFor(furthest().epoch, checkpointBudget(setup().network));
     for (std::int64_t untilCheck = stepsPerCheck; position() < target;) {
         const Position before = position();
         if (!trainer.step()) {
@@ -191,6 +193,9 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
             m_record.furthest = position();
             if (position().row == 0)
                 recordEpoch();
+        } else if (position().row == 0 && isDue(position().epoch, checkpointStride)) {
+            // A seek starts from the nearest one, so this is missing, as after opening a file.
+            m_checkpoints.push_back(std::make_shared<const State>(state()));
         }
         if (--untilCheck == 0) {
             if (interrupt && interrupt())

@@ -49,6 +49,7 @@ public:
     {
         emit m_document.lessonAboutToChange();
         std::swap(m_other, m_document.m_workbook);
+        m_document.m_savedLesson.reset();
         emit m_document.lessonChanged();
     }
 
@@ -71,6 +72,15 @@ Document::Document(Workbook workbook, QString path)
     m_undoStack.setUndoLimit(500);
 }
 
+bool Document::hasUnkeptStart() const
+{
+    const auto startsAlike = [](const Page &a, const Page &b) {
+        return std::ranges::equal(a.variants, b.variants, {}, &Variant::setup, &Variant::setup);
+    };
+    return !std::ranges::equal(startingAsRun(m_workbook).lesson.pages, keptLesson().pages,
+                               startsAlike);
+}
+
 void Document::change(int page, Work work, const QString &description, const QString &gesture)
 {
     m_undoStack.push(new Change(*this, page, std::move(work), description, gesture));
@@ -90,6 +100,7 @@ void Document::changeQuietly(int page, Work work)
 void Document::save(const QString &path)
 {
     saveWorkbook(m_workbook, path);
+    m_savedLesson = startingAsRun(m_workbook).lesson;
     m_path = path;
     m_undoStack.setClean();
     emit saved();

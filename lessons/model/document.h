@@ -18,6 +18,10 @@ public:
     const Workbook &workbook() const { return m_workbook; }
     const Lesson &lesson() const { return m_workbook.lesson; }
     const Page &page(int index) const { return lesson().pages[index]; }
+    // With the weights and data as last saved or set in the editor, whatever was tried since.
+    const Lesson &keptLesson() const { return m_savedLesson ? *m_savedLesson : lesson(); }
+    // Whether a run starts from other weights or data than those.
+    bool hasUnkeptStart() const;
     int pageCount() const { return int(lesson().pages.size()); }
     const Work &work(int page) const { return m_workbook.work[page]; }
     const QString &path() const { return m_path; }
@@ -50,6 +54,7 @@ private:
     class LessonChange;
 
     Workbook m_workbook;
+    std::optional<Lesson> m_savedLesson;
     QString m_path;
     QUndoStack m_undoStack;
 };

@@ -4,7 +4,6 @@
 #include "edits.h"
 #include "error.h"
 #include "figure.h"
-#include "file/lessonfile.h"
 #include "markup.h"
 #include "panelcatalog.h"
 #include "quantities.h"
@@ -61,8 +60,8 @@ QString withoutLinks(QString markdown)
 
 } // namespace
 
-Worksheet::Worksheet(const Workbook &workbook, const WorksheetOptions &options, NumberFormat format)
-    : m_lesson(startingAsRun(workbook).lesson), m_options(options), m_format(std::move(format))
+Worksheet::Worksheet(Lesson lesson, const WorksheetOptions &options, NumberFormat format)
+    : m_lesson(std::move(lesson)), m_options(options), m_format(std::move(format))
 {}
 
 void Worksheet::newSheet()

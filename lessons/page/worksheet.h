@@ -17,7 +17,7 @@ struct WorksheetOptions
 class Worksheet
 {
 public:
-    Worksheet(const Workbook &workbook, const WorksheetOptions &options, NumberFormat format = {});
+    Worksheet(Lesson lesson, const WorksheetOptions &options, NumberFormat format = {});
 
     int count() const { return int(m_lesson.pages.size()); }
     // In order. Throws Error if a key is asked of a students' copy.

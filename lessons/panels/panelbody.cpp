@@ -37,6 +37,8 @@ void PanelBody::select(const Focus &focus) const
         view.weight = focus.weight;
     else if (focus.row)
         view.row = *focus.row;
+    else if (!focus.neuron && m_experiment.page().pace == Pace::Update)
+        view.row = -1;
     m_experiment.look(view);
 }
 

@@ -22,7 +22,7 @@ public:
 protected:
     Figure &figure() { return *m_figure; }
     void changeEvent(QEvent *event) override;
-    // Makes the row or weight the one that every panel explains.
+    // Makes the row or weight the one that every panel explains. Nothing lets go of the row.
     void select(const Focus &focus) const;
 
 private:

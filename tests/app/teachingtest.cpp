@@ -87,8 +87,14 @@ private slots:
         const QString own = driver.path("own.plab");
         const QString sheet = driver.path("sheet.plab");
         Driver::withDialogs([&] { driver.trigger("save"); }, {Driver::chooseFile(own)});
+        // The teacher's own try at the task is not handed out.
+        driver.click("back");
+        driver.enterCell("weights", 3, 1, "1");
         Driver::withDialogs([&] { driver.trigger("save-for-students"); },
-                            {Driver::chooseFile(sheet)});
+                            {Driver::answer(QMessageBox::No), Driver::chooseFile(sheet)});
+        driver.window().document().undoStack().undo();
+        QCOMPARE(loadWorkbook(sheet).lesson.pages[4].variants[0].setup.network.rows(1),
+                 (Rows{{3, 1, -1}}));
         const QByteArray given = contentsOf(sheet);
         for (const char *secret :
              {"solution", "correct = ", "why = ", "quantity", "success", "[page.work]"})
@@ -209,7 +215,7 @@ private slots:
         const Setup solved =
             runOf(teachers.lesson.pages[0], withSolution(teachers.lesson.pages[0], {})).setup();
         const auto handIn = [&](const Setup &setup) {
-            Workbook workbook = withStudent(forStudents(teachers), "A");
+            Workbook workbook = withStudent(forStudents(teachers.lesson), "A");
             workbook.lesson.pages[0].lockWeights.clear();
             workbook.work[0].setRun(Run(setup));
             workbook.work[0].answer.solved = true;
@@ -233,11 +239,11 @@ private slots:
     {
         Workbook teachers = onePage("activations", 7);
         teachers.lesson.pages[0].task->personal = true;
-        Workbook ada = withStudent(forStudents(teachers), "Ada");
+        Workbook ada = withStudent(forStudents(teachers.lesson), "Ada");
         ada.work[0].answer =
             withSolution(personalised(teachers.lesson.pages[0], " ADA "), {}).answer;
         QCOMPARE(marked(teachers, ada).score, 1.0);
-        Workbook bob = withStudent(forStudents(teachers), "Bob");
+        Workbook bob = withStudent(forStudents(teachers.lesson), "Bob");
         bob.work[0].answer = ada.work[0].answer;
         QCOMPARE(marked(teachers, bob).score, 0.0);
     }

@@ -74,7 +74,7 @@ void mark(benchmark::State &state)
     const Workbook &teachers = course::lesson("two-layer");
     for (int student = 0; student < state.range(); ++student) {
         const QString name = QString::number(student);
-        folder.write(name + ".plab", workbookText(withStudent(forStudents(teachers), name)));
+        folder.write(name + ".plab", workbookText(withStudent(forStudents(teachers.lesson), name)));
     }
     repeat(state, [&] { markHandIns(teachers.lesson, {}, {folder.path({})}); });
 }

@@ -56,7 +56,8 @@ void checkControls(const Page &page, const Setup &setup, const QString &path)
                               ? !setup.network.isEmpty() && setup.network.inputs() == 2
                           : control == Control::Neurons ? setup.network.depth() > 1
                                                         : !setup.network.isEmpty();
-        require(fits, path,
+        const bool needsShape = control == Control::Line || control == Control::Neurons;
+        require(fits && !(needsShape && page.sandbox), path,
                 Tr::tr("The control %1 does not fit this network.").arg(quoted(keyword(control))));
     }
 }

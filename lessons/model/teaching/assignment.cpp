@@ -1,7 +1,6 @@
 #include "assignment.h"
 
 #include "edits.h"
-#include "file/lessonfile.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -25,9 +24,8 @@ Task withoutKey(Task task)
 
 } // namespace
 
-Workbook forStudents(const Workbook &workbook)
+Workbook forStudents(Lesson lesson)
 {
-    Lesson lesson = startingAsRun(workbook).lesson;
     lesson.id.clear();
     lesson.student.clear();
     lesson.assignment = true;

@@ -6,7 +6,7 @@
 namespace plab {
 
 // With no solution, no answer key and no work. What still checks itself needs no key.
-Workbook forStudents(const Workbook &workbook);
+Workbook forStudents(Lesson lesson);
 // The hand-in that a student begins with: their name, and their own numbers.
 Workbook withStudent(Workbook assignment, const QString &name);
 // A personal task's numbers follow from the name, however it is spaced or capitalised.
