@@ -52,6 +52,18 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
     else if (element != PE_FrameFocusRect || !widget
              || !(widget->inherits("QPushButton") || widget->inherits("QToolButton")))
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion's own outline is too faint to find in a dark palette.
+    if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double rounding = element == PE_IndicatorCheckBox ? 1 : box.width() / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(
+            option->state & State_Enabled ? QPalette::PlaceholderText : QPalette::Mid));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(box, rounding, rounding);
+        painter->restore();
+    }
 }
 
 void WidgetStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,

@@ -174,6 +174,7 @@ void sigmoidClaims()
 void threeLinesClaims()
 {
     QCOMPARE(value(after(setupOf("three-lines", "thirteen")), "parameters"), 13);
+    QVERIFY(value(after(setupOf("three-lines", "three-clouds", 0)), "accuracy") < 0.5);
     QCOMPARE(value(after(setupOf("three-lines", "three-clouds", 0), 20), "accuracy"), 1);
     QCOMPARE(value(after(setupOf("three-lines", "three-clouds", 2), 500), "accuracy"), 1);
     const Snapshot overlap = after(setupOf("three-lines", "three-clouds", 1), 500);

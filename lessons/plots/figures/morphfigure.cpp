@@ -83,8 +83,9 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const int nearest = int(std::lround(progress));
     const bool hasArrived = std::abs(progress - nearest) < 0.02;
     const auto title = [&](int axis) {
-        return hasArrived ? axisName(scene, nearest, axis)
-                          : axisName(scene, from, axis) + " → " + axisName(scene, from + 1, axis);
+        return hasArrived || axisName(scene, from, axis) == axisName(scene, from + 1, axis)
+                   ? axisName(scene, nearest, axis)
+                   : axisName(scene, from, axis) + " → " + axisName(scene, from + 1, axis);
     };
 
     Legend legend(scene.style);

@@ -122,7 +122,7 @@ void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const S
     const Network &network = scene.snapshot.network();
     const Style &style = scene.style;
     const double width = m_step;
-    const bool isRoomy = width > 110 * style.unit();
+    const bool isRoomy = width > 135 * style.unit();
     double top = rect.bottom();
     for (const std::vector<QPointF> &column : m_columns)
         top = std::min(top, column.front().y() - m_radius - 2.6 * style.lineHeight());
