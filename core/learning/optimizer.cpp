@@ -47,9 +47,12 @@ void Descent::update(std::span<double> weights, std::span<double> gradient, int 
                      OptimizerState &state) const
 {
     const double perRow = 1.0 / rows;
-    for (double &slope : gradient)
+    const bool hasPenalty = m_training.l1 != 0 || m_training.l2 != 0;
+    // Plain descent takes the mean in its last loop, which is then its only one.
+    const bool isPlain = !hasPenalty && m_training.optimizer == Optimizer::Sgd;
+    for (double &slope : isPlain ? std::span<double>() : gradient)
         slope *= perRow;
-    if (m_training.l1 != 0 || m_training.l2 != 0) {
+    if (hasPenalty) {
         for (std::size_t i = 0; i < weights.size(); ++i) {
             const double sign = (weights[i] > 0 ? 1 : 0) - (weights[i] < 0 ? 1 : 0);
             gradient[i] += m_penalised[i] * (m_training.l2 * weights[i] + m_training.l1 * sign);
@@ -59,8 +62,9 @@ void Descent::update(std::span<double> weights, std::span<double> gradient, int 
         applyMomentum(m_training.momentum, gradient, state);
     else if (m_training.optimizer == Optimizer::Adam)
         applyAdam(gradient, state);
+    const double scale = isPlain ? perRow : 1;
     for (std::size_t i = 0; i < weights.size(); ++i)
-        weights[i] -= m_rates[i] * gradient[i];
+        weights[i] -= scale * m_rates[i] * gradient[i];
 }
 
 } // namespace plab

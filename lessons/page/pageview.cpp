@@ -58,6 +58,9 @@ PageView::PageView(Document &document, int pageIndex, const NumberFormat &format
     if (m_experiment.hasData()) {
         column->setFixedWidth(int(350 * unit));
         layout->addWidget(column);
+        const Page &page = m_experiment.page();
+        column->setHidden(page.text.isEmpty() && !page.task && !page.sandbox
+                          && document.pageCount() == 1);
         layout->addWidget(m_stage = new Stage(m_experiment, this), 1);
     } else {
         column->setMaximumWidth(int(620 * unit));

@@ -49,6 +49,7 @@ private slots:
         row("CR", with("\n", "\r"));
         row("sep line", "sep=|\r\n" + with(",", "|"));
         row("title", "Pets of the street\n\n" + kClean);
+        row("title of three words", "Our street pets\n\n" + with(",", " "));
         row("title with a comma", "Pets, 2024\n" + kClean);
         row("title from a spreadsheet", "Pets,,\n,,\n" + kClean);
         row("empty rows", with("dog\n", "dog\n\n,,\n  \n") + "\n\n");

@@ -92,6 +92,17 @@ void Table::findHeader(Header header, int width)
                 holdsNumbers(m_records, std::min(from, m_records.count() - 1), column);
     };
     typeColumns(first + 1);
+    // A title can happen to have as many words as there are columns. A gap under it tells.
+    const auto isAllWords = [this, width](int row) {
+        for (int column = 0; column < width; ++column) {
+            if (readCell(m_records.cell(row, column)).isNumber())
+                return false;
+        }
+        return true;
+    };
+    if (first + 2 < m_records.count() && m_records.number(first + 1) > m_records.number(first) + 1
+        && isAllWords(first) && isAllWords(first + 1))
+        typeColumns(++first + 1);
     const bool hasHeader =
         header == Header::Detect ? looksLikeHeader(first) : header == Header::Present;
     if (header != Header::Absent && first > 0 && m_records.width(first - 1) == width - 1

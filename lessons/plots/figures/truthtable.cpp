@@ -168,7 +168,7 @@ QString TruthTable::caption(const Readout &readout) const
     const QString loss = readout.computed(snapshot.score().loss, isShown);
     if (!snapshot.score().correct)
         return Tr::tr("Loss %1").arg(loss);
-    const QString correct = readout.computed(*snapshot.score().correct, isShown);
+    const QString correct = isShown ? readout.format.count(*snapshot.score().correct) : "?";
     const QString rows = readout.format.count(snapshot.data().rows());
     if (snapshot.setup().training.rule == Rule::Perceptron)
         return Tr::tr("With the weights held still: %1 of %2 right").arg(correct, rows);
