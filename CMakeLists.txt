@@ -40,7 +40,7 @@ set(PLAB_WIDGET_HEADERS <QApplication> <QLabel> <QPainter> <QPushButton> <QUndoS
 # A layer sees its own folder and the layers that it links, and nothing above it.
 function(plab_add_layer name)
     add_library(${name} STATIC ${ARGN})
-    target_include_directories(${name} PUBLIC .)
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
 add_subdirectory(lessons)

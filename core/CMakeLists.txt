@@ -26,7 +26,7 @@ add_library(plab_core STATIC
     network/reshape.cpp
 )
 target_compile_features(plab_core PUBLIC cxx_std_20)
-target_include_directories(plab_core PUBLIC . PRIVATE ${GLPK_INCLUDE_DIR})
+target_include_directories(plab_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${GLPK_INCLUDE_DIR})
 target_link_libraries(plab_core PRIVATE hwy::hwy ${GLPK_LIBRARY})
 if(NOT MSVC)
     # Fusing a * b + c on some processors only would make seeded data differ between them.
