@@ -68,7 +68,7 @@ bool FileCommands::save(Document &document)
     m_window.page().settle();
     if (document.path().isEmpty())
         return saveAs(document);
-    return reportingErrors(&m_window, [&] { document.save(document.path()); });
+    return write(document, QString(document.path()));
 }
 
 bool FileCommands::saveAs(Document &document)
@@ -88,16 +88,23 @@ bool FileCommands::saveAs(Document &document)
     const QString path = askWhereToSave(
         &m_window, Tr::tr("Save the Lesson"),
         document.path().isEmpty() ? name + ".plab" : document.path(), lessonFilter());
-    // A built-in lesson stays in the course; what is saved is the user's own copy.
-    const auto write = [&] {
-        isBuiltIn ? saveWorkbook(document.workbook(), path) : document.save(path);
-    };
-    if (path.isEmpty() || !reportingErrors(&m_window, write))
+    if (path.isEmpty() || !write(document, path))
         return false;
+    // A built-in lesson stays in the course; what is saved is the user's own copy.
     if (isBuiltIn)
         m_window.showFile(startingAsRun(document.workbook()), path, m_window.pageIndex());
     preferences::addRecentFile(path);
     return true;
+}
+
+bool FileCommands::write(Document &document, const QString &path)
+{
+    return reportingErrors(&m_window, [&] {
+        runWithProgress(&m_window, Tr::tr("Saving…"),
+                        [&path, workbook = document.workbook()] { saveWorkbook(workbook, path); });
+        if (&document == m_window.shelf().file())
+            document.markSaved(path);
+    });
 }
 
 bool FileCommands::settleUnsavedWork()

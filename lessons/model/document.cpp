@@ -97,9 +97,8 @@ void Document::changeQuietly(int page, Work work)
     emit workChanged(page);
 }
 
-void Document::save(const QString &path)
+void Document::markSaved(const QString &path)
 {
-    saveWorkbook(m_workbook, path);
     m_savedLesson = startingAsRun(m_workbook).lesson;
     m_path = path;
     m_undoStack.setClean();

@@ -37,8 +37,7 @@ public:
 
     // A saved file opens there again.
     void setOpenPage(int page) { m_workbook.openPage = page; }
-    // Throws Error, and then nothing has changed.
-    void save(const QString &path);
+    void markSaved(const QString &path);
 
 signals:
     void workChanged(int page);

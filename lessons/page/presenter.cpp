@@ -124,6 +124,8 @@ void Presenter::showPage(int pageIndex)
     }
     m_slide->setGeometry(rect());
     m_slide->show();
+    // Otherwise the first table would take the focus, and light up a row.
+    m_slide->setFocus();
 }
 
 void Presenter::resizeEvent(QResizeEvent *)

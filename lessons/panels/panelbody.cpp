@@ -21,7 +21,10 @@ Scene PanelBody::scene() const
 
 int PanelBody::wantedHeight(int width) const
 {
-    return int(std::ceil(m_figure->heightFor(width, scene())));
+    // In the page's type, since a table with room to spare enlarges its own.
+    const Style usual = styleOf(*parentWidget());
+    const Scene shown{m_experiment.readout(), usual, {}, std::nullopt, [] {}};
+    return int(std::ceil(m_figure->heightFor(width, shown)));
 }
 
 void PanelBody::changeEvent(QEvent *event)

@@ -1,6 +1,7 @@
 #include "tablepanel.h"
 
 #include "drawing/text.h"
+#include "theme.h"
 
 #include <QHeaderView>
 
@@ -27,6 +28,13 @@ void TablePanel::refresh()
 
 void TablePanel::resizeEvent(QResizeEvent *)
 {
+    // A table that has the board to itself grows to fill it.
+    const Style usual = styleOf(*parentWidget());
+    const int columns = table().dimensions(*experiment().snapshot()).width();
+    const double room = std::min(
+        {height() / (1.2 * wantedHeight(width())), width() / (64 * usual.unit() * columns), 2.5});
+    setFont(room > 1.4 && width() > 520 * usual.unit() ? usual.scaledFont(room)
+                                                       : parentWidget()->font());
     arrange();
 }
 
@@ -39,7 +47,9 @@ void TablePanel::arrange()
         update(0, m_grid->height(), width(), height());
     const int room =
         height() - int(caption.isEmpty() ? 0 : (caption.size() + 0.2) * style.lineHeight());
-    const int rows = table().dimensions(shown.snapshot).height();
+    // Not the model's size: the board may resize this panel before the model hears of a change.
+    const QSize size = table().dimensions(shown.snapshot);
+    const int rows = size.height();
     const double usual = TableFigure::rowHeight(style);
     const bool scrolls = rows * 0.8 * usual > room;
     const int rowHeight = int(scrolls ? usual : std::min(1.0 * room / rows, 1.35 * usual));
@@ -47,7 +57,7 @@ void TablePanel::arrange()
     const int barWidth = this->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     const int available = width() - (scrolls ? barWidth : 0);
     double least = 0;
-    for (int column = 0; column < m_grid->cells().columnCount(); ++column)
+    for (int column = 0; column < size.width(); ++column)
         least += table().columnShare(shown.snapshot, column) * (22 + 4 * shown.format.decimals)
                  * style.unit();
     const bool slides = least > available;
