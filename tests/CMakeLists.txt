@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 # The system's own comes first, since that is the one that its NumPy package serves.
-find_program(PLAB_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python that has NumPy")
+find_program(PLAB_PYTHON python3 HINTS /usr/bin DOC "A Python that has NumPy")
 
 add_library(plab_testing STATIC support/fixtures.cpp support/windowdriver.cpp)
 target_include_directories(plab_testing PUBLIC support)
