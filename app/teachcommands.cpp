@@ -49,6 +49,8 @@ private:
                           page + 1 < m_document.pageCount() ? Tr::tr("Next ›") : QString());
         for (QPushButton *button : m_page->findChildren<QPushButton *>())
             button->setAutoDefault(false);
+        if (m_page->stage())
+            m_page->stage()->board().hideExportButtons();
         layout()->addWidget(m_page);
         connect(
             m_page, &PageView::backRequested, this, [this, page] { showPage(page - 1); },

@@ -107,6 +107,12 @@ void Board::refresh()
     arrange();
 }
 
+void Board::hideExportButtons() const
+{
+    for (QWidget *button : findChildren<QWidget *>("export"))
+        button->hide();
+}
+
 void Board::toggleSolo(Panel panel)
 {
     m_solo = m_solo == panel ? std::nullopt : std::optional(panel);

@@ -13,6 +13,8 @@ public:
     Board(Experiment &experiment, QWidget *parent);
 
     const std::vector<Panel> &panels() const { return m_panels; }
+    // For a board whose owner has no export dialog.
+    void hideExportButtons() const;
     // Lets one panel fill the board, or puts the others back.
     void toggleSolo(Panel panel);
 

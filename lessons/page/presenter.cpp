@@ -116,6 +116,7 @@ void Presenter::showPage(int pageIndex)
     layout->addWidget(caption);
     if (m_experiment->hasData()) {
         layout->addWidget(m_stage = new Stage(*m_experiment, m_slide), 1);
+        m_stage->board().hideExportButtons();
         const auto fill = [this, caption] { caption->fill(m_experiment->readout()); };
         connect(m_experiment.get(), &Experiment::changed, caption, fill);
         fill();
