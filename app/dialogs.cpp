@@ -111,6 +111,25 @@ QString askWhereToSave(QWidget *parent, const QString &title, const QString &sug
     return chosenPath(dialog);
 }
 
+bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen)
+{
+    constexpr int kMostNamed = 6;
+    QStringList taken;
+    for (const QString &path : paths) {
+        if (const QFileInfo file(path); file.exists() && file != QFileInfo(chosen))
+            taken << file.fileName();
+    }
+    if (taken.isEmpty())
+        return true;
+    if (taken.size() > kMostNamed + 1)
+        taken = taken.first(kMostNamed) << Tr::tr("and %1 more").arg(taken.size() - kMostNamed);
+    return showMessage(parent, QMessageBox::Question,
+                       Tr::tr("Replace what already exists under these names?\n\n%1")
+                           .arg(taken.join(u'\n')),
+                       QMessageBox::Yes | QMessageBox::Cancel)
+           == QMessageBox::Yes;
+}
+
 QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter)
 {
     QFileDialog dialog(parent, title, lastFolder(), filter + ";;" + Tr::tr("All files (*)"));

@@ -26,6 +26,8 @@ QString askWhereToSave(QWidget *parent, const QString &title, const QString &sug
                        const QString &filter);
 QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter);
 QString askForFolder(QWidget *parent, const QString &title);
+// Asks if any of the paths is taken. The file dialog has asked only about the chosen one.
+bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen);
 
 std::optional<QString> askForStudent(QWidget *parent, const QStringList &known,
                                      const QString &current);

@@ -236,13 +236,16 @@ FigureExport ExportDialog::figure() const
     return {m_panel, panelOptions(), m_experiment.readout()};
 }
 
-void ExportDialog::saveSteps(const QString &path)
+bool ExportDialog::saveSteps(const QString &path)
 {
     SlideWriter writer(stepSlides(m_experiment.page(), m_experiment.work(), m_panel, panelOptions(),
                                   m_steps[0]->value(), m_steps[1]->value(), m_steps[2]->value()),
                        path, options(), m_experiment.format(), m_series->currentIndex() == 2);
+    if (!mayWrite(this, writer.paths(), path))
+        return false;
     runInSteps(this, Tr::tr("Exporting…"), writer.count(),
                [&writer](int index) { writer.write(index); });
+    return true;
 }
 
 void ExportDialog::setUnit(Unit unit, double width)
@@ -295,18 +298,21 @@ void ExportDialog::save()
                                         QString("%1 (*.%2)").arg(m_format->currentText(), suffix));
     if (path.isEmpty())
         return;
+    bool isDeclined = false;
     const bool isSaved = reportingErrors(this, [&] {
         const ImageFormat format =
             imageFormatOf(path).value_or(ImageFormat(m_format->currentIndex()));
-        if (m_series->currentIndex() > 0)
-            return saveSteps(path);
+        if (m_series->currentIndex() > 0) {
+            isDeclined = !saveSteps(path);
+            return;
+        }
         if (format != ImageFormat::Png)
             return writeFile(path, figure().toBytes(format, options()));
         runWithProgress(
             this, Tr::tr("Saving the picture…"),
             [&path, image = figure().toImage(options())] { writeFile(path, encodePng(image)); });
     });
-    if (isSaved)
+    if (isSaved && !isDeclined)
         accept();
 }
 

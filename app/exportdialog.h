@@ -38,7 +38,7 @@ private:
     // Both throw Error for a range that cannot be read.
     PanelOptions panelOptions() const;
     FigureExport figure() const;
-    void saveSteps(const QString &path);
+    bool saveSteps(const QString &path);
     void refresh();
     void save();
     void copy();

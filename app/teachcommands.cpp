@@ -159,6 +159,8 @@ void TeachCommands::exportEveryFigure()
             throw Error(Tr::tr("The file’s name must end in .pdf, .png or .svg."));
         SlideWriter writer(lessonSlides(m_window.document().workbook()), path,
                            ExportDialog::usualOptions(), {preferences::decimals()}, false);
+        if (!mayWrite(&m_window, writer.paths(), path))
+            return;
         runInSteps(&m_window, Tr::tr("Exporting…"), writer.count(),
                    [&writer](int index) { writer.write(index); });
     });
@@ -176,24 +178,31 @@ void TeachCommands::printWorksheet()
     const Lesson lesson = teachersLesson();
     const int pages = int(lesson.pages.size());
     const int kinds = lesson.assignment ? 1 : 2;
+    std::vector<WorksheetOptions> files;
+    QStringList paths;
+    const QFileInfo info(path);
+    for (int file = 0; file < kinds * std::max(1, chosen->variant); ++file) {
+        const WorksheetOptions options{file % kinds == 1, chosen->paper,
+                                       chosen->variant > 0 ? file / kinds + 1 : 0};
+        files.push_back(options);
+        paths << info.dir().filePath(
+            info.completeBaseName()
+            + (options.variant > 0 ? QString("-%1").arg(options.variant) : "")
+            + (options.isKey ? "-key" : "") + ".pdf");
+    }
+    if (!mayWrite(&m_window, paths, path))
+        return;
     std::optional<Worksheet> sheet;
     const auto step = [&](int index) {
         const int file = index / pages;
-        const WorksheetOptions options{file % kinds == 1, chosen->paper,
-                                       chosen->variant > 0 ? file / kinds + 1 : 0};
         if (index % pages == 0)
-            sheet.emplace(lesson, options, NumberFormat{preferences::decimals()});
+            sheet.emplace(lesson, files[file], NumberFormat{preferences::decimals()});
         sheet->addPage(index % pages);
-        const QFileInfo info(path);
-        const QString name = info.completeBaseName()
-                             + (options.variant > 0 ? QString("-%1").arg(options.variant) : "")
-                             + (options.isKey ? "-key" : "");
         if (index % pages == pages - 1)
-            writeFile(info.dir().filePath(name + ".pdf"), sheet->finish());
+            writeFile(paths[file], sheet->finish());
     };
     reportingErrors(&m_window, [&] {
-        runInSteps(&m_window, Tr::tr("Printing…"), pages * kinds * std::max(1, chosen->variant),
-                   step);
+        runInSteps(&m_window, Tr::tr("Printing…"), pages * int(files.size()), step);
     });
 }
 

@@ -163,6 +163,22 @@ SlideWriter::SlideWriter(std::vector<Slide> slides, QString path, ExportOptions 
 
 SlideWriter::~SlideWriter() = default;
 
+QString SlideWriter::pathOf(const Slide &slide) const
+{
+    const QFileInfo file(m_path);
+    return file.dir().filePath(file.completeBaseName() + u'-' + slide.name + u'.' + file.suffix());
+}
+
+QStringList SlideWriter::paths() const
+{
+    if (m_asGrid || imageFormatOf(m_path) == ImageFormat::Pdf)
+        return {m_path};
+    QStringList all;
+    for (const Slide &slide : m_slides)
+        all << pathOf(slide);
+    return all;
+}
+
 void SlideWriter::writeGrid()
 {
     if (m_slides.size() > kMostInGrid)
@@ -189,12 +205,8 @@ void SlideWriter::write(int index)
                             ? slide.caption
                             : Tr::tr("%1: %2").arg(options.title, slide.caption);
     const ImageFormat format = imageFormatOf(m_path).value_or(ImageFormat::Png);
-    if (format != ImageFormat::Pdf) {
-        const QFileInfo file(m_path);
-        return writeFile(
-            file.dir().filePath(file.completeBaseName() + u'-' + slide.name + u'.' + file.suffix()),
-            figure.toBytes(format, options));
-    }
+    if (format != ImageFormat::Pdf)
+        return writeFile(pathOf(slide), figure.toBytes(format, options));
     if (!m_pdf)
         m_pdf = std::make_unique<PdfPages>();
     figure.addTo(*m_pdf, options);

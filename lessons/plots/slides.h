@@ -38,10 +38,12 @@ public:
     ~SlideWriter();
 
     int count() const { return m_asGrid ? 1 : int(m_slides.size()); }
+    QStringList paths() const;
     // Throws Error. A PDF reaches the disk only with its last page.
     void write(int index);
 
 private:
+    QString pathOf(const Slide &slide) const;
     void writeGrid();
 
     std::vector<Slide> m_slides;

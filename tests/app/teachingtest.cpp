@@ -1,6 +1,7 @@
 #include "checks.h"
 #include "course.h"
 #include "edits.h"
+#include "file/diskfile.h"
 #include "file/lessonfile.h"
 #include "fixtures.h"
 #include "presenter.h"
@@ -314,6 +315,32 @@ private slots:
         program.run({"export", "lecture", "-o", "table.md"});
         VERIFY_CONTAINS(contentsOf(program.path("table.md")),
                         "| row | *u*₁ | *u*₂ | *t* |\n|:-:|:-:|:-:|:-:|\n| 1 | −1 | −1 | −1 |");
+    }
+
+    void filesBesideTheChosenOneAreReplacedOnlyWithConsent()
+    {
+        const Program program;
+        Driver driver;
+        driver.window().showFile(onePage("activations", 7), {});
+        const QString key = program.path("sheet-key.pdf");
+        writeFile(key, "mine");
+        QString question;
+        const auto print = [&](QMessageBox::StandardButton answer) {
+            Driver::withDialogs([&] { driver.trigger("worksheet"); },
+                                {&QDialog::accept, Driver::chooseFile(program.path("sheet.pdf")),
+                                 Driver::answer(answer, &question)});
+        };
+        print(QMessageBox::Cancel);
+        VERIFY_CONTAINS(question, "sheet-key.pdf");
+        QCOMPARE(contentsOf(key), "mine");
+        print(QMessageBox::Yes);
+        VERIFY_CONTAINS(pdfText(program, "sheet-key.pdf"), "ReLU(1.5) = 1.5");
+
+        const Driver::Reply choose = Driver::chooseFile(program.path("all.svg"));
+        Driver::withDialogs([&] { driver.trigger("export-all"); }, {choose});
+        Driver::withDialogs([&] { driver.trigger("export-all"); },
+                            {choose, Driver::answer(QMessageBox::Cancel, &question)});
+        VERIFY_CONTAINS(question, "all-01-");
     }
 
     void aWorksheetHasNoAnswersAndItsKeyHas()
