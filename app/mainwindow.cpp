@@ -1,6 +1,5 @@
 #include "mainwindow.h"
 
-#include "course.h"
 #include "courselist.h"
 #include "dialogs.h"
 #include "editor/lessoneditor.h"
@@ -243,7 +242,7 @@ void MainWindow::setEditing(bool editing)
     }
     m_editor = new LessonEditor(
         [this] {
-            const Document &sandbox = *m_shelf.builtIn(course::sandbox().lesson.id);
+            const Document &sandbox = m_shelf.sandbox();
             return pageFromSandbox(sandbox.page(0), sandbox.work(0));
         },
         this);

@@ -1,6 +1,5 @@
 #include "sandboxcommands.h"
 
-#include "course.h"
 #include "dialogs.h"
 #include "file/diskfile.h"
 #include "importdialog.h"
@@ -47,7 +46,7 @@ bool SandboxCommands::eventFilter(QObject *, QEvent *event)
 void SandboxCommands::showSandbox()
 {
     if (!m_window.page().experiment().page().sandbox)
-        m_window.showPage(*m_window.shelf().builtIn(course::sandbox().lesson.id), 0);
+        m_window.showPage(m_window.shelf().sandbox(), 0);
 }
 
 void SandboxCommands::openCurrentPage()
@@ -64,7 +63,7 @@ void SandboxCommands::openCurrentPage()
         .view = {.panels = {Panel::Network,
                             run.setup().data->rows() <= 16 ? Panel::TruthTable : Panel::Weights}}};
     work.setRun(std::move(run));
-    Document &sandbox = *m_window.shelf().builtIn(course::sandbox().lesson.id);
+    Document &sandbox = m_window.shelf().sandbox();
     m_window.showPage(sandbox, 0);
     sandbox.change(0, std::move(work), Tr::tr("Open a page in the sandbox"));
 }
@@ -126,7 +125,7 @@ void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 {
     m_window.page().settle();
     const Experiment &here = m_window.page().experiment();
-    const Document &sandbox = *m_window.shelf().builtIn(course::sandbox().lesson.id);
+    const Document &sandbox = m_window.shelf().sandbox();
     ImportDialog dialog(bytes, name,
                         here.page().sandbox ? here.setup()
                                             : runOf(sandbox.page(0), sandbox.work(0)).setup(),

@@ -60,6 +60,11 @@ Document *Shelf::builtIn(const QString &id) const
     return found == m_builtIn.end() ? nullptr : found->get();
 }
 
+Document &Shelf::sandbox() const
+{
+    return *builtIn(course::sandbox().lesson.id);
+}
+
 Document &Shelf::openFile(Workbook workbook, const QString &path)
 {
     workbook.lesson.id.clear();

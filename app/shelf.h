@@ -26,6 +26,7 @@ public:
 
     const std::vector<std::unique_ptr<Document>> &builtIn() const { return m_builtIn; }
     Document *builtIn(const QString &id) const;
+    Document &sandbox() const;
     Document *file() const { return m_file.get(); }
     Document &openFile(Workbook workbook, const QString &path);
 

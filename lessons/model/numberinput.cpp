@@ -106,17 +106,21 @@ double parseNumber(const QString &text)
     return numerator / denominator + 0.0;
 }
 
+bool isRange(const std::vector<double> &ends)
+{
+    const auto rises = [&ends](int at) {
+        return ends[at + 1] - ends[at] > 1e-9 * std::max(1e-3, std::abs(ends[at]));
+    };
+    return ends.empty() || (ends.size() == 2 && rises(0))
+           || (ends.size() == 4 && rises(0) && rises(2));
+}
+
 std::vector<double> parseRange(const QString &text)
 {
     static const QRegularExpression separator(R"([,\s]+)");
     std::vector<double> ends = parseCells(
         text.contains(u';') ? text.split(u';') : text.split(separator, Qt::SkipEmptyParts));
-    const auto rises = [&ends](int at) {
-        return ends[at + 1] - ends[at] > 1e-9 * std::max(1e-3, std::abs(ends[at]));
-    };
-    if (largestMagnitude(ends) > 1e12
-        || !(ends.empty() || (ends.size() == 2 && rises(0))
-             || (ends.size() == 4 && rises(0) && rises(2))))
+    if (largestMagnitude(ends) > 1e12 || !isRange(ends))
         throw Error(Tr::tr("%1 is not a range such as −2, 2 or −2, 2, 0, 1.").arg(quoted(text)));
     return ends;
 }

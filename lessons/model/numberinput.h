@@ -10,6 +10,9 @@ namespace plab {
 // Throws Error for anything that is not a finite number.
 double parseNumber(const QString &text);
 
+// None, or a rising pair for one axis or for each of two.
+bool isRange(const std::vector<double> &ends);
+
 // "low, high" or "left, right, bottom, top"; nothing for empty text. Throws Error.
 std::vector<double> parseRange(const QString &text);
 

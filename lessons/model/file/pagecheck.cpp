@@ -3,6 +3,7 @@
 #include "edits.h"
 #include "error.h"
 #include "keywords.h"
+#include "numberinput.h"
 #include "panelcatalog.h"
 #include "taskcheck.h"
 #include "tr.h"
@@ -30,13 +31,8 @@ void checkWeightIds(const std::vector<WeightId> &ids, const Setup &setup, const 
 
 void checkOptions(const PanelOptions &options, const Setup &setup, const QString &path)
 {
-    const std::vector<double> &range = options.range;
-    const auto rises = [&range](int at) {
-        return range[at + 1] - range[at] > 1e-9 * std::max(1e-3, std::abs(range[at]));
-    };
-    require(range.empty() || (range.size() == 2 && rises(0))
-                || (range.size() == 4 && rises(0) && rises(2)),
-            path + ".range", Tr::tr("A range is [low, high], or [left, right, bottom, top]."));
+    require(isRange(options.range), path + ".range",
+            Tr::tr("A range is [low, high], or [left, right, bottom, top]."));
     const std::vector<int> &axes = options.axes;
     require(axes.empty()
                 || (axes.size() == 2 && axes[0] != axes[1]

@@ -36,12 +36,16 @@ Workbook forStudents(Lesson lesson)
     return {lesson, std::vector<Work>(lesson.pages.size())};
 }
 
+QString studentKey(const QString &name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
 Page personalised(Page page, const QString &name)
 {
     if (!page.task || !page.task->personal)
         return page;
-    const QString key =
-        name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded() + u'\n' + page.id;
+    const QString key = studentKey(name) + u'\n' + page.id;
     const QByteArray digest = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256);
     for (Variant &variant : page.variants)
         variant.setup =

@@ -12,4 +12,7 @@ Workbook withStudent(Workbook assignment, const QString &name);
 // A personal task's numbers follow from the name, however it is spaced or capitalised.
 Page personalised(Page page, const QString &name);
 
+// Equal for names that differ only in case, spacing or how their accents are encoded.
+QString studentKey(const QString &name);
+
 } // namespace plab

@@ -104,16 +104,13 @@ QStringList filesAmong(const QStringList &paths, const QString &teachersPath)
 
 void flagSharedNames(std::vector<MarkedHandIn> &rows)
 {
-    const auto keyOf = [](const MarkedHandIn &row) {
-        return row.student.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
     QHash<QString, int> counts;
     for (const MarkedHandIn &row : rows)
-        ++counts[keyOf(row)];
+        ++counts[studentKey(row.student)];
     for (MarkedHandIn &row : rows) {
-        if (row.score && keyOf(row).isEmpty())
+        if (row.score && studentKey(row.student).isEmpty())
             row.notes << Tr::tr("No name.");
-        else if (row.score && counts[keyOf(row)] > 1)
+        else if (row.score && counts[studentKey(row.student)] > 1)
             row.notes << Tr::tr("Duplicate name.");
     }
 }
