@@ -44,6 +44,7 @@ function(plab_add_layer name)
 endfunction()
 
 add_subdirectory(lessons)
+add_subdirectory(translations)
 add_subdirectory(app)
 if(PLAB_TESTS)
     enable_testing()

@@ -19,18 +19,8 @@ plab_add_layer(plab_app
     shelf.cpp
     teachcommands.cpp
 )
-target_link_libraries(plab_app PUBLIC plab_page)
+target_link_libraries(plab_app PUBLIC plab_page PRIVATE plab_translations)
 target_precompile_headers(plab_app PRIVATE ${PLAB_WIDGET_HEADERS})
-
-# "cmake --build build --target plab_app_lupdate" brings the translation files up to date.
-file(GLOB_RECURSE translatable ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/lessons/*.cpp
-     ${PROJECT_SOURCE_DIR}/lessons/*.h)
-qt_add_translations(plab_app
-    TS_FILES ${PROJECT_SOURCE_DIR}/translations/perceptron-lab_en.ts
-    SOURCES ${translatable}
-    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/lessons/model
-    LUPDATE_OPTIONS -pluralonly -locations none -no-obsolete
-    LRELEASE_OPTIONS -silent)
 
 add_executable(perceptron-lab main.cpp)
 target_link_libraries(perceptron-lab PRIVATE plab_app)

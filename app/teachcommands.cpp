@@ -5,6 +5,7 @@
 #include "exportdialog.h"
 #include "file/diskfile.h"
 #include "file/lessonfile.h"
+#include "lessontexts.h"
 #include "marksdialog.h"
 #include "preferences.h"
 #include "presenter.h"
@@ -118,7 +119,7 @@ void TeachCommands::toggleEditing()
         return;
     }
     if (&document != m_window.shelf().file()) {
-        Workbook copy{document.lesson(), std::vector<Work>(document.pageCount())};
+        Workbook copy{translated(document.lesson()), std::vector<Work>(document.pageCount())};
         if (document.page(0).sandbox)
             copy = withPageInserted({{.title = Tr::tr("New lesson")}}, 0,
                                     pageFromSandbox(document.page(0), document.work(0)));

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>plab::Tr</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>The epoch ends with %Ln mistake(s).</source>
         <translation>

@@ -16,6 +16,7 @@ plab_add_layer(plab_model
     file/tomlreader.cpp
     file/tomlwriter.cpp
     file/workspec.cpp
+    lessontexts.cpp
     markup.cpp
     names.cpp
     narration.cpp

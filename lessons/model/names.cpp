@@ -21,8 +21,9 @@ QString layerMark(int layer)
 
 QString givenName(const std::vector<std::string> &names, int index)
 {
-    return index < int(names.size()) ? markup::literal(QString::fromStdString(names[index]))
-                                     : QString();
+    return index < int(names.size())
+               ? markup::literal(lessonText(QString::fromStdString(names[index])))
+               : QString();
 }
 
 } // namespace

@@ -2,13 +2,14 @@
 
 #include <QCoreApplication>
 
-namespace plab {
-
-// The one translation context of the interface.
+// The one translation context of the interface. It is global because lupdate does not always find
+// a namespace, and would then file a message where the program never looks.
 struct Tr
 {
-    Q_DECLARE_TR_FUNCTIONS(plab::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
+
+namespace plab {
 
 // Lesson files hold one language; their text is looked up when it is shown.
 inline QString lessonText(const QString &source)
