@@ -5,305 +5,307 @@
     <name>Tr</name>
     <message>
         <source>The language of messages and figures, such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma de los mensajes y las figuras, como «es».</translation>
     </message>
     <message>
         <source>A .plab file, a built-in lesson’s id or a Playground link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .plab, el id de una lección incluida o un enlace de Playground.</translation>
     </message>
     <message>
         <source>The file to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se leerá.</translation>
     </message>
     <message>
         <source>--language needs a code such as de, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language necesita un código como «es», no %1.</translation>
     </message>
     <message>
         <source>The argument %1 is not expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se esperaba el argumento %1.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2.</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 necesita un número entero de %2 a %3, no %4.</translation>
     </message>
     <message>
         <source>--%1 needs one of %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 necesita uno de los valores %2, no %3.</translation>
     </message>
     <message>
         <source>%1, page %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, página %2: %3</translation>
     </message>
     <message>
         <source>The page, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La página, contando desde 1.</translation>
     </message>
     <message>
         <source>Train this many more epochs first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar antes este número de épocas más.</translation>
     </message>
     <message>
         <source>The page’s tab, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pestaña de la página, contando desde 1.</translation>
     </message>
     <message>
         <source>%1 has no page %2; its last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene página %2; la última es la %3.</translation>
     </message>
     <message>
         <source>This page has no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página no tiene datos.</translation>
     </message>
     <message>
         <source>The result cannot be printed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede mostrar el resultado: %1.</translation>
     </message>
     <message>
         <source>Prints, as JSON, how a table is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra, en JSON, cómo se lee una tabla.</translation>
     </message>
     <message>
         <source>The target’s column; by default the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna del objetivo; por defecto, la última.</translation>
     </message>
     <message>
         <source>The inputs’ columns; by default the other numeric ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas de entrada; por defecto, las demás numéricas.</translation>
     </message>
     <message>
         <source>The text’s encoding, if it is not Unicode.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación del texto, si no es Unicode.</translation>
     </message>
     <message>
         <source>Whether the first row holds names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la primera fila contiene nombres.</translation>
     </message>
     <message>
         <source>The decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo decimal.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Give --width or --millimetres, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --width o --millimetres, no ambos.</translation>
     </message>
     <message>
         <source>Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un panel de una página como PNG, SVG, PDF o CSV, o su red como Python.</translation>
     </message>
     <message>
         <source>Then go on by this many rows or batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar después este número de filas o lotes.</translation>
     </message>
     <message>
         <source>The panel; by default the page’s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El panel; por defecto, el primero de la página.</translation>
     </message>
     <message>
         <source>The width in pixels; by default 1600.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho en píxeles; por defecto, 1600.</translation>
     </message>
     <message>
         <source>The width on paper, in place of --width.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho en papel, en lugar de --width.</translation>
     </message>
     <message>
         <source>In points; by default 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>En puntos; por defecto, 11.</translation>
     </message>
     <message>
         <source>Decimals shown; by default 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decimales visibles; por defecto, 3.</translation>
     </message>
     <message>
         <source>Leave the ground transparent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar el fondo transparente.</translation>
     </message>
     <message>
         <source>Use no colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>No usar color.</translation>
     </message>
     <message>
         <source>A title above the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un título sobre la figura.</translation>
     </message>
     <message>
         <source>The horizontal axis’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del eje horizontal.</translation>
     </message>
     <message>
         <source>The vertical axis’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del eje vertical.</translation>
     </message>
     <message>
         <source>The axes’ ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los límites de los ejes.</translation>
     </message>
     <message>
         <source>Write each step from --from-step up to this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir cada paso desde --from-step hasta este.</translation>
     </message>
     <message>
         <source>Counted from the run’s start; by default 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando desde el inicio de la ejecución; por defecto, 0.</translation>
     </message>
     <message>
         <source>Take only every so many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar solo uno de cada tantos pasos.</translation>
     </message>
     <message>
         <source>Put the steps into one figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reunir los pasos en una figura.</translation>
     </message>
     <message>
         <source>Write every figure of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir todas las figuras de la lección.</translation>
     </message>
     <message>
         <source>What to hide, such as lines,shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocultar, por ejemplo lines,shading.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se escribirá.</translation>
     </message>
     <message>
         <source>A series needs --all or --to-step, and a .png, .svg or .pdf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serie necesita --all o --to-step, y un archivo .png, .svg o .pdf.</translation>
     </message>
     <message>
         <source>export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>export necesita -o con un archivo .png, .svg, .pdf, .csv, .py, .tex o .md, no %1.</translation>
     </message>
     <message>
         <source>This page has no network, or no training, to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página no tiene red, o entrenamiento, que escribir.</translation>
     </message>
     <message>
         <source>The panel %1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El panel %1 necesita %2.</translation>
     </message>
     <message>
         <source>LaTeX and Markdown need a --panel that is a table, such as weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX y Markdown necesitan un --panel que sea una tabla, como weights.</translation>
     </message>
     <message>
         <source>Lists the built-in lessons as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera, en JSON, las lecciones incluidas.</translation>
     </message>
     <message>
         <source>Writes a lesson for print, or its answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una lección para imprimir, o su solucionario.</translation>
     </message>
     <message>
         <source>Write the answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir el solucionario.</translation>
     </message>
     <message>
         <source>The paper; by default a4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El papel; por defecto, a4.</translation>
     </message>
     <message>
         <source>Draw other numbers for the hand calculations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear otros números para los cálculos a mano.</translation>
     </message>
     <message>
         <source>worksheet needs -o with a .pdf file, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>worksheet necesita -o con un archivo .pdf, no %1.</translation>
     </message>
     <message>
         <source>Marks hand-ins, or folders of them, and prints CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Califica entregas, o carpetas de entregas, y muestra un CSV.</translation>
     </message>
     <message>
         <source>Write the CSV here, marked as UTF-8 for spreadsheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir aquí el CSV, marcado como UTF-8 para hojas de cálculo.</translation>
     </message>
     <message>
         <source>This trace would pass the limit of 20 million weights. Ask for fewer epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta traza superaría el límite de 20 millones de pesos. Pide menos épocas.</translation>
     </message>
     <message>
         <source>Trains a page’s network and prints the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrena la red de una página y muestra el resultado en JSON.</translation>
     </message>
     <message>
         <source>List the weights after every update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumerar los pesos tras cada actualización.</translation>
     </message>
     <message>
         <source>Also save the lesson at that position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar también la lección en esa posición.</translation>
     </message>
     <message>
         <source>This page has no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página no tiene red.</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Curso</translation>
     </message>
     <message>
         <source>Whose progress this is. Press to start as someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>De quién es este progreso. Pulsa para empezar como otra persona.</translation>
     </message>
     <message>
         <source>%1 goes further. The other lessons are the short path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va más allá. Las demás lecciones son la ruta corta.</translation>
     </message>
     <message>
         <source>Page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>Progress: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso: %1</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, completada</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>y %1 más</translation>
     </message>
     <message>
         <source>Replace what already exists under these names?
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar lo que ya existe con estos nombres?
+
+%1</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Who is learning?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién aprende?</translation>
     </message>
     <message>
         <source>Choose your name, or type a new one to start afresh:</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tu nombre, o escribe otro para empezar de cero:</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glosario</translation>
     </message>
     <message>
         <source>Perceptron Lab %1
@@ -311,3077 +313,3082 @@
 A course on neural networks, with numbers that you can check by hand.
 
 It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perceptron Lab %1
+
+Un curso de redes neuronales, con números que puedes comprobar a mano.
+
+Usa Qt Charts y GLPK, que están bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>Export: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar: %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>&amp;Copy to Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar al portapapeles</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen PNG</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo SVG</translation>
     </message>
     <message>
         <source>PDF drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo PDF</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>píxeles</translation>
     </message>
     <message>
         <source>millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>milímetros</translation>
     </message>
     <message>
         <source> pt</source>
-        <translation type="unfinished"></translation>
+        <translation> pt</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ancho</translation>
     </message>
     <message>
         <source>&amp;Measured in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unidad</translation>
     </message>
     <message>
         <source>F&amp;ont size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de &amp;letra</translation>
     </message>
     <message>
         <source>&amp;Transparent ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondo &amp;transparente</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de gr&amp;ises</translation>
     </message>
     <message>
         <source>Hide, for an exam question</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar, para un examen</translation>
     </message>
     <message>
         <source>Hidden neurons’ &amp;lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rectas de la capa oculta</translation>
     </message>
     <message>
         <source>Decision &amp;boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontera de &amp;decisión</translation>
     </message>
     <message>
         <source>S&amp;hading</source>
-        <translation type="unfinished"></translation>
+        <translation>Som&amp;breado</translation>
     </message>
     <message>
         <source>&amp;Rings on wrong points</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nillos en los errores</translation>
     </message>
     <message>
         <source>O&amp;utputs and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salidas y resultados</translation>
     </message>
     <message>
         <source>W&amp;eights</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pesos</translation>
     </message>
     <message>
         <source>T&amp;itle</source>
-        <translation type="unfinished"></translation>
+        <translation>Títul&amp;o</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>&amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje &amp;horizontal</translation>
     </message>
     <message>
         <source>as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>como se ve</translation>
     </message>
     <message>
         <source>U&amp;pwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje &amp;vertical</translation>
     </message>
     <message>
         <source>Ra&amp;nge</source>
-        <translation type="unfinished"></translation>
+        <translation>Lí&amp;mites</translation>
     </message>
     <message>
         <source>left, right, bottom, top</source>
-        <translation type="unfinished"></translation>
+        <translation>izq.; der.; abajo; arriba</translation>
     </message>
     <message>
         <source>This moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Este momento</translation>
     </message>
     <message>
         <source>A slide for each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Una diapositiva por paso</translation>
     </message>
     <message>
         <source>A grid of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula de pasos</translation>
     </message>
     <message>
         <source>Slides are numbered files, or the pages of one PDF. All have the same axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las diapositivas son archivos numerados o páginas de un PDF, con los mismos ejes.</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar</translation>
     </message>
     <message>
         <source>From step</source>
-        <translation type="unfinished"></translation>
+        <translation>Del paso</translation>
     </message>
     <message>
         <source>To step</source>
-        <translation type="unfinished"></translation>
+        <translation>Al paso</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>As a picture: %1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Como imagen: %1 × %2 píxeles</translation>
     </message>
     <message>
         <source>Saving the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando la imagen…</translation>
     </message>
     <message>
         <source>Lessons (*.plab)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones (*.plab)</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una lección</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>lección</translation>
     </message>
     <message>
         <source>Save the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la lección</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios en %1?</translation>
     </message>
     <message>
         <source>The target is a quantity to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo es una magnitud que ajustar.</translation>
     </message>
     <message numerus="yes">
         <source>The target has %n class(es): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El objetivo tiene %n clase: %1.</numerusform>
+            <numerusform>El objetivo tiene %n clases: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>No row is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se omite ninguna fila.</translation>
     </message>
     <message numerus="yes">
         <source>Left out for a missing value: %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omite %Ln fila por faltar un valor.</numerusform>
+            <numerusform>Se omiten %Ln filas por faltar un valor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept: %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conserva %Ln fila.</numerusform>
+            <numerusform>Se conservan %Ln filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar: %1</translation>
     </message>
     <message>
         <source>The table’s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras filas de la tabla</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la tabla</translation>
     </message>
     <message>
         <source>I&amp;mport</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mportar</translation>
     </message>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objetivo</translation>
     </message>
     <message>
         <source>&amp;Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entradas</translation>
     </message>
     <message>
         <source>&amp;Standardise the inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;standarizar las entradas</translation>
     </message>
     <message>
         <source>Shifts and scales each input to mean 0 and spread 1 on the training rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva cada entrada a media 0 y desviación 1 en las filas de entrenamiento.</translation>
     </message>
     <message>
         <source>&amp;For testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Para &amp;prueba</translation>
     </message>
     <message>
         <source>As the table shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Según la tabla</translation>
     </message>
     <message>
         <source>&amp;Header</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ncabezado</translation>
     </message>
     <message>
         <source>First row is names</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera fila: nombres</translation>
     </message>
     <message>
         <source>First row is data</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera fila: datos</translation>
     </message>
     <message>
         <source>&amp;Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Signo &amp;decimal</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificación</translation>
     </message>
     <message>
         <source>A course on neural networks. With no command, opens the window.
 Commands, each with its own --help: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un curso de redes neuronales. Sin comando, abre la ventana.
+Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>--page needs a SOURCE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--page necesita SOURCE.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Next ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente ›</translation>
     </message>
     <message>
         <source>Sandbox ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Taller ›</translation>
     </message>
     <message>
         <source>Next lesson ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección siguiente ›</translation>
     </message>
     <message>
         <source>Your name, as it should stand on the hand-in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre, tal como debe figurar en la entrega:</translation>
     </message>
     <message>
         <source>Erase every answer, edit and tick that %1 has made in the course? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar todas las respuestas, cambios y marcas de %1 en el curso? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Keep the weights and data</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar pesos y datos</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Out of</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso</translation>
     </message>
     <message>
         <source>&amp;Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como CSV…</translation>
     </message>
     <message>
         <source>Double-click a row, or press Enter on it, to open that student’s work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en una fila, o pulsa Intro, para abrir el trabajo de ese estudiante.</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las calificaciones</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla CSV (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar &amp;números</translation>
     </message>
     <message>
         <source>&amp;Weights as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pesos como CSV…</translation>
     </message>
     <message>
         <source>&amp;Data as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datos como CSV…</translation>
     </message>
     <message>
         <source>Training &amp;History as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial de entrenamiento como CSV…</translation>
     </message>
     <message>
         <source>Network as a &amp;NumPy Function…</source>
-        <translation type="unfinished"></translation>
+        <translation>Red como función de &amp;NumPy…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open a &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una &amp;tabla…</translation>
     </message>
     <message>
         <source>Open a Playground &amp;Link…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un en&amp;lace de Playground…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>Export the &amp;Main Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la figura &amp;principal…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;Copy as Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar como imagen</translation>
     </message>
     <message>
         <source>Export Every &amp;Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todas las &amp;figuras…</translation>
     </message>
     <message>
         <source>&amp;Worksheet and Answer Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de ejercicios y solucionario…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer:</translation>
     </message>
     <message>
         <source>&amp;Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer:</translation>
     </message>
     <message>
         <source>&amp;Paste a Table or Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar tabla o enlace</translation>
     </message>
     <message>
         <source>Restore the &amp;Lesson’s Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar los valores de la &amp;lección</translation>
     </message>
     <message>
         <source>&amp;Course</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Curso</translation>
     </message>
     <message>
         <source>&amp;Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página &amp;siguiente</translation>
     </message>
     <message>
         <source>Open This Page in the Sand&amp;box</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir esta página en el &amp;taller</translation>
     </message>
     <message>
         <source>Start as &amp;Someone Else…</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar como &amp;otra persona…</translation>
     </message>
     <message>
         <source>&amp;Reset Progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar el progreso…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;nseñar</translation>
     </message>
     <message>
         <source>Finish &amp;Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar de &amp;editar</translation>
     </message>
     <message>
         <source>&amp;Edit This Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar esta lección</translation>
     </message>
     <message>
         <source>Turn the Sandbox into a L&amp;esson</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir el taller en l&amp;ección</translation>
     </message>
     <message>
         <source>&amp;Edit a Copy of This Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar una copia de esta lección</translation>
     </message>
     <message>
         <source>Pre&amp;view as a Student</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver como estudiante</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>&amp;Save for Students…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar para estudiantes…</translation>
     </message>
     <message>
         <source>&amp;Mark Hand-ins…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Calificar entregas…</translation>
     </message>
     <message>
         <source>Show a &amp;Folder in the Course List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar una carpeta en el índice…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Course &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice del &amp;curso</translation>
     </message>
     <message>
         <source>&amp;Dark Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores &amp;oscuros</translation>
     </message>
     <message>
         <source>D&amp;ecimals Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Decimales visibles</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Glosario</translation>
     </message>
     <message>
         <source>&amp;About Perceptron Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Perceptron Lab</translation>
     </message>
     <message>
         <source>Open a page in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una página en el taller</translation>
     </message>
     <message>
         <source>Open a Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una tabla</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt *.data *.dat)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>Open a Playground Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un enlace de Playground</translation>
     </message>
     <message>
         <source>Paste a link from TensorFlow Playground. It is only read; nothing is fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega un enlace de TensorFlow Playground. Solo se lee; no se descarga nada.</translation>
     </message>
     <message>
         <source>%1 is not a link to playground.tensorflow.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un enlace a playground.tensorflow.org.</translation>
     </message>
     <message>
         <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tabla que pegar. Copia antes unas celdas de una hoja de cálculo.</translation>
     </message>
     <message>
         <source>pasted table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabla pegada</translation>
     </message>
     <message>
         <source>Import a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una tabla</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Python (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Python (*.py)</translation>
     </message>
     <message>
         <source>A student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Preview as a Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver como estudiante</translation>
     </message>
     <message>
         <source>Worksheet and Answer Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios y solucionario</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>None: the lesson’s own numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: los números de la lección</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papel</translation>
     </message>
     <message>
         <source>Numbered &amp;variants</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Variantes numeradas</translation>
     </message>
     <message>
         <source>This is a students’ copy. Edit the teacher’s own file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una copia para estudiantes. Edita el archivo del docente.</translation>
     </message>
     <message>
         <source>New lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección nueva</translation>
     </message>
     <message>
         <source>Export Every Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todas las figuras</translation>
     </message>
     <message>
         <source>One PDF, or a file for each figure (*.pdf *.png *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF, o un archivo por figura (*.pdf *.png *.svg)</translation>
     </message>
     <message>
         <source>The file’s name must end in .pdf, .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del archivo debe terminar en .pdf, .png o .svg.</translation>
     </message>
     <message>
         <source>Save the Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la hoja de ejercicios</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimiendo…</translation>
     </message>
     <message>
         <source>You have changed weights or data since saving. Should students start from those changes? If so, save your own file too, since marking compares with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has cambiado pesos o datos desde que guardaste. ¿Deben partir los estudiantes de esos cambios? Si es así, guarda también tu archivo, pues al calificar se compara con él.</translation>
     </message>
     <message>
         <source>Save for Students</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar para estudiantes</translation>
     </message>
     <message>
         <source>%1-students</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-estudiantes</translation>
     </message>
     <message>
         <source>That is your own file, whose answer key you need for marking. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es tu propio archivo, cuyo solucionario necesitas para calificar. Elige otro nombre.</translation>
     </message>
     <message>
         <source>The Folder of Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de entregas</translation>
     </message>
     <message>
         <source>Marking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificando…</translation>
     </message>
     <message>
         <source>A Folder of Lessons for the Course List</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta de lecciones para el índice</translation>
     </message>
     <message>
         <source>new %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nuevo %1</translation>
     </message>
     <message>
         <source>%1, which is frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, que está congelado</translation>
     </message>
     <message>
         <source>%1 − the step of the optimizer and penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − el paso del optimizador y las penalizaciones</translation>
     </message>
     <message>
         <source>%1 − rate·∂*L*/∂%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − tasa·∂*L*/∂%1</translation>
     </message>
     <message>
         <source>%1 − rate·(mean ∂*L*/∂%1 of the batch)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − tasa·(∂*L*/∂%1 media del lote)</translation>
     </message>
     <message>
         <source>measured slope</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente medida</translation>
     </message>
     <message>
         <source>rate</source>
-        <translation type="unfinished"></translation>
+        <translation>tasa</translation>
     </message>
     <message>
         <source>%1 cannot be read: there is no such file or built-in lesson, and it is not a link to playground.tensorflow.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: no existe tal archivo ni lección incluida, y no es un enlace a playground.tensorflow.org.</translation>
     </message>
     <message>
         <source>The data on this page is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos de esta página están bloqueados.</translation>
     </message>
     <message>
         <source>That would change a locked weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cambiaría un peso bloqueado.</translation>
     </message>
     <message>
         <source>Change tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar de pestaña</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Draw new weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear nuevos pesos</translation>
     </message>
     <message>
         <source>Restore the lesson’s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar los valores de la lección</translation>
     </message>
     <message>
         <source>Move along the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse por la línea de tiempo</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la solución</translation>
     </message>
     <message>
         <source>Draw new numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear nuevos números</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 MB.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>There are more variants than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las variantes superan el límite de %1.</translation>
     </message>
     <message>
         <source>An earlier page has the id %1 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página anterior también tiene el id %1.</translation>
     </message>
     <message>
         <source>There are %1 pages. A lesson needs one, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 páginas. Una lección necesita una, y el límite es %2.</translation>
     </message>
     <message>
         <source>The inputs are named by one letter, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las entradas se nombran con una letra, no con %1.</translation>
     </message>
     <message>
         <source>Not saved, because it would not open again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó, porque no se podría volver a abrir. %1</translation>
     </message>
     <message>
         <source>The network has no weight [%1, %2, %3].</source>
-        <translation type="unfinished"></translation>
+        <translation>La red no tiene el peso [%1, %2, %3].</translation>
     </message>
     <message>
         <source>A range is [low, high], or [left, right, bottom, top].</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo es [mínimo, máximo] o [izquierda, derecha, abajo, arriba].</translation>
     </message>
     <message>
         <source>The axes are two different inputs, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ejes son dos entradas distintas, contando desde 1.</translation>
     </message>
     <message>
         <source>This is not a hidden layer of two neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no es una capa oculta de dos neuronas.</translation>
     </message>
     <message>
         <source>The control %1 does not fit this network.</source>
-        <translation type="unfinished"></translation>
+        <translation>El control %1 no sirve para esta red.</translation>
     </message>
     <message>
         <source>The page has no such variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>La página no tiene esa variante.</translation>
     </message>
     <message>
         <source>The network has no hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La red no tiene capa oculta.</translation>
     </message>
     <message>
         <source>These weights need the network’s shape: a list of rows for each layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pesos deben tener la forma de la red: una lista de filas por capa.</translation>
     </message>
     <message>
         <source>This kind of task needs a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de tarea necesita una red.</translation>
     </message>
     <message>
         <source>To be classes, the targets must all be 0 or 1, or all be −1 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ser clases, los objetivos deben ser todos 0 o 1, o todos −1 o 1.</translation>
     </message>
     <message>
         <source>This kind of task needs a training rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de tarea necesita una regla de entrenamiento.</translation>
     </message>
     <message>
         <source>The data has no test rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos no tienen filas de prueba.</translation>
     </message>
     <message>
         <source>Options belong to a choice, and one must be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las opciones son para tareas de elección, y una debe ser correcta.</translation>
     </message>
     <message>
         <source>The kinds number and fill-table need blanks; no other kind takes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos number y fill-table necesitan huecos (blanks); ningún otro los admite.</translation>
     </message>
     <message>
         <source>This task needs a loss to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita una pérdida que alcanzar.</translation>
     </message>
     <message>
         <source>This task needs the solution’s weights, and only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita los pesos de la solución, y solo esos.</translation>
     </message>
     <message>
         <source>A sandbox page needs data and layers, and takes no variants, panels or task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página de taller necesita datos y capas, y no admite variantes, paneles ni tarea.</translation>
     </message>
     <message>
         <source>data</source>
-        <translation type="unfinished"></translation>
+        <translation>datos</translation>
     </message>
     <message>
         <source>The panel %1 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>El panel %1 aparece dos veces.</translation>
     </message>
     <message>
         <source>The data needs inputs and targets, or a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos necesitan inputs y targets, o un preset.</translation>
     </message>
     <message>
         <source>There are %1 rows; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 filas; el límite es %2.</translation>
     </message>
     <message>
         <source>There are %1 columns; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 columnas; el límite es %2.</translation>
     </message>
     <message>
         <source>Row %1 has %2 numbers, but the first has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 tiene %2 números, pero la primera tiene %3.</translation>
     </message>
     <message>
         <source>There are %1 rows of targets for %2 rows of inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 filas de objetivos para %2 filas de entradas.</translation>
     </message>
     <message>
         <source>The file asks for %1 drawn numbers; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo pide sortear %1 números; el límite es %2.</translation>
     </message>
     <message>
         <source>Give a preset or rows, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un preset o filas, no ambos.</translation>
     </message>
     <message>
         <source>The keys points, noise, test, classes and seed need a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves points, noise, test, classes y seed necesitan un preset.</translation>
     </message>
     <message>
         <source>Features are made from exactly two inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los atributos se forman con exactamente dos entradas.</translation>
     </message>
     <message>
         <source>There are %1 layers; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 capas; el límite es %2.</translation>
     </message>
     <message>
         <source>A layer needs either weights or a number of neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa necesita o bien pesos o bien un número de neuronas.</translation>
     </message>
     <message>
         <source>There are %1 neurons; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 neuronas; el límite es %2.</translation>
     </message>
     <message>
         <source>Row %1 has %2 numbers, but needs %3: the bias, then one weight for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 tiene %2 números, pero necesita %3: el sesgo y luego un peso por entrada.</translation>
     </message>
     <message>
         <source>Layers and training need a [page.data] table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las capas y el entrenamiento necesitan una tabla [page.data].</translation>
     </message>
     <message>
         <source>%1, line %2: This is nested deeper than the limit of %3 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: El anidamiento supera el límite de %3 niveles.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 numbers or other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 números u otros valores.</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba %1, pero se encontró %2.</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número finito</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>al menos %1</translation>
     </message>
     <message>
         <source>no more than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>como máximo el límite de %1</translation>
     </message>
     <message>
         <source>The key %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la clave %1.</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla</translation>
     </message>
     <message>
         <source>The key %1 is unknown. Known here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave %1 es desconocida. Aquí se admiten: %2.</translation>
     </message>
     <message>
         <source>tables written with double brackets, as in [[page]]</source>
-        <translation type="unfinished"></translation>
+        <translation>una serie de tablas con corchetes dobles, como [[page]]</translation>
     </message>
     <message>
         <source>a list of rows, as in [[0, 1], [1, 0]]</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de filas, como [[0, 1], [1, 0]]</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista entre corchetes</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre comillas</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de los valores %1</translation>
     </message>
     <message>
         <source>[layer, neuron, input], with input 0 for the bias</source>
-        <translation type="unfinished"></translation>
+        <translation>[capa, neurona, entrada], con la entrada 0 para el sesgo</translation>
     </message>
     <message>
         <source>%1, line %2, key %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2, clave %3: %4</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. If it is a lesson, save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto UTF-8. Si es una lección, vuelve a guardarla como UTF-8.</translation>
     </message>
     <message>
         <source>%1, line %2: %3 is not valid TOML. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3 no es TOML válido. %4</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Perceptron Lab. This version reads format %2; please update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo tiene el formato %1, de un Perceptron Lab más reciente. Esta versión lee el formato %2; actualízala.</translation>
     </message>
     <message>
         <source>There is no format %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el formato %1.</translation>
     </message>
     <message>
         <source>The saved work does not fit this page. Remove the [page.work] tables to open the page without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo guardado no encaja en esta página. Quita las tablas [page.work] para abrirla sin él.</translation>
     </message>
     <message>
         <source>offset</source>
-        <translation type="unfinished"></translation>
+        <translation>desplazamiento</translation>
     </message>
     <message>
         <source>bias</source>
-        <translation type="unfinished"></translation>
+        <translation>sesgo</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>weight from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>peso de %1 a %2</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>escalón</translation>
     </message>
     <message>
         <source>sign</source>
-        <translation type="unfinished"></translation>
+        <translation>signo</translation>
     </message>
     <message>
         <source>sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>sigmoide</translation>
     </message>
     <message>
         <source>tanh</source>
-        <translation type="unfinished"></translation>
+        <translation>tanh</translation>
     </message>
     <message>
         <source>ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>linear</source>
-        <translation type="unfinished"></translation>
+        <translation>lineal</translation>
     </message>
     <message>
         <source>softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>softmax</translation>
     </message>
     <message>
         <source>The target is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo es %1.</translation>
     </message>
     <message>
         <source>The target is %1: right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo es %1: acierto.</translation>
     </message>
     <message>
         <source>The target is %1: wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo es %1: error.</translation>
     </message>
     <message>
         <source>the guess was *y* = %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la predicción fue *y* = %1. %2</translation>
     </message>
     <message>
         <source>%1, so *y* = %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, luego *y* = %2. %3</translation>
     </message>
     <message>
         <source>The weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos no cambian.</translation>
     </message>
     <message>
         <source>Each wrong neuron adds rate·(*t* − *y*)·input to its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada neurona que falla suma tasa·(*t* − *y*)·entrada a sus pesos.</translation>
     </message>
     <message>
         <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesos: %1 + %2 × %3 × %4 = %5.</translation>
     </message>
     <message>
         <source>Epoch %1 had no mistake, so the weights will never change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La época %1 no tuvo errores, así que los pesos ya no cambiarán.</translation>
     </message>
     <message>
         <source>A cycle: epoch %1 ended on the weights that epoch %2 began with, so the same mistakes return for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ciclo: la época %1 acabó con los pesos con que empezó la %2, así que los errores se repiten sin fin.</translation>
     </message>
     <message>
         <source>Epoch %1, row %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Época %1, fila %2: %3</translation>
     </message>
     <message numerus="yes">
         <source>The epoch ends with %Ln mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La época acaba con %Ln error.</numerusform>
+            <numerusform>La época acaba con %Ln errores.</numerusform>
         </translation>
     </message>
     <message>
         <source>Backward: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia atrás: %1.</translation>
     </message>
     <message>
         <source>Forward: %1, so %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia delante: %1, luego %2.</translation>
     </message>
     <message>
         <source>Row %1: %2, so *y* = %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1: %2, luego *y* = %3. %4</translation>
     </message>
     <message>
         <source>Row %1: *x* = %2 gives *y* = %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1: *x* = %2 da *y* = %3. %4</translation>
     </message>
     <message>
         <source>Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1: *x* = %2 da *h* = %3, y eso da *y* = %4. %5</translation>
     </message>
     <message>
         <source>Edited after %1 epochs; training goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio tras la época %1; el entrenamiento sigue desde aquí.</translation>
     </message>
     <message>
         <source>Not trained yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin entrenar.</translation>
     </message>
     <message>
         <source>Epoch %1 is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Época %1 terminada.</translation>
     </message>
     <message>
         <source>Epoch %1 has used %2 of %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La época %1 lleva %2 de %3 filas.</translation>
     </message>
     <message>
         <source>loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pérdida %1</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 correctas</translation>
     </message>
     <message>
         <source>%1, loss %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pérdida %2</translation>
     </message>
     <message>
         <source>Training: %1. Test: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento: %1. Prueba: %2.</translation>
     </message>
     <message>
         <source>These weights: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pesos: %1.</translation>
     </message>
     <message>
         <source>Nothing is computed yet. Step forward to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay cálculos. Avanza un paso para empezar.</translation>
     </message>
     <message>
         <source>Every weight has moved against its slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada peso se ha movido contra su pendiente.</translation>
     </message>
     <message>
         <source>The numbers overflow: a weight of size %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números se desbordan: un peso de magnitud %1 es excesivo.</translation>
     </message>
     <message>
         <source>The numbers overflow. The data, with values of size %1, is probably too large; scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números se desbordan. Los datos, con valores de magnitud %1, parecen demasiado grandes; reduce su escala.</translation>
     </message>
     <message>
         <source>Training stopped because the next update would overflow. The learning rate, %1, is probably too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento se detuvo: la siguiente actualización se desbordaría. La tasa de aprendizaje, %1, parece excesiva.</translation>
     </message>
     <message>
         <source>Training needs at least one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento necesita al menos una capa.</translation>
     </message>
     <message>
         <source>The first layer takes %1 inputs, but the data has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera capa recibe %1 entradas, pero los datos tienen %2.</translation>
     </message>
     <message>
         <source>The last layer needs one neuron for each target: it has %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última capa necesita una neurona por objetivo: tiene %1, no %2.</translation>
     </message>
     <message>
         <source>Softmax can only be the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax solo puede ser la última capa.</translation>
     </message>
     <message>
         <source>The perceptron rule needs a hard limiter, step or sign, as the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla del perceptrón necesita un limitador duro, escalón o signo, como última capa.</translation>
     </message>
     <message>
         <source>A step neuron gives 0 or 1, so every target must be 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona escalón da 0 o 1, así que cada objetivo debe ser 0 o 1.</translation>
     </message>
     <message>
         <source>A sign neuron gives −1 or 1, so every target must be −1 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona signo da −1 o 1, así que cada objetivo debe ser −1 o 1.</translation>
     </message>
     <message>
         <source>Backpropagation cannot train through layer %1: a hard limiter has no slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>La retropropagación no puede atravesar la capa %1: un limitador duro no tiene pendiente.</translation>
     </message>
     <message>
         <source>Cross-entropy needs a sigmoid or softmax as the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entropía cruzada necesita sigmoide o softmax como última capa.</translation>
     </message>
     <message>
         <source>Cross-entropy needs every target to lie between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entropía cruzada necesita que cada objetivo esté entre 0 y 1.</translation>
     </message>
     <message>
         <source>too large</source>
-        <translation type="unfinished"></translation>
+        <translation>muy grande</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 is too large or too small to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande o pequeño para calcular con él.</translation>
     </message>
     <message>
         <source>%1 is not a number. Write it like 0.5, −2, 1/3 or 1e-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número. Escríbelo como 0,5 o −2 o 1/3 o 1e-3.</translation>
     </message>
     <message>
         <source>%1 is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número finito.</translation>
     </message>
     <message>
         <source>A number is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un número.</translation>
     </message>
     <message>
         <source>%1 divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 divide entre cero.</translation>
     </message>
     <message>
         <source>%1 is not a range such as −2, 2 or −2, 2, 0, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un intervalo como «−2; 2» o «−2; 2; 0; 1».</translation>
     </message>
     <message>
         <source>There are no numbers to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay números que pegar.</translation>
     </message>
     <message>
         <source>The pasted rows are not equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas pegadas no tienen la misma longitud.</translation>
     </message>
     <message>
         <source>a network</source>
-        <translation type="unfinished"></translation>
+        <translation>una red</translation>
     </message>
     <message>
         <source>Input plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano de entrada</translation>
     </message>
     <message>
         <source>two or more inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>dos o más entradas</translation>
     </message>
     <message>
         <source>Hidden plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano oculto</translation>
     </message>
     <message>
         <source>a hidden layer of two neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>una capa oculta de dos neuronas</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Red</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva de aprendizaje</translation>
     </message>
     <message>
         <source>a training rule</source>
-        <translation type="unfinished"></translation>
+        <translation>una regla de entrenamiento</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesos</translation>
     </message>
     <message>
         <source>Truth table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de verdad</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Activación</translation>
     </message>
     <message>
         <source>What each row demands</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que exige cada fila</translation>
     </message>
     <message>
         <source>one hard limiter with at most 3 inputs and 8 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>un limitador duro con 3 entradas y 8 filas como máximo</translation>
     </message>
     <message>
         <source>All 16 functions of two inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Las 16 funciones de dos entradas</translation>
     </message>
     <message>
         <source>From input space to hidden space</source>
-        <translation type="unfinished"></translation>
+        <translation>Del espacio de entrada al oculto</translation>
     </message>
     <message>
         <source>two inputs and a hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>dos entradas y una capa oculta</translation>
     </message>
     <message>
         <source>The same network as one layer</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma red como una capa</translation>
     </message>
     <message>
         <source>hidden layers that are all linear</source>
-        <translation type="unfinished"></translation>
+        <translation>capas ocultas que sean todas lineales</translation>
     </message>
     <message>
         <source>Loss against one weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida según un peso</translation>
     </message>
     <message>
         <source>Loss map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de pérdida</translation>
     </message>
     <message>
         <source>Each neuron’s own map</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa de cada neurona</translation>
     </message>
     <message>
         <source>a network with two or more inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>una red con dos o más entradas</translation>
     </message>
     <message>
         <source>Fitted curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva ajustada</translation>
     </message>
     <message>
         <source>one input and one target</source>
-        <translation type="unfinished"></translation>
+        <translation>una entrada y un objetivo</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz de confusión</translation>
     </message>
     <message>
         <source>a network and up to 20 classes</source>
-        <translation type="unfinished"></translation>
+        <translation>una red y hasta 20 clases</translation>
     </message>
     <message>
         <source>Many starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Muchos inicios</translation>
     </message>
     <message>
         <source>a training rule, classes and two or more inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>una regla de entrenamiento, clases y dos o más entradas</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculos</translation>
     </message>
     <message>
         <source>The saved progress of one page could not be read, so that page starts afresh. The file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el progreso guardado de una página, que empieza de cero. El archivo se conserva como %1.</translation>
     </message>
     <message>
         <source>The saved progress of one page could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el progreso guardado de una página.</translation>
     </message>
     <message>
         <source>Your progress is not being kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu progreso no se está guardando. %1</translation>
     </message>
     <message>
         <source>Not all of %1 could be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo eliminar %1 por completo.</translation>
     </message>
     <message>
         <source>The data needs at least one point, and no more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos necesitan al menos un punto, y no más de %1.</translation>
     </message>
     <message>
         <source>The target %1 has %2 different values. Classes must number from 2 to the limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo %1 tiene %2 valores distintos. El número de clases debe ir de 2 al límite de %3.</translation>
     </message>
     <message>
         <source>With one target for each class, the table has more than the limit of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un objetivo por clase, la tabla supera el límite de %1 números.</translation>
     </message>
     <message>
         <source>The network needs at least one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>La red necesita al menos una entrada.</translation>
     </message>
     <message>
         <source>The link’s networkShape, %1, must be sizes from 1 to the limit of %2, for at most %3 hidden layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El networkShape del enlace, %1, debe dar tamaños de 1 al límite de %2, para %3 capas ocultas como máximo.</translation>
     </message>
     <message>
         <source>The link switches every input off, so its network has nothing to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace desactiva todas las entradas, así que su red no recibe nada.</translation>
     </message>
     <message>
         <source>From a Playground link</source>
-        <translation type="unfinished"></translation>
+        <translation>De un enlace de Playground</translation>
     </message>
     <message>
         <source>This is a workbook, not a text table. Copy its cells and paste them, or save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un libro de hojas de cálculo, no una tabla de texto. Copia y pega sus celdas, o guárdalo como CSV.</translation>
     </message>
     <message>
         <source>The encoding %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación %1 es desconocida.</translation>
     </message>
     <message>
         <source>Row %1 is not valid %2 text. Name the file’s encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 no es texto %2 válido. Indica la codificación del archivo, como windows-1252.</translation>
     </message>
     <message>
         <source>Row %1 opens a quotation mark and never closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 abre comillas y no las cierra.</translation>
     </message>
     <message>
         <source>A table needs at least two columns, separated by commas, semicolons, tabs or spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla necesita al menos dos columnas, separadas por comas, puntos y comas, tabulaciones o espacios.</translation>
     </message>
     <message>
         <source>There are %1 columns; the limit is %2 inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 columnas; el límite es de %2 entradas.</translation>
     </message>
     <message>
         <source>The table has no rows of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla no tiene filas de datos.</translation>
     </message>
     <message>
         <source>Row %1 counts 0, 1, 2 and could be a header or data. Say whether the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 cuenta 0, 1, 2 y podría ser encabezado o datos. Indica si la tabla tiene encabezado.</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3 is not a number, but others in this row are. Mend the cell, or say that the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1, columna %2: %3 no es un número, pero otros de la fila sí. Corrige la celda o indica que la tabla tiene encabezado.</translation>
     </message>
     <message>
         <source>Row %1, which begins with %2, has %3 cells where the others have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1, que empieza por %2, tiene %3 celdas, y las demás, %4.</translation>
     </message>
     <message>
         <source>There is no column %1. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la columna %1. Las columnas son: %2.</translation>
     </message>
     <message>
         <source>Row %1, column %2 (%3): %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1, columna %2 (%3): %4</translation>
     </message>
     <message>
         <source>%1 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número.</translation>
     </message>
     <message>
         <source>The comma in %1 could mark decimals or thousands. Name the decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>La coma de %1 podría separar decimales o miles. Indica el signo decimal.</translation>
     </message>
     <message>
         <source>The column %1 is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 se usa dos veces.</translation>
     </message>
     <message>
         <source>There is no column of numbers to use as an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna columna de números que usar como entrada.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla supera el límite de %1 números.</translation>
     </message>
     <message>
         <source>Every row has a missing value in one of the columns used.</source>
-        <translation type="unfinished"></translation>
+        <translation>A todas las filas les falta un valor en alguna de las columnas usadas.</translation>
     </message>
     <message>
         <source>At least one true statement is not ticked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta marcar al menos una afirmación verdadera.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo está mal.</translation>
     </message>
     <message>
         <source>That is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado alto.</translation>
     </message>
     <message>
         <source>That is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado bajo.</translation>
     </message>
     <message>
         <source>Row %1 gives %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 da %2, no %3.</translation>
     </message>
     <message>
         <source>The %1 is %2; it should be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 es %2; debería ser %3.</translation>
     </message>
     <message>
         <source>The test loss is %1; the goal is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida de prueba es %1; la meta es %2 o menos.</translation>
     </message>
     <message>
         <source>The loss is %1; the goal is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida es %1; la meta es %2 o menos.</translation>
     </message>
     <message>
         <source>%1 of %2 right so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora, %1 de %2 correctas.</translation>
     </message>
     <message>
         <source>Every row is on the right side, but one output is still %1 from its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila está en su lado, pero una salida aún dista %1 de su objetivo.</translation>
     </message>
     <message>
         <source>The data has been changed. This task is about the lesson’s own: undo, or restore the lesson’s values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos han cambiado. Esta tarea usa los de la lección: deshaz el cambio o restaura sus valores.</translation>
     </message>
     <message>
         <source>The network’s shape has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La forma de la red ha cambiado.</translation>
     </message>
     <message numerus="yes">
         <source>That is more than %n hidden neuron(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay más de %n neurona oculta.</numerusform>
+            <numerusform>Hay más de %n neuronas ocultas.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is more than %1 epochs. Reset, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son más de %1 épocas. Reinicia y prueba de otro modo.</translation>
     </message>
     <message>
         <source>The bias is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el sesgo.</translation>
     </message>
     <message>
         <source>That is the sum; it still has to pass through the activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la suma; aún debe pasar por la activación.</translation>
     </message>
     <message>
         <source>Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma tasa·(*t* − *y*)·entrada al valor anterior; la entrada del sesgo es 1.</translation>
     </message>
     <message>
         <source>Take rate·slope away from the old value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta tasa·pendiente al valor anterior.</translation>
     </message>
     <message>
         <source>That is the old value, but this step changes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el valor anterior, pero este paso lo cambia.</translation>
     </message>
     <message>
         <source>That is a step in the wrong direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese paso va en sentido contrario.</translation>
     </message>
     <message>
         <source>The rate is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la tasa.</translation>
     </message>
     <message>
         <source>Get the rows right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acierta las filas.</translation>
     </message>
     <message>
         <source>Bring the loss down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduce la pérdida.</translation>
     </message>
     <message numerus="yes">
         <source>What are the weights after %n step(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Cuáles son los pesos tras %n paso?</numerusform>
+            <numerusform>¿Cuáles son los pesos tras %n pasos?</numerusform>
         </translation>
     </message>
     <message>
         <source>Answer recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta registrada.</translation>
     </message>
     <message>
         <source>This page has no quantity %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página no tiene la magnitud %1.</translation>
     </message>
     <message>
         <source>The page needs an id that no other page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>La página necesita un id que no tenga ninguna otra.</translation>
     </message>
     <message>
         <source>A lesson can have no more than %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lección no puede tener más de %1 páginas.</translation>
     </message>
     <message>
         <source>A lesson needs at least one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lección necesita al menos una página.</translation>
     </message>
     <message>
         <source>The coding of a page with test rows cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cambiar la codificación de una página con filas de prueba.</translation>
     </message>
     <message>
         <source>New page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página nueva</translation>
     </message>
     <message>
         <source>the data was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>se cambiaron los datos</translation>
     </message>
     <message>
         <source>the network’s shape or activations were changed</source>
-        <translation type="unfinished"></translation>
+        <translation>se cambió la forma o las activaciones de la red</translation>
     </message>
     <message>
         <source>a locked weight was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>se cambió un peso bloqueado</translation>
     </message>
     <message>
         <source>No name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nombre.</translation>
     </message>
     <message>
         <source>Duplicate name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre repetido.</translation>
     </message>
     <message>
         <source>the page is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la página</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>%1 is the students’ copy, which has no answer key. Mark against your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es la copia para estudiantes, sin solucionario. Califica con tu propio archivo.</translation>
     </message>
     <message>
         <source>This page has no training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página no tiene entrenamiento.</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Four quadrants</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro cuadrantes</translation>
     </message>
     <message>
         <source>Two Gaussians</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos gaussianas</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Espiral</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunas</translation>
     </message>
     <message>
         <source>Blobs, up to ten classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos, hasta diez clases</translation>
     </message>
     <message>
         <source>Two clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos nubes</translation>
     </message>
     <message>
         <source>XOR clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes XOR</translation>
     </message>
     <message>
         <source>Regression: plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresión: plano</translation>
     </message>
     <message>
         <source>Regression: six cones</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresión: seis conos</translation>
     </message>
     <message>
         <source>Regression: wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresión: onda</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Your table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu tabla</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases</translation>
     </message>
     <message>
         <source>Show the test points</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver los puntos de prueba</translation>
     </message>
     <message>
         <source>Shade by class only, not by confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombrear solo por clase, no por certeza</translation>
     </message>
     <message numerus="yes">
         <source>Truth table of %n input(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tabla de verdad, %n entrada</numerusform>
+            <numerusform>Tabla de verdad, %n entradas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your own: %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Propios: %Ln fila</numerusform>
+            <numerusform>Propios: %Ln filas</numerusform>
         </translation>
     </message>
     <message>
         <source>Data set</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto</translation>
     </message>
     <message>
         <source>Show the truth table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la tabla de verdad</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetar</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Class of the points that you add or relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase de los puntos que añadas o etiquetes</translation>
     </message>
     <message>
         <source>Click to</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic para</translation>
     </message>
     <message>
         <source>What clicking in the plane does to points</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace con los puntos un clic en el plano</translation>
     </message>
     <message>
         <source>Input to plot across</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada del eje horizontal</translation>
     </message>
     <message>
         <source>Input to plot upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada del eje vertical</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejes</translation>
     </message>
     <message>
         <source>Separable by a line?…</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Los separa una recta?…</translation>
     </message>
     <message>
         <source>Linearly separable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linealmente separables.</translation>
     </message>
     <message>
         <source>Not linearly separable.</source>
-        <translation type="unfinished"></translation>
+        <translation>No linealmente separables.</translation>
     </message>
     <message>
         <source>Separability is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Separabilidad sin decidir.</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver por qué</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Draw anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear</translation>
     </message>
     <message>
         <source>For testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Para prueba</translation>
     </message>
     <message>
         <source>Share of the rows held out for testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de filas reservadas para la prueba</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Atributos</translation>
     </message>
     <message>
         <source>Standardise the inputs on the training rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Estandarizar las entradas según las filas de entrenamiento</translation>
     </message>
     <message>
         <source>Standardise</source>
-        <translation type="unfinished"></translation>
+        <translation>Estandarizar</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>More settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Más ajustes: %1</translation>
     </message>
     <message>
         <source>%1 is negative, which this cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es negativo, y aquí no puede serlo.</translation>
     </message>
     <message>
         <source>Hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas ocultas</translation>
     </message>
     <message>
         <source>Neurons in layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronas de la capa %1</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa %1</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Activation of the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Activación de la salida</translation>
     </message>
     <message>
         <source>Activation of layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Activación de la capa %1</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>congelada</translation>
     </message>
     <message>
         <source>Freeze or thaw a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Congelar o descongelar una capa</translation>
     </message>
     <message>
         <source>This layer cannot learn: a hard limiter has no slope to pass back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta capa no aprende: un limitador duro no tiene pendiente que propagar.</translation>
     </message>
     <message>
         <source>Training leaves a frozen layer’s weights as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento no cambia los pesos de una capa congelada.</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneles</translation>
     </message>
     <message>
         <source>Panel beside the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel junto al gráfico</translation>
     </message>
     <message>
         <source>Panel under the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel bajo el gráfico</translation>
     </message>
     <message>
         <source>Gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>Descenso de gradiente</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento</translation>
     </message>
     <message>
         <source>Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>pinned: %1, rate %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada: %1, tasa %2</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla</translation>
     </message>
     <message>
         <source>None: fixed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: pesos fijos</translation>
     </message>
     <message>
         <source>Perceptron rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla del perceptrón</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>Retropropagación</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de aprendizaje</translation>
     </message>
     <message>
         <source>Pin this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar curva</translation>
     </message>
     <message>
         <source>Keeps this run’s curve and goes back to the same start, so that you can change a setting and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva la curva de esta ejecución y vuelve al mismo inicio, para que cambies un ajuste y compares.</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error cuadrático</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropía cruzada</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimizador</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de lote</translation>
     </message>
     <message>
         <source>all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las filas</translation>
     </message>
     <message>
         <source>Shuffle the rows in each epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajar las filas en cada época</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajar</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalización</translation>
     </message>
     <message>
         <source>Kind of penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de penalización</translation>
     </message>
     <message>
         <source>Strength of the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza de la penalización</translation>
     </message>
     <message>
         <source>Stop at epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar en época</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca</translation>
     </message>
     <message>
         <source>Stop at loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar en pérdida</translation>
     </message>
     <message>
         <source>Stop when every training row is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar al acertar todo el entrenamiento</translation>
     </message>
     <message>
         <source>Penalty on large weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalizar pesos grandes</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronas ocultas</translation>
     </message>
     <message>
         <source>Change the hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las neuronas ocultas</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Steepness</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinación</translation>
     </message>
     <message>
         <source>Through the network</source>
-        <translation type="unfinished"></translation>
+        <translation>A través de la red</translation>
     </message>
     <message>
         <source>Move the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la recta</translation>
     </message>
     <message>
         <source>%1 must lie between 0 and 100,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe estar entre 0 y 100 000.</translation>
     </message>
     <message>
         <source>Parts of the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes de la página</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Page to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Página que editar</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Add a Page of Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una página de texto</translation>
     </message>
     <message>
         <source>Add a Copy of This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una copia de esta página</translation>
     </message>
     <message>
         <source>Add the Sandbox as a Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir el taller como página</translation>
     </message>
     <message>
         <source>Move This Page Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir esta página</translation>
     </message>
     <message>
         <source>Move This Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar esta página</translation>
     </message>
     <message>
         <source>Delete This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar esta página</translation>
     </message>
     <message>
         <source>Lesson title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título de la lección</translation>
     </message>
     <message>
         <source>Letter for inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Letra de entradas</translation>
     </message>
     <message>
         <source>Say “offset” for “bias”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Desplazamiento» por «sesgo»</translation>
     </message>
     <message>
         <source>One of x, u, s, p, i, a and ξ</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de x, u, s, p, i, a y ξ</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Notación</translation>
     </message>
     <message>
         <source>Write this page with 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir esta página con 0 y 1</translation>
     </message>
     <message>
         <source>Write this page with −1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir esta página con −1 y +1</translation>
     </message>
     <message>
         <source>Give this page the sandbox’s experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar aquí el experimento del taller</translation>
     </message>
     <message>
         <source>Not applied yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin aplicar. %1</translation>
     </message>
     <message>
         <source>Edit the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la página</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>The page’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de la página</translation>
     </message>
     <message>
         <source>Write *x*₁ for italics, **bold** for bold, and &gt; before a formula. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe *x*₁ para cursiva, **negrita** para negrita y &gt; ante una fórmula. {loss}, {correct} y {epoch} muestran valores actuales.</translation>
     </message>
     <message>
         <source>Main figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura principal</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre</translation>
     </message>
     <message>
         <source>Until answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta responder</translation>
     </message>
     <message>
         <source>One step is</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso es</translation>
     </message>
     <message>
         <source>a row or batch</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila o un lote</translation>
     </message>
     <message>
         <source>a guess or its update</source>
-        <translation type="unfinished"></translation>
+        <translation>predecir o actualizar</translation>
     </message>
     <message>
         <source>one neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>una neurona</translation>
     </message>
     <message>
         <source>Pause at epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar en época</translation>
     </message>
     <message>
         <source>Steps to present</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos al presentar</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectas</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontera</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombreado</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillos</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Salidas</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Lock all hidden weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear los pesos ocultos</translation>
     </message>
     <message>
         <source>Lock the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear los datos</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Época</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>New weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevos pesos</translation>
     </message>
     <message>
         <source>Line sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizadores de recta</translation>
     </message>
     <message>
         <source>Morph</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformación</translation>
     </message>
     <message>
         <source>The page as it is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La página tal como se guarda</translation>
     </message>
     <message>
         <source>Everything that a page can do can be set here, tabs and panel options included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se ajusta todo lo que puede hacer una página, incluidas pestañas y opciones de panel.</translation>
     </message>
     <message>
         <source>The source here is one page. Add another with the button above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código es de una sola página. Añade otra con el botón de arriba.</translation>
     </message>
     <message>
         <source>(%1 in row %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 en la fila %2)</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>No task</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tarea</translation>
     </message>
     <message>
         <source>Get the rows right</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertar las filas</translation>
     </message>
     <message>
         <source>Reach a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanzar una pérdida</translation>
     </message>
     <message>
         <source>Set given weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner ciertos pesos</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una</translation>
     </message>
     <message>
         <source>Choose several</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir varias</translation>
     </message>
     <message>
         <source>Enter a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un número</translation>
     </message>
     <message>
         <source>Fill in several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar varios números</translation>
     </message>
     <message>
         <source>Predict the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir el próximo paso</translation>
     </message>
     <message>
         <source>Write an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Redactar una respuesta</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>La pregunta</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Option (tick if right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción (marca si es correcta)</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Numbers to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Números pedidos</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia</translation>
     </message>
     <message>
         <source>Steps ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos que predecir</translation>
     </message>
     <message>
         <source>Rows needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas exigidas</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>todas</translation>
     </message>
     <message>
         <source>Loss to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida exigida</translation>
     </message>
     <message>
         <source>Most hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. neuronas ocultas</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>sin límite</translation>
     </message>
     <message>
         <source>Most epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. épocas</translation>
     </message>
     <message>
         <source>Offer “Another one”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer «Otro más»</translation>
     </message>
     <message>
         <source>Draw numbers from the student’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear números según el nombre del estudiante</translation>
     </message>
     <message>
         <source>Hints, one to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas, una por línea</translation>
     </message>
     <message>
         <source>The solution, in words</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución, en palabras</translation>
     </message>
     <message>
         <source>Use the weights on show as the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los pesos actuales como solución</translation>
     </message>
     <message>
         <source>When solved, say</source>
-        <translation type="unfinished"></translation>
+        <translation>Al resolver, decir</translation>
     </message>
     <message>
         <source>Solve the page, then press this. The page goes back to its own weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve la página y pulsa aquí. La página vuelve a sus propios pesos.</translation>
     </message>
     <message>
         <source>A number, or a quantity that the program computes</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número, o una magnitud que calcula el programa</translation>
     </message>
     <message>
         <source>Lesson text and task</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto y tarea de la lección</translation>
     </message>
     <message>
         <source>Lesson %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección %1 · %2</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la lección</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Atrás</translation>
     </message>
     <message>
         <source>Variant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante %1</translation>
     </message>
     <message>
         <source>Make your prediction first; then you can run it and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero haz tu predicción; luego podrás ejecutar y ver.</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruébalo</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Predice</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula</translation>
     </message>
     <message>
         <source>Think it through</source>
-        <translation type="unfinished"></translation>
+        <translation>Piénsalo</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu respuesta</translation>
     </message>
     <message>
         <source>Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>Hint or solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista o solución</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Show solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver solución</translation>
     </message>
     <message>
         <source>Another one</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro más</translation>
     </message>
     <message>
         <source>Show a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver una pista</translation>
     </message>
     <message>
         <source>**Solution.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Solución.** %1</translation>
     </message>
     <message>
         <source>**Hint %1 of %2.** %3</source>
-        <translation type="unfinished"></translation>
+        <translation>**Pista %1 de %2.** %3</translation>
     </message>
     <message>
         <source>✓ %1: done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1: hecho</translation>
     </message>
     <message>
         <source>**Right.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Correcto.** %1</translation>
     </message>
     <message>
         <source>**Done.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Hecho.** %1</translation>
     </message>
     <message>
         <source>**Not yet.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aún no.** %1</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Al máximo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila/s</numerusform>
+            <numerusform>%Ln filas/s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln batch(es)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lote/s</numerusform>
+            <numerusform>%Ln lotes/s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln epoch(s)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln época/s</numerusform>
+            <numerusform>%Ln épocas/s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paso/s</numerusform>
+            <numerusform>%Ln pasos/s</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>One epoch back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder una época</translation>
     </message>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un paso</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar o pausar</translation>
     </message>
     <message>
         <source>One step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un paso</translation>
     </message>
     <message>
         <source>One epoch forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar una época</translation>
     </message>
     <message>
         <source>Draw new random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear nuevos pesos al azar</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>época %1</translation>
     </message>
     <message>
         <source>variant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>variante %1</translation>
     </message>
     <message>
         <source>answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>solucionario</translation>
     </message>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre: %1</translation>
     </message>
     <message>
         <source>This is the students’ copy, which has no answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la copia para estudiantes, sin solucionario.</translation>
     </message>
     <message>
         <source>**Task.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tarea.** %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar &amp;todo</translation>
     </message>
     <message>
         <source>Copy the Table as &amp;LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la tabla como &amp;LaTeX</translation>
     </message>
     <message>
         <source>Copy the Table as &amp;Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la tabla como &amp;Markdown</translation>
     </message>
     <message>
         <source>Enlarge or shrink: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar o reducir: %1</translation>
     </message>
     <message>
         <source>Export or copy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar o copiar: %1</translation>
     </message>
     <message>
         <source>Type a number. To nudge it, press Ctrl+↑ or Ctrl+↓, or select the cell and then drag it up or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número. Para retocarlo, pulsa Ctrl+↑ o Ctrl+↓, o selecciona la celda y arrástrala arriba o abajo.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
     <message>
         <source>A block of %1 × %2 numbers does not fit from this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque de %1 × %2 números no cabe desde esta celda.</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>clase %1</translation>
     </message>
     <message>
         <source>test point</source>
-        <translation type="unfinished"></translation>
+        <translation>punto de prueba</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>No line: both weights are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin recta: ambos pesos son cero.</translation>
     </message>
     <message>
         <source>No line for %1: both weights are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin recta para %1: ambos pesos son cero.</translation>
     </message>
     <message>
         <source>The line is off the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta está fuera del gráfico.</translation>
     </message>
     <message>
         <source>Off the plot: the line of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del gráfico: la recta de %1.</translation>
     </message>
     <message>
         <source>Turn the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la recta</translation>
     </message>
     <message>
         <source>Move a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un punto</translation>
     </message>
     <message>
         <source>Add points</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir puntos</translation>
     </message>
     <message>
         <source>Erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar puntos</translation>
     </message>
     <message>
         <source>Relabel points</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetar puntos</translation>
     </message>
     <message>
         <source>The green line separates the training points.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta verde separa los puntos de entrenamiento.</translation>
     </message>
     <message>
         <source>The green line is a slice of a separating hyperplane.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta verde es un corte de un hiperplano separador.</translation>
     </message>
     <message>
         <source>No line splits even the points in green diamonds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna recta separa ni los puntos con rombo verde.</translation>
     </message>
     <message>
         <source>A picture of %1 × %2 pixels is too large. Choose a smaller width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen de %1 × %2 píxeles es demasiado grande. Elige un ancho menor.</translation>
     </message>
     <message>
         <source>its slope</source>
-        <translation type="unfinished"></translation>
+        <translation>su pendiente</translation>
     </message>
     <message>
         <source>sum *z*</source>
-        <translation type="unfinished"></translation>
+        <translation>suma *z*</translation>
     </message>
     <message>
         <source>%1, slope %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pendiente %2</translation>
     </message>
     <message>
         <source>Off the plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del gráfico: %1</translation>
     </message>
     <message>
         <source>squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>error cuadrático</translation>
     </message>
     <message>
         <source>cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>entropía cruzada</translation>
     </message>
     <message>
         <source>loss when the target is 1</source>
-        <translation type="unfinished"></translation>
+        <translation>pérdida si el objetivo es 1</translation>
     </message>
     <message>
         <source>Row %1: *x* = %2, target *t* = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1: *x* = %2, objetivo *t* = %3</translation>
     </message>
     <message>
         <source>Step forward to work out the first neuron.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza un paso para calcular la primera neurona.</translation>
     </message>
     <message>
         <source>epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>época</translation>
     </message>
     <message>
         <source>mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>errores</translation>
     </message>
     <message>
         <source>Each epoch adds a bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada época añade una barra.</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>entrenamiento</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>pérdida</translation>
     </message>
     <message>
         <source>edit</source>
-        <translation type="unfinished"></translation>
+        <translation>cambio</translation>
     </message>
     <message numerus="yes">
         <source>epoch %1: %Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>época %1: %Ln error</numerusform>
+            <numerusform>época %1: %Ln errores</numerusform>
         </translation>
     </message>
     <message>
         <source>epoch %1: %2, test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>época %1: %2, prueba %3</translation>
     </message>
     <message>
         <source>epoch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>época %1: %2</translation>
     </message>
     <message>
         <source>targets</source>
-        <translation type="unfinished"></translation>
+        <translation>objetivos</translation>
     </message>
     <message>
         <source>one hidden neuron’s part</source>
-        <translation type="unfinished"></translation>
+        <translation>aporte de una neurona oculta</translation>
     </message>
     <message>
         <source>output *y*</source>
-        <translation type="unfinished"></translation>
+        <translation>salida *y*</translation>
     </message>
     <message>
         <source>Draw the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la curva</translation>
     </message>
     <message>
         <source>always 0</source>
-        <translation type="unfinished"></translation>
+        <translation>siempre 0</translation>
     </message>
     <message>
         <source>always 1</source>
-        <translation type="unfinished"></translation>
+        <translation>siempre 1</translation>
     </message>
     <message>
         <source>no line</source>
-        <translation type="unfinished"></translation>
+        <translation>sin recta</translation>
     </message>
     <message>
         <source>Choose a function</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una función</translation>
     </message>
     <message>
         <source>sigmoid, steepness %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sigmoide, inclinación %1</translation>
     </message>
     <message>
         <source>tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>tangente</translation>
     </message>
     <message>
         <source>At %1 = %2: loss %3, slope %4</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 = %2: pérdida %3, pendiente %4</translation>
     </message>
     <message>
         <source>Drag a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar un peso</translation>
     </message>
     <message>
         <source>path, a dot for each update</source>
-        <translation type="unfinished"></translation>
+        <translation>ruta, un punto por actualización</translation>
     </message>
     <message>
         <source>The weights have left the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos han salido del mapa.</translation>
     </message>
     <message>
         <source>Choose a start</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un inicio</translation>
     </message>
     <message>
         <source>direction %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dirección %1</translation>
     </message>
     <message>
         <source>The input plane</source>
-        <translation type="unfinished"></translation>
+        <translation>El plano de entrada</translation>
     </message>
     <message>
         <source>After hidden layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la capa oculta %1</translation>
     </message>
     <message>
         <source>After hidden layer %1: a flat view of its %2 dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la capa oculta %1: vista plana de sus %2 dimensiones</translation>
     </message>
     <message>
         <source>On the way through hidden layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atravesando la capa oculta %1</translation>
     </message>
     <message>
         <source>positive weight</source>
-        <translation type="unfinished"></translation>
+        <translation>peso positivo</translation>
     </message>
     <message>
         <source>negative weight</source>
-        <translation type="unfinished"></translation>
+        <translation>peso negativo</translation>
     </message>
     <message>
         <source>inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>entradas</translation>
     </message>
     <message>
         <source>output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>salida: %1</translation>
     </message>
     <message>
         <source>hidden: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>oculta: %1</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 de %3)</translation>
     </message>
     <message>
         <source>output low</source>
-        <translation type="unfinished"></translation>
+        <translation>salida baja</translation>
     </message>
     <message>
         <source>output high</source>
-        <translation type="unfinished"></translation>
+        <translation>salida alta</translation>
     </message>
     <message>
         <source>red: the neuron’s guess</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo: la predicción</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>frontera</translation>
     </message>
     <message>
         <source>neuron’s line, → high side</source>
-        <translation type="unfinished"></translation>
+        <translation>recta de neurona, → lado alto</translation>
     </message>
     <message>
         <source>where a grid of inputs lands</source>
-        <translation type="unfinished"></translation>
+        <translation>destino de una malla de entradas</translation>
     </message>
     <message>
         <source>earlier lines</source>
-        <translation type="unfinished"></translation>
+        <translation>rectas previas</translation>
     </message>
     <message>
         <source>Shaded with the other %1 inputs held at their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombreado con las otras %1 entradas fijas en su media.</translation>
     </message>
     <message>
         <source>Shaded with the others held at their means: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombreado con las demás fijas en su media: %1.</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>fila</translation>
     </message>
     <message>
         <source>demands</source>
-        <translation type="unfinished"></translation>
+        <translation>exige</translation>
     </message>
     <message>
         <source>sum</source>
-        <translation type="unfinished"></translation>
+        <translation>suma</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1</translation>
     </message>
     <message>
         <source>true ↓  guess →</source>
-        <translation type="unfinished"></translation>
+        <translation>real ↓  predicha →</translation>
     </message>
     <message numerus="yes">
         <source>Counting the %Ln test row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sobre %Ln fila de prueba</numerusform>
+            <numerusform>Sobre las %Ln filas de prueba</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Counting the %Ln training row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sobre %Ln fila de entrenamiento</numerusform>
+            <numerusform>Sobre las %Ln filas de entrenamiento</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 random starts, %2 epochs each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 inicios al azar, de %2 épocas cada uno</translation>
     </message>
     <message>
         <source>Training… %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenando… %1 de %2</translation>
     </message>
     <message>
         <source>%1 of %2 starts get every row right after %3 epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 inicios aciertan todas las filas tras %3 épocas</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>acierto</translation>
     </message>
     <message>
         <source>Loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida %1</translation>
     </message>
     <message>
         <source>With the weights held still: %1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los pesos quietos: %1 de %2 correctas</translation>
     </message>
     <message>
         <source>%1 of %2 right, loss %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 correctas, pérdida %3</translation>
     </message>
     <message>
         <source>%1, locked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bloqueado</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1</translation>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Época %1</translation>
     </message>
     <message>
         <source>Epoch %1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Época %1, paso %2</translation>
     </message>
     <message>
         <source>A range of steps must rise, and give no more than the limit of %1 pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo de pasos debe ser creciente y no superar el límite de %1 imágenes.</translation>
     </message>
     <message>
         <source>This lesson has no figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lección no tiene figuras.</translation>
     </message>
     <message>
         <source>A grid can hold no more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una cuadrícula no caben más de %1 pasos.</translation>
     </message>
     <message>
         <source>Shown: %1 of %2 rows and %3 of %4 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ven %1 de %2 filas y %3 de %4 columnas.</translation>
     </message>
 </context>
 <context>
@@ -3389,12 +3396,12 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>One neuron, one line</source>
         <extracomment>neuron, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona, una recta</translation>
     </message>
     <message>
         <source>Add, then decide</source>
         <extracomment>neuron, add-and-decide: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sumar y decidir</translation>
     </message>
     <message>
         <source>**In this lesson** you will compute a neuron’s answer, see it as a line, and build logic gates by hand.
@@ -3408,42 +3415,51 @@ A [hard limiter](term:hard-limiter) then turns the sum *z* into the output *y*: 
 The table lists every pair of inputs, with the answer we want: the *target* *t*.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** calcularás la respuesta de una neurona, la verás como una recta y crearás puertas lógicas a mano.
+
+Una neurona multiplica cada entrada por un [peso](term:weight), suma los resultados y añade otro número, el [sesgo](term:bias) (o *desplazamiento*):
+
+&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+
+Luego, un [limitador duro](term:hard-limiter) convierte la suma *z* en la salida *y*: 1 si *z* es cero o más, y 0 si no. Este limitador se llama *escalón*.
+
+La tabla da cada par de entradas con la respuesta deseada: el *objetivo* *t*.
+</translation>
     </message>
     <message>
         <source>The hard limiter</source>
         <extracomment>neuron, add-and-decide: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El limitador duro</translation>
     </message>
     <message>
         <source>Row 3 has *x*₁ = 1 and *x*₂ = 0. Read the weights from the diagram, and find *z* and *y*.</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 3 tiene *x*₁ = 1 y *x*₂ = 0. Lee los pesos en el diagrama y halla *z* e *y*.</translation>
     </message>
     <message>
         <source>Add the bias, *w*₁·1 and *w*₂·0.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma el sesgo, *w*₁·1 y *w*₂·0.</translation>
     </message>
     <message>
         <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El limitador da 1 si la suma es cero o más, y 0 si es negativa.</translation>
     </message>
     <message>
         <source>The bias is {weight.1.1.0}, and the weights are {weight.1.1.1} and {weight.1.1.2}.</source>
         <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El sesgo es {weight.1.1.0}, y los pesos son {weight.1.1.1} y {weight.1.1.2}.</translation>
     </message>
     <message>
         <source>Now press **Row** to see each row pass through the neuron.</source>
         <extracomment>neuron, add-and-decide: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora pulsa **Fila** para ver pasar cada fila por la neurona.</translation>
     </message>
     <message>
         <source>Where the sum is zero</source>
         <extracomment>neuron, the-line: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donde la suma es cero</translation>
     </message>
     <message>
         <source>Draw each row as a point (*x*₁, *x*₂). A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
@@ -3453,47 +3469,52 @@ Its answer flips where *z* = 0, and that is a straight line: the [decision bound
 Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja cada fila como un punto (*x*₁; *x*₂). Una cruz azul pide 1 y un círculo naranja pide 0: son las dos *clases*. El sombreado es lo que respondería la neurona en cada lugar del plano.
+
+Su respuesta cambia donde *z* = 0, y eso es una recta: la [frontera de decisión](term:decision-boundary). La flecha **w** = (*w*₁; *w*₂) es perpendicular a ella y apunta al lado del 1.
+
+Arrastra la recta, o gírala por sus puntos, y observa los pesos. Luego escribe otros pesos y observa la recta.
+</translation>
     </message>
     <message>
         <source>What happens to the line if you change only the bias?</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa a la recta si cambias solo el sesgo?</translation>
     </message>
     <message>
         <source>It turns.</source>
         <extracomment>neuron, the-line: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira.</translation>
     </message>
     <message>
         <source>Its direction comes from **w**, and **w** has not changed.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su dirección viene de **w**, y **w** no ha cambiado.</translation>
     </message>
     <message>
         <source>It slides, and keeps its direction.</source>
         <extracomment>neuron, the-line: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se desplaza sin cambiar de dirección.</translation>
     </message>
     <message>
         <source>The weights set the direction; the bias sets the position.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos fijan la dirección; el sesgo, la posición.</translation>
     </message>
     <message>
         <source>Nothing: only the weights matter.</source>
         <extracomment>neuron, the-line: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada: solo importan los pesos.</translation>
     </message>
     <message>
         <source>Type another bias into the table. It is part of *z*, so it changes where *z* is zero.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe otro sesgo en la tabla. Es parte de *z*, así que cambia dónde *z* vale cero.</translation>
     </message>
     <message>
         <source>Build AND</source>
         <extracomment>neuron, and: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construye AND</translation>
     </message>
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs, with 1 for yes. AND asks: are both inputs 1?
@@ -3503,37 +3524,42 @@ One neuron can be that gate. All it needs is a line with the cross on the blue s
 A red ring marks each point that the neuron gets wrong. Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una *puerta lógica* responde sí o no a una pregunta sobre sus entradas; 1 es sí. AND pregunta: ¿valen 1 ambas entradas?
+
+Una neurona puede ser esa puerta. Le basta una recta con la cruz en el lado azul y los tres círculos en el naranja.
+
+Un anillo rojo marca cada punto en el que la neurona falla. Ahora mismo acierta {correct} de 4.
+</translation>
     </message>
     <message>
         <source>Move the line, or type weights, until no ring is left.</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mueve la recta, o escribe pesos, hasta que no queden anillos.</translation>
     </message>
     <message>
         <source>The cross is at the top right, so the arrow must point up and to the right.</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cruz está arriba a la derecha, así que la flecha debe apuntar hacia allí.</translation>
     </message>
     <message>
         <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 above zero?</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con ambos pesos en 1, las entradas suman 0, 1, 1 y 2. ¿Qué sesgo deja solo el 2 por encima de cero?</translation>
     </message>
     <message>
         <source>Many lines do the job; yours is as good as any.</source>
         <extracomment>neuron, and: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sirven muchas rectas; la tuya es tan buena como otra.</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
         <extracomment>neuron, and: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con sesgo −1,5 y pesos 1 y 1, solo la fila 4 tiene suma positiva.</translation>
     </message>
     <message>
         <source>From AND to OR</source>
         <extracomment>neuron, or: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De AND a OR</translation>
     </message>
     <message>
         <source>OR asks: is at least one input 1?
@@ -3543,27 +3569,32 @@ The neuron here is still an AND gate. It says yes only when both inputs push its
 Think of the bias as how easily the neuron is persuaded. The more negative it is, the more evidence the neuron wants.
 </source>
         <extracomment>neuron, or: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR pregunta: ¿vale 1 al menos una entrada?
+
+Esta neurona aún es una puerta AND. Solo dice sí cuando ambas entradas elevan la suma lo bastante para vencer al sesgo.
+
+Piensa en el sesgo como lo fácil que es convencer a la neurona. Cuanto más negativo es, más pruebas pide ella.
+</translation>
     </message>
     <message>
         <source>Turn it into an OR gate. One number is enough.</source>
         <extracomment>neuron, or: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conviértela en una puerta OR. Basta un número.</translation>
     </message>
     <message>
         <source>The line has the right direction already. Which number slides it?</source>
         <extracomment>neuron, or: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta ya tiene la dirección correcta. ¿Qué número la desplaza?</translation>
     </message>
     <message>
         <source>A bias of −0.5 lets a single input lift the sum above zero.</source>
         <extracomment>neuron, or: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con sesgo −0,5, una sola entrada lleva la suma por encima de cero.</translation>
     </message>
     <message>
         <source>Build NAND</source>
         <extracomment>neuron, nand: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construye NAND</translation>
     </message>
     <message>
         <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
@@ -3571,37 +3602,40 @@ Think of the bias as how easily the neuron is persuaded. The more negative it is
 This neuron is an AND gate again, so it gets every single row wrong. That is closer to success than it sounds: the line is in just the right place, but its two sides are the wrong way round.
 </source>
         <extracomment>neuron, nand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NAND significa «no AND». Responde 1 salvo si ambas entradas son 1.
+
+Esta neurona vuelve a ser una puerta AND, así que falla en todas las filas. Está más cerca del éxito de lo que parece: la recta está justo en su lugar, pero tiene los lados al revés.
+</translation>
     </message>
     <message>
         <source>Make a NAND gate.</source>
         <extracomment>neuron, nand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz una puerta NAND.</translation>
     </message>
     <message>
         <source>Every sum needs the opposite sign.</source>
         <extracomment>neuron, nand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada suma necesita el signo opuesto.</translation>
     </message>
     <message>
         <source>Change the sign of all three numbers.</source>
         <extracomment>neuron, nand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el signo de los tres números.</translation>
     </message>
     <message>
         <source>A negative weight makes its input count against the answer 1.</source>
         <extracomment>neuron, nand: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un peso negativo hace que su entrada cuente contra la respuesta 1.</translation>
     </message>
     <message>
         <source>Bias 1.5 with weights −1 and −1 keeps the line and swaps its sides.</source>
         <extracomment>neuron, nand: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El sesgo 1,5 con pesos −1 y −1 conserva la recta e invierte sus lados.</translation>
     </message>
     <message>
         <source>Two ways to write no</source>
         <extracomment>neuron, two-codings: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos formas de decir no</translation>
     </message>
     <message>
         <source>So far “no” was 0 and “yes” was 1. Many books write −1 for no and +1 for yes. The limiter that goes with this *coding* is called *sign*. We call the two values *low* and *high* in either coding.
@@ -3611,27 +3645,32 @@ Nothing deep changes: the four points only move apart, to sit around the origin.
 These are the OR weights from before. They now get {correct} of 4 right.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora, «no» era 0 y «sí» era 1. Muchos libros escriben −1 para no y +1 para sí. El limitador de esta *codificación* se llama *signo*. En ambas, llamamos *bajo* y *alto* a los dos valores.
+
+Nada esencial cambia: los cuatro puntos solo se separan y rodean el origen. Pero los pesos hechos para una codificación pueden fallar en la otra.
+
+Estos son los pesos del OR de antes. Ahora aciertan {correct} de 4.
+</translation>
     </message>
     <message>
         <source>Mend the OR gate for −1/+1 coding.</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arregla la puerta OR para la codificación −1/+1.</translation>
     </message>
     <message>
         <source>In rows 2 and 3 the inputs now cancel, so the bias alone decides.</source>
         <extracomment>neuron, two-codings: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En las filas 2 y 3 las entradas se cancelan, así que solo decide el sesgo.</translation>
     </message>
     <message>
         <source>A bias of 0.5 makes rows 2 and 3 high and leaves row 1 low.</source>
         <extracomment>neuron, two-codings: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un sesgo de 0,5 hace altas las filas 2 y 3 y deja baja la fila 1.</translation>
     </message>
     <message>
         <source>When one line is enough</source>
         <extracomment>neuron, separability: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuando basta una recta</translation>
     </message>
     <message>
         <source>Data is [linearly separable](term:linear-separability) if some line has each class on its own side.
@@ -3645,27 +3684,36 @@ where **w**·**x** is short for *w*₁·*x*₁ + *w*₂·*x*₂.
 With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
 </source>
         <extracomment>neuron, separability: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unos datos son [linealmente separables](term:linear-separability) si alguna recta deja cada clase a un lado.
+
+Con objetivos ±1 se dice en breve. Una fila es correcta si su suma tiene el signo de su objetivo, así que buscamos pesos y un sesgo con
+
+&gt; *t*·(**w**·**x** + *b*) &gt; 0 en cada fila,
+
+donde **w**·**x** abrevia *w*₁·*x*₁ + *w*₂·*x*₂.
+
+Con tres entradas, la frontera es un plano, y con más, un [hiperplano](term:hyperplane). No podemos dibujarlo, pero la fórmula es la misma.
+</translation>
     </message>
     <message>
         <source>Show that these two clouds are linearly separable.</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra que estas dos nubes son linealmente separables.</translation>
     </message>
     <message>
         <source>Turn the line until it runs through the gap between the clouds, with blue on the crosses’ side.</source>
         <extracomment>neuron, separability: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira la recta hasta que pase por el hueco entre las nubes, con el azul del lado de las cruces.</translation>
     </message>
     <message>
         <source>This line runs through the gap.</source>
         <extracomment>neuron, separability: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta recta pasa por el hueco.</translation>
     </message>
     <message>
         <source>Recap</source>
         <extracomment>neuron, recap: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>- A neuron computes *z* = *b* + **w**·**x**, and a hard limiter turns *z* into low or high.
@@ -3675,52 +3723,57 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
 So far you have found the weights. Next, the neuron finds them itself.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una neurona calcula *z* = *b* + **w**·**x**, y un limitador duro convierte *z* en bajo o alto.
+- Su frontera de decisión es la recta *z* = 0. Los pesos la giran y el sesgo la desplaza.
+- Una neurona puede ser AND, OR o NAND, y dividir cualquier conjunto linealmente separable.
+
+Hasta ahora hallabas tú los pesos. Ahora lo hará la neurona.
+</translation>
     </message>
     <message>
         <source>Could a neuron whose bias must stay 0 be this AND gate? Try some weights.</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Podría ser esta puerta AND una neurona con el sesgo fijo en 0? Prueba pesos.</translation>
     </message>
     <message>
         <source>Yes, if both weights are small enough.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, con dos pesos lo bastante pequeños.</translation>
     </message>
     <message>
         <source>Row 1 has no inputs to weigh. Its sum is 0 whatever the weights are, so its output stays 1.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 no tiene entradas que ponderar. Su suma es 0 con cualquier peso, y su salida sigue en 1.</translation>
     </message>
     <message>
         <source>Yes, if one weight is negative.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, si un peso es negativo.</translation>
     </message>
     <message>
         <source>Row 1 still has a sum of 0, and so the wrong output.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 sigue sumando 0, y su salida sigue mal.</translation>
     </message>
     <message>
         <source>No: its line always passes through the origin.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: su recta siempre pasa por el origen.</translation>
     </message>
     <message>
         <source>Only the bias can move the line off the origin, so it cannot be ignored.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo el sesgo aparta la recta del origen, así que no se puede omitir.</translation>
     </message>
     <message>
         <source>Learning from mistakes</source>
         <extracomment>perceptron, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprender de los errores</translation>
     </message>
     <message>
         <source>Guess, then correct</source>
         <extracomment>perceptron, the-rule: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Predecir y corregir</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
@@ -3734,47 +3787,56 @@ Here *x* is that weight’s input; for the bias it is 1. The [learning rate](ter
 Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** aplicarás a mano la primera regla de aprendizaje y verás cuándo tiene el éxito asegurado.
+
+Un [perceptrón](term:perceptron) es una neurona que aprende. Mira una fila, predice *y* y actualiza cada peso:
+
+&gt; nuevo *w* = *w* + tasa·(*t* − *y*)·*x*
+
+Aquí *x* es la entrada de ese peso; para el sesgo es 1. La [tasa de aprendizaje](term:learning-rate), ahora {rate}, fija el tamaño del paso.
+
+Alterna **Predecir** y **Actualizar**, y sigue los cálculos mientras aprende AND.
+</translation>
     </message>
     <message>
         <source>When do the weights change?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuándo cambian los pesos?</translation>
     </message>
     <message>
         <source>After every row.</source>
         <extracomment>perceptron, the-rule: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras cada fila.</translation>
     </message>
     <message>
         <source>Step on until a guess is right. Then *t* − *y* = 0, and nothing is added.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanza hasta que acierte. Entonces *t* − *y* = 0, y no se suma nada.</translation>
     </message>
     <message>
         <source>Only after a wrong guess.</source>
         <extracomment>perceptron, the-rule: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo tras un error.</translation>
     </message>
     <message>
         <source>A right guess makes *t* − *y* zero. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al acertar, *t* − *y* es cero. El perceptrón solo aprende de sus errores.</translation>
     </message>
     <message>
         <source>Only when the target is 1.</source>
         <extracomment>perceptron, the-rule: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo si el objetivo es 1.</translation>
     </message>
     <message>
         <source>Row 1 has the target 0, and its wrong guess changes the bias.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 tiene objetivo 0, y su error cambia el sesgo.</translation>
     </message>
     <message>
         <source>One update by hand</source>
         <extracomment>perceptron, by-hand: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar a mano</translation>
     </message>
     <message>
         <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
@@ -3786,27 +3848,34 @@ Press **Guess** and **Update** in turn, and follow the arithmetic as it learns A
 If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay una sola fila, lejos de las esquinas, para que cada entrada cuente. La tasa es {rate}.
+
+1. Calcula la suma *z* y la predicción *y*.
+2. Halla el error *t* − *y*.
+3. Suma tasa·(*t* − *y*)·entrada a cada peso, con 1 como entrada del sesgo.
+
+Si la predicción se quedó corta, esto sube la suma de la fila; si se pasó, la baja. En ambos casos, la recta se mueve para acertar este punto.
+</translation>
     </message>
     <message>
         <source>What are the three numbers after this row?</source>
         <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuáles son los tres números tras esta fila?</translation>
     </message>
     <message>
         <source>If the guess is right, nothing changes. If not, *t* − *y* is 1 or −1.</source>
         <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si acierta, nada cambia. Si no, *t* − *y* es 1 o −1.</translation>
     </message>
     <message>
         <source>Press **Guess** and **Update** to see it happen.</source>
         <extracomment>perceptron, by-hand: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Predecir** y **Actualizar** para verlo.</translation>
     </message>
     <message>
         <source>It learns AND</source>
         <extracomment>perceptron, and: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprende AND</translation>
     </message>
     <message>
         <source>One update may spoil a row that was right before, so the perceptron goes through the table again and again. One pass through all the rows is an [epoch](term:epoch).
@@ -3816,32 +3885,37 @@ Once a whole epoch passes without a mistake, no weight has changed, and none eve
 It starts from zero weights. Mistakes so far: {total-mistakes}.
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una actualización puede estropear una fila que estaba bien, así que el perceptrón recorre la tabla una y otra vez. Una pasada por todas las filas es una [época](term:epoch).
+
+Si pasa una época entera sin errores, ningún peso ha cambiado ni cambiará ya. Decimos que el perceptrón ha *convergido*.
+
+Parte de pesos nulos. Errores hasta ahora: {total-mistakes}.
+</translation>
     </message>
     <message>
         <source>Mistakes in each epoch</source>
         <extracomment>perceptron, and: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errores en cada época</translation>
     </message>
     <message>
         <source>Press **Play**, or step, until it has learned AND.</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**, o avanza, hasta que aprenda AND.</translation>
     </message>
     <message>
         <source>The line may touch a point: a sum of exactly zero counts as high.</source>
         <extracomment>perceptron, and: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta puede tocar un punto: una suma de cero cuenta como alto.</translation>
     </message>
     <message>
         <source>The sixth epoch is the first with no mistake.</source>
         <extracomment>perceptron, and: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sexta época es la primera sin errores.</translation>
     </message>
     <message>
         <source>It always stops</source>
         <extracomment>perceptron, clouds: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siempre termina</translation>
     </message>
     <message>
         <source>Here are the two clouds that you split by hand. The faint lines are the perceptron’s latest attempts.
@@ -3853,22 +3927,29 @@ It has no plan and never sees more than one point at a time. Yet it cannot fail:
 Press the dice for another start. The theorem promises *a* separating line, not the best one.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están las dos nubes que separaste a mano. Las rectas tenues son los últimos intentos del perceptrón.
+
+No tiene plan y nunca ve más de un punto a la vez. Aun así, no puede fracasar:
+
+**Teorema de convergencia.** Si los datos son linealmente separables, la regla del perceptrón comete un número finito de errores, desde cualquier inicio.
+
+Pulsa el dado para otro inicio. El teorema promete *una* recta separadora, no la mejor.
+</translation>
     </message>
     <message>
         <source>Let it separate the clouds.</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deja que separe las nubes.</translation>
     </message>
     <message>
         <source>A few epochs are enough.</source>
         <extracomment>perceptron, clouds: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bastan unas pocas épocas.</translation>
     </message>
     <message>
         <source>Optional: how many mistakes?</source>
         <extracomment>perceptron, bound: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: ¿cuántos errores?</translation>
     </message>
     <message>
         <source>Write each input with a leading 1, as (1, *x*₁, *x*₂). Let *R* be the length of the longest. Let *γ* be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
@@ -3878,37 +3959,42 @@ From zero weights, there are at most (*R*/*γ*)² mistakes.
 Here *R* = {radius} and *γ* = {margin}, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cada entrada con un 1 delante: (1; *x*₁; *x*₂). Sea *R* la longitud de la más larga. Sea *γ* el mejor *margen*: la mayor distancia que una frontera puede guardar con todos los puntos, medida en esas tres dimensiones.
+
+Desde pesos nulos, hay como máximo (*R*/*γ*)² errores.
+
+Aquí *R* = {radius} y *γ* = {margin}, así que la cota es {bound}. La cuenta real va por {total-mistakes}. Ejecuta ambas pestañas.
+</translation>
     </message>
     <message>
         <source>Wide gap</source>
         <extracomment>perceptron, bound: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hueco ancho</translation>
     </message>
     <message>
         <source>Narrow gap</source>
         <extracomment>perceptron, bound: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hueco estrecho</translation>
     </message>
     <message>
         <source>If the margin is halved and *R* stays the same, the bound is multiplied by what?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si el margen se reduce a la mitad y *R* no cambia, ¿por cuánto se multiplica la cota?</translation>
     </message>
     <message>
         <source>Halving *γ* doubles *R*/*γ*, and the bound is the square of that.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la mitad de *γ*, *R*/*γ* se duplica, y la cota es su cuadrado.</translation>
     </message>
     <message>
         <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
         <extracomment>perceptron, bound: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un hueco estrecho frena el aprendizaje. El número de puntos no figura en la cota.</translation>
     </message>
     <message>
         <source>Does the rate matter?</source>
         <extracomment>perceptron, rate: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Importa la tasa?</translation>
     </message>
     <message>
         <source>The three tabs learn AND from zero weights, with rates of 0.1, 1 and 10.
@@ -3918,62 +4004,67 @@ A larger rate takes larger steps. It seems that it should get there sooner, or e
 But recall that the guess depends only on the *sign* of the sum.
 </source>
         <extracomment>perceptron, rate: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tres pestañas aprenden AND desde pesos nulos, con tasas de 0,1; 1 y 10.
+
+Una tasa mayor da pasos mayores. Parece que debería llegar antes, o bien pasarse de largo.
+
+Pero recuerda que la predicción solo depende del *signo* de la suma.
+</translation>
     </message>
     <message>
         <source>Rate 0.1</source>
         <extracomment>perceptron, rate: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa 0,1</translation>
     </message>
     <message>
         <source>Rate 1</source>
         <extracomment>perceptron, rate: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa 1</translation>
     </message>
     <message>
         <source>Rate 10</source>
         <extracomment>perceptron, rate: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa 10</translation>
     </message>
     <message>
         <source>Compared with rate 1, how will rate 10 do?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frente a la tasa 1, ¿cómo le irá a la tasa 10?</translation>
     </message>
     <message>
         <source>It will converge sooner.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Convergerá antes.</translation>
     </message>
     <message>
         <source>Play the tabs and compare their bars: they are the same. Only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta las pestañas y compara sus barras: son iguales. Solo cambia el tamaño de los pesos.</translation>
     </message>
     <message>
         <source>It will overshoot and never converge.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se pasará de largo y no convergerá.</translation>
     </message>
     <message>
         <source>Play that tab: it converges, with the very same mistakes.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta esa pestaña: converge, con los mismos errores.</translation>
     </message>
     <message>
         <source>The same mistakes, the same line.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos errores, la misma recta.</translation>
     </message>
     <message>
         <source>From zero, every weight is just ten times as large, and that changes no sign. Play the tabs to see it.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde cero, cada peso es solo diez veces mayor, y eso no cambia ningún signo. Ejecuta las pestañas y lo verás.</translation>
     </message>
     <message>
         <source>When the clouds overlap</source>
         <extracomment>perceptron, overlap: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si las nubes se solapan</translation>
     </message>
     <message>
         <source>Real measurements are rarely so tidy. Here some crosses lie among the circles, and some circles among the crosses.
@@ -3981,42 +4072,45 @@ But recall that the guess depends only on the *sign* of the sum.
 These clouds are not linearly separable, so the convergence theorem promises nothing. The rule itself does not know that. It will carry on correcting every mistake it meets.
 </source>
         <extracomment>perceptron, overlap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las medidas reales rara vez son tan limpias. Aquí hay cruces entre los círculos, y círculos entre las cruces.
+
+Estas nubes no son linealmente separables, así que el teorema de convergencia no promete nada. La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
+</translation>
     </message>
     <message>
         <source>What will the line do in the long run?</source>
         <extracomment>perceptron, overlap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hará la recta a la larga?</translation>
     </message>
     <message>
         <source>Come to rest on the best line.</source>
         <extracomment>perceptron, overlap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse en la mejor recta.</translation>
     </message>
     <message>
         <source>Even the best line has mistakes, and each mistake moves it. Press **Play** and watch.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasta la mejor recta comete errores, y cada uno la mueve. Pulsa **Ejecutar** y observa.</translation>
     </message>
     <message>
         <source>Keep moving for ever.</source>
         <extracomment>perceptron, overlap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moverse sin fin.</translation>
     </message>
     <message>
         <source>Every epoch has a mistake, and every mistake moves the line. Press **Play**.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada época tiene algún error, y cada error mueve la recta. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Bend around the stray points.</source>
         <extracomment>perceptron, overlap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Curvarse ante los puntos sueltos.</translation>
     </message>
     <message>
         <source>One neuron’s boundary is straight, whatever its weights are.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La frontera de una neurona es recta, sean cuales sean sus pesos.</translation>
     </message>
     <message>
         <source>- After a wrong guess, the perceptron adds rate·(*t* − *y*)·input to each weight.
@@ -4027,52 +4121,58 @@ These clouds are not linearly separable, so the convergence theorem promises not
 Next comes a table of just four rows that defeats it.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Tras un error, el perceptrón suma tasa·(*t* − *y*)·entrada a cada peso.
+- Con datos linealmente separables siempre converge; un hueco estrecho solo lo hace más lento.
+- Desde pesos nulos, la tasa solo escala el resultado.
+- Con otros datos nunca se detiene.
+
+Ahora viene una tabla de solo cuatro filas que lo derrota.
+</translation>
     </message>
     <message>
         <source>A perceptron has just had an epoch with no mistake. What do you know?</source>
         <extracomment>perceptron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un perceptrón acaba de hacer una época sin errores. ¿Qué sabes?</translation>
     </message>
     <message>
         <source>The data is linearly separable.</source>
         <extracomment>perceptron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los datos son linealmente separables.</translation>
     </message>
     <message>
         <source>The weights stayed still and got every row right, so their line separates the classes.</source>
         <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos no se movieron y acertaron todas las filas, así que su recta separa las clases.</translation>
     </message>
     <message>
         <source>It has found the only line that works.</source>
         <extracomment>perceptron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha hallado la única recta que sirve.</translation>
     </message>
     <message>
         <source>Usually many lines work. It stops at the first one that it meets.</source>
         <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suelen servir muchas rectas. Se detiene en la primera que encuentra.</translation>
     </message>
     <message>
         <source>Another epoch will improve the line.</source>
         <extracomment>perceptron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otra época mejorará la recta.</translation>
     </message>
     <message>
         <source>With no mistake there is no update, so the line stays where it is.</source>
         <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin error no hay actualización, así que la recta no se mueve.</translation>
     </message>
     <message>
         <source>The perceptron meets XOR</source>
         <extracomment>xor-fails, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El perceptrón ante XOR</translation>
     </message>
     <message>
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente una</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must.
@@ -4086,57 +4186,66 @@ Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each cl
 From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás fallar a un perceptrón, sabrás por qué no se detiene y probarás que es inevitable.
+
+XOR, «o exclusiva», vale 1 si *exactamente una* entrada es 1:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Lee ∧ como «y», ∨ como «o» y ¬ como «no». En el gráfico, cada clase ocupa una diagonal.
+
+Desde aquí escribimos −1 en vez de 0. Una entrada 0 dejaría su peso sin actualizar; con ±1, cada error mueve todos los pesos.
+</translation>
     </message>
     <message>
         <source>Written with 0 and 1</source>
         <extracomment>xor-fails, xor: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con 0 y 1</translation>
     </message>
     <message>
         <source>Written with −1 and +1</source>
         <extracomment>xor-fails, xor: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con −1 y +1</translation>
     </message>
     <message>
         <source>In which row does XOR differ from OR?</source>
         <extracomment>xor-fails, xor: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué fila difiere XOR de OR?</translation>
     </message>
     <message>
         <source>Row 1, where both inputs are low.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la 1, con ambas entradas bajas.</translation>
     </message>
     <message>
         <source>With no input high, both OR and XOR say no.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin entradas altas, tanto OR como XOR dicen no.</translation>
     </message>
     <message>
         <source>Rows 2 and 3, where they differ.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la 2 y la 3, con entradas distintas.</translation>
     </message>
     <message>
         <source>With one input high, both OR and XOR say yes.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con una entrada alta, tanto OR como XOR dicen sí.</translation>
     </message>
     <message>
         <source>Row 4, where both inputs are high.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la 4, con ambas entradas altas.</translation>
     </message>
     <message>
         <source>OR accepts two high inputs; XOR does not. That one row causes all the trouble.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR acepta dos entradas altas; XOR, no. Esa única fila causa todo el problema.</translation>
     </message>
     <message>
         <source>Split it with one line</source>
         <extracomment>xor-fails, draw-it: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sepáralo con una recta</translation>
     </message>
     <message>
         <source>A neuron can only draw one straight line and answer high on one side of it. For AND, OR and NAND that was enough.
@@ -4146,32 +4255,37 @@ Now try it for XOR. Drag the line to slide it, drag a dot to turn it, or use the
 Your score is {correct} of 4.
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona solo puede trazar una recta y responder alto a un lado de ella. Para AND, OR y NAND eso bastaba.
+
+Ahora prueba con XOR. Arrastra la recta para desplazarla, arrastra un punto para girarla o usa los dos deslizadores. Busca dejar las dos cruces en el azul y los dos círculos en el naranja.
+
+Aciertas {correct} de 4.
+</translation>
     </message>
     <message>
         <source>Get the best score that you can.</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierta tantas filas como puedas.</translation>
     </message>
     <message>
         <source>Cut off one corner on its own.</source>
         <extracomment>xor-fails, draw-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aísla una sola esquina.</translation>
     </message>
     <message>
         <source>Three of four is the best there is. Try for the fourth: whichever point you gain, you lose another.</source>
         <extracomment>xor-fails, draw-it: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres de cuatro es lo máximo. Intenta el cuarto: por cada punto que ganas, pierdes otro.</translation>
     </message>
     <message>
         <source>This line cuts off one circle. The other is left among the crosses.</source>
         <extracomment>xor-fails, draw-it: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta recta aísla un círculo. El otro queda entre las cruces.</translation>
     </message>
     <message>
         <source>Row by row</source>
         <extracomment>xor-fails, row-by-row: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila a fila</translation>
     </message>
     <message>
         <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
@@ -4183,32 +4297,39 @@ The neuron’s guess is drawn in red over each true symbol, so a mistake shows a
 Its line is green. On two steps of every four there is none, because both weights are zero.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quizá el perceptrón lo haga mejor. Parte de pesos nulos, con tasa 0,5. Aquí una suma de cero cuenta como bajo.
+
+Cada fila tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores. **Actualizar** los corrige; la recta anterior queda tenue.
+
+La predicción se dibuja en rojo sobre cada símbolo real, así que un error se ve como una cruz y un círculo superpuestos.
+
+Su recta es verde. En dos de cada cuatro pasos no hay, porque ambos pesos son cero.
+</translation>
     </message>
     <message>
         <source>Row 1 is right. Row 2 has *x* = (−1, 1) and *t* = 1. Before you step there: what will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 es correcta. La 2 tiene *x* = (−1; 1) y *t* = 1. Antes de avanzar: ¿cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>The sum is 0, so *y* = −1 and *t* − *y* = 2.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma es 0, luego *y* = −1 y *t* − *y* = 2.</translation>
     </message>
     <message>
         <source>Add 0.5·2·(1, −1, 1) to (0, 0, 0).</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma 0,5·2·(1; −1; 1) a (0; 0; 0).</translation>
     </message>
     <message>
         <source>Now step through two epochs. Do any weights come back?</source>
         <extracomment>xor-fails, row-by-row: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora recorre dos épocas. ¿Se repiten algunos pesos?</translation>
     </message>
     <message>
         <source>Epoch by epoch</source>
         <extracomment>xor-fails, epoch-by-epoch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Época a época</translation>
     </message>
     <message>
         <source>Press **Epoch** a few times. Every epoch ends on the same weights, so the faint trails show the lines it tried on the way.
@@ -4218,52 +4339,57 @@ There are two counts here. *Held still*, the end weights get 3 of 4 rows right. 
 Other starts and rates fail too. Try the dice and the slider.
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Época** varias veces. Todas acaban con los mismos pesos; los trazos tenues son las rectas que probó por el camino.
+
+Aquí hay dos cuentas. *Quietos*, los pesos finales aciertan 3 de 4 filas. Pero nunca están quietos: cada actualización estropea la fila siguiente. Así, desde la época 2, las 4 filas fallan *cuando les llega el turno*.
+
+Otros inicios y tasas también fallan. Prueba el dado y el deslizador.
+</translation>
     </message>
     <message>
         <source>Rows wrong when their turn came</source>
         <extracomment>xor-fails, epoch-by-epoch: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Filas erróneas en su turno</translation>
     </message>
     <message>
         <source>The program reports a *cycle*. Would a million more epochs help?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El programa avisa de un *ciclo*. ¿Ayudaría otro millón de épocas?</translation>
     </message>
     <message>
         <source>Yes, it is only slow.</source>
         <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, solo es lento.</translation>
     </message>
     <message>
         <source>It is not creeping closer. It is back on exactly the weights that it had before.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se acerca poco a poco. Ha vuelto justo a los pesos que tenía antes.</translation>
     </message>
     <message>
         <source>Perhaps, with some luck.</source>
         <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quizá, con algo de suerte.</translation>
     </message>
     <message>
         <source>There is no luck in the rule: the same weights and the same row always give the same update.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la regla no hay suerte: los mismos pesos y la misma fila dan siempre la misma actualización.</translation>
     </message>
     <message>
         <source>No, it must repeat for ever.</source>
         <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No, se repetirá sin fin.</translation>
     </message>
     <message>
         <source>The same weights meet the same rows in the same order, so the same epoch follows, again and again.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos pesos ven las mismas filas en el mismo orden, así que la época se repite una y otra vez.</translation>
     </message>
     <message>
         <source>No weights can work</source>
         <extracomment>xor-fails, proof: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay pesos que sirvan</translation>
     </message>
     <message>
         <source>For this proof we switch back to 0/1 inputs; zero still counts as low. Each row demands one inequality, which lights up when the row is right. Move the line and try to light all four.
@@ -4277,32 +4403,41 @@ Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &l
 The picture agrees: the diagonals cross, and their crossing would have to lie on both sides of the line.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para esta demostración volvemos a entradas 0/1; cero sigue siendo bajo. Cada fila exige una desigualdad, que se ilumina si se cumple. Mueve la recta e intenta iluminar las cuatro.
+
+Suma lo que exigen las filas 2 y 3:
+
+&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+
+Ahora suma lo de las filas 1 y 4. (Muchos libros escriben las cuatro estrictas, con &lt; en vez de ≤. Se demuestra igual.)
+
+El dibujo lo confirma: las diagonales se cortan, y su cruce tendría que estar a ambos lados de la recta.
+</translation>
     </message>
     <message>
         <source>What do rows 1 and 4 add up to?</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué da la suma de las filas 1 y 4?</translation>
     </message>
     <message>
         <source>That is row 4 alone. Row 1 adds another *b*.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso es solo la fila 4. La fila 1 añade otra *b*.</translation>
     </message>
     <message>
         <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un número no puede ser mayor que cero y a la vez no serlo. No hay pesos que cumplan las cuatro exigencias.</translation>
     </message>
     <message>
         <source>Two sums that are at most zero cannot add up to something positive.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos sumas que valen cero como máximo no pueden dar un total positivo.</translation>
     </message>
     <message>
         <source>How rare is the trouble?</source>
         <extracomment>xor-fails, gallery: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Es raro el problema?</translation>
     </message>
     <message>
         <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one to hand it to the perceptron.
@@ -4310,32 +4445,35 @@ The picture agrees: the diagonals cross, and their crossing would have to lie on
 In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
 </source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro filas, con dos respuestas posibles cada una, dan 16 funciones de dos entradas. Aquí están todas. Haz clic en una para dársela al perceptrón.
+
+En 1969, Marvin Minsky y Seymour Papert hicieron famosos límites como el de XOR en su libro *Perceptrons*. Ya se sabía que varias capas de neuronas pueden calcular XOR. Faltaba una forma de *entrenar* las capas intermedias.
+</translation>
     </message>
     <message>
         <source>How many of the 16 can one line split?</source>
         <extracomment>xor-fails, gallery: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas de las 16 puede separar una recta?</translation>
     </message>
     <message>
         <source>Count the ones that no line can split, and take them from 16.</source>
         <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las que ninguna recta separa y réstalas de 16.</translation>
     </message>
     <message>
         <source>If all four points are alike, a line that misses them all will do.</source>
         <extracomment>xor-fails, gallery: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si los cuatro puntos son iguales, sirve una recta que los deje a un lado.</translation>
     </message>
     <message>
         <source>Look for the pictures with a class on each diagonal.</source>
         <extracomment>xor-fails, gallery: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca los dibujos con una clase en cada diagonal.</translation>
     </message>
     <message>
         <source>Only XOR and its opposite, XNOR, have their classes on the diagonals.</source>
         <extracomment>xor-fails, gallery: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo XOR y su opuesta, XNOR, tienen las clases en las diagonales.</translation>
     </message>
     <message>
         <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
@@ -4345,52 +4483,57 @@ In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their bo
 One line is not enough. What about two?
 </source>
         <extracomment>xor-fails, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- XOR no es linealmente separable. La mejor recta acierta 3 de sus 4 filas.
+- El perceptrón repite sin fin un ciclo de cuatro conjuntos de pesos.
+- Cuatro desigualdades prueban que no hay pesos válidos.
+
+Una recta no basta. ¿Y dos?
+</translation>
     </message>
     <message>
         <source>Why does the perceptron fail on XOR?</source>
         <extracomment>xor-fails, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué falla el perceptrón con XOR?</translation>
     </message>
     <message>
         <source>It needs more epochs.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Necesita más épocas.</translation>
     </message>
     <message>
         <source>It returns to the same weights in every epoch, so more of them only repeat it.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En cada época vuelve a los mismos pesos, así que más épocas solo lo repiten.</translation>
     </message>
     <message>
         <source>Its learning rate is badly chosen.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su tasa de aprendizaje es inadecuada.</translation>
     </message>
     <message>
         <source>The proof never mentions the rate. No rate can find weights that do not exist.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La demostración no menciona la tasa. Ninguna tasa halla pesos que no existen.</translation>
     </message>
     <message>
         <source>The weights that it looks for do not exist.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos que busca no existen.</translation>
     </message>
     <message>
         <source>The fault is not in the learning rule. One neuron cannot compute XOR at all.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La culpa no es de la regla de aprendizaje. Una neurona no puede calcular XOR.</translation>
     </message>
     <message>
         <source>Two lines are enough</source>
         <extracomment>two-layer, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bastan dos rectas</translation>
     </message>
     <message>
         <source>Neurons in layers</source>
         <extracomment>two-layer, layers: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuronas en capas</translation>
     </message>
     <message>
         <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design one of your own.
@@ -4402,27 +4545,34 @@ The inputs *x*₁ and *x*₂ form the *input layer*. The neurons *h*₁ and *h*�
 Each neuron is a hard limiter with its own bias, just as before.
 </source>
         <extracomment>two-layer, layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** comprobarás una red que calcula XOR, la romperás, la arreglarás y diseñarás la tuya.
+
+Hagamos que dos neuronas miren las entradas, y que una tercera mire *sus* respuestas.
+
+Las entradas *x*₁ y *x*₂ forman la *capa de entrada*. Las neuronas *h*₁ y *h*₂ forman una [capa oculta](term:hidden-layer), así llamada porque la tabla de objetivos no las menciona. La neurona *y* es la *capa de salida*. Es una red 2-2-1.
+
+Cada neurona es un limitador duro con su propio sesgo, como antes.
+</translation>
     </message>
     <message>
         <source>How many weights and biases does this network have in all?</source>
         <extracomment>two-layer, layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos pesos y sesgos tiene esta red en total?</translation>
     </message>
     <message>
         <source>Count one weight for each link and one bias for each neuron. The inputs are not neurons.</source>
         <extracomment>two-layer, layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta un peso por conexión y un sesgo por neurona. Las entradas no son neuronas.</translation>
     </message>
     <message>
         <source>Three neurons, each with a bias and two weights.</source>
         <extracomment>two-layer, layers: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres neuronas, cada una con un sesgo y dos pesos.</translation>
     </message>
     <message>
         <source>Check the four rows</source>
         <extracomment>two-layer, four-rows: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revisa las cuatro filas</translation>
     </message>
     <message>
         <source>These weights were chosen by hand; nothing here learns.
@@ -4432,47 +4582,52 @@ Each hidden neuron draws one dashed line and is high on the side of its small ar
 Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
 </source>
         <extracomment>two-layer, four-rows: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estos pesos se eligieron a mano; aquí nada aprende.
+
+Cada neurona oculta traza una recta discontinua y es alta del lado de su flechita. La neurona de salida es alta salvo si *h*₁ es baja y *h*₂ es alta, lo que solo ocurre en la franja entre las rectas.
+
+Calcula tú una fila, capa a capa. Luego pulsa **Fila** para recorrer las cuatro.
+</translation>
     </message>
     <message>
         <source>Row 2 has *x* = (−1, 1). What do the three neurons give?</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 2 tiene *x* = (−1; 1). ¿Qué dan las tres neuronas?</translation>
     </message>
     <message>
         <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona signo da 1 si la suma es cero o más, y −1 si no.</translation>
     </message>
     <message>
         <source>Use the second row of the weight table, with the same inputs.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa la segunda fila de la tabla de pesos, con las mismas entradas.</translation>
     </message>
     <message>
         <source>Feed *h*₁ and *h*₂ into the last row of the weight table.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lleva *h*₁ y *h*₂ a la última fila de la tabla de pesos.</translation>
     </message>
     <message>
         <source>The sum of *h*₁ is −0.5 + 1·(−1) + (−1)·1.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma de *h*₁ es −0,5 + 1·(−1) + (−1)·1.</translation>
     </message>
     <message>
         <source>The output neuron’s inputs are *h*₁ and *h*₂, not *x*₁ and *x*₂.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La neurona de salida recibe *h*₁ y *h*₂, no *x*₁ y *x*₂.</translation>
     </message>
     <message>
         <source>Step through the rows: all four are right. Two layers compute XOR.</source>
         <extracomment>two-layer, four-rows: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recorre las filas: las cuatro son correctas. Dos capas calculan XOR.</translation>
     </message>
     <message>
         <source>Three rows, three lines?</source>
         <extracomment>two-layer, three-lines: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres filas, ¿tres rectas?</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of *h*₂ and *y* are equal, so their lines coincide.
@@ -4482,52 +4637,57 @@ But that overlay is misleading. The output neuron never sees *x*₁ and *x*₂. 
 Point at a row or a neuron to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tabla de pesos tiene tres filas, y cada una define una recta. Si trazas las tres en el plano de entrada, como a la izquierda, solo ves dos: las filas de *h*₂ e *y* son iguales, y sus rectas coinciden.
+
+Pero ese dibujo engaña. La neurona de salida nunca ve *x*₁ ni *x*₂. Su recta va a la derecha, en el *plano oculto*, donde cada fila está en (*h*₁; *h*₂).
+
+Señala una fila o una neurona para verla en ambos planos.
+</translation>
     </message>
     <message>
         <source>All three lines on the input plane</source>
         <extracomment>two-layer, three-lines: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tres rectas en el plano de entrada</translation>
     </message>
     <message>
         <source>What does the output neuron’s line really separate?</source>
         <extracomment>two-layer, three-lines: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué separa en realidad la recta de la salida?</translation>
     </message>
     <message>
         <source>The four rows in the input plane.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro filas en el plano de entrada.</translation>
     </message>
     <message>
         <source>No line can do that; you proved it in the last lesson.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna recta puede; lo demostraste en la lección anterior.</translation>
     </message>
     <message>
         <source>The rows as the hidden layer has moved them.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas, ya movidas por la capa oculta.</translation>
     </message>
     <message>
         <source>In the hidden plane both circles share one corner, and one line cuts them off.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el plano oculto, ambos círculos comparten esquina, y una recta los aísla.</translation>
     </message>
     <message>
         <source>Nothing: it only repeats *h*₂.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada: solo repite *h*₂.</translation>
     </message>
     <message>
         <source>The numbers are equal, but they weigh different inputs: *h*₁ and *h*₂.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los números son iguales, pero ponderan otras entradas: *h*₁ y *h*₂.</translation>
     </message>
     <message>
         <source>Change one number</source>
         <extracomment>two-layer, break-it: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia un número</translation>
     </message>
     <message>
         <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
@@ -4539,22 +4699,29 @@ Before you press Enter, think: *h*₁ − *h*₂ is never less than −2. What w
 The score is now {correct} of 4.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puedes editar cada número de la tabla de pesos. Haz clic en una celda y escribe: todas las figuras cambian al instante.
+
+Da a la neurona de salida la fila [3; 1; −1]: primero el sesgo, luego los pesos de *h*₁ y *h*₂. Solo cambia el sesgo.
+
+Antes de pulsar Intro, piensa: *h*₁ − *h*₂ nunca es menor que −2. ¿Cuál será la salida?
+
+Ahora acierta {correct} de 4.
+</translation>
     </message>
     <message>
         <source>Set the bias of *y* to 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pon el sesgo de *y* en 3.</translation>
     </message>
     <message>
         <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so *y* is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
         <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hay tres rectas distintas. En el plano oculto, la de la salida ha dejado atrás todos los puntos, así que *y* siempre es 1. Fallan las filas 1 y 4: 2 de 4.</translation>
     </message>
     <message>
         <source>Mend it</source>
         <extracomment>two-layer, mend-it: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arréglala</translation>
     </message>
     <message>
         <source>Here is the broken network. Its hidden layer still does its job: in the hidden plane the circles sit in one corner and the crosses in two others.
@@ -4564,32 +4731,37 @@ Only the output’s line is in the wrong place. You can drag it in the hidden pl
 Can you find a bias other than 0.5 that works?
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí está la red rota. Su capa oculta aún cumple: en el plano oculto, los círculos están en una esquina y las cruces en otras dos.
+
+Solo la recta de la salida está mal colocada. Puedes arrastrarla en el plano oculto o editar su fila en la tabla.
+
+¿Encuentras un sesgo distinto de 0,5 que sirva?
+</translation>
     </message>
     <message>
         <source>Get all four rows right again.</source>
         <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a acertar las cuatro filas.</translation>
     </message>
     <message>
         <source>*h*₁ − *h*₂ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*h*₁ − *h*₂ es −2 en los círculos y 0 en las cruces. El sesgo debe dejar negativa la primera suma, y no la segunda.</translation>
     </message>
     <message>
         <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
         <extracomment>two-layer, mend-it: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con pesos 1 y −1, sirve todo sesgo desde 0 hasta justo antes de 2.</translation>
     </message>
     <message>
         <source>A bias of 1 puts the line midway.</source>
         <extracomment>two-layer, mend-it: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un sesgo de 1 deja la recta en medio.</translation>
     </message>
     <message>
         <source>XOR from three gates</source>
         <extracomment>two-layer, gates: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR con tres puertas</translation>
     </message>
     <message>
         <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
@@ -4599,32 +4771,37 @@ So, in 0/1 coding, let *h*₁ be an OR gate, [−0.5, 1, 1], and *h*₂ a NAND g
 The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de una forma. «Exactamente una» significa «al menos una, *y* no ambas».
+
+Así, en codificación 0/1, sea *h*₁ una puerta OR, [−0,5; 1; 1], y *h*₂ una NAND, [1,5; −1; −1]. Construiste ambas en la lección 1.
+
+La tabla muestra los valores ocultos: (0; 1), (1; 1), (1; 1) y (1; 0). A la neurona de salida le faltan los pesos.
+</translation>
     </message>
     <message>
         <source>Give the output neuron weights that finish the job.</source>
         <extracomment>two-layer, gates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da a la neurona de salida pesos que completen la tarea.</translation>
     </message>
     <message>
         <source>The target is 1 exactly where *h*₁ and *h*₂ are both 1. Which gate is that?</source>
         <extracomment>two-layer, gates: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo es 1 justo donde *h*₁ y *h*₂ valen 1 a la vez. ¿Qué puerta es esa?</translation>
     </message>
     <message>
         <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
         <extracomment>two-layer, gates: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR es OR y NAND, unidas por una puerta AND como [−1,5; 1; 1].</translation>
     </message>
     <message>
         <source>The output is an AND gate, [−1.5, 1, 1].</source>
         <extracomment>two-layer, gates: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La salida es una puerta AND, [−1,5; 1; 1].</translation>
     </message>
     <message>
         <source>Challenge: equal signs</source>
         <extracomment>two-layer, challenge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reto: signos iguales</translation>
     </message>
     <message>
         <source>Now design a whole network. It must give +1 when its inputs have equal signs, and −1 when they differ.
@@ -4636,37 +4813,44 @@ Here is a plan. Let *h*₁ cut off the corner (1, 1) and *h*₂ the corner (−1
 You can drag the lines in both planes. Any weights that work will pass.
 </source>
         <extracomment>two-layer, challenge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora diseña una red entera. Debe dar +1 si sus entradas tienen igual signo, y −1 si difieren.
+
+Es XNOR, la opuesta de XOR. Algunos libros también la llaman patrón XOR, pues es igual de difícil.
+
+Un plan: que *h*₁ aísle la esquina (1; 1) y *h*₂ la esquina (−1; −1). Luego, que *y* sea alta si alguna de las dos lo es.
+
+Puedes arrastrar las rectas en ambos planos. Vale cualquier solución que funcione.
+</translation>
     </message>
     <message>
         <source>Get all four rows right.</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierta las cuatro filas.</translation>
     </message>
     <message>
         <source>The row [−1, 1, 1] is high only at (1, 1).</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila [−1; 1; 1] solo es alta en (1; 1).</translation>
     </message>
     <message>
         <source>For the opposite corner, change the signs of the two weights but not of the bias.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para la esquina opuesta, cambia el signo de los dos pesos, pero no el del sesgo.</translation>
     </message>
     <message>
         <source>The output needs OR in ±1 coding: a positive bias and two positive weights.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La salida necesita OR en codificación ±1: sesgo positivo y dos pesos positivos.</translation>
     </message>
     <message>
         <source>You have designed a two-layer network.</source>
         <extracomment>two-layer, challenge: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Has diseñado una red de dos capas.</translation>
     </message>
     <message>
         <source>Two corner detectors feed an OR gate.</source>
         <extracomment>two-layer, challenge: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos detectores de esquina alimentan una puerta OR.</translation>
     </message>
     <message>
         <source>- Each hidden neuron draws one line in the input plane.
@@ -4676,52 +4860,57 @@ You can drag the lines in both planes. Any weights that work will pass.
 But we chose every weight by hand. How could a network *learn* them?
 </source>
         <extracomment>two-layer, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Cada neurona oculta traza una recta en el plano de entrada.
+- La neurona de salida traza la suya en el plano oculto, donde las filas se han movido.
+- Dos neuronas ocultas bastan para XOR, de muchas formas.
+
+Pero elegimos cada peso a mano. ¿Cómo podría *aprenderlos* una red?
+</translation>
     </message>
     <message>
         <source>Which is true of hard limiters?</source>
         <extracomment>two-layer, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué es cierto de los limitadores duros?</translation>
     </message>
     <message>
         <source>They can never compute XOR.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca pueden calcular XOR.</translation>
     </message>
     <message>
         <source>The network on this page is made of nothing else, and gets all four rows right.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red de esta página no tiene otra cosa, y acierta las cuatro filas.</translation>
     </message>
     <message>
         <source>One cannot compute XOR, but three in two layers can.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uno no calcula XOR, pero tres en dos capas sí.</translation>
     </message>
     <message>
         <source>The limit was the single line, not the limiter.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El límite era la recta única, no el limitador.</translation>
     </message>
     <message>
         <source>They compute XOR only in ±1 coding.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo calculan XOR en codificación ±1.</translation>
     </message>
     <message>
         <source>OR, NAND and AND did it in 0/1 coding.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR, NAND y AND lo hicieron con 0/1.</translation>
     </message>
     <message>
         <source>What the hidden layer does</source>
         <extracomment>hidden-space, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace la capa oculta</translation>
     </message>
     <message>
         <source>New coordinates</source>
         <extracomment>hidden-space, new-coordinates: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas coordenadas</translation>
     </message>
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
@@ -4731,47 +4920,52 @@ The hidden layer takes a point (*x*₁, *x*₂) and returns another point, (*h*�
 Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás la capa oculta como un cambio de coordenadas que vuelve fácil un problema difícil.
+
+La capa oculta toma un punto (*x*₁; *x*₂) y devuelve otro, (*h*₁; *h*₂). La neurona de salida solo ve ese segundo punto.
+
+Cada valor oculto dice a qué lado de una recta discontinua está la entrada. Así, dos entradas reciben las mismas coordenadas nuevas salvo que una recta pase entre ellas.
+</translation>
     </message>
     <message>
         <source>Two rows will land on the same spot of the hidden plane. Which two?</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos filas caerán en el mismo lugar del plano oculto. ¿Cuáles?</translation>
     </message>
     <message>
         <source>Rows 1 and 4.</source>
         <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas 1 y 4.</translation>
     </message>
     <message>
         <source>Both lie in the strip between the lines. With the circles on one spot, one line can cut them off.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambas están en la franja entre las rectas. Con los círculos juntos, una recta puede aislarlos.</translation>
     </message>
     <message>
         <source>Rows 2 and 3.</source>
         <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas 2 y 3.</translation>
     </message>
     <message>
         <source>They share a class, but both lines run between them, so they land in opposite corners.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comparten clase, pero ambas rectas pasan entre ellas, así que caen en esquinas opuestas.</translation>
     </message>
     <message>
         <source>Rows 1 and 2.</source>
         <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas 1 y 2.</translation>
     </message>
     <message>
         <source>The line of *h*₂ runs between them, so their *h*₂ differs.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta de *h*₂ pasa entre ellas, así que su *h*₂ difiere.</translation>
     </message>
     <message>
         <source>Three regions, three corners</source>
         <extracomment>hidden-space, collapse: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres regiones, tres esquinas</translation>
     </message>
     <message>
         <source>Move the slider to carry the points from the input plane to the hidden plane. The grid travels with them, to show what becomes of all the other points.
@@ -4781,32 +4975,37 @@ Two parallel lines cut the plane into three regions. A hard limiter does not car
 The hidden plane has four corners, though.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el deslizador para llevar los puntos del plano de entrada al oculto. La malla viaja con ellos y muestra qué ocurre con todos los demás puntos.
+
+Dos rectas paralelas cortan el plano en tres regiones. A un limitador duro no le importa *a qué distancia* de su recta está un punto, así que cada región entera se reduce a una esquina.
+
+Pero el plano oculto tiene cuatro esquinas.
+</translation>
     </message>
     <message>
         <source>Which corner does no input ever reach?</source>
         <extracomment>hidden-space, collapse: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué esquina no llega ninguna entrada?</translation>
     </message>
     <message>
         <source>That is where the middle strip goes, with rows 1 and 4.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí va la franja central, con las filas 1 y 4.</translation>
     </message>
     <message>
         <source>That is where the lower right region goes, with row 3.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí va la región inferior derecha, con la fila 3.</translation>
     </message>
     <message>
         <source>The sum of *h*₂ is always 1 more than that of *h*₁, so *h*₂ cannot be low while *h*₁ is high.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma de *h*₂ siempre supera en 1 a la de *h*₁, así que *h*₂ no puede ser baja si *h*₁ es alta.</translation>
     </message>
     <message>
         <source>Just a perceptron</source>
         <extracomment>hidden-space, train-the-output: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo un perceptrón</translation>
     </message>
     <message>
         <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be *h*₁ and *h*₂.
@@ -4816,27 +5015,32 @@ So the convergence theorem applies. If we keep the hidden weights fixed, the per
 They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el plano oculto, XOR es linealmente separable. Y la neurona de salida es un perceptrón común cuyas entradas resultan ser *h*₁ y *h*₂.
+
+Así que vale el teorema de convergencia. Si fijamos los pesos ocultos, la regla del perceptrón hallará sin falta los de la salida.
+
+Empiezan en cero. Mira cómo se mueve la recta en el plano oculto, y su efecto en el de entrada.
+</translation>
     </message>
     <message>
         <source>Train the output neuron until XOR is solved.</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena la neurona de salida hasta resolver XOR.</translation>
     </message>
     <message>
         <source>The very rule that failed on XOR succeeds, given better coordinates.</source>
         <extracomment>hidden-space, train-the-output: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La misma regla que falló con XOR funciona con mejores coordenadas.</translation>
     </message>
     <message>
         <source>It converges within three epochs.</source>
         <extracomment>hidden-space, train-the-output: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Converge en tres épocas o menos.</translation>
     </message>
     <message>
         <source>Another way out</source>
         <extracomment>hidden-space, feature: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro camino</translation>
     </message>
     <message>
         <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
@@ -4846,27 +5050,32 @@ This is a single neuron again, but it also receives the product *x*₁*x*₂. Lo
 The neuron’s boundary is still flat in its three inputs. Seen in the plane of *x*₁ and *x*₂, it can curve.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La capa oculta no es la única fuente de coordenadas nuevas. Podemos inventar una. Una entrada adicional que se calcula a partir de las otras se llama *atributo*.
+
+Esta vuelve a ser una sola neurona, pero recibe también el producto *x*₁*x*₂. Mira esa columna de la tabla y compárala con el objetivo.
+
+Su frontera sigue siendo plana en sus tres entradas. Vista en el plano de *x*₁ y *x*₂, puede curvarse.
+</translation>
     </message>
     <message>
         <source>Make this one neuron compute XOR.</source>
         <extracomment>hidden-space, feature: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz que esta sola neurona calcule XOR.</translation>
     </message>
     <message>
         <source>The target is always the opposite of *x*₁*x*₂.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo siempre es el opuesto de *x*₁*x*₂.</translation>
     </message>
     <message>
         <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
         <extracomment>hidden-space, feature: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuvimos que idear el atributo adecuado. Una capa oculta que aprende hallará los suyos.</translation>
     </message>
     <message>
         <source>A weight of −1 on the product is all it takes.</source>
         <extracomment>hidden-space, feature: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta un peso de −1 en el producto.</translation>
     </message>
     <message>
         <source>- A hidden layer gives every input new coordinates.
@@ -4877,42 +5086,48 @@ The neuron’s boundary is still flat in its three inputs. Seen in the plane of 
 With smooth neurons the plane will bend instead of collapsing. You will see that in lesson 8.
 </source>
         <extracomment>hidden-space, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una capa oculta da nuevas coordenadas a cada entrada.
+- Los limitadores duros reducen regiones enteras a esquinas.
+- La neurona de salida es un perceptrón sobre esas coordenadas.
+- Un atributo hecho a mano puede lograr lo mismo.
+
+Con neuronas suaves, el plano se curvará en vez de aplastarse. Lo verás en la lección 8.
+</translation>
     </message>
     <message>
         <source>Must the new space have more dimensions than the input?</source>
         <extracomment>hidden-space, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Necesita el nuevo espacio más dimensiones que la entrada?</translation>
     </message>
     <message>
         <source>Yes: only extra dimensions can separate XOR.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: XOR solo se separa con más dimensiones.</translation>
     </message>
     <message>
         <source>The feature *x*₁*x*₂ did add one. But this hidden plane has two dimensions, just like the input.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El atributo *x*₁*x*₂ sí añadió una. Pero este plano oculto tiene dos dimensiones, como la entrada.</translation>
     </message>
     <message>
         <source>No: it is enough to rearrange the points.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: basta con reubicar los puntos.</translation>
     </message>
     <message>
         <source>Here two dimensions map to two. What matters is where the points land.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se pasa de dos dimensiones a dos. Lo que importa es dónde caen los puntos.</translation>
     </message>
     <message>
         <source>Why the bend matters</source>
         <extracomment>activations, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por qué importa curvar</translation>
     </message>
     <message>
         <source>Layers with no bend</source>
         <extracomment>activations, linear-layers: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capas sin curvatura</translation>
     </message>
     <message>
         <source>**In this lesson** you will find out why neurons need a bend, and why a smooth bend lets them learn.
@@ -4922,52 +5137,57 @@ What a neuron does to its sum is its [activation function](term:activation-funct
 A weighted sum of weighted sums is again a weighted sum. The table under the plot shows the single neuron that does exactly what this whole network does. Edit any weight and see.
 </source>
         <extracomment>activations, linear-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás por qué las neuronas necesitan curvatura, y por qué una curvatura suave les permite aprender.
+
+Lo que una neurona hace con su suma es su [función de activación](term:activation-function). Hasta ahora era un limitador duro. Supón que las neuronas ocultas fueran *lineales* y solo transmitieran su suma.
+
+Una suma ponderada de sumas ponderadas es otra suma ponderada. La tabla bajo el gráfico muestra la neurona que, sola, hace lo mismo que toda esta red. Edita un peso y lo verás.
+</translation>
     </message>
     <message>
         <source>The same network as one neuron</source>
         <extracomment>activations, linear-layers: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La misma red como una neurona</translation>
     </message>
     <message>
         <source>With ten linear hidden layers, what could the boundary be?</source>
         <extracomment>activations, linear-layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con diez capas ocultas lineales, ¿cómo podría ser la frontera?</translation>
     </message>
     <message>
         <source>Any curve, given enough neurons.</source>
         <extracomment>activations, linear-layers: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier curva, con bastantes neuronas.</translation>
     </message>
     <message>
         <source>Ten linear layers collapse into one neuron, just as these do.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diez capas lineales se reducen a una neurona, igual que estas.</translation>
     </message>
     <message>
         <source>Up to ten straight pieces.</source>
         <extracomment>activations, linear-layers: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasta diez tramos rectos.</translation>
     </message>
     <message>
         <source>A corner needs a bend in some neuron, and linear neurons have none.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ángulo exige curvatura en alguna neurona, y las lineales no la tienen.</translation>
     </message>
     <message>
         <source>Still one straight line.</source>
         <extracomment>activations, linear-layers: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún una sola recta.</translation>
     </message>
     <message>
         <source>Without a bend, more layers add nothing.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin curvatura, más capas no aportan nada.</translation>
     </message>
     <message>
         <source>Learning is walking downhill</source>
         <extracomment>activations, loss: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprender es ir cuesta abajo</translation>
     </message>
     <message>
         <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
@@ -4979,32 +5199,39 @@ and the network’s loss is the mean over all rows.
 Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve shows the loss for every value of *w*₁. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
 </source>
         <extracomment>activations, loss: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contar errores es tosco: no distingue fallar por poco de fallar por mucho. Una [pérdida](term:loss) sí. El *error cuadrático* de una fila es
+
+&gt; *L* = ½(*y* − *t*)²
+
+y la pérdida de la red es la media de todas las filas.
+
+Aquí una neurona lineal, *y* = *w*₁·*x*, debe ajustarse a cuatro puntos. La curva da la pérdida para cada valor de *w*₁. Su pendiente indica hacia dónde se baja, aunque no veamos toda la curva. Aprender es seguir esa pendiente.
+</translation>
     </message>
     <message>
         <source>Drag the dot downhill, or edit *w*₁, until the loss is 0.05 or less.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el punto cuesta abajo, o edita *w*₁, hasta una pérdida de 0,05 o menos.</translation>
     </message>
     <message>
         <source>The slope is negative, so a larger weight gives a smaller loss.</source>
         <extracomment>activations, loss: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es negativa: un peso mayor da una pérdida menor.</translation>
     </message>
     <message>
         <source>At the bottom the slope is zero, and the line fits.</source>
         <extracomment>activations, loss: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el fondo la pendiente es cero, y la recta se ajusta.</translation>
     </message>
     <message>
         <source>The lowest point is near *w*₁ = 1.5.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El punto más bajo está cerca de *w*₁ = 1,5.</translation>
     </message>
     <message>
         <source>A step has no slope</source>
         <extracomment>activations, no-slope: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un escalón sin pendiente</translation>
     </message>
     <message>
         <source>The dashed line is the loss of a step neuron against one weight. It is flat, then it jumps. Standing on a flat part, you cannot tell which way is down.
@@ -5016,47 +5243,54 @@ The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that ri
 Now there is a slope everywhere. The slider multiplies *z*, to make the S steeper. Push it up and watch the slope at the dot.
 </source>
         <extracomment>activations, no-slope: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La línea discontinua es la pérdida de una neurona escalón según un peso. Es plana y de pronto salta. En un tramo plano no sabes hacia dónde se baja.
+
+La curva continua cambia el escalón por una [sigmoide](term:sigmoid), una S suave que sube de 0 a 1:
+
+&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+
+Ahora hay pendiente en todas partes. El deslizador multiplica *z* para empinar la S. Súbelo y observa la pendiente en el punto.
+</translation>
     </message>
     <message>
         <source>The sigmoid, at steepness 1</source>
         <extracomment>activations, no-slope: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sigmoide, con inclinación 1</translation>
     </message>
     <message>
         <source>What is the real trouble with hard limiters?</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el problema real de los limitadores duros?</translation>
     </message>
     <message>
         <source>They can: you built such a network in lesson 4.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí pueden: construiste una red así en la lección 4.</translation>
     </message>
     <message>
         <source>They give learning no slope to follow.</source>
         <extracomment>activations, no-slope: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No dan pendiente que seguir al aprender.</translation>
     </message>
     <message>
         <source>Good weights exist, but walking downhill cannot find them.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Existen buenos pesos, pero no se hallan yendo cuesta abajo.</translation>
     </message>
     <message>
         <source>Their loss can never reach zero.</source>
         <extracomment>activations, no-slope: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su pérdida nunca llega a cero.</translation>
     </message>
     <message>
         <source>Look at the dashed line: it does reach zero. Nothing points the way there.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira la línea discontinua: sí llega a cero. Pero nada señala el camino.</translation>
     </message>
     <message>
         <source>Three bends</source>
         <extracomment>activations, three-bends: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres curvaturas</translation>
     </message>
     <message>
         <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
@@ -5068,62 +5302,69 @@ Now there is a slope everywhere. The slider multiplies *z*, to make the S steepe
 Change the bias to move the dot, and compare the tabs.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la práctica, tres funciones de activación hacen casi todo. La curva discontinua es la pendiente, o derivada, de cada una.
+
+- La **sigmoide** va de 0 a 1. Su pendiente es *y*·(1 − *y*).
+- [Tanh](term:tanh) es la misma S, de −1 a 1. Su pendiente es 1 − *y*².
+- [ReLU](term:relu) da 0 si la suma es negativa, y si no, la propia suma. Su pendiente es 0 o 1.
+
+Cambia el sesgo para mover el punto, y compara las pestañas.
+</translation>
     </message>
     <message>
         <source>Sigmoid</source>
         <extracomment>activations, three-bends: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoide</translation>
     </message>
     <message>
         <source>Tanh</source>
         <extracomment>activations, three-bends: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanh</translation>
     </message>
     <message>
         <source>ReLU</source>
         <extracomment>activations, three-bends: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>At *z* = 4, which one still has a good slope?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En *z* = 4, ¿cuál conserva una buena pendiente?</translation>
     </message>
     <message>
         <source>The sigmoid.</source>
         <extracomment>activations, three-bends: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sigmoide.</translation>
     </message>
     <message>
         <source>It has almost reached 1 and levelled off: its slope is under 0.02.</source>
         <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi ha llegado a 1 y se ha aplanado: su pendiente es menor que 0,02.</translation>
     </message>
     <message>
         <source>Tanh.</source>
         <extracomment>activations, three-bends: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanh.</translation>
     </message>
     <message>
         <source>It levels off even sooner: its slope there is about 0.001.</source>
         <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se aplana aún antes: ahí su pendiente ronda 0,001.</translation>
     </message>
     <message>
         <source>ReLU.</source>
         <extracomment>activations, three-bends: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU.</translation>
     </message>
     <message>
         <source>Its slope stays 1, while the S-curves go flat and learn slowly. That is why large networks favour it.</source>
         <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su pendiente sigue en 1; las curvas en S se aplanan y aprenden despacio. Por eso la prefieren las redes grandes.</translation>
     </message>
     <message>
         <source>One sigmoid neuron</source>
         <extracomment>activations, one-sigmoid: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona sigmoide</translation>
     </message>
     <message>
         <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when *y* is on its target’s side of 0.5.
@@ -5133,37 +5374,42 @@ Statisticians know a single sigmoid neuron as *logistic regression*.
 This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La salida de una sigmoide puede leerse como la certeza de la neurona: cerca de 1, «seguro que alto»; cerca de 0, «seguro que bajo». A más certeza, más intenso el sombreado. Una fila es correcta si *y* queda del mismo lado de 0,5 que su objetivo.
+
+En estadística, una sola neurona sigmoide se llama *regresión logística*.
+
+Esta sabe bajar sola por su pérdida; la próxima lección explica cómo. Aquí se enfrenta a XOR.
+</translation>
     </message>
     <message>
         <source>Will the sigmoid’s curve let one neuron solve XOR?</source>
         <extracomment>activations, one-sigmoid: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Permitirá la curva sigmoide que una neurona resuelva XOR?</translation>
     </message>
     <message>
         <source>Yes: a curved activation gives a curved boundary.</source>
         <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: una activación curva da una frontera curva.</translation>
     </message>
     <message>
         <source>*y* = 0.5 exactly where *z* = 0, and that is still a straight line. Press **Play**.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*y* = 0,5 justo donde *z* = 0, y eso sigue siendo una recta. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>No: the boundary is still straight.</source>
         <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: la frontera sigue siendo recta.</translation>
     </message>
     <message>
         <source>*y* = 0.5 exactly where *z* = 0. Press **Play**: it ends up saying about 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*y* = 0,5 justo donde *z* = 0. Pulsa **Ejecutar**: acaba dando cerca de 0,5 en cada fila.</translation>
     </message>
     <message>
         <source>The forward pass</source>
         <extracomment>activations, forward-pass: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pasada hacia delante</translation>
     </message>
     <message>
         <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
@@ -5173,37 +5419,42 @@ Every neuron does the same two things. It forms its sum *z*, and then applies it
 Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcular la salida de una red, capa tras capa, se llama [pasada hacia delante](term:forward-pass).
+
+Toda neurona hace las mismas dos cosas: forma su suma *z* y le aplica su función de activación. El resultado pasa a ser una entrada de la capa siguiente.
+
+Pulsa **Paso** para seguir una fila por esta red, neurona a neurona. Las ocultas son ReLU y la salida es lineal.
+</translation>
     </message>
     <message>
         <source>The weight from *h*₂ to *y* is −3. How much does it add to *y* for this row?</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El peso de *h*₂ a *y* es −3. ¿Cuánto aporta a *y* en esta fila?</translation>
     </message>
     <message>
         <source>A weight is multiplied by its input. What is *h*₂?</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un peso se multiplica por su entrada. ¿Cuánto vale *h*₂?</translation>
     </message>
     <message>
         <source>That is −3 times the *sum* of *h*₂. ReLU turns that sum into 0 first.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso es −3 por la *suma* de *h*₂. Antes, ReLU convierte esa suma en 0.</translation>
     </message>
     <message>
         <source>Nothing</source>
         <extracomment>activations, forward-pass: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>The sum of *h*₂ is −2, so ReLU switches it off, and −3·0 = 0.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma de *h*₂ es −2, así que ReLU la apaga, y −3·0 = 0.</translation>
     </message>
     <message>
         <source>Your forward pass</source>
         <extracomment>activations, your-pass: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu pasada hacia delante</translation>
     </message>
     <message>
         <source>Now it is your turn. The input is *x* = ({input.1}, {input.2}).
@@ -5213,42 +5464,47 @@ Go a neuron at a time. First find its sum: the bias, plus each weight times its 
 The output neuron is linear, so *y* is simply its sum.
 </source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora te toca a ti. La entrada es *x* = ({input.1}; {input.2}).
+
+Ve neurona a neurona. Primero halla su suma: el sesgo más cada peso por su entrada. Luego aplica ReLU, que convierte en 0 una suma negativa y deja igual cualquier otra.
+
+La neurona de salida es lineal, así que *y* es su suma, sin más.
+</translation>
     </message>
     <message>
         <source>Enter each hidden neuron’s sum and output, and then *y*.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la suma y la salida de cada neurona oculta, y luego *y*.</translation>
     </message>
     <message>
         <source>Use the row of *h*₁ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa la fila de *h*₁ en la tabla de pesos.</translation>
     </message>
     <message>
         <source>ReLU gives the larger of 0 and *z*₁.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU da el mayor entre 0 y *z*₁.</translation>
     </message>
     <message>
         <source>Use the row of *h*₂ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa la fila de *h*₂ en la tabla de pesos.</translation>
     </message>
     <message>
         <source>ReLU gives the larger of 0 and *z*₂.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU da el mayor entre 0 y *z*₂.</translation>
     </message>
     <message>
         <source>Weigh *h*₁ and *h*₂, not their sums, and add the bias.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pondera *h*₁ y *h*₂, no sus sumas, y añade el sesgo.</translation>
     </message>
     <message>
         <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
         <extracomment>activations, your-pass: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Paso**: el panel de cálculos plantea cada suma y te deja el resultado.</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -5259,62 +5515,68 @@ The output neuron is linear, so *y* is simply its sum.
 This network has a hidden layer of sigmoids, and computes XOR.
 </source>
         <extracomment>activations, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Sin curvatura, cualquier número de capas se reduce a una.
+- La pérdida mide cuánto falla la red. Aprender es bajar por ella.
+- Un escalón no tiene pendiente que seguir. La sigmoide, tanh y ReLU, sí.
+- Una neurona suave sigue teniendo una frontera recta.
+
+Esta red tiene una capa oculta de sigmoides y calcula XOR.
+</translation>
     </message>
     <message>
         <source>To learn XOR by walking downhill, what does a network need? Tick all that apply.</source>
         <extracomment>activations, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué necesita una red para aprender XOR cuesta abajo? Marca todas las correctas.</translation>
     </message>
     <message>
         <source>A hidden layer.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una capa oculta.</translation>
     </message>
     <message>
         <source>One neuron has a straight boundary.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona tiene una frontera recta.</translation>
     </message>
     <message>
         <source>A bend in the hidden neurons.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Curvatura en las neuronas ocultas.</translation>
     </message>
     <message>
         <source>Linear layers collapse.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las capas lineales se reducen a una.</translation>
     </message>
     <message>
         <source>Activations that have a slope.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activaciones con pendiente.</translation>
     </message>
     <message>
         <source>Steps give no direction.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los escalones no orientan.</translation>
     </message>
     <message>
         <source>At least three layers of neurons.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al menos tres capas de neuronas.</translation>
     </message>
     <message>
         <source>This network manages with two.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A esta red le bastan dos.</translation>
     </message>
     <message>
         <source>Learning without hidden targets</source>
         <extracomment>backprop, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprender sin objetivos ocultos</translation>
     </message>
     <message>
         <source>Who is to blame?</source>
         <extracomment>backprop, no-targets: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene la culpa?</translation>
     </message>
     <message>
         <source>**In this lesson** you will work out how every weight, even a hidden one, affects the loss, and use that to train it.
@@ -5328,47 +5590,56 @@ Recall the perceptron rule:
 Try to apply it to the neuron *h*₁. Look in the table for what you need.
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** calcularás cómo influye en la pérdida cada peso, aunque sea oculto, y lo usarás para entrenarlo.
+
+La salida de esta red es errónea. Parte de la culpa es de las neuronas ocultas, así que sus pesos también deberían cambiar.
+
+Recuerda la regla del perceptrón:
+
+&gt; nuevo *w* = *w* + tasa·(*t* − *y*)·*x*
+
+Intenta aplicarla a la neurona *h*₁. Busca en la tabla lo que necesitas.
+</translation>
     </message>
     <message>
         <source>Can the perceptron rule train the hidden layer?</source>
         <extracomment>backprop, no-targets: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede la regla del perceptrón entrenar la capa oculta?</translation>
     </message>
     <message>
         <source>Yes, using the target of the output.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, con el objetivo de la salida.</translation>
     </message>
     <message>
         <source>Then both hidden neurons would try to be XOR, which no single neuron can be.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces ambas neuronas ocultas intentarían ser XOR, y una neurona sola no puede.</translation>
     </message>
     <message>
         <source>Yes, one layer at a time.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, capa por capa.</translation>
     </message>
     <message>
         <source>Whichever layer goes first, the rule needs a target for each of its neurons.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sea cual sea la primera capa, la regla necesita un objetivo para cada neurona.</translation>
     </message>
     <message>
         <source>No: a hidden neuron has no target.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: una neurona oculta no tiene objetivo.</translation>
     </message>
     <message>
         <source>The data says only what *y* should be. We need another way to pass the blame back.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los datos solo dicen cuánto debe valer *y*. Hace falta otra forma de pasar la culpa atrás.</translation>
     </message>
     <message>
         <source>A confident mistake</source>
         <extracomment>backprop, two-losses: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errar con certeza</translation>
     </message>
     <message>
         <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
@@ -5382,52 +5653,61 @@ Squared error can never exceed ½ here, and it goes flat where the sigmoid does.
 Change the bias to move along both curves.
 </source>
         <extracomment>backprop, two-losses: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ir cuesta abajo, hay que elegir la cuesta. Esta neurona sigmoide debería dar 1, pero da {output.1.1}. Está segura, y se equivoca.
+
+Aquí el error cuadrático nunca supera ½, y se aplana donde lo hace la sigmoide. La [entropía cruzada](term:cross-entropy) usa el logaritmo natural:
+
+&gt; *L* = −ln *y* si el objetivo es 1
+&gt;
+&gt; *L* = −ln(1 − *y*) si es 0
+
+Cambia el sesgo para recorrer ambas curvas.
+</translation>
     </message>
     <message>
         <source>Two losses</source>
         <extracomment>backprop, two-losses: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos pérdidas</translation>
     </message>
     <message>
         <source>At *z* = −4, which loss will correct the mistake faster?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En *z* = −4, ¿qué pérdida corregirá antes el error?</translation>
     </message>
     <message>
         <source>Squared error, because it is lower.</source>
         <extracomment>backprop, two-losses: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El error cuadrático, por ser menor.</translation>
     </message>
     <message>
         <source>The height does not matter; the slope does. Squared error is almost flat there.</source>
         <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No importa la altura, sino la pendiente. Ahí el error cuadrático es casi plano.</translation>
     </message>
     <message>
         <source>Cross-entropy, because it is steeper.</source>
         <extracomment>backprop, two-losses: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La entropía cruzada, por ser más empinada.</translation>
     </message>
     <message>
         <source>The worse the mistake, the harder it pushes. So it is the usual loss for classes.</source>
         <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto peor es el error, más empuja. Por eso es la pérdida habitual para clases.</translation>
     </message>
     <message>
         <source>Both alike: they want the same answer.</source>
         <extracomment>backprop, two-losses: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambas igual: buscan la misma respuesta.</translation>
     </message>
     <message>
         <source>They share their goal, but one is steep at −4 and the other nearly flat.</source>
         <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comparten la meta, pero en −4 una es empinada y la otra casi plana.</translation>
     </message>
     <message>
         <source>Gradient descent</source>
         <extracomment>backprop, descent: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descenso de gradiente</translation>
     </message>
     <message>
         <source>With two weights, the loss is a landscape. This map shows it from above, paler where it is lower. In a larger network, all other weights would be held still for such a map.
@@ -5439,52 +5719,59 @@ The slopes along all the weights make up the *gradient*, which points uphill. [G
 Read ∂*L*/∂*w* as “the slope of the loss along *w*”. Click the map to start elsewhere.
 </source>
         <extracomment>backprop, descent: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con dos pesos, la pérdida es un paisaje. Este mapa lo muestra desde arriba, más claro donde es más bajo. En una red mayor, los demás pesos quedarían fijos para trazarlo.
+
+Las pendientes según todos los pesos forman el *gradiente*, que apunta cuesta arriba. El [descenso de gradiente](term:gradient-descent) va al revés:
+
+&gt; nuevo *w* = *w* − tasa·∂*L*/∂*w*
+
+Lee ∂*L*/∂*w* como «la pendiente de la pérdida según *w*». Haz clic en el mapa para cambiar el inicio.
+</translation>
     </message>
     <message>
         <source>Small rate</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa baja</translation>
     </message>
     <message>
         <source>Good rate</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa buena</translation>
     </message>
     <message>
         <source>Wild rate</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa enorme</translation>
     </message>
     <message>
         <source>Every step heads downhill. Can the loss ever rise?</source>
         <extracomment>backprop, descent: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso apunta cuesta abajo. ¿Puede subir la pérdida?</translation>
     </message>
     <message>
         <source>No, never.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No, nunca.</translation>
     </message>
     <message>
         <source>It heads downhill from where it *starts*. Play the wild rate: each step lands higher on the far side.</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apunta cuesta abajo desde donde *parte*. Ejecuta la tasa enorme: cada paso cae más alto en la otra ladera.</translation>
     </message>
     <message>
         <source>Yes, if the step is too long.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, si el paso es demasiado largo.</translation>
     </message>
     <message>
         <source>It can leap across the valley and land higher up. Play all three tabs.</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede saltar el valle y caer más arriba. Ejecuta las tres pestañas.</translation>
     </message>
     <message>
         <source>The chain rule</source>
         <extracomment>backprop, chain-rule: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La regla de la cadena</translation>
     </message>
     <message>
         <source>How do we find a slope? In one neuron, the weight changes *z*, which changes *y*, which changes *L*. The *chain rule* says to multiply the slopes of those three links.
@@ -5498,32 +5785,41 @@ For squared error they are *y* − *t*, then the sigmoid’s *y*·(1 − *y*), t
 Here *x* = {input.1} and *t* = {target.1}.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo se halla una pendiente? En una neurona, el peso cambia *z*, que cambia *y*, que cambia *L*. La *regla de la cadena* multiplica las pendientes de esos tres eslabones.
+
+Con el error cuadrático son *y* − *t*, luego *y*·(1 − *y*), de la sigmoide, y luego la entrada *x*. Las dos primeras dan la culpa de la neurona, *δ* (delta):
+
+&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+&gt;
+&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+
+Aquí *x* = {input.1} y *t* = {target.1}.
+</translation>
     </message>
     <message>
         <source>Work along the chain, to three decimals.</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recorre la cadena, con tres decimales.</translation>
     </message>
     <message>
         <source>Multiply *y* − *t* by *y* and by 1 − *y*.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica *y* − *t* por *y* y por 1 − *y*.</translation>
     </message>
     <message>
         <source>Multiply *δ* by the input.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica *δ* por la entrada.</translation>
     </message>
     <message>
         <source>First find *z* = *b* + *w*₁·*x*, and then *y* = 1 / (1 + *e*⁻ᶻ).</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero *z* = *b* + *w*₁·*x*, y luego *y* = 1 / (1 + *e*⁻ᶻ).</translation>
     </message>
     <message>
         <source>Passing the blame back</source>
         <extracomment>backprop, one-step: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasar la culpa atrás</translation>
     </message>
     <message>
         <source>A hidden neuron has no target, but it does have a *δ*: that of the neuron it feeds, times the weight between them, times its own slope. Handing *δ* back like this is [backpropagation](term:backpropagation).
@@ -5537,27 +5833,36 @@ One training step has three parts:
 The loss is now {loss}.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona oculta no tiene objetivo, pero sí *δ*: el de la neurona que alimenta, por el peso que las une, por su propia pendiente. Pasar así *δ* hacia atrás es la [retropropagación](term:backpropagation).
+
+Un paso de entrenamiento tiene tres partes:
+
+1. **Hacia delante:** calcular cada salida.
+2. **Hacia atrás:** calcular cada *δ*, desde la última capa. La pendiente de un peso es el *δ* de su neurona por su entrada.
+3. **Actualizar:** mover cada peso contra su pendiente.
+
+La pérdida actual es {loss}.
+</translation>
     </message>
     <message>
         <source>Press **Step** through one whole training step, and see the loss fall.</source>
         <extracomment>backprop, one-step: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recorre con **Paso** un paso entero de entrenamiento y mira cómo baja la pérdida.</translation>
     </message>
     <message>
         <source>One step moved all nine numbers, each by its share of the blame. Step on, and it falls again.</source>
         <extracomment>backprop, one-step: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un paso movió los nueve números, cada uno según su parte de culpa. Sigue, y volverá a bajar.</translation>
     </message>
     <message>
         <source>Three neurons forward, three back, and then the update.</source>
         <extracomment>backprop, one-step: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres neuronas hacia delante, tres hacia atrás y la actualización.</translation>
     </message>
     <message>
         <source>Check it with a nudge</source>
         <extracomment>backprop, nudge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo con un toque</translation>
     </message>
     <message>
         <source>Click any weight, in the diagram or the table. The arithmetic shows the chain of products that gives its slope.
@@ -5567,27 +5872,32 @@ There is a slower way to find a slope, which needs no calculus: nudge the weight
 The two agree for every weight. But nudging takes two forward passes *per weight*, while backpropagation finds every slope in one pass back.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un peso, en el diagrama o en la tabla. Los cálculos muestran la cadena de productos que da su pendiente.
+
+Hay una forma más lenta de hallarla, sin derivadas: sube y baja un poco el peso, y mira cuánto cambia la pérdida. Esa es la *pendiente medida*.
+
+Ambas coinciden en todos los pesos. Pero medir exige dos pasadas hacia delante *por peso*, y la retropropagación halla todas las pendientes en una sola pasada hacia atrás.
+</translation>
     </message>
     <message>
         <source>Select the weight from *x*₂ to *h*₂. What is its slope?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona el peso de *x*₂ a *h*₂. ¿Cuál es su pendiente?</translation>
     </message>
     <message>
         <source>It is *δ*₂ times the input *x*₂.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es *δ*₂ por la entrada *x*₂.</translation>
     </message>
     <message>
         <source>It is in the row of *h*₂, under “from *x*₂”. Then read the shaded line of the arithmetic.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está en la fila de *h*₂, bajo «de *x*₂». Luego lee la línea sombreada de los cálculos.</translation>
     </message>
     <message>
         <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
         <extracomment>backprop, nudge: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su pendiente es positiva, así que el descenso de gradiente reducirá este peso.</translation>
     </message>
     <message>
         <source>- Hidden neurons have no targets, so the perceptron rule cannot train them.
@@ -5597,52 +5907,57 @@ The two agree for every weight. But nudging takes two forward passes *per weight
 Now we have all that we need to learn XOR.
 </source>
         <extracomment>backprop, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Las neuronas ocultas no tienen objetivos: la regla del perceptrón no las entrena.
+- El descenso de gradiente mueve cada peso contra la pendiente de la pérdida. La tasa no debe ser ínfima ni enorme.
+- La retropropagación halla esas pendientes con la regla de la cadena, de la salida hacia atrás.
+
+Ya tenemos todo lo necesario para aprender XOR.
+</translation>
     </message>
     <message>
         <source>What travels backwards through the network?</source>
         <extracomment>backprop, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué viaja hacia atrás por la red?</translation>
     </message>
     <message>
         <source>The targets, so that each layer can use the perceptron rule.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los objetivos, para que cada capa use la regla del perceptrón.</translation>
     </message>
     <message>
         <source>No hidden neuron is ever given a target. It only learns which way its sum should move.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna neurona oculta recibe un objetivo. Solo sabe hacia dónde debe moverse su suma.</translation>
     </message>
     <message>
         <source>Each neuron’s *δ*: the slope of the loss along its sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El *δ* de cada neurona: la pendiente de la pérdida según su suma.</translation>
     </message>
     <message>
         <source>From *δ*, one multiplication gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A partir de *δ*, un producto da la pendiente de cada peso.</translation>
     </message>
     <message>
         <source>The outputs, until they become inputs again.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las salidas, hasta volver a ser entradas.</translation>
     </message>
     <message>
         <source>Outputs travel only forwards. The backward pass reuses them, but carries slopes.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las salidas solo van hacia delante. La pasada hacia atrás las reutiliza, pero lleva pendientes.</translation>
     </message>
     <message>
         <source>The network learns XOR</source>
         <extracomment>sigmoid-xor, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red aprende XOR</translation>
     </message>
     <message>
         <source>Watch it learn</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mírala aprender</translation>
     </message>
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
@@ -5658,27 +5973,38 @@ It starts from small random weights. In each epoch, backpropagation finds the sl
 For a while, little seems to happen. Keep an eye on the hidden plane.
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** una red llega sola a XOR. La perturbarás y la verás atascarse.
+
+Es otra vez la red 2-2-1, ahora de sigmoides σ:
+
+&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+&gt;
+&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+
+Parte de pesos pequeños al azar. En cada época, la retropropagación halla las pendientes de la pérdida de entropía cruzada, promediadas en las cuatro filas, y da un paso.
+
+Al principio parece que no pasa nada. No pierdas de vista el plano oculto.
+</translation>
     </message>
     <message>
         <source>Press **Play**. Bring every output within 0.1 of its target.</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**. Deja cada salida a 0,1 o menos de su objetivo.</translation>
     </message>
     <message>
         <source>Nobody told the hidden neurons what to do. Drag the timeline back to see the moment it found the way.</source>
         <extracomment>sigmoid-xor, learn: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nadie dijo a las neuronas ocultas qué hacer. Retrocede en la línea de tiempo para ver cuándo halló el camino.</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
         <extracomment>sigmoid-xor, learn: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bastan unas 230 épocas.</translation>
     </message>
     <message>
         <source>Learned and hand-made</source>
         <extracomment>sigmoid-xor, compare: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendida y hecha a mano</translation>
     </message>
     <message>
         <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold the two networks of hard limiters from lesson 4, all in 0/1 coding.
@@ -5686,62 +6012,65 @@ For a while, little seems to happen. Keep an eye on the hidden plane.
 Compare the dashed lines. Then look at the sizes of the learned weights. A sigmoid with large weights is steep, and so acts almost like a step.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera pestaña tiene los pesos de la red tras 1000 épocas. Las otras, las dos redes de limitadores duros de la lección 4, todas en codificación 0/1.
+
+Compara las rectas discontinuas. Luego mira el tamaño de los pesos aprendidos. Una sigmoide con pesos grandes es empinada, y actúa casi como un escalón.
+</translation>
     </message>
     <message>
         <source>Learned</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendida</translation>
     </message>
     <message>
         <source>Hand-made: one strip</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A mano: una franja</translation>
     </message>
     <message>
         <source>Hand-made: OR and NAND</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A mano: OR y NAND</translation>
     </message>
     <message>
         <source>Which design did training rediscover?</source>
         <extracomment>sigmoid-xor, compare: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué diseño redescubrió el entrenamiento?</translation>
     </message>
     <message>
         <source>One strip, with the two circles inside it.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una franja, con los dos círculos dentro.</translation>
     </message>
     <message>
         <source>Its weights are roughly the hand-made ones, several times over. Other starts find other designs.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus pesos son más o menos un múltiplo de los elegidos a mano. Otros inicios dan otros diseños.</translation>
     </message>
     <message>
         <source>OR and NAND.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR y NAND.</translation>
     </message>
     <message>
         <source>Those lines run the other way, with the two crosses between them.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esas rectas van en la otra dirección, con las dos cruces en medio.</translation>
     </message>
     <message>
         <source>Neither: its lines are curved.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: sus líneas son curvas.</translation>
     </message>
     <message>
         <source>Each hidden neuron’s line is straight. Only the boundary that they make together can curve.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La línea de cada neurona oculta es recta. Solo puede curvarse la frontera que forman juntas.</translation>
     </message>
     <message>
         <source>Folding the plane</source>
         <extracomment>sigmoid-xor, fold: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plegar el plano</translation>
     </message>
     <message>
         <source>Move the slider to carry the square of inputs, with its grid, into the hidden plane.
@@ -5751,47 +6080,52 @@ Hard limiters would crush it into three corners. Sigmoids bend and squeeze it sm
 At the end, one straight line separates the crosses from the circles. Carried back to the input plane, that line is the decision boundary.
 </source>
         <extracomment>sigmoid-xor, fold: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el deslizador para llevar el cuadrado de entradas, con su malla, al plano oculto.
+
+Los limitadores duros lo aplastarían en tres esquinas. Las sigmoides lo curvan y comprimen con suavidad, y los puntos cercanos siguen cerca.
+
+Al final, una recta separa las cruces de los círculos. Llevada de vuelta al plano de entrada, esa recta es la frontera de decisión.
+</translation>
     </message>
     <message>
         <source>Which rows does the hidden layer bring together?</source>
         <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué filas junta la capa oculta?</translation>
     </message>
     <message>
         <source>The two crosses, rows 2 and 3.</source>
         <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos cruces, filas 2 y 3.</translation>
     </message>
     <message>
         <source>They end up far apart, at the two ends of the fold.</source>
         <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acaban muy separadas, en los extremos del pliegue.</translation>
     </message>
     <message>
         <source>The two circles, rows 1 and 4.</source>
         <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos círculos, filas 1 y 4.</translation>
     </message>
     <message>
         <source>They were at opposite corners. Now they nearly share a spot, and one line cuts them off.</source>
         <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estaban en esquinas opuestas. Ahora casi coinciden, y una recta los aísla.</translation>
     </message>
     <message>
         <source>All four.</source>
         <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro.</translation>
     </message>
     <message>
         <source>Then the output neuron could not tell them apart.</source>
         <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces la neurona de salida no podría distinguirlas.</translation>
     </message>
     <message>
         <source>Pause, edit, go on</source>
         <extracomment>sigmoid-xor, disturb: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pausa, edita y sigue</translation>
     </message>
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
@@ -5799,47 +6133,50 @@ At the end, one straight line separates the crosses from the circles. Carried ba
 This network has learned XOR. Let it run a little and pause. Then set the weight from *h*₁ to *y* to 0, which cuts *h*₁ off, and play on.
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puedes editar un peso en cualquier momento, y el entrenamiento sigue desde ahí. La curva de aprendizaje marca el cambio, y la línea de tiempo aún te deja volver a antes de él.
+
+Esta red ha aprendido XOR. Ejecútala un poco y pausa. Luego pon en 0 el peso de *h*₁ a *y*, lo que desconecta *h*₁, y continúa.
+</translation>
     </message>
     <message>
         <source>What will training do after that cut?</source>
         <extracomment>sigmoid-xor, disturb: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hará el entrenamiento tras ese corte?</translation>
     </message>
     <message>
         <source>Nothing: a weight of 0 stays 0.</source>
         <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada: un peso 0 se queda en 0.</translation>
     </message>
     <message>
         <source>A weight’s slope depends on its input and on *δ*, not on its own size. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de un peso depende de su entrada y de *δ*, no de su propio tamaño. Pruébalo.</translation>
     </message>
     <message>
         <source>Start again from scratch.</source>
         <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de cero.</translation>
     </message>
     <message>
         <source>Training never starts again. It takes small steps from wherever it is. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento nunca vuelve a empezar. Da pasitos desde donde esté. Pruébalo.</translation>
     </message>
     <message>
         <source>Grow that weight back.</source>
         <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar ese peso.</translation>
     </message>
     <message>
         <source>*h*₁ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*h*₁ aún traza una recta útil, así que la pérdida baja al crecer su peso. Pruébalo.</translation>
     </message>
     <message>
         <source>Twins stay twins</source>
         <extracomment>sigmoid-xor, twins: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gemelas para siempre</translation>
     </message>
     <message>
         <source>Why start from *random* weights? Here the two hidden neurons begin as twins, with equal incoming and equal outgoing weights.
@@ -5849,32 +6186,37 @@ Twins compute the same output, so they get the same blame, and so they get the s
 Two twins draw only one line, and one line cannot solve XOR.
 </source>
         <extracomment>sigmoid-xor, twins: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué partir de pesos *al azar*? Aquí las dos neuronas ocultas nacen gemelas, con iguales pesos de entrada y de salida.
+
+Las gemelas dan la misma salida, así que reciben la misma culpa y la misma actualización. Ejecuta y mira sus filas en la tabla: cambian, pero nunca se separan.
+
+Dos gemelas trazan una sola recta, y una recta no resuelve XOR.
+</translation>
     </message>
     <message>
         <source>See it fail. Then reset, change one weight to part the twins, and train until XOR is solved.</source>
         <extracomment>sigmoid-xor, twins: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mírala fallar. Luego reinicia, cambia un peso para separarlas y entrena hasta resolver XOR.</translation>
     </message>
     <message>
         <source>Before training, change the weight from *x*₁ to *h*₂.</source>
         <extracomment>sigmoid-xor, twins: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de entrenar, cambia el peso de *x*₁ a *h*₂.</translation>
     </message>
     <message>
         <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
         <extracomment>sigmoid-xor, twins: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta una pequeña diferencia, y el entrenamiento la agranda. Un inicio al azar la aporta.</translation>
     </message>
     <message>
         <source>Here one weight started at −0.6 in place of 0.6.</source>
         <extracomment>sigmoid-xor, twins: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí un peso empezó en −0,6 en vez de 0,6.</translation>
     </message>
     <message>
         <source>Some starts get stuck</source>
         <extracomment>sigmoid-xor, many-starts: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay inicios que se atascan</translation>
     </message>
     <message>
         <source>Gradient descent feels only the ground under its feet. It can end on a plateau, or in a hollow that is not the lowest, where the slope is almost zero.
@@ -5884,42 +6226,47 @@ Each tile is this network, trained from another random start. A ✗ marks one th
 Then give the network a third and a fourth hidden neuron, and count again.
 </source>
         <extracomment>sigmoid-xor, many-starts: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El descenso de gradiente solo nota el suelo que pisa. Puede acabar en una meseta, o en un hoyo que no es el más hondo, donde la pendiente es casi cero.
+
+Cada casilla es esta red, entrenada desde otro inicio al azar. Una ✗ marca las atascadas. Haz clic en una casilla y ejecútala para verla.
+
+Luego da a la red una tercera y una cuarta neurona oculta, y vuelve a contar.
+</translation>
     </message>
     <message>
         <source>Two hidden neurons are enough for XOR. How many of 100 starts will solve it?</source>
         <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos neuronas ocultas bastan para XOR. ¿Cuántos de 100 inicios lo resolverán?</translation>
     </message>
     <message>
         <source>All of them, since a solution exists.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos, pues existe una solución.</translation>
     </message>
     <message>
         <source>That a solution exists does not mean that training finds it. Count the ✗ marks.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Que exista una solución no implica que el entrenamiento la halle. Cuenta las ✗.</translation>
     </message>
     <message>
         <source>Most of them, but not all.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría, pero no todos.</translation>
     </message>
     <message>
         <source>About three in four do. Spare hidden neurons open more ways down, and nearly all succeed.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unos tres de cada cuatro. Las neuronas ocultas de sobra abren más bajadas, y casi todos lo logran.</translation>
     </message>
     <message>
         <source>Hardly any.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi ninguno.</translation>
     </message>
     <message>
         <source>Count the tiles: most of them succeed.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las casillas: la mayoría lo logra.</translation>
     </message>
     <message>
         <source>- From random weights, backpropagation finds two lines much like the ones you chose by hand.
@@ -5930,52 +6277,58 @@ Then give the network a third and a fourth hidden neuron, and count again.
 This start is one of the unlucky ones. Play it, and then try the dice.
 </source>
         <extracomment>sigmoid-xor, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Desde pesos al azar, la retropropagación halla dos rectas parecidas a las que elegiste a mano.
+- La capa oculta pliega el plano hasta que basta una recta.
+- Las neuronas gemelas no se separan, así que hay que empezar al azar.
+- Algunos inicios se atascan. Las neuronas de sobra ayudan.
+
+Este inicio es de los desafortunados. Ejecútalo y luego prueba el dado.
+</translation>
     </message>
     <message>
         <source>The loss has stopped falling, and a row is still wrong. What follows?</source>
         <extracomment>sigmoid-xor, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida ya no baja, y una fila sigue mal. ¿Qué se deduce?</translation>
     </message>
     <message>
         <source>This network cannot compute XOR.</source>
         <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta red no puede calcular XOR.</translation>
     </message>
     <message>
         <source>It is the same network that solved XOR on the first page. Only the start differs.</source>
         <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es la misma red que resolvió XOR en la primera página. Solo cambia el inicio.</translation>
     </message>
     <message>
         <source>There is a mistake in backpropagation.</source>
         <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay un error en la retropropagación.</translation>
     </message>
     <message>
         <source>The slopes are right. They are just close to zero here.</source>
         <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las pendientes están bien. Solo que aquí son casi cero.</translation>
     </message>
     <message>
         <source>This start is stuck; another may do better.</source>
         <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este inicio se atascó; otro puede ir mejor.</translation>
     </message>
     <message>
         <source>A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una solución puede existir y no encontrarse.</translation>
     </message>
     <message>
         <source>Three lines, one curve</source>
         <extracomment>three-lines, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres rectas, una curva</translation>
     </message>
     <message>
         <source>Thirteen numbers at once</source>
         <extracomment>three-lines, thirteen: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trece números a la vez</translation>
     </message>
     <message>
         <source>**In this lesson** you will train one small network on three kinds of data, and compare it with a perceptron.
@@ -5987,47 +6340,54 @@ It trains with a [full batch](term:full-batch): the slopes are averaged over all
 Press **Epoch** and watch the diagram.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** entrenarás una red pequeña con tres tipos de datos y la compararás con un perceptrón.
+
+Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una salida sigmoide las funde en una frontera, y la pérdida es la entropía cruzada.
+
+Se entrena con [lote completo](term:full-batch): antes de cada paso se promedian las pendientes de los {rows} puntos. Así, una época es un paso.
+
+Pulsa **Época** y observa el diagrama.
+</translation>
     </message>
     <message>
         <source>How many numbers does one step move?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos números mueve un paso?</translation>
     </message>
     <message>
         <source>One: the weight that is most to blame.</source>
         <extracomment>three-lines, thirteen: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uno: el peso con más culpa.</translation>
     </message>
     <message>
         <source>Press **Epoch** and compare the labels. Every weight has a slope, and each moves by its own.</source>
         <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Época** y compara las etiquetas. Cada peso tiene su pendiente y se mueve según ella.</translation>
     </message>
     <message>
         <source>Nine: the weights, but not the biases.</source>
         <extracomment>three-lines, thirteen: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueve: los pesos, pero no los sesgos.</translation>
     </message>
     <message>
         <source>A bias is a weight whose input is always 1. It learns like the rest.</source>
         <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un sesgo es un peso cuya entrada siempre es 1. Aprende como los demás.</translation>
     </message>
     <message>
         <source>Thirteen: nine weights and four biases.</source>
         <extracomment>three-lines, thirteen: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trece: nueve pesos y cuatro sesgos.</translation>
     </message>
     <message>
         <source>All of them move together, each against its own slope.</source>
         <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos se mueven a la vez, cada uno contra su pendiente.</translation>
     </message>
     <message>
         <source>Three kinds of data</source>
         <extracomment>three-lines, three-clouds: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres tipos de datos</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
@@ -6037,62 +6397,67 @@ The shading is deeper where the network is surer. A red ring marks each point th
 After {epoch} epochs, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada pestaña da otros puntos a la misma red: dos nubes separadas, dos que se solapan y cuatro con el patrón de XOR.
+
+El sombreado es más intenso donde la red está más segura. Un anillo rojo marca cada punto en el que falla. La *exactitud* es la proporción que acierta.
+
+En la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {loss}.
+</translation>
     </message>
     <message>
         <source>Separable</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Separables</translation>
     </message>
     <message>
         <source>Overlapping</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solapadas</translation>
     </message>
     <message>
         <source>XOR</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>Look at all three tabs. Where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira las tres pestañas. ¿Dónde quedarán anillos tras entrenar?</translation>
     </message>
     <message>
         <source>On none of them.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En ninguna.</translation>
     </message>
     <message>
         <source>Play the overlapping tab. No smooth boundary can sort points that are mixed together.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta las nubes solapadas. Ninguna frontera suave separa puntos mezclados.</translation>
     </message>
     <message>
         <source>On the overlapping clouds.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En las nubes solapadas.</translation>
     </message>
     <message>
         <source>There the loss levels off above zero, and the shading stays pale where the classes mix. Play all three.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí la pérdida se estanca por encima de cero, y el sombreado queda pálido donde se mezclan las clases. Ejecuta las tres.</translation>
     </message>
     <message>
         <source>On the XOR clouds.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En las nubes XOR.</translation>
     </message>
     <message>
         <source>Play that tab: with a hidden layer, every ring goes.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta esa pestaña: con una capa oculta no quedan anillos.</translation>
     </message>
     <message>
         <source>The perceptron, for comparison</source>
         <extracomment>three-lines, perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El perceptrón, para comparar</translation>
     </message>
     <message>
         <source>Here are the very same points, given to one perceptron.
@@ -6102,37 +6467,42 @@ Play each tab, and compare it with the page before. Look at how many rings are l
 Just now the accuracy is {accuracy}.
 </source>
         <extracomment>three-lines, perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están los mismos puntos, dados a un solo perceptrón.
+
+Ejecuta cada pestaña y compárala con la página anterior. Mira cuántos anillos quedan, y también si la recta llega a detenerse.
+
+Ahora mismo la exactitud es del {accuracy}.
+</translation>
     </message>
     <message>
         <source>Where does the hidden layer gain the most?</source>
         <extracomment>three-lines, perceptron: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde aporta más la capa oculta?</translation>
     </message>
     <message>
         <source>On the separable clouds.</source>
         <extracomment>three-lines, perceptron: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En las nubes separables.</translation>
     </message>
     <message>
         <source>One line gets them all right already.</source>
         <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una recta ya lo acierta todo.</translation>
     </message>
     <message>
         <source>Both leave some rings there. The network is calmer, but it cannot unmix the points.</source>
         <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí ambos dejan anillos. La red es más estable, pero no puede deshacer la mezcla.</translation>
     </message>
     <message>
         <source>A hidden layer helps when the classes have a shape that no line fits. It is no cure for noise.</source>
         <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una capa oculta ayuda si las clases tienen una forma que ninguna recta capta. No cura el ruido.</translation>
     </message>
     <message>
         <source>Which line does what?</source>
         <extracomment>three-lines, spotlight: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace cada recta?</translation>
     </message>
     <message>
         <source>Point at *h*₁, *h*₂ or *h*₃ in the diagram or the table to light up its line.
@@ -6142,22 +6512,27 @@ After training, look at how the solid boundary runs along one dashed line and th
 Try the dice, too. Each start shares out the work in its own way.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Señala *h*₁, *h*₂ o *h*₃ en el diagrama o en la tabla para iluminar su recta.
+
+Tras entrenar, mira cómo la frontera continua sigue una recta discontinua y luego se curva para seguir otra. Los pesos hacia *y* dicen cuánto cuenta cada recta, y sus signos, qué lado es cuál.
+
+Prueba también el dado. Cada inicio reparte el trabajo a su manera.
+</translation>
     </message>
     <message>
         <source>Train until every ring has gone.</source>
         <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena hasta que no queden anillos.</translation>
     </message>
     <message>
         <source>Now set one weight into *y* to 0, to see what that line was doing.</source>
         <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora pon en 0 un peso hacia *y*, para ver qué hacía esa recta.</translation>
     </message>
     <message>
         <source>A few hundred epochs are plenty.</source>
         <extracomment>three-lines, spotlight: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobra con unos cientos de épocas.</translation>
     </message>
     <message>
         <source>- One step of full-batch training moves every weight and bias.
@@ -6167,52 +6542,57 @@ Try the dice, too. Each start shares out the work in its own way.
 That ends the short path. The last three lessons go further.
 </source>
         <extracomment>three-lines, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Un paso con lote completo mueve todos los pesos y sesgos.
+- Unas pocas rectas, fundidas con suavidad, dan una frontera curva.
+- Donde las clases se solapan, la pérdida se estanca y algunos puntos siguen mal.
+
+Aquí acaba la ruta corta. Las tres últimas lecciones van más allá.
+</translation>
     </message>
     <message>
         <source>After training, the output at some point in the overlap is 0.5. What does that mean?</source>
         <extracomment>three-lines, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras entrenar, la salida en un punto de la zona solapada es 0,5. ¿Qué significa?</translation>
     </message>
     <message>
         <source>The network has not trained for long enough.</source>
         <extracomment>three-lines, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red no se ha entrenado lo suficiente.</translation>
     </message>
     <message>
         <source>More epochs will not unmix the points. Around there, both classes really do occur.</source>
         <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más épocas no desharán la mezcla. En esa zona se dan de verdad ambas clases.</translation>
     </message>
     <message>
         <source>Both classes are about equally likely there.</source>
         <extracomment>three-lines, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí ambas clases son casi igual de probables.</translation>
     </message>
     <message>
         <source>Being unsure is the right answer where the data is mixed.</source>
         <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dudar es la respuesta correcta donde los datos se mezclan.</translation>
     </message>
     <message>
         <source>The point belongs to a third class.</source>
         <extracomment>three-lines, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El punto es de una tercera clase.</translation>
     </message>
     <message>
         <source>There are only two classes. The output says how sure the network is of the high one.</source>
         <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay dos clases. La salida indica con qué certeza la red elige la alta.</translation>
     </message>
     <message>
         <source>Wider and deeper</source>
         <extracomment>deeper, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más ancha y profunda</translation>
     </message>
     <message>
         <source>Fencing in a circle</source>
         <extracomment>deeper, circle: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cercar un círculo</translation>
     </message>
     <message>
         <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
@@ -6222,32 +6602,37 @@ The crosses lie inside a ring of circles. Each hidden neuron brings one straight
 Train with two hidden neurons first. Then use the slider to make the layer *wider*.
 </source>
         <extracomment>deeper, circle: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás qué logran más neuronas y más capas, y cómo pueden excederse.
+
+Las cruces están rodeadas de círculos. Cada neurona oculta aporta una recta, y la salida redondea las esquinas entre ellas.
+
+Entrena primero con dos neuronas ocultas. Luego usa el deslizador para hacer la capa más *ancha*.
+</translation>
     </message>
     <message>
         <source>Get every point right with at most three hidden neurons.</source>
         <extracomment>deeper, circle: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierta todos los puntos con tres neuronas ocultas como máximo.</translation>
     </message>
     <message>
         <source>How many straight fences does it take to enclose a field?</source>
         <extracomment>deeper, circle: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas vallas rectas hacen falta para cercar un campo?</translation>
     </message>
     <message>
         <source>Two lines always leave a way out. Three can close a triangle.</source>
         <extracomment>deeper, circle: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos rectas siempre dejan una salida. Tres pueden cerrar un triángulo.</translation>
     </message>
     <message>
         <source>Three lines form a triangle around the crosses.</source>
         <extracomment>deeper, circle: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres rectas rodean las cruces con un triángulo.</translation>
     </message>
     <message>
         <source>A spiral</source>
         <extracomment>deeper, spiral: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una espiral</translation>
     </message>
     <message>
         <source>Two spiral arms would take a great many lines. So we go *deeper*: two hidden layers of eight tanh neurons, and then one of two.
@@ -6257,32 +6642,37 @@ Each layer works on the coordinates made by the one before. Because the last hid
 This network learns with *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos brazos en espiral exigirían muchísimas rectas. Así que hacemos la red más *profunda*: dos capas ocultas de ocho neuronas tanh, y luego una de dos.
+
+Cada capa trabaja con las coordenadas que crea la anterior. Como la última capa oculta solo tiene dos neuronas, podemos dibujar el plano que ve la neurona de salida.
+
+Esta red aprende con *Adam*, un descenso de gradiente que adapta el paso de cada peso.
+</translation>
     </message>
     <message>
         <source>The last hidden layer</source>
         <extracomment>deeper, spiral: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La última capa oculta</translation>
     </message>
     <message>
         <source>Train until at least 196 of the 200 points are right.</source>
         <extracomment>deeper, spiral: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena hasta acertar al menos 196 de los 200 puntos.</translation>
     </message>
     <message>
         <source>On the right, the arms have come apart. (Both start at the very centre, so one point there must stay wrong.)</source>
         <extracomment>deeper, spiral: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A la derecha, los brazos se han separado. (Ambos nacen justo en el centro, así que ahí un punto siempre fallará).</translation>
     </message>
     <message>
         <source>It takes several hundred epochs.</source>
         <extracomment>deeper, spiral: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lleva varios cientos de épocas.</translation>
     </message>
     <message>
         <source>Layer by layer</source>
         <extracomment>deeper, untwist: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capa a capa</translation>
     </message>
     <message>
         <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
@@ -6292,47 +6682,52 @@ A layer of eight neurons has eight dimensions, so you see a flat shadow of it, t
 The last layer has two neurons, and that picture is exact.
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la red entrenada. Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.
+
+Una capa de ocho neuronas tiene ocho dimensiones, así que ves su sombra plana, tomada desde el lado que más muestra. Brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo.
+
+La última capa tiene dos neuronas, y esa imagen es exacta.
+</translation>
     </message>
     <message>
         <source>What boundary does the output neuron itself draw?</source>
         <extracomment>deeper, untwist: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué frontera traza la propia neurona de salida?</translation>
     </message>
     <message>
         <source>A spiral.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una espiral.</translation>
     </message>
     <message>
         <source>It looks like one in the input plane. Move the slider to the end to see what the neuron sees.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo parece en el plano de entrada. Lleva el deslizador al final para ver lo que ve la neurona.</translation>
     </message>
     <message>
         <source>One straight line.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una recta.</translation>
     </message>
     <message>
         <source>It is still a single neuron. The layers before it have untwisted the spiral until a line is enough.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue siendo una sola neurona. Las capas previas desenrollaron la espiral hasta que bastó una recta.</translation>
     </message>
     <message>
         <source>Eight straight lines.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ocho rectas.</translation>
     </message>
     <message>
         <source>Those belong to the first hidden layer. One neuron has one line.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esas son de la primera capa oculta. Una neurona tiene una recta.</translation>
     </message>
     <message>
         <source>Each neuron’s own map</source>
         <extracomment>deeper, maps: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mapa de cada neurona</translation>
     </message>
     <message>
         <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high and orange where it is low. The raised number in its name is its layer.
@@ -6340,47 +6735,50 @@ The last layer has two neurons, and that picture is exact.
 Read from the top down. Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada cuadrito muestra la salida de una neurona en todo el plano de entrada: azul donde es alta y naranja donde es baja. El superíndice de su nombre es su capa.
+
+Lee de arriba abajo. Cada mapa se obtiene ponderando los de la capa anterior, sumándolos y curvando el resultado.
+</translation>
     </message>
     <message>
         <source>In which layer do the maps first have curved edges?</source>
         <extracomment>deeper, maps: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué capa aparecen los primeros bordes curvos?</translation>
     </message>
     <message>
         <source>The first hidden layer.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la primera capa oculta.</translation>
     </message>
     <message>
         <source>Each of those neurons sees only *x*₁ and *x*₂, so its edge is one straight line.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de esas neuronas solo ve *x*₁ y *x*₂, así que su borde es una recta.</translation>
     </message>
     <message>
         <source>The second hidden layer.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la segunda capa oculta.</translation>
     </message>
     <message>
         <source>It combines straight edges into curves, and the next layer combines curves into a spiral.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combina bordes rectos en curvas, y la capa siguiente combina curvas en una espiral.</translation>
     </message>
     <message>
         <source>Only the output.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo en la salida.</translation>
     </message>
     <message>
         <source>Look at the maps marked (2): they already bend.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira los mapas marcados con (2): ya se curvan.</translation>
     </message>
     <message>
         <source>Learning too much</source>
         <extracomment>deeper, overfitting: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprender demasiado</translation>
     </message>
     <message>
         <source>Here is a wide network, with {parameters} weights and biases, and only {rows} noisy points to learn from.
@@ -6392,42 +6790,49 @@ Fitting the accidents of the training points, at the cost of new ones, is called
 Accuracy: {accuracy} in training, {test-accuracy} on the test.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una red ancha, con {parameters} pesos y sesgos, y solo {rows} puntos con ruido para aprender.
+
+Los {test-rows} puntos con recuadro salen de las mismas dos nubes, pero el entrenamiento nunca los ve. Son el *conjunto de prueba*: dicen cómo le va a la red con datos nuevos.
+
+Ajustarse a las casualidades de los puntos de entrenamiento, a costa de los nuevos, se llama [sobreajuste](term:overfitting).
+
+Exactitud: {accuracy} en entrenamiento, {test-accuracy} en prueba.
+</translation>
     </message>
     <message>
         <source>Test points by class and guess</source>
         <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba, por clase y predicción</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the test loss do?</source>
         <extracomment>deeper, overfitting: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida de entrenamiento bajará casi a cero. ¿Qué hará la de prueba?</translation>
     </message>
     <message>
         <source>Fall with it.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajar con ella.</translation>
     </message>
     <message>
         <source>Only at first. Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo al principio. Pulsa **Ejecutar** y mira la curva discontinua cuando la frontera empiece a serpentear.</translation>
     </message>
     <message>
         <source>Fall at first, and then rise.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajar primero y luego subir.</translation>
     </message>
     <message>
         <source>The boundary twists around single stray points, and gets new ones wrong. Press **Play**.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La frontera se retuerce en torno a puntos sueltos, y falla con los nuevos. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Keeping it simple</source>
         <extracomment>deeper, regularisation: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor sencillo</translation>
     </message>
     <message>
         <source>A wriggling boundary needs large weights. So we add a *penalty* on large weights to what training minimises. Now a weight grows only if it helps with many points.
@@ -6437,27 +6842,32 @@ Any such pressure towards simple answers is called *regularisation*. Another is 
 This network has already overfitted. Raise the penalty and play on from here. Then try far too much.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una frontera sinuosa necesita pesos grandes. Por eso añadimos a lo que se minimiza una *penalización* a los pesos grandes. Ahora un peso solo crece si ayuda con muchos puntos.
+
+Toda presión así hacia respuestas sencillas se llama *regularización*. Otra es, sin más, parar pronto.
+
+Esta red ya está sobreajustada. Sube la penalización y ejecuta desde aquí. Luego prueba una exagerada.
+</translation>
     </message>
     <message>
         <source>Bring the *test* loss down to 0.4.</source>
         <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baja la pérdida de *prueba* a 0,4.</translation>
     </message>
     <message>
         <source>Set the penalty to 0.01 and press **Play**.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pon la penalización en 0,01 y pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>It now gets some training points wrong, and does better on new ones.</source>
         <extracomment>deeper, regularisation: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora falla algunos puntos de entrenamiento, y mejora con los nuevos.</translation>
     </message>
     <message>
         <source>A penalty of 0.01 irons the boundary out.</source>
         <extracomment>deeper, regularisation: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una penalización de 0,01 alisa la frontera.</translation>
     </message>
     <message>
         <source>- A wider layer has more lines. Three can enclose a region.
@@ -6466,52 +6876,56 @@ This network has already overfitted. Raise the penalty and play on from here. Th
 - Regularisation trades a worse fit in training for a better one on new data.
 </source>
         <extracomment>deeper, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una capa más ancha tiene más rectas. Tres pueden cercar una región.
+- Cada capa parte de la anterior; juntas desenrollan hasta una espiral.
+- Una red grande puede sobreajustarse a pocos puntos con ruido. Solo los puntos reservados lo revelan.
+- La regularización cede ajuste al entrenar y lo gana con datos nuevos.
+</translation>
     </message>
     <message>
         <source>A network gets every training point right. How good is it?</source>
         <extracomment>deeper, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una red acierta todos los puntos de entrenamiento. ¿Es buena?</translation>
     </message>
     <message>
         <source>As good as a network can be.</source>
         <extracomment>deeper, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inmejorable.</translation>
     </message>
     <message>
         <source>This one does so, and is wrong about many of the boxed points.</source>
         <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta lo hace, y falla en muchos de los puntos con recuadro.</translation>
     </message>
     <message>
         <source>Bad: it must have overfitted.</source>
         <extracomment>deeper, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mala: seguro que está sobreajustada.</translation>
     </message>
     <message>
         <source>Not always. On the circle, getting every point right was simply right.</source>
         <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No siempre. En el círculo, acertar todos los puntos era lo correcto.</translation>
     </message>
     <message>
         <source>We cannot tell without testing it on new points.</source>
         <extracomment>deeper, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe sin probarla con puntos nuevos.</translation>
     </message>
     <message>
         <source>Only points that training never saw can tell learning from memorising.</source>
         <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo los puntos no vistos al entrenar distinguen aprender de memorizar.</translation>
     </message>
     <message>
         <source>Any curve from bumps</source>
         <extracomment>approximation, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toda curva, con lomas</translation>
     </message>
     <message>
         <source>Two sigmoids make a bump</source>
         <extracomment>approximation, bump: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos sigmoides, una loma</translation>
     </message>
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
@@ -6521,32 +6935,37 @@ This network has one input and a linear output, so it draws a curve. Each dashed
 A hidden neuron steps up where its sum is zero. Here *h*₁ does so at *x* = −1, and *h*₂ at *x* = 1.
 </source>
         <extracomment>approximation, bump: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** construirás curvas con sigmoides, y sabrás qué promete y qué no un famoso teorema.
+
+Esta red tiene una entrada y una salida lineal, así que traza una curva. Cada línea discontinua es el *aporte* de una neurona oculta: su sigmoide por su peso hacia *y*. La curva continua es la suma de todas, más el sesgo.
+
+Una neurona oculta sube donde su suma es cero. Aquí *h*₁ lo hace en *x* = −1, y *h*₂ en *x* = 1.
+</translation>
     </message>
     <message>
         <source>Change the two weights into *y* so that the curve fits the bump.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia los dos pesos hacia *y* para ajustar la curva a la loma.</translation>
     </message>
     <message>
         <source>The curve must rise by 1 at *x* = −1, and fall by 1 at *x* = 1.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La curva debe subir 1 en *x* = −1, y bajar 1 en *x* = 1.</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again.</source>
         <extracomment>approximation, bump: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sigmoide sube un escalón, y la otra lo vuelve a quitar.</translation>
     </message>
     <message>
         <source>The weights are 1 and −1.</source>
         <extracomment>approximation, bump: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos son 1 y −1.</translation>
     </message>
     <message>
         <source>More neurons, more bends</source>
         <extracomment>approximation, wave: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más neuronas, más curvas</translation>
     </message>
     <message>
         <source>Bumps can be moved, stretched and added. With enough of them, we can trace a curve as closely as we like.
@@ -6556,32 +6975,37 @@ Training need not make tidy pairs, though. It gives each neuron whichever rise o
 Train with one hidden neuron, then with two, and go on until the wave fits. Point at a neuron in the diagram to see its part.
 </source>
         <extracomment>approximation, wave: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las lomas se pueden mover, estirar y sumar. Con suficientes, podemos seguir una curva tan de cerca como queramos.
+
+Pero el entrenamiento no tiene por qué formar parejas. Da a cada neurona la subida o bajada que más ayude.
+
+Entrena con una neurona oculta, luego con dos, y sigue hasta ajustar la onda. Señala una neurona en el diagrama para ver su aporte.
+</translation>
     </message>
     <message>
         <source>Reach a loss of 0.01 with at most 4 hidden neurons, within 2,000 epochs.</source>
         <extracomment>approximation, wave: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Logra una pérdida de 0,01 con un máximo de 4 neuronas ocultas y 2000 épocas.</translation>
     </message>
     <message>
         <source>A sigmoid only rises, or only falls. Count the wave’s long slopes.</source>
         <extracomment>approximation, wave: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sigmoide solo sube, o solo baja. Cuenta las laderas largas de la onda.</translation>
     </message>
     <message>
         <source>About one neuron for each long rise or fall is enough.</source>
         <extracomment>approximation, wave: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta más o menos una neurona por subida o bajada larga.</translation>
     </message>
     <message>
         <source>Three neurons manage it.</source>
         <extracomment>approximation, wave: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres neuronas lo logran.</translation>
     </message>
     <message>
         <source>Draw your own</source>
         <extracomment>approximation, draw: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la tuya</translation>
     </message>
     <message>
         <source>Drag across the plot to draw any curve you like. (You can also type the targets into the table.) Then press **Play**.
@@ -6591,37 +7015,42 @@ Try a gentle hill, a staircase and a wild scribble. For each one, find out how f
 With {hidden-neurons} of them, the loss is now {loss}.
 </source>
         <extracomment>approximation, draw: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre el gráfico para dibujar la curva que quieras. (O escribe los objetivos en la tabla). Luego pulsa **Ejecutar**.
+
+Prueba una colina suave, una escalera y un garabato. En cada caso, busca el mínimo de neuronas ocultas que basta.
+
+Con {hidden-neurons}, la pérdida actual es {loss}.
+</translation>
     </message>
     <message>
         <source>Your points</source>
         <extracomment>approximation, draw: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus puntos</translation>
     </message>
     <message>
         <source>Draw a curve, and fit it with a loss of 0.002 or less.</source>
         <extracomment>approximation, draw: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una curva y ajústala con una pérdida de 0,002 o menos.</translation>
     </message>
     <message>
         <source>Sharp corners and many wiggles need more neurons, and more epochs.</source>
         <extracomment>approximation, draw: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los picos y las muchas ondas piden más neuronas y más épocas.</translation>
     </message>
     <message>
         <source>Now draw a harder one.</source>
         <extracomment>approximation, draw: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora dibuja una más difícil.</translation>
     </message>
     <message>
         <source>Twelve neurons fit the curve that the page began with.</source>
         <extracomment>approximation, draw: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doce neuronas ajustan la curva inicial de la página.</translation>
     </message>
     <message>
         <source>What the theorem says</source>
         <extracomment>approximation, theorem: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué dice el teorema</translation>
     </message>
     <message>
         <source>The [universal approximation](term:universal-approximation) theorem says this. Take any continuous function on a closed, bounded range of inputs, and any error that you will tolerate. Then *there exists* a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
@@ -6629,52 +7058,55 @@ With {hidden-neurons} of them, the loss is now {loss}.
 The plot shows a trained network beyond the range of its data.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El teorema de [aproximación universal](term:universal-approximation) dice esto. Toma cualquier función continua en un dominio de entradas cerrado y acotado, y cualquier error que quieras tolerar. Entonces *existe* una red con una capa oculta de sigmoides que no supera ese error en todo el dominio.
+
+El gráfico muestra una red entrenada más allá del dominio de sus datos.
+</translation>
     </message>
     <message>
         <source>What does the theorem promise? Tick all that apply.</source>
         <extracomment>approximation, theorem: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué promete el teorema? Marca todas las correctas.</translation>
     </message>
     <message>
         <source>A close fit exists.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Existe un buen ajuste.</translation>
     </message>
     <message>
         <source>That is the whole claim.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso es todo lo que afirma.</translation>
     </message>
     <message>
         <source>Training will find that fit.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento lo hallará.</translation>
     </message>
     <message>
         <source>It says nothing about training, and you have seen training get stuck.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No dice nada del entrenamiento, y ya lo has visto atascarse.</translation>
     </message>
     <message>
         <source>One hidden layer is enough, if it is wide enough.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta una capa oculta, si es lo bastante ancha.</translation>
     </message>
     <message>
         <source>It may have to be enormous.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quizá deba ser enorme.</translation>
     </message>
     <message>
         <source>The fit holds outside the range, too.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste vale también fuera del dominio.</translation>
     </message>
     <message>
         <source>Look at the plot: beyond the data, the network does not go on waving.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira el gráfico: más allá de los datos, la red deja de ondular.</translation>
     </message>
     <message>
         <source>- Two sigmoids make a bump, and bumps add up to any continuous curve.
@@ -6682,52 +7114,55 @@ The plot shows a trained network beyond the range of its data.
 - A close fit always exists. Training need not find it, and it says nothing about inputs far from the data.
 </source>
         <extracomment>approximation, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Dos sigmoides hacen una loma, y sumando lomas sale cualquier curva continua.
+- Más neuronas ocultas permiten más curvas.
+- Siempre existe un buen ajuste. El entrenamiento puede no hallarlo, y nada dice de entradas lejanas a los datos.
+</translation>
     </message>
     <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
         <extracomment>approximation, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una capa oculta resuelve XOR. ¿Demuestra eso el teorema?</translation>
     </message>
     <message>
         <source>Yes: XOR is the hardest case.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: XOR es el caso más difícil.</translation>
     </message>
     <message>
         <source>XOR is only the smallest case that one line cannot do. It has just four points.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR es solo el menor caso imposible para una recta. Tiene apenas cuatro puntos.</translation>
     </message>
     <message>
         <source>No: one example says nothing about all functions.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: un ejemplo nada dice de todas las funciones.</translation>
     </message>
     <message>
         <source>The theorem needs an argument that works for every curve, as adding bumps does.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El teorema exige un argumento válido para toda curva, como el de sumar lomas.</translation>
     </message>
     <message>
         <source>No: the theorem is false for XOR.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: el teorema es falso para XOR.</translation>
     </message>
     <message>
         <source>You have seen networks compute XOR. It is one example of the theorem, but not a proof.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Has visto redes que calculan XOR. Es un ejemplo del teorema, pero no una demostración.</translation>
     </message>
     <message>
         <source>Flowers, and what comes next</source>
         <extracomment>real-data, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flores, y lo que sigue</translation>
     </message>
     <message>
         <source>Three kinds of iris</source>
         <extracomment>real-data, iris: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres especies de iris</translation>
     </message>
     <message>
         <source>**In this lesson** you will classify real measurements into three classes, judge the result, and look beyond this course.
@@ -6737,52 +7172,57 @@ The botanist Edgar Anderson measured 150 iris flowers, 50 of each of three speci
 Each flower has four inputs, in centimetres: the length and width of a petal, and of a sepal, one of the outer leaves of the flower. The plot shows the two petal measurements.
 </source>
         <extracomment>real-data, iris: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** clasificarás medidas reales en tres clases, juzgarás el resultado y mirarás más allá del curso.
+
+El botánico Edgar Anderson midió 150 flores de iris de tres especies, 50 de cada una. Ronald Fisher publicó la tabla en 1936.
+
+Cada flor tiene cuatro entradas, en centímetros: el largo y el ancho de un pétalo y de un sépalo, una de las hojas externas de la flor. El gráfico muestra las dos medidas del pétalo.
+</translation>
     </message>
     <message>
         <source>150 flowers</source>
         <extracomment>real-data, iris: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>150 flores</translation>
     </message>
     <message>
         <source>Which species can one line split from the other two?</source>
         <extracomment>real-data, iris: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué especie se separa de las otras dos con una recta?</translation>
     </message>
     <message>
         <source>Setosa.</source>
         <extracomment>real-data, iris: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setosa.</translation>
     </message>
     <message>
         <source>Its petals are far smaller, with a wide gap to the rest.</source>
         <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus pétalos son mucho menores, muy lejos de los demás.</translation>
     </message>
     <message>
         <source>Versicolor.</source>
         <extracomment>real-data, iris: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versicolor.</translation>
     </message>
     <message>
         <source>It lies between the other two, so no single line has it alone on one side.</source>
         <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está entre las otras dos, así que ninguna recta la deja sola a un lado.</translation>
     </message>
     <message>
         <source>Virginica.</source>
         <extracomment>real-data, iris: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Virginica.</translation>
     </message>
     <message>
         <source>Nearly, but look closely: its edge mingles with versicolor.</source>
         <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi, pero fíjate: su borde se mezcla con versicolor.</translation>
     </message>
     <message>
         <source>One line for setosa</source>
         <extracomment>real-data, setosa: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una recta para setosa</translation>
     </message>
     <message>
         <source>Let a perceptron answer one question from the two petal measurements: is this a setosa?
@@ -6792,22 +7232,27 @@ The gap is wide, so the convergence theorem promises success after few mistakes.
 Mistakes so far: {total-mistakes}.
 </source>
         <extracomment>real-data, setosa: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hagamos que un perceptrón responda, con las dos medidas del pétalo: ¿es una setosa?
+
+El hueco es ancho, así que el teorema de convergencia promete el éxito tras pocos errores.
+
+Errores hasta ahora: {total-mistakes}.
+</translation>
     </message>
     <message>
         <source>Train until all 150 flowers are right.</source>
         <extracomment>real-data, setosa: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena hasta acertar las 150 flores.</translation>
     </message>
     <message>
         <source>It converges within a few epochs.</source>
         <extracomment>real-data, setosa: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Converge en pocas épocas.</translation>
     </message>
     <message>
         <source>No line for the other two</source>
         <extracomment>real-data, the-other-two: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin recta para las otras dos</translation>
     </message>
     <message>
         <source>Now take only versicolor and virginica, and give the perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
@@ -6815,52 +7260,55 @@ Mistakes so far: {total-mistakes}.
 Even with four inputs, no hyperplane splits these two species. A few flowers are just too much like the other kind.
 </source>
         <extracomment>real-data, the-other-two: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora toma solo versicolor y virginica, y da al perceptrón las cuatro medidas. Su frontera es un hiperplano en cuatro dimensiones. El gráfico muestra un corte, así que un punto con anillo puede parecer del lado correcto.
+
+Ni con cuatro entradas hay hiperplano que separe estas dos especies. Unas pocas flores se parecen demasiado a las de la otra.
+</translation>
     </message>
     <message>
         <source>Flowers by species and guess</source>
         <extracomment>real-data, the-other-two: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flores por especie y predicción</translation>
     </message>
     <message>
         <source>What will the mistakes in each epoch do?</source>
         <extracomment>real-data, the-other-two: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué harán los errores por época?</translation>
     </message>
     <message>
         <source>Reach zero, since four inputs give more room.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a cero: cuatro entradas dan más espacio.</translation>
     </message>
     <message>
         <source>More inputs can help, but these flowers are not separable even in four. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más entradas pueden ayudar, pero estas flores no son separables ni con cuatro. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Fall, but never to zero.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajar, pero nunca a cero.</translation>
     </message>
     <message>
         <source>An epoch with no mistake would need a separating hyperplane. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una época sin errores exigiría un hiperplano separador. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Stay at about half of the flowers.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rondar siempre la mitad de las flores.</translation>
     </message>
     <message>
         <source>Most flowers are easy to tell apart. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi todas las flores se distinguen bien. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres clases a la vez</translation>
     </message>
     <message>
         <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
@@ -6870,22 +7318,27 @@ The four inputs are *standardised*: each is shifted and scaled to have mean 0 an
 We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. It gets {test-accuracy} of them right.
 </source>
         <extracomment>real-data, softmax: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para tres clases usamos tres neuronas de salida. [Softmax](term:softmax) convierte sus sumas en tres números positivos que suman 1, y el mayor es la predicción de la red.
+
+Las cuatro entradas están *estandarizadas*: cada una se desplaza y escala para tener media 0 y desviación 1 en las flores de entrenamiento. El gráfico sigue en centímetros.
+
+Reservamos {test-rows} flores, con recuadro, como *conjunto de prueba* que el entrenamiento nunca ve. La red acierta el {test-accuracy}.
+</translation>
     </message>
     <message>
         <source>Test flowers by species and guess</source>
         <extracomment>real-data, softmax: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba, por especie y predicción</translation>
     </message>
     <message>
         <source>Train until at least 42 of the 45 test flowers are right.</source>
         <extracomment>real-data, softmax: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena hasta acertar al menos 42 de las 45 flores de prueba.</translation>
     </message>
     <message>
         <source>Which mistakes?</source>
         <extracomment>real-data, confusion: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué errores?</translation>
     </message>
     <message>
         <source>One accuracy figure hides *which* mistakes a network makes. A *confusion matrix* shows them.
@@ -6895,47 +7348,52 @@ Each row is a true species, and each column is a guess. So the diagonal counts t
 This is the trained network, on the test flowers.
 </source>
         <extracomment>real-data, confusion: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud sola oculta *qué* errores comete una red. Una *matriz de confusión* los muestra.
+
+Cada fila es una especie real, y cada columna, una predicción. Así, la diagonal cuenta las flores acertadas, y cada una de las demás celdas, un tipo de confusión.
+
+Esta es la red entrenada, con las flores de prueba.
+</translation>
     </message>
     <message>
         <source>Which species does the network mix up?</source>
         <extracomment>real-data, confusion: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué especies confunde la red?</translation>
     </message>
     <message>
         <source>Setosa and versicolor.</source>
         <extracomment>real-data, confusion: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setosa y versicolor.</translation>
     </message>
     <message>
         <source>Apart from the diagonal, setosa’s row and column hold only zeros.</source>
         <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salvo en la diagonal, la fila y la columna de setosa solo tienen ceros.</translation>
     </message>
     <message>
         <source>Versicolor and virginica.</source>
         <extracomment>real-data, confusion: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versicolor y virginica.</translation>
     </message>
     <message>
         <source>These are the two that no line could split.</source>
         <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son las dos que ninguna recta podía separar.</translation>
     </message>
     <message>
         <source>None: every flower is right.</source>
         <extracomment>real-data, confusion: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: acierta todas las flores.</translation>
     </message>
     <message>
         <source>Look for a count that is off the diagonal.</source>
         <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca un recuento fuera de la diagonal.</translation>
     </message>
     <message>
         <source>What comes next</source>
         <extracomment>real-data, beyond: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sigue</translation>
     </message>
     <message>
         <source>To try a table of your own, open the **Sandbox** from the course list, and paste or open your data there.
@@ -6948,47 +7406,55 @@ Today’s large networks use the same sums, bends and backpropagation. They add 
 - and *scale*: billions of weights, where this network has {parameters}.
 </source>
         <extracomment>real-data, beyond: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para probar una tabla tuya, abre el **Taller** en el índice del curso, y pega o abre allí tus datos.
+
+Las grandes redes de hoy usan las mismas sumas, curvaturas y retropropagación. Añaden ideas que este curso omite:
+
+- *convoluciones*, que reutilizan pesos por toda una imagen;
+- *recurrencia* y *transformers*, para secuencias como el texto;
+- *dropout*, contra el sobreajuste, y *normalización por lotes*, para estabilizar el entrenamiento;
+- y *escala*: miles de millones de pesos, frente a los {parameters} de esta red.
+</translation>
     </message>
     <message>
         <source>Is this course all there is to deep learning?</source>
         <extracomment>real-data, beyond: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Es este curso todo el aprendizaje profundo?</translation>
     </message>
     <message>
         <source>Yes: the rest is only more of the same layers.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: el resto es solo más de las mismas capas.</translation>
     </message>
     <message>
         <source>Images and language need layers with a structure of their own, and new ways to keep training stable.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las imágenes y el lenguaje piden capas con estructura propia y nuevas formas de estabilizar el entrenamiento.</translation>
     </message>
     <message>
         <source>No, but the rest is built on it.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No, pero el resto se basa en él.</translation>
     </message>
     <message>
         <source>Every one of those ideas is trained by following the slope of a loss.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas esas ideas se entrenan siguiendo la pendiente de una pérdida.</translation>
     </message>
     <message>
         <source>No: modern networks have dropped backpropagation.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: las redes modernas ya no usan retropropagación.</translation>
     </message>
     <message>
         <source>They are trained by it, just as this one was.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se entrenan con ella, igual que esta.</translation>
     </message>
     <message>
         <source>Closing quiz</source>
         <extracomment>real-data, quiz: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repaso final</translation>
     </message>
     <message>
         <source>You began with one neuron and one line. You proved that it cannot compute XOR, built a network that can, and then let a network learn it.
@@ -6996,82 +7462,85 @@ Today’s large networks use the same sums, bends and backpropagation. They add 
 Here is that network once more. Use it to test any statement that you doubt.
 </source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empezaste con una neurona y una recta. Demostraste que no puede calcular XOR, construiste una red que sí puede y dejaste que una red lo aprendiera.
+
+Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación dudosa.
+</translation>
     </message>
     <message>
         <source>Tick every true statement.</source>
         <extracomment>real-data, quiz: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca las afirmaciones verdaderas.</translation>
     </message>
     <message>
         <source>Given enough epochs, a perceptron learns XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con bastantes épocas, un perceptrón aprende XOR.</translation>
     </message>
     <message>
         <source>It cycles for ever: the weights that it needs do not exist.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repite un ciclo sin fin: los pesos que necesita no existen.</translation>
     </message>
     <message>
         <source>Hard limiters in two layers can compute XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos capas de limitadores duros pueden calcular XOR.</translation>
     </message>
     <message>
         <source>They just cannot be trained by slopes.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo que no se entrenan con pendientes.</translation>
     </message>
     <message>
         <source>A sigmoid lets one neuron solve XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con una sigmoide, una neurona resuelve XOR.</translation>
     </message>
     <message>
         <source>Its boundary is still a straight line.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su frontera sigue siendo una recta.</translation>
     </message>
     <message>
         <source>More layers help even if they are all linear.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más capas ayudan aunque todas sean lineales.</translation>
     </message>
     <message>
         <source>Linear layers collapse into one.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las capas lineales se reducen a una.</translation>
     </message>
     <message>
         <source>Without a bias, a neuron’s line passes through the origin.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin sesgo, la recta de una neurona pasa por el origen.</translation>
     </message>
     <message>
         <source>The bias is what slides it.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El sesgo es lo que la desplaza.</translation>
     </message>
     <message>
         <source>Hidden layers are trained by the perceptron rule.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La regla del perceptrón entrena las capas ocultas.</translation>
     </message>
     <message>
         <source>That rule needs targets, and hidden neurons have none.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa regla necesita objetivos, y las neuronas ocultas no tienen.</translation>
     </message>
     <message>
         <source>Training can miss a solution that exists.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar puede no dar con una solución que existe.</translation>
     </message>
     <message>
         <source>Some starts get stuck.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algunos inicios se atascan.</translation>
     </message>
     <message>
         <source>- Real classes may be separable, or only nearly so.
@@ -7081,372 +7550,377 @@ Here is that network once more. Use it to test any statement that you doubt.
 **To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
 </source>
         <extracomment>real-data, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Las clases reales pueden ser separables, o solo casi.
+- Softmax da una salida por clase, y suman 1.
+- Un conjunto de prueba muestra lo buena que es una red, y una matriz de confusión, dónde falla.
+
+**Para ver después** (en inglés): *Neural Networks 6: solving XOR with a hidden layer*, de Victor Lavrenko, y *What happens inside a neural network?*, de vcubingx.
+</translation>
     </message>
     <message>
         <source>For one flower, softmax gives 0.05 for setosa and 0.25 for versicolor. What does it give for virginica?</source>
         <extracomment>real-data, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para una flor, softmax da 0,05 a setosa y 0,25 a versicolor. ¿Cuánto da a virginica?</translation>
     </message>
     <message>
         <source>The three outputs add up to 1.</source>
         <extracomment>real-data, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tres salidas suman 1.</translation>
     </message>
     <message>
         <source>So the guess is virginica. That completes the course: the sandbox is yours.</source>
         <extracomment>real-data, recap: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que predice virginica. Con esto acaba el curso: el taller es tuyo.</translation>
     </message>
     <message>
         <source>sepal length</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>largo de sépalo</translation>
     </message>
     <message>
         <source>sepal width</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ancho de sépalo</translation>
     </message>
     <message>
         <source>petal length</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>largo de pétalo</translation>
     </message>
     <message>
         <source>petal width</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ancho de pétalo</translation>
     </message>
     <message>
         <source>setosa</source>
         <extracomment>real-data, iris: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>setosa</translation>
     </message>
     <message>
         <source>versicolor</source>
         <extracomment>real-data, iris: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>versicolor</translation>
     </message>
     <message>
         <source>virginica</source>
         <extracomment>real-data, iris: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>virginica</translation>
     </message>
     <message>
         <source>other</source>
         <extracomment>real-data, setosa: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>otra</translation>
     </message>
     <message>
         <source>Sandbox</source>
         <extracomment>sandbox, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taller</translation>
     </message>
     <message>
         <source>Lecture: XOR in nine slides</source>
         <extracomment>lecture, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clase: XOR en 9 diapositivas</translation>
     </message>
     <message>
         <source>The output is +1 when exactly one of the inputs *u*₁ and *u*₂ is +1.</source>
         <extracomment>lecture, table: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La salida es +1 cuando exactamente una de las entradas *u*₁ y *u*₂ es +1.</translation>
     </message>
     <message>
         <source>Two classes, two diagonals</source>
         <extracomment>lecture, plot: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos clases, dos diagonales</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both circles on the other.</source>
         <extracomment>lecture, plot: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna recta deja las dos cruces a un lado y los dos círculos al otro.</translation>
     </message>
     <message>
         <source>One neuron and its limiter</source>
         <extracomment>lecture, neuron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona y su limitador</translation>
     </message>
     <message>
         <source>It forms *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ and answers +1 if that is positive. *w*₀ is the offset.</source>
         <extracomment>lecture, neuron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forma *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ y responde +1 si es positiva. *w*₀ es el desplazamiento.</translation>
     </message>
     <message>
         <source>The perceptron tries</source>
         <extracomment>lecture, failing: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El perceptrón lo intenta</translation>
     </message>
     <message>
         <source>Each update mends one row and spoils the next. The guesses are drawn in red.</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada actualización arregla una fila y estropea la siguiente. Las predicciones van en rojo.</translation>
     </message>
     <message>
         <source>Two layers</source>
         <extracomment>lecture, two-layers: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos capas</translation>
     </message>
     <message>
         <source>Three neurons have the weight rows w1 = [−0.5, 1, −1] and w2 = w3 = [0.5, 1, −1], offset first.</source>
         <extracomment>lecture, two-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres neuronas con las filas de pesos w1 = [−0,5; 1; −1] y w2 = w3 = [0,5; 1; −1], con el desplazamiento primero.</translation>
     </message>
     <message>
         <source>Four rows, checked</source>
         <extracomment>lecture, verified: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro filas, revisadas</translation>
     </message>
     <message>
         <source>Row by row, the output *y* meets the target *t*.</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila a fila, la salida *y* coincide con el objetivo *t*.</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
         <extracomment>lecture, edited: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar w3 a [3; 1; −1]</translation>
     </message>
     <message>
         <source>Each weight row is a line. The third had been hidden under the second.</source>
         <extracomment>lecture, edited: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila de pesos es una recta. La tercera estaba tapada por la segunda.</translation>
     </message>
     <message>
         <source>Two of four</source>
         <extracomment>lecture, two-of-four: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos de cuatro</translation>
     </message>
     <message>
         <source>The output is now always +1, so rows 1 and 4 are wrong.</source>
         <extracomment>lecture, two-of-four: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la salida siempre es +1, así que fallan las filas 1 y 4.</translation>
     </message>
     <message>
         <source>A sigmoid network learns it</source>
         <extracomment>lecture, learning: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una red sigmoide lo aprende</translation>
     </message>
     <message>
         <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con neuronas suaves, la retropropagación halla sola las dos rectas. Aquí entradas y objetivos son 0 y 1.</translation>
     </message>
     <message>
         <source>Glossary</source>
         <extracomment>glossary, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glosario</translation>
     </message>
     <message>
         <source>Weight</source>
         <extracomment>glossary, weight: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>The number that an input is multiplied by. Its size says how much the input matters, and its sign says whether it pushes the sum up or down.</source>
         <extracomment>glossary, weight: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El número por el que se multiplica una entrada. Su tamaño dice cuánto importa la entrada, y su signo, si hace subir o bajar la suma.</translation>
     </message>
     <message>
         <source>Bias</source>
         <extracomment>glossary, bias: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sesgo</translation>
     </message>
     <message>
         <source>The number that a neuron adds to its weighted inputs; also called the offset. It slides the neuron’s line without turning it.</source>
         <extracomment>glossary, bias: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El número que una neurona suma a sus entradas ponderadas; también se llama desplazamiento. Traslada la recta de la neurona sin girarla.</translation>
     </message>
     <message>
         <source>Hard limiter</source>
         <extracomment>glossary, hard-limiter: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limitador duro</translation>
     </message>
     <message>
         <source>An activation function with only two outputs, low and high, chosen by the sign of the sum. *Step* gives 0 or 1; *sign* gives −1 or +1.</source>
         <extracomment>glossary, hard-limiter: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Función de activación con solo dos salidas, baja y alta, según el signo de la suma. El *escalón* da 0 o 1; el *signo* da −1 o +1.</translation>
     </message>
     <message>
         <source>Perceptron</source>
         <extracomment>glossary, perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perceptrón</translation>
     </message>
     <message>
         <source>One neuron with a hard limiter, which learns by adding rate·(*t* − *y*)·input to each weight after a wrong guess.</source>
         <extracomment>glossary, perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona con limitador duro, que aprende sumando tasa·(*t* − *y*)·entrada a cada peso tras una predicción errónea.</translation>
     </message>
     <message>
         <source>Epoch</source>
         <extracomment>glossary, epoch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Época</translation>
     </message>
     <message>
         <source>One pass through all the training rows.</source>
         <extracomment>glossary, epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pasada por todas las filas de entrenamiento.</translation>
     </message>
     <message>
         <source>Decision boundary</source>
         <extracomment>glossary, decision-boundary: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frontera de decisión</translation>
     </message>
     <message>
         <source>The inputs at which the answer changes from one class to another.</source>
         <extracomment>glossary, decision-boundary: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las entradas en las que la respuesta cambia de una clase a otra.</translation>
     </message>
     <message>
         <source>Hyperplane</source>
         <extracomment>glossary, hyperplane: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiperplano</translation>
     </message>
     <message>
         <source>The flat boundary of one neuron in any number of dimensions: a line for two inputs, and a plane for three.</source>
         <extracomment>glossary, hyperplane: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La frontera plana de una neurona en cualquier número de dimensiones: una recta con dos entradas, y un plano con tres.</translation>
     </message>
     <message>
         <source>Linear separability</source>
         <extracomment>glossary, linear-separability: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Separabilidad lineal</translation>
     </message>
     <message>
         <source>Two classes are linearly separable if one line, or hyperplane, has each class wholly on its own side.</source>
         <extracomment>glossary, linear-separability: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos clases son linealmente separables si una recta, o un hiperplano, deja cada clase entera a un lado distinto.</translation>
     </message>
     <message>
         <source>Hidden layer</source>
         <extracomment>glossary, hidden-layer: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capa oculta</translation>
     </message>
     <message>
         <source>Neurons between the inputs and the output. The data gives no targets for them.</source>
         <extracomment>glossary, hidden-layer: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuronas entre las entradas y la salida. Los datos no dan objetivos para ellas.</translation>
     </message>
     <message>
         <source>Activation function</source>
         <extracomment>glossary, activation-function: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Función de activación</translation>
     </message>
     <message>
         <source>What a neuron does to its sum to get its output.</source>
         <extracomment>glossary, activation-function: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que una neurona hace con su suma para obtener su salida.</translation>
     </message>
     <message>
         <source>The smooth S-curve σ(*z*) = 1 / (1 + *e*⁻ᶻ), which rises from 0 to 1. Its slope is *y*·(1 − *y*).</source>
         <extracomment>glossary, sigmoid: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La curva suave en S σ(*z*) = 1 / (1 + *e*⁻ᶻ), que sube de 0 a 1. Su pendiente es *y*·(1 − *y*).</translation>
     </message>
     <message>
         <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is 1 − *y*².</source>
         <extracomment>glossary, tanh: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tangente hiperbólica, una curva suave en S que sube de −1 a 1. Su pendiente es 1 − *y*².</translation>
     </message>
     <message>
         <source>The rectified linear unit. It gives 0 for a negative sum, and otherwise the sum itself.</source>
         <extracomment>glossary, relu: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La unidad lineal rectificada. Da 0 si la suma es negativa, y si no, la propia suma.</translation>
     </message>
     <message>
         <source>Softmax</source>
         <extracomment>glossary, softmax: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>An output layer for several classes. It takes *e* to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
         <extracomment>glossary, softmax: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capa de salida para varias clases. Eleva *e* a cada suma y divide entre el total, de modo que las salidas son positivas y suman 1.</translation>
     </message>
     <message>
         <source>Forward pass</source>
         <extracomment>glossary, forward-pass: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasada hacia delante</translation>
     </message>
     <message>
         <source>Computing a network’s output from its input, one layer after another.</source>
         <extracomment>glossary, forward-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo de la salida de una red a partir de su entrada, capa tras capa.</translation>
     </message>
     <message>
         <source>Loss</source>
         <extracomment>glossary, loss: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>One number for how wrong a network is, averaged over the rows. Training tries to make it small.</source>
         <extracomment>glossary, loss: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un número que mide cuánto falla una red, en promedio sobre las filas. El entrenamiento intenta reducirlo.</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
         <extracomment>glossary, cross-entropy: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entropía cruzada</translation>
     </message>
     <message>
         <source>A loss for classes: minus the natural logarithm of the share that the network gave to the right class. It is large for a confident mistake.</source>
         <extracomment>glossary, cross-entropy: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pérdida para clases: el opuesto del logaritmo natural de la proporción que la red dio a la clase correcta. Es grande si la red falla con mucha certeza.</translation>
     </message>
     <message>
         <source>Learning by moving every weight a small step against the slope of the loss, again and again.</source>
         <extracomment>glossary, gradient-descent: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aprender moviendo cada peso un pequeño paso contra la pendiente de la pérdida, una y otra vez.</translation>
     </message>
     <message>
         <source>Full batch</source>
         <extracomment>glossary, full-batch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lote completo</translation>
     </message>
     <message>
         <source>Averaging the slopes over all the training rows before each step. With *mini-batches*, a step follows every few rows.</source>
         <extracomment>glossary, full-batch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Promediar las pendientes de todas las filas de entrenamiento antes de cada paso. Con *minilotes*, se da un paso cada pocas filas.</translation>
     </message>
     <message>
         <source>Learning rate</source>
         <extracomment>glossary, learning-rate: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de aprendizaje</translation>
     </message>
     <message>
         <source>The number that scales every update, and so sets the size of the steps.</source>
         <extracomment>glossary, learning-rate: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El número que escala cada actualización, y así fija el tamaño de los pasos.</translation>
     </message>
     <message>
         <source>Backpropagation</source>
         <extracomment>glossary, backpropagation: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retropropagación</translation>
     </message>
     <message>
         <source>Finding the slope of the loss along every weight with the chain rule, from the output layer back to the first.</source>
         <extracomment>glossary, backpropagation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo de la pendiente de la pérdida según cada peso con la regla de la cadena, desde la capa de salida hasta la primera.</translation>
     </message>
     <message>
         <source>Overfitting</source>
         <extracomment>glossary, overfitting: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobreajuste</translation>
     </message>
     <message>
         <source>Fitting the accidents of the training rows, so that the network does worse on new ones.</source>
         <extracomment>glossary, overfitting: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustarse a las casualidades de las filas de entrenamiento, de modo que la red rinde peor con otras nuevas.</translation>
     </message>
     <message>
         <source>Universal approximation</source>
         <extracomment>glossary, universal-approximation: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aproximación universal</translation>
     </message>
     <message>
         <source>One hidden layer, if it is wide enough, can come as close as we like to any continuous function on a closed, bounded range. Training need not find those weights.</source>
         <extracomment>glossary, universal-approximation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una capa oculta, si es lo bastante ancha, puede acercarse cuanto queramos a cualquier función continua en un dominio cerrado y acotado. El entrenamiento puede no hallar esos pesos.</translation>
     </message>
 </context>
 </TS>
