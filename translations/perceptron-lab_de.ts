@@ -5,305 +5,307 @@
     <name>Tr</name>
     <message>
         <source>The language of messages and figures, such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache der Meldungen und Abbildungen, etwa de.</translation>
     </message>
     <message>
         <source>A .plab file, a built-in lesson’s id or a Playground link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .plab-Datei, die ID einer eingebauten Lektion oder ein Playground-Link.</translation>
     </message>
     <message>
         <source>The file to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu lesende Datei.</translation>
     </message>
     <message>
         <source>--language needs a code such as de, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language braucht einen Code wie de, nicht %1.</translation>
     </message>
     <message>
         <source>The argument %1 is not expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument %1.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2.</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eine ganze Zahl von %2 bis %3, nicht %4.</translation>
     </message>
     <message>
         <source>--%1 needs one of %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht einen der Werte %2, nicht %3.</translation>
     </message>
     <message>
         <source>%1, page %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Seite %2: %3</translation>
     </message>
     <message>
         <source>The page, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite, ab 1 gezählt.</translation>
     </message>
     <message>
         <source>Train this many more epochs first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher so viele weitere Epochen trainieren.</translation>
     </message>
     <message>
         <source>The page’s tab, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reiter der Seite, ab 1 gezählt.</translation>
     </message>
     <message>
         <source>%1 has no page %2; its last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Seite %2; die letzte ist %3.</translation>
     </message>
     <message>
         <source>This page has no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat keine Daten.</translation>
     </message>
     <message>
         <source>The result cannot be printed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis lässt sich nicht ausgeben: %1.</translation>
     </message>
     <message>
         <source>Prints, as JSON, how a table is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt als JSON aus, wie eine Tabelle gelesen wird.</translation>
     </message>
     <message>
         <source>The target’s column; by default the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte des Zielwerts; Vorgabe: die letzte.</translation>
     </message>
     <message>
         <source>The inputs’ columns; by default the other numeric ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten der Eingaben; Vorgabe: die übrigen Zahlenspalten.</translation>
     </message>
     <message>
         <source>The text’s encoding, if it is not Unicode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichenkodierung des Texts, falls nicht Unicode.</translation>
     </message>
     <message>
         <source>Whether the first row holds names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die erste Zeile Namen enthält.</translation>
     </message>
     <message>
         <source>The decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Give --width or --millimetres, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib --width oder --millimetres an, nicht beides.</translation>
     </message>
     <message>
         <source>Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine Ansicht einer Seite als PNG, SVG, PDF oder CSV oder ihr Netz als Python-Code.</translation>
     </message>
     <message>
         <source>Then go on by this many rows or batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach um so viele Zeilen oder Batches weitergehen.</translation>
     </message>
     <message>
         <source>The panel; by default the page’s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ansicht; Vorgabe: die erste der Seite.</translation>
     </message>
     <message>
         <source>The width in pixels; by default 1600.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite in Pixeln; Vorgabe: 1600.</translation>
     </message>
     <message>
         <source>The width on paper, in place of --width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite auf Papier, anstelle von --width.</translation>
     </message>
     <message>
         <source>In points; by default 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Punkt; Vorgabe: 11.</translation>
     </message>
     <message>
         <source>Decimals shown; by default 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachkommastellen; Vorgabe: 3.</translation>
     </message>
     <message>
         <source>Leave the ground transparent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Hintergrund transparent lassen.</translation>
     </message>
     <message>
         <source>Use no colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Farben verwenden.</translation>
     </message>
     <message>
         <source>A title above the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Titel über der Abbildung.</translation>
     </message>
     <message>
         <source>The horizontal axis’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der horizontalen Achse.</translation>
     </message>
     <message>
         <source>The vertical axis’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der vertikalen Achse.</translation>
     </message>
     <message>
         <source>The axes’ ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bereiche der Achsen.</translation>
     </message>
     <message>
         <source>Write each step from --from-step up to this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Schritt von --from-step bis zu diesem schreiben.</translation>
     </message>
     <message>
         <source>Counted from the run’s start; by default 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Beginn des Laufs gezählt; Vorgabe: 0.</translation>
     </message>
     <message>
         <source>Take only every so many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Schritte in diesem Abstand nehmen.</translation>
     </message>
     <message>
         <source>Put the steps into one figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte in einer Abbildung vereinen.</translation>
     </message>
     <message>
         <source>Write every figure of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Abbildungen der Lektion schreiben.</translation>
     </message>
     <message>
         <source>What to hide, such as lines,shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ausgeblendet wird, etwa lines,shading.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>A series needs --all or --to-step, and a .png, .svg or .pdf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie braucht --all oder --to-step und eine .png-, .svg- oder .pdf-Datei.</translation>
     </message>
     <message>
         <source>export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>export braucht -o mit einer Datei vom Typ .png, .svg, .pdf, .csv, .py, .tex oder .md, nicht %1.</translation>
     </message>
     <message>
         <source>This page has no network, or no training, to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat kein Netz oder kein Training zum Exportieren.</translation>
     </message>
     <message>
         <source>The panel %1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ansicht %1 braucht %2.</translation>
     </message>
     <message>
         <source>LaTeX and Markdown need a --panel that is a table, such as weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX und Markdown brauchen als --panel eine Tabelle, etwa weights.</translation>
     </message>
     <message>
         <source>Lists the built-in lessons as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die eingebauten Lektionen als JSON auf.</translation>
     </message>
     <message>
         <source>Writes a lesson for print, or its answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine Lektion oder ihr Lösungsblatt zum Drucken.</translation>
     </message>
     <message>
         <source>Write the answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lösungsblatt schreiben.</translation>
     </message>
     <message>
         <source>The paper; by default a4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Papierformat; Vorgabe: a4.</translation>
     </message>
     <message>
         <source>Draw other numbers for the hand calculations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zahlen für die Rechenaufgaben ziehen.</translation>
     </message>
     <message>
         <source>worksheet needs -o with a .pdf file, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>worksheet braucht -o mit einer .pdf-Datei, nicht %1.</translation>
     </message>
     <message>
         <source>Marks hand-ins, or folders of them, and prints CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet Abgaben oder Ordner mit Abgaben und gibt CSV aus.</translation>
     </message>
     <message>
         <source>Write the CSV here, marked as UTF-8 for spreadsheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CSV-Datei hierhin schreiben, für Tabellenkalkulationen als UTF-8 markiert.</translation>
     </message>
     <message>
         <source>This trace would pass the limit of 20 million weights. Ask for fewer epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Protokoll überschritte die Grenze von 20 Millionen Gewichten. Wähle weniger Epochen.</translation>
     </message>
     <message>
         <source>Trains a page’s network and prints the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert das Netz einer Seite und gibt das Ergebnis als JSON aus.</translation>
     </message>
     <message>
         <source>List the weights after every update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte nach jedem Update auflisten.</translation>
     </message>
     <message>
         <source>Also save the lesson at that position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Lektion mit diesem Stand speichern.</translation>
     </message>
     <message>
         <source>This page has no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat kein Netz.</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>Whose progress this is. Press to start as someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Fortschritt das ist. Klicke, um die Person zu wechseln.</translation>
     </message>
     <message>
         <source>%1 goes further. The other lessons are the short path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dient der Vertiefung. Die übrigen Lektionen sind der kurze Weg.</translation>
     </message>
     <message>
         <source>Page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Progress: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt: %1</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, erledigt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 mehr</translation>
     </message>
     <message>
         <source>Replace what already exists under these names?
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen, was unter diesen Namen schon vorhanden ist?
+
+%1</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Who is learning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer lernt gerade?</translation>
     </message>
     <message>
         <source>Choose your name, or type a new one to start afresh:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deinen Namen oder gib einen neuen ein, um neu zu beginnen:</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Perceptron Lab %1
@@ -311,3077 +313,3082 @@
 A course on neural networks, with numbers that you can check by hand.
 
 It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perceptron Lab %1
+
+Ein Kurs über neuronale Netze, mit Zahlen zum Nachrechnen von Hand.
+
+Er verwendet Qt Charts und GLPK, die unter der GNU GPL, Version 3, stehen.</translation>
     </message>
     <message>
         <source>Export: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Export: %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>&amp;Copy to Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Grafik</translation>
     </message>
     <message>
         <source>PDF drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Grafik</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>Millimeter</translation>
     </message>
     <message>
         <source> pt</source>
-        <translation type="unfinished"></translation>
+        <translation> pt</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite</translation>
     </message>
     <message>
         <source>&amp;Measured in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einheit</translation>
     </message>
     <message>
         <source>F&amp;ont size</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chriftgröße</translation>
     </message>
     <message>
         <source>&amp;Transparent ground</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Transparenter Grund</translation>
     </message>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graustufen</translation>
     </message>
     <message>
         <source>Hide, for an exam question</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Prüfungsfragen ausblenden</translation>
     </message>
     <message>
         <source>Hidden neurons’ &amp;lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraden &amp;verborgener Neuronen</translation>
     </message>
     <message>
         <source>Decision &amp;boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschei&amp;dungsgrenze</translation>
     </message>
     <message>
         <source>S&amp;hading</source>
-        <translation type="unfinished"></translation>
+        <translation>Färb&amp;ung</translation>
     </message>
     <message>
         <source>&amp;Rings on wrong points</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ringe um falsche Punkte</translation>
     </message>
     <message>
         <source>O&amp;utputs and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausgaben und Ergebnisse</translation>
     </message>
     <message>
         <source>W&amp;eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;wichte</translation>
     </message>
     <message>
         <source>T&amp;itle</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;itel</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne</translation>
     </message>
     <message>
         <source>&amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Horizontal</translation>
     </message>
     <message>
         <source>as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>wie gezeigt</translation>
     </message>
     <message>
         <source>U&amp;pwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertika&amp;l</translation>
     </message>
     <message>
         <source>Ra&amp;nge</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussch&amp;nitt</translation>
     </message>
     <message>
         <source>left, right, bottom, top</source>
-        <translation type="unfinished"></translation>
+        <translation>links; rechts; unten; oben</translation>
     </message>
     <message>
         <source>This moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktueller Stand</translation>
     </message>
     <message>
         <source>A slide for each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Folie je Schritt</translation>
     </message>
     <message>
         <source>A grid of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte im Raster</translation>
     </message>
     <message>
         <source>Slides are numbered files, or the pages of one PDF. All have the same axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folien sind nummerierte Dateien oder die Seiten einer PDF-Datei. Alle haben dieselben Achsen.</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xport</translation>
     </message>
     <message>
         <source>From step</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Schritt</translation>
     </message>
     <message>
         <source>To step</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Schritt</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>As a picture: %1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bild: %1 × %2 Pixel</translation>
     </message>
     <message>
         <source>Saving the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wird gespeichert…</translation>
     </message>
     <message>
         <source>Lessons (*.plab)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen (*.plab)</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion öffnen</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Save the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion speichern</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>The target is a quantity to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zielwert ist eine anzunähernde Größe.</translation>
     </message>
     <message numerus="yes">
         <source>The target has %n class(es): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zielwert hat %n Klasse: %1.</numerusform>
+            <numerusform>Der Zielwert hat %n Klassen: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>No row is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wird ausgelassen.</translation>
     </message>
     <message numerus="yes">
         <source>Left out for a missing value: %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wegen fehlender Werte ausgelassen: %Ln Zeile.</numerusform>
+            <numerusform>Wegen fehlender Werte ausgelassen: %Ln Zeilen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept: %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Übernommen: %Ln Zeile.</numerusform>
+            <numerusform>Übernommen: %Ln Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Import: %1</translation>
     </message>
     <message>
         <source>The table’s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Zeilen der Tabelle</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird gelesen</translation>
     </message>
     <message>
         <source>I&amp;mport</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mportieren</translation>
     </message>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zielwert</translation>
     </message>
     <message>
         <source>&amp;Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eingaben</translation>
     </message>
     <message>
         <source>&amp;Standardise the inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben &amp;standardisieren</translation>
     </message>
     <message>
         <source>Shifts and scales each input to mean 0 and spread 1 on the training rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt und skaliert jede Eingabe so, dass sie in den Trainingszeilen Mittelwert 0 und Streuung 1 hat.</translation>
     </message>
     <message>
         <source>&amp;For testing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testanteil</translation>
     </message>
     <message>
         <source>As the table shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>&amp;Header</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopfzeile</translation>
     </message>
     <message>
         <source>First row is names</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zeile: Namen</translation>
     </message>
     <message>
         <source>First row is data</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zeile: Daten</translation>
     </message>
     <message>
         <source>&amp;Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dezimalzeichen</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>K&amp;odierung</translation>
     </message>
     <message>
         <source>A course on neural networks. With no command, opens the window.
 Commands, each with its own --help: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kurs über neuronale Netze. Ohne Befehl öffnet sich das Fenster.
+Befehle, jeder mit eigenem --help: %1</translation>
     </message>
     <message>
         <source>--page needs a SOURCE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--page braucht eine SOURCE.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Next ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter ›</translation>
     </message>
     <message>
         <source>Sandbox ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox ›</translation>
     </message>
     <message>
         <source>Next lesson ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion ›</translation>
     </message>
     <message>
         <source>Your name, as it should stand on the hand-in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name, wie er auf der Abgabe stehen soll:</translation>
     </message>
     <message>
         <source>Erase every answer, edit and tick that %1 has made in the course? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Antworten, Änderungen und Häkchen von %1 im Kurs löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Keep the weights and data</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte und Daten behalten</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Out of</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>&amp;Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV &amp;speichern…</translation>
     </message>
     <message>
         <source>Double-click a row, or press Enter on it, to open that student’s work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick auf eine Zeile oder die Eingabetaste öffnet die jeweilige Abgabe.</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung speichern</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahle&amp;n exportieren</translation>
     </message>
     <message>
         <source>&amp;Weights as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewichte als CSV…</translation>
     </message>
     <message>
         <source>&amp;Data as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Daten als CSV…</translation>
     </message>
     <message>
         <source>Training &amp;History as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainingsverlauf als CSV…</translation>
     </message>
     <message>
         <source>Network as a &amp;NumPy Function…</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz als &amp;NumPy-Funktion…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open a &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle öffnen…</translation>
     </message>
     <message>
         <source>Open a Playground &amp;Link…</source>
-        <translation type="unfinished"></translation>
+        <translation>Playground-&amp;Link öffnen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Export the &amp;Main Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauptabbildung exportieren…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>&amp;Copy as Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bild &amp;kopieren</translation>
     </message>
     <message>
         <source>Export Every &amp;Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Abbildungen exportieren…</translation>
     </message>
     <message>
         <source>&amp;Worksheet and Answer Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rbeits- und Lösungsblatt…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig:</translation>
     </message>
     <message>
         <source>&amp;Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen:</translation>
     </message>
     <message>
         <source>&amp;Paste a Table or Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle oder Link &amp;einfügen</translation>
     </message>
     <message>
         <source>Restore the &amp;Lesson’s Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte der &amp;Lektion wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Course</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kurs</translation>
     </message>
     <message>
         <source>&amp;Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorige Seite</translation>
     </message>
     <message>
         <source>&amp;Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Seite</translation>
     </message>
     <message>
         <source>Open This Page in the Sand&amp;box</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite in der &amp;Sandbox öffnen</translation>
     </message>
     <message>
         <source>Start as &amp;Someone Else…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Person wechseln…</translation>
     </message>
     <message>
         <source>&amp;Reset Progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortschritt zurücksetzen…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lauf</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unterricht</translation>
     </message>
     <message>
         <source>Finish &amp;Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeitung beenden</translation>
     </message>
     <message>
         <source>&amp;Edit This Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion &amp;bearbeiten</translation>
     </message>
     <message>
         <source>Turn the Sandbox into a L&amp;esson</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand&amp;box in Lektion umwandeln</translation>
     </message>
     <message>
         <source>&amp;Edit a Copy of This Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dieser Lektion &amp;bearbeiten</translation>
     </message>
     <message>
         <source>Pre&amp;view as a Student</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschau für Lernende</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>&amp;Save for Students…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Lernende &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Mark Hand-ins…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abgaben bewerten…</translation>
     </message>
     <message>
         <source>Show a &amp;Folder in the Course List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner in der Kursliste zeigen…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Course &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kursliste</translation>
     </message>
     <message>
         <source>&amp;Dark Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkle Farben</translation>
     </message>
     <message>
         <source>D&amp;ecimals Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nachkommastellen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Glossar</translation>
     </message>
     <message>
         <source>&amp;About Perceptron Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Perceptron Lab</translation>
     </message>
     <message>
         <source>Open a page in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite in der Sandbox öffnen</translation>
     </message>
     <message>
         <source>Open a Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle öffnen</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt *.data *.dat)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>Open a Playground Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Playground-Link öffnen</translation>
     </message>
     <message>
         <source>Paste a link from TensorFlow Playground. It is only read; nothing is fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge einen Link aus TensorFlow Playground ein. Er wird nur gelesen; nichts wird abgerufen.</translation>
     </message>
     <message>
         <source>%1 is not a link to playground.tensorflow.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Link zu playground.tensorflow.org.</translation>
     </message>
     <message>
         <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle zum Einfügen. Kopiere zuerst Zellen in einer Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>pasted table</source>
-        <translation type="unfinished"></translation>
+        <translation>eingefügte Tabelle</translation>
     </message>
     <message>
         <source>Import a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle importieren</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Python (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Python (*.py)</translation>
     </message>
     <message>
         <source>A student</source>
-        <translation type="unfinished"></translation>
+        <translation>Testperson</translation>
     </message>
     <message>
         <source>Preview as a Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau für Lernende</translation>
     </message>
     <message>
         <source>Worksheet and Answer Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeits- und Lösungsblatt</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>None: the lesson’s own numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: die Zahlen der Lektion</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message>
         <source>Numbered &amp;variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierte &amp;Varianten</translation>
     </message>
     <message>
         <source>This is a students’ copy. Edit the teacher’s own file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Kopie für Lernende. Bearbeite stattdessen die Datei der Lehrkraft.</translation>
     </message>
     <message>
         <source>New lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Lektion</translation>
     </message>
     <message>
         <source>Export Every Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Abbildungen exportieren</translation>
     </message>
     <message>
         <source>One PDF, or a file for each figure (*.pdf *.png *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF oder eine Datei je Abbildung (*.pdf *.png *.svg)</translation>
     </message>
     <message>
         <source>The file’s name must end in .pdf, .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname muss auf .pdf, .png oder .svg enden.</translation>
     </message>
     <message>
         <source>Save the Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt speichern</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gedruckt…</translation>
     </message>
     <message>
         <source>You have changed weights or data since saving. Should students start from those changes? If so, save your own file too, since marking compares with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast seit dem Speichern Gewichte oder Daten geändert. Sollen die Lernenden mit diesen Änderungen beginnen? Dann speichere auch deine eigene Datei, denn mit ihr wird beim Bewerten verglichen.</translation>
     </message>
     <message>
         <source>Save for Students</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Lernende speichern</translation>
     </message>
     <message>
         <source>%1-students</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Lernende</translation>
     </message>
     <message>
         <source>That is your own file, whose answer key you need for marking. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist deine eigene Datei, deren Lösungen du zum Bewerten brauchst. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>The Folder of Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit den Abgaben</translation>
     </message>
     <message>
         <source>Marking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird bewertet…</translation>
     </message>
     <message>
         <source>A Folder of Lessons for the Course List</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Lektionen für die Kursliste</translation>
     </message>
     <message>
         <source>new %1</source>
-        <translation type="unfinished"></translation>
+        <translation>neues %1</translation>
     </message>
     <message>
         <source>%1, which is frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, da festgehalten</translation>
     </message>
     <message>
         <source>%1 − the step of the optimizer and penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − Schritt aus Optimierer und Straftermen</translation>
     </message>
     <message>
         <source>%1 − rate·∂*L*/∂%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − Rate·∂*L*/∂%1</translation>
     </message>
     <message>
         <source>%1 − rate·(mean ∂*L*/∂%1 of the batch)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − Rate·(Mittel von ∂*L*/∂%1 im Batch)</translation>
     </message>
     <message>
         <source>measured slope</source>
-        <translation type="unfinished"></translation>
+        <translation>gemessene Steigung</translation>
     </message>
     <message>
         <source>rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>%1 cannot be read: there is no such file or built-in lesson, and it is not a link to playground.tensorflow.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: Es ist weder eine Datei noch eine eingebaute Lektion noch ein Link zu playground.tensorflow.org.</translation>
     </message>
     <message>
         <source>The data on this page is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten dieser Seite sind gesperrt.</translation>
     </message>
     <message>
         <source>That would change a locked weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde ein gesperrtes Gewicht ändern.</translation>
     </message>
     <message>
         <source>Change tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiter wechseln</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Draw new weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Gewichte würfeln</translation>
     </message>
     <message>
         <source>Restore the lesson’s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte der Lektion wiederherstellen</translation>
     </message>
     <message>
         <source>Move along the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Zeitleiste bewegen</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Draw new numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zahlen ziehen</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die erlaubten %2 MB.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
     <message>
         <source>There are more variants than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als die erlaubten %1 Varianten.</translation>
     </message>
     <message>
         <source>An earlier page has the id %1 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Seite hat ebenfalls die ID %1.</translation>
     </message>
     <message>
         <source>There are %1 pages. A lesson needs one, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Seiten. Eine Lektion braucht mindestens eine; erlaubt sind %2.</translation>
     </message>
     <message>
         <source>The inputs are named by one letter, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben werden mit einem einzigen Buchstaben benannt, nicht mit %1.</translation>
     </message>
     <message>
         <source>Not saved, because it would not open again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert, da sich die Datei nicht wieder öffnen ließe. %1</translation>
     </message>
     <message>
         <source>The network has no weight [%1, %2, %3].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat kein Gewicht [%1, %2, %3].</translation>
     </message>
     <message>
         <source>A range is [low, high], or [left, right, bottom, top].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bereich ist [von, bis] oder [links, rechts, unten, oben].</translation>
     </message>
     <message>
         <source>The axes are two different inputs, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Achsen sind zwei verschiedene Eingaben, ab 1 gezählt.</translation>
     </message>
     <message>
         <source>This is not a hidden layer of two neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine verborgene Schicht aus zwei Neuronen.</translation>
     </message>
     <message>
         <source>The control %1 does not fit this network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bedienelement %1 passt nicht zu diesem Netz.</translation>
     </message>
     <message>
         <source>The page has no such variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite hat keine solche Variante.</translation>
     </message>
     <message>
         <source>The network has no hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat keine verborgene Schicht.</translation>
     </message>
     <message>
         <source>These weights need the network’s shape: a list of rows for each layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gewichte müssen die Form des Netzes haben: je Schicht eine Liste von Zeilen.</translation>
     </message>
     <message>
         <source>This kind of task needs a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabenart braucht ein Netz.</translation>
     </message>
     <message>
         <source>To be classes, the targets must all be 0 or 1, or all be −1 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Klassen müssen die Zielwerte alle 0 oder 1 sein oder alle −1 oder 1.</translation>
     </message>
     <message>
         <source>This kind of task needs a training rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabenart braucht eine Lernregel.</translation>
     </message>
     <message>
         <source>The data has no test rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben keine Testzeilen.</translation>
     </message>
     <message>
         <source>Options belong to a choice, and one must be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen gehören zu einer Auswahlaufgabe, und eine muss richtig sein.</translation>
     </message>
     <message>
         <source>The kinds number and fill-table need blanks; no other kind takes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arten number und fill-table brauchen Lücken (blanks); keine andere erlaubt sie.</translation>
     </message>
     <message>
         <source>This task needs a loss to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht einen zu erreichenden Verlust.</translation>
     </message>
     <message>
         <source>This task needs the solution’s weights, and only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht die Gewichte der Lösung, und nur diese.</translation>
     </message>
     <message>
         <source>A sandbox page needs data and layers, and takes no variants, panels or task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sandbox-Seite braucht Daten und Schichten und erlaubt weder Varianten noch Ansichten noch eine Aufgabe.</translation>
     </message>
     <message>
         <source>data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>The panel %1 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ansicht %1 ist doppelt aufgeführt.</translation>
     </message>
     <message>
         <source>The data needs inputs and targets, or a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten brauchen inputs und targets oder ein preset.</translation>
     </message>
     <message>
         <source>There are %1 rows; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Zeilen; erlaubt sind %2.</translation>
     </message>
     <message>
         <source>There are %1 columns; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Spalten; erlaubt sind %2.</translation>
     </message>
     <message>
         <source>Row %1 has %2 numbers, but the first has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Zahlen, die erste aber %3.</translation>
     </message>
     <message>
         <source>There are %1 rows of targets for %2 rows of inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Zeilen mit Zielwerten für %2 Zeilen mit Eingaben.</translation>
     </message>
     <message>
         <source>The file asks for %1 drawn numbers; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verlangt %1 Zufallszahlen; erlaubt sind %2.</translation>
     </message>
     <message>
         <source>Give a preset or rows, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein preset oder Zeilen an, nicht beides.</translation>
     </message>
     <message>
         <source>The keys points, noise, test, classes and seed need a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel points, noise, test, classes und seed brauchen ein preset.</translation>
     </message>
     <message>
         <source>Features are made from exactly two inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale werden aus genau zwei Eingaben gebildet.</translation>
     </message>
     <message>
         <source>There are %1 layers; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Schichten; erlaubt sind %2.</translation>
     </message>
     <message>
         <source>A layer needs either weights or a number of neurons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schicht braucht entweder Gewichte oder eine Neuronenzahl.</translation>
     </message>
     <message>
         <source>There are %1 neurons; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Neuronen; erlaubt sind %2.</translation>
     </message>
     <message>
         <source>Row %1 has %2 numbers, but needs %3: the bias, then one weight for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Zahlen, braucht aber %3: den Bias, dann ein Gewicht je Eingabe.</translation>
     </message>
     <message>
         <source>Layers and training need a [page.data] table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten und Training brauchen eine Tabelle [page.data].</translation>
     </message>
     <message>
         <source>%1, line %2: This is nested deeper than the limit of %3 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: Dies ist tiefer verschachtelt als die erlaubten %3 Ebenen.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 numbers or other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als die erlaubten %2 Zahlen oder anderen Werte.</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: %1. Gefunden: %2.</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine endliche Zahl</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>no more than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>The key %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 fehlt.</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle</translation>
     </message>
     <message>
         <source>The key %1 is unknown. Known here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 ist unbekannt. Hier möglich: %2.</translation>
     </message>
     <message>
         <source>tables written with double brackets, as in [[page]]</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen in doppelten Klammern wie [[page]]</translation>
     </message>
     <message>
         <source>a list of rows, as in [[0, 1], [1, 0]]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Zeilen wie [[0, 1], [1, 0]]</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste in eckigen Klammern</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>[layer, neuron, input], with input 0 for the bias</source>
-        <translation type="unfinished"></translation>
+        <translation>[Schicht, Neuron, Eingabe], mit Eingabe 0 für den Bias</translation>
     </message>
     <message>
         <source>%1, line %2, key %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2, Schlüssel %3: %4</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. If it is a lesson, save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein UTF-8-Text. Falls es eine Lektion ist, speichere sie erneut als UTF-8.</translation>
     </message>
     <message>
         <source>%1, line %2: %3 is not valid TOML. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3 ist kein gültiges TOML. %4</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Perceptron Lab. This version reads format %2; please update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat das Format %1 eines neueren Perceptron Lab. Diese Version liest Format %2; bitte aktualisiere sie.</translation>
     </message>
     <message>
         <source>There is no format %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Format %1.</translation>
     </message>
     <message>
         <source>The saved work does not fit this page. Remove the [page.work] tables to open the page without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Arbeit passt nicht zu dieser Seite. Entferne die Tabellen [page.work], um die Seite ohne sie zu öffnen.</translation>
     </message>
     <message>
         <source>offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Offset</translation>
     </message>
     <message>
         <source>bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>weight from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht von %1 zu %2</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Signum</translation>
     </message>
     <message>
         <source>sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoide</translation>
     </message>
     <message>
         <source>tanh</source>
-        <translation type="unfinished"></translation>
+        <translation>tanh</translation>
     </message>
     <message>
         <source>ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>linear</source>
-        <translation type="unfinished"></translation>
+        <translation>linear</translation>
     </message>
     <message>
         <source>softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>The target is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert ist %1.</translation>
     </message>
     <message>
         <source>The target is %1: right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert ist %1: richtig.</translation>
     </message>
     <message>
         <source>The target is %1: wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert ist %1: falsch.</translation>
     </message>
     <message>
         <source>the guess was *y* = %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzt war *y* = %1. %2</translation>
     </message>
     <message>
         <source>%1, so *y* = %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, also *y* = %2. %3</translation>
     </message>
     <message>
         <source>The weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte bleiben gleich.</translation>
     </message>
     <message>
         <source>Each wrong neuron adds rate·(*t* − *y*)·input to its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Neuron, das irrt, addiert Rate·(*t* − *y*)·Eingabe zu seinen Gewichten.</translation>
     </message>
     <message>
         <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte: %1 + %2 × %3 × %4 = %5.</translation>
     </message>
     <message>
         <source>Epoch %1 had no mistake, so the weights will never change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1 war fehlerfrei, also ändern sich die Gewichte nie mehr.</translation>
     </message>
     <message>
         <source>A cycle: epoch %1 ended on the weights that epoch %2 began with, so the same mistakes return for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zyklus: Epoche %1 endete mit den Gewichten, mit denen Epoche %2 begann; dieselben Fehler kehren ewig wieder.</translation>
     </message>
     <message>
         <source>Epoch %1, row %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1, Zeile %2: %3</translation>
     </message>
     <message numerus="yes">
         <source>The epoch ends with %Ln mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Epoche endet mit %Ln Fehler.</numerusform>
+            <numerusform>Die Epoche endet mit %Ln Fehlern.</numerusform>
         </translation>
     </message>
     <message>
         <source>Backward: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts: %1.</translation>
     </message>
     <message>
         <source>Forward: %1, so %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts: %1, also %2.</translation>
     </message>
     <message>
         <source>Row %1: %2, so *y* = %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2, also *y* = %3. %4</translation>
     </message>
     <message>
         <source>Row %1: *x* = %2 gives *y* = %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: *x* = %2 ergibt *y* = %3. %4</translation>
     </message>
     <message>
         <source>Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: *x* = %2 ergibt *h* = %3 und damit *y* = %4. %5</translation>
     </message>
     <message>
         <source>Edited after %1 epochs; training goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Epoche %1 geändert; das Training geht von hier aus weiter.</translation>
     </message>
     <message>
         <source>Not trained yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch untrainiert.</translation>
     </message>
     <message>
         <source>Epoch %1 is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1 ist fertig.</translation>
     </message>
     <message>
         <source>Epoch %1 has used %2 of %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1 hat %2 von %3 Zeilen genutzt.</translation>
     </message>
     <message>
         <source>loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust %1</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 richtig</translation>
     </message>
     <message>
         <source>%1, loss %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Verlust %2</translation>
     </message>
     <message>
         <source>Training: %1. Test: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Training: %1. Test: %2.</translation>
     </message>
     <message>
         <source>These weights: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gewichte: %1.</translation>
     </message>
     <message>
         <source>Nothing is computed yet. Step forward to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts berechnet. Gehe einen Schritt vor.</translation>
     </message>
     <message>
         <source>Every weight has moved against its slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Gewicht hat sich gegen seine Steigung bewegt.</translation>
     </message>
     <message>
         <source>The numbers overflow: a weight of size %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenüberlauf: Ein Gewicht vom Betrag %1 ist zu groß.</translation>
     </message>
     <message>
         <source>The numbers overflow. The data, with values of size %1, is probably too large; scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenüberlauf. Die Daten sind mit Werten vom Betrag %1 wohl zu groß; skaliere sie herunter.</translation>
     </message>
     <message>
         <source>Training stopped because the next update would overflow. The learning rate, %1, is probably too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Training gestoppt: Das nächste Update ergäbe einen Überlauf. Die Lernrate %1 ist wohl zu groß.</translation>
     </message>
     <message>
         <source>Training needs at least one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training braucht mindestens eine Schicht.</translation>
     </message>
     <message>
         <source>The first layer takes %1 inputs, but the data has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Schicht erwartet %1 Eingaben, die Daten haben aber %2.</translation>
     </message>
     <message>
         <source>The last layer needs one neuron for each target: it has %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Schicht braucht ein Neuron je Zielwert: Sie hat %1 statt %2.</translation>
     </message>
     <message>
         <source>Softmax can only be the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax kann nur die letzte Schicht sein.</translation>
     </message>
     <message>
         <source>The perceptron rule needs a hard limiter, step or sign, as the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Perzeptronregel braucht als letzte Schicht eine Schwellenfunktion: Stufe oder Signum.</translation>
     </message>
     <message>
         <source>A step neuron gives 0 or 1, so every target must be 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stufenneuron liefert 0 oder 1, also muss jeder Zielwert 0 oder 1 sein.</translation>
     </message>
     <message>
         <source>A sign neuron gives −1 or 1, so every target must be −1 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Signumneuron liefert −1 oder 1, also muss jeder Zielwert −1 oder 1 sein.</translation>
     </message>
     <message>
         <source>Backpropagation cannot train through layer %1: a hard limiter has no slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Backpropagation kommt nicht durch Schicht %1: Eine Schwellenfunktion hat keine Steigung.</translation>
     </message>
     <message>
         <source>Cross-entropy needs a sigmoid or softmax as the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuzentropie braucht Sigmoide oder Softmax als letzte Schicht.</translation>
     </message>
     <message>
         <source>Cross-entropy needs every target to lie between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Kreuzentropie muss jeder Zielwert zwischen 0 und 1 liegen.</translation>
     </message>
     <message>
         <source>too large</source>
-        <translation type="unfinished"></translation>
+        <translation>zu groß</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 is too large or too small to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zum Rechnen zu groß oder zu klein.</translation>
     </message>
     <message>
         <source>%1 is not a number. Write it like 0.5, −2, 1/3 or 1e-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl. Schreibe etwa 0,5 oder −2 oder 1/3 oder 1e-3.</translation>
     </message>
     <message>
         <source>%1 is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine endliche Zahl.</translation>
     </message>
     <message>
         <source>A number is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl fehlt.</translation>
     </message>
     <message>
         <source>%1 divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 teilt durch null.</translation>
     </message>
     <message>
         <source>%1 is not a range such as −2, 2 or −2, 2, 0, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Bereich wie −2; 2 oder −2; 2; 0; 1.</translation>
     </message>
     <message>
         <source>There are no numbers to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zahlen zum Einfügen.</translation>
     </message>
     <message>
         <source>The pasted rows are not equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingefügten Zeilen sind nicht gleich lang.</translation>
     </message>
     <message>
         <source>a network</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Netz</translation>
     </message>
     <message>
         <source>Input plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabeebene</translation>
     </message>
     <message>
         <source>two or more inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens zwei Eingaben</translation>
     </message>
     <message>
         <source>Hidden plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Ebene</translation>
     </message>
     <message>
         <source>a hidden layer of two neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>eine verborgene Schicht aus zwei Neuronen</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernkurve</translation>
     </message>
     <message>
         <source>a training rule</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lernregel</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Truth table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrheitstafel</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>What each row demands</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Zeile fordert</translation>
     </message>
     <message>
         <source>one hard limiter with at most 3 inputs and 8 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelnes Schwellenneuron mit höchstens 3 Eingaben und 8 Zeilen</translation>
     </message>
     <message>
         <source>All 16 functions of two inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle 16 Funktionen zweier Eingaben</translation>
     </message>
     <message>
         <source>From input space to hidden space</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Eingabe- zum verborgenen Raum</translation>
     </message>
     <message>
         <source>two inputs and a hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Eingaben und eine verborgene Schicht</translation>
     </message>
     <message>
         <source>The same network as one layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Netz als eine Schicht</translation>
     </message>
     <message>
         <source>hidden layers that are all linear</source>
-        <translation type="unfinished"></translation>
+        <translation>verborgene Schichten, die alle linear sind</translation>
     </message>
     <message>
         <source>Loss against one weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust über einem Gewicht</translation>
     </message>
     <message>
         <source>Loss map</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustkarte</translation>
     </message>
     <message>
         <source>Each neuron’s own map</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte jedes Neurons</translation>
     </message>
     <message>
         <source>a network with two or more inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Netz mit mindestens zwei Eingaben</translation>
     </message>
     <message>
         <source>Fitted curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Näherungskurve</translation>
     </message>
     <message>
         <source>one input and one target</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe und einen Zielwert</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfusionsmatrix</translation>
     </message>
     <message>
         <source>a network and up to 20 classes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Netz und höchstens 20 Klassen</translation>
     </message>
     <message>
         <source>Many starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Starts</translation>
     </message>
     <message>
         <source>a training rule, classes and two or more inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lernregel, Klassen und mindestens zwei Eingaben</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenweg</translation>
     </message>
     <message>
         <source>The saved progress of one page could not be read, so that page starts afresh. The file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Fortschritt einer Seite war nicht lesbar; sie beginnt daher von vorn. Die Datei bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>The saved progress of one page could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Fortschritt einer Seite war nicht lesbar.</translation>
     </message>
     <message>
         <source>Your progress is not being kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fortschritt wird nicht gespeichert. %1</translation>
     </message>
     <message>
         <source>Not all of %1 could be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ließ sich nicht vollständig entfernen.</translation>
     </message>
     <message>
         <source>The data needs at least one point, and no more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten brauchen mindestens einen Punkt und höchstens %1.</translation>
     </message>
     <message>
         <source>The target %1 has %2 different values. Classes must number from 2 to the limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zielspalte %1 hat %2 verschiedene Werte. Erlaubt sind 2 bis %3 Klassen.</translation>
     </message>
     <message>
         <source>With one target for each class, the table has more than the limit of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Zielwert je Klasse hat die Tabelle mehr als die erlaubten %1 Zahlen.</translation>
     </message>
     <message>
         <source>The network needs at least one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz braucht mindestens eine Eingabe.</translation>
     </message>
     <message>
         <source>The link’s networkShape, %1, must be sizes from 1 to the limit of %2, for at most %3 hidden layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>networkShape im Link (%1) muss Größen von 1 bis %2 nennen, für höchstens %3 verborgene Schichten.</translation>
     </message>
     <message>
         <source>The link switches every input off, so its network has nothing to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link schaltet alle Eingaben ab; sein Netz bekommt also nichts zu sehen.</translation>
     </message>
     <message>
         <source>From a Playground link</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Playground-Link</translation>
     </message>
     <message>
         <source>This is a workbook, not a text table. Copy its cells and paste them, or save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Arbeitsmappe, keine Texttabelle. Kopiere ihre Zellen und füge sie ein, oder speichere sie als CSV.</translation>
     </message>
     <message>
         <source>The encoding %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichenkodierung %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>Row %1 is not valid %2 text. Name the file’s encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiger %2-Text. Gib die Kodierung der Datei an, etwa windows-1252.</translation>
     </message>
     <message>
         <source>Row %1 opens a quotation mark and never closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 öffnet ein Anführungszeichen, ohne es zu schließen.</translation>
     </message>
     <message>
         <source>A table needs at least two columns, separated by commas, semicolons, tabs or spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle braucht mindestens zwei Spalten, getrennt durch Kommas, Semikolons, Tabulatoren oder Leerzeichen.</translation>
     </message>
     <message>
         <source>There are %1 columns; the limit is %2 inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Spalten; erlaubt sind %2 Eingaben.</translation>
     </message>
     <message>
         <source>The table has no rows of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Datenzeilen.</translation>
     </message>
     <message>
         <source>Row %1 counts 0, 1, 2 and could be a header or data. Say whether the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 zählt 0, 1, 2 und könnte Kopf- oder Datenzeile sein. Gib an, ob die Tabelle eine Kopfzeile hat.</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3 is not a number, but others in this row are. Mend the cell, or say that the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3 ist keine Zahl, andere Werte der Zeile schon. Korrigiere die Zelle oder gib an, dass die Tabelle eine Kopfzeile hat.</translation>
     </message>
     <message>
         <source>Row %1, which begins with %2, has %3 cells where the others have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, die mit %2 beginnt, hat %3 Zellen, die anderen haben %4.</translation>
     </message>
     <message>
         <source>There is no column %1. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte %1. Die Spalten sind: %2.</translation>
     </message>
     <message>
         <source>Row %1, column %2 (%3): %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2 (%3): %4</translation>
     </message>
     <message>
         <source>%1 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl.</translation>
     </message>
     <message>
         <source>The comma in %1 could mark decimals or thousands. Name the decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komma in %1 könnte Dezimalstellen oder Tausender abtrennen. Gib das Dezimalzeichen an.</translation>
     </message>
     <message>
         <source>The column %1 is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 wird doppelt verwendet.</translation>
     </message>
     <message>
         <source>There is no column of numbers to use as an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zahlenspalte, die als Eingabe dienen kann.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat mehr als die erlaubten %1 Zahlen.</translation>
     </message>
     <message>
         <source>Every row has a missing value in one of the columns used.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Zeile fehlt ein Wert in einer der verwendeten Spalten.</translation>
     </message>
     <message>
         <source>At least one true statement is not ticked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eine wahre Aussage ist noch nicht angekreuzt.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vorzeichen ist falsch.</translation>
     </message>
     <message>
         <source>That is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu hoch.</translation>
     </message>
     <message>
         <source>That is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu niedrig.</translation>
     </message>
     <message>
         <source>Row %1 gives %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ergibt %2 statt %3.</translation>
     </message>
     <message>
         <source>The %1 is %2; it should be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, soll aber %3 sein.</translation>
     </message>
     <message>
         <source>The test loss is %1; the goal is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Testverlust ist %1; Ziel ist höchstens %2.</translation>
     </message>
     <message>
         <source>The loss is %1; the goal is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ist %1; Ziel ist höchstens %2.</translation>
     </message>
     <message>
         <source>%1 of %2 right so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher %1 von %2 richtig.</translation>
     </message>
     <message>
         <source>Every row is on the right side, but one output is still %1 from its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile liegt auf der richtigen Seite, aber eine Ausgabe weicht noch um %1 vom Zielwert ab.</translation>
     </message>
     <message>
         <source>The data has been changed. This task is about the lesson’s own: undo, or restore the lesson’s values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten wurden geändert. Die Aufgabe gilt für die der Lektion: Mach die Änderung rückgängig oder stelle die Werte der Lektion wieder her.</translation>
     </message>
     <message>
         <source>The network’s shape has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form des Netzes wurde geändert.</translation>
     </message>
     <message numerus="yes">
         <source>That is more than %n hidden neuron(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist mehr als %n verborgenes Neuron.</numerusform>
+            <numerusform>Das sind mehr als %n verborgene Neuronen.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is more than %1 epochs. Reset, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als %1 Epochen. Setze zurück und versuche es anders.</translation>
     </message>
     <message>
         <source>The bias is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bias fehlt.</translation>
     </message>
     <message>
         <source>That is the sum; it still has to pass through the activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Summe; sie muss noch durch die Aktivierung.</translation>
     </message>
     <message>
         <source>Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere Rate·(*t* − *y*)·Eingabe zum alten Wert; die Eingabe des Bias ist 1.</translation>
     </message>
     <message>
         <source>Take rate·slope away from the old value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe Rate·Steigung vom alten Wert ab.</translation>
     </message>
     <message>
         <source>That is the old value, but this step changes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der alte Wert, doch dieser Schritt ändert ihn.</translation>
     </message>
     <message>
         <source>That is a step in the wrong direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Schritt in die falsche Richtung.</translation>
     </message>
     <message>
         <source>The rate is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate fehlt.</translation>
     </message>
     <message>
         <source>Get the rows right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorge dafür, dass die Zeilen stimmen.</translation>
     </message>
     <message>
         <source>Bring the loss down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senke den Verlust.</translation>
     </message>
     <message numerus="yes">
         <source>What are the weights after %n step(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wie lauten die Gewichte nach %n Schritt?</numerusform>
+            <numerusform>Wie lauten die Gewichte nach %n Schritten?</numerusform>
         </translation>
     </message>
     <message>
         <source>Answer recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort erfasst.</translation>
     </message>
     <message>
         <source>This page has no quantity %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat keine Größe %1.</translation>
     </message>
     <message>
         <source>The page needs an id that no other page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite braucht eine ID, die keine andere Seite hat.</translation>
     </message>
     <message>
         <source>A lesson can have no more than %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion kann höchstens %1 Seiten haben.</translation>
     </message>
     <message>
         <source>A lesson needs at least one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion braucht mindestens eine Seite.</translation>
     </message>
     <message>
         <source>The coding of a page with test rows cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung einer Seite mit Testzeilen lässt sich nicht ändern.</translation>
     </message>
     <message>
         <source>New page</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Seite</translation>
     </message>
     <message>
         <source>the data was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten wurden geändert</translation>
     </message>
     <message>
         <source>the network’s shape or activations were changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Form oder Aktivierungen des Netzes wurden geändert</translation>
     </message>
     <message>
         <source>a locked weight was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>gesperrtes Gewicht wurde geändert</translation>
     </message>
     <message>
         <source>No name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Name.</translation>
     </message>
     <message>
         <source>Duplicate name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name doppelt.</translation>
     </message>
     <message>
         <source>the page is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite fehlt</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>%1 is the students’ copy, which has no answer key. Mark against your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die Kopie für Lernende und enthält keine Lösungen. Bewerte anhand deiner eigenen Datei.</translation>
     </message>
     <message>
         <source>This page has no training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat kein Training.</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Four quadrants</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Quadranten</translation>
     </message>
     <message>
         <source>Two Gaussians</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gauß-Wolken</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Spirale</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Monde</translation>
     </message>
     <message>
         <source>Blobs, up to ten classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Haufen, bis zehn Klassen</translation>
     </message>
     <message>
         <source>Two clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Wolken</translation>
     </message>
     <message>
         <source>XOR clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR-Wolken</translation>
     </message>
     <message>
         <source>Regression: plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Regression: Ebene</translation>
     </message>
     <message>
         <source>Regression: six cones</source>
-        <translation type="unfinished"></translation>
+        <translation>Regression: sechs Kegel</translation>
     </message>
     <message>
         <source>Regression: wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Regression: Welle</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>Your table</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Tabelle</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Show the test points</source>
-        <translation type="unfinished"></translation>
+        <translation>Testpunkte zeigen</translation>
     </message>
     <message>
         <source>Shade by class only, not by confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nach Klasse färben, nicht nach Sicherheit</translation>
     </message>
     <message numerus="yes">
         <source>Truth table of %n input(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wahrheitstafel, %n Eingabe</numerusform>
+            <numerusform>Wahrheitstafel, %n Eingaben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your own: %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eigene: %Ln Zeile</numerusform>
+            <numerusform>Eigene: %Ln Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Data set</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Show the truth table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrheitstafel zeigen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
     <message>
         <source>Relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfärben</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Class of the points that you add or relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse der Punkte, die du setzt oder umfärbst</translation>
     </message>
     <message>
         <source>Click to</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick zum</translation>
     </message>
     <message>
         <source>What clicking in the plane does to points</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Klick in die Ebene mit Punkten macht</translation>
     </message>
     <message>
         <source>Input to plot across</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe auf der horizontalen Achse</translation>
     </message>
     <message>
         <source>Input to plot upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe auf der vertikalen Achse</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen</translation>
     </message>
     <message>
         <source>Separable by a line?…</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear trennbar?…</translation>
     </message>
     <message>
         <source>Linearly separable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear trennbar.</translation>
     </message>
     <message>
         <source>Not linearly separable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht linear trennbar.</translation>
     </message>
     <message>
         <source>Separability is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennbarkeit ungeklärt.</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Draw anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu ziehen</translation>
     </message>
     <message>
         <source>For testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Testanteil</translation>
     </message>
     <message>
         <source>Share of the rows held out for testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zeilen, die zum Testen zurückgehalten werden</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Standardise the inputs on the training rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben anhand der Trainingszeilen standardisieren</translation>
     </message>
     <message>
         <source>Standardise</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardisieren</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>More settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Einstellungen: %1</translation>
     </message>
     <message>
         <source>%1 is negative, which this cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist negativ; das ist hier nicht erlaubt.</translation>
     </message>
     <message>
         <source>Hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Verb. Schichten</translation>
     </message>
     <message>
         <source>Neurons in layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronen in Schicht %1</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht %1</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Activation of the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung der Ausgabe</translation>
     </message>
     <message>
         <source>Activation of layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung von Schicht %1</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>fest</translation>
     </message>
     <message>
         <source>Freeze or thaw a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht festhalten oder freigeben</translation>
     </message>
     <message>
         <source>This layer cannot learn: a hard limiter has no slope to pass back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schicht kann nicht lernen: Eine Schwellenfunktion hat keine Steigung zum Zurückreichen.</translation>
     </message>
     <message>
         <source>Training leaves a frozen layer’s weights as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training lässt die Gewichte einer festen Schicht unverändert.</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>Panel beside the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht neben der Grafik</translation>
     </message>
     <message>
         <source>Panel under the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht unter der Grafik</translation>
     </message>
     <message>
         <source>Gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradientenabstieg</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentum</translation>
     </message>
     <message>
         <source>Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>pinned: %1, rate %2</source>
-        <translation type="unfinished"></translation>
+        <translation>gemerkt: %1, Rate %2</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>None: fixed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: feste Gewichte</translation>
     </message>
     <message>
         <source>Perceptron rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Perzeptronregel</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>Backpropagation</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Pin this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf merken</translation>
     </message>
     <message>
         <source>Keeps this run’s curve and goes back to the same start, so that you can change a setting and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die Kurve dieses Laufs und kehrt zum selben Start zurück, damit du eine Einstellung ändern und vergleichen kannst.</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadratischer Fehler</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierer</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Batchgröße</translation>
     </message>
     <message>
         <source>all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Zeilen</translation>
     </message>
     <message>
         <source>Shuffle the rows in each epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen in jeder Epoche mischen</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm</translation>
     </message>
     <message>
         <source>Kind of penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Strafterms</translation>
     </message>
     <message>
         <source>Strength of the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke des Strafterms</translation>
     </message>
     <message>
         <source>Stop at epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt bei Epoche</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>Stop at loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt bei Verlust</translation>
     </message>
     <message>
         <source>Stop when every training row is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt, wenn alle Trainingszeilen stimmen</translation>
     </message>
     <message>
         <source>Penalty on large weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm für große Gewichte</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Neuronen</translation>
     </message>
     <message>
         <source>Change the hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Neuronen ändern</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage</translation>
     </message>
     <message>
         <source>Steepness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilheit</translation>
     </message>
     <message>
         <source>Through the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch das Netz</translation>
     </message>
     <message>
         <source>Move the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade verschieben</translation>
     </message>
     <message>
         <source>%1 must lie between 0 and 100,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen 0 und 100.000 liegen.</translation>
     </message>
     <message>
         <source>Parts of the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Seite</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Page to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu bearbeitende Seite</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Add a Page of Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Textseite hinzufügen</translation>
     </message>
     <message>
         <source>Add a Copy of This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dieser Seite hinzufügen</translation>
     </message>
     <message>
         <source>Add the Sandbox as a Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox als Seite hinzufügen</translation>
     </message>
     <message>
         <source>Move This Page Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite nach oben schieben</translation>
     </message>
     <message>
         <source>Move This Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite nach unten schieben</translation>
     </message>
     <message>
         <source>Delete This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite löschen</translation>
     </message>
     <message>
         <source>Lesson title</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionstitel</translation>
     </message>
     <message>
         <source>Letter for inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabebuchstabe</translation>
     </message>
     <message>
         <source>Say “offset” for “bias”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Offset“ statt „Bias“ sagen</translation>
     </message>
     <message>
         <source>One of x, u, s, p, i, a and ξ</source>
-        <translation type="unfinished"></translation>
+        <translation>x, u, s, p, i, a oder ξ</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Notation</translation>
     </message>
     <message>
         <source>Write this page with 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite mit 0 und 1 schreiben</translation>
     </message>
     <message>
         <source>Write this page with −1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite mit −1 und +1 schreiben</translation>
     </message>
     <message>
         <source>Give this page the sandbox’s experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment aus der Sandbox übernehmen</translation>
     </message>
     <message>
         <source>Not applied yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht übernommen. %1</translation>
     </message>
     <message>
         <source>Edit the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite bearbeiten</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>The page’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Seite</translation>
     </message>
     <message>
         <source>Write *x*₁ for italics, **bold** for bold, and &gt; before a formula. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe *x*₁ für kursiv, **fett** für fett und &gt; vor eine Formel. {loss}, {correct} und {epoch} zeigen aktuelle Werte.</translation>
     </message>
     <message>
         <source>Main figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptabbildung</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Until answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Antwort</translation>
     </message>
     <message>
         <source>One step is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt ist</translation>
     </message>
     <message>
         <source>a row or batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile oder Batch</translation>
     </message>
     <message>
         <source>a guess or its update</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung oder Update</translation>
     </message>
     <message>
         <source>one neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Neuron</translation>
     </message>
     <message>
         <source>Pause at epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause bei Epoche</translation>
     </message>
     <message>
         <source>Steps to present</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortragsschritte</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraden</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbung</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringe</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedienelemente</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Lock all hidden weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle verborgenen Gewichte sperren</translation>
     </message>
     <message>
         <source>Lock the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten sperren</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>New weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Gewichte</translation>
     </message>
     <message>
         <source>Line sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Geradenregler</translation>
     </message>
     <message>
         <source>Morph</source>
-        <translation type="unfinished"></translation>
+        <translation>Verformung</translation>
     </message>
     <message>
         <source>The page as it is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite, wie sie gespeichert wird</translation>
     </message>
     <message>
         <source>Everything that a page can do can be set here, tabs and panel options included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier lässt sich alles einstellen, was eine Seite kann, auch Reiter und Optionen der Ansichten.</translation>
     </message>
     <message>
         <source>The source here is one page. Add another with the button above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle hier umfasst eine Seite. Füge weitere mit der Schaltfläche oben hinzu.</translation>
     </message>
     <message>
         <source>(%1 in row %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 in Zeile %2)</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>No task</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe</translation>
     </message>
     <message>
         <source>Get the rows right</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen richtig zuordnen</translation>
     </message>
     <message>
         <source>Reach a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust erreichen</translation>
     </message>
     <message>
         <source>Set given weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegebene Gewichte setzen</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfachauswahl</translation>
     </message>
     <message>
         <source>Choose several</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrfachauswahl</translation>
     </message>
     <message>
         <source>Enter a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl eingeben</translation>
     </message>
     <message>
         <source>Fill in several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zahlen eintragen</translation>
     </message>
     <message>
         <source>Predict the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächsten Schritt vorhersagen</translation>
     </message>
     <message>
         <source>Write an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort schreiben</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Option (tick if right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Option (Haken: richtig)</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum</translation>
     </message>
     <message>
         <source>Numbers to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesuchte Zahlen</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Steps ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte voraus</translation>
     </message>
     <message>
         <source>Rows needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Zeilen</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>Loss to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielverlust</translation>
     </message>
     <message>
         <source>Most hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. verb. Neuronen</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Most epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Epochen</translation>
     </message>
     <message>
         <source>Offer “Another one”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Noch eine“ anbieten</translation>
     </message>
     <message>
         <source>Draw numbers from the student’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen aus dem Namen der Person ableiten</translation>
     </message>
     <message>
         <source>Hints, one to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps, einer je Zeile</translation>
     </message>
     <message>
         <source>The solution, in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung in Worten</translation>
     </message>
     <message>
         <source>Use the weights on show as the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Gewichte als Lösung übernehmen</translation>
     </message>
     <message>
         <source>When solved, say</source>
-        <translation type="unfinished"></translation>
+        <translation>Text bei Erfolg</translation>
     </message>
     <message>
         <source>Solve the page, then press this. The page goes back to its own weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse die Seite und klicke dann hier. Die Seite kehrt zu ihren eigenen Gewichten zurück.</translation>
     </message>
     <message>
         <source>A number, or a quantity that the program computes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder eine Größe, die das Programm berechnet</translation>
     </message>
     <message>
         <source>Lesson text and task</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionstext und Aufgabe</translation>
     </message>
     <message>
         <source>Lesson %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion %1 · %2</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionstext</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Zurück</translation>
     </message>
     <message>
         <source>Variant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante %1</translation>
     </message>
     <message>
         <source>Make your prediction first; then you can run it and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff erst deine Vorhersage; dann kannst du es ausprobieren.</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier es aus</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Sag voraus</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne nach</translation>
     </message>
     <message>
         <source>Think it through</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk nach</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antwort</translation>
     </message>
     <message>
         <source>Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung</translation>
     </message>
     <message>
         <source>Hint or solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp oder Lösung</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Show solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Another one</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine</translation>
     </message>
     <message>
         <source>Show a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp zeigen</translation>
     </message>
     <message>
         <source>**Solution.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Lösung.** %1</translation>
     </message>
     <message>
         <source>**Hint %1 of %2.** %3</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tipp %1 von %2.** %3</translation>
     </message>
     <message>
         <source>✓ %1: done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1: erledigt</translation>
     </message>
     <message>
         <source>**Right.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Richtig.** %1</translation>
     </message>
     <message>
         <source>**Done.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Geschafft.** %1</translation>
     </message>
     <message>
         <source>**Not yet.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Noch nicht.** %1</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollgas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile/s</numerusform>
+            <numerusform>%Ln Zeilen/s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln batch(es)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Batch/s</numerusform>
+            <numerusform>%Ln Batches/s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln epoch(s)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Epoche/s</numerusform>
+            <numerusform>%Ln Epochen/s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)/s</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Schritt/s</numerusform>
+            <numerusform>%Ln Schritte/s</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Anfang zurücksetzen</translation>
     </message>
     <message>
         <source>One epoch back</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Epoche zurück</translation>
     </message>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt zurück</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten oder anhalten</translation>
     </message>
     <message>
         <source>One step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt vor</translation>
     </message>
     <message>
         <source>One epoch forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Epoche vor</translation>
     </message>
     <message>
         <source>Draw new random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Gewichte würfeln</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzen</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Update</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1</translation>
     </message>
     <message>
         <source>variant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante %1</translation>
     </message>
     <message>
         <source>answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsblatt</translation>
     </message>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name: %1</translation>
     </message>
     <message>
         <source>This is the students’ copy, which has no answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Kopie für Lernende; sie enthält keine Lösungen.</translation>
     </message>
     <message>
         <source>**Task.** %1</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aufgabe.** %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>Copy the Table as &amp;LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als &amp;LaTeX kopieren</translation>
     </message>
     <message>
         <source>Copy the Table as &amp;Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als &amp;Markdown kopieren</translation>
     </message>
     <message>
         <source>Enlarge or shrink: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern oder verkleinern: %1</translation>
     </message>
     <message>
         <source>Export or copy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren oder kopieren: %1</translation>
     </message>
     <message>
         <source>Type a number. To nudge it, press Ctrl+↑ or Ctrl+↓, or select the cell and then drag it up or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine Zahl ein. Für kleine Änderungen drücke Strg+↑ oder Strg+↓, oder wähle die Zelle aus und ziehe sie dann nach oben oder unten.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>A block of %1 × %2 numbers does not fit from this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block aus %1 × %2 Zahlen hat ab dieser Zelle keinen Platz.</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse %1</translation>
     </message>
     <message>
         <source>test point</source>
-        <translation type="unfinished"></translation>
+        <translation>Testpunkt</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>No line: both weights are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gerade: Beide Gewichte sind null.</translation>
     </message>
     <message>
         <source>No line for %1: both weights are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gerade für %1: Beide Gewichte sind null.</translation>
     </message>
     <message>
         <source>The line is off the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade liegt außerhalb.</translation>
     </message>
     <message>
         <source>Off the plot: the line of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb: die Gerade von %1.</translation>
     </message>
     <message>
         <source>Turn the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade drehen</translation>
     </message>
     <message>
         <source>Move a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt bewegen</translation>
     </message>
     <message>
         <source>Add points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte setzen</translation>
     </message>
     <message>
         <source>Erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte löschen</translation>
     </message>
     <message>
         <source>Relabel points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte umfärben</translation>
     </message>
     <message>
         <source>The green line separates the training points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die grüne Gerade trennt die Trainingspunkte.</translation>
     </message>
     <message>
         <source>The green line is a slice of a separating hyperplane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die grüne Gerade ist ein Schnitt durch eine Trennhyperebene.</translation>
     </message>
     <message>
         <source>No line splits even the points in green diamonds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon die Punkte in grünen Rauten trennt keine Gerade.</translation>
     </message>
     <message>
         <source>A picture of %1 × %2 pixels is too large. Choose a smaller width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild mit %1 × %2 Pixeln ist zu groß. Wähle eine kleinere Breite.</translation>
     </message>
     <message>
         <source>its slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung</translation>
     </message>
     <message>
         <source>sum *z*</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe *z*</translation>
     </message>
     <message>
         <source>%1, slope %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Steigung %2</translation>
     </message>
     <message>
         <source>Off the plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb: %1</translation>
     </message>
     <message>
         <source>squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>quadratischer Fehler</translation>
     </message>
     <message>
         <source>cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>loss when the target is 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust bei Zielwert 1</translation>
     </message>
     <message>
         <source>Row %1: *x* = %2, target *t* = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: *x* = %2, Zielwert *t* = %3</translation>
     </message>
     <message>
         <source>Step forward to work out the first neuron.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe einen Schritt vor, um das erste Neuron zu berechnen.</translation>
     </message>
     <message>
         <source>epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Each epoch adds a bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Epoche ergibt einen Balken.</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingriff</translation>
     </message>
     <message numerus="yes">
         <source>epoch %1: %Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Epoche %1: %Ln Fehler</numerusform>
+            <numerusform>Epoche %1: %Ln Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>epoch %1: %2, test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1: %2, Test %3</translation>
     </message>
     <message>
         <source>epoch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1: %2</translation>
     </message>
     <message>
         <source>targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwerte</translation>
     </message>
     <message>
         <source>one hidden neuron’s part</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil eines verb. Neurons</translation>
     </message>
     <message>
         <source>output *y*</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe *y*</translation>
     </message>
     <message>
         <source>Draw the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve zeichnen</translation>
     </message>
     <message>
         <source>always 0</source>
-        <translation type="unfinished"></translation>
+        <translation>immer 0</translation>
     </message>
     <message>
         <source>always 1</source>
-        <translation type="unfinished"></translation>
+        <translation>immer 1</translation>
     </message>
     <message>
         <source>no line</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Gerade</translation>
     </message>
     <message>
         <source>Choose a function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion wählen</translation>
     </message>
     <message>
         <source>sigmoid, steepness %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoide, Steilheit %1</translation>
     </message>
     <message>
         <source>tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangente</translation>
     </message>
     <message>
         <source>At %1 = %2: loss %3, slope %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 = %2: Verlust %3, Steigung %4</translation>
     </message>
     <message>
         <source>Drag a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht ziehen</translation>
     </message>
     <message>
         <source>path, a dot for each update</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg, ein Punkt je Update</translation>
     </message>
     <message>
         <source>The weights have left the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte haben die Karte verlassen.</translation>
     </message>
     <message>
         <source>Choose a start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start wählen</translation>
     </message>
     <message>
         <source>direction %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung %1</translation>
     </message>
     <message>
         <source>The input plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabeebene</translation>
     </message>
     <message>
         <source>After hidden layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach verborgener Schicht %1</translation>
     </message>
     <message>
         <source>After hidden layer %1: a flat view of its %2 dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach verborgener Schicht %1: flaches Bild ihrer %2 Dimensionen</translation>
     </message>
     <message>
         <source>On the way through hidden layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs durch verborgene Schicht %1</translation>
     </message>
     <message>
         <source>positive weight</source>
-        <translation type="unfinished"></translation>
+        <translation>positives Gewicht</translation>
     </message>
     <message>
         <source>negative weight</source>
-        <translation type="unfinished"></translation>
+        <translation>negatives Gewicht</translation>
     </message>
     <message>
         <source>inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe: %1</translation>
     </message>
     <message>
         <source>hidden: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verb.: %1</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 von %3)</translation>
     </message>
     <message>
         <source>output low</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe niedrig</translation>
     </message>
     <message>
         <source>output high</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe hoch</translation>
     </message>
     <message>
         <source>red: the neuron’s guess</source>
-        <translation type="unfinished"></translation>
+        <translation>rot: Schätzung des Neurons</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>neuron’s line, → high side</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronengerade, → hohe Seite</translation>
     </message>
     <message>
         <source>where a grid of inputs lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild eines Eingabegitters</translation>
     </message>
     <message>
         <source>earlier lines</source>
-        <translation type="unfinished"></translation>
+        <translation>frühere Geraden</translation>
     </message>
     <message>
         <source>Shaded with the other %1 inputs held at their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbung mit den übrigen %1 Eingaben auf ihrem Mittelwert.</translation>
     </message>
     <message>
         <source>Shaded with the others held at their means: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbung mit den übrigen auf ihrem Mittelwert: %1.</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>demands</source>
-        <translation type="unfinished"></translation>
+        <translation>fordert</translation>
     </message>
     <message>
         <source>sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>true ↓  guess →</source>
-        <translation type="unfinished"></translation>
+        <translation>wahr ↓  geschätzt →</translation>
     </message>
     <message numerus="yes">
         <source>Counting the %Ln test row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gezählt: %Ln Testzeile</numerusform>
+            <numerusform>Gezählt: %Ln Testzeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Counting the %Ln training row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gezählt: %Ln Trainingszeile</numerusform>
+            <numerusform>Gezählt: %Ln Trainingszeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 random starts, %2 epochs each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zufallsstarts, je %2 Epochen</translation>
     </message>
     <message>
         <source>Training… %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Training… %1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2 starts get every row right after %3 epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Starts lösen nach %3 Epochen alle Zeilen</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>Loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust %1</translation>
     </message>
     <message>
         <source>With the weights held still: %1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei festen Gewichten: %1 von %2 richtig</translation>
     </message>
     <message>
         <source>%1 of %2 right, loss %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 richtig, Verlust %3</translation>
     </message>
     <message>
         <source>%1, locked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gesperrt</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1</translation>
     </message>
     <message>
         <source>Epoch %1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1, Schritt %2</translation>
     </message>
     <message>
         <source>A range of steps must rise, and give no more than the limit of %1 pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schrittbereich muss aufsteigen und darf höchstens %1 Bilder ergeben.</translation>
     </message>
     <message>
         <source>This lesson has no figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion hat keine Abbildungen.</translation>
     </message>
     <message>
         <source>A grid can hold no more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster fasst höchstens %1 Schritte.</translation>
     </message>
     <message>
         <source>Shown: %1 of %2 rows and %3 of %4 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigt: %1 von %2 Zeilen und %3 von %4 Spalten.</translation>
     </message>
 </context>
 <context>
@@ -3389,12 +3396,12 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>One neuron, one line</source>
         <extracomment>neuron, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron, eine Gerade</translation>
     </message>
     <message>
         <source>Add, then decide</source>
         <extracomment>neuron, add-and-decide: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addieren, entscheiden</translation>
     </message>
     <message>
         <source>**In this lesson** you will compute a neuron’s answer, see it as a line, and build logic gates by hand.
@@ -3408,42 +3415,51 @@ A [hard limiter](term:hard-limiter) then turns the sum *z* into the output *y*: 
 The table lists every pair of inputs, with the answer we want: the *target* *t*.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** berechnest du die Antwort eines Neurons, siehst sie als Gerade und baust Logikgatter von Hand.
+
+Ein Neuron multipliziert jede Eingabe mit einem [Gewicht](term:weight), summiert die Ergebnisse und addiert noch eine Zahl, den [Bias](term:bias) (in manchen Büchern *Offset*):
+
+&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+
+Eine [Schwellenfunktion](term:hard-limiter) macht aus der Summe *z* die Ausgabe *y*: 1, wenn *z* mindestens null ist, sonst 0. Diese Funktion heißt *Stufe*.
+
+Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert* *t*.
+</translation>
     </message>
     <message>
         <source>The hard limiter</source>
         <extracomment>neuron, add-and-decide: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schwellenfunktion</translation>
     </message>
     <message>
         <source>Row 3 has *x*₁ = 1 and *x*₂ = 0. Read the weights from the diagram, and find *z* and *y*.</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 3 hat *x*₁ = 1 und *x*₂ = 0. Lies die Gewichte im Diagramm ab und bestimme *z* und *y*.</translation>
     </message>
     <message>
         <source>Add the bias, *w*₁·1 and *w*₂·0.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere den Bias, *w*₁·1 und *w*₂·0.</translation>
     </message>
     <message>
         <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe liefert 1 für eine Summe ab null und 0 für eine negative.</translation>
     </message>
     <message>
         <source>The bias is {weight.1.1.0}, and the weights are {weight.1.1.1} and {weight.1.1.2}.</source>
         <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Bias ist {weight.1.1.0}, die Gewichte sind {weight.1.1.1} und {weight.1.1.2}.</translation>
     </message>
     <message>
         <source>Now press **Row** to see each row pass through the neuron.</source>
         <extracomment>neuron, add-and-decide: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke nun **Zeile** und sieh jede Zeile durch das Neuron laufen.</translation>
     </message>
     <message>
         <source>Where the sum is zero</source>
         <extracomment>neuron, the-line: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Summe null ist</translation>
     </message>
     <message>
         <source>Draw each row as a point (*x*₁, *x*₂). A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
@@ -3453,47 +3469,52 @@ Its answer flips where *z* = 0, and that is a straight line: the [decision bound
 Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne jede Zeile als Punkt (*x*₁; *x*₂). Ein blaues Kreuz verlangt 1, ein oranger Kreis 0: Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron an jeder Stelle der Ebene antworten würde.
+
+Seine Antwort kippt bei *z* = 0, und das ist eine Gerade: die [Entscheidungsgrenze](term:decision-boundary). Der Pfeil **w** = (*w*₁; *w*₂) steht senkrecht auf ihr und zeigt zur Seite der 1.
+
+Verschiebe die Gerade oder drehe sie an ihren Griffen und achte auf die Gewichte. Gib dann neue Gewichte ein und achte auf die Gerade.
+</translation>
     </message>
     <message>
         <source>What happens to the line if you change only the bias?</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht mit der Geraden, wenn du nur den Bias änderst?</translation>
     </message>
     <message>
         <source>It turns.</source>
         <extracomment>neuron, the-line: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie dreht sich.</translation>
     </message>
     <message>
         <source>Its direction comes from **w**, and **w** has not changed.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Richtung hängt von **w** ab, und **w** bleibt gleich.</translation>
     </message>
     <message>
         <source>It slides, and keeps its direction.</source>
         <extracomment>neuron, the-line: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie verschiebt sich parallel.</translation>
     </message>
     <message>
         <source>The weights set the direction; the bias sets the position.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte bestimmen die Richtung, der Bias die Lage.</translation>
     </message>
     <message>
         <source>Nothing: only the weights matter.</source>
         <extracomment>neuron, the-line: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Nur die Gewichte zählen.</translation>
     </message>
     <message>
         <source>Type another bias into the table. It is part of *z*, so it changes where *z* is zero.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib in der Tabelle einen anderen Bias ein. Er ist Teil von *z* und ändert daher, wo *z* null ist.</translation>
     </message>
     <message>
         <source>Build AND</source>
         <extracomment>neuron, and: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>AND bauen</translation>
     </message>
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs, with 1 for yes. AND asks: are both inputs 1?
@@ -3503,37 +3524,42 @@ One neuron can be that gate. All it needs is a line with the cross on the blue s
 A red ring marks each point that the neuron gets wrong. Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein *Logikgatter* beantwortet eine Ja-Nein-Frage zu seinen Eingaben; 1 heißt ja. AND („und“) fragt: Sind beide Eingaben 1?
+
+Ein Neuron kann dieses Gatter sein. Es braucht nur eine Gerade mit dem Kreuz auf der blauen und den drei Kreisen auf der orangen Seite.
+
+Ein roter Ring markiert jeden Punkt, bei dem das Neuron irrt. Im Moment hat es {correct} von 4 richtig.
+</translation>
     </message>
     <message>
         <source>Move the line, or type weights, until no ring is left.</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewege die Gerade oder gib Gewichte ein, bis kein Ring bleibt.</translation>
     </message>
     <message>
         <source>The cross is at the top right, so the arrow must point up and to the right.</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Kreuz liegt rechts oben, also muss der Pfeil nach rechts oben zeigen.</translation>
     </message>
     <message>
         <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 above zero?</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sind beide Gewichte 1, ergeben die Eingaben 0, 1, 1 und 2. Bei welchem Bias bleibt nur die 2 über null?</translation>
     </message>
     <message>
         <source>Many lines do the job; yours is as good as any.</source>
         <extracomment>neuron, and: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viele Geraden leisten das; deine ist so gut wie jede andere.</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
         <extracomment>neuron, and: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Bias −1,5 und den Gewichten 1 und 1 hat nur Zeile 4 eine positive Summe.</translation>
     </message>
     <message>
         <source>From AND to OR</source>
         <extracomment>neuron, or: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von AND zu OR</translation>
     </message>
     <message>
         <source>OR asks: is at least one input 1?
@@ -3543,27 +3569,32 @@ The neuron here is still an AND gate. It says yes only when both inputs push its
 Think of the bias as how easily the neuron is persuaded. The more negative it is, the more evidence the neuron wants.
 </source>
         <extracomment>neuron, or: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR („oder“) fragt: Ist mindestens eine Eingabe 1?
+
+Das Neuron hier ist noch ein AND-Gatter. Es sagt nur ja, wenn beide Eingaben seine Summe so weit anheben, dass sie den Bias überwinden.
+
+Der Bias gibt an, wie leicht sich das Neuron überzeugen lässt. Je negativer er ist, desto mehr Belege verlangt es.
+</translation>
     </message>
     <message>
         <source>Turn it into an OR gate. One number is enough.</source>
         <extracomment>neuron, or: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach daraus ein OR-Gatter. Eine Zahl genügt.</translation>
     </message>
     <message>
         <source>The line has the right direction already. Which number slides it?</source>
         <extracomment>neuron, or: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung der Geraden stimmt schon. Welche Zahl verschiebt sie?</translation>
     </message>
     <message>
         <source>A bias of −0.5 lets a single input lift the sum above zero.</source>
         <extracomment>neuron, or: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Bias von −0,5 hebt schon eine Eingabe die Summe über null.</translation>
     </message>
     <message>
         <source>Build NAND</source>
         <extracomment>neuron, nand: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NAND bauen</translation>
     </message>
     <message>
         <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
@@ -3571,37 +3602,40 @@ Think of the bias as how easily the neuron is persuaded. The more negative it is
 This neuron is an AND gate again, so it gets every single row wrong. That is closer to success than it sounds: the line is in just the right place, but its two sides are the wrong way round.
 </source>
         <extracomment>neuron, nand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NAND heißt „nicht AND“. Es antwortet 1, außer wenn beide Eingaben 1 sind.
+
+Dieses Neuron ist wieder ein AND-Gatter und irrt daher in jeder Zeile. Das ist näher am Ziel, als es klingt: Die Gerade liegt genau richtig, nur ihre beiden Seiten sind vertauscht.
+</translation>
     </message>
     <message>
         <source>Make a NAND gate.</source>
         <extracomment>neuron, nand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baue ein NAND-Gatter.</translation>
     </message>
     <message>
         <source>Every sum needs the opposite sign.</source>
         <extracomment>neuron, nand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Summe braucht das umgekehrte Vorzeichen.</translation>
     </message>
     <message>
         <source>Change the sign of all three numbers.</source>
         <extracomment>neuron, nand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändere das Vorzeichen aller drei Zahlen.</translation>
     </message>
     <message>
         <source>A negative weight makes its input count against the answer 1.</source>
         <extracomment>neuron, nand: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei negativem Gewicht spricht die Eingabe gegen die Antwort 1.</translation>
     </message>
     <message>
         <source>Bias 1.5 with weights −1 and −1 keeps the line and swaps its sides.</source>
         <extracomment>neuron, nand: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bias 1,5 mit den Gewichten −1 und −1 erhält die Gerade und tauscht ihre Seiten.</translation>
     </message>
     <message>
         <source>Two ways to write no</source>
         <extracomment>neuron, two-codings: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Arten von Nein</translation>
     </message>
     <message>
         <source>So far “no” was 0 and “yes” was 1. Many books write −1 for no and +1 for yes. The limiter that goes with this *coding* is called *sign*. We call the two values *low* and *high* in either coding.
@@ -3611,27 +3645,32 @@ Nothing deep changes: the four points only move apart, to sit around the origin.
 These are the OR weights from before. They now get {correct} of 4 right.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 für nein und +1 für ja. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
+
+Im Kern ändert sich nichts: Die vier Punkte rücken nur auseinander und liegen nun um den Ursprung. Doch Gewichte für die eine Kodierung müssen nicht zur anderen passen.
+
+Dies sind die OR-Gewichte von vorhin. Sie haben jetzt {correct} von 4 richtig.
+</translation>
     </message>
     <message>
         <source>Mend the OR gate for −1/+1 coding.</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repariere das OR-Gatter für die Kodierung −1/+1.</translation>
     </message>
     <message>
         <source>In rows 2 and 3 the inputs now cancel, so the bias alone decides.</source>
         <extracomment>neuron, two-codings: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile 2 und 3 heben sich die Eingaben nun auf; der Bias entscheidet allein.</translation>
     </message>
     <message>
         <source>A bias of 0.5 makes rows 2 and 3 high and leaves row 1 low.</source>
         <extracomment>neuron, two-codings: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bias von 0,5 macht Zeile 2 und 3 hoch und lässt Zeile 1 niedrig.</translation>
     </message>
     <message>
         <source>When one line is enough</source>
         <extracomment>neuron, separability: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wann eine Gerade genügt</translation>
     </message>
     <message>
         <source>Data is [linearly separable](term:linear-separability) if some line has each class on its own side.
@@ -3645,27 +3684,36 @@ where **w**·**x** is short for *w*₁·*x*₁ + *w*₂·*x*₂.
 With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
 </source>
         <extracomment>neuron, separability: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daten sind [linear trennbar](term:linear-separability), wenn es eine Gerade gibt, die jede Klasse auf einer eigenen Seite hat.
+
+Mit Zielwerten ±1 geht das kürzer. Eine Zeile stimmt, wenn ihre Summe das Vorzeichen ihres Zielwerts hat. Gesucht sind also Gewichte und ein Bias mit
+
+&gt; *t*·(**w**·**x** + *b*) &gt; 0 für jede Zeile,
+
+wobei **w**·**x** für *w*₁·*x*₁ + *w*₂·*x*₂ steht.
+
+Bei drei Eingaben ist die Grenze eine Ebene, bei noch mehr eine [Hyperebene](term:hyperplane). Die können wir nicht zeichnen, doch die Formel bleibt dieselbe.
+</translation>
     </message>
     <message>
         <source>Show that these two clouds are linearly separable.</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeige, dass diese zwei Wolken linear trennbar sind.</translation>
     </message>
     <message>
         <source>Turn the line until it runs through the gap between the clouds, with blue on the crosses’ side.</source>
         <extracomment>neuron, separability: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drehe die Gerade, bis sie durch die Lücke zwischen den Wolken läuft, mit Blau auf der Seite der Kreuze.</translation>
     </message>
     <message>
         <source>This line runs through the gap.</source>
         <extracomment>neuron, separability: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gerade läuft durch die Lücke.</translation>
     </message>
     <message>
         <source>Recap</source>
         <extracomment>neuron, recap: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>- A neuron computes *z* = *b* + **w**·**x**, and a hard limiter turns *z* into low or high.
@@ -3675,52 +3723,57 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
 So far you have found the weights. Next, the neuron finds them itself.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Ein Neuron berechnet *z* = *b* + **w**·**x**, und eine Schwellenfunktion macht daraus niedrig oder hoch.
+- Seine Entscheidungsgrenze ist die Gerade *z* = 0. Die Gewichte drehen sie, der Bias verschiebt sie.
+- Ein Neuron kann AND, OR oder NAND sein und alle linear trennbaren Daten trennen.
+
+Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst.
+</translation>
     </message>
     <message>
         <source>Could a neuron whose bias must stay 0 be this AND gate? Try some weights.</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann ein Neuron, dessen Bias 0 bleiben muss, dieses AND-Gatter sein? Probiere Gewichte aus.</translation>
     </message>
     <message>
         <source>Yes, if both weights are small enough.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, wenn beide Gewichte klein genug sind.</translation>
     </message>
     <message>
         <source>Row 1 has no inputs to weigh. Its sum is 0 whatever the weights are, so its output stays 1.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile 1 gibt es nichts zu gewichten. Ihre Summe ist bei allen Gewichten 0, die Ausgabe bleibt also 1.</translation>
     </message>
     <message>
         <source>Yes, if one weight is negative.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, wenn ein Gewicht negativ ist.</translation>
     </message>
     <message>
         <source>Row 1 still has a sum of 0, and so the wrong output.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 hat weiter die Summe 0 und damit die falsche Ausgabe.</translation>
     </message>
     <message>
         <source>No: its line always passes through the origin.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Seine Gerade geht immer durch den Ursprung.</translation>
     </message>
     <message>
         <source>Only the bias can move the line off the origin, so it cannot be ignored.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Bias kann die Gerade vom Ursprung lösen; er ist also unverzichtbar.</translation>
     </message>
     <message>
         <source>Learning from mistakes</source>
         <extracomment>perceptron, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aus Fehlern lernen</translation>
     </message>
     <message>
         <source>Guess, then correct</source>
         <extracomment>perceptron, the-rule: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schätzen, korrigieren</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
@@ -3734,47 +3787,56 @@ Here *x* is that weight’s input; for the bias it is 1. The [learning rate](ter
 Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** wendest du die erste Lernregel von Hand an und erfährst, wann sie sicher zum Ziel führt.
+
+Ein [Perzeptron](term:perceptron) ist ein Neuron, das lernt. Es betrachtet eine Zeile, schätzt *y* und passt dann jedes Gewicht an:
+
+&gt; neues *w* = *w* + Rate·(*t* − *y*)·*x*
+
+Dabei ist *x* die Eingabe dieses Gewichts; für den Bias ist sie 1. Die [Lernrate](term:learning-rate), derzeit {rate}, bestimmt die Schrittweite.
+
+Drücke abwechselnd **Schätzen** und **Update** und verfolge den Rechenweg, während es AND lernt.
+</translation>
     </message>
     <message>
         <source>When do the weights change?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wann ändern sich die Gewichte?</translation>
     </message>
     <message>
         <source>After every row.</source>
         <extracomment>perceptron, the-rule: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach jeder Zeile.</translation>
     </message>
     <message>
         <source>Step on until a guess is right. Then *t* − *y* = 0, and nothing is added.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh weiter, bis eine Schätzung stimmt. Dann ist *t* − *y* = 0, und nichts kommt hinzu.</translation>
     </message>
     <message>
         <source>Only after a wrong guess.</source>
         <extracomment>perceptron, the-rule: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur nach einer falschen Schätzung.</translation>
     </message>
     <message>
         <source>A right guess makes *t* − *y* zero. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt die Schätzung, ist *t* − *y* null. Das Perzeptron lernt allein aus seinen Fehlern.</translation>
     </message>
     <message>
         <source>Only when the target is 1.</source>
         <extracomment>perceptron, the-rule: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn der Zielwert 1 ist.</translation>
     </message>
     <message>
         <source>Row 1 has the target 0, and its wrong guess changes the bias.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 hat den Zielwert 0, und die falsche Schätzung dort ändert den Bias.</translation>
     </message>
     <message>
         <source>One update by hand</source>
         <extracomment>perceptron, by-hand: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Update von Hand</translation>
     </message>
     <message>
         <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
@@ -3786,27 +3848,34 @@ Press **Guess** and **Update** in turn, and follow the arithmetic as it learns A
 If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine einzelne Zeile, fern der Ecken, damit jede Eingabe zählt. Die Rate ist {rate}.
+
+1. Berechne die Summe *z* und die Schätzung *y*.
+2. Bestimme den Fehler *t* − *y*.
+3. Addiere Rate·(*t* − *y*)·Eingabe zu jedem Gewicht; die Eingabe des Bias ist 1.
+
+War die Schätzung zu niedrig, steigt so die Summe der Zeile; war sie zu hoch, sinkt sie. In beiden Fällen bewegt sich die Gerade zugunsten dieses Punkts.
+</translation>
     </message>
     <message>
         <source>What are the three numbers after this row?</source>
         <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie lauten die drei Zahlen nach dieser Zeile?</translation>
     </message>
     <message>
         <source>If the guess is right, nothing changes. If not, *t* − *y* is 1 or −1.</source>
         <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt die Schätzung, ändert sich nichts. Sonst ist *t* − *y* gleich 1 oder −1.</translation>
     </message>
     <message>
         <source>Press **Guess** and **Update** to see it happen.</source>
         <extracomment>perceptron, by-hand: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Schätzen** und **Update** und sieh zu.</translation>
     </message>
     <message>
         <source>It learns AND</source>
         <extracomment>perceptron, and: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es lernt AND</translation>
     </message>
     <message>
         <source>One update may spoil a row that was right before, so the perceptron goes through the table again and again. One pass through all the rows is an [epoch](term:epoch).
@@ -3816,32 +3885,37 @@ Once a whole epoch passes without a mistake, no weight has changed, and none eve
 It starts from zero weights. Mistakes so far: {total-mistakes}.
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Update kann eine Zeile verderben, die vorher stimmte. Daher geht das Perzeptron die Tabelle immer wieder durch. Ein Durchgang durch alle Zeilen ist eine [Epoche](term:epoch).
+
+Bleibt eine ganze Epoche fehlerfrei, hat sich kein Gewicht geändert, und so bleibt es für immer. Man sagt, das Perzeptron ist *konvergiert*.
+
+Es startet mit Nullgewichten. Fehler bisher: {total-mistakes}.
+</translation>
     </message>
     <message>
         <source>Mistakes in each epoch</source>
         <extracomment>perceptron, and: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler je Epoche</translation>
     </message>
     <message>
         <source>Press **Play**, or step, until it has learned AND.</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start** oder geh schrittweise vor, bis es AND kann.</translation>
     </message>
     <message>
         <source>The line may touch a point: a sum of exactly zero counts as high.</source>
         <extracomment>perceptron, and: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade darf einen Punkt berühren: Eine Summe von genau null gilt als hoch.</translation>
     </message>
     <message>
         <source>The sixth epoch is the first with no mistake.</source>
         <extracomment>perceptron, and: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die sechste Epoche ist die erste ohne Fehler.</translation>
     </message>
     <message>
         <source>It always stops</source>
         <extracomment>perceptron, clouds: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es hält immer an</translation>
     </message>
     <message>
         <source>Here are the two clouds that you split by hand. The faint lines are the perceptron’s latest attempts.
@@ -3853,22 +3927,29 @@ It has no plan and never sees more than one point at a time. Yet it cannot fail:
 Press the dice for another start. The theorem promises *a* separating line, not the best one.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind die zwei Wolken, die du von Hand getrennt hast. Die blassen Geraden sind die letzten Versuche des Perzeptrons.
+
+Es hat keinen Plan und sieht immer nur einen Punkt. Und doch kann es nicht scheitern:
+
+**Der Konvergenzsatz.** Sind die Daten linear trennbar, macht die Perzeptronregel von jedem Start aus nur endlich viele Fehler.
+
+Klicke für einen anderen Start auf den Würfel. Der Satz verspricht *eine* Trenngerade, nicht die beste.
+</translation>
     </message>
     <message>
         <source>Let it separate the clouds.</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass es die Wolken trennen.</translation>
     </message>
     <message>
         <source>A few epochs are enough.</source>
         <extracomment>perceptron, clouds: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenige Epochen genügen.</translation>
     </message>
     <message>
         <source>Optional: how many mistakes?</source>
         <extracomment>perceptron, bound: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exkurs: Wie viele Fehler?</translation>
     </message>
     <message>
         <source>Write each input with a leading 1, as (1, *x*₁, *x*₂). Let *R* be the length of the longest. Let *γ* be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
@@ -3878,37 +3959,42 @@ From zero weights, there are at most (*R*/*γ*)² mistakes.
 Here *R* = {radius} and *γ* = {margin}, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe jede Eingabe mit führender 1, als (1; *x*₁; *x*₂). Sei *R* die Länge der längsten. Sei *γ* der beste *Rand*: der größte Abstand, den eine Grenze zu allen Punkten halten kann, gemessen in diesen drei Dimensionen.
+
+Von Nullgewichten aus gibt es höchstens (*R*/*γ*)² Fehler.
+
+Hier ist *R* = {radius} und *γ* = {margin}, die Schranke also {bound}. Tatsächliche Fehler bisher: {total-mistakes}. Starte beide Reiter.
+</translation>
     </message>
     <message>
         <source>Wide gap</source>
         <extracomment>perceptron, bound: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Breite Lücke</translation>
     </message>
     <message>
         <source>Narrow gap</source>
         <extracomment>perceptron, bound: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enge Lücke</translation>
     </message>
     <message>
         <source>If the margin is halved and *R* stays the same, the bound is multiplied by what?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um welchen Faktor wächst die Schranke, wenn sich der Rand halbiert und *R* gleich bleibt?</translation>
     </message>
     <message>
         <source>Halving *γ* doubles *R*/*γ*, and the bound is the square of that.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halbes *γ* verdoppelt *R*/*γ*, und die Schranke ist das Quadrat davon.</translation>
     </message>
     <message>
         <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
         <extracomment>perceptron, bound: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine enge Lücke bremst das Lernen. Die Zahl der Punkte kommt in der Schranke gar nicht vor.</translation>
     </message>
     <message>
         <source>Does the rate matter?</source>
         <extracomment>perceptron, rate: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zählt die Rate?</translation>
     </message>
     <message>
         <source>The three tabs learn AND from zero weights, with rates of 0.1, 1 and 10.
@@ -3918,62 +4004,67 @@ A larger rate takes larger steps. It seems that it should get there sooner, or e
 But recall that the guess depends only on the *sign* of the sum.
 </source>
         <extracomment>perceptron, rate: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Reiter lernen AND von Nullgewichten aus, mit den Raten 0,1 sowie 1 und 10.
+
+Eine größere Rate macht größere Schritte. Man sollte meinen, sie kommt früher ans Ziel oder schießt darüber hinaus.
+
+Doch bedenke: Die Schätzung hängt nur vom *Vorzeichen* der Summe ab.
+</translation>
     </message>
     <message>
         <source>Rate 0.1</source>
         <extracomment>perceptron, rate: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rate 0,1</translation>
     </message>
     <message>
         <source>Rate 1</source>
         <extracomment>perceptron, rate: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rate 1</translation>
     </message>
     <message>
         <source>Rate 10</source>
         <extracomment>perceptron, rate: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rate 10</translation>
     </message>
     <message>
         <source>Compared with rate 1, how will rate 10 do?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie schneidet Rate 10 gegenüber Rate 1 ab?</translation>
     </message>
     <message>
         <source>It will converge sooner.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie konvergiert früher.</translation>
     </message>
     <message>
         <source>Play the tabs and compare their bars: they are the same. Only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte die Reiter und vergleiche die Balken: Sie sind gleich. Nur die Größe der Gewichte ist anders.</translation>
     </message>
     <message>
         <source>It will overshoot and never converge.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie schießt übers Ziel und konvergiert nie.</translation>
     </message>
     <message>
         <source>Play that tab: it converges, with the very same mistakes.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte diesen Reiter: Es konvergiert, mit genau denselben Fehlern.</translation>
     </message>
     <message>
         <source>The same mistakes, the same line.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Fehler, dieselbe Gerade.</translation>
     </message>
     <message>
         <source>From zero, every weight is just ten times as large, and that changes no sign. Play the tabs to see it.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von null aus wird jedes Gewicht nur zehnmal so groß, und das ändert kein Vorzeichen. Starte die Reiter und sieh selbst.</translation>
     </message>
     <message>
         <source>When the clouds overlap</source>
         <extracomment>perceptron, overlap: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Wolken überlappen</translation>
     </message>
     <message>
         <source>Real measurements are rarely so tidy. Here some crosses lie among the circles, and some circles among the crosses.
@@ -3981,42 +4072,45 @@ But recall that the guess depends only on the *sign* of the sum.
 These clouds are not linearly separable, so the convergence theorem promises nothing. The rule itself does not know that. It will carry on correcting every mistake it meets.
 </source>
         <extracomment>perceptron, overlap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Echte Messwerte sind selten so ordentlich. Hier liegen einige Kreuze zwischen den Kreisen und einige Kreise zwischen den Kreuzen.
+
+Diese Wolken sind nicht linear trennbar, der Konvergenzsatz verspricht also nichts. Die Regel selbst weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie trifft.
+</translation>
     </message>
     <message>
         <source>What will the line do in the long run?</source>
         <extracomment>perceptron, overlap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was macht die Gerade auf lange Sicht?</translation>
     </message>
     <message>
         <source>Come to rest on the best line.</source>
         <extracomment>perceptron, overlap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommt in der besten Lage zur Ruhe.</translation>
     </message>
     <message>
         <source>Even the best line has mistakes, and each mistake moves it. Press **Play** and watch.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch die beste Gerade macht Fehler, und jeder Fehler bewegt sie. Drücke **Start** und sieh zu.</translation>
     </message>
     <message>
         <source>Keep moving for ever.</source>
         <extracomment>perceptron, overlap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie bewegt sich ewig weiter.</translation>
     </message>
     <message>
         <source>Every epoch has a mistake, and every mistake moves the line. Press **Play**.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Epoche hat einen Fehler, und jeder Fehler bewegt die Gerade. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Bend around the stray points.</source>
         <extracomment>perceptron, overlap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie biegt sich um die Ausreißer.</translation>
     </message>
     <message>
         <source>One neuron’s boundary is straight, whatever its weights are.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze eines Neurons ist gerade, egal mit welchen Gewichten.</translation>
     </message>
     <message>
         <source>- After a wrong guess, the perceptron adds rate·(*t* − *y*)·input to each weight.
@@ -4027,52 +4121,58 @@ These clouds are not linearly separable, so the convergence theorem promises not
 Next comes a table of just four rows that defeats it.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Nach einer falschen Schätzung addiert das Perzeptron Rate·(*t* − *y*)·Eingabe zu jedem Gewicht.
+- Bei linear trennbaren Daten konvergiert es immer; eine enge Lücke bremst es nur.
+- Von Nullgewichten aus skaliert die Rate bloß das Ergebnis.
+- Bei anderen Daten kommt es nie zur Ruhe.
+
+Nun folgt eine Tabelle mit nur vier Zeilen, an der es scheitert.
+</translation>
     </message>
     <message>
         <source>A perceptron has just had an epoch with no mistake. What do you know?</source>
         <extracomment>perceptron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Perzeptron hatte eben eine Epoche ohne Fehler. Was weißt du nun?</translation>
     </message>
     <message>
         <source>The data is linearly separable.</source>
         <extracomment>perceptron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind linear trennbar.</translation>
     </message>
     <message>
         <source>The weights stayed still and got every row right, so their line separates the classes.</source>
         <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte blieben gleich, und jede Zeile stimmte. Also trennt ihre Gerade die Klassen.</translation>
     </message>
     <message>
         <source>It has found the only line that works.</source>
         <extracomment>perceptron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es hat die einzig passende Gerade gefunden.</translation>
     </message>
     <message>
         <source>Usually many lines work. It stops at the first one that it meets.</source>
         <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meist passen viele Geraden. Es hält bei der ersten an, auf die es trifft.</translation>
     </message>
     <message>
         <source>Another epoch will improve the line.</source>
         <extracomment>perceptron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Epoche verbessert die Gerade.</translation>
     </message>
     <message>
         <source>With no mistake there is no update, so the line stays where it is.</source>
         <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Fehler kein Update: Die Gerade bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>The perceptron meets XOR</source>
         <extracomment>xor-fails, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Perzeptron trifft XOR</translation>
     </message>
     <message>
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Genau eine</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must.
@@ -4086,57 +4186,66 @@ Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each cl
 From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, erfährst, warum es nie anhält, und beweist, dass es scheitern muss.
+
+XOR, „exklusives Oder“, ist 1, wenn *genau eine* Eingabe 1 ist:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. In der Grafik besetzt jede Klasse eine Diagonale.
+
+Ab jetzt schreiben wir −1 statt 0. Bei der Eingabe 0 bliebe ihr Gewicht vom Update unberührt; mit ±1 bewegt jeder Fehler alle Gewichte.
+</translation>
     </message>
     <message>
         <source>Written with 0 and 1</source>
         <extracomment>xor-fails, xor: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit 0 und 1</translation>
     </message>
     <message>
         <source>Written with −1 and +1</source>
         <extracomment>xor-fails, xor: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit −1 und +1</translation>
     </message>
     <message>
         <source>In which row does XOR differ from OR?</source>
         <extracomment>xor-fails, xor: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In welcher Zeile weicht XOR von OR ab?</translation>
     </message>
     <message>
         <source>Row 1, where both inputs are low.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1: Beide Eingaben sind niedrig.</translation>
     </message>
     <message>
         <source>With no input high, both OR and XOR say no.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist keine Eingabe hoch, sagen OR und XOR beide nein.</translation>
     </message>
     <message>
         <source>Rows 2 and 3, where they differ.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 und 3: Sie sind verschieden.</translation>
     </message>
     <message>
         <source>With one input high, both OR and XOR say yes.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist eine Eingabe hoch, sagen OR und XOR beide ja.</translation>
     </message>
     <message>
         <source>Row 4, where both inputs are high.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 4: Beide Eingaben sind hoch.</translation>
     </message>
     <message>
         <source>OR accepts two high inputs; XOR does not. That one row causes all the trouble.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR lässt zwei hohe Eingaben zu, XOR nicht. Diese eine Zeile macht den ganzen Ärger.</translation>
     </message>
     <message>
         <source>Split it with one line</source>
         <extracomment>xor-fails, draw-it: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Geraden trennen</translation>
     </message>
     <message>
         <source>A neuron can only draw one straight line and answer high on one side of it. For AND, OR and NAND that was enough.
@@ -4146,32 +4255,37 @@ Now try it for XOR. Drag the line to slide it, drag a dot to turn it, or use the
 Your score is {correct} of 4.
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron kann nur eine Gerade ziehen und auf einer Seite davon „hoch“ antworten. Für AND, OR und NAND genügte das.
+
+Versuche es nun für XOR. Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler. Beide Kreuze sollen ins Blaue, beide Kreise ins Orange.
+
+Du hast {correct} von 4 richtig.
+</translation>
     </message>
     <message>
         <source>Get the best score that you can.</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ordne möglichst viele Punkte richtig zu.</translation>
     </message>
     <message>
         <source>Cut off one corner on its own.</source>
         <extracomment>xor-fails, draw-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schneide eine einzelne Ecke ab.</translation>
     </message>
     <message>
         <source>Three of four is the best there is. Try for the fourth: whichever point you gain, you lose another.</source>
         <extracomment>xor-fails, draw-it: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als drei von vier geht nicht. Versuche den vierten: Für jeden Punkt, den du gewinnst, verlierst du einen anderen.</translation>
     </message>
     <message>
         <source>This line cuts off one circle. The other is left among the crosses.</source>
         <extracomment>xor-fails, draw-it: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gerade trennt einen Kreis ab. Der andere bleibt bei den Kreuzen.</translation>
     </message>
     <message>
         <source>Row by row</source>
         <extracomment>xor-fails, row-by-row: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile für Zeile</translation>
     </message>
     <message>
         <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
@@ -4183,32 +4297,39 @@ The neuron’s guess is drawn in red over each true symbol, so a mistake shows a
 Its line is green. On two steps of every four there is none, because both weights are zero.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht kann das Perzeptron es besser. Es startet mit Nullgewichten und Rate 0,5. Die Summe null gilt hier als niedrig.
+
+Jede Zeile hat zwei Takte. **Schätzen** beurteilt sie mit den alten Gewichten. **Update** korrigiert diese; die alte Gerade bleibt blass zurück.
+
+Die Schätzung des Neurons liegt rot über jedem wahren Symbol. Ein Fehler zeigt sich also als Kreuz und Kreis am selben Ort.
+
+Seine Gerade ist grün. In zwei von vier Schritten fehlt sie, weil beide Gewichte null sind.
+</translation>
     </message>
     <message>
         <source>Row 1 is right. Row 2 has *x* = (−1, 1) and *t* = 1. Before you step there: what will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 stimmt. Zeile 2 hat *x* = (−1; 1) und *t* = 1. Bevor du dorthin gehst: Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>The sum is 0, so *y* = −1 and *t* − *y* = 2.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist 0, also *y* = −1 und *t* − *y* = 2.</translation>
     </message>
     <message>
         <source>Add 0.5·2·(1, −1, 1) to (0, 0, 0).</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere 0,5·2·(1; −1; 1) zu (0; 0; 0).</translation>
     </message>
     <message>
         <source>Now step through two epochs. Do any weights come back?</source>
         <extracomment>xor-fails, row-by-row: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh nun zwei Epochen durch. Kehren Gewichte wieder?</translation>
     </message>
     <message>
         <source>Epoch by epoch</source>
         <extracomment>xor-fails, epoch-by-epoch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epoche für Epoche</translation>
     </message>
     <message>
         <source>Press **Epoch** a few times. Every epoch ends on the same weights, so the faint trails show the lines it tried on the way.
@@ -4218,52 +4339,57 @@ There are two counts here. *Held still*, the end weights get 3 of 4 rows right. 
 Other starts and rates fail too. Try the dice and the slider.
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke ein paarmal **Epoche**. Jede Epoche endet mit denselben Gewichten; die blassen Spuren zeigen die unterwegs versuchten Geraden.
+
+Hier wird zweierlei gezählt. *Festgehalten* lösen die Endgewichte 3 von 4 Zeilen. Doch sie halten nie still: Jedes Update verdirbt die nächste Zeile. Ab Epoche 2 sind daher alle 4 Zeilen falsch, *wenn sie an der Reihe sind*.
+
+Auch andere Starts und Raten scheitern. Probiere Würfel und Regler.
+</translation>
     </message>
     <message>
         <source>Rows wrong when their turn came</source>
         <extracomment>xor-fails, epoch-by-epoch: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falsch, als sie an der Reihe waren</translation>
     </message>
     <message>
         <source>The program reports a *cycle*. Would a million more epochs help?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm meldet einen *Zyklus*. Hilft eine Million weiterer Epochen?</translation>
     </message>
     <message>
         <source>Yes, it is only slow.</source>
         <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, es ist nur langsam.</translation>
     </message>
     <message>
         <source>It is not creeping closer. It is back on exactly the weights that it had before.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt dem Ziel nicht näher. Es hat wieder genau dieselben Gewichte wie zuvor.</translation>
     </message>
     <message>
         <source>Perhaps, with some luck.</source>
         <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht, mit etwas Glück.</translation>
     </message>
     <message>
         <source>There is no luck in the rule: the same weights and the same row always give the same update.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel kennt kein Glück: Dieselben Gewichte und dieselbe Zeile ergeben immer dasselbe Update.</translation>
     </message>
     <message>
         <source>No, it must repeat for ever.</source>
         <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein, es wiederholt sich ewig.</translation>
     </message>
     <message>
         <source>The same weights meet the same rows in the same order, so the same epoch follows, again and again.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Gewichte treffen auf dieselben Zeilen in derselben Reihenfolge. So folgt immer wieder dieselbe Epoche.</translation>
     </message>
     <message>
         <source>No weights can work</source>
         <extracomment>xor-fails, proof: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gewichte passen</translation>
     </message>
     <message>
         <source>For this proof we switch back to 0/1 inputs; zero still counts as low. Each row demands one inequality, which lights up when the row is right. Move the line and try to light all four.
@@ -4277,32 +4403,41 @@ Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &l
 The picture agrees: the diagonals cross, and their crossing would have to lie on both sides of the line.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für den Beweis nehmen wir wieder 0/1-Eingaben; null gilt weiter als niedrig. Jede Zeile fordert eine Ungleichung, die aufleuchtet, wenn die Zeile stimmt. Bewege die Gerade: Schaffst du alle vier?
+
+Addiere die Forderungen von Zeile 2 und 3:
+
+&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+
+Addiere nun die von Zeile 1 und 4. (Lehrbücher schreiben oft alle vier strikt, mit &lt; statt ≤. Der Beweis bleibt gleich.)
+
+Das Bild bestätigt es: Die Diagonalen kreuzen sich, und ihr Schnittpunkt müsste auf beiden Seiten der Geraden liegen.
+</translation>
     </message>
     <message>
         <source>What do rows 1 and 4 add up to?</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ergeben Zeile 1 und 4 zusammen?</translation>
     </message>
     <message>
         <source>That is row 4 alone. Row 1 adds another *b*.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur Zeile 4. Zeile 1 steuert noch ein *b* bei.</translation>
     </message>
     <message>
         <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl ist zugleich größer und nicht größer als null. Also erfüllen keine Gewichte alle vier Forderungen.</translation>
     </message>
     <message>
         <source>Two sums that are at most zero cannot add up to something positive.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Summen, die höchstens null sind, ergeben zusammen nichts Positives.</translation>
     </message>
     <message>
         <source>How rare is the trouble?</source>
         <extracomment>xor-fails, gallery: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie selten ist das Problem?</translation>
     </message>
     <message>
         <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one to hand it to the perceptron.
@@ -4310,32 +4445,35 @@ The picture agrees: the diagonals cross, and their crossing would have to lie on
 In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
 </source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen zweier Eingaben. Hier sind sie alle. Klicke eine an, um sie dem Perzeptron zu geben.
+
+1969 machten Marvin Minsky und Seymour Papert mit ihrem Buch *Perceptrons* Grenzen wie XOR berühmt. Dass mehrere Neuronenschichten XOR berechnen können, wusste man damals. Es fehlte ein Weg, die mittleren Schichten zu *trainieren*.
+</translation>
     </message>
     <message>
         <source>How many of the 16 can one line split?</source>
         <extracomment>xor-fails, gallery: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der 16 kann eine Gerade trennen?</translation>
     </message>
     <message>
         <source>Count the ones that no line can split, and take them from 16.</source>
         <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die, die keine Gerade trennt, und ziehe sie von 16 ab.</translation>
     </message>
     <message>
         <source>If all four points are alike, a line that misses them all will do.</source>
         <extracomment>xor-fails, gallery: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sind alle vier Punkte gleich, genügt eine Gerade, die an allen vorbeiläuft.</translation>
     </message>
     <message>
         <source>Look for the pictures with a class on each diagonal.</source>
         <extracomment>xor-fails, gallery: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suche die Bilder mit je einer Klasse pro Diagonale.</translation>
     </message>
     <message>
         <source>Only XOR and its opposite, XNOR, have their classes on the diagonals.</source>
         <extracomment>xor-fails, gallery: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur bei XOR und seinem Gegenteil XNOR liegen die Klassen auf den Diagonalen.</translation>
     </message>
     <message>
         <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
@@ -4345,52 +4483,57 @@ In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their bo
 One line is not enough. What about two?
 </source>
         <extracomment>xor-fails, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- XOR ist nicht linear trennbar. Die beste Gerade löst 3 der 4 Zeilen.
+- Das Perzeptron durchläuft ewig einen Zyklus aus vier Gewichtssätzen.
+- Vier Ungleichungen beweisen, dass es keine passenden Gewichte gibt.
+
+Eine Gerade genügt nicht. Wie wäre es mit zweien?
+</translation>
     </message>
     <message>
         <source>Why does the perceptron fail on XOR?</source>
         <extracomment>xor-fails, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum scheitert das Perzeptron an XOR?</translation>
     </message>
     <message>
         <source>It needs more epochs.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht mehr Epochen.</translation>
     </message>
     <message>
         <source>It returns to the same weights in every epoch, so more of them only repeat it.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es kehrt in jeder Epoche zu denselben Gewichten zurück; weitere wiederholen das nur.</translation>
     </message>
     <message>
         <source>Its learning rate is badly chosen.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Lernrate ist schlecht gewählt.</translation>
     </message>
     <message>
         <source>The proof never mentions the rate. No rate can find weights that do not exist.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate kommt im Beweis nicht vor. Keine Rate findet Gewichte, die es nicht gibt.</translation>
     </message>
     <message>
         <source>The weights that it looks for do not exist.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gesuchten Gewichte gibt es nicht.</translation>
     </message>
     <message>
         <source>The fault is not in the learning rule. One neuron cannot compute XOR at all.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt nicht an der Lernregel. Ein einzelnes Neuron kann XOR gar nicht berechnen.</translation>
     </message>
     <message>
         <source>Two lines are enough</source>
         <extracomment>two-layer, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Geraden genügen</translation>
     </message>
     <message>
         <source>Neurons in layers</source>
         <extracomment>two-layer, layers: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuronen in Schichten</translation>
     </message>
     <message>
         <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design one of your own.
@@ -4402,27 +4545,34 @@ The inputs *x*₁ and *x*₂ form the *input layer*. The neurons *h*₁ and *h*�
 Each neuron is a hard limiter with its own bias, just as before.
 </source>
         <extracomment>two-layer, layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** prüfst du ein Netz, das XOR berechnet, machst es kaputt, reparierst es und entwirfst ein eigenes.
+
+Zwei Neuronen betrachten die Eingaben, ein drittes betrachtet *ihre* Antworten.
+
+Die Eingaben *x*₁ und *x*₂ bilden die *Eingabeschicht*. Die Neuronen *h*₁ und *h*₂ bilden eine [verborgene Schicht](term:hidden-layer); sie heißt so, weil sie in der Tabelle der Zielwerte nicht vorkommt. Das Neuron *y* ist die *Ausgabeschicht*. Wir nennen das ein 2-2-1-Netz.
+
+Jedes Neuron ist wie bisher ein Schwellenneuron mit eigenem Bias.
+</translation>
     </message>
     <message>
         <source>How many weights and biases does this network have in all?</source>
         <extracomment>two-layer, layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Gewichte und Bias-Werte hat dieses Netz insgesamt?</translation>
     </message>
     <message>
         <source>Count one weight for each link and one bias for each neuron. The inputs are not neurons.</source>
         <extracomment>two-layer, layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle ein Gewicht je Verbindung und einen Bias je Neuron. Die Eingaben sind keine Neuronen.</translation>
     </message>
     <message>
         <source>Three neurons, each with a bias and two weights.</source>
         <extracomment>two-layer, layers: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Neuronen mit je einem Bias und zwei Gewichten.</translation>
     </message>
     <message>
         <source>Check the four rows</source>
         <extracomment>two-layer, four-rows: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Zeilen prüfen</translation>
     </message>
     <message>
         <source>These weights were chosen by hand; nothing here learns.
@@ -4432,47 +4582,52 @@ Each hidden neuron draws one dashed line and is high on the side of its small ar
 Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
 </source>
         <extracomment>two-layer, four-rows: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gewichte sind von Hand gewählt; hier lernt nichts.
+
+Jedes verborgene Neuron zieht eine gestrichelte Gerade und ist auf der Seite seines kleinen Pfeils hoch. Das Ausgabeneuron ist hoch, außer wenn *h*₁ niedrig und *h*₂ hoch ist, also im Streifen zwischen den Geraden.
+
+Rechne eine Zeile selbst, Schicht für Schicht. Geh dann mit **Zeile** alle vier durch.
+</translation>
     </message>
     <message>
         <source>Row 2 has *x* = (−1, 1). What do the three neurons give?</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 hat *x* = (−1; 1). Was liefern die drei Neuronen?</translation>
     </message>
     <message>
         <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Signumneuron liefert 1 für eine Summe ab null, sonst −1.</translation>
     </message>
     <message>
         <source>Use the second row of the weight table, with the same inputs.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die zweite Zeile der Gewichtstabelle, mit denselben Eingaben.</translation>
     </message>
     <message>
         <source>Feed *h*₁ and *h*₂ into the last row of the weight table.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze *h*₁ und *h*₂ in die letzte Zeile der Gewichtstabelle ein.</translation>
     </message>
     <message>
         <source>The sum of *h*₁ is −0.5 + 1·(−1) + (−1)·1.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe von *h*₁ ist −0,5 + 1·(−1) + (−1)·1.</translation>
     </message>
     <message>
         <source>The output neuron’s inputs are *h*₁ and *h*₂, not *x*₁ and *x*₂.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben des Ausgabeneurons sind *h*₁ und *h*₂, nicht *x*₁ und *x*₂.</translation>
     </message>
     <message>
         <source>Step through the rows: all four are right. Two layers compute XOR.</source>
         <extracomment>two-layer, four-rows: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh die Zeilen durch: Alle vier stimmen. Zwei Schichten berechnen XOR.</translation>
     </message>
     <message>
         <source>Three rows, three lines?</source>
         <extracomment>two-layer, three-lines: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Zeilen, drei Geraden?</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of *h*₂ and *y* are equal, so their lines coincide.
@@ -4482,52 +4637,57 @@ But that overlay is misleading. The output neuron never sees *x*₁ and *x*₂. 
 Point at a row or a neuron to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Zeichnest du alle drei wie links in die Eingabeebene, siehst du nur zwei: Die Zeilen von *h*₂ und *y* sind gleich, ihre Geraden fallen zusammen.
+
+Doch dieses Bild täuscht. Das Ausgabeneuron sieht *x*₁ und *x*₂ nie. Seine Gerade gehört nach rechts in die *verborgene Ebene*, wo jede Zeile bei (*h*₁; *h*₂) liegt.
+
+Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
+</translation>
     </message>
     <message>
         <source>All three lines on the input plane</source>
         <extracomment>two-layer, three-lines: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei Geraden in der Eingabeebene</translation>
     </message>
     <message>
         <source>What does the output neuron’s line really separate?</source>
         <extracomment>two-layer, three-lines: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was trennt die Gerade des Ausgabeneurons wirklich?</translation>
     </message>
     <message>
         <source>The four rows in the input plane.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Zeilen in der Eingabeebene.</translation>
     </message>
     <message>
         <source>No line can do that; you proved it in the last lesson.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das kann keine Gerade; du hast es in der letzten Lektion bewiesen.</translation>
     </message>
     <message>
         <source>The rows as the hidden layer has moved them.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die von der verborgenen Schicht versetzten Zeilen.</translation>
     </message>
     <message>
         <source>In the hidden plane both circles share one corner, and one line cuts them off.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der verborgenen Ebene teilen sich beide Kreise eine Ecke, und eine Gerade trennt sie ab.</translation>
     </message>
     <message>
         <source>Nothing: it only repeats *h*₂.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Sie wiederholt nur *h*₂.</translation>
     </message>
     <message>
         <source>The numbers are equal, but they weigh different inputs: *h*₁ and *h*₂.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen sind gleich, gewichten aber andere Eingaben: *h*₁ und *h*₂.</translation>
     </message>
     <message>
         <source>Change one number</source>
         <extracomment>two-layer, break-it: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl ändern</translation>
     </message>
     <message>
         <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
@@ -4539,22 +4699,29 @@ Before you press Enter, think: *h*₁ − *h*₂ is never less than −2. What w
 The score is now {correct} of 4.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zahl der Gewichtstabelle lässt sich ändern. Klicke in eine Zelle und tippe; alle Bilder folgen sofort.
+
+Gib dem Ausgabeneuron die Zeile [3; 1; −1]: erst der Bias, dann die Gewichte von *h*₁ und *h*₂. Nur der Bias ändert sich.
+
+Überlege, bevor du die Eingabetaste drückst: *h*₁ − *h*₂ ist nie kleiner als −2. Was wird die Ausgabe sein?
+
+Derzeit sind {correct} von 4 richtig.
+</translation>
     </message>
     <message>
         <source>Set the bias of *y* to 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze den Bias von *y* auf 3.</translation>
     </message>
     <message>
         <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so *y* is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
         <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gibt es drei verschiedene Geraden. In der verborgenen Ebene ist die der Ausgabe an allen Punkten vorbeigerückt, *y* ist also immer 1. Zeile 1 und 4 sind falsch: 2 von 4.</translation>
     </message>
     <message>
         <source>Mend it</source>
         <extracomment>two-layer, mend-it: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Here is the broken network. Its hidden layer still does its job: in the hidden plane the circles sit in one corner and the crosses in two others.
@@ -4564,32 +4731,37 @@ Only the output’s line is in the wrong place. You can drag it in the hidden pl
 Can you find a bias other than 0.5 that works?
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist das kaputte Netz. Seine verborgene Schicht arbeitet noch: In der verborgenen Ebene liegen die Kreise in einer Ecke, die Kreuze in zwei anderen.
+
+Nur die Gerade der Ausgabe liegt falsch. Du kannst sie in der verborgenen Ebene verschieben oder ihre Zeile in der Tabelle ändern.
+
+Findest du einen anderen passenden Bias als 0,5?
+</translation>
     </message>
     <message>
         <source>Get all four rows right again.</source>
         <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach alle vier Zeilen wieder richtig.</translation>
     </message>
     <message>
         <source>*h*₁ − *h*₂ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*h*₁ − *h*₂ ist −2 für die Kreise und 0 für die Kreuze. Mit dem Bias muss die erste Summe negativ bleiben, die zweite darf es nicht sein.</translation>
     </message>
     <message>
         <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
         <extracomment>two-layer, mend-it: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Gewichten 1 und −1 passt jeder Bias von 0 bis knapp unter 2.</translation>
     </message>
     <message>
         <source>A bias of 1 puts the line midway.</source>
         <extracomment>two-layer, mend-it: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bias von 1 legt die Gerade in die Mitte.</translation>
     </message>
     <message>
         <source>XOR from three gates</source>
         <extracomment>two-layer, gates: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR aus drei Gattern</translation>
     </message>
     <message>
         <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
@@ -4599,32 +4771,37 @@ So, in 0/1 coding, let *h*₁ be an OR gate, [−0.5, 1, 1], and *h*₂ a NAND g
 The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es geht auch anders. „Genau eine“ heißt „mindestens eine *und* nicht beide“.
+
+In 0/1-Kodierung sei also *h*₁ ein OR-Gatter, [−0,5; 1; 1], und *h*₂ ein NAND-Gatter, [1,5; −1; −1]. Beide hast du in Lektion 1 gebaut.
+
+Die Tabelle zeigt die verborgenen Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Dem Ausgabeneuron fehlen noch die Gewichte.
+</translation>
     </message>
     <message>
         <source>Give the output neuron weights that finish the job.</source>
         <extracomment>two-layer, gates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib dem Ausgabeneuron die passenden Gewichte.</translation>
     </message>
     <message>
         <source>The target is 1 exactly where *h*₁ and *h*₂ are both 1. Which gate is that?</source>
         <extracomment>two-layer, gates: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Zielwert ist genau dort 1, wo *h*₁ und *h*₂ beide 1 sind. Welches Gatter ist das?</translation>
     </message>
     <message>
         <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
         <extracomment>two-layer, gates: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR ist OR und NAND, verknüpft durch ein AND-Gatter wie [−1,5; 1; 1].</translation>
     </message>
     <message>
         <source>The output is an AND gate, [−1.5, 1, 1].</source>
         <extracomment>two-layer, gates: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe ist ein AND-Gatter, [−1,5; 1; 1].</translation>
     </message>
     <message>
         <source>Challenge: equal signs</source>
         <extracomment>two-layer, challenge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Knifflig: gleiche Vorzeichen</translation>
     </message>
     <message>
         <source>Now design a whole network. It must give +1 when its inputs have equal signs, and −1 when they differ.
@@ -4636,37 +4813,44 @@ Here is a plan. Let *h*₁ cut off the corner (1, 1) and *h*₂ the corner (−1
 You can drag the lines in both planes. Any weights that work will pass.
 </source>
         <extracomment>two-layer, challenge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwirf nun ein ganzes Netz. Es soll +1 liefern, wenn seine Eingaben gleiche Vorzeichen haben, und sonst −1.
+
+Das ist XNOR, das Gegenteil von XOR. Manche Bücher nennen auch dies das XOR-Muster, denn es ist genauso schwer.
+
+Ein Plan: *h*₁ trennt die Ecke (1; 1) ab, *h*₂ die Ecke (−1; −1). Dann soll *y* hoch sein, wenn eines von beiden hoch ist.
+
+Du kannst die Geraden in beiden Ebenen ziehen. Alle Gewichte, die funktionieren, gelten.
+</translation>
     </message>
     <message>
         <source>Get all four rows right.</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach alle vier Zeilen richtig.</translation>
     </message>
     <message>
         <source>The row [−1, 1, 1] is high only at (1, 1).</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile [−1; 1; 1] ist nur bei (1; 1) hoch.</translation>
     </message>
     <message>
         <source>For the opposite corner, change the signs of the two weights but not of the bias.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändere für die Gegenecke die Vorzeichen der beiden Gewichte, aber nicht das des Bias.</translation>
     </message>
     <message>
         <source>The output needs OR in ±1 coding: a positive bias and two positive weights.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe braucht OR in ±1-Kodierung: einen positiven Bias und zwei positive Gewichte.</translation>
     </message>
     <message>
         <source>You have designed a two-layer network.</source>
         <extracomment>two-layer, challenge: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ein zweischichtiges Netz entworfen.</translation>
     </message>
     <message>
         <source>Two corner detectors feed an OR gate.</source>
         <extracomment>two-layer, challenge: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Eckendetektoren speisen ein OR-Gatter.</translation>
     </message>
     <message>
         <source>- Each hidden neuron draws one line in the input plane.
@@ -4676,52 +4860,57 @@ You can drag the lines in both planes. Any weights that work will pass.
 But we chose every weight by hand. How could a network *learn* them?
 </source>
         <extracomment>two-layer, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Jedes verborgene Neuron zieht eine Gerade in der Eingabeebene.
+- Das Ausgabeneuron zieht seine in der verborgenen Ebene, wo die Zeilen anders liegen.
+- Zwei verborgene Neuronen genügen für XOR, auf viele Arten.
+
+Doch wir haben jedes Gewicht von Hand gewählt. Wie könnte ein Netz sie *lernen*?
+</translation>
     </message>
     <message>
         <source>Which is true of hard limiters?</source>
         <extracomment>two-layer, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was gilt für Schwellenneuronen?</translation>
     </message>
     <message>
         <source>They can never compute XOR.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie können XOR nie berechnen.</translation>
     </message>
     <message>
         <source>The network on this page is made of nothing else, and gets all four rows right.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz auf dieser Seite besteht aus nichts anderem und löst alle vier Zeilen.</translation>
     </message>
     <message>
         <source>One cannot compute XOR, but three in two layers can.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eines kann XOR nicht berechnen, drei in zwei Schichten schon.</translation>
     </message>
     <message>
         <source>The limit was the single line, not the limiter.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Hindernis war die einzelne Gerade, nicht die Schwelle.</translation>
     </message>
     <message>
         <source>They compute XOR only in ±1 coding.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie berechnen XOR nur in ±1-Kodierung.</translation>
     </message>
     <message>
         <source>OR, NAND and AND did it in 0/1 coding.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR, NAND und AND schafften es in 0/1-Kodierung.</translation>
     </message>
     <message>
         <source>What the hidden layer does</source>
         <extracomment>hidden-space, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Schicht</translation>
     </message>
     <message>
         <source>New coordinates</source>
         <extracomment>hidden-space, new-coordinates: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neue Koordinaten</translation>
     </message>
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
@@ -4731,47 +4920,52 @@ The hidden layer takes a point (*x*₁, *x*₂) and returns another point, (*h*�
 Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** siehst du eine verborgene Schicht als Koordinatenwechsel, der ein schweres Problem leicht macht.
+
+Die verborgene Schicht macht aus einem Punkt (*x*₁; *x*₂) einen anderen, (*h*₁; *h*₂). Das Ausgabeneuron sieht nur diesen zweiten Punkt.
+
+Jeder verborgene Wert sagt, auf welcher Seite einer gestrichelten Geraden die Eingabe liegt. Zwei Eingaben erhalten also dieselben neuen Koordinaten, wenn keine Gerade zwischen ihnen verläuft.
+</translation>
     </message>
     <message>
         <source>Two rows will land on the same spot of the hidden plane. Which two?</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zeilen landen am selben Ort der verborgenen Ebene. Welche?</translation>
     </message>
     <message>
         <source>Rows 1 and 4.</source>
         <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 und 4.</translation>
     </message>
     <message>
         <source>Both lie in the strip between the lines. With the circles on one spot, one line can cut them off.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide liegen im Streifen zwischen den Geraden. Fallen die Kreise zusammen, kann eine Gerade sie abtrennen.</translation>
     </message>
     <message>
         <source>Rows 2 and 3.</source>
         <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 und 3.</translation>
     </message>
     <message>
         <source>They share a class, but both lines run between them, so they land in opposite corners.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Klasse ist gleich, doch beide Geraden verlaufen zwischen ihnen. Sie landen in Gegenecken.</translation>
     </message>
     <message>
         <source>Rows 1 and 2.</source>
         <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 und 2.</translation>
     </message>
     <message>
         <source>The line of *h*₂ runs between them, so their *h*₂ differs.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade von *h*₂ verläuft zwischen ihnen, ihr *h*₂ ist also verschieden.</translation>
     </message>
     <message>
         <source>Three regions, three corners</source>
         <extracomment>hidden-space, collapse: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Gebiete, drei Ecken</translation>
     </message>
     <message>
         <source>Move the slider to carry the points from the input plane to the hidden plane. The grid travels with them, to show what becomes of all the other points.
@@ -4781,32 +4975,37 @@ Two parallel lines cut the plane into three regions. A hard limiter does not car
 The hidden plane has four corners, though.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führe die Punkte mit dem Regler von der Eingabeebene in die verborgene Ebene. Das Gitter wandert mit und zeigt, was aus allen anderen Punkten wird.
+
+Zwei parallele Geraden teilen die Ebene in drei Gebiete. Einem Schwellenneuron ist egal, *wie weit* ein Punkt von seiner Geraden entfernt ist. Daher schrumpft jedes Gebiet auf eine Ecke zusammen.
+
+Die verborgene Ebene hat aber vier Ecken.
+</translation>
     </message>
     <message>
         <source>Which corner does no input ever reach?</source>
         <extracomment>hidden-space, collapse: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Ecke erreicht keine Eingabe?</translation>
     </message>
     <message>
         <source>That is where the middle strip goes, with rows 1 and 4.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dort landet der mittlere Streifen, mit Zeile 1 und 4.</translation>
     </message>
     <message>
         <source>That is where the lower right region goes, with row 3.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dort landet das Gebiet rechts unten, mit Zeile 3.</translation>
     </message>
     <message>
         <source>The sum of *h*₂ is always 1 more than that of *h*₁, so *h*₂ cannot be low while *h*₁ is high.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe von *h*₂ ist stets um 1 größer als die von *h*₁. Also kann *h*₂ nicht niedrig sein, wenn *h*₁ hoch ist.</translation>
     </message>
     <message>
         <source>Just a perceptron</source>
         <extracomment>hidden-space, train-the-output: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Perzeptron</translation>
     </message>
     <message>
         <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be *h*₁ and *h*₂.
@@ -4816,27 +5015,32 @@ So the convergence theorem applies. If we keep the hidden weights fixed, the per
 They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der verborgenen Ebene ist XOR linear trennbar. Und das Ausgabeneuron ist ein gewöhnliches Perzeptron, nur mit den Eingaben *h*₁ und *h*₂.
+
+Also gilt der Konvergenzsatz. Halten wir die verborgenen Gewichte fest, muss die Perzeptronregel die Gewichte der Ausgabe finden.
+
+Sie starten bei null. Beobachte, wie sich die Gerade in der verborgenen Ebene bewegt und was das in der Eingabeebene bewirkt.
+</translation>
     </message>
     <message>
         <source>Train the output neuron until XOR is solved.</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere das Ausgabeneuron, bis XOR gelöst ist.</translation>
     </message>
     <message>
         <source>The very rule that failed on XOR succeeds, given better coordinates.</source>
         <extracomment>hidden-space, train-the-output: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Regel, die an XOR scheiterte, hat mit besseren Koordinaten Erfolg.</translation>
     </message>
     <message>
         <source>It converges within three epochs.</source>
         <extracomment>hidden-space, train-the-output: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es konvergiert binnen drei Epochen.</translation>
     </message>
     <message>
         <source>Another way out</source>
         <extracomment>hidden-space, feature: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Ausweg</translation>
     </message>
     <message>
         <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
@@ -4846,27 +5050,32 @@ This is a single neuron again, but it also receives the product *x*₁*x*₂. Lo
 The neuron’s boundary is still flat in its three inputs. Seen in the plane of *x*₁ and *x*₂, it can curve.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neue Koordinaten liefert nicht nur eine verborgene Schicht. Wir können auch selbst eine erfinden. Eine zusätzliche, aus den anderen berechnete Eingabe heißt *Merkmal*.
+
+Dies ist wieder ein einzelnes Neuron, doch es erhält auch das Produkt *x*₁*x*₂. Vergleiche diese Spalte der Tabelle mit dem Zielwert.
+
+In seinen drei Eingaben ist die Grenze des Neurons weiterhin flach. In der Ebene von *x*₁ und *x*₂ kann sie gekrümmt sein.
+</translation>
     </message>
     <message>
         <source>Make this one neuron compute XOR.</source>
         <extracomment>hidden-space, feature: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass dieses eine Neuron XOR berechnen.</translation>
     </message>
     <message>
         <source>The target is always the opposite of *x*₁*x*₂.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Zielwert ist immer das Negative von *x*₁*x*₂.</translation>
     </message>
     <message>
         <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
         <extracomment>hidden-space, feature: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf das richtige Merkmal mussten wir selbst kommen. Eine lernende verborgene Schicht findet ihre eigenen.</translation>
     </message>
     <message>
         <source>A weight of −1 on the product is all it takes.</source>
         <extracomment>hidden-space, feature: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht von −1 für das Produkt genügt.</translation>
     </message>
     <message>
         <source>- A hidden layer gives every input new coordinates.
@@ -4877,42 +5086,48 @@ The neuron’s boundary is still flat in its three inputs. Seen in the plane of 
 With smooth neurons the plane will bend instead of collapsing. You will see that in lesson 8.
 </source>
         <extracomment>hidden-space, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Eine verborgene Schicht gibt jeder Eingabe neue Koordinaten.
+- Schwellenneuronen ziehen ganze Gebiete zu Ecken zusammen.
+- Das Ausgabeneuron ist ein Perzeptron auf diesen Koordinaten.
+- Ein selbst gebautes Merkmal kann dasselbe leisten.
+
+Mit glatten Neuronen biegt sich die Ebene, statt zusammenzufallen. Das siehst du in Lektion 8.
+</translation>
     </message>
     <message>
         <source>Must the new space have more dimensions than the input?</source>
         <extracomment>hidden-space, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muss der neue Raum mehr Dimensionen haben als die Eingabe?</translation>
     </message>
     <message>
         <source>Yes: only extra dimensions can separate XOR.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Nur mit mehr Dimensionen ist XOR trennbar.</translation>
     </message>
     <message>
         <source>The feature *x*₁*x*₂ did add one. But this hidden plane has two dimensions, just like the input.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal *x*₁*x*₂ fügte zwar eine hinzu. Doch diese verborgene Ebene hat zwei Dimensionen, wie die Eingabe.</translation>
     </message>
     <message>
         <source>No: it is enough to rearrange the points.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Es genügt, die Punkte umzuordnen.</translation>
     </message>
     <message>
         <source>Here two dimensions map to two. What matters is where the points land.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden zwei Dimensionen auf zwei abgebildet. Es zählt, wo die Punkte landen.</translation>
     </message>
     <message>
         <source>Why the bend matters</source>
         <extracomment>activations, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wozu die Biegung?</translation>
     </message>
     <message>
         <source>Layers with no bend</source>
         <extracomment>activations, linear-layers: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schichten ohne Biegung</translation>
     </message>
     <message>
         <source>**In this lesson** you will find out why neurons need a bend, and why a smooth bend lets them learn.
@@ -4922,52 +5137,57 @@ What a neuron does to its sum is its [activation function](term:activation-funct
 A weighted sum of weighted sums is again a weighted sum. The table under the plot shows the single neuron that does exactly what this whole network does. Edit any weight and see.
 </source>
         <extracomment>activations, linear-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** erfährst du, warum Neuronen eine Biegung brauchen und warum eine glatte sie lernen lässt.
+
+Was ein Neuron mit seiner Summe macht, ist seine [Aktivierungsfunktion](term:activation-function). Bisher war das eine Schwellenfunktion. Angenommen, die verborgenen Neuronen wären *linear* und gäben ihre Summen einfach weiter.
+
+Eine gewichtete Summe gewichteter Summen ist wieder eine gewichtete Summe. Die Tabelle unter der Grafik zeigt das eine Neuron, das genau dasselbe tut wie das ganze Netz. Ändere ein Gewicht und sieh selbst.
+</translation>
     </message>
     <message>
         <source>The same network as one neuron</source>
         <extracomment>activations, linear-layers: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Netz als ein Neuron</translation>
     </message>
     <message>
         <source>With ten linear hidden layers, what could the boundary be?</source>
         <extracomment>activations, linear-layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Grenze ist mit zehn linearen verborgenen Schichten möglich?</translation>
     </message>
     <message>
         <source>Any curve, given enough neurons.</source>
         <extracomment>activations, linear-layers: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kurve, bei genug Neuronen.</translation>
     </message>
     <message>
         <source>Ten linear layers collapse into one neuron, just as these do.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zehn lineare Schichten fallen zu einem Neuron zusammen, wie diese hier.</translation>
     </message>
     <message>
         <source>Up to ten straight pieces.</source>
         <extracomment>activations, linear-layers: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu zehn gerade Stücke.</translation>
     </message>
     <message>
         <source>A corner needs a bend in some neuron, and linear neurons have none.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke braucht eine Biegung in einem Neuron, und lineare haben keine.</translation>
     </message>
     <message>
         <source>Still one straight line.</source>
         <extracomment>activations, linear-layers: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weiterhin nur eine Gerade.</translation>
     </message>
     <message>
         <source>Without a bend, more layers add nothing.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Biegung bringen mehr Schichten nichts.</translation>
     </message>
     <message>
         <source>Learning is walking downhill</source>
         <extracomment>activations, loss: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lernen heißt bergab gehen</translation>
     </message>
     <message>
         <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
@@ -4979,32 +5199,39 @@ and the network’s loss is the mean over all rows.
 Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve shows the loss for every value of *w*₁. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
 </source>
         <extracomment>activations, loss: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler zu zählen ist grob: Knapp daneben zählt wie weit daneben. Ein [Verlust](term:loss) unterscheidet das. Der *quadratische Fehler* einer Zeile ist
+
+&gt; *L* = ½(*y* − *t*)²
+
+und der Verlust des Netzes ist das Mittel über alle Zeilen.
+
+Hier soll ein lineares Neuron, *y* = *w*₁·*x*, vier Punkte annähern. Die Kurve zeigt den Verlust für jeden Wert von *w*₁. Ihre Steigung verrät, wo es bergab geht, auch wenn wir nicht die ganze Kurve sehen. Lernen heißt, diesem Gefälle zu folgen.
+</translation>
     </message>
     <message>
         <source>Drag the dot downhill, or edit *w*₁, until the loss is 0.05 or less.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe den Punkt bergab oder ändere *w*₁, bis der Verlust höchstens 0,05 ist.</translation>
     </message>
     <message>
         <source>The slope is negative, so a larger weight gives a smaller loss.</source>
         <extracomment>activations, loss: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist negativ, ein größeres Gewicht senkt also den Verlust.</translation>
     </message>
     <message>
         <source>At the bottom the slope is zero, and the line fits.</source>
         <extracomment>activations, loss: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganz unten ist die Steigung null, und die Gerade passt.</translation>
     </message>
     <message>
         <source>The lowest point is near *w*₁ = 1.5.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefste Punkt liegt nahe *w*₁ = 1,5.</translation>
     </message>
     <message>
         <source>A step has no slope</source>
         <extracomment>activations, no-slope: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stufen ohne Steigung</translation>
     </message>
     <message>
         <source>The dashed line is the loss of a step neuron against one weight. It is flat, then it jumps. Standing on a flat part, you cannot tell which way is down.
@@ -5016,47 +5243,54 @@ The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that ri
 Now there is a slope everywhere. The slider multiplies *z*, to make the S steeper. Push it up and watch the slope at the dot.
 </source>
         <extracomment>activations, no-slope: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gestrichelte Linie zeigt den Verlust eines Stufenneurons über einem Gewicht. Sie ist flach und springt dann. Auf einem flachen Stück merkst du nicht, wo es abwärts geht.
+
+Die durchgezogene Kurve ersetzt die Stufe durch eine [Sigmoide](term:sigmoid), ein glattes S, das von 0 auf 1 steigt:
+
+&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+
+Nun gibt es überall eine Steigung. Der Regler multipliziert *z* und macht das S steiler. Schiebe ihn hoch und beobachte die Steigung am Punkt.
+</translation>
     </message>
     <message>
         <source>The sigmoid, at steepness 1</source>
         <extracomment>activations, no-slope: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Sigmoide bei Steilheit 1</translation>
     </message>
     <message>
         <source>What is the real trouble with hard limiters?</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ist das wahre Problem der Schwellenneuronen?</translation>
     </message>
     <message>
         <source>They can: you built such a network in lesson 4.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doch: In Lektion 4 hast du so ein Netz gebaut.</translation>
     </message>
     <message>
         <source>They give learning no slope to follow.</source>
         <extracomment>activations, no-slope: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie bieten dem Lernen keine Steigung.</translation>
     </message>
     <message>
         <source>Good weights exist, but walking downhill cannot find them.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gute Gewichte gibt es, doch bergab gehend findet man sie nicht.</translation>
     </message>
     <message>
         <source>Their loss can never reach zero.</source>
         <extracomment>activations, no-slope: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Verlust kann nie null werden.</translation>
     </message>
     <message>
         <source>Look at the dashed line: it does reach zero. Nothing points the way there.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh die gestrichelte Linie an: Sie erreicht null. Nur weist nichts den Weg dorthin.</translation>
     </message>
     <message>
         <source>Three bends</source>
         <extracomment>activations, three-bends: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Biegungen</translation>
     </message>
     <message>
         <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
@@ -5068,62 +5302,69 @@ Now there is a slope everywhere. The slider multiplies *z*, to make the S steepe
 Change the bias to move the dot, and compare the tabs.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. Die gestrichelte Kurve ist jeweils die Steigung, also die Ableitung.
+
+- Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist *y*·(1 − *y*).
+- [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Seine Steigung ist 1 − *y*².
+- [ReLU](term:relu) ist 0 bei negativer Summe, sonst die Summe selbst. Die Steigung ist 0 oder 1.
+
+Bewege den Punkt über den Bias und vergleiche die Reiter.
+</translation>
     </message>
     <message>
         <source>Sigmoid</source>
         <extracomment>activations, three-bends: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoide</translation>
     </message>
     <message>
         <source>Tanh</source>
         <extracomment>activations, three-bends: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanh</translation>
     </message>
     <message>
         <source>ReLU</source>
         <extracomment>activations, three-bends: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>At *z* = 4, which one still has a good slope?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche hat bei *z* = 4 noch eine gute Steigung?</translation>
     </message>
     <message>
         <source>The sigmoid.</source>
         <extracomment>activations, three-bends: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Sigmoide.</translation>
     </message>
     <message>
         <source>It has almost reached 1 and levelled off: its slope is under 0.02.</source>
         <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist fast bei 1 und abgeflacht: Ihre Steigung liegt unter 0,02.</translation>
     </message>
     <message>
         <source>Tanh.</source>
         <extracomment>activations, three-bends: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanh.</translation>
     </message>
     <message>
         <source>It levels off even sooner: its slope there is about 0.001.</source>
         <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er flacht noch früher ab: Seine Steigung ist dort etwa 0,001.</translation>
     </message>
     <message>
         <source>ReLU.</source>
         <extracomment>activations, three-bends: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU.</translation>
     </message>
     <message>
         <source>Its slope stays 1, while the S-curves go flat and learn slowly. That is why large networks favour it.</source>
         <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Steigung bleibt 1, während die S-Kurven abflachen und langsam lernen. Darum ist sie in großen Netzen beliebt.</translation>
     </message>
     <message>
         <source>One sigmoid neuron</source>
         <extracomment>activations, one-sigmoid: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sigmoidneuron</translation>
     </message>
     <message>
         <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when *y* is on its target’s side of 0.5.
@@ -5133,37 +5374,42 @@ Statisticians know a single sigmoid neuron as *logistic regression*.
 This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe einer Sigmoide zeigt, wie sicher das Neuron ist: nahe 1 heißt „sicher hoch“, nahe 0 „sicher niedrig“. Je sicherer, desto kräftiger die Färbung. Eine Zeile gilt als richtig, wenn *y* auf derselben Seite von 0,5 liegt wie ihr Zielwert.
+
+In der Statistik heißt ein einzelnes Sigmoidneuron *logistische Regression*.
+
+Dieses hier kann auf seinem Verlust von selbst bergab gehen; wie, zeigt die nächste Lektion. Hier trifft es auf XOR.
+</translation>
     </message>
     <message>
         <source>Will the sigmoid’s curve let one neuron solve XOR?</source>
         <extracomment>activations, one-sigmoid: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann ein Neuron dank der krummen Sigmoide XOR lösen?</translation>
     </message>
     <message>
         <source>Yes: a curved activation gives a curved boundary.</source>
         <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Eine krumme Aktivierung ergibt eine krumme Grenze.</translation>
     </message>
     <message>
         <source>*y* = 0.5 exactly where *z* = 0, and that is still a straight line. Press **Play**.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*y* = 0,5 gilt genau bei *z* = 0, und das ist weiterhin eine Gerade. Drücke **Start**.</translation>
     </message>
     <message>
         <source>No: the boundary is still straight.</source>
         <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Die Grenze bleibt gerade.</translation>
     </message>
     <message>
         <source>*y* = 0.5 exactly where *z* = 0. Press **Play**: it ends up saying about 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*y* = 0,5 gilt genau bei *z* = 0. Drücke **Start**: Am Ende sagt es für jede Zeile etwa 0,5.</translation>
     </message>
     <message>
         <source>The forward pass</source>
         <extracomment>activations, forward-pass: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorwärtslauf</translation>
     </message>
     <message>
         <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
@@ -5173,37 +5419,42 @@ Every neuron does the same two things. It forms its sum *z*, and then applies it
 Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe eines Netzes Schicht für Schicht zu berechnen, nennt man [Vorwärtslauf](term:forward-pass).
+
+Jedes Neuron tut dieselben zwei Dinge. Es bildet seine Summe *z* und wendet dann seine Aktivierungsfunktion an. Das Ergebnis wird zur Eingabe der nächsten Schicht.
+
+Verfolge mit **Schritt** eine Zeile durch dieses Netz, Neuron für Neuron. Die verborgenen Neuronen sind ReLUs, die Ausgabe ist linear.
+</translation>
     </message>
     <message>
         <source>The weight from *h*₂ to *y* is −3. How much does it add to *y* for this row?</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht von *h*₂ zu *y* ist −3. Wie viel trägt es in dieser Zeile zu *y* bei?</translation>
     </message>
     <message>
         <source>A weight is multiplied by its input. What is *h*₂?</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht wird mit seiner Eingabe multipliziert. Wie groß ist *h*₂?</translation>
     </message>
     <message>
         <source>That is −3 times the *sum* of *h*₂. ReLU turns that sum into 0 first.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist −3 mal die *Summe* von *h*₂. ReLU macht aus dieser Summe vorher 0.</translation>
     </message>
     <message>
         <source>Nothing</source>
         <extracomment>activations, forward-pass: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>The sum of *h*₂ is −2, so ReLU switches it off, and −3·0 = 0.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe von *h*₂ ist −2, also schaltet ReLU es ab, und −3·0 = 0.</translation>
     </message>
     <message>
         <source>Your forward pass</source>
         <extracomment>activations, your-pass: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein Vorwärtslauf</translation>
     </message>
     <message>
         <source>Now it is your turn. The input is *x* = ({input.1}, {input.2}).
@@ -5213,42 +5464,47 @@ Go a neuron at a time. First find its sum: the bias, plus each weight times its 
 The output neuron is linear, so *y* is simply its sum.
 </source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bist du dran. Die Eingabe ist *x* = ({input.1}; {input.2}).
+
+Geh Neuron für Neuron vor. Bilde zuerst die Summe: den Bias plus jedes Gewicht mal seine Eingabe. Wende dann ReLU an: Eine negative Summe wird zu 0, jede andere bleibt, wie sie ist.
+
+Das Ausgabeneuron ist linear, *y* ist also einfach seine Summe.
+</translation>
     </message>
     <message>
         <source>Enter each hidden neuron’s sum and output, and then *y*.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib Summe und Ausgabe jedes verborgenen Neurons ein, dann *y*.</translation>
     </message>
     <message>
         <source>Use the row of *h*₁ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Zeile von *h*₁ in der Gewichtstabelle.</translation>
     </message>
     <message>
         <source>ReLU gives the larger of 0 and *z*₁.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU liefert das Maximum von 0 und *z*₁.</translation>
     </message>
     <message>
         <source>Use the row of *h*₂ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Zeile von *h*₂ in der Gewichtstabelle.</translation>
     </message>
     <message>
         <source>ReLU gives the larger of 0 and *z*₂.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ReLU liefert das Maximum von 0 und *z*₂.</translation>
     </message>
     <message>
         <source>Weigh *h*₁ and *h*₂, not their sums, and add the bias.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte *h*₁ und *h*₂, nicht ihre Summen, und addiere den Bias.</translation>
     </message>
     <message>
         <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
         <extracomment>activations, your-pass: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Schritt**: Der Rechenweg stellt jede Summe auf und überlässt dir das Ergebnis.</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -5259,62 +5515,68 @@ The output neuron is linear, so *y* is simply its sum.
 This network has a hidden layer of sigmoids, and computes XOR.
 </source>
         <extracomment>activations, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Ohne Biegung fallen beliebig viele Schichten zu einer zusammen.
+- Der Verlust misst, wie falsch das Netz liegt. Lernen geht auf ihm bergab.
+- Eine Stufe hat keine Steigung, der man folgen kann. Sigmoide, tanh und ReLU schon.
+- Auch ein glattes Neuron hat allein eine gerade Grenze.
+
+Dieses Netz hat eine verborgene Schicht aus Sigmoiden und berechnet XOR.
+</translation>
     </message>
     <message>
         <source>To learn XOR by walking downhill, what does a network need? Tick all that apply.</source>
         <extracomment>activations, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was braucht ein Netz, um XOR durch Bergabgehen zu lernen? Kreuze alles Zutreffende an.</translation>
     </message>
     <message>
         <source>A hidden layer.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine verborgene Schicht.</translation>
     </message>
     <message>
         <source>One neuron has a straight boundary.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron allein hat eine gerade Grenze.</translation>
     </message>
     <message>
         <source>A bend in the hidden neurons.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Biegung in den verborgenen Neuronen.</translation>
     </message>
     <message>
         <source>Linear layers collapse.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lineare Schichten fallen zusammen.</translation>
     </message>
     <message>
         <source>Activations that have a slope.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen mit Steigung.</translation>
     </message>
     <message>
         <source>Steps give no direction.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stufen weisen keine Richtung.</translation>
     </message>
     <message>
         <source>At least three layers of neurons.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens drei Neuronenschichten.</translation>
     </message>
     <message>
         <source>This network manages with two.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz kommt mit zweien aus.</translation>
     </message>
     <message>
         <source>Learning without hidden targets</source>
         <extracomment>backprop, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lernen ohne verborgene Ziele</translation>
     </message>
     <message>
         <source>Who is to blame?</source>
         <extracomment>backprop, no-targets: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist schuld?</translation>
     </message>
     <message>
         <source>**In this lesson** you will work out how every weight, even a hidden one, affects the loss, and use that to train it.
@@ -5328,47 +5590,56 @@ Recall the perceptron rule:
 Try to apply it to the neuron *h*₁. Look in the table for what you need.
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** berechnest du, wie jedes Gewicht, auch ein verborgenes, den Verlust beeinflusst, und trainierst es damit.
+
+Die Ausgabe dieses Netzes ist falsch. Einen Teil der Schuld tragen die verborgenen Neuronen; auch ihre Gewichte sollten sich also ändern.
+
+Zur Erinnerung die Perzeptronregel:
+
+&gt; neues *w* = *w* + Rate·(*t* − *y*)·*x*
+
+Versuche, sie auf das Neuron *h*₁ anzuwenden. Suche in der Tabelle, was du dafür brauchst.
+</translation>
     </message>
     <message>
         <source>Can the perceptron rule train the hidden layer?</source>
         <extracomment>backprop, no-targets: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann die Perzeptronregel die verborgene Schicht trainieren?</translation>
     </message>
     <message>
         <source>Yes, using the target of the output.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, mit dem Zielwert der Ausgabe.</translation>
     </message>
     <message>
         <source>Then both hidden neurons would try to be XOR, which no single neuron can be.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann wollten beide verborgenen Neuronen XOR sein, und das kann kein einzelnes Neuron.</translation>
     </message>
     <message>
         <source>Yes, one layer at a time.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, Schicht für Schicht.</translation>
     </message>
     <message>
         <source>Whichever layer goes first, the rule needs a target for each of its neurons.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Egal, welche Schicht beginnt: Die Regel braucht für jedes ihrer Neuronen einen Zielwert.</translation>
     </message>
     <message>
         <source>No: a hidden neuron has no target.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Verborgene Neuronen haben keinen Zielwert.</translation>
     </message>
     <message>
         <source>The data says only what *y* should be. We need another way to pass the blame back.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sagen nur, was *y* sein soll. Wir müssen die Schuld anders zurückreichen.</translation>
     </message>
     <message>
         <source>A confident mistake</source>
         <extracomment>backprop, two-losses: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sicher, aber falsch</translation>
     </message>
     <message>
         <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
@@ -5382,52 +5653,61 @@ Squared error can never exceed ½ here, and it goes flat where the sigmoid does.
 Change the bias to move along both curves.
 </source>
         <extracomment>backprop, two-losses: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bevor wir bergab gehen, müssen wir den Berg wählen. Dieses Sigmoidneuron soll 1 sagen, sagt aber {output.1.1}. Es ist sich sicher und irrt.
+
+Der quadratische Fehler übersteigt hier nie ½ und flacht ab, wo die Sigmoide es tut. Die [Kreuzentropie](term:cross-entropy) nutzt den natürlichen Logarithmus:
+
+&gt; *L* = −ln *y* bei Zielwert 1
+&gt;
+&gt; *L* = −ln(1 − *y*) bei Zielwert 0
+
+Ändere den Bias, um beide Kurven abzufahren.
+</translation>
     </message>
     <message>
         <source>Two losses</source>
         <extracomment>backprop, two-losses: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Verluste</translation>
     </message>
     <message>
         <source>At *z* = −4, which loss will correct the mistake faster?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Verlust korrigiert den Fehler bei *z* = −4 schneller?</translation>
     </message>
     <message>
         <source>Squared error, because it is lower.</source>
         <extracomment>backprop, two-losses: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der quadratische Fehler: Er ist kleiner.</translation>
     </message>
     <message>
         <source>The height does not matter; the slope does. Squared error is almost flat there.</source>
         <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht die Höhe zählt, sondern die Steigung. Der quadratische Fehler ist dort fast flach.</translation>
     </message>
     <message>
         <source>Cross-entropy, because it is steeper.</source>
         <extracomment>backprop, two-losses: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuzentropie: Sie ist steiler.</translation>
     </message>
     <message>
         <source>The worse the mistake, the harder it pushes. So it is the usual loss for classes.</source>
         <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je schlimmer der Fehler, desto stärker schiebt sie. Darum ist sie der übliche Verlust für Klassen.</translation>
     </message>
     <message>
         <source>Both alike: they want the same answer.</source>
         <extracomment>backprop, two-losses: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide gleich: Sie wollen dieselbe Antwort.</translation>
     </message>
     <message>
         <source>They share their goal, but one is steep at −4 and the other nearly flat.</source>
         <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Ziel ist dasselbe, doch einer ist bei −4 steil, der andere fast flach.</translation>
     </message>
     <message>
         <source>Gradient descent</source>
         <extracomment>backprop, descent: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gradientenabstieg</translation>
     </message>
     <message>
         <source>With two weights, the loss is a landscape. This map shows it from above, paler where it is lower. In a larger network, all other weights would be held still for such a map.
@@ -5439,52 +5719,59 @@ The slopes along all the weights make up the *gradient*, which points uphill. [G
 Read ∂*L*/∂*w* as “the slope of the loss along *w*”. Click the map to start elsewhere.
 </source>
         <extracomment>backprop, descent: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei zwei Gewichten ist der Verlust eine Landschaft. Diese Karte zeigt sie von oben: je tiefer, desto blasser. In einem größeren Netz hielte man dafür alle anderen Gewichte fest.
+
+Die Steigungen entlang aller Gewichte bilden den *Gradienten*; er zeigt bergauf. Der [Gradientenabstieg](term:gradient-descent) geht in die Gegenrichtung:
+
+&gt; neues *w* = *w* − Rate·∂*L*/∂*w*
+
+Lies ∂*L*/∂*w* als „Steigung des Verlusts entlang *w*“. Klicke in die Karte, um woanders zu starten.
+</translation>
     </message>
     <message>
         <source>Small rate</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Rate</translation>
     </message>
     <message>
         <source>Good rate</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gute Rate</translation>
     </message>
     <message>
         <source>Wild rate</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Rate</translation>
     </message>
     <message>
         <source>Every step heads downhill. Can the loss ever rise?</source>
         <extracomment>backprop, descent: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt zielt bergab. Kann der Verlust je steigen?</translation>
     </message>
     <message>
         <source>No, never.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein, nie.</translation>
     </message>
     <message>
         <source>It heads downhill from where it *starts*. Play the wild rate: each step lands higher on the far side.</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bergab geht es dort, wo er *beginnt*. Starte die wilde Rate: Jeder Schritt landet höher am Gegenhang.</translation>
     </message>
     <message>
         <source>Yes, if the step is too long.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, wenn der Schritt zu lang ist.</translation>
     </message>
     <message>
         <source>It can leap across the valley and land higher up. Play all three tabs.</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er kann das Tal überspringen und höher landen. Starte alle drei Reiter.</translation>
     </message>
     <message>
         <source>The chain rule</source>
         <extracomment>backprop, chain-rule: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kettenregel</translation>
     </message>
     <message>
         <source>How do we find a slope? In one neuron, the weight changes *z*, which changes *y*, which changes *L*. The *chain rule* says to multiply the slopes of those three links.
@@ -5498,32 +5785,41 @@ For squared error they are *y* − *t*, then the sigmoid’s *y*·(1 − *y*), t
 Here *x* = {input.1} and *t* = {target.1}.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie finden wir eine Steigung? In einem Neuron ändert das Gewicht *z*, dieses ändert *y* und dieses *L*. Nach der *Kettenregel* multipliziert man die Steigungen dieser drei Glieder.
+
+Beim quadratischen Fehler sind das *y* − *t*, dann *y*·(1 − *y*) von der Sigmoide, dann die Eingabe *x*. Die ersten zwei ergeben die Schuld des Neurons, *δ* (Delta):
+
+&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+&gt;
+&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+
+Hier ist *x* = {input.1} und *t* = {target.1}.
+</translation>
     </message>
     <message>
         <source>Work along the chain, to three decimals.</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne die Kette auf drei Nachkommastellen durch.</translation>
     </message>
     <message>
         <source>Multiply *y* − *t* by *y* and by 1 − *y*.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere *y* − *t* mit *y* und mit 1 − *y*.</translation>
     </message>
     <message>
         <source>Multiply *δ* by the input.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere *δ* mit der Eingabe.</translation>
     </message>
     <message>
         <source>First find *z* = *b* + *w*₁·*x*, and then *y* = 1 / (1 + *e*⁻ᶻ).</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne erst *z* = *b* + *w*₁·*x*, dann *y* = 1 / (1 + *e*⁻ᶻ).</translation>
     </message>
     <message>
         <source>Passing the blame back</source>
         <extracomment>backprop, one-step: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schuld zurückreichen</translation>
     </message>
     <message>
         <source>A hidden neuron has no target, but it does have a *δ*: that of the neuron it feeds, times the weight between them, times its own slope. Handing *δ* back like this is [backpropagation](term:backpropagation).
@@ -5537,27 +5833,36 @@ One training step has three parts:
 The loss is now {loss}.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein verborgenes Neuron hat keinen Zielwert, aber ein *δ*: das des nachfolgenden Neurons mal das Gewicht dazwischen mal seine eigene Steigung. *δ* so zurückzureichen heißt [Backpropagation](term:backpropagation).
+
+Ein Trainingsschritt hat drei Teile:
+
+1. **Vorwärts:** Berechne jede Ausgabe.
+2. **Rückwärts:** Berechne jedes *δ*, die letzte Schicht zuerst. Die Steigung eines Gewichts ist das *δ* seines Neurons mal seine Eingabe.
+3. **Update:** Bewege jedes Gewicht gegen seine Steigung.
+
+Der Verlust ist jetzt {loss}.
+</translation>
     </message>
     <message>
         <source>Press **Step** through one whole training step, and see the loss fall.</source>
         <extracomment>backprop, one-step: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh mit **Schritt** einen ganzen Trainingsschritt durch und sieh den Verlust sinken.</translation>
     </message>
     <message>
         <source>One step moved all nine numbers, each by its share of the blame. Step on, and it falls again.</source>
         <extracomment>backprop, one-step: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt hat alle neun Zahlen bewegt, jede nach ihrem Teil der Schuld. Mach weiter, und der Verlust sinkt erneut.</translation>
     </message>
     <message>
         <source>Three neurons forward, three back, and then the update.</source>
         <extracomment>backprop, one-step: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Neuronen vorwärts, drei rückwärts, dann das Update.</translation>
     </message>
     <message>
         <source>Check it with a nudge</source>
         <extracomment>backprop, nudge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probe durch Anstupsen</translation>
     </message>
     <message>
         <source>Click any weight, in the diagram or the table. The arithmetic shows the chain of products that gives its slope.
@@ -5567,27 +5872,32 @@ There is a slower way to find a slope, which needs no calculus: nudge the weight
 The two agree for every weight. But nudging takes two forward passes *per weight*, while backpropagation finds every slope in one pass back.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke im Diagramm oder in der Tabelle auf ein Gewicht. Der Rechenweg zeigt die Kette von Produkten, die seine Steigung ergibt.
+
+Es geht auch langsamer, ganz ohne Ableiten: Stupse das Gewicht etwas nach oben und nach unten und miss, wie stark sich der Verlust ändert. Das ist die *gemessene Steigung*.
+
+Beide stimmen für jedes Gewicht überein. Doch Anstupsen kostet zwei Vorwärtsläufe *pro Gewicht*; Backpropagation findet alle Steigungen in einem Rückwärtslauf.
+</translation>
     </message>
     <message>
         <source>Select the weight from *x*₂ to *h*₂. What is its slope?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Gewicht von *x*₂ zu *h*₂. Wie groß ist seine Steigung?</translation>
     </message>
     <message>
         <source>It is *δ*₂ times the input *x*₂.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist *δ*₂ mal die Eingabe *x*₂.</translation>
     </message>
     <message>
         <source>It is in the row of *h*₂, under “from *x*₂”. Then read the shaded line of the arithmetic.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es steht in der Zeile von *h*₂ unter „von *x*₂“. Lies dann die hinterlegte Zeile im Rechenweg.</translation>
     </message>
     <message>
         <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
         <extracomment>backprop, nudge: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist positiv, also verkleinert der Gradientenabstieg dieses Gewicht.</translation>
     </message>
     <message>
         <source>- Hidden neurons have no targets, so the perceptron rule cannot train them.
@@ -5597,52 +5907,57 @@ The two agree for every weight. But nudging takes two forward passes *per weight
 Now we have all that we need to learn XOR.
 </source>
         <extracomment>backprop, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Verborgene Neuronen haben keine Zielwerte; die Perzeptronregel kann sie nicht trainieren.
+- Der Gradientenabstieg bewegt jedes Gewicht gegen die Steigung des Verlusts. Die Rate darf weder winzig noch wild sein.
+- Backpropagation findet all diese Steigungen mit der Kettenregel, von der Ausgabe rückwärts.
+
+Nun haben wir alles, um XOR zu lernen.
+</translation>
     </message>
     <message>
         <source>What travels backwards through the network?</source>
         <extracomment>backprop, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was wandert rückwärts durch das Netz?</translation>
     </message>
     <message>
         <source>The targets, so that each layer can use the perceptron rule.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zielwerte, damit jede Schicht die Perzeptronregel nutzen kann.</translation>
     </message>
     <message>
         <source>No hidden neuron is ever given a target. It only learns which way its sum should move.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein verborgenes Neuron erhält je einen Zielwert. Es erfährt nur, wohin sich seine Summe bewegen soll.</translation>
     </message>
     <message>
         <source>Each neuron’s *δ*: the slope of the loss along its sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das *δ* jedes Neurons: die Steigung des Verlusts entlang seiner Summe.</translation>
     </message>
     <message>
         <source>From *δ*, one multiplication gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aus *δ* ergibt eine Multiplikation die Steigung jedes Gewichts.</translation>
     </message>
     <message>
         <source>The outputs, until they become inputs again.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben, bis sie wieder Eingaben sind.</translation>
     </message>
     <message>
         <source>Outputs travel only forwards. The backward pass reuses them, but carries slopes.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben wandern nur vorwärts. Der Rückwärtslauf nutzt sie, transportiert aber Steigungen.</translation>
     </message>
     <message>
         <source>The network learns XOR</source>
         <extracomment>sigmoid-xor, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz lernt XOR</translation>
     </message>
     <message>
         <source>Watch it learn</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beim Lernen zusehen</translation>
     </message>
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
@@ -5658,27 +5973,38 @@ It starts from small random weights. In each epoch, backpropagation finds the sl
 For a while, little seems to happen. Keep an eye on the hidden plane.
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** findet ein Netz selbst den Weg zu XOR. Du störst es dabei und siehst, wie es stecken bleibt.
+
+Es ist wieder das 2-2-1-Netz, nun aus Sigmoiden σ:
+
+&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+&gt;
+&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+
+Es startet mit kleinen Zufallsgewichten. In jeder Epoche bestimmt Backpropagation die Steigungen der Kreuzentropie, gemittelt über alle vier Zeilen, und macht einen Schritt.
+
+Eine Weile scheint wenig zu geschehen. Behalte die verborgene Ebene im Auge.
+</translation>
     </message>
     <message>
         <source>Press **Play**. Bring every output within 0.1 of its target.</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start**. Bringe jede Ausgabe bis auf 0,1 an ihren Zielwert.</translation>
     </message>
     <message>
         <source>Nobody told the hidden neurons what to do. Drag the timeline back to see the moment it found the way.</source>
         <extracomment>sigmoid-xor, learn: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat den verborgenen Neuronen gesagt, was sie tun sollen. Suche auf der Zeitleiste den Moment des Durchbruchs.</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
         <extracomment>sigmoid-xor, learn: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 230 Epochen genügen.</translation>
     </message>
     <message>
         <source>Learned and hand-made</source>
         <extracomment>sigmoid-xor, compare: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gelernt und gebaut</translation>
     </message>
     <message>
         <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold the two networks of hard limiters from lesson 4, all in 0/1 coding.
@@ -5686,62 +6012,65 @@ For a while, little seems to happen. Keep an eye on the hidden plane.
 Compare the dashed lines. Then look at the sizes of the learned weights. A sigmoid with large weights is steep, and so acts almost like a step.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Reiter zeigt die Gewichte des Netzes nach 1.000 Epochen. Die anderen zeigen die zwei Netze aus Schwellenneuronen von Lektion 4, alle in 0/1-Kodierung.
+
+Vergleiche die gestrichelten Geraden. Achte dann auf die Größe der gelernten Gewichte. Eine Sigmoide mit großen Gewichten ist steil und wirkt fast wie eine Stufe.
+</translation>
     </message>
     <message>
         <source>Learned</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gelernt</translation>
     </message>
     <message>
         <source>Hand-made: one strip</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebaut: ein Streifen</translation>
     </message>
     <message>
         <source>Hand-made: OR and NAND</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebaut: OR und NAND</translation>
     </message>
     <message>
         <source>Which design did training rediscover?</source>
         <extracomment>sigmoid-xor, compare: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Entwurf hat das Training wiederentdeckt?</translation>
     </message>
     <message>
         <source>One strip, with the two circles inside it.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Streifen mit den zwei Kreisen darin.</translation>
     </message>
     <message>
         <source>Its weights are roughly the hand-made ones, several times over. Other starts find other designs.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gewichte sind grob ein Vielfaches der von Hand gewählten. Andere Starts finden andere Entwürfe.</translation>
     </message>
     <message>
         <source>OR and NAND.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR und NAND.</translation>
     </message>
     <message>
         <source>Those lines run the other way, with the two crosses between them.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deren Geraden laufen andersherum, mit den zwei Kreuzen dazwischen.</translation>
     </message>
     <message>
         <source>Neither: its lines are curved.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keinen: Seine Linien sind gekrümmt.</translation>
     </message>
     <message>
         <source>Each hidden neuron’s line is straight. Only the boundary that they make together can curve.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie jedes verborgenen Neurons ist gerade. Nur ihre gemeinsame Grenze kann sich krümmen.</translation>
     </message>
     <message>
         <source>Folding the plane</source>
         <extracomment>sigmoid-xor, fold: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene falten</translation>
     </message>
     <message>
         <source>Move the slider to carry the square of inputs, with its grid, into the hidden plane.
@@ -5751,47 +6080,52 @@ Hard limiters would crush it into three corners. Sigmoids bend and squeeze it sm
 At the end, one straight line separates the crosses from the circles. Carried back to the input plane, that line is the decision boundary.
 </source>
         <extracomment>sigmoid-xor, fold: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führe das Quadrat der Eingaben samt Gitter mit dem Regler in die verborgene Ebene.
+
+Schwellenneuronen würden es in drei Ecken pressen. Sigmoiden biegen und stauchen es sanft, sodass nahe Punkte nah beieinander bleiben.
+
+Am Ende trennt eine Gerade die Kreuze von den Kreisen. In die Eingabeebene zurückgeführt, ist diese Gerade die Entscheidungsgrenze.
+</translation>
     </message>
     <message>
         <source>Which rows does the hidden layer bring together?</source>
         <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeilen führt die verborgene Schicht zusammen?</translation>
     </message>
     <message>
         <source>The two crosses, rows 2 and 3.</source>
         <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei Kreuze, Zeile 2 und 3.</translation>
     </message>
     <message>
         <source>They end up far apart, at the two ends of the fold.</source>
         <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie landen weit auseinander, an den beiden Enden der Falte.</translation>
     </message>
     <message>
         <source>The two circles, rows 1 and 4.</source>
         <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei Kreise, Zeile 1 und 4.</translation>
     </message>
     <message>
         <source>They were at opposite corners. Now they nearly share a spot, and one line cuts them off.</source>
         <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie lagen in Gegenecken. Nun fallen sie fast zusammen, und eine Gerade trennt sie ab.</translation>
     </message>
     <message>
         <source>All four.</source>
         <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier.</translation>
     </message>
     <message>
         <source>Then the output neuron could not tell them apart.</source>
         <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann könnte das Ausgabeneuron sie nicht unterscheiden.</translation>
     </message>
     <message>
         <source>Pause, edit, go on</source>
         <extracomment>sigmoid-xor, disturb: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pause, ändern, weiter</translation>
     </message>
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
@@ -5799,47 +6133,50 @@ At the end, one straight line separates the crosses from the circles. Carried ba
 This network has learned XOR. Let it run a little and pause. Then set the weight from *h*₁ to *y* to 0, which cuts *h*₁ off, and play on.
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter. Die Lernkurve markiert den Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.
+
+Dieses Netz hat XOR gelernt. Lass es kurz laufen und halte an. Setze dann das Gewicht von *h*₁ zu *y* auf 0, was *h*₁ abtrennt, und lass es weiterlaufen.
+</translation>
     </message>
     <message>
         <source>What will training do after that cut?</source>
         <extracomment>sigmoid-xor, disturb: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was tut das Training nach diesem Schnitt?</translation>
     </message>
     <message>
         <source>Nothing: a weight of 0 stays 0.</source>
         <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Ein Gewicht von 0 bleibt 0.</translation>
     </message>
     <message>
         <source>A weight’s slope depends on its input and on *δ*, not on its own size. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung eines Gewichts hängt von seiner Eingabe und *δ* ab, nicht von seiner Größe. Probier es aus.</translation>
     </message>
     <message>
         <source>Start again from scratch.</source>
         <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt von vorn.</translation>
     </message>
     <message>
         <source>Training never starts again. It takes small steps from wherever it is. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training beginnt nie neu. Es geht in kleinen Schritten weiter, wo es gerade ist. Probier es aus.</translation>
     </message>
     <message>
         <source>Grow that weight back.</source>
         <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt das Gewicht nachwachsen.</translation>
     </message>
     <message>
         <source>*h*₁ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*h*₁ zieht noch eine nützliche Gerade, also sinkt der Verlust, wenn sein Gewicht wächst. Probier es aus.</translation>
     </message>
     <message>
         <source>Twins stay twins</source>
         <extracomment>sigmoid-xor, twins: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling bleibt Zwilling</translation>
     </message>
     <message>
         <source>Why start from *random* weights? Here the two hidden neurons begin as twins, with equal incoming and equal outgoing weights.
@@ -5849,32 +6186,37 @@ Twins compute the same output, so they get the same blame, and so they get the s
 Two twins draw only one line, and one line cannot solve XOR.
 </source>
         <extracomment>sigmoid-xor, twins: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum mit *zufälligen* Gewichten starten? Hier beginnen die zwei verborgenen Neuronen als Zwillinge, mit gleichen ein- und ausgehenden Gewichten.
+
+Zwillinge berechnen dieselbe Ausgabe, tragen also dieselbe Schuld und erhalten dasselbe Update. Starte und beobachte ihre Zeilen in der Tabelle: Sie ändern sich, aber stets im Gleichschritt.
+
+Zwillinge ziehen nur eine Gerade, und eine Gerade kann XOR nicht lösen.
+</translation>
     </message>
     <message>
         <source>See it fail. Then reset, change one weight to part the twins, and train until XOR is solved.</source>
         <extracomment>sigmoid-xor, twins: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh es scheitern. Setze dann zurück, trenne die Zwillinge durch ein geändertes Gewicht und trainiere, bis XOR gelöst ist.</translation>
     </message>
     <message>
         <source>Before training, change the weight from *x*₁ to *h*₂.</source>
         <extracomment>sigmoid-xor, twins: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändere vor dem Training das Gewicht von *x*₁ zu *h*₂.</translation>
     </message>
     <message>
         <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
         <extracomment>sigmoid-xor, twins: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Unterschied genügt; das Training vergrößert ihn. Zufällige Starts sorgen für einen.</translation>
     </message>
     <message>
         <source>Here one weight started at −0.6 in place of 0.6.</source>
         <extracomment>sigmoid-xor, twins: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier begann ein Gewicht bei −0,6 statt 0,6.</translation>
     </message>
     <message>
         <source>Some starts get stuck</source>
         <extracomment>sigmoid-xor, many-starts: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche Starts stecken fest</translation>
     </message>
     <message>
         <source>Gradient descent feels only the ground under its feet. It can end on a plateau, or in a hollow that is not the lowest, where the slope is almost zero.
@@ -5884,42 +6226,47 @@ Each tile is this network, trained from another random start. A ✗ marks one th
 Then give the network a third and a fourth hidden neuron, and count again.
 </source>
         <extracomment>sigmoid-xor, many-starts: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Gradientenabstieg spürt nur den Boden unter seinen Füßen. Er kann dort enden, wo die Steigung fast null ist: auf einem Plateau oder in einer Mulde, die nicht die tiefste ist.
+
+Jede Kachel ist dieses Netz, von einem anderen Zufallsstart aus trainiert. Ein ✗ heißt: Es steckt fest. Klicke auf eine Kachel und starte, um den Lauf zu sehen.
+
+Gib dem Netz dann ein drittes und viertes verborgenes Neuron und zähle erneut.
+</translation>
     </message>
     <message>
         <source>Two hidden neurons are enough for XOR. How many of 100 starts will solve it?</source>
         <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verborgene Neuronen genügen für XOR. Wie viele von 100 Starts lösen es?</translation>
     </message>
     <message>
         <source>All of them, since a solution exists.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle, denn es gibt eine Lösung.</translation>
     </message>
     <message>
         <source>That a solution exists does not mean that training finds it. Count the ✗ marks.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dass es eine Lösung gibt, heißt nicht, dass das Training sie findet. Zähle die ✗.</translation>
     </message>
     <message>
         <source>Most of them, but not all.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten, aber nicht alle.</translation>
     </message>
     <message>
         <source>About three in four do. Spare hidden neurons open more ways down, and nearly all succeed.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa drei von vier. Zusätzliche verborgene Neuronen öffnen mehr Wege bergab, und fast alle schaffen es.</translation>
     </message>
     <message>
         <source>Hardly any.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaum einer.</translation>
     </message>
     <message>
         <source>Count the tiles: most of them succeed.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Kacheln: Die meisten schaffen es.</translation>
     </message>
     <message>
         <source>- From random weights, backpropagation finds two lines much like the ones you chose by hand.
@@ -5930,52 +6277,58 @@ Then give the network a third and a fourth hidden neuron, and count again.
 This start is one of the unlucky ones. Play it, and then try the dice.
 </source>
         <extracomment>sigmoid-xor, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Aus Zufallsgewichten findet Backpropagation zwei Geraden, ganz ähnlich deinen von Hand gewählten.
+- Die verborgene Schicht faltet die Ebene, bis eine Gerade genügt.
+- Zwillingsneuronen trennen sich nie; Starts müssen also zufällig sein.
+- Manche Starts stecken fest. Zusätzliche Neuronen helfen.
+
+Dieser Start hat Pech. Lass ihn laufen und probiere dann den Würfel.
+</translation>
     </message>
     <message>
         <source>The loss has stopped falling, and a row is still wrong. What follows?</source>
         <extracomment>sigmoid-xor, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust sinkt nicht mehr, und eine Zeile ist noch falsch. Was folgt daraus?</translation>
     </message>
     <message>
         <source>This network cannot compute XOR.</source>
         <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz kann XOR nicht berechnen.</translation>
     </message>
     <message>
         <source>It is the same network that solved XOR on the first page. Only the start differs.</source>
         <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist dasselbe Netz, das auf der ersten Seite XOR gelöst hat. Nur der Start ist anders.</translation>
     </message>
     <message>
         <source>There is a mistake in backpropagation.</source>
         <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Backpropagation rechnet falsch.</translation>
     </message>
     <message>
         <source>The slopes are right. They are just close to zero here.</source>
         <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigungen stimmen. Sie sind hier nur fast null.</translation>
     </message>
     <message>
         <source>This start is stuck; another may do better.</source>
         <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Start steckt fest; ein anderer kann gelingen.</translation>
     </message>
     <message>
         <source>A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung kann existieren und doch unentdeckt bleiben.</translation>
     </message>
     <message>
         <source>Three lines, one curve</source>
         <extracomment>three-lines, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Geraden, eine Kurve</translation>
     </message>
     <message>
         <source>Thirteen numbers at once</source>
         <extracomment>three-lines, thirteen: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreizehn Zahlen zugleich</translation>
     </message>
     <message>
         <source>**In this lesson** you will train one small network on three kinds of data, and compare it with a perceptron.
@@ -5987,47 +6340,54 @@ It trains with a [full batch](term:full-batch): the slopes are averaged over all
 Press **Epoch** and watch the diagram.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** trainierst du ein kleines Netz mit drei Arten von Daten und vergleichst es mit einem Perzeptron.
+
+Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Geraden. Eine Sigmoidausgabe verschmilzt sie zu einer Grenze; der Verlust ist die Kreuzentropie.
+
+Es trainiert mit [vollem Batch](term:full-batch): Vor jedem Schritt werden die Steigungen über alle {rows} Punkte gemittelt. Eine Epoche ist also ein Schritt.
+
+Drücke **Epoche** und beobachte das Diagramm.
+</translation>
     </message>
     <message>
         <source>How many numbers does one step move?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zahlen bewegt ein Schritt?</translation>
     </message>
     <message>
         <source>One: the weight that is most to blame.</source>
         <extracomment>three-lines, thirteen: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine: das Gewicht mit der größten Schuld.</translation>
     </message>
     <message>
         <source>Press **Epoch** and compare the labels. Every weight has a slope, and each moves by its own.</source>
         <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Epoche** und vergleiche die Werte. Jedes Gewicht hat eine eigene Steigung und bewegt sich danach.</translation>
     </message>
     <message>
         <source>Nine: the weights, but not the biases.</source>
         <extracomment>three-lines, thirteen: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neun: die Gewichte, aber keinen Bias.</translation>
     </message>
     <message>
         <source>A bias is a weight whose input is always 1. It learns like the rest.</source>
         <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bias ist ein Gewicht, dessen Eingabe immer 1 ist. Er lernt wie die anderen.</translation>
     </message>
     <message>
         <source>Thirteen: nine weights and four biases.</source>
         <extracomment>three-lines, thirteen: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreizehn: neun Gewichte, vier Bias-Werte.</translation>
     </message>
     <message>
         <source>All of them move together, each against its own slope.</source>
         <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle bewegen sich zugleich, jede gegen ihre eigene Steigung.</translation>
     </message>
     <message>
         <source>Three kinds of data</source>
         <extracomment>three-lines, three-clouds: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Arten von Daten</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
@@ -6037,62 +6397,67 @@ The shading is deeper where the network is surer. A red ring marks each point th
 After {epoch} epochs, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Reiter gibt demselben Netz andere Punkte: zwei getrennte Wolken, zwei überlappende und vier im XOR-Muster.
+
+Je sicherer das Netz, desto kräftiger die Färbung. Ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil richtiger Punkte.
+
+Nach Epoche {epoch} beträgt die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
+</translation>
     </message>
     <message>
         <source>Separable</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trennbar</translation>
     </message>
     <message>
         <source>Overlapping</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überlappend</translation>
     </message>
     <message>
         <source>XOR</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>Look at all three tabs. Where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir alle drei Reiter an. Wo bleiben nach dem Training Ringe?</translation>
     </message>
     <message>
         <source>On none of them.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nirgends.</translation>
     </message>
     <message>
         <source>Play the overlapping tab. No smooth boundary can sort points that are mixed together.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte den Reiter „Überlappend“. Keine glatte Grenze kann vermischte Punkte sortieren.</translation>
     </message>
     <message>
         <source>On the overlapping clouds.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei den überlappenden Wolken.</translation>
     </message>
     <message>
         <source>There the loss levels off above zero, and the shading stays pale where the classes mix. Play all three.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dort flacht der Verlust über null ab, und wo sich die Klassen mischen, bleibt die Färbung blass. Starte alle drei.</translation>
     </message>
     <message>
         <source>On the XOR clouds.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei den XOR-Wolken.</translation>
     </message>
     <message>
         <source>Play that tab: with a hidden layer, every ring goes.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte diesen Reiter: Mit verborgener Schicht verschwinden alle Ringe.</translation>
     </message>
     <message>
         <source>The perceptron, for comparison</source>
         <extracomment>three-lines, perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Perzeptron zum Vergleich</translation>
     </message>
     <message>
         <source>Here are the very same points, given to one perceptron.
@@ -6102,37 +6467,42 @@ Play each tab, and compare it with the page before. Look at how many rings are l
 Just now the accuracy is {accuracy}.
 </source>
         <extracomment>three-lines, perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier erhält ein einzelnes Perzeptron genau dieselben Punkte.
+
+Starte jeden Reiter und vergleiche mit der vorigen Seite. Achte darauf, wie viele Ringe bleiben und ob die Gerade je zur Ruhe kommt.
+
+Im Moment beträgt die Genauigkeit {accuracy}.
+</translation>
     </message>
     <message>
         <source>Where does the hidden layer gain the most?</source>
         <extracomment>three-lines, perceptron: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo bringt die verborgene Schicht am meisten?</translation>
     </message>
     <message>
         <source>On the separable clouds.</source>
         <extracomment>three-lines, perceptron: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei den trennbaren Wolken.</translation>
     </message>
     <message>
         <source>One line gets them all right already.</source>
         <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dort ordnet schon eine Gerade alles richtig zu.</translation>
     </message>
     <message>
         <source>Both leave some rings there. The network is calmer, but it cannot unmix the points.</source>
         <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dort lassen beide Ringe übrig. Das Netz ist ruhiger, kann die Punkte aber nicht entmischen.</translation>
     </message>
     <message>
         <source>A hidden layer helps when the classes have a shape that no line fits. It is no cure for noise.</source>
         <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine verborgene Schicht hilft, wenn zur Form der Klassen keine Gerade passt. Gegen Rauschen hilft sie nicht.</translation>
     </message>
     <message>
         <source>Which line does what?</source>
         <extracomment>three-lines, spotlight: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Gerade tut was?</translation>
     </message>
     <message>
         <source>Point at *h*₁, *h*₂ or *h*₃ in the diagram or the table to light up its line.
@@ -6142,22 +6512,27 @@ After training, look at how the solid boundary runs along one dashed line and th
 Try the dice, too. Each start shares out the work in its own way.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeige im Diagramm oder in der Tabelle auf *h*₁, *h*₂ oder *h*₃, um seine Gerade hervorzuheben.
+
+Sieh nach dem Training, wie die durchgezogene Grenze einer gestrichelten Geraden folgt und dann zu einer anderen abbiegt. Die Gewichte zu *y* sagen, wie viel jede Gerade zählt, ihre Vorzeichen, welche Seite welche ist.
+
+Probiere auch den Würfel. Jeder Start verteilt die Arbeit anders.
+</translation>
     </message>
     <message>
         <source>Train until every ring has gone.</source>
         <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere, bis alle Ringe weg sind.</translation>
     </message>
     <message>
         <source>Now set one weight into *y* to 0, to see what that line was doing.</source>
         <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze nun ein Gewicht zu *y* auf 0 und sieh, wozu diese Gerade gut war.</translation>
     </message>
     <message>
         <source>A few hundred epochs are plenty.</source>
         <extracomment>three-lines, spotlight: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar hundert Epochen reichen gut.</translation>
     </message>
     <message>
         <source>- One step of full-batch training moves every weight and bias.
@@ -6167,52 +6542,57 @@ Try the dice, too. Each start shares out the work in its own way.
 That ends the short path. The last three lessons go further.
 </source>
         <extracomment>three-lines, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Ein Trainingsschritt mit vollem Batch bewegt jedes Gewicht und jeden Bias.
+- Wenige Geraden ergeben, sanft verschmolzen, eine gekrümmte Grenze.
+- Wo Klassen überlappen, flacht der Verlust ab, und einige Punkte bleiben falsch.
+
+Hier endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung.
+</translation>
     </message>
     <message>
         <source>After training, the output at some point in the overlap is 0.5. What does that mean?</source>
         <extracomment>three-lines, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Training ist die Ausgabe an einem Punkt der Überlappung 0,5. Was heißt das?</translation>
     </message>
     <message>
         <source>The network has not trained for long enough.</source>
         <extracomment>three-lines, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat nicht lange genug trainiert.</translation>
     </message>
     <message>
         <source>More epochs will not unmix the points. Around there, both classes really do occur.</source>
         <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Epochen entmischen die Punkte nicht. Dort kommen wirklich beide Klassen vor.</translation>
     </message>
     <message>
         <source>Both classes are about equally likely there.</source>
         <extracomment>three-lines, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Klassen sind dort etwa gleich wahrscheinlich.</translation>
     </message>
     <message>
         <source>Being unsure is the right answer where the data is mixed.</source>
         <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Daten gemischt sind, ist Unsicherheit die richtige Antwort.</translation>
     </message>
     <message>
         <source>The point belongs to a third class.</source>
         <extracomment>three-lines, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt gehört zu einer dritten Klasse.</translation>
     </message>
     <message>
         <source>There are only two classes. The output says how sure the network is of the high one.</source>
         <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur zwei Klassen. Die Ausgabe sagt, wie sicher das Netz die hohe erwartet.</translation>
     </message>
     <message>
         <source>Wider and deeper</source>
         <extracomment>deeper, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Breiter und tiefer</translation>
     </message>
     <message>
         <source>Fencing in a circle</source>
         <extracomment>deeper, circle: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kreis einzäunen</translation>
     </message>
     <message>
         <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
@@ -6222,32 +6602,37 @@ The crosses lie inside a ring of circles. Each hidden neuron brings one straight
 Train with two hidden neurons first. Then use the slider to make the layer *wider*.
 </source>
         <extracomment>deeper, circle: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** siehst du, was mehr Neuronen und mehr Schichten leisten und wie sie des Guten zu viel tun.
+
+Die Kreuze liegen in einem Ring aus Kreisen. Jedes verborgene Neuron steuert eine Gerade bei, und die Ausgabe rundet die Ecken dazwischen ab.
+
+Trainiere erst mit zwei verborgenen Neuronen. Mach die Schicht dann mit dem Regler *breiter*.
+</translation>
     </message>
     <message>
         <source>Get every point right with at most three hidden neurons.</source>
         <extracomment>deeper, circle: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ordne alle Punkte mit höchstens drei verborgenen Neuronen richtig zu.</translation>
     </message>
     <message>
         <source>How many straight fences does it take to enclose a field?</source>
         <extracomment>deeper, circle: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele gerade Zäune braucht man, um ein Feld einzuschließen?</translation>
     </message>
     <message>
         <source>Two lines always leave a way out. Three can close a triangle.</source>
         <extracomment>deeper, circle: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Geraden lassen immer einen Ausgang. Drei können ein Dreieck schließen.</translation>
     </message>
     <message>
         <source>Three lines form a triangle around the crosses.</source>
         <extracomment>deeper, circle: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Geraden bilden ein Dreieck um die Kreuze.</translation>
     </message>
     <message>
         <source>A spiral</source>
         <extracomment>deeper, spiral: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spirale</translation>
     </message>
     <message>
         <source>Two spiral arms would take a great many lines. So we go *deeper*: two hidden layers of eight tanh neurons, and then one of two.
@@ -6257,32 +6642,37 @@ Each layer works on the coordinates made by the one before. Because the last hid
 This network learns with *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spiralarme bräuchten sehr viele Geraden. Also gehen wir *tiefer*: zwei verborgene Schichten aus je acht tanh-Neuronen, dann eine aus zweien.
+
+Jede Schicht arbeitet mit den Koordinaten der vorigen. Da die letzte verborgene Schicht nur zwei Neuronen hat, können wir genau die Ebene zeichnen, die das Ausgabeneuron sieht.
+
+Dieses Netz lernt mit *Adam*, einem Gradientenabstieg, der die Schrittweite jedes Gewichts anpasst.
+</translation>
     </message>
     <message>
         <source>The last hidden layer</source>
         <extracomment>deeper, spiral: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte verborgene Schicht</translation>
     </message>
     <message>
         <source>Train until at least 196 of the 200 points are right.</source>
         <extracomment>deeper, spiral: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere, bis mindestens 196 der 200 Punkte stimmen.</translation>
     </message>
     <message>
         <source>On the right, the arms have come apart. (Both start at the very centre, so one point there must stay wrong.)</source>
         <extracomment>deeper, spiral: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechts haben sich die Arme getrennt. (Beide beginnen genau in der Mitte; ein Punkt dort muss also falsch bleiben.)</translation>
     </message>
     <message>
         <source>It takes several hundred epochs.</source>
         <extracomment>deeper, spiral: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es dauert mehrere hundert Epochen.</translation>
     </message>
     <message>
         <source>Layer by layer</source>
         <extracomment>deeper, untwist: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schicht für Schicht</translation>
     </message>
     <message>
         <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
@@ -6292,47 +6682,52 @@ A layer of eight neurons has eight dimensions, so you see a flat shadow of it, t
 The last layer has two neurons, and that picture is exact.
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das trainierte Netz. Bewege den Regler langsam und folge den Punkten durch die drei verborgenen Schichten.
+
+Eine Schicht aus acht Neuronen hat acht Dimensionen. Du siehst ihren flachen Schatten, aus der Richtung, die am meisten zeigt. Arme, die sich im Schatten kreuzen, können im vollen Raum weit getrennt sein.
+
+Die letzte Schicht hat zwei Neuronen; ihr Bild ist exakt.
+</translation>
     </message>
     <message>
         <source>What boundary does the output neuron itself draw?</source>
         <extracomment>deeper, untwist: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Grenze zieht das Ausgabeneuron selbst?</translation>
     </message>
     <message>
         <source>A spiral.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spirale.</translation>
     </message>
     <message>
         <source>It looks like one in the input plane. Move the slider to the end to see what the neuron sees.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So wirkt es in der Eingabeebene. Schiebe den Regler ans Ende, um zu sehen, was das Neuron sieht.</translation>
     </message>
     <message>
         <source>One straight line.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade.</translation>
     </message>
     <message>
         <source>It is still a single neuron. The layers before it have untwisted the spiral until a line is enough.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weiterhin ein einzelnes Neuron. Die Schichten davor haben die Spirale entwirrt, bis eine Gerade genügt.</translation>
     </message>
     <message>
         <source>Eight straight lines.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acht Geraden.</translation>
     </message>
     <message>
         <source>Those belong to the first hidden layer. One neuron has one line.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gehören zur ersten verborgenen Schicht. Ein Neuron hat eine Gerade.</translation>
     </message>
     <message>
         <source>Each neuron’s own map</source>
         <extracomment>deeper, maps: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte jedes Neurons</translation>
     </message>
     <message>
         <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high and orange where it is low. The raised number in its name is its layer.
@@ -6340,47 +6735,50 @@ The last layer has two neurons, and that picture is exact.
 Read from the top down. Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: blau, wo sie hoch ist, orange, wo sie niedrig ist. Die Hochzahl im Namen nennt die Schicht.
+
+Lies von oben nach unten. Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert und das Ergebnis biegt.
+</translation>
     </message>
     <message>
         <source>In which layer do the maps first have curved edges?</source>
         <extracomment>deeper, maps: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In welcher Schicht haben die Karten erstmals gekrümmte Kanten?</translation>
     </message>
     <message>
         <source>The first hidden layer.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der ersten verborgenen.</translation>
     </message>
     <message>
         <source>Each of those neurons sees only *x*₁ and *x*₂, so its edge is one straight line.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes dieser Neuronen sieht nur *x*₁ und *x*₂, seine Kante ist also eine Gerade.</translation>
     </message>
     <message>
         <source>The second hidden layer.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der zweiten verborgenen.</translation>
     </message>
     <message>
         <source>It combines straight edges into curves, and the next layer combines curves into a spiral.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie verbindet gerade Kanten zu Kurven, und die nächste Schicht Kurven zu einer Spirale.</translation>
     </message>
     <message>
         <source>Only the output.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst in der Ausgabe.</translation>
     </message>
     <message>
         <source>Look at the maps marked (2): they already bend.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Karten mit (2) an: Sie krümmen sich schon.</translation>
     </message>
     <message>
         <source>Learning too much</source>
         <extracomment>deeper, overfitting: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zu viel gelernt</translation>
     </message>
     <message>
         <source>Here is a wide network, with {parameters} weights and biases, and only {rows} noisy points to learn from.
@@ -6392,42 +6790,49 @@ Fitting the accidents of the training points, at the cost of new ones, is called
 Accuracy: {accuracy} in training, {test-accuracy} on the test.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses breite Netz hat {parameters} Gewichte und Bias-Werte, aber nur {rows} verrauschte Punkte zum Lernen.
+
+Die {test-rows} umrahmten Punkte stammen aus denselben zwei Wolken, doch das Training sieht sie nie. Sie sind die *Testmenge* und zeigen, wie das Netz bei neuen Daten abschneidet.
+
+Lernt es die Zufälle der Trainingspunkte auf Kosten neuer Punkte, heißt das [Überanpassung](term:overfitting).
+
+Genauigkeit: {accuracy} im Training, {test-accuracy} im Test.
+</translation>
     </message>
     <message>
         <source>Test points by class and guess</source>
         <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testpunkte: Klasse und Schätzung</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the test loss do?</source>
         <extracomment>deeper, overfitting: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainingsverlust wird fast auf null sinken. Was macht der Testverlust?</translation>
     </message>
     <message>
         <source>Fall with it.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er sinkt mit.</translation>
     </message>
     <message>
         <source>Only at first. Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur anfangs. Drücke **Start** und beobachte die gestrichelte Kurve, sobald sich die Grenze schlängelt.</translation>
     </message>
     <message>
         <source>Fall at first, and then rise.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er sinkt erst und steigt dann.</translation>
     </message>
     <message>
         <source>The boundary twists around single stray points, and gets new ones wrong. Press **Play**.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze windet sich um einzelne Ausreißer und irrt bei neuen Punkten. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Keeping it simple</source>
         <extracomment>deeper, regularisation: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einfach bleiben</translation>
     </message>
     <message>
         <source>A wriggling boundary needs large weights. So we add a *penalty* on large weights to what training minimises. Now a weight grows only if it helps with many points.
@@ -6437,27 +6842,32 @@ Any such pressure towards simple answers is called *regularisation*. Another is 
 This network has already overfitted. Raise the penalty and play on from here. Then try far too much.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine gewundene Grenze braucht große Gewichte. Also addieren wir zu dem, was das Training minimiert, einen *Strafterm* für große Gewichte. Nun wächst ein Gewicht nur, wenn es bei vielen Punkten hilft.
+
+Jeder solche Druck hin zu einfachen Antworten heißt *Regularisierung*. Auch frühes Aufhören gehört dazu.
+
+Dieses Netz ist schon überangepasst. Erhöhe den Strafterm und lass es weiterlaufen. Übertreibe es dann kräftig.
+</translation>
     </message>
     <message>
         <source>Bring the *test* loss down to 0.4.</source>
         <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Senke den Verlust im *Test* auf 0,4.</translation>
     </message>
     <message>
         <source>Set the penalty to 0.01 and press **Play**.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze den Strafterm auf 0,01 und drücke **Start**.</translation>
     </message>
     <message>
         <source>It now gets some training points wrong, and does better on new ones.</source>
         <extracomment>deeper, regularisation: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es irrt nun bei einigen Trainingspunkten und ist bei neuen besser.</translation>
     </message>
     <message>
         <source>A penalty of 0.01 irons the boundary out.</source>
         <extracomment>deeper, regularisation: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strafterm von 0,01 bügelt die Grenze glatt.</translation>
     </message>
     <message>
         <source>- A wider layer has more lines. Three can enclose a region.
@@ -6466,52 +6876,56 @@ This network has already overfitted. Raise the penalty and play on from here. Th
 - Regularisation trades a worse fit in training for a better one on new data.
 </source>
         <extracomment>deeper, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Eine breitere Schicht hat mehr Geraden. Drei können ein Gebiet umschließen.
+- Tiefere Schichten bauen aufeinander auf und entwirren sogar eine Spirale.
+- Ein großes Netz kann sich an wenige verrauschte Punkte überanpassen. Das zeigen nur Testpunkte.
+- Regularisierung opfert Güte im Training für mehr Güte bei neuen Daten.
+</translation>
     </message>
     <message>
         <source>A network gets every training point right. How good is it?</source>
         <extracomment>deeper, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz hat alle Trainingspunkte richtig. Wie gut ist es?</translation>
     </message>
     <message>
         <source>As good as a network can be.</source>
         <extracomment>deeper, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So gut, wie ein Netz sein kann.</translation>
     </message>
     <message>
         <source>This one does so, and is wrong about many of the boxed points.</source>
         <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses hier schafft das und irrt bei vielen umrahmten Punkten.</translation>
     </message>
     <message>
         <source>Bad: it must have overfitted.</source>
         <extracomment>deeper, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlecht: Es muss überangepasst sein.</translation>
     </message>
     <message>
         <source>Not always. On the circle, getting every point right was simply right.</source>
         <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht immer. Beim Kreis war es einfach richtig, alle Punkte zu treffen.</translation>
     </message>
     <message>
         <source>We cannot tell without testing it on new points.</source>
         <extracomment>deeper, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das zeigt erst ein Test mit neuen Punkten.</translation>
     </message>
     <message>
         <source>Only points that training never saw can tell learning from memorising.</source>
         <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Punkte, die das Training nie sah, unterscheiden Lernen von Auswendiglernen.</translation>
     </message>
     <message>
         <source>Any curve from bumps</source>
         <extracomment>approximation, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kurve aus Buckeln</translation>
     </message>
     <message>
         <source>Two sigmoids make a bump</source>
         <extracomment>approximation, bump: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Sigmoiden, ein Buckel</translation>
     </message>
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
@@ -6521,32 +6935,37 @@ This network has one input and a linear output, so it draws a curve. Each dashed
 A hidden neuron steps up where its sum is zero. Here *h*₁ does so at *x* = −1, and *h*₂ at *x* = 1.
 </source>
         <extracomment>approximation, bump: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** baust du Kurven aus Sigmoiden und erfährst, was ein berühmter Satz verspricht und was nicht.
+
+Dieses Netz hat eine Eingabe und eine lineare Ausgabe, zeichnet also eine Kurve. Jede gestrichelte Linie ist der *Anteil* eines verborgenen Neurons: seine Sigmoide mal sein Gewicht zu *y*. Die durchgezogene Kurve ist ihre Summe plus Bias.
+
+Ein verborgenes Neuron steigt dort an, wo seine Summe null ist: *h*₁ hier bei *x* = −1, *h*₂ bei *x* = 1.
+</translation>
     </message>
     <message>
         <source>Change the two weights into *y* so that the curve fits the bump.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändere die zwei Gewichte zu *y* so, dass die Kurve zum Buckel passt.</translation>
     </message>
     <message>
         <source>The curve must rise by 1 at *x* = −1, and fall by 1 at *x* = 1.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve muss bei *x* = −1 um 1 steigen und bei *x* = 1 um 1 fallen.</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again.</source>
         <extracomment>approximation, bump: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sigmoide steigt eine Stufe hinauf, die andere nimmt sie wieder weg.</translation>
     </message>
     <message>
         <source>The weights are 1 and −1.</source>
         <extracomment>approximation, bump: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte sind 1 und −1.</translation>
     </message>
     <message>
         <source>More neurons, more bends</source>
         <extracomment>approximation, wave: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Neuronen, mehr Bögen</translation>
     </message>
     <message>
         <source>Bumps can be moved, stretched and added. With enough of them, we can trace a curve as closely as we like.
@@ -6556,32 +6975,37 @@ Training need not make tidy pairs, though. It gives each neuron whichever rise o
 Train with one hidden neuron, then with two, and go on until the wave fits. Point at a neuron in the diagram to see its part.
 </source>
         <extracomment>approximation, wave: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buckel lassen sich verschieben, strecken und addieren. Genug davon zeichnen eine Kurve beliebig genau nach.
+
+Das Training muss aber keine Paare bilden. Es gibt jedem Neuron den Anstieg oder Abfall, der am meisten hilft.
+
+Trainiere mit einem verborgenen Neuron, dann mit zweien und so fort, bis die Welle passt. Zeige im Diagramm auf ein Neuron, um seinen Anteil zu sehen.
+</translation>
     </message>
     <message>
         <source>Reach a loss of 0.01 with at most 4 hidden neurons, within 2,000 epochs.</source>
         <extracomment>approximation, wave: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreiche den Verlust 0,01 mit höchstens 4 verborgenen Neuronen binnen 2.000 Epochen.</translation>
     </message>
     <message>
         <source>A sigmoid only rises, or only falls. Count the wave’s long slopes.</source>
         <extracomment>approximation, wave: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sigmoide steigt nur oder fällt nur. Zähle die langen Hänge der Welle.</translation>
     </message>
     <message>
         <source>About one neuron for each long rise or fall is enough.</source>
         <extracomment>approximation, wave: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa ein Neuron je langem Anstieg oder Abfall genügt.</translation>
     </message>
     <message>
         <source>Three neurons manage it.</source>
         <extracomment>approximation, wave: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Neuronen schaffen es.</translation>
     </message>
     <message>
         <source>Draw your own</source>
         <extracomment>approximation, draw: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selbst zeichnen</translation>
     </message>
     <message>
         <source>Drag across the plot to draw any curve you like. (You can also type the targets into the table.) Then press **Play**.
@@ -6591,37 +7015,42 @@ Try a gentle hill, a staircase and a wild scribble. For each one, find out how f
 With {hidden-neurons} of them, the loss is now {loss}.
 </source>
         <extracomment>approximation, draw: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne mit der Maus eine beliebige Kurve in die Grafik. (Du kannst die Zielwerte auch in die Tabelle tippen.) Drücke dann **Start**.
+
+Probiere einen sanften Hügel, eine Treppe und wildes Gekritzel. Finde jeweils heraus, wie wenige verborgene Neuronen reichen.
+
+Mit {hidden-neurons} davon ist der Verlust jetzt {loss}.
+</translation>
     </message>
     <message>
         <source>Your points</source>
         <extracomment>approximation, draw: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Punkte</translation>
     </message>
     <message>
         <source>Draw a curve, and fit it with a loss of 0.002 or less.</source>
         <extracomment>approximation, draw: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine Kurve und nähere sie mit einem Verlust von höchstens 0,002 an.</translation>
     </message>
     <message>
         <source>Sharp corners and many wiggles need more neurons, and more epochs.</source>
         <extracomment>approximation, draw: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scharfe Ecken und viele Schlenker brauchen mehr Neuronen und mehr Epochen.</translation>
     </message>
     <message>
         <source>Now draw a harder one.</source>
         <extracomment>approximation, draw: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne nun eine schwierigere.</translation>
     </message>
     <message>
         <source>Twelve neurons fit the curve that the page began with.</source>
         <extracomment>approximation, draw: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwölf Neuronen treffen die Anfangskurve dieser Seite.</translation>
     </message>
     <message>
         <source>What the theorem says</source>
         <extracomment>approximation, theorem: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was der Satz besagt</translation>
     </message>
     <message>
         <source>The [universal approximation](term:universal-approximation) theorem says this. Take any continuous function on a closed, bounded range of inputs, and any error that you will tolerate. Then *there exists* a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
@@ -6629,52 +7058,55 @@ With {hidden-neurons} of them, the loss is now {loss}.
 The plot shows a trained network beyond the range of its data.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz von der [universellen Approximation](term:universal-approximation) besagt: Wähle eine beliebige stetige Funktion auf einem abgeschlossenen, beschränkten Eingabebereich und eine beliebige Fehlertoleranz. Dann *gibt es* ein Netz mit einer verborgenen Schicht aus Sigmoiden, das diese Toleranz im ganzen Bereich einhält.
+
+Die Grafik zeigt ein trainiertes Netz über den Bereich seiner Daten hinaus.
+</translation>
     </message>
     <message>
         <source>What does the theorem promise? Tick all that apply.</source>
         <extracomment>approximation, theorem: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was verspricht der Satz? Kreuze alles Zutreffende an.</translation>
     </message>
     <message>
         <source>A close fit exists.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt eine gute Näherung.</translation>
     </message>
     <message>
         <source>That is the whole claim.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Aussage.</translation>
     </message>
     <message>
         <source>Training will find that fit.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training findet diese Näherung.</translation>
     </message>
     <message>
         <source>It says nothing about training, and you have seen training get stuck.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Über das Training sagt er nichts, und du hast es stecken bleiben sehen.</translation>
     </message>
     <message>
         <source>One hidden layer is enough, if it is wide enough.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine verborgene Schicht genügt, wenn sie breit genug ist.</translation>
     </message>
     <message>
         <source>It may have to be enormous.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss womöglich riesig sein.</translation>
     </message>
     <message>
         <source>The fit holds outside the range, too.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Näherung gilt auch außerhalb des Bereichs.</translation>
     </message>
     <message>
         <source>Look at the plot: beyond the data, the network does not go on waving.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Grafik an: Jenseits der Daten setzt das Netz die Welle nicht fort.</translation>
     </message>
     <message>
         <source>- Two sigmoids make a bump, and bumps add up to any continuous curve.
@@ -6682,52 +7114,55 @@ The plot shows a trained network beyond the range of its data.
 - A close fit always exists. Training need not find it, and it says nothing about inputs far from the data.
 </source>
         <extracomment>approximation, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Zwei Sigmoiden ergeben einen Buckel, viele Buckel jede stetige Kurve.
+- Mehr verborgene Neuronen erlauben mehr Bögen.
+- Eine gute Näherung gibt es immer. Das Training findet sie nicht sicher, und über Eingaben fern der Daten sagt sie nichts.
+</translation>
     </message>
     <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
         <extracomment>approximation, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine verborgene Schicht löst XOR. Beweist das den Satz?</translation>
     </message>
     <message>
         <source>Yes: XOR is the hardest case.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: XOR ist der schwerste Fall.</translation>
     </message>
     <message>
         <source>XOR is only the smallest case that one line cannot do. It has just four points.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR ist nur der kleinste Fall, den eine Gerade nicht schafft. Es hat bloß vier Punkte.</translation>
     </message>
     <message>
         <source>No: one example says nothing about all functions.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Ein Beispiel sagt nichts über alle Funktionen.</translation>
     </message>
     <message>
         <source>The theorem needs an argument that works for every curve, as adding bumps does.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz braucht ein Argument, das für jede Kurve gilt, wie das Addieren von Buckeln.</translation>
     </message>
     <message>
         <source>No: the theorem is false for XOR.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Für XOR ist der Satz falsch.</translation>
     </message>
     <message>
         <source>You have seen networks compute XOR. It is one example of the theorem, but not a proof.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Netze XOR berechnen sehen. Es ist ein Beispiel für den Satz, aber kein Beweis.</translation>
     </message>
     <message>
         <source>Flowers, and what comes next</source>
         <extracomment>real-data, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blüten und ein Ausblick</translation>
     </message>
     <message>
         <source>Three kinds of iris</source>
         <extracomment>real-data, iris: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Iris-Arten</translation>
     </message>
     <message>
         <source>**In this lesson** you will classify real measurements into three classes, judge the result, and look beyond this course.
@@ -6737,52 +7172,57 @@ The botanist Edgar Anderson measured 150 iris flowers, 50 of each of three speci
 Each flower has four inputs, in centimetres: the length and width of a petal, and of a sepal, one of the outer leaves of the flower. The plot shows the two petal measurements.
 </source>
         <extracomment>real-data, iris: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** ordnest du echte Messwerte drei Klassen zu, beurteilst das Ergebnis und blickst über den Kurs hinaus.
+
+Der Botaniker Edgar Anderson vermaß 150 Irisblüten, je 50 von drei Arten. Ronald Fisher veröffentlichte die Tabelle 1936.
+
+Jede Blüte hat vier Eingaben in Zentimetern: Länge und Breite eines Kronblatts und eines Kelchblatts, also eines der äußeren Blütenblätter. Die Grafik zeigt die zwei Kronblattmaße.
+</translation>
     </message>
     <message>
         <source>150 flowers</source>
         <extracomment>real-data, iris: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>150 Blüten</translation>
     </message>
     <message>
         <source>Which species can one line split from the other two?</source>
         <extracomment>real-data, iris: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Art kann eine Gerade von den anderen beiden trennen?</translation>
     </message>
     <message>
         <source>Setosa.</source>
         <extracomment>real-data, iris: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setosa.</translation>
     </message>
     <message>
         <source>Its petals are far smaller, with a wide gap to the rest.</source>
         <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kronblätter sind viel kleiner, mit breiter Lücke zum Rest.</translation>
     </message>
     <message>
         <source>Versicolor.</source>
         <extracomment>real-data, iris: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versicolor.</translation>
     </message>
     <message>
         <source>It lies between the other two, so no single line has it alone on one side.</source>
         <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegt zwischen den anderen beiden; keine Gerade hat sie allein auf einer Seite.</translation>
     </message>
     <message>
         <source>Virginica.</source>
         <extracomment>real-data, iris: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Virginica.</translation>
     </message>
     <message>
         <source>Nearly, but look closely: its edge mingles with versicolor.</source>
         <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fast, aber sieh genau hin: Am Rand mischt sie sich mit Versicolor.</translation>
     </message>
     <message>
         <source>One line for setosa</source>
         <extracomment>real-data, setosa: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade für Setosa</translation>
     </message>
     <message>
         <source>Let a perceptron answer one question from the two petal measurements: is this a setosa?
@@ -6792,22 +7232,27 @@ The gap is wide, so the convergence theorem promises success after few mistakes.
 Mistakes so far: {total-mistakes}.
 </source>
         <extracomment>real-data, setosa: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Perzeptron soll anhand der zwei Kronblattmaße eine Frage beantworten: Ist das eine Setosa?
+
+Die Lücke ist breit, also verspricht der Konvergenzsatz Erfolg nach wenigen Fehlern.
+
+Fehler bisher: {total-mistakes}.
+</translation>
     </message>
     <message>
         <source>Train until all 150 flowers are right.</source>
         <extracomment>real-data, setosa: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere, bis alle 150 Blüten stimmen.</translation>
     </message>
     <message>
         <source>It converges within a few epochs.</source>
         <extracomment>real-data, setosa: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es konvergiert binnen weniger Epochen.</translation>
     </message>
     <message>
         <source>No line for the other two</source>
         <extracomment>real-data, the-other-two: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gerade für den Rest</translation>
     </message>
     <message>
         <source>Now take only versicolor and virginica, and give the perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
@@ -6815,52 +7260,55 @@ Mistakes so far: {total-mistakes}.
 Even with four inputs, no hyperplane splits these two species. A few flowers are just too much like the other kind.
 </source>
         <extracomment>real-data, the-other-two: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm nun nur Versicolor und Virginica und gib dem Perzeptron alle vier Maße. Seine Grenze ist eine Hyperebene in vier Dimensionen. Die Grafik zeigt einen Schnitt, daher kann ein Punkt mit Ring scheinbar auf der richtigen Seite liegen.
+
+Selbst mit vier Eingaben trennt keine Hyperebene diese zwei Arten. Einige Blüten ähneln der anderen Art einfach zu sehr.
+</translation>
     </message>
     <message>
         <source>Flowers by species and guess</source>
         <extracomment>real-data, the-other-two: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blüten: Art und Schätzung</translation>
     </message>
     <message>
         <source>What will the mistakes in each epoch do?</source>
         <extracomment>real-data, the-other-two: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie entwickeln sich die Fehler je Epoche?</translation>
     </message>
     <message>
         <source>Reach zero, since four inputs give more room.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie erreichen null: Vier Eingaben bieten mehr Raum.</translation>
     </message>
     <message>
         <source>More inputs can help, but these flowers are not separable even in four. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Eingaben können helfen, doch diese Blüten sind auch mit vieren nicht trennbar. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Fall, but never to zero.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie sinken, aber nie auf null.</translation>
     </message>
     <message>
         <source>An epoch with no mistake would need a separating hyperplane. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Epoche ohne Fehler bräuchte eine trennende Hyperebene. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Stay at about half of the flowers.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben bei etwa der Hälfte der Blüten.</translation>
     </message>
     <message>
         <source>Most flowers are easy to tell apart. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Blüten sind leicht zu unterscheiden. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Klassen zugleich</translation>
     </message>
     <message>
         <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
@@ -6870,22 +7318,27 @@ The four inputs are *standardised*: each is shifted and scaled to have mean 0 an
 We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. It gets {test-accuracy} of them right.
 </source>
         <extracomment>real-data, softmax: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für drei Klassen nehmen wir drei Ausgabeneuronen. [Softmax](term:softmax) macht aus ihren Summen drei positive Zahlen, die zusammen 1 ergeben; die größte ist die Schätzung des Netzes.
+
+Die vier Eingaben sind *standardisiert*: so verschoben und skaliert, dass jede bei den Trainingsblüten Mittelwert 0 und Streuung 1 hat. Die Grafik bleibt bei Zentimetern.
+
+Wir halten {test-rows} umrahmte Blüten als *Testmenge* zurück, die das Training nie sieht. Davon erkennt das Netz {test-accuracy} richtig.
+</translation>
     </message>
     <message>
         <source>Test flowers by species and guess</source>
         <extracomment>real-data, softmax: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testblüten: Art und Schätzung</translation>
     </message>
     <message>
         <source>Train until at least 42 of the 45 test flowers are right.</source>
         <extracomment>real-data, softmax: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere, bis mindestens 42 der 45 Testblüten stimmen.</translation>
     </message>
     <message>
         <source>Which mistakes?</source>
         <extracomment>real-data, confusion: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Fehler?</translation>
     </message>
     <message>
         <source>One accuracy figure hides *which* mistakes a network makes. A *confusion matrix* shows them.
@@ -6895,47 +7348,52 @@ Each row is a true species, and each column is a guess. So the diagonal counts t
 This is the trained network, on the test flowers.
 </source>
         <extracomment>real-data, confusion: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeit allein verrät nicht, *welche* Fehler ein Netz macht. Eine *Konfusionsmatrix* zeigt sie.
+
+Jede Zeile ist eine wahre Art, jede Spalte eine Schätzung. Die Diagonale zählt also die richtig erkannten Blüten, jede andere Zelle eine bestimmte Verwechslung.
+
+Dies ist das trainierte Netz mit den Testblüten.
+</translation>
     </message>
     <message>
         <source>Which species does the network mix up?</source>
         <extracomment>real-data, confusion: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Arten verwechselt das Netz?</translation>
     </message>
     <message>
         <source>Setosa and versicolor.</source>
         <extracomment>real-data, confusion: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setosa und Versicolor.</translation>
     </message>
     <message>
         <source>Apart from the diagonal, setosa’s row and column hold only zeros.</source>
         <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abseits der Diagonale stehen in Zeile und Spalte von Setosa nur Nullen.</translation>
     </message>
     <message>
         <source>Versicolor and virginica.</source>
         <extracomment>real-data, confusion: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versicolor und Virginica.</translation>
     </message>
     <message>
         <source>These are the two that no line could split.</source>
         <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die beiden, die keine Gerade trennen konnte.</translation>
     </message>
     <message>
         <source>None: every flower is right.</source>
         <extracomment>real-data, confusion: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Alle Blüten stimmen.</translation>
     </message>
     <message>
         <source>Look for a count that is off the diagonal.</source>
         <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suche eine Anzahl abseits der Diagonale.</translation>
     </message>
     <message>
         <source>What comes next</source>
         <extracomment>real-data, beyond: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie es weitergeht</translation>
     </message>
     <message>
         <source>To try a table of your own, open the **Sandbox** from the course list, and paste or open your data there.
@@ -6948,47 +7406,55 @@ Today’s large networks use the same sums, bends and backpropagation. They add 
 - and *scale*: billions of weights, where this network has {parameters}.
 </source>
         <extracomment>real-data, beyond: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine eigene Tabelle öffne in der Kursliste die **Sandbox** und füge dort deine Daten ein oder öffne sie.
+
+Die großen Netze von heute nutzen dieselben Summen, Biegungen und Backpropagation. Dazu kommen Ideen, die dieser Kurs auslässt:
+
+- *Faltungen*, die Gewichte im ganzen Bild wiederverwenden;
+- *Rekurrenz* und *Transformer* für Folgen wie Text;
+- *Dropout* gegen Überanpassung und *Batch-Normalisierung* für stabiles Training;
+- und *Größe*: Milliarden Gewichte, wo dieses Netz {parameters} hat.
+</translation>
     </message>
     <message>
         <source>Is this course all there is to deep learning?</source>
         <extracomment>real-data, beyond: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist dieser Kurs schon das ganze Deep Learning?</translation>
     </message>
     <message>
         <source>Yes: the rest is only more of the same layers.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Der Rest sind nur mehr solcher Schichten.</translation>
     </message>
     <message>
         <source>Images and language need layers with a structure of their own, and new ways to keep training stable.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bilder und Sprache brauchen Schichten mit eigener Struktur und neue Wege, das Training stabil zu halten.</translation>
     </message>
     <message>
         <source>No, but the rest is built on it.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein, aber der Rest baut darauf auf.</translation>
     </message>
     <message>
         <source>Every one of those ideas is trained by following the slope of a loss.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei jeder dieser Ideen folgt das Training dem Gefälle eines Verlusts.</translation>
     </message>
     <message>
         <source>No: modern networks have dropped backpropagation.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Moderne Netze verzichten auf Backpropagation.</translation>
     </message>
     <message>
         <source>They are trained by it, just as this one was.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden damit trainiert, genau wie dieses.</translation>
     </message>
     <message>
         <source>Closing quiz</source>
         <extracomment>real-data, quiz: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abschlussquiz</translation>
     </message>
     <message>
         <source>You began with one neuron and one line. You proved that it cannot compute XOR, built a network that can, and then let a network learn it.
@@ -6996,82 +7462,85 @@ Today’s large networks use the same sums, bends and backpropagation. They add 
 Here is that network once more. Use it to test any statement that you doubt.
 </source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mit einem Neuron und einer Geraden begonnen. Du hast bewiesen, dass es XOR nicht berechnen kann, ein Netz gebaut, das es kann, und es dann ein Netz lernen lassen.
+
+Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst.
+</translation>
     </message>
     <message>
         <source>Tick every true statement.</source>
         <extracomment>real-data, quiz: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreuze jede wahre Aussage an.</translation>
     </message>
     <message>
         <source>Given enough epochs, a perceptron learns XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit genug Epochen lernt ein Perzeptron XOR.</translation>
     </message>
     <message>
         <source>It cycles for ever: the weights that it needs do not exist.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft ewig im Kreis: Die nötigen Gewichte gibt es nicht.</translation>
     </message>
     <message>
         <source>Hard limiters in two layers can compute XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenneuronen in zwei Schichten können XOR berechnen.</translation>
     </message>
     <message>
         <source>They just cannot be trained by slopes.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie lassen sich nur nicht über Steigungen trainieren.</translation>
     </message>
     <message>
         <source>A sigmoid lets one neuron solve XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Sigmoide löst ein Neuron XOR.</translation>
     </message>
     <message>
         <source>Its boundary is still a straight line.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Grenze bleibt eine Gerade.</translation>
     </message>
     <message>
         <source>More layers help even if they are all linear.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Schichten helfen, auch wenn alle linear sind.</translation>
     </message>
     <message>
         <source>Linear layers collapse into one.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lineare Schichten fallen zu einer zusammen.</translation>
     </message>
     <message>
         <source>Without a bias, a neuron’s line passes through the origin.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Bias geht die Gerade eines Neurons durch den Ursprung.</translation>
     </message>
     <message>
         <source>The bias is what slides it.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst der Bias verschiebt sie.</translation>
     </message>
     <message>
         <source>Hidden layers are trained by the perceptron rule.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Schichten lernen mit der Perzeptronregel.</translation>
     </message>
     <message>
         <source>That rule needs targets, and hidden neurons have none.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel braucht Zielwerte, und verborgene Neuronen haben keine.</translation>
     </message>
     <message>
         <source>Training can miss a solution that exists.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Training kann eine vorhandene Lösung verfehlen.</translation>
     </message>
     <message>
         <source>Some starts get stuck.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche Starts stecken fest.</translation>
     </message>
     <message>
         <source>- Real classes may be separable, or only nearly so.
@@ -7081,372 +7550,377 @@ Here is that network once more. Use it to test any statement that you doubt.
 **To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
 </source>
         <extracomment>real-data, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Echte Klassen können trennbar sein oder nur beinahe.
+- Softmax liefert eine Ausgabe je Klasse; zusammen ergeben sie 1.
+- Eine Testmenge zeigt, wie gut ein Netz ist, eine Konfusionsmatrix, wo es irrt.
+
+**Zum Weiterschauen (englisch):** *Neural Networks 6: solving XOR with a hidden layer* von Victor Lavrenko und *What happens inside a neural network?* von vcubingx.
+</translation>
     </message>
     <message>
         <source>For one flower, softmax gives 0.05 for setosa and 0.25 for versicolor. What does it give for virginica?</source>
         <extracomment>real-data, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Blüte liefert Softmax 0,05 für Setosa und 0,25 für Versicolor. Wie viel für Virginica?</translation>
     </message>
     <message>
         <source>The three outputs add up to 1.</source>
         <extracomment>real-data, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Ausgaben ergeben zusammen 1.</translation>
     </message>
     <message>
         <source>So the guess is virginica. That completes the course: the sandbox is yours.</source>
         <extracomment>real-data, recap: once solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung ist also Virginica. Damit ist der Kurs geschafft: Die Sandbox gehört dir.</translation>
     </message>
     <message>
         <source>sepal length</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kelchblattlänge</translation>
     </message>
     <message>
         <source>sepal width</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kelchblattbreite</translation>
     </message>
     <message>
         <source>petal length</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kronblattlänge</translation>
     </message>
     <message>
         <source>petal width</source>
         <extracomment>real-data, iris: an input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kronblattbreite</translation>
     </message>
     <message>
         <source>setosa</source>
         <extracomment>real-data, iris: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setosa</translation>
     </message>
     <message>
         <source>versicolor</source>
         <extracomment>real-data, iris: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versicolor</translation>
     </message>
     <message>
         <source>virginica</source>
         <extracomment>real-data, iris: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Virginica</translation>
     </message>
     <message>
         <source>other</source>
         <extracomment>real-data, setosa: a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>andere</translation>
     </message>
     <message>
         <source>Sandbox</source>
         <extracomment>sandbox, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox</translation>
     </message>
     <message>
         <source>Lecture: XOR in nine slides</source>
         <extracomment>lecture, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vortrag: XOR in neun Folien</translation>
     </message>
     <message>
         <source>The output is +1 when exactly one of the inputs *u*₁ and *u*₂ is +1.</source>
         <extracomment>lecture, table: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe ist +1, wenn genau eine der Eingaben *u*₁ und *u*₂ gleich +1 ist.</translation>
     </message>
     <message>
         <source>Two classes, two diagonals</source>
         <extracomment>lecture, plot: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Klassen, zwei Diagonalen</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both circles on the other.</source>
         <extracomment>lecture, plot: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gerade hat beide Kreuze auf der einen und beide Kreise auf der anderen Seite.</translation>
     </message>
     <message>
         <source>One neuron and its limiter</source>
         <extracomment>lecture, neuron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron und seine Schwelle</translation>
     </message>
     <message>
         <source>It forms *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ and answers +1 if that is positive. *w*₀ is the offset.</source>
         <extracomment>lecture, neuron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es bildet *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ und antwortet +1, wenn das positiv ist. *w*₀ ist der Offset.</translation>
     </message>
     <message>
         <source>The perceptron tries</source>
         <extracomment>lecture, failing: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Perzeptron versucht es</translation>
     </message>
     <message>
         <source>Each update mends one row and spoils the next. The guesses are drawn in red.</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. Die Schätzungen sind rot.</translation>
     </message>
     <message>
         <source>Two layers</source>
         <extracomment>lecture, two-layers: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schichten</translation>
     </message>
     <message>
         <source>Three neurons have the weight rows w1 = [−0.5, 1, −1] and w2 = w3 = [0.5, 1, −1], offset first.</source>
         <extracomment>lecture, two-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Neuronen haben die Gewichtszeilen w1 = [−0,5; 1; −1] und w2 = w3 = [0,5; 1; −1], Offset zuerst.</translation>
     </message>
     <message>
         <source>Four rows, checked</source>
         <extracomment>lecture, verified: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Zeilen, geprüft</translation>
     </message>
     <message>
         <source>Row by row, the output *y* meets the target *t*.</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile für Zeile trifft die Ausgabe *y* den Zielwert *t*.</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
         <extracomment>lecture, edited: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>w3 wird zu [3; 1; −1]</translation>
     </message>
     <message>
         <source>Each weight row is a line. The third had been hidden under the second.</source>
         <extracomment>lecture, edited: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Gewichtszeile ist eine Gerade. Die dritte lag unter der zweiten versteckt.</translation>
     </message>
     <message>
         <source>Two of four</source>
         <extracomment>lecture, two-of-four: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei von vier</translation>
     </message>
     <message>
         <source>The output is now always +1, so rows 1 and 4 are wrong.</source>
         <extracomment>lecture, two-of-four: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe ist nun immer +1, also sind Zeile 1 und 4 falsch.</translation>
     </message>
     <message>
         <source>A sigmoid network learns it</source>
         <extracomment>lecture, learning: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sigmoidnetz lernt es</translation>
     </message>
     <message>
         <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit glatten Neuronen findet Backpropagation die zwei Geraden selbst. Eingaben und Zielwerte sind hier 0 und 1.</translation>
     </message>
     <message>
         <source>Glossary</source>
         <extracomment>glossary, title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Weight</source>
         <extracomment>glossary, weight: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>The number that an input is multiplied by. Its size says how much the input matters, and its sign says whether it pushes the sum up or down.</source>
         <extracomment>glossary, weight: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, mit der eine Eingabe multipliziert wird. Ihr Betrag sagt, wie viel die Eingabe zählt, ihr Vorzeichen, ob sie die Summe hebt oder senkt.</translation>
     </message>
     <message>
         <source>Bias</source>
         <extracomment>glossary, bias: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bias</translation>
     </message>
     <message>
         <source>The number that a neuron adds to its weighted inputs; also called the offset. It slides the neuron’s line without turning it.</source>
         <extracomment>glossary, bias: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, die ein Neuron zu seinen gewichteten Eingaben addiert; auch Offset genannt. Sie verschiebt die Gerade des Neurons, ohne sie zu drehen.</translation>
     </message>
     <message>
         <source>Hard limiter</source>
         <extracomment>glossary, hard-limiter: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenfunktion</translation>
     </message>
     <message>
         <source>An activation function with only two outputs, low and high, chosen by the sign of the sum. *Step* gives 0 or 1; *sign* gives −1 or +1.</source>
         <extracomment>glossary, hard-limiter: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aktivierungsfunktion mit nur zwei Ausgaben, niedrig und hoch, je nach Vorzeichen der Summe. Die *Stufe* liefert 0 oder 1, *Signum* −1 oder +1. Ein Neuron damit heißt Schwellenneuron.</translation>
     </message>
     <message>
         <source>Perceptron</source>
         <extracomment>glossary, perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perzeptron</translation>
     </message>
     <message>
         <source>One neuron with a hard limiter, which learns by adding rate·(*t* − *y*)·input to each weight after a wrong guess.</source>
         <extracomment>glossary, perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron mit Schwellenfunktion, das lernt, indem es nach einer falschen Schätzung Rate·(*t* − *y*)·Eingabe zu jedem Gewicht addiert.</translation>
     </message>
     <message>
         <source>Epoch</source>
         <extracomment>glossary, epoch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>One pass through all the training rows.</source>
         <extracomment>glossary, epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang durch alle Trainingszeilen.</translation>
     </message>
     <message>
         <source>Decision boundary</source>
         <extracomment>glossary, decision-boundary: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungsgrenze</translation>
     </message>
     <message>
         <source>The inputs at which the answer changes from one class to another.</source>
         <extracomment>glossary, decision-boundary: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben, bei denen die Antwort von einer Klasse zur anderen wechselt.</translation>
     </message>
     <message>
         <source>Hyperplane</source>
         <extracomment>glossary, hyperplane: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hyperebene</translation>
     </message>
     <message>
         <source>The flat boundary of one neuron in any number of dimensions: a line for two inputs, and a plane for three.</source>
         <extracomment>glossary, hyperplane: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die flache Grenze eines Neurons in beliebig vielen Dimensionen: eine Gerade bei zwei Eingaben, eine Ebene bei dreien.</translation>
     </message>
     <message>
         <source>Linear separability</source>
         <extracomment>glossary, linear-separability: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lineare Trennbarkeit</translation>
     </message>
     <message>
         <source>Two classes are linearly separable if one line, or hyperplane, has each class wholly on its own side.</source>
         <extracomment>glossary, linear-separability: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Klassen sind linear trennbar (separierbar), wenn eine Gerade oder Hyperebene jede Klasse ganz auf einer eigenen Seite hat.</translation>
     </message>
     <message>
         <source>Hidden layer</source>
         <extracomment>glossary, hidden-layer: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Schicht</translation>
     </message>
     <message>
         <source>Neurons between the inputs and the output. The data gives no targets for them.</source>
         <extracomment>glossary, hidden-layer: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuronen zwischen den Eingaben und der Ausgabe. Die Daten geben für sie keine Zielwerte vor.</translation>
     </message>
     <message>
         <source>Activation function</source>
         <extracomment>glossary, activation-function: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungsfunktion</translation>
     </message>
     <message>
         <source>What a neuron does to its sum to get its output.</source>
         <extracomment>glossary, activation-function: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Neuron mit seiner Summe macht, um seine Ausgabe zu erhalten.</translation>
     </message>
     <message>
         <source>The smooth S-curve σ(*z*) = 1 / (1 + *e*⁻ᶻ), which rises from 0 to 1. Its slope is *y*·(1 − *y*).</source>
         <extracomment>glossary, sigmoid: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die glatte S-Kurve σ(*z*) = 1 / (1 + *e*⁻ᶻ), die von 0 auf 1 steigt. Ihre Steigung ist *y*·(1 − *y*).</translation>
     </message>
     <message>
         <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is 1 − *y*².</source>
         <extracomment>glossary, tanh: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Tangens hyperbolicus, eine glatte S-Kurve, die von −1 auf 1 steigt. Seine Steigung ist 1 − *y*².</translation>
     </message>
     <message>
         <source>The rectified linear unit. It gives 0 for a negative sum, and otherwise the sum itself.</source>
         <extracomment>glossary, relu: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kurz für „rectified linear unit“. Sie liefert 0 bei negativer Summe, sonst die Summe selbst.</translation>
     </message>
     <message>
         <source>Softmax</source>
         <extracomment>glossary, softmax: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>An output layer for several classes. It takes *e* to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
         <extracomment>glossary, softmax: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausgabeschicht für mehrere Klassen. Sie bildet *e* hoch jede Summe und teilt durch den Gesamtwert, sodass die Ausgaben positiv sind und zusammen 1 ergeben.</translation>
     </message>
     <message>
         <source>Forward pass</source>
         <extracomment>glossary, forward-pass: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärtslauf</translation>
     </message>
     <message>
         <source>Computing a network’s output from its input, one layer after another.</source>
         <extracomment>glossary, forward-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung der Ausgabe eines Netzes aus seiner Eingabe, Schicht für Schicht.</translation>
     </message>
     <message>
         <source>Loss</source>
         <extracomment>glossary, loss: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>One number for how wrong a network is, averaged over the rows. Training tries to make it small.</source>
         <extracomment>glossary, loss: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl dafür, wie falsch ein Netz liegt, gemittelt über die Zeilen. Das Training versucht, sie klein zu machen.</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
         <extracomment>glossary, cross-entropy: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>A loss for classes: minus the natural logarithm of the share that the network gave to the right class. It is large for a confident mistake.</source>
         <extracomment>glossary, cross-entropy: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verlust für Klassen: der negative natürliche Logarithmus des Anteils, den das Netz der richtigen Klasse gab. Er ist groß, wenn das Netz sicher ist und irrt.</translation>
     </message>
     <message>
         <source>Learning by moving every weight a small step against the slope of the loss, again and again.</source>
         <extracomment>glossary, gradient-descent: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lernen, indem jedes Gewicht immer wieder einen kleinen Schritt gegen die Steigung des Verlusts bewegt wird.</translation>
     </message>
     <message>
         <source>Full batch</source>
         <extracomment>glossary, full-batch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voller Batch</translation>
     </message>
     <message>
         <source>Averaging the slopes over all the training rows before each step. With *mini-batches*, a step follows every few rows.</source>
         <extracomment>glossary, full-batch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vor jedem Schritt werden die Steigungen über alle Trainingszeilen gemittelt. Bei *Mini-Batches* folgt ein Schritt schon nach wenigen Zeilen.</translation>
     </message>
     <message>
         <source>Learning rate</source>
         <extracomment>glossary, learning-rate: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>The number that scales every update, and so sets the size of the steps.</source>
         <extracomment>glossary, learning-rate: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, die jedes Update skaliert und so die Schrittweite bestimmt.</translation>
     </message>
     <message>
         <source>Backpropagation</source>
         <extracomment>glossary, backpropagation: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Backpropagation</translation>
     </message>
     <message>
         <source>Finding the slope of the loss along every weight with the chain rule, from the output layer back to the first.</source>
         <extracomment>glossary, backpropagation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung der Steigung des Verlusts entlang jedes Gewichts mit der Kettenregel, von der Ausgabeschicht zurück zur ersten.</translation>
     </message>
     <message>
         <source>Overfitting</source>
         <extracomment>glossary, overfitting: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überanpassung</translation>
     </message>
     <message>
         <source>Fitting the accidents of the training rows, so that the network does worse on new ones.</source>
         <extracomment>glossary, overfitting: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz lernt die Zufälle der Trainingszeilen mit und schneidet daher bei neuen schlechter ab (englisch Overfitting).</translation>
     </message>
     <message>
         <source>Universal approximation</source>
         <extracomment>glossary, universal-approximation: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Universelle Approximation</translation>
     </message>
     <message>
         <source>One hidden layer, if it is wide enough, can come as close as we like to any continuous function on a closed, bounded range. Training need not find those weights.</source>
         <extracomment>glossary, universal-approximation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine verborgene Schicht kann, wenn sie breit genug ist, jeder stetigen Funktion auf einem abgeschlossenen, beschränkten Bereich beliebig nahe kommen. Das Training findet diese Gewichte nicht unbedingt.</translation>
     </message>
 </context>
 </TS>
