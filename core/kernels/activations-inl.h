@@ -49,12 +49,14 @@ struct Exponential
     Vector rest;
 };
 
-HWY_INLINE Exponential exponential(Vector z, double limit)
+// Of z = factor · sum, for a factor of ±1 or 2, which is exact and delays nothing.
+HWY_INLINE Exponential exponential(Vector sum, double factor, double limit)
 {
-    z = hn::Min(hn::Max(z, splat(-limit)), splat(limit));
+    sum = hn::Min(hn::Max(sum, splat(-limit)), splat(limit));
+    const Vector z = hn::Mul(sum, splat(factor));
     // Adding this rounds z / ln 2 to a whole k, and leaves the exponent of 2ᵏ in the lowest bits.
     const Vector shifter = splat(0x1.8p52 + 1023);
-    const Vector shifted = hn::MulAdd(z, splat(std::numbers::log2e), shifter);
+    const Vector shifted = hn::MulAdd(sum, splat(factor * std::numbers::log2e), shifter);
     const Vector k = hn::Sub(shifted, shifter);
     const Vector scale =
         hn::BitCast(Tag(), hn::ShiftLeft<52>(hn::BitCast(hn::RebindToUnsigned<Tag>(), shifted)));
@@ -74,17 +76,17 @@ HWY_INLINE Exponential exponential(Vector z, double limit)
     return {scale, hn::MulAdd(r2, hn::MulAdd(r4, hn::MulAdd(r4, high, middle), low), r)};
 }
 
-// eᶻ + addend. Past ±700 the power of two would not be a double.
-HWY_INLINE Vector expPlus(Vector z, double addend)
+// e to the ±z, plus the addend. Past ±700 the power of two would not be a double.
+HWY_INLINE Vector expPlus(Vector z, double sign, double addend)
 {
-    const Exponential e = exponential(z, 700);
+    const Exponential e = exponential(z, sign, 700);
     return hn::MulAdd(e.scale, e.rest, hn::Add(e.scale, splat(addend)));
 }
 
 // (e²ᶻ − 1) / (e²ᶻ + 1), with no cancellation near zero.
 HWY_INLINE Vector tanhOf(Vector z)
 {
-    const Exponential e = exponential(hn::Add(z, z), 40);
+    const Exponential e = exponential(z, 2, 20);
     return hn::Div(hn::MulAdd(e.scale, e.rest, hn::Sub(e.scale, splat(1))),
                    hn::MulAdd(e.scale, e.rest, hn::Add(e.scale, splat(1))));
 }
@@ -116,7 +118,7 @@ HWY_INLINE void softmax(const double *sums, double *outputs, int neurons, int ro
         Vector total = splat(0);
         for (int at = row; at < end; at += kStride) {
             const Vector shifted = hn::Sub(load(sums + at), largest);
-            const Vector share = keepUndefined(shifted, expPlus(shifted, 0));
+            const Vector share = keepUndefined(shifted, expPlus(shifted, 1, 0));
             store(share, outputs + at);
             total = hn::Add(total, share);
         }
@@ -138,7 +140,7 @@ HWY_INLINE void activate(const Layer &layer, const double *sums, double *outputs
         });
     case Activation::Sigmoid:
         return mapSums(sums, outputs, neurons, rows,
-                       [](Vector z) HWY_ATTR { return hn::Div(splat(1), expPlus(hn::Neg(z), 1)); });
+                       [](Vector z) HWY_ATTR { return hn::Div(splat(1), expPlus(z, -1, 1)); });
     case Activation::Tanh:
         return mapSums(sums, outputs, neurons, rows, [](Vector z) HWY_ATTR { return tanhOf(z); });
     case Activation::Relu:

@@ -13,8 +13,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
 
+// With few rows, loops over them cost more than the arithmetic. So the passes are compiled once
+// for each count of vectors up to two, where those loops vanish, and once, as 0, for any count.
+template <int Vectors>
+HWY_INLINE int lanesFor(RowRange rows)
+{
+    return Vectors > 0 ? Vectors * laneCount() : rows.count;
+}
+
 // Lanes past the last row are zeroed.
-HWY_INLINE void gather(const Matrix &from, RowRange rows, double *to)
+HWY_INLINE void gather(const Matrix &from, RowRange rows, int lanes, double *to)
 {
     for (int column = 0; column < from.columns(); ++column, to += kStride) {
         const double *values = from.column(column).data();
@@ -24,18 +32,17 @@ HWY_INLINE void gather(const Matrix &from, RowRange rows, double *to)
                 to[index] = values[rows.row(index)];
             continue;
         }
-        for (int index = 0; index < rows.count; index += laneCount()) {
+        for (int index = 0; index < lanes; index += laneCount()) {
             const auto used = hn::FirstN(Tag(), rows.count - index);
             store(hn::IfThenElseZero(used, load(values + rows.first + index)), to + index);
         }
     }
 }
 
-HWY_INLINE void settleTies(const Combination &layer, int neurons, int rows)
+HWY_INLINE void settleTies(const Combination &layer, double *sums, int neurons, int rows)
 {
-    for (int neuron = 0; neuron < neurons; ++neuron) {
+    for (int neuron = 0; neuron < neurons; ++neuron, sums += kStride) {
         const double *weights = layer.weights + neuron * layer.outputStep;
-        double *sums = layer.result + neuron * kStride;
         for (int row = 0; row < rows; row += laneCount()) {
             // Scaling each term first keeps the tolerance finite for the largest weights.
             Vector tolerance = splat(0);
@@ -50,28 +57,33 @@ HWY_INLINE void settleTies(const Combination &layer, int neurons, int rows)
     }
 }
 
-void forwardTile(const Network &network, const Matrix &inputs, RowRange rows, Workspace &workspace)
+template <int Vectors>
+HWY_NOINLINE void forwardPass(const Network &network, const Matrix &inputs, const RowRange &rows,
+                              Workspace &workspace)
 {
-    gather(inputs, rows, workspace.inputs(0) + kStride);
+    const int lanes = lanesFor<Vectors>(rows);
+    gather(inputs, rows, lanes, workspace.inputs(0) + kStride);
     for (int index = 0; index < network.depth(); ++index) {
         const Layer &layer = network.layer(index);
         const int terms = network.inputsOf(index) + 1;
-        const Combination sums{.weights = &network.weights()[network.indexOf({{index, 0}, 0})],
-                               .outputStep = terms,
-                               .termStep = 1,
-                               .values = workspace.inputs(index),
-                               .terms = terms,
-                               .result = workspace.sums({index, 0})};
-        combine(sums, layer.neurons, rows.count);
+        const Combination products{.weights = &network.weights()[network.indexOf({{index, 0}, 0})],
+                                   .outputStep = terms,
+                                   .termStep = 1,
+                                   .values = workspace.inputs(index),
+                                   .terms = terms};
+        double *sums = workspace.sums({index, 0});
+        combine(products, layer.neurons, lanes,
+                [sums](Vector z, int at) HWY_ATTR { store(z, sums + at); });
         if (isHardLimiter(layer.activation))
-            settleTies(sums, layer.neurons, rows.count);
-        activate(layer, sums.result, workspace.outputs({index, 0}), rows.count);
+            settleTies(products, sums, layer.neurons, lanes);
+        activate(layer, sums, workspace.outputs({index, 0}), lanes);
     }
 }
 
 // Squared loss: δ = (y − t) f′(z). Cross-entropy cancels the slope: δ = y − t.
 // Softmax ties the outputs together, so its δ also holds a sum over all of them.
-HWY_INLINE void outputDeltas(const Network &network, Loss loss, int rows, Workspace &workspace)
+HWY_INLINE void outputDeltas(const Network &network, Loss loss, int rows, int lanes,
+                             Workspace &workspace)
 {
     const Layer &layer = network.outputLayer();
     const double *outputs = workspace.outputs({network.depth() - 1, 0});
@@ -79,7 +91,7 @@ HWY_INLINE void outputDeltas(const Network &network, Loss loss, int rows, Worksp
     double *deltas = workspace.deltas({network.depth() - 1, 0});
     const bool isSoftmax = layer.activation == Activation::Softmax;
     const int end = layer.neurons * kStride;
-    for (int row = 0; row < rows; row += laneCount()) {
+    for (int row = 0; row < lanes; row += laneCount()) {
         Vector shared = splat(0);
         for (int at = row; isSoftmax && at < end; at += kStride) {
             const Vector y = load(outputs + at);
@@ -104,45 +116,79 @@ HWY_INLINE void outputDeltas(const Network &network, Loss loss, int rows, Worksp
 // δ = f′(z) Σ w δ, summed over the neurons that this one feeds.
 HWY_INLINE void hiddenDeltas(const Network &network, int index, int rows, Workspace &workspace)
 {
-    const Layer &layer = network.layer(index);
+    const Layer layer = network.layer(index);
     double *deltas = workspace.deltas({index, 0});
+    const double *outputs = workspace.outputs({index, 0});
     combine({.weights = &network.weights()[network.indexOf({{index + 1, 0}, 1})],
              .outputStep = 1,
              .termStep = layer.neurons + 1,
              .values = workspace.deltas({index + 1, 0}),
-             .terms = network.layer(index + 1).neurons,
-             .result = deltas},
-            layer.neurons, rows);
-    const double *outputs = workspace.outputs({index, 0});
-    for (int row = 0; row < rows; row += laneCount()) {
-        for (int at = row; at < layer.neurons * kStride; at += kStride) {
-            const Vector slope = slopeAt(layer.activation, load(outputs + at));
-            store(hn::Mul(load(deltas + at), slope), deltas + at);
-        }
+             .terms = network.layer(index + 1).neurons},
+            layer.neurons, rows, [=](Vector sum, int at) HWY_ATTR {
+                store(hn::Mul(sum, slopeAt(layer.activation, load(outputs + at))), deltas + at);
+            });
+}
+
+template <int Vectors>
+HWY_NOINLINE void addGradient(const Network &network, Loss loss, const Samples &samples,
+                              const RowRange &rows, Workspace &workspace, double *gradient,
+                              bool adds)
+{
+    const int lanes = lanesFor<Vectors>(rows);
+    constexpr int kFewRows = 4;
+    const int firstLearning = firstLearningLayer(network);
+    gather(samples.targets, rows, lanes, workspace.targets());
+    forwardPass<Vectors>(network, samples.inputs, rows, workspace);
+    outputDeltas(network, loss, rows.count, lanes, workspace);
+    for (int index = network.depth() - 1; index >= firstLearning; --index) {
+        if (index > firstLearning)
+            hiddenDeltas(network, index - 1, lanes, workspace);
+        const Correlation products{.deltas = workspace.deltas({index, 0}),
+                                   .values = workspace.inputs(index),
+                                   .terms = network.inputsOf(index) + 1,
+                                   .result = gradient + network.indexOf({{index, 0}, 0}),
+                                   .adds = adds};
+        // Adding up the lanes is most of the work for a few rows, so empty lanes are left out.
+        if (Vectors == 1 && rows.count <= kFewRows)
+            correlate(hn::CappedTag<double, kFewRows>(), products, std::min(lanes, kFewRows),
+                      network.layer(index).neurons);
+        else
+            correlate(Tag(), products, lanes, network.layer(index).neurons);
     }
 }
 
-void sumGradientOverTiles(const Network &network, Loss loss, const Samples &samples, RowRange rows,
-                          Workspace &workspace, double *gradient)
+void forwardTile(const Network &network, const Matrix &inputs, const RowRange &rows,
+                 Workspace &workspace)
 {
-    const int firstLearning = firstLearningLayer(network);
-    for (int done = 0; done < rows.count; done += kTileRows) {
-        const RowRange tile{rows.first + done, std::min(kTileRows, rows.count - done), rows.order};
-        gather(samples.targets, tile, workspace.targets());
-        forwardTile(network, samples.inputs, tile, workspace);
-        outputDeltas(network, loss, tile.count, workspace);
-        for (int index = network.depth() - 1; index >= firstLearning; --index) {
-            if (index > firstLearning)
-                hiddenDeltas(network, index - 1, tile.count, workspace);
-            correlate({.deltas = workspace.deltas({index, 0}),
-                       .values = workspace.inputs(index),
-                       .terms = network.inputsOf(index) + 1,
-                       .rows = tile.count,
-                       .result = gradient + network.indexOf({{index, 0}, 0}),
-                       .adds = done > 0},
-                      network.layer(index).neurons);
-        }
-    }
+    (rows.count <= laneCount() ? forwardPass<1> : forwardPass<0>)(network, inputs, rows, workspace);
+}
+
+void addTileGradient(const Network &network, Loss loss, const Samples &samples,
+                     const RowRange &rows, Workspace &workspace, double *gradient, bool adds)
+{
+    const auto pass = rows.count <= laneCount()       ? addGradient<1>
+                      : rows.count <= 2 * laneCount() ? addGradient<2>
+                                                      : addGradient<0>;
+    pass(network, loss, samples, rows, workspace, gradient, adds);
+}
+
+bool moveWeights(double *weights, const double *rates, const double *gradient, int count,
+                 double scale, double limit)
+{
+    bool isWithin = true;
+    const auto move = [&](auto tag, int at) HWY_ATTR {
+        const auto rate = hn::Mul(hn::Set(tag, scale), hn::LoadU(tag, rates + at));
+        const auto weight =
+            hn::Sub(hn::LoadU(tag, weights + at), hn::Mul(rate, hn::LoadU(tag, gradient + at)));
+        hn::StoreU(weight, tag, weights + at);
+        isWithin &= hn::AllTrue(tag, hn::Le(hn::Abs(weight), hn::Set(tag, limit)));
+    };
+    int at = 0;
+    for (; at + laneCount() <= count; at += laneCount())
+        move(Tag(), at);
+    for (; at < count; ++at)
+        move(hn::CappedTag<double, 1>(), at);
+    return isWithin;
 }
 
 bool noneBeyond(const double *values, int count, double limit)
@@ -168,7 +214,8 @@ HWY_AFTER_NAMESPACE();
 namespace plab::kernels {
 
 HWY_EXPORT(forwardTile);
-HWY_EXPORT(sumGradientOverTiles);
+HWY_EXPORT(addTileGradient);
+HWY_EXPORT(moveWeights);
 HWY_EXPORT(noneBeyond);
 HWY_EXPORT(oneSlope);
 
@@ -178,10 +225,22 @@ void forward(const Network &network, const Matrix &inputs, RowRange rows, Worksp
 }
 
 void sumGradient(const Network &network, Loss loss, const Samples &samples, RowRange rows,
-                 Workspace &workspace, std::span<double> gradient)
+                 Workspace &workspace, std::span<double> gradient, const Poll &poll)
 {
-    const auto chosen = HWY_DYNAMIC_DISPATCH(sumGradientOverTiles);
-    chosen(network, loss, samples, rows, workspace, gradient.data());
+    const auto addTile = HWY_DYNAMIC_DISPATCH(addTileGradient);
+    for (int done = 0; done < rows.count; done += kTileRows) {
+        if (done > 0 && poll)
+            poll();
+        const RowRange tile{rows.first + done, std::min(kTileRows, rows.count - done), rows.order};
+        addTile(network, loss, samples, tile, workspace, gradient.data(), done > 0);
+    }
+}
+
+bool descend(std::span<double> weights, std::span<const double> rates,
+             std::span<const double> gradient, double scale, double limit)
+{
+    const auto chosen = HWY_DYNAMIC_DISPATCH(moveWeights);
+    return chosen(weights.data(), rates.data(), gradient.data(), int(weights.size()), scale, limit);
 }
 
 bool allWithin(std::span<const double> values, double limit)

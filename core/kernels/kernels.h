@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/poll.h"
 #include "kernels/workspace.h"
 #include "learning/training.h"
 
@@ -24,7 +25,11 @@ void forward(const Network &network, const Matrix &inputs, RowRange rows, Worksp
 // The loss's gradient summed over any number of rows, in the order of the network's weights.
 // Layers before the first one that learns are left untouched.
 void sumGradient(const Network &network, Loss loss, const Samples &samples, RowRange rows,
-                 Workspace &workspace, std::span<double> gradient);
+                 Workspace &workspace, std::span<double> gradient, const Poll &poll = {});
+
+// w ← w − scale · rate · g. Returns whether all the new weights are within the limit.
+bool descend(std::span<double> weights, std::span<const double> rates,
+             std::span<const double> gradient, double scale, double limit);
 
 // Whether no value is larger in size than the limit, or undefined.
 bool allWithin(std::span<const double> values, double limit);

@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
 
-// result[o][row] = Σₜ weights[o · outputStep + t · termStep] · values[t][row].
+// sum[o][row] = Σₜ weights[o · outputStep + t · termStep] · values[t][row].
 // The forward pass reads the weights by rows, the backward pass by columns.
 struct Combination
 {
@@ -21,11 +21,11 @@ struct Combination
     int termStep;
     const double *values;
     int terms;
-    double *result;
 };
 
-template <int Outputs, int Vectors>
-HWY_INLINE void combineBlock(const Combination &c, int output, int row)
+// finish(sum, at) takes each sum while it is still in a register, with its place in the tile.
+template <int Outputs, int Vectors, typename Finish>
+HWY_INLINE void combineBlock(const Combination &c, int output, int row, const Finish &finish)
 {
     Vector sums[Outputs][Vectors];
     for (int o = 0; o < Outputs; ++o) {
@@ -41,30 +41,30 @@ HWY_INLINE void combineBlock(const Combination &c, int output, int row)
                 sums[o][v] = hn::MulAdd(weight, load(values + v * laneCount()), sums[o][v]);
         }
     }
-    double *result = c.result + output * kStride + row;
     for (int o = 0; o < Outputs; ++o) {
         for (int v = 0; v < Vectors; ++v)
-            store(sums[o][v], result + o * kStride + v * laneCount());
+            finish(sums[o][v], (output + o) * kStride + row + v * laneCount());
     }
 }
 
-template <int Outputs>
-HWY_INLINE void combineRows(const Combination &c, int output, int rows)
+template <int Outputs, typename Finish>
+HWY_INLINE void combineRows(const Combination &c, int output, int rows, const Finish &finish)
 {
     int row = 0;
     for (; row + laneCount() < rows; row += 2 * laneCount())
-        combineBlock<Outputs, 2>(c, output, row);
+        combineBlock<Outputs, 2>(c, output, row, finish);
     if (row < rows)
-        combineBlock<Outputs, 1>(c, output, row);
+        combineBlock<Outputs, 1>(c, output, row, finish);
 }
 
-HWY_INLINE void combine(const Combination &c, int outputs, int rows)
+template <typename Finish>
+HWY_INLINE void combine(const Combination &c, int outputs, int rows, const Finish &finish)
 {
     int output = 0;
     for (; output + 4 <= outputs; output += 4)
-        combineRows<4>(c, output, rows);
+        combineRows<4>(c, output, rows, finish);
     for (; output < outputs; ++output)
-        combineRows<1>(c, output, rows);
+        combineRows<1>(c, output, rows, finish);
 }
 
 // result[n · terms + t] = Σ over rows of deltas[n][row] · values[t][row].
@@ -73,52 +73,55 @@ struct Correlation
     const double *deltas;
     const double *values;
     int terms;
-    int rows;
     double *result;
     bool adds; // to what earlier tiles left there
 };
 
-template <int Neurons, int Terms>
-HWY_INLINE void correlateBlock(const Correlation &c, int neuron, int term)
+template <int Neurons, int Terms, typename Lanes>
+HWY_INLINE void correlateBlock(Lanes lanes, const Correlation &c, int rows, int neuron, int term)
 {
-    Vector sums[Neurons][Terms];
+    hn::Vec<Lanes> sums[Neurons][Terms];
     for (int n = 0; n < Neurons; ++n) {
         for (int t = 0; t < Terms; ++t)
-            sums[n][t] = splat(0);
+            sums[n][t] = hn::Zero(lanes);
     }
     const double *deltas = c.deltas + neuron * kStride;
     const double *values = c.values + term * kStride;
-    for (int row = 0; row < c.rows; row += laneCount()) {
+    for (int row = 0; row < rows; row += int(hn::Lanes(lanes))) {
         for (int n = 0; n < Neurons; ++n) {
-            const Vector delta = load(deltas + n * kStride + row);
+            const auto delta = hn::LoadU(lanes, deltas + n * kStride + row);
             for (int t = 0; t < Terms; ++t)
-                sums[n][t] = hn::MulAdd(delta, load(values + t * kStride + row), sums[n][t]);
+                sums[n][t] =
+                    hn::MulAdd(delta, hn::LoadU(lanes, values + t * kStride + row), sums[n][t]);
         }
     }
     for (int n = 0; n < Neurons; ++n) {
         double *result = c.result + (neuron + n) * c.terms + term;
-        for (int t = 0; t < Terms; ++t)
-            result[t] = (c.adds ? result[t] : 0) + hn::GetLane(hn::SumOfLanes(Tag(), sums[n][t]));
+        for (int t = 0; t < Terms; ++t) {
+            const double sum = hn::GetLane(hn::SumOfLanes(lanes, sums[n][t]));
+            result[t] = c.adds ? result[t] + sum : sum;
+        }
     }
 }
 
-template <int Neurons>
-HWY_INLINE void correlateTerms(const Correlation &c, int neuron)
+template <int Neurons, typename Lanes>
+HWY_INLINE void correlateTerms(Lanes lanes, const Correlation &c, int rows, int neuron)
 {
     int term = 0;
     for (; term + 3 <= c.terms; term += 3)
-        correlateBlock<Neurons, 3>(c, neuron, term);
+        correlateBlock<Neurons, 3>(lanes, c, rows, neuron, term);
     for (; term < c.terms; ++term)
-        correlateBlock<Neurons, 1>(c, neuron, term);
+        correlateBlock<Neurons, 1>(lanes, c, rows, neuron, term);
 }
 
-HWY_INLINE void correlate(const Correlation &c, int neurons)
+template <typename Lanes>
+HWY_INLINE void correlate(Lanes lanes, const Correlation &c, int rows, int neurons)
 {
     int neuron = 0;
     for (; neuron + 4 <= neurons; neuron += 4)
-        correlateTerms<4>(c, neuron);
+        correlateTerms<4>(lanes, c, rows, neuron);
     for (; neuron < neurons; ++neuron)
-        correlateTerms<1>(c, neuron);
+        correlateTerms<1>(lanes, c, rows, neuron);
 }
 
 } // namespace plab::kernels::HWY_NAMESPACE

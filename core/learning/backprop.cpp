@@ -30,11 +30,13 @@ BackwardPass backward(const Network &network, Loss loss, const Samples &samples,
     return pass;
 }
 
-std::vector<double> meanGradient(const Network &network, Loss loss, const Samples &samples)
+std::vector<double> meanGradient(const Network &network, Loss loss, const Samples &samples,
+                                 const Poll &poll)
 {
     std::vector<double> gradient(network.weights().size());
     kernels::Workspace workspace(network);
-    kernels::sumGradient(thawed(network), loss, samples, {0, samples.rows()}, workspace, gradient);
+    kernels::sumGradient(thawed(network), loss, samples, {0, samples.rows()}, workspace, gradient,
+                         poll);
     for (double &slope : gradient)
         slope /= samples.rows();
     return gradient;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/poll.h"
 #include "learning/setup.h"
 
 namespace plab {
@@ -13,7 +14,8 @@ struct BackwardPass
 
 // Both include frozen layers.
 BackwardPass backward(const Network &network, Loss loss, const Samples &samples, int row);
-std::vector<double> meanGradient(const Network &network, Loss loss, const Samples &samples);
+std::vector<double> meanGradient(const Network &network, Loss loss, const Samples &samples,
+                                 const Poll &poll = {});
 
 double activationSlope(Activation activation, double output);
 

@@ -1,5 +1,7 @@
 #include "loss.h"
 
+#include "kernels/kernels.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -72,10 +74,10 @@ double rowLoss(Loss loss, Activation activation, const LayerValues &output, cons
     return total;
 }
 
-double meanLoss(Loss loss, const Network &network, const Samples &samples)
+double meanLoss(Loss loss, const Network &network, const Samples &samples, const Poll &poll)
 {
     return meanOverRows(loss, network.outputLayer().activation,
-                        forwardToOutput(network, samples.inputs), samples.targets);
+                        forwardToOutput(network, samples.inputs, poll), samples.targets);
 }
 
 Score score(const Setup &setup, const LayerValues &output, const Matrix &targets)
@@ -90,16 +92,31 @@ Score score(const Setup &setup, const LayerValues &output, const Matrix &targets
     return result;
 }
 
-Score score(const Setup &setup, const Samples &samples)
+Score score(const Setup &setup, const Samples &samples, const Poll &poll)
 {
-    return score(setup, forwardToOutput(setup.network, samples.inputs), samples.targets);
+    return score(setup, forwardToOutput(setup.network, samples.inputs, poll), samples.targets);
 }
 
-bool isFinite(const Setup &setup)
+double safeWeight(const Setup &setup)
 {
+    constexpr double kSafeOutput = 1e140; // Its square can be summed over any table.
+    const Samples &samples = setup.data->training();
+    if (largestMagnitude(samples.targets.values()) > kSafeOutput)
+        return -1;
+    double room = kSafeOutput / std::max(1.0, largestMagnitude(samples.inputs.values()));
+    for (int layer = 0; layer < setup.network.depth(); ++layer)
+        room /= setup.network.inputsOf(layer) + 1;
+    return room < 1 ? -1 : std::pow(room, 1.0 / setup.network.depth());
+}
+
+bool isFinite(const Setup &setup, const Poll &poll)
+{
+    if (kernels::allWithin(setup.network.weights(), safeWeight(setup)))
+        return true;
     // An output that is not finite makes the loss so too.
     return allFinite(setup.network.weights())
-           && std::isfinite(meanLoss(setup.training.loss, setup.network, setup.data->training()));
+           && std::isfinite(
+               meanLoss(setup.training.loss, setup.network, setup.data->training(), poll));
 }
 
 } // namespace plab

@@ -8,7 +8,7 @@ namespace plab {
 // Squared: ½ Σ (y − t)². Cross-entropy: −Σ t ln y, plus −(1 − t) ln(1 − y) for a sigmoid.
 double rowLoss(Loss loss, Activation activation, const LayerValues &output, const Matrix &targets,
                int row);
-double meanLoss(Loss loss, const Network &network, const Samples &samples);
+double meanLoss(Loss loss, const Network &network, const Samples &samples, const Poll &poll = {});
 
 struct Score
 {
@@ -19,9 +19,11 @@ struct Score
 };
 
 Score score(const Setup &setup, const LayerValues &output, const Matrix &targets);
-Score score(const Setup &setup, const Samples &samples);
+Score score(const Setup &setup, const Samples &samples, const Poll &poll = {});
 
 // Whether the weights, and the training rows' outputs and loss, are all finite.
-bool isFinite(const Setup &setup);
+bool isFinite(const Setup &setup, const Poll &poll = {});
+// While no weight is larger than this, no output or loss can overflow, and no row need be tried.
+double safeWeight(const Setup &setup);
 
 } // namespace plab

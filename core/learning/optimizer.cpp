@@ -1,5 +1,7 @@
 #include "optimizer.h"
 
+#include "kernels/kernels.h"
+
 #include <cmath>
 
 namespace plab {
@@ -35,7 +37,8 @@ void applyAdam(std::span<double> gradient, OptimizerState &state)
 
 } // namespace
 
-Descent::Descent(const Network &network, const Training &training) : m_training(training)
+Descent::Descent(const Network &network, const Training &training, double limit)
+    : m_training(training), m_limit(limit)
 {
     for (const WeightId id : network.weightIds()) {
         m_rates.push_back(network.layer(id.neuron.layer).learns(id.input) ? training.rate : 0);
@@ -43,7 +46,7 @@ Descent::Descent(const Network &network, const Training &training) : m_training(
     }
 }
 
-void Descent::update(std::span<double> weights, std::span<double> gradient, int rows,
+bool Descent::update(std::span<double> weights, std::span<double> gradient, int rows,
                      OptimizerState &state) const
 {
     const double perRow = 1.0 / rows;
@@ -62,9 +65,7 @@ void Descent::update(std::span<double> weights, std::span<double> gradient, int 
         applyMomentum(m_training.momentum, gradient, state);
     else if (m_training.optimizer == Optimizer::Adam)
         applyAdam(gradient, state);
-    const double scale = isPlain ? perRow : 1;
-    for (std::size_t i = 0; i < weights.size(); ++i)
-        weights[i] -= scale * m_rates[i] * gradient[i];
+    return kernels::descend(weights, m_rates, gradient, isPlain ? perRow : 1, m_limit);
 }
 
 } // namespace plab

@@ -18,14 +18,16 @@ struct OptimizerState
 class Descent
 {
 public:
-    Descent(const Network &network, const Training &training);
+    Descent(const Network &network, const Training &training, double limit);
 
-    // The gradient comes summed over the rows, and is used up.
-    void update(std::span<double> weights, std::span<double> gradient, int rows,
+    // The gradient comes summed over the rows, and is used up. Returns whether no weight has
+    // grown larger in size than the limit.
+    bool update(std::span<double> weights, std::span<double> gradient, int rows,
                 OptimizerState &state) const;
 
 private:
     Training m_training;
+    double m_limit;
     std::vector<double> m_rates;     // zero for a frozen weight
     std::vector<double> m_penalised; // zero for a bias, else one
 };

@@ -99,6 +99,7 @@ Position Run::previous() const
 
 void Run::seek(Position target, const Interrupt &interrupt)
 {
+    measureStart(interrupt);
     target = std::max(target, Position{});
     const Segment &segment = m_record.segments[segmentAt(target)];
     if (!segment.start->setup.learns())
@@ -169,16 +170,24 @@ void Run::beginSegment()
         return;
     if (!isFinite(setup())) {
         segment.verdict = Verdict{Verdict::Kind::Diverged, position()};
-    } else if (position().row == 0 && setup().learns()) {
-        addCurvePoint();
-        if (setup().training.rule == Rule::Perceptron)
-            m_record.visited[hashOf(setup().network)] = position().epoch;
+    } else if (position().row == 0 && setup().training.rule == Rule::Perceptron) {
+        m_record.visited[hashOf(setup().network)] = position().epoch;
     }
+}
+
+// Left until the run first moves, so that an edit needs no pass over the rows.
+void Run::measureStart(const Poll &poll)
+{
+    const bool isMeasured = !curve().empty() && curve().back().epoch >= position().epoch;
+    if (!isMeasured && position() == m_record.segments.back().start->position && position().row == 0
+        && setup().learns() && !hasDiverged())
+        addCurvePoint(poll);
 }
 
 bool Run::advanceTo(Position target, const Interrupt &interrupt)
 {
-    Trainer trainer(m_record.present);
+    const Poll poll = interrupt;
+    Trainer trainer(m_record.present, poll);
     const auto products = std::int64_t(setup().network.weights().size()) * setup().rowsPerStep();
     const std::int64_t stepsPerCheck = 1 + kProductsBetweenInterrupts / products;
     const std::int64_t checkpointStride =
@@ -192,7 +201,7 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
         if (position() > m_record.furthest) {
             m_record.furthest = position();
             if (position().row == 0)
-                recordEpoch();
+                recordEpoch(poll);
         } else if (position().row == 0 && isDue(position().epoch, checkpointStride)) {
             // A seek starts from the nearest one, so this is missing, as after opening a file.
             m_checkpoints.push_back(std::make_shared<const State>(state()));
@@ -206,7 +215,7 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
     return true;
 }
 
-void Run::recordEpoch()
+void Run::recordEpoch(const Poll &poll)
 {
     const std::int64_t epoch = position().epoch;
     if (setup().training.rule == Rule::Perceptron && !m_record.segments.back().verdict)
@@ -220,7 +229,7 @@ void Run::recordEpoch()
         std::erase_if(m_record.curve,
                       [curveStride](const CurvePoint &p) { return !isDue(p.epoch, curveStride); });
     }
-    addCurvePoint();
+    addCurvePoint(poll);
 
     const std::int64_t budget = checkpointBudget(setup().network);
     const std::int64_t stride = strideFor(epoch, budget);
@@ -259,13 +268,14 @@ void Run::judgeEpoch()
     m_record.visited[hash] = epoch;
 }
 
-void Run::addCurvePoint()
+void Run::addCurvePoint(const Poll &poll)
 {
     const Loss loss = setup().training.loss;
     const Samples &test = setup().data->test();
-    const CurvePoint point{
-        position().epoch, meanLoss(loss, setup().network, setup().data->training()),
-        test.rows() > 0 ? meanLoss(loss, setup().network, test) : 0, state().mistakes.lastEpoch};
+    const CurvePoint point{position().epoch,
+                           meanLoss(loss, setup().network, setup().data->training(), poll),
+                           test.rows() > 0 ? meanLoss(loss, setup().network, test, poll) : 0,
+                           state().mistakes.lastEpoch};
     if (std::isfinite(point.testLoss))
         m_record.curve.push_back(point);
 }

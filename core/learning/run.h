@@ -52,7 +52,8 @@ public:
         std::map<std::int64_t, std::int64_t> visited;
     };
 
-    // Asked now and then during a long seek, which ends where it has got to on true.
+    // Asked now and then during a long seek, which ends after the present update on true. To
+    // abandon even that update, it may throw, and the run must then be discarded.
     using Interrupt = std::function<bool()>;
 
     explicit Run(Setup setup);
@@ -64,7 +65,8 @@ public:
     const Setup &start() const { return m_record.segments.front().start->setup; }
     Position position() const { return state().position; }
     Position furthest() const { return m_record.furthest; }
-    // Every epoch of a short run, evenly thinned for a long one.
+    // Every epoch of a short run, evenly thinned for a long one. The point at the latest edit, or
+    // at the start, is added by the next seek.
     const std::vector<CurvePoint> &curve() const { return m_record.curve; }
     // The first one reached since the last edit, if the present has come that far.
     std::optional<Verdict> verdict() const;
@@ -85,9 +87,10 @@ private:
     std::size_t segmentAt(Position position) const;
     void beginSegment();
     bool advanceTo(Position target, const Interrupt &interrupt);
-    void recordEpoch();
+    void measureStart(const Poll &poll);
+    void recordEpoch(const Poll &poll);
     void judgeEpoch();
-    void addCurvePoint();
+    void addCurvePoint(const Poll &poll);
 
     Record m_record;
     std::vector<std::shared_ptr<const State>> m_checkpoints;

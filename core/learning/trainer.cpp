@@ -13,23 +13,6 @@
 
 namespace plab {
 
-namespace {
-
-// While no weight is larger than this, no output or loss can overflow, and no row need be tried.
-double safeWeight(const Setup &setup)
-{
-    constexpr double kSafeOutput = 1e140; // Its square can be summed over any table.
-    const Samples &samples = setup.data->training();
-    if (largestMagnitude(samples.targets.values()) > kSafeOutput)
-        return -1;
-    double room = kSafeOutput / std::max(1.0, largestMagnitude(samples.inputs.values()));
-    for (int layer = 0; layer < setup.network.depth(); ++layer)
-        room /= setup.network.inputsOf(layer) + 1;
-    return room < 1 ? -1 : std::pow(room, 1.0 / setup.network.depth());
-}
-
-} // namespace
-
 std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch)
 {
     if (setup.training.shuffle) {
@@ -41,11 +24,11 @@ std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch)
     return order;
 }
 
-Trainer::Trainer(State &state)
-    : m_state(state), m_workspace(state.setup.network),
-      m_descent(state.setup.network, state.setup.training),
-      m_gradient(state.setup.network.weights().size()), m_rowsPerStep(state.setup.rowsPerStep()),
-      m_safeWeight(safeWeight(state.setup))
+Trainer::Trainer(State &state, Poll poll)
+    : m_state(state), m_poll(std::move(poll)), m_safeWeight(safeWeight(state.setup)),
+      m_workspace(state.setup.network),
+      m_descent(state.setup.network, state.setup.training, m_safeWeight),
+      m_gradient(state.setup.network.weights().size()), m_rowsPerStep(state.setup.rowsPerStep())
 {}
 
 bool Trainer::step()
@@ -60,18 +43,22 @@ bool Trainer::step()
                                  std::min(m_rowsPerStep, samples.rows() - position.row),
                                  training.shuffle ? m_order.data() : nullptr};
 
+    bool isSafe = true;
     if (rows.count <= 0) {
         // An edit removed the rest of this epoch's rows.
     } else if (training.rule == Rule::Backprop) {
         // The kernel skips frozen first layers, and the last update left its scratch there.
         if (setup.network.layer(0).frozen == Frozen::All)
             std::ranges::fill(m_gradient, 0.0);
-        kernels::sumGradient(setup.network, training.loss, samples, rows, m_workspace, m_gradient);
-        m_descent.update(setup.network.weights(), m_gradient, rows.count, m_state.optimizer);
+        kernels::sumGradient(setup.network, training.loss, samples, rows, m_workspace, m_gradient,
+                             m_poll);
+        isSafe =
+            m_descent.update(setup.network.weights(), m_gradient, rows.count, m_state.optimizer);
     } else if (applyPerceptronRule(setup.network, training.rate, samples, rows.row(0),
                                    m_workspace)) {
         ++m_state.mistakes.thisEpoch;
         ++m_state.mistakes.total;
+        isSafe = kernels::allWithin(setup.network.weights(), m_safeWeight);
     }
 
     position.row += m_rowsPerStep;
@@ -79,15 +66,9 @@ bool Trainer::step()
         position = {position.epoch + 1, 0};
         m_state.mistakes.lastEpoch = std::exchange(m_state.mistakes.thisEpoch, 0);
     }
-    return isStillFinite();
-}
-
-bool Trainer::isStillFinite() const
-{
     const std::vector<double> &squares = m_state.optimizer.squares;
     return (squares.empty() || kernels::allWithin(squares, std::numeric_limits<double>::max()))
-           && (kernels::allWithin(m_state.setup.network.weights(), m_safeWeight)
-               || isFinite(m_state.setup));
+           && (isSafe || isFinite(setup, m_poll));
 }
 
 } // namespace plab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/poll.h"
 #include "kernels/workspace.h"
 #include "learning/optimizer.h"
 #include "learning/setup.h"
@@ -45,21 +46,20 @@ std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch);
 class Trainer
 {
 public:
-    explicit Trainer(State &state);
+    explicit Trainer(State &state, Poll poll = {});
 
     // Returns false if a number overflowed, which leaves the state unusable.
     bool step();
 
 private:
-    bool isStillFinite() const;
-
     State &m_state;
+    Poll m_poll;
+    double m_safeWeight;
     kernels::Workspace m_workspace;
     Descent m_descent;
     std::vector<double> m_gradient;
     std::vector<int> m_order;
     int m_rowsPerStep;
-    double m_safeWeight;
 };
 
 } // namespace plab

@@ -8,7 +8,8 @@ namespace plab {
 
 namespace {
 
-std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const Matrix &inputs)
+std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const Matrix &inputs,
+                                  const Poll &poll)
 {
     std::vector<LayerValues> kept;
     for (int layer = firstKept; layer < network.depth(); ++layer) {
@@ -17,6 +18,8 @@ std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const M
     }
     kernels::Workspace workspace(network);
     for (int first = 0; first < inputs.rows(); first += kernels::kTileRows) {
+        if (first > 0 && poll)
+            poll();
         const int count = std::min(kernels::kTileRows, inputs.rows() - first);
         kernels::forward(network, inputs, {first, count}, workspace);
         for (int layer = firstKept; layer < network.depth(); ++layer) {
@@ -35,17 +38,17 @@ std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const M
 
 std::vector<LayerValues> forward(const Network &network, const Matrix &inputs)
 {
-    return keepFrom(0, network, inputs);
+    return keepFrom(0, network, inputs, {});
 }
 
-LayerValues forwardToOutput(const Network &network, const Matrix &inputs)
+LayerValues forwardToOutput(const Network &network, const Matrix &inputs, const Poll &poll)
 {
-    return std::move(keepFrom(network.depth() - 1, network, inputs).front());
+    return std::move(keepFrom(network.depth() - 1, network, inputs, poll).front());
 }
 
-Matrix predict(const Network &network, const Matrix &inputs)
+Matrix predict(const Network &network, const Matrix &inputs, const Poll &poll)
 {
-    return network.isEmpty() ? inputs : forwardToOutput(network, inputs).outputs;
+    return network.isEmpty() ? inputs : forwardToOutput(network, inputs, poll).outputs;
 }
 
 std::vector<double> activate(const Layer &layer, std::span<const double> sums)

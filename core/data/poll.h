@@ -1,0 +1,10 @@
+#pragma once
+
+#include <functional>
+
+namespace plab {
+
+// Called now and then during a pass over many rows. It may throw to abandon the pass.
+using Poll = std::function<void()>;
+
+} // namespace plab
