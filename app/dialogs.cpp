@@ -4,18 +4,14 @@
 #include "error.h"
 #include "richtext.h"
 #include "tr.h"
-#include "workers.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFutureWatcher>
 #include <QInputDialog>
 #include <QProgressDialog>
-#include <QSemaphore>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace plab {
 
@@ -53,34 +49,12 @@ bool reportingErrors(QWidget *parent, const std::function<void()> &action)
     try {
         action();
         return true;
+    } catch (const Cancelled &) {
+        return false;
     } catch (const Error &error) {
         showMessage(parent, QMessageBox::Warning, error.message());
         return false;
     }
-}
-
-void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job)
-{
-    constexpr int kUnnoticedMs = 60;
-    std::optional<Error> failure;
-    QSemaphore finished;
-    QFutureWatcher<void> watcher;
-    watcher.setFuture(QtConcurrent::run(workers(), [&] {
-        try {
-            job();
-        } catch (const Error &error) {
-            failure = error;
-        }
-        finished.release();
-    }));
-    if (!finished.tryAcquire(1, kUnnoticedMs)) {
-        QProgressDialog dialog(text, {}, 0, 0, parent);
-        QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
-        dialog.exec();
-    }
-    watcher.waitForFinished();
-    if (failure)
-        throw Error(*failure);
 }
 
 void runInSteps(QWidget *parent, const QString &text, int count,

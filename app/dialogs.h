@@ -1,5 +1,7 @@
 #pragma once
 
+#include "waiting.h"
+
 #include <QMessageBox>
 
 #include <functional>
@@ -14,9 +16,6 @@ QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon,
                                         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 // Shows the message of an Error, and then returns false.
 bool reportingErrors(QWidget *parent, const std::function<void()> &action);
-// Runs the job on a worker, behind a dialog if it takes a while. Passes on its Error.
-void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job);
-
 // Calls step with 0 to count − 1 on this thread, which painting needs, until it is cancelled.
 void runInSteps(QWidget *parent, const QString &text, int count,
                 const std::function<void(int)> &step);

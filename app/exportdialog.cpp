@@ -302,15 +302,10 @@ void ExportDialog::save()
     const bool isSaved = reportingErrors(this, [&] {
         const ImageFormat format =
             imageFormatOf(path).value_or(ImageFormat(m_format->currentIndex()));
-        if (m_series->currentIndex() > 0) {
+        if (m_series->currentIndex() > 0)
             isDeclined = !saveSteps(path);
-            return;
-        }
-        if (format != ImageFormat::Png)
-            return writeFile(path, figure().toBytes(format, options()));
-        runWithProgress(
-            this, Tr::tr("Saving the picture…"),
-            [&path, image = figure().toImage(options())] { writeFile(path, encodePng(image)); });
+        else
+            writeFile(path, figure().toBytes(format, options()));
     });
     if (isSaved && !isDeclined)
         accept();

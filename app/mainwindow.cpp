@@ -207,8 +207,21 @@ void MainWindow::eraseProgress()
 
 void MainWindow::exportPanel(Panel panel)
 {
-    m_page->experiment().holdStill();
-    ExportDialog(m_page->experiment(), panel, this).exec();
+    reportingErrors(this, [&] { ExportDialog(finishedExperiment(), panel, this).exec(); });
+}
+
+void MainWindow::copyPanel(Panel panel)
+{
+    reportingErrors(this, [&] { ExportDialog::copyFigure(finishedExperiment(), panel); });
+}
+
+const Experiment &MainWindow::finishedExperiment()
+{
+    Experiment &experiment = m_page->experiment();
+    experiment.holdStill();
+    waitFor(experiment.evaluation());
+    experiment.catchUp();
+    return experiment;
 }
 
 void MainWindow::applySettings()

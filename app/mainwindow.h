@@ -40,6 +40,7 @@ public:
     // The editor takes the course list's place, for the open file only.
     void setEditing(bool editing);
     void exportPanel(Panel panel);
+    void copyPanel(Panel panel);
     void changeStudent();
     void eraseProgress();
 
@@ -56,6 +57,8 @@ protected:
 
 private:
     std::optional<std::pair<Document *, int>> neighbour(int direction) const;
+    // Paused, and with all its numbers known. Throws Cancelled.
+    const Experiment &finishedExperiment();
     void leavePage();
     void closeEditor();
     void replaceCourse(const std::function<void()> &change);

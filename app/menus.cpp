@@ -1,7 +1,6 @@
 #include "menus.h"
 
 #include "dialogs.h"
-#include "exportdialog.h"
 #include "filecommands.h"
 #include "panelcatalog.h"
 #include "preferences.h"
@@ -91,10 +90,8 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
     });
     addPanelMenu(menu, window, "export-menu", Tr::tr("&Export"),
                  [&window](Panel panel) { window.exportPanel(panel); });
-    addPanelMenu(menu, window, "copy-menu", Tr::tr("&Copy as Picture"), [&window](Panel panel) {
-        reportingErrors(&window,
-                        [&] { ExportDialog::copyFigure(window.page().experiment(), panel); });
-    });
+    addPanelMenu(menu, window, "copy-menu", Tr::tr("&Copy as Picture"),
+                 [&window](Panel panel) { window.copyPanel(panel); });
     addNumbersMenu(menu, window, sandbox);
     add(menu, "export-all", Tr::tr("Export Every &Figure…"), {},
         [teach] { teach->exportEveryFigure(); });

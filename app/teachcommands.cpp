@@ -234,7 +234,8 @@ void TeachCommands::saveForStudents()
         if (!document.path().isEmpty() && QFileInfo(path) == QFileInfo(document.path()))
             throw Error(Tr::tr("That is your own file, whose answer key you need for marking. "
                                "Choose another name."));
-        saveWorkbook(forStudents(lesson), path);
+        runWithProgress(&m_window, Tr::tr("Saving…"),
+                        [&] { saveWorkbook(forStudents(lesson), path); });
     });
 }
 

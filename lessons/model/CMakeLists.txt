@@ -27,6 +27,7 @@ plab_add_layer(plab_model
     player.cpp
     progress.cpp
     quantities.cpp
+    results.cpp
     sandbox/building.cpp
     sandbox/numpyexport.cpp
     sandbox/playground.cpp
@@ -44,6 +45,7 @@ plab_add_layer(plab_model
     teaching/marking.cpp
     textexport.cpp
     work.cpp
+    workers.cpp
     worksteps.cpp
 )
 target_link_libraries(plab_model

@@ -29,19 +29,48 @@ Experiment::Experiment(Document &document, int pageIndex, NumberFormat format)
     publish();
 }
 
+void Experiment::evaluate(const Work &work)
+{
+    const auto found = work.runs.find(work.variant);
+    const std::pair subject{work.variant, found == work.runs.end() ? nullptr : found->second};
+    if (page().variants.empty() || (m_results && subject == m_evaluated))
+        return;
+    m_evaluated = subject;
+    m_evaluation.cancel();
+    const Run run = runOf(page(), work);
+    if (workOfResults(run, page().pace) <= kWorkPerFrame) {
+        m_results = resultsOf(run, page().pace);
+        return;
+    }
+    m_results = unknownResults(run.setup());
+    m_evaluation.start(
+        [run, pace = page().pace](const Poll &poll) { return resultsOf(run, pace, poll); },
+        [this](ResultsPtr results) {
+            m_results = std::move(results);
+            if (!isNewlySolved(this->work()))
+                return publish();
+            Work next = this->work();
+            next.answer.solved = true;
+            m_document.changeQuietly(m_pageIndex, std::move(next));
+        });
+}
+
+bool Experiment::isNewlySolved(const Work &work) const
+{
+    return page().task && !work.answer.solved
+           && checkTask(page(), work, m_format, m_results).status >= Outcome::Status::Solved;
+}
+
 void Experiment::publish()
 {
-    const auto found = work().runs.find(work().variant);
-    const std::shared_ptr<const Run> run = found == work().runs.end() ? nullptr : found->second;
-    const bool isCurrent = m_snapshot && run == m_shownRun && work().variant == m_shownVariant
-                           && work().view == m_snapshot->view();
-    if (!page().variants.empty() && !isCurrent) {
-        m_snapshot = std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace);
-        m_shownRun = run;
-        m_shownVariant = work().variant;
-    }
+    evaluate(work());
+    const bool isCurrent =
+        m_snapshot && m_snapshot->results() == m_results && work().view == m_snapshot->view();
+    if (m_results && !isCurrent)
+        m_snapshot =
+            std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace, m_results);
     if (page().task)
-        m_outcome = checkTask(page(), work(), m_format);
+        m_outcome = checkTask(page(), work(), m_format, m_results);
     emit changed();
 }
 
@@ -69,8 +98,8 @@ Setup Experiment::withLocksKept(Setup setup) const
 
 void Experiment::commit(Work work, const QString &description, const QString &gesture)
 {
-    if (page().task && !work.answer.solved)
-        work.answer.solved = checkTask(page(), work).status >= Outcome::Status::Solved;
+    evaluate(work);
+    work.answer.solved = work.answer.solved || isNewlySolved(work);
     m_document.change(m_pageIndex, std::move(work), description, gesture);
 }
 
@@ -173,7 +202,10 @@ void Experiment::advance(SnapshotPtr snapshot)
 {
     Work next = work();
     next.view = snapshot->view();
-    m_shownRun = next.runs[next.variant] = std::make_shared<const Run>(snapshot->run());
+    next.setRun(snapshot->run());
+    m_evaluated = {next.variant, next.runs[next.variant]};
+    m_evaluation.cancel();
+    m_results = snapshot->results();
     m_snapshot = std::move(snapshot);
     commit(std::move(next), Tr::tr("Move along the timeline"), "timeline");
 }
@@ -187,10 +219,10 @@ void Experiment::setAnswer(const Answer &answer, const QString &description, con
     commit(std::move(next), description, gesture);
 }
 
-void Experiment::showSolution()
+void Experiment::showSolution(Work solved)
 {
     emit interrupted(false);
-    commit(withSolution(page(), work(), m_format), Tr::tr("Show the solution"));
+    commit(std::move(solved), Tr::tr("Show the solution"));
 }
 
 void Experiment::drawFreshExercise()

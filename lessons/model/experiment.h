@@ -4,6 +4,7 @@
 #include "focus.h"
 #include "readout.h"
 #include "taskcheck.h"
+#include "workers.h"
 
 namespace plab {
 
@@ -25,6 +26,10 @@ public:
     {
         return {*m_snapshot, m_format, concealmentOf(page(), work()), page().notation};
     }
+    // Unfinished while the snapshot's results are unknown. Once it has finished, catchUp()
+    // publishes them without waiting for the event loop.
+    QFuture<void> evaluation() const { return m_evaluation.future(); }
+    void catchUp() { m_evaluation.deliver(); }
     const Outcome &outcome() const { return m_outcome; }
     const NumberFormat &format() const { return m_format; }
     const Focus &focus() const { return m_focus; }
@@ -51,7 +56,8 @@ public:
     void advance(SnapshotPtr snapshot);
 
     void setAnswer(const Answer &answer, const QString &description, const QString &gesture = {});
-    void showSolution();
+    // From withSolution(), which can take long.
+    void showSolution(Work solved);
     void drawFreshExercise();
 
     // A name that no earlier drag has had.
@@ -65,6 +71,8 @@ signals:
 
 private:
     void commit(Work work, const QString &description, const QString &gesture = {});
+    void evaluate(const Work &work);
+    bool isNewlySolved(const Work &work) const;
     void publish();
     void requireUnlocked(const Setup &next, const Setup &before) const;
     Setup withLocksKept(Setup setup) const;
@@ -75,8 +83,10 @@ private:
     int m_pageIndex;
     NumberFormat m_format;
     SnapshotPtr m_snapshot;
-    std::shared_ptr<const Run> m_shownRun;
-    int m_shownVariant = 0;
+    // The results are those of this variant and run; an untouched run is null.
+    std::pair<int, std::shared_ptr<const Run>> m_evaluated;
+    ResultsPtr m_results;
+    LatestJob<ResultsPtr> m_evaluation;
     Outcome m_outcome;
     Focus m_focus;
 };

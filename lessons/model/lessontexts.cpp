@@ -26,22 +26,25 @@ void forEachText(Task &task, const TextVisitor &visit)
 
 } // namespace
 
+void forEachText(Page &page, const TextVisitor &visit)
+{
+    visit(page.title, "title");
+    visit(page.text, "text");
+    for (Variant &variant : page.variants)
+        visit(variant.title, "tab");
+    for (auto &[panel, options] : page.panelOptions)
+        visit(options.title, "title of a panel");
+    if (page.task)
+        forEachText(*page.task, visit);
+}
+
 void forEachText(Lesson &lesson, const TextVisitor &visit)
 {
     visit(lesson.title, "title");
-    for (Page &page : lesson.pages) {
-        const TextVisitor visitOnPage = [&](QString &text, const QString &place) {
+    for (Page &page : lesson.pages)
+        forEachText(page, [&](QString &text, const QString &place) {
             visit(text, page.id + ": " + place);
-        };
-        visitOnPage(page.title, "title");
-        visitOnPage(page.text, "text");
-        for (Variant &variant : page.variants)
-            visitOnPage(variant.title, "tab");
-        for (auto &[panel, options] : page.panelOptions)
-            visitOnPage(options.title, "title of a panel");
-        if (page.task)
-            forEachText(*page.task, visitOnPage);
-    }
+        });
 }
 
 Lesson translated(Lesson lesson)

@@ -178,6 +178,8 @@ QString narrate(const Readout &readout)
         return {};
     if (snapshot.run().hasDiverged())
         return divergenceCause(snapshot.run(), readout.format);
+    if (!snapshot.results()->isKnown)
+        return Tr::tr("Computing…");
     if (snapshot.visit())
         return narrateVisit(readout, *snapshot.visit());
     const std::optional<int> row = snapshot.activeRow();

@@ -1,10 +1,8 @@
 #include "player.h"
 
 #include "bounds.h"
-#include "workers.h"
 
 #include <QDeadlineTimer>
-#include <QtConcurrentRun>
 
 namespace plab {
 
@@ -25,10 +23,11 @@ int speedFor(const Page &page)
     return isBackprop && page.pace == Pace::Update ? 100 : 1;
 }
 
-// Whether even one step or one snapshot could take longer than a frame.
+// Whether even one epoch and its results could take longer than a frame.
 bool isHeavy(const Setup &setup)
 {
-    return std::ssize(setup.network.weights()) * setup.data->rows() > 4'000'000;
+    return 8 * workOfPass(setup.network, setup.data->rows() + setup.data->test().rows())
+           > kWorkPerFrame;
 }
 
 bool meetsStop(const View &view, const Score &score)
@@ -41,7 +40,7 @@ bool meetsStop(const View &view, const Score &score)
 void seekUntilStop(Run &run, const Move &goal, const Run::Interrupt &interrupt)
 {
     const auto isMet = [&] {
-        return meetsStop(goal.view, score(run.setup(), run.setup().data->training()));
+        return meetsStop(goal.view, score(run.setup(), run.setup().data->training(), interrupt));
     };
     if ((!goal.view.stopLoss && !goal.view.stopWhenRight) || !run.setup().learns() || isMet())
         return run.seek(goal.target, interrupt);
@@ -50,17 +49,23 @@ void seekUntilStop(Run &run, const Move &goal, const Run::Interrupt &interrupt)
     } while (run.position() < goal.target && !run.hasDiverged() && !isMet() && !interrupt());
 }
 
-SnapshotPtr travel(Run run, const Move &goal, Pace pace, bool isPlaying,
-                   const Run::Interrupt &interrupt)
+SnapshotPtr travel(Run run, const Move &goal, Pace pace, bool isPlaying, int milliseconds,
+                   const Poll &poll)
 {
+    const QDeadlineTimer deadline(milliseconds, Qt::PreciseTimer);
+    const Run::Interrupt interrupt = [&] {
+        poll();
+        return deadline.hasExpired();
+    };
     const bool hadVerdict = run.verdict().has_value();
     isPlaying ? seekUntilStop(run, goal, interrupt) : run.seek(goal.target, interrupt);
     if (const std::optional<Verdict> verdict = run.verdict(); verdict && isPlaying && !hadVerdict) {
         // The timeline should end where the student sees it end, not where the slice did.
-        run.seek(verdict->position);
+        seekPolling(run, verdict->position, poll);
         run.forgetFuture();
     }
-    return std::make_shared<const Snapshot>(std::move(run), goal.view, pace);
+    const ResultsPtr results = resultsOf(run, pace, poll);
+    return std::make_shared<const Snapshot>(std::move(run), goal.view, pace, results);
 }
 
 } // namespace
@@ -73,11 +78,6 @@ Player::Player(Experiment &experiment)
     connect(&m_timer, &QTimer::timeout, this, &Player::tick);
     connect(&experiment, &Experiment::interrupted, this,
             [this](bool mayPlayOn) { mayPlayOn ? cancel() : pause(); });
-}
-
-Player::~Player()
-{
-    cancel();
 }
 
 void Player::setSpeed(int stepsPerSecond)
@@ -115,11 +115,7 @@ void Player::go(const std::optional<Move> &move)
 
 void Player::cancel()
 {
-    if (m_slice) {
-        *m_cancelled = true;
-        m_slice->disconnect(this);
-        m_slice.reset();
-    }
+    m_slice.cancel();
     m_goal.reset();
 }
 
@@ -161,34 +157,26 @@ void Player::pursue(const Move &goal)
     const Snapshot &now = *m_experiment.snapshot();
     if (isHeavy(now.setup()) || (m_isPlaying && m_speed == kFlatOut))
         return startSlice();
-    const QDeadlineTimer deadline(kImmediateMs, Qt::PreciseTimer);
-    arrive(travel(now.run(), goal, now.pace(), m_isPlaying,
-                  [&deadline] { return deadline.hasExpired(); }));
+    arrive(travel(now.run(), goal, now.pace(), m_isPlaying, kImmediateMs, [] {}));
 }
 
 void Player::startSlice()
 {
-    m_cancelled = std::make_shared<std::atomic_bool>(false);
-    m_slice.reset(new QFutureWatcher<SnapshotPtr>);
-    connect(m_slice.get(), &QFutureWatcherBase::finished, this, [this] {
-        const SnapshotPtr snapshot = m_slice->result();
-        m_slice.reset();
-        arrive(snapshot);
-    });
-    m_slice->setFuture(QtConcurrent::run(workers(), [from = m_experiment.snapshot(), goal = *m_goal,
-                                                     stops = m_isPlaying, cancelled = m_cancelled] {
-        const QDeadlineTimer deadline(kSliceMs, Qt::PreciseTimer);
-        return travel(from->run(), goal, from->pace(), stops,
-                      [&] { return *cancelled || deadline.hasExpired(); });
-    }));
+    m_slice.start(
+        [from = m_experiment.snapshot(), goal = *m_goal, stops = m_isPlaying](const Poll &poll) {
+            return travel(from->run(), goal, from->pace(), stops, kSliceMs, poll);
+        },
+        [this](const SnapshotPtr &snapshot) { arrive(snapshot); });
 }
 
 void Player::arrive(const SnapshotPtr &snapshot)
 {
     const Run &run = snapshot->run();
-    const bool isNewVerdict = run.verdict() && !m_experiment.snapshot()->run().verdict();
-    const bool isNewStop = meetsStop(snapshot->view(), snapshot->score())
-                           && !meetsStop(snapshot->view(), m_experiment.snapshot()->score());
+    const Snapshot &before = *m_experiment.snapshot();
+    const bool isNewVerdict = run.verdict() && !before.run().verdict();
+    const bool isNewStop =
+        meetsStop(snapshot->view(), snapshot->score())
+        && !(before.results()->isKnown && meetsStop(snapshot->view(), before.score()));
     const bool shouldPause =
         run.hasDiverged()
         || (m_isPlaying && (isNewVerdict || isNewStop || run.position() >= pausePosition()));

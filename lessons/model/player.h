@@ -4,11 +4,9 @@
 #include "pacing.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
 #include <QTimer>
 
 #include <array>
-#include <atomic>
 
 namespace plab {
 
@@ -23,7 +21,6 @@ public:
     static constexpr std::array kSpeeds{1, 2, 4, 10, 30, 100, 300, 1000, 10'000, kFlatOut};
 
     explicit Player(Experiment &experiment);
-    ~Player() override;
 
     bool isPlaying() const { return m_isPlaying; }
     bool isBusy() const { return m_goal.has_value(); }
@@ -53,8 +50,7 @@ private:
     int m_speed;
     bool m_isPlaying = false;
     std::optional<Move> m_goal;
-    std::shared_ptr<std::atomic_bool> m_cancelled;
-    std::unique_ptr<QFutureWatcher<SnapshotPtr>, QScopedPointerDeleteLater> m_slice;
+    LatestJob<SnapshotPtr> m_slice;
 };
 
 } // namespace plab

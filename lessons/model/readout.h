@@ -15,7 +15,10 @@ struct Readout
     Notation notation;
 
     Names names() const { return Names(snapshot.setup(), notation); }
-    bool hides(Part part) const { return concealment.hides(part); }
+    bool hides(Part part) const
+    {
+        return concealment.hides(part) || (part == Part::Outputs && !snapshot.results()->isKnown);
+    }
 
     QString weight(WeightId id) const { return weight(snapshot.network(), id); }
     QString weight(const Network &network, WeightId id) const

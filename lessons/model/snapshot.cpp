@@ -15,8 +15,9 @@ std::vector<LayerValues> rowValues(const Network &network, const Dataset &data, 
 
 } // namespace
 
-Snapshot::Snapshot(Run run, const View &view, Pace pace)
-    : m_run(std::move(run)), m_view(view), m_pace(pace)
+Snapshot::Snapshot(Run run, const View &view, Pace pace, ResultsPtr results)
+    : m_run(std::move(run)), m_view(view), m_pace(pace),
+      m_results(results ? std::move(results) : resultsOf(m_run, pace))
 {
     // An edit or a file can leave the view pointing at what is no longer there.
     m_view.beat = std::clamp(view.beat, 0, beatsPerStep(setup(), pace) - 1);
@@ -28,37 +29,14 @@ Snapshot::Snapshot(Run run, const View &view, Pace pace)
     if (network().isEmpty())
         return;
 
-    m_output = forwardToOutput(network(), data().training().inputs);
-    m_score = plab::score(setup(), m_output, data().training().targets);
-    if (data().test().rows() > 0)
-        m_testScore = plab::score(setup(), data().test());
     if (pace == Pace::Neuron)
         m_walk = walkOf(setup());
 
     const bool isPerceptron = setup().training.rule == Rule::Perceptron;
-    if ((isPerceptron || pace == Pace::Neuron) && m_run.position() > Position{}
-        && !m_run.isAtEdit())
-        retrace();
     if (isPerceptron && m_view.beat > 0 && m_run.position().row < data().rows())
         addVisit(m_run.position(), network(), false);
-    else if (isPerceptron && !m_trail.empty() && m_run.previous().row < data().rows())
-        addVisit(m_run.previous(), m_trail.back(), true);
-}
-
-void Snapshot::retrace()
-{
-    constexpr int kLongestTrail = 6;
-    Position from = m_run.previous();
-    if (setup().training.rule == Rule::Perceptron)
-        from.row = std::max(0, from.row + 1 - kLongestTrail);
-    for (const Run::Segment &segment : m_run.record().segments) {
-        if (segment.start->position < m_run.position())
-            from = std::max(from, segment.start->position);
-    }
-    Run replay = m_run;
-    for (replay.seek(from); replay.position() < m_run.position() && !replay.hasDiverged();
-         replay.seek(replay.ahead(1)))
-        m_trail.push_back(replay.setup().network);
+    else if (isPerceptron && !trail().empty() && m_run.previous().row < data().rows())
+        addVisit(m_run.previous(), trail().back(), true);
 }
 
 void Snapshot::addVisit(Position position, const Network &guesser, bool isDone)
@@ -83,7 +61,7 @@ std::vector<double> Snapshot::inputsTo(int layer, int row,
 
 const Network *Snapshot::before() const
 {
-    return m_view.beat == 0 && !m_trail.empty() ? &m_trail.back() : nullptr;
+    return m_view.beat == 0 && !trail().empty() ? &trail().back() : nullptr;
 }
 
 std::span<const NeuronId> Snapshot::walked() const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "learning/loss.h"
-#include "work.h"
+#include "results.h"
 
 namespace plab {
 
@@ -20,7 +19,8 @@ struct Visit
 class Snapshot
 {
 public:
-    Snapshot(Run run, const View &view, Pace pace);
+    // Works out the results, unless they are given.
+    Snapshot(Run run, const View &view, Pace pace, ResultsPtr results = {});
 
     const Run &run() const { return m_run; }
     const Setup &setup() const { return m_run.setup(); }
@@ -29,10 +29,10 @@ public:
     const View &view() const { return m_view; }
     Pace pace() const { return m_pace; }
 
-    // These describe the weights held still, and are empty without a network.
-    const LayerValues &output() const { return m_output; }
-    const Score &score() const { return m_score; }
-    const std::optional<Score> &testScore() const { return m_testScore; }
+    const ResultsPtr &results() const { return m_results; }
+    const LayerValues &output() const { return m_results->output; }
+    const Score &score() const { return m_results->score; }
+    const std::optional<Score> &testScore() const { return m_results->testScore; }
     std::vector<LayerValues> valuesAt(int row) const;
     // What a layer is fed for the row whose values these are.
     std::vector<double> inputsTo(int layer, int row, const std::vector<LayerValues> &values) const;
@@ -42,8 +42,7 @@ public:
     const std::optional<Visit> &visit() const { return m_visit; }
     // The weights before the update just made, where a page shows old → new.
     const Network *before() const;
-    // The weights before each of this epoch's latest updates, oldest first.
-    const std::vector<Network> &trail() const { return m_trail; }
+    const std::vector<Network> &trail() const { return m_results->trail; }
 
     // How far a walk through the neurons, or through fixed rows, has come.
     std::optional<NeuronId> walkingNeuron() const;
@@ -53,19 +52,15 @@ public:
     bool hasReached(int row) const;
 
 private:
-    void retrace();
     void addVisit(Position position, const Network &guesser, bool isDone);
     std::span<const NeuronId> walked() const;
 
     Run m_run;
     View m_view;
     Pace m_pace;
-    LayerValues m_output;
-    Score m_score;
-    std::optional<Score> m_testScore;
+    ResultsPtr m_results;
     std::optional<int> m_activeRow;
     std::optional<Visit> m_visit;
-    std::vector<Network> m_trail;
     std::vector<NeuronId> m_walk;
 };
 

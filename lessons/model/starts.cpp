@@ -12,6 +12,24 @@
 
 namespace plab {
 
+namespace {
+
+Ending endingOf(const Setup &setup, std::int64_t epochs, const Poll &poll)
+{
+    State state{setup};
+    Trainer trainer(state, poll);
+    bool isFinite = true;
+    while (isFinite && state.position.epoch < epochs) {
+        poll();
+        isFinite = trainer.step();
+    }
+    const Samples &samples = setup.data->training();
+    return {state.setup.network,
+            isFinite && score(state.setup, samples, poll).correct == samples.rows()};
+}
+
+} // namespace
+
 Setup startNumber(Setup setup, int number)
 {
     setup.training.seed = number + 1;
@@ -24,17 +42,15 @@ QFuture<Ending> trainStarts(const Setup &setup, int count, std::int64_t epochs)
     return QtConcurrent::run(workers(), [setup, count, epochs](QPromise<Ending> &promise) {
         std::vector<int> numbers(count);
         std::iota(numbers.begin(), numbers.end(), 0);
-        QtConcurrent::blockingMap(workers(), numbers, [&](int number) {
-            State state{startNumber(setup, number)};
-            Trainer trainer(state);
-            bool isFinite = true;
-            while (isFinite && state.position.epoch < epochs && !promise.isCanceled())
-                isFinite = trainer.step();
-            const Samples &samples = setup.data->training();
-            promise.addResult(
-                Ending{state.setup.network,
-                       isFinite && score(state.setup, samples).correct == samples.rows()},
-                number);
+        const Poll poll = pollOf(promise);
+        // A pool of its own, which gives each core one start at a time.
+        QThreadPool cores;
+        QtConcurrent::blockingMap(&cores, numbers, [&](int number) {
+            try {
+                promise.addResult(endingOf(startNumber(setup, number), epochs, poll), number);
+            } catch (const Cancelled &) {
+                return;
+            }
         });
     });
 }

@@ -82,7 +82,7 @@ Outcome checkBlanks(const Page &page, const Work &work)
     return outcome;
 }
 
-QString firstWrongRow(const Setup &setup, const Samples &samples, const Score &score,
+QString firstWrongRow(const Matrix &outputs, const Samples &samples, const Score &score,
                       const NumberFormat &format)
 {
     const auto wrong = std::find(score.right.begin(), score.right.end(), false);
@@ -90,12 +90,13 @@ QString firstWrongRow(const Setup &setup, const Samples &samples, const Score &s
         return {};
     const int row = int(wrong - score.right.begin());
     return Tr::tr("Row %1 gives %2, not %3.")
-        .arg(format.count(row + 1), format.tuple(predict(setup.network, samples.inputs).row(row)),
+        .arg(format.count(row + 1), format.tuple(outputs.row(row)),
              format.tuple(samples.targets.row(row)));
 }
 
 // Empty once the goal is met.
-QString shortfall(const Page &page, const Setup &setup, const NumberFormat &format)
+QString shortfall(const Page &page, const Setup &setup, const Results &results,
+                  const NumberFormat &format)
 {
     const Task &task = *page.task;
     if (task.kind == Task::Kind::SetWeights) {
@@ -110,8 +111,10 @@ QString shortfall(const Page &page, const Setup &setup, const NumberFormat &form
         }
         return {};
     }
-    const Samples &samples = task.onTest ? setup.data->test() : setup.data->training();
-    const Score result = score(setup, samples);
+    const bool isOnTest = task.onTest && results.testScore;
+    const Score &result = isOnTest ? *results.testScore : results.score;
+    const Samples &samples = isOnTest ? setup.data->test() : setup.data->training();
+    const Matrix &outputs = (isOnTest ? results.testOutput : results.output).outputs;
     if (task.loss && !(result.loss <= *task.loss)) {
         const QString pattern = task.onTest ? Tr::tr("The test loss is %1; the goal is %2 or less.")
                                             : Tr::tr("The loss is %1; the goal is %2 or less.");
@@ -122,10 +125,9 @@ QString shortfall(const Page &page, const Setup &setup, const NumberFormat &form
     if (result.correct.value_or(0) < task.atLeast.value_or(samples.rows())) {
         return Tr::tr("%1 of %2 right so far.")
                    .arg(format.count(result.correct.value_or(0)), format.count(samples.rows()))
-               + u' ' + firstWrongRow(setup, samples, result, format);
+               + u' ' + firstWrongRow(outputs, samples, result, format);
     }
     if (task.within) {
-        const Matrix outputs = predict(setup.network, samples.inputs);
         double worst = 0;
         for (std::size_t at = 0; at < outputs.values().size(); ++at)
             worst = std::max(worst, std::abs(outputs.values()[at] - samples.targets.values()[at]));
@@ -142,7 +144,8 @@ bool letsStudentDraw(const Page &page)
     return page.optionsOf(Panel::Fit).draw;
 }
 
-Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &format)
+Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &format,
+                     const ResultsPtr &results)
 {
     const Task &task = *page.task;
     const Run run = runOf(page, work);
@@ -160,7 +163,10 @@ Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &for
         return {Status::Wrong, Tr::tr("That is more than %1 epochs. Reset, and try another way.")
                                    .arg(format.count(*task.maxEpochs))};
     }
-    const QString missing = shortfall(page, run.setup(), format);
+    if (results && !results->isKnown)
+        return {};
+    const QString missing =
+        shortfall(page, run.setup(), *(results ? results : resultsOf(run, Pace::Update)), format);
     return missing.isEmpty() ? solved(task) : Outcome{Status::Open, missing};
 }
 
@@ -224,7 +230,8 @@ QString promptOf(const Task &task)
     }
 }
 
-Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format)
+Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format,
+                  const ResultsPtr &results)
 {
     if (page.task->recorded || page.task->kind == Task::Kind::Written) {
         const bool isGiven = !work.answer.choices.empty()
@@ -235,7 +242,7 @@ Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format
     if (page.task->hasOptions())
         return checkChoices(*page.task, work.answer);
     if (!page.task->hasBlanks())
-        return checkNetwork(page, work, format);
+        return checkNetwork(page, work, format, results);
     try {
         return checkBlanks(page, work);
     } catch (const Error &error) {
@@ -247,8 +254,15 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
 {
     const Task &task = *page.task;
     std::optional<Snapshot> start;
-    if (!page.variants.empty())
-        start.emplace(Run(runOf(page, work).start()), View(), Pace::Update);
+    if (!page.variants.empty()) {
+        // Only a quantity of the whole run, which has no address, needs a pass over the rows.
+        const bool needsResults = std::ranges::any_of(task.blanks, [](const Task::Blank &blank) {
+            return !blank.answer && !blank.quantity.contains(u'.');
+        });
+        const Setup setup = runOf(page, work).start();
+        start.emplace(Run(setup), View(), Pace::Update,
+                      needsResults ? nullptr : unknownResults(setup));
+    }
     if (task.kind == Task::Kind::PredictStep && start)
         return predictionKeys(task, start->run(), page.notation);
 
@@ -268,7 +282,7 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
     return keys;
 }
 
-Work withSolution(const Page &page, Work work, const NumberFormat &format)
+Work withSolution(const Page &page, Work work, const NumberFormat &format, const Poll &poll)
 {
     const Task &task = *page.task;
     const Task::Solution solution = task.solution.value_or(Task::Solution());
@@ -302,7 +316,7 @@ Work withSolution(const Page &page, Work work, const NumberFormat &format)
     setup.training.rate = solution.rate.value_or(setup.training.rate);
     setup.training.l2 = solution.l2.value_or(setup.training.l2);
     Run run(setup);
-    run.seek({solution.epochs});
+    seekPolling(run, {solution.epochs}, poll);
     work.setRun(std::move(run));
     work.view.beat = 0;
     return work;

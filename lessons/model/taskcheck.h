@@ -1,7 +1,7 @@
 #pragma once
 
 #include "numberformat.h"
-#include "work.h"
+#include "results.h"
 
 namespace plab {
 
@@ -28,11 +28,13 @@ QString promptOf(const Task &task);
 
 // All of these need a page with a task.
 
-// Judges the result, however it was reached.
-Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format = {});
+// Judges the result, however it was reached. Works out the run's results, unless they are given.
+Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format = {},
+                  const ResultsPtr &results = {});
 // Throws Error if a blank names a quantity that the page does not have.
 std::vector<BlankKey> blankKeys(const Page &page, const Work &work);
-Work withSolution(const Page &page, Work work, const NumberFormat &format = {});
+Work withSolution(const Page &page, Work work, const NumberFormat &format = {},
+                  const Poll &poll = {});
 Work withFreshExercise(const Page &page, Work work);
 
 } // namespace plab

@@ -3,6 +3,7 @@
 #include "richtext.h"
 #include "theme.h"
 #include "tr.h"
+#include "waiting.h"
 
 #include <QAction>
 #include <QLabel>
@@ -52,7 +53,7 @@ int Presenter::clicksOf(int page) const
                                   : std::max(shown.clicks, shown.hideUntilAnswered.empty() ? 0 : 1);
 }
 
-Work Presenter::workAfter(int pageIndex, int clicks) const
+Work Presenter::workAfter(int pageIndex, int clicks, const Poll &poll) const
 {
     const Page &page = m_document.page(pageIndex);
     Work work = m_document.work(pageIndex);
@@ -60,14 +61,14 @@ Work Presenter::workAfter(int pageIndex, int clicks) const
     if (page.variants.empty())
         return work;
     Run run = runOf(page, work);
-    run.seek({});
+    seekPolling(run, {}, poll);
     work.view = {};
     for (int done = 0; done < std::min(clicks, page.clicks); ++done) {
         const std::optional<Move> move =
             page.clickEpochs > 0 ? moveTo({run.position().epoch + page.clickEpochs}, work.view)
                                  : stepForward(run, work.view, page.pace);
         if (move) {
-            run.seek(move->target);
+            seekPolling(run, move->target, poll);
             work.view = move->view;
         }
     }
@@ -79,12 +80,18 @@ void Presenter::click(int direction)
 {
     m_experiment->holdStill();
     int page = m_pageIndex;
-    m_clicks += direction;
-    if (m_clicks < 0 || m_clicks > clicksOf(page)) {
+    int clicks = m_clicks + direction;
+    if (clicks < 0 || clicks > clicksOf(page)) {
         page = std::clamp(page + direction, 0, m_document.pageCount() - 1);
-        m_clicks = (page == m_pageIndex) == (direction > 0) ? clicksOf(page) : 0;
+        clicks = (page == m_pageIndex) == (direction > 0) ? clicksOf(page) : 0;
     }
-    m_document.changeQuietly(page, workAfter(page, m_clicks));
+    try {
+        m_document.changeQuietly(
+            page, awaited([&](const Poll &poll) { return workAfter(page, clicks, poll); }));
+    } catch (const Cancelled &) {
+        return;
+    }
+    m_clicks = clicks;
     if (page != m_pageIndex)
         showPage(page);
 }

@@ -4,8 +4,10 @@
 #include "markup.h"
 #include "optionbutton.h"
 #include "quantities.h"
+#include "refusal.h"
 #include "theme.h"
 #include "tr.h"
+#include "waiting.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -135,10 +137,7 @@ QLayout *TaskCard::createButtons()
     m_check = add("check", Tr::tr("Check"), [this] { record(true); });
     m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written);
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
-    m_solution = add("solution", Tr::tr("Show solution"), [this] {
-        m_experiment.showSolution();
-        emit grew();
-    });
+    m_solution = add("solution", Tr::tr("Show solution"), [this] { showSolution(); });
     if (task().fresh)
         add("another", Tr::tr("Another one"), [this] { m_experiment.drawFreshExercise(); });
     layout->addStretch();
@@ -170,6 +169,17 @@ void TaskCard::showHint()
     m_experiment.setAnswer(answer, Tr::tr("Show a hint"));
     if (m_hint->isHidden() && !m_solution->isHidden())
         m_solution->setFocus();
+    emit grew();
+}
+
+void TaskCard::showSolution()
+{
+    m_experiment.holdStill();
+    tryEdit(*m_solution, m_solution->rect(), [this] {
+        m_experiment.showSolution(awaited([this, work = m_experiment.work()](const Poll &poll) {
+            return withSolution(m_experiment.page(), work, m_experiment.format(), poll);
+        }));
+    });
     emit grew();
 }
 

@@ -33,6 +33,7 @@ private:
     QLayout *createButtons();
     void record(bool submitted);
     void showHint();
+    void showSolution();
     void refresh();
     void refreshInputs();
     QString helpText() const;

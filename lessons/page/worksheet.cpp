@@ -10,6 +10,7 @@
 #include "richtext.h"
 #include "taskcheck.h"
 #include "tr.h"
+#include "waiting.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>
@@ -138,7 +139,9 @@ void Worksheet::addPage(int index)
             variant.setup = withFreshNumbers(variant.setup, 1000 * m_options.variant + index);
     }
     Work work =
-        m_options.isKey && page.task && !page.task->recorded ? withSolution(page, {}) : Work();
+        m_options.isKey && page.task && !page.task->recorded
+            ? awaited([&page](const Poll &poll) { return withSolution(page, {}, {}, poll); })
+            : Work();
     work.answer.solved = m_options.isKey;
     const Style style = Style::greyscale();
     const double width = kSheetWidth - 2 * kMargin;
@@ -150,7 +153,8 @@ void Worksheet::addPage(int index)
     std::optional<Scene> scene;
     std::vector<Panel> panels;
     if (!page.variants.empty()) {
-        snapshot.emplace(runOf(page, work), work.view, m_options.isKey ? Pace::Update : page.pace);
+        snapshot = awaitedSnapshot(runOf(page, work), work.view,
+                                   m_options.isKey ? Pace::Update : page.pace);
         scene.emplace(Scene{{*snapshot, m_format,
                              m_options.isKey ? concealmentOf(page, work) : leftBlank(page, work),
                              page.notation},

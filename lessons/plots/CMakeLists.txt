@@ -30,6 +30,7 @@ plab_add_layer(plab_plots
     style.cpp
     tablefigure.cpp
     tabletext.cpp
+    waiting.cpp
 )
 target_link_libraries(plab_plots PUBLIC plab_model PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(plab_plots PRIVATE

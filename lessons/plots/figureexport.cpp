@@ -3,6 +3,7 @@
 #include "drawing/text.h"
 #include "error.h"
 #include "tr.h"
+#include "waiting.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -20,6 +21,13 @@ constexpr double kMargin = 10;
 constexpr double kTitleHeight = 28;
 // Smooth shading is the one raster in a vector file.
 constexpr double kVectorSharpness = 3;
+
+QByteArray encodePng(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
 
 double millimetres(const ExportOptions &options)
 {
@@ -136,7 +144,7 @@ QImage FigureExport::toImage(const ExportOptions &options)
 QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &options)
 {
     if (format == ImageFormat::Png)
-        return encodePng(toImage(options));
+        return awaited([image = toImage(options)](const Poll &) { return encodePng(image); });
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     const QSizeF canvas = canvasSize(options);
@@ -166,13 +174,6 @@ std::optional<ImageFormat> imageFormatOf(const QString &path)
     const qsizetype index =
         QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
     return index < 0 ? std::nullopt : std::optional(ImageFormat(index));
-}
-
-QByteArray encodePng(const QImage &image)
-{
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
 }
 
 } // namespace plab

@@ -59,7 +59,5 @@ private:
 };
 
 std::optional<ImageFormat> imageFormatOf(const QString &path);
-// Safe on a worker thread, unlike painting.
-QByteArray encodePng(const QImage &image);
 
 } // namespace plab

@@ -7,6 +7,7 @@
 #include "pacing.h"
 #include "panelcatalog.h"
 #include "tr.h"
+#include "waiting.h"
 
 #include <QDir>
 
@@ -67,14 +68,22 @@ private:
     std::unique_ptr<Figure> m_figure;
 };
 
-Snapshot atStep(Run run, View view, Pace pace, std::int64_t step)
+Run runAtStep(Run run, std::int64_t step)
 {
-    run.seek({});
-    run.seek(run.ahead(step));
+    return awaited([&](const Poll &poll) {
+        seekPolling(run, {}, poll);
+        seekPolling(run, run.ahead(step), poll);
+        return run;
+    });
+}
+
+Snapshot atStep(const Run &whole, View view, Pace pace, std::int64_t step)
+{
+    const Run run = runAtStep(whole, step);
     const bool learns = run.setup().learns();
     view.row = learns ? view.row : step == 0 ? -1 : int((step - 1) % run.setup().data->rows());
     view.beat = learns ? 0 : beatsPerStep(run.setup(), pace) - 1;
-    return {std::move(run), view, pace};
+    return awaitedSnapshot(run, view, pace);
 }
 
 QString captionOf(const Setup &setup, std::int64_t step)
@@ -105,13 +114,11 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
         throw Error(
             Tr::tr("A range of steps must rise, and give no more than the limit of %1 pictures.")
                 .arg(kMostSlides));
-    Run run = runOf(page, work);
-    run.seek({});
-    run.seek(run.ahead(last));
+    const auto run = std::make_shared<const Run>(runAtStep(runOf(page, work), last));
     Slide slide{
         {}, {}, panel, options, std::make_shared<const Page>(page), {page.hide, page.hideWeights}};
     if (options.range.empty()) {
-        const Snapshot end = atStep(run, work.view, page.pace, last);
+        const Snapshot end = atStep(*run, work.view, page.pace, last);
         if (const std::optional<Box> box =
                 FigureExport(panel, options, readoutFor(slide, end, {})).plottedBox();
             box && panel != Panel::Morph)
@@ -120,9 +127,10 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
     std::vector<Slide> slides;
     for (std::int64_t step = first; step <= last; step += stride) {
         slide.name = QString::number(step).rightJustified(QString::number(last).size(), u'0');
-        slide.caption = captionOf(run.start(), step);
-        slide.snapshot = [shared = std::make_shared<const Run>(run), view = work.view,
-                          pace = page.pace, step] { return atStep(*shared, view, pace, step); };
+        slide.caption = captionOf(run->start(), step);
+        slide.snapshot = [run, view = work.view, pace = page.pace, step] {
+            return atStep(*run, view, pace, step);
+        };
         slides.push_back(slide);
     }
     return slides;
@@ -137,7 +145,7 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
         if (page->variants.empty())
             continue;
         const auto snapshot = [page, work] {
-            return Snapshot(runOf(*page, work), work.view, page->pace);
+            return awaitedSnapshot(runOf(*page, work), work.view, page->pace);
         };
         for (const Panel panel : panelsOf(*page, runOf(*page, work).setup(), work.view)) {
             slides.push_back(

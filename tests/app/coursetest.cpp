@@ -171,7 +171,7 @@ private slots:
             MainWindow other(driver.path("progress"));
             QCOMPARE(other.page().experiment().setup().network.rows(1), (Rows{{2.5, 1, -1}}));
             other.turnPage(1);
-            other.page().experiment().showSolution();
+            other.findChild<QAbstractButton *>("solution")->click();
         }
         driver.restart();
         QVERIFY(hasSolvedXorPage(driver));

@@ -6,6 +6,7 @@
 #include "file/lessonfile.h"
 #include "file/pagecheck.h"
 #include "learning/perceptron.h"
+#include "lessontexts.h"
 #include "panelcatalog.h"
 #include "tr.h"
 
@@ -24,28 +25,6 @@ void requireSound(const Page &page)
     }
 }
 
-void forEachText(Page &page, const std::function<void(QString &)> &change)
-{
-    change(page.title);
-    change(page.text);
-    if (!page.task)
-        return;
-    Task &task = *page.task;
-    change(task.prompt);
-    change(task.success);
-    std::ranges::for_each(task.hints, change);
-    if (task.solution)
-        change(task.solution->text);
-    for (Task::Option &option : task.options) {
-        change(option.text);
-        change(option.why);
-    }
-    for (Task::Blank &blank : task.blanks) {
-        change(blank.label);
-        change(blank.why);
-    }
-}
-
 void renotate(QString &text, const Notation &from, const Notation &to)
 {
     text.replace(u'*' + from.input + u'*', u'*' + to.input + u'*');
@@ -57,6 +36,11 @@ void renotate(QString &text, const Notation &from, const Notation &to)
         const QRegularExpression word("(?<!term:)\\b" + (to.offset ? bias : offset)[index] + "\\b");
         text.replace(word, (to.offset ? offset : bias)[index]);
     }
+    // A copy of a built-in lesson is in the language on show.
+    const QStringList words{Tr::tr("bias"), Tr::tr("offset")};
+    const QString old = QRegularExpression::escape(words[to.offset ? 0 : 1]);
+    text.replace(QRegularExpression("(?<![:A-Za-z])" + old + "(?![A-Za-z])"),
+                 words[to.offset ? 1 : 0]);
     to.offset ? text.replace(QRegularExpression("\\*b\\*(?![₀-₉ⱼ])"), "*w*₀")
               : text.replace("*w*₀", "*b*");
 }
@@ -171,8 +155,9 @@ Workbook withPagesSwapped(Workbook workbook, int first, int second)
 Workbook withNotation(Workbook workbook, const Notation &notation)
 {
     for (Page &page : workbook.lesson.pages) {
-        forEachText(page,
-                    [&](QString &text) { renotate(text, workbook.lesson.notation, notation); });
+        forEachText(page, [&](QString &text, const QString &) {
+            renotate(text, workbook.lesson.notation, notation);
+        });
         page.notation = notation;
     }
     workbook.lesson.notation = notation;

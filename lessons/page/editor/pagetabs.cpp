@@ -185,7 +185,21 @@ SourceTab::SourceTab() : m_source(addText("page-source", Tr::tr("The page as it 
 
 void SourceTab::load(const Page &page)
 {
-    m_source->setPlainText(workbookText({{.pages = {page}}, {{}}}));
+    // Every key pressed here reads the whole page again.
+    constexpr std::size_t kMostNumbers = 20'000;
+    std::size_t numbers = 0;
+    for (const Variant &variant : page.variants) {
+        const Dataset::Source &data = variant.setup.data->source();
+        numbers += variant.setup.network.weights().size()
+                   + (data.recipe ? 0
+                                  : data.training.inputs.values().size()
+                                        + data.test.inputs.values().size());
+    }
+    m_source->setReadOnly(numbers > kMostNumbers);
+    m_source->setPlainText(
+        m_source->isReadOnly()
+            ? Tr::tr("This page is too large to show here.\nEdit its file in a text editor.")
+            : workbookText({{.pages = {page}}, {{}}}));
 }
 
 void SourceTab::store(Page &page) const

@@ -61,6 +61,57 @@ void drawPoint(QPainter &painter, QPointF centre, const Look &look, double radiu
         drawRing(painter, centre, radius, style);
 }
 
+int tintOf(double target, Range targets)
+{
+    return int(std::lround((relativeToTargets(target, targets) + 1) / 2 * (Look::kTints - 1)));
+}
+
+// No larger than the mark, since stamping takes time for every pixel.
+QImage spriteOf(const Look &look, double radius, const Scene &scene)
+{
+    const double unit = scene.style.unit();
+    const double size =
+        look.isWrong ? 1.45 * radius + 2.4 * unit : (look.isTest ? 1.4 : 1.2) * radius;
+    const int reach = int(
+        std::ceil((size + std::max(strokeWidth(radius), 1.2 * unit) / 2) * scene.pixelsPerUnit));
+    QImage sprite(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
+    sprite.setDevicePixelRatio(scene.pixelsPerUnit);
+    sprite.fill(Qt::transparent);
+    QPainter painter(&sprite);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawPoint(painter, QPointF(reach, reach) / scene.pixelsPerUnit, look, radius, scene.style);
+    return sprite;
+}
+
+// Among very many points, one that would land on its twin is left out. That changes little in the
+// picture, keeps every outlier, and bounds the work by the plot's area.
+class Crowd
+{
+public:
+    Crowd(const QRectF &area, double radius, std::size_t count)
+        : m_corner(area.topLeft()), m_pitch(2 * radius), m_columns(int(area.width() / m_pitch) + 2),
+          m_looks(count > kMostUnthinned ? m_columns * (int(area.height() / m_pitch) + 2) : 0)
+    {}
+
+    bool isCovered(QPointF place, const Look &look)
+    {
+        if (m_looks.empty())
+            return false;
+        const QPoint cell = ((place - m_corner) / m_pitch).toPoint();
+        std::uint64_t &looks = m_looks[cell.y() * m_columns + cell.x()];
+        const std::uint64_t bit = std::uint64_t(1) << (2 * look.kind + (look.isWrong ? 1 : 0)) % 64;
+        return (std::exchange(looks, looks | bit) & bit) != 0;
+    }
+
+private:
+    static constexpr std::size_t kMostUnthinned = 20'000;
+
+    QPointF m_corner;
+    double m_pitch;
+    int m_columns;
+    std::vector<std::uint64_t> m_looks;
+};
+
 } // namespace
 
 QPen stroked(const QColor &colour, double width, Qt::PenStyle dash)
@@ -166,33 +217,27 @@ void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Poin
     const std::tuple key{radius, scene.pixelsPerUnit, style.paper.rgb()};
     if (std::exchange(m_spriteKey, key) != key)
         m_sprites.clear();
-    const int side = 2 * int(std::ceil((1.6 * radius + 4 * style.unit()) * scene.pixelsPerUnit));
-    const double reach = side / scene.pixelsPerUnit / 2;
-
+    Crowd crowd(viewport.area, radius, points.xs.size());
     for (int row = 0; row < int(points.xs.size()); ++row) {
         const Point point{points.xs[row], points.ys[row]};
         if (!viewport.box.contains(point))
             continue;
-        const double tint = (relativeToTargets(points.targets(row, 0), targets) + 1) / 2;
         const Look look{coding ? classOf(points.targets, row, *coding)
-                               : int(std::lround(tint * (Look::kTints - 1))),
+                               : tintOf(points.targets(row, 0), targets),
                         coding.has_value(),
                         points.right && !points.right->empty() && !(*points.right)[row],
                         points.isTest};
+        if (crowd.isCovered(viewport.map(point), look))
+            continue;
         if (!stamps) {
             drawPoint(painter, viewport.map(point), look, radius, style);
             continue;
         }
         QImage &sprite = m_sprites[look.key()];
-        if (sprite.isNull()) {
-            sprite = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
-            sprite.setDevicePixelRatio(scene.pixelsPerUnit);
-            sprite.fill(Qt::transparent);
-            QPainter stamp(&sprite);
-            stamp.setRenderHint(QPainter::Antialiasing);
-            drawPoint(stamp, {reach, reach}, look, radius, style);
-        }
-        const QPointF corner = (viewport.map(point) - QPointF(reach, reach)) * scene.pixelsPerUnit;
+        if (sprite.isNull())
+            sprite = spriteOf(look, radius, scene);
+        const QPointF corner =
+            viewport.map(point) * scene.pixelsPerUnit - QRectF(sprite.rect()).center();
         painter.drawImage(QPointF(corner.toPoint()) / scene.pixelsPerUnit, sprite);
     }
 }

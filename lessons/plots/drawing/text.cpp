@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include "markup.h"
+#include "tr.h"
 
 #include <QFontMetricsF>
 #include <QHash>
@@ -112,6 +113,11 @@ QRectF movedInside(QRectF rect, const QRectF &bounds)
     rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
     rect.moveTop(std::max(bounds.top(), std::min(rect.top(), bounds.bottom() - rect.height())));
     return rect;
+}
+
+void drawPending(QPainter &painter, const QRectF &rect, const Style &style)
+{
+    drawText(painter, rect, Qt::AlignHCenter, Tr::tr("Computing…"), style.font, style.muted);
 }
 
 void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Style &style)

@@ -18,6 +18,8 @@ QRectF tagRect(QPointF centre, const QString &text, const QFont &font);
 void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
              const QColor &colour, const Style &style);
 QRectF movedInside(QRectF rect, const QRectF &bounds);
+// In place of a figure that a worker has not done yet.
+void drawPending(QPainter &painter, const QRectF &rect, const Style &style);
 // Remarks about a plot, along the top of its area.
 void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Style &style);
 

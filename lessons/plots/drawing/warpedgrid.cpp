@@ -4,22 +4,17 @@
 
 namespace plab {
 
-namespace {
-constexpr int kLines = 11;
-constexpr int kPointsPerLine = 49;
-} // namespace
-
 std::vector<Point> gridPoints(const Dataset &data, const Plane &plane)
 {
     const Matrix &inputs = data.source().training.inputs;
     const Box box{rangeOf(inputs.column(plane.xInput)), rangeOf(inputs.column(plane.yInput))};
     std::vector<Point> points;
-    for (int line = 0; line < 2 * kLines; ++line) {
-        const double across = double(line % kLines) / (kLines - 1);
+    for (int line = 0; line < 2 * kGridLines; ++line) {
+        const double across = double(line % kGridLines) / (kGridLines - 1);
         for (int index = 0; index < kPointsPerLine; ++index) {
             const double along = double(index) / (kPointsPerLine - 1);
-            points.push_back(line < kLines ? Point{box.x.at(across), box.y.at(along)}
-                                           : Point{box.x.at(along), box.y.at(across)});
+            points.push_back(line < kGridLines ? Point{box.x.at(across), box.y.at(along)}
+                                               : Point{box.x.at(along), box.y.at(across)});
         }
     }
     return points;

@@ -5,6 +5,10 @@
 
 namespace plab {
 
+inline constexpr int kGridLines = 11; // each way
+inline constexpr int kPointsPerLine = 49;
+inline constexpr int kGridPoints = 2 * kGridLines * kPointsPerLine;
+
 // Points along the lines of a square grid over the inputs, one line after another.
 std::vector<Point> gridPoints(const Dataset &data, const Plane &plane);
 QPen warpedGridPen(const Style &style);

@@ -3,6 +3,7 @@
 #include "marks.h"
 #include "sandbox/witness.h"
 #include "tr.h"
+#include "waiting.h"
 
 namespace plab {
 
@@ -19,6 +20,7 @@ QString WitnessMarks::paint(QPainter &painter, const Viewport &viewport, const P
         m_answer.setFuture(future);
         return {};
     }
+    waitFor(QFuture<void>(future));
     const Separability answer = future.result();
     const Style &style = scene.style;
     const QPen pen = stroked(style.right, 2.4 * style.unit());

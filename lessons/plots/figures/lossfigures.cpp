@@ -16,23 +16,16 @@ namespace plab {
 
 namespace {
 
+double workOfLoss(const Setup &setup)
+{
+    return workOfPass(setup.network, setup.data->rows());
+}
+
 // As many evaluations of the loss as a frame, or an export, can afford.
 int affordable(const Scene &scene, int wanted, int least)
 {
-    const Setup &setup = scene.snapshot.setup();
-    const double products = double(setup.network.weights().size()) * setup.data->rows();
-    return int(std::clamp((scene.isOnScreen() ? 3e7 : 3e9) / products, 1.0 * least, 1.0 * wanted));
-}
-
-std::vector<Point> slice(Network network, Loss loss, const Samples &samples, WeightId weight,
-                         std::span<const double> values, double gain = 1)
-{
-    std::vector<Point> points;
-    for (const double value : values) {
-        network[weight] = gain * value;
-        points.push_back({value, meanLoss(loss, network, samples)});
-    }
-    return points;
+    const double budget = (scene.isOnScreen() ? 0.7 : 70) * kWorkPerFrame;
+    return int(std::clamp(budget / workOfLoss(scene.snapshot.setup()), 1.0 * least, 1.0 * wanted));
 }
 
 Range around(double weight)
@@ -50,39 +43,59 @@ std::optional<WeightId> chosenWeight(const PanelOptions &options, std::size_t in
 
 } // namespace
 
+const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double gain)
+{
+    const Setup &setup = scene.snapshot.setup();
+    const Range range = chosenBox(options()).value_or(Box{around(setup.network[m_weight])}).x;
+    const int count = affordable(scene, 241, 9);
+    const auto job = [setup, range, count, gain, weight = m_weight,
+                      compares = options().steepness](const Poll &poll) {
+        const Samples &samples = setup.data->training();
+        const Loss loss = compares ? Loss::Squared : setup.training.loss;
+        const auto curveOf = [&](Network network, double factor) {
+            std::vector<Point> points;
+            for (const double value : samplesOf(range, count)) {
+                network[weight] = factor * value;
+                points.push_back({value, meanLoss(loss, network, samples, poll)});
+            }
+            return points;
+        };
+        const Network network =
+            compares ? withActivation(setup.network, Activation::Sigmoid, gain) : setup.network;
+        return Slice{range,
+                     compares ? curveOf(withActivation(setup.network, Activation::Step), 1)
+                              : std::vector<Point>(),
+                     curveOf(network, gain),
+                     {setup.network[weight], meanLoss(loss, network, samples, poll)},
+                     gain * meanGradient(network, loss, samples, poll)[network.indexOf(weight)]};
+    };
+    return m_slice.of(setup, {m_weight, gain}, (count + 4) * workOfLoss(setup), scene, job);
+}
+
 void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Style &style = scene.style;
-    const Setup &setup = scene.snapshot.setup();
-    const Samples &samples = setup.data->training();
-    const Loss loss = options().steepness ? Loss::Squared : setup.training.loss;
     m_weight = scene.snapshot.view().weight.value_or(
-        chosenWeight(options(), 0, setup.network).value_or(WeightId{{0, 0}, 1}));
-    const double weight = setup.network[m_weight];
-    const Range range = chosenBox(options()).value_or(Box{around(weight)}).x;
-    const std::vector<double> values = samplesOf(range, affordable(scene, 241, 9));
-    const QPen pen = stroked(style.accent, 2.2 * style.unit());
+        chosenWeight(options(), 0, scene.snapshot.network()).value_or(WeightId{{0, 0}, 1}));
+    const double gain = options().steepness ? scene.snapshot.view().steepness : 1;
+    const Slice *shown = slice(scene, gain);
+    if (!shown)
+        return drawPending(painter, rect, style);
+    const auto &[range, limited, smooth, now, slope] = *shown;
 
+    const QPen pen = stroked(style.accent, 2.2 * style.unit());
     Legend legend(style);
     std::vector<Curve> curves;
-    const double gain = options().steepness ? scene.snapshot.view().steepness : 1;
-    const Network network = options().steepness
-                                ? withActivation(setup.network, Activation::Sigmoid, gain)
-                                : setup.network;
     if (options().steepness) {
-        curves.push_back({slice(withActivation(setup.network, Activation::Step), loss, samples,
-                                m_weight, values),
-                          stroked(style.ink, 1.6 * style.unit(), Qt::DashLine)});
+        curves.push_back({limited, stroked(style.ink, 1.6 * style.unit(), Qt::DashLine)});
         legend.addLine(Tr::tr("step"), curves.back().pen);
         legend.addLine(Tr::tr("sigmoid, steepness %1").arg(scene.format(gain)), pen);
     }
-    curves.push_back({slice(network, loss, samples, m_weight, values, gain), pen});
+    curves.push_back({smooth, pen});
     std::vector<double> losses{0};
     for (const Curve &curve : curves)
         std::ranges::transform(curve.points, std::back_inserter(losses), &Point::y);
 
-    const Point now{weight, meanLoss(loss, network, samples)};
-    const double slope = gain * meanGradient(network, loss, samples)[network.indexOf(m_weight)];
     const bool isKnown = !scene.hides(Part::Outputs) && !scene.concealment.hides(m_weight);
     if (options().tangent && isKnown) {
         const double reach = range.length() / 7;
@@ -102,7 +115,7 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     if (isKnown) {
         drawNotes(painter, viewport.area,
                   {Tr::tr("At %1 = %2: loss %3, slope %4")
-                       .arg(scene.names().weight(m_weight), scene.format(weight),
+                       .arg(scene.names().weight(m_weight), scene.format(now.x),
                             scene.format(now.y), scene.format(slope))},
                   style);
     }
@@ -122,80 +135,96 @@ std::optional<Gesture> LossSliceFigure::gestureAt(QPointF point, const Snapshot 
                    true};
 }
 
-void LossMapFigure::survey(const Setup &setup, const Box &box, const Scene &scene)
+const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &scene)
 {
-    Setup rest = setup;
+    // The map does not depend on where its two weights are.
+    Setup rest = scene.snapshot.setup();
     rest.network[m_x] = rest.network[m_y] = 0;
-    rest.training = {.loss = setup.training.loss};
-    const std::tuple look{box, scene.style.accent.rgb()};
-    if (m_surveyed.data && rest == m_surveyed && look == m_look)
-        return;
-    m_surveyed = rest;
-    m_look = look;
-
+    rest.training = {.loss = rest.training.loss};
     const int side =
         int(std::sqrt(affordable(scene, scene.isOnScreen() ? 80 * 80 : 200 * 200, 25)));
-    const Grid grid{box, side, side};
-    std::vector<double> losses;
-    for (const Point point : grid.points()) {
-        rest.network[m_x] = point.x;
-        rest.network[m_y] = point.y;
-        losses.push_back(meanLoss(setup.training.loss, rest.network, setup.data->training()));
-    }
-    // On a square-root scale, a bowl's contours come evenly spaced.
-    m_losses = rangeOf(losses);
-    for (double &loss : losses)
-        loss = std::isfinite(loss) ? std::sqrt(std::clamp(m_losses.shareOf(loss), 0.0, 1.0)) : 1;
-    m_image = QImage(side, side, QImage::Format_ARGB32);
-    for (int at = 0; at < side * side; ++at)
-        m_image.setPixelColor(at % side, at / side, faded(scene.style.accent, 0.5 * losses[at]));
-    m_contours.clear();
-    for (int level = 1; level < 12; ++level)
-        std::ranges::copy(contour(grid, losses, level / 12.0), std::back_inserter(m_contours));
+    const auto job = [rest, grid = Grid{box, side, side}, x = m_x, y = m_y,
+                      colour = scene.style.accent](const Poll &poll) {
+        Network network = rest.network;
+        std::vector<double> losses;
+        for (const Point point : grid.points()) {
+            network[x] = point.x;
+            network[y] = point.y;
+            losses.push_back(meanLoss(rest.training.loss, network, rest.data->training(), poll));
+        }
+        Survey map{QImage(grid.columns, grid.rows, QImage::Format_ARGB32), {}, rangeOf(losses)};
+        // On a square-root scale, a bowl's contours come evenly spaced.
+        for (double &loss : losses)
+            loss =
+                std::isfinite(loss) ? std::sqrt(std::clamp(map.losses.shareOf(loss), 0.0, 1.0)) : 1;
+        for (int at = 0; at < int(losses.size()); ++at)
+            map.image.setPixelColor(at % grid.columns, at / grid.columns,
+                                    faded(colour, 0.5 * losses[at]));
+        for (int level = 1; level < 12; ++level)
+            std::ranges::copy(contour(grid, losses, level / 12.0),
+                              std::back_inserter(map.contours));
+        return map;
+    };
+    return m_survey.of(rest, {box, scene.style.accent.rgb()}, side * side * workOfLoss(rest), scene,
+                       job);
 }
 
 // The first updates one by one, where the path bends most, and then ever longer strides.
-std::vector<Point> LossMapFigure::path(const Run &run) const
+const std::vector<Point> *LossMapFigure::path(const Scene &scene)
 {
-    std::vector<Point> points;
-    Run replay = run;
-    replay.seek({});
-    for (std::int64_t stride = 1;; stride = points.size() < 100 ? 1 : stride + 1 + stride / 4) {
-        const Network &network = replay.setup().network;
-        if (network.contains(m_x) && network.contains(m_y))
-            points.push_back({network[m_x], network[m_y]});
-        if (replay.position() >= run.position() || replay.hasDiverged() || !replay.setup().learns())
-            return points;
-        replay.seek(std::min(replay.ahead(stride), run.position()));
-    }
+    const Run &run = scene.snapshot.run();
+    const auto job = [run, x = m_x, y = m_y](const Poll &poll) {
+        std::vector<Point> points;
+        Run replay = run;
+        seekPolling(replay, {}, poll);
+        for (std::int64_t stride = 1;; stride = points.size() < 100 ? 1 : stride + 1 + stride / 4) {
+            const Network &network = replay.setup().network;
+            if (network.contains(x) && network.contains(y))
+                points.push_back({network[x], network[y]});
+            if (replay.position() >= run.position() || replay.hasDiverged()
+                || !replay.setup().learns())
+                return points;
+            seekPolling(replay, std::min(replay.ahead(stride), run.position()), poll);
+        }
+    };
+    // Seeking begins with the loss at the start.
+    const double work = workOfReplay(run) + workOfLoss(run.setup());
+    return m_path.of(run.setup(), run.record().segments.back().start, work, scene, job,
+                     run.position());
 }
 
 void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Style &style = scene.style;
     const Setup &setup = scene.snapshot.setup();
-    const std::vector<WeightId> all = setup.network.weightIds();
-    m_x = chosenWeight(options(), 0, setup.network).value_or(all[all.size() - 2]);
-    m_y = chosenWeight(options(), 1, setup.network).value_or(all.back());
+    const int last = setup.network.depth() - 1;
+    const NeuronId output{last, setup.network.outputLayer().neurons - 1};
+    m_x = chosenWeight(options(), 0, setup.network)
+              .value_or(WeightId{output, setup.network.inputsOf(last) - 1});
+    m_y = chosenWeight(options(), 1, setup.network)
+              .value_or(WeightId{output, setup.network.inputsOf(last)});
     const Point now{setup.network[m_x], setup.network[m_y]};
     const Range reach = around(std::max(std::abs(now.x), std::abs(now.y)));
     const Box box = chosenBox(options()).value_or(Box{reach, reach});
-    survey(setup, box, scene);
+    const Survey *map = survey(box, scene);
+    if (!map)
+        return drawPending(painter, rect, style);
 
     const QPen pen = stroked(style.ink, 1.6 * style.unit());
     Legend legend(style);
-    legend.addTint(Tr::tr("loss %1").arg(scene.format(m_losses.low)), Qt::transparent);
-    legend.addTint(Tr::tr("loss %1").arg(scene.format(m_losses.high)), faded(style.accent, 0.5));
+    legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.low)), Qt::transparent);
+    legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.high)), faded(style.accent, 0.5));
     legend.addLine(Tr::tr("path, a dot for each update"), pen);
     const Viewport &viewport =
         m_axes.place(legend.above(rect),
                      {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, scene);
     if (!scene.hides(Part::Shading))
-        painter.drawImage(viewport.area, m_image);
+        painter.drawImage(viewport.area, map->image);
     painter.setPen(QPen(faded(style.accent, 0.5), 0.9, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines(mapped(m_contours, viewport));
+    painter.drawLines(mapped(map->contours, viewport));
     const bool isKnown = !scene.concealment.hides(m_x) && !scene.concealment.hides(m_y);
-    const std::vector<Point> points = isKnown ? path(scene.snapshot.run()) : std::vector<Point>();
+    const std::vector<Point> *taken = isKnown ? path(scene) : nullptr;
+    const std::vector<Point> points = taken ? *taken : std::vector<Point>();
     m_axes.paint(painter, scene, {{points, pen}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(style.ink);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/axes.h"
+#include "drawing/derived.h"
 
 // The loss as the weights vary. Dragging in either figure sets them.
 namespace plab {
@@ -15,8 +16,20 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
+    struct Slice
+    {
+        Range range;
+        std::vector<Point> limited; // with hard limiters, to compare
+        std::vector<Point> smooth;
+        Point now;
+        double slope = 0;
+    };
+
+    const Slice *slice(const Scene &scene, double gain);
+
     Axes m_axes;
     WeightId m_weight;
+    Derived<Slice, std::pair<WeightId, double>> m_slice;
 };
 
 // Seen from above, with the path that training took.
@@ -30,17 +43,21 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
-    void survey(const Setup &setup, const Box &box, const Scene &scene);
-    std::vector<Point> path(const Run &run) const;
+    struct Survey
+    {
+        QImage image;
+        std::vector<Stroke> contours;
+        Range losses;
+    };
+
+    const Survey *survey(const Box &box, const Scene &scene);
+    const std::vector<Point> *path(const Scene &scene);
 
     Axes m_axes;
     WeightId m_x;
     WeightId m_y;
-    Setup m_surveyed; // with the two weights zeroed
-    std::tuple<Box, QRgb> m_look;
-    QImage m_image;
-    std::vector<Stroke> m_contours;
-    Range m_losses;
+    Derived<Survey, std::pair<Box, QRgb>> m_survey;
+    Derived<std::vector<Point>, std::shared_ptr<const State>> m_path;
 };
 
 } // namespace plab

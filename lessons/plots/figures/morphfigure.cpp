@@ -40,41 +40,49 @@ QString stageName(const Network &network, int stage)
 
 } // namespace
 
-void MorphFigure::computeStages(const Setup &setup)
+std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool hasGrid)
 {
     const Plane plane = inputPlane(*setup.data, {});
     const Matrix &inputs = setup.data->source().training.inputs;
     const int rows = std::min(inputs.rows(), kMostRows);
     std::vector<Point> points = zipped(inputs.column(0).first(rows), inputs.column(1).first(rows));
-    if (options().grid)
+    if (hasGrid)
         std::ranges::copy(gridPoints(*setup.data, plane), std::back_inserter(points));
-    m_setup = setup;
-    m_stages = {{Plane().inputsAt(points), plane.box}};
+    std::vector<Stage> stages{{Plane().inputsAt(points), plane.box}};
     const std::vector<LayerValues> layers =
         forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));
     for (int layer = 0; layer < int(layers.size()); ++layer) {
         const Matrix &outputs = layers[layer].outputs;
         if (outputs.columns() == 2) {
-            m_stages.push_back(
+            stages.push_back(
                 {outputs, hiddenPlane(setup.network.layer(layer).activation, outputs, {}).box});
         } else {
-            const Matrix flat = principalPlane(outputs, m_stages.back().points);
-            m_stages.push_back({flat, boxAround(flat.column(0), flat.column(1))});
+            const Matrix flat = principalPlane(outputs, stages.back().points);
+            stages.push_back({flat, boxAround(flat.column(0), flat.column(1))});
         }
     }
+    return stages;
 }
 
 void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
-    if (setup.data != m_setup.data || setup.network != m_setup.network)
-        computeStages(setup);
-    const int last = int(m_stages.size()) - 1;
+    const bool hasGrid = options().grid;
+    // Finding a wide layer's flat view costs several passes.
+    const double work =
+        8 * workOfPass(setup.network, std::min(setup.data->rows(), kMostRows) + kGridPoints);
+    const std::vector<Stage> *known =
+        m_stages.of(setup, hasGrid, work, scene,
+                    [setup, hasGrid](const Poll &) { return stagesOf(setup, hasGrid); });
+    if (!known)
+        return drawPending(painter, rect, scene.style);
+    const std::vector<Stage> &stages = *known;
+    const int last = int(stages.size()) - 1;
     const double progress = scene.hides(Part::Outputs) ? 0 : scene.snapshot.view().morph * last;
     const int from = std::min(int(progress), last - 1);
     const double share = progress - from;
-    const Stage &a = m_stages[from];
-    const Stage &b = m_stages[from + 1];
+    const Stage &a = stages[from];
+    const Stage &b = stages[from + 1];
     Matrix points = a.points;
     for (const int column : {0, 1}) {
         for (int row = 0; row < points.rows(); ++row)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/axes.h"
+#include "drawing/derived.h"
 #include "drawing/marks.h"
 #include "drawing/shading.h"
 
@@ -23,13 +24,12 @@ private:
         Box box;
     };
 
-    void computeStages(const Setup &setup);
+    static std::vector<Stage> stagesOf(const Setup &setup, bool hasGrid);
 
     Axes m_axes;
     Shading m_shading;
     PointPainter m_points;
-    Setup m_setup;
-    std::vector<Stage> m_stages;
+    Derived<std::vector<Stage>, bool> m_stages;
 };
 
 } // namespace plab

@@ -36,15 +36,36 @@ int PlaneFigure::firstLayer(const Network &network) const
     return fits ? chosen : planarHiddenLayer(network).value_or(0) + 1;
 }
 
-void PlaneFigure::lookAt(const Snapshot &snapshot)
+const PlaneFigure::Landing *PlaneFigure::landing(const Scene &scene)
 {
+    const Setup front{scene.snapshot.setup().data, scene.snapshot.network().slice(0, m_firstLayer)};
+    const auto job = [front,
+                      hasGrid = options().grid && front.data->rawInputs() >= 2](const Poll &poll) {
+        const Dataset &data = *front.data;
+        Landing all{predict(front.network, data.training().inputs, poll),
+                    predict(front.network, data.test().inputs, poll)};
+        if (hasGrid) {
+            const Plane inputs = inputPlane(data, {});
+            all[2] = predict(front.network, inputs.inputsAt(gridPoints(data, inputs)), poll);
+        }
+        return all;
+    };
+    const int rows = front.data->rows() + front.data->test().rows() + kGridPoints;
+    return m_landing.of(front, m_firstLayer, workOfPass(front.network, rows), scene, job);
+}
+
+bool PlaneFigure::lookAt(const Scene &scene)
+{
+    const Snapshot &snapshot = scene.snapshot;
     const Dataset &data = snapshot.data();
     m_firstLayer = firstLayer(snapshot.network());
     if (m_space == Space::Hidden) {
-        const Network before = snapshot.network().slice(0, m_firstLayer);
-        m_training = predict(before, data.training().inputs);
-        m_test = predict(before, data.test().inputs);
-        m_plane = hiddenPlane(before.outputLayer().activation, m_training, options());
+        const Landing *landed = landing(scene);
+        if (!landed)
+            return false;
+        std::tie(m_training, m_test, m_grid) = std::tuple_cat(*landed);
+        m_plane = hiddenPlane(snapshot.network().layer(m_firstLayer - 1).activation, m_training,
+                              options());
     } else if (m_data != snapshot.setup().data || m_chosenAxes != snapshot.view().axes) {
         const Box before = m_plane.box;
         const bool isTouchUp = m_data && m_chosenAxes == snapshot.view().axes
@@ -58,6 +79,7 @@ void PlaneFigure::lookAt(const Snapshot &snapshot)
         m_chosenAxes = snapshot.view().axes;
     }
     m_data = snapshot.setup().data;
+    return true;
 }
 
 Point PlaneFigure::pointOf(int row) const
@@ -175,7 +197,8 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const Snapshot &snapshot = scene.snapshot;
     const Network &network = snapshot.network();
     const Style &style = scene.style;
-    lookAt(snapshot);
+    if (!lookAt(scene))
+        return drawPending(painter, rect, style);
     const auto title = [&](int input) {
         return m_space == Space::Input ? scene.names().rawInput(input)
                                        : scene.names().source(m_firstLayer, input);
@@ -191,12 +214,8 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     if (hasOutput && !scene.hides(Part::Shading))
         m_shading.paintRegions(painter);
     m_axes.paint(painter, scene);
-    if (options().grid && m_data->rawInputs() >= 2 && !scene.hides(Part::Outputs)) {
-        const Plane inputs = inputPlane(*m_data, {});
-        const Matrix warped =
-            predict(network.slice(0, m_firstLayer), inputs.inputsAt(gridPoints(*m_data, inputs)));
-        drawWarpedGrid(painter, viewport, warped.column(0), warped.column(1), style);
-    }
+    if (m_grid.rows() > 0 && !scene.hides(Part::Outputs))
+        drawWarpedGrid(painter, viewport, m_grid.column(0), m_grid.column(1), style);
     if (options().diagonals)
         paintDiagonals(painter, scene);
 

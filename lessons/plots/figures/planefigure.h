@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/axes.h"
+#include "drawing/derived.h"
 #include "drawing/legend.h"
 #include "drawing/marks.h"
 #include "drawing/neuronlines.h"
@@ -23,7 +24,12 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
-    void lookAt(const Snapshot &snapshot);
+    // The training rows, the test rows and a grid of inputs, behind a hidden layer.
+    using Landing = std::array<Matrix, 3>;
+
+    // False while a worker is still at it.
+    bool lookAt(const Scene &scene);
+    const Landing *landing(const Scene &scene);
     int firstLayer(const Network &network) const;
     bool showsNeuronLines(const Scene &scene) const;
     QPen boundaryPen(const Style &style) const;
@@ -50,6 +56,8 @@ private:
     Plane m_plane;
     Matrix m_training; // coordinates in this space
     Matrix m_test;
+    Matrix m_grid;
+    Derived<Landing, int> m_landing;
 };
 
 } // namespace plab

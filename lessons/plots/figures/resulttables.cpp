@@ -91,15 +91,15 @@ Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
             .value = std::isfinite(weight) ? std::optional(weight) : std::nullopt};
 }
 
-const Matrix &ConfusionTable::counts(const Setup &setup) const
+const Matrix &ConfusionTable::counts(const Snapshot &snapshot) const
 {
-    if (setup.data == m_counted.data && setup.network == m_counted.network)
+    if (std::exchange(m_counted, snapshot.results()) == snapshot.results())
         return m_counts;
-    const Samples &samples =
-        setup.data->test().rows() > 0 ? setup.data->test() : setup.data->training();
-    const Matrix outputs = predict(setup.network, samples.inputs);
+    const Setup &setup = snapshot.setup();
+    const bool hasTest = setup.data->test().rows() > 0;
+    const Samples &samples = hasTest ? setup.data->test() : setup.data->training();
+    const Matrix &outputs = (hasTest ? m_counted->testOutput : m_counted->output).outputs;
     const Coding coding = setup.coding().value_or(Coding::ZeroOne);
-    m_counted = setup;
     m_counts = Matrix(classCountOf(*setup.data), classCountOf(*setup.data));
     for (int row = 0; row < samples.rows(); ++row)
         ++m_counts(classOf(samples.targets, row, coding), classOf(outputs, row, coding));
@@ -120,7 +120,7 @@ Cell ConfusionTable::cell(const Readout &readout, int row, int column) const
         return {.text = className(readout, row - 1), .classMark = row - 1};
     if (readout.hides(Part::Outputs))
         return {"?"};
-    const double count = counts(readout.snapshot.setup())(row - 1, column - 1);
+    const double count = counts(readout.snapshot)(row - 1, column - 1);
     const Cell::Tone tone = count == 0      ? Cell::Tone::Muted
                             : row == column ? Cell::Tone::Right
                                             : Cell::Tone::Wrong;

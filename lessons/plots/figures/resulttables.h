@@ -41,9 +41,9 @@ public:
     }
 
 private:
-    const Matrix &counts(const Setup &setup) const;
+    const Matrix &counts(const Snapshot &snapshot) const;
 
-    mutable Setup m_counted;
+    mutable ResultsPtr m_counted;
     mutable Matrix m_counts;
 };
 

@@ -3,6 +3,7 @@
 #include "drawing/marks.h"
 #include "drawing/text.h"
 #include "tr.h"
+#include "waiting.h"
 
 namespace plab {
 
@@ -24,7 +25,7 @@ void StartsFigure::follow(const Scene &scene)
         m_shadings.resize(options().count);
     }
     if (!scene.isOnScreen())
-        m_endings.waitForFinished();
+        waitFor(QFuture<void>(m_endings.future()));
 }
 
 void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
