@@ -12,15 +12,20 @@ plab_add_layer(plab_app
     importdialog.cpp
     language.cpp
     mainwindow.cpp
+    manual.cpp
     marksdialog.cpp
     menus.cpp
     preferences.cpp
     sandboxcommands.cpp
     shelf.cpp
     teachcommands.cpp
+    viewmenu.cpp
 )
 target_link_libraries(plab_app PUBLIC plab_page PRIVATE plab_translations)
 target_precompile_headers(plab_app PRIVATE ${PLAB_WIDGET_HEADERS})
+
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/images/*.png)
+qt_add_resources(plab_app manual PREFIX /manual BASE ../docs FILES ${manual})
 
 add_executable(perceptron-lab main.cpp)
 target_link_libraries(perceptron-lab PRIVATE plab_app)

@@ -90,34 +90,29 @@ bool isDone(const Document &document, int page)
 } // namespace
 
 CourseList::CourseList(const Shelf &shelf, QWidget *parent)
-    : QWidget(parent), m_shelf(shelf), m_list(new QListWidget(this)),
+    : QWidget(parent), m_shelf(shelf), m_list(new QListWidget(this)), m_note(new QLabel(this)),
       m_student(new QPushButton(this))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     m_list->setObjectName("course");
-    m_list->setAccessibleName(Tr::tr("Course"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setItemDelegate(new EntryDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_student->setObjectName("student");
     m_student->setIcon(themedIcon("person"));
-    m_student->setToolTip(Tr::tr("Whose progress this is. Press to start as someone else."));
-    auto *note = new QLabel(
-        Tr::tr("%1 goes further. The other lessons are the short path.").arg(kFurtherMark), this);
-    note->setWordWrap(true);
-    note->setMargin(4);
-    note->setFont(styleOf(*this).smallFont());
-    note->setForegroundRole(QPalette::PlaceholderText);
+    m_note->setWordWrap(true);
+    m_note->setMargin(4);
+    m_note->setForegroundRole(QPalette::PlaceholderText);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(5, 8, 5, 8);
     layout->setSpacing(2);
     layout->addWidget(m_list, 1);
-    layout->addWidget(note);
+    layout->addWidget(m_note);
     layout->addWidget(m_student);
-    setFixedWidth(int(228 * styleOf(*this).unit()));
+    refreshLook();
 
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(m_list, signal, this, [this](const QModelIndex &index) { choose(index.row()); });
@@ -125,10 +120,14 @@ CourseList::CourseList(const Shelf &shelf, QWidget *parent)
     connect(&shelf, &Shelf::tasksChanged, this, &CourseList::refreshTicks);
 }
 
-void CourseList::changeEvent(QEvent *event)
+void CourseList::refreshLook()
 {
-    if (event->type() == QEvent::FontChange)
-        setFixedWidth(int(228 * styleOf(*this).unit()));
+    m_list->setAccessibleName(Tr::tr("Course"));
+    m_student->setToolTip(Tr::tr("Whose progress this is. Press to start as someone else."));
+    m_note->setText(
+        Tr::tr("%1 goes further. The other lessons are the short path.").arg(kFurtherMark));
+    m_note->setFont(styleOf(*this).smallFont());
+    setFixedWidth(int(228 * styleOf(*this).unit()));
 }
 
 void CourseList::choose(int row)

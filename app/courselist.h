@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QListWidget;
 class QPushButton;
 
@@ -18,14 +19,13 @@ public:
     CourseList(const Shelf &shelf, QWidget *parent);
 
     void showPlace(const Document &document, int page);
+    // After a change of language or font.
+    void refreshLook();
 
 signals:
     void chosen(plab::Document *document, int page);
     void fileChosen(const QString &path);
     void studentRequested();
-
-protected:
-    void changeEvent(QEvent *event) override;
 
 private:
     struct Entry
@@ -41,6 +41,7 @@ private:
 
     const Shelf &m_shelf;
     QListWidget *m_list;
+    QLabel *m_note;
     QPushButton *m_student;
     std::vector<Entry> m_entries;
 };

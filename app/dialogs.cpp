@@ -9,6 +9,8 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QProgressDialog>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
@@ -67,6 +69,23 @@ void runInSteps(QWidget *parent, const QString &text, int count,
         step(index);
         dialog.setValue(index + 1);
     }
+}
+
+void scrollIfTooLarge(QDialog &dialog)
+{
+    const QSize room = dialog.screen()->availableSize() - QSize(10, 40);
+    const QSize least = dialog.minimumSizeHint();
+    if (least.width() > room.width() || least.height() > room.height()) {
+        auto *sheet = new QWidget;
+        sheet->setLayout(dialog.layout());
+        auto *scroll = new QScrollArea(&dialog);
+        scroll->setFocusPolicy(Qt::NoFocus);
+        scroll->setWidgetResizable(true);
+        scroll->setWidget(sheet);
+        (new QVBoxLayout(&dialog))->addWidget(scroll);
+        dialog.layout()->setContentsMargins({});
+    }
+    dialog.resize(dialog.size().expandedTo(least + QSize(20, 20)).boundedTo(room));
 }
 
 QString askForFolder(QWidget *parent, const QString &title)
@@ -152,7 +171,8 @@ void showGlossary(QWidget *parent)
     auto *layout = new QVBoxLayout(&dialog);
     layout->addWidget(text);
     layout->addWidget(buttons);
-    dialog.resize(600, 600);
+    dialog.resize(QSize(43, 43) * dialog.fontInfo().pixelSize());
+    scrollIfTooLarge(dialog);
     dialog.exec();
 }
 

@@ -20,6 +20,9 @@ bool reportingErrors(QWidget *parent, const std::function<void()> &action);
 void runInSteps(QWidget *parent, const QString &text, int count,
                 const std::function<void(int)> &step);
 
+// For large text or a long language. Call it once the dialog is laid out.
+void scrollIfTooLarge(QDialog &dialog);
+
 // All three start in the folder last used, and return nothing if cancelled.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
                        const QString &filter);

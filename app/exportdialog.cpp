@@ -117,6 +117,7 @@ ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *p
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(buttons);
+    scrollIfTooLarge(*this);
     connect(copy, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

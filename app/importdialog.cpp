@@ -1,5 +1,6 @@
 #include "importdialog.h"
 
+#include "dialogs.h"
 #include "sandbox/building.h"
 #include "theme.h"
 #include "tr.h"
@@ -73,6 +74,7 @@ ImportDialog::ImportDialog(QByteArray bytes, const QString &name, Setup base, QW
     layout->addWidget(m_report);
     layout->addLayout(foot);
     resize(QSizeF(64, 38).toSize() * fontInfo().pixelSize());
+    scrollIfTooLarge(*this);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

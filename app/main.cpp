@@ -53,6 +53,7 @@ void runCommand(const Command &command, int &argc, char **argv)
     const std::unique_ptr<QCoreApplication> application =
         command.paints ? std::make_unique<QApplication>(argc, argv)
                        : std::make_unique<QCoreApplication>(argc, argv);
+    setLanguage(cli::askedLanguage().value_or(QLocale::system()));
     command.run();
 }
 
@@ -61,8 +62,11 @@ void runWindow(int &argc, char **argv)
     // The call is checked before a display is asked for, so that help and errors need none.
     std::optional<cli::Selection> selection;
     std::optional<qint64> page;
+    QLocale language;
     {
         const QCoreApplication application(argc, argv);
+        language = cli::askedLanguage().value_or(localeFor(preferences::language()));
+        setLanguage(language);
         QStringList names;
         for (const Command &command : kCommands)
             names << QString::fromUtf8(command.name.data());
@@ -79,7 +83,7 @@ void runWindow(int &argc, char **argv)
         }
     }
     const QApplication application(argc, argv);
-    setLanguage(QLocale());
+    setLanguage(language);
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       + "/progress");
     window.show();

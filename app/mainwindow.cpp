@@ -7,6 +7,7 @@
 #include "file/lessonfile.h"
 #include "menus.h"
 #include "preferences.h"
+#include "screenreader.h"
 #include "teaching/assignment.h"
 #include "teaching/authoring.h"
 #include "theme.h"
@@ -26,9 +27,8 @@ namespace plab {
 
 MainWindow::MainWindow(const QString &progressFolder)
     : m_shelf(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
-      m_noticeText(new QLabel(m_notice))
+      m_noticeText(new QLabel(m_notice)), m_dismiss(new QPushButton(Tr::tr("Dismiss"), m_notice))
 {
-    applyTheme(preferences::isDark());
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize wanted(1366, 768);
@@ -37,16 +37,15 @@ MainWindow::MainWindow(const QString &progressFolder)
         if (screen()->availableSize().height() < wanted.height() + 60)
             setWindowState(Qt::WindowMaximized);
     }
-    fitFont();
+    applyLook();
 
     m_noticeText->setObjectName("notice");
     m_noticeText->setTextFormat(Qt::PlainText);
     m_noticeText->setWordWrap(true);
-    auto *dismiss = new QPushButton(Tr::tr("Dismiss"), m_notice);
-    connect(dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
+    connect(m_dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
     auto *noticeLayout = new QHBoxLayout(m_notice);
     noticeLayout->addWidget(m_noticeText, 1);
-    noticeLayout->addWidget(dismiss);
+    noticeLayout->addWidget(m_dismiss);
     m_notice->hide();
 
     setCentralWidget(new QWidget(this));
@@ -137,6 +136,8 @@ void MainWindow::showPage(Document &document, int page)
         m_editor->showPlace(document, page);
     document.setOpenPage(page);
     m_shelf.visit(document, page);
+    if (!m_editor)
+        announce(*this, m_page->accessibleName());
     refreshTitle();
 }
 
@@ -224,23 +225,51 @@ const Experiment &MainWindow::finishedExperiment()
     return experiment;
 }
 
-void MainWindow::applySettings()
+void MainWindow::applyLook()
 {
+    Player::setAnimated(preferences::isAnimated());
     applyTheme(preferences::isDark());
     fitFont();
+}
+
+void MainWindow::applySettings()
+{
+    m_page->settle();
+    applyLook();
+    m_courseList->refreshLook();
+    refreshCourseList();
+    if (m_editor)
+        setEditing(true);
     showPage(*m_document, m_pageIndex);
 }
 
-void MainWindow::setCourseListVisible(bool visible)
+void MainWindow::retranslate()
 {
-    m_wantsCourseList = visible;
-    m_courseList->setVisible(visible && !m_editor);
+    m_dismiss->setText(Tr::tr("Dismiss"));
+    emit languageChanged();
+    applySettings();
+}
+
+bool MainWindow::wantsCourseList() const
+{
+    return m_wantsCourseList.value_or(width() >= 1190 * styleOf(*this).unit());
+}
+
+void MainWindow::toggleCourseList()
+{
+    m_wantsCourseList = !wantsCourseList();
+    refreshCourseList();
+}
+
+void MainWindow::refreshCourseList()
+{
+    m_courseList->setVisible(wantsCourseList() && !m_editor);
 }
 
 void MainWindow::closeEditor()
 {
     delete std::exchange(m_editor, nullptr);
-    setCourseListVisible(m_wantsCourseList);
+    refreshCourseList();
 }
 
 void MainWindow::setEditing(bool editing)
@@ -260,7 +289,7 @@ void MainWindow::setEditing(bool editing)
         },
         this);
     m_layout->insertWidget(0, m_editor);
-    setCourseListVisible(m_wantsCourseList);
+    refreshCourseList();
     m_editor->showPlace(*m_document, m_pageIndex);
     connect(m_editor, &LessonEditor::pageChosen, this,
             [this](int page) { showPage(*m_document, page); });
@@ -284,14 +313,16 @@ void MainWindow::showNotice(const QString &message)
 {
     m_noticeText->setText(message);
     m_notice->show();
+    announce(*m_notice, message);
 }
 
 // A large window gets larger type, so that it looks like the same page and not an emptier one.
 bool MainWindow::fitFont()
 {
-    const int pixels = width() >= 1800 && height() >= 950   ? 18
-                       : width() >= 1560 && height() >= 830 ? 16
-                                                            : 14;
+    const int usual = width() >= 1800 && height() >= 950   ? 18
+                      : width() >= 1560 && height() >= 830 ? 16
+                                                           : 14;
+    const int pixels = usual * preferences::textSize() / 100;
     if (font().pixelSize() == pixels)
         return false;
     QFont font;
@@ -306,7 +337,9 @@ bool MainWindow::fitFont()
 
 void MainWindow::resizeEvent(QResizeEvent *)
 {
-    if (fitFont() && m_document)
+    refreshCourseList();
+    // A dialog may be holding on to the page, which new settings replace.
+    if (!QApplication::activeModalWidget() && fitFont() && m_document)
         QMetaObject::invokeMethod(this, &MainWindow::applySettings, Qt::QueuedConnection);
 }
 

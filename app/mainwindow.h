@@ -8,6 +8,7 @@
 
 class QLabel;
 class QHBoxLayout;
+class QPushButton;
 
 namespace plab {
 
@@ -33,9 +34,12 @@ public:
     void turnPage(int direction);
     // Replaces the open file without asking.
     void showFile(Workbook workbook, const QString &path, int page = 0);
-    // After a change to the decimals or the theme.
+    // After a change to the preferences.
     void applySettings();
-    void setCourseListVisible(bool visible);
+    void retranslate();
+    // Until the user says, it shows if there is room.
+    bool wantsCourseList() const;
+    void toggleCourseList();
     bool isEditing() const { return m_editor != nullptr; }
     // The editor takes the course list's place, for the open file only.
     void setEditing(bool editing);
@@ -48,6 +52,7 @@ signals:
     void fileRequested(const QString &path);
     void openTableRequested();
     void pasteRequested();
+    void languageChanged();
     // A listener may ignore the event to keep the window open.
     void closing(QCloseEvent *event);
 
@@ -61,6 +66,8 @@ private:
     const Experiment &finishedExperiment();
     void leavePage();
     void closeEditor();
+    void refreshCourseList();
+    void applyLook();
     void replaceCourse(const std::function<void()> &change);
     void refreshTitle();
     void showNotice(const QString &message);
@@ -73,9 +80,10 @@ private:
     QHBoxLayout *m_layout;
     CourseList *m_courseList;
     LessonEditor *m_editor = nullptr;
-    bool m_wantsCourseList = true;
+    std::optional<bool> m_wantsCourseList;
     QWidget *m_notice;
     QLabel *m_noticeText;
+    QPushButton *m_dismiss;
     PageView *m_page = nullptr;
 };
 

@@ -53,6 +53,7 @@ MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget 
         Tr::tr("Double-click a row, or press Enter on it, to open that student’s work."), this));
     layout->addWidget(buttons);
     resize(QSize(70, 34) * fontInfo().pixelSize());
+    scrollIfTooLarge(*this);
 
     connect(table, &QTableWidget::activated, this, [this, cells](const QModelIndex &index) {
         emit openRequested(cells[index.row() + 1][0]);

@@ -2,13 +2,14 @@
 
 #include "dialogs.h"
 #include "filecommands.h"
+#include "manual.h"
 #include "panelcatalog.h"
 #include "preferences.h"
 #include "sandboxcommands.h"
 #include "teachcommands.h"
 #include "tr.h"
+#include "viewmenu.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 
 namespace plab {
@@ -177,41 +178,11 @@ void addTeachMenu(MainWindow &window, TeachCommands *teach)
         [teach] { teach->chooseLessonFolder(); });
 }
 
-void addViewMenu(MainWindow &window)
-{
-    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&View"));
-    const auto addSwitch = [&menu](const char *name, const QString &text,
-                                   const QKeySequence &shortcut, bool isOn,
-                                   const std::function<void(bool)> &perform) {
-        QAction *action = menu.addAction(text, shortcut, &menu, perform);
-        action->setObjectName(name);
-        action->setCheckable(true);
-        action->setChecked(isOn);
-    };
-    addSwitch("course-list", Tr::tr("Course &List"), Qt::Key_F9, true,
-              [&window](bool on) { window.setCourseListVisible(on); });
-    addSwitch("dark", Tr::tr("&Dark Colours"), {}, preferences::isDark(), [&window](bool on) {
-        preferences::setDark(on);
-        window.applySettings();
-    });
-    QMenu *decimals = menu.addMenu(Tr::tr("D&ecimals Shown"));
-    auto *group = new QActionGroup(decimals);
-    for (const int count : {1, 2, 3, 4, 6, 8, NumberFormat::kMostDecimals}) {
-        QAction *action =
-            decimals->addAction(QLocale().toString(count), decimals, [&window, count] {
-                preferences::setDecimals(count);
-                window.applySettings();
-            });
-        action->setObjectName(QString("decimals-%1").arg(count));
-        action->setCheckable(true);
-        action->setChecked(count == preferences::decimals());
-        group->addAction(action);
-    }
-}
-
 void addHelpMenu(MainWindow &window)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
+    add(menu, "show-manual", Tr::tr("&Manual"), Qt::SHIFT | Qt::Key_F1,
+        [&window] { showManual(&window); });
     add(menu, "glossary", Tr::tr("&Glossary"), Qt::Key_F1, [&window] { showGlossary(&window); });
     add(menu, "about", Tr::tr("&About Perceptron Lab"), {}, [&window] { showAbout(&window); });
 }
@@ -223,13 +194,18 @@ void createMenus(MainWindow &window)
     auto *files = new FileCommands(window);
     auto *sandbox = new SandboxCommands(window, *files);
     auto *teach = new TeachCommands(window, *files);
-    addFileMenu(window, files, sandbox, teach);
-    addEditMenu(window, sandbox);
-    addCourseMenu(window, sandbox);
-    addRunMenu(window);
-    addTeachMenu(window, teach);
-    addViewMenu(window);
-    addHelpMenu(window);
+    const auto fill = [&window, files, sandbox, teach] {
+        qDeleteAll(window.menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        addFileMenu(window, files, sandbox, teach);
+        addEditMenu(window, sandbox);
+        addCourseMenu(window, sandbox);
+        addRunMenu(window);
+        addTeachMenu(window, teach);
+        addViewMenu(window);
+        addHelpMenu(window);
+    };
+    QObject::connect(&window, &MainWindow::languageChanged, fill);
+    fill();
 }
 
 } // namespace plab

@@ -32,6 +32,37 @@ void setDark(bool dark)
     QSettings().setValue("dark", dark);
 }
 
+int textSize()
+{
+    const int percent = QSettings().value("text-size").toInt();
+    return std::ranges::count(kTextSizes, percent) > 0 ? percent : kTextSizes.front();
+}
+
+void setTextSize(int percent)
+{
+    QSettings().setValue("text-size", percent);
+}
+
+bool isAnimated()
+{
+    return QSettings().value("animation", true).toBool();
+}
+
+void setAnimated(bool animated)
+{
+    QSettings().setValue("animation", animated);
+}
+
+QString language()
+{
+    return QSettings().value("language").toString();
+}
+
+void setLanguage(const QString &code)
+{
+    QSettings().setValue("language", code);
+}
+
 QString student()
 {
     return QSettings().value("student").toString();

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <array>
+
 // What the window remembers between runs.
 namespace plab::preferences {
 
@@ -10,6 +12,15 @@ void setDecimals(int decimals);
 // Until it is chosen, this follows the desktop's palette.
 bool isDark();
 void setDark(bool dark);
+// In percent.
+inline constexpr std::array kTextSizes{100, 125, 150, 175, 200};
+int textSize();
+void setTextSize(int percent);
+bool isAnimated();
+void setAnimated(bool animated);
+// Empty to follow the system.
+QString language();
+void setLanguage(const QString &code);
 QString student();
 void setStudent(const QString &name);
 // A teacher's lessons, for the course list.

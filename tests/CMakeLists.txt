@@ -2,11 +2,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # The system's own comes first, since that is the one that its NumPy package serves.
 find_program(PLAB_PYTHON python3 HINTS /usr/bin DOC "A Python that has NumPy")
 
-add_library(plab_testing STATIC support/fixtures.cpp support/windowdriver.cpp)
+add_library(plab_testing STATIC support/fixtures.cpp support/layoutcheck.cpp support/windowdriver.cpp)
 target_include_directories(plab_testing PUBLIC support)
 target_link_libraries(plab_testing PUBLIC plab_app Qt6::Test)
 target_compile_definitions(plab_testing PUBLIC
     PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PLAB_TRANSLATION_TEMPLATE="${PROJECT_BINARY_DIR}/translations/template.ts"
     PLAB_PYTHON="${PLAB_PYTHON}"
     PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
 target_precompile_headers(plab_testing PRIVATE <QTest> ${PLAB_WIDGET_HEADERS})
@@ -27,6 +28,7 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 endforeach()
+add_dependencies(translationstest translation-template)
 
 if(PLAB_BENCHMARKS)
     add_subdirectory(benchmarks)

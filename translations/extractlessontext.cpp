@@ -13,8 +13,8 @@ int main(int argc, char **argv)
 {
     if (argc != 2)
         return 2;
-    // A formula such as "*w*₁" reads the same in every language, unless it has a decimal point.
-    const QRegularExpression language(R"([A-Za-z]{2}|\d[.,]\d)");
+    // A formula such as "*w*₁" reads the same in every language, unless it has a point or a comma.
+    const QRegularExpression language(R"([A-Za-z]{2}|\d\.\d|,)");
     QString code;
     QSet<QString> seen;
     for (const QString &id : course::lessonIds() + course::extraIds() + QStringList("glossary")) {

@@ -480,10 +480,6 @@ Er verwendet Qt Charts und GLPK, die unter der GNU GPL, Version 3, stehen.</tran
         <translation>Als Bild: %1 × %2 Pixel</translation>
     </message>
     <message>
-        <source>Saving the picture…</source>
-        <translation>Bild wird gespeichert…</translation>
-    </message>
-    <message>
         <source>Lessons (*.plab)</source>
         <translation>Lektionen (*.plab)</translation>
     </message>
@@ -1450,10 +1446,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Zeile %1: *x* = %2 ergibt *h* = %3 und damit *y* = %4. %5</translation>
     </message>
     <message>
-        <source>Edited after %1 epochs; training goes on from here.</source>
-        <translation>Nach Epoche %1 geändert; das Training geht von hier aus weiter.</translation>
-    </message>
-    <message>
         <source>Not trained yet.</source>
         <translation>Noch untrainiert.</translation>
     </message>
@@ -1551,7 +1543,7 @@ Befehle, jeder mit eigenem --help: %1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 is too large or too small to compute with.</source>
@@ -2383,7 +2375,7 @@ Befehle, jeder mit eigenem --help: %1</translation>
     </message>
     <message>
         <source>%1 must lie between 0 and 100,000.</source>
-        <translation>%1 muss zwischen 0 und 100.000 liegen.</translation>
+        <translation>%1 muss zwischen 0 und 100 000 liegen.</translation>
     </message>
     <message>
         <source>Parts of the page</source>
@@ -3390,6 +3382,223 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <source>Shown: %1 of %2 rows and %3 of %4 columns.</source>
         <translation>Gezeigt: %1 von %2 Zeilen und %3 von %4 Spalten.</translation>
     </message>
+    <message>
+        <source>English</source>
+        <comment>the name of your own language</comment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Manual, in English</source>
+        <translation>Handbuch, auf Englisch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Text &amp;Size</source>
+        <translation>&amp;Textgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>&amp;Größer</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>&amp;Kleiner</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <comment>add the English word, for whoever cannot read this language</comment>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>the bias of a neuron</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Edited after epoch %1; training goes on from here.</source>
+        <translation>Nach Epoche %1 geändert; das Training geht von hier aus weiter.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>0.5</source>
+        <comment>one half, as this translation writes it</comment>
+        <translation>0,5</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This page is too large to show here.
+Edit its file in a text editor.</source>
+        <translation>Diese Seite ist zu groß für diese Ansicht.
+Bearbeite ihre Datei in einem Texteditor.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>what a task is worth</comment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Arrows drag. Space lets go.</source>
+        <translation>Pfeile ziehen. Leertaste lässt los.</translation>
+    </message>
+    <message>
+        <source>Page Down: next part. Space grabs or picks. Arrows move.</source>
+        <translation>Bild ab: nächster Teil. Leertaste greift oder wählt. Pfeile bewegen.</translation>
+    </message>
+    <message>
+        <source>towards the right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>towards the upper right</source>
+        <translation>rechts oben</translation>
+    </message>
+    <message>
+        <source>towards the top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>towards the upper left</source>
+        <translation>links oben</translation>
+    </message>
+    <message>
+        <source>towards the left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>towards the lower left</source>
+        <translation>links unten</translation>
+    </message>
+    <message>
+        <source>towards the bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>towards the lower right</source>
+        <translation>rechts unten</translation>
+    </message>
+    <message>
+        <source>%1 of the plane</source>
+        <translation>%1 der Ebene</translation>
+    </message>
+    <message>
+        <source>%1 of the plane, %2</source>
+        <translation>%1 der Ebene, %2</translation>
+    </message>
+    <message>
+        <source>evenly around the middle</source>
+        <translation>gleichmäßig um die Mitte</translation>
+    </message>
+    <message>
+        <source>Across: %1, from %2 to %3. Upwards: %4, from %5 to %6.</source>
+        <translation>Waagerecht: %1, von %2 bis %3. Senkrecht: %4, von %5 bis %6.</translation>
+    </message>
+    <message>
+        <source>The line of %1 runs from %2 to %3. Its high side is %4.</source>
+        <translation>Die Gerade von %1 verläuft von %2 nach %3. Ihre hohe Seite liegt %4.</translation>
+    </message>
+    <message>
+        <source>The line of %1, to slide</source>
+        <translation>Die Gerade von %1, zum Verschieben</translation>
+    </message>
+    <message>
+        <source>A dot on the line of %1, to turn it</source>
+        <translation>Ein Griff an der Geraden von %1, zum Drehen</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2: %3, wrong</source>
+        <translation>Zeile %1 bei %2: %3, falsch</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2: %3</source>
+        <translation>Zeile %1 bei %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s), centred on %2.</source>
+        <translation>
+            <numerusform>%1: %Ln Punkt, bei %2.</numerusform>
+            <numerusform>%1: %Ln Punkte, um %2 herum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2 at the left, %3 at zero and %4 at the right.</source>
+        <translation>%1 ist links %2, bei null %3 und rechts %4.</translation>
+    </message>
+    <message>
+        <source>At *z* = %1 it is %2.</source>
+        <translation>Bei *z* = %1 ist der Wert %2.</translation>
+    </message>
+    <message>
+        <source>An epoch to go to</source>
+        <translation>Eine Epoche zum Anspringen</translation>
+    </message>
+    <message>
+        <source>At %1: target %2, output %3</source>
+        <translation>Bei %1: Zielwert %2, Ausgabe %3</translation>
+    </message>
+    <message>
+        <source>A pen, to draw the targets</source>
+        <translation>Ein Stift, um die Zielwerte zu zeichnen</translation>
+    </message>
+    <message>
+        <source>%1, chosen</source>
+        <translation>%1, gewählt</translation>
+    </message>
+    <message>
+        <source>The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.</source>
+        <translation>Der Verlust ist links %1 und rechts %2. Am kleinsten, %3, ist er bei %4.</translation>
+    </message>
+    <message>
+        <source>The loss is lowest, %1, near %2.</source>
+        <translation>Am kleinsten, %1, ist der Verlust nahe %2.</translation>
+    </message>
+    <message>
+        <source>The path leads from %1 to %2.</source>
+        <translation>Der Weg führt von %1 nach %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer %1: %Ln neuron(s), %2.</source>
+        <translation>
+            <numerusform>Schicht %1: %Ln Neuron, %2.</numerusform>
+            <numerusform>Schicht %1: %Ln Neuronen, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is high on %2.</source>
+        <translation>%1 ist hoch auf %2.</translation>
+    </message>
+    <message>
+        <source>The output is high on %1.</source>
+        <translation>Die Ausgabe ist hoch auf %1.</translation>
+    </message>
+    <message>
+        <source>Start %1, stuck</source>
+        <translation>Start %1, festgefahren</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Start %1</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -4173,29 +4382,6 @@ Nun folgt eine Tabelle mit nur vier Zeilen, an der es scheitert.
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
         <translation>Genau eine</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must.
-
-XOR, “exclusive or”, is 1 when *exactly one* input is 1:
-
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
-
-Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
-
-From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
-</source>
-        <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, erfährst, warum es nie anhält, und beweist, dass es scheitern muss.
-
-XOR, „exklusives Oder“, ist 1, wenn *genau eine* Eingabe 1 ist:
-
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
-
-Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. In der Grafik besetzt jede Klasse eine Diagonale.
-
-Ab jetzt schreiben wir −1 statt 0. Bei der Eingabe 0 bliebe ihr Gewicht vom Update unberührt; mit ±1 bewegt jeder Fehler alle Gewichte.
-</translation>
     </message>
     <message>
         <source>Written with 0 and 1</source>
@@ -6012,7 +6198,7 @@ Eine Weile scheint wenig zu geschehen. Behalte die verborgene Ebene im Auge.
 Compare the dashed lines. Then look at the sizes of the learned weights. A sigmoid with large weights is steep, and so acts almost like a step.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>Der erste Reiter zeigt die Gewichte des Netzes nach 1.000 Epochen. Die anderen zeigen die zwei Netze aus Schwellenneuronen von Lektion 4, alle in 0/1-Kodierung.
+        <translation>Der erste Reiter zeigt die Gewichte des Netzes nach 1000 Epochen. Die anderen zeigen die zwei Netze aus Schwellenneuronen von Lektion 4, alle in 0/1-Kodierung.
 
 Vergleiche die gestrichelten Geraden. Achte dann auf die Größe der gelernten Gewichte. Eine Sigmoide mit großen Gewichten ist steil und wirkt fast wie eine Stufe.
 </translation>
@@ -6390,21 +6576,6 @@ Drücke **Epoche** und beobachte das Diagramm.
         <translation>Drei Arten von Daten</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
-
-The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
-
-After {epoch} epochs, the accuracy is {accuracy} and the mean loss is {loss}.
-</source>
-        <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Jeder Reiter gibt demselben Netz andere Punkte: zwei getrennte Wolken, zwei überlappende und vier im XOR-Muster.
-
-Je sicherer das Netz, desto kräftiger die Färbung. Ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil richtiger Punkte.
-
-Nach Epoche {epoch} beträgt die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
-</translation>
-    </message>
-    <message>
         <source>Separable</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
         <translation>Trennbar</translation>
@@ -6673,21 +6844,6 @@ Dieses Netz lernt mit *Adam*, einem Gradientenabstieg, der die Schrittweite jede
         <source>Layer by layer</source>
         <extracomment>deeper, untwist: title</extracomment>
         <translation>Schicht für Schicht</translation>
-    </message>
-    <message>
-        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
-
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
-
-The last layer has two neurons, and that picture is exact.
-</source>
-        <extracomment>deeper, untwist: text</extracomment>
-        <translation>Dies ist das trainierte Netz. Bewege den Regler langsam und folge den Punkten durch die drei verborgenen Schichten.
-
-Eine Schicht aus acht Neuronen hat acht Dimensionen. Du siehst ihren flachen Schatten, aus der Richtung, die am meisten zeigt. Arme, die sich im Schatten kreuzen, können im vollen Raum weit getrennt sein.
-
-Die letzte Schicht hat zwei Neuronen; ihr Bild ist exakt.
-</translation>
     </message>
     <message>
         <source>What boundary does the output neuron itself draw?</source>
@@ -6985,7 +7141,7 @@ Trainiere mit einem verborgenen Neuron, dann mit zweien und so fort, bis die Wel
     <message>
         <source>Reach a loss of 0.01 with at most 4 hidden neurons, within 2,000 epochs.</source>
         <extracomment>approximation, wave: prompt</extracomment>
-        <translation>Erreiche den Verlust 0,01 mit höchstens 4 verborgenen Neuronen binnen 2.000 Epochen.</translation>
+        <translation>Erreiche den Verlust 0,01 mit höchstens 4 verborgenen Neuronen binnen 2000 Epochen.</translation>
     </message>
     <message>
         <source>A sigmoid only rises, or only falls. Count the wave’s long slopes.</source>
@@ -7107,17 +7263,6 @@ Die Grafik zeigt ein trainiertes Netz über den Bereich seiner Daten hinaus.
         <source>Look at the plot: beyond the data, the network does not go on waving.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
         <translation>Sieh dir die Grafik an: Jenseits der Daten setzt das Netz die Welle nicht fort.</translation>
-    </message>
-    <message>
-        <source>- Two sigmoids make a bump, and bumps add up to any continuous curve.
-- More hidden neurons allow more bends.
-- A close fit always exists. Training need not find it, and it says nothing about inputs far from the data.
-</source>
-        <extracomment>approximation, recap: text</extracomment>
-        <translation>- Zwei Sigmoiden ergeben einen Buckel, viele Buckel jede stetige Kurve.
-- Mehr verborgene Neuronen erlauben mehr Bögen.
-- Eine gute Näherung gibt es immer. Das Training findet sie nicht sicher, und über Eingaben fern der Daten sagt sie nichts.
-</translation>
     </message>
     <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
@@ -7309,21 +7454,6 @@ Selbst mit vier Eingaben trennt keine Hyperebene diese zwei Arten. Einige Blüte
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
         <translation>Drei Klassen zugleich</translation>
-    </message>
-    <message>
-        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
-
-The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
-
-We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. It gets {test-accuracy} of them right.
-</source>
-        <extracomment>real-data, softmax: text</extracomment>
-        <translation>Für drei Klassen nehmen wir drei Ausgabeneuronen. [Softmax](term:softmax) macht aus ihren Summen drei positive Zahlen, die zusammen 1 ergeben; die größte ist die Schätzung des Netzes.
-
-Die vier Eingaben sind *standardisiert*: so verschoben und skaliert, dass jede bei den Trainingsblüten Mittelwert 0 und Streuung 1 hat. Die Grafik bleibt bei Zentimetern.
-
-Wir halten {test-rows} umrahmte Blüten als *Testmenge* zurück, die das Training nie sieht. Davon erkennt das Netz {test-accuracy} richtig.
-</translation>
     </message>
     <message>
         <source>Test flowers by species and guess</source>
@@ -7921,6 +8051,100 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <source>One hidden layer, if it is wide enough, can come as close as we like to any continuous function on a closed, bounded range. Training need not find those weights.</source>
         <extracomment>glossary, universal-approximation: text</extracomment>
         <translation>Eine verborgene Schicht kann, wenn sie breit genug ist, jeder stetigen Funktion auf einem abgeschlossenen, beschränkten Bereich beliebig nahe kommen. Das Training findet diese Gewichte nicht unbedingt.</translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+
+XOR, “exclusive or”, is 1 when *exactly one* input is 1:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
+
+From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
+</source>
+        <extracomment>xor-fails, xor: text</extracomment>
+        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, erfährst, warum es nie anhält, und beweist, dass es scheitern muss.
+
+XOR, „exklusives Oder“, ist 1, wenn *genau eine* Eingabe 1 ist:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. In der Grafik besetzt jede Klasse eine Diagonale.
+
+Ab jetzt schreiben wir −1 statt 0. Bei der Eingabe 0 bliebe ihr Gewicht vom Update unberührt; mit ±1 bewegt jeder Fehler alle Gewichte.
+</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (−1, 1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁; *h*₂) = (−1; 1)</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (1, 1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁; *h*₂) = (1; 1)</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (1, −1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁; *h*₂) = (1; −1)</translation>
+    </message>
+    <message>
+        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
+
+The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+
+After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+</source>
+        <extracomment>three-lines, three-clouds: text</extracomment>
+        <translation>Jeder Reiter gibt demselben Netz andere Punkte: zwei getrennte Wolken, zwei überlappende und vier im XOR-Muster.
+
+Je sicherer das Netz, desto kräftiger die Färbung. Ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil richtiger Punkte.
+
+Nach Epoche {epoch} beträgt die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
+</translation>
+    </message>
+    <message>
+        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
+
+A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
+
+The last hidden layer has two neurons, and that picture is exact.
+</source>
+        <extracomment>deeper, untwist: text</extracomment>
+        <translation>Dies ist das trainierte Netz. Bewege den Regler langsam und folge den Punkten durch die drei verborgenen Schichten.
+
+Eine Schicht aus acht Neuronen hat acht Dimensionen. Du siehst ihren flachen Schatten, aus der Richtung, die am meisten zeigt. Arme, die sich im Schatten kreuzen, können im vollen Raum weit getrennt sein.
+
+Die letzte verborgene Schicht hat zwei Neuronen; ihr Bild ist exakt.
+</translation>
+    </message>
+    <message>
+        <source>- Two sigmoids make a bump, and bumps add up to match any continuous curve closely.
+- More hidden neurons allow more bends.
+- A close fit always exists. Training need not find it, and a close fit says nothing about inputs far from the data.
+</source>
+        <extracomment>approximation, recap: text</extracomment>
+        <translation>- Zwei Sigmoiden ergeben einen Buckel, viele Buckel jede stetige Kurve.
+- Mehr verborgene Neuronen erlauben mehr Bögen.
+- Eine gute Näherung gibt es immer. Das Training findet sie nicht sicher, und über Eingaben fern der Daten sagt sie nichts.
+</translation>
+    </message>
+    <message>
+        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
+
+The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
+
+We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. The network gets {test-accuracy} of them right.
+</source>
+        <extracomment>real-data, softmax: text</extracomment>
+        <translation>Für drei Klassen nehmen wir drei Ausgabeneuronen. [Softmax](term:softmax) macht aus ihren Summen drei positive Zahlen, die zusammen 1 ergeben; die größte ist die Schätzung des Netzes.
+
+Die vier Eingaben sind *standardisiert*: so verschoben und skaliert, dass jede bei den Trainingsblüten Mittelwert 0 und Streuung 1 hat. Die Grafik bleibt bei Zentimetern.
+
+Wir halten {test-rows} umrahmte Blüten als *Testmenge* zurück, die das Training nie sieht. Davon erkennt das Netz {test-accuracy} richtig.
+</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en">
+<TS version="2.1" language="en" sourcelanguage="en">
 <context>
     <name>Tr</name>
     <message numerus="yes">
@@ -106,6 +106,20 @@
         <translation>
             <numerusform>The target has %n class: %1.</numerusform>
             <numerusform>The target has %n classes: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s), centred on %2.</source>
+        <translation>
+            <numerusform>%1: %Ln point, centred on %2.</numerusform>
+            <numerusform>%1: %Ln points, centred on %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer %1: %Ln neuron(s), %2.</source>
+        <translation>
+            <numerusform>Layer %1: %Ln neuron, %2.</numerusform>
+            <numerusform>Layer %1: %Ln neurons, %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -480,10 +480,6 @@ Usa Qt Charts y GLPK, que están bajo la GNU GPL, versión 3.</translation>
         <translation>Como imagen: %1 × %2 píxeles</translation>
     </message>
     <message>
-        <source>Saving the picture…</source>
-        <translation>Guardando la imagen…</translation>
-    </message>
-    <message>
         <source>Lessons (*.plab)</source>
         <translation>Lecciones (*.plab)</translation>
     </message>
@@ -1450,10 +1446,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Fila %1: *x* = %2 da *h* = %3, y eso da *y* = %4. %5</translation>
     </message>
     <message>
-        <source>Edited after %1 epochs; training goes on from here.</source>
-        <translation>Cambio tras la época %1; el entrenamiento sigue desde aquí.</translation>
-    </message>
-    <message>
         <source>Not trained yet.</source>
         <translation>Aún sin entrenar.</translation>
     </message>
@@ -1551,7 +1543,7 @@ Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 is too large or too small to compute with.</source>
@@ -2383,7 +2375,7 @@ Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>%1 must lie between 0 and 100,000.</source>
-        <translation>%1 debe estar entre 0 y 100 000.</translation>
+        <translation>%1 debe estar entre 0 y 100&#xa0;000.</translation>
     </message>
     <message>
         <source>Parts of the page</source>
@@ -3390,6 +3382,223 @@ Comandos, cada uno con su propio --help: %1</translation>
         <source>Shown: %1 of %2 rows and %3 of %4 columns.</source>
         <translation>Se ven %1 de %2 filas y %3 de %4 columnas.</translation>
     </message>
+    <message>
+        <source>English</source>
+        <comment>the name of your own language</comment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>Manual, in English</source>
+        <translation>Manual, en inglés</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Text &amp;Size</source>
+        <translation>&amp;Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>&amp;Aumentar</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <comment>add the English word, for whoever cannot read this language</comment>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animación</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>the bias of a neuron</comment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Edited after epoch %1; training goes on from here.</source>
+        <translation>Cambio tras la época %1; el entrenamiento sigue desde aquí.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>0.5</source>
+        <comment>one half, as this translation writes it</comment>
+        <translation>0,5</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>This page is too large to show here.
+Edit its file in a text editor.</source>
+        <translation>Esta página es demasiado grande para verla aquí.
+Edita su archivo en un editor de texto.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>what a task is worth</comment>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Arrows drag. Space lets go.</source>
+        <translation>Las flechas arrastran. Espacio suelta.</translation>
+    </message>
+    <message>
+        <source>Page Down: next part. Space grabs or picks. Arrows move.</source>
+        <translation>Av Pág: parte siguiente. Espacio agarra o elige. Las flechas mueven.</translation>
+    </message>
+    <message>
+        <source>towards the right</source>
+        <translation>hacia la derecha</translation>
+    </message>
+    <message>
+        <source>towards the upper right</source>
+        <translation>hacia arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>towards the top</source>
+        <translation>hacia arriba</translation>
+    </message>
+    <message>
+        <source>towards the upper left</source>
+        <translation>hacia arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>towards the left</source>
+        <translation>hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>towards the lower left</source>
+        <translation>hacia abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>towards the bottom</source>
+        <translation>hacia abajo</translation>
+    </message>
+    <message>
+        <source>towards the lower right</source>
+        <translation>hacia abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 of the plane</source>
+        <translation>el %1 del plano</translation>
+    </message>
+    <message>
+        <source>%1 of the plane, %2</source>
+        <translation>el %1 del plano, %2</translation>
+    </message>
+    <message>
+        <source>evenly around the middle</source>
+        <translation>por igual en torno al centro</translation>
+    </message>
+    <message>
+        <source>Across: %1, from %2 to %3. Upwards: %4, from %5 to %6.</source>
+        <translation>Eje horizontal: %1, de %2 a %3. Eje vertical: %4, de %5 a %6.</translation>
+    </message>
+    <message>
+        <source>The line of %1 runs from %2 to %3. Its high side is %4.</source>
+        <translation>La recta de %1 va de %2 a %3. Su lado alto queda %4.</translation>
+    </message>
+    <message>
+        <source>The line of %1, to slide</source>
+        <translation>La recta de %1, para deslizarla</translation>
+    </message>
+    <message>
+        <source>A dot on the line of %1, to turn it</source>
+        <translation>Un punto de la recta de %1, para girarla</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2: %3, wrong</source>
+        <translation>Fila %1 en %2: %3, incorrecta</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2: %3</source>
+        <translation>Fila %1 en %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s), centred on %2.</source>
+        <translation>
+            <numerusform>%1: %Ln punto, en %2.</numerusform>
+            <numerusform>%1: %Ln puntos, centrados en %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2 at the left, %3 at zero and %4 at the right.</source>
+        <translation>%1 vale %2 a la izquierda, %3 en cero y %4 a la derecha.</translation>
+    </message>
+    <message>
+        <source>At *z* = %1 it is %2.</source>
+        <translation>En *z* = %1 vale %2.</translation>
+    </message>
+    <message>
+        <source>An epoch to go to</source>
+        <translation>Una época a la que ir</translation>
+    </message>
+    <message>
+        <source>At %1: target %2, output %3</source>
+        <translation>En %1: objetivo %2, salida %3</translation>
+    </message>
+    <message>
+        <source>A pen, to draw the targets</source>
+        <translation>Un lápiz, para dibujar los objetivos</translation>
+    </message>
+    <message>
+        <source>%1, chosen</source>
+        <translation>%1, elegida</translation>
+    </message>
+    <message>
+        <source>The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.</source>
+        <translation>La pérdida es %1 a la izquierda y %2 a la derecha. Su mínimo, %3, está en %4.</translation>
+    </message>
+    <message>
+        <source>The loss is lowest, %1, near %2.</source>
+        <translation>La pérdida es mínima, %1, cerca de %2.</translation>
+    </message>
+    <message>
+        <source>The path leads from %1 to %2.</source>
+        <translation>El camino va de %1 a %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer %1: %Ln neuron(s), %2.</source>
+        <translation>
+            <numerusform>Capa %1: %Ln neurona, %2.</numerusform>
+            <numerusform>Capa %1: %Ln neuronas, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is high on %2.</source>
+        <translation>%1 es alta en %2.</translation>
+    </message>
+    <message>
+        <source>The output is high on %1.</source>
+        <translation>La salida es alta en %1.</translation>
+    </message>
+    <message>
+        <source>Start %1, stuck</source>
+        <translation>Inicio %1, atascado</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Inicio %1</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -4173,29 +4382,6 @@ Ahora viene una tabla de solo cuatro filas que lo derrota.
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
         <translation>Exactamente una</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must.
-
-XOR, “exclusive or”, is 1 when *exactly one* input is 1:
-
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
-
-Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
-
-From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
-</source>
-        <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**En esta lección** verás fallar a un perceptrón, sabrás por qué no se detiene y probarás que es inevitable.
-
-XOR, «o exclusiva», vale 1 si *exactamente una* entrada es 1:
-
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
-
-Lee ∧ como «y», ∨ como «o» y ¬ como «no». En el gráfico, cada clase ocupa una diagonal.
-
-Desde aquí escribimos −1 en vez de 0. Una entrada 0 dejaría su peso sin actualizar; con ±1, cada error mueve todos los pesos.
-</translation>
     </message>
     <message>
         <source>Written with 0 and 1</source>
@@ -6390,21 +6576,6 @@ Pulsa **Época** y observa el diagrama.
         <translation>Tres tipos de datos</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
-
-The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
-
-After {epoch} epochs, the accuracy is {accuracy} and the mean loss is {loss}.
-</source>
-        <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Cada pestaña da otros puntos a la misma red: dos nubes separadas, dos que se solapan y cuatro con el patrón de XOR.
-
-El sombreado es más intenso donde la red está más segura. Un anillo rojo marca cada punto en el que falla. La *exactitud* es la proporción que acierta.
-
-En la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {loss}.
-</translation>
-    </message>
-    <message>
         <source>Separable</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
         <translation>Separables</translation>
@@ -6673,21 +6844,6 @@ Esta red aprende con *Adam*, un descenso de gradiente que adapta el paso de cada
         <source>Layer by layer</source>
         <extracomment>deeper, untwist: title</extracomment>
         <translation>Capa a capa</translation>
-    </message>
-    <message>
-        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
-
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
-
-The last layer has two neurons, and that picture is exact.
-</source>
-        <extracomment>deeper, untwist: text</extracomment>
-        <translation>Esta es la red entrenada. Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.
-
-Una capa de ocho neuronas tiene ocho dimensiones, así que ves su sombra plana, tomada desde el lado que más muestra. Brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo.
-
-La última capa tiene dos neuronas, y esa imagen es exacta.
-</translation>
     </message>
     <message>
         <source>What boundary does the output neuron itself draw?</source>
@@ -7109,17 +7265,6 @@ El gráfico muestra una red entrenada más allá del dominio de sus datos.
         <translation>Mira el gráfico: más allá de los datos, la red deja de ondular.</translation>
     </message>
     <message>
-        <source>- Two sigmoids make a bump, and bumps add up to any continuous curve.
-- More hidden neurons allow more bends.
-- A close fit always exists. Training need not find it, and it says nothing about inputs far from the data.
-</source>
-        <extracomment>approximation, recap: text</extracomment>
-        <translation>- Dos sigmoides hacen una loma, y sumando lomas sale cualquier curva continua.
-- Más neuronas ocultas permiten más curvas.
-- Siempre existe un buen ajuste. El entrenamiento puede no hallarlo, y nada dice de entradas lejanas a los datos.
-</translation>
-    </message>
-    <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
         <extracomment>approximation, recap: prompt</extracomment>
         <translation>Una capa oculta resuelve XOR. ¿Demuestra eso el teorema?</translation>
@@ -7309,21 +7454,6 @@ Ni con cuatro entradas hay hiperplano que separe estas dos especies. Unas pocas 
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
         <translation>Tres clases a la vez</translation>
-    </message>
-    <message>
-        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
-
-The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
-
-We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. It gets {test-accuracy} of them right.
-</source>
-        <extracomment>real-data, softmax: text</extracomment>
-        <translation>Para tres clases usamos tres neuronas de salida. [Softmax](term:softmax) convierte sus sumas en tres números positivos que suman 1, y el mayor es la predicción de la red.
-
-Las cuatro entradas están *estandarizadas*: cada una se desplaza y escala para tener media 0 y desviación 1 en las flores de entrenamiento. El gráfico sigue en centímetros.
-
-Reservamos {test-rows} flores, con recuadro, como *conjunto de prueba* que el entrenamiento nunca ve. La red acierta el {test-accuracy}.
-</translation>
     </message>
     <message>
         <source>Test flowers by species and guess</source>
@@ -7921,6 +8051,100 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <source>One hidden layer, if it is wide enough, can come as close as we like to any continuous function on a closed, bounded range. Training need not find those weights.</source>
         <extracomment>glossary, universal-approximation: text</extracomment>
         <translation>Una capa oculta, si es lo bastante ancha, puede acercarse cuanto queramos a cualquier función continua en un dominio cerrado y acotado. El entrenamiento puede no hallar esos pesos.</translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+
+XOR, “exclusive or”, is 1 when *exactly one* input is 1:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
+
+From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
+</source>
+        <extracomment>xor-fails, xor: text</extracomment>
+        <translation>**En esta lección** verás fallar a un perceptrón, sabrás por qué no se detiene y probarás que es inevitable.
+
+XOR, «o exclusiva», vale 1 si *exactamente una* entrada es 1:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Lee ∧ como «y», ∨ como «o» y ¬ como «no». En el gráfico, cada clase ocupa una diagonal.
+
+Desde aquí escribimos −1 en vez de 0. Una entrada 0 dejaría su peso sin actualizar; con ±1, cada error mueve todos los pesos.
+</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (−1, 1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁; *h*₂) = (−1; 1)</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (1, 1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁; *h*₂) = (1; 1)</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (1, −1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁; *h*₂) = (1; −1)</translation>
+    </message>
+    <message>
+        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
+
+The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+
+After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+</source>
+        <extracomment>three-lines, three-clouds: text</extracomment>
+        <translation>Cada pestaña da otros puntos a la misma red: dos nubes separadas, dos que se solapan y cuatro con el patrón de XOR.
+
+El sombreado es más intenso donde la red está más segura. Un anillo rojo marca cada punto en el que falla. La *exactitud* es la proporción que acierta.
+
+En la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {loss}.
+</translation>
+    </message>
+    <message>
+        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
+
+A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
+
+The last hidden layer has two neurons, and that picture is exact.
+</source>
+        <extracomment>deeper, untwist: text</extracomment>
+        <translation>Esta es la red entrenada. Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.
+
+Una capa de ocho neuronas tiene ocho dimensiones, así que ves su sombra plana, tomada desde el lado que más muestra. Brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo.
+
+La última capa oculta tiene dos neuronas, y esa imagen es exacta.
+</translation>
+    </message>
+    <message>
+        <source>- Two sigmoids make a bump, and bumps add up to match any continuous curve closely.
+- More hidden neurons allow more bends.
+- A close fit always exists. Training need not find it, and a close fit says nothing about inputs far from the data.
+</source>
+        <extracomment>approximation, recap: text</extracomment>
+        <translation>- Dos sigmoides hacen una loma, y sumando lomas sale cualquier curva continua.
+- Más neuronas ocultas permiten más curvas.
+- Siempre existe un buen ajuste. El entrenamiento puede no hallarlo, y nada dice de entradas lejanas a los datos.
+</translation>
+    </message>
+    <message>
+        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
+
+The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
+
+We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. The network gets {test-accuracy} of them right.
+</source>
+        <extracomment>real-data, softmax: text</extracomment>
+        <translation>Para tres clases usamos tres neuronas de salida. [Softmax](term:softmax) convierte sus sumas en tres números positivos que suman 1, y el mayor es la predicción de la red.
+
+Las cuatro entradas están *estandarizadas*: cada una se desplaza y escala para tener media 0 y desviación 1 en las flores de entrenamiento. El gráfico sigue en centímetros.
+
+Reservamos {test-rows} flores, con recuadro, como *conjunto de prueba* que el entrenamiento nunca ve. La red acierta el {test-accuracy}.
+</translation>
     </message>
 </context>
 </TS>

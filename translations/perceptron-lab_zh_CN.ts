@@ -480,10 +480,6 @@ It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
         <translation>图片尺寸：%1 × %2 像素</translation>
     </message>
     <message>
-        <source>Saving the picture…</source>
-        <translation>正在保存图片…</translation>
-    </message>
-    <message>
         <source>Lessons (*.plab)</source>
         <translation>课件 (*.plab)</translation>
     </message>
@@ -1444,10 +1440,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5</source>
         <translation>第 %1 行：由 *x* = %2 得 *h* = %3，进而得 *y* = %4。%5</translation>
-    </message>
-    <message>
-        <source>Edited after %1 epochs; training goes on from here.</source>
-        <translation>训练 %1 轮后做了修改；训练将从这里继续。</translation>
     </message>
     <message>
         <source>Not trained yet.</source>
@@ -3375,6 +3367,221 @@ Commands, each with its own --help: %1</source>
         <source>Shown: %1 of %2 rows and %3 of %4 columns.</source>
         <translation>已显示 %2 行中的 %1 行、%4 列中的 %3 列。</translation>
     </message>
+    <message>
+        <source>English</source>
+        <comment>the name of your own language</comment>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Manual, in English</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Text &amp;Size</source>
+        <translation>文字大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>放大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>缩小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <comment>add the English word, for whoever cannot read this language</comment>
+        <translation>语言 Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>the bias of a neuron</comment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>Edited after epoch %1; training goes on from here.</source>
+        <translation>训练 %1 轮后做了修改；训练将从这里继续。</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>0.5</source>
+        <comment>one half, as this translation writes it</comment>
+        <translation>0.5</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>This page is too large to show here.
+Edit its file in a text editor.</source>
+        <translation>本页太大，无法在此显示。
+请用文本编辑器编辑它的文件。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>what a task is worth</comment>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>Arrows drag. Space lets go.</source>
+        <translation>方向键拖动，空格键松开。</translation>
+    </message>
+    <message>
+        <source>Page Down: next part. Space grabs or picks. Arrows move.</source>
+        <translation>Page Down：下一项。空格键抓取或选择。方向键移动。</translation>
+    </message>
+    <message>
+        <source>towards the right</source>
+        <translation>在右侧</translation>
+    </message>
+    <message>
+        <source>towards the upper right</source>
+        <translation>在右上方</translation>
+    </message>
+    <message>
+        <source>towards the top</source>
+        <translation>在上方</translation>
+    </message>
+    <message>
+        <source>towards the upper left</source>
+        <translation>在左上方</translation>
+    </message>
+    <message>
+        <source>towards the left</source>
+        <translation>在左侧</translation>
+    </message>
+    <message>
+        <source>towards the lower left</source>
+        <translation>在左下方</translation>
+    </message>
+    <message>
+        <source>towards the bottom</source>
+        <translation>在下方</translation>
+    </message>
+    <message>
+        <source>towards the lower right</source>
+        <translation>在右下方</translation>
+    </message>
+    <message>
+        <source>%1 of the plane</source>
+        <translation>平面的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the plane, %2</source>
+        <translation>平面的 %1，%2</translation>
+    </message>
+    <message>
+        <source>evenly around the middle</source>
+        <translation>均匀分布在中心周围</translation>
+    </message>
+    <message>
+        <source>Across: %1, from %2 to %3. Upwards: %4, from %5 to %6.</source>
+        <translation>横轴：%1，从 %2 到 %3。纵轴：%4，从 %5 到 %6。</translation>
+    </message>
+    <message>
+        <source>The line of %1 runs from %2 to %3. Its high side is %4.</source>
+        <translation>%1 的直线从 %2 到 %3，高值一侧%4。</translation>
+    </message>
+    <message>
+        <source>The line of %1, to slide</source>
+        <translation>%1 的直线，可平移</translation>
+    </message>
+    <message>
+        <source>A dot on the line of %1, to turn it</source>
+        <translation>%1 的直线上的圆点，可旋转直线</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2: %3, wrong</source>
+        <translation>第 %1 行位于 %2：%3，错误</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2: %3</source>
+        <translation>第 %1 行位于 %2：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s), centred on %2.</source>
+        <translation>
+            <numerusform>%1：%Ln 个点，中心位于 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2 at the left, %3 at zero and %4 at the right.</source>
+        <translation>%1 在左端为 %2，在零处为 %3，在右端为 %4。</translation>
+    </message>
+    <message>
+        <source>At *z* = %1 it is %2.</source>
+        <translation>在 *z* = %1 处为 %2。</translation>
+    </message>
+    <message>
+        <source>An epoch to go to</source>
+        <translation>要跳转到的轮次</translation>
+    </message>
+    <message>
+        <source>At %1: target %2, output %3</source>
+        <translation>在 %1 处：目标值 %2，输出 %3</translation>
+    </message>
+    <message>
+        <source>A pen, to draw the targets</source>
+        <translation>画笔，用来绘制目标值</translation>
+    </message>
+    <message>
+        <source>%1, chosen</source>
+        <translation>%1，已选</translation>
+    </message>
+    <message>
+        <source>The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.</source>
+        <translation>损失在左端为 %1，在右端为 %2；在 %4 处最低，为 %3。</translation>
+    </message>
+    <message>
+        <source>The loss is lowest, %1, near %2.</source>
+        <translation>损失在 %2 附近最低，为 %1。</translation>
+    </message>
+    <message>
+        <source>The path leads from %1 to %2.</source>
+        <translation>路径从 %1 通向 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer %1: %Ln neuron(s), %2.</source>
+        <translation>
+            <numerusform>第 %1 层：%Ln 个神经元，%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is high on %2.</source>
+        <translation>%1 输出高的区域占%2。</translation>
+    </message>
+    <message>
+        <source>The output is high on %1.</source>
+        <translation>输出高的区域占%1。</translation>
+    </message>
+    <message>
+        <source>Start %1, stuck</source>
+        <translation>起点 %1，卡住了</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>起点 %1</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -4158,29 +4365,6 @@ Next comes a table of just four rows that defeats it.
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
         <translation>恰有一个</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must.
-
-XOR, “exclusive or”, is 1 when *exactly one* input is 1:
-
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
-
-Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
-
-From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
-</source>
-        <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**在本课中**，你将看到感知机失败，弄清它为什么停不下来，并证明它注定失败。
-
-XOR 即“异或”，当恰有一个输入为 1 时，它的值为 1：
-
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
-
-∧ 读作“与”，∨ 读作“或”，¬ 读作“非”。在图中，两个类别各占一条对角线。
-
-从现在起，我们把 0 写成 −1。输入为 0 时，对应的权重不参与更新；改用 ±1 后，每次出错都会改变所有权重。
-</translation>
     </message>
     <message>
         <source>Written with 0 and 1</source>
@@ -6375,21 +6559,6 @@ Press **Epoch** and watch the diagram.
         <translation>三种数据</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
-
-The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
-
-After {epoch} epochs, the accuracy is {accuracy} and the mean loss is {loss}.
-</source>
-        <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>各标签页给同一个网络提供不同的点：彼此分开的两簇、相互重叠的两簇，以及按 XOR 模式排列的四簇。
-
-网络把握越大，底色越深。分错的点都标有红环。分对的点所占的比例称为“准确率”。
-
-训练 {epoch} 轮后，准确率为 {accuracy}，平均损失为 {loss}。
-</translation>
-    </message>
-    <message>
         <source>Separable</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
         <translation>可分</translation>
@@ -6658,21 +6827,6 @@ This network learns with *Adam*, a kind of gradient descent that adapts each wei
         <source>Layer by layer</source>
         <extracomment>deeper, untwist: title</extracomment>
         <translation>一层一层地看</translation>
-    </message>
-    <message>
-        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
-
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
-
-The last layer has two neurons, and that picture is exact.
-</source>
-        <extracomment>deeper, untwist: text</extracomment>
-        <translation>这是训练好的网络。慢慢移动滑块，跟随各点穿过三个隐藏层。
-
-含八个神经元的层有八个维度，所以你看到的是它在平面上的投影，取的是信息最多的角度。在投影中交叉的旋臂，在完整的空间里可能相距很远。
-
-最后一层只有两个神经元，那幅图是精确的。
-</translation>
     </message>
     <message>
         <source>What boundary does the output neuron itself draw?</source>
@@ -7094,17 +7248,6 @@ The plot shows a trained network beyond the range of its data.
         <translation>看看图：超出数据范围后，网络的曲线就不再起伏了。</translation>
     </message>
     <message>
-        <source>- Two sigmoids make a bump, and bumps add up to any continuous curve.
-- More hidden neurons allow more bends.
-- A close fit always exists. Training need not find it, and it says nothing about inputs far from the data.
-</source>
-        <extracomment>approximation, recap: text</extracomment>
-        <translation>- 两个 sigmoid 构成一个鼓包，鼓包叠加起来可以逼近任何连续曲线。
-- 隐藏神经元越多，能有的弯折就越多。
-- 很接近的拟合总是存在，但训练未必能找到它，它对远离数据的输入也没有任何保证。
-</translation>
-    </message>
-    <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
         <extracomment>approximation, recap: prompt</extracomment>
         <translation>一个隐藏层能解决 XOR。这能证明该定理吗？</translation>
@@ -7294,21 +7437,6 @@ Even with four inputs, no hyperplane splits these two species. A few flowers are
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
         <translation>一次分三类</translation>
-    </message>
-    <message>
-        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
-
-The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
-
-We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. It gets {test-accuracy} of them right.
-</source>
-        <extracomment>real-data, softmax: text</extracomment>
-        <translation>有三个类别，就用三个输出神经元。[Softmax](term:softmax) 把它们的加权和变成三个总和为 1 的正数，其中最大的一个就是网络的猜测。
-
-四个输入都经过“标准化”：各自平移、缩放，使其在训练用的花上均值为 0、标准差为 1。图中仍以厘米为单位。
-
-我们留出 {test-rows} 朵花（带方框）作为“测试集”，训练时从不使用。网络分对了其中的 {test-accuracy}。
-</translation>
     </message>
     <message>
         <source>Test flowers by species and guess</source>
@@ -7906,6 +8034,100 @@ Here is that network once more. Use it to test any statement that you doubt.
         <source>One hidden layer, if it is wide enough, can come as close as we like to any continuous function on a closed, bounded range. Training need not find those weights.</source>
         <extracomment>glossary, universal-approximation: text</extracomment>
         <translation>只要足够宽，一个隐藏层就能以任意精度逼近有界闭区域上的任何连续函数。但训练未必能找到这样的权重。</translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+
+XOR, “exclusive or”, is 1 when *exactly one* input is 1:
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
+
+From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
+</source>
+        <extracomment>xor-fails, xor: text</extracomment>
+        <translation>**在本课中**，你将看到感知机失败，弄清它为什么停不下来，并证明它注定失败。
+
+XOR 即“异或”，当恰有一个输入为 1 时，它的值为 1：
+
+&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+
+∧ 读作“与”，∨ 读作“或”，¬ 读作“非”。在图中，两个类别各占一条对角线。
+
+从现在起，我们把 0 写成 −1。输入为 0 时，对应的权重不参与更新；改用 ±1 后，每次出错都会改变所有权重。
+</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (−1, 1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁, *h*₂) = (−1, 1)</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (1, 1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁, *h*₂) = (1, 1)</translation>
+    </message>
+    <message>
+        <source>(*h*₁, *h*₂) = (1, −1)</source>
+        <extracomment>hidden-space, collapse: option</extracomment>
+        <translation>(*h*₁, *h*₂) = (1, −1)</translation>
+    </message>
+    <message>
+        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
+
+The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+
+After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+</source>
+        <extracomment>three-lines, three-clouds: text</extracomment>
+        <translation>各标签页给同一个网络提供不同的点：彼此分开的两簇、相互重叠的两簇，以及按 XOR 模式排列的四簇。
+
+网络把握越大，底色越深。分错的点都标有红环。分对的点所占的比例称为“准确率”。
+
+训练 {epoch} 轮后，准确率为 {accuracy}，平均损失为 {loss}。
+</translation>
+    </message>
+    <message>
+        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
+
+A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
+
+The last hidden layer has two neurons, and that picture is exact.
+</source>
+        <extracomment>deeper, untwist: text</extracomment>
+        <translation>这是训练好的网络。慢慢移动滑块，跟随各点穿过三个隐藏层。
+
+含八个神经元的层有八个维度，所以你看到的是它在平面上的投影，取的是信息最多的角度。在投影中交叉的旋臂，在完整的空间里可能相距很远。
+
+最后一个隐藏层只有两个神经元，那幅图是精确的。
+</translation>
+    </message>
+    <message>
+        <source>- Two sigmoids make a bump, and bumps add up to match any continuous curve closely.
+- More hidden neurons allow more bends.
+- A close fit always exists. Training need not find it, and a close fit says nothing about inputs far from the data.
+</source>
+        <extracomment>approximation, recap: text</extracomment>
+        <translation>- 两个 sigmoid 构成一个鼓包，鼓包叠加起来可以逼近任何连续曲线。
+- 隐藏神经元越多，能有的弯折就越多。
+- 很接近的拟合总是存在，但训练未必能找到它，它对远离数据的输入也没有任何保证。
+</translation>
+    </message>
+    <message>
+        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
+
+The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
+
+We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. The network gets {test-accuracy} of them right.
+</source>
+        <extracomment>real-data, softmax: text</extracomment>
+        <translation>有三个类别，就用三个输出神经元。[Softmax](term:softmax) 把它们的加权和变成三个总和为 1 的正数，其中最大的一个就是网络的猜测。
+
+四个输入都经过“标准化”：各自平移、缩放，使其在训练用的花上均值为 0、标准差为 1。图中仍以厘米为单位。
+
+我们留出 {test-rows} 朵花（带方框）作为“测试集”，训练时从不使用。网络分对了其中的 {test-accuracy}。
+</translation>
     </message>
 </context>
 </TS>

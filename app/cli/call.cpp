@@ -2,12 +2,35 @@
 
 #include "bounds.h"
 #include "course.h"
-#include "language.h"
 #include "tr.h"
 
 #include <QFile>
 
 namespace plab::cli {
+
+namespace {
+
+QCommandLineOption languageOption()
+{
+    return {"language", Tr::tr("The language of messages and figures, such as de."), "CODE"};
+}
+
+} // namespace
+
+std::optional<QLocale> askedLanguage()
+{
+    QCommandLineParser parser;
+    parser.addOption(languageOption());
+    // The other options are unknown to this parser, which reads on past them.
+    parser.parse(QCoreApplication::arguments());
+    if (parser.values("language").isEmpty())
+        return std::nullopt;
+    const QLocale locale(parser.value("language"));
+    if (locale.language() == QLocale::C)
+        throw UsageError(Tr::tr("--language needs a code such as de, not %1.")
+                             .arg(quoted(parser.value("language"))));
+    return locale;
+}
 
 Call::Call(const QString &command, const QString &description, const QString &operand,
            const QList<QCommandLineOption> &options)
@@ -17,8 +40,7 @@ Call::Call(const QString &command, const QString &description, const QString &op
         arguments.removeAt(arguments.indexOf(command, 1));
     m_parser.setApplicationDescription(description);
     m_parser.addOptions(options);
-    m_parser.addOption(
-        {"language", Tr::tr("The language of messages and figures, such as de."), "CODE"});
+    m_parser.addOption(languageOption());
     const QCommandLineOption help = m_parser.addHelpOption();
     const QCommandLineOption version = m_parser.addVersionOption();
     if (!operand.isEmpty()) {
@@ -29,12 +51,7 @@ Call::Call(const QString &command, const QString &description, const QString &op
                 : Tr::tr("The file to read."),
             (command + u' ' + operand).trimmed());
     }
-    const bool isParsed = m_parser.parse(arguments);
-    if (has("language") && QLocale(text("language")).language() == QLocale::C)
-        throw UsageError(
-            Tr::tr("--language needs a code such as de, not %1.").arg(quoted(text("language"))));
-    setLanguage(has("language") ? QLocale(text("language")) : QLocale::system());
-    if (!isParsed)
+    if (!m_parser.parse(arguments))
         throw UsageError(m_parser.errorText());
     if (m_parser.isSet(help))
         m_parser.showHelp();

@@ -50,6 +50,9 @@ struct Selection
     Error error(const QString &cause) const;
 };
 
+// Read ahead of the rest of the call, whose help it translates.
+std::optional<QLocale> askedLanguage();
+
 QCommandLineOption pageOption();
 QCommandLineOption epochsOption();
 QCommandLineOption variantOption();

@@ -16,6 +16,7 @@ constexpr std::int64_t kVisitedEpochs = 8192;
 constexpr std::int64_t kCheckpoints = 512;
 constexpr std::int64_t kCheckpointBytes = 32 << 20;
 constexpr std::int64_t kProductsBetweenInterrupts = 1 << 17;
+constexpr std::int64_t kProductsOfAQuickPass = 1 << 20;
 
 // The smallest power of two whose multiples, up to this epoch, are no more than the budget.
 std::int64_t strideFor(std::int64_t epoch, std::int64_t budget)
@@ -173,9 +174,12 @@ void Run::beginSegment()
     } else if (position().row == 0 && setup().training.rule == Rule::Perceptron) {
         m_record.visited[hashOf(setup().network)] = position().epoch;
     }
+    // A long pass is left until the run first moves, so that an edit is always quick.
+    const int rows = setup().data->rows() + setup().data->test().rows();
+    if (std::ssize(setup().network.weights()) * rows <= kProductsOfAQuickPass)
+        measureStart({});
 }
 
-// Left until the run first moves, so that an edit needs no pass over the rows.
 void Run::measureStart(const Poll &poll)
 {
     const bool isMeasured = !curve().empty() && curve().back().epoch >= position().epoch;

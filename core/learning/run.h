@@ -65,8 +65,8 @@ public:
     const Setup &start() const { return m_record.segments.front().start->setup; }
     Position position() const { return state().position; }
     Position furthest() const { return m_record.furthest; }
-    // Every epoch of a short run, evenly thinned for a long one. The point at the latest edit, or
-    // at the start, is added by the next seek.
+    // Every epoch of a short run, evenly thinned for a long one. With a large setup, the point at
+    // the start or at an edit is added by the next seek.
     const std::vector<CurvePoint> &curve() const { return m_record.curve; }
     // The first one reached since the last edit, if the present has come that far.
     std::optional<Verdict> verdict() const;

@@ -44,6 +44,7 @@ plab_add_layer(plab_model
     teaching/authoring.cpp
     teaching/marking.cpp
     textexport.cpp
+    tr.cpp
     work.cpp
     workers.cpp
     worksteps.cpp

@@ -106,7 +106,7 @@ QString Names::weight(WeightId id) const
 QString Names::weightInWords(WeightId id) const
 {
     if (id.input == 0)
-        return Tr::tr("%1 of %2").arg(bias(), neuron(id.neuron));
+        return Tr::tr("%1 of %2", "the bias of a neuron").arg(bias(), neuron(id.neuron));
     return Tr::tr("weight from %1 to %2")
         .arg(source(id.neuron.layer, id.input - 1), neuron(id.neuron));
 }

@@ -130,7 +130,7 @@ QString positionInWords(const Readout &readout)
     const Run &run = readout.snapshot.run();
     const Position position = run.position();
     if (run.isAtEdit())
-        return Tr::tr("Edited after %1 epochs; training goes on from here.")
+        return Tr::tr("Edited after epoch %1; training goes on from here.")
             .arg(readout.format.count(position.epoch));
     if (position == Position{})
         return Tr::tr("Not trained yet.");

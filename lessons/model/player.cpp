@@ -30,6 +30,12 @@ bool isHeavy(const Setup &setup)
            > kWorkPerFrame;
 }
 
+std::int64_t lengthOf(const Experiment &experiment)
+{
+    const std::int64_t usual = experiment.setup().training.rule == Rule::Perceptron ? 10 : 1000;
+    return experiment.page().epochs > 0 ? experiment.page().epochs : usual;
+}
+
 bool meetsStop(const View &view, const Score &score)
 {
     return (view.stopLoss && score.loss <= *view.stopLoss)
@@ -78,6 +84,11 @@ Player::Player(Experiment &experiment)
     connect(&m_timer, &QTimer::timeout, this, &Player::tick);
     connect(&experiment, &Experiment::interrupted, this,
             [this](bool mayPlayOn) { mayPlayOn ? cancel() : pause(); });
+}
+
+Position Player::timelineEnd() const
+{
+    return std::max(Position{lengthOf(m_experiment)}, m_experiment.snapshot()->run().furthest());
 }
 
 void Player::setSpeed(int stepsPerSecond)
@@ -130,6 +141,8 @@ void Player::tick()
 {
     if (isBusy())
         return;
+    if (!s_isAnimated)
+        return leap();
     const Snapshot &now = *m_experiment.snapshot();
     const bool byBeats = m_speed <= kFastestWithBeats || !now.setup().learns();
     const int beats =
@@ -151,6 +164,20 @@ void Player::tick()
     pursue(*move);
 }
 
+void Player::leap()
+{
+    const Snapshot &now = *m_experiment.snapshot();
+    const std::int64_t length = lengthOf(m_experiment);
+    const Position next{(now.run().position().epoch / length + 1) * length};
+    m_goal =
+        moveTo(pausePosition() < Position{bounds::kEpochs} ? pausePosition() : next, now.view());
+    if (!now.setup().learns()) {
+        m_goal->view.row = now.data().rows() - 1;
+        m_goal->view.beat = beatsPerStep(now.setup(), now.pace()) - 1;
+    }
+    startSlice();
+}
+
 void Player::pursue(const Move &goal)
 {
     m_goal = goal;
@@ -163,8 +190,9 @@ void Player::pursue(const Move &goal)
 void Player::startSlice()
 {
     m_slice.start(
-        [from = m_experiment.snapshot(), goal = *m_goal, stops = m_isPlaying](const Poll &poll) {
-            return travel(from->run(), goal, from->pace(), stops, kSliceMs, poll);
+        [from = m_experiment.snapshot(), goal = *m_goal, stops = m_isPlaying,
+         milliseconds = s_isAnimated ? kSliceMs : -1](const Poll &poll) {
+            return travel(from->run(), goal, from->pace(), stops, milliseconds, poll);
         },
         [this](const SnapshotPtr &snapshot) { arrive(snapshot); });
 }
@@ -179,7 +207,8 @@ void Player::arrive(const SnapshotPtr &snapshot)
         && !(before.results()->isKnown && meetsStop(snapshot->view(), before.score()));
     const bool shouldPause =
         run.hasDiverged()
-        || (m_isPlaying && (isNewVerdict || isNewStop || run.position() >= pausePosition()));
+        || (m_isPlaying
+            && (!s_isAnimated || isNewVerdict || isNewStop || run.position() >= pausePosition()));
     const bool isThere = run.position() >= m_goal->target || !run.setup().learns();
     m_experiment.advance(snapshot);
     if (shouldPause)

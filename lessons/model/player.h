@@ -22,6 +22,12 @@ public:
 
     explicit Player(Experiment &experiment);
 
+    // With no animation, playing goes straight to the end of the timeline.
+    static bool isAnimated() { return s_isAnimated; }
+    static void setAnimated(bool animated) { s_isAnimated = animated; }
+
+    // The page's own length, or further if the run has been further.
+    Position timelineEnd() const;
     bool isPlaying() const { return m_isPlaying; }
     bool isBusy() const { return m_goal.has_value(); }
     int speed() const { return m_speed; }
@@ -37,11 +43,14 @@ signals:
 
 private:
     void tick();
+    void leap();
     void pursue(const Move &goal);
     void startSlice();
     void arrive(const SnapshotPtr &snapshot);
     void cancel();
     Position pausePosition() const;
+
+    static inline bool s_isAnimated = true;
 
     Experiment &m_experiment;
     QTimer m_timer;

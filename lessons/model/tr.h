@@ -12,9 +12,6 @@ struct Tr
 namespace plab {
 
 // Lesson files hold one language; their text is looked up when it is shown.
-inline QString lessonText(const QString &source)
-{
-    return QCoreApplication::translate("lessons", source.toUtf8().constData());
-}
+QString lessonText(const QString &source);
 
 } // namespace plab

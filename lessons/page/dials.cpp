@@ -149,6 +149,8 @@ void Dials::add(const Dial &dial)
         const NumberFormat format{4, m_experiment.format().locale};
         value->setText(dial.unit == u'%' ? format.percent(std::round(100 * now) / 100)
                                          : format(now) + dial.unit);
+        // The slider itself knows only the number of its notch.
+        slider->setAccessibleDescription(value->text());
         const auto nearest = std::ranges::min_element(
             dial.values, {}, [now](double v) { return std::abs(v - now); });
         const QSignalBlocker blocker(slider);

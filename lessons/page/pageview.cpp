@@ -11,10 +11,11 @@
 #include "theme.h"
 #include "tr.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QScrollBar>
+#include <QStyle>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -37,45 +38,95 @@ QLabel *plainLabel(const QString &text, const QFont &font, QWidget *parent)
 } // namespace
 
 PageView::PageView(Document &document, int pageIndex, const NumberFormat &format, QWidget *parent)
-    : QWidget(parent), m_experiment(document, pageIndex, format)
+    : QScrollArea(parent), m_experiment(document, pageIndex, format)
 {
-    const double unit = styleOf(*this).unit();
-    auto *column = new QWidget(this);
-    m_scroll = new QScrollArea(column);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(lessonText(m_experiment.page().title));
+    auto *sheet = new QWidget(viewport());
+    m_column = new QWidget(sheet);
+    m_scroll = new QScrollArea(m_column);
     m_scroll->setObjectName("reading");
     m_scroll->setAccessibleName(Tr::tr("Lesson text and task"));
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setWidget(createReading(document, pageIndex));
-    auto *columnLayout = new QVBoxLayout(column);
+    auto *columnLayout = new QVBoxLayout(m_column);
     columnLayout->setContentsMargins({});
     columnLayout->addWidget(m_scroll, 1);
-
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(int(16 * unit), 10, 10, 8);
-    layout->setSpacing(int(10 * unit));
     if (m_experiment.hasData()) {
-        column->setFixedWidth(int(350 * unit));
-        layout->addWidget(column);
         const Page &page = m_experiment.page();
-        column->setHidden(page.text.isEmpty() && !page.task && !page.sandbox
-                          && document.pageCount() == 1);
-        layout->addWidget(m_stage = new Stage(m_experiment, this), 1);
-    } else {
-        column->setMaximumWidth(int(620 * unit));
-        layout->addStretch(1);
-        layout->addWidget(column, 100);
-        layout->addStretch(1);
+        m_column->setHidden(page.text.isEmpty() && !page.task && !page.sandbox
+                            && document.pageCount() == 1);
+        m_stage = new Stage(m_experiment, sheet);
     }
     columnLayout->addLayout(createNavigation(document, pageIndex));
+    setWidget(sheet);
+    m_scroll->widget()->installEventFilter(this);
 }
 
 // The widgets refer to the experiment, which as a member would go before them.
 PageView::~PageView()
 {
     hide();
-    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+    m_scroll->widget()->removeEventFilter(this);
+    delete takeWidget();
+}
+
+bool PageView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest && widget()
+        && (watched == widget() || watched == m_scroll->widget()))
+        arrange();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+void PageView::resizeEvent(QResizeEvent *event)
+{
+    arrange();
+    QScrollArea::resizeEvent(event);
+}
+
+void PageView::arrange()
+{
+    const double unit = styleOf(*this).unit();
+    const QMargins margins(int(16 * unit), 10, 10, 8);
+    const int gap = int(10 * unit);
+    const int bar = verticalScrollBar()->sizeHint().width();
+    const QWidget &reading = *m_scroll->widget();
+    const int leastColumn =
+        std::max(reading.minimumSizeHint().width(), m_column->minimumSizeHint().width());
+    const QSize leastStage =
+        m_stage ? m_stage->minimumSizeHint().expandedTo(QSize(560, 440) * unit) : QSize(0, 0);
+
+    QRect room = rect() - margins;
+    QRect column = room;
+    QRect stage = room;
+    column.setWidth(m_column->isHidden() ? -gap : std::max(leastColumn + bar, int(350 * unit)));
+    stage.setLeft(column.left() + column.width() + gap);
+    if (!m_stage) {
+        column.setWidth(std::min(room.width(), int(620 * unit)));
+        column.moveCenter(room.center());
+    } else if (stage.width() < leastStage.width()) {
+        room.setWidth(
+            std::max({room.width() - bar, leastColumn, m_stage->minimumSizeHint().width()}));
+        const int around =
+            m_column->minimumSizeHint().height() - m_scroll->minimumSizeHint().height();
+        column.setSize({room.width(), m_column->isHidden()
+                                          ? -gap
+                                          : reading.heightForWidth(room.width()) + around});
+        stage = {room.left(), column.top() + column.height() + gap, room.width(),
+                 std::max(room.height(), leastStage.height())};
+    } else if (stage.height() < leastStage.height()) {
+        stage.setSize({stage.width() - bar, leastStage.height()});
+    }
+    const QRect sheet(0, 0, stage.right() + 1 + margins.right(),
+                      stage.bottom() + 1 + margins.bottom());
+    widget()->resize(sheet.size());
+    m_column->setGeometry(QStyle::visualRect(layoutDirection(), sheet, column));
+    if (m_stage)
+        m_stage->setGeometry(QStyle::visualRect(layoutDirection(), sheet, stage));
 }
 
 QWidget *PageView::createReading(const Document &document, int pageIndex)
@@ -124,10 +175,12 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     if (page.task) {
         auto *card = new TaskCard(m_experiment, reading);
         layout->addWidget(card);
-        connect(card, &TaskCard::grew, this, [this] {
+        connect(card, &TaskCard::grew, this, [this, card] {
             // After the layouts have taken in the new text.
-            QTimer::singleShot(30, m_scroll, [bar = m_scroll->verticalScrollBar()] {
-                bar->setValue(bar->maximum());
+            QTimer::singleShot(30, card, [this, card] {
+                m_scroll->verticalScrollBar()->setValue(m_scroll->verticalScrollBar()->maximum());
+                const QPoint foot = card->mapTo(widget(), card->rect().bottomLeft());
+                ensureVisible(foot.x(), foot.y(), 0, 0);
             });
         });
     }

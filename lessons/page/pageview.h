@@ -2,13 +2,15 @@
 
 #include "stage.h"
 
+#include <QScrollArea>
+
 class QPushButton;
-class QScrollArea;
 
 namespace plab {
 
-// Any page of any lesson: text and task on one side, the experiment on the other.
-class PageView : public QWidget
+// Any page of any lesson: text and task on one side, the experiment on the other. Where
+// they do not fit side by side, the experiment goes under the text and the page scrolls.
+class PageView : public QScrollArea
 {
     Q_OBJECT
 
@@ -31,11 +33,17 @@ signals:
     void openTableRequested();
     void pasteRequested();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void arrange();
     QWidget *createReading(const Document &document, int pageIndex);
     QLayout *createNavigation(const Document &document, int pageIndex);
 
     Experiment m_experiment;
+    QWidget *m_column;
     QScrollArea *m_scroll;
     Stage *m_stage = nullptr;
     QPushButton *m_back = nullptr;

@@ -6,6 +6,7 @@
 #include "waiting.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -139,7 +140,7 @@ void Presenter::showPage(int pageIndex)
 void Presenter::resizeEvent(QResizeEvent *)
 {
     // Lines thicken with the type.
-    const int pixels = std::max(Style::kUsualFontPixels, height() / 36);
+    const int pixels = std::max(QApplication::font().pixelSize(), height() / 36);
     if (font().pixelSize() != pixels) {
         setFont(Style::light(pixels).font);
         showPage(m_pageIndex);

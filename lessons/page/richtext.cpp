@@ -2,9 +2,11 @@
 
 #include "course.h"
 #include "quantities.h"
+#include "screenreader.h"
 #include "tr.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QAccessible>
 #include <QDesktopServices>
 #include <QTextBlock>
 #include <QTextList>
@@ -65,6 +67,8 @@ RichText::RichText(QWidget *parent) : QTextBrowser(parent), m_document(new Lesso
     setDocument(m_document);
     setFrameShape(NoFrame);
     setOpenLinks(false);
+    if (QAccessible::isActive())
+        setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
@@ -86,8 +90,9 @@ void RichText::setLessonText(const QString &markdown)
     for (const QRegularExpressionMatch &match :
          placeholderPattern().globalMatch(m_document->toRawText()))
         m_placeholders.push_back({match.captured(1), int(match.capturedStart()), match.captured()});
-    // Only text with links is worth a stop on the way through the window.
-    setFocusPolicy(markdown.contains("](") ? Qt::StrongFocus : Qt::ClickFocus);
+    // Only text with links is worth a stop on the way through the window, unless it is read aloud.
+    setFocusPolicy(markdown.contains("](") || QAccessible::isActive() ? Qt::StrongFocus
+                                                                      : Qt::ClickFocus);
     m_heights.clear();
     setHidden(markdown.isEmpty());
     updateGeometry();
@@ -144,6 +149,7 @@ void RichText::follow(const QUrl &link, bool isClick)
         definition.setLessonText("**" + lessonText(term->title) + ".** " + lessonText(term->text),
                                  font());
         QToolTip::showText(place, definition.toHtml(), this, {}, 60'000);
+        announce(*this, definition.toPlainText());
     } else if (link.scheme() == "http" || link.scheme() == "https") {
         if (isClick)
             QDesktopServices::openUrl(link);

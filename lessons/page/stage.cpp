@@ -3,6 +3,7 @@
 #include "dials.h"
 #include "markup.h"
 #include "narration.h"
+#include "screenreader.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -81,12 +82,22 @@ void Stage::narrate()
     const QString text = readout.hides(Part::Controls)
                              ? Tr::tr("Make your prediction first; then you can run it and see.")
                              : plab::narrate(readout);
+    if (isVisible() && m_narration->text() != markup::toHtml(text))
+        announce(*m_narration, markup::toPlain(text));
     m_narration->setText(markup::toHtml(text));
-    m_narration->setFont(font());
-    if (m_narration->isVisible()
-        && m_narration->heightForWidth(m_narration->width()) > m_narration->height())
-        m_narration->setFont(styleOf(*this).scaledFont(0.8));
+    fitNarration();
     m_narration->setVisible(!readout.snapshot.network().isEmpty());
+}
+
+// Smaller type first, and then more room, which it keeps so that the panels move only once.
+void Stage::fitNarration()
+{
+    const auto needed = [this] { return m_narration->heightForWidth(width()); };
+    m_narration->setFont(font());
+    if (isVisible() && needed() > m_narration->height())
+        m_narration->setFont(styleOf(*this).scaledFont(0.85));
+    if (isVisible() && needed() > m_narration->height())
+        m_narration->setFixedHeight(needed());
 }
 
 } // namespace plab

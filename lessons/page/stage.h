@@ -17,7 +17,12 @@ public:
     Transport &transport() const { return *m_transport; }
     Player &player() { return m_player; }
 
+protected:
+    void resizeEvent(QResizeEvent *) override { fitNarration(); }
+    void showEvent(QShowEvent *) override { fitNarration(); }
+
 private:
+    void fitNarration();
     QLayout *createTabs();
     void narrate();
 

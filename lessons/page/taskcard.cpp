@@ -5,6 +5,7 @@
 #include "optionbutton.h"
 #include "quantities.h"
 #include "refusal.h"
+#include "screenreader.h"
 #include "theme.h"
 #include "tr.h"
 #include "waiting.h"
@@ -250,6 +251,12 @@ void TaskCard::refresh()
     if (m_experiment.hasData()) {
         for (RichText *text : {m_prompt, m_feedback, m_help})
             text->fill(m_experiment.readout());
+    }
+
+    for (RichText *text : {m_feedback, m_help}) {
+        const QString plain = text->toPlainText();
+        if (std::exchange(m_said[text], plain) != plain && isVisible())
+            announce(*text, plain);
     }
 
     const bool hasHints = answer.hints < int(task().hints.size());

@@ -43,6 +43,7 @@ private:
     RichText *m_prompt;
     RichText *m_feedback;
     RichText *m_help;
+    std::map<const RichText *, QString> m_said;
     std::vector<QAbstractButton *> m_options;
     std::vector<QLineEdit *> m_entries;
     QPlainTextEdit *m_written = nullptr;

@@ -50,15 +50,6 @@ std::int64_t stepsTo(Position position, const Setup &setup)
     return position.epoch * setup.stepsPerEpoch() + position.row / setup.rowsPerStep();
 }
 
-// The slider's end: the page's own length, or further if the run has been further.
-Position endOf(const Experiment &experiment)
-{
-    const Setup &setup = experiment.setup();
-    const std::int64_t usual = setup.training.rule == Rule::Perceptron ? 10 : 1000;
-    const std::int64_t length = experiment.page().epochs > 0 ? experiment.page().epochs : usual;
-    return std::max(Position{length}, experiment.snapshot()->run().furthest());
-}
-
 } // namespace
 
 QKeySequence Transport::shortcutOf(RunCommand command)
@@ -256,7 +247,7 @@ void Transport::refresh()
     const bool leadsWithStep = m_experiment.page().pace != Pace::Update || !offers(Control::Play);
     makePrimary(*m_buttons[RunCommand::Step], leadsWithStep);
     makePrimary(*m_buttons[RunCommand::PlayPause], !leadsWithStep);
-    m_speed->setVisible(offers(Control::Play));
+    m_speed->setVisible(offers(Control::Play) && Player::isAnimated());
 
     const bool hasTimeline = offers(Control::Timeline) && setup.learns();
     m_timeline->setVisible(hasTimeline);
@@ -264,9 +255,10 @@ void Transport::refresh()
                            == 0);
     m_position->setVisible(hasTimeline);
     const NumberFormat &format = m_experiment.format();
-    const Position end = endOf(m_experiment);
+    const Position end = m_player.timelineEnd();
     m_position->setText(
         Tr::tr("epoch %1").arg(format.count(position.epoch + (position.row > 0 ? 1 : 0))));
+    m_timeline->setAccessibleDescription(m_position->text());
     m_position->setFixedWidth(
         10 + fontMetrics().horizontalAdvance(Tr::tr("epoch %1").arg(format.count(end.epoch + 1))));
     if (m_timeline->isSliderDown())
@@ -279,7 +271,7 @@ void Transport::refresh()
 
 std::int64_t Transport::stepsPerNotch() const
 {
-    return 1 + stepsTo(endOf(m_experiment), m_experiment.setup()) / (kMostNotches + 1);
+    return 1 + stepsTo(m_player.timelineEnd(), m_experiment.setup()) / (kMostNotches + 1);
 }
 
 void Transport::scrub(int notch)
@@ -288,7 +280,7 @@ void Transport::scrub(int notch)
     const std::int64_t steps = notch * stepsPerNotch();
     const Position target{steps / setup.stepsPerEpoch(),
                           int(steps % setup.stepsPerEpoch()) * setup.rowsPerStep()};
-    m_player.go(moveTo(notch == m_timeline->maximum() ? endOf(m_experiment) : target,
+    m_player.go(moveTo(notch == m_timeline->maximum() ? m_player.timelineEnd() : target,
                        m_experiment.snapshot()->view()));
 }
 

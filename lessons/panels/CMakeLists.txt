@@ -2,9 +2,12 @@ plab_add_layer(plab_panels
     card.cpp
     cellgrid.cpp
     figureview.cpp
+    focusring.cpp
+    keypointer.cpp
     panelbody.cpp
     panelframe.cpp
     refusal.cpp
+    screenreader.cpp
     tablemodel.cpp
     tablepanel.cpp
     theme.cpp

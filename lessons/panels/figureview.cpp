@@ -1,7 +1,10 @@
 #include "figureview.h"
 
+#include "markup.h"
 #include "refusal.h"
+#include "screenreader.h"
 
+#include <QAccessible>
 #include <QMouseEvent>
 
 namespace plab {
@@ -12,19 +15,64 @@ FigureView::FigureView(Experiment &experiment, std::unique_ptr<Figure> figure)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setLayoutDirection(Qt::LeftToRight);
-    connect(&experiment, &Experiment::changed, this, qOverload<>(&QWidget::update));
+    setFocusPolicy(Qt::TabFocus);
+    connect(&experiment, &Experiment::changed, this, &FigureView::outdate);
     connect(&experiment, &Experiment::focusChanged, this, qOverload<>(&QWidget::update));
+    m_calm.setSingleShot(true);
+    m_calm.setInterval(400);
+    connect(&m_calm, &QTimer::timeout, this, [this] {
+        QAccessibleEvent event(this, QAccessible::DescriptionChanged);
+        QAccessible::updateAccessibility(&event);
+    });
+}
+
+void FigureView::outdate()
+{
+    m_isOutdated = true;
+    update();
+    if (QAccessible::isActive())
+        m_calm.start();
+}
+
+void FigureView::paint(QPainter &painter)
+{
+    Scene shown = scene();
+    shown.pointer = m_pointer;
+    shown.account = &(m_account = {});
+    shown.hasKeyboard = hasFocus();
+    m_painted = experiment().snapshot();
+    m_isOutdated = false;
+    figure().paint(painter, rect(), shown);
+    if (hasFocus()) {
+        m_keyPointer.appear(m_account, rect());
+        m_keyPointer.paint(painter, m_account, rect(), shown.style, m_gesture.has_value());
+    }
 }
 
 void FigureView::paintEvent(QPaintEvent *)
 {
-    Scene shown = scene();
-    shown.pointer = m_pointer;
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    m_painted = experiment().snapshot();
-    figure().paint(painter, rect(), shown);
+    paint(painter);
+}
+
+// A figure that is scrolled out of sight gets no paint event.
+void FigureView::bringUpToDate()
+{
+    if (!m_isOutdated || !isVisible())
+        return;
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    paint(painter);
+}
+
+QString FigureView::description()
+{
+    bringUpToDate();
+    const bool hasPointer = hasFocus() && !m_account.stops.empty();
+    return m_account.description()
+           + (hasPointer ? u'\n' + KeyPointer::instructions(m_gesture.has_value()) : QString());
 }
 
 std::optional<Gesture> FigureView::gestureAt(QPointF point) const
@@ -51,34 +99,55 @@ void FigureView::follow(QPointF point)
         m_gesture.reset();
 }
 
-void FigureView::mousePressEvent(QMouseEvent *event)
+void FigureView::press(QPointF point)
 {
-    if (event->button() != Qt::LeftButton)
-        return;
-    if (const std::optional<Position> position = figure().positionAt(event->position()))
+    if (const std::optional<Position> position = figure().positionAt(point))
         emit seekRequested(*position);
-    m_gesture = gestureAt(event->position());
+    m_gesture = gestureAt(point);
     m_gestureName = experiment().newGesture();
     if (m_gesture && m_gesture->actsOnPress)
-        follow(event->position());
+        follow(point);
     else
-        select(figure().focusAt(event->position()));
+        select(figure().focusAt(point));
+}
+
+void FigureView::pointAt(QPointF point)
+{
+    if (m_gesture && m_painted->network().hasShapeOf(experiment().setup().network))
+        return follow(point);
+    m_pointer = point;
+    experiment().setFocus(figure().focusAt(point));
+    if (figure().followsPointer())
+        update();
+}
+
+void FigureView::stopPointing()
+{
+    m_pointer.reset();
+    experiment().setFocus({});
+    if (figure().followsPointer())
+        update();
+}
+
+void FigureView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        press(event->position());
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF point = event->position();
-    if (m_gesture && m_painted->network().hasShapeOf(experiment().setup().network))
-        return follow(point);
-    m_pointer = point;
-    experiment().setFocus(figure().focusAt(point));
+    if (m_gesture && event->buttons() == Qt::NoButton) // The keys are dragging.
+        return;
+    pointAt(point);
+    if (m_gesture)
+        return;
     const std::optional<Gesture> gesture = gestureAt(point);
     if (gesture && !gesture->actsOnPress)
         setCursor(experiment().focus().weight ? Qt::SizeVerCursor : Qt::SizeAllCursor);
     else
         setCursor(gesture || figure().positionAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (figure().followsPointer())
-        update();
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent *)
@@ -88,10 +157,36 @@ void FigureView::mouseReleaseEvent(QMouseEvent *)
 
 void FigureView::leaveEvent(QEvent *)
 {
-    m_pointer.reset();
-    experiment().setFocus({});
-    if (figure().followsPointer())
-        update();
+    stopPointing();
+}
+
+void FigureView::keyPressEvent(QKeyEvent *event)
+{
+    using Action = KeyPointer::Action;
+    bringUpToDate();
+    const Action action = m_keyPointer.handle(*event, m_account, rect(), m_gesture.has_value());
+    if (action == Action::None)
+        return PanelBody::keyPressEvent(event);
+    if (action == Action::Press)
+        press(m_keyPointer.place());
+    // Choosing a start or a function is done with the press.
+    if (action == Action::Release || (m_gesture && m_gesture->restarts))
+        m_gesture.reset();
+    if (action != Action::Press)
+        pointAt(m_keyPointer.place());
+    update();
+    bringUpToDate();
+    announce(*this, action == Action::Press && m_gesture
+                        ? KeyPointer::instructions(true)
+                        : markup::toPlain(m_keyPointer.whereabouts(m_account)));
+}
+
+void FigureView::focusOutEvent(QFocusEvent *event)
+{
+    m_gesture.reset();
+    m_keyPointer.vanish();
+    stopPointing();
+    PanelBody::focusOutEvent(event);
 }
 
 } // namespace plab

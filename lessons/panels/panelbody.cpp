@@ -15,8 +15,8 @@ PanelBody::PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure)
 Scene PanelBody::scene() const
 {
     auto *self = const_cast<PanelBody *>(this);
-    return {m_experiment.readout(),     m_style,           m_experiment.focus(), std::nullopt,
-            [self] { self->update(); }, devicePixelRatio()};
+    return {m_experiment.readout(),      m_style,           m_experiment.focus(), std::nullopt,
+            [self] { self->outdate(); }, devicePixelRatio()};
 }
 
 int PanelBody::wantedHeight(int width) const

@@ -21,6 +21,8 @@ public:
 
 protected:
     Figure &figure() { return *m_figure; }
+    // The figure has more to show.
+    virtual void outdate() { update(); }
     void changeEvent(QEvent *event) override;
     // Makes the row or weight the one that every panel explains. Nothing lets go of the row.
     void select(const Focus &focus) const;

@@ -8,6 +8,7 @@
 #include "tr.h"
 
 #include <QLabel>
+#include <QStyle>
 #include <QToolButton>
 
 namespace plab {
@@ -18,7 +19,6 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
     const QString title = panelTitle(experiment.page(), panel);
     setObjectName(keyword(panel));
     m_title->setTextFormat(Qt::PlainText);
-    m_title->setText(title);
     m_title->setForegroundRole(QPalette::PlaceholderText);
     m_title->setFont(styleOf(*this).scaledFont(0.92, true));
 
@@ -60,9 +60,14 @@ int PanelFrame::wantedHeight(int width) const
 void PanelFrame::resizeEvent(QResizeEvent *)
 {
     const int bar = bodyMargins().top() - 3;
-    m_title->setGeometry(12, 3, width() - 2 * bar - 14, bar);
-    m_solo->setGeometry(width() - 2 * bar - 2, 3, bar, bar);
-    m_export->setGeometry(width() - bar - 4, 3, bar, bar);
+    const auto place = [this, bar](QWidget *widget, int left, int length) {
+        widget->setGeometry(QStyle::visualRect(layoutDirection(), rect(), {left, 3, length, bar}));
+    };
+    place(m_title, 12, width() - 2 * bar - 14);
+    place(m_solo, width() - 2 * bar - 2, bar);
+    place(m_export, width() - bar - 4, bar);
+    m_title->setText(m_title->fontMetrics().elidedText(m_body->accessibleName(), Qt::ElideRight,
+                                                       m_title->width()));
     m_body->setGeometry(rect().marginsRemoved(bodyMargins()));
 }
 

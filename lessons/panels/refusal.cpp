@@ -2,9 +2,9 @@
 
 #include "drawing/text.h"
 #include "error.h"
+#include "screenreader.h"
 #include "theme.h"
 
-#include <QAccessible>
 #include <QLabel>
 #include <QTimer>
 
@@ -40,8 +40,7 @@ void showRefusal(QWidget &widget, const QRect &place, const QString &message)
     label->show();
     QTimer::singleShot(kShownMs, label, &QObject::deleteLater);
     QObject::connect(&widget, &QObject::destroyed, label, &QObject::deleteLater);
-    QAccessibleEvent alert(label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(widget, message);
 }
 
 } // namespace

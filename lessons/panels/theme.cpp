@@ -69,6 +69,7 @@ void applyTheme(bool dark)
     palette.setColor(QPalette::ToolTipBase, style.paper);
     palette.setColor(QPalette::PlaceholderText, style.muted);
     palette.setColor(QPalette::Mid, style.rule);
+    palette.setColor(QPalette::Dark, style.edge());
     palette.setColor(QPalette::Highlight, style.accent);
     palette.setColor(QPalette::HighlightedText, dark ? window : style.paper);
     palette.setColor(QPalette::Link, style.accent);

@@ -1,7 +1,12 @@
 #include "widgetstyle.h"
 
+#include "focusring.h"
+#include "player.h"
+#include "screenreader.h"
 #include "style.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -42,33 +47,61 @@ void drawButtonFace(const QStyleOption &option, QPainter &painter, const QWidget
     painter.restore();
 }
 
+// Fusion's own outline is too faint to tell a field or a box from its ground.
+void drawOutline(const QStyleOption &option, QPainter &painter, double rounding)
+{
+    const bool isEnabled = option.state & QStyle::State_Enabled;
+    const bool hasFocus = option.state & QStyle::State_HasFocus;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.palette.color(!isEnabled ? QPalette::Mid
+                                        : hasFocus ? QPalette::Highlight
+                                                   : QPalette::Dark));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding);
+    painter.restore();
+}
+
+constexpr int kRingWidth = 2;
+
+int lineOf(const QStyleOption *option, const QWidget *widget)
+{
+    return option ? option->fontMetrics.height()
+                  : QFontMetrics(widget ? widget->font() : QFont()).height();
+}
+
 } // namespace
+
+void WidgetStyle::polish(QApplication *application)
+{
+    QProxyStyle::polish(application);
+    installAccessibleWidgets();
+    if (!findChild<QObject *>("ring")) {
+        auto *ring = new FocusRing(this);
+        ring->setObjectName("ring");
+        application->installEventFilter(ring);
+    }
+}
 
 void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                                 QPainter *painter, const QWidget *widget) const
 {
     if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
         drawButtonFace(*option, *painter, widget);
-    else if (element != PE_FrameFocusRect || !widget
-             || !(widget->inherits("QPushButton") || widget->inherits("QToolButton")))
+    else if (element != PE_FrameFocusRect || !qobject_cast<const QAbstractButton *>(widget))
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-    // Fusion's own outline is too faint to find in a dark palette.
-    if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
-        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const double rounding = element == PE_IndicatorCheckBox ? 1 : box.width() / 2;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->palette.color(
-            option->state & State_Enabled ? QPalette::PlaceholderText : QPalette::Mid));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(box, rounding, rounding);
-        painter->restore();
-    }
+    if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || element == PE_Frame)
+        drawOutline(*option, *painter, 2);
+    else if (element == PE_IndicatorRadioButton)
+        drawOutline(*option, *painter, option->rect.width() / 2.0);
 }
 
 void WidgetStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                               const QWidget *widget) const
 {
+    // Its mask leaves only the ring.
+    if (element == CE_FocusFrame)
+        return painter->fillRect(option->rect, option->palette.color(QPalette::Text));
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
     if (element != CE_PushButtonLabel || !button || !isPrimary(*option, widget))
         return QProxyStyle::drawControl(element, option, painter, widget);
@@ -82,8 +115,12 @@ void WidgetStyle::drawControl(ControlElement element, const QStyleOption *option
 void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                                      QPainter *painter, const QWidget *widget) const
 {
-    if (control != CC_Slider)
-        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control != CC_Slider) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            drawOutline(*option, *painter, 2);
+        return;
+    }
     const QPalette &palette = option->palette;
     const QColor colour =
         palette.color(option->state & State_Enabled ? QPalette::Highlight : QPalette::Mid);
@@ -94,14 +131,17 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
         std::swap(start, end);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(palette.color(QPalette::Mid), 4, Qt::SolidLine, Qt::RoundCap));
+    painter->setPen(
+        QPen(palette.color(option->state & State_Enabled ? QPalette::Dark : QPalette::Mid), 2,
+             Qt::SolidLine, Qt::RoundCap));
     painter->drawLine(knob, end);
     painter->setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
     painter->drawLine(start, knob);
     painter->setPen(
         QPen(palette.color(hasKeyboardFocus(*option) ? QPalette::Text : QPalette::Base), 2));
     painter->setBrush(colour);
-    painter->drawEllipse(knob, 6.5, 6.5);
+    const double radius = proxy()->pixelMetric(PM_SliderLength, option, widget) / 2.0 - 1;
+    painter->drawEllipse(knob, radius, radius);
     painter->restore();
 }
 
@@ -119,11 +159,44 @@ QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption *optio
     return QProxyStyle::sizeFromContents(type, option, contents, widget);
 }
 
+// Boxes, knobs and icons grow with the type.
+int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
+                             const QWidget *widget) const
+{
+    switch (metric) {
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
+        return qobject_cast<const QFocusFrame *>(widget)
+                   ? kRingWidth
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return lineOf(option, widget) - 3;
+    case PM_SliderLength:
+    case PM_SliderThickness:
+    case PM_SliderControlThickness:
+        return lineOf(option, widget) - 1;
+    case PM_ButtonIconSize:
+        return lineOf(option, widget) - 1;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
 int WidgetStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                            QStyleHintReturn *result) const
 {
     if (hint == SH_Slider_AbsoluteSetButtons)
         return Qt::LeftButton;
+    if (hint == SH_FocusFrame_AboveWidget)
+        return 1;
+    if (auto *mask = qstyleoption_cast<QStyleHintReturnMask *>(result);
+        mask && hint == SH_FocusFrame_Mask) {
+        mask->region = QRegion(option->rect) - (option->rect - (QMargins() + kRingWidth));
+        return 1;
+    }
+    if (hint == SH_Widget_Animation_Duration && !Player::isAnimated())
+        return 0;
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, result);

@@ -1,4 +1,5 @@
 plab_add_layer(plab_plots
+    account.cpp
     drawing/axes.cpp
     drawing/legend.cpp
     drawing/marks.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "account.h"
 #include "focus.h"
 #include "geometry/line.h"
 #include "readout.h"
@@ -21,11 +22,22 @@ struct Scene : Readout
     // without it, the figure waits for its result.
     std::function<void()> repaint;
     double pixelsPerUnit = 1;
-    QStringList axisTitles;                   // an export's own, where they are not empty
-    bool leavesBlanks = false;                // hidden cells are empty, to be filled in by hand
-    std::optional<Box> *plottedBox = nullptr; // receives the axes' ranges
+    QStringList axisTitles;    // an export's own, where they are not empty
+    bool leavesBlanks = false; // hidden cells are empty, to be filled in by hand
+    Account *account = nullptr;
+    bool hasKeyboard = false;
 
     bool isOnScreen() const { return bool(repaint); }
+    void say(const QString &sentence) const
+    {
+        if (account)
+            account->sentences << sentence;
+    }
+    void addStop(QPointF place, const QString &name) const
+    {
+        if (account)
+            account->stops.push_back({place, name});
+    }
 };
 
 // What pressing or dragging in a figure would make of the setup.

@@ -48,7 +48,7 @@ FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout)
 std::optional<Box> FigureExport::plottedBox()
 {
     preview({}, {16, 16});
-    return m_plottedBox;
+    return m_account.viewport ? std::optional(m_account.viewport->box) : std::nullopt;
 }
 
 void FigureExport::addTo(PdfPages &pdf, const ExportOptions &options)
@@ -92,7 +92,7 @@ void FigureExport::paint(QPainter &painter, const ExportOptions &options, double
     const Style style = options.greyscale ? Style::greyscale() : Style::light();
     Scene shown = scene(style, options);
     shown.pixelsPerUnit = pixelsPerUnit;
-    shown.plottedBox = &m_plottedBox;
+    shown.account = &(m_account = {});
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (!options.transparent)
         painter.fillRect(canvas.adjusted(0, 0, 1, 1), style.paper);

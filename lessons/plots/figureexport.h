@@ -55,7 +55,7 @@ private:
 
     std::unique_ptr<Figure> m_figure;
     Readout m_readout;
-    std::optional<Box> m_plottedBox;
+    Account m_account;
 };
 
 std::optional<ImageFormat> imageFormatOf(const QString &path);

@@ -29,8 +29,8 @@ Style Style::light(int fontPixels)
             0x5c6475,
             0xd5d9e2,
             0x5a48c8,
-            0x17793f,
-            0xcf2230};
+            0x147038,
+            0xc41e2c};
 }
 
 Style Style::dark(int fontPixels)
@@ -42,7 +42,7 @@ Style Style::dark(int fontPixels)
             0x444a59,
             0xb0a4ff,
             0x5fd08c,
-            0xff7b82,
+            0xff878d,
             true};
 }
 
@@ -70,8 +70,8 @@ QFont Style::scaledFont(double factor, bool bold) const
 
 QColor Style::classColour(int index) const
 {
-    constexpr std::array<QRgb, 10> kLight{0xd96b00, 0x1668d4, 0x1f8a4c, 0x9340bf, 0x8a5a3c,
-                                          0xd1449a, 0x0e8c96, 0x7d8200, 0x5c6475, 0xa3202c};
+    constexpr std::array<QRgb, 10> kLight{0xc25c00, 0x1668d4, 0x1f8a4c, 0x9340bf, 0x8a5a3c,
+                                          0xc63b8f, 0x0b7f88, 0x747900, 0x5c6475, 0xa3202c};
     constexpr std::array<QRgb, 10> kDark{0xffa23e, 0x62a8ff, 0x5fd08c, 0xcf93f0, 0xcfa184,
                                          0xff8ccb, 0x4fd3dd, 0xcfd454, 0xb4bac8, 0xff8a8a};
     if (isGrey)
@@ -84,7 +84,9 @@ QColor Style::shade(int index, double confidence) const
     // Two greys of one depth would look alike, so the low class stays white.
     if (isGrey)
         return faded(ink, confidence * (index == 0 ? 0 : 0.24 / index));
-    return faded(classColour(index), confidence * (isDark ? 0.3 : 0.24));
+    // The marks' orange is too dark to give an orange tint.
+    const QColor colour = index == 0 && !isDark ? QColor(0xe87400) : classColour(index);
+    return faded(colour, confidence * (isDark ? 0.3 : 0.24));
 }
 
 QColor faded(QColor colour, double opacity)
@@ -95,7 +97,14 @@ QColor faded(QColor colour, double opacity)
 
 QStringList textFamilies()
 {
-    return {"Lato", "Segoe UI", "Helvetica Neue", "DejaVu Sans"};
+    return {"Lato",
+            "Segoe UI",
+            "Helvetica Neue",
+            "DejaVu Sans",
+            "Noto Sans CJK SC",
+            "WenQuanYi Micro Hei",
+            "Microsoft YaHei",
+            "PingFang SC"};
 }
 
 } // namespace plab

@@ -9,6 +9,8 @@ namespace plab {
 struct Style
 {
     static constexpr int kUsualFontPixels = 14;
+    // Behind text, which must stay legible.
+    static constexpr double kDeepestTint = 0.16;
 
     static Style light(int fontPixels = kUsualFontPixels);
     static Style dark(int fontPixels = kUsualFontPixels);
@@ -20,6 +22,8 @@ struct Style
     QFont scaledFont(double factor, bool bold = false) const;
     QFont smallFont() const { return scaledFont(0.88); }
 
+    // Marks out a control, where a rule would be too faint.
+    QColor edge() const { return isDark ? 0x7b8394 : 0x848b9a; }
     QColor low() const { return classColour(0); }
     QColor high() const { return classColour(1); }
     QColor classColour(int index) const;

@@ -60,16 +60,16 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
     const Style &style = scene.style;
     const double unit = style.unit();
     const bool isHeading = cell.tone == Cell::Tone::Heading;
-    if (cell.isTinted)
-        painter.fillRect(rect,
-                         faded(cell.tone == Cell::Tone::Right ? style.right : style.accent, 0.13));
-    if (isLit(cell.focus, scene.focus))
-        painter.fillRect(rect, faded(style.accent, 0.12));
+    if (const int marks = int(cell.isTinted) + int(isLit(cell.focus, scene.focus)); marks > 0) {
+        const QColor tint =
+            cell.isTinted && cell.tone == Cell::Tone::Right ? style.right : style.accent;
+        painter.fillRect(rect, faded(tint, marks == 2 ? Style::kDeepestTint : 0.1));
+    }
     painter.fillRect(QRectF(rect.left(), rect.bottom() - unit, rect.width(), unit),
                      isHeading ? style.muted : faded(style.rule, 0.7));
     // A box says "you can type here", which paper has no use for.
     if (cell.isEditable && scene.isOnScreen() && cell.focus.weight) {
-        painter.setPen(QPen(style.rule, 1));
+        painter.setPen(QPen(style.edge(), 1));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rect.adjusted(2.5, 1.5, -2.5, -2.5), 3 * unit, 3 * unit);
     }

@@ -74,7 +74,7 @@ TaskTab::TaskTab()
       m_takeWeights(
           addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"))),
       m_success(addLine("task-success", Tr::tr("When solved, say"))),
-      m_points(addLine("task-points", Tr::tr("Points")))
+      m_points(addLine("task-points", Tr::tr("Points", "what a task is worth")))
 {
     m_takeWeights->setToolTip(
         Tr::tr("Solve the page, then press this. The page goes back to its own weights."));

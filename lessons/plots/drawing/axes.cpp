@@ -1,15 +1,17 @@
 #include "axes.h"
 
-#include "markup.h"
 #include "text.h"
+#include "tr.h"
 
 #include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QGraphicsTextItem>
+#include <QGuiApplication>
 #include <QLegend>
 #include <QLineSeries>
+#include <QTextDocument>
 
 #include <cmath>
 
@@ -40,7 +42,7 @@ Ticks ticksFor(Range range, double room, bool whole, const QLocale &locale)
     Ticks ticks;
     for (int index = 0; index < 12 && (first + index) * step <= range.high + 1e-9 * step; ++index) {
         const double value = (first + index) * step + 0.0;
-        const bool isCount = whole && value < 1e7;
+        const bool isCount = whole && value >= 0 && value < 1e7;
         ticks.push_back({std::clamp(range.shareOf(value), kInside, 1 - kInside),
                          isCount ? format.count(qint64(value)) : format(value)});
     }
@@ -86,6 +88,7 @@ public:
     {
         m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
         m_scene.addItem(m_chart);
+        m_chart->setLayoutDirection(Qt::LeftToRight);
         m_chart->legend()->hide();
         m_chart->setBackgroundVisible(false);
         m_chart->setMargins({});
@@ -120,8 +123,16 @@ public:
         m_chart->layout()->setGeometry(local);
         // That call also hides a label that reaches past the plot's corner, though there is room.
         for (QGraphicsItem *item : m_scene.items()) {
-            if (item->type() == QGraphicsTextItem::Type)
-                item->show();
+            auto *label = qgraphicsitem_cast<QGraphicsTextItem *>(item);
+            if (!label)
+                continue;
+            label->show();
+            // A number has no direction of its own, and its minus sign would change sides.
+            if (QGuiApplication::isRightToLeft()) {
+                QTextOption option = label->document()->defaultTextOption();
+                option.setTextDirection(Qt::LeftToRight);
+                label->document()->setDefaultTextOption(option);
+            }
         }
     }
 
@@ -210,10 +221,14 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
         if (!scene.axisTitles.value(index).isEmpty())
             *title = scene.axisTitles[index];
     }
-    if (scene.plottedBox)
-        *scene.plottedBox = box;
     m_bounds = area.adjusted(-left, -8 * unit, 8 * unit, below);
     m_viewport = {box, area};
+    if (scene.account)
+        scene.account->viewport = m_viewport;
+    scene.say(Tr::tr("Across: %1, from %2 to %3. Upwards: %4, from %5 to %6.")
+                  .arg(m_layout.xTitle, roughly(box.x.low), roughly(box.x.high),
+                       m_layout.yTitle.isEmpty() ? "*y*" : m_layout.yTitle, roughly(box.y.low),
+                       roughly(box.y.high)));
     return m_viewport;
 }
 
@@ -238,7 +253,7 @@ void Axes::paint(QPainter &painter, const Scene &scene, const std::vector<Curve>
     painter.save();
     painter.translate(m_bounds.left() + height / 2, area.center().y());
     // A symbol reads better upright; words run along the axis.
-    if (markup::toPlain(m_layout.yTitle).size() > 2)
+    if (textWidth(m_layout.yTitle, style.font) > 1.1 * height)
         painter.rotate(-90);
     drawText(painter,
              {-m_bounds.height() / 2 + height, -height / 2, m_bounds.height() - 2 * height, height},

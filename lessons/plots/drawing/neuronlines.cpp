@@ -51,6 +51,9 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
         const QLineF ends = viewport.map(*stroke);
         const QLineF normal = ends.normalVector().unitVector();
         Drawn drawn{entry, ends, normal.p1() - normal.p2(), entry.isNamed ? name : QString()};
+        scene.say(Tr::tr("The line of %1 runs from %2 to %3. Its high side is %4.")
+                      .arg(name, roughly(stroke->from), roughly(stroke->to),
+                           directionInWords(drawn.highSide)));
         const auto twin = std::ranges::find_if(m_drawn, [&entry](const Drawn &other) {
             return !other.name.isEmpty() && other.entry.line.coincidesWith(entry.line);
         });
@@ -127,11 +130,17 @@ void NeuronLines::paintNames(QPainter &painter, const Scene &scene) const
     }
 }
 
-void NeuronLines::paintHandles(QPainter &painter, const Style &style) const
+void NeuronLines::paintHandles(QPainter &painter, const Scene &scene) const
 {
+    const Style &style = scene.style;
     for (const Drawn &drawn : m_drawn) {
-        for (const int side : {0, 1})
+        const QString name = scene.names().neuron(drawn.entry.neuron);
+        scene.addStop(drawn.ends.pointAt(0.45), Tr::tr("The line of %1, to slide").arg(name));
+        for (const int side : {0, 1}) {
             drawDot(painter, handle(drawn.ends, side), 7 * style.unit(), style.accent, style);
+            scene.addStop(handle(drawn.ends, side),
+                          Tr::tr("A dot on the line of %1, to turn it").arg(name));
+        }
     }
 }
 

@@ -21,7 +21,7 @@ public:
                  const std::vector<QPointF> &obstacles, const Scene &scene);
     void paintLines(QPainter &painter, const Scene &scene) const;
     void paintNames(QPainter &painter, const Scene &scene) const;
-    void paintHandles(QPainter &painter, const Style &style) const;
+    void paintHandles(QPainter &painter, const Scene &scene) const;
     // About the lines that cannot be drawn.
     const QStringList &notes() const { return m_notes; }
 

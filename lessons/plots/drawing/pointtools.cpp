@@ -1,5 +1,6 @@
 #include "pointtools.h"
 
+#include "legend.h"
 #include "sandbox/building.h"
 #include "tr.h"
 
@@ -83,6 +84,41 @@ std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
                                                        : withPointRelabelled(setup, *row, label);
                    },
                    true};
+}
+
+void describePoints(const Viewport &viewport, std::span<const double> xs,
+                    std::span<const double> ys, bool tellsWrong, int mostStops, const Scene &scene)
+{
+    constexpr int kMostTold = 16;
+    const int rows = int(xs.size());
+    const Matrix &targets = scene.snapshot.data().training().targets;
+    const std::optional<Coding> coding = scene.snapshot.setup().coding();
+    for (int row = 0; row < std::min(rows, std::max(kMostTold, mostStops)); ++row) {
+        const Point point{xs[row], ys[row]};
+        const bool isWrong = coding && tellsWrong && !scene.snapshot.score().right[row];
+        const QString text =
+            (isWrong ? Tr::tr("Row %1 at %2: %3, wrong") : Tr::tr("Row %1 at %2: %3"))
+                .arg(scene.format.count(row + 1), roughly(point),
+                     coding ? className(scene, classOf(targets, row, *coding))
+                            : "*t* = " + roughly(targets(row, 0)));
+        if (rows <= kMostTold)
+            scene.say(text);
+        if (viewport.box.contains(point))
+            scene.addStop(viewport.map(point), text);
+    }
+    if (rows <= kMostTold || !coding)
+        return;
+    std::map<int, std::pair<int, Point>> classes;
+    for (int row = 0; row < rows; ++row) {
+        auto &[count, total] = classes[classOf(targets, row, *coding)];
+        ++count;
+        total = {total.x + xs[row], total.y + ys[row]};
+    }
+    for (const auto &[index, members] : classes) {
+        const auto &[count, total] = members;
+        scene.say(Tr::tr("%1: %Ln point(s), centred on %2.", nullptr, count)
+                      .arg(className(scene, index), roughly({total.x / count, total.y / count})));
+    }
 }
 
 bool isSmallEdit(const Matrix &before, const Matrix &after, const Box &box)

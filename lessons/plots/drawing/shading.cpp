@@ -113,6 +113,7 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
     m_image = {};
     m_regions.clear();
     m_boundary.clear();
+    m_highPart.clear();
 
     const std::optional<Coding> coding = setup.coding();
     const std::optional<Regions> exact =
@@ -143,6 +144,7 @@ void Shading::sample(const Plane &plane, const Scene &scene)
     if (!setup.coding() || outputs.columns() == 1) {
         const std::span<double> values = outputs.column(0);
         std::ranges::transform(values, values.begin(), signedScale(setup));
+        m_highPart = positivePartInWords(grid, values);
         std::vector<double> tints(values.begin(), values.end());
         if (scene.snapshot.view().discretise)
             discretise(tints);

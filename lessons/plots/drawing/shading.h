@@ -16,6 +16,8 @@ public:
                 const Scene &scene);
     void paintRegions(QPainter &painter) const;
     void paintBoundary(QPainter &painter, const QPen &pen) const;
+    // Where the output is high. Empty if there are several, or if straight lines tell it.
+    const QString &highPart() const { return m_highPart; }
     bool hasBoundary() const { return !m_boundary.isEmpty(); }
 
 private:
@@ -29,6 +31,7 @@ private:
     QImage m_image;
     std::map<QRgb, QPainterPath> m_regions;
     QList<QLineF> m_boundary;
+    QString m_highPart;
 };
 
 // As fine as the area needs, and as coarse as the network's size demands.

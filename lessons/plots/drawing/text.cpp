@@ -5,6 +5,7 @@
 
 #include <QFontMetricsF>
 #include <QHash>
+#include <QTextBoundaryFinder>
 
 namespace plab {
 
@@ -37,6 +38,22 @@ void forEachRun(const QString &text, const QFont &font, Visit visit)
             visit(run, italic ? slanted : font);
         italic = !italic;
     }
+}
+
+// A line may break after a space, or where Chinese and its neighbours allow; not inside a formula.
+QStringList unbreakableParts(const QString &text)
+{
+    constexpr char16_t kFirstIdeographic = 0x2e80;
+    QStringList parts;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Line, text);
+    for (qsizetype start = 0, end = 0; (end = finder.toNextBoundary()) > 0;) {
+        if (end == text.size() || text[end - 1] == u' '
+            || std::max(text[end - 1], text[end]).unicode() >= kFirstIdeographic) {
+            parts << text.mid(start, end - start);
+            start = end;
+        }
+    }
+    return parts;
 }
 
 } // namespace
@@ -83,12 +100,14 @@ QStringList wrapText(const QString &text, const QFont &font, double width)
     if (textWidth(text, font) <= width)
         return text.isEmpty() ? QStringList() : QStringList(text);
     QStringList lines;
-    for (const QString &word : text.split(u' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && textWidth(lines.last() + u' ' + word, font) <= width)
-            lines.last() += u' ' + word;
+    for (const QString &word : unbreakableParts(text)) {
+        if (!lines.isEmpty() && textWidth((lines.last() + word).trimmed(), font) <= width)
+            lines.last() += word;
         else
             lines << word;
     }
+    for (QString &line : lines)
+        line = line.trimmed();
     return lines;
 }
 
@@ -115,16 +134,19 @@ QRectF movedInside(QRectF rect, const QRectF &bounds)
     return rect;
 }
 
-void drawPending(QPainter &painter, const QRectF &rect, const Style &style)
+void drawPending(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
-    drawText(painter, rect, Qt::AlignHCenter, Tr::tr("Computing…"), style.font, style.muted);
+    drawNotes(painter, rect.translated(0, rect.height() / 2 - scene.style.lineHeight()),
+              {Tr::tr("Computing…")}, scene);
 }
 
-void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Style &style)
+void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Scene &scene)
 {
+    const Style &style = scene.style;
     const QFont font = style.smallFont();
     QPointF centre(area.center().x(), area.top() + 14 * style.unit());
     for (const QString &note : notes) {
+        scene.say(note);
         for (const QString &line : wrapText(note, font, area.width() - 20 * style.unit())) {
             const QRectF rect = tagRect(centre, line, font);
             drawTag(painter, rect, line, font, style.ink, style);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "style.h"
+#include "figure.h"
 
 #include <QPainter>
 
@@ -19,8 +19,8 @@ void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const Q
              const QColor &colour, const Style &style);
 QRectF movedInside(QRectF rect, const QRectF &bounds);
 // In place of a figure that a worker has not done yet.
-void drawPending(QPainter &painter, const QRectF &rect, const Style &style);
+void drawPending(QPainter &painter, const QRectF &rect, const Scene &scene);
 // Remarks about a plot, along the top of its area.
-void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Style &style);
+void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Scene &scene);
 
 } // namespace plab

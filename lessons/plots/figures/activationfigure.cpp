@@ -73,6 +73,9 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
                   isHardLimiter(layer.activation)},
                  scene);
     m_axes.paint(painter, scene, curves);
+    const std::vector<double> ys = activate(layer, std::array{sums.low, 0.0, sums.high});
+    scene.say(Tr::tr("%1 is %2 at the left, %3 at zero and %4 at the right.")
+                  .arg(formula, roughly(ys[0]), roughly(ys[1]), roughly(ys[2])));
     if (isHardLimiter(layer.activation) && sums.contains(0))
         paintJump(painter, layer, style);
     paintRow(painter, scene);
@@ -105,7 +108,8 @@ void ActivationFigure::paintRow(QPainter &painter, const Scene &scene) const
         text = Tr::tr("%1, slope %2").arg(text, scene.format(slope));
     }
     if (!viewport.box.contains(*point))
-        return drawNotes(painter, viewport.area, {Tr::tr("Off the plot: %1").arg(text)}, style);
+        return drawNotes(painter, viewport.area, {Tr::tr("Off the plot: %1").arg(text)}, scene);
+    scene.say(text);
     const QPointF place = viewport.map(*point);
     drawHalo(painter, place, 0.5 * style.unit(), style);
     drawDot(painter, place, 4 * style.unit(), style.accent, style);
@@ -135,7 +139,14 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
                             isSquared ? Qt::DashLine : Qt::SolidLine);
         for (const double z : samplesOf(box.x, kSamples))
             curve.points.push_back({z, lossAt(loss, z)});
-        legend.addLine(isSquared ? Tr::tr("squared error") : Tr::tr("cross-entropy"), curve.pen);
+        const QString name = isSquared ? Tr::tr("squared error") : Tr::tr("cross-entropy");
+        legend.addLine(name, curve.pen);
+        scene.say(Tr::tr("%1 is %2 at the left, %3 at zero and %4 at the right.")
+                      .arg(name, roughly(curve.points.front().y), roughly(lossAt(loss, 0)),
+                           roughly(curve.points.back().y)));
+        if (point)
+            scene.say(Tr::tr("At *z* = %1 it is %2.")
+                          .arg(scene.format(point->x), scene.format(lossAt(loss, point->x))));
     }
     const Viewport &viewport = m_axes.place(
         legend.above(rect), {box, Tr::tr("sum *z*"), Tr::tr("loss when the target is 1")}, scene);

@@ -62,20 +62,26 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const Style &style = scene.style;
     const Snapshot &snapshot = scene.snapshot;
     const int row = snapshot.activeRow().value_or(0);
+    const QString heading =
+        Tr::tr("Row %1: *x* = %2, target *t* = %3")
+            .replace("*x*", scene.names().inputs())
+            .arg(scene.format.count(row + 1),
+                 scene.format.tuple(snapshot.data().training().inputs.row(row)),
+                 scene.format.tuple(snapshot.data().training().targets.row(row)));
     drawText(painter, {rect.left(), rect.top(), rect.width(), style.lineHeight()}, Qt::AlignLeft,
-             Tr::tr("Row %1: *x* = %2, target *t* = %3")
-                 .replace("*x*", scene.names().inputs())
-                 .arg(scene.format.count(row + 1),
-                      scene.format.tuple(snapshot.data().training().inputs.row(row)),
-                      scene.format.tuple(snapshot.data().training().targets.row(row))),
-             style.font, style.muted);
+             heading, style.font, style.muted);
+    scene.say(heading);
     const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
     const std::vector<WorkStep> steps = workSteps(scene, options());
     if (steps.empty()) {
+        const QString advice = Tr::tr("Step forward to work out the first neuron.");
+        scene.say(advice);
         return drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
-                        Qt::AlignLeft, Tr::tr("Step forward to work out the first neuron."),
-                        style.font, style.muted);
+                        Qt::AlignLeft, advice, style.font, style.muted);
     }
+    for (const WorkStep &step : steps)
+        scene.say(step.working.name + " = " + step.working.symbols + u' '
+                  + step.working.evaluation());
 
     QFont font;
     std::vector<TextLine> lines;

@@ -48,6 +48,33 @@ std::vector<Point> thinned(const std::vector<Point> &points, const Viewport &vie
     return kept;
 }
 
+QString readingOf(const CurvePoint &point, const Scene &scene)
+{
+    const NumberFormat &format = scene.format;
+    const QString epoch = format.count(point.epoch);
+    if (scene.snapshot.setup().training.rule == Rule::Perceptron)
+        return Tr::tr("epoch %1: %Ln mistake(s)", nullptr, point.mistakes).arg(epoch);
+    return scene.snapshot.testScore() ? Tr::tr("epoch %1: %2, test %3")
+                                            .arg(epoch, format(point.loss), format(point.testLoss))
+                                      : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
+}
+
+// A few readings, evenly spaced up to the present.
+void describeLoss(const Scene &scene)
+{
+    constexpr int kReadings = 5;
+    const Snapshot &snapshot = scene.snapshot;
+    const std::vector<CurvePoint> &curve = snapshot.run().curve();
+    const std::int64_t epoch = snapshot.run().position().epoch;
+    const auto earlier =
+        std::ranges::lower_bound(curve, epoch, {}, &CurvePoint::epoch) - curve.begin();
+    for (std::ptrdiff_t at = 0; at < earlier; at += 1 + earlier / kReadings)
+        scene.say(readingOf(curve[at], scene));
+    scene.say(readingOf(
+        {epoch, snapshot.score().loss, snapshot.testScore() ? snapshot.testScore()->loss : 0},
+        scene));
+}
+
 } // namespace
 
 void CurveFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -57,6 +84,8 @@ void CurveFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
         paintMistakes(painter, rect, scene);
     else
         paintLoss(painter, rect, scene);
+    if (m_lastEpoch > 0)
+        scene.addStop(m_axes.viewport().area.center(), Tr::tr("An epoch to go to"));
     paintEdits(painter, scene);
     if (!scene.hides(Part::Outputs))
         paintReading(painter, scene);
@@ -93,6 +122,9 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
     m_axes.paint(painter, scene, {{thinned(pinned, viewport), pinnedPen(style)}});
     legend.paint(painter, rect, m_axes.bounds().bottom());
 
+    constexpr std::size_t kMostTold = 8;
+    for (const CurvePoint &bar : std::span(bars).last(std::min(bars.size(), kMostTold)))
+        scene.say(readingOf(bar, scene));
     const double pitch = viewport.area.width() / viewport.box.x.length();
     const double width = std::max(1.0, 0.68 * pitch);
     for (const CurvePoint &bar : bars) {
@@ -111,7 +143,7 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
         }
     }
     if (run.position() == Position{})
-        drawNotes(painter, viewport.area, {Tr::tr("Each epoch adds a bar.")}, style);
+        drawNotes(painter, viewport.area, {Tr::tr("Each epoch adds a bar.")}, scene);
 }
 
 void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -161,6 +193,7 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
                   {thinned(pinned, viewport), pinnedPen(style)},
                   {thinned(test, viewport), testPen},
                   {thinned(past, viewport), pen}});
+    describeLoss(scene);
     if (box.contains(past.back()))
         drawDot(painter, viewport.map(past.back()), 4.5 * style.unit(), style.accent, style);
     legend.paint(painter, rect, m_axes.bounds().bottom());
@@ -196,14 +229,7 @@ void CurveFigure::paintReading(QPainter &painter, const Scene &scene) const
         return;
     const CurvePoint &point = *std::ranges::min_element(
         curve, {}, [&wanted](const CurvePoint &p) { return std::abs(p.epoch - wanted->epoch); });
-    const NumberFormat &format = scene.format;
-    const QString epoch = format.count(point.epoch);
-    const QString text =
-        scene.snapshot.setup().training.rule == Rule::Perceptron
-            ? Tr::tr("epoch %1: %Ln mistake(s)", nullptr, point.mistakes).arg(epoch)
-        : scene.snapshot.testScore()
-            ? Tr::tr("epoch %1: %2, test %3").arg(epoch, format(point.loss), format(point.testLoss))
-            : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
+    const QString text = readingOf(point, scene);
     const Style &style = scene.style;
     const QRectF &area = m_axes.viewport().area;
     const double x = std::max(area.left(), m_axes.viewport().map(double(point.epoch), 0).x());

@@ -29,6 +29,23 @@ void drawSamples(QPainter &painter, const Viewport &viewport, const Samples &sam
     }
 }
 
+// A few rows from left to right.
+void describeFit(const Scene &scene)
+{
+    constexpr int kReadings = 7;
+    const Samples &samples = scene.snapshot.data().source().training;
+    const std::span<const double> xs = samples.inputs.column(0);
+    for (const double wanted : samplesOf(rangeOf(xs), kReadings)) {
+        const int row = int(
+            std::ranges::min_element(xs, {}, [wanted](double x) { return std::abs(x - wanted); })
+            - xs.begin());
+        const QString output =
+            scene.showsScore() ? roughly(scene.snapshot.output().outputs(row, 0)) : "?";
+        scene.say(Tr::tr("At %1: target %2, output %3")
+                      .arg(roughly(xs[row]), roughly(samples.targets(row, 0)), output));
+    }
+}
+
 } // namespace
 
 void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -82,6 +99,10 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
     if (scene.snapshot.view().showTest)
         drawSamples(painter, viewport, source.test, true, style);
     drawSamples(painter, viewport, source.training, false, style);
+    describeFit(scene);
+    if (options().draw)
+        scene.addStop(viewport.map(box.x.at(0.03), box.y.at(0.5)),
+                      Tr::tr("A pen, to draw the targets"));
     legend.paint(painter, rect, m_axes.bounds().bottom());
 }
 

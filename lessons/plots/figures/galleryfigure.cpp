@@ -100,6 +100,11 @@ void GalleryFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
                           samples.targets(row, 0) == 1 ? 1 : 0, std::max(2.5, 0.06 * tile.width()),
                           style);
         }
+        const QString spoken = isImpossible
+                                   ? Tr::tr("%1: %2").arg(nameOf(function), Tr::tr("no line"))
+                                   : nameOf(function);
+        scene.say(isChosen ? Tr::tr("%1, chosen").arg(spoken) : spoken);
+        scene.addStop(tile.center(), spoken);
         if (isImpossible) {
             const QString text = Tr::tr("no line");
             drawTag(painter, tagRect(tile.center(), text, style.smallFont()), text,

@@ -80,7 +80,7 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     const double gain = options().steepness ? scene.snapshot.view().steepness : 1;
     const Slice *shown = slice(scene, gain);
     if (!shown)
-        return drawPending(painter, rect, style);
+        return drawPending(painter, rect, scene);
     const auto &[range, limited, smooth, now, slope] = *shown;
 
     const QPen pen = stroked(style.accent, 2.2 * style.unit());
@@ -110,14 +110,20 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     const Viewport &viewport = m_axes.place(
         legend.above(rect), {box, scene.names().weight(m_weight), Tr::tr("loss")}, scene);
     m_axes.paint(painter, scene, curves);
+    const Point lowest = std::ranges::min(smooth, {}, &Point::y);
+    scene.say(Tr::tr("The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.")
+                  .arg(scene.format(smooth.front().y), scene.format(smooth.back().y),
+                       scene.format(lowest.y), roughly(lowest.x)));
     if (isKnown && box.contains(now))
         drawDot(painter, viewport.map(now), 6.5 * style.unit(), style.accent, style);
+    scene.addStop(isKnown && box.contains(now) ? viewport.map(now) : viewport.area.center(),
+                  scene.names().weightInWords(m_weight));
     if (isKnown) {
         drawNotes(painter, viewport.area,
                   {Tr::tr("At %1 = %2: loss %3, slope %4")
                        .arg(scene.names().weight(m_weight), scene.format(now.x),
                             scene.format(now.y), scene.format(slope))},
-                  style);
+                  scene);
     }
     legend.paint(painter, rect, m_axes.bounds().bottom());
 }
@@ -153,6 +159,7 @@ const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &
             losses.push_back(meanLoss(rest.training.loss, network, rest.data->training(), poll));
         }
         Survey map{QImage(grid.columns, grid.rows, QImage::Format_ARGB32), {}, rangeOf(losses)};
+        map.lowest = grid.points()[std::ranges::min_element(losses) - losses.begin()];
         // On a square-root scale, a bowl's contours come evenly spaced.
         for (double &loss : losses)
             loss =
@@ -208,7 +215,7 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     const Box box = chosenBox(options()).value_or(Box{reach, reach});
     const Survey *map = survey(box, scene);
     if (!map)
-        return drawPending(painter, rect, style);
+        return drawPending(painter, rect, scene);
 
     const QPen pen = stroked(style.ink, 1.6 * style.unit());
     Legend legend(style);
@@ -232,10 +239,18 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
         if (box.contains(point))
             painter.drawEllipse(viewport.map(point), 2.4 * style.unit(), 2.4 * style.unit());
     }
+    if (!scene.hides(Part::Shading))
+        scene.say(Tr::tr("The loss is lowest, %1, near %2.")
+                      .arg(scene.format(map->losses.low), roughly(map->lowest)));
+    if (!points.empty())
+        scene.say(
+            Tr::tr("The path leads from %1 to %2.").arg(roughly(points.front()), roughly(now)));
+    scene.addStop(isKnown && box.contains(now) ? viewport.map(now) : viewport.area.center(),
+                  Tr::tr("Choose a start"));
     if (isKnown && box.contains(now))
         drawDot(painter, viewport.map(now), 6.5 * style.unit(), style.wrong, style);
     else if (isKnown)
-        drawNotes(painter, viewport.area, {Tr::tr("The weights have left the map.")}, style);
+        drawNotes(painter, viewport.area, {Tr::tr("The weights have left the map.")}, scene);
     legend.paint(painter, rect, m_axes.bounds().bottom());
 }
 

@@ -48,6 +48,7 @@ private:
         QImage image;
         std::vector<Stroke> contours;
         Range losses;
+        Point lowest;
     };
 
     const Survey *survey(const Box &box, const Scene &scene);

@@ -1,6 +1,7 @@
 #include "morphfigure.h"
 
 #include "drawing/legend.h"
+#include "drawing/pointtools.h"
 #include "drawing/text.h"
 #include "drawing/warpedgrid.h"
 #include "geometry/projection.h"
@@ -75,7 +76,7 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
         m_stages.of(setup, hasGrid, work, scene,
                     [setup, hasGrid](const Poll &) { return stagesOf(setup, hasGrid); });
     if (!known)
-        return drawPending(painter, rect, scene.style);
+        return drawPending(painter, rect, scene);
     const std::vector<Stage> &stages = *known;
     const int last = int(stages.size()) - 1;
     const double progress = scene.hides(Part::Outputs) ? 0 : scene.snapshot.view().morph * last;
@@ -120,11 +121,12 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     }
     m_points.paint(painter, viewport,
                    {xs.first(rows), ys.first(rows), setup.data->training().targets}, radius, scene);
+    describePoints(viewport, xs.first(rows), ys.first(rows), false, 0, scene);
     drawRowNumbers(painter, viewport, xs.first(rows), ys.first(rows), radius, scene);
     drawNotes(painter, viewport.area,
               {hasArrived ? stageName(setup.network, nearest)
                           : Tr::tr("On the way through hidden layer %1").arg(from + 1)},
-              scene.style);
+              scene);
     legend.paint(painter, rect, m_axes.bounds().bottom());
 }
 

@@ -102,7 +102,31 @@ void NetworkFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     paintLinks(painter, scene);
     paintNodes(painter, scene);
     paintLabels(painter, scene);
+    describe(scene);
     legend.paint(painter, rect, body.bottom());
+}
+
+void NetworkFigure::describe(const Scene &scene) const
+{
+    const Network &network = scene.snapshot.network();
+    for (int layer = 0; layer < network.depth(); ++layer)
+        scene.say(Tr::tr("Layer %1: %Ln neuron(s), %2.", nullptr, network.layer(layer).neurons)
+                      .arg(layer + 1)
+                      .arg(activationTitle(network.layer(layer).activation)));
+    const bool isSmall = m_links.size() <= kMostLabelled;
+    const auto tell = [&](WeightId id, QPointF place) {
+        const QString text = scene.names().weightInWords(id) + " = " + scene.weight(id);
+        scene.addStop(place, text);
+        if (isSmall)
+            scene.say(text);
+    };
+    for (const Link &link :
+         isSmall || scene.hasKeyboard ? std::span(m_links) : std::span<const Link>())
+        tell(link.weight, link.line.pointAt(link.labelShare));
+    for (const auto &[rect, id] : m_labels) {
+        if (id.input == 0)
+            tell(id, rect.center());
+    }
 }
 
 bool NetworkFigure::hasRoomForLabels(const Style &style) const
@@ -242,6 +266,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                                                        snapshot.hasComputed(neuron)
                                                            && (snapshot.pace() == Pace::Neuron
                                                                || snapshot.hasReached(*row)));
+            scene.say(name + " = " + value);
             QFont bold = font;
             bold.setBold(true);
             QRectF tag = tagRect(centre - gap, value, bold);

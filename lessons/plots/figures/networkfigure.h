@@ -23,6 +23,7 @@ private:
     };
 
     void arrange(const QRectF &rect, const Scene &scene);
+    void describe(const Scene &scene) const;
     bool hasRoomForLabels(const Style &style) const;
     QFont labelFont(const Style &style) const;
     void paintLinks(QPainter &painter, const Scene &scene) const;

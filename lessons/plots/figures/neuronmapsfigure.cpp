@@ -77,6 +77,15 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
             drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption},
                      Qt::AlignHCenter, scene.names().neuron(neuron), style.smallFont(),
                      isLit ? style.accent : style.ink);
+            const QString name = scene.names().neuron(neuron);
+            const QString spoken =
+                scene.hides(Part::Shading)
+                    ? name
+                    : Tr::tr("%1 is high on %2.")
+                          .arg(name,
+                               positivePartInWords(grid, values[layer].outputs.column(index)));
+            scene.say(spoken);
+            scene.addStop(tile.center(), spoken);
             m_tiles.push_back(tile);
             m_neurons.push_back(neuron);
         }

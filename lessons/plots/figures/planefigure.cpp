@@ -3,6 +3,7 @@
 #include "drawing/pointtools.h"
 #include "drawing/text.h"
 #include "drawing/warpedgrid.h"
+#include "narration.h"
 #include "panelcatalog.h"
 #include "tr.h"
 
@@ -198,7 +199,7 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const Network &network = snapshot.network();
     const Style &style = scene.style;
     if (!lookAt(scene))
-        return drawPending(painter, rect, style);
+        return drawPending(painter, rect, scene);
     const auto title = [&](int input) {
         return m_space == Space::Input ? scene.names().rawInput(input)
                                        : scene.names().source(m_firstLayer, input);
@@ -236,10 +237,30 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
         m_space == Space::Input ? m_witness.paint(painter, viewport, m_plane, scene) : QString();
     m_lines.paintNames(painter, scene);
     if (options().drag && scene.isOnScreen())
-        m_lines.paintHandles(painter, style);
+        m_lines.paintHandles(painter, scene);
+    describe(scene);
     drawNotes(painter, viewport.area, m_lines.notes() + QStringList{heldInputs(scene), witness},
-              style);
+              scene);
     key.paint(painter, rect, m_axes.bounds().bottom());
+}
+
+bool PlaneFigure::showsRings(const Scene &scene) const
+{
+    return scene.showsScore() && !scene.hides(Part::Rings);
+}
+
+void PlaneFigure::describe(const Scene &scene) const
+{
+    // Naming hundreds of points in every frame is for the keyboard's sake only.
+    const int mostStops = options().points && scene.hasKeyboard ? 1000 : 0;
+    if (m_space == Space::Input || !scene.hides(Part::Outputs))
+        describePoints(m_axes.viewport(), m_training.column(m_plane.xInput),
+                       m_training.column(m_plane.yInput), showsRings(scene), mostStops, scene);
+    if (!scene.snapshot.network().isEmpty() && !scene.hides(Part::Shading)
+        && !m_shading.highPart().isEmpty())
+        scene.say(Tr::tr("The output is high on %1.").arg(m_shading.highPart()));
+    if (showsRings(scene))
+        scene.say(scoreInWords(scene));
 }
 
 void PlaneFigure::paintEarlierLines(QPainter &painter, const Scene &scene) const
@@ -305,7 +326,7 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
         if (row && *row < rows && viewport.box.contains(pointOf(*row)))
             drawHalo(painter, viewport.map(pointOf(*row)), radius, scene.style);
     }
-    const bool rings = scene.showsScore() && !scene.hides(Part::Rings) && !options().guess;
+    const bool rings = showsRings(scene) && !options().guess;
     const auto xs = m_training.column(m_plane.xInput);
     const auto ys = m_training.column(m_plane.yInput);
     drawRowNumbers(painter, viewport, xs, ys, radius, scene);

@@ -38,6 +38,8 @@ private:
     std::vector<NeuronLines::Entry> lineEntries(const Scene &scene) const;
     Point pointOf(int row) const;
 
+    bool showsRings(const Scene &scene) const;
+    void describe(const Scene &scene) const;
     void paintEarlierLines(QPainter &painter, const Scene &scene) const;
     void paintDiagonals(QPainter &painter, const Scene &scene) const;
     void paintWeightVector(QPainter &painter, const Scene &scene) const;

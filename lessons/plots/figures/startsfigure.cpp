@@ -2,6 +2,7 @@
 
 #include "drawing/marks.h"
 #include "drawing/text.h"
+#include "player.h"
 #include "tr.h"
 #include "waiting.h"
 
@@ -19,8 +20,10 @@ void StartsFigure::follow(const Scene &scene)
         m_setup = first;
         m_endings.cancel();
         m_endings.disconnect();
-        if (scene.repaint)
+        if (scene.repaint) {
             QObject::connect(&m_endings, &QFutureWatcherBase::resultsReadyAt, scene.repaint);
+            QObject::connect(&m_endings, &QFutureWatcherBase::finished, scene.repaint);
+        }
         m_endings.setFuture(trainStarts(first, options().count, options().epochs));
         m_shadings.resize(options().count);
     }
@@ -43,7 +46,8 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
     int solved = 0;
     for (int index = 0; index < options().count; ++index) {
         const QRectF &tile = m_tiles[index];
-        const bool isReady = isRevealed && endings.isResultReadyAt(index);
+        const bool isReady = isRevealed && endings.isResultReadyAt(index)
+                             && (Player::isAnimated() || endings.isFinished());
         const Ending ending = isReady ? endings.resultAt(index) : Ending();
         const bool isStuck = isReady && !ending.isSolved;
         if (isReady) {
@@ -60,6 +64,10 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
                        : isStuck ? QPen(style.wrong, 2 * unit)
                                  : QPen(style.rule, unit));
         painter.drawRect(tile);
+        if (scene.hasKeyboard)
+            scene.addStop(
+                tile.center(),
+                (isStuck ? Tr::tr("Start %1, stuck") : Tr::tr("Start %1")).arg(index + 1));
         if (isStuck || !isReady)
             drawText(painter, tile, Qt::AlignHCenter, isStuck ? "✗" : "?", style.font,
                      isStuck ? style.wrong : style.muted);
@@ -72,6 +80,7 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
                                        .arg(solved)
                                        .arg(done)
                                        .arg(epochs);
+    scene.say(text);
     drawText(painter, {rect.left(), m_tiles.back().bottom() + 2, rect.width(), caption},
              Qt::AlignHCenter, text, style.font, style.ink);
 }

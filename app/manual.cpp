@@ -1,0 +1,113 @@
+#include "manual.h"
+
+#include "file/diskfile.h"
+#include "theme.h"
+#include "tr.h"
+
+#include <QDialog>
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QScreen>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace plab {
+
+namespace {
+
+const QStringList kPages{"window",      "sandbox",      "accessibility", "teachers-guide",
+                         "file-format", "command-line", "languages",     "installing"};
+
+QUrl urlOf(const QString &page)
+{
+    return {"qrc:/manual/" + page + ".md"};
+}
+
+// Qt's Markdown leaves pictures at their full size, tables cramped and headings without anchors.
+void typeset(QTextDocument &document, const Style &style, int width)
+{
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        cursor.setPosition(block.position());
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        if (QTextImageFormat picture = cursor.charFormat().toImageFormat(); picture.isValid()) {
+            picture.setWidth(width);
+            cursor.setCharFormat(picture);
+        } else if (block.blockFormat().headingLevel() > 0) {
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({block.text().toLower().replace(u' ', u'-')});
+            cursor.mergeCharFormat(anchor);
+            QTextBlockFormat room;
+            room.setTopMargin(style.lineHeight());
+            room.setBottomMargin(0.3 * style.lineHeight());
+            cursor.mergeBlockFormat(room);
+        }
+    }
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(style.rule);
+            format.setCellPadding(5 * style.unit());
+            format.setBottomMargin(0.5 * style.lineHeight());
+            table->setFormat(format);
+        }
+    }
+    cursor.endEditBlock();
+}
+
+class ManualPage : public QTextBrowser
+{
+public:
+    using QTextBrowser::QTextBrowser;
+
+protected:
+    void doSetSource(const QUrl &url, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(url, type);
+        document()->setDocumentMargin(16);
+        typeset(*document(), styleOf(*this), viewport()->width() - 60);
+        scrollToAnchor(url.fragment());
+    }
+};
+
+} // namespace
+
+void showManual(QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName("manual");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Manual, in English"));
+    dialog->setLayoutDirection(Qt::LeftToRight);
+    auto *contents = new QListWidget(dialog);
+    contents->setAccessibleName(Tr::tr("Contents"));
+    contents->setSpacing(3);
+    for (const QString &page : kPages)
+        contents->addItem(
+            QString::fromUtf8(readFile(u':' + urlOf(page).path())).section(u'\n', 0, 0).mid(2));
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
+    auto *text = new ManualPage(dialog);
+    text->setAccessibleName(dialog->windowTitle());
+    text->setOpenExternalLinks(true);
+    auto *layout = new QHBoxLayout(dialog);
+    layout->addWidget(contents);
+    layout->addWidget(text, 1);
+
+    QObject::connect(contents, &QListWidget::currentRowChanged, text,
+                     [text](int row) { text->setSource(urlOf(kPages.value(row))); });
+    QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents](const QUrl &url) {
+        const QSignalBlocker blocker(contents);
+        contents->setCurrentRow(int(kPages.indexOf(url.fileName().chopped(3))));
+    });
+    dialog->resize(
+        (QSize(1000, 680) * styleOf(*parent).unit()).boundedTo(parent->screen()->availableSize()));
+    dialog->show();
+    contents->setCurrentRow(0);
+}
+
+} // namespace plab

@@ -1,0 +1,10 @@
+#pragma once
+
+class QWidget;
+
+namespace plab {
+
+// The pages of docs that are for users, which are compiled in. The window stays usable beside it.
+void showManual(QWidget *parent);
+
+} // namespace plab

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace plab {
+
+class MainWindow;
+
+// The user's choices of how the window looks and speaks.
+void addViewMenu(MainWindow &window);
+
+} // namespace plab

@@ -1,0 +1,90 @@
+#include "keypointer.h"
+
+#include "drawing/marks.h"
+#include "drawing/text.h"
+#include "tr.h"
+
+#include <QKeyEvent>
+
+namespace plab {
+
+QString KeyPointer::whereabouts(const Account &account) const
+{
+    const auto isHere = [this](const Account::Stop &stop) {
+        return QLineF(stop.place, place()).length() < 3;
+    };
+    if (m_stop < int(account.stops.size()) && isHere(account.stops[m_stop]))
+        return account.stops[m_stop].name;
+    if (const auto stop = std::ranges::find_if(account.stops, isHere); stop != account.stops.end())
+        return stop->name;
+    return account.viewport ? roughly(account.viewport->unmap(place())) : QString();
+}
+
+QString KeyPointer::instructions(bool isHolding)
+{
+    return isHolding ? Tr::tr("Arrows drag. Space lets go.")
+                     : Tr::tr("Page Down: next part. Space grabs or picks. Arrows move.");
+}
+
+void KeyPointer::appear(const Account &account, const QRectF &bounds)
+{
+    if (m_place && bounds.contains(*m_place))
+        return;
+    m_stop = 0;
+    m_place = account.stops.empty() ? std::nullopt : std::optional(account.stops.front().place);
+}
+
+KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &account,
+                                      const QRectF &bounds, bool isHolding)
+{
+    const int key = event.key();
+    if (!m_place || account.stops.empty()
+        || event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return Action::None;
+    if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)
+        return isHolding ? Action::Release : Action::Press;
+    if (key == Qt::Key_Escape && isHolding)
+        return Action::Release;
+    if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        const int count = int(account.stops.size());
+        m_stop = (m_stop + (key == Qt::Key_PageDown ? 1 : count - 1)) % count;
+        m_place = account.stops[m_stop].place;
+        return Action::Release;
+    }
+    const QPointF step(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                       int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    if (step.isNull())
+        return Action::None;
+    const QPointF next = *m_place + step * (event.modifiers() & Qt::ShiftModifier ? 2 : 8);
+    m_place = movedInside({next, next}, bounds).topLeft();
+    return Action::Move;
+}
+
+void KeyPointer::paint(QPainter &painter, const Account &account, const QRectF &bounds,
+                       const Style &style, bool isHolding) const
+{
+    if (!m_place)
+        return;
+    const double radius = 13 * style.unit();
+    for (const auto &[colour, width] : {std::pair(style.paper, 5.0), {style.ink, 2.0}}) {
+        painter.setPen(stroked(colour, width * style.unit(),
+                               isHolding || colour == style.paper ? Qt::SolidLine : Qt::DotLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(*m_place, radius, radius);
+    }
+
+    const QFont font = style.smallFont();
+    const double room = bounds.width() - 12 * style.unit();
+    const QStringList lines =
+        wrapText(whereabouts(account), font, room) + wrapText(instructions(isHolding), font, room);
+    const double line = 0.9 * style.lineHeight();
+    QRectF bar(bounds.topLeft(), QSizeF(bounds.width(), (double(lines.size()) + 0.3) * line));
+    if (m_place->y() + radius < bounds.bottom() - bar.height())
+        bar.moveBottom(bounds.bottom());
+    painter.fillRect(bar, style.ink);
+    for (int index = 0; index < lines.size(); ++index)
+        drawText(painter, {bar.left(), bar.top() + (index + 0.15) * line, bar.width(), line},
+                 Qt::AlignHCenter, lines[index], font, style.paper);
+}
+
+} // namespace plab

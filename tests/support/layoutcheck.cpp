@@ -1,0 +1,70 @@
+#include "layoutcheck.h"
+
+#include "course.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace plab::testing {
+
+namespace {
+
+QString nameOf(const QWidget &widget)
+{
+    return widget.metaObject()->className()
+           + QString(" “%1%2”").arg(widget.objectName(),
+                                    widget.property("text").toString().left(40));
+}
+
+} // namespace
+
+QStringList onEveryPage(WindowDriver &driver, const std::function<QStringList()> &check)
+{
+    QStringList faults;
+    for (const QString &lesson : course::lessonIds() + QStringList("sandbox")) {
+        for (const Page &page : course::lesson(lesson).lesson.pages) {
+            driver.goTo(lesson, page.id);
+            QCoreApplication::processEvents();
+            for (const QString &fault : check())
+                faults << QString("%1/%2: %3").arg(lesson, page.id, fault);
+        }
+    }
+    return faults;
+}
+
+QStringList layoutFaults(const QWidget &window)
+{
+    QStringList faults;
+    QList<std::pair<const QWidget *, QRect>> placed;
+    for (const QWidget *widget : window.findChildren<QWidget *>()) {
+        if (!widget->isVisible() || widget->window() != &window)
+            continue;
+        if (const auto *area = qobject_cast<const QScrollArea *>(widget);
+            area && area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff
+            && area->horizontalScrollBar()->maximum() > 0)
+            faults << "cut off at the side: " + nameOf(*widget);
+        const auto *label = qobject_cast<const QLabel *>(widget);
+        if ((!label && !qobject_cast<const QAbstractButton *>(widget))
+            || widget->property("text").toString().isEmpty())
+            continue;
+        const bool fits = label && label->wordWrap()
+                              ? label->heightForWidth(label->width()) <= label->height()
+                              : widget->fontMetrics().horizontalAdvance(
+                                    label && label->textFormat() == Qt::RichText
+                                        ? QString()
+                                        : widget->property("text").toString().remove(u'&'))
+                                    <= widget->width();
+        if (!fits || !widget->parentWidget()->rect().contains(widget->geometry()))
+            faults << "cut off: " + nameOf(*widget);
+        for (const auto &[other, place] : placed) {
+            if (other->parent() == widget->parent() && place.intersects(widget->geometry()))
+                faults << nameOf(*widget) + " overlaps " + nameOf(*other);
+        }
+        placed.emplace_back(widget, widget->geometry());
+    }
+    return faults;
+}
+
+} // namespace plab::testing
