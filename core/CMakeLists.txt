@@ -1,6 +1,5 @@
 find_package(hwy REQUIRED)
-find_library(GLPK_LIBRARY glpk REQUIRED)
-find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
+find_package(GLPK REQUIRED)
 
 add_library(plab_core STATIC
     data/dataset.cpp
@@ -25,9 +24,10 @@ add_library(plab_core STATIC
     network/network.cpp
     network/reshape.cpp
 )
+add_library(PerceptronLab::core ALIAS plab_core)
 target_compile_features(plab_core PUBLIC cxx_std_20)
-target_include_directories(plab_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${GLPK_INCLUDE_DIR})
-target_link_libraries(plab_core PRIVATE hwy::hwy ${GLPK_LIBRARY})
+target_include_directories(plab_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(plab_core PRIVATE hwy::hwy GLPK::GLPK)
 if(NOT MSVC)
     # Fusing a * b + c on some processors only would make seeded data differ between them.
     target_compile_options(plab_core PRIVATE -ffp-contract=off $<$<CONFIG:Release>:-O3>)
