@@ -10,7 +10,7 @@ include(\"${QT_DEPLOY_SUPPORT}\")
 qt_deploy_runtime_dependencies(
     EXECUTABLE \"${program}\"
     ADDITIONAL_MODULES \"${plugin_folder}/platforms/$<TARGET_FILE_NAME:${offscreen}>\"
-    GENERATE_QT_CONF)
+    GENERATE_QT_CONF ${ARGN})
 ")
     install(SCRIPT ${script})
 endfunction()
