@@ -1,4 +1,5 @@
 plab_add_layer(plab_app
+    bundledfonts.cpp
     cli/call.cpp
     cli/datacommand.cpp
     cli/exportcommand.cpp
@@ -9,6 +10,7 @@ plab_add_layer(plab_app
     dialogs.cpp
     exportdialog.cpp
     filecommands.cpp
+    fileopenevents.cpp
     importdialog.cpp
     language.cpp
     mainwindow.cpp

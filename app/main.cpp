@@ -1,5 +1,7 @@
+#include "bundledfonts.h"
 #include "cli/call.h"
 #include "cli/commands.h"
+#include "fileopenevents.h"
 #include "language.h"
 #include "mainwindow.h"
 #include "preferences.h"
@@ -53,6 +55,8 @@ void runCommand(const Command &command, int &argc, char **argv)
     const std::unique_ptr<QCoreApplication> application =
         command.paints ? std::make_unique<QApplication>(argc, argv)
                        : std::make_unique<QCoreApplication>(argc, argv);
+    if (command.paints)
+        addBundledFonts();
     command.run();
 }
 
@@ -79,9 +83,11 @@ void runWindow(int &argc, char **argv)
         }
     }
     const QApplication application(argc, argv);
+    addBundledFonts();
     setLanguage(QLocale());
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       + "/progress");
+    forwardFileOpenEvents(window);
     window.show();
     if (Document *builtIn =
             selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
