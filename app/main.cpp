@@ -36,7 +36,7 @@ const Command *findCommand(std::span<char *> arguments)
         if (word == "--language") {
             ++index;
         } else if (!word.starts_with("--language=")) {
-            const auto *found = std::ranges::find(kCommands, word, &Command::name);
+            const auto found = std::ranges::find(kCommands, word, &Command::name);
             return found == kCommands.end() ? nullptr : &*found;
         }
     }

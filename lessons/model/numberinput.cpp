@@ -1,11 +1,11 @@
 #include "numberinput.h"
 
 #include "error.h"
+#include "readdouble.h"
 #include "tr.h"
 
 #include <QRegularExpression>
 
-#include <charconv>
 #include <cmath>
 
 namespace plab {
@@ -28,11 +28,10 @@ double parseDecimal(QStringView part, const QString &whole)
     if (plain.starts_with('+') && !plain.starts_with("+-"))
         plain.erase(0, 1);
     double value = 0;
-    const char *last = plain.data() + plain.size();
-    const auto [end, problem] = std::from_chars(plain.data(), last, value);
+    const std::errc problem = readDouble(plain, value);
     if (problem == std::errc::result_out_of_range)
         throw Error(Tr::tr("%1 is too large or too small to compute with.").arg(quoted(whole)));
-    if (problem != std::errc() || end != last) {
+    if (problem != std::errc()) {
         throw Error(
             Tr::tr("%1 is not a number. Write it like 0.5, −2, 1/3 or 1e-3.").arg(quoted(whole)));
     }

@@ -1,10 +1,11 @@
 #include "cellnumber.h"
 
+#include "readdouble.h"
+
 #include <QByteArrayView>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -66,8 +67,7 @@ std::optional<double> readWith(char decimalMark, std::string_view text)
         plain.append("-").append(text.substr(minus + std::string_view("−").size()));
 
     double value = 0;
-    const auto [end, problem] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    const bool isWhole = problem == std::errc() && end == plain.data() + plain.size();
+    const bool isWhole = readDouble(plain, value) == std::errc();
     return isWhole && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
 }
 
