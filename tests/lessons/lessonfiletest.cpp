@@ -28,6 +28,9 @@ class LessonFileTest : public QObject
     Q_OBJECT
 
 private slots:
+    // The expected messages group their digits, which the C locale of a newer Qt does not.
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
     void faultsNameTheirPlace_data()
     {
         QTest::addColumn<QByteArray>("keys");

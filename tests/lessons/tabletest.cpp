@@ -24,6 +24,9 @@ class TableTest : public QObject
     Q_OBJECT
 
 private slots:
+    // The expected messages group their digits, which the C locale of a newer Qt does not.
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
     void quirksReadLikeACleanFile_data()
     {
         QTest::addColumn<QByteArray>("text");

@@ -11,7 +11,7 @@ using namespace plab::testing;
 
 namespace {
 
-const Page &pageOf(const QString &lesson, int number)
+const Page &pageOf(const char *lesson, int number)
 {
     return course::lesson(lesson).lesson.pages.at(number - 1);
 }
@@ -45,6 +45,9 @@ class TasksTest : public QObject
     Q_OBJECT
 
 private slots:
+    // The expected messages group their digits, which the C locale of a newer Qt does not.
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
     void slipsAreExplained()
     {
         VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"2", "1"}).feedback, "The bias is missing");

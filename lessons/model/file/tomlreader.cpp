@@ -125,7 +125,8 @@ const toml::table &tableWithKeys(const toml::node &node, const QStringList &know
 
 void decodePanels(const toml::node &node, spec::Panels &panels)
 {
-    for (const auto &entry : tableWithKeys(node, keywordsOf(Panel()))) {
+    const QStringList names = keywordsOf(Panel());
+    for (const auto &entry : tableWithKeys(node, names)) {
         const QString name = toQString(entry.first.str());
         const Panel panel = *fromKeyword<Panel>(name);
         within([&name] { return u'.' + name; },
