@@ -1,6 +1,7 @@
 # Installs Qt beside the program with windeployqt or macdeployqt. Those tools leave out the
 # offscreen platform, which the subcommands need, so it is installed first and named to them.
 function(plab_deploy_qt program plugin_folder)
+    find_package(Qt6QOffscreenIntegrationPlugin REQUIRED PATHS ${Qt6Gui_DIR})
     set(offscreen Qt6::QOffscreenIntegrationPlugin)
     install(FILES $<TARGET_FILE:${offscreen}> DESTINATION ${plugin_folder}/platforms)
 
