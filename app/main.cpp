@@ -1,5 +1,7 @@
+#include "bundledfonts.h"
 #include "cli/call.h"
 #include "cli/commands.h"
+#include "fileopenevents.h"
 #include "language.h"
 #include "mainwindow.h"
 #include "preferences.h"
@@ -34,7 +36,7 @@ const Command *findCommand(std::span<char *> arguments)
         if (word == "--language") {
             ++index;
         } else if (!word.starts_with("--language=")) {
-            const auto *found = std::ranges::find(kCommands, word, &Command::name);
+            const auto found = std::ranges::find(kCommands, word, &Command::name);
             return found == kCommands.end() ? nullptr : &*found;
         }
     }
@@ -54,6 +56,8 @@ void runCommand(const Command &command, int &argc, char **argv)
         command.paints ? std::make_unique<QApplication>(argc, argv)
                        : std::make_unique<QCoreApplication>(argc, argv);
     setLanguage(cli::askedLanguage().value_or(QLocale::system()));
+    if (command.paints)
+        addBundledFonts();
     command.run();
 }
 
@@ -84,8 +88,10 @@ void runWindow(int &argc, char **argv)
     }
     const QApplication application(argc, argv);
     setLanguage(language);
+    addBundledFonts();
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       + "/progress");
+    forwardFileOpenEvents(window);
     window.show();
     if (Document *builtIn =
             selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
