@@ -24,6 +24,24 @@ QUrl urlOf(const QString &page)
     return {"qrc:/manual/" + page + ".md"};
 }
 
+void typeset(QTextTable &table, const Style &style)
+{
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(0);
+    format.setCellPadding(5 * style.unit());
+    format.setBottomMargin(0.5 * style.lineHeight());
+    table.setFormat(format);
+    for (int at = 0; at < table.rows() * table.columns(); ++at) {
+        QTextTableCell cell = table.cellAt(at / table.columns(), at % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(style.rule);
+        cell.setFormat(ruled);
+    }
+}
+
 // Qt's Markdown leaves pictures at their full size, tables cramped and headings without anchors.
 void typeset(QTextDocument &document, const Style &style, int width)
 {
@@ -47,15 +65,8 @@ void typeset(QTextDocument &document, const Style &style, int width)
         }
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
-        if (auto *table = qobject_cast<QTextTable *>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(style.rule);
-            format.setCellPadding(5 * style.unit());
-            format.setBottomMargin(0.5 * style.lineHeight());
-            table->setFormat(format);
-        }
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            typeset(*table, style);
     }
     cursor.endEditBlock();
 }

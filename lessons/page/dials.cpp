@@ -133,7 +133,7 @@ void Dials::add(const Dial &dial)
     slider->setPageStep(std::max(1, slider->maximum() / 8));
     slider->setMaximumWidth(30 * fontMetrics().height());
     auto *value = new QLabel(this);
-    value->setFixedWidth(fontMetrics().horizontalAdvance("−0.0000"));
+    value->setMinimumWidth(fontMetrics().horizontalAdvance("−0.0000"));
     m_layout->addWidget(new QLabel(dial.title, this));
     m_layout->addWidget(slider, 100);
     m_layout->addWidget(value);

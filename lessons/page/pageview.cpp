@@ -11,7 +11,7 @@
 #include "theme.h"
 #include "tr.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
@@ -63,6 +63,7 @@ PageView::PageView(Document &document, int pageIndex, const NumberFormat &format
     }
     columnLayout->addLayout(createNavigation(document, pageIndex));
     setWidget(sheet);
+    m_scroll->installEventFilter(this);
     m_scroll->widget()->installEventFilter(this);
 }
 
@@ -79,7 +80,21 @@ bool PageView::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::LayoutRequest && widget()
         && (watched == widget() || watched == m_scroll->widget()))
         arrange();
+    // Keys that would scroll the text scroll the page, where that is what scrolls.
+    if (event->type() == QEvent::KeyPress && watched == m_scroll
+        && m_scroll->verticalScrollBar()->maximum() == 0 && verticalScrollBar()->maximum() > 0) {
+        keyPressEvent(static_cast<QKeyEvent *>(event));
+        return event->isAccepted();
+    }
     return QScrollArea::eventFilter(watched, event);
+}
+
+// A screen reader may have connected since the page was made, as it does just after the launch.
+bool PageView::focusNextPrevChild(bool next)
+{
+    for (RichText *text : findChildren<RichText *>())
+        text->refreshFocusPolicy();
+    return QScrollArea::focusNextPrevChild(next);
 }
 
 void PageView::resizeEvent(QResizeEvent *event)
@@ -117,7 +132,8 @@ void PageView::arrange()
                                           ? -gap
                                           : reading.heightForWidth(room.width()) + around});
         stage = {room.left(), column.top() + column.height() + gap, room.width(),
-                 std::max(room.height(), leastStage.height())};
+                 std::max(room.height(),
+                          int((m_stage->board().panels().size() > 3 ? 580 : 440) * unit))};
     } else if (stage.height() < leastStage.height()) {
         stage.setSize({stage.width() - bar, leastStage.height()});
     }

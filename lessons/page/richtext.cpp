@@ -67,8 +67,6 @@ RichText::RichText(QWidget *parent) : QTextBrowser(parent), m_document(new Lesso
     setDocument(m_document);
     setFrameShape(NoFrame);
     setOpenLinks(false);
-    if (QAccessible::isActive())
-        setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
@@ -90,12 +88,20 @@ void RichText::setLessonText(const QString &markdown)
     for (const QRegularExpressionMatch &match :
          placeholderPattern().globalMatch(m_document->toRawText()))
         m_placeholders.push_back({match.captured(1), int(match.capturedStart()), match.captured()});
-    // Only text with links is worth a stop on the way through the window, unless it is read aloud.
-    setFocusPolicy(markdown.contains("](") || QAccessible::isActive() ? Qt::StrongFocus
-                                                                      : Qt::ClickFocus);
+    refreshFocusPolicy();
     m_heights.clear();
     setHidden(markdown.isEmpty());
     updateGeometry();
+}
+
+// Only text with links is worth a stop on the way through the window, unless it is read aloud.
+void RichText::refreshFocusPolicy()
+{
+    const bool isReadAloud = QAccessible::isActive();
+    setTextInteractionFlags(
+        textInteractionFlags().setFlag(Qt::TextSelectableByKeyboard, isReadAloud));
+    setFocusPolicy(isReadAloud || m_markdown.value_or(QString()).contains("](") ? Qt::StrongFocus
+                                                                                : Qt::ClickFocus);
 }
 
 void RichText::fill(const Readout &readout)

@@ -21,6 +21,8 @@ protected:
 // Lesson text as tall as it needs to be, with live numbers and glossary links.
 class RichText : public QTextBrowser
 {
+    Q_OBJECT
+
 public:
     explicit RichText(QWidget *parent = nullptr);
 
@@ -28,6 +30,7 @@ public:
     void setLessonText(const QString &markdown);
     // Patches the placeholders in place, which is far quicker than setting the text again.
     void fill(const Readout &readout);
+    void refreshFocusPolicy();
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

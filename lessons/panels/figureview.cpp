@@ -42,11 +42,17 @@ void FigureView::paint(QPainter &painter)
     shown.hasKeyboard = hasFocus();
     m_painted = experiment().snapshot();
     m_isOutdated = false;
-    figure().paint(painter, rect(), shown);
-    if (hasFocus()) {
-        m_keyPointer.appear(m_account, rect());
-        m_keyPointer.paint(painter, m_account, rect(), shown.style, m_gesture.has_value());
+    const QRectF room = m_keyPointer.roomIn(rect(), shown.style);
+    figure().paint(painter, room, shown);
+    if (!hasFocus())
+        return;
+    m_keyPointer.follow(m_account);
+    // The pointer has only now appeared, and its caption needs room.
+    if (room != m_keyPointer.roomIn(rect(), shown.style)) {
+        painter.fillRect(rect(), palette().base());
+        return paint(painter);
     }
+    m_keyPointer.paint(painter, m_account, rect(), shown.style, m_gesture.has_value());
 }
 
 void FigureView::paintEvent(QPaintEvent *)

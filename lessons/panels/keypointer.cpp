@@ -8,13 +8,24 @@
 
 namespace plab {
 
+namespace {
+
+constexpr double kLeading = 0.9;
+
+QStringList linesOf(const QString &text, const QRectF &bounds, const Style &style)
+{
+    return wrapText(text, style.smallFont(), bounds.width() - 12 * style.unit());
+}
+
+} // namespace
+
 QString KeyPointer::whereabouts(const Account &account) const
 {
-    const auto isHere = [this](const Account::Stop &stop) {
-        return QLineF(stop.place, place()).length() < 3;
-    };
-    if (m_stop < int(account.stops.size()) && isHere(account.stops[m_stop]))
+    if (m_isOnStop && m_stop < int(account.stops.size()))
         return account.stops[m_stop].name;
+    const auto isHere = [this](const Account::Stop &stop) {
+        return QLineF(stop.place, place()).length() < 5;
+    };
     if (const auto stop = std::ranges::find_if(account.stops, isHere); stop != account.stops.end())
         return stop->name;
     return account.viewport ? roughly(account.viewport->unmap(place())) : QString();
@@ -26,12 +37,18 @@ QString KeyPointer::instructions(bool isHolding)
                      : Tr::tr("Page Down: next part. Space grabs or picks. Arrows move.");
 }
 
-void KeyPointer::appear(const Account &account, const QRectF &bounds)
+QRectF KeyPointer::roomIn(const QRectF &bounds, const Style &style) const
 {
-    if (m_place && bounds.contains(*m_place))
-        return;
-    m_stop = 0;
-    m_place = account.stops.empty() ? std::nullopt : std::optional(account.stops.front().place);
+    const auto lines = double(1 + linesOf(instructions(false), bounds, style).size());
+    return bounds.adjusted(0, 0, 0, m_place ? -(lines + 0.3) * kLeading * style.lineHeight() : 0);
+}
+
+void KeyPointer::follow(const Account &account)
+{
+    if (m_stop >= int(account.stops.size()))
+        m_stop = 0;
+    if (m_isOnStop && !account.stops.empty())
+        m_place = account.stops[m_stop].place;
 }
 
 KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &account,
@@ -48,7 +65,8 @@ KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &acc
     if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
         const int count = int(account.stops.size());
         m_stop = (m_stop + (key == Qt::Key_PageDown ? 1 : count - 1)) % count;
-        m_place = account.stops[m_stop].place;
+        m_isOnStop = true;
+        follow(account);
         return Action::Release;
     }
     const QPointF step(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
@@ -57,6 +75,7 @@ KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &acc
         return Action::None;
     const QPointF next = *m_place + step * (event.modifiers() & Qt::ShiftModifier ? 2 : 8);
     m_place = movedInside({next, next}, bounds).topLeft();
+    m_isOnStop = false;
     return Action::Move;
 }
 
@@ -73,18 +92,14 @@ void KeyPointer::paint(QPainter &painter, const Account &account, const QRectF &
         painter.drawEllipse(*m_place, radius, radius);
     }
 
-    const QFont font = style.smallFont();
-    const double room = bounds.width() - 12 * style.unit();
     const QStringList lines =
-        wrapText(whereabouts(account), font, room) + wrapText(instructions(isHolding), font, room);
-    const double line = 0.9 * style.lineHeight();
-    QRectF bar(bounds.topLeft(), QSizeF(bounds.width(), (double(lines.size()) + 0.3) * line));
-    if (m_place->y() + radius < bounds.bottom() - bar.height())
-        bar.moveBottom(bounds.bottom());
+        QStringList(whereabouts(account)) + linesOf(instructions(isHolding), bounds, style);
+    const double line = kLeading * style.lineHeight();
+    const QRectF bar(roomIn(bounds, style).bottomLeft(), bounds.bottomRight());
     painter.fillRect(bar, style.ink);
     for (int index = 0; index < lines.size(); ++index)
         drawText(painter, {bar.left(), bar.top() + (index + 0.15) * line, bar.width(), line},
-                 Qt::AlignHCenter, lines[index], font, style.paper);
+                 Qt::AlignHCenter, lines[index], style.smallFont(), style.paper);
 }
 
 } // namespace plab

@@ -19,9 +19,11 @@ public:
     QString whereabouts(const Account &account) const;
     static QString instructions(bool isHolding);
 
-    // Puts it on the first stop, unless it has a place already.
-    void appear(const Account &account, const QRectF &bounds);
-    void vanish() { m_place.reset(); }
+    // What is left for the figure, above the pointer's caption.
+    QRectF roomIn(const QRectF &bounds, const Style &style) const;
+    // It starts on the first stop, and stays with its stop until an arrow moves it.
+    void follow(const Account &account);
+    void vanish() { *this = {}; }
     Action handle(const QKeyEvent &event, const Account &account, const QRectF &bounds,
                   bool isHolding);
     void paint(QPainter &painter, const Account &account, const QRectF &bounds, const Style &style,
@@ -30,6 +32,7 @@ public:
 private:
     std::optional<QPointF> m_place;
     int m_stop = 0;
+    bool m_isOnStop = true;
 };
 
 } // namespace plab

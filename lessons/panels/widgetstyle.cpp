@@ -103,12 +103,19 @@ void WidgetStyle::drawControl(ControlElement element, const QStyleOption *option
     if (element == CE_FocusFrame)
         return painter->fillRect(option->rect, option->palette.color(QPalette::Text));
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-    if (element != CE_PushButtonLabel || !button || !isPrimary(*option, widget))
+    if (element != CE_PushButtonLabel || !button)
         return QProxyStyle::drawControl(element, option, painter, widget);
     QStyleOptionButton label = *button;
-    label.palette.setColor(QPalette::ButtonText, label.palette.color(QPalette::HighlightedText));
+    // Right to left, Qt 6.4 pushes the text away from its icon to the button's very edge.
     if (!label.icon.isNull())
-        label.icon = label.icon.pixmap(label.iconSize, widget->devicePixelRatio(), QIcon::Selected);
+        label.direction = Qt::LeftToRight;
+    if (isPrimary(*option, widget)) {
+        label.palette.setColor(QPalette::ButtonText,
+                               label.palette.color(QPalette::HighlightedText));
+        if (!label.icon.isNull())
+            label.icon =
+                label.icon.pixmap(label.iconSize, widget->devicePixelRatio(), QIcon::Selected);
+    }
     QProxyStyle::drawControl(element, &label, painter, widget);
 }
 

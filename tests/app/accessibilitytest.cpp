@@ -234,6 +234,8 @@ private slots:
         for (int presses = 0; presses < 5; ++presses)
             driver.press(Qt::Key_Plus, Qt::ControlModifier);
         QCOMPARE(driver.find("text").fontInfo().pixelSize(), 2 * usual);
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(driver.window().page().verticalScrollBar()->value() > 0);
         const QStringList faults = onEveryPage(driver, [&driver] {
             QStringList found = layoutFaults(driver.window());
             if (driver.window().page().horizontalScrollBar()->maximum() > 0)

@@ -121,6 +121,7 @@ private slots:
             QList<QImage> all;
             for (const Panel panel : {Panel::InputPlane, Panel::Network, Panel::Weights})
                 all << exported(driver, panel);
+            all << driver.grid("weights").grab().toImage();
             return all << driver.find<FigureView>({}, &driver.find("input-plane")).grab().toImage();
         };
         const QList<QImage> usual = pictures();

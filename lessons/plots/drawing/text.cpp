@@ -86,6 +86,8 @@ void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, co
         pen.rx() += (rect.width() - width) / 2;
     else if (alignment & Qt::AlignRight)
         pen.rx() += rect.width() - width;
+    // By the text itself, and not by the window, or a minus sign would change sides.
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.setPen(colour);
     forEachRun(shown, font, [&](const QString &run, const QFont &runFont) {
         painter.setFont(runFont);

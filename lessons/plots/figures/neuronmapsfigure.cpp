@@ -10,6 +10,8 @@ namespace plab {
 namespace {
 
 constexpr int kMostShown = 8;
+// With no points on them, the tiles can be deeper than a plane.
+constexpr double kDepth = 2.5;
 
 // Spreads a neuron's outputs over −1 to 1.
 void normalise(std::span<double> values, Activation activation)
@@ -28,8 +30,8 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const Style &style = scene.style;
     const Network &network = scene.snapshot.network();
     Legend legend(style);
-    legend.addTint(Tr::tr("output low"), style.isGrey ? style.paper : faded(style.low(), 0.6));
-    legend.addTint(Tr::tr("output high"), faded(style.high(), 0.6));
+    legend.addTint(Tr::tr("output low"), style.shade(0, kDepth));
+    legend.addTint(Tr::tr("output high"), style.shade(1, kDepth));
     const QRectF body = legend.above(rect);
     const double caption = 0.9 * style.lineHeight();
     const double gap = 6 * style.unit();
@@ -68,7 +70,7 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
                 discretise(values[layer].outputs.column(index));
             if (!scene.hides(Part::Shading))
                 painter.drawImage(
-                    tile, tintedImage(grid, values[layer].outputs.column(index), style, 2.5));
+                    tile, tintedImage(grid, values[layer].outputs.column(index), style, kDepth));
             const bool isLit = neuron == scene.focus.neuron;
             painter.setBrush(Qt::NoBrush);
             painter.setPen(isLit ? QPen(style.accent, 3 * style.unit())
