@@ -137,7 +137,7 @@ void MainWindow::showPage(Document &document, int page)
     document.setOpenPage(page);
     m_shelf.visit(document, page);
     if (!m_editor)
-        announce(*this, m_page->accessibleName());
+        announce(*this, lessonText(document.page(page).title));
     refreshTitle();
 }
 

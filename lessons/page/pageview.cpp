@@ -42,7 +42,6 @@ PageView::PageView(Document &document, int pageIndex, const NumberFormat &format
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    setAccessibleName(lessonText(m_experiment.page().title));
     auto *sheet = new QWidget(viewport());
     m_column = new QWidget(sheet);
     m_scroll = new QScrollArea(m_column);
@@ -93,7 +92,7 @@ bool PageView::eventFilter(QObject *watched, QEvent *event)
 bool PageView::focusNextPrevChild(bool next)
 {
     for (RichText *text : findChildren<RichText *>())
-        text->refreshFocusPolicy();
+        text->refreshAccess();
     return QScrollArea::focusNextPrevChild(next);
 }
 

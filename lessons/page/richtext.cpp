@@ -88,18 +88,19 @@ void RichText::setLessonText(const QString &markdown)
     for (const QRegularExpressionMatch &match :
          placeholderPattern().globalMatch(m_document->toRawText()))
         m_placeholders.push_back({match.captured(1), int(match.capturedStart()), match.captured()});
-    refreshFocusPolicy();
+    refreshAccess();
     m_heights.clear();
     setHidden(markdown.isEmpty());
     updateGeometry();
 }
 
 // Only text with links is worth a stop on the way through the window, unless it is read aloud.
-void RichText::refreshFocusPolicy()
+void RichText::refreshAccess()
 {
     const bool isReadAloud = QAccessible::isActive();
-    setTextInteractionFlags(
-        textInteractionFlags().setFlag(Qt::TextSelectableByKeyboard, isReadAloud));
+    // Orca takes text that cannot be edited for a label, and reads only its name and description.
+    if (isReadAloud)
+        setAccessibleDescription(toPlainText());
     setFocusPolicy(isReadAloud || m_markdown.value_or(QString()).contains("](") ? Qt::StrongFocus
                                                                                 : Qt::ClickFocus);
 }
@@ -122,6 +123,7 @@ void RichText::fill(const Readout &readout)
         cursor.insertText(text, live);
         shift += int(text.size() - std::exchange(placeholder.shown, text).size());
     }
+    refreshAccess();
     const auto known = m_heights.find(width());
     if (!m_placeholders.empty() && known != m_heights.end()
         && (!isVisible() || m_document->size().height() > known->second)) {

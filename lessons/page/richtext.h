@@ -30,7 +30,7 @@ public:
     void setLessonText(const QString &markdown);
     // Patches the placeholders in place, which is far quicker than setting the text again.
     void fill(const Readout &readout);
-    void refreshFocusPolicy();
+    void refreshAccess();
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

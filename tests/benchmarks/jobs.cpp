@@ -10,6 +10,8 @@
 #include "table/table.h"
 #include "teaching/assignment.h"
 #include "teaching/marking.h"
+#include "textexport.h"
+#include "worksheet.h"
 
 #include <benchmark/benchmark.h>
 
@@ -68,6 +70,24 @@ void exportPlane(benchmark::State &state, ImageFormat format)
     repeat(state, [&] { FigureExport(Panel::InputPlane, {}, {snapshot}).toBytes(format, {}); });
 }
 
+void exportText(benchmark::State &state)
+{
+    repeat(state,
+           [run = Run(setupWithPoints(state.range()))] { exportedText(TextExport::Data, run); });
+}
+
+void worksheet(benchmark::State &state)
+{
+    Lesson lesson = course::lesson("two-layer").lesson;
+    lesson.pages.resize(state.range(), lesson.pages[1]);
+    repeat(state, [&lesson] {
+        Worksheet sheet(lesson, {});
+        for (int page = 0; page < sheet.count(); ++page)
+            sheet.addPage(page);
+        sheet.finish();
+    });
+}
+
 void mark(benchmark::State &state)
 {
     const Program folder;
@@ -81,7 +101,7 @@ void mark(benchmark::State &state)
 
 void sizes(benchmark::internal::Benchmark *job)
 {
-    job->Arg(2000)->Arg(20'000)->Arg(199'000)->Iterations(1);
+    job->Arg(2000)->Arg(20'000)->Arg(199'000)->Iterations(1)->UseRealTime();
 }
 
 BENCHMARK(importTable)->Apply(sizes);
@@ -91,6 +111,8 @@ BENCHMARK(reopen)->Apply(sizes);
 BENCHMARK_CAPTURE(exportPlane, png, ImageFormat::Png)->Apply(sizes);
 BENCHMARK_CAPTURE(exportPlane, svg, ImageFormat::Svg)->Apply(sizes);
 BENCHMARK_CAPTURE(exportPlane, pdf, ImageFormat::Pdf)->Apply(sizes);
+BENCHMARK(exportText)->Apply(sizes);
+BENCHMARK(worksheet)->Arg(8)->Arg(80)->Arg(500)->Iterations(1)->UseRealTime();
 BENCHMARK(mark)->Arg(30)->Arg(300)->Iterations(1)->UseRealTime();
 
 } // namespace

@@ -1,6 +1,7 @@
 // The core against FANN, on the same data, shapes, activations and batches.
 #include "file/lessonfile.h"
 #include "geometry/field.h"
+#include "network/reshape.h"
 #include "starts.h"
 
 #include <benchmark/benchmark.h>
@@ -13,8 +14,19 @@ namespace {
 using Fann = std::unique_ptr<fann, decltype(&fann_destroy)>;
 using FannData = std::unique_ptr<fann_train_data, decltype(&fann_destroy_train)>;
 
+// A file's name, or "spiral" with other hidden layers and batch size, as in "7x9/12".
 Setup workload(const QString &name)
 {
+    if (name.contains(u'/')) {
+        Setup setup = workload("spiral");
+        std::vector<Layer> layers;
+        for (const QString &size : name.section(u'/', 0, 0).split(u'x'))
+            layers.push_back({size.toInt(), Activation::Tanh});
+        layers.push_back(setup.network.outputLayer());
+        setup.network = withDrawnWeights(Network(2, layers), 1);
+        setup.training.batch = name.section(u'/', 1).toInt();
+        return setup;
+    }
     return loadWorkbook(PLAB_SOURCE_DIR "/tests/benchmarks/workloads/" + name + ".plab")
         .lesson.pages[0]
         .variants[0]
@@ -116,6 +128,16 @@ WITH_PEER(xor);
 WITH_PEER(small);
 WITH_PEER(spiral);
 WITH_PEER(wide);
+// clang-format off
+WITH_PEER(7x9/12);
+WITH_PEER(6x6/8);
+WITH_PEER(10x10/20);
+WITH_PEER(8x8x8/16);
+WITH_PEER(5x5/10);
+WITH_PEER(12x6/9);
+WITH_PEER(8x8/5);
+WITH_PEER(8x8/1);
+// clang-format on
 BENCHMARK(field);
 BENCHMARK(fieldFann);
 BENCHMARK(hundredStarts)->UseRealTime();

@@ -2,7 +2,7 @@
 #include "course.h"
 #include "edits.h"
 #include "fixtures.h"
-#include "windowdriver.h"
+#include "timing.h"
 
 #include <QChartView>
 #include <QCoreApplication>
@@ -14,36 +14,7 @@
 using namespace plab;
 using namespace plab::testing;
 
-namespace {
-
-void settle()
-{
-    QCoreApplication::processEvents();
-    QCoreApplication::processEvents();
-}
-
-void enlarge(WindowDriver &driver)
-{
-    driver.window().resize(1920, 1080);
-    settle();
-}
-
-double millisecondsOf(const std::function<void()> &action)
-{
-    QElapsedTimer timer;
-    timer.start();
-    action();
-    settle();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
-double quantile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values[std::size_t(share * double(values.size() - 1))];
-}
-
-double medianEdit(const WindowDriver &driver)
+double plab::testing::medianEdit(const WindowDriver &driver)
 {
     std::vector<double> times(9);
     for (double &time : times) {
@@ -53,6 +24,8 @@ double medianEdit(const WindowDriver &driver)
     }
     return quantile(times, 0.5);
 }
+
+namespace {
 
 void everyPage(benchmark::State &state)
 {
@@ -74,7 +47,10 @@ void everyPage(benchmark::State &state)
     state.counters["edit_median_ms"] = std::next(edits.begin(), std::ssize(edits) / 2)->first;
     state.counters["edit_worst_ms"] = edits.rbegin()->first;
     state.counters["pages_over_8_ms"] = double(std::distance(edits.upper_bound(8), edits.end()));
-    state.SetLabel(edits.rbegin()->second.toStdString());
+    QStringList slowest;
+    for (auto edit = edits.rbegin(); slowest.size() < 4; ++edit)
+        slowest << edit->second;
+    state.SetLabel(slowest.join(u' ').toStdString());
 }
 
 // The time that the window's thread spends on each frame.
@@ -96,6 +72,27 @@ void flatOut(benchmark::State &state, const char *lesson, const char *page)
                 frames.push_back(time);
             else
                 QThread::usleep(200);
+        }
+    }
+    state.counters["median_ms"] = quantile(frames, 0.5);
+    state.counters["p99_ms"] = quantile(frames, 0.99);
+}
+
+void dragTimeline(benchmark::State &state, const char *lesson, const char *page)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    driver.goTo(lesson, page);
+    auto &timeline = driver.find<QSlider>("timeline");
+    timeline.setValue(timeline.maximum());
+    driver.waitUntilStill();
+    timeline.setSliderDown(true);
+    std::vector<double> frames;
+    for ([[maybe_unused]] auto turn : state) {
+        for (int step = 1; step <= 200; ++step) {
+            const int notch = int(timeline.maximum() * std::abs(1 - step / 100.0));
+            frames.push_back(millisecondsOf([&] { timeline.setSliderPosition(notch); }));
+            driver.waitUntilStill();
         }
     }
     state.counters["median_ms"] = quantile(frames, 0.5);
@@ -140,6 +137,8 @@ BENCHMARK(everyPage)->Iterations(1);
 BENCHMARK_CAPTURE(flatOut, xor, "sigmoid-xor", "learn")->Iterations(1);
 BENCHMARK_CAPTURE(flatOut, spiral, "deeper", "spiral")->Iterations(1);
 BENCHMARK_CAPTURE(flatOut, sandbox, "sandbox", "sandbox")->Iterations(1);
+BENCHMARK_CAPTURE(dragTimeline, xor, "sigmoid-xor", "learn")->Iterations(1);
+BENCHMARK_CAPTURE(dragTimeline, spiral, "deeper", "spiral")->Iterations(1);
 BENCHMARK(manyPoints)->Iterations(1);
 BENCHMARK(manyPointsScatterSeries)->Iterations(3);
 

@@ -1,0 +1,79 @@
+// How long the window's thread is held, with a lesson at each of the stated limits.
+
+#include "course.h"
+#include "fixtures.h"
+#include "timing.h"
+
+#include <QThread>
+
+#include <benchmark/benchmark.h>
+
+using namespace plab;
+using namespace plab::testing;
+
+namespace {
+
+// The slowest turn of the event loop, over a second.
+double longestTurn()
+{
+    double longest = 0;
+    for (const QDeadlineTimer end(1000); !end.hasExpired(); QThread::msleep(2))
+        longest = std::max(longest, millisecondsOf([] {}));
+    return longest;
+}
+
+void atTheLimit(benchmark::State &state, int rows, int layers, int neurons, const char *panels)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    const Workbook workbook = pageFrom(
+        QString("panels = [%1]\ndata = {preset = 'moons', points = %2, noise = 20}\ntraining = "
+                "{rule = 'backprop'}\n"
+                "task = {kind = 'classify-all'}\nlayer = [%3{activation = 'sigmoid', neurons = 1}]")
+            .arg(panels)
+            .arg(rows)
+            .arg(QString("{activation = 'tanh', neurons = %1}, ").arg(neurons).repeated(layers - 1))
+            .toUtf8());
+    for ([[maybe_unused]] auto turn : state) {
+        state.counters["show_ms"] = millisecondsOf([&] { driver.window().showFile(workbook, {}); });
+        state.counters["edit_ms"] = medianEdit(driver);
+        Player &player = driver.window().page().stage()->player();
+        player.play();
+        state.counters["playing_ms"] = longestTurn();
+        state.counters["pause_ms"] = millisecondsOf([&player] { player.pause(); });
+        state.counters["leave_ms"] = millisecondsOf([&] {
+            driver.window().showFile(pageFrom({}), {});
+            workers()->waitForDone();
+        });
+    }
+}
+
+void typeInTheEditor(benchmark::State &state)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    Workbook workbook = course::lesson("two-layer");
+    workbook.lesson.pages.resize(state.range(), workbook.lesson.pages[1]);
+    workbook.work.resize(state.range());
+    driver.window().showFile(workbook, {}, 1);
+    driver.window().setEditing(true);
+    driver.find("page-text").setFocus();
+    std::vector<double> times(9);
+    for ([[maybe_unused]] auto turn : state) {
+        for (double &time : times)
+            time = millisecondsOf([&driver] { driver.type("a"); });
+    }
+    state.counters["key_ms"] = quantile(times, 0.5);
+}
+
+const char *const kUsual = "'input-plane', 'network', 'curve', 'weights', 'truth-table'";
+const char *const kDear =
+    "'loss-map', 'loss-slice', 'morph', 'neuron-maps', 'confusion', 'arithmetic'";
+
+BENCHMARK_CAPTURE(atTheLimit, mostRows, 200'000, 2, 8, kUsual)->Iterations(1);
+BENCHMARK_CAPTURE(atTheLimit, largestNetwork, 200, 10, 256, kUsual)->Iterations(1);
+BENCHMARK_CAPTURE(atTheLimit, both, 200'000, 10, 256, kUsual)->Iterations(1);
+BENCHMARK_CAPTURE(atTheLimit, bothWithDearPanels, 200'000, 10, 256, kDear)->Iterations(1);
+BENCHMARK(typeInTheEditor)->Arg(8)->Arg(80)->Arg(500)->Iterations(1);
+
+} // namespace
