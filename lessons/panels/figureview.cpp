@@ -60,6 +60,8 @@ void FigureView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    // Only under a clip of the painter's own does Qt set a thin line's pixels directly.
+    painter.setClipRect(rect());
     paint(painter);
 }
 

@@ -16,7 +16,7 @@ using namespace plab::testing;
 
 double plab::testing::medianEdit(const WindowDriver &driver)
 {
-    std::vector<double> times(9);
+    std::vector<double> times(15);
     for (double &time : times) {
         Setup setup = driver.experiment().setup();
         setup.network.weights()[1] = nudged(setup.network.weights()[1], 1);

@@ -78,6 +78,16 @@ std::vector<QList<QPointF>> visibleParts(const std::vector<Point> &points, const
     return parts;
 }
 
+// Qt draws a line of one pixel many times faster than a wider one, so on screen a faint line is
+// that, and darker to make up for it.
+QPen faintPen(double opacity, const Scene &scene)
+{
+    const Style &style = scene.style;
+    if (!scene.isOnScreen())
+        return {faded(style.ink, opacity), style.unit()};
+    return {faded(style.ink, std::min(0.6, opacity * style.unit() * scene.pixelsPerUnit)), 0};
+}
+
 } // namespace
 
 // Both of its axes run from 0 to 1, so no data can be too large or too fine for it.
@@ -102,16 +112,19 @@ public:
         }
     }
 
-    void arrange(const QRectF &area, const Ticks &xTicks, const Ticks &yTicks, const Style &style)
+    void arrange(const QRectF &area, const Ticks &xTicks, const Ticks &yTicks, const Scene &scene)
     {
-        const bool isRestyled =
-            m_x->labelsFont() != style.smallFont() || m_x->labelsColor() != style.muted;
+        const Style &style = scene.style;
+        const QPen gridPen = faintPen(0.09, scene);
+        const bool isRestyled = m_x->labelsFont() != style.smallFont()
+                                || m_x->labelsColor() != style.muted
+                                || m_x->gridLinePen() != gridPen;
         if (!isRestyled && area == m_area && xTicks == m_xTicks && yTicks == m_yTicks)
             return;
         for (QCategoryAxis *axis : {m_x, m_y}) {
             axis->setLabelsFont(style.smallFont());
             axis->setLabelsColor(style.muted);
-            axis->setGridLinePen(QPen(faded(style.ink, 0.09), style.unit()));
+            axis->setGridLinePen(gridPen);
         }
         setTicks(*m_x, m_xTicks, xTicks);
         setTicks(*m_y, m_yTicks, yTicks);
@@ -215,7 +228,7 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
         widestLabel(ticksFor(box.x, 5, layout.wholeX, locale), style.smallFont()) + 22 * unit);
     const double yPitch = layout.isPlane ? xPitch : 30 * unit;
     m_chart->arrange(area, ticksFor(box.x, area.width() / xPitch, layout.wholeX, locale),
-                     ticksFor(box.y, area.height() / yPitch, layout.wholeY, locale), style);
+                     ticksFor(box.y, area.height() / yPitch, layout.wholeY, locale), scene);
     m_layout = layout;
     for (const auto &[index, title] : {std::pair(0, &m_layout.xTitle), {1, &m_layout.yTitle}}) {
         if (!scene.axisTitles.value(index).isEmpty())
@@ -238,7 +251,7 @@ void Axes::paint(QPainter &painter, const Scene &scene, const std::vector<Curve>
     const QRectF &area = m_viewport.area;
     const Box &box = m_viewport.box;
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(faded(style.ink, 0.22), style.unit()));
+    painter.setPen(faintPen(0.22, scene));
     painter.drawRect(area);
     for (const Line &axis : {Line{0, 1, 0}, Line{0, 0, 1}}) {
         if (const std::optional<Stroke> stroke = clip(axis, box))

@@ -41,7 +41,8 @@ QString stageName(const Network &network, int stage)
 
 } // namespace
 
-std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool hasGrid)
+std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool hasGrid,
+                                                      const Poll &poll)
 {
     const Plane plane = inputPlane(*setup.data, {});
     const Matrix &inputs = setup.data->source().training.inputs;
@@ -53,6 +54,8 @@ std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool h
     const std::vector<LayerValues> layers =
         forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));
     for (int layer = 0; layer < int(layers.size()); ++layer) {
+        if (poll)
+            poll();
         const Matrix &outputs = layers[layer].outputs;
         if (outputs.columns() == 2) {
             stages.push_back(
@@ -74,7 +77,7 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
         8 * workOfPass(setup.network, std::min(setup.data->rows(), kMostRows) + kGridPoints);
     const std::vector<Stage> *known =
         m_stages.of(setup, hasGrid, work, scene,
-                    [setup, hasGrid](const Poll &) { return stagesOf(setup, hasGrid); });
+                    [setup, hasGrid](const Poll &poll) { return stagesOf(setup, hasGrid, poll); });
     if (!known)
         return drawPending(painter, rect, scene);
     const std::vector<Stage> &stages = *known;

@@ -24,7 +24,7 @@ private:
         Box box;
     };
 
-    static std::vector<Stage> stagesOf(const Setup &setup, bool hasGrid);
+    static std::vector<Stage> stagesOf(const Setup &setup, bool hasGrid, const Poll &poll);
 
     Axes m_axes;
     Shading m_shading;
