@@ -13,6 +13,7 @@ plab_add_layer(plab_app
     fileopenevents.cpp
     importdialog.cpp
     language.cpp
+    look.cpp
     mainwindow.cpp
     manual.cpp
     marksdialog.cpp

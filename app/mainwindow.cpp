@@ -5,6 +5,7 @@
 #include "editor/lessoneditor.h"
 #include "exportdialog.h"
 #include "file/lessonfile.h"
+#include "look.h"
 #include "menus.h"
 #include "preferences.h"
 #include "screenreader.h"
@@ -37,7 +38,7 @@ MainWindow::MainWindow(const QString &progressFolder)
         if (screen()->availableSize().height() < wanted.height() + 60)
             setWindowState(Qt::WindowMaximized);
     }
-    applyLook();
+    applyLook(*this);
 
     m_noticeText->setObjectName("notice");
     m_noticeText->setTextFormat(Qt::PlainText);
@@ -225,17 +226,10 @@ const Experiment &MainWindow::finishedExperiment()
     return experiment;
 }
 
-void MainWindow::applyLook()
-{
-    Player::setAnimated(preferences::isAnimated());
-    applyTheme(preferences::isDark());
-    fitFont();
-}
-
 void MainWindow::applySettings()
 {
     m_page->settle();
-    applyLook();
+    applyLook(*this);
     m_courseList->refreshLook();
     refreshCourseList();
     if (m_editor)
@@ -316,30 +310,11 @@ void MainWindow::showNotice(const QString &message)
     announce(*m_notice, message);
 }
 
-// A large window gets larger type, so that it looks like the same page and not an emptier one.
-bool MainWindow::fitFont()
-{
-    const int usual = width() >= 1800 && height() >= 950   ? 18
-                      : width() >= 1560 && height() >= 830 ? 16
-                                                           : 14;
-    const int pixels = usual * preferences::textSize() / 100;
-    if (font().pixelSize() == pixels)
-        return false;
-    QFont font;
-    font.setFamilies(textFamilies());
-    font.setPixelSize(pixels);
-    font.setHintingPreference(QFont::PreferVerticalHinting);
-    QApplication::setFont(font);
-    // The application passes a font on only once its event loop runs.
-    setFont(font);
-    return true;
-}
-
 void MainWindow::resizeEvent(QResizeEvent *)
 {
     refreshCourseList();
     // A dialog may be holding on to the page, which new settings replace.
-    if (!QApplication::activeModalWidget() && fitFont() && m_document)
+    if (!QApplication::activeModalWidget() && fitFont(*this) && m_document)
         QMetaObject::invokeMethod(this, &MainWindow::applySettings, Qt::QueuedConnection);
 }
 

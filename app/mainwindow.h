@@ -67,11 +67,9 @@ private:
     void leavePage();
     void closeEditor();
     void refreshCourseList();
-    void applyLook();
     void replaceCourse(const std::function<void()> &change);
     void refreshTitle();
     void showNotice(const QString &message);
-    bool fitFont();
 
     Shelf m_shelf;
     QUndoGroup m_undoGroup;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace plab {
 
@@ -52,6 +53,11 @@ Matrix Matrix::selectRows(std::span<const int> indices) const
 bool allFinite(std::span<const double> values)
 {
     return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+}
+
+double dot(std::span<const double> a, std::span<const double> b)
+{
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
 double largestMagnitude(std::span<const double> values)

@@ -50,6 +50,7 @@ private:
 };
 
 bool allFinite(std::span<const double> values);
+double dot(std::span<const double> a, std::span<const double> b);
 double largestMagnitude(std::span<const double> values);
 
 } // namespace plab

@@ -8,11 +8,6 @@ namespace plab {
 
 namespace {
 
-double dot(std::span<const double> a, std::span<const double> b)
-{
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
 // Power iteration. Takes the component out of the points and returns each one's coordinate on it.
 std::vector<double> takeComponent(Matrix &points)
 {

@@ -27,11 +27,6 @@ Rows signedRows(const Matrix &inputs, const Matrix &targets)
     return rows;
 }
 
-double dot(const std::vector<double> &a, const std::vector<double> &b)
-{
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
 // The solver's tolerances are absolute, so every column is brought to −1…1.
 InputMap scalingOf(const Matrix &inputs)
 {

@@ -3,6 +3,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 plab_add_layer(plab_model
+    answerkey.cpp
     arithmetic.cpp
     course.cpp
     document.cpp

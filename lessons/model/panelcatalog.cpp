@@ -195,6 +195,11 @@ std::vector<Control> controlsOf(const Page &page, const Setup &setup)
     return {};
 }
 
+bool areAxesOf(const std::vector<int> &axes, const Dataset &data)
+{
+    return axes.size() == 2 && axes[0] != axes[1] && std::max(axes[0], axes[1]) <= data.rawInputs();
+}
+
 std::optional<int> planarHiddenLayer(const Network &network)
 {
     for (int layer = network.depth() - 2; layer >= 0; --layer) {

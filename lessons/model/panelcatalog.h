@@ -21,6 +21,8 @@ QString panelTitle(const Page &page, Panel panel);
 std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view);
 std::vector<Control> controlsOf(const Page &page, const Setup &setup);
 
+// Whether these are two different inputs of the data, counted from 1.
+bool areAxesOf(const std::vector<int> &axes, const Dataset &data);
 // The last hidden layer with exactly two neurons.
 std::optional<int> planarHiddenLayer(const Network &network);
 

@@ -34,10 +34,8 @@ void checkOptions(const PanelOptions &options, const Setup &setup, const QString
     require(isRange(options.range), path + ".range",
             Tr::tr("A range is [low, high], or [left, right, bottom, top]."));
     const std::vector<int> &axes = options.axes;
-    require(axes.empty()
-                || (axes.size() == 2 && axes[0] != axes[1]
-                    && std::max(axes[0], axes[1]) <= setup.data->rawInputs()),
-            path + ".axes", Tr::tr("The axes are two different inputs, counted from 1."));
+    require(axes.empty() || areAxesOf(axes, *setup.data), path + ".axes",
+            Tr::tr("The axes are two different inputs, counted from 1."));
     require(options.layer == 0
                 || (options.layer < setup.network.depth()
                     && setup.network.layer(options.layer - 1).neurons == 2),

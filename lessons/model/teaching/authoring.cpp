@@ -186,8 +186,7 @@ Page pageFromSandbox(const Page &sandbox, const Work &work)
               .panels = panelsOf(sandbox, setup, work.view),
               .beside = 1,
               .speed = sandbox.speed};
-    if (!work.view.axes.empty() && std::ranges::max(work.view.axes) <= setup.data->rawInputs()
-        && setup.data->rawInputs() > 2)
+    if (areAxesOf(work.view.axes, *setup.data) && setup.data->rawInputs() > 2)
         page.panelOptions[Panel::InputPlane].axes = work.view.axes;
     page.variants.push_back({{}, setup});
     return page;

@@ -5,6 +5,7 @@
 #include "drawing/legend.h"
 #include "keywords.h"
 #include "markup.h"
+#include "panelcatalog.h"
 #include "sandbox/building.h"
 #include "sandbox/witness.h"
 #include "tr.h"
@@ -180,9 +181,7 @@ void DataForm::addAxes()
     };
     const auto axes = [this] {
         const std::vector<int> &chosen = view().axes;
-        return chosen.size() == 2 && std::max(chosen[0], chosen[1]) <= setup().data->rawInputs()
-                   ? chosen
-                   : std::vector{1, 2};
+        return areAxesOf(chosen, *setup().data) ? chosen : std::vector{1, 2};
     };
     QList<QWidget *> boxes;
     for (const int axis : {0, 1}) {

@@ -1,5 +1,7 @@
 #include "viewport.h"
 
+#include "panelcatalog.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -70,7 +72,7 @@ Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &v
     Plane plane{.held = std::vector<double>(inputs.columns()), .inputMap = data.inputMap()};
     const std::vector<int> &axes =
         view.axes.empty() || inputs.columns() == 2 ? options.axes : view.axes;
-    if (axes.size() == 2 && axes[0] != axes[1] && std::max(axes[0], axes[1]) <= inputs.columns()) {
+    if (areAxesOf(axes, data)) {
         plane.xInput = axes[0] - 1;
         plane.yInput = axes[1] - 1;
     }

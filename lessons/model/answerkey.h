@@ -1,0 +1,24 @@
+#pragma once
+
+#include "numberformat.h"
+#include "results.h"
+
+// The right answers of a page that has a task.
+namespace plab {
+
+struct BlankKey
+{
+    QString label; // markup
+    double value = 0;
+    QString why;
+    // Values that a common slip leads to, each with its explanation.
+    std::vector<std::pair<double, QString>> slips;
+};
+
+// Throws Error if a blank names a quantity that the page does not have.
+std::vector<BlankKey> blankKeys(const Page &page, const Work &work);
+Work withSolution(const Page &page, Work work, const NumberFormat &format = {},
+                  const Poll &poll = {});
+Work withFreshExercise(const Page &page, Work work);
+
+} // namespace plab
