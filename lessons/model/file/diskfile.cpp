@@ -2,6 +2,7 @@
 
 #include "bounds.h"
 #include "error.h"
+#include "sizecheck.h"
 #include "tr.h"
 
 #include <QFile>
@@ -17,10 +18,7 @@ QByteArray readFile(const QString &path)
         contents = file.read(file.isSequential() ? bounds::kFileBytes + 1 : file.size());
     if (file.error() != QFileDevice::NoError)
         throw Error(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
-    if (std::max<qint64>(file.size(), contents.size()) > bounds::kFileBytes) {
-        throw Error(Tr::tr("%1 is larger than the limit of %2 MB.")
-                        .arg(path, QString::number(bounds::kFileMegabytes)));
-    }
+    checkFileSize(std::max<qint64>(file.size(), contents.size()), path);
     return contents;
 }
 

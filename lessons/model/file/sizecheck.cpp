@@ -32,12 +32,17 @@ std::size_t endOfString(std::string_view text, std::size_t open)
 
 } // namespace
 
-void checkTomlSize(const QByteArray &text, const QString &fileName)
+void checkFileSize(qint64 bytes, const QString &fileName)
 {
-    if (text.size() > bounds::kFileBytes) {
+    if (bytes > bounds::kFileBytes) {
         throw Error(Tr::tr("%1 is larger than the limit of %2 MB.")
                         .arg(fileName, QString::number(bounds::kFileMegabytes)));
     }
+}
+
+void checkTomlSize(const QByteArray &text, const QString &fileName)
+{
+    checkFileSize(text.size(), fileName);
     const std::string_view all(text.data(), text.size());
     int numbers = 0;
     int others = 0;

@@ -4,6 +4,9 @@
 
 namespace plab {
 
+// Throws Error past the limit.
+void checkFileSize(qint64 bytes, const QString &fileName);
+
 // Throws Error for TOML past the limits. It runs before the parser, which needs 40 bytes of
 // memory for each byte of a dense file and recurses once for each part of a dotted key.
 void checkTomlSize(const QByteArray &text, const QString &fileName);
