@@ -15,6 +15,7 @@ plab_add_layer(plab_app
     marksdialog.cpp
     menus.cpp
     preferences.cpp
+    recovery.cpp
     sandboxcommands.cpp
     shelf.cpp
     teachcommands.cpp

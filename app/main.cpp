@@ -1,5 +1,6 @@
 #include "cli/call.h"
 #include "cli/commands.h"
+#include "filecommands.h"
 #include "language.h"
 #include "mainwindow.h"
 #include "preferences.h"
@@ -92,6 +93,7 @@ void runWindow(int &argc, char **argv)
         if (!path.isEmpty())
             preferences::addRecentFile(path);
     }
+    offerUnsavedWork(window);
     QApplication::exec();
 }
 
