@@ -1,6 +1,7 @@
 #include "filecommands.h"
 
 #include "dialogs.h"
+#include "error.h"
 #include "file/lessonfile.h"
 #include "preferences.h"
 #include "tr.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace plab {
@@ -19,6 +21,46 @@ QString lessonFilter()
     return Tr::tr("Lessons (*.plab)");
 }
 
+QMessageBox::ButtonRole askToRestore(QWidget &parent, const RecoveryFile &file)
+{
+    const RecoveryFile::Label label = file.label();
+    const QString title = label.title.isEmpty() ? Tr::tr("lesson") : lessonText(label.title);
+    const QString name = label.path.isEmpty() ? title : QFileInfo(label.path).fileName();
+    QStringList lines{
+        Tr::tr("Perceptron Lab stopped before the changes to %1 were saved. Restore them?")
+            .arg(quoted(label.student.isEmpty() ? name
+                                                : Tr::tr("%1 (%2)").arg(name, label.student))),
+        Tr::tr("Last change: %1").arg(QLocale().toString(file.time(), QLocale::ShortFormat))};
+    if (!label.path.isEmpty() && QFileInfo(label.path).lastModified() > file.time())
+        lines << Tr::tr("The file has been saved since then. Saving the restored changes would "
+                        "replace that newer version.");
+
+    QMessageBox box(QMessageBox::Question, "Perceptron Lab", {}, QMessageBox::Discard, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(lines.join("\n\n"));
+    box.setDefaultButton(box.addButton(Tr::tr("&Restore"), QMessageBox::AcceptRole));
+    box.setEscapeButton(box.addButton(Tr::tr("Ask Me &Next Time"), QMessageBox::RejectRole));
+    box.exec();
+    return box.buttonRole(box.clickedButton());
+}
+
+bool restore(MainWindow &window, const std::shared_ptr<RecoveryFile> &file)
+{
+    Workbook workbook;
+    const auto load = [&] {
+        runWithProgress(&window, Tr::tr("Opening…"), [&] { workbook = file->read(); });
+    };
+    if (!reportingErrors(&window, load))
+        return false;
+    const Document *before = window.shelf().file();
+    const int page = workbook.openPage;
+    window.showFile(std::move(workbook), file->label().path, page);
+    if (window.shelf().file() == before)
+        return false;
+    window.shelf().recovery().resume(file);
+    return true;
+}
+
 } // namespace
 
 FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(window)
@@ -26,8 +68,11 @@ FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(wind
     connect(
         &window, &MainWindow::fileRequested, this, [this](const QString &path) { open(path); },
         Qt::QueuedConnection);
-    connect(&window, &MainWindow::closing, this,
-            [this](QCloseEvent *event) { event->setAccepted(settleUnsavedWork()); });
+    connect(&window, &MainWindow::closing, this, [this](QCloseEvent *event) {
+        event->setAccepted(settleUnsavedWork());
+        if (event->isAccepted())
+            m_window.shelf().recovery().discard();
+    });
 }
 
 void FileCommands::open()
@@ -119,6 +164,17 @@ bool FileCommands::settleUnsavedWork()
         showMessage(&m_window, QMessageBox::Question, Tr::tr("Save the changes to %1?").arg(name),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*file));
+}
+
+void offerUnsavedWork(MainWindow &window)
+{
+    for (const std::shared_ptr<RecoveryFile> &file : window.shelf().recovery().leftovers()) {
+        const QMessageBox::ButtonRole answer = askToRestore(window, *file);
+        if (answer == QMessageBox::DestructiveRole)
+            file->remove();
+        else if (answer == QMessageBox::AcceptRole && restore(window, file))
+            return;
+    }
 }
 
 } // namespace plab

@@ -25,4 +25,8 @@ private:
     MainWindow &m_window;
 };
 
+// Asks about each file that had unsaved changes when its window was killed, until one is restored.
+// For the launch: it replaces the open file without asking.
+void offerUnsavedWork(MainWindow &window);
+
 } // namespace plab

@@ -4,8 +4,10 @@
 
 namespace plab {
 
-Shelf::Shelf(QString progressFolder) : m_folder(std::move(progressFolder))
+Shelf::Shelf(QString progressFolder)
+    : m_folder(std::move(progressFolder)), m_recovery(m_folder + "/unsaved")
 {
+    connect(&m_recovery, &Recovery::problem, this, &Shelf::problem);
     m_timer.setSingleShot(true);
     m_timer.setInterval(300);
     connect(&m_timer, &QTimer::timeout, this, &Shelf::flush);
@@ -68,8 +70,10 @@ Document &Shelf::sandbox() const
 Document &Shelf::openFile(Workbook workbook, const QString &path)
 {
     workbook.lesson.id.clear();
+    m_recovery.discard();
     m_file = std::make_unique<Document>(std::move(workbook), path);
     watch(*m_file);
+    m_recovery.watch(*m_file);
     return *m_file;
 }
 

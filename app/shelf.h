@@ -2,6 +2,7 @@
 
 #include "document.h"
 #include "progress.h"
+#include "recovery.h"
 
 #include <QTimer>
 
@@ -29,6 +30,7 @@ public:
     Document &sandbox() const;
     Document *file() const { return m_file.get(); }
     Document &openFile(Workbook workbook, const QString &path);
+    Recovery &recovery() { return m_recovery; }
 
     // The last page visited, or the course's first.
     std::pair<Document *, int> lastPlace() const;
@@ -46,6 +48,7 @@ private:
     std::unique_ptr<Progress> m_progress;
     std::vector<std::unique_ptr<Document>> m_builtIn;
     std::unique_ptr<Document> m_file;
+    Recovery m_recovery;
     std::set<std::pair<const Document *, int>> m_unwritten;
     QTimer m_timer;
 };

@@ -140,6 +140,11 @@ Workbook startingAsRun(Workbook workbook)
 
 QByteArray workbookText(const Workbook &workbook)
 {
+    return verbatimText(startingAsRun(workbook));
+}
+
+QByteArray verbatimText(const Workbook &workbook)
+{
     spec::Lesson spec{.title = workbook.lesson.title,
                       .student = workbook.lesson.student,
                       .assignment = workbook.lesson.assignment,
@@ -147,7 +152,7 @@ QByteArray workbookText(const Workbook &workbook)
     if (workbook.lesson.notation != Notation())
         spec.notation = workbook.lesson.notation;
     for (std::size_t index = 0; index < workbook.work.size(); ++index) {
-        const Page page = pageStartingAsRun(workbook.lesson.pages[index], workbook.work[index]);
+        const Page &page = workbook.lesson.pages[index];
         spec.pages.push_back(toSpec(page));
         spec.pages.back().work = toSpec(workbook.work[index], page);
     }

@@ -13,6 +13,8 @@ Workbook loadWorkbook(const QString &path);
 Workbook startingAsRun(Workbook workbook);
 // Each page's data, layers and training are written as its run starts.
 QByteArray workbookText(const Workbook &workbook);
+// Keeps what was only tried apart from the lesson's own data, layers and training.
+QByteArray verbatimText(const Workbook &workbook);
 // Refuses to write what could not be opened again.
 void saveWorkbook(const Workbook &workbook, const QString &path);
 
