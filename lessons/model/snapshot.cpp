@@ -56,7 +56,10 @@ void Snapshot::retrace()
             from = std::max(from, segment.start->position);
     }
     Run replay = m_run;
-    for (replay.seek(from); replay.position() < m_run.position() && !replay.hasDiverged();
+    // A file holds no checkpoints, so the way here from its start can take hours. It gets no trail.
+    int patience = 100;
+    replay.seek(from, [&patience] { return --patience == 0; });
+    for (; patience > 0 && replay.position() < m_run.position() && !replay.hasDiverged();
          replay.seek(replay.ahead(1)))
         m_trail.push_back(replay.setup().network);
 }
