@@ -1,8 +1,10 @@
 #include "numberinput.h"
 
+#include "bounds.h"
 #include "error.h"
 #include "tr.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <charconv>
@@ -11,6 +13,9 @@
 namespace plab {
 
 namespace {
+
+// Room for a comma and a space after each number.
+constexpr int kMostSeparators = 2 * bounds::kNumbers;
 
 double parseDecimal(QStringView part, const QString &whole)
 {
@@ -78,6 +83,25 @@ Rows parseBrackets(const QString &inside)
     return rows;
 }
 
+// Before the text is split, which takes far more time and memory than this one pass.
+void checkBlockSize(const QString &text)
+{
+    int depth = 0;
+    int separators = 0;
+    for (const QChar character : text) {
+        depth = std::max(0, depth + (character == u'[' ? 1 : character == u']' ? -1 : 0));
+        if (depth > bounds::kNesting) {
+            throw Error(Tr::tr("The brackets are nested deeper than the limit of %1 levels.")
+                            .arg(bounds::kNesting));
+        }
+        separators += character.isSpace() || QStringView(u",;]").contains(character) ? 1 : 0;
+        if (separators > kMostSeparators) {
+            throw Error(Tr::tr("The table has more than the limit of %1 numbers.")
+                            .arg(QLocale().toString(bounds::kNumbers)));
+        }
+    }
+}
+
 Rows transposed(const Rows &rows)
 {
     Rows columns(rows.front().size());
@@ -127,6 +151,7 @@ std::vector<double> parseRange(const QString &text)
 
 NumberBlock parseBlock(const QString &text)
 {
+    checkBlockSize(text);
     const qsizetype open = text.indexOf(u'[');
     const qsizetype close = text.lastIndexOf(u']');
     const bool isBracketed = open >= 0 && close > open;

@@ -4,6 +4,7 @@
 #include "data/random.h"
 #include "edits.h"
 #include "fixtures.h"
+#include "snapshot.h"
 
 #include <csignal>
 #include <sys/resource.h>
@@ -67,6 +68,11 @@ private slots:
         row("brackets", "x = " + QByteArray(1'000'000, '['), "nested deeper than the limit");
         row("dotted keys", QByteArray("a.").repeated(100'000) + "a = 1",
             "nested deeper than the limit");
+        row("nested Markdown", "text = '" + QByteArray("- ").repeated(500'000) + "a'",
+            "line 3, key page.text: This text is longer than the limit of 20,000");
+        row("nested Markdown in a task",
+            "[page.task]\nkind = 'written'\nhints = ['" + QByteArray(1'000'000, '[') + "']",
+            "key page.task.hints: This text is longer");
         row("numbers", "x = [" + QByteArray("1,").repeated(2'000'001) + "]",
             "limit of 2,000,000 numbers");
         row("drawn numbers",
@@ -88,6 +94,8 @@ private slots:
         VERIFY_CONTAINS(
             errorOf([] { parseWorkbook("abacus = 1\nformat = 2\n[[page]]", "new.plab"); }),
             "from a newer Perceptron Lab");
+        VERIFY_CONTAINS(errorOf([] { parseWorkbook("format = 1e155\n[[page]]", "odd.plab"); }),
+                        "key format: Expected no more than");
     }
 
     void aFileFromWindowsReadsTheSame()
@@ -116,6 +124,13 @@ private slots:
             QCOMPARE(again.text, page.text);
             QVERIFY(again.variants[0].setup == page.variants[0].setup);
         }
+    }
+
+    void aWrittenAnswerMayBeLongerThanAPagesText()
+    {
+        Workbook workbook = pageFrom("[page.task]\nkind = 'written'");
+        workbook.work[0].answer.entries = {QString("Because. ").repeated(5000)};
+        QVERIFY(reopened(workbook).work[0].answer == workbook.work[0].answer);
     }
 
     void everyBuiltInLessonSurvives()
@@ -165,6 +180,16 @@ private slots:
         run = runOf(again.lesson.pages[0], again.work[0]);
         run.seek({2});
         QVERIFY(run.verdict() == (Verdict{Verdict::Kind::Cycle, {2}, 1}));
+    }
+
+    void aVeryLongRunIsShownWithoutReplayingIt()
+    {
+        const Workbook workbook =
+            pageFrom(kData + kStep
+                     + "[page.training]\nrule = 'perceptron'\n[[page.work.run]]\n"
+                       "furthest = [1e12, 0]\nstate = [{}, {position = [1e12, 0]}]");
+        const Snapshot snapshot(runOf(workbook.lesson.pages[0], workbook.work[0]), {}, Pace::Guess);
+        QVERIFY(snapshot.run().position().epoch == 1'000'000'000'000 && snapshot.trail().empty());
     }
 
     void aWeightEditedBeforeTrainingIsSavedAsTheStart()

@@ -70,6 +70,14 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { parseBlock("[1 2; 3]"); }), "not equally long");
     }
 
+    void anAbsurdBlockIsRefused()
+    {
+        const QString nested = QString(1'000'000, u'[') + u'1' + QString(1'000'000, u']');
+        VERIFY_CONTAINS(errorOf([&] { parseBlock(nested); }), "the limit of 16 levels");
+        VERIFY_CONTAINS(errorOf([] { parseBlock(QString("1, ").repeated(2'000'001)); }),
+                        "more than the limit");
+    }
+
     void formatting()
     {
         const NumberFormat format{3, QLocale::c()};

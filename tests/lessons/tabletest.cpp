@@ -134,6 +134,13 @@ private slots:
         QCOMPARE(readTable(kClean + "1,2,caf\xe9\n", {"windows-1252"}).classes.last(), "café");
     }
 
+    void accentsAreComposedUnlessPiledUp()
+    {
+        QCOMPARE(readTable(kClean + "1,2,cafe\u0301\n").classes.last(), "café");
+        const QByteArray pile = "e" + QByteArray("\u0301\u0316").repeated(500'000);
+        QVERIFY(readTable(kClean + "1,2," + pile).classes.last().toUtf8() == pile);
+    }
+
     void exportedNamesAreNoFormulas()
     {
         const Setup setup =

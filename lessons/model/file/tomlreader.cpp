@@ -6,6 +6,7 @@
 #include "sizecheck.h"
 #include "tr.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <toml++/toml.h>
@@ -19,6 +20,9 @@ namespace {
 
 using spec::Fault;
 using spec::Limits;
+
+// Setting Markdown takes time with the square of its nesting, and of its marks in a paragraph.
+constexpr int kLongestProse = 20'000;
 
 QString toQString(std::string_view text)
 {
@@ -164,6 +168,11 @@ void decode(const toml::node &node, T &value, Limits limits)
         if (!node.is_string())
             refuse(node, Tr::tr("text in quotes"));
         value = toQString(node.as_string()->get());
+        if (limits.isProse && value.size() > kLongestProse) {
+            throw Fault{{},
+                        Tr::tr("This text is longer than the limit of %1 characters.")
+                            .arg(QLocale().toString(kLongestProse))};
+        }
     } else if constexpr (std::is_enum_v<T>) {
         const std::optional<T> found = fromKeyword<T>(toQString(node.value_or(std::string_view())));
         if (!found)
@@ -233,7 +242,8 @@ void readToml(const QByteArray &text, const QString &fileName,
     const toml::table root = parse(text, fileName);
     try {
         // First, because a newer file may well have keys that this version does not know.
-        if (const auto format = root["format"].value<std::int64_t>(); format > spec::kFormat) {
+        if (const auto format = root["format"].value_exact<std::int64_t>();
+            format > spec::kFormat) {
             throw Fault{"format", Tr::tr("This file has format %1, from a newer Perceptron Lab. "
                                          "This version reads format %2; please update it.")
                                       .arg(*format)

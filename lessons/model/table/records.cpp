@@ -4,6 +4,7 @@
 #include "error.h"
 #include "tr.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
 
@@ -21,6 +22,7 @@ Records::Records(std::string_view text, char separator, const Pulse &pulse)
     csv_init(&parser, CSV_REPALL_NL | CSV_EMPTY_IS_NULL);
     const auto release = qScopeGuard([&parser] { csv_free(&parser); });
     csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, kChunk);
     const auto onCell = [](void *bytes, std::size_t size, void *self) {
         if (auto *records = static_cast<Records *>(self); bytes || !records->m_skipsEmpty)
             records->addCell({static_cast<const char *>(bytes), size});
@@ -94,7 +96,9 @@ QByteArray decodedTable(const QByteArray &bytes, const QString &encoding)
                 .arg(QString::number(1 + text.left(std::max<qsizetype>(0, at)).count(u'\n')),
                      QString(name)));
     }
-    return text.normalized(QString::NormalizationForm_C)
+    // Composing takes time with the square of a pile of accents. No script has more than 30.
+    static const QRegularExpression pile(R"(\p{M}{31})");
+    return (text.contains(pile) ? text : text.normalized(QString::NormalizationForm_C))
         .toUtf8()
         .replace("\r\n", "\n")
         .replace('\r', '\n');
