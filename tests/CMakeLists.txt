@@ -7,6 +7,7 @@ target_include_directories(plab_testing PUBLIC support)
 target_link_libraries(plab_testing PUBLIC plab_app Qt6::Test)
 target_compile_definitions(plab_testing PUBLIC
     PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PLAB_PLUGIN_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins"
     PLAB_PYTHON="${PLAB_PYTHON}"
     PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
 target_precompile_headers(plab_testing PRIVATE <QTest> ${PLAB_WIDGET_HEADERS})
@@ -27,6 +28,16 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 endforeach()
+
+# Qt looks for such a plugin in a folder named generic.
+add_library(remotecontrol MODULE support/remotecontrol.cpp)
+target_link_libraries(remotecontrol PRIVATE Qt6::Widgets)
+set_target_properties(remotecontrol PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
+add_dependencies(moc_sources remotecontrol_autogen)
+add_dependencies(recoverytest remotecontrol)
+
+option(PLAB_FUZZERS "Link the fuzzers, which needs Clang and its runtime" OFF)
+add_subdirectory(fuzz)
 
 if(PLAB_BENCHMARKS)
     add_subdirectory(benchmarks)

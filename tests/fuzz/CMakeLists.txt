@@ -1,0 +1,11 @@
+# Without the option these are only compiled on request, which is enough for clang-tidy.
+foreach(reader lesson link number table)
+    if(PLAB_FUZZERS)
+        add_executable(${reader}fuzzer ${reader}fuzzer.cpp fuzzer.cpp)
+        target_link_options(${reader}fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${reader}fuzzer OBJECT EXCLUDE_FROM_ALL ${reader}fuzzer.cpp fuzzer.cpp)
+    endif()
+    target_link_libraries(${reader}fuzzer PRIVATE plab_model)
+    set_target_properties(${reader}fuzzer PROPERTIES AUTOMOC OFF)
+endforeach()
