@@ -1,0 +1,131 @@
+// Files that a released version saved. If a test here fails, mend the program and not the file.
+#include "checks.h"
+#include "file/lessonfile.h"
+#include "fixtures.h"
+#include "progress.h"
+#include "teaching/marking.h"
+
+#include <QJsonArray>
+
+#include <filesystem>
+
+using namespace plab;
+using namespace plab::testing;
+
+namespace {
+
+const QString kFolder = PLAB_SOURCE_DIR "/tests/fixtures/format-1/";
+
+Run runOn(const Workbook &workbook, int page)
+{
+    return runOf(workbook.lesson.pages.at(page), workbook.work.at(page));
+}
+
+// The lesson is the built-in one as it was then, so that the course is free to change.
+Workbook withOldProgress(const QString &id)
+{
+    // A copy, because Progress renames what it cannot read.
+    const QTemporaryDir folder;
+    std::filesystem::copy((kFolder + "progress").toStdString(), folder.path().toStdString(),
+                          std::filesystem::copy_options::recursive);
+    Workbook workbook = loadWorkbook(kFolder + "course/" + id + ".plab");
+    workbook.lesson.id = id;
+    return Progress(folder.path(), "Zoë Ng").restored(workbook);
+}
+
+} // namespace
+
+class OldFilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLessonOpens()
+    {
+        const Lesson lesson = loadWorkbook(kFolder + "lesson.plab").lesson;
+        QCOMPARE(lesson.title, "Week 3: Zoë’s “gates”");
+        QVERIFY(lesson.notation.input == "u" && lesson.notation.offset);
+        QCOMPARE(lesson.pages.size(), 5);
+
+        const Page &gate = lesson.pages[0];
+        QCOMPARE(gate.text, "You have {correct} of 4.\n\n> *z* = *w*₀ + *u*₁ + *u*₂\n");
+        QVERIFY(gate.variants.at(0).setup.network.layer(0).atZero == AtZero::High);
+        QCOMPARE(gate.variants.at(0).setup.network.rows(0), (Rows{{0.5, 1, 1}}));
+        QCOMPARE(gate.variants.at(0).setup.data->training().targets.toRows(),
+                 (Rows{{0}, {0}, {0}, {1}}));
+        QVERIFY(gate.lockData && gate.lockWeights == (std::vector<WeightId>{{{0, 0}, 1}}));
+        QVERIFY(gate.optionsOf(Panel::InputPlane).drag);
+        QCOMPARE(gate.task.value().solution.value().weights.at(0), (Rows{{-1.5, 1, 1}}));
+
+        const Setup &tab = lesson.pages[4].variants.at(1).setup;
+        QVERIFY(tab.data->rows() == 15 && tab.data->test().rows() == 5);
+        QVERIFY(tab.training
+                == (Training{.rule = Rule::Backprop,
+                             .rate = 0.1,
+                             .batch = 5,
+                             .shuffle = true,
+                             .optimizer = Optimizer::Momentum,
+                             .momentum = 0.8,
+                             .l1 = 0.001,
+                             .seed = 3}));
+    }
+
+    // Only with Adam's state intact does the run end where PyTorch's unbroken one does.
+    void aRunGoesOn()
+    {
+        Run run = runOn(loadWorkbook(kFolder + "mid-run.plab"), 0);
+        QVERIFY(run.position() == Position{8});
+        run.seek({20});
+        const QJsonDocument expected =
+            QJsonDocument::fromJson(contentsOf(PLAB_SOURCE_DIR "/tests/cases/sandbox-adam.json"));
+        for (const WeightId id : run.setup().network.weightIds()) {
+            VERIFY_NEAR(run.setup().network[id],
+                        expected["weights"][id.neuron.layer][id.neuron.index][id.input].toDouble(),
+                        1e-12);
+        }
+    }
+
+    // The third task's numbers are drawn from the name, so marking must still draw them alike.
+    void aHandInGetsItsMarks()
+    {
+        const Workbook handIn = loadWorkbook(kFolder + "hand-in.plab");
+        QCOMPARE(runOn(handIn, 0).setup().network.rows(0), (Rows{{-1.25, 1, 1}}));
+        const MarkedHandIn marked =
+            markHandIn(loadWorkbook(kFolder + "lesson.plab").lesson, handIn);
+        QCOMPARE(marked.student, "Zoë Ng");
+        QCOMPARE(marked.notes, QStringList());
+        std::vector<std::optional<double>> points(marked.marks.size());
+        std::ranges::transform(marked.marks, points.begin(), &Mark::points);
+        QVERIFY(points == (std::vector<std::optional<double>>{2, 0, 1, std::nullopt, 0}));
+        QCOMPARE(marked.marks[3].text, "One line cannot split a diagonal.");
+    }
+
+    void progressIsFound()
+    {
+        QCOMPARE(Progress::students(kFolder + "progress"), QStringList{"Zoë Ng"});
+        QCOMPARE(withOldProgress("deeper").work[0].answer.hints, 1);
+        const Workbook workbook = withOldProgress("xor-fails");
+        QVERIFY(workbook.work[0].answer.solved);
+        QCOMPARE(workbook.work[0].answer.choices, std::vector{2});
+        // Six rows of XOR, by hand. The cycle shows only if the weights seen are still recognised.
+        Run run = runOn(workbook, 3);
+        QVERIFY(run.position() == (Position{1, 2}));
+        QCOMPARE(run.setup().network.rows(0), (Rows{{1, -1, 1}}));
+        run.seek({2});
+        QVERIFY(run.verdict() == (Verdict{Verdict::Kind::Cycle, {2}, 1}));
+    }
+
+    // Another fingerprint for an unchanged page would lose every student's progress on it.
+    void fingerprintsStay()
+    {
+        QStringList fingerprints;
+        const Workbook workbook = loadWorkbook(kFolder + "lesson.plab");
+        for (const Page &page : workbook.lesson.pages)
+            fingerprints << fingerprint(page);
+        QCOMPARE(fingerprints.join(u' '),
+                 "f7b62d940603 12582946fea9 44fb2c62523b ce21a2b3302d d563f775a779");
+    }
+};
+
+QTEST_GUILESS_MAIN(OldFilesTest)
+#include "oldfilestest.moc"
