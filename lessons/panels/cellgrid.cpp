@@ -122,6 +122,10 @@ CellGrid::CellGrid(PanelBody &panel, const TableFigure &figure)
     setHorizontalHeader(new Heading(panel, *this));
     setItemDelegate(new Delegate(panel, *this));
     setModel(m_model);
+    connect(m_model, &TableModel::modelAboutToBeReset, this, [this] {
+        if (state() == EditingState)
+            m_droppedEditor = indexWidget(currentIndex());
+    });
     for (QHeaderView *header : {horizontalHeader(), verticalHeader()}) {
         header->setSectionResizeMode(QHeaderView::Fixed);
         header->setMinimumSectionSize(8);
@@ -150,6 +154,14 @@ void CellGrid::finishEditing()
         commitData(editor);
         closeEditor(editor, QAbstractItemDelegate::NoHint);
     }
+}
+
+// An entry can change the table's shape, as a target that is no class does. The reset then drops
+// the editor between its commit and its closing.
+void CellGrid::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    if (editor != m_droppedEditor)
+        QTableView::closeEditor(editor, hint);
 }
 
 void CellGrid::commitText(const QModelIndex &index, const QString &text)

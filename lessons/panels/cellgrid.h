@@ -3,6 +3,7 @@
 #include "panelbody.h"
 #include "tablemodel.h"
 
+#include <QPointer>
 #include <QTableView>
 
 namespace plab {
@@ -26,6 +27,7 @@ signals:
     void chosen(const plab::Focus &focus);
 
 protected:
+    void closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -51,6 +53,7 @@ private:
     TableModel *m_model;
     std::optional<Drag> m_drag;
     QString m_gesture;
+    QPointer<QWidget> m_droppedEditor;
 };
 
 } // namespace plab

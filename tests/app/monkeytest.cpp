@@ -5,9 +5,10 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
-#include <QDialog>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSpinBox>
 
 using namespace plab;
@@ -15,15 +16,24 @@ using namespace plab::testing;
 
 namespace {
 
+constexpr int kActionsPerRound = 500;
+
 class Monkey
 {
 public:
     Monkey(const WindowDriver &driver, int seed)
         : m_driver(driver), m_random(seed, Random::Stream::Exercise)
-    {}
+    {
+        QObject::connect(&m_closer, &QTimer::timeout, [this] { closeWhatIsInTheWay(); });
+        m_closer.start(2);
+    }
+
+    int actionsDuringTraining() const { return m_actionsDuringTraining; }
 
     void act()
     {
+        Stage *stage = m_driver.window().page().stage();
+        m_actionsDuringTraining += stage && stage->player().isBusy() ? 1 : 0;
         const int roll = m_random.below(100);
         if (roll < 3)
             goAnywhere();
@@ -35,10 +45,17 @@ public:
             pressKey();
         else if (roll < 45 && QApplication::focusWidget())
             typeNumber();
-        else
+        else if (roll < 47)
+            paste();
+        else if (roll < 53)
+            openCell();
+        else if (roll < 96)
             usePointer();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        // Last, so that the next action meets a worker however fast the machine is.
+        if (roll >= 96)
+            trainFlatOut();
     }
 
 private:
@@ -48,11 +65,34 @@ private:
         return items[m_random.below(among > 0 ? among : int(items.size()))];
     }
 
+    void closeWhatIsInTheWay()
+    {
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        if (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+        else if (box && box->button(QMessageBox::Discard) && m_random.below(2) == 0)
+            box->button(QMessageBox::Discard)->click();
+        else if (dialog)
+            dialog->reject();
+    }
+
     void goAnywhere()
     {
-        const auto &lessons = m_driver.window().shelf().builtIn();
-        Document &document = *lessons[m_random.below(int(lessons.size()))];
-        m_driver.window().showPage(document, m_random.below(document.pageCount()));
+        const Shelf &shelf = m_driver.window().shelf();
+        Document *document = shelf.builtIn()[m_random.below(int(shelf.builtIn().size()))].get();
+        if (shelf.file() && m_random.below(4) == 0)
+            document = shelf.file();
+        m_driver.window().showPage(*document, m_random.below(document->pageCount()));
+    }
+
+    void trainFlatOut()
+    {
+        Stage *stage = m_driver.window().page().stage();
+        if (!stage || !stage->transport().offers(RunCommand::PlayPause))
+            return;
+        stage->player().setSpeed(Player::kFlatOut);
+        stage->player().play();
     }
 
     void pressKey()
@@ -61,7 +101,7 @@ private:
             {Qt::Key_F5, Qt::Key_F6, Qt::Key_F6, Qt::Key_F7, Qt::SHIFT | Qt::Key_F6,
              Qt::SHIFT | Qt::Key_F7, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z,
              Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_R, Qt::CTRL | Qt::Key_Up, Qt::Key_Tab,
-             Qt::Key_Down, Qt::Key_Up, Qt::Key_F2});
+             Qt::Key_Down, Qt::Key_Up, Qt::Key_F2, Qt::Key_Escape, Qt::Key_Space, Qt::Key_Delete});
         m_driver.press(key.key(), key.keyboardModifiers());
     }
 
@@ -72,7 +112,31 @@ private:
             return;
         m_driver.type(
             pick<QString>({"0", "1", "−1", "0,5", "1e308", "1000", "1/3", "x", "[1 2 3]"}));
-        m_driver.press(Qt::Key_Return);
+        // What is left half typed must survive whatever comes next.
+        if (m_random.below(4) > 0)
+            m_driver.press(Qt::Key_Return);
+    }
+
+    void paste()
+    {
+        QGuiApplication::clipboard()->setText(
+            pick<QString>({"0.5", "1\t0\n0\t1", "[[1, 2], [3", "a,b,t\n1,2,x\n3,4,y\n"}));
+        m_driver.press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void openCell()
+    {
+        const QList<CellGrid *> grids = m_driver.window().findChildren<CellGrid *>();
+        CellGrid *grid = grids.isEmpty() ? nullptr : grids[m_random.below(int(grids.size()))];
+        if (!grid || !grid->isVisible())
+            return;
+        const TableModel &cells = grid->cells();
+        const int row = m_random.below(cells.rowCount());
+        grid->setFocus();
+        grid->setCurrentIndex(cells.index(row, m_random.below(cells.columnCount())));
+        m_driver.press(Qt::Key_F2);
+        if (QApplication::focusWidget())
+            typeNumber();
     }
 
     void usePointer()
@@ -104,6 +168,8 @@ private:
 
     const WindowDriver &m_driver;
     Random m_random;
+    QTimer m_closer;
+    int m_actionsDuringTraining = 0;
 };
 
 } // namespace
@@ -114,28 +180,50 @@ class MonkeyTest : public QObject
     Q_OBJECT
 
 private slots:
+    // Any but those about what the offscreen platform cannot do.
+    void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support )")); }
+
+    void anEntryMayChangeItsTablesShape()
+    {
+        m_driver.goTo("xor-fails", "draw-it");
+        const int columns = m_driver.grid("truth-table").cells().columnCount();
+        m_driver.enterCell("truth-table", 0, columns - 2, "0.5");
+        QCOMPARE(m_driver.grid("truth-table").cells().columnCount(), columns - 1);
+    }
+
+    // Qt Test ends a row that takes five minutes, so rounds tell a hang from a long run.
+    void randomUseLeavesALessonThatReopens_data()
+    {
+        QTest::addColumn<int>("first");
+        const int actions = std::max(1500, qEnvironmentVariableIntValue("PLAB_MONKEY_ACTIONS"));
+        for (int first = 0; first < actions; first += kActionsPerRound)
+            QTest::addRow("from action %d", first) << first;
+    }
+
     void randomUseLeavesALessonThatReopens()
     {
-        const WindowDriver driver;
-        QTimer closer;
-        connect(&closer, &QTimer::timeout, [] {
-            if (QWidget *popup = QApplication::activePopupWidget())
-                popup->close();
-            else if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
-                dialog->reject();
-        });
-        closer.start(2);
-        Monkey monkey(driver, qEnvironmentVariableIntValue("PLAB_MONKEY_SEED"));
-        for (int action = 0;
-             action < std::max(1500, qEnvironmentVariableIntValue("PLAB_MONKEY_ACTIONS"));
-             ++action) {
-            monkey.act();
+        QFETCH(int, first);
+        for (int action = first; action < first + kActionsPerRound; ++action) {
+            m_monkey.act();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("Action %1").arg(action)));
             if (action % 25 != 0)
                 continue;
-            const QByteArray saved = workbookText(driver.window().document().workbook());
-            QCOMPARE(workbookText(parseWorkbook(saved, "monkey.plab")), saved);
+            const Workbook &workbook = m_driver.window().document().workbook();
+            const QByteArray saved = workbookText(workbook);
+            QCOMPARE(workbookText(parseWorkbook(saved, "saved.plab")), saved);
+            QCOMPARE(workbookText(parseWorkbook(verbatimText(workbook), "recovered.plab")), saved);
         }
+        QVERIFY(first == 0 || m_monkey.actionsDuringTraining() > 0);
     }
+
+    void cleanupTestCase()
+    {
+        qInfo("%d actions met a worker that was training", m_monkey.actionsDuringTraining());
+    }
+
+private:
+    WindowDriver m_driver;
+    Monkey m_monkey{m_driver, qEnvironmentVariableIntValue("PLAB_MONKEY_SEED")};
 };
 
 QTEST_MAIN(MonkeyTest)
