@@ -36,6 +36,9 @@ set_target_properties(remotecontrol PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/
 add_dependencies(moc_sources remotecontrol_autogen)
 add_dependencies(recoverytest remotecontrol)
 
+add_library(threadorder MODULE EXCLUDE_FROM_ALL support/threadorder.cpp)
+target_link_libraries(threadorder PRIVATE Qt6::Core)
+
 option(PLAB_FUZZERS "Link the fuzzers, which needs Clang and its runtime" OFF)
 add_subdirectory(fuzz)
 

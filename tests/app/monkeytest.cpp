@@ -18,6 +18,15 @@ namespace {
 
 constexpr int kActionsPerRound = 500;
 
+QtMessageHandler testsHandler = nullptr;
+
+// Leaves out what the offscreen platform says of itself. Qt Test fails only on plain warnings.
+void passOnOurMessages(QtMsgType type, const QMessageLogContext &context, const QString &message)
+{
+    if (!message.startsWith("This plugin does not support "))
+        testsHandler(type == QtCriticalMsg ? QtWarningMsg : type, context, message);
+}
+
 class Monkey
 {
 public:
@@ -180,8 +189,8 @@ class MonkeyTest : public QObject
     Q_OBJECT
 
 private slots:
-    // Any but those about what the offscreen platform cannot do.
-    void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support )")); }
+    void initTestCase() { testsHandler = qInstallMessageHandler(passOnOurMessages); }
+    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
 
     void anEntryMayChangeItsTablesShape()
     {
