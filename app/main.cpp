@@ -1,6 +1,7 @@
 #include "bundledfonts.h"
 #include "cli/call.h"
 #include "cli/commands.h"
+#include "filecommands.h"
 #include "fileopenevents.h"
 #include "language.h"
 #include "mainwindow.h"
@@ -102,6 +103,7 @@ void runWindow(int &argc, char **argv)
         if (!path.isEmpty())
             preferences::addRecentFile(path);
     }
+    offerUnsavedWork(window);
     QApplication::exec();
 }
 

@@ -8,6 +8,7 @@ target_link_libraries(plab_testing PUBLIC plab_app Qt6::Test)
 target_compile_definitions(plab_testing PUBLIC
     PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PLAB_TRANSLATION_TEMPLATE="${PROJECT_BINARY_DIR}/translations/template.ts"
+    PLAB_PLUGIN_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins"
     PLAB_PYTHON="${PLAB_PYTHON}"
     PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
 target_precompile_headers(plab_testing PRIVATE <QTest> ${PLAB_WIDGET_HEADERS})
@@ -29,6 +30,19 @@ foreach(source IN LISTS tests)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 endforeach()
 add_dependencies(translationstest translation-template)
+
+# Qt looks for such a plugin in a folder named generic.
+add_library(remotecontrol MODULE support/remotecontrol.cpp)
+target_link_libraries(remotecontrol PRIVATE Qt6::Widgets)
+set_target_properties(remotecontrol PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic)
+add_dependencies(moc_sources remotecontrol_autogen)
+add_dependencies(recoverytest remotecontrol)
+
+add_library(threadorder MODULE EXCLUDE_FROM_ALL support/threadorder.cpp)
+target_link_libraries(threadorder PRIVATE Qt6::Core)
+
+option(PLAB_FUZZERS "Link the fuzzers, which needs Clang and its runtime" OFF)
+add_subdirectory(fuzz)
 
 if(PLAB_BENCHMARKS)
     add_subdirectory(benchmarks)

@@ -22,8 +22,14 @@ std::vector<Network> trailOf(const Run &run, const Poll &poll)
     }
     std::vector<Network> trail;
     Run replay = run;
-    for (seekPolling(replay, from, poll);
-         replay.position() < run.position() && !replay.hasDiverged();
+    // A file holds no checkpoints, so the way here from its start can take hours. It gets no trail.
+    int patience = 300;
+    replay.seek(from, [&] {
+        if (poll)
+            poll();
+        return --patience <= 0;
+    });
+    for (; patience > 0 && replay.position() < run.position() && !replay.hasDiverged();
          seekPolling(replay, replay.ahead(1), poll))
         trail.push_back(replay.setup().network);
     return trail;
