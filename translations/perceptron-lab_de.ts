@@ -3599,6 +3599,38 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <source>Start %1</source>
         <translation>Start %1</translation>
     </message>
+    <message>
+        <source>Perceptron Lab stopped before the changes to %1 were saved. Restore them?</source>
+        <translation>Perceptron Lab wurde beendet, bevor die Änderungen an %1 gespeichert waren. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Last change: %1</source>
+        <translation>Letzte Änderung: %1</translation>
+    </message>
+    <message>
+        <source>The file has been saved since then. Saving the restored changes would replace that newer version.</source>
+        <translation>Die Datei wurde seitdem gespeichert. Wenn du die wiederhergestellten Änderungen speicherst, ersetzen sie diese neuere Fassung.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask Me &amp;Next Time</source>
+        <translation>&amp;Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>Your latest changes would not survive a crash. %1</source>
+        <translation>Deine letzten Änderungen würden einen Absturz nicht überstehen. %1</translation>
+    </message>
+    <message>
+        <source>In %1, the commas could be decimal signs or could separate numbers. Write decimals with a point, or separate with spaces.</source>
+        <translation>In %1 können die Kommas Dezimalzeichen sein oder Zahlen trennen. Schreibe Dezimalzahlen mit Punkt oder trenne mit Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %1 levels.</source>
+        <translation>Die Klammern sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -3599,6 +3599,38 @@ Edita su archivo en un editor de texto.</translation>
         <source>Start %1</source>
         <translation>Inicio %1</translation>
     </message>
+    <message>
+        <source>Perceptron Lab stopped before the changes to %1 were saved. Restore them?</source>
+        <translation>Perceptron Lab se cerró antes de guardar los cambios en %1. ¿Restaurarlos?</translation>
+    </message>
+    <message>
+        <source>Last change: %1</source>
+        <translation>Último cambio: %1</translation>
+    </message>
+    <message>
+        <source>The file has been saved since then. Saving the restored changes would replace that newer version.</source>
+        <translation>El archivo se ha guardado desde entonces. Si guardas los cambios restaurados, sustituirán esa versión más reciente.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>Ask Me &amp;Next Time</source>
+        <translation>&amp;Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>Your latest changes would not survive a crash. %1</source>
+        <translation>Tus últimos cambios se perderían si el programa fallara. %1</translation>
+    </message>
+    <message>
+        <source>In %1, the commas could be decimal signs or could separate numbers. Write decimals with a point, or separate with spaces.</source>
+        <translation>En %1, las comas pueden ser decimales o separar números. Escribe los decimales con punto, o separa con espacios.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %1 levels.</source>
+        <translation>Los corchetes superan el límite de %1 niveles de anidación.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -3582,6 +3582,38 @@ Edit its file in a text editor.</source>
         <source>Start %1</source>
         <translation>起点 %1</translation>
     </message>
+    <message>
+        <source>Perceptron Lab stopped before the changes to %1 were saved. Restore them?</source>
+        <translation>对 %1 的修改尚未保存，Perceptron Lab 就已停止。要恢复这些修改吗？</translation>
+    </message>
+    <message>
+        <source>Last change: %1</source>
+        <translation>最后修改：%1</translation>
+    </message>
+    <message>
+        <source>The file has been saved since then. Saving the restored changes would replace that newer version.</source>
+        <translation>该文件此后又保存过。保存恢复的修改将覆盖那个较新的版本。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask Me &amp;Next Time</source>
+        <translation>下次再问(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your latest changes would not survive a crash. %1</source>
+        <translation>如果程序崩溃，你最近的修改将会丢失。%1</translation>
+    </message>
+    <message>
+        <source>In %1, the commas could be decimal signs or could separate numbers. Write decimals with a point, or separate with spaces.</source>
+        <translation>在 %1 中，逗号既可能是小数点，也可能是分隔符。请用句点作小数点，或用空格分隔。</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %1 levels.</source>
+        <translation>方括号的嵌套超过了 %1 层的上限。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -70,6 +70,17 @@ Rows parseBrackets(const QString &inside)
 {
     static const QRegularExpression matlabRowEnd(R"([;\n])");
     static const QRegularExpression separator(R"([\s,\[]+)");
+    // Lessons with a decimal comma write a row as [−0,5; 1; 1], which is no matrix in MATLAB.
+    static const QRegularExpression commaRow(R"(^\s*[-−]?\d+(,\d+)?(; [-−]?\d+(,\d+)?)+\s*$)");
+    if (inside.size() < 10'000 && inside.contains(commaRow)) {
+        if (inside.count(u',') <= inside.count(u';'))
+            return {parseCells(inside.split(u';'))};
+        if (QLocale().decimalPoint() == u',') {
+            throw Error(Tr::tr("In %1, the commas could be decimal signs or could separate "
+                               "numbers. Write decimals with a point, or separate with spaces.")
+                            .arg(quoted(inside)));
+        }
+    }
     // NumPy brackets each row and may wrap a long one; MATLAB ends a row with ; or a new line.
     const QStringList lines =
         inside.contains(u'[') ? inside.split(u']') : inside.split(matlabRowEnd);

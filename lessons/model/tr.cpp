@@ -7,6 +7,9 @@ namespace plab {
 
 QString lessonText(const QString &source)
 {
+    constexpr int kMostShown = 100'000;
+    if (source.size() > kMostShown)
+        return source.first(kMostShown) + u'…';
     QString text = QCoreApplication::translate("lessons", source.toUtf8().constData());
     // Spanish has a comma in Spain and a point in Mexico, and the prose must match the tables.
     const QString written = Tr::tr("0.5", "one half, as this translation writes it");

@@ -24,6 +24,16 @@ QString withUnbrokenFormulas(QString markdown)
     return markdown.replace(spacedOperator, "\u00a0\\1\u00a0");
 }
 
+// Setting Markdown takes time with the square of a paragraph's nesting, or of its marks.
+bool isAbsurd(const QString &markdown)
+{
+    constexpr double kMostWork = 8000.0 * 8000;
+    double work = 0;
+    for (const QStringView paragraph : QStringTokenizer(markdown, u"\n\n"))
+        work += double(paragraph.size()) * double(paragraph.size());
+    return work > kMostWork;
+}
+
 } // namespace
 
 void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
@@ -32,6 +42,8 @@ void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
     setDocumentMargin(0);
     setIndentWidth(1.3 * font.pixelSize());
     setDefaultFont(font);
+    if (isAbsurd(markdown))
+        return setPlainText(markdown);
     // Without HTML, "a <b" stays text, and a stray tag cannot swallow the rest of the page.
     setMarkdown(withUnbrokenFormulas(markdown),
                 MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);

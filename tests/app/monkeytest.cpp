@@ -1,5 +1,6 @@
 #include "checks.h"
 #include "data/random.h"
+#include "figureview.h"
 #include "file/lessonfile.h"
 #include "windowdriver.h"
 
@@ -46,6 +47,10 @@ public:
         const int roll = m_random.below(100);
         if (roll < 3)
             goAnywhere();
+        else if (roll < 4)
+            m_driver.trigger(
+                pick<const char *>({"text-100", "text-100", "text-100", "text-200", "animation",
+                                    "language-en", "language-de", "language-zh_CN"}));
         else if (roll < 15)
             m_driver.trigger(pick<const char *>(
                 {"next-page", "previous-page", "restore", "edit-lesson", "open-in-sandbox", "dark"},
@@ -56,7 +61,9 @@ public:
             typeNumber();
         else if (roll < 47)
             paste();
-        else if (roll < 53)
+        else if (roll < 49)
+            focusFigure();
+        else if (roll < 54)
             openCell();
         else if (roll < 96)
             usePointer();
@@ -106,11 +113,29 @@ private:
 
     void pressKey()
     {
-        const auto key = pick<QKeyCombination>(
-            {Qt::Key_F5, Qt::Key_F6, Qt::Key_F6, Qt::Key_F7, Qt::SHIFT | Qt::Key_F6,
-             Qt::SHIFT | Qt::Key_F7, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z,
-             Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_R, Qt::CTRL | Qt::Key_Up, Qt::Key_Tab,
-             Qt::Key_Down, Qt::Key_Up, Qt::Key_F2, Qt::Key_Escape, Qt::Key_Space, Qt::Key_Delete});
+        const auto key = pick<QKeyCombination>({Qt::Key_F5,
+                                                Qt::Key_F6,
+                                                Qt::Key_F6,
+                                                Qt::Key_F7,
+                                                Qt::SHIFT | Qt::Key_F6,
+                                                Qt::SHIFT | Qt::Key_F7,
+                                                Qt::CTRL | Qt::Key_Z,
+                                                Qt::CTRL | Qt::Key_Z,
+                                                Qt::CTRL | Qt::Key_Y,
+                                                Qt::CTRL | Qt::Key_R,
+                                                Qt::CTRL | Qt::Key_Up,
+                                                Qt::Key_Tab,
+                                                Qt::Key_Down,
+                                                Qt::Key_Up,
+                                                Qt::Key_F2,
+                                                Qt::Key_Escape,
+                                                Qt::Key_Space,
+                                                Qt::Key_Delete,
+                                                Qt::Key_Tab,
+                                                Qt::Key_Left,
+                                                Qt::Key_Right,
+                                                Qt::Key_PageDown,
+                                                Qt::Key_Return});
         m_driver.press(key.key(), key.keyboardModifiers());
     }
 
@@ -131,6 +156,18 @@ private:
         QGuiApplication::clipboard()->setText(
             pick<QString>({"0.5", "1\t0\n0\t1", "[[1, 2], [3", "a,b,t\n1,2,x\n3,4,y\n"}));
         m_driver.press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void focusFigure()
+    {
+        const QList<FigureView *> figures = m_driver.window().findChildren<FigureView *>();
+        FigureView *figure =
+            figures.isEmpty() ? nullptr : figures[m_random.below(int(figures.size()))];
+        if (!figure || !figure->isVisible())
+            return;
+        figure->setFocus(Qt::TabFocusReason);
+        figure->description();
+        m_driver.press(Qt::Key_Space);
     }
 
     void openCell()

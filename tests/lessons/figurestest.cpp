@@ -5,6 +5,7 @@
 #include "keywords.h"
 #include "panelcatalog.h"
 #include "richtext.h"
+#include "tr.h"
 
 #include <QXmlStreamReader>
 
@@ -162,6 +163,17 @@ private slots:
                 }
             }
         }
+    }
+
+    void absurdMarkdownIsShownAsItIs()
+    {
+        LessonDocument document;
+        document.setLessonText(lessonText(QString("- ").repeated(500'000)), {});
+        QCOMPARE(document.blockCount(), 1);
+        QCOMPARE(document.toPlainText(), QString("- ").repeated(50'000) + u'…');
+        document.setLessonText(QString("A *long* page of usual paragraphs.\n\n").repeated(2000),
+                               {});
+        QVERIFY(document.blockCount() == 2000 && !document.toPlainText().contains(u'*'));
     }
 
     void lessonTextLoadsNoFileAndLosesNoWords()

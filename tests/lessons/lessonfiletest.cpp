@@ -71,11 +71,6 @@ private slots:
         row("brackets", "x = " + QByteArray(1'000'000, '['), "nested deeper than the limit");
         row("dotted keys", QByteArray("a.").repeated(100'000) + "a = 1",
             "nested deeper than the limit");
-        row("nested Markdown", "text = '" + QByteArray("- ").repeated(500'000) + "a'",
-            "line 3, key page.text: This text is longer than the limit of 20,000");
-        row("nested Markdown in a task",
-            "[page.task]\nkind = 'written'\nhints = ['" + QByteArray(1'000'000, '[') + "']",
-            "key page.task.hints: This text is longer");
         row("numbers", "x = [" + QByteArray("1,").repeated(2'000'001) + "]",
             "limit of 2,000,000 numbers");
         row("drawn numbers",
@@ -129,11 +124,13 @@ private slots:
         }
     }
 
-    void aWrittenAnswerMayBeLongerThanAPagesText()
+    void longTextsAreKeptWhole()
     {
         Workbook workbook = pageFrom("[page.task]\nkind = 'written'");
         workbook.work[0].answer.entries = {QString("Because. ").repeated(5000)};
+        workbook.lesson.pages[0].text = QString("- ").repeated(500'000);
         QVERIFY(reopened(workbook).work[0].answer == workbook.work[0].answer);
+        QVERIFY(reopened(workbook).lesson.pages[0].text == workbook.lesson.pages[0].text);
     }
 
     void everyBuiltInLessonSurvives()

@@ -70,6 +70,16 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { parseBlock("[1 2; 3]"); }), "not equally long");
     }
 
+    void aRowWithDecimalCommasIsReadOrQueried()
+    {
+        QCOMPARE(parseBlock("[−0,5; 1; −1]").rows, (Rows{{-0.5, 1, -1}}));
+        QCOMPARE(parseBlock("[1,5; 2,5]").rows, (Rows{{1, 5}, {2, 5}}));
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale::German);
+        VERIFY_CONTAINS(errorOf([] { parseBlock("[1,5; 2,5]"); }), "could be decimal signs");
+        QCOMPARE(parseBlock("[1, 5; 2, 5]").rows, (Rows{{1, 5}, {2, 5}}));
+    }
+
     void anAbsurdBlockIsRefused()
     {
         const QString nested = QString(1'000'000, u'[') + u'1' + QString(1'000'000, u']');

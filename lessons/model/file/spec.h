@@ -15,11 +15,8 @@ struct Limits
 {
     double low = std::numeric_limits<double>::lowest();
     double high = std::numeric_limits<double>::max();
-    bool isProse = true;
 };
 
-// For text that is never laid out as a page: answers, and names from a table.
-inline constexpr Limits kAnyLength{.isProse = false};
 inline constexpr Limits kNotNegative{0};
 inline constexpr Limits kEpochs{0, bounds::kEpochs};
 
@@ -137,8 +134,8 @@ void describe(Io &io, Of<Data>)
     io("seed", &Data::seed);
     io("features", &Data::features);
     io("standardise", &Data::standardise);
-    io("input_names", &Data::inputNames, kAnyLength);
-    io("class_names", &Data::classNames, kAnyLength);
+    io("input_names", &Data::inputNames);
+    io("class_names", &Data::classNames);
     io("inputs", &Data::inputs);
     io("targets", &Data::targets);
     io("test_inputs", &Data::testInputs);
@@ -232,7 +229,7 @@ void describe(Io &io, Of<Work>)
     io("pinned_curve", &Work::pinnedCurve, kNotNegative);
     io("pinned_label", &Work::pinnedLabel);
     io("choices", &Work::choices, {0, 1000});
-    io("entries", &Work::entries, kAnyLength);
+    io("entries", &Work::entries);
     io("submitted", &Work::submitted);
     io("hints", &Work::hints, {0, 1000});
     io("solution_shown", &Work::solutionShown);

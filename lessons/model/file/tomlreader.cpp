@@ -6,7 +6,6 @@
 #include "sizecheck.h"
 #include "tr.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <toml++/toml.h>
@@ -20,9 +19,6 @@ namespace {
 
 using spec::Fault;
 using spec::Limits;
-
-// Setting Markdown takes time with the square of its nesting, and of its marks in a paragraph.
-constexpr int kLongestProse = 20'000;
 
 QString toQString(std::string_view text)
 {
@@ -169,11 +165,6 @@ void decode(const toml::node &node, T &value, Limits limits)
         if (!node.is_string())
             refuse(node, Tr::tr("text in quotes"));
         value = toQString(node.as_string()->get());
-        if (limits.isProse && value.size() > kLongestProse) {
-            throw Fault{{},
-                        Tr::tr("This text is longer than the limit of %1 characters.")
-                            .arg(QLocale().toString(kLongestProse))};
-        }
     } else if constexpr (std::is_enum_v<T>) {
         const std::optional<T> found = fromKeyword<T>(toQString(node.value_or(std::string_view())));
         if (!found)
