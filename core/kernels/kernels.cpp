@@ -15,54 +15,56 @@ namespace plab::kernels::HWY_NAMESPACE {
 
 // With few rows, loops over them cost more than the arithmetic. So the passes are compiled once
 // for each count of vectors up to two, where those loops vanish, and once, as 0, for any count.
-template <int Vectors>
+template <typename Tag, int Vectors>
 HWY_INLINE int lanesFor(RowRange rows)
 {
-    return Vectors > 0 ? Vectors * laneCount() : rows.count;
+    return Vectors > 0 ? Vectors * laneCount<Tag>() : rows.count;
 }
 
 // Lanes past the last row are zeroed.
+template <typename Tag>
 HWY_INLINE void gather(const Matrix &from, RowRange rows, int lanes, double *to)
 {
     for (int column = 0; column < from.columns(); ++column, to += kStride) {
         const double *values = from.column(column).data();
         if (rows.order) {
-            store(splat(0), to + (rows.count - 1) / laneCount() * laneCount());
+            store(splat<Tag>(0), to + (rows.count - 1) / laneCount<Tag>() * laneCount<Tag>());
             for (int index = 0; index < rows.count; ++index)
                 to[index] = values[rows.row(index)];
             continue;
         }
-        for (int index = 0; index < lanes; index += laneCount()) {
+        for (int index = 0; index < lanes; index += laneCount<Tag>()) {
             const auto used = hn::FirstN(Tag(), rows.count - index);
-            store(hn::IfThenElseZero(used, load(values + rows.first + index)), to + index);
+            store(hn::IfThenElseZero(used, load<Tag>(values + rows.first + index)), to + index);
         }
     }
 }
 
+template <typename Tag>
 HWY_INLINE void settleTies(const Combination &layer, double *sums, int neurons, int rows)
 {
     for (int neuron = 0; neuron < neurons; ++neuron, sums += kStride) {
         const double *weights = layer.weights + neuron * layer.outputStep;
-        for (int row = 0; row < rows; row += laneCount()) {
+        for (int row = 0; row < rows; row += laneCount<Tag>()) {
             // Scaling each term first keeps the tolerance finite for the largest weights.
-            Vector tolerance = splat(0);
+            Vector<Tag> tolerance = splat<Tag>(0);
             for (int term = 0; term < layer.terms; ++term) {
-                const Vector value = load(layer.values + term * kStride + row);
-                const Vector share = hn::Mul(splat(kTieTolerance * weights[term]), value);
+                const Vector<Tag> value = load<Tag>(layer.values + term * kStride + row);
+                const Vector<Tag> share = hn::Mul(splat<Tag>(kTieTolerance * weights[term]), value);
                 tolerance = hn::Add(tolerance, hn::Abs(share));
             }
-            const Vector z = load(sums + row);
+            const Vector<Tag> z = load<Tag>(sums + row);
             store(hn::IfThenZeroElse(hn::Lt(hn::Abs(z), tolerance), z), sums + row);
         }
     }
 }
 
-template <int Vectors>
+template <typename Tag, int Vectors>
 HWY_NOINLINE void forwardPass(const Network &network, const Matrix &inputs, const RowRange &rows,
                               Workspace &workspace)
 {
-    const int lanes = lanesFor<Vectors>(rows);
-    gather(inputs, rows, lanes, workspace.inputs(0) + kStride);
+    const int lanes = lanesFor<Tag, Vectors>(rows);
+    gather<Tag>(inputs, rows, lanes, workspace.inputs(0) + kStride);
     for (int index = 0; index < network.depth(); ++index) {
         const Layer &layer = network.layer(index);
         const int terms = network.inputsOf(index) + 1;
@@ -72,16 +74,17 @@ HWY_NOINLINE void forwardPass(const Network &network, const Matrix &inputs, cons
                                    .values = workspace.inputs(index),
                                    .terms = terms};
         double *sums = workspace.sums({index, 0});
-        combine(products, layer.neurons, lanes,
-                [sums](Vector z, int at) HWY_ATTR { store(z, sums + at); });
+        combine<Tag>(products, layer.neurons, lanes,
+                     [sums](Vector<Tag> z, int at) HWY_ATTR { store(z, sums + at); });
         if (isHardLimiter(layer.activation))
-            settleTies(products, sums, layer.neurons, lanes);
-        activate(layer, sums, workspace.outputs({index, 0}), lanes);
+            settleTies<Tag>(products, sums, layer.neurons, lanes);
+        activate<Tag>(layer, sums, workspace.outputs({index, 0}), lanes);
     }
 }
 
 // Squared loss: δ = (y − t) f′(z). Cross-entropy cancels the slope: δ = y − t.
 // Softmax ties the outputs together, so its δ also holds a sum over all of them.
+template <typename Tag>
 HWY_INLINE void outputDeltas(const Network &network, Loss loss, int rows, int lanes,
                              Workspace &workspace)
 {
@@ -91,84 +94,83 @@ HWY_INLINE void outputDeltas(const Network &network, Loss loss, int rows, int la
     double *deltas = workspace.deltas({network.depth() - 1, 0});
     const bool isSoftmax = layer.activation == Activation::Softmax;
     const int end = layer.neurons * kStride;
-    for (int row = 0; row < lanes; row += laneCount()) {
-        Vector shared = splat(0);
+    for (int row = 0; row < lanes; row += laneCount<Tag>()) {
+        Vector<Tag> shared = splat<Tag>(0);
         for (int at = row; isSoftmax && at < end; at += kStride) {
-            const Vector y = load(outputs + at);
-            const Vector t = load(targets + at);
+            const Vector<Tag> y = load<Tag>(outputs + at);
+            const Vector<Tag> t = load<Tag>(targets + at);
             shared = hn::Add(shared, loss == Loss::Squared ? hn::Mul(y, hn::Sub(y, t)) : t);
         }
         for (int at = row; at < end; at += kStride) {
-            const Vector y = load(outputs + at);
-            const Vector t = load(targets + at);
-            Vector delta = hn::Sub(y, t);
+            const Vector<Tag> y = load<Tag>(outputs + at);
+            const Vector<Tag> t = load<Tag>(targets + at);
+            Vector<Tag> delta = hn::Sub(y, t);
             if (isSoftmax && loss == Loss::Squared)
                 delta = hn::Mul(y, hn::Sub(delta, shared));
             else if (isSoftmax)
                 delta = hn::MulSub(y, shared, t);
             else if (loss == Loss::Squared)
-                delta = hn::Mul(delta, slopeAt(layer.activation, y));
+                delta = hn::Mul(delta, slopeAt<Tag>(layer.activation, y));
             store(hn::IfThenElseZero(hn::FirstN(Tag(), rows - row), delta), deltas + at);
         }
     }
 }
 
 // δ = f′(z) Σ w δ, summed over the neurons that this one feeds.
+template <typename Tag>
 HWY_INLINE void hiddenDeltas(const Network &network, int index, int rows, Workspace &workspace)
 {
     const Layer layer = network.layer(index);
     double *deltas = workspace.deltas({index, 0});
     const double *outputs = workspace.outputs({index, 0});
-    combine({.weights = &network.weights()[network.indexOf({{index + 1, 0}, 1})],
-             .outputStep = 1,
-             .termStep = layer.neurons + 1,
-             .values = workspace.deltas({index + 1, 0}),
-             .terms = network.layer(index + 1).neurons},
-            layer.neurons, rows, [=](Vector sum, int at) HWY_ATTR {
-                store(hn::Mul(sum, slopeAt(layer.activation, load(outputs + at))), deltas + at);
-            });
+    combine<Tag>({.weights = &network.weights()[network.indexOf({{index + 1, 0}, 1})],
+                  .outputStep = 1,
+                  .termStep = layer.neurons + 1,
+                  .values = workspace.deltas({index + 1, 0}),
+                  .terms = network.layer(index + 1).neurons},
+                 layer.neurons, rows, [=](Vector<Tag> sum, int at) HWY_ATTR {
+                     store(hn::Mul(sum, slopeAt<Tag>(layer.activation, load<Tag>(outputs + at))),
+                           deltas + at);
+                 });
 }
 
-template <int Vectors>
+template <typename Tag, int Vectors>
 HWY_NOINLINE void addGradient(const Network &network, Loss loss, const Samples &samples,
                               const RowRange &rows, Workspace &workspace, double *gradient,
                               bool adds)
 {
-    const int lanes = lanesFor<Vectors>(rows);
-    constexpr int kFewRows = 4;
+    const int lanes = lanesFor<Tag, Vectors>(rows);
     const int firstLearning = firstLearningLayer(network);
-    gather(samples.targets, rows, lanes, workspace.targets());
-    forwardPass<Vectors>(network, samples.inputs, rows, workspace);
-    outputDeltas(network, loss, rows.count, lanes, workspace);
+    gather<Tag>(samples.targets, rows, lanes, workspace.targets());
+    forwardPass<Tag, Vectors>(network, samples.inputs, rows, workspace);
+    outputDeltas<Tag>(network, loss, rows.count, lanes, workspace);
     for (int index = network.depth() - 1; index >= firstLearning; --index) {
         if (index > firstLearning)
-            hiddenDeltas(network, index - 1, lanes, workspace);
+            hiddenDeltas<Tag>(network, index - 1, lanes, workspace);
         const Correlation products{.deltas = workspace.deltas({index, 0}),
                                    .values = workspace.inputs(index),
                                    .terms = network.inputsOf(index) + 1,
                                    .result = gradient + network.indexOf({{index, 0}, 0}),
                                    .adds = adds};
-        // Adding up the lanes is most of the work for a few rows, so empty lanes are left out.
-        if (Vectors == 1 && rows.count <= kFewRows)
-            correlate(hn::CappedTag<double, kFewRows>(), products, std::min(lanes, kFewRows),
-                      network.layer(index).neurons);
-        else
-            correlate(Tag(), products, lanes, network.layer(index).neurons);
+        correlate<Tag>(products, lanes, network.layer(index).neurons);
     }
 }
 
 void forwardTile(const Network &network, const Matrix &inputs, const RowRange &rows,
                  Workspace &workspace)
 {
-    (rows.count <= laneCount() ? forwardPass<1> : forwardPass<0>)(network, inputs, rows, workspace);
+    const auto pass =
+        rows.count <= laneCount<Narrow>() ? forwardPass<Narrow, 1> : forwardPass<Wide, 0>;
+    pass(network, inputs, rows, workspace);
 }
 
 void addTileGradient(const Network &network, Loss loss, const Samples &samples,
                      const RowRange &rows, Workspace &workspace, double *gradient, bool adds)
 {
-    const auto pass = rows.count <= laneCount()       ? addGradient<1>
-                      : rows.count <= 2 * laneCount() ? addGradient<2>
-                                                      : addGradient<0>;
+    const auto pass = rows.count <= laneCount<Narrow>()     ? addGradient<Narrow, 1>
+                      : rows.count <= laneCount<Wide>()     ? addGradient<Wide, 1>
+                      : rows.count <= 2 * laneCount<Wide>() ? addGradient<Wide, 2>
+                                                            : addGradient<Wide, 0>;
     pass(network, loss, samples, rows, workspace, gradient, adds);
 }
 
@@ -184,8 +186,8 @@ bool moveWeights(double *weights, const double *rates, const double *gradient, i
         isWithin &= hn::AllTrue(tag, hn::Le(hn::Abs(weight), hn::Set(tag, limit)));
     };
     int at = 0;
-    for (; at + laneCount() <= count; at += laneCount())
-        move(Tag(), at);
+    for (; at + laneCount<Wide>() <= count; at += laneCount<Wide>())
+        move(Wide(), at);
     for (; at < count; ++at)
         move(hn::CappedTag<double, 1>(), at);
     return isWithin;
@@ -194,17 +196,17 @@ bool moveWeights(double *weights, const double *rates, const double *gradient, i
 bool noneBeyond(const double *values, int count, double limit)
 {
     int at = 0;
-    auto within = hn::FirstN(Tag(), laneCount());
-    for (; at + laneCount() <= count; at += laneCount())
-        within = hn::And(within, hn::Le(hn::Abs(load(values + at)), splat(limit)));
-    return hn::AllTrue(Tag(), within)
+    auto within = hn::FirstN(Wide(), laneCount<Wide>());
+    for (; at + laneCount<Wide>() <= count; at += laneCount<Wide>())
+        within = hn::And(within, hn::Le(hn::Abs(load<Wide>(values + at)), splat<Wide>(limit)));
+    return hn::AllTrue(Wide(), within)
            && std::all_of(values + at, values + count,
                           [limit](double value) { return std::abs(value) <= limit; });
 }
 
 double oneSlope(Activation activation, double output)
 {
-    return hn::GetLane(slopeAt(activation, splat(output)));
+    return hn::GetLane(slopeAt<Wide>(activation, splat<Wide>(output)));
 }
 
 } // namespace plab::kernels::HWY_NAMESPACE

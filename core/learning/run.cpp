@@ -196,14 +196,17 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
     const std::int64_t stepsPerCheck = 1 + kProductsBetweenInterrupts / products;
     const std::int64_t checkpointStride =
         strideFor(furthest().epoch, checkpointBudget(setup().network));
+    Position reached = position();
     for (std::int64_t untilCheck = stepsPerCheck; position() < target;) {
-        const Position before = position();
         if (!trainer.step()) {
-            m_record.furthest = before;
+            m_record.furthest = reached;
             return false;
         }
-        if (position() > m_record.furthest) {
-            m_record.furthest = position();
+        // Member by member, as the trainer wrote them: one wide read would wait for both writes.
+        reached.epoch = position().epoch;
+        reached.row = position().row;
+        if (reached > m_record.furthest) {
+            m_record.furthest = reached;
             if (position().row == 0)
                 recordEpoch(poll);
         } else if (position().row == 0 && isDue(position().epoch, checkpointStride)) {
