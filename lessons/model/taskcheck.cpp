@@ -164,8 +164,9 @@ Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &for
     }
     if (results && !results->isKnown)
         return {};
-    const QString missing =
-        shortfall(page, run.setup(), *(results ? results : resultsOf(run, Pace::Update)), format);
+    // Of a new run, since the way to this one is not worth replaying.
+    const ResultsPtr known = results ? results : resultsOf(Run(run.setup()), Pace::Update);
+    const QString missing = shortfall(page, run.setup(), *known, format);
     return missing.isEmpty() ? solved(task) : Outcome{Status::Open, missing};
 }
 

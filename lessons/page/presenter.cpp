@@ -12,6 +12,31 @@
 
 namespace plab {
 
+namespace {
+
+Work workAfter(const Page &page, Work work, int clicks, const Poll &poll)
+{
+    work.answer.solved = clicks > 0;
+    if (page.variants.empty())
+        return work;
+    Run run = runOf(page, work);
+    seekPolling(run, {}, poll);
+    work.view = {};
+    for (int done = 0; done < std::min(clicks, page.clicks); ++done) {
+        const std::optional<Move> move =
+            page.clickEpochs > 0 ? moveTo({run.position().epoch + page.clickEpochs}, work.view)
+                                 : stepForward(run, work.view, page.pace);
+        if (move) {
+            seekPolling(run, move->target, poll);
+            work.view = move->view;
+        }
+    }
+    work.setRun(std::move(run));
+    return work;
+}
+
+} // namespace
+
 Presenter::Presenter(const Lesson &lesson, int page, NumberFormat format, QWidget *parent)
     : QWidget(parent, Qt::Window), m_document({lesson, std::vector<Work>(lesson.pages.size())}),
       m_format(std::move(format)), m_pageIndex(page)
@@ -54,29 +79,6 @@ int Presenter::clicksOf(int page) const
                                   : std::max(shown.clicks, shown.hideUntilAnswered.empty() ? 0 : 1);
 }
 
-Work Presenter::workAfter(int pageIndex, int clicks, const Poll &poll) const
-{
-    const Page &page = m_document.page(pageIndex);
-    Work work = m_document.work(pageIndex);
-    work.answer.solved = clicks > 0;
-    if (page.variants.empty())
-        return work;
-    Run run = runOf(page, work);
-    seekPolling(run, {}, poll);
-    work.view = {};
-    for (int done = 0; done < std::min(clicks, page.clicks); ++done) {
-        const std::optional<Move> move =
-            page.clickEpochs > 0 ? moveTo({run.position().epoch + page.clickEpochs}, work.view)
-                                 : stepForward(run, work.view, page.pace);
-        if (move) {
-            seekPolling(run, move->target, poll);
-            work.view = move->view;
-        }
-    }
-    work.setRun(std::move(run));
-    return work;
-}
-
 void Presenter::click(int direction)
 {
     m_experiment->holdStill();
@@ -87,8 +89,9 @@ void Presenter::click(int direction)
         clicks = (page == m_pageIndex) == (direction > 0) ? clicksOf(page) : 0;
     }
     try {
-        m_document.changeQuietly(
-            page, awaited([&](const Poll &poll) { return workAfter(page, clicks, poll); }));
+        m_document.changeQuietly(page, awaited([&, work = m_document.work(page)](const Poll &poll) {
+                                     return workAfter(m_document.page(page), work, clicks, poll);
+                                 }));
     } catch (const Cancelled &) {
         return;
     }

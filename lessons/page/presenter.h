@@ -22,7 +22,6 @@ private:
     int clicksOf(int page) const;
     void showPage(int page);
     void click(int direction);
-    Work workAfter(int page, int clicks, const Poll &poll) const;
 
     Document m_document;
     NumberFormat m_format;

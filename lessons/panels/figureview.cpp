@@ -1,5 +1,6 @@
 #include "figureview.h"
 
+#include "focusring.h"
 #include "markup.h"
 #include "refusal.h"
 #include "screenreader.h"
@@ -39,12 +40,12 @@ void FigureView::paint(QPainter &painter)
     Scene shown = scene();
     shown.pointer = m_pointer;
     shown.account = &(m_account = {});
-    shown.hasKeyboard = hasFocus();
+    shown.hasKeyboard = m_hasKeyboard;
     m_painted = experiment().snapshot();
     m_isOutdated = false;
     const QRectF room = m_keyPointer.roomIn(rect(), shown.style);
     figure().paint(painter, room, shown);
-    if (!hasFocus())
+    if (!m_hasKeyboard)
         return;
     m_keyPointer.follow(m_account);
     // The pointer has only now appeared, and its caption needs room.
@@ -78,7 +79,7 @@ void FigureView::bringUpToDate()
 QString FigureView::description()
 {
     bringUpToDate();
-    const bool hasPointer = hasFocus() && !m_account.stops.empty();
+    const bool hasPointer = m_hasKeyboard && !m_account.stops.empty();
     return m_account.description()
            + (hasPointer ? u'\n' + KeyPointer::instructions(m_gesture.has_value()) : QString());
 }
@@ -171,6 +172,9 @@ void FigureView::leaveEvent(QEvent *)
 void FigureView::keyPressEvent(QKeyEvent *event)
 {
     using Action = KeyPointer::Action;
+    // Some screen readers move the focus themselves, with no Tab.
+    if (event->key() == Qt::Key_PageDown && !std::exchange(m_hasKeyboard, true))
+        return outdate();
     bringUpToDate();
     const Action action = m_keyPointer.handle(*event, m_account, rect(), m_gesture.has_value());
     if (action == Action::None)
@@ -189,8 +193,15 @@ void FigureView::keyPressEvent(QKeyEvent *event)
                         : markup::toPlain(m_keyPointer.whereabouts(m_account)));
 }
 
+void FigureView::focusInEvent(QFocusEvent *)
+{
+    m_hasKeyboard = FocusRing::isKeyboardInUse();
+    outdate();
+}
+
 void FigureView::focusOutEvent(QFocusEvent *event)
 {
+    m_hasKeyboard = false;
     m_gesture.reset();
     m_keyPointer.vanish();
     stopPointing();

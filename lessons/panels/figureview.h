@@ -29,7 +29,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void focusInEvent(QFocusEvent *) override { outdate(); }
+    void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
@@ -47,6 +47,7 @@ private:
     // A figure answers from its last painting, which an edit may have outdated.
     SnapshotPtr m_painted;
     bool m_isOutdated = true;
+    bool m_hasKeyboard = false;
     Account m_account;
     KeyPointer m_keyPointer;
     QTimer m_calm;

@@ -20,18 +20,23 @@ bool drawsOwnRing(const QWidget *widget)
 
 bool FocusRing::eventFilter(QObject *watched, QEvent *event)
 {
-    if ((event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)
-        || !watched->isWidgetType())
+    const QEvent::Type type = event->type();
+    if (type == QEvent::MouseButtonPress) {
+        s_isKeyboardInUse = false;
+    } else if (type == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        s_isKeyboardInUse = s_isKeyboardInUse || key == Qt::Key_Tab || key == Qt::Key_Backtab;
         return false;
-    const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
-    if (reason == Qt::ActiveWindowFocusReason || reason == Qt::PopupFocusReason
-        || reason == Qt::MenuBarFocusReason)
+    } else if (type == QEvent::FocusIn
+               && static_cast<QFocusEvent *>(event)->reason() == Qt::ShortcutFocusReason) {
+        s_isKeyboardInUse = true;
+    } else if (type != QEvent::FocusIn) {
         return false;
-    auto *widget = static_cast<QWidget *>(watched);
-    const bool isByKey = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason
-                         || reason == Qt::ShortcutFocusReason;
-    const bool isRinged =
-        event->type() == QEvent::FocusIn && isByKey && !widget->isWindow() && !drawsOwnRing(widget);
+    }
+    auto *widget = qobject_cast<QWidget *>(watched);
+    if (!widget)
+        return false;
+    const bool isRinged = s_isKeyboardInUse && !widget->isWindow() && !drawsOwnRing(widget);
     if (isRinged && !m_frame)
         m_frame = new QFocusFrame(widget->window());
     if (m_frame)

@@ -11,10 +11,16 @@ class FocusRing : public QObject
 public:
     using QObject::QObject;
 
+    // From a press of Tab, or of a mnemonic, until the next click. Qt's own reason for a change of
+    // focus says Tab also when a widget was merely hidden.
+    static bool isKeyboardInUse() { return s_isKeyboardInUse; }
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    static inline bool s_isKeyboardInUse = false;
+
     QPointer<QFocusFrame> m_frame;
 };
 

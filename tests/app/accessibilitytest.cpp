@@ -4,6 +4,7 @@
 #include "layoutcheck.h"
 #include "preferences.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QAction>
 #include <QDialog>
@@ -38,7 +39,7 @@ QString describe(const Driver &driver, const QString &panel)
 
 void tabTo(const Driver &driver, const QWidget &widget)
 {
-    for (int presses = 0; presses < 100 && !widget.hasFocus(); ++presses)
+    for (int presses = 0; presses < 100 && (presses == 0 || !widget.hasFocus()); ++presses)
         driver.press(Qt::Key_Tab);
     QVERIFY(widget.hasFocus());
 }
@@ -47,6 +48,63 @@ void pressMany(const Driver &driver, Qt::Key key, int times)
 {
     while (times-- > 0)
         driver.press(key);
+}
+
+// Tab leads to a group of choices, and the arrows on within it.
+void pressByKeys(const Driver &driver, const QString &name)
+{
+    const QWidget &button = driver.find(name);
+    const QString group = name.section(u'-', 0, 0) + u'-';
+    for (int presses = 0; presses < 100 && !button.hasFocus(); ++presses) {
+        const auto *focused = qobject_cast<QAbstractButton *>(QApplication::focusWidget());
+        const bool isInGroup = focused && focused->objectName().startsWith(group)
+                               && (focused->autoExclusive() || focused->group());
+        driver.press(!isInGroup                     ? Qt::Key_Tab
+                     : focused->objectName() < name ? Qt::Key_Down
+                                                    : Qt::Key_Up);
+    }
+    QVERIFY2(button.hasFocus(), qPrintable(name));
+    driver.press(Qt::Key_Space);
+}
+
+void typeWeights(const Driver &driver, const Network &wanted)
+{
+    const CellGrid &grid = driver.grid("weights");
+    tabTo(driver, grid);
+    for (const WeightId id : wanted.weightIds()) {
+        driver.press(Qt::Key_Home, Qt::ControlModifier);
+        const auto here = [&grid] { return grid.cells().cell(grid.currentIndex()).focus; };
+        for (int presses = 0; presses < 20 && here().neuron != id.neuron; ++presses)
+            driver.press(Qt::Key_Down);
+        pressMany(driver, Qt::Key_Right, id.input + 1);
+        if (driver.snapshot().network()[id] != wanted[id]) {
+            driver.type(shortestText(wanted[id]));
+            driver.press(Qt::Key_Return);
+        }
+    }
+}
+
+// A task that takes training, or finding a network's shape, is left to "Show solution".
+void solveByKeys(const Driver &driver)
+{
+    const Page &page = driver.experiment().page();
+    const Work key = withSolution(page, {});
+    for (const int choice : key.answer.choices)
+        pressByKeys(driver, QString("option-%1").arg(choice + 1));
+    for (std::size_t index = 0; index < key.answer.entries.size(); ++index) {
+        tabTo(driver, driver.find(QString("entry-%1").arg(index + 1)));
+        driver.type(key.answer.entries[index]);
+    }
+    if (page.task->needsAnswer())
+        return pressByKeys(driver, "check");
+    if (key.variant > 0)
+        pressByKeys(driver, QString("tab-%1").arg(key.variant + 1));
+    if (!page.task->solution.value_or(Task::Solution()).weights.empty()
+        && std::ranges::count(page.panels, Panel::Weights) > 0)
+        return typeWeights(driver, runOf(page, key).setup().network);
+    for (std::size_t hint = 0; hint < page.task->hints.size(); ++hint)
+        pressByKeys(driver, "hint");
+    pressByKeys(driver, "solution");
 }
 
 QStringList namelessIn(const QWidget &window)
@@ -129,6 +187,18 @@ private slots:
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join(u'\n')));
     }
 
+    void theWholeCourseIsFinishedByKeys()
+    {
+        const Driver driver;
+        int pages = 0;
+        for (; !driver.experiment().page().sandbox; ++pages) {
+            solveByKeys(driver);
+            QVERIFY2(driver.isSolved(), qPrintable(driver.experiment().page().id));
+            driver.press(Qt::Key_Right, Qt::AltModifier);
+        }
+        QVERIFY(pages > 70);
+    }
+
     void theEditorAndTheDialogsNameTheirControls()
     {
         Driver driver;
@@ -162,6 +232,11 @@ private slots:
         driver.press(Qt::Key_Space);
         driver.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(driver.snapshot().network().rows(0), before);
+
+        // The button goes with the last hint, and passes the focus on, but a mouse needs no ring.
+        driver.click("hint", int(driver.experiment().page().task->hints.size()));
+        const auto *ring = driver.window().findChild<QFocusFrame *>();
+        QVERIFY(!ring || !ring->isVisible());
     }
 
     void aTileIsChosenAndACurveDrawnByKeys()

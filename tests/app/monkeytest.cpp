@@ -165,7 +165,8 @@ private:
             figures.isEmpty() ? nullptr : figures[m_random.below(int(figures.size()))];
         if (!figure || !figure->isVisible())
             return;
-        figure->setFocus(Qt::TabFocusReason);
+        figure->setFocus();
+        m_driver.press(Qt::Key_PageDown);
         figure->description();
         m_driver.press(Qt::Key_Space);
     }

@@ -30,7 +30,6 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
     setObjectName("editor");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    setFixedWidth(int(360 * styleOf(*this).unit()));
     m_tabs->setObjectName("editor-tabs");
     m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
     m_tabs->setDocumentMode(true);
@@ -54,6 +53,9 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
     layout->addLayout(createPageBar());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_problem);
+    const double unit = styleOf(*this).unit();
+    setFixedWidth(
+        std::clamp(m_tabs->tabBar()->sizeHint().width() + 14, int(360 * unit), int(400 * unit)));
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
     connect(task, &TaskTab::solutionWeightsRequested, this, [this, task] {

@@ -8,7 +8,7 @@ if(PLAB_CHECKOUT)
     FetchContent_Declare(PerceptronLab SOURCE_DIR ${PLAB_CHECKOUT})
     FetchContent_MakeAvailable(PerceptronLab)
 else()
-    find_package(PerceptronLab 0.1 REQUIRED)
+    find_package(PerceptronLab 0.2 REQUIRED)
 endif()
 
 add_executable(learn-xor learnxor.cpp)
