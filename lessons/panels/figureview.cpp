@@ -10,6 +10,15 @@
 
 namespace plab {
 
+namespace {
+
+bool hasSameParts(const Setup &a, const Setup &b)
+{
+    return a.network.hasShapeOf(b.network) && a.data->rawInputs() == b.data->rawInputs();
+}
+
+} // namespace
+
 FigureView::FigureView(Experiment &experiment, std::unique_ptr<Figure> figure)
     : PanelBody(experiment, std::move(figure))
 {
@@ -29,6 +38,9 @@ FigureView::FigureView(Experiment &experiment, std::unique_ptr<Figure> figure)
 
 void FigureView::outdate()
 {
+    // An undo in mid-drag can take away what is being held.
+    if (m_gesture && !hasSameParts(m_painted->setup(), experiment().setup()))
+        m_gesture.reset();
     m_isOutdated = true;
     update();
     if (QAccessible::isActive())
@@ -86,7 +98,7 @@ QString FigureView::description()
 
 std::optional<Gesture> FigureView::gestureAt(QPointF point) const
 {
-    if (!m_painted || !m_painted->network().hasShapeOf(experiment().setup().network))
+    if (!m_painted || !hasSameParts(m_painted->setup(), experiment().setup()))
         return std::nullopt;
     const Concealment concealment = experiment().readout().concealment;
     const std::optional<WeightId> weight = figure().focusAt(point).weight;
@@ -99,10 +111,11 @@ void FigureView::follow(QPointF point)
 {
     const bool isApplied = tryEdit(*this, QRect(point.toPoint(), QSize(1, 12)), [this, point] {
         const Setup setup = m_gesture->apply(experiment().setup(), point);
+        const QString description = m_gesture->description;
         if (m_gesture->restarts)
-            experiment().restartWith(setup, m_gesture->description, m_gestureName);
+            experiment().restartWith(setup, description, m_gestureName);
         else
-            experiment().edit(setup, m_gesture->description, m_gestureName);
+            experiment().edit(setup, description, m_gestureName);
     });
     if (!isApplied)
         m_gesture.reset();
@@ -122,7 +135,7 @@ void FigureView::press(QPointF point)
 
 void FigureView::pointAt(QPointF point)
 {
-    if (m_gesture && m_painted->network().hasShapeOf(experiment().setup().network))
+    if (m_gesture)
         return follow(point);
     m_pointer = point;
     experiment().setFocus(figure().focusAt(point));

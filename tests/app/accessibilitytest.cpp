@@ -1,4 +1,5 @@
 #include "checks.h"
+#include "edits.h"
 #include "figureview.h"
 #include "fixtures.h"
 #include "layoutcheck.h"
@@ -237,6 +238,23 @@ private slots:
         driver.click("hint", int(driver.experiment().page().task->hints.size()));
         const auto *ring = driver.window().findChild<QFocusFrame *>();
         QVERIFY(!ring || !ring->isVisible());
+    }
+
+    void undoLetsGoOfWhatItTakesAway()
+    {
+        const Driver driver;
+        driver.window().showFile(
+            pageFrom("panels = ['network']\ndata = {preset = 'circle'}\nlayer = [{activation = "
+                     "'tanh', neurons = 1}, {activation = 'tanh', neurons = 1}]"),
+            {});
+        const Setup before = driver.experiment().setup();
+        driver.experiment().edit(withHiddenNeurons(before, 3), "Grow");
+        tabTo(driver, figureOf(driver, "network"));
+        driver.press(Qt::Key_PageUp);
+        driver.press(Qt::Key_Space);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        driver.press(Qt::Key_Up);
+        QVERIFY(driver.experiment().setup() == before);
     }
 
     void aTileIsChosenAndACurveDrawnByKeys()
