@@ -182,7 +182,6 @@ int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
     case PM_SliderLength:
     case PM_SliderThickness:
     case PM_SliderControlThickness:
-        return lineOf(option, widget) - 1;
     case PM_ButtonIconSize:
         return lineOf(option, widget) - 1;
     default:
