@@ -196,10 +196,11 @@ void SourceTab::load(const Page &page)
                                         + data.test.inputs.values().size());
     }
     m_source->setReadOnly(numbers > kMostNumbers);
-    m_source->setPlainText(
-        m_source->isReadOnly()
-            ? Tr::tr("This page is too large to show here.\nEdit its file in a text editor.")
-            : workbookText({{.pages = {page}}, {{}}}));
+    if (m_source->isReadOnly())
+        m_source->setPlainText(
+            Tr::tr("This page is too large to show here.\nEdit its file in a text editor."));
+    else
+        m_source->setPlainText(workbookText({{.pages = {page}}, {{}}}));
 }
 
 void SourceTab::store(Page &page) const
