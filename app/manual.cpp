@@ -42,7 +42,7 @@ void typeset(QTextTable &table, const Style &style)
     }
 }
 
-// Qt's Markdown leaves pictures at their full size, tables cramped and headings without anchors.
+// Qt's Markdown leaves pictures at their full size, text cramped and headings without anchors.
 void typeset(QTextDocument &document, const Style &style, int width)
 {
     QTextCursor cursor(&document);
@@ -61,6 +61,12 @@ void typeset(QTextDocument &document, const Style &style, int width)
             QTextBlockFormat room;
             room.setTopMargin(style.lineHeight());
             room.setBottomMargin(0.3 * style.lineHeight());
+            cursor.mergeBlockFormat(room);
+        } else if (!cursor.currentTable()
+                   && !block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            QTextBlockFormat room;
+            room.setTopMargin(0.4 * style.lineHeight());
+            room.setBottomMargin(0.4 * style.lineHeight());
             cursor.mergeBlockFormat(room);
         }
     }

@@ -151,7 +151,7 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     const Lesson &lesson = document.lesson();
     auto *reading = new QWidget;
     auto *layout = new QVBoxLayout(reading);
-    layout->setContentsMargins(0, 2, 6, 0);
+    layout->setContentsMargins(2, 2, 4, 0); // room for the focus ring
     layout->setSpacing(0);
 
     const qsizetype number = course::lessonIds().indexOf(lesson.id) + 1;
@@ -213,7 +213,7 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
     place->setForegroundRole(QPalette::PlaceholderText);
     place->setAlignment(Qt::AlignCenter);
     auto *layout = new QHBoxLayout;
-    layout->setContentsMargins(0, 0, 6, 0);
+    layout->setContentsMargins(2, 0, 4, 0);
     layout->addWidget(m_back);
     layout->addWidget(place, 1);
     layout->addWidget(m_next);

@@ -34,6 +34,21 @@ bool isAbsurd(const QString &markdown)
     return work > kMostWork;
 }
 
+// So that a link is not told by its colour alone.
+void underlineLinks(const QTextBlock &block)
+{
+    QTextCharFormat dotted;
+    dotted.setUnderlineStyle(QTextCharFormat::DotLine);
+    QTextCursor cursor(block);
+    for (const QTextLayout::FormatRange &range : block.textFormats()) {
+        if (!range.format.isAnchor())
+            continue;
+        cursor.setPosition(block.position() + range.start);
+        cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(dotted);
+    }
+}
+
 } // namespace
 
 void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
@@ -62,6 +77,7 @@ void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
         }
         cursor.setPosition(block.position());
         cursor.setBlockFormat(format);
+        underlineLinks(block);
     }
     cursor.endEditBlock();
 }
