@@ -3,6 +3,7 @@
 #include "course.h"
 #include "error.h"
 #include "richtext.h"
+#include "screenreader.h"
 #include "tr.h"
 
 #include <QDialogButtonBox>
@@ -166,6 +167,7 @@ void showGlossary(QWidget *parent)
     document->setDocumentMargin(14);
     text->setDocument(document);
     text->setAccessibleName(dialog.windowTitle());
+    nameByItsText(*text);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(&dialog);

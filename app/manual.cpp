@@ -1,6 +1,7 @@
 #include "manual.h"
 
 #include "file/diskfile.h"
+#include "screenreader.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -42,18 +43,15 @@ void typeset(QTextTable &table, const Style &style)
     }
 }
 
-// Qt's Markdown leaves pictures at their full size, text cramped and headings without anchors.
-void typeset(QTextDocument &document, const Style &style, int width)
+// Qt's Markdown leaves text cramped, and headings without anchors.
+void typeset(QTextDocument &document, const Style &style)
 {
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         cursor.setPosition(block.position());
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        if (QTextImageFormat picture = cursor.charFormat().toImageFormat(); picture.isValid()) {
-            picture.setWidth(width);
-            cursor.setCharFormat(picture);
-        } else if (block.blockFormat().headingLevel() > 0) {
+        if (block.blockFormat().headingLevel() > 0) {
             QTextCharFormat anchor;
             anchor.setAnchor(true);
             anchor.setAnchorNames({block.text().toLower().replace(u' ', u'-')});
@@ -82,12 +80,25 @@ class ManualPage : public QTextBrowser
 public:
     using QTextBrowser::QTextBrowser;
 
+    QVariant loadResource(int type, const QUrl &name) override
+    {
+        QVariant loaded = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return loaded;
+        QImage picture =
+            QImage::fromData(loaded.toByteArray())
+                .scaledToWidth(int((width() - 70) * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
 protected:
     void doSetSource(const QUrl &url, QTextDocument::ResourceType type) override
     {
         QTextBrowser::doSetSource(url, type);
         document()->setDocumentMargin(16);
-        typeset(*document(), styleOf(*this), viewport()->width() - 60);
+        typeset(*document(), styleOf(*this));
+        nameByItsText(*this);
         scrollToAnchor(url.fragment());
     }
 };

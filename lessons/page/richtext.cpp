@@ -125,12 +125,10 @@ void RichText::setLessonText(const QString &markdown)
 // Only text with links is worth a stop on the way through the window, unless it is read aloud.
 void RichText::refreshAccess()
 {
-    const bool isReadAloud = QAccessible::isActive();
-    // Orca takes text that cannot be edited for a label, and reads only its name and description.
-    if (isReadAloud)
-        setAccessibleDescription(toPlainText());
-    setFocusPolicy(isReadAloud || m_markdown.value_or(QString()).contains("](") ? Qt::StrongFocus
-                                                                                : Qt::ClickFocus);
+    nameByItsText(*this);
+    setFocusPolicy(QAccessible::isActive() || m_markdown.value_or(QString()).contains("](")
+                       ? Qt::StrongFocus
+                       : Qt::ClickFocus);
 }
 
 void RichText::fill(const Readout &readout)

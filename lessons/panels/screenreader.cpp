@@ -3,6 +3,7 @@
 #include "figureview.h"
 
 #include <QAccessibleWidget>
+#include <QTextBrowser>
 #include <QTimer>
 
 namespace plab {
@@ -81,6 +82,13 @@ void announce(QWidget &source, const QString &text)
     auto *announcer = static_cast<Announcer *>(
         source.window()->findChild<QWidget *>(Announcer::kName, Qt::FindDirectChildrenOnly));
     (announcer ? announcer : new Announcer(source.window()))->add(&source, text);
+}
+
+void nameByItsText(QTextBrowser &browser)
+{
+    if (QAccessible::isActive())
+        browser.setAccessibleName(browser.accessibleName().section(u'\n', 0, 0) + u'\n'
+                                  + browser.toPlainText());
 }
 
 void installAccessibleWidgets()

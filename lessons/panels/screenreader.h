@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QTextBrowser;
 class QWidget;
 
 namespace plab {
@@ -9,6 +10,10 @@ namespace plab {
 // Has a screen reader say this once the window is calm. Of several texts from one widget, only the
 // last is said, so a drag or a run ends in one sentence.
 void announce(QWidget &source, const QString &text);
+
+// Qt calls a text browser a label, of which Orca reads only the name. So while a screen reader
+// runs, this adds the text to the name that the browser was given.
+void nameByItsText(QTextBrowser &browser);
 
 // Tells screen readers about the widgets that are our own.
 void installAccessibleWidgets();
