@@ -5,10 +5,7 @@
 #include "network/reshape.h"
 #include "workers.h"
 
-#include <QtConcurrentMap>
 #include <QtConcurrentRun>
-
-#include <numeric>
 
 namespace plab {
 
@@ -40,18 +37,20 @@ Setup startNumber(Setup setup, int number)
 QFuture<Ending> trainStarts(const Setup &setup, int count, std::int64_t epochs)
 {
     return QtConcurrent::run(workers(), [setup, count, epochs](QPromise<Ending> &promise) {
-        std::vector<int> numbers(count);
-        std::iota(numbers.begin(), numbers.end(), 0);
         const Poll poll = pollOf(promise);
         // A pool of its own, which gives each core one start at a time.
         QThreadPool cores;
-        QtConcurrent::blockingMap(&cores, numbers, [&](int number) {
-            try {
-                promise.addResult(endingOf(startNumber(setup, number), epochs, poll), number);
-            } catch (const Cancelled &) {
-                return;
-            }
-        });
+        for (int number = 0; number < count; ++number) {
+            cores.start([&, number] {
+                try {
+                    poll();
+                    promise.addResult(endingOf(startNumber(setup, number), epochs, poll), number);
+                } catch (const Cancelled &) {
+                    return;
+                }
+            });
+        }
+        cores.waitForDone();
     });
 }
 

@@ -2,6 +2,7 @@
 #include "data/random.h"
 #include "figureview.h"
 #include "file/lessonfile.h"
+#include "fixtures.h"
 #include "windowdriver.h"
 
 #include <QAction>
@@ -11,6 +12,8 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSpinBox>
+
+#include <unistd.h>
 
 using namespace plab;
 using namespace plab::testing;
@@ -226,6 +229,10 @@ class MonkeyTest : public QObject
 {
     Q_OBJECT
 
+public:
+    // Qt Test 6.4 can miss the end of a row, and then takes a long run for a hang.
+    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "100000000"); }
+
 private slots:
     void initTestCase() { testsHandler = qInstallMessageHandler(passOnOurMessages); }
     void init() { QTest::failOnWarning(QRegularExpression(".*")); }
@@ -238,7 +245,16 @@ private slots:
         QCOMPARE(m_driver.grid("truth-table").cells().columnCount(), columns - 1);
     }
 
-    // Qt Test ends a row that takes five minutes, so rounds tell a hang from a long run.
+    void aRowOffThePlotGetsNoHalo()
+    {
+        m_driver.window().showFile(
+            pageFrom("panels = ['fit']\ndata = {inputs = [[0], [1]], targets = [[0.5], [1e308]]}"),
+            {});
+        const QImage unlit = m_driver.find("fit").grab().toImage();
+        m_driver.experiment().setFocus({.row = 1});
+        QCOMPARE(m_driver.find("fit").grab().toImage(), unlit);
+    }
+
     void randomUseLeavesALessonThatReopens_data()
     {
         QTest::addColumn<int>("first");
@@ -250,6 +266,8 @@ private slots:
     void randomUseLeavesALessonThatReopens()
     {
         QFETCH(int, first);
+        // A round that takes five minutes is a hang, and the signal ends it.
+        alarm(300);
         for (int action = first; action < first + kActionsPerRound; ++action) {
             m_monkey.act();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("Action %1").arg(action)));

@@ -87,6 +87,8 @@ void ActivationFigure::paintJump(QPainter &painter, const Layer &layer, const St
 {
     const double atZero = activate(layer, std::array{0.0}).front();
     for (const double y : {lowValue(codingOf(layer.activation)), 1.0}) {
+        if (!m_axes.viewport().box.contains({0, y}))
+            continue;
         painter.setPen(stroked(style.ink, 1.5 * style.unit()));
         painter.setBrush(y == atZero ? style.ink : style.paper);
         painter.drawEllipse(m_axes.viewport().map(0, y), 3.5 * style.unit(), 3.5 * style.unit());

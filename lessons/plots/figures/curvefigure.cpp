@@ -206,6 +206,8 @@ void CurveFigure::paintEdits(QPainter &painter, const Scene &scene) const
     double labelEdge = 0;
     for (const Run::Segment &segment :
          std::span(scene.snapshot.run().record().segments).subspan(1)) {
+        if (epochsAt(*segment.start) > viewport.box.x.high)
+            break;
         const double x =
             viewport.map(std::max(epochsAt(*segment.start), viewport.box.x.low), 0).x();
         painter.setPen(stroked(style.muted, style.unit(), Qt::DotLine));

@@ -92,10 +92,11 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
     const Viewport &viewport =
         m_axes.place(legend.above(rect), {box, scene.names().rawInput(0), "*y*"}, scene);
     m_axes.paint(painter, scene, curves);
-    if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows())
-        drawHalo(painter,
-                 viewport.map(source.training.inputs(*row, 0), source.training.targets(*row, 0)), 1,
-                 style);
+    if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows()) {
+        const Point point{source.training.inputs(*row, 0), source.training.targets(*row, 0)};
+        if (box.contains(point))
+            drawHalo(painter, viewport.map(point), 1, style);
+    }
     if (scene.snapshot.view().showTest)
         drawSamples(painter, viewport, source.test, true, style);
     drawSamples(painter, viewport, source.training, false, style);
