@@ -6,6 +6,7 @@
 #include "file/lessonfile.h"
 #include "fixtures.h"
 #include "geometry/separability.h"
+#include "network/reshape.h"
 #include "table/csvexport.h"
 #include "table/table.h"
 #include "teaching/assignment.h"
@@ -76,6 +77,15 @@ void exportText(benchmark::State &state)
            [run = Run(setupWithPoints(state.range()))] { exportedText(TextExport::Data, run); });
 }
 
+void exportFunction(benchmark::State &state)
+{
+    Setup setup = setupWithPoints(200);
+    std::vector<Layer> layers(9, {int(state.range()), Activation::Tanh});
+    layers.emplace_back();
+    setup.network = withDrawnWeights(Network(2, layers), 1);
+    repeat(state, [run = Run(setup)] { exportedText(TextExport::Numpy, run); });
+}
+
 void worksheet(benchmark::State &state)
 {
     Lesson lesson = course::lesson("two-layer").lesson;
@@ -112,6 +122,7 @@ BENCHMARK_CAPTURE(exportPlane, png, ImageFormat::Png)->Apply(sizes);
 BENCHMARK_CAPTURE(exportPlane, svg, ImageFormat::Svg)->Apply(sizes);
 BENCHMARK_CAPTURE(exportPlane, pdf, ImageFormat::Pdf)->Apply(sizes);
 BENCHMARK(exportText)->Apply(sizes);
+BENCHMARK(exportFunction)->Arg(25)->Arg(80)->Arg(256)->Iterations(1);
 BENCHMARK(worksheet)->Arg(8)->Arg(80)->Arg(500)->Iterations(1)->UseRealTime();
 BENCHMARK(mark)->Arg(30)->Arg(300)->Iterations(1)->UseRealTime();
 
