@@ -12,8 +12,7 @@ QString lessonText(const QString &source)
         return source.first(kMostShown) + u'…';
     QString text = QCoreApplication::translate("lessons", source.toUtf8().constData());
     // Spanish has a comma in Spain and a point in Mexico, and the prose must match the tables.
-    const QString written = Tr::tr("0.5", "one half, as this translation writes it");
-    if (text != source && written.contains(u',')) {
+    if (text != source && Tr::tr("0.5", "one half, as this translation writes it").contains(u',')) {
         static const QRegularExpression comma(R"((?<=\d),(?=\d))");
         text.replace(comma, QLocale().decimalPoint());
     }

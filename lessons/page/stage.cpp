@@ -82,9 +82,10 @@ void Stage::narrate()
     const QString text = readout.hides(Part::Controls)
                              ? Tr::tr("Make your prediction first; then you can run it and see.")
                              : plab::narrate(readout);
-    if (isVisible() && m_narration->text() != markup::toHtml(text))
+    const QString html = markup::toHtml(text);
+    if (isVisible() && m_narration->text() != html)
         announce(*m_narration, markup::toPlain(text));
-    m_narration->setText(markup::toHtml(text));
+    m_narration->setText(html);
     fitNarration();
     m_narration->setVisible(!readout.snapshot.network().isEmpty());
 }
@@ -94,10 +95,10 @@ void Stage::fitNarration()
 {
     const auto needed = [this] { return m_narration->heightForWidth(width()); };
     m_narration->setFont(font());
-    if (isVisible() && needed() > m_narration->height())
-        m_narration->setFont(styleOf(*this).scaledFont(0.85));
-    if (isVisible() && needed() > m_narration->height())
-        m_narration->setFixedHeight(needed());
+    if (!isVisible() || needed() <= m_narration->height())
+        return;
+    m_narration->setFont(styleOf(*this).scaledFont(0.85));
+    m_narration->setFixedHeight(std::max(m_narration->height(), needed()));
 }
 
 } // namespace plab

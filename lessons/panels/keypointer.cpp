@@ -39,8 +39,10 @@ QString KeyPointer::instructions(bool isHolding)
 
 QRectF KeyPointer::roomIn(const QRectF &bounds, const Style &style) const
 {
+    if (!m_place)
+        return bounds;
     const auto lines = double(1 + linesOf(instructions(false), bounds, style).size());
-    return bounds.adjusted(0, 0, 0, m_place ? -(lines + 0.3) * kLeading * style.lineHeight() : 0);
+    return bounds.adjusted(0, 0, 0, -(lines + 0.3) * kLeading * style.lineHeight());
 }
 
 void KeyPointer::follow(const Account &account)

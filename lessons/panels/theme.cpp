@@ -1,5 +1,7 @@
 #include "theme.h"
 
+#include "focusring.h"
+#include "screenreader.h"
 #include "widgetstyle.h"
 
 #include <QApplication>
@@ -54,8 +56,11 @@ private:
 
 void applyTheme(bool dark)
 {
-    if (!dynamic_cast<WidgetStyle *>(QApplication::style()))
+    if (!dynamic_cast<WidgetStyle *>(QApplication::style())) {
         QApplication::setStyle(new WidgetStyle);
+        qApp->installEventFilter(new FocusRing(qApp));
+        installAccessibleWidgets();
+    }
     const Style style = dark ? Style::dark() : Style::light();
     const QColor window = dark ? 0x181a21 : 0xf4f5f8;
     QPalette palette(style.paper, window);

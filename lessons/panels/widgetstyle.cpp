@@ -1,12 +1,10 @@
 #include "widgetstyle.h"
 
-#include "focusring.h"
 #include "player.h"
-#include "screenreader.h"
 #include "style.h"
 
 #include <QAbstractButton>
-#include <QApplication>
+#include <QFocusFrame>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -71,17 +69,6 @@ int lineOf(const QStyleOption *option, const QWidget *widget)
 }
 
 } // namespace
-
-void WidgetStyle::polish(QApplication *application)
-{
-    QProxyStyle::polish(application);
-    installAccessibleWidgets();
-    if (!findChild<QObject *>("ring")) {
-        auto *ring = new FocusRing(this);
-        ring->setObjectName("ring");
-        application->installEventFilter(ring);
-    }
-}
 
 void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                                 QPainter *painter, const QWidget *widget) const

@@ -12,8 +12,6 @@ public:
 
     WidgetStyle() : QProxyStyle("Fusion") {}
 
-    using QProxyStyle::polish;
-    void polish(QApplication *application) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;
     void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,

@@ -2,6 +2,7 @@
 
 #include "diskfile.h"
 #include "error.h"
+#include "lessontexts.h"
 #include "pagecheck.h"
 #include "tomlreader.h"
 #include "tomlwriter.h"
@@ -191,17 +192,9 @@ QString fingerprint(const Page &page)
     Page bare{.task = page.task};
     for (const Variant &variant : page.variants)
         bare.variants.push_back({{}, variant.setup});
-    if (bare.task) {
-        Task &task = *bare.task;
-        task.prompt = task.success = {};
-        task.hints.clear();
-        if (task.solution)
-            task.solution->text.clear();
-        for (Task::Option &option : task.options)
-            option.text = option.why = {};
-        for (Task::Blank &blank : task.blanks)
-            blank.label = blank.why = {};
-    }
+    forEachText(bare, [](QString &text, const QString &) { text.clear(); });
+    if (bare.task)
+        bare.task->hints.clear();
     const QByteArray text = writeToml(spec::Lesson{.pages = {toSpec(bare)}});
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(12);
 }
