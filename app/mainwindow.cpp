@@ -232,8 +232,6 @@ void MainWindow::applySettings()
     applyLook(*this);
     m_courseList->refreshLook();
     refreshCourseList();
-    if (m_editor)
-        setEditing(true);
     showPage(*m_document, m_pageIndex);
 }
 
@@ -241,6 +239,8 @@ void MainWindow::retranslate()
 {
     m_dismiss->setText(Tr::tr("Dismiss"));
     emit languageChanged();
+    if (m_editor)
+        setEditing(true);
     applySettings();
 }
 

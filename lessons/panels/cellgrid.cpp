@@ -62,11 +62,11 @@ public:
     {
         const Scene scene = m_panel.scene();
         paintCell(*painter, option.rect, m_grid.cells().cell(index), scene);
-        if (option.state & QStyle::State_Selected && m_grid.hasFocus())
-            painter->fillRect(option.rect, faded(scene.style.accent, 0.14));
-        if (option.state & QStyle::State_HasFocus) {
-            painter->setPen(
-                QPen(scene.style.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        // An outline, since one more tint would leave the text too little contrast.
+        const bool isCurrent = option.state & QStyle::State_HasFocus;
+        if (isCurrent || (option.state & QStyle::State_Selected && m_grid.hasFocus())) {
+            painter->setPen(QPen(scene.style.accent, isCurrent ? 2 : 1, Qt::SolidLine,
+                                 Qt::SquareCap, Qt::MiterJoin));
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
         }

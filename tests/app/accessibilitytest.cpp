@@ -12,6 +12,7 @@
 #include <QFocusFrame>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -343,6 +344,18 @@ private slots:
                                 dialog.reject();
                                 QVERIFY(fits);
                             }});
+    }
+
+    void aChangeOfLookKeepsWhatIsHalfTypedInTheEditor()
+    {
+        const Driver driver;
+        driver.trigger("edit-lesson");
+        driver.find<QPlainTextEdit>("page-source").setPlainText("[[page");
+        const int width = driver.find("editor").width();
+        driver.trigger("dark");
+        driver.trigger("text-150");
+        QCOMPARE(driver.find<QPlainTextEdit>("page-source").toPlainText(), "[[page");
+        QVERIFY(driver.find("editor").width() > 1.3 * width);
     }
 
     void withNoAnimationPlayShowsOnlyTheEnd()

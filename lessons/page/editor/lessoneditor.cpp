@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -33,7 +34,6 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
     m_tabs->setObjectName("editor-tabs");
     m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
     m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setFont(styleOf(*this).smallFont());
     m_problem->setObjectName("editor-problem");
     m_problem->setTextFormat(Qt::PlainText);
     m_problem->setWordWrap(true);
@@ -53,9 +53,7 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
     layout->addLayout(createPageBar());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_problem);
-    const double unit = styleOf(*this).unit();
-    setFixedWidth(
-        std::clamp(m_tabs->tabBar()->sizeHint().width() + 14, int(360 * unit), int(400 * unit)));
+    fitToFont();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
     connect(task, &TaskTab::solutionWeightsRequested, this, [this, task] {
@@ -65,6 +63,20 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
             runOf(m_document->page(m_page), m_document->work(m_page)).setup().network);
         applyTab(*task, false);
     });
+}
+
+void LessonEditor::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitToFont();
+}
+
+void LessonEditor::fitToFont()
+{
+    const Style style = styleOf(*this);
+    m_tabs->tabBar()->setFont(style.smallFont());
+    setFixedWidth(std::clamp(m_tabs->tabBar()->sizeHint().width() + 14, int(360 * style.unit()),
+                             int(400 * style.unit())));
 }
 
 void LessonEditor::addTab(EditorTab *tab, const QString &title)

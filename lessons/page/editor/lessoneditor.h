@@ -28,7 +28,11 @@ public:
 signals:
     void pageChosen(int page);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
+    void fitToFont();
     using Change = std::function<Workbook(Workbook)>;
 
     QLayout *createPageBar();
