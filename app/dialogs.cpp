@@ -64,6 +64,7 @@ void runInSteps(QWidget *parent, const QString &text, int count,
                 const std::function<void(int)> &step)
 {
     QProgressDialog dialog(text, Tr::tr("Cancel"), 0, count, parent);
+    dialog.setWindowTitle("Perceptron Lab");
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setMinimumDuration(200);
     for (int index = 0; index < count && !dialog.wasCanceled(); ++index) {
@@ -83,8 +84,13 @@ void scrollIfTooLarge(QDialog &dialog)
         scroll->setFocusPolicy(Qt::NoFocus);
         scroll->setWidgetResizable(true);
         scroll->setWidget(sheet);
-        (new QVBoxLayout(&dialog))->addWidget(scroll);
-        dialog.layout()->setContentsMargins({});
+        auto *layout = new QVBoxLayout(&dialog);
+        layout->setContentsMargins({});
+        layout->addWidget(scroll);
+        if (auto *buttons = sheet->findChild<QDialogButtonBox *>()) {
+            buttons->setContentsMargins(10, 0, 10, 8);
+            layout->addWidget(buttons);
+        }
     }
     dialog.resize(dialog.size().expandedTo(least + QSize(20, 20)).boundedTo(room));
 }

@@ -23,6 +23,8 @@ bool finishesBehindDialog(QWidget *parent, const QString &text, const QString &c
                           const QFuture<void> &future)
 {
     QProgressDialog dialog(text, cancel, 0, 0, parent);
+    dialog.setWindowTitle("Perceptron Lab");
+    dialog.setMinimumWidth(22 * dialog.fontInfo().pixelSize());
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);

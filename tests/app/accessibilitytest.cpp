@@ -341,8 +341,11 @@ private slots:
         Driver::withDialogs([&] { driver.trigger("export-main"); }, {[&faults](QDialog &dialog) {
                                 const bool fits =
                                     dialog.screen()->geometry().contains(QRect({}, dialog.size()));
+                                const auto *save = dialog.findChild<QWidget *>("save");
+                                const bool showsSave = save->visibleRegion() == save->rect();
                                 dialog.reject();
                                 QVERIFY(fits);
+                                QVERIFY(showsSave);
                             }});
     }
 
