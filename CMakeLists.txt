@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PerceptronLab VERSION 0.2.0 LANGUAGES CXX
+project(PerceptronLab VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Learn neural networks with numbers you can check by hand")
 
 option(PLAB_APPLICATION "Build the application, and not only the core" ${PROJECT_IS_TOP_LEVEL})

@@ -4,6 +4,7 @@ plab_add_layer(plab_app
     cli/datacommand.cpp
     cli/exportcommand.cpp
     cli/lessonscommand.cpp
+    cli/qtoptions.cpp
     cli/teachingcommands.cpp
     cli/traincommand.cpp
     courselist.cpp

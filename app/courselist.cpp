@@ -1,6 +1,7 @@
 #include "courselist.h"
 
 #include "course.h"
+#include "lessontexts.h"
 #include "preferences.h"
 #include "theme.h"
 #include "tr.h"
@@ -143,14 +144,15 @@ void CourseList::add(Document &document, const QString &number, bool isOpen)
 {
     const Lesson &lesson = document.lesson();
     QString title =
-        lesson.title.isEmpty() ? QFileInfo(document.path()).fileName() : lessonText(lesson.title);
+        lesson.title.isEmpty() ? QFileInfo(document.path()).fileName() : lessonTitle(lesson);
     if (!course::isOnShortPath(lesson.id))
         title.prepend(kFurtherMark + QString(" "));
     for (int page = -1; page < (isOpen && document.pageCount() > 1 ? document.pageCount() : 0);
          ++page) {
         if (page >= 0)
-            title = document.page(page).title.isEmpty() ? Tr::tr("Page %1").arg(page + 1)
-                                                        : lessonText(document.page(page).title);
+            title = document.page(page).title.isEmpty()
+                        ? Tr::tr("Page %1").arg(page + 1)
+                        : lessonText(document.page(page), document.page(page).title);
         auto *item = new QListWidgetItem(title, m_list);
         item->setToolTip("<p>" + title.toHtmlEscaped() + "</p>");
         item->setData(NumberRole, page < 0 ? number : "·");

@@ -2,14 +2,17 @@
 
 #include "course.h"
 #include "error.h"
+#include "file/diskfile.h"
 #include "richtext.h"
 #include "screenreader.h"
 #include "tr.h"
 
+#include <QAbstractButton>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QProgressDialog>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
@@ -45,6 +48,17 @@ QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon,
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     return QMessageBox::StandardButton(box.exec());
+}
+
+bool confirm(QWidget *parent, const QString &question, const QString &yes)
+{
+    QMessageBox box(QMessageBox::Warning, "Perceptron Lab", {},
+                    QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.button(QMessageBox::Yes)->setText(yes);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 bool reportingErrors(QWidget *parent, const std::function<void()> &action)
@@ -103,12 +117,40 @@ QString askForFolder(QWidget *parent, const QString &title)
 }
 
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
-                       const QString &filter)
+                       const QString &filter, QString *chosenFilter)
 {
     QFileDialog dialog(parent, title, QDir(lastFolder()).absoluteFilePath(suggestion), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return chosenPath(dialog);
+    const QString usual = QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1);
+    dialog.setDefaultSuffix(usual);
+    const QString typed = chosenPath(dialog);
+    if (chosenFilter)
+        *chosenFilter = dialog.selectedNameFilter();
+
+    // Qt adds no ending to a name that has a dot in it, such as "A. Student".
+    const QRegularExpression ending(
+        R"(\*\.)" + QRegularExpression::escape(QFileInfo(typed).suffix()) + "[ )]",
+        QRegularExpression::CaseInsensitiveOption);
+    // The file that is open keeps the name that it came with.
+    if (typed.isEmpty() || filter.contains(ending) || isSameFile(typed, suggestion))
+        return typed;
+    const QString path = typed + (typed.endsWith(u'.') ? "" : ".") + usual;
+    return mayWrite(parent, {path}, {}) ? path : QString();
+}
+
+CsvFile askWhereToSaveCsv(QWidget *parent, const QString &title, const QString &suggestion)
+{
+    // Points in a spreadsheet that expects commas are misread with no warning, while the reverse
+    // is seen at once. So either the system or the language on show decides for commas.
+    const bool prefersCommas =
+        QLocale::system().decimalPoint() == u',' || QLocale().decimalPoint() == u',';
+    const QString points = Tr::tr("CSV with decimal points (*.csv)");
+    const QString commas = Tr::tr("CSV with decimal commas and semicolons (*.csv)");
+    QString chosen;
+    const QString path =
+        askWhereToSave(parent, title, suggestion,
+                       prefersCommas ? commas + ";;" + points : points + ";;" + commas, &chosen);
+    return {path, chosen == commas ? DecimalMark::Comma : DecimalMark::Point};
 }
 
 bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen)
@@ -161,7 +203,7 @@ void showGlossary(QWidget *parent)
 {
     QStringList entries;
     for (const Page &term : course::glossary().pages)
-        entries << "**" + lessonText(term.title) + ".** " + lessonText(term.text);
+        entries << "**" + courseText(term.title) + ".** " + courseText(term.text);
     std::ranges::sort(entries, [](const QString &a, const QString &b) {
         return a.toLower().localeAwareCompare(b.toLower()) < 0;
     });

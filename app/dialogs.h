@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/table.h"
 #include "waiting.h"
 
 #include <QMessageBox>
@@ -14,6 +15,8 @@ namespace plab {
 QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon,
                                         const QString &text,
                                         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+// Asks before something is lost. The button that goes ahead says what it does; Enter cancels.
+bool confirm(QWidget *parent, const QString &question, const QString &yes);
 // Shows the message of an Error, and then returns false.
 bool reportingErrors(QWidget *parent, const std::function<void()> &action);
 // Calls step with 0 to count − 1 on this thread, which painting needs, until it is cancelled.
@@ -23,9 +26,16 @@ void runInSteps(QWidget *parent, const QString &text, int count,
 // For large text or a long language. Call it once the dialog is laid out.
 void scrollIfTooLarge(QDialog &dialog);
 
-// All three start in the folder last used, and return nothing if cancelled.
+// These start in the folder last used, and return no path if cancelled.
+// A name with none of the filter's endings gets the first.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
-                       const QString &filter);
+                       const QString &filter, QString *chosenFilter = nullptr);
+struct CsvFile
+{
+    QString path;
+    DecimalMark mark;
+};
+CsvFile askWhereToSaveCsv(QWidget *parent, const QString &title, const QString &suggestion);
 QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filter);
 QString askForFolder(QWidget *parent, const QString &title);
 // Asks if any of the paths is taken. The file dialog has asked only about the chosen one.

@@ -8,6 +8,7 @@
 #include "numberinput.h"
 #include "panelcatalog.h"
 #include "slides.h"
+#include "teaching/secrets.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -211,6 +212,11 @@ QLayout *ExportDialog::createFigureForm()
         {Tr::tr("This moment"), Tr::tr("A slide for each step"), Tr::tr("A grid of steps")});
     m_series->setToolTip(
         Tr::tr("Slides are numbered files, or the pages of one PDF. All have the same axes."));
+    if (!mayMoveRun(m_experiment.page(), m_experiment.work())) {
+        m_series->setEnabled(false);
+        m_series->setToolTip(
+            Tr::tr("This page cannot be run, since that would give its answer away."));
+    }
     form->addRow(Tr::tr("E&xport"), m_series);
     const QStringList labels{Tr::tr("From step"), Tr::tr("To step"), Tr::tr("Every")};
     for (int index = 0; index < 3; ++index) {
@@ -296,7 +302,8 @@ void ExportDialog::save()
 {
     const QString suffix = m_format->currentData().toString();
     const QString path = askWhereToSave(this, windowTitle(), m_baseName + u'.' + suffix,
-                                        QString("%1 (*.%2)").arg(m_format->currentText(), suffix));
+                                        QString("%1 (*.%2);;").arg(m_format->currentText(), suffix)
+                                            + Tr::tr("Any figure (*.png *.svg *.pdf)"));
     if (path.isEmpty())
         return;
     bool isDeclined = false;

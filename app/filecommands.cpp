@@ -2,8 +2,12 @@
 
 #include "dialogs.h"
 #include "error.h"
+#include "file/diskfile.h"
 #include "file/lessonfile.h"
+#include "file/sizecheck.h"
+#include "lessontexts.h"
 #include "preferences.h"
+#include "teaching/authoring.h"
 #include "tr.h"
 
 #include <QApplication>
@@ -24,7 +28,7 @@ QString lessonFilter()
 QMessageBox::ButtonRole askToRestore(QWidget &parent, const RecoveryFile &file)
 {
     const RecoveryFile::Label label = file.label();
-    const QString title = label.title.isEmpty() ? Tr::tr("lesson") : lessonText(label.title);
+    const QString title = label.title.isEmpty() ? Tr::tr("lesson") : label.title;
     const QString name = label.path.isEmpty() ? title : QFileInfo(label.path).fileName();
     QStringList lines{
         Tr::tr("Perceptron Lab stopped before the changes to %1 were saved. Restore them?")
@@ -54,6 +58,7 @@ bool restore(MainWindow &window, const std::shared_ptr<RecoveryFile> &file)
         return false;
     const Document *before = window.shelf().file();
     const int page = workbook.openPage;
+    workbook.fileDigest = file->label().fileDigest;
     window.showFile(std::move(workbook), file->label().path, page);
     if (window.shelf().file() == before)
         return false;
@@ -135,31 +140,73 @@ bool FileCommands::saveAs(Document &document)
         document.path().isEmpty() ? name + ".plab" : document.path(), lessonFilter());
     if (path.isEmpty() || !write(document, path))
         return false;
-    // A built-in lesson stays in the course; what is saved is the user's own copy.
-    if (isBuiltIn)
-        m_window.showFile(startingAsRun(document.workbook()), path, m_window.pageIndex());
     preferences::addRecentFile(path);
     return true;
 }
 
+// What the save dialog has asked about is only that a file of this name exists.
+bool FileCommands::mayReplace(const Document &document, const QString &path)
+{
+    QByteArray present;
+    try {
+        present = isSameFile(path, document.path()) ? readFile(path) : QByteArray();
+    } catch (const Error &) {
+        // What cannot be read is not the file that was opened.
+        present = "?";
+    }
+    if (present.isEmpty())
+        return true;
+    const QString name = quoted(QFileInfo(path).fileName());
+    if (digestOf(present) != document.fileDigest())
+        return confirm(
+            &m_window,
+            Tr::tr("%1 has been changed by another window or program since you opened or saved it. "
+                   "Saving would replace that version. To keep both, cancel and use Save As.")
+                .arg(name),
+            Tr::tr("&Replace It"));
+    return !hasTomlComments(present)
+           || confirm(&m_window,
+                      Tr::tr("%1 has comments, which saving does not keep. To keep them, cancel "
+                             "and use Save As.")
+                          .arg(name),
+                      Tr::tr("&Save Without Them"));
+}
+
 bool FileCommands::write(Document &document, const QString &path)
 {
-    return reportingErrors(&m_window, [&] {
+    if (!mayReplace(document, path))
+        return false;
+    Workbook workbook = document.workbook();
+    const auto save = [&] {
         runWithProgress(&m_window, Tr::tr("Saving…"),
-                        [&path, workbook = document.workbook()] { saveWorkbook(workbook, path); });
-        if (&document == m_window.shelf().file())
-            document.markSaved(path);
-    });
+                        [&] { workbook.fileDigest = saveWorkbook(workbook, path); });
+    };
+    if (!reportingErrors(&m_window, save))
+        return false;
+    // A built-in lesson stays in the course; what is saved is the user's own copy.
+    if (&document == m_window.shelf().file())
+        document.markSaved(path, workbook.fileDigest);
+    else
+        m_window.showFile(withSandboxesAsBuilt(std::move(workbook)), path, m_window.pageIndex());
+    return true;
 }
 
 bool FileCommands::settleUnsavedWork()
 {
     m_window.page().settle();
     Document *file = m_window.shelf().file();
+    if (const std::optional<int> page = m_window.pageWithDraft();
+        page
+        && !confirm(&m_window,
+                    Tr::tr("The editor holds a draft for page %1 that has not been applied, and "
+                           "cannot be saved.")
+                        .arg(*page + 1),
+                    Tr::tr("&Discard the Draft")))
+        return false;
     if (!file || !file->isModified())
         return true;
-    const QString name = file->path().isEmpty() ? lessonText(file->lesson().title)
-                                                : QFileInfo(file->path()).fileName();
+    const QString name =
+        file->path().isEmpty() ? lessonTitle(file->lesson()) : QFileInfo(file->path()).fileName();
     const auto answer =
         showMessage(&m_window, QMessageBox::Question, Tr::tr("Save the changes to %1?").arg(name),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);

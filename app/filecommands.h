@@ -20,6 +20,7 @@ public:
 private:
     bool save(Document &document);
     bool saveAs(Document &document);
+    bool mayReplace(const Document &document, const QString &path);
     bool write(Document &document, const QString &path);
 
     MainWindow &m_window;

@@ -1,6 +1,8 @@
 #include "bundledfonts.h"
 #include "cli/call.h"
 #include "cli/commands.h"
+#include "cli/qtoptions.h"
+#include "dialogs.h"
 #include "filecommands.h"
 #include "fileopenevents.h"
 #include "language.h"
@@ -10,6 +12,7 @@
 #include "tr.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -25,15 +28,18 @@ struct Command
     bool paints;
 };
 
-constexpr std::array kCommands{
-    Command{"lessons", cli::listLessons, false},     Command{"train", cli::train, false},
-    Command{"data", cli::describeTable, false},      Command{"export", cli::exportPanel, true},
-    Command{"worksheet", cli::writeWorksheet, true}, Command{"grade", cli::grade, false}};
+constexpr std::array kCommands{Command{"lessons", cli::listLessons, false},
+                               Command{"train", cli::train, false},
+                               Command{"data", cli::describeTable, false},
+                               Command{"export", cli::exportPanel, true},
+                               Command{"worksheet", cli::writeWorksheet, true},
+                               Command{"assign", cli::assign, false},
+                               Command{"grade", cli::grade, false}};
 
-const Command *findCommand(std::span<char *> arguments)
+const Command *findCommand(const QStringList &arguments)
 {
-    for (std::size_t index = 1; index < arguments.size(); ++index) {
-        const std::string_view word = arguments[index];
+    for (qsizetype index = 1; index < arguments.size(); ++index) {
+        const std::string word = arguments[index].toStdString();
         if (word == "--language") {
             ++index;
         } else if (!word.starts_with("--language=")) {
@@ -62,11 +68,34 @@ void runCommand(const Command &command, int &argc, char **argv)
     command.run();
 }
 
-void runWindow(int &argc, char **argv)
+int fail(const Error &error, int code)
+{
+    cli::remark(error.message());
+    return code;
+}
+
+// Asking for a window where there can be none would abort the program.
+bool hasDisplay(const QStringList &arguments)
+{
+    const qsizetype option = arguments.lastIndexOf(QRegularExpression("--?platform"));
+    const QString platform =
+        option < 0 ? qEnvironmentVariable("QT_QPA_PLATFORM") : arguments.value(option + 1);
+    if (platform.startsWith("offscreen"))
+        return false;
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return !platform.isEmpty() || !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+#endif
+}
+
+int runWindow(int &argc, char **argv)
 {
     // The call is checked before a display is asked for, so that help and errors need none.
     std::optional<cli::Selection> selection;
     std::optional<qint64> page;
+    std::optional<Error> failure;
     QLocale language;
     {
         const QCoreApplication application(argc, argv);
@@ -82,14 +111,27 @@ void runWindow(int &argc, char **argv)
                              "[SOURCE]", {cli::pageOption()});
         if (call.has("page") && call.operand().isEmpty())
             throw cli::UsageError(Tr::tr("--page needs a SOURCE."));
-        if (!call.operand().isEmpty()) {
-            selection = cli::select(call, [](const Page &) { return true; });
-            page = call.has("page") ? selection->pageIndex : selection->workbook.openPage;
+        try {
+            if (!call.operand().isEmpty()) {
+                selection = cli::select(call, [](const Page &) { return true; });
+                page = call.has("page") ? selection->pageIndex : selection->workbook.openPage;
+            }
+        } catch (const cli::UsageError &) {
+            throw;
+        } catch (const Error &error) {
+            fail(failure.emplace(error), 1);
+            if (!hasDisplay(QCoreApplication::arguments()))
+                return 1;
         }
     }
     const QApplication application(argc, argv);
     setLanguage(language);
     addBundledFonts();
+    // Whoever double-clicked the file sees nothing of standard error.
+    if (failure) {
+        showMessage(nullptr, QMessageBox::Warning, failure->message());
+        return 1;
+    }
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       + "/progress");
     forwardFileOpenEvents(window);
@@ -104,13 +146,7 @@ void runWindow(int &argc, char **argv)
             preferences::addRecentFile(path);
     }
     offerUnsavedWork(window);
-    QApplication::exec();
-}
-
-int fail(const Error &error, int code)
-{
-    std::fprintf(stderr, "%s\n", error.what());
-    return code;
+    return QApplication::exec();
 }
 
 } // namespace
@@ -121,8 +157,10 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("perceptron-lab");
     QCoreApplication::setApplicationVersion(PLAB_VERSION);
     try {
-        const Command *command = findCommand({argv, std::size_t(argc)});
-        command ? runCommand(*command, argc, argv) : runWindow(argc, argv);
+        const Command *command = findCommand(cli::withoutQtOptions({argv, argv + argc}));
+        if (!command)
+            return runWindow(argc, argv);
+        runCommand(*command, argc, argv);
         return 0;
     } catch (const cli::UsageError &error) {
         return fail(error, 2);

@@ -2,9 +2,8 @@
 
 #include "courselist.h"
 #include "dialogs.h"
-#include "editor/lessoneditor.h"
 #include "exportdialog.h"
-#include "file/lessonfile.h"
+#include "lessontexts.h"
 #include "look.h"
 #include "menus.h"
 #include "preferences.h"
@@ -138,7 +137,7 @@ void MainWindow::showPage(Document &document, int page)
     document.setOpenPage(page);
     m_shelf.visit(document, page);
     if (!m_editor)
-        announce(*this, lessonText(document.page(page).title));
+        announce(*this, lessonText(document.page(page), document.page(page).title));
     refreshTitle();
 }
 
@@ -167,7 +166,7 @@ void MainWindow::showFile(Workbook workbook, const QString &path, int page)
     const bool needsName = workbook.lesson.assignment && workbook.lesson.student.isEmpty();
     if (needsName) {
         const QString name =
-            QInputDialog::getText(this, lessonText(workbook.lesson.title),
+            QInputDialog::getText(this, lessonTitle(workbook.lesson),
                                   Tr::tr("Your name, as it should stand on the hand-in:"),
                                   QLineEdit::Normal, m_shelf.student());
         if (name.trimmed().isEmpty())
@@ -175,6 +174,7 @@ void MainWindow::showFile(Workbook workbook, const QString &path, int page)
         workbook = withStudent(std::move(workbook), name);
     }
     closeEditor();
+    m_drafts.clear();
     leavePage();
     showPage(m_shelf.openFile(std::move(workbook), needsName ? QString() : path), page);
 }
@@ -228,19 +228,30 @@ const Experiment &MainWindow::finishedExperiment()
 
 void MainWindow::applySettings()
 {
+    // The page is made anew, but its run goes on as it was.
+    const bool wasPlaying = m_page->stage() && m_page->stage()->player().isPlaying();
+    const int speed = m_page->stage() ? m_page->stage()->player().speed() : 0;
     m_page->settle();
     applyLook(*this);
     m_courseList->refreshLook();
     refreshCourseList();
     showPage(*m_document, m_pageIndex);
+    if (Stage *stage = m_page->stage()) {
+        stage->player().setSpeed(speed);
+        if (wasPlaying)
+            stage->player().play();
+    }
 }
 
 void MainWindow::retranslate()
 {
     m_dismiss->setText(Tr::tr("Dismiss"));
     emit languageChanged();
-    if (m_editor)
+    if (m_editor) {
+        const int tab = m_editor->currentTab();
         setEditing(true);
+        m_editor->setCurrentTab(tab);
+    }
     applySettings();
 }
 
@@ -269,19 +280,14 @@ void MainWindow::closeEditor()
 void MainWindow::setEditing(bool editing)
 {
     closeEditor();
-    if (!editing) {
-        // What was set in the page's tables is now the lesson's own.
-        if (m_document->hasUnkeptStart())
-            m_document->changeLesson(startingAsRun(m_document->workbook()),
-                                     Tr::tr("Keep the weights and data"));
+    if (!editing)
         return;
-    }
     m_editor = new LessonEditor(
         [this] {
             const Document &sandbox = m_shelf.sandbox();
             return pageFromSandbox(sandbox.page(0), sandbox.work(0));
         },
-        this);
+        m_drafts, this);
     m_layout->insertWidget(0, m_editor);
     refreshCourseList();
     m_editor->showPlace(*m_document, m_pageIndex);
@@ -289,12 +295,23 @@ void MainWindow::setEditing(bool editing)
             [this](int page) { showPage(*m_document, page); });
 }
 
+std::optional<int> MainWindow::pageWithDraft() const
+{
+    for (const auto &draft : m_drafts) {
+        const std::vector<Page> &pages = m_shelf.file()->lesson().pages;
+        if (const auto page = std::ranges::find(pages, draft.first.first, &Page::id);
+            page != pages.end())
+            return int(page - pages.begin());
+    }
+    return std::nullopt;
+}
+
 void MainWindow::refreshTitle()
 {
     if (!m_document)
         return;
     const bool isFile = m_document == m_shelf.file();
-    const QString name = m_document->path().isEmpty() ? lessonText(m_document->lesson().title)
+    const QString name = m_document->path().isEmpty() ? lessonTitle(m_document->lesson())
                                                       : QFileInfo(m_document->path()).fileName();
     const QString &student = m_document->lesson().student;
     setWindowTitle(QString(student.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, student))
@@ -312,6 +329,8 @@ void MainWindow::showNotice(const QString &message)
 
 void MainWindow::resizeEvent(QResizeEvent *)
 {
+    if (!m_courseList)
+        return;
     refreshCourseList();
     // A dialog may be holding on to the page, which new settings replace.
     if (!QApplication::activeModalWidget() && fitFont(*this) && m_document)

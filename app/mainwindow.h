@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/lessoneditor.h"
 #include "pageview.h"
 #include "shelf.h"
 
@@ -13,7 +14,6 @@ class QPushButton;
 namespace plab {
 
 class CourseList;
-class LessonEditor;
 
 // Holds the course list and one page, and moves between pages and documents.
 class MainWindow : public QMainWindow
@@ -43,6 +43,8 @@ public:
     bool isEditing() const { return m_editor != nullptr; }
     // The editor takes the course list's place, for the open file only.
     void setEditing(bool editing);
+    // A page of the open file for which the editor holds something that it could not apply.
+    std::optional<int> pageWithDraft() const;
     void exportPanel(Panel panel);
     void copyPanel(Panel panel);
     void changeStudent();
@@ -76,8 +78,9 @@ private:
     Document *m_document = nullptr;
     int m_pageIndex = 0;
     QHBoxLayout *m_layout;
-    CourseList *m_courseList;
+    CourseList *m_courseList = nullptr;
     LessonEditor *m_editor = nullptr;
+    Drafts m_drafts;
     std::optional<bool> m_wantsCourseList;
     QWidget *m_notice;
     QLabel *m_noticeText;

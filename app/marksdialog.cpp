@@ -2,7 +2,8 @@
 
 #include "dialogs.h"
 #include "file/diskfile.h"
-#include "table/csvexport.h"
+#include "numberformat.h"
+#include "table/csvwriter.h"
 #include "tr.h"
 
 #include <QDialogButtonBox>
@@ -15,32 +16,50 @@
 
 namespace plab {
 
+namespace {
+
+QStringList cellsOf(const MarkedHandIn &row, double outOf, const QString &folder)
+{
+    const auto text = [](std::optional<double> points) {
+        return points ? NumberFormat{6}(*points) : QString();
+    };
+    QStringList cells{QDir(folder).relativeFilePath(row.file), row.student, text(row.score),
+                      text(outOf), row.notes.join(u' ')};
+    for (const Mark &mark : row.marks)
+        cells << text(mark.points) + mark.text;
+    return cells;
+}
+
+} // namespace
+
 MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget *parent)
     : QDialog(parent)
 {
     setObjectName("marks");
     setWindowTitle(Tr::tr("Marks"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const QList<QStringList> cells = sheet.cells();
-    auto *table = new QTableWidget(int(sheet.rows.size()), int(cells.front().size()), this);
+    const QStringList headings = QStringList{Tr::tr("File"), Tr::tr("Student"), Tr::tr("Score"),
+                                             Tr::tr("Out of"), Tr::tr("Note")}
+                                 + sheet.tasks;
+    auto *table = new QTableWidget(int(sheet.rows.size()), int(headings.size()), this);
     table->setAccessibleName(windowTitle());
-    table->setHorizontalHeaderLabels(QStringList{Tr::tr("File"), Tr::tr("Student"), Tr::tr("Score"),
-                                                 Tr::tr("Out of"), Tr::tr("Note")}
-                                     + sheet.tasks);
+    table->setHorizontalHeaderLabels(headings);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setTabKeyNavigation(false);
     for (int row = 0; row < table->rowCount(); ++row) {
+        const QStringList cells = cellsOf(sheet.rows[row], sheet.outOf, folder);
         for (int column = 0; column < table->columnCount(); ++column) {
-            const QString &text = cells[row + 1][column];
-            auto *item =
-                new QTableWidgetItem(column == 0 ? QDir(folder).relativeFilePath(text) : text);
+            const QString text = cells.value(column);
+            auto *item = new QTableWidgetItem(text);
             item->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
             table->setItem(row, column, item);
         }
     }
     table->horizontalHeader()->setMaximumSectionSize(18 * fontMetrics().height());
     table->resizeColumnsToContents();
+    table->verticalHeader()->setMaximumSectionSize(7 * fontMetrics().height());
+    table->resizeRowsToContents();
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     QPushButton *save = buttons->addButton(Tr::tr("&Save as CSV…"), QDialogButtonBox::ActionRole);
@@ -55,15 +74,15 @@ MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget 
     resize(QSize(70, 34) * fontInfo().pixelSize());
     scrollIfTooLarge(*this);
 
-    connect(table, &QTableWidget::activated, this, [this, cells](const QModelIndex &index) {
-        emit openRequested(cells[index.row() + 1][0]);
+    connect(table, &QTableWidget::activated, this, [this, sheet](const QModelIndex &index) {
+        emit openRequested(sheet.rows[index.row()]);
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(save, &QPushButton::clicked, this, [this, csv = sheet.csv()] {
-        const QString path = askWhereToSave(this, Tr::tr("Save the Marks"), "marks.csv",
-                                            Tr::tr("CSV table (*.csv)"));
-        if (!path.isEmpty())
-            reportingErrors(this, [&] { writeFile(path, kByteOrderMark + csv); });
+    connect(save, &QPushButton::clicked, this, [this, sheet] {
+        const CsvFile file = askWhereToSaveCsv(this, Tr::tr("Save the Marks"), "marks.csv");
+        if (!file.path.isEmpty())
+            reportingErrors(this,
+                            [&] { writeFile(file.path, kByteOrderMark + sheet.csv(file.mark)); });
     });
 }
 

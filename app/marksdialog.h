@@ -15,7 +15,7 @@ public:
     MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget *parent);
 
 signals:
-    void openRequested(const QString &path);
+    void openRequested(const plab::MarkedHandIn &row);
 };
 
 } // namespace plab

@@ -31,7 +31,7 @@ RecoveryFile::Label RecoveryFile::label() const
     const auto word = [&words](int index) {
         return QUrl::fromPercentEncoding(words.value(index).trimmed());
     };
-    return words.value(0) == "#" ? Label{word(1), word(2), word(3)} : Label();
+    return words.value(0) == "#" ? Label{word(1), word(2), word(3), word(4).toLatin1()} : Label();
 }
 
 Workbook RecoveryFile::read() const
@@ -39,13 +39,15 @@ Workbook RecoveryFile::read() const
     return loadWorkbook(m_path);
 }
 
-void RecoveryFile::write(const Workbook &workbook, const QString &originalPath)
+void RecoveryFile::write(const Workbook &workbook, const QString &originalPath,
+                         const QByteArray &fileDigest)
 {
     // The label is a comment, so that the copy is one whole file and an ordinary lesson.
     QByteArray text = "#";
-    for (const QString &word : {originalPath, workbook.lesson.title, workbook.lesson.student})
+    for (const QString &word :
+         {originalPath, workbook.lesson.title, workbook.lesson.student, QString(fileDigest)})
         text += ' ' + QUrl::toPercentEncoding(word, "/");
-    text += '\n' + verbatimText(workbook);
+    text += '\n' + workbookText(workbook);
     // An older copy is worth more than one that does not open.
     parseWorkbook(text, m_path);
     QDir().mkpath(QFileInfo(m_path).path());
@@ -129,9 +131,10 @@ void Recovery::writeCopy()
     }
     const QString &path = m_document->path();
     m_writer.start([this, copy = m_copy, workbook = m_document->workbook(),
+                    digest = m_document->fileDigest(),
                     original = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()] {
         try {
-            copy->write(workbook, original);
+            copy->write(workbook, original, digest);
         } catch (const Error &error) {
             emit problem(
                 Tr::tr("Your latest changes would not survive a crash. %1").arg(error.message()));

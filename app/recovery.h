@@ -19,6 +19,7 @@ public:
         QString path; // of the original; none if that was never saved
         QString title;
         QString student;
+        QByteArray fileDigest; // of the original as it was opened
     };
 
     explicit RecoveryFile(const QString &path);
@@ -29,7 +30,7 @@ public:
     Label label() const;
     // These two throw Error.
     Workbook read() const;
-    void write(const Workbook &workbook, const QString &originalPath);
+    void write(const Workbook &workbook, const QString &originalPath, const QByteArray &fileDigest);
     void remove() const;
 
 private:

@@ -3,18 +3,45 @@
 #include "dialogs.h"
 #include "file/diskfile.h"
 #include "importdialog.h"
+#include "lessontexts.h"
 #include "sandbox/building.h"
 #include "sandbox/playground.h"
 #include "tr.h"
 
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFile>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QMimeData>
 
 namespace plab {
+
+namespace {
+
+// The sandbox shows the names of inputs and classes as they are written.
+Run inUsersLanguage(const Run &run)
+{
+    Run::Record record = run.record();
+    record.present.setup = withTranslatedNames(record.present.setup);
+    for (Run::Segment &segment : record.segments) {
+        State start = *segment.start;
+        start.setup = withTranslatedNames(start.setup);
+        segment.start = std::make_shared<const State>(std::move(start));
+    }
+    return Run(std::move(record));
+}
+
+// Downloads and mail programs change a file's name, as in "homework.plab (1)".
+bool isLesson(const QString &path)
+{
+    QFile file(path);
+    return path.endsWith(".plab", Qt::CaseInsensitive)
+           || (file.open(QIODevice::ReadOnly) && file.read(1 << 16).contains("\n[[page]]"));
+}
+
+} // namespace
 
 SandboxCommands::SandboxCommands(MainWindow &window, FileCommands &files)
     : QObject(&window), m_window(window), m_files(files)
@@ -49,19 +76,45 @@ void SandboxCommands::showSandbox()
         m_window.showPage(m_window.shelf().sandbox(), 0);
 }
 
+bool SandboxCommands::mayReplaceSandbox() const
+{
+    const Document &sandbox = m_window.shelf().sandbox();
+    const Setup start = runOf(sandbox.page(0), sandbox.work(0)).start();
+    const Setup present = runOf(sandbox.page(0), sandbox.work(0)).setup();
+    const auto isStill = [&](const Setup &given) {
+        return start == given && sameData(present, given);
+    };
+    if (isStill(sandbox.page(0).variants.front().setup) || (m_lastCopied && isStill(*m_lastCopied)))
+        return true;
+    return confirm(&m_window,
+                   Tr::tr("The sandbox holds data or a network of your own. Replace it with this "
+                          "page? To keep it, cancel and save the sandbox as a file first."),
+                   Tr::tr("&Replace It"));
+}
+
 void SandboxCommands::openCurrentPage()
 {
     m_window.page().settle();
-    // The sandbox would show all that an assignment hides.
-    if (!m_window.page().experiment().hasData() || m_window.document().lesson().assignment)
+    const Experiment &here = m_window.page().experiment();
+    if (!here.hasData() || here.page().isAssignment) {
+        showMessage(&m_window, QMessageBox::Information,
+                    here.hasData() ? Tr::tr("A page of an assignment cannot be opened in the "
+                                            "sandbox, which would show all that the page hides.")
+                                   : Tr::tr("This page has no data."));
         return;
-    Run run = m_window.page().experiment().snapshot()->run();
+    }
+    if (&m_window.document() == &m_window.shelf().sandbox() || !mayReplaceSandbox())
+        return;
+    Run run = here.snapshot()->run();
+    if (here.page().notation.translatesNames)
+        run = inUsersLanguage(run);
     if (run.setup().network.isEmpty())
         run = Run(withLayers(
             run.setup(), {{1, run.setup().coding() ? Activation::Sigmoid : Activation::Linear}}));
     Work work{
         .view = {.panels = {Panel::Network,
                             run.setup().data->rows() <= 16 ? Panel::TruthTable : Panel::Weights}}};
+    m_lastCopied = run.start();
     work.setRun(std::move(run));
     Document &sandbox = m_window.shelf().sandbox();
     m_window.showPage(sandbox, 0);
@@ -106,7 +159,7 @@ void SandboxCommands::receive(const QMimeData &data)
 void SandboxCommands::receive(const QString &path, const QString &text)
 {
     reportingErrors(&m_window, [&] {
-        if (path.endsWith(".plab", Qt::CaseInsensitive)) {
+        if (!path.isEmpty() && isLesson(path)) {
             m_files.open(path);
         } else if (!path.isEmpty()) {
             importTable(readFile(path), QFileInfo(path).fileName());
@@ -142,16 +195,21 @@ void SandboxCommands::exportText(TextExport kind)
     const SnapshotPtr snapshot = m_window.page().experiment().snapshot();
     if (!snapshot)
         return;
-    const bool isPython = kind == TextExport::Numpy;
-    const QString path = askWhereToSave(
-        &m_window, Tr::tr("Export"),
-        QStringList{"weights.csv", "data.csv", "history.csv", "network.py"}[int(kind)],
-        isPython ? Tr::tr("Python (*.py)") : Tr::tr("CSV table (*.csv)"));
-    if (!path.isEmpty())
-        reportingErrors(&m_window, [&] {
-            runWithProgress(&m_window, Tr::tr("Exporting…"),
-                            [&] { writeFile(path, exportedText(kind, snapshot->run())); });
-        });
+    reportingErrors(&m_window, [&] {
+        requireMayExport(kind, m_window.page().experiment().page(),
+                         m_window.page().experiment().work());
+        const QString name =
+            QStringList{"weights.csv", "data.csv", "history.csv", "network.py"}[int(kind)];
+        const CsvFile file = kind == TextExport::Numpy
+                                 ? CsvFile{askWhereToSave(&m_window, Tr::tr("Export"), name,
+                                                          Tr::tr("Python (*.py)")),
+                                           DecimalMark::Point}
+                                 : askWhereToSaveCsv(&m_window, Tr::tr("Export"), name);
+        if (!file.path.isEmpty())
+            runWithProgress(&m_window, Tr::tr("Exporting…"), [&] {
+                writeFile(file.path, exportedText(kind, snapshot->run(), file.mark));
+            });
+    });
 }
 
 } // namespace plab

@@ -28,9 +28,12 @@ private:
     void receive(const QMimeData &data);
     void importTable(const QByteArray &bytes, const QString &name);
     void showSandbox();
+    // Asks, unless the sandbox holds nothing of the user's own.
+    bool mayReplaceSandbox() const;
 
     MainWindow &m_window;
     FileCommands &m_files;
+    std::optional<Setup> m_lastCopied; // from a page to the sandbox
 };
 
 } // namespace plab

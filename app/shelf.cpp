@@ -71,7 +71,7 @@ Document &Shelf::openFile(Workbook workbook, const QString &path)
 {
     workbook.lesson.id.clear();
     m_recovery.discard();
-    m_file = std::make_unique<Document>(std::move(workbook), path);
+    m_file = std::make_unique<Document>(course::recognised(std::move(workbook)), path);
     watch(*m_file);
     m_recovery.watch(*m_file);
     return *m_file;

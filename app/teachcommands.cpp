@@ -12,6 +12,8 @@
 #include "slides.h"
 #include "teaching/assignment.h"
 #include "teaching/authoring.h"
+#include "teaching/copyreview.h"
+#include "teaching/handinfiles.h"
 #include "tr.h"
 #include "worksheet.h"
 
@@ -65,6 +67,16 @@ private:
     PageView *m_page = nullptr;
 };
 
+// Short enough for a message box.
+QString asList(QStringList sentences)
+{
+    constexpr int kMostShown = 10;
+    if (sentences.size() > kMostShown + 1)
+        sentences = sentences.first(kMostShown)
+                    << Tr::tr("and %1 more").arg(sentences.size() - kMostShown);
+    return "• " + sentences.join("\n• ");
+}
+
 // The paper, and the number of variants.
 std::optional<WorksheetOptions> askForWorksheet(QWidget *parent)
 {
@@ -102,9 +114,7 @@ QString TeachCommands::baseName() const
 
 Lesson TeachCommands::teachersLesson() const
 {
-    const Document &document = m_window.document();
-    const bool showsOwnValues = m_window.isEditing() || document.page(0).sandbox;
-    return showsOwnValues ? startingAsRun(document.workbook()).lesson : document.keptLesson();
+    return withSandboxesAsBuilt(m_window.document().workbook()).lesson;
 }
 
 void TeachCommands::toggleEditing()
@@ -133,6 +143,11 @@ void TeachCommands::toggleEditing()
 void TeachCommands::previewAsStudent()
 {
     m_window.page().settle();
+    if (isForStudents(m_window.document().lesson())) {
+        showMessage(&m_window, QMessageBox::Information,
+                    Tr::tr("This is a students’ copy, so you already see it as a student does."));
+        return;
+    }
     StudentPreview(teachersLesson(), m_window.pageIndex(), &m_window).exec();
 }
 
@@ -211,27 +226,25 @@ void TeachCommands::saveForStudents()
 {
     m_window.page().settle();
     const Document &document = m_window.document();
-    Lesson lesson = teachersLesson();
-    // A teacher who has tried the tasks must not hand out the solved weights unawares.
-    if (!m_window.isEditing() && &document == m_window.shelf().file()
-        && document.hasUnkeptStart()) {
-        const auto answer = showMessage(
-            &m_window, QMessageBox::Question,
-            Tr::tr("You have changed weights or data since saving. Should students start from "
-                   "those changes? If so, save your own file too, since marking compares with it."),
-            QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
-        if (answer == QMessageBox::Cancel)
-            return;
-        if (answer == QMessageBox::Yes)
-            lesson = startingAsRun(document.workbook()).lesson;
-    }
+    const Lesson lesson = teachersLesson();
+    QStringList remarks;
+    if (!reportingErrors(&m_window, [&] {
+            remarks = awaited([&lesson](const Poll &) { return reviewForStudents(lesson); });
+        }))
+        return;
+    if (&document == m_window.shelf().file())
+        remarks += unkeptStarts(document.workbook());
+    if (!remarks.isEmpty()
+        && !confirm(&m_window, Tr::tr("Before students get this copy:") + "\n\n" + asList(remarks),
+                    Tr::tr("&Save the Copy Anyway")))
+        return;
     const QString path =
         askWhereToSave(&m_window, Tr::tr("Save for Students"),
                        Tr::tr("%1-students").arg(baseName()) + ".plab", Tr::tr("Lessons (*.plab)"));
     if (path.isEmpty())
         return;
     reportingErrors(&m_window, [&] {
-        if (!document.path().isEmpty() && QFileInfo(path) == QFileInfo(document.path()))
+        if (isSameFile(path, document.path()))
             throw Error(Tr::tr("That is your own file, whose answer key you need for marking. "
                                "Choose another name."));
         runWithProgress(&m_window, Tr::tr("Saving…"),
@@ -242,6 +255,11 @@ void TeachCommands::saveForStudents()
 void TeachCommands::markHandIns()
 {
     m_window.page().settle();
+    if (!reportingErrors(&m_window, [this] {
+            requireKey(m_window.document().lesson(),
+                       QFileInfo(m_window.document().path()).fileName());
+        }))
+        return;
     const QString folder = askForFolder(&m_window, Tr::tr("The Folder of Hand-ins"));
     if (folder.isEmpty())
         return;
@@ -249,15 +267,34 @@ void TeachCommands::markHandIns()
     const Lesson lesson = teachersLesson();
     MarkSheet sheet;
     const auto mark = [&] {
-        runWithProgress(&m_window, Tr::tr("Marking…"),
-                        [&] { sheet = plab::markHandIns(lesson, document.path(), {folder}); });
+        runWithProgress(&m_window, Tr::tr("Marking…"), [&] {
+            sheet = plab::markHandIns(lesson, filesAmong({folder}, document.path()));
+        });
     };
     if (!reportingErrors(&m_window, mark))
         return;
     auto *dialog = new MarksDialog(sheet, folder, &m_window);
-    connect(dialog, &MarksDialog::openRequested, this,
-            [this](const QString &path) { m_files.open(path); });
+    connect(dialog, &MarksDialog::openRequested, this, &TeachCommands::openHandIn);
     dialog->show();
+}
+
+void TeachCommands::openHandIn(const MarkedHandIn &row)
+{
+    if (row.file == row.path)
+        return m_files.open(row.path);
+    // One that lies in a zip opens as a file that has not been saved yet.
+    reportingErrors(&m_window, [&] {
+        std::optional<Workbook> handIn;
+        runWithProgress(&m_window, Tr::tr("Opening…"), [&] {
+            forEachHandIn(row.path,
+                          [&](const QString &name, const std::function<Workbook()> &read) {
+                              if (name == row.file)
+                                  handIn = read();
+                          });
+        });
+        if (handIn && m_files.settleUnsavedWork())
+            m_window.showFile(std::move(*handIn), {});
+    });
 }
 
 void TeachCommands::chooseLessonFolder()

@@ -4,6 +4,8 @@
 
 namespace plab {
 
+struct MarkedHandIn;
+
 // Writing, presenting, printing, setting and marking the lesson on show.
 class TeachCommands : public QObject
 {
@@ -26,6 +28,7 @@ private:
     QString baseName() const;
     // Without what the teacher only tried out.
     Lesson teachersLesson() const;
+    void openHandIn(const MarkedHandIn &row);
 
     MainWindow &m_window;
     FileCommands &m_files;

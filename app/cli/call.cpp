@@ -1,10 +1,14 @@
 #include "call.h"
 
 #include "bounds.h"
+#include "cli/qtoptions.h"
 #include "course.h"
+#include "file/diskfile.h"
 #include "tr.h"
 
 #include <QFile>
+
+#include <cstdio>
 
 namespace plab::cli {
 
@@ -22,7 +26,7 @@ std::optional<QLocale> askedLanguage()
     QCommandLineParser parser;
     parser.addOption(languageOption());
     // The other options are unknown to this parser, which reads on past them.
-    parser.parse(QCoreApplication::arguments());
+    parser.parse(withoutQtOptions(QCoreApplication::arguments()));
     if (parser.values("language").isEmpty())
         return std::nullopt;
     const QLocale locale(parser.value("language"));
@@ -35,7 +39,7 @@ std::optional<QLocale> askedLanguage()
 Call::Call(const QString &command, const QString &description, const QString &operand,
            const QList<QCommandLineOption> &options)
 {
-    QStringList arguments = QCoreApplication::arguments();
+    QStringList arguments = withoutQtOptions(QCoreApplication::arguments());
     if (!command.isEmpty())
         arguments.removeAt(arguments.indexOf(command, 1));
     m_parser.setApplicationDescription(description);
@@ -97,6 +101,15 @@ Error Selection::error(const QString &cause) const
     return Error(Tr::tr("%1, page %2: %3").arg(source, QString::number(pageIndex + 1), cause));
 }
 
+void Selection::onPage(const std::function<void()> &action) const
+{
+    try {
+        action();
+    } catch (const Error &cause) {
+        throw error(cause.message());
+    }
+}
+
 QCommandLineOption pageOption()
 {
     return {"page", Tr::tr("The page, counted from 1."), "N"};
@@ -110,6 +123,33 @@ QCommandLineOption epochsOption()
 QCommandLineOption variantOption()
 {
     return {"variant", Tr::tr("The page’s tab, counted from 1."), "N"};
+}
+
+QCommandLineOption decimalOption()
+{
+    return {"decimal", Tr::tr("The decimal mark in CSV; commas go with semicolons."),
+            "point|comma"};
+}
+
+DecimalMark decimalMarkOf(const Call &call)
+{
+    return call.choice("decimal", {"point", "comma"}) == 1 ? DecimalMark::Comma
+                                                           : DecimalMark::Point;
+}
+
+void requireNotAnInput(const QString &output, const QStringList &inputs)
+{
+    for (const QString &input : inputs) {
+        if (isSameFile(output, input))
+            throw Error(
+                Tr::tr("%1 is one of this command’s inputs. Choose another name for the output.")
+                    .arg(output));
+    }
+}
+
+void remark(const QString &sentence)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(sentence));
 }
 
 bool hasNetwork(const Page &page)

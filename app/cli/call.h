@@ -1,6 +1,7 @@
 #pragma once
 
 #include "error.h"
+#include "table/table.h"
 #include "work.h"
 
 #include <QCommandLineParser>
@@ -48,6 +49,8 @@ struct Selection
     const Page &page() const { return workbook.lesson.pages[pageIndex]; }
     Work &work() { return workbook.work[pageIndex]; }
     Error error(const QString &cause) const;
+    // Runs the action, and adds the source and the page to its Error.
+    void onPage(const std::function<void()> &action) const;
 };
 
 // Read ahead of the rest of the call, whose help it translates.
@@ -56,6 +59,14 @@ std::optional<QLocale> askedLanguage();
 QCommandLineOption pageOption();
 QCommandLineOption epochsOption();
 QCommandLineOption variantOption();
+QCommandLineOption decimalOption();
+DecimalMark decimalMarkOf(const Call &call);
+
+// Throws Error if writing the output would replace one of the inputs.
+void requireNotAnInput(const QString &output, const QStringList &inputs);
+// On standard error, for what the user should know although the command succeeds.
+void remark(const QString &sentence);
+
 bool hasNetwork(const Page &page);
 // Without --page, the first page that is suitable, or else the first.
 Selection select(const Call &call, bool (*isSuitable)(const Page &page));

@@ -8,6 +8,7 @@ void train();
 void exportPanel();
 void describeTable();
 void writeWorksheet();
+void assign();
 void grade();
 
 } // namespace plab::cli

@@ -2,6 +2,7 @@
 
 #include "bounds.h"
 #include "call.h"
+#include "course.h"
 #include "figureexport.h"
 #include "file/diskfile.h"
 #include "keywords.h"
@@ -10,6 +11,7 @@
 #include "panelcatalog.h"
 #include "slides.h"
 #include "tabletext.h"
+#include "teaching/secrets.h"
 #include "textexport.h"
 #include "tr.h"
 
@@ -56,6 +58,8 @@ Snapshot snapshotFor(const Call &call, Selection &selection)
     const Pace pace = selection.page().pace;
     const Position before = run.position();
     const qint64 steps = call.number("steps", 0, bounds::kEpochs).value_or(0);
+    if (steps > 0 || (run.setup().learns() && afterEpochs(call, run) != before))
+        selection.onPage([&] { requireMayMoveRun(selection.page(), selection.work()); });
     run.seek(afterEpochs(call, run));
     if (steps > 0 && run.setup().learns()) {
         run.seek(run.ahead(steps));
@@ -66,8 +70,8 @@ Snapshot snapshotFor(const Call &call, Selection &selection)
     if (run.position() != before)
         view.beat = 0;
     // To ask for a later moment is to ask for the result.
-    if (steps > 0 || run.position() != before)
-        selection.work().answer.solved = true;
+    if ((steps > 0 || run.position() != before) && !selection.page().isAssignment)
+        selection.workbook.lesson.pages[selection.pageIndex].hideUntilAnswered.clear();
     return {std::move(run), view, pace};
 }
 
@@ -99,6 +103,7 @@ void exportPanel()
          {"every", Tr::tr("Take only every so many steps."), "N"},
          {"grid", Tr::tr("Put the steps into one figure.")},
          {"all", Tr::tr("Write every figure of the lesson.")},
+         decimalOption(),
          {"hide", Tr::tr("What to hide, such as lines,shading."), "PARTS"},
          {{"o", "output"}, Tr::tr("The file to write."), "FILE"}});
     const QString path = call.text("output");
@@ -116,6 +121,7 @@ void exportPanel()
             Tr::tr("export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.")
                 .arg(quoted(path)));
     const ExportOptions options = optionsOf(call);
+    const DecimalMark mark = decimalMarkOf(call);
     const NumberFormat numbers{int(call.number("decimals", 1, NumberFormat::kMostDecimals)
                                        .value_or(NumberFormat::kDefaultDecimals))};
     const Panel named =
@@ -124,8 +130,12 @@ void exportPanel()
     Selection selection = select(
         call, text == TextExport::Numpy ? hasNetwork
                                         : [](const Page &page) { return !page.variants.empty(); });
+    selection.workbook = course::recognised(std::move(selection.workbook));
+    requireNotAnInput(path, call.operands());
     const auto writeSlides = [&](std::vector<Slide> slides, bool asGrid) {
         SlideWriter writer(std::move(slides), path, options, numbers, asGrid);
+        for (const QString &each : writer.paths())
+            requireNotAnInput(each, call.operands());
         for (int index = 0; index < writer.count(); ++index)
             writer.write(index);
     };
@@ -134,14 +144,17 @@ void exportPanel()
     const Snapshot snapshot = snapshotFor(call, selection);
     if (text && !canExport(*text, snapshot.setup()))
         throw selection.error(Tr::tr("This page has no network, or no training, to write."));
-    if (text)
-        return writeFile(path, exportedText(*text, snapshot.run()));
+    if (text) {
+        selection.onPage([&] { requireMayExport(*text, selection.page(), selection.work()); });
+        return writeFile(path, exportedText(*text, snapshot.run(), mark));
+    }
     const Page &page = selection.page();
     const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
     const Panel panel = call.has("panel") || shown.empty() ? named : shown.front();
     if (const PanelInfo info = panelInfo(panel); !info.appliesTo(snapshot.setup()))
         throw selection.error(
             Tr::tr("The panel %1 needs %2.").arg(quoted(keyword(panel)), info.needs));
+    selection.onPage([&] { requireMayShow(page, selection.work(), panel); });
     PanelOptions panelOptions = page.optionsOf(panel);
     if (call.has("range"))
         panelOptions.range = parseRange(call.text("range"));

@@ -2,6 +2,7 @@
 
 #include "call.h"
 #include "course.h"
+#include "lessontexts.h"
 #include "tr.h"
 
 #include <QJsonArray>
@@ -16,7 +17,7 @@ void listLessons()
     for (const QString &id : course::lessonIds() + QStringList("lecture")) {
         const Lesson &lesson = course::lesson(id).lesson;
         lessons << QJsonObject{
-            {"id", id}, {"title", lessonText(lesson.title)}, {"pages", int(lesson.pages.size())}};
+            {"id", id}, {"title", lessonTitle(lesson)}, {"pages", int(lesson.pages.size())}};
     }
     print(QJsonDocument(lessons));
 }

@@ -3,7 +3,12 @@
 #include "call.h"
 #include "course.h"
 #include "file/diskfile.h"
-#include "table/csvexport.h"
+#include "file/lessonfile.h"
+#include "table/csvwriter.h"
+#include "teaching/assignment.h"
+#include "teaching/authoring.h"
+#include "teaching/copyreview.h"
+#include "teaching/handinfiles.h"
 #include "teaching/marking.h"
 #include "tr.h"
 #include "worksheet.h"
@@ -24,22 +29,46 @@ void writeWorksheet()
                                    call.choice("paper", {"a4", "letter"}) == 1 ? QPageSize::Letter
                                                                                : QPageSize::A4,
                                    int(call.number("variant", 1, 1000).value_or(0))};
-    Worksheet sheet(course::open(call.operand()).lesson, options);
+    requireNotAnInput(call.text("output"), call.operands());
+    Worksheet sheet(course::recognised(course::open(call.operand())).lesson, options);
     for (int page = 0; page < sheet.count(); ++page)
         sheet.addPage(page);
     writeFile(call.text("output"), sheet.finish());
+}
+
+void assign()
+{
+    const Call call("assign",
+                    Tr::tr("Writes the students’ copy of a lesson, with no key and no work."),
+                    "SOURCE", {{{"o", "output"}, Tr::tr("The file to write."), "COPY.plab"}});
+    if (call.text("output").isEmpty())
+        throw UsageError(Tr::tr("%1 needs %2.").arg("assign", "-o COPY.plab"));
+    requireNotAnInput(call.text("output"), call.operands());
+    const Workbook source = withSandboxesAsBuilt(course::open(call.operand()));
+    QStringList remarks;
+    try {
+        remarks = reviewForStudents(source.lesson) + unkeptStarts(source);
+    } catch (const Error &error) {
+        throw Error(Tr::tr("%1: %2").arg(call.operand(), error.message()));
+    }
+    std::ranges::for_each(remarks, remark);
+    saveWorkbook(forStudents(source.lesson), call.text("output"));
 }
 
 void grade()
 {
     const Call call("grade", Tr::tr("Marks hand-ins, or folders of them, and prints CSV."),
                     "ASSIGNMENT HAND-IN…",
-                    {{{"o", "output"},
+                    {decimalOption(),
+                     {{"o", "output"},
                       Tr::tr("Write the CSV here, marked as UTF-8 for spreadsheets."),
                       "FILE.csv"}});
-    const QByteArray csv =
-        markHandIns(course::open(call.operand()).lesson, call.operand(), call.operands().mid(1))
-            .csv();
+    const DecimalMark mark = decimalMarkOf(call);
+    const Lesson key = course::open(call.operand()).lesson;
+    requireKey(key, call.operand());
+    const QStringList files = filesAmong(call.operands().mid(1), call.operand());
+    requireNotAnInput(call.text("output"), files + QStringList(call.operand()));
+    const QByteArray csv = markHandIns(key, files).csv(mark);
     call.has("output") ? writeFile(call.text("output"), kByteOrderMark + csv) : print(csv);
 }
 

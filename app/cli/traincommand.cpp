@@ -1,9 +1,13 @@
 #include "commands.h"
 
 #include "call.h"
+#include "file/diskfile.h"
 #include "file/lessonfile.h"
+#include "file/sizecheck.h"
 #include "keywords.h"
 #include "narration.h"
+#include "taskcheck.h"
+#include "teaching/secrets.h"
 #include "tr.h"
 
 #include <QJsonArray>
@@ -93,6 +97,11 @@ void train()
         throw selection.error(Tr::tr("This page has no network."));
 
     const Position target = afterEpochs(call, run);
+    selection.onPage([&] {
+        requireNoSecrets(selection.page(), selection.work());
+        if (target != run.position())
+            requireMayMoveRun(selection.page(), selection.work());
+    });
     const QJsonArray steps = call.has("trace") ? trace(run, target) : QJsonArray();
     if (target != run.position()) {
         run.seek(target);
@@ -103,7 +112,13 @@ void train()
         result["steps"] = steps;
     if (call.has("output")) {
         selection.work().setRun(run);
+        if (awaitsTick(selection.page(), selection.work()))
+            selection.work() = withTick(selection.page(), selection.work(),
+                                        checkTask(selection.page(), selection.work()));
         selection.workbook.openPage = selection.pageIndex;
+        if (isSameFile(call.text("output"), selection.source)
+            && hasTomlComments(readFile(selection.source)))
+            remark(Tr::tr("The comments in %1 are not kept.").arg(selection.source));
         saveWorkbook(selection.workbook, call.text("output"));
     }
     print(QJsonDocument(result));

@@ -2,6 +2,7 @@
 
 #include "edits.h"
 #include "error.h"
+#include "lessontexts.h"
 #include "names.h"
 #include "quantities.h"
 #include "tr.h"
@@ -65,7 +66,8 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
         const bool needsResults = std::ranges::any_of(task.blanks, [](const Task::Blank &blank) {
             return !blank.answer && !blank.quantity.contains(u'.');
         });
-        const Setup setup = runOf(page, work).start();
+        const Setup setup =
+            questionOf(page, work, work.answer.answeredOn.value_or(work.variant + 1) - 1);
         start.emplace(Run(setup), View(), Pace::Update,
                       needsResults ? nullptr : unknownResults(setup));
     }
@@ -74,10 +76,13 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
 
     std::vector<BlankKey> keys;
     for (const Task::Blank &blank : task.blanks) {
-        BlankKey key{lessonText(blank.label), blank.answer.value_or(0), lessonText(blank.why)};
+        BlankKey key{lessonText(page, blank.label), blank.answer.value_or(0),
+                     lessonText(page, blank.why)};
         if (!blank.answer && !task.recorded) {
             const std::optional<double> value =
                 start ? quantity(blank.quantity, *start) : std::nullopt;
+            if (blank.quantity.isEmpty())
+                throw Error(Tr::tr("Each blank needs an answer: a number or a quantity."));
             if (!value)
                 throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
             key.value = *value;
@@ -96,6 +101,7 @@ Work withSolution(const Page &page, Work work, const NumberFormat &format, const
     work.answer.submitted = task.needsAnswer();
     work.answer.choices.clear();
     work.answer.entries.clear();
+    work.answer.answeredOn.reset();
     for (int index = 0; index < int(task.options.size()); ++index) {
         const bool isFull = task.kind == Task::Kind::Choice && !work.answer.choices.empty();
         if (task.options[index].correct && !isFull)
@@ -114,7 +120,7 @@ Work withSolution(const Page &page, Work work, const NumberFormat &format, const
         return work;
 
     work.variant = solution.variant.value_or(work.variant + 1) - 1;
-    Setup setup = page.variants[work.variant].setup;
+    Setup setup = questionOf(page, work, work.variant);
     if (solution.neurons)
         setup = withHiddenNeurons(setup, *solution.neurons);
     for (int layer = 0; layer < int(solution.weights.size()); ++layer)
@@ -128,11 +134,11 @@ Work withSolution(const Page &page, Work work, const NumberFormat &format, const
     return work;
 }
 
-Work withFreshExercise(const Page &page, Work work)
+Work withFreshExercise(Work work)
 {
     work.answer = {.solved = work.answer.solved, .draws = work.answer.draws + 1};
     work.view = {};
-    work.setRun(Run(withFreshNumbers(page.variants[work.variant].setup, work.answer.draws)));
+    work.runs.clear();
     return work;
 }
 

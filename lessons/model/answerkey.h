@@ -15,10 +15,11 @@ struct BlankKey
     std::vector<std::pair<double, QString>> slips;
 };
 
+// They are about the question's numbers, whatever has been tried on the page.
 // Throws Error if a blank names a quantity that the page does not have.
 std::vector<BlankKey> blankKeys(const Page &page, const Work &work);
 Work withSolution(const Page &page, Work work, const NumberFormat &format = {},
                   const Poll &poll = {});
-Work withFreshExercise(const Page &page, Work work);
+Work withFreshExercise(Work work);
 
 } // namespace plab

@@ -9,6 +9,17 @@
 
 namespace plab::course {
 
+namespace {
+
+void markAsBuiltIn(Page &page)
+{
+    page.isBuiltIn = true;
+    // The sandbox's names come from the user's own table.
+    page.notation.translatesNames = !page.sandbox;
+}
+
+} // namespace
+
 QStringList lessonIds()
 {
     return {"neuron",   "perceptron",  "xor-fails",   "two-layer", "hidden-space",  "activations",
@@ -26,6 +37,7 @@ const Workbook &lesson(const QString &id)
     if (!parsed.contains(id)) {
         Workbook workbook = loadWorkbook(":/course/" + id + ".plab");
         workbook.lesson.id = id;
+        std::ranges::for_each(workbook.lesson.pages, markAsBuiltIn);
         parsed[id] = std::move(workbook);
     }
     return parsed[id];
@@ -44,6 +56,19 @@ const Workbook &sandbox()
 const Lesson &glossary()
 {
     return lesson("glossary").lesson;
+}
+
+Workbook recognised(Workbook workbook)
+{
+    for (const QString &id : lessonIds() + extraIds()) {
+        for (const Page &own : lesson(id).lesson.pages) {
+            for (Page &page : workbook.lesson.pages) {
+                if (page.id == own.id && page.title == own.title && page.text == own.text)
+                    markAsBuiltIn(page);
+            }
+        }
+    }
+    return workbook;
 }
 
 Workbook open(const QString &source)

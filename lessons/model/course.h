@@ -19,6 +19,10 @@ const Workbook &sandbox();
 // One page for each term; a link to "term:ID" shows that page's text.
 const Lesson &glossary();
 
+// Marks the pages that are the course's own in id, title and text, so that a saved copy of a
+// built-in lesson follows the user's language too.
+Workbook recognised(Workbook workbook);
+
 // A built-in lesson's id, a Playground link or a file's path. Throws Error.
 Workbook open(const QString &source);
 

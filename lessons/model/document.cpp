@@ -1,7 +1,6 @@
 #include "document.h"
 
 #include "bounds.h"
-#include "file/lessonfile.h"
 
 namespace plab {
 
@@ -49,7 +48,7 @@ public:
     {
         emit m_document.lessonAboutToChange();
         std::swap(m_other, m_document.m_workbook);
-        m_document.m_savedLesson.reset();
+
         emit m_document.lessonChanged();
     }
 
@@ -67,18 +66,9 @@ private:
 };
 
 Document::Document(Workbook workbook, QString path)
-    : m_workbook(std::move(workbook)), m_path(std::move(path))
+    : m_workbook(std::move(workbook)), m_path(std::move(path)), m_fileDigest(m_workbook.fileDigest)
 {
     m_undoStack.setUndoLimit(500);
-}
-
-bool Document::hasUnkeptStart() const
-{
-    const auto startsAlike = [](const Page &a, const Page &b) {
-        return std::ranges::equal(a.variants, b.variants, {}, &Variant::setup, &Variant::setup);
-    };
-    return !std::ranges::equal(startingAsRun(m_workbook).lesson.pages, keptLesson().pages,
-                               startsAlike);
 }
 
 void Document::change(int page, Work work, const QString &description, const QString &gesture)
@@ -97,10 +87,10 @@ void Document::changeQuietly(int page, Work work)
     emit workChanged(page);
 }
 
-void Document::markSaved(const QString &path)
+void Document::markSaved(const QString &path, const QByteArray &fileDigest)
 {
-    m_savedLesson = startingAsRun(m_workbook).lesson;
     m_path = path;
+    m_fileDigest = fileDigest;
     m_undoStack.setClean();
     emit saved();
 }

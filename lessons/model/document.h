@@ -18,13 +18,12 @@ public:
     const Workbook &workbook() const { return m_workbook; }
     const Lesson &lesson() const { return m_workbook.lesson; }
     const Page &page(int index) const { return lesson().pages[index]; }
-    // With the weights and data as last saved or set in the editor, whatever was tried since.
-    const Lesson &keptLesson() const { return m_savedLesson ? *m_savedLesson : lesson(); }
-    // Whether a run starts from other weights or data than those.
-    bool hasUnkeptStart() const;
+
     int pageCount() const { return int(lesson().pages.size()); }
     const Work &work(int page) const { return m_workbook.work[page]; }
     const QString &path() const { return m_path; }
+    // Of the file as it was read or last saved, to notice that something else has changed it.
+    const QByteArray &fileDigest() const { return m_fileDigest; }
     QUndoStack &undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
@@ -37,7 +36,7 @@ public:
 
     // A saved file opens there again.
     void setOpenPage(int page) { m_workbook.openPage = page; }
-    void markSaved(const QString &path);
+    void markSaved(const QString &path, const QByteArray &fileDigest);
 
 signals:
     void workChanged(int page);
@@ -53,8 +52,8 @@ private:
     class LessonChange;
 
     Workbook m_workbook;
-    std::optional<Lesson> m_savedLesson;
     QString m_path;
+    QByteArray m_fileDigest;
     QUndoStack m_undoStack;
 };
 

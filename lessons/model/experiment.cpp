@@ -32,7 +32,8 @@ Experiment::Experiment(Document &document, int pageIndex, NumberFormat format)
 void Experiment::evaluate(const Work &work)
 {
     const auto found = work.runs.find(work.variant);
-    const std::pair subject{work.variant, found == work.runs.end() ? nullptr : found->second};
+    const std::tuple subject{work.variant, work.answer.draws,
+                             found == work.runs.end() ? nullptr : found->second};
     if (page().variants.empty() || (m_results && subject == m_evaluated))
         return;
     m_evaluated = subject;
@@ -47,18 +48,19 @@ void Experiment::evaluate(const Work &work)
         [run, pace = page().pace](const Poll &poll) { return resultsOf(run, pace, poll); },
         [this](ResultsPtr results) {
             m_results = std::move(results);
-            if (!isNewlySolved(this->work()))
+            Work next = judged(this->work());
+            if (next.solvedBy == this->work().solvedBy)
                 return publish();
-            Work next = this->work();
-            next.answer.solved = true;
             m_document.changeQuietly(m_pageIndex, std::move(next));
         });
 }
 
-bool Experiment::isNewlySolved(const Work &work) const
+Work Experiment::judged(Work work) const
 {
-    return page().task && !work.answer.solved
-           && checkTask(page(), work, m_format, m_results).status >= Outcome::Status::Solved;
+    if (!awaitsTick(page(), work))
+        return work;
+    const Outcome outcome = checkTask(page(), work, m_format, m_results);
+    return withTick(page(), std::move(work), outcome);
 }
 
 void Experiment::publish()
@@ -76,31 +78,31 @@ void Experiment::publish()
 
 void Experiment::requireUnlocked(const Setup &next, const Setup &before) const
 {
-    if (page().lockData && !sameData(next, before))
+    const std::optional<Breach> breach = enforcedPermissions(page()).breachBetween(before, next);
+    if (breach == Breach::Data)
         throw Error(Tr::tr("The data on this page is locked."));
-    for (const WeightId id : page().lockWeights) {
-        if (!next.network.contains(id)
-            || (before.network.contains(id) && next.network[id] != before.network[id]))
-            throw Error(Tr::tr("That would change a locked weight."));
-    }
+    if (breach == Breach::Shape)
+        throw Error(Tr::tr("The network’s shape is locked on this page."));
+    if (breach == Breach::Weight)
+        throw Error(Tr::tr("That would change a locked weight."));
 }
 
 Setup Experiment::withLocksKept(Setup setup) const
 {
-    const Setup &given = page().variants[work().variant].setup;
-    for (const WeightId id : page().lockWeights) {
-        if (setup.network.contains(id))
+    const Setup given = questionOf(page(), work(), work().variant);
+    const Permissions allowed = enforcedPermissions(page());
+    for (const WeightId id : given.network.weightIds()) {
+        if (!allowed.allows(id) && setup.network.contains(id))
             setup.network[id] = given.network[id];
     }
-    setup.data = page().lockData ? given.data : setup.data;
+    setup.data = allowed.targets ? setup.data : given.data;
     return setup;
 }
 
 void Experiment::commit(Work work, const QString &description, const QString &gesture)
 {
     evaluate(work);
-    work.answer.solved = work.answer.solved || isNewlySolved(work);
-    m_document.change(m_pageIndex, std::move(work), description, gesture);
+    m_document.change(m_pageIndex, judged(std::move(work)), description, gesture);
 }
 
 void Experiment::setFormat(const NumberFormat &format)
@@ -164,7 +166,7 @@ void Experiment::edit(const Setup &setup, const QString &description, const QStr
 void Experiment::restartWith(const Setup &setup, const QString &description, const QString &gesture)
 {
     requireRunnable(setup);
-    requireUnlocked(setup, page().variants[work().variant].setup);
+    requireUnlocked(setup, questionOf(page(), work(), work().variant));
     emit interrupted(false);
     Work next = work();
     next.setRun(Run(setup));
@@ -194,8 +196,18 @@ void Experiment::drawNewWeights()
 void Experiment::restoreLessonValues()
 {
     emit interrupted(false);
-    commit({.variant = work().variant, .answer = work().answer},
+    commit({.variant = work().variant, .answer = work().answer, .solvedBy = work().solvedBy},
            Tr::tr("Restore the lesson’s values"));
+}
+
+void Experiment::restoreSolvingAttempt()
+{
+    emit interrupted(false);
+    Work next = work();
+    next.variant = next.solvedBy->variant;
+    next.setRun(runOf(page(), *next.solvedBy));
+    next.view.beat = 0;
+    commit(std::move(next), Tr::tr("Show my solution"));
 }
 
 void Experiment::advance(SnapshotPtr snapshot)
@@ -203,7 +215,7 @@ void Experiment::advance(SnapshotPtr snapshot)
     Work next = work();
     next.view = snapshot->view();
     next.setRun(snapshot->run());
-    m_evaluated = {next.variant, next.runs[next.variant]};
+    m_evaluated = {next.variant, next.answer.draws, next.runs[next.variant]};
     m_evaluation.cancel();
     m_results = snapshot->results();
     m_snapshot = std::move(snapshot);
@@ -228,7 +240,7 @@ void Experiment::showSolution(Work solved)
 void Experiment::drawFreshExercise()
 {
     emit interrupted(false);
-    commit(withFreshExercise(page(), work()), Tr::tr("Draw new numbers"));
+    commit(withFreshExercise(work()), Tr::tr("Draw new numbers"));
 }
 
 } // namespace plab

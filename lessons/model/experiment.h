@@ -52,6 +52,8 @@ public:
     void reset();
     void drawNewWeights();
     void restoreLessonValues();
+    // Brings back the attempt that earned the tick.
+    void restoreSolvingAttempt();
     // Shows a moment that the player has reached.
     void advance(SnapshotPtr snapshot);
 
@@ -72,7 +74,7 @@ signals:
 private:
     void commit(Work work, const QString &description, const QString &gesture = {});
     void evaluate(const Work &work);
-    bool isNewlySolved(const Work &work) const;
+    Work judged(Work work) const;
     void publish();
     void requireUnlocked(const Setup &next, const Setup &before) const;
     Setup withLocksKept(Setup setup) const;
@@ -83,8 +85,8 @@ private:
     int m_pageIndex;
     NumberFormat m_format;
     SnapshotPtr m_snapshot;
-    // The results are those of this variant and run; an untouched run is null.
-    std::pair<int, std::shared_ptr<const Run>> m_evaluated;
+    // The results are those of this variant, draw and run; an untouched run is null.
+    std::tuple<int, int, std::shared_ptr<const Run>> m_evaluated;
     ResultsPtr m_results;
     LatestJob<ResultsPtr> m_evaluation;
     Outcome m_outcome;

@@ -78,6 +78,11 @@ inline QStringList keywordsOf(Setting)
             "penalty-kind", "penalty-size", "reset"};
 }
 
+inline QStringList keywordsOf(Unlock)
+{
+    return {"weights", "data"};
+}
+
 inline QStringList keywordsOf(PointTool)
 {
     return {"move", "add", "relabel", "erase"};

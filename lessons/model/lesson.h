@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/setup.h"
+#include "permissions.h"
 #include "task.h"
 
 #include <algorithm>
@@ -56,6 +57,8 @@ struct PanelOptions
     std::vector<WeightId> weights;
     int count = 100;
     std::int64_t epochs = 5000;
+
+    bool operator==(const PanelOptions &) const = default;
 };
 
 // What a page or an export can keep from the student.
@@ -65,11 +68,8 @@ struct Concealment
 {
     std::vector<Part> parts;
     std::vector<WeightId> weights;
-    // Seen, but not to be changed.
-    std::vector<WeightId> lockedWeights;
-    bool isDataLocked = false;
+    Permissions permissions; // what is seen may still be locked
 
-    bool locks(WeightId id) const { return std::ranges::count(lockedWeights, id) > 0; }
     bool hides(Part part) const { return std::ranges::count(parts, part) > 0; }
     bool hides(WeightId id) const
     {
@@ -116,12 +116,16 @@ enum class Setting {
     Reset
 };
 
+// What an author can leave open to a student although the task does not ask for it.
+enum class Unlock { Weights, Data };
+
 // To follow the teacher's textbook.
 struct Notation
 {
     QString input = "x";
-    bool offset = false;       // "offset" and w₀, for "bias" and b
-    bool numberedRows = false; // the weight table's rows are w1, w2, …
+    bool offset = false;          // "offset" and w₀, for "bias" and b
+    bool numberedRows = false;    // the weight table's rows are w1, w2, …
+    bool translatesNames = false; // of inputs and classes; only on the course's own pages
 
     bool operator==(const Notation &) const = default;
 };
@@ -150,10 +154,14 @@ struct Page
     std::vector<WeightId> lockWeights;
     std::vector<Control> lockControls;
     bool lockData = false;
+    std::vector<Unlock> unlock;
     int clicks = 0;               // presses of a clicker before the page turns
     std::int64_t clickEpochs = 0; // what one press is worth, if not a step
     Notation notation;            // the lesson's
-    bool sandbox = false;         // controls for building stand in place of the text
+    bool isAssignment = false;    // as the lesson is
+    bool isBuiltIn = false;    // one of the course's own pages, and so shown in the user's language
+    bool studentStart = false; // the data, layers and training hold a student's changes
+    bool sandbox = false;      // controls for building stand in place of the text
     std::vector<Setting> hideSettings;
     std::vector<Feature> hideFeatures;
     std::optional<Task> task;
@@ -182,5 +190,11 @@ struct Lesson
     Notation notation;
     std::vector<Page> pages;
 };
+
+template <typename T>
+bool contains(const std::vector<T> &list, const std::type_identity_t<T> &item)
+{
+    return std::ranges::find(list, item) != list.end();
+}
 
 } // namespace plab

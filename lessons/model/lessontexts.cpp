@@ -47,10 +47,43 @@ void forEachText(Lesson &lesson, const TextVisitor &visit)
         });
 }
 
+QString lessonText(const Page &page, const QString &text)
+{
+    constexpr int kMostShown = 100'000;
+    if (text.size() > kMostShown)
+        return text.first(kMostShown) + u'…';
+    return page.isBuiltIn ? courseText(text) : text;
+}
+
+QString lessonTitle(const Lesson &lesson)
+{
+    return lessonText(lesson.pages.front(), lesson.title);
+}
+
 Lesson translated(Lesson lesson)
 {
-    forEachText(lesson, [](QString &text, const QString &) { text = lessonText(text); });
+    if (lesson.pages.front().isBuiltIn)
+        lesson.title = courseText(lesson.title);
+    for (Page &page : lesson.pages) {
+        if (std::exchange(page.isBuiltIn, false))
+            forEachText(page, [](QString &text, const QString &) { text = courseText(text); });
+        if (std::exchange(page.notation.translatesNames, false)) {
+            for (Variant &variant : page.variants)
+                variant.setup = withTranslatedNames(variant.setup);
+        }
+    }
     return lesson;
+}
+
+Setup withTranslatedNames(Setup setup)
+{
+    Dataset::Source source = setup.data->source();
+    for (std::vector<std::string> *names : {&source.inputNames, &source.classNames}) {
+        for (std::string &name : *names)
+            name = courseText(QString::fromStdString(name)).toStdString();
+    }
+    setup.data = std::make_shared<const Dataset>(std::move(source));
+    return setup;
 }
 
 } // namespace plab

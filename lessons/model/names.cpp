@@ -19,11 +19,13 @@ QString layerMark(int layer)
     return u'⁽' + markup::superscript(layer + 1) + u'⁾';
 }
 
-QString givenName(const std::vector<std::string> &names, int index)
+QString givenName(const std::vector<std::string> &names, int index, const Notation &notation)
 {
-    return index < int(names.size())
-               ? markup::literal(lessonText(QString::fromStdString(names[index])))
-               : QString();
+    if (index >= int(names.size()))
+        return {};
+    constexpr int kMostShown = 1000;
+    const QString name = QString::fromStdString(names[index]).left(kMostShown);
+    return markup::literal(notation.translatesNames ? courseText(name) : name);
 }
 
 } // namespace
@@ -43,7 +45,7 @@ QString Names::weightRow(NeuronId id) const
 
 QString Names::rawInput(int index) const
 {
-    const QString given = givenName(m_setup.data->source().inputNames, index);
+    const QString given = givenName(m_setup.data->source().inputNames, index, m_notation);
     return given.isEmpty() ? numbered(m_notation.input, index, m_setup.data->rawInputs()) : given;
 }
 
@@ -113,7 +115,7 @@ QString Names::weightInWords(WeightId id) const
 
 QString Names::givenClassName(int index) const
 {
-    return givenName(m_setup.data->source().classNames, index);
+    return givenName(m_setup.data->source().classNames, index, m_notation);
 }
 
 QString featureName(Feature feature)

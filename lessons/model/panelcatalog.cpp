@@ -1,5 +1,6 @@
 #include "panelcatalog.h"
 
+#include "lessontexts.h"
 #include "markup.h"
 #include "tr.h"
 
@@ -168,7 +169,7 @@ PanelInfo panelInfo(Panel panel)
 QString panelTitle(const Page &page, Panel panel)
 {
     const QString own = page.optionsOf(panel).title;
-    return own.isEmpty() ? panelInfo(panel).title : lessonText(own);
+    return own.isEmpty() ? panelInfo(panel).title : lessonText(page, own);
 }
 
 std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view)

@@ -2,8 +2,10 @@
 
 #include "error.h"
 #include "file/diskfile.h"
+#include "file/format1.h"
 #include "file/lessonfile.h"
 #include "file/sizecheck.h"
+#include "fingerprint.h"
 #include "tr.h"
 
 #include <QUrl>
@@ -38,9 +40,10 @@ QStringList Progress::students(const QString &folder)
     return names;
 }
 
-QString Progress::pathOf(const QString &lesson, const Page &page) const
+QString Progress::pathOf(const QString &lesson, const QString &page,
+                         const QString &fingerprint) const
 {
-    return m_folder.filePath(QString("%1/%2.%3.toml").arg(lesson, page.id, fingerprint(page)));
+    return m_folder.filePath(QString("%1/%2.%3.toml").arg(lesson, page, fingerprint));
 }
 
 Workbook Progress::restored(Workbook workbook)
@@ -49,10 +52,14 @@ Workbook Progress::restored(Workbook workbook)
     const Lesson &lesson = workbook.lesson;
     for (std::size_t index = 0; m_folder.exists(lesson.id) && index < lesson.pages.size();
          ++index) {
-        const QString path = pathOf(lesson.id, lesson.pages[index]);
+        const Page &page = lesson.pages[index];
+        const QString current = fingerprint(page);
+        QString path = pathOf(lesson.id, page.id, current);
+        if (!QFile::exists(path))
+            path = pathOf(lesson.id, page.id, format1Fingerprint(lesson.id, page.id, current));
         try {
             if (QFile::exists(path))
-                workbook.work[index] = parseWork(readFile(path), lesson.pages[index], path);
+                workbook.work[index] = parseWork(readFile(path), page, path);
         } catch (const Error &error) {
             setAside(path, error.message());
         }
@@ -105,7 +112,8 @@ void Progress::write(const QString &path, const std::function<QByteArray()> &con
 
 void Progress::keep(const QString &lesson, const Page &page, const Work &work)
 {
-    write(pathOf(lesson, page), [page, work] { return workText(work, page); });
+    write(pathOf(lesson, page.id, fingerprint(page)),
+          [page, work] { return workText(work, page); });
 }
 
 void Progress::keep(const Place &place)

@@ -43,7 +43,7 @@ signals:
     void problem(const QString &message);
 
 private:
-    QString pathOf(const QString &lesson, const Page &page) const;
+    QString pathOf(const QString &lesson, const QString &page, const QString &fingerprint) const;
     void write(const QString &path, const std::function<QByteArray()> &contents);
     void setAside(const QString &path, const QString &reason);
 

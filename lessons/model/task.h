@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 
 namespace plab {
@@ -28,15 +29,19 @@ struct Task
         QString text;
         bool correct = false;
         QString why;
+
+        bool operator==(const Option &) const = default;
     };
 
-    // A number to enter. Its right value is a named quantity of the run's start, or is fixed.
+    // A number to enter. Its right value is a named quantity of the page's start, or is fixed.
     struct Blank
     {
         QString label;
         QString quantity;
         std::optional<double> answer;
         QString why;
+
+        bool operator==(const Blank &) const = default;
     };
 
     // What "Show solution" says, and what it does to the page.
@@ -49,6 +54,8 @@ struct Task
         std::optional<double> rate;
         std::optional<double> l2;
         std::int64_t epochs = 0;
+
+        bool operator==(const Solution &) const = default;
     };
 
     Kind kind = Kind::ClassifyAll;
@@ -74,6 +81,7 @@ struct Task
     bool onTest = false;
     std::optional<int> maxNeurons;
     std::optional<std::int64_t> maxEpochs;
+    bool forgivesEpochs = false; // marking notes a run past maxEpochs, but gives it the points
 
     bool hasOptions() const { return kind == Kind::Choice || kind == Kind::MultipleChoice; }
     bool hasBlanks() const
@@ -82,6 +90,16 @@ struct Task
     }
     // The other kinds watch the network.
     bool needsAnswer() const { return hasOptions() || hasBlanks() || kind == Kind::Written; }
+    // Only the teacher can say whether the answer is right.
+    bool isJudgedLater() const { return recorded || kind == Kind::Written; }
+    // An answer that the author typed stays the same, whatever numbers the page shows.
+    bool hasTypedAnswer() const
+    {
+        return std::ranges::any_of(blanks,
+                                   [](const Blank &blank) { return blank.answer.has_value(); });
+    }
+
+    bool operator==(const Task &) const = default;
 };
 
 } // namespace plab

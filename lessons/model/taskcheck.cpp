@@ -1,6 +1,7 @@
 #include "taskcheck.h"
 
 #include "error.h"
+#include "lessontexts.h"
 #include "names.h"
 #include "numberinput.h"
 #include "tr.h"
@@ -13,15 +14,16 @@ namespace {
 
 using Status = Outcome::Status;
 
-Outcome solved(const Task &task, const QString &reason = {})
+Outcome solved(const Page &page, const QString &reason = {})
 {
-    QStringList parts{reason, lessonText(task.success)};
+    QStringList parts{reason, lessonText(page, page.task->success)};
     parts.removeAll(QString());
     return {Status::Solved, parts.join("\n\n")};
 }
 
-Outcome checkChoices(const Task &task, const Answer &answer)
+Outcome checkChoices(const Page &page, const Answer &answer)
 {
+    const Task &task = *page.task;
     if (!answer.submitted)
         return {};
     QString reason;
@@ -30,14 +32,14 @@ Outcome checkChoices(const Task &task, const Answer &answer)
         const Task::Option &option = task.options[index];
         const bool isChosen = std::ranges::count(answer.choices, index) > 0;
         if (isChosen && !option.correct)
-            return {Status::Wrong, lessonText(option.why)};
+            return {Status::Wrong, lessonText(page, option.why)};
         missesOne = missesOne || (option.correct && !isChosen);
         if (isChosen)
-            reason += lessonText(option.why) + u' ';
+            reason += lessonText(page, option.why) + u' ';
     }
     if (answer.choices.empty() || (missesOne && task.kind == Task::Kind::MultipleChoice))
         return {Status::Wrong, reason + Tr::tr("At least one true statement is not ticked yet.")};
-    return solved(task, reason.trimmed());
+    return solved(page, reason.trimmed());
 }
 
 QString mistakeIn(const QString &entry, const BlankKey &key, double tolerance)
@@ -66,7 +68,7 @@ Outcome checkBlanks(const Page &page, const Work &work)
 {
     if (!work.answer.submitted)
         return {};
-    Outcome outcome = solved(*page.task);
+    Outcome outcome = solved(page);
     const std::vector<BlankKey> keys = blankKeys(page, work);
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const QString entry = index < work.answer.entries.size() ? work.answer.entries[index] : "";
@@ -138,9 +140,39 @@ QString shortfall(const Page &page, const Setup &setup, const Results &results,
     return {};
 }
 
-bool letsStudentDraw(const Page &page)
+Outcome changedData()
 {
-    return page.optionsOf(Panel::Fit).draw;
+    return {Status::Wrong,
+            Tr::tr("The data has been changed. This task is about the lesson’s "
+                   "own: undo, or restore the lesson’s values."),
+            {},
+            Tr::tr("the data was changed")};
+}
+
+// Nothing if the run has changed only what it may.
+std::optional<Outcome> checkPermissions(const Page &page, const Work &work)
+{
+    const auto run = work.runs.find(work.variant);
+    if (run == work.runs.end())
+        return std::nullopt;
+    Permissions allowed = permissionsOf(page);
+    // An answer is judged on the question's own weights, so trying others gains nothing.
+    allowed.weights = true;
+    const std::optional<Breach> breach = allowed.breachOfRun(
+        questionOf(page, work, work.variant), run->second->start(), run->second->setup());
+    if (!breach)
+        return std::nullopt;
+    if (breach == Breach::Data)
+        return changedData();
+    if (breach == Breach::Shape)
+        return Outcome{Status::Wrong,
+                       Tr::tr("The network’s shape has been changed."),
+                       {},
+                       Tr::tr("the network’s shape or activations were changed")};
+    return Outcome{Status::Wrong,
+                   Tr::tr("A locked weight has been changed."),
+                   {},
+                   Tr::tr("a locked weight was changed")};
 }
 
 Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &format,
@@ -148,34 +180,95 @@ Outcome checkNetwork(const Page &page, const Work &work, const NumberFormat &for
 {
     const Task &task = *page.task;
     const Run run = runOf(page, work);
-    const Setup &given = page.variants[work.variant].setup;
-    if (!sameData(run.setup(), given) && !letsStudentDraw(page))
-        return {Status::Wrong, Tr::tr("The data has been changed. This task is about the lesson’s "
-                                      "own: undo, or restore the lesson’s values.")};
-    if (task.kind == Task::Kind::SetWeights && !run.setup().network.hasShapeOf(given.network))
-        return {Status::Wrong, Tr::tr("The network’s shape has been changed.")};
     if (task.maxNeurons && run.setup().network.hiddenNeurons() > *task.maxNeurons) {
         return {Status::Wrong,
-                Tr::tr("That is more than %n hidden neuron(s).", nullptr, *task.maxNeurons)};
+                Tr::tr("That is more than %n hidden neuron(s).", nullptr, *task.maxNeurons),
+                {},
+                Tr::tr("the network has too many hidden neurons")};
     }
     if (task.maxEpochs && run.position() > Position{*task.maxEpochs}) {
-        return {Status::Wrong, Tr::tr("That is more than %1 epochs. Reset, and try another way.")
-                                   .arg(format.count(*task.maxEpochs))};
+        const QString most = format.count(*task.maxEpochs);
+        return {Status::Wrong,
+                Tr::tr("That is more than %1 epochs. Reset, and try another way.").arg(most),
+                {},
+                Tr::tr("the run took more than %1 epochs").arg(most)};
     }
     if (results && !results->isKnown)
         return {};
+
+    // The student's network meets the question's data, or the curve that they were asked to draw.
+    Setup judged = questionOf(page, work, work.variant);
+    judged.network = run.setup().network;
+    if (page.optionsOf(Panel::Fit).draw)
+        judged.data = run.setup().data;
+    const bool isOnShow = haveSameRows(*judged.data, *run.setup().data);
     // Of a new run, since the way to this one is not worth replaying.
-    const ResultsPtr known = results ? results : resultsOf(Run(run.setup()), Pace::Update);
-    const QString missing = shortfall(page, run.setup(), *known, format);
-    return missing.isEmpty() ? solved(task) : Outcome{Status::Open, missing};
+    const ResultsPtr known = results && isOnShow ? results : resultsOf(Run(judged), Pace::Update);
+    const QString missing = shortfall(page, judged, *known, format);
+    if (missing.isEmpty())
+        return solved(page);
+    return isOnShow ? Outcome{Status::Open, missing} : changedData();
+}
+
+Outcome checkRecordedBlanks(const Page &page, const Answer &answer)
+{
+    if (const QString fault = unreadableEntry(answer); !fault.isEmpty())
+        return {Status::Wrong, fault};
+    const auto filled = std::ranges::count_if(
+        answer.entries, [](const QString &entry) { return !entry.trimmed().isEmpty(); });
+    if (filled == 0)
+        return {};
+    if (filled < std::ssize(answer.entries) || filled < std::ssize(page.task->blanks))
+        return {Status::Open, Tr::tr("Some blanks are still empty.")};
+    return {Status::Recorded, Tr::tr("Answer recorded.")};
+}
+
+// Only whether there is an answer that the teacher's key could judge.
+Outcome checkRecorded(const Page &page, const Work &work)
+{
+    if (page.task->hasBlanks())
+        return checkRecordedBlanks(page, work.answer);
+    if (page.task->needsAnswer()) {
+        const bool isGiven =
+            !work.answer.choices.empty()
+            || (!work.answer.entries.empty() && !work.answer.entries.front().trimmed().isEmpty());
+        return isGiven ? Outcome{Status::Recorded, Tr::tr("Answer recorded.")} : Outcome();
+    }
+    const bool isChanged = std::ranges::any_of(work.runs, [&](const auto &run) {
+        return run.second->setup().network != questionOf(page, work, run.first).network;
+    });
+    return isChanged ? Outcome{Status::Recorded, Tr::tr("The weights on show are your answer, so "
+                                                        "leave them as they are when you save.")}
+                     : Outcome();
+}
+
+// All that checkTask reads: the answer, and a run cut down to its start and its present.
+Work attemptIn(const Page &page, const Work &work)
+{
+    Work attempt{.variant = work.variant,
+                 .answer = {.choices = work.answer.choices,
+                            .entries = work.answer.entries,
+                            .submitted = work.answer.submitted,
+                            .draws = work.answer.draws,
+                            .answeredOn = work.answer.answeredOn}};
+    if (page.task->needsAnswer())
+        return attempt;
+    const Run run = runOf(page, work);
+    const State present{run.setup(), run.position()};
+    Run::Record record{{{run.record().segments.front().start}}, present, run.position()};
+    if (run.position() > Position{})
+        record.segments.push_back({std::make_shared<const State>(present)});
+    attempt.setRun(Run(std::move(record)));
+    return attempt;
 }
 
 } // namespace
 
-QString promptOf(const Task &task)
+QString promptOf(const Page &page)
 {
+    const Task &task = *page.task;
     if (!task.prompt.isEmpty())
-        return lessonText(task.prompt);
+        return lessonText(page, task.prompt);
     switch (task.kind) {
     case Task::Kind::ClassifyAll:
         return Tr::tr("Get the rows right.");
@@ -191,20 +284,71 @@ QString promptOf(const Task &task)
 Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format,
                   const ResultsPtr &results)
 {
-    if (page.task->recorded || page.task->kind == Task::Kind::Written) {
-        const bool isGiven = !work.answer.choices.empty()
-                             || !std::ranges::all_of(work.answer.entries, &QString::isEmpty)
-                             || (!page.task->needsAnswer() && !work.runs.empty());
-        return isGiven ? Outcome{Status::Recorded, Tr::tr("Answer recorded.")} : Outcome();
+    const Task &task = *page.task;
+    // Outside an assignment, exploring does not spoil an answer, which is about the question.
+    if (task.kind != Task::Kind::Written && (page.isAssignment || !task.needsAnswer())) {
+        if (const std::optional<Outcome> refusal = checkPermissions(page, work))
+            return *refusal;
     }
-    if (page.task->hasOptions())
-        return checkChoices(*page.task, work.answer);
-    if (!page.task->hasBlanks())
+    if (task.isJudgedLater())
+        return checkRecorded(page, work);
+    if (task.hasOptions())
+        return checkChoices(page, work.answer);
+    if (!task.hasBlanks())
         return checkNetwork(page, work, format, results);
     try {
         return checkBlanks(page, work);
     } catch (const Error &error) {
         return {Status::Wrong, error.message()};
+    }
+}
+
+bool awaitsTick(const Page &page, const Work &work)
+{
+    return page.task
+           && (page.task->isJudgedLater() || !work.solvedBy
+               || work.solvedBy->answer.draws != work.answer.draws);
+}
+
+Work withTick(const Page &page, Work work, const Outcome &outcome)
+{
+    if (page.task->isJudgedLater()) {
+        work.answer.solved = outcome.status == Status::Recorded;
+    } else if (outcome.status == Status::Solved) {
+        work.answer.solved = true;
+        work.solvedBy = std::make_shared<const Work>(attemptIn(page, work));
+    }
+    return work;
+}
+
+QString mismatchWithQuestion(const Page &page, const Work &work)
+{
+    if (!page.task->hasBlanks() || page.task->hasTypedAnswer() || page.variants.empty())
+        return {};
+    if (const int tab = work.answer.answeredOn.value_or(work.variant + 1); tab != work.variant + 1)
+        return Tr::tr("Your answer is about the numbers on tab %1.").arg(tab);
+    const auto run = work.runs.find(work.variant);
+    if (run == work.runs.end())
+        return {};
+    const Setup asked = questionOf(page, work, work.variant);
+    const Setup &start = run->second->start();
+    if (start.network == asked.network && start.training.rate == asked.training.rate
+        && haveSameRows(*start.data, *asked.data))
+        return {};
+    return Tr::tr("The numbers on show have been changed, but the question is about the "
+                  "original ones. Ctrl+L brings them back.");
+}
+
+QString unreadableEntry(const Answer &answer)
+{
+    try {
+        for (const QString &entry : answer.entries) {
+            if (!entry.trimmed().isEmpty())
+                parseNumber(entry);
+        }
+        return {};
+    } catch (const Error &error) {
+        return error.message();
     }
 }
 

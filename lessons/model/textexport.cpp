@@ -1,8 +1,10 @@
 #include "textexport.h"
 
 #include "error.h"
+#include "panelcatalog.h"
 #include "sandbox/numpyexport.h"
 #include "table/csvexport.h"
+#include "teaching/secrets.h"
 #include "tr.h"
 
 namespace plab {
@@ -13,18 +15,28 @@ bool canExport(TextExport kind, const Setup &setup)
            || (kind == TextExport::History ? setup.learns() : !setup.network.isEmpty());
 }
 
-QByteArray exportedText(TextExport kind, const Run &run)
+void requireMayExport(TextExport kind, const Page &page, const Work &work)
+{
+    const Concealment hidden = concealmentOf(page, work);
+    const bool areWeightsOnShow =
+        !hidden.hides(Part::Weights) && hidden.weights.empty()
+        && contains(panelsOf(page, runOf(page, work).setup(), work.view), Panel::Weights);
+    if (kind != TextExport::Data && !(kind == TextExport::Weights && areWeightsOnShow))
+        requireNoSecrets(page, work);
+}
+
+QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark)
 {
     if (!canExport(kind, run.setup()))
         throw Error(kind == TextExport::History ? Tr::tr("This page has no training.")
                                                 : Tr::tr("This page has no network."));
     switch (kind) {
     case TextExport::Weights:
-        return weightsCsv(run.setup());
+        return weightsCsv(run.setup(), mark);
     case TextExport::Data:
-        return dataCsv(run.setup());
+        return dataCsv(run.setup(), mark);
     case TextExport::History:
-        return historyCsv(run);
+        return historyCsv(run, mark);
     case TextExport::Numpy:
         break;
     }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "learning/run.h"
+#include "table/table.h"
+#include "work.h"
 
 #include <QByteArray>
 
@@ -9,7 +11,9 @@ namespace plab {
 enum class TextExport { Weights, Data, History, Numpy };
 
 bool canExport(TextExport kind, const Setup &setup);
-// Throws Error if it cannot.
-QByteArray exportedText(TextExport kind, const Run &run);
+// Throws Error if it would give away what a page of an assignment keeps from the student.
+void requireMayExport(TextExport kind, const Page &page, const Work &work);
+// Throws Error if it cannot. The decimal mark is for CSV.
+QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark = DecimalMark::Point);
 
 } // namespace plab

@@ -5,11 +5,8 @@
 
 namespace plab {
 
-QString lessonText(const QString &source)
+QString courseText(const QString &source)
 {
-    constexpr int kMostShown = 100'000;
-    if (source.size() > kMostShown)
-        return source.first(kMostShown) + u'…';
     QString text = QCoreApplication::translate("lessons", source.toUtf8().constData());
     // Spanish has a comma in Spain and a point in Mexico, and the prose must match the tables.
     if (text != source && Tr::tr("0.5", "one half, as this translation writes it").contains(u',')) {

@@ -11,7 +11,7 @@ struct Tr
 
 namespace plab {
 
-// Lesson files hold one language; their text is looked up when it is shown.
-QString lessonText(const QString &source);
+// A text of the built-in course, whose files are in English, in the user's language.
+QString courseText(const QString &source);
 
 } // namespace plab

@@ -1,5 +1,7 @@
 #include "work.h"
 
+#include "edits.h"
+
 namespace plab {
 
 void View::showPanel(int place, Panel panel)
@@ -10,18 +12,28 @@ void View::showPanel(int place, Panel panel)
     panels[place - 1] = panel;
 }
 
+Setup questionOf(const Page &page, const Work &work, int variant)
+{
+    const Setup &own = page.variants[variant].setup;
+    const bool isDrawn = page.task && page.task->fresh && work.answer.draws > 0;
+    return isDrawn ? withFreshNumbers(own, work.answer.draws) : own;
+}
+
 Run runOf(const Page &page, const Work &work)
 {
     const auto found = work.runs.find(work.variant);
-    return found == work.runs.end() ? Run(page.variants[work.variant].setup) : *found->second;
+    return found == work.runs.end() ? Run(questionOf(page, work, work.variant)) : *found->second;
 }
 
 Concealment concealmentOf(const Page &page, const Work &work)
 {
-    Concealment concealment{page.hide, page.hideWeights, page.lockWeights, page.lockData};
+    Concealment concealment{page.hide, page.hideWeights, enforcedPermissions(page)};
+    // A tick for earlier numbers does not answer the ones drawn since.
+    const bool isSolved = work.answer.solved
+                          && (work.solvedBy ? work.solvedBy->answer.draws : 0) == work.answer.draws;
     // A wrong prediction is best answered by the result; a wrong calculation deserves another go.
     const bool isAnswered =
-        !page.task || work.answer.solved || (page.task->hasOptions() && work.answer.submitted);
+        !page.task || isSolved || (page.task->hasOptions() && work.answer.submitted);
     // Where the answer is for marking, the result would give it away even afterwards.
     if (!isAnswered || (page.task && page.task->recorded)) {
         concealment.parts.insert(concealment.parts.end(), page.hideUntilAnswered.begin(),

@@ -43,8 +43,9 @@ struct Answer
     bool submitted = false;
     int hints = 0;
     bool solutionShown = false;
-    bool solved = false; // at any time so far
+    bool solved = false; // the tick: solved at any time, or answered now if it is judged later
     int draws = 0;       // of fresh numbers
+    std::optional<int> answeredOn; // the tab, from 1, whose numbers the entries are about
 
     bool operator==(const Answer &) const = default;
 };
@@ -56,6 +57,8 @@ struct Work
     int variant = 0;
     View view;
     Answer answer;
+    // The attempt that earned the tick. It is what is marked, whatever was tried afterwards.
+    std::shared_ptr<const Work> solvedBy;
 
     void setRun(Run run) { runs[variant] = std::make_shared<const Run>(std::move(run)); }
     bool isUntouched() const
@@ -70,9 +73,12 @@ struct Workbook
     Lesson lesson;
     std::vector<Work> work;
     int openPage = 0;
+    QByteArray fileDigest; // of the file that it was read from, if any
 };
 
-// The page must have data.
+// These two need a page with data.
+// What the page asks about on this tab: its own numbers, or those that "Another one" drew.
+Setup questionOf(const Page &page, const Work &work, int variant);
 Run runOf(const Page &page, const Work &work);
 Concealment concealmentOf(const Page &page, const Work &work);
 

@@ -2,6 +2,7 @@
 
 #include "panelcatalog.h"
 #include "refusal.h"
+#include "teaching/secrets.h"
 #include "tr.h"
 
 #include <QHBoxLayout>
@@ -22,6 +23,12 @@ std::vector<double> evenly(int low, int high, double divisor)
     return values;
 }
 
+bool hidesFirstNeuron(const Concealment &concealment)
+{
+    return concealment.hides(Part::Weights)
+           || std::ranges::count(concealment.weights, NeuronId(), &WeightId::neuron) > 0;
+}
+
 } // namespace
 
 Dials::Dials(Experiment &experiment, QWidget *parent)
@@ -30,11 +37,15 @@ Dials::Dials(Experiment &experiment, QWidget *parent)
     m_layout->setContentsMargins(4, 0, 0, 0);
     m_layout->setSpacing(8);
     for (const Control control : controlsOf(experiment.page(), experiment.setup())) {
+        if (withholdsControls(experiment.page()))
+            break;
         int first = m_layout->count();
         add(control);
-        while (first < m_layout->count())
-            m_layout->itemAt(first++)->widget()->setEnabled(
-                std::ranges::count(experiment.page().lockControls, control) == 0);
+        while (contains(experiment.page().lockControls, control) && first < m_layout->count()) {
+            QWidget *part = m_layout->itemAt(first++)->widget();
+            part->setEnabled(false);
+            part->setToolTip(Tr::tr("This control is locked on this page."));
+        }
     }
     m_layout->addStretch(1);
     if (m_layout->count() == 1)
@@ -69,6 +80,10 @@ void Dials::add(Control control)
                                                  Tr::tr("Change the hidden neurons"), gesture);
                     }});
     case Control::Line:
+        // The line's rotation and position would give its weights away.
+        if (m_experiment.page().isAssignment
+            && hidesFirstNeuron(m_experiment.readout().concealment))
+            return;
         addPose("rotation", Tr::tr("Rotation"), evenly(-36, 36, 0.2), &LinePose::degrees, "°");
         return addPose("position", Tr::tr("Position"), evenly(-40, 40, 20), &LinePose::offset, {});
     case Control::Steepness:

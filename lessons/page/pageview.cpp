@@ -6,6 +6,7 @@
 #include "builder/trainingform.h"
 #include "cellgrid.h"
 #include "course.h"
+#include "lessontexts.h"
 #include "richtext.h"
 #include "taskcard.h"
 #include "theme.h"
@@ -155,7 +156,7 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     layout->setSpacing(0);
 
     const qsizetype number = course::lessonIds().indexOf(lesson.id) + 1;
-    const QString title = lessonText(lesson.title);
+    const QString title = lessonTitle(lesson);
     QLabel *kicker =
         plainLabel(number > 0 ? Tr::tr("Lesson %1 · %2").arg(number).arg(title) : title,
                    style.scaledFont(0.92, true), reading);
@@ -163,14 +164,15 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     kicker->setHidden(title.isEmpty() || lesson.title == page.title);
     layout->addWidget(kicker);
     layout->addSpacing(2);
-    layout->addWidget(plainLabel(lessonText(page.title), style.scaledFont(1.6, true), reading));
+    layout->addWidget(
+        plainLabel(lessonText(page, page.title), style.scaledFont(1.6, true), reading));
     layout->addSpacing(page.sandbox ? 0 : int(8 * style.unit()));
 
     auto *text = new RichText(reading);
     text->setObjectName("text");
     text->setFont(style.scaledFont(1.07));
     text->setAccessibleName(Tr::tr("Lesson text"));
-    text->setLessonText(lessonText(page.text));
+    text->setLessonText(lessonText(page, page.text));
     layout->addWidget(text);
     if (page.sandbox) {
         auto *data = new DataForm(m_experiment, reading);

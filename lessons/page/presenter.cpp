@@ -1,6 +1,8 @@
 #include "presenter.h"
 
+#include "lessontexts.h"
 #include "richtext.h"
+#include "teaching/secrets.h"
 #include "theme.h"
 #include "tr.h"
 #include "waiting.h"
@@ -16,7 +18,7 @@ namespace {
 
 Work workAfter(const Page &page, Work work, int clicks, const Poll &poll)
 {
-    work.answer.solved = clicks > 0;
+    work.answer.solved = clicks > 0 && !page.isAssignment;
     if (page.variants.empty())
         return work;
     Run run = runOf(page, work);
@@ -41,7 +43,7 @@ Presenter::Presenter(const Lesson &lesson, int page, NumberFormat format, QWidge
     : QWidget(parent, Qt::Window), m_document({lesson, std::vector<Work>(lesson.pages.size())}),
       m_format(std::move(format)), m_pageIndex(page)
 {
-    setWindowTitle(lessonText(lesson.title));
+    setWindowTitle(lessonTitle(lesson));
     setAttribute(Qt::WA_DeleteOnClose);
     const auto bind = [this](const QList<QKeySequence> &keys,
                              const std::function<void()> &perform) {
@@ -75,8 +77,9 @@ Presenter::~Presenter()
 int Presenter::clicksOf(int page) const
 {
     const Page &shown = m_document.page(page);
-    return shown.variants.empty() ? 0
-                                  : std::max(shown.clicks, shown.hideUntilAnswered.empty() ? 0 : 1);
+    if (shown.variants.empty() || !mayMoveRun(shown, {}))
+        return 0;
+    return std::max(shown.clicks, shown.hideUntilAnswered.empty() ? 0 : 1);
 }
 
 void Presenter::click(int direction)
@@ -113,7 +116,7 @@ void Presenter::showPage(int pageIndex)
     layout->setContentsMargins(24, 12, 24, 10);
     auto *title = new QLabel(m_slide);
     title->setTextFormat(Qt::PlainText);
-    title->setText(lessonText(page.title));
+    title->setText(lessonText(page, page.title));
     title->setFont(style.scaledFont(1.5, true));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(title);
@@ -121,7 +124,7 @@ void Presenter::showPage(int pageIndex)
     // A caption fits beside a figure; a page of prose is for the teacher to say.
     constexpr int kLongestCaption = 220;
     auto *caption = new RichText(m_slide);
-    const QString text = lessonText(page.text);
+    const QString text = lessonText(page, page.text);
     caption->setLessonText(text.size() <= kLongestCaption || !m_experiment->hasData() ? text
                                                                                       : QString());
     layout->addWidget(caption);

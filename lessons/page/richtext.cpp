@@ -180,7 +180,7 @@ void RichText::follow(const QUrl &link, bool isClick)
         if (term == terms.end())
             return;
         LessonDocument definition;
-        definition.setLessonText("**" + lessonText(term->title) + ".** " + lessonText(term->text),
+        definition.setLessonText("**" + courseText(term->title) + ".** " + courseText(term->text),
                                  font());
         QToolTip::showText(place, definition.toHtml(), this, {}, 60'000);
         announce(*this, definition.toPlainText());

@@ -1,9 +1,11 @@
 #include "stage.h"
 
 #include "dials.h"
+#include "lessontexts.h"
 #include "markup.h"
 #include "narration.h"
 #include "screenreader.h"
+#include "teaching/secrets.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -43,7 +45,9 @@ Stage::Stage(Experiment &experiment, QWidget *parent)
     layout->addWidget(m_transport = new Transport(experiment, m_player, this));
 
     connect(m_board, &Board::seekRequested, this, [this](Position position) {
-        if (m_transport->isEnabled())
+        const Page &page = m_experiment.page();
+        if (m_transport->isEnabled() && !contains(page.lockControls, Control::Timeline)
+            && (!page.isAssignment || canRunInWindow(page, m_experiment.work())))
             m_player.go(moveTo(position, m_experiment.snapshot()->view()));
     });
     connect(&experiment, &Experiment::changed, this, &Stage::narrate);
@@ -57,7 +61,8 @@ QLayout *Stage::createTabs()
     auto *group = new QButtonGroup(this);
     const std::vector<Variant> &variants = m_experiment.page().variants;
     for (int index = 0; index < int(variants.size()); ++index) {
-        const QString title = lessonText(variants[index].title).replace(u'&', "&&");
+        const QString title =
+            lessonText(m_experiment.page(), variants[index].title).replace(u'&', "&&");
         auto *tab =
             new QPushButton(title.isEmpty() ? Tr::tr("Variant %1").arg(index + 1) : title, this);
         tab->setObjectName(QString("tab-%1").arg(index + 1));
@@ -79,9 +84,12 @@ QLayout *Stage::createTabs()
 void Stage::narrate()
 {
     const Readout readout = m_experiment.readout();
-    const QString text = readout.hides(Part::Controls)
-                             ? Tr::tr("Make your prediction first; then you can run it and see.")
-                             : plab::narrate(readout);
+    const QString text =
+        withholdsControls(m_experiment.page())
+            ? Tr::tr("This page cannot be run, since that would give its answer away.")
+        : readout.hides(Part::Controls)
+            ? Tr::tr("Make your prediction first; then you can run it and see.")
+            : plab::narrate(readout);
     const QString html = markup::toHtml(text);
     if (isVisible() && m_narration->text() != html)
         announce(*m_narration, markup::toPlain(text));

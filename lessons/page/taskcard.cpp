@@ -1,7 +1,10 @@
 #include "taskcard.h"
 
 #include "error.h"
+#include "focusring.h"
+#include "lessontexts.h"
 #include "markup.h"
+#include "numberinput.h"
 #include "optionbutton.h"
 #include "quantities.h"
 #include "refusal.h"
@@ -49,9 +52,10 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
       m_prompt(new RichText(this))
 {
     setObjectName("task");
+    setAccessibleName(Tr::tr("Task"));
     m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
     m_prompt->setAccessibleName(Tr::tr("Task"));
-    m_prompt->setLessonText(promptOf(task()));
+    m_prompt->setLessonText(promptOf(experiment.page()));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 9, 12, 9);
     layout->setSpacing(5);
@@ -84,8 +88,8 @@ QLayout *TaskCard::createOptions()
     auto *layout = new QVBoxLayout;
     layout->setSpacing(1);
     for (const Task::Option &option : task().options) {
-        auto *button =
-            new OptionButton(lessonText(option.text), task().kind == Task::Kind::Choice, this);
+        auto *button = new OptionButton(lessonText(m_experiment.page(), option.text),
+                                        task().kind == Task::Kind::Choice, this);
         button->setObjectName(QString("option-%1").arg(m_options.size() + 1));
         connect(button, &QAbstractButton::clicked, this, [this] { record(false); });
         layout->addWidget(m_options.emplace_back(button));
@@ -120,7 +124,12 @@ QLayout *TaskCard::createBlanks()
         layout->addWidget(label, index / perLine, 2 * (index % perLine), Qt::AlignRight);
         layout->addWidget(entry, index / perLine, 2 * (index % perLine) + 1);
         connect(entry, &QLineEdit::textEdited, this, [this] { record(false); });
-        connect(entry, &QLineEdit::returnPressed, this, [this] { record(true); });
+        connect(entry, &QLineEdit::returnPressed, this, &TaskCard::submit);
+        connect(entry, &QLineEdit::editingFinished, this, [this, entry] {
+            // Also sent while the page is being taken down.
+            if (isVisible() && !checkEntry(*entry))
+                refresh();
+        });
     }
     return layout;
 }
@@ -135,10 +144,12 @@ QLayout *TaskCard::createButtons()
         layout->addWidget(button);
         return button;
     };
-    m_check = add("check", Tr::tr("Check"), [this] { record(true); });
+    m_check = add("check", Tr::tr("Check"), [this] { submit(); });
     m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written);
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
     m_solution = add("solution", Tr::tr("Show solution"), [this] { showSolution(); });
+    m_ownSolution = add("own-solution", Tr::tr("Show my solution"),
+                        [this] { m_experiment.restoreSolvingAttempt(); });
     if (task().fresh)
         add("another", Tr::tr("Another one"), [this] { m_experiment.drawFreshExercise(); });
     layout->addStretch();
@@ -158,9 +169,29 @@ void TaskCard::record(bool submitted)
     std::ranges::transform(m_entries, answer.entries.begin(), &QLineEdit::text);
     if (m_written)
         answer.entries = {m_written->toPlainText()};
+    const bool isNew =
+        answer.entries != m_experiment.work().answer.entries || (submitted && !task().recorded);
+    if (isNew && !m_entries.empty() && m_experiment.page().variants.size() > 1)
+        answer.answeredOn = m_experiment.work().variant + 1;
     m_experiment.setAnswer(answer, Tr::tr("Answer"), submitted ? "" : "answer");
     if (submitted)
         emit grew();
+}
+
+bool TaskCard::checkEntry(QLineEdit &entry)
+{
+    return entry.text().trimmed().isEmpty()
+           || tryEdit(entry, entry.rect(), [&entry] { parseNumber(entry.text()); });
+}
+
+// Text that is no number does not count as a try.
+void TaskCard::submit()
+{
+    for (QLineEdit *entry : m_entries) {
+        if (!checkEntry(*entry))
+            return entry->setFocus();
+    }
+    record(true);
 }
 
 void TaskCard::showHint()
@@ -168,8 +199,6 @@ void TaskCard::showHint()
     Answer answer = m_experiment.work().answer;
     ++answer.hints;
     m_experiment.setAnswer(answer, Tr::tr("Show a hint"));
-    if (m_hint->isHidden() && !m_solution->isHidden())
-        m_solution->setFocus();
     emit grew();
 }
 
@@ -189,14 +218,15 @@ QString TaskCard::helpText() const
     const Answer &answer = m_experiment.work().answer;
     if (answer.solutionShown && task().solution && answer.draws == 0
         && !task().solution->text.isEmpty())
-        return Tr::tr("**Solution.** %1").arg(lessonText(task().solution->text));
+        return Tr::tr("**Solution.** %1")
+            .arg(lessonText(m_experiment.page(), task().solution->text));
     const int shown = std::min(answer.hints, int(task().hints.size()));
     if (shown == 0 || m_experiment.outcome().status == Outcome::Status::Solved)
         return {};
     return Tr::tr("**Hint %1 of %2.** %3")
         .arg(shown)
         .arg(task().hints.size())
-        .arg(lessonText(task().hints[shown - 1]));
+        .arg(lessonText(m_experiment.page(), task().hints[shown - 1]));
 }
 
 void TaskCard::refreshInputs()
@@ -226,6 +256,45 @@ void TaskCard::refreshInputs()
     }
 }
 
+QString TaskCard::feedbackText() const
+{
+    using Status = Outcome::Status;
+    const Outcome &outcome = m_experiment.outcome();
+    const Work &work = m_experiment.work();
+    QStringList parts;
+    if (outcome.status == Status::Solved) {
+        parts << (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
+                     .arg(outcome.feedback);
+    } else if (outcome.status != Status::Wrong) {
+        parts << outcome.feedback;
+    } else if (!task().recorded) {
+        parts << Tr::tr("**Not yet.** %1").arg(outcome.feedback);
+    } else if (!isHalfTyped()) {
+        parts << Tr::tr("**Not recorded.** %1").arg(outcome.feedback);
+    }
+    if (hasLeftSolution())
+        parts << Tr::tr(
+            "You solved this earlier. That solution is kept, and is what will be marked.");
+    parts << mismatchWithQuestion(m_experiment.page(), work);
+    parts.removeAll(QString());
+    return parts.join("\n\n").trimmed();
+}
+
+// On the way to "−0.5" or "1/3" lies text that is no number yet.
+bool TaskCard::isHalfTyped() const
+{
+    return std::ranges::any_of(m_entries, [](const QLineEdit *entry) {
+        return entry->hasFocus() && unreadableEntry({.entries = {entry->text() + u'1'}}).isEmpty()
+               && !unreadableEntry({.entries = {entry->text()}}).isEmpty();
+    });
+}
+
+bool TaskCard::hasLeftSolution() const
+{
+    return m_experiment.page().isAssignment && !task().needsAnswer() && m_experiment.work().solvedBy
+           && m_experiment.outcome().status != Outcome::Status::Solved;
+}
+
 void TaskCard::refresh()
 {
     using Status = Outcome::Status;
@@ -235,15 +304,13 @@ void TaskCard::refresh()
     const Outcome &outcome = m_experiment.outcome();
     const bool isSolved = outcome.status == Status::Solved;
     const QString heading = headingFor(m_experiment.page());
-    m_heading->setText(answer.solved ? Tr::tr("✓ %1: done").arg(heading) : heading);
+    m_heading->setText(!answer.solved           ? heading
+                       : task().isJudgedLater() ? Tr::tr("✓ %1: answered").arg(heading)
+                                                : Tr::tr("✓ %1: done").arg(heading));
     setTextColour(*m_heading, answer.solved ? style.right : style.accent);
     setEdge(faded(isSolved ? style.right : style.accent, 0.6));
 
-    const QString pattern =
-        isSolved ? (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
-        : outcome.status == Status::Wrong ? Tr::tr("**Not yet.** %1")
-                                          : "%1";
-    m_feedback->setLessonText(pattern.arg(outcome.feedback).trimmed());
+    m_feedback->setLessonText(feedbackText());
     setTextColour(*m_feedback, isSolved                          ? style.right
                                : outcome.status == Status::Wrong ? style.wrong
                                                                  : style.muted);
@@ -259,14 +326,27 @@ void TaskCard::refresh()
             announce(*text, plain);
     }
 
+    refreshButtons();
+}
+
+void TaskCard::refreshButtons()
+{
+    const Answer &answer = m_experiment.work().answer;
+    const bool isSolved = m_experiment.outcome().status == Outcome::Status::Solved;
+    const auto offer = [](QPushButton *button, bool isOffered) {
+        if (!isOffered)
+            releaseFocus(*button);
+        button->setVisible(isOffered);
+    };
     const bool hasHints = answer.hints < int(task().hints.size());
     // With no hints to go through, the solution waits for one attempt.
     const bool hasTried = !task().hints.empty() || answer.submitted || !task().needsAnswer();
     m_check->setEnabled(!answer.choices.empty() || !m_entries.empty());
     makePrimary(*m_check, !isSolved);
-    m_hint->setVisible(hasHints && !isSolved);
-    m_solution->setVisible(!hasHints && hasTried && !isSolved && !task().recorded && !m_written
-                           && (task().needsAnswer() || task().solution));
+    offer(m_ownSolution, hasLeftSolution());
+    offer(m_hint, hasHints && !isSolved);
+    offer(m_solution, !hasHints && hasTried && !isSolved && !task().recorded && !m_written
+                          && (task().needsAnswer() || task().solution));
 }
 
 } // namespace plab

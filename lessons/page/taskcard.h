@@ -32,10 +32,18 @@ private:
     QLayout *createBlanks();
     QLayout *createButtons();
     void record(bool submitted);
+    // Says so at the field, and returns false, if it holds text that is no number.
+    bool checkEntry(QLineEdit &entry);
+    void submit();
     void showHint();
     void showSolution();
     void refresh();
     void refreshInputs();
+    void refreshButtons();
+    QString feedbackText() const;
+    bool isHalfTyped() const;
+    // Whether an assignment was solved, and then changed so that it no longer is.
+    bool hasLeftSolution() const;
     QString helpText() const;
 
     Experiment &m_experiment;
@@ -50,6 +58,7 @@ private:
     QPushButton *m_check = nullptr;
     QPushButton *m_hint = nullptr;
     QPushButton *m_solution = nullptr;
+    QPushButton *m_ownSolution = nullptr;
 };
 
 } // namespace plab

@@ -1,6 +1,9 @@
 #include "transport.h"
 
+#include "focusring.h"
 #include "panelcatalog.h"
+#include "refusal.h"
+#include "teaching/secrets.h"
 #include "theme.h"
 #include "tr.h"
 
@@ -75,6 +78,7 @@ QString Transport::nameOf(RunCommand command)
 Transport::Transport(Experiment &experiment, Player &player, QWidget *parent)
     : QWidget(parent), m_experiment(experiment), m_player(player)
 {
+    setAccessibleName(Tr::tr("Controls"));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -119,15 +123,17 @@ QAbstractButton *Transport::createButton(RunCommand command, const char *name, c
     else
         button = iconButton(icon, nameOf(command), this);
     button->setObjectName(name);
+    const QString keys = shortcutOf(command).toString(QKeySequence::NativeText);
     button->setToolTip(QString("%1 (%2)").arg(
-        nameOf(command), shortcutOf(command).toString(QKeySequence::NativeText)));
+        nameOf(command), isLocked(command) ? Tr::tr("locked on this page") : keys));
     connect(button, &QAbstractButton::clicked, this, [this, command] { perform(command); });
     return m_buttons[command] = button;
 }
 
 bool Transport::offers(Control control) const
 {
-    return std::ranges::count(controlsOf(m_experiment.page(), m_experiment.setup()), control) > 0;
+    return !withholdsControls(m_experiment.page())
+           && contains(controlsOf(m_experiment.page(), m_experiment.setup()), control);
 }
 
 bool Transport::offers(RunCommand command) const
@@ -178,16 +184,20 @@ std::optional<Move> Transport::moveFor(RunCommand command) const
 
 void Transport::perform(RunCommand command)
 {
-    if (!offers(command) || !isEnabled() || isLocked(command))
+    if (!offers(command) || !isEnabled())
         return;
-    if (command == RunCommand::Reset)
-        m_experiment.reset();
-    else if (command == RunCommand::NewWeights)
-        m_experiment.drawNewWeights();
-    else if (command == RunCommand::PlayPause)
-        m_player.isPlaying() ? m_player.pause() : m_player.play();
-    else
-        m_player.go(moveFor(command));
+    tryEdit(*this, m_buttons[command]->geometry(), [this, command] {
+        if (isLocked(command))
+            throw Error(Tr::tr("This control is locked on this page."));
+        if (command == RunCommand::Reset)
+            m_experiment.reset();
+        else if (command == RunCommand::NewWeights)
+            m_experiment.drawNewWeights();
+        else if (command == RunCommand::PlayPause)
+            m_player.isPlaying() ? m_player.pause() : m_player.play();
+        else
+            m_player.go(moveFor(command));
+    });
 }
 
 void Transport::relabel()
@@ -227,7 +237,6 @@ void Transport::relabel()
     m_speed->clear();
     for (const int speed : speeds)
         m_speed->addItem(speedName(speed, unit), speed);
-    m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
 }
 
 void Transport::refresh()
@@ -237,22 +246,27 @@ void Transport::refresh()
     relabel();
     bool isOffered = false;
     for (const auto &[command, button] : m_buttons) {
-        button->setVisible(offers(command));
-        isOffered = isOffered || offers(command);
         const bool needsMove = command != RunCommand::Reset && command != RunCommand::NewWeights;
-        button->setEnabled(!isLocked(command) && (!needsMove || moveFor(command)));
+        const bool isUsable = !isLocked(command) && (!needsMove || moveFor(command));
+        if (!isUsable || !offers(command))
+            releaseFocus(*button);
+        button->setVisible(offers(command));
+        button->setEnabled(isUsable);
+        isOffered = isOffered || offers(command);
     }
     setVisible(isOffered);
     setEnabled(!m_experiment.readout().hides(Part::Controls));
     const bool leadsWithStep = m_experiment.page().pace != Pace::Update || !offers(Control::Play);
     makePrimary(*m_buttons[RunCommand::Step], leadsWithStep);
     makePrimary(*m_buttons[RunCommand::PlayPause], !leadsWithStep);
+    m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
     m_speed->setVisible(offers(Control::Play) && Player::isAnimated());
 
     const bool hasTimeline = offers(Control::Timeline) && setup.learns();
     m_timeline->setVisible(hasTimeline);
-    m_timeline->setEnabled(std::ranges::count(m_experiment.page().lockControls, Control::Timeline)
-                           == 0);
+    m_timeline->setEnabled(!contains(m_experiment.page().lockControls, Control::Timeline));
+    m_timeline->setToolTip(
+        m_timeline->isEnabledTo(this) ? QString() : Tr::tr("This control is locked on this page."));
     m_position->setVisible(hasTimeline);
     const NumberFormat &format = m_experiment.format();
     const Position end = m_player.timelineEnd();

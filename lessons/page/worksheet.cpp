@@ -4,6 +4,7 @@
 #include "edits.h"
 #include "error.h"
 #include "figure.h"
+#include "lessontexts.h"
 #include "markup.h"
 #include "panelcatalog.h"
 #include "quantities.h"
@@ -74,7 +75,7 @@ void Worksheet::newSheet()
                  .adjusted(kMargin, kMargin + 16, -kMargin, -kMargin);
     m_top = m_body.top();
     const Style style = Style::greyscale();
-    QStringList heading{markup::literal(lessonText(m_lesson.title))};
+    QStringList heading{markup::literal(lessonTitle(m_lesson))};
     if (m_options.variant > 0)
         heading << Tr::tr("variant %1").arg(m_options.variant);
     if (m_options.isKey)
@@ -109,14 +110,14 @@ QString Worksheet::taskText(const Page &page, const Work &work) const
         return {};
     const Task &task = *page.task;
     const bool isKey = m_options.isKey;
-    if (isKey && task.recorded)
+    if (isKey && (task.recorded || page.isAssignment))
         throw Error(Tr::tr("This is the students’ copy, which has no answer key."));
-    QStringList parts{Tr::tr("**Task.** %1").arg(promptOf(task))};
+    QStringList parts{Tr::tr("**Task.** %1").arg(promptOf(page))};
     for (const Task::Option &option : task.options)
         parts << "> "
-                     + (isKey && option.correct
-                            ? "☒ " + lessonText(option.text) + " — " + lessonText(option.why)
-                            : "☐ " + lessonText(option.text));
+                     + (isKey && option.correct ? "☒ " + lessonText(page, option.text) + " — "
+                                                      + lessonText(page, option.why)
+                                                : "☐ " + lessonText(page, option.text));
     QStringList blanks;
     for (const BlankKey &key : task.hasBlanks() ? blankKeys(page, work) : std::vector<BlankKey>())
         blanks << (key.label.isEmpty() ? "" : key.label + " = ")
@@ -127,7 +128,7 @@ QString Worksheet::taskText(const Page &page, const Work &work) const
         parts += QStringList(5, QString("\\_").repeated(100));
     if (isKey && task.solution && !task.solution->text.isEmpty()
         && !(m_options.variant > 0 && (task.fresh || task.personal)))
-        parts << Tr::tr("**Solution.** %1").arg(lessonText(task.solution->text));
+        parts << Tr::tr("**Solution.** %1").arg(lessonText(page, task.solution->text));
     return parts.join("\n\n");
 }
 
@@ -145,8 +146,8 @@ void Worksheet::addPage(int index)
     work.answer.solved = m_options.isKey;
     const Style style = Style::greyscale();
     const double width = kSheetWidth - 2 * kMargin;
-    QString markdown = QString("### %1. %2\n\n").arg(index + 1).arg(lessonText(page.title))
-                       + (m_options.isKey ? "" : withoutLinks(lessonText(page.text)) + "\n\n")
+    QString markdown = QString("### %1. %2\n\n").arg(index + 1).arg(lessonText(page, page.title))
+                       + (m_options.isKey ? "" : withoutLinks(lessonText(page, page.text)) + "\n\n")
                        + taskText(page, work);
 
     std::optional<Snapshot> snapshot;

@@ -44,4 +44,10 @@ bool FocusRing::eventFilter(QObject *watched, QEvent *event)
     return false;
 }
 
+void releaseFocus(const QWidget &control)
+{
+    if (control.window()->focusWidget() == &control)
+        control.parentWidget()->setFocus();
+}
+
 } // namespace plab

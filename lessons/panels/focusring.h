@@ -24,4 +24,8 @@ private:
     QPointer<QFocusFrame> m_frame;
 };
 
+// Call it before a control is hidden or disabled. Qt would pass its focus to the next control,
+// which the user's next Space would then press; this rests the focus on the control's parent.
+void releaseFocus(const QWidget &control);
+
 } // namespace plab

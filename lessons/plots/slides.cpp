@@ -6,6 +6,7 @@
 #include "keywords.h"
 #include "pacing.h"
 #include "panelcatalog.h"
+#include "teaching/secrets.h"
 #include "tr.h"
 #include "waiting.h"
 
@@ -99,6 +100,12 @@ QString captionOf(const Setup &setup, std::int64_t step)
     return Tr::tr("Epoch %1, step %2").arg(epoch).arg(within);
 }
 
+// A teacher's series shows what waits for an answer; a student's must not.
+Concealment concealmentInSeries(const Page &page, const Work &work)
+{
+    return page.isAssignment ? concealmentOf(page, work) : Concealment{page.hide, page.hideWeights};
+}
+
 Readout readoutFor(const Slide &slide, const Snapshot &snapshot, const NumberFormat &format)
 {
     return {snapshot, format, slide.concealment, slide.page->notation};
@@ -110,13 +117,18 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                               const PanelOptions &options, std::int64_t first, std::int64_t last,
                               std::int64_t stride)
 {
-    if (last < first || (last - first) / stride >= kMostSlides)
+    requireMayMoveRun(page, work);
+    if (last < first || (last - first + stride - 1) / stride >= kMostSlides)
         throw Error(
             Tr::tr("A range of steps must rise, and give no more than the limit of %1 pictures.")
                 .arg(kMostSlides));
     const auto run = std::make_shared<const Run>(runAtStep(runOf(page, work), last));
-    Slide slide{
-        {}, {}, panel, options, std::make_shared<const Page>(page), {page.hide, page.hideWeights}};
+    Slide slide{{},
+                {},
+                panel,
+                options,
+                std::make_shared<const Page>(page),
+                concealmentInSeries(page, work)};
     if (options.range.empty()) {
         const Snapshot end = atStep(*run, work.view, page.pace, last);
         if (const std::optional<Box> box =
@@ -125,7 +137,8 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
             slide.options.range = {box->x.low, box->x.high, box->y.low, box->y.high};
     }
     std::vector<Slide> slides;
-    for (std::int64_t step = first; step <= last; step += stride) {
+    for (std::int64_t next = first; next < last + stride; next += stride) {
+        const std::int64_t step = std::min(next, last);
         slide.name = QString::number(step).rightJustified(QString::number(last).size(), u'0');
         slide.caption = captionOf(run->start(), step);
         slide.snapshot = [run, view = work.view, pace = page.pace, step] {
@@ -154,7 +167,7 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
                  panel,
                  page->optionsOf(panel),
                  page,
-                 {page->hide, page->hideWeights},
+                 concealmentInSeries(*page, work),
                  snapshot});
         }
     }

@@ -19,8 +19,8 @@ struct Slide
 inline constexpr int kMostSlides = 1000;
 inline constexpr int kMostInGrid = 36;
 
-// The steps first, first + stride, … up to last, counted from the run's start, on the same axes.
-// Throws Error if they are too many.
+// The steps first, first + stride, … and always last, counted from the run's start, on the same
+// axes. Throws Error if they are too many, or would give an assignment's answer away.
 std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                               const PanelOptions &options, std::int64_t first, std::int64_t last,
                               std::int64_t stride);

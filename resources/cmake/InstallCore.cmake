@@ -13,7 +13,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/ DESTINATION ${header_folder} COMPO
 
 install(EXPORT PerceptronLabTargets NAMESPACE PerceptronLab::
         DESTINATION ${package_folder} COMPONENT core)
-write_basic_package_version_file(PerceptronLabConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# Code written for an earlier 0.x still builds.
+write_basic_package_version_file(PerceptronLabConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/FindGLPK.cmake
               ${CMAKE_CURRENT_LIST_DIR}/PerceptronLabConfig.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/PerceptronLabConfigVersion.cmake

@@ -9,7 +9,7 @@ target_compile_definitions(perceptron-lab-window PRIVATE PLAB_VERSION="${PROJECT
 set_target_properties(perceptron-lab-window PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# windeployqt brings only Qt. Highway, GLPK, toml++ and libcsv may be DLLs too.
+# windeployqt brings only Qt. Highway, GLPK, toml++, libcsv and libzip may be DLLs too.
 install(TARGETS perceptron-lab perceptron-lab-window RUNTIME_DEPENDENCY_SET libraries)
 list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE library_folders)
 install(RUNTIME_DEPENDENCY_SET libraries

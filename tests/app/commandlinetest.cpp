@@ -84,6 +84,15 @@ private slots:
                  m_program.run({"train", source, "--epochs", "20"}).output);
     }
 
+    void qtsOwnOptionsAreAccepted()
+    {
+        QCOMPARE(
+            m_program.run({"-platform", "offscreen", "train", "neuron", "-style=fusion"}).output,
+            m_program.run({"train", "neuron"}).output);
+        VERIFY_CONTAINS(m_program.run({"-platform", "offscreen", "-reverse", "--help"}).output,
+                        "Commands");
+    }
+
     void fixedWeightsIgnoreEpochs()
     {
         QVERIFY(agrees(m_program.run({"train", "two-layer", "--epochs", "5"}).json().object(),

@@ -145,10 +145,10 @@ private slots:
     {
         const QString source = "With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.";
         setLanguage(QLocale("es_ES"));
-        VERIFY_CONTAINS(lessonText(source), "sesgo −1,5");
+        VERIFY_CONTAINS(courseText(source), "sesgo −1,5");
         setLanguage(QLocale("es_MX"));
-        VERIFY_CONTAINS(lessonText(source), "sesgo −1.5");
-        QCOMPARE(lessonText("A teacher’s own 1,5"), "A teacher’s own 1,5");
+        VERIFY_CONTAINS(courseText(source), "sesgo −1.5");
+        QCOMPARE(courseText("A teacher’s own 1,5"), "A teacher’s own 1,5");
     }
 
     void filesAndJsonAreTheSameInEveryLanguage()
@@ -160,7 +160,7 @@ private slots:
             return result.output + contentsOf(program.path("saved.plab"));
         };
         const QByteArray english = outputs("en");
-        QVERIFY(english.contains("1500") && english.contains("format = 1"));
+        QVERIFY(english.contains("1500") && english.contains("format = 2"));
         for (const char *code : {"de", "zh_CN", "ar"})
             QCOMPARE(outputs(code), english);
     }

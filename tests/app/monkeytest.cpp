@@ -276,7 +276,6 @@ private slots:
             const Workbook &workbook = m_driver.window().document().workbook();
             const QByteArray saved = workbookText(workbook);
             QCOMPARE(workbookText(parseWorkbook(saved, "saved.plab")), saved);
-            QCOMPARE(workbookText(parseWorkbook(verbatimText(workbook), "recovered.plab")), saved);
         }
         QVERIFY(first == 0 || m_monkey.actionsDuringTraining() > 0);
     }

@@ -138,6 +138,16 @@ class RecoveryTest : public QObject
     Q_OBJECT
 
 private slots:
+    // The minimal platform stands for a screen; the offscreen one is known to have no viewer.
+    void aFileThatDoesNotOpenSaysSoOnScreen()
+    {
+        const Home home;
+        home.write("new.plab", "format = 7");
+        Launch launch(home, {"-platform", "minimal", "-style=fusion", "new.plab"});
+        launch.waitToSee("from a newer Perceptron Lab");
+        launch.send("click OK");
+        QCOMPARE(launch.outcome(), 1);
+    }
     void workIsOfferedAfterAKillAndSavesToItsOwnPath()
     {
         const Home home;

@@ -11,12 +11,9 @@
 #include "windowdriver.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
 #include <QDir>
-#include <QInputDialog>
 #include <QListWidget>
 #include <QMessageBox>
-#include <QTabWidget>
 #include <QTableWidget>
 
 using namespace plab;
@@ -25,29 +22,6 @@ using namespace plab::testing;
 namespace {
 
 using Driver = WindowDriver;
-
-enum Tab { Text, Show, Lock, TaskTab, Source, LessonTab };
-
-void openTab(const Driver &driver, Tab tab)
-{
-    driver.find<QTabWidget>("editor-tabs").setCurrentIndex(tab);
-    QCoreApplication::processEvents();
-}
-
-void chooseKind(const Driver &driver, const QString &text)
-{
-    auto &box = driver.find<QComboBox>("task-kind");
-    box.setCurrentText(text);
-    emit box.activated(box.currentIndex());
-}
-
-Driver::Reply giveName(const QString &name)
-{
-    return [name](QDialog &dialog) {
-        dynamic_cast<QInputDialog &>(dialog).setTextValue(name);
-        dialog.accept();
-    };
-}
 
 Workbook onePage(const QString &lesson, int number)
 {
@@ -58,11 +32,6 @@ Workbook onePage(const QString &lesson, int number)
 MarkedHandIn marked(const Workbook &teachers, const Workbook &handIn)
 {
     return markHandIn(teachers.lesson, parseWorkbook(workbookText(handIn), "hand-in.plab"));
-}
-
-QString pdfText(const Program &program, const QString &name)
-{
-    return QString(program.run({name, "-"}, "pdftotext").output).simplified();
 }
 
 } // namespace
@@ -79,11 +48,11 @@ private slots:
         driver.trigger("edit-lesson");
         driver.typeInto("page-text", "Mend it. So far {correct} are right.");
         QCOMPARE(driver.text("text"), "Mend it. So far 2 are right.");
-        openTab(driver, Lock);
+        driver.openTab(Driver::Lock);
         driver.click("lock-hidden");
         driver.trigger("page-add");
-        openTab(driver, TaskTab);
-        chooseKind(driver, "Write an answer");
+        driver.openTab(Driver::Task);
+        driver.chooseTaskKind("Write an answer");
         driver.trigger("edit-lesson");
         const QString own = driver.path("own.plab");
         const QString sheet = driver.path("sheet.plab");
@@ -92,7 +61,7 @@ private slots:
         driver.click("back");
         driver.enterCell("weights", 3, 1, "1");
         Driver::withDialogs([&] { driver.trigger("save-for-students"); },
-                            {Driver::answer(QMessageBox::No), Driver::chooseFile(sheet)});
+                            {Driver::answer(QMessageBox::Yes), Driver::chooseFile(sheet)});
         driver.window().document().undoStack().undo();
         QCOMPARE(loadWorkbook(sheet).lesson.pages[4].variants[0].setup.network.rows(1),
                  (Rows{{3, 1, -1}}));
@@ -104,8 +73,7 @@ private slots:
         QVERIFY(QDir().mkpath(driver.path("in/late")));
         const auto handIn = [&](const QString &name, const QString &bias, const QString &option,
                                 const QString &file) {
-            Driver::withDialogs([&] { driver.trigger("open"); },
-                                {Driver::chooseFile(sheet), giveName(name)});
+            driver.open(sheet, name);
             driver.click("next", 2);
             driver.click(option);
             QCOMPARE(driver.text("feedback"), "Answer recorded.");
@@ -160,18 +128,18 @@ private slots:
         QCOMPARE(driver.snapshot().data().rows(), 210);
         driver.trigger("page-up");
         QCOMPARE(driver.window().pageIndex(), 0);
-        openTab(driver, TaskTab);
-        chooseKind(driver, "Choose one");
+        driver.openTab(Driver::Task);
+        driver.chooseTaskKind("Choose one");
         VERIFY_CONTAINS(driver.text("editor-problem"), "one must be correct");
         auto &options = driver.find<QTableWidget>("task-options");
         options.item(0, 0)->setText("Yes");
         options.item(0, 0)->setCheckState(Qt::Checked);
         QCOMPARE(driver.find("option-1").accessibleName(), "Yes");
         driver.trigger("page-delete");
-        openTab(driver, Show);
+        driver.openTab(Driver::Show);
         driver.find<QTableWidget>("panels").item(2, 1)->setCheckState(Qt::Unchecked);
         QCOMPARE(document.page(0).panels, (std::vector{Panel::Network, Panel::InputPlane}));
-        openTab(driver, LessonTab);
+        driver.openTab(Driver::Lesson);
         driver.typeInto("input-letter", "u");
         driver.click("say-offset");
         VERIFY_CONTAINS(driver.text("text"), "The inputs u₁ and u₂");
@@ -197,8 +165,8 @@ private slots:
             for (int page = 0; page < document.pageCount(); ++page) {
                 driver.window().showPage(document, page);
                 for (const auto &[tab, field] :
-                     {std::pair(TaskTab, "task-prompt"), {Source, "page-source"}}) {
-                    openTab(driver, tab);
+                     {std::pair(Driver::Task, "task-prompt"), {Driver::Source, "page-source"}}) {
+                    driver.openTab(tab);
                     QVERIFY(QMetaObject::invokeMethod(&driver.find(field), "textChanged"));
                     QCOMPARE(driver.text("editor-problem"), "");
                 }
@@ -304,7 +272,12 @@ private slots:
                         "Pages: 3");
         program.run(steps + QStringList{"--grid", "--title", "Round and round", "-o", "grid.pdf"});
         for (const char *part : {"Round and round", "Epoch 3, step 1", "Epoch 3, step 3", "Push"})
-            VERIFY_CONTAINS(pdfText(program, "grid.pdf"), part);
+            VERIFY_CONTAINS(program.pdfText("grid.pdf"), part);
+        program.run({"export", "sigmoid-xor", "--from-step", "1", "--to-step", "300", "--every",
+                     "50", "--width", "50", "-o", "far.png"});
+        QCOMPARE(QDir(program.path({})).entryList({"far-*"}).mid(5),
+                 (QStringList{"far-251.png", "far-300.png"}));
+
         program.run({"export", "lecture", "--all", "--width", "100", "-o", "all.png"});
         QCOMPARE(QDir(program.path({})).entryList({"all-*.png"}).size(), 10);
 
@@ -334,7 +307,7 @@ private slots:
         VERIFY_CONTAINS(question, "sheet-key.pdf");
         QCOMPARE(contentsOf(key), "mine");
         print(QMessageBox::Yes);
-        VERIFY_CONTAINS(pdfText(program, "sheet-key.pdf"), "ReLU(1.5) = 1.5");
+        VERIFY_CONTAINS(program.pdfText("sheet-key.pdf"), "ReLU(1.5) = 1.5");
 
         const Driver::Reply choose = Driver::chooseFile(program.path("all.svg"));
         Driver::withDialogs([&] { driver.trigger("export-all"); }, {choose});
@@ -349,13 +322,13 @@ private slots:
         saveWorkbook(onePage("activations", 7), program.path("pass.plab"));
         program.run({"worksheet", "pass.plab", "--paper", "letter", "-o", "sheet.pdf"});
         VERIFY_CONTAINS(program.run({"sheet.pdf"}, "pdfinfo").output, "(letter)");
-        VERIFY_CONTAINS(pdfText(program, "sheet.pdf"), "Now it is your turn");
-        QVERIFY(!pdfText(program, "sheet.pdf").contains("ReLU(1.5)"));
+        VERIFY_CONTAINS(program.pdfText("sheet.pdf"), "Now it is your turn");
+        QVERIFY(!program.pdfText("sheet.pdf").contains("ReLU(1.5)"));
         program.run({"worksheet", "pass.plab", "--answers", "-o", "key.pdf"});
-        VERIFY_CONTAINS(pdfText(program, "key.pdf"), "ReLU(1.5) = 1.5");
+        VERIFY_CONTAINS(program.pdfText("key.pdf"), "ReLU(1.5) = 1.5");
         program.run({"worksheet", "pass.plab", "--answers", "--variant", "2", "-o", "other.pdf"});
-        VERIFY_CONTAINS(pdfText(program, "other.pdf"), "variant 2");
-        QVERIFY(!pdfText(program, "other.pdf").contains("ReLU(1.5) = 1.5"));
+        VERIFY_CONTAINS(program.pdfText("other.pdf"), "variant 2");
+        QVERIFY(!program.pdfText("other.pdf").contains("ReLU(1.5) = 1.5"));
     }
 };
 

@@ -10,6 +10,7 @@
 #include "table/csvexport.h"
 #include "table/table.h"
 #include "teaching/assignment.h"
+#include "teaching/handinfiles.h"
 #include "teaching/marking.h"
 #include "textexport.h"
 #include "worksheet.h"
@@ -43,7 +44,9 @@ void repeat(benchmark::State &state, const std::function<void()> &job)
 
 void importTable(benchmark::State &state)
 {
-    repeat(state, [csv = dataCsv(setupWithPoints(state.range()))] { Table(csv, {}).read({}); });
+    repeat(state, [csv = dataCsv(setupWithPoints(state.range()), DecimalMark::Point)] {
+        Table(csv, {}).read({});
+    });
 }
 
 void separate(benchmark::State &state)
@@ -106,7 +109,7 @@ void mark(benchmark::State &state)
         const QString name = QString::number(student);
         folder.write(name + ".plab", workbookText(withStudent(forStudents(teachers.lesson), name)));
     }
-    repeat(state, [&] { markHandIns(teachers.lesson, {}, {folder.path({})}); });
+    repeat(state, [&] { markHandIns(teachers.lesson, filesAmong({folder.path({})}, {})); });
 }
 
 void sizes(benchmark::internal::Benchmark *job)

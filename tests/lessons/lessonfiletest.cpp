@@ -3,6 +3,7 @@
 #include "course.h"
 #include "data/random.h"
 #include "edits.h"
+#include "fingerprint.h"
 #include "fixtures.h"
 #include "snapshot.h"
 
@@ -90,7 +91,7 @@ private slots:
     void aNewerFormatIsNamedBeforeItsKeys()
     {
         VERIFY_CONTAINS(
-            errorOf([] { parseWorkbook("abacus = 1\nformat = 2\n[[page]]", "new.plab"); }),
+            errorOf([] { parseWorkbook("abacus = 1\nformat = 3\n[[page]]", "new.plab"); }),
             "from a newer Perceptron Lab");
         VERIFY_CONTAINS(errorOf([] { parseWorkbook("format = 1e155\n[[page]]", "odd.plab"); }),
                         "key format: Expected no more than");
@@ -192,7 +193,7 @@ private slots:
         QVERIFY(snapshot.run().position().epoch == 1'000'000'000'000 && snapshot.trail().empty());
     }
 
-    void aWeightEditedBeforeTrainingIsSavedAsTheStart()
+    void aWeightEditedBeforeTrainingIsSavedAsWork()
     {
         Workbook workbook = pageFrom(kData + kStep);
         Setup edited = workbook.lesson.pages[0].variants[0].setup;
@@ -200,8 +201,11 @@ private slots:
         workbook.work[0].setRun(Run(edited));
         const QByteArray text = workbookText(workbook);
         VERIFY_CONTAINS(text, "id = \"page-1\"");
-        VERIFY_CONTAINS(text, "weights = [[3, 1, -1]]");
-        QVERIFY(!text.contains("work"));
+        const Workbook again = reopened(workbook);
+        QVERIFY(again.lesson.pages[0].variants[0].setup
+                == workbook.lesson.pages[0].variants[0].setup);
+        QCOMPARE(runOf(again.lesson.pages[0], again.work[0]).start().network.rows(0),
+                 (Rows{{3, 1, -1}}));
     }
 
     // A limit on file size fails a write just as a full disk does.

@@ -1,8 +1,10 @@
 // Files that a released version saved. If a test here fails, mend the program and not the file.
 #include "checks.h"
 #include "file/lessonfile.h"
+#include "fingerprint.h"
 #include "fixtures.h"
 #include "progress.h"
+#include "teaching/assignment.h"
 #include "teaching/marking.h"
 
 #include <QJsonArray>
@@ -16,21 +18,24 @@ namespace {
 
 const QString kFolder = PLAB_SOURCE_DIR "/tests/fixtures/format-1/";
 
+const QString kSecond = kFolder + "0.2.0/";
+
 Run runOn(const Workbook &workbook, int page)
 {
     return runOf(workbook.lesson.pages.at(page), workbook.work.at(page));
 }
 
 // The lesson is the built-in one as it was then, so that the course is free to change.
-Workbook withOldProgress(const QString &id)
+Workbook withOldProgress(const QString &id, const QString &from = kFolder,
+                         const QString &student = "Zoë Ng")
 {
     // A copy, because Progress renames what it cannot read.
     const QTemporaryDir folder;
-    std::filesystem::copy((kFolder + "progress").toStdString(), folder.path().toStdString(),
+    std::filesystem::copy((from + "progress").toStdString(), folder.path().toStdString(),
                           std::filesystem::copy_options::recursive);
-    Workbook workbook = loadWorkbook(kFolder + "course/" + id + ".plab");
+    Workbook workbook = loadWorkbook(from + "course/" + id + ".plab");
     workbook.lesson.id = id;
-    return Progress(folder.path(), "Zoë Ng").restored(workbook);
+    return Progress(folder.path(), student).restored(workbook);
 }
 
 } // namespace
@@ -115,6 +120,70 @@ private slots:
         QVERIFY(run.verdict() == (Verdict{Verdict::Kind::Cycle, {2}, 1}));
     }
 
+    void progressOfTheSecondVersionIsFound()
+    {
+        const Workbook mended = withOldProgress("two-layer", kSecond, "Ada");
+        QVERIFY(mended.work[4].answer.solved);
+        QCOMPARE(runOn(mended, 4).setup().network.rows(1), (Rows{{1, 1, -1}}));
+        const Workbook drawn = withOldProgress("backprop", kSecond, "Ada");
+        const Page &page = drawn.lesson.pages[3];
+        QVERIFY(drawn.work[3].answer.solved);
+        QCOMPARE(runOn(drawn, 3).setup().network.rows(0), (Rows{{0.5, 1}}));
+        QVERIFY(questionOf(page, drawn.work[3], 0) == runOn(drawn, 3).setup());
+    }
+
+    // Also once key and hand-ins have been saved again, in today's format.
+    void marksOfTheSecondVersionStay()
+    {
+        const Program program;
+        QVERIFY(QDir(program.path({})).mkdir("hand-ins"));
+        for (const bool isSavedAgain : {false, true}) {
+            for (const char *name :
+                 {"key.plab", "hand-ins/ada.plab", "hand-ins/bob.plab", "hand-ins/cy.plab"})
+                program.write(name, isSavedAgain ? workbookText(loadWorkbook(kSecond + name))
+                                                 : contentsOf(kSecond + name));
+            QByteArray expected = contentsOf(kSecond + "marks.csv");
+            expected.replace("Ada,7,7,,", "Ada,7,7,\"page-3: the run took more than 3 epochs; this "
+                                          "key gives the points all the same.\",");
+            expected.replace("Bob,0,7,,", "Bob,0,7,page-2: an answer is not a number.,");
+            QCOMPARE(program.run({"grade", "key.plab", "hand-ins"}).output, expected);
+        }
+    }
+
+    void anOldHandInKeepsOnlyTheTicksThatCount()
+    {
+        const Workbook ada = loadWorkbook(kSecond + "hand-ins/ada.plab");
+        QVERIFY(ada.work[0].answer.solved && ada.work[1].answer.solved);
+        QCOMPARE(runOn(ada, 1).setup().network.rows(0), (Rows{{0.75, 2, 1}}));
+        QCOMPARE(ada.lesson.pages[0].text,
+                 "A gate costs $5, or $7 with a bias. So far {correct} rows are right.");
+        const Workbook bob = loadWorkbook(kSecond + "hand-ins/bob.plab");
+        QVERIFY(!bob.work[0].answer.solved && !bob.work[1].answer.solved);
+        QCOMPARE(bob.work[1].answer.entries.at(1), "1/(1+e^-3.5)");
+    }
+
+    void anOldStudentsCopyIsMarkedWithNoNote()
+    {
+        Workbook handIn = withStudent(loadWorkbook(kSecond + "students.plab"), "Di");
+        handIn.work[1].answer.entries = {"3.5", "0.97"};
+        const MarkedHandIn marked = markHandIn(loadWorkbook(kSecond + "key.plab").lesson, handIn);
+        QCOMPARE(marked.notes, QStringList());
+        QCOMPARE(marked.score, 1.0);
+    }
+
+    // It has an L1 penalty, which must go on as it did and not set weights to zero.
+    void anOldSandboxTrainsOnAlike()
+    {
+        Run run = runOn(loadWorkbook(kSecond + "sandbox.plab"), 0);
+        run.seek({25});
+        const QJsonDocument expected =
+            QJsonDocument::fromJson(contentsOf(kSecond + "sandbox-after-20-more.json"));
+        for (const WeightId id : run.setup().network.weightIds())
+            VERIFY_NEAR(run.setup().network[id],
+                        expected["weights"][id.neuron.layer][id.neuron.index][id.input].toDouble(),
+                        1e-12);
+    }
+
     // Another fingerprint for an unchanged page would lose every student's progress on it.
     void fingerprintsStay()
     {
@@ -123,7 +192,7 @@ private slots:
         for (const Page &page : workbook.lesson.pages)
             fingerprints << fingerprint(page);
         QCOMPARE(fingerprints.join(u' '),
-                 "f7b62d940603 12582946fea9 44fb2c62523b ce21a2b3302d d563f775a779");
+                 "0a4e5784793f 06aaa815739a 7ce56e5a2bb9 2e6d0b6e7d3d d99b890fb26a");
     }
 };
 

@@ -148,16 +148,18 @@ private slots:
     {
         const Setup setup =
             withTable(xorPerceptron(), readTable("=1+1,\"a,\"\"b\",t\n-1,2,@x\n3,4,y\n"), false, 0);
-        QCOMPARE(dataCsv(setup), "\xef\xbb\xbf'=1+1,\"a,\"\"b\",target\r\n-1,2,'@x\r\n3,4,y\r\n");
-        VERIFY_CONTAINS(weightsCsv(setup), "\r\n1,1,1,'=1+1,");
+        QCOMPARE(dataCsv(setup, DecimalMark::Point),
+                 "\xef\xbb\xbf'=1+1,\"a,\"\"b\",target\r\n-1,2,'@x\r\n3,4,y\r\n");
+        VERIFY_CONTAINS(weightsCsv(setup, DecimalMark::Point), "\r\n1,1,1,'=1+1,");
     }
 
     void theHistoryListsEachEpoch()
     {
         Run run(xorPerceptron());
         run.seek({2});
-        QCOMPARE(historyCsv(run), "\xef\xbb\xbf"
-                                  "epoch,loss,mistakes\r\n0,1,0\r\n1,0.5,3\r\n2,0.5,4\r\n");
+        QCOMPARE(historyCsv(run, DecimalMark::Point),
+                 "\xef\xbb\xbf"
+                 "epoch,loss,mistakes\r\n0,1,0\r\n1,0.5,3\r\n2,0.5,4\r\n");
     }
 };
 

@@ -94,7 +94,7 @@ private slots:
         Work work;
         QSet<double> outputs;
         for (int draw = 0; draw < 10; ++draw) {
-            work = withFreshExercise(page, work);
+            work = withFreshExercise(work);
             const Setup setup = runOf(page, work).setup();
             const std::span<const double> w = setup.network.weights();
             const std::vector<double> x = setup.data->training().inputs.row(0);

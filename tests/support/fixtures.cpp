@@ -32,7 +32,7 @@ Setup xorPerceptron()
 
 Workbook pageFrom(const QByteArray &keys)
 {
-    return parseWorkbook("format = 1\n[[page]]\n" + keys, "test.plab");
+    return parseWorkbook("format = 2\n[[page]]\n" + keys, "test.plab");
 }
 
 QString errorOf(const std::function<void()> &action)

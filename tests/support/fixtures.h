@@ -34,6 +34,12 @@ public:
     QString write(const QString &name, const QByteArray &contents) const;
     ProgramResult run(const QStringList &arguments, const QString &executable = PLAB_PROGRAM) const;
 
+    // The text of a PDF in the folder, as Poppler finds it.
+    QString pdfText(const QString &name) const
+    {
+        return QString(run({name, "-"}, "pdftotext").output).simplified();
+    }
+
 private:
     QTemporaryDir m_folder;
 };

@@ -23,6 +23,11 @@ QWidget &mainWindow()
     return **std::ranges::find_if(windows, [](QWidget *w) { return w->inherits("QMainWindow"); });
 }
 
+QString titleOf(const QWidget &window)
+{
+    return window.windowTitle().replace("[*]", window.isWindowModified() ? "*" : "");
+}
+
 void lightFuse(rlim_t bytes)
 {
     std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
@@ -32,10 +37,10 @@ void lightFuse(rlim_t bytes)
 
 void perform(const QString &verb, const QString &argument)
 {
-    const QWidget &window = mainWindow();
+
     const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
     if (verb == "key") {
-        for (QAction *action : window.findChildren<QAction *>()) {
+        for (QAction *action : mainWindow().findChildren<QAction *>()) {
             if (action->shortcuts().contains(QKeySequence(argument)))
                 return action->trigger();
         }
@@ -45,9 +50,7 @@ void perform(const QString &verb, const QString &argument)
                 return button->click();
         }
     } else if (verb == "look") {
-        const QString title =
-            window.windowTitle().replace("[*]", window.isWindowModified() ? "*" : "");
-        std::puts(qUtf8Printable(box ? box->text().simplified() : title));
+        std::puts(qUtf8Printable(box ? box->text().simplified() : titleOf(mainWindow())));
         std::fflush(stdout);
         return;
     } else if (verb == "fuse") {

@@ -3,11 +3,14 @@
 #include "language.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -36,7 +39,7 @@ void WindowDriver::restart()
         throw std::runtime_error("The window did not open");
 }
 
-void WindowDriver::goTo(const QString &lesson, const QString &page)
+void WindowDriver::goTo(const QString &lesson, const QString &page) const
 {
     Document &document = *m_window->shelf().builtIn(lesson);
     const std::vector<Page> &pages = document.lesson().pages;
@@ -45,6 +48,44 @@ void WindowDriver::goTo(const QString &lesson, const QString &page)
         throw std::runtime_error("No page named " + page.toStdString());
     m_window->showPage(document, int(found - pages.begin()));
     QCoreApplication::processEvents();
+}
+
+void WindowDriver::open(const QString &file, const QString &student) const
+{
+    std::vector<Reply> replies{chooseFile(file)};
+    if (!student.isEmpty()) {
+        replies.emplace_back([&student](QDialog &dialog) {
+            dynamic_cast<QInputDialog &>(dialog).setTextValue(student);
+            dialog.accept();
+        });
+    }
+    withDialogs([this] { trigger("open"); }, replies);
+    m_window->activateWindow();
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::saveAs(const QString &file) const
+{
+    withDialogs([this] { trigger("save-as"); }, {chooseFile(file)});
+}
+
+void WindowDriver::openTab(EditorTab tab) const
+{
+    find<QTabWidget>("editor-tabs").setCurrentIndex(tab);
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::chooseTaskKind(const QString &text) const
+{
+    auto &box = find<QComboBox>("task-kind");
+    box.setCurrentText(text);
+    emit box.activated(box.currentIndex());
+}
+
+QString WindowDriver::refusal() const
+{
+    const auto *label = m_window->findChild<QLabel *>("refusal");
+    return label ? label->text() : QString();
 }
 
 void WindowDriver::click(const QString &name, int times) const

@@ -24,7 +24,14 @@ public:
     bool isSolved() const { return experiment().outcome().status == Outcome::Status::Solved; }
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
-    void goTo(const QString &lesson, const QString &page);
+    void goTo(const QString &lesson, const QString &page) const;
+    // Through the menus and their dialogs. A students' copy asks for the name.
+    void open(const QString &file, const QString &student = {}) const;
+    void saveAs(const QString &file) const;
+
+    enum EditorTab { Text, Show, Lock, Task, Source, Lesson };
+    void openTab(EditorTab tab) const;
+    void chooseTaskKind(const QString &text) const;
     // Throws if there is no such widget, which fails the test.
     template <typename Widget = QWidget>
     Widget &find(const QString &name, const QObject *within = nullptr) const
@@ -46,6 +53,8 @@ public:
     void enterCell(const QString &panel, int row, int column, const QString &text) const;
     QStringList column(const QString &panel, int column) const;
     QString text(const QString &name) const;
+    // Why the last edit was refused; empty if it was not.
+    QString refusal() const;
 
     // Hands the next modal dialogs, in turn, to these functions while action runs.
     using Reply = std::function<void(QDialog &dialog)>;

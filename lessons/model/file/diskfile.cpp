@@ -5,8 +5,11 @@
 #include "sizecheck.h"
 #include "tr.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QSaveFile>
+
+#include <filesystem>
 
 namespace plab {
 
@@ -30,6 +33,17 @@ void writeFile(const QString &path, const QByteArray &contents)
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush()
         || !file.commit())
         throw Error(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+}
+
+QByteArray digestOf(const QByteArray &contents)
+{
+    return QCryptographicHash::hash(contents, QCryptographicHash::Sha1).toHex();
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(first.toStdU16String(), second.toStdU16String(), missing);
 }
 
 } // namespace plab

@@ -11,4 +11,9 @@ QByteArray readFile(const QString &path);
 // Afterwards the file is the whole old one or the whole new one.
 void writeFile(const QString &path, const QByteArray &contents);
 
+// Tells one version of a file from another.
+QByteArray digestOf(const QByteArray &contents);
+// Whether both paths lead to one file that exists.
+bool isSameFile(const QString &first, const QString &second);
+
 } // namespace plab

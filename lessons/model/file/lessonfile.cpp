@@ -2,14 +2,14 @@
 
 #include "diskfile.h"
 #include "error.h"
-#include "lessontexts.h"
+#include "file/format1.h"
 #include "pagecheck.h"
+#include "teaching/authoring.h"
 #include "tomlreader.h"
 #include "tomlwriter.h"
 #include "tr.h"
 #include "workspec.h"
 
-#include <QCryptographicHash>
 #include <QSet>
 
 namespace plab {
@@ -77,12 +77,13 @@ Workbook buildWorkbook(const spec::Lesson &spec)
         const QString path = QString("page[%1]").arg(workbook.work.size());
         Page &page = workbook.lesson.pages.emplace_back(buildPage(entry, builder, path));
         page.notation = workbook.lesson.notation;
+        page.isAssignment = spec.assignment;
         workbook.work.push_back(entry.work ? buildWork(*entry.work, page, builder, path + ".work")
                                            : Work());
     }
     assignIds(workbook.lesson.pages);
     workbook.openPage = std::min(spec.openPage, int(spec.pages.size())) - 1;
-    return workbook;
+    return spec.format == 1 ? fromFormat1(std::move(workbook)) : workbook;
 }
 
 spec::Page toSpec(const Page &page)
@@ -101,21 +102,6 @@ spec::Page toSpec(const Page &page)
     return spec;
 }
 
-// A start that the rest of the page no longer fits, such as one with more neurons than the
-// solution has, stays in the work.
-Page pageStartingAsRun(const Page &page, const Work &work)
-{
-    Page changed = page;
-    for (const auto &[variant, run] : work.runs)
-        changed.variants[variant].setup = run->start();
-    try {
-        checkPage(changed, {});
-    } catch (const Fault &) {
-        return page;
-    }
-    return changed;
-}
-
 } // namespace
 
 Workbook parseWorkbook(const QByteArray &text, const QString &fileName)
@@ -128,23 +114,13 @@ Workbook parseWorkbook(const QByteArray &text, const QString &fileName)
 
 Workbook loadWorkbook(const QString &path)
 {
-    return parseWorkbook(readFile(path), path);
-}
-
-Workbook startingAsRun(Workbook workbook)
-{
-    for (std::size_t index = 0; index < workbook.work.size(); ++index)
-        workbook.lesson.pages[index] =
-            pageStartingAsRun(workbook.lesson.pages[index], workbook.work[index]);
+    const QByteArray text = readFile(path);
+    Workbook workbook = parseWorkbook(text, path);
+    workbook.fileDigest = digestOf(text);
     return workbook;
 }
 
 QByteArray workbookText(const Workbook &workbook)
-{
-    return verbatimText(startingAsRun(workbook));
-}
-
-QByteArray verbatimText(const Workbook &workbook)
 {
     spec::Lesson spec{.title = workbook.lesson.title,
                       .student = workbook.lesson.student,
@@ -160,15 +136,16 @@ QByteArray verbatimText(const Workbook &workbook)
     return writeToml(spec);
 }
 
-void saveWorkbook(const Workbook &workbook, const QString &path)
+QByteArray saveWorkbook(const Workbook &workbook, const QString &path)
 {
-    const QByteArray text = workbookText(workbook);
+    const QByteArray text = workbookText(withSandboxesAsBuilt(workbook));
     try {
         parseWorkbook(text, path);
     } catch (const Error &error) {
         throw Error(Tr::tr("Not saved, because it would not open again. %1").arg(error.message()));
     }
     writeFile(path, text);
+    return digestOf(text);
 }
 
 Work parseWork(const QByteArray &text, const Page &page, const QString &fileName)
@@ -185,18 +162,6 @@ Work parseWork(const QByteArray &text, const Page &page, const QString &fileName
 QByteArray workText(const Work &work, const Page &page)
 {
     return writeToml(spec::Progress{.work = toSpec(work, page)});
-}
-
-QString fingerprint(const Page &page)
-{
-    Page bare{.task = page.task};
-    for (const Variant &variant : page.variants)
-        bare.variants.push_back({{}, variant.setup});
-    forEachText(bare, [](QString &text, const QString &) { text.clear(); });
-    if (bare.task)
-        bare.task->hints.clear();
-    const QByteArray text = writeToml(spec::Lesson{.pages = {toSpec(bare)}});
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(12);
 }
 
 } // namespace plab

@@ -98,4 +98,13 @@ void checkTomlSize(const QByteArray &text, const QString &fileName)
     }
 }
 
+bool hasTomlComments(const QByteArray &text)
+{
+    const std::string_view all(text.data(), text.size());
+    std::size_t at = all.find_first_of("#\"'");
+    while (at < all.size() && all[at] != '#')
+        at = all.find_first_of("#\"'", endOfString(all, at) + 1);
+    return at < all.size();
+}
+
 } // namespace plab

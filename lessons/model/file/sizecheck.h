@@ -11,4 +11,7 @@ void checkFileSize(qint64 bytes, const QString &fileName);
 // memory for each byte of a dense file and recurses once for each part of a dotted key.
 void checkTomlSize(const QByteArray &text, const QString &fileName);
 
+// The parser drops comments without a word, so this looks for them as the size check does.
+bool hasTomlComments(const QByteArray &text);
+
 } // namespace plab

@@ -9,7 +9,7 @@
 // and the writer.
 namespace plab::spec {
 
-inline constexpr int kFormat = 1;
+inline constexpr int kFormat = 2;
 
 struct Limits
 {
@@ -88,10 +88,16 @@ struct Run
     std::vector<State> states; // the start, each edit, and last the present
 };
 
-struct Work : View, Answer
+// What is judged: an answer, and the runs.
+struct Attempt : Answer
 {
     int variant = 1;
     std::vector<Run> runs;
+};
+
+struct Work : View, Attempt
+{
+    std::optional<Attempt> solvedBy;
 };
 
 struct Page : plab::Page, Setup
@@ -207,9 +213,21 @@ void describe(Io &io, Of<Run>)
 }
 
 template <typename Io>
+void describe(Io &io, Of<Attempt>)
+{
+    io("variant", &Attempt::variant, {1, bounds::kVariants});
+    io("choices", &Attempt::choices, {0, 1000});
+    io("entries", &Attempt::entries);
+    io("answered_on", &Attempt::answeredOn, {1, bounds::kVariants});
+    io("submitted", &Attempt::submitted);
+    io("draws", &Attempt::draws, {0, 1e9});
+    io("run", &Attempt::runs);
+}
+
+template <typename Io>
 void describe(Io &io, Of<Work>)
 {
-    io("variant", &Work::variant, {1, bounds::kVariants});
+    describe(io, Of<Attempt>());
     io("beat", &Work::beat, {0, 1e6});
     io("row", &Work::row, {0, bounds::kRows});
     io("weight", &Work::weight);
@@ -228,14 +246,11 @@ void describe(Io &io, Of<Work>)
     io("stop_when_right", &Work::stopWhenRight);
     io("pinned_curve", &Work::pinnedCurve, kNotNegative);
     io("pinned_label", &Work::pinnedLabel);
-    io("choices", &Work::choices, {0, 1000});
-    io("entries", &Work::entries);
-    io("submitted", &Work::submitted);
+
     io("hints", &Work::hints, {0, 1000});
     io("solution_shown", &Work::solutionShown);
     io("solved", &Work::solved);
-    io("draws", &Work::draws, {0, 1e9});
-    io("run", &Work::runs);
+    io("solved_by", &Work::solvedBy);
 }
 
 template <typename Io>
@@ -315,6 +330,7 @@ void describe(Io &io, Of<Task>)
     io("on_test", &Task::onTest);
     io("max_neurons", &Task::maxNeurons, kNotNegative);
     io("max_epochs", &Task::maxEpochs, kEpochs);
+    io("forgive_epochs", &Task::forgivesEpochs);
     io("option", &Task::options);
     io("blank", &Task::blanks);
     io("solution", &Task::solution);
@@ -346,6 +362,8 @@ void describe(Io &io, Of<Page>)
     io("lock_weights", &Page::lockWeights);
     io("lock_controls", &Page::lockControls);
     io("lock_data", &Page::lockData);
+    io("unlock", &Page::unlock);
+    io("student_start", &Page::studentStart);
     io("clicks", &Page::clicks, {0, 1000});
     io("click_epochs", &Page::clickEpochs, {0, 10'000});
     io("sandbox", &Page::sandbox);

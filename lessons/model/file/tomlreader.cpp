@@ -243,7 +243,7 @@ void readToml(const QByteArray &text, const QString &fileName,
         }
         Spec decoded;
         decode(root, decoded);
-        if (decoded.format != spec::kFormat)
+        if (decoded.format < 1 || decoded.format > spec::kFormat)
             throw Fault{"format", Tr::tr("There is no format %1.").arg(decoded.format)};
         build(decoded);
     } catch (const Fault &fault) {

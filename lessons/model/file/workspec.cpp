@@ -127,13 +127,13 @@ spec::Run toSpec(const Run::Record &record, const Setup &given)
     return spec;
 }
 
-} // namespace
-
-Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder, const QString &path)
+Work buildAttempt(const spec::Attempt &spec, const Page &page, SetupBuilder &builder,
+                  const QString &path)
 {
     const int variants = int(page.variants.size());
     require(spec.variant <= std::max(1, variants), path + ".variant");
-    Work work{{}, spec.variant - 1, spec, spec};
+    require(spec.answeredOn.value_or(1) <= std::max(1, variants), path + ".answered_on");
+    Work work{.variant = spec.variant - 1, .answer = spec};
     for (std::size_t index = 0; index < spec.runs.size(); ++index) {
         const spec::Run &run = spec.runs[index];
         const QString place = QString("%1.run[%2]").arg(path).arg(index);
@@ -155,16 +155,37 @@ Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder, 
     return work;
 }
 
-std::optional<spec::Work> toSpec(const Work &work, const Page &page)
+spec::Attempt attemptSpec(const Work &work, const Page &page)
 {
-    spec::Work spec{work.view, work.answer, work.variant + 1};
+    spec::Attempt spec{work.answer, work.variant + 1};
     for (const auto &[variant, run] : work.runs) {
-        const Setup &given = page.variants[variant].setup;
-        if (run->furthest() == Position{} && run->start() == given)
+        if (run->furthest() == Position{} && run->start() == questionOf(page, work, variant))
             continue;
-        spec.runs.push_back(toSpec(run->record(), given));
+        spec.runs.push_back(toSpec(run->record(), page.variants[variant].setup));
         spec.runs.back().variant = variant + 1;
     }
+    return spec;
+}
+
+} // namespace
+
+Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder, const QString &path)
+{
+    Work work = buildAttempt(spec, page, builder, path);
+    work.view = spec;
+    if (spec.solvedBy) {
+        work.solvedBy = std::make_shared<const Work>(
+            buildAttempt(*spec.solvedBy, page, builder, path + ".solved_by"));
+        work.answer.solved = true;
+    }
+    return work;
+}
+
+std::optional<spec::Work> toSpec(const Work &work, const Page &page)
+{
+    spec::Work spec{work.view, attemptSpec(work, page)};
+    if (work.solvedBy)
+        spec.solvedBy = attemptSpec(*work.solvedBy, page);
     if (spec.runs.empty() && Work{{}, work.variant, work.view, work.answer}.isUntouched())
         return std::nullopt;
     return spec;

@@ -3,39 +3,14 @@
 #include "learning/loss.h"
 #include "markup.h"
 #include "names.h"
-#include "numberformat.h"
 
 #include <QByteArrayList>
-#include <QRegularExpression>
 
 #include <cmath>
 
 namespace plab {
 
 namespace {
-
-class Sheet
-{
-public:
-    Sheet &text(const QString &value) { return add(csvText(value)); }
-    Sheet &number(double value)
-    {
-        return add(std::isfinite(value) ? shortestText(value + 0.0).toLatin1() : "");
-    }
-    Sheet &count(qint64 value) { return add(QByteArray::number(value)); }
-    void endRow() { m_bytes += std::exchange(m_row, {}).join(',') + "\r\n"; }
-    const QByteArray &bytes() const { return m_bytes; }
-
-private:
-    Sheet &add(const QByteArray &cell)
-    {
-        m_row << cell;
-        return *this;
-    }
-
-    QByteArray m_bytes = kByteOrderMark;
-    QByteArrayList m_row;
-};
 
 QString nameOr(const std::vector<std::string> &names, int index, const QString &otherwise)
 {
@@ -45,20 +20,10 @@ QString nameOr(const std::vector<std::string> &names, int index, const QString &
 
 } // namespace
 
-QByteArray csvText(QString text)
-{
-    static const QRegularExpression formula(R"(^\s*[=+\-@＝＋－＠]|^[\t\r])");
-    static const QRegularExpression plainNumber(R"(\A-\d+(\.\d+)?\z)");
-    static const QRegularExpression needsQuotes(R"([",;\t\r\n]|^\s|\s$)");
-    if (text.contains(formula) && !text.contains(plainNumber))
-        text.prepend(u'\'');
-    return (text.contains(needsQuotes) ? u'"' + text.replace(u'"', "\"\"") + u'"' : text).toUtf8();
-}
-
-QByteArray weightsCsv(const Setup &setup)
+QByteArray weightsCsv(const Setup &setup, DecimalMark mark)
 {
     const Dataset::Source &source = setup.data->source();
-    Sheet sheet;
+    CsvWriter sheet(mark);
     sheet.text("layer").text("neuron").text("input").text("from").text("weight").endRow();
     for (const WeightId id : setup.network.weightIds()) {
         QString from = id.input == 0
@@ -73,10 +38,10 @@ QByteArray weightsCsv(const Setup &setup)
             .number(setup.network[id])
             .endRow();
     }
-    return sheet.bytes();
+    return kByteOrderMark + sheet.bytes();
 }
 
-QByteArray dataCsv(const Setup &setup)
+QByteArray dataCsv(const Setup &setup, DecimalMark mark)
 {
     const Dataset::Source &source = setup.data->source();
     const std::optional<Coding> coding = setup.coding();
@@ -90,7 +55,7 @@ QByteArray dataCsv(const Setup &setup)
     const bool hasTest = source.test.rows() > 0;
 
     // The target comes last, where the importer looks for it.
-    Sheet sheet;
+    CsvWriter sheet(mark);
     if (hasTest)
         sheet.text("set");
     for (int input = 0; input < setup.data->rawInputs(); ++input)
@@ -111,10 +76,10 @@ QByteArray dataCsv(const Setup &setup)
             sheet.endRow();
         }
     }
-    return sheet.bytes();
+    return kByteOrderMark + sheet.bytes();
 }
 
-QByteArray historyCsv(const Run &run)
+QByteArray historyCsv(const Run &run, DecimalMark mark)
 {
     const Setup &setup = run.setup();
     const bool hasTest = setup.data->test().rows() > 0;
@@ -128,7 +93,7 @@ QByteArray historyCsv(const Run &run)
                          hasTest ? score(setup, setup.data->test()).loss : 0,
                          run.state().mistakes.lastEpoch});
     }
-    Sheet sheet;
+    CsvWriter sheet(mark);
     sheet.text("epoch").text("loss");
     if (hasTest)
         sheet.text("test_loss");
@@ -143,7 +108,7 @@ QByteArray historyCsv(const Run &run)
             sheet.count(point.mistakes);
         sheet.endRow();
     }
-    return sheet.bytes();
+    return kByteOrderMark + sheet.bytes();
 }
 
 } // namespace plab

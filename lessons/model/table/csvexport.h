@@ -1,20 +1,14 @@
 #pragma once
 
 #include "learning/run.h"
+#include "table/csvwriter.h"
 
-#include <QByteArray>
-
-// UTF-8 with a byte-order mark, commas and decimal points, and every digit.
 namespace plab {
 
-inline const QByteArray kByteOrderMark = "\xef\xbb\xbf";
-
-QByteArray weightsCsv(const Setup &setup);
-QByteArray dataCsv(const Setup &setup);
+// UTF-8 with a byte-order mark, and every digit.
+QByteArray weightsCsv(const Setup &setup, DecimalMark mark);
+QByteArray dataCsv(const Setup &setup, DecimalMark mark);
 // The curve up to the present.
-QByteArray historyCsv(const Run &run);
-
-// Quoted where needed, and never something that a spreadsheet would run as a formula.
-QByteArray csvText(QString text);
+QByteArray historyCsv(const Run &run, DecimalMark mark);
 
 } // namespace plab

@@ -1,6 +1,7 @@
 #include "assignment.h"
 
 #include "edits.h"
+#include "tr.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -15,6 +16,7 @@ Task withoutKey(Task task)
     task.solution.reset();
     task.success.clear();
     task.fresh = false;
+    task.forgivesEpochs = false;
     for (Task::Option &option : task.options)
         option = {option.text};
     for (Task::Blank &blank : task.blanks)
@@ -30,10 +32,26 @@ Workbook forStudents(Lesson lesson)
     lesson.student.clear();
     lesson.assignment = true;
     for (Page &page : lesson.pages) {
+        page.isAssignment = true;
         if (page.task)
             page.task = withoutKey(*page.task);
     }
     return {lesson, std::vector<Work>(lesson.pages.size())};
+}
+
+QString keyFault(const Page &page)
+{
+    if (!page.task || !page.task->hasTypedAnswer() || !(page.task->personal || page.task->fresh))
+        return {};
+    return Tr::tr("This task draws other numbers, but one of its answers is a typed number, which "
+                  "would stay the same. Choose a quantity as the answer, or draw no numbers.");
+}
+
+bool isForStudents(const Lesson &lesson)
+{
+    return lesson.assignment || !lesson.student.isEmpty()
+           || std::ranges::any_of(
+               lesson.pages, [](const Page &page) { return page.task && page.task->recorded; });
 }
 
 QString studentKey(const QString &name)

@@ -7,6 +7,10 @@ namespace plab {
 
 // With no solution, no answer key and no work. What still checks itself needs no key.
 Workbook forStudents(Lesson lesson);
+// Why the page's key would be wrong for the numbers that it draws; else nothing.
+QString keyFault(const Page &page);
+// Whether this is a students' copy or a hand-in, and so has no key.
+bool isForStudents(const Lesson &lesson);
 // The hand-in that a student begins with: their name, and their own numbers.
 Workbook withStudent(Workbook assignment, const QString &name);
 // A personal task's numbers follow from the name, however it is spaced or capitalised.

@@ -3,11 +3,12 @@
 #include "bounds.h"
 #include "edits.h"
 #include "error.h"
-#include "file/lessonfile.h"
 #include "file/pagecheck.h"
+#include "fingerprint.h"
 #include "learning/perceptron.h"
 #include "lessontexts.h"
 #include "panelcatalog.h"
+#include "teaching/assignment.h"
 #include "tr.h"
 
 #include <QRegularExpression>
@@ -23,6 +24,54 @@ void requireSound(const Page &page)
     } catch (const spec::Fault &fault) {
         throw Error(fault.message);
     }
+}
+
+// The start that was tried, with the author's change from one setup to another made to it too.
+Setup merged(Setup tried, const Setup &before, const Setup &after)
+{
+    if (!sameData(before, after))
+        tried.data = after.data;
+    if (before.training != after.training)
+        tried.training = after.training;
+    if (before.network == after.network)
+        return tried;
+    const Network typed = std::exchange(tried.network, after.network);
+    for (const WeightId id : after.network.weightIds()) {
+        if (typed.contains(id) && before.network.contains(id)
+            && after.network[id] == before.network[id])
+            tried.network[id] = typed[id];
+    }
+    return tried;
+}
+
+Work carriedOver(Work work, const Page &before, const Page &after)
+{
+    if (before.sandbox != after.sandbox || before.variants.size() != after.variants.size())
+        return {};
+    if (fingerprint(before) != fingerprint(after)) {
+        // Drawn numbers go with the answer that they were drawn for.
+        if (work.answer.draws > 0)
+            work.runs.clear();
+        work.answer = {};
+        work.solvedBy.reset();
+    }
+    for (auto &[variant, run] : work.runs) {
+        const Setup &old = before.variants[variant].setup;
+        const Setup &now = after.variants[variant].setup;
+        if (old == now)
+            continue;
+        const Setup start = merged(run->start(), old, now);
+        run = std::make_shared<const Run>(findFlaw(start) ? now : start);
+        work.view.beat = 0;
+    }
+    return work;
+}
+
+// An edited page is its author's own, and no longer the course's.
+void adopt(Page &page, const Lesson &lesson)
+{
+    page.notation = lesson.notation;
+    page.isBuiltIn = false;
 }
 
 void renotate(QString &text, const Notation &from, const Notation &to)
@@ -109,15 +158,59 @@ std::vector<int> recode(Setup &setup, Coding coding)
 
 Workbook withPage(Workbook workbook, int index, Page page)
 {
-    page.notation = workbook.lesson.notation;
+    adopt(page, workbook.lesson);
     requireSound(page);
     const std::vector<Page> &pages = workbook.lesson.pages;
+    // A file may come with this fault, and its text must stay open to editing.
+    if (const QString fault = keyFault(page); !fault.isEmpty() && keyFault(pages[index]).isEmpty())
+        throw Error(fault);
     if (page.id.isEmpty()
         || (page.id != pages[index].id && std::ranges::count(pages, page.id, &Page::id) > 0))
         throw Error(Tr::tr("The page needs an id that no other page has."));
-    if (fingerprint(page) != fingerprint(pages[index]) || page.sandbox != pages[index].sandbox)
-        workbook.work[index] = {};
+    workbook.work[index] = carriedOver(workbook.work[index], pages[index], page);
     workbook.lesson.pages[index] = std::move(page);
+    return workbook;
+}
+
+Workbook withStartAsShown(Workbook workbook, int index)
+{
+    Page page = workbook.lesson.pages[index];
+    Work &work = workbook.work[index];
+    page.variants[work.variant].setup = runOf(page, work).setup();
+    work.runs.erase(work.variant);
+    work.view.beat = 0;
+    return withPage(std::move(workbook), index, std::move(page));
+}
+
+Workbook withSolutionAsShown(Workbook workbook, int index, Page page)
+{
+    const Work work = std::exchange(workbook.work[index], {});
+    const Network network = runOf(workbook.lesson.pages[index], work).setup().network;
+    Task::Solution solution{page.task->solution.value_or(Task::Solution()).text};
+    for (int layer = 0; layer < network.depth(); ++layer)
+        solution.weights.push_back(network.rows(layer));
+    if (!network.hasShapeOf(page.variants[work.variant].setup.network))
+        solution.neurons = network.layer(0).neurons;
+    if (page.variants.size() > 1 && page.task->kind != Task::Kind::SetWeights)
+        solution.variant = work.variant + 1;
+    page.task->solution = solution;
+    return withPage(std::move(workbook), index, std::move(page));
+}
+
+Workbook withSandboxesAsBuilt(Workbook workbook)
+{
+    for (std::size_t index = 0; index < workbook.work.size(); ++index) {
+        Page page = workbook.lesson.pages[index];
+        if (!page.sandbox || page.isAssignment)
+            continue;
+        page.variants.front().setup = runOf(page, workbook.work[index]).start();
+        try {
+            checkPage(page, {});
+            workbook.lesson.pages[index] = std::move(page);
+        } catch (const spec::Fault &) {
+            // The page names a weight that this start lacks, so the start stays in the work.
+        }
+    }
     return workbook;
 }
 
@@ -130,7 +223,7 @@ Workbook withPageInserted(Workbook workbook, int index, Page page)
     for (std::size_t number = pages.size() + 1;
          page.id.isEmpty() || std::ranges::count(pages, page.id, &Page::id) > 0; ++number)
         page.id = QString("page-%1").arg(number);
-    page.notation = workbook.lesson.notation;
+    adopt(page, workbook.lesson);
     pages.insert(pages.begin() + index, std::move(page));
     workbook.work.emplace(workbook.work.begin() + index);
     return workbook;
@@ -159,6 +252,7 @@ Workbook withNotation(Workbook workbook, const Notation &notation)
             renotate(text, workbook.lesson.notation, notation);
         });
         page.notation = notation;
+        page.isBuiltIn = false;
     }
     workbook.lesson.notation = notation;
     return workbook;

@@ -1,105 +1,119 @@
-#include "marking.h"
+#include "teaching/marking.h"
 
-#include "assignment.h"
-#include "error.h"
-#include "file/lessonfile.h"
-#include "panelcatalog.h"
-#include "table/csvexport.h"
+#include "table/csvwriter.h"
 #include "taskcheck.h"
-#include "tr.h"
+#include "teaching/assignment.h"
+#include "teaching/comparison.h"
+#include "teaching/handinfiles.h"
 #include "workers.h"
 
-#include <QDirIterator>
 #include <QtConcurrentMap>
 
 namespace plab {
-
 namespace {
 
-bool keepsShape(const Page &page, const Setup &given, const Network &theirs)
-{
-    std::vector<Layer> layers = given.network.layers();
-    if (theirs.inputs() != given.network.inputs() || theirs.depth() != given.network.depth())
-        return false;
-    if (std::ranges::count(controlsOf(page, given), Control::Neurons) > 0)
-        layers.front().neurons = theirs.layer(0).neurons;
-    return std::ranges::equal(layers, theirs.layers(), [](const Layer &a, const Layer &b) {
-        return a.neurons == b.neurons && a.activation == b.activation && a.atZero == b.atZero;
-    });
-}
+using Status = Outcome::Status;
 
-bool keepsLocks(const Page &page, const Setup &given, const Run &run)
+// The attempts that the student's window would have ticked, or was to record.
+std::vector<Work> attemptsToMark(const Page &theirs, const Work &work)
 {
-    return std::ranges::all_of(page.lockWeights, [&](WeightId id) {
-        // Training may move a locked weight; the student may not start it elsewhere.
-        const bool isTrained =
-            given.network.layer(id.neuron.layer).learns(id.input)
-            && (given.training.rule == Rule::Backprop
-                || (given.learns() && id.neuron.layer == given.network.depth() - 1));
-        const Network &network = isTrained ? run.start().network : run.setup().network;
-        return network.contains(id) && network[id] == given.network[id];
-    });
-}
-
-// Empty if the hand-in left alone what it had to.
-QString tampering(const Page &page, const Setup &given, const Run &run)
-{
-    const Dataset::Source &theirs = run.setup().data->source();
-    const Dataset::Source &ours = given.data->source();
-    const bool keepsTargets = theirs.training.targets == ours.training.targets
-                              || page.optionsOf(Panel::Fit).draw
-                              || std::ranges::count(page.panels, Panel::Gallery) > 0;
-    if (theirs.training.inputs != ours.training.inputs || !keepsTargets
-        || theirs.training.targets.columns() != ours.training.targets.columns()
-        || theirs.test != ours.test || theirs.features != ours.features
-        || theirs.standardise != ours.standardise)
-        return Tr::tr("the data was changed");
-    if (!keepsShape(page, given, run.setup().network))
-        return Tr::tr("the network’s shape or activations were changed");
-    return keepsLocks(page, given, run) ? QString() : Tr::tr("a locked weight was changed");
-}
-
-// Throws Error to say why the task earns nothing.
-bool isSolved(Page page, const Page &theirs, const Work &theirWork)
-{
-    Work work{.variant = theirWork.variant, .answer = theirWork.answer};
-    work.answer.submitted = true;
-    page.task->maxEpochs.reset();
-    if (!page.variants.empty()) {
-        if (theirs.variants.size() != page.variants.size())
-            throw Error(Tr::tr("the data was changed"));
-        const Run run = runOf(theirs, theirWork);
-        Setup judged = page.variants[work.variant].setup;
-        const QString fault = tampering(page, judged, run);
-        if (!fault.isEmpty())
-            throw Error(fault);
-        if (!page.task->needsAnswer()) {
-            judged.network = run.setup().network;
-            judged.data = page.optionsOf(Panel::Fit).draw ? run.setup().data : judged.data;
-            work.setRun(Run(judged));
-        }
+    const Task &task = *theirs.task;
+    const bool isKept = work.solvedBy && !task.recorded;
+    if (task.needsAnswer())
+        return {isKept ? *work.solvedBy : work};
+    std::vector<Work> attempts{work};
+    if (isKept)
+        attempts.push_back(*work.solvedBy);
+    // Weights that were set on one tab stay the answer while another is on show.
+    for (const auto &[variant, run] : work.runs) {
+        if (task.recorded && variant != work.variant)
+            attempts.push_back({.runs = work.runs, .variant = variant});
     }
-    return checkTask(page, work).status == Outcome::Status::Solved;
+    return attempts;
 }
 
-QStringList filesAmong(const QStringList &paths, const QString &teachersPath)
+// The student's attempt, judged by the same check as in their window, but on the key's page.
+Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
 {
-    QStringList files;
-    for (const QString &path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files << path;
-            continue;
-        }
-        QStringList found;
-        for (QDirIterator entries(path, {"*.plab"}, QDir::Files, QDirIterator::Subdirectories);
-             entries.hasNext();) {
-            if (const QString file = entries.next(); QFileInfo(file) != QFileInfo(teachersPath))
-                found << file;
-        }
-        found.sort();
-        files += found;
+    if (theirs.variants.size() != key.variants.size())
+        return {.objection = Tr::tr("the data was changed")};
+    key.isAssignment = theirs.isAssignment;
+    key.task->fresh = key.task->fresh && theirs.task->fresh;
+    std::optional<Outcome> first;
+    for (Work attempt : attemptsToMark(theirs, work)) {
+        // An untouched run is still the hand-in's own, and must pass for the key's.
+        if (!theirs.variants.empty())
+            attempt.setRun(runOf(theirs, attempt));
+        attempt.answer.submitted = true;
+        attempt.answer.choices = choicesInKey(*key.task, *theirs.task, attempt.answer.choices);
+        Outcome outcome = checkTask(key, attempt);
+        if (outcome.status == Status::Solved)
+            return outcome;
+        first = first.value_or(outcome);
     }
-    return files;
+    return *first;
+}
+
+// Remarks are phrases, which a note leads with the page's id.
+Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remarks)
+{
+    const bool isComparable = theirs.task && theirs.task->needsAnswer() == key.task->needsAnswer();
+    if (key.task->kind == Task::Kind::Written)
+        return {std::nullopt,
+                work.answer.entries.empty() ? QString() : work.answer.entries.front()};
+    if (!isComparable)
+        return {0};
+
+    Outcome outcome = checkAgainstKey(key, theirs, work);
+    if (!outcome.objection.isEmpty())
+        remarks << outcome.objection;
+    if (outcome.status != Status::Solved && key.task->forgivesEpochs) {
+        key.task->maxEpochs.reset();
+        outcome = checkAgainstKey(key, theirs, work);
+        if (outcome.status == Status::Solved)
+            remarks << Tr::tr("this key gives the points all the same");
+    }
+    if (outcome.status != Status::Solved && key.task->hasBlanks()
+        && !unreadableEntry(work.answer).isEmpty())
+        remarks << Tr::tr("an answer is not a number");
+    if (key.task->personal && key.task->hasTypedAnswer())
+        remarks << Tr::tr("the key’s typed answer does not follow the student’s own numbers");
+    return {outcome.status == Status::Solved ? key.task->points : 0};
+}
+
+// Notes on the hand-in as a whole.
+QStringList noteOtherLesson(const Lesson &teachers, const Lesson &theirs)
+{
+    QStringList notes;
+    if (theirs.title.simplified() != teachers.title.simplified())
+        notes
+            << Tr::tr("This may be another assignment: its title is %1.").arg(quoted(theirs.title));
+    if (!theirs.assignment && std::ranges::any_of(theirs.pages, [](const Page &page) {
+            return page.task && page.task->recorded;
+        }))
+        notes << Tr::tr("The file has been edited so that it is no longer an assignment.");
+    for (const Page &page : theirs.pages) {
+        const auto ours = std::ranges::find(teachers.pages, page.id, &Page::id);
+        if (page.task && (ours == teachers.pages.end() || !ours->task))
+            notes << Tr::tr("%1: %2.").arg(page.id, Tr::tr("the key has no such task"));
+    }
+    return notes;
+}
+
+std::vector<MarkedHandIn> markFile(const Lesson &teachers, const QString &path)
+{
+    std::vector<MarkedHandIn> rows;
+    forEachHandIn(path, [&](const QString &name, const std::function<Workbook()> &read) {
+        MarkedHandIn &row = rows.emplace_back();
+        try {
+            row = markHandIn(teachers, read());
+        } catch (const Error &error) {
+            row.notes << error.message();
+        }
+        row.file = name;
+        row.path = path;
+    });
+    return rows;
 }
 
 void flagSharedNames(std::vector<MarkedHandIn> &rows)
@@ -119,84 +133,80 @@ void flagSharedNames(std::vector<MarkedHandIn> &rows)
 
 MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn)
 {
-    MarkedHandIn marked{.student = handIn.lesson.student, .score = 0};
+    MarkedHandIn marked{.student = handIn.lesson.student,
+                        .score = 0,
+                        .notes = noteOtherLesson(teachers, handIn.lesson)};
     const std::vector<Page> &pages = handIn.lesson.pages;
     for (const Page &page : teachers.pages) {
-        if (!page.task)
-            continue;
-        const bool isWritten = page.task->kind == Task::Kind::Written;
-        Mark &mark = marked.marks.emplace_back(Mark{isWritten ? std::nullopt : std::optional(0.0)});
-        try {
-            const auto theirs = std::ranges::find(pages, page.id, &Page::id);
-            if (theirs == pages.end())
-                throw Error(Tr::tr("the page is missing"));
-            const Work &work = handIn.work[theirs - pages.begin()];
-            if (isWritten)
-                mark.text = work.answer.entries.empty() ? QString() : work.answer.entries.front();
-            else if (isSolved(personalised(page, marked.student), *theirs, work))
-                mark.points = page.task->points;
-        } catch (const Error &error) {
-            marked.notes << Tr::tr("%1: %2.").arg(page.id, error.message());
+        const auto theirs = std::ranges::find(pages, page.id, &Page::id);
+        QStringList remarks;
+        if (theirs != pages.end()) {
+            const Page key = personalised(page, marked.student);
+            if (const QStringList parts = differencesFromKey(key, *theirs); !parts.isEmpty())
+                remarks
+                    << Tr::tr("the question differs from the key’s in %1").arg(parts.join(", "));
+            if (page.task)
+                marked.marks.push_back(
+                    markTask(key, *theirs, handIn.work[theirs - pages.begin()], remarks));
+        } else if (page.task) {
+            remarks << Tr::tr("the page is missing");
+            marked.marks.push_back(page.task->kind == Task::Kind::Written ? Mark() : Mark{0});
         }
-        *marked.score += mark.points.value_or(0);
+        if (!remarks.isEmpty())
+            marked.notes << Tr::tr("%1: %2.").arg(page.id, remarks.join("; "));
     }
+    for (const Mark &mark : marked.marks)
+        *marked.score += mark.points.value_or(0);
     return marked;
 }
 
-MarkSheet markHandIns(const Lesson &teachers, const QString &teachersPath, const QStringList &paths)
+void requireKey(const Lesson &lesson, const QString &name)
+{
+    if (isForStudents(lesson)) {
+        throw Error(Tr::tr("%1 is a students’ copy or a hand-in, which has no answer key. Mark "
+                           "against your own file.")
+                        .arg(name.isEmpty() ? quoted(lesson.title) : name));
+    }
+}
+
+MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
 {
     MarkSheet sheet;
     for (const Page &page : teachers.pages) {
         if (!page.task)
             continue;
-        if (page.task->recorded) {
-            throw Error(Tr::tr("%1 is the students’ copy, which has no answer key. Mark against "
-                               "your own file.")
-                            .arg(teachersPath));
-        }
         sheet.tasks << page.id;
         sheet.outOf += page.task->kind == Task::Kind::Written ? 0 : page.task->points;
     }
-    sheet.rows = QtConcurrent::blockingMapped<std::vector<MarkedHandIn>>(
-        workers(), filesAmong(paths, teachersPath), [&teachers](const QString &file) {
-            MarkedHandIn row;
-            try {
-                row = markHandIn(teachers, loadWorkbook(file));
-            } catch (const Error &error) {
-                row.notes << error.message();
-            }
-            row.file = file;
-            return row;
-        });
+    using Rows = std::vector<MarkedHandIn>;
+    const auto mark = [&teachers](const QString &file) { return markFile(teachers, file); };
+    for (Rows &rows : QtConcurrent::blockingMapped<std::vector<Rows>>(workers(), files, mark))
+        std::ranges::move(rows, std::back_inserter(sheet.rows));
     flagSharedNames(sheet.rows);
     return sheet;
 }
 
-QList<QStringList> MarkSheet::cells() const
+QByteArray MarkSheet::csv(DecimalMark mark) const
 {
-    const auto text = [](std::optional<double> points) {
-        return points ? QString::number(*points, 'g', 12) : QString();
+    CsvWriter sheet(mark, "\n");
+    // Rounded, so that 0.1 + 0.2 points make 0.3.
+    const auto addPoints = [&sheet](std::optional<double> points) {
+        sheet.number(points ? QString::number(*points, 'g', 12).toDouble() : NAN);
     };
-    QList<QStringList> lines{QStringList{"file", "student", "score", "out_of", "note"} + tasks};
-    for (const MarkedHandIn &row : rows) {
-        QStringList line{row.file, row.student, text(row.score), text(outOf), row.notes.join(u' ')};
-        for (const Mark &mark : row.marks)
-            line << text(mark.points) + mark.text;
-        line.resize(lines.front().size());
-        lines << line;
+    for (const QString &heading : QStringList{"file", "student", "score", "out_of", "note"} + tasks)
+        sheet.text(heading);
+    sheet.endRow();
+    for (MarkedHandIn row : rows) {
+        sheet.text(row.file).text(row.student);
+        addPoints(row.score);
+        addPoints(outOf);
+        sheet.text(row.notes.join(u' '));
+        row.marks.resize(tasks.size());
+        for (const Mark &task : row.marks)
+            task.points ? addPoints(task.points) : void(sheet.text(task.text));
+        sheet.endRow();
     }
-    return lines;
-}
-
-QByteArray MarkSheet::csv() const
-{
-    QByteArray bytes;
-    for (const QStringList &line : cells()) {
-        QByteArrayList fields;
-        std::ranges::transform(line, std::back_inserter(fields), csvText);
-        bytes += fields.join(',') + '\n';
-    }
-    return bytes;
+    return sheet.bytes();
 }
 
 } // namespace plab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/table.h"
 #include "work.h"
 
 #include <QStringList>
@@ -14,7 +15,8 @@ struct Mark
 
 struct MarkedHandIn
 {
-    QString file;
+    QString file; // for an entry of a zip, the zip's path and then the entry's
+    QString path; // of the file on disk
     QString student;
     std::optional<double> score; // none if the file cannot be read
     std::vector<Mark> marks;     // one for each page with a task
@@ -27,16 +29,14 @@ struct MarkSheet
     double outOf = 0;
     std::vector<MarkedHandIn> rows;
 
-    // The heading first. Numbers are in no locale.
-    QList<QStringList> cells() const;
-    QByteArray csv() const;
+    QByteArray csv(DecimalMark mark) const;
 };
 
 // Trusts nothing in a hand-in but its answers and weights.
 MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn);
-// A folder stands for every .plab file in and below it, except the teacher's own.
-// Throws Error if the lesson cannot be marked at all.
-MarkSheet markHandIns(const Lesson &teachers, const QString &teachersPath,
-                      const QStringList &paths);
+// Throws Error for a students' copy or a hand-in, which it calls by this name.
+void requireKey(const Lesson &lesson, const QString &name);
+// Every file gets a row, and so does every file in a zip.
+MarkSheet markHandIns(const Lesson &teachers, const QStringList &files);
 
 } // namespace plab

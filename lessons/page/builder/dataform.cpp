@@ -176,7 +176,7 @@ void DataForm::addAxes()
     const auto names = [this] {
         QStringList all;
         for (int input = 0; input < setup().data->rawInputs(); ++input)
-            all << markup::toPlain(Names(setup()).rawInput(input));
+            all << markup::toPlain(experiment().readout().names().rawInput(input));
         return all;
     };
     const auto axes = [this] {

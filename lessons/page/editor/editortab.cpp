@@ -1,5 +1,6 @@
 #include "editortab.h"
 
+#include "editor/checktable.h"
 #include "error.h"
 #include "numberformat.h"
 #include "numberinput.h"
@@ -12,6 +13,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
+#include <QTextDocument>
 
 #include <cmath>
 
@@ -24,6 +27,53 @@ EditorTab::EditorTab() : m_form(new QFormLayout(this))
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
+void EditorTab::showPage(const Page &page)
+{
+    showDraft({page});
+}
+
+void EditorTab::showDraft(const Draft &draft)
+{
+    const QScopedValueRollback loading(m_isLoading, true);
+    load(draft.page);
+    m_editedFields = {draft.fields.keyBegin(), draft.fields.keyEnd()};
+    for (const auto &[name, text] : draft.fields.asKeyValueRange()) {
+        if (auto *line = findChild<QLineEdit *>(name))
+            line->setText(text);
+        else if (auto *box = findChild<QPlainTextEdit *>(name))
+            box->setPlainText(text);
+    }
+}
+
+Draft EditorTab::draft(const Page &page, const QString &problem) const
+{
+    Draft kept{draftPage(page), {}, problem};
+    for (const QString &name : m_editedFields) {
+        const auto *line = findChild<QLineEdit *>(name);
+        const auto *box = findChild<QPlainTextEdit *>(name);
+        kept.fields[name] = line ? line->text() : box ? box->document()->toRawText() : QString();
+    }
+    return kept;
+}
+
+Page EditorTab::draftPage(Page page) const
+{
+    try {
+        store(page);
+    } catch (const Error &) {
+        // The field that cannot be read is kept as text.
+    }
+    return page;
+}
+
+void EditorTab::noteEdit(const QWidget *field)
+{
+    if (m_isLoading)
+        return;
+    m_editedFields << field->objectName();
+    emit edited();
+}
+
 QLineEdit *EditorTab::addLine(const char *name, const QString &label, const QString &placeholder)
 {
     auto *line = new QLineEdit(this);
@@ -31,7 +81,7 @@ QLineEdit *EditorTab::addLine(const char *name, const QString &label, const QStr
     line->setAccessibleName(label);
     line->setPlaceholderText(placeholder);
     m_form->addRow(label, line);
-    connect(line, &QLineEdit::textEdited, this, &EditorTab::edited);
+    connect(line, &QLineEdit::textEdited, this, [this, line] { noteEdit(line); });
     return line;
 }
 
@@ -50,7 +100,7 @@ QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int l
     layout->addWidget(new QLabel(label, group));
     layout->addWidget(text);
     m_form->addRow(group);
-    connect(text, &QPlainTextEdit::textChanged, this, &EditorTab::edited);
+    connect(text, &QPlainTextEdit::textChanged, this, [this, text] { noteEdit(text); });
     return text;
 }
 
@@ -62,7 +112,7 @@ QComboBox *EditorTab::addChoice(const char *name, const QString &label, const QS
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->addItems(items);
     m_form->addRow(label, box);
-    connect(box, &QComboBox::activated, this, &EditorTab::edited);
+    connect(box, &QComboBox::activated, this, [this, box] { noteEdit(box); });
     return box;
 }
 
@@ -71,7 +121,7 @@ QCheckBox *EditorTab::addCheck(const char *name, const QString &text)
     auto *box = new QCheckBox(text, this);
     box->setObjectName(name);
     m_form->addRow(box);
-    connect(box, &QCheckBox::clicked, this, &EditorTab::edited);
+    connect(box, &QCheckBox::clicked, this, [this, box] { noteEdit(box); });
     return box;
 }
 
@@ -81,6 +131,15 @@ QPushButton *EditorTab::addButton(const char *name, const QString &text)
     button->setObjectName(name);
     m_form->addRow(button);
     return button;
+}
+
+CheckTable *EditorTab::addCheckTable(const char *name, const QString &subject,
+                                     const QStringList &columns)
+{
+    auto *table = new CheckTable(name, subject, columns, this);
+    m_form->addRow(table);
+    connect(table, &CheckTable::edited, this, [this, table] { noteEdit(table); });
+    return table;
 }
 
 void EditorTab::addNote(const QString &text)
@@ -93,20 +152,23 @@ void EditorTab::addNote(const QString &text)
     m_form->addRow(label);
 }
 
-std::optional<double> EditorTab::numberIn(const QLineEdit &line)
+QString EditorTab::textIn(const QPlainTextEdit &field)
+{
+    return field.document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, u'\n')
+        .replace(QChar::LineSeparator, u'\n');
+}
+
+std::optional<double> EditorTab::numberIn(const QLineEdit &line, double most)
 {
     if (line.text().trimmed().isEmpty())
         return std::nullopt;
     const double value = parseNumber(line.text());
-    if (value < 0 || value > 100'000)
-        throw Error(Tr::tr("%1 must lie between 0 and 100,000.").arg(line.accessibleName()));
+    if (value < 0 || value > most)
+        throw Error(Tr::tr("%1 must lie between 0 and %2.")
+                        .arg(line.accessibleName(), QLocale().toString(qint64(most))));
     return value;
-}
-
-std::optional<int> EditorTab::countIn(const QLineEdit &line)
-{
-    const std::optional<double> value = numberIn(line);
-    return value >= 1 ? std::optional(int(std::lround(*value))) : std::nullopt;
 }
 
 void EditorTab::setNumber(QLineEdit &line, std::optional<double> value)

@@ -1,7 +1,7 @@
 #include "lessoneditor.h"
 
 #include "error.h"
-#include "file/lessonfile.h"
+#include "focusring.h"
 #include "pagetabs.h"
 #include "tasktab.h"
 #include "teaching/authoring.h"
@@ -24,9 +24,9 @@
 
 namespace plab {
 
-LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
-    : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_tabs(new QTabWidget(this)),
-      m_problem(new QLabel(this))
+LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent)
+    : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_drafts(drafts),
+      m_tabs(new QTabWidget(this)), m_problem(new QLabel(this))
 {
     setObjectName("editor");
     setAutoFillBackground(true);
@@ -53,16 +53,80 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, QWidget *parent)
     layout->addLayout(createPageBar());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_problem);
+    layout->addLayout(createDraftBar());
+    layout->addLayout(createStartBar());
     fitToFont();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
-    connect(task, &TaskTab::solutionWeightsRequested, this, [this, task] {
-        if (m_document->page(m_page).variants.empty())
-            return;
-        task->setSolutionWeights(
-            runOf(m_document->page(m_page), m_document->work(m_page)).setup().network);
-        applyTab(*task, false);
+    connect(task, &TaskTab::solutionWeightsRequested, this, &LessonEditor::takeSolution);
+}
+
+int LessonEditor::currentTab() const
+{
+    return m_tabs->currentIndex();
+}
+
+void LessonEditor::setCurrentTab(int index)
+{
+    m_tabs->setCurrentIndex(index);
+}
+
+QLayout *LessonEditor::createDraftBar()
+{
+    m_applyDraft = new QPushButton(Tr::tr("Use the draft anyway"), this);
+    m_applyDraft->setObjectName("apply-draft");
+    m_discardDraft = new QPushButton(Tr::tr("Discard the draft"), this);
+    m_discardDraft->setObjectName("discard-draft");
+    connect(m_applyDraft, &QPushButton::clicked, this, [this] {
+        m_pageTabs[currentTab()]->rebase(page());
+        applyTab(*m_pageTabs[currentTab()]);
     });
+    connect(m_discardDraft, &QPushButton::clicked, this, [this] {
+        m_drafts.erase(draftKey());
+        loadTab();
+    });
+    auto *bar = new QHBoxLayout;
+    bar->addWidget(m_applyDraft);
+    bar->addWidget(m_discardDraft);
+    return bar;
+}
+
+QLayout *LessonEditor::createStartBar()
+{
+    m_startNote = new QLabel(this);
+    m_startNote->setObjectName("start-note");
+    m_startNote->setWordWrap(true);
+    m_startNote->setForegroundRole(QPalette::PlaceholderText);
+    m_takeStart = new QPushButton(Tr::tr("Use these weights as the start"), this);
+    m_takeStart->setObjectName("take-start");
+    m_takeStart->setToolTip(
+        Tr::tr("The page then starts from the weights, data and settings on show."));
+    connect(m_takeStart, &QPushButton::clicked, this, [this] {
+        apply(m_takeStart->text(), m_page,
+              [this](const Workbook &all) { return withStartAsShown(all, m_page); });
+    });
+    auto *bar = new QVBoxLayout;
+    bar->addWidget(m_startNote);
+    bar->addWidget(m_takeStart);
+    return bar;
+}
+
+void LessonEditor::refreshStartBar()
+{
+    const Work &work = m_document->work(m_page);
+    const bool hasStart = !page().variants.empty() && !page().sandbox;
+    const bool isTried =
+        hasStart && runOf(page(), work).setup() != page().variants[work.variant].setup;
+    m_startNote->setText(isTried ? Tr::tr("You are only trying the numbers on show. Students will "
+                                          "not get them unless you press this:")
+                                 : Tr::tr("To give the page other weights or data, type them into "
+                                          "its tables, and then press this:"));
+    if (!isTried)
+        releaseFocus(*m_takeStart);
+    m_takeStart->setEnabled(isTried);
+    makePrimary(*m_takeStart, isTried);
+    m_startNote->setVisible(hasStart);
+    m_takeStart->setVisible(hasStart);
 }
 
 void LessonEditor::changeEvent(QEvent *event)
@@ -132,7 +196,8 @@ QLayout *LessonEditor::createPageBar()
             });
     }
     add("page-delete", Tr::tr("Delete This Page"), [this](const QString &text) {
-        apply(text, std::max(0, m_page - 1),
+        // The page that follows takes its place, as in any list.
+        apply(text, std::min(m_page, m_document->pageCount() - 2),
               [this](const Workbook &all) { return withPageRemoved(all, m_page); });
     });
     auto *bar = new QHBoxLayout;
@@ -201,17 +266,32 @@ QWidget *LessonEditor::createLessonTab()
     return tab;
 }
 
-// Weights and data set in the page's own tables become the lesson's with the next change here.
-void LessonEditor::apply(const QString &description, int pageAfter, const Change &change,
+bool LessonEditor::apply(const QString &description, int pageAfter, const Change &change,
                          const QString &gesture)
 {
     try {
-        Workbook next = change(startingAsRun(m_document->workbook()));
+        Workbook next = change(m_document->workbook());
         next.openPage = pageAfter;
-        m_problem->clear();
         m_document->changeLesson(std::move(next), description, gesture);
+        return true;
     } catch (const Error &error) {
-        m_problem->setText(Tr::tr("Not applied yet. %1").arg(error.message()));
+        showProblem(Tr::tr("Not applied yet. %1").arg(error.message()));
+        return false;
+    }
+}
+
+void LessonEditor::showProblem(const QString &problem)
+{
+    const bool hasDraft = m_drafts.contains(draftKey());
+    const bool isOutdated = hasDraft && m_pageTabs[currentTab()]->isOutdated(page());
+    m_problem->setText(isOutdated ? Tr::tr("The page has been changed since you began this draft. "
+                                           "Using the draft would undo that change.")
+                                  : problem);
+    for (const auto &[button, isShown] :
+         {std::pair(m_applyDraft, isOutdated), {m_discardDraft, hasDraft}}) {
+        if (!isShown)
+            releaseFocus(*button);
+        button->setVisible(isShown);
     }
 }
 
@@ -222,30 +302,51 @@ void LessonEditor::changePage(const QString &description, const std::function<Pa
     });
 }
 
-void LessonEditor::applyTab(EditorTab &tab, bool keepsStart)
+void LessonEditor::applyTab(EditorTab &tab)
 {
-    if (m_isLoading || !m_document)
-        return;
     const QScopedValueRollback typing(m_isTyping, true);
-    const QString gesture = QString("%1/%2").arg(m_page).arg(m_tabs->currentIndex());
-    apply(
-        Tr::tr("Edit the page"), m_page,
-        [&](Workbook all) {
-            if (!keepsStart) {
-                all.lesson.pages[m_page] = m_document->page(m_page);
-                all.work[m_page] = {};
-            }
-            Page page = all.lesson.pages[m_page];
-            tab.store(page);
-            return withPage(all, m_page, page);
-        },
-        gesture);
+    const Drafts::key_type key = draftKey();
+    const auto change = [&](const Workbook &all) {
+        Page edited = page();
+        tab.store(edited);
+        return withPage(all, m_page, edited);
+    };
+    if (!tab.isOutdated(page())
+        && apply(Tr::tr("Edit the page"), m_page, change,
+                 QString("%1/%2").arg(m_page).arg(currentTab()))) {
+        m_drafts.erase(key);
+        tab.rebase(page());
+        showProblem({});
+    } else {
+        m_drafts[key] = tab.draft(page(), m_problem->text());
+        showProblem(m_problem->text());
+    }
+}
+
+// The task may still be a draft, as one to set given weights is until it has them.
+void LessonEditor::takeSolution()
+{
+    if (page().variants.empty())
+        return;
+    const Drafts::key_type key = draftKey();
+    const bool isTaken = apply(Tr::tr("Use the weights on show as the solution"), m_page,
+                               [this](const Workbook &all) {
+                                   Page edited = page();
+                                   m_pageTabs[currentTab()]->store(edited);
+                                   return withSolutionAsShown(all, m_page, edited);
+                               });
+    if (isTaken) {
+        m_drafts.erase(key);
+        loadTab();
+    }
 }
 
 void LessonEditor::showPlace(Document &document, int page)
 {
-    m_document = &document;
+    if (std::exchange(m_document, &document) != &document)
+        connect(&document, &Document::workChanged, this, &LessonEditor::refreshStartBar);
     m_page = page;
+    refreshStartBar();
     m_pages->clear();
     for (const Page &each : document.lesson().pages)
         m_pages->addItem(QString("%1. %2").arg(m_pages->count() + 1).arg(each.title));
@@ -259,10 +360,11 @@ void LessonEditor::loadTab()
 {
     if (!m_document)
         return;
-    const QScopedValueRollback loading(m_isLoading, true);
-    m_problem->clear();
-    if (const std::size_t index = m_tabs->currentIndex(); index < m_pageTabs.size())
-        m_pageTabs[index]->load(startingAsRun(m_document->workbook()).lesson.pages[m_page]);
+    const auto draft = m_drafts.find(draftKey());
+    if (const std::size_t index = currentTab(); index < m_pageTabs.size())
+        draft == m_drafts.end() ? m_pageTabs[index]->showPage(page())
+                                : m_pageTabs[index]->showDraft(draft->second);
+    showProblem(draft == m_drafts.end() ? QString() : draft->second.problem);
     m_title->setText(m_document->lesson().title);
     m_letter->setText(m_document->lesson().notation.input);
     m_offset->setChecked(m_document->lesson().notation.offset);

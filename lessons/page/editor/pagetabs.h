@@ -10,10 +10,11 @@ class TextTab : public EditorTab
 {
 public:
     TextTab();
-    void load(const Page &page) override;
     void store(Page &page) const override;
 
 private:
+    void load(const Page &page) override;
+
     QLineEdit *m_title;
     QPlainTextEdit *m_text;
 };
@@ -22,10 +23,11 @@ class ShowTab : public EditorTab
 {
 public:
     ShowTab();
-    void load(const Page &page) override;
     void store(Page &page) const override;
 
 private:
+    void load(const Page &page) override;
+
     std::vector<Panel> m_offered;
     QComboBox *m_main;
     CheckTable *m_panels;
@@ -39,26 +41,34 @@ class LockTab : public EditorTab
 {
 public:
     LockTab();
-    void load(const Page &page) override;
     void store(Page &page) const override;
 
 private:
+    void load(const Page &page) override;
+
     std::vector<WeightId> m_ids;
     int m_outputLayer = 0;
     CheckTable *m_weights;
     QCheckBox *m_data;
     CheckTable *m_controls;
+    QCheckBox *m_unlockWeights;
+    QCheckBox *m_unlockData;
 };
 
 class SourceTab : public EditorTab
 {
 public:
     SourceTab();
-    void load(const Page &page) override;
     void store(Page &page) const override;
+    bool isOutdated(const Page &page) const override;
+    void rebase(const Page &page) override { m_base = page; }
 
 private:
+    void load(const Page &page) override;
+    Page draftPage(Page) const override { return m_base; }
+
     QPlainTextEdit *m_source;
+    Page m_base; // that the text was made from
 };
 
 } // namespace plab

@@ -1,5 +1,6 @@
 #include "tasktab.h"
 
+#include "bounds.h"
 #include "markup.h"
 #include "names.h"
 #include "numberformat.h"
@@ -14,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QTextDocument>
 
 namespace plab {
 
@@ -67,9 +69,12 @@ TaskTab::TaskTab()
       m_loss(addLine("task-loss", Tr::tr("Loss to reach"), "0.1")),
       m_maxNeurons(addLine("task-neurons", Tr::tr("Most hidden neurons"), Tr::tr("any"))),
       m_maxEpochs(addLine("task-epochs", Tr::tr("Most epochs"), Tr::tr("any"))),
+      m_forgivesEpochs(
+          addCheck("task-forgive-epochs", Tr::tr("Give the points for a longer run too"))),
       m_fresh(addCheck("task-fresh", Tr::tr("Offer “Another one”"))),
       m_personal(addCheck("task-personal", Tr::tr("Draw numbers from the student’s name"))),
-      m_hints(addText("task-hints", Tr::tr("Hints, one to a line"), 3)),
+      m_hints(
+          addText("task-hints", Tr::tr("Hints: Enter starts the next, Shift+Enter a new line"), 3)),
       m_solution(addText("task-solution", Tr::tr("The solution, in words"), 2)),
       m_takeWeights(
           addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"))),
@@ -104,7 +109,7 @@ QTableWidget *TaskTab::addTable(const char *name, const QString &title, const QS
     table->setTabKeyNavigation(false);
     table->setFixedHeight(10 * fontMetrics().height());
     form().addRow(table);
-    connect(table, &QTableWidget::itemChanged, this, &EditorTab::edited);
+    connect(table, &QTableWidget::itemChanged, this, [this, table] { noteEdit(table); });
     return table;
 }
 
@@ -133,7 +138,7 @@ void TaskTab::addBlankRow(const Task::Blank &blank)
     answer->view()->setMinimumWidth(16 * fontMetrics().height());
     answer->setEditText(blank.answer ? NumberFormat().exact(*blank.answer) : blank.quantity);
     m_blanks->setCellWidget(row, 1, answer);
-    connect(answer, &QComboBox::editTextChanged, this, &EditorTab::edited);
+    connect(answer, &QComboBox::editTextChanged, this, [this] { noteEdit(m_blanks); });
 }
 
 std::optional<Task::Kind> TaskTab::kind() const
@@ -156,6 +161,7 @@ void TaskTab::showFieldsOfKind()
         {m_loss, task.kind == Kind::ReachLoss},
         {m_maxNeurons, watches},
         {m_maxEpochs, watches},
+        {m_forgivesEpochs, watches && m_loaded && m_loaded->forgivesEpochs},
         {m_fresh, task.hasBlanks()},
         {m_personal, task.hasBlanks()},
         {m_hints, true},
@@ -172,7 +178,9 @@ void TaskTab::load(const Page &page)
 {
     const Task task = page.task.value_or(Task());
     const Task::Solution solution = task.solution.value_or(Task::Solution());
+    m_loaded = page.task;
     m_kind->setCurrentIndex(page.task ? int(task.kind) + 1 : 0);
+    showFieldsOfKind();
     m_prompt->setPlainText(task.prompt);
     m_quantities = quantitiesOf(page);
     m_options->setRowCount(0);
@@ -192,39 +200,100 @@ void TaskTab::load(const Page &page)
     setNumber(*m_points, task.points);
     m_fresh->setChecked(task.fresh);
     m_personal->setChecked(task.personal);
-    m_hints->setPlainText(QStringList(task.hints.begin(), task.hints.end()).join(u'\n'));
+    m_forgivesEpochs->setChecked(task.forgivesEpochs);
+    QStringList hints(task.hints.begin(), task.hints.end());
+    m_hints->setPlainText(hints.replaceInStrings("\n", QString(QChar::LineSeparator)).join(u'\n'));
     m_solution->setPlainText(solution.text);
     m_success->setText(task.success);
-    m_weights = solution.weights;
 }
 
-void TaskTab::setSolutionWeights(const Network &network)
+bool TaskTab::isDue(const QWidget *field) const
 {
-    m_weights.clear();
-    for (int layer = 0; layer < network.depth(); ++layer)
-        m_weights.push_back(network.rows(layer));
+    const bool isNewKind = !m_loaded || m_loaded->kind != kind();
+    return field->isVisibleTo(this) && (isEdited(field) || isNewKind);
 }
 
-void TaskTab::storeLists(Task &task) const
+// Another kind keeps all that it has a use for.
+Task TaskTab::taskOfChosenKind() const
 {
-    task.options.clear();
-    task.blanks.clear();
-    for (int row = 0; task.hasOptions() && row < m_options->rowCount(); ++row) {
+    const Task old = m_loaded.value_or(Task());
+    if (old.kind == kind())
+        return old;
+    Task task{*kind(), old.prompt, old.success, old.hints, old.solution, old.points};
+    if (task.needsAnswer() && task.solution)
+        task.solution = Task::Solution{task.solution->text};
+    task.onTest = old.onTest && (task.kind == Kind::ClassifyAll || task.kind == Kind::ReachLoss);
+    return task;
+}
+
+std::vector<Task::Option> TaskTab::options() const
+{
+    std::vector<Task::Option> all;
+    for (int row = 0; row < m_options->rowCount(); ++row) {
         if (const QString text = textAt(*m_options, row, 0); !text.isEmpty())
-            task.options.push_back({text, m_options->item(row, 0)->checkState() == Qt::Checked,
-                                    textAt(*m_options, row, 1)});
+            all.push_back({text, m_options->item(row, 0)->checkState() == Qt::Checked,
+                           textAt(*m_options, row, 1)});
     }
-    for (int row = 0;
-         task.hasBlanks() && task.kind != Kind::PredictStep && row < m_blanks->rowCount(); ++row) {
+    return all;
+}
+
+std::vector<Task::Blank> TaskTab::blanks() const
+{
+    std::vector<Task::Blank> all;
+    for (int row = 0; row < m_blanks->rowCount(); ++row) {
         const QString answer =
             static_cast<QComboBox *>(m_blanks->cellWidget(row, 1))->currentText().trimmed();
-        if (answer.isEmpty())
+        if (answer.isEmpty() && textAt(*m_blanks, row, 0).isEmpty())
             continue;
-        const bool isName = answer.front().isLetter();
-        task.blanks.push_back({textAt(*m_blanks, row, 0),
-                               isName ? answer.section(u' ', 0, 0) : QString(),
-                               isName ? std::nullopt : std::optional(parseNumber(answer)),
-                               textAt(*m_blanks, row, 2)});
+        // A blank with no answer yet has no quantity either, and so waits as a draft.
+        const bool isName = answer.isEmpty() || answer.front().isLetter();
+        all.push_back({textAt(*m_blanks, row, 0), isName ? answer.section(u' ', 0, 0) : QString(),
+                       isName ? std::nullopt : std::optional(parseNumber(answer)),
+                       textAt(*m_blanks, row, 2)});
+    }
+    return all;
+}
+
+void TaskTab::storeGoals(Task &task) const
+{
+    if (isDue(m_tolerance))
+        task.tolerance = numberIn(*m_tolerance).value_or(Task().tolerance);
+    if (isDue(m_steps))
+        task.steps = countIn(*m_steps, 1, 1000).value_or(1);
+    if (isDue(m_atLeast))
+        task.atLeast = countIn(*m_atLeast, 1, bounds::kRows);
+    if (isDue(m_loss))
+        task.loss = numberIn(*m_loss).value_or(0.1);
+    if (isDue(m_maxNeurons))
+        task.maxNeurons = countIn(*m_maxNeurons, 0, bounds::kLayers * bounds::kNeurons);
+    if (isDue(m_maxEpochs))
+        task.maxEpochs = countIn<std::int64_t>(*m_maxEpochs, 0, bounds::kEpochs);
+    if (isDue(m_forgivesEpochs))
+        task.forgivesEpochs = m_forgivesEpochs->isChecked();
+    if (isDue(m_points))
+        task.points = numberIn(*m_points).value_or(1);
+    if (isDue(m_fresh))
+        task.fresh = m_fresh->isChecked();
+    if (isDue(m_personal))
+        task.personal = m_personal->isChecked();
+}
+
+void TaskTab::storeTexts(Task &task) const
+{
+    if (isEdited(m_prompt))
+        task.prompt = textIn(*m_prompt);
+    if (isEdited(m_success))
+        task.success = m_success->text();
+    if (isEdited(m_hints)) {
+        QStringList hints =
+            m_hints->document()->toRawText().split(QChar::ParagraphSeparator, Qt::SkipEmptyParts);
+        hints.replaceInStrings(QString(QChar::LineSeparator), "\n");
+        task.hints.assign(hints.begin(), hints.end());
+    }
+    if (isEdited(m_solution)) {
+        Task::Solution solution = task.solution.value_or(Task::Solution());
+        solution.text = textIn(*m_solution);
+        task.solution = solution == Task::Solution() ? std::nullopt : std::optional(solution);
     }
 }
 
@@ -232,30 +301,13 @@ void TaskTab::store(Page &page) const
 {
     if (!kind())
         return page.task.reset();
-    Task task = page.task && page.task->kind == kind() ? *page.task : Task{*kind()};
-    task.prompt = m_prompt->toPlainText();
-    storeLists(task);
-    const bool watches = !task.needsAnswer();
-    task.tolerance = numberIn(*m_tolerance).value_or(Task().tolerance);
-    task.steps = std::min(countIn(*m_steps).value_or(1), 1000);
-    task.atLeast = task.kind == Kind::ClassifyAll ? countIn(*m_atLeast) : std::nullopt;
-    if (task.kind == Kind::ReachLoss)
-        task.loss = numberIn(*m_loss).value_or(0.1);
-    task.maxNeurons = watches ? countIn(*m_maxNeurons) : std::nullopt;
-    task.maxEpochs = watches ? countIn(*m_maxEpochs) : std::nullopt;
-    task.points = numberIn(*m_points).value_or(1);
-    task.fresh = task.hasBlanks() && m_fresh->isChecked();
-    task.personal = task.hasBlanks() && m_personal->isChecked();
-    const QStringList hints = m_hints->toPlainText().split(u'\n', Qt::SkipEmptyParts);
-    task.hints.assign(hints.begin(), hints.end());
-    task.success = m_success->text();
-    Task::Solution solution = task.solution.value_or(Task::Solution());
-    solution.text = m_solution->toPlainText();
-    solution.weights = watches ? m_weights : std::vector<Rows>();
-    const bool hasSolution =
-        !solution.text.isEmpty() || !solution.weights.empty() || solution.epochs > 0;
-    task.solution = hasSolution ? std::optional(solution) : std::nullopt;
-    page.task = std::move(task);
+    Task &task = page.task.emplace(taskOfChosenKind());
+    storeTexts(task);
+    if (isDue(m_options))
+        task.options = options();
+    if (isDue(m_blanks))
+        task.blanks = blanks();
+    storeGoals(task);
 }
 
 } // namespace plab

@@ -13,20 +13,25 @@ class TaskTab : public EditorTab
 
 public:
     TaskTab();
-    void load(const Page &page) override;
     void store(Page &page) const override;
-    void setSolutionWeights(const Network &network);
 
 signals:
     void solutionWeightsRequested();
 
 private:
+    void load(const Page &page) override;
     std::optional<Task::Kind> kind() const;
     QTableWidget *addTable(const char *name, const QString &title, const QStringList &columns);
     void addOptionRow(const Task::Option &option);
     void addBlankRow(const Task::Blank &blank);
     void showFieldsOfKind();
-    void storeLists(Task &task) const;
+    // Whether the field is to be written: if it was edited, or is part of a newly chosen kind.
+    bool isDue(const QWidget *field) const;
+    Task taskOfChosenKind() const;
+    std::vector<Task::Option> options() const;
+    std::vector<Task::Blank> blanks() const;
+    void storeGoals(Task &task) const;
+    void storeTexts(Task &task) const;
 
     QComboBox *m_kind;
     QPlainTextEdit *m_prompt;
@@ -38,6 +43,7 @@ private:
     QLineEdit *m_loss;
     QLineEdit *m_maxNeurons;
     QLineEdit *m_maxEpochs;
+    QCheckBox *m_forgivesEpochs;
     QCheckBox *m_fresh;
     QCheckBox *m_personal;
     QPlainTextEdit *m_hints;
@@ -45,7 +51,7 @@ private:
     QPushButton *m_takeWeights;
     QLineEdit *m_success;
     QLineEdit *m_points;
-    std::vector<Rows> m_weights;
+    std::optional<Task> m_loaded;
     QStringList m_quantities;
 };
 

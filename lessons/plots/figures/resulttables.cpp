@@ -83,7 +83,8 @@ Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
     }
     if (column == 0)
         return {readout.names().neuron({network.depth() - 1, row - 1})};
-    if (readout.hides(Part::Outputs) || readout.hides(Part::Weights))
+    if (readout.hides(Part::Outputs) || readout.hides(Part::Weights)
+        || !readout.concealment.weights.empty())
         return {"?"};
     const double weight = collapsed(network)[{{0, row - 1}, column - 1}];
     return {.text = readout.format(weight),

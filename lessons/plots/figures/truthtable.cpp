@@ -111,7 +111,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
     const auto given = [&](double value, bool isEditable) {
         cell.text = readout.format(value);
         cell.value = value;
-        cell.isEditable = isEditable && !readout.concealment.isDataLocked;
+        cell.isEditable = isEditable;
     };
     const auto computed = [&](double value, bool isShown) {
         cell.text = readout.computed(value, isShown);
@@ -124,7 +124,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
         cell.tone = Cell::Tone::Muted;
         break;
     case Kind::Input:
-        given(raw.inputs(row, column.index), true);
+        given(raw.inputs(row, column.index), readout.concealment.permissions.inputs);
         break;
     case Kind::Feature:
         given(snapshot.data().training().inputs(row, column.index), false);
@@ -143,7 +143,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
         computed(snapshot.output().outputs(row, column.index), isKnown);
         break;
     case Kind::Target:
-        given(raw.targets(row, column.index), true);
+        given(raw.targets(row, column.index), readout.concealment.permissions.targets);
         if (const std::optional<Coding> coding = snapshot.setup().coding();
             coding && raw.targets.columns() == 1)
             cell.classMark = classOf(raw.targets, row, *coding);

@@ -78,7 +78,7 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
     if (readout.concealment.hides(id))
         return cell;
     cell.value = network[id];
-    cell.isEditable = !readout.concealment.locks(id);
+    cell.isEditable = readout.concealment.permissions.allows(id);
     if (!cell.isEditable)
         cell.spoken = Tr::tr("%1, locked").arg(cell.spoken);
     const Network *before = snapshot.before();
