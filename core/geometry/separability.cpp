@@ -49,11 +49,15 @@ struct Solution
 // constraint per input, not per row, which is far quicker for long tables.
 std::optional<Solution> solve(const Rows &rows, std::chrono::milliseconds limit)
 {
-    const auto release = [](glp_prob *problem) {
+    // GLPK keeps one environment for each thread, and freeing it frees every problem in it. If
+    // there is one already, it belongs to the calling program and is left as it was.
+    const bool ownsEnvironment = glp_init_env() == 0;
+    const auto release = [ownsEnvironment, printed = glp_term_out(GLP_OFF)](glp_prob *problem) {
         glp_delete_prob(problem);
-        glp_free_env();
+        glp_term_out(printed);
+        if (ownsEnvironment)
+            glp_free_env();
     };
-    glp_term_out(GLP_OFF);
     const std::unique_ptr<glp_prob, decltype(release)> owner(glp_create_prob(), release);
     glp_prob *problem = owner.get();
     const int width = int(rows.front().size());

@@ -4,6 +4,8 @@
 #include "geometry/regions.h"
 #include "geometry/separability.h"
 
+#include <glpk.h>
+
 using namespace plab;
 using namespace plab::testing;
 
@@ -105,6 +107,23 @@ private slots:
             exactRegions(setup.network, {kBox}, Coding::PlusMinus).value_or(Regions());
         QCOMPARE(regions.outputs.toRows(), (Rows{{1}, {-1}, {1}}));
         QCOMPARE(regions.boundary.size(), 2U);
+    }
+
+    void aProgramsOwnUseOfGlpkIsLeftAlone()
+    {
+        separability(bits(8));
+        QCOMPARE(glp_init_env(), 0); // so no environment was left behind
+
+        glp_prob *own = glp_create_prob();
+        std::size_t before = 0;
+        std::size_t after = 0;
+        glp_mem_usage(nullptr, nullptr, &before, nullptr);
+        QCOMPARE(separability(bits(8)).answer, Separability::Answer::Separable);
+        glp_mem_usage(nullptr, nullptr, &after, nullptr);
+        QCOMPARE(after, before);
+        QCOMPARE(glp_term_out(GLP_ON), GLP_ON);
+        glp_delete_prob(own);
+        glp_free_env();
     }
 
     void aFlatCloudIsProjectedUnchanged()
