@@ -2,11 +2,17 @@
 
 #include "kernels/kernels.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace plab {
 
 namespace {
+
+double signOf(double weight)
+{
+    return (weight > 0 ? 1 : 0) - (weight < 0 ? 1 : 0);
+}
 
 // v ← momentum · v + g
 void applyMomentum(double momentum, std::span<double> gradient, OptimizerState &state)
@@ -50,22 +56,47 @@ bool Descent::update(std::span<double> weights, std::span<double> gradient, int 
                      OptimizerState &state) const
 {
     const double perRow = 1.0 / rows;
-    const bool hasPenalty = m_training.l1 != 0 || m_training.l2 != 0;
+    const bool prunes = m_training.l1Prunes && (m_training.l1 != 0 || !state.pruned.empty());
+    const double l1 = prunes ? 0 : m_training.l1;
+    const bool hasPenalty = l1 != 0 || m_training.l2 != 0;
     // Plain descent takes the mean in its last loop, which is then its only one.
-    const bool isPlain = !hasPenalty && m_training.optimizer == Optimizer::Sgd;
+    const bool isPlain = !hasPenalty && !prunes && m_training.optimizer == Optimizer::Sgd;
     for (double &slope : isPlain ? std::span<double>() : gradient)
         slope *= perRow;
     if (hasPenalty) {
-        for (std::size_t i = 0; i < weights.size(); ++i) {
-            const double sign = (weights[i] > 0 ? 1 : 0) - (weights[i] < 0 ? 1 : 0);
-            gradient[i] += m_penalised[i] * (m_training.l2 * weights[i] + m_training.l1 * sign);
-        }
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            gradient[i] += m_penalised[i] * (m_training.l2 * weights[i] + l1 * signOf(weights[i]));
     }
     if (m_training.optimizer == Optimizer::Momentum)
         applyMomentum(m_training.momentum, gradient, state);
     else if (m_training.optimizer == Optimizer::Adam)
         applyAdam(gradient, state);
-    return kernels::descend(weights, m_rates, gradient, isPlain ? perRow : 1, m_limit);
+    if (!prunes)
+        return kernels::descend(weights, m_rates, gradient, isPlain ? perRow : 1, m_limit);
+    descendAndPrune(weights, gradient, state.pruned);
+    return kernels::allWithin(weights, m_limit);
+}
+
+// The penalty goes by the sign from before the update. So a weight that starts at zero, or that
+// the loss itself carries across zero, is not pruned.
+void Descent::descendAndPrune(std::span<double> weights, std::span<const double> gradient,
+                              std::vector<int> &pruned) const
+{
+    const std::ptrdiff_t earlier = std::ssize(pruned);
+    std::ptrdiff_t passed = 0;
+    for (int i = 0; i < std::ssize(weights); ++i) {
+        if (passed < earlier && pruned[passed] == i) {
+            ++passed;
+            continue;
+        }
+        const double moved = weights[i] - m_rates[i] * gradient[i];
+        weights[i] = moved - m_penalised[i] * m_rates[i] * m_training.l1 * signOf(weights[i]);
+        if (moved * weights[i] < 0) {
+            weights[i] = 0;
+            pruned.push_back(i);
+        }
+    }
+    std::inplace_merge(pruned.begin(), pruned.begin() + earlier, pruned.end());
 }
 
 } // namespace plab

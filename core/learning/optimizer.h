@@ -10,6 +10,7 @@ struct OptimizerState
     std::vector<double> velocity; // momentum's v, or Adam's mean gradient
     std::vector<double> squares;  // Adam's mean squared gradient
     std::int64_t updates = 0;     // counted by Adam only
+    std::vector<int> pruned;      // rising indices of the weights that L1 holds at zero
 
     bool operator==(const OptimizerState &) const = default;
 };
@@ -26,6 +27,9 @@ public:
                 OptimizerState &state) const;
 
 private:
+    void descendAndPrune(std::span<double> weights, std::span<const double> gradient,
+                         std::vector<int> &pruned) const;
+
     Training m_training;
     double m_limit;
     std::vector<double> m_rates;     // zero for a frozen weight

@@ -131,9 +131,14 @@ void Run::edit(Setup setup)
 {
     State &present = m_record.present;
     const Position now = present.position;
-    if (!setup.network.hasShapeOf(present.setup.network)
-        || setup.training.optimizer != present.setup.training.optimizer)
+    if (!setup.network.hasShapeOf(present.setup.network))
         present.optimizer = {};
+    else if (setup.training.optimizer != present.setup.training.optimizer)
+        present.optimizer = {.pruned = present.optimizer.pruned};
+    // A pruned weight learns again once it is given a value, or pruning is switched off.
+    std::erase_if(present.optimizer.pruned, [&setup](int index) {
+        return !setup.training.l1Prunes || setup.network.weights()[index] != 0;
+    });
     present.setup = std::move(setup);
 
     std::erase_if(m_record.segments, [now](const Segment &s) { return s.start->position >= now; });

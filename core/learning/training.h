@@ -22,6 +22,9 @@ struct Training
     double l1 = 0;
     double l2 = 0;
     std::int64_t seed = 1;
+    // As in TensorFlow Playground: L1 is a step of its own after the optimizer's, and a weight
+    // that this step carries across zero is set to zero and learns no more.
+    bool l1Prunes = false;
 
     bool operator==(const Training &) const = default;
 };

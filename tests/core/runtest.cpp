@@ -21,6 +21,27 @@ Setup shuffledAdam()
              .optimizer = Optimizer::Adam}};
 }
 
+// One linear neuron on x = 1. Its bias stays 0, so a step takes w to w + (t − w)/2, and the penalty
+// takes 1/4 more.
+Setup pruning(double weight, double target)
+{
+    Setup setup = makeSetup({{1}}, {{target}}, Activation::Linear, {{{0, 0}}},
+                            {.rule = Rule::Backprop, .rate = 0.5, .l1 = 0.5, .l1Prunes = true});
+    setup.network = Network(1, {{1, Activation::Linear, AtZero::High, Frozen::Biases}});
+    setup.network.weights()[1] = weight;
+    return setup;
+}
+
+std::vector<double> nextWeights(Run &run, int steps)
+{
+    std::vector<double> weights;
+    while (steps-- > 0) {
+        run.seek(run.ahead(1));
+        weights.push_back(run.setup().network.weights()[1]);
+    }
+    return weights;
+}
+
 } // namespace
 
 class RunTest : public QObject
@@ -104,6 +125,39 @@ private slots:
         run.edit(edited);
         run.seek({1});
         QVERIFY(!run.verdict());
+    }
+
+    void onlyThePenaltysOwnStepPrunes()
+    {
+        using Weights = std::vector<double>;
+        Run shrinking(pruning(1, 0.125));
+        QCOMPARE(nextWeights(shrinking, 4), (Weights{0.3125, 0, 0, 0}));
+        Run crossing(pruning(1, -3));
+        QCOMPARE(nextWeights(crossing, 2), (Weights{-1.25, -1.875}));
+        Run fromZero(pruning(0, 2));
+        QCOMPARE(nextWeights(fromZero, 2), (Weights{1, 1.25}));
+
+        Setup unasked = pruning(1, 0.125);
+        unasked.training.l1Prunes = false;
+        Run swinging(unasked);
+        QCOMPARE(nextWeights(swinging, 3), (Weights{0.3125, -0.03125, 0.296875}));
+    }
+
+    void aPrunedWeightStaysUntilItIsGivenAValue()
+    {
+        Run run(pruning(1, 0.125));
+        run.seek({2});
+        const auto nextAfter = [&run](const std::function<void(Setup &)> &change) {
+            Run edited = run;
+            Setup setup = run.setup();
+            change(setup);
+            edited.edit(setup);
+            return nextWeights(edited, 1).front();
+        };
+        QCOMPARE(nextAfter([](Setup &next) { next.training.optimizer = Optimizer::Adam; }), 0.0);
+        QCOMPARE(nextAfter([](Setup &next) { next.training.l1 = 0; }), 0.0);
+        QCOMPARE(nextAfter([](Setup &next) { next.training.l1Prunes = false; }), 0.0625);
+        QCOMPARE(nextAfter([](Setup &next) { next.network.weights()[1] = 1; }), 0.3125);
     }
 
     void aLongRunThinsItsCurve()

@@ -157,6 +157,7 @@ void TrainingForm::addPenalty()
         changeTraining(Tr::tr("Penalty"), [=](Training &next) {
             next.l1 = l1 ? size : 0;
             next.l2 = l1 ? 0 : size;
+            next.l1Prunes = l1;
         });
     };
     const auto size = [this] { return std::max(training().l1, training().l2); };
