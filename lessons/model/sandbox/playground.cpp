@@ -9,6 +9,8 @@
 #include "tr.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 #include <QtEndian>
 
@@ -18,15 +20,25 @@ namespace plab {
 
 namespace {
 
-// An empty or unknown value keeps the default, as it does in Playground.
+// Undoes what mail programs and web pages do to a link: they wrap, bracket and escape it.
+QString bareLink(const QString &text)
+{
+    static const QRegularExpression wrapping(
+        R"(^[\s<("'“‘]+|(?<![\s)>"'”’.,;])[\s)>"'”’.,;]+$|\R)");
+    static const QRegularExpression ampersand("&(amp;|#0*38;|#x0*26;)+",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return QUrl::fromPercentEncoding(text.toUtf8()).remove(wrapping).replace(ampersand, "&");
+}
+
+// The keys after # or ?. An empty or unknown value keeps the default, as it does in Playground.
 class Fragment
 {
 public:
     explicit Fragment(const QString &link)
     {
-        for (const QString &pair : link.trimmed().section(u'#', 1).split(u'&'))
-            m_values[pair.section(u'=', 0, 0)] =
-                QUrl::fromPercentEncoding(pair.section(u'=', 1).toUtf8());
+        static const QRegularExpression separator("[?#&]");
+        for (const QString &pair : bareLink(link).split(separator))
+            m_values[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
     }
 
     QString text(const QString &key, const QString &usual) const
@@ -108,12 +120,14 @@ Training trainingOf(const Fragment &link, std::int64_t seed)
     const double rate = link.number("learningRate", -1);
     const double batch = link.number("batchSize", 0);
     const double penalty = std::max(0.0, link.number("regularizationRate", 0));
+    const bool isL1 = link.text("regularization", {}) == "L1";
     return {.rule = Rule::Backprop,
             .rate = rate >= 0 ? rate : 0.03,
             .batch = batch >= 1 ? int(std::min<double>(batch, bounds::kRows)) : 10,
-            .l1 = link.text("regularization", {}) == "L1" ? penalty : 0,
+            .l1 = isL1 ? penalty : 0,
             .l2 = link.text("regularization", {}) == "L2" ? penalty : 0,
-            .seed = seed};
+            .seed = seed,
+            .l1Prunes = isL1};
 }
 
 void hideControls(Page &page, const Fragment &link)
@@ -147,9 +161,12 @@ void hideControls(Page &page, const Fragment &link)
 
 bool isPlaygroundLink(const QString &text)
 {
-    const QUrl url(text.trimmed().section(u'#', 0, 0));
-    return (url.scheme() == "http" || url.scheme() == "https")
-           && url.host() == "playground.tensorflow.org";
+    static const QRegularExpression address(
+        R"(^(https?://)?(www\.)?(playground\.tensorflow\.org(:\d+)?)"
+        R"(|developers\.google\.(com|cn)/machine-learning/crash-course/playground))"
+        R"(/*(index\.html)?([?#]|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return bareLink(text).contains(address) && !QFileInfo::exists(text);
 }
 
 Workbook openPlaygroundLink(const QString &link)
