@@ -211,6 +211,15 @@ QString divergenceCause(const Run &run, const NumberFormat &format)
         return Tr::tr("The numbers overflow: a weight of size %1 is too large.")
             .arg(format(largestWeight));
     }
+    // A penalty that takes more than twice a weight off it overshoots further at each update,
+    // whatever the data. A smaller one can still tip a run over.
+    const Training &training = setup.training;
+    const double penalty = training.rule == Rule::Backprop ? std::max(training.l1, training.l2) : 0;
+    if (training.rate * penalty > (largestDatum > 1000 ? 2 : 0.1)) {
+        return Tr::tr("Training stopped because the next update would overflow. The penalty, %1, "
+                      "and the learning rate, %2, are probably too large together.")
+            .arg(format(penalty), format(training.rate));
+    }
     if (largestDatum > 1000 || !setup.learns()) {
         return Tr::tr("The numbers overflow. The data, with values of size %1, is probably too "
                       "large; scale it down.")
@@ -218,7 +227,7 @@ QString divergenceCause(const Run &run, const NumberFormat &format)
     }
     return Tr::tr("Training stopped because the next update would overflow. The learning rate, %1, "
                   "is probably too large.")
-        .arg(format(setup.training.rate));
+        .arg(format(training.rate));
 }
 
 QString flawInWords(const Flaw &flaw, const Setup &setup)
