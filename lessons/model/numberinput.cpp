@@ -53,17 +53,49 @@ std::vector<double> parseCells(const QStringList &cells)
     return row;
 }
 
-QStringList splitLine(const QString &line)
+Error unclearCommas(const QString &text)
+{
+    return Error(Tr::tr("In %1, the commas could be decimal signs or could separate "
+                        "numbers. Write decimals with a point, or separate with spaces.")
+                     .arg(quoted(text)));
+}
+
+// Whether 0,1 is two numbers or one. It is decided once, so that all lines are read alike.
+bool commasSeparate(const QStringList &lines)
+{
+    static const QRegularExpression notDecimal(R"(\.|,[^\d\s]|,[^,\s]+,\S)");
+    static const QRegularExpression tightComma(R"(,\d)");
+    // The second of a pair does not look like the end of 0,05 or of 1,500.
+    static const QRegularExpression pair(R"(^[^,\s]+,(?!0\d|\d{3}$)[^,\s]+$)");
+    const QString text = lines.join(u'\n');
+    if (text.contains(u'\t') || text.contains(u';'))
+        return false;
+    if (text.contains(notDecimal) || !text.contains(tightComma))
+        return true;
+    if (QLocale().decimalPoint() == u',')
+        return false;
+    if (lines.size() > 1 && lines.filter(pair).size() == lines.size())
+        return true;
+    throw unclearCommas(lines.filter(tightComma).front());
+}
+
+Rows parseLines(const QString &text)
 {
     static const QRegularExpression spaces(R"(,\s+|\s+)");
-    if (line.contains(u'\t'))
-        return line.split(u'\t');
-    if (line.contains(u';'))
-        return line.split(u';', Qt::SkipEmptyParts);
-    const QStringList cells = line.split(spaces, Qt::SkipEmptyParts);
-    // One comma with no space after it is a decimal comma, unless there is a point as well.
-    const bool commasSeparate = line.count(u',') > 1 || line.contains(u'.');
-    return cells.size() == 1 && commasSeparate ? line.split(u',') : cells;
+    static const QRegularExpression commasOrSpaces(R"(\s*,\s*|\s+)");
+    QStringList lines;
+    for (const QString &line : text.split(u'\n')) {
+        if (const QString cells = line.trimmed(); !cells.isEmpty())
+            lines << (cells.endsWith(u',') ? cells.chopped(1).trimmed() : cells);
+    }
+    const QRegularExpression &separator = commasSeparate(lines) ? commasOrSpaces : spaces;
+    Rows rows;
+    for (const QString &line : std::as_const(lines)) {
+        rows.push_back(parseCells(line.contains(u'\t')  ? line.split(u'\t')
+                                  : line.contains(u';') ? line.split(u';', Qt::SkipEmptyParts)
+                                                        : line.simplified().split(separator)));
+    }
+    return rows;
 }
 
 Rows parseBrackets(const QString &inside)
@@ -75,11 +107,8 @@ Rows parseBrackets(const QString &inside)
     if (inside.size() < 10'000 && inside.contains(commaRow)) {
         if (inside.count(u',') <= inside.count(u';'))
             return {parseCells(inside.split(u';'))};
-        if (QLocale().decimalPoint() == u',') {
-            throw Error(Tr::tr("In %1, the commas could be decimal signs or could separate "
-                               "numbers. Write decimals with a point, or separate with spaces.")
-                            .arg(quoted(inside)));
-        }
+        if (QLocale().decimalPoint() == u',')
+            throw unclearCommas(inside);
     }
     // NumPy brackets each row and may wrap a long one; MATLAB ends a row with ; or a new line.
     const QStringList lines =
@@ -165,15 +194,8 @@ NumberBlock parseBlock(const QString &text)
     const qsizetype open = text.indexOf(u'[');
     const qsizetype close = text.lastIndexOf(u']');
     const bool isBracketed = open >= 0 && close > open;
-    NumberBlock block;
-    if (isBracketed) {
-        block.rows = parseBrackets(text.mid(open + 1, close - open - 1));
-    } else {
-        for (const QString &line : text.split(u'\n')) {
-            if (!line.trimmed().isEmpty())
-                block.rows.push_back(parseCells(splitLine(line.trimmed())));
-        }
-    }
+    NumberBlock block{isBracketed ? parseBrackets(text.mid(open + 1, close - open - 1))
+                                  : parseLines(text)};
     if (block.rows.empty() || block.rows.front().empty())
         throw Error(Tr::tr("There are no numbers to paste."));
     for (const std::vector<double> &row : block.rows) {

@@ -56,13 +56,32 @@ private slots:
         QTest::newRow("MATLAB transpose") << "[1.5 3; 2 4]'" << square;
         QTest::newRow("NumPy print") << "[[1.5 2. ]\n [3.  4. ]]" << square;
         QTest::newRow("NumPy transpose") << "np.array([[1.5, 3], [2, 4]]).T" << square;
-        QTest::newRow("decimal commas down") << "0,5\n1,5" << Rows{{0.5}, {1.5}};
+        QTest::newRow("CSV") << "1.5,2\n3,4" << square;
+        QTest::newRow("CSV with semicolons") << "1,5;2\n3;4" << square;
+        QTest::newRow("a sign after the comma") << "3,-1" << Rows{{3, -1}};
+        QTest::newRow("uneven spaces") << "3,1, -1.0," << row;
     }
 
     void blocks()
     {
         QFETCH(QString, text);
-        QTEST(parseBlock(text).rows, "rows");
+        for (const char *locale : {"en_US", "de_DE"}) {
+            QLocale::setDefault(QLocale(locale));
+            QTEST(parseBlock(text).rows, "rows");
+        }
+    }
+
+    void aLoneCommaIsReadByTheLocaleOrQueried()
+    {
+        QLocale::setDefault(QLocale("en_US"));
+        QCOMPARE(parseBlock("0,1\r\n1,1\r\n").rows, (Rows{{0, 1}, {1, 1}}));
+        for (const char *text : {"0,5", "0,5\n1", "0,05\n0,25", "1,500\n2,250", "0,5 1,5"})
+            VERIFY_CONTAINS(errorOf([text] { parseBlock(text); }), "could be decimal signs");
+        VERIFY_CONTAINS(errorOf([] { parseBlock("1,,2"); }), "missing");
+        QLocale::setDefault(QLocale("de_DE"));
+        QCOMPARE(parseBlock("0,5").rows, (Rows{{0.5}}));
+        QCOMPARE(parseBlock("0,5\n1").rows, (Rows{{0.5}, {1}}));
+        QCOMPARE(parseBlock("0,5, 1,5").rows, (Rows{{0.5, 1.5}}));
     }
 
     void aRaggedBlockIsRefused()
