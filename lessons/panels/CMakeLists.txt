@@ -1,5 +1,6 @@
 plab_add_layer(plab_panels
     card.cpp
+    celldelegate.cpp
     cellgrid.cpp
     figureview.cpp
     focusring.cpp

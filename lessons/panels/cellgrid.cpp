@@ -1,16 +1,17 @@
 #include "cellgrid.h"
 
+#include "celldelegate.h"
+#include "error.h"
 #include "refusal.h"
 #include "tabletext.h"
 #include "tr.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QStyledItemDelegate>
+#include <QRegularExpression>
 
 namespace plab {
 
@@ -23,95 +24,28 @@ int notchesOf(const QKeyEvent &event)
     return event.key() == Qt::Key_Up ? 1 : event.key() == Qt::Key_Down ? -1 : 0;
 }
 
-void paintCell(QPainter &painter, const QRect &rect, const Cell &cell, const Scene &scene)
+bool isTab(const QKeyEvent &event)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect, scene.style.paper);
-    TableFigure::paintCell(painter, rect, cell, scene);
-    painter.restore();
+    return event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab;
 }
 
-class Heading : public QHeaderView
+bool isEnter(const QKeyEvent &event)
 {
-public:
-    Heading(const PanelBody &panel, CellGrid &grid)
-        : QHeaderView(Qt::Horizontal, &grid), m_panel(panel), m_grid(grid)
-    {}
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
 
-protected:
-    void paintSection(QPainter *painter, const QRect &rect, int column) const override
-    {
-        paintCell(*painter, rect, m_grid.cells().cell(-1, column), m_panel.scene());
-    }
-
-private:
-    const PanelBody &m_panel;
-    CellGrid &m_grid;
-};
-
-class Delegate : public QStyledItemDelegate
+bool isPlainArrow(const QKeyEvent &event)
 {
-public:
-    Delegate(const PanelBody &panel, CellGrid &grid)
-        : QStyledItemDelegate(&grid), m_panel(panel), m_grid(grid)
-    {}
+    return event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down
+           && !(event.modifiers() & ~Qt::KeypadModifier);
+}
 
-    void paint(QPainter *painter, const QStyleOptionViewItem &option,
-               const QModelIndex &index) const override
-    {
-        const Scene scene = m_panel.scene();
-        paintCell(*painter, option.rect, m_grid.cells().cell(index), scene);
-        // An outline, since one more tint would leave the text too little contrast.
-        const bool isCurrent = option.state & QStyle::State_HasFocus;
-        if (isCurrent || (option.state & QStyle::State_Selected && m_grid.hasFocus())) {
-            painter->setPen(QPen(scene.style.accent, isCurrent ? 2 : 1, Qt::SolidLine,
-                                 Qt::SquareCap, Qt::MiterJoin));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
-        }
-    }
-
-    // A line edit, because Qt's number editor rounds what it opens.
-    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
-                          const QModelIndex &index) const override
-    {
-        m_panel.experiment().holdStill();
-        auto *editor = new QLineEdit(parent);
-        editor->setAlignment(Qt::AlignCenter);
-        editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
-        return editor;
-    }
-
-    void setModelData(QWidget *editor, QAbstractItemModel *,
-                      const QModelIndex &index) const override
-    {
-        auto *line = static_cast<QLineEdit *>(editor);
-        if (!line->isModified())
-            return;
-        line->setModified(false);
-        m_grid.commitText(index, line->text());
-    }
-
-protected:
-    bool eventFilter(QObject *editor, QEvent *event) override
-    {
-        const int notches =
-            event->type() == QEvent::KeyPress ? notchesOf(*static_cast<QKeyEvent *>(event)) : 0;
-        if (notches == 0)
-            return QStyledItemDelegate::eventFilter(editor, event);
-        auto *line = static_cast<QLineEdit *>(editor);
-        setModelData(line, nullptr, m_grid.currentIndex());
-        m_grid.nudge(m_grid.currentIndex(), notches);
-        setEditorData(line, m_grid.currentIndex());
-        line->selectAll();
-        return true;
-    }
-
-private:
-    const PanelBody &m_panel;
-    CellGrid &m_grid;
-};
+int directionOf(const QKeyEvent &event)
+{
+    const bool isBack = event.key() == Qt::Key_Backtab || event.key() == Qt::Key_Left
+                        || event.key() == Qt::Key_Up || event.modifiers() & Qt::ShiftModifier;
+    return isBack ? -1 : 1;
+}
 
 } // namespace
 
@@ -119,8 +53,8 @@ CellGrid::CellGrid(PanelBody &panel, const TableFigure &figure)
     : QTableView(&panel), m_experiment(panel.experiment()),
       m_model(new TableModel(m_experiment, figure, this)), m_gesture(m_experiment.newGesture())
 {
-    setHorizontalHeader(new Heading(panel, *this));
-    setItemDelegate(new Delegate(panel, *this));
+    setHorizontalHeader(new CellHeading(panel, *this));
+    setItemDelegate(new CellDelegate(panel, *this));
     setModel(m_model);
     connect(m_model, &TableModel::modelAboutToBeReset, this, [this] {
         if (state() == EditingState)
@@ -139,6 +73,8 @@ CellGrid::CellGrid(PanelBody &panel, const TableFigure &figure)
     setSelectionMode(ContiguousSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setAccessibleDescription(Tr::tr("Tab goes to the next cell, and Ctrl+Tab leaves the table.")
+                             + u' ' + Tr::tr("Shift with an arrow key reaches every cell."));
 }
 
 void CellGrid::refresh()
@@ -164,16 +100,120 @@ void CellGrid::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint h
         QTableView::closeEditor(editor, hint);
 }
 
-void CellGrid::commitText(const QModelIndex &index, const QString &text)
+bool CellGrid::commitText(const QModelIndex &index, const QString &text)
 {
-    // A whole row, pasted into an open cell, is still a row.
-    const bool isBlock = text.contains(u'[') || text.trimmed().contains(u'\t');
-    tryEdit(*viewport(), visualRect(index),
-            [&] { isBlock ? m_model->paste(index, text) : m_model->enter(index, text); });
+    // A whole row or column, pasted into an open cell, is still one.
+    static const QRegularExpression blockSign(R"([\[\t\n])");
+    const bool isBlock = text.trimmed().contains(blockSign);
+    return tryEdit(*viewport(), visualRect(index),
+                   [&] { isBlock ? m_model->paste(index, text) : m_model->enter(index, text); });
 }
 
-void CellGrid::nudge(const QModelIndex &index, int notches)
+// A refused text stays open and unselected. Whoever types on without looking then adds to it,
+// and does not put each later number one cell too early.
+bool CellGrid::closeEntry(QLineEdit &editor)
 {
+    const QModelIndex index = currentIndex();
+    const QString text = editor.text();
+    const bool isTyped = editor.isModified();
+    editor.setModified(false);
+    closeEditor(&editor, QAbstractItemDelegate::NoHint);
+    if (!isTyped || commitText(index, text)) {
+        // An entry that changes the table's shape resets the current cell.
+        setCurrentIndex(m_model->index(index.row(), index.column()));
+        return true;
+    }
+    edit(index);
+    if (auto *reopened = qobject_cast<QLineEdit *>(indexWidget(index))) {
+        reopened->setText(text);
+        reopened->setModified(true);
+    }
+    return false;
+}
+
+bool CellGrid::takesFromEditor(QLineEdit &editor, const QEvent &event)
+{
+    if (event.type() == QEvent::MouseButtonPress)
+        m_arrowsLeaveEditor = false;
+    if (event.type() != QEvent::KeyPress)
+        return false;
+    const auto &key = static_cast<const QKeyEvent &>(event);
+    const int notches = notchesOf(key);
+    if (notches == 0 && !isTab(key) && !isEnter(key) && !(isPlainArrow(key) && m_arrowsLeaveEditor))
+        return false;
+    const bool arrowsLeft = m_arrowsLeaveEditor;
+    if (!closeEntry(editor))
+        return true;
+    if (notches == 0) {
+        moveOn(key, true);
+    } else {
+        nudge(notches);
+        edit(currentIndex());
+        m_arrowsLeaveEditor = arrowsLeft;
+    }
+    return true;
+}
+
+// A Tab that ends a number never leaves the table, or one number too many would change whatever
+// control comes next.
+void CellGrid::moveOn(const QKeyEvent &key, bool endsEntry)
+{
+    const int direction = directionOf(key);
+    // On a Mac, the Control key is Qt's Meta.
+    const bool skipsRest = isTab(key) && key.modifiers() & (Qt::ControlModifier | Qt::MetaModifier);
+    if (std::exchange(m_hasRefusedKeys, false) && !skipsRest && !isPlainArrow(key))
+        return;
+    const QModelIndex next = skipsRest ? QModelIndex()
+                             : notchesOf(key) != 0
+                                 ? m_model->editableBelow(currentIndex(), direction)
+                                 : m_model->editableAfter(currentIndex(), direction);
+    m_isPastEnd = false;
+    if (next.isValid())
+        isTab(key) && !endsEntry ? passTo(next) : setCurrentIndex(next);
+    else if (isTab(key) && endsEntry && !skipsRest)
+        m_isPastEnd = true;
+    else if (isTab(key))
+        focusNextPrevChild(direction > 0);
+}
+
+// On its way through the window, Tab leaves the page's chosen row and weight as they are.
+void CellGrid::passTo(const QModelIndex &index)
+{
+    const QSignalBlocker blocker(this);
+    setCurrentIndex(index);
+}
+
+// Qt would take the Shift of Shift+Tab as a wish to select a block.
+QItemSelectionModel::SelectionFlags CellGrid::selectionCommand(const QModelIndex &index,
+                                                               const QEvent *event) const
+{
+    return event ? QTableView::selectionCommand(index, event) : QItemSelectionModel::ClearAndSelect;
+}
+
+bool CellGrid::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
+{
+    const bool isTyped = trigger == AnyKeyPressed;
+    if (isTyped && m_isPastEnd) {
+        m_hasRefusedKeys = !tryEdit(*viewport(), visualRect(index), [] {
+            throw Error(Tr::tr("There is no next cell for this number. Choose a cell, or press "
+                               "Ctrl+Tab to leave the table."));
+        });
+        return true;
+    }
+    if ((isTyped || trigger == EditKeyPressed) && !m_model->cell(index).isEditable) {
+        tryEdit(*viewport(), visualRect(index), [&] { m_model->requireEditable(index); });
+        m_hasRefusedKeys = isTyped;
+        return true;
+    }
+    const bool opens = QTableView::edit(index, trigger, event);
+    if (opens)
+        m_arrowsLeaveEditor = isTyped;
+    return opens;
+}
+
+void CellGrid::nudge(int notches)
+{
+    const QModelIndex index = currentIndex();
     tryEdit(*viewport(), visualRect(index), [&] {
         m_model->nudge(index, m_model->cell(index).value.value_or(0), notches, m_gesture);
     });
@@ -193,18 +233,29 @@ void CellGrid::paste()
             [&] { m_model->paste(corner, QGuiApplication::clipboard()->text()); });
 }
 
+// Qt moves the focus at a Tab before keyPressEvent() hears of it.
+bool CellGrid::event(QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress || !isTab(*static_cast<QKeyEvent *>(event)))
+        return QTableView::event(event);
+    moveOn(*static_cast<QKeyEvent *>(event), false);
+    return true;
+}
+
 void CellGrid::keyPressEvent(QKeyEvent *event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    // From a cell that is only to be read, the arrows go to its neighbours, whatever they are.
+    const bool isOnEditable = m_model->cell(currentIndex()).isEditable;
     if (event->matches(QKeySequence::Copy))
         copy();
     else if (event->matches(QKeySequence::Paste))
         paste();
-    else if (notchesOf(*event) != 0 && event->modifiers() & Qt::ControlModifier
-             && currentIndex().isValid())
-        nudge(currentIndex(), notchesOf(*event));
-    else if (isEnter && state() != EditingState && currentIndex().flags() & Qt::ItemIsEditable)
-        edit(currentIndex());
+    else if (notchesOf(*event) != 0 && event->modifiers() & Qt::ControlModifier)
+        nudge(notchesOf(*event));
+    else if (event->key() == Qt::Key_F2) // which Qt leaves out on a Mac
+        edit(currentIndex(), EditKeyPressed, event);
+    else if (state() != EditingState && (isEnter(*event) || (isPlainArrow(*event) && isOnEditable)))
+        moveOn(*event, false);
     else
         QTableView::keyPressEvent(event);
 }
@@ -221,6 +272,7 @@ bool CellGrid::isDraggable(const QModelIndex &index) const
 void CellGrid::mousePressEvent(QMouseEvent *event)
 {
     const QModelIndex index = indexAt(event->position().toPoint());
+    m_isPastEnd = m_hasRefusedKeys = false;
     if (event->button() == Qt::LeftButton && !event->modifiers() && isDraggable(index)) {
         m_drag = Drag{index, m_model->cell(index).value.value_or(0), event->position().y()};
         m_gesture = m_experiment.newGesture();
@@ -252,6 +304,18 @@ void CellGrid::leaveEvent(QEvent *event)
 {
     m_experiment.setFocus({});
     QTableView::leaveEvent(event);
+}
+
+void CellGrid::focusInEvent(QFocusEvent *event)
+{
+    const Qt::FocusReason reason = event->reason();
+    if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+        m_isPastEnd = m_hasRefusedKeys = false;
+        const QModelIndex end = m_model->editableAfter({}, reason == Qt::TabFocusReason ? 1 : -1);
+        if (end.isValid())
+            passTo(end);
+    }
+    QTableView::focusInEvent(event);
 }
 
 void CellGrid::focusOutEvent(QFocusEvent *event)
@@ -287,6 +351,7 @@ void CellGrid::currentChanged(const QModelIndex &current, const QModelIndex &pre
 {
     QTableView::currentChanged(current, previous);
     m_gesture = m_experiment.newGesture();
+    m_isPastEnd = m_hasRefusedKeys = false;
     if (current.isValid() && hasFocus()) {
         const Focus focus = m_model->cell(current).focus;
         m_experiment.setFocus(focus);

@@ -9,6 +9,21 @@
 
 namespace plab {
 
+namespace {
+
+QString whyNotEditable(const Cell &cell)
+{
+    if (cell.focus.weight) {
+        return cell.value ? Tr::tr("This weight is locked, so it cannot be changed.")
+                          : Tr::tr("This weight is hidden, so it cannot be changed.");
+    }
+    return cell.value || cell.text == u'?'
+               ? Tr::tr("This value is locked or computed, so it cannot be changed.")
+               : Tr::tr("This cell has no number to change.");
+}
+
+} // namespace
+
 TableModel::TableModel(Experiment &experiment, const TableFigure &figure, QObject *parent)
     : QAbstractTableModel(parent), m_experiment(experiment), m_figure(figure),
       m_size(figure.dimensions(*experiment.snapshot()))
@@ -48,7 +63,8 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     if (role == Qt::ToolTipRole && cell(index).isEditable) {
         return markup::toHtml(cell(index).spoken) + "<br/>"
                + Tr::tr("Type a number. To nudge it, press Ctrl+↑ or Ctrl+↓, or select the cell "
-                        "and then drag it up or down.");
+                        "and then drag it up or down.")
+               + u' ' + Tr::tr("Tab goes to the next cell, and Ctrl+Tab leaves the table.");
     }
     return {};
 }
@@ -81,6 +97,44 @@ void TableModel::refresh(bool isEditing)
     }
 }
 
+QModelIndex TableModel::editableAfter(const QModelIndex &from, int direction) const
+{
+    // So that a key press does not wait for every cell of a long table that is locked.
+    constexpr int kMostSearched = 20'000;
+    const int width = columnCount();
+    const int count = rowCount() * width;
+    int at = from.isValid() ? from.row() * width + from.column() : direction > 0 ? -1 : count;
+    for (int left = kMostSearched; left > 0; --left) {
+        at += direction;
+        if (at < 0 || at >= count)
+            break;
+        if (cell(at / width, at % width).isEditable)
+            return index(at / width, at % width);
+    }
+    return {};
+}
+
+QModelIndex TableModel::editableBelow(const QModelIndex &from, int direction) const
+{
+    const auto distance = [&from](const QModelIndex &to) {
+        return std::abs(to.column() - from.column());
+    };
+    QModelIndex nearest =
+        editableAfter(from.siblingAtColumn(direction > 0 ? columnCount() - 1 : 0), direction);
+    for (QModelIndex next = nearest; next.isValid() && next.row() == nearest.row();
+         next = editableAfter(next, direction)) {
+        if (distance(next) < distance(nearest))
+            nearest = next;
+    }
+    return nearest;
+}
+
+void TableModel::requireEditable(const QModelIndex &index) const
+{
+    if (const Cell shown = cell(index); !shown.isEditable)
+        throw Error(whyNotEditable(shown));
+}
+
 void TableModel::apply(std::span<const CellValue> values, const QString &description,
                        const QString &gesture)
 {
@@ -89,20 +143,17 @@ void TableModel::apply(std::span<const CellValue> values, const QString &descrip
 
 void TableModel::enter(const QModelIndex &index, const QString &text)
 {
-    const Cell shown = cell(index);
-    if (shown.isEditable)
-        apply(std::array{CellValue{index.row() + 1, index.column(), parseNumber(text)}},
-              Tr::tr("Change %1").arg(markup::toPlain(shown.spoken)));
+    requireEditable(index);
+    apply(std::array{CellValue{index.row() + 1, index.column(), parseNumber(text)}},
+          Tr::tr("Change %1").arg(markup::toPlain(cell(index).spoken)));
 }
 
 void TableModel::nudge(const QModelIndex &index, double from, int notches, const QString &gesture)
 {
-    const Cell shown = cell(index);
-    if (!shown.isEditable)
-        return;
+    requireEditable(index);
     CellValue value{index.row() + 1, index.column(), from};
     value.value = m_figure.nudgedValue(*m_experiment.snapshot(), value, notches);
-    apply(std::array{value}, Tr::tr("Change %1").arg(markup::toPlain(shown.spoken)), gesture);
+    apply(std::array{value}, Tr::tr("Change %1").arg(markup::toPlain(cell(index).spoken)), gesture);
 }
 
 // Headings and computed columns are stepped over, as they are not part of a copied block.
@@ -129,11 +180,14 @@ std::optional<std::vector<CellValue>> TableModel::placed(const Rows &block, int 
 
 void TableModel::paste(const QModelIndex &corner, const QString &text)
 {
-    const NumberBlock block = parseBlock(text);
     const int top = std::max(0, corner.row());
-    const int left = std::max(0, corner.column());
-    std::optional<std::vector<CellValue>> values = placed(block.rows, top, left);
+    // The first column only names the rows.
+    const int left = std::max(1, corner.column());
     const bool isWeight = cell(top, left).focus.weight.has_value();
+    if (!isWeight)
+        requireEditable(index(top, left));
+    const NumberBlock block = parseBlock(text);
+    std::optional<std::vector<CellValue>> values = placed(block.rows, top, left);
     // A neuron's whole row may be pasted on any of its cells; a vector of targets runs downwards.
     if (!values && isWeight && block.rows.size() == 1) {
         values = placed(block.rows, top, 0);
@@ -147,6 +201,15 @@ void TableModel::paste(const QModelIndex &corner, const QString &text)
         throw Error(Tr::tr("A block of %1 × %2 numbers does not fit from this cell.")
                         .arg(block.rows.size())
                         .arg(block.rows.front().size()));
+    }
+    // A block may cover a locked weight with the value that it has, but never a hidden one.
+    for (const CellValue &value : *values) {
+        const Cell covered = cell(value.row - 1, value.column);
+        if (!covered.isEditable && covered.value != value.value) {
+            throw Error(values->size() == 1 ? whyNotEditable(covered)
+                        : covered.value     ? Tr::tr("That would change a locked weight.")
+                                            : Tr::tr("That would change a hidden weight."));
+        }
     }
     apply(*values, Tr::tr("Paste"));
 }

@@ -25,7 +25,14 @@ public:
     Cell cell(const QModelIndex &index) const { return cell(index.row(), index.column()); }
     void refresh(bool isEditing);
 
-    // These three throw Error, and then change nothing.
+    // The next editable cell in reading order, forwards (1) or backwards (−1), if there is one.
+    // From no cell, it is the first or the last of all.
+    QModelIndex editableAfter(const QModelIndex &from, int direction) const;
+    // The nearest one in the next row that has any.
+    QModelIndex editableBelow(const QModelIndex &from, int direction) const;
+
+    // These four throw Error, and then change nothing.
+    void requireEditable(const QModelIndex &index) const;
     void enter(const QModelIndex &index, const QString &text);
     void nudge(const QModelIndex &index, double from, int notches, const QString &gesture);
     void paste(const QModelIndex &corner, const QString &text);

@@ -39,6 +39,13 @@ QString describe(const Driver &driver, const QString &panel)
     return spoken(figureOf(driver, panel), QAccessible::Description);
 }
 
+// With Ctrl, Tab passes over the cells of a table.
+void tabOn(QWidget &focused)
+{
+    QTest::keyClick(&focused, Qt::Key_Tab,
+                    qobject_cast<CellGrid *>(&focused) ? Qt::ControlModifier : Qt::NoModifier);
+}
+
 void tabTo(const Driver &driver, const QWidget &widget)
 {
     for (int presses = 0; presses < 100 && (presses == 0 || !widget.hasFocus()); ++presses)
@@ -76,9 +83,9 @@ void typeWeights(const Driver &driver, const Network &wanted)
     for (const WeightId id : wanted.weightIds()) {
         driver.press(Qt::Key_Home, Qt::ControlModifier);
         const auto here = [&grid] { return grid.cells().cell(grid.currentIndex()).focus; };
-        for (int presses = 0; presses < 20 && here().neuron != id.neuron; ++presses)
-            driver.press(Qt::Key_Down);
-        pressMany(driver, Qt::Key_Right, id.input + 1);
+        for (std::size_t presses = 0; presses < wanted.weights().size() && here().weight != id;
+             ++presses)
+            driver.press(Qt::Key_Right);
         if (driver.snapshot().network()[id] != wanted[id]) {
             driver.type(shortestText(wanted[id]));
             driver.press(Qt::Key_Return);
@@ -128,7 +135,7 @@ QStringList unreachedIn(QWidget &window)
 {
     QSet<const QWidget *> reached;
     for (int presses = 0; presses < 90; ++presses) {
-        QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+        tabOn(*window.focusWidget());
         reached << window.focusWidget();
     }
     QStringList faults;

@@ -171,10 +171,11 @@ private slots:
         QCOMPARE(outputWeights(driver)[0][0], 3.0);
 
         driver.enterCell("weights", kOutputRow, 1, "0,35891648");
+        driver.press(Qt::Key_Left);
         driver.press(Qt::Key_F2);
         QCOMPARE(qobject_cast<QLineEdit *>(QApplication::focusWidget())->text(), "0.35891648");
         driver.press(Qt::Key_Up);
-        driver.press(Qt::Key_Return);
+        driver.press(Qt::Key_Escape);
         driver.press(Qt::Key_Up, Qt::ControlModifier);
         QVERIFY(outputWeights(driver)[0][0] == 0.55891648);
         CellGrid &grid = driver.grid("weights");
