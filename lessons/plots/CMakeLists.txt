@@ -26,9 +26,11 @@ plab_add_layer(plab_plots
     figures/startsfigure.cpp
     figures/truthtable.cpp
     figures/weighttable.cpp
+    latex.cpp
     pdfpages.cpp
     slides.cpp
     style.cpp
+    svgpicture.cpp
     tablefigure.cpp
     tabletext.cpp
     waiting.cpp

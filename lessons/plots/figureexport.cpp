@@ -2,12 +2,12 @@
 
 #include "drawing/text.h"
 #include "error.h"
+#include "svgpicture.h"
 #include "tr.h"
 #include "waiting.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QSvgGenerator>
 
 #include <cmath>
 
@@ -145,24 +145,16 @@ QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &option
 {
     if (format == ImageFormat::Png)
         return awaited([image = toImage(options)](const Poll &) { return encodePng(image); });
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const QSizeF canvas = canvasSize(options);
     if (format == ImageFormat::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setTitle("Perceptron Lab");
-        svg.setDescription("");
+        SvgPicture svg;
         svg.setSize(pixelSize(options));
         svg.setResolution(options.unit == ExportOptions::Unit::Pixels ? 96
                                                                       : ExportOptions::kPrintDpi);
-        svg.setViewBox(QRectF({}, canvas));
+        svg.setViewBox(QRectF({}, canvasSize(options)));
         QPainter painter(&svg);
         paint(painter, options, kVectorSharpness);
         painter.end();
-        // The generator names one family only, and a viewer without it would choose a serif.
-        const QByteArray family = "font-family=\"" + textFamilies().front().toUtf8();
-        return QByteArray(buffer.data()).replace(family + '"', family + ", sans-serif\"");
+        return svg.finish();
     }
     PdfPages pdf;
     addTo(pdf, options);

@@ -16,6 +16,8 @@ QFont figureFont(int pixels)
     font.setPixelSize(pixels);
     // Unhinted text has the same widths at every scale.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Any spacing, even the usual one, turns off ligatures, whose letters a PDF's text would lose.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100);
     return font;
 }
 

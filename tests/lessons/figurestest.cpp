@@ -37,7 +37,7 @@ QString svgText(const QByteArray &svg)
     QStringList texts;
     while (!reader.atEnd()) {
         if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
-            texts << reader.readElementText();
+            texts << reader.readElementText(QXmlStreamReader::IncludeChildElements);
     }
     return reader.hasError() ? "not XML" : texts.join(u'|');
 }
@@ -87,7 +87,7 @@ private slots:
     void vectorFilesHaveRealText()
     {
         const QByteArray svg = exported(x1AndNotX2(), Panel::InputPlane, ImageFormat::Svg);
-        for (const char *part : {"−0.5|", "|1.5|", "|x|₁|", "|x|₂|", "|boundary|"})
+        for (const char *part : {"−0.5|", "|1.5|", "|x₁|", "|x₂|", "|boundary|"})
             VERIFY_CONTAINS(svgText(svg), part);
         QVERIFY(!svg.contains("<image"));
 

@@ -71,10 +71,12 @@ std::vector<QList<QPointF>> visibleParts(const std::vector<Point> &points, const
         const std::optional<Stroke> stroke = clip(Stroke{points[index - 1], points[index]}, loose);
         if (stroke && !isJoined)
             parts.push_back({shares(stroke->from)});
-        if (stroke)
+        if (stroke && shares(stroke->to) != parts.back().back())
             parts.back() << shares(stroke->to);
         isJoined = stroke && loose.contains(points[index]);
     }
+    // Qt would write a line of no length into a PDF as a broken path.
+    std::erase_if(parts, [](const QList<QPointF> &part) { return part.size() < 2; });
     return parts;
 }
 

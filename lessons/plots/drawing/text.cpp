@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include "markup.h"
+#include "svgpicture.h"
 #include "tr.h"
 
 #include <QFontMetricsF>
@@ -81,14 +82,16 @@ void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, co
                 QFontMetricsF(font).elidedText(markup::toPlain(text), Qt::ElideRight, rect.width());
         width = textWidth(shown, font);
     }
-    QPointF pen(rect.left(), rect.center().y() + 0.35 * font.pixelSize());
-    if (alignment & Qt::AlignHCenter)
-        pen.rx() += (rect.width() - width) / 2;
-    else if (alignment & Qt::AlignRight)
-        pen.rx() += rect.width() - width;
+    const double share = alignment & Qt::AlignHCenter ? 0.5 : alignment & Qt::AlignRight ? 1 : 0;
+    QPointF pen(rect.left() + share * rect.width(), rect.center().y() + 0.35 * font.pixelSize());
     // By the text itself, and not by the window, or a minus sign would change sides.
     painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.setPen(colour);
+    if (auto *svg = dynamic_cast<SvgPicture *>(painter.device()); svg && !shown.isEmpty()) {
+        painter.setFont(font);
+        return svg->drawLine(painter, pen, alignment, shown);
+    }
+    pen.rx() -= share * width;
     forEachRun(shown, font, [&](const QString &run, const QFont &runFont) {
         painter.setFont(runFont);
         painter.drawText(pen, run);
