@@ -1,5 +1,6 @@
 #include "markup.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace plab::markup {
@@ -35,6 +36,31 @@ QString toHtml(const QString &text)
         italic = !italic;
     }
     return html.replace(u'\n', "<br/>");
+}
+
+QString withProductsAs(QChar sign, QString markdown)
+{
+    // The first three choices pass over stars that are no product. Only scripts that put spaces
+    // between words count as letters: in Chinese, every emphasis has text on both sides.
+    static const QRegularExpression stars(R"(
+        (?(DEFINE) (?<letter> [\p{Latin}\p{Greek}\p{Cyrillic}] )
+                   (?<last> (?&letter) | [\p{N})\]}%′] )
+                   (?<first> (?&letter) | [0-9({√] | \.[0-9] ))
+        # An address
+        \]\([^)\s]* | https?://\S+
+        # Emphasis that begins a word: *x*, *n*th, **two words**
+        | (?<! (?&last) | \* ) (?<mark> \*{1,3} )
+          (?: (?&letter)+ \k<mark> | [^*\s][^*\n]* \k<mark> (?! (?&letter) | [0-9] ) )
+        # A variable after a factor: 2*x*, *w*₁*x*₁, 2*y*(1 − *y*)
+        | (?<twin> \*{1,2} ) (?&letter)+ \k<twin> (?: (?! -?(?&first) ) | (?= \( (?:[^()*\n]*\s)? \* ) )
+        | (?<= (?&last) ) (?<product> \*{1,2} ) (?= [-−]?(?&first) )
+        )",
+                                          QRegularExpression::ExtendedPatternSyntaxOption);
+    for (const QRegularExpressionMatch &match : stars.globalMatch(QString(markdown))) {
+        for (auto at = match.capturedStart("product"); at < match.capturedEnd("product"); ++at)
+            markdown[at] = sign;
+    }
+    return markdown;
 }
 
 QString subscript(int number)

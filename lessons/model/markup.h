@@ -9,6 +9,8 @@ namespace plab::markup {
 QString literal(QString text);
 QString toPlain(QString text);
 QString toHtml(const QString &text);
+// Markdown with this sign for each star that means "times", as in 2*3*4 but not in 2*x*.
+QString withProductsAs(QChar sign, QString markdown);
 
 QString subscript(int number);
 QString superscript(int number);

@@ -1,6 +1,7 @@
 #include "richtext.h"
 
 #include "course.h"
+#include "markup.h"
 #include "quantities.h"
 #include "screenreader.h"
 #include "tr.h"
@@ -18,6 +19,13 @@ namespace plab {
 
 namespace {
 
+// Stands in for a star that Markdown must not see. A backslash would show in code.
+constexpr QChar kTimes = u'\uf8f0';
+// An invisible description, since Qt drops a picture that has none.
+constexpr QChar kNoDescription = u'\u2060';
+// The parser's flag that makes _word_ underlined, for which Qt has no name.
+constexpr int kUnderlineFeature = 0x4000;
+
 QString withUnbrokenFormulas(QString markdown)
 {
     static const QRegularExpression spacedOperator(R"((?<=[^\s|]) ([−+=]) (?=[^\s|]))");
@@ -32,6 +40,29 @@ bool isAbsurd(const QString &markdown)
     for (const QStringView paragraph : QStringTokenizer(markdown, u"\n\n"))
         work += double(paragraph.size()) * double(paragraph.size());
     return work > kMostWork;
+}
+
+// Qt makes one picture of each piece of a description, such as an italic word.
+void describePictures(QTextDocument &document)
+{
+    const QString picture = QChar(QChar::ObjectReplacementCharacter);
+    for (QTextCursor found = document.find(picture); !found.isNull();
+         found = document.find(picture, found)) {
+        const QTextImageFormat first = found.charFormat().toImageFormat();
+        QString description = first.stringProperty(QTextFormat::ImageAltText);
+        for (QTextCursor next = found;
+             document.characterAt(next.position()) == picture
+             && next.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor)
+             && next.charFormat().toImageFormat().name() == first.name();
+             found = next)
+            description += next.charFormat().stringProperty(QTextFormat::ImageAltText);
+        description = description.remove(kNoDescription).simplified();
+        QTextCharFormat note;
+        note.setFontItalic(true);
+        found.insertText(description.isEmpty() ? Tr::tr("[Picture not shown]")
+                                               : Tr::tr("[Picture not shown: %1]").arg(description),
+                         note);
+    }
 }
 
 // So that a link is not told by its colour alone.
@@ -60,10 +91,14 @@ void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
     if (isAbsurd(markdown))
         return setPlainText(markdown);
     // Without HTML, "a <b" stays text, and a stray tag cannot swallow the rest of the page.
-    setMarkdown(withUnbrokenFormulas(markdown),
-                MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);
+    setMarkdown(withUnbrokenFormulas(markup::withProductsAs(kTimes, markdown))
+                    .replace("![]", QString("![%1]").arg(kNoDescription)),
+                (MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML) & ~kUnderlineFeature);
     QTextCursor cursor(this);
     cursor.beginEditBlock();
+    describePictures(*this);
+    for (QTextCursor star = find(kTimes); !star.isNull(); star = find(kTimes, star))
+        star.insertText("*");
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         const bool continuesList = block.textList() && block.previous().textList();
