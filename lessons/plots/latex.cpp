@@ -3,7 +3,9 @@
 #include <QStringList>
 #include <QTextBoundaryFinder>
 
+#include <map>
 #include <optional>
+#include <utility>
 
 namespace plab {
 
@@ -28,6 +30,8 @@ constexpr QStringView kText =
 constexpr QStringView kAccents =
     u"\u0300` \u0301' \u0302^ \u0303~ \u0304= \u0306u \u0307. \u0308\" \u030ar \u030bH \u030cv "
     u"\u0323d \u0326c \u0327c \u0331b";
+// Any other mark is left off, but without this stroke ≮ would mean its opposite.
+constexpr QChar kNegation = u'\u0338';
 
 constexpr QStringView kOtherScript = uR"(\unicodetext)";
 
@@ -63,7 +67,7 @@ std::optional<QString> spelled(const QString &character)
         else if (accents.contains(part) && !parts.isEmpty())
             parts.last() =
                 accents.at(part) + u'{' + (parts.last() == "i" ? R"(\i)" : parts.last()) + u'}';
-        else if (!part.isMark() && part.category() != QChar::Other_Format)
+        else if (part == kNegation || (!part.isMark() && part.category() != QChar::Other_Format))
             return std::nullopt;
     }
     const QChar::Decomposition kind = character[0].decompositionTag();

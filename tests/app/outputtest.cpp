@@ -90,6 +90,7 @@ private slots:
             {"Größe año", R"(Gr\"{o}\ss{}e a\~{n}o)"},
             {"e\u0301 í č", R"(\'{e} \'{\i} \v{c})"},
             {"50% a_b & #{", R"(50\% a\_b \& \#$\{$)"},
+            {"ą ≮", R"(a \unicodetext{≮})"},
             {"*open", R"(\textit{open})"},
             {"高度 (м) 🙂", R"(\unicodetext{高度} (\unicodetext{м}) \unicodetext{🙂})"}};
         for (const auto &[text, latex] : cases)
