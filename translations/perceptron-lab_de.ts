@@ -639,10 +639,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Alle Antworten, Änderungen und Häkchen von %1 im Kurs löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Keep the weights and data</source>
-        <translation>Gewichte und Daten behalten</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -681,10 +677,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>Save the Marks</source>
         <translation>Bewertung speichern</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV-Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;Numbers</source>
@@ -977,10 +969,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>Printing…</source>
         <translation>Wird gedruckt…</translation>
-    </message>
-    <message>
-        <source>You have changed weights or data since saving. Should students start from those changes? If so, save your own file too, since marking compares with it.</source>
-        <translation>Du hast seit dem Speichern Gewichte oder Daten geändert. Sollen die Lernenden mit diesen Änderungen beginnen? Dann speichere auch deine eigene Datei, denn mit ihr wird beim Bewerten verglichen.</translation>
     </message>
     <message>
         <source>Save for Students</source>
@@ -1968,10 +1956,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>%1 is the students’ copy, which has no answer key. Mark against your own file.</source>
-        <translation>%1 ist die Kopie für Lernende und enthält keine Lösungen. Bewerte anhand deiner eigenen Datei.</translation>
-    </message>
-    <message>
         <source>This page has no training.</source>
         <translation>Diese Seite hat kein Training.</translation>
     </message>
@@ -2374,10 +2358,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Gerade verschieben</translation>
     </message>
     <message>
-        <source>%1 must lie between 0 and 100,000.</source>
-        <translation>%1 muss zwischen 0 und 100 000 liegen.</translation>
-    </message>
-    <message>
         <source>Parts of the page</source>
         <translation>Teile der Seite</translation>
     </message>
@@ -2606,10 +2586,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Die Seite, wie sie gespeichert wird</translation>
     </message>
     <message>
-        <source>Everything that a page can do can be set here, tabs and panel options included.</source>
-        <translation>Hier lässt sich alles einstellen, was eine Seite kann, auch Reiter und Optionen der Ansichten.</translation>
-    </message>
-    <message>
         <source>The source here is one page. Add another with the button above.</source>
         <translation>Die Quelle hier umfasst eine Seite. Füge weitere mit der Schaltfläche oben hinzu.</translation>
     </message>
@@ -2728,10 +2704,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>Draw numbers from the student’s name</source>
         <translation>Zahlen aus dem Namen der Person ableiten</translation>
-    </message>
-    <message>
-        <source>Hints, one to a line</source>
-        <translation>Tipps, einer je Zeile</translation>
     </message>
     <message>
         <source>The solution, in words</source>
@@ -3630,6 +3602,374 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>The brackets are nested deeper than the limit of %1 levels.</source>
         <translation>Die Klammern sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The decimal mark in CSV; commas go with semicolons.</source>
+        <translation>Das Dezimalzeichen in CSV; zum Komma gehören Semikolons.</translation>
+    </message>
+    <message>
+        <source>%1 is one of this command’s inputs. Choose another name for the output.</source>
+        <translation>%1 ist eine der Eingaben dieses Befehls. Wähle für die Ausgabe einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Writes the students’ copy of a lesson, with no key and no work.</source>
+        <translation>Schreibt die Kopie einer Lektion für Lernende, ohne Lösungen und ohne Bearbeitung.</translation>
+    </message>
+    <message>
+        <source>The comments in %1 are not kept.</source>
+        <translation>Die Kommentare in %1 bleiben nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>CSV with decimal points (*.csv)</source>
+        <translation>CSV mit Dezimalpunkt (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with decimal commas and semicolons (*.csv)</source>
+        <translation>CSV mit Dezimalkomma und Semikolon (*.csv)</translation>
+    </message>
+    <message>
+        <source>This page cannot be run, since that would give its answer away.</source>
+        <translation>Diese Seite lässt sich nicht ausführen, denn das würde die Antwort verraten.</translation>
+    </message>
+    <message>
+        <source>Any figure (*.png *.svg *.pdf)</source>
+        <translation>Jede Abbildung (*.png *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another window or program since you opened or saved it. Saving would replace that version. To keep both, cancel and use Save As.</source>
+        <translation>%1 wurde seit dem Öffnen oder Speichern von einem anderen Fenster oder Programm geändert. Speichern würde diese Fassung ersetzen. Um beide zu behalten, brich ab und wähle „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving does not keep. To keep them, cancel and use Save As.</source>
+        <translation>%1 enthält Kommentare, die beim Speichern verloren gehen. Um sie zu behalten, brich ab und wähle „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Without Them</source>
+        <translation>&amp;Ohne Kommentare speichern</translation>
+    </message>
+    <message>
+        <source>The editor holds a draft for page %1 that has not been applied, and cannot be saved.</source>
+        <translation>Der Editor enthält für Seite %1 einen Entwurf, der nicht übernommen wurde und sich nicht speichern lässt.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Draft</source>
+        <translation>Entwurf &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>The sandbox holds data or a network of your own. Replace it with this page? To keep it, cancel and save the sandbox as a file first.</source>
+        <translation>Die Sandbox enthält eigene Daten oder ein eigenes Netz. Durch diese Seite ersetzen? Um sie zu behalten, brich ab und speichere die Sandbox zuerst als Datei.</translation>
+    </message>
+    <message>
+        <source>A page of an assignment cannot be opened in the sandbox, which would show all that the page hides.</source>
+        <translation>Eine Seite einer Hausaufgabe lässt sich nicht in der Sandbox öffnen, denn dort wäre alles Verborgene zu sehen.</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy, so you already see it as a student does.</source>
+        <translation>Dies ist eine Kopie für Lernende; du siehst sie also schon wie sie.</translation>
+    </message>
+    <message>
+        <source>Before students get this copy:</source>
+        <translation>Bevor die Lernenden diese Kopie erhalten:</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Copy Anyway</source>
+        <translation>Kopie &amp;trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Each blank needs an answer: a number or a quantity.</source>
+        <translation>Jede Lücke braucht eine Antwort: eine Zahl oder eine Größe.</translation>
+    </message>
+    <message>
+        <source>The network’s shape is locked on this page.</source>
+        <translation>Die Form des Netzes ist auf dieser Seite gesperrt.</translation>
+    </message>
+    <message>
+        <source>Show my solution</source>
+        <translation>Meine Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Einträge.</translation>
+    </message>
+    <message>
+        <source>Training stopped because the next update would overflow. The penalty, %1, and the learning rate, %2, are probably too large together.</source>
+        <translation>Das Training wurde angehalten, weil der nächste Schritt überlaufen würde. Der Strafterm, %1, und die Lernrate, %2, sind zusammen wohl zu groß.</translation>
+    </message>
+    <message>
+        <source>A locked weight has been changed.</source>
+        <translation>Ein gesperrtes Gewicht wurde geändert.</translation>
+    </message>
+    <message>
+        <source>the network has too many hidden neurons</source>
+        <translation>das Netz hat zu viele verborgene Neuronen</translation>
+    </message>
+    <message>
+        <source>the run took more than %1 epochs</source>
+        <translation>der Lauf dauerte mehr als %1 Epochen</translation>
+    </message>
+    <message>
+        <source>Some blanks are still empty.</source>
+        <translation>Einige Lücken sind noch leer.</translation>
+    </message>
+    <message>
+        <source>The weights on show are your answer, so leave them as they are when you save.</source>
+        <translation>Die gezeigten Gewichte sind deine Antwort; lass sie beim Speichern also so stehen.</translation>
+    </message>
+    <message>
+        <source>Your answer is about the numbers on tab %1.</source>
+        <translation>Deine Antwort gilt für die Zahlen auf Reiter %1.</translation>
+    </message>
+    <message>
+        <source>The numbers on show have been changed, but the question is about the original ones. Ctrl+L brings them back.</source>
+        <translation>Die gezeigten Zahlen wurden geändert, die Frage gilt aber für die ursprünglichen. Strg+L holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>This task draws other numbers, but one of its answers is a typed number, which would stay the same. Choose a quantity as the answer, or draw no numbers.</source>
+        <translation>Diese Aufgabe zieht andere Zahlen, aber eine ihrer Antworten ist eine eingetippte Zahl, die gleich bliebe. Wähle eine Größe als Antwort oder ziehe keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>the kind of task</source>
+        <translation>Art der Aufgabe</translation>
+    </message>
+    <message>
+        <source>the wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>the order of the options</source>
+        <translation>Reihenfolge der Optionen</translation>
+    </message>
+    <message>
+        <source>the options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>the task’s goal</source>
+        <translation>Ziel der Aufgabe</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>the layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>the starting weights</source>
+        <translation>Startgewichte</translation>
+    </message>
+    <message>
+        <source>the learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>the training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>the panels or controls</source>
+        <translation>Ansichten oder Bedienelemente</translation>
+    </message>
+    <message>
+        <source>what is hidden</source>
+        <translation>Verborgenes</translation>
+    </message>
+    <message>
+        <source>what is locked</source>
+        <translation>Gesperrtes</translation>
+    </message>
+    <message>
+        <source>%1 starts solved.</source>
+        <translation>%1 ist von Anfang an gelöst.</translation>
+    </message>
+    <message>
+        <source>%1 shows its own answer to a student who steps forward. Hide its controls until it is answered.</source>
+        <translation>%1 zeigt die eigene Antwort, sobald man einen Schritt weitergeht. Verbirg die Bedienelemente bis zur Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 shows its own answer. Hide its outputs or weights until it is answered.</source>
+        <translation>%1 zeigt die eigene Antwort. Verbirg die Ausgaben oder Gewichte bis zur Antwort.</translation>
+    </message>
+    <message>
+        <source>This is already a students’ copy or a hand-in. Make copies from your own file.</source>
+        <translation>Dies ist schon eine Kopie für Lernende oder eine Abgabe. Erstelle Kopien aus deiner eigenen Datei.</translation>
+    </message>
+    <message>
+        <source>%1 starts from its own weights and data, not from those that you have tried on it. The editor can make those the start.</source>
+        <translation>%1 beginnt mit den eigenen Gewichten und Daten, nicht mit denen, die du dort ausprobiert hast. Im Editor kannst du diese zum Start machen.</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>Diese Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in, but a file of the kind “%1”.</source>
+        <translation>Dies ist keine Abgabe, sondern eine Datei der Art „%1“.</translation>
+    </message>
+    <message>
+        <source>this key gives the points all the same</source>
+        <translation>diese Musterlösung gibt die Punkte trotzdem</translation>
+    </message>
+    <message>
+        <source>an answer is not a number</source>
+        <translation>eine Antwort ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>the key’s typed answer does not follow the student’s own numbers</source>
+        <translation>die eingetippte Antwort der Musterlösung folgt nicht den persönlichen Zahlen</translation>
+    </message>
+    <message>
+        <source>This may be another assignment: its title is %1.</source>
+        <translation>Dies ist vielleicht eine andere Hausaufgabe: Ihr Titel ist %1.</translation>
+    </message>
+    <message>
+        <source>The file has been edited so that it is no longer an assignment.</source>
+        <translation>Die Datei wurde so bearbeitet, dass sie keine Hausaufgabe mehr ist.</translation>
+    </message>
+    <message>
+        <source>the key has no such task</source>
+        <translation>die Musterlösung hat keine solche Aufgabe</translation>
+    </message>
+    <message>
+        <source>the question differs from the key’s in %1</source>
+        <translation>die Frage weicht von der Musterlösung ab (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is a students’ copy or a hand-in, which has no answer key. Mark against your own file.</source>
+        <translation>%1 ist eine Kopie für Lernende oder eine Abgabe und enthält keine Lösungen. Bewerte mit deiner eigenen Datei.</translation>
+    </message>
+    <message>
+        <source>This page of the assignment cannot be run on from here, since later steps could give its answer away.</source>
+        <translation>Diese Seite der Hausaufgabe lässt sich von hier nicht weiter ausführen, denn spätere Schritte könnten die Antwort verraten.</translation>
+    </message>
+    <message>
+        <source>This page of the assignment hides numbers or asks for them, so its network’s numbers cannot be written out.</source>
+        <translation>Diese Seite der Hausaufgabe verbirgt Zahlen oder fragt nach ihnen; die Zahlen ihres Netzes lassen sich daher nicht ausgeben.</translation>
+    </message>
+    <message>
+        <source>Of this page of the assignment, only the panels that it shows can be exported.</source>
+        <translation>Von dieser Seite der Hausaufgabe lassen sich nur die Ansichten exportieren, die sie zeigt.</translation>
+    </message>
+    <message>
+        <source>This control is locked on this page.</source>
+        <translation>Dieses Bedienelement ist auf dieser Seite gesperrt.</translation>
+    </message>
+    <message>
+        <source>%1 must lie between 0 and %2.</source>
+        <translation>%1 muss zwischen 0 und %2 liegen.</translation>
+    </message>
+    <message>
+        <source>Use the draft anyway</source>
+        <translation>Trotzdem übernehmen</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>Entwurf verwerfen</translation>
+    </message>
+    <message>
+        <source>Use these weights as the start</source>
+        <translation>Diese Gewichte als Start verwenden</translation>
+    </message>
+    <message>
+        <source>The page then starts from the weights, data and settings on show.</source>
+        <translation>Die Seite beginnt dann mit den gezeigten Gewichten, Daten und Einstellungen.</translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students will not get them unless you press this:</source>
+        <translation>Du probierst die gezeigten Zahlen nur aus. Lernende erhalten sie erst, wenn du hier drückst:</translation>
+    </message>
+    <message>
+        <source>To give the page other weights or data, type them into its tables, and then press this:</source>
+        <translation>Für andere Gewichte oder Daten: Tippe sie in die Tabellen der Seite und drücke dann hier:</translation>
+    </message>
+    <message>
+        <source>The page has been changed since you began this draft. Using the draft would undo that change.</source>
+        <translation>Die Seite wurde geändert, seit du diesen Entwurf begonnen hast. Ihn zu übernehmen würde diese Änderung rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>In an assignment, what the task does not ask for is locked too, unless you allow it:</source>
+        <translation>In einer Hausaufgabe ist auch gesperrt, was die Aufgabe nicht verlangt, außer du erlaubst es:</translation>
+    </message>
+    <message>
+        <source>Students may try other weights</source>
+        <translation>Lernende dürfen andere Gewichte probieren</translation>
+    </message>
+    <message>
+        <source>Students may try other data</source>
+        <translation>Lernende dürfen andere Daten probieren</translation>
+    </message>
+    <message>
+        <source>Everything that a page can do can be set here, tabs and panel options included. Comments are not kept.</source>
+        <translation>Hier lässt sich alles einstellen, was eine Seite kann, auch Reiter und Optionen der Ansichten. Kommentare bleiben nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>Give the points for a longer run too</source>
+        <translation>Punkte auch für einen längeren Lauf geben</translation>
+    </message>
+    <message>
+        <source>Hints: Enter starts the next, Shift+Enter a new line</source>
+        <translation>Tipps: Eingabe für den nächsten, Umschalt+Eingabe für eine Zeile</translation>
+    </message>
+    <message>
+        <source>[Picture not shown]</source>
+        <translation>[Bild nicht gezeigt]</translation>
+    </message>
+    <message>
+        <source>[Picture not shown: %1]</source>
+        <translation>[Bild nicht gezeigt: %1]</translation>
+    </message>
+    <message>
+        <source>**Not recorded.** %1</source>
+        <translation>**Nicht erfasst.** %1</translation>
+    </message>
+    <message>
+        <source>You solved this earlier. That solution is kept, and is what will be marked.</source>
+        <translation>Du hast das vorhin gelöst. Diese Lösung bleibt erhalten und wird bewertet.</translation>
+    </message>
+    <message>
+        <source>✓ %1: answered</source>
+        <translation>✓ %1: beantwortet</translation>
+    </message>
+    <message>
+        <source>locked on this page</source>
+        <translation>auf dieser Seite gesperrt</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell, and Ctrl+Tab leaves the table.</source>
+        <translation>Tab geht zur nächsten Zelle, Strg+Tab verlässt die Tabelle.</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow key reaches every cell.</source>
+        <translation>Umschalt mit einer Pfeiltaste erreicht jede Zelle.</translation>
+    </message>
+    <message>
+        <source>There is no next cell for this number. Choose a cell, or press Ctrl+Tab to leave the table.</source>
+        <translation>Für diese Zahl gibt es keine nächste Zelle. Wähle eine Zelle oder verlasse die Tabelle mit Strg+Tab.</translation>
+    </message>
+    <message>
+        <source>This weight is locked, so it cannot be changed.</source>
+        <translation>Dieses Gewicht ist gesperrt und lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>This weight is hidden, so it cannot be changed.</source>
+        <translation>Dieses Gewicht ist verborgen und lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>This value is locked or computed, so it cannot be changed.</source>
+        <translation>Dieser Wert ist gesperrt oder berechnet und lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>This cell has no number to change.</source>
+        <translation>Diese Zelle enthält keine Zahl, die sich ändern ließe.</translation>
+    </message>
+    <message>
+        <source>That would change a hidden weight.</source>
+        <translation>Das würde ein verborgenes Gewicht ändern.</translation>
     </message>
 </context>
 <context>

@@ -639,10 +639,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>¿Borrar todas las respuestas, cambios y marcas de %1 en el curso? No se puede deshacer.</translation>
     </message>
     <message>
-        <source>Keep the weights and data</source>
-        <translation>Conservar pesos y datos</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -681,10 +677,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>Save the Marks</source>
         <translation>Guardar las calificaciones</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>Tabla CSV (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;Numbers</source>
@@ -977,10 +969,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>Printing…</source>
         <translation>Imprimiendo…</translation>
-    </message>
-    <message>
-        <source>You have changed weights or data since saving. Should students start from those changes? If so, save your own file too, since marking compares with it.</source>
-        <translation>Has cambiado pesos o datos desde que guardaste. ¿Deben partir los estudiantes de esos cambios? Si es así, guarda también tu archivo, pues al calificar se compara con él.</translation>
     </message>
     <message>
         <source>Save for Students</source>
@@ -1968,10 +1956,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>%1 is the students’ copy, which has no answer key. Mark against your own file.</source>
-        <translation>%1 es la copia para estudiantes, sin solucionario. Califica con tu propio archivo.</translation>
-    </message>
-    <message>
         <source>This page has no training.</source>
         <translation>Esta página no tiene entrenamiento.</translation>
     </message>
@@ -2374,10 +2358,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Mover la recta</translation>
     </message>
     <message>
-        <source>%1 must lie between 0 and 100,000.</source>
-        <translation>%1 debe estar entre 0 y 100&#xa0;000.</translation>
-    </message>
-    <message>
         <source>Parts of the page</source>
         <translation>Partes de la página</translation>
     </message>
@@ -2606,10 +2586,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>La página tal como se guarda</translation>
     </message>
     <message>
-        <source>Everything that a page can do can be set here, tabs and panel options included.</source>
-        <translation>Aquí se ajusta todo lo que puede hacer una página, incluidas pestañas y opciones de panel.</translation>
-    </message>
-    <message>
         <source>The source here is one page. Add another with the button above.</source>
         <translation>Este código es de una sola página. Añade otra con el botón de arriba.</translation>
     </message>
@@ -2728,10 +2704,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>Draw numbers from the student’s name</source>
         <translation>Sortear números según el nombre del estudiante</translation>
-    </message>
-    <message>
-        <source>Hints, one to a line</source>
-        <translation>Pistas, una por línea</translation>
     </message>
     <message>
         <source>The solution, in words</source>
@@ -3630,6 +3602,374 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>The brackets are nested deeper than the limit of %1 levels.</source>
         <translation>Los corchetes superan el límite de %1 niveles de anidación.</translation>
+    </message>
+    <message>
+        <source>The decimal mark in CSV; commas go with semicolons.</source>
+        <translation>El separador decimal en CSV; con coma se usa punto y coma entre celdas.</translation>
+    </message>
+    <message>
+        <source>%1 is one of this command’s inputs. Choose another name for the output.</source>
+        <translation>%1 es una de las entradas de esta orden. Elige otro nombre para la salida.</translation>
+    </message>
+    <message>
+        <source>Writes the students’ copy of a lesson, with no key and no work.</source>
+        <translation>Escribe la copia de una lección para estudiantes, sin solucionario ni trabajo previo.</translation>
+    </message>
+    <message>
+        <source>The comments in %1 are not kept.</source>
+        <translation>Los comentarios de %1 no se conservan.</translation>
+    </message>
+    <message>
+        <source>CSV with decimal points (*.csv)</source>
+        <translation>CSV con punto decimal (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with decimal commas and semicolons (*.csv)</source>
+        <translation>CSV con coma decimal y punto y coma (*.csv)</translation>
+    </message>
+    <message>
+        <source>This page cannot be run, since that would give its answer away.</source>
+        <translation>Esta página no se puede ejecutar, porque revelaría la respuesta.</translation>
+    </message>
+    <message>
+        <source>Any figure (*.png *.svg *.pdf)</source>
+        <translation>Cualquier figura (*.png *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another window or program since you opened or saved it. Saving would replace that version. To keep both, cancel and use Save As.</source>
+        <translation>Otra ventana u otro programa ha cambiado %1 desde que lo abriste o guardaste. Guardar reemplazaría esa versión. Para conservar ambas, cancela y usa «Guardar como».</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving does not keep. To keep them, cancel and use Save As.</source>
+        <translation>%1 tiene comentarios, que no se conservan al guardar. Para conservarlos, cancela y usa «Guardar como».</translation>
+    </message>
+    <message>
+        <source>&amp;Save Without Them</source>
+        <translation>&amp;Guardar sin ellos</translation>
+    </message>
+    <message>
+        <source>The editor holds a draft for page %1 that has not been applied, and cannot be saved.</source>
+        <translation>El editor tiene un borrador de la página %1 que no se ha aplicado y no se puede guardar.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Draft</source>
+        <translation>&amp;Descartar el borrador</translation>
+    </message>
+    <message>
+        <source>The sandbox holds data or a network of your own. Replace it with this page? To keep it, cancel and save the sandbox as a file first.</source>
+        <translation>El taller contiene datos o una red tuyos. ¿Reemplazarlos por esta página? Para conservarlos, cancela y guarda antes el taller como archivo.</translation>
+    </message>
+    <message>
+        <source>A page of an assignment cannot be opened in the sandbox, which would show all that the page hides.</source>
+        <translation>Una página de un trabajo evaluable no se puede abrir en el taller, que mostraría todo lo que la página oculta.</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy, so you already see it as a student does.</source>
+        <translation>Esta es una copia para estudiantes, así que ya la ves como ellos.</translation>
+    </message>
+    <message>
+        <source>Before students get this copy:</source>
+        <translation>Antes de dar esta copia a los estudiantes:</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Copy Anyway</source>
+        <translation>&amp;Guardar la copia de todos modos</translation>
+    </message>
+    <message>
+        <source>Each blank needs an answer: a number or a quantity.</source>
+        <translation>Cada casilla necesita una respuesta: un número o una magnitud.</translation>
+    </message>
+    <message>
+        <source>The network’s shape is locked on this page.</source>
+        <translation>La forma de la red está bloqueada en esta página.</translation>
+    </message>
+    <message>
+        <source>Show my solution</source>
+        <translation>Ver mi solución</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries.</source>
+        <translation>%1 supera el límite de %2 entradas.</translation>
+    </message>
+    <message>
+        <source>Training stopped because the next update would overflow. The penalty, %1, and the learning rate, %2, are probably too large together.</source>
+        <translation>El entrenamiento se detuvo porque la siguiente actualización se desbordaría. La penalización, %1, y la tasa de aprendizaje, %2, son probablemente demasiado grandes juntas.</translation>
+    </message>
+    <message>
+        <source>A locked weight has been changed.</source>
+        <translation>Se ha cambiado un peso bloqueado.</translation>
+    </message>
+    <message>
+        <source>the network has too many hidden neurons</source>
+        <translation>la red tiene demasiadas neuronas ocultas</translation>
+    </message>
+    <message>
+        <source>the run took more than %1 epochs</source>
+        <translation>el entrenamiento duró más de %1 épocas</translation>
+    </message>
+    <message>
+        <source>Some blanks are still empty.</source>
+        <translation>Aún hay casillas vacías.</translation>
+    </message>
+    <message>
+        <source>The weights on show are your answer, so leave them as they are when you save.</source>
+        <translation>Los pesos que ves son tu respuesta, así que déjalos como están al guardar.</translation>
+    </message>
+    <message>
+        <source>Your answer is about the numbers on tab %1.</source>
+        <translation>Tu respuesta se refiere a los números de la pestaña %1.</translation>
+    </message>
+    <message>
+        <source>The numbers on show have been changed, but the question is about the original ones. Ctrl+L brings them back.</source>
+        <translation>Los números que ves han cambiado, pero la pregunta trata de los originales. Ctrl+L los recupera.</translation>
+    </message>
+    <message>
+        <source>This task draws other numbers, but one of its answers is a typed number, which would stay the same. Choose a quantity as the answer, or draw no numbers.</source>
+        <translation>Esta tarea sortea otros números, pero una de sus respuestas es un número escrito, que no cambiaría. Elige una magnitud como respuesta o no sortees números.</translation>
+    </message>
+    <message>
+        <source>the kind of task</source>
+        <translation>el tipo de tarea</translation>
+    </message>
+    <message>
+        <source>the wording</source>
+        <translation>el enunciado</translation>
+    </message>
+    <message>
+        <source>the order of the options</source>
+        <translation>el orden de las opciones</translation>
+    </message>
+    <message>
+        <source>the options</source>
+        <translation>las opciones</translation>
+    </message>
+    <message>
+        <source>the task’s goal</source>
+        <translation>el objetivo de la tarea</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>los datos</translation>
+    </message>
+    <message>
+        <source>the layers</source>
+        <translation>las capas</translation>
+    </message>
+    <message>
+        <source>the starting weights</source>
+        <translation>los pesos iniciales</translation>
+    </message>
+    <message>
+        <source>the learning rate</source>
+        <translation>la tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>the training</source>
+        <translation>el entrenamiento</translation>
+    </message>
+    <message>
+        <source>the panels or controls</source>
+        <translation>los paneles o controles</translation>
+    </message>
+    <message>
+        <source>what is hidden</source>
+        <translation>lo que se oculta</translation>
+    </message>
+    <message>
+        <source>what is locked</source>
+        <translation>lo que se bloquea</translation>
+    </message>
+    <message>
+        <source>%1 starts solved.</source>
+        <translation>%1 empieza ya resuelta.</translation>
+    </message>
+    <message>
+        <source>%1 shows its own answer to a student who steps forward. Hide its controls until it is answered.</source>
+        <translation>%1 muestra su propia respuesta a quien avance un paso. Oculta sus controles hasta que se responda.</translation>
+    </message>
+    <message>
+        <source>%1 shows its own answer. Hide its outputs or weights until it is answered.</source>
+        <translation>%1 muestra su propia respuesta. Oculta sus salidas o pesos hasta que se responda.</translation>
+    </message>
+    <message>
+        <source>This is already a students’ copy or a hand-in. Make copies from your own file.</source>
+        <translation>Esto ya es una copia para estudiantes o una entrega. Haz las copias a partir de tu propio archivo.</translation>
+    </message>
+    <message>
+        <source>%1 starts from its own weights and data, not from those that you have tried on it. The editor can make those the start.</source>
+        <translation>%1 empieza con sus propios pesos y datos, no con los que has probado en ella. El editor puede convertirlos en el punto de partida.</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>Este archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in, but a file of the kind “%1”.</source>
+        <translation>Esto no es una entrega, sino un archivo de tipo «%1».</translation>
+    </message>
+    <message>
+        <source>this key gives the points all the same</source>
+        <translation>este solucionario da los puntos de todos modos</translation>
+    </message>
+    <message>
+        <source>an answer is not a number</source>
+        <translation>una respuesta no es un número</translation>
+    </message>
+    <message>
+        <source>the key’s typed answer does not follow the student’s own numbers</source>
+        <translation>la respuesta escrita del solucionario no sigue los números del estudiante</translation>
+    </message>
+    <message>
+        <source>This may be another assignment: its title is %1.</source>
+        <translation>Puede que sea otro trabajo: su título es %1.</translation>
+    </message>
+    <message>
+        <source>The file has been edited so that it is no longer an assignment.</source>
+        <translation>El archivo se ha editado y ya no es un trabajo evaluable.</translation>
+    </message>
+    <message>
+        <source>the key has no such task</source>
+        <translation>el solucionario no tiene esta tarea</translation>
+    </message>
+    <message>
+        <source>the question differs from the key’s in %1</source>
+        <translation>la pregunta difiere de la del solucionario en %1</translation>
+    </message>
+    <message>
+        <source>%1 is a students’ copy or a hand-in, which has no answer key. Mark against your own file.</source>
+        <translation>%1 es una copia para estudiantes o una entrega, sin solucionario. Califica con tu propio archivo.</translation>
+    </message>
+    <message>
+        <source>This page of the assignment cannot be run on from here, since later steps could give its answer away.</source>
+        <translation>Esta página del trabajo no se puede hacer avanzar desde aquí, porque los pasos siguientes podrían revelar la respuesta.</translation>
+    </message>
+    <message>
+        <source>This page of the assignment hides numbers or asks for them, so its network’s numbers cannot be written out.</source>
+        <translation>Esta página del trabajo oculta números o los pide, así que los números de su red no se pueden exportar.</translation>
+    </message>
+    <message>
+        <source>Of this page of the assignment, only the panels that it shows can be exported.</source>
+        <translation>De esta página del trabajo solo se pueden exportar los paneles que muestra.</translation>
+    </message>
+    <message>
+        <source>This control is locked on this page.</source>
+        <translation>Este control está bloqueado en esta página.</translation>
+    </message>
+    <message>
+        <source>%1 must lie between 0 and %2.</source>
+        <translation>%1 debe estar entre 0 y %2.</translation>
+    </message>
+    <message>
+        <source>Use the draft anyway</source>
+        <translation>Usarlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>Descartar el borrador</translation>
+    </message>
+    <message>
+        <source>Use these weights as the start</source>
+        <translation>Usar estos pesos como inicio</translation>
+    </message>
+    <message>
+        <source>The page then starts from the weights, data and settings on show.</source>
+        <translation>La página empezará con los pesos, datos y ajustes que ves.</translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students will not get them unless you press this:</source>
+        <translation>Solo estás probando los números que ves. Los estudiantes no los recibirán si no pulsas aquí:</translation>
+    </message>
+    <message>
+        <source>To give the page other weights or data, type them into its tables, and then press this:</source>
+        <translation>Para dar a la página otros pesos o datos, escríbelos en sus tablas y pulsa aquí:</translation>
+    </message>
+    <message>
+        <source>The page has been changed since you began this draft. Using the draft would undo that change.</source>
+        <translation>La página ha cambiado desde que empezaste este borrador. Usarlo desharía ese cambio.</translation>
+    </message>
+    <message>
+        <source>In an assignment, what the task does not ask for is locked too, unless you allow it:</source>
+        <translation>En un trabajo evaluable también se bloquea lo que la tarea no pide, salvo que lo permitas:</translation>
+    </message>
+    <message>
+        <source>Students may try other weights</source>
+        <translation>Se pueden probar otros pesos</translation>
+    </message>
+    <message>
+        <source>Students may try other data</source>
+        <translation>Se pueden probar otros datos</translation>
+    </message>
+    <message>
+        <source>Everything that a page can do can be set here, tabs and panel options included. Comments are not kept.</source>
+        <translation>Aquí se puede ajustar todo lo que una página puede hacer, incluidas las pestañas y las opciones de los paneles. Los comentarios no se conservan.</translation>
+    </message>
+    <message>
+        <source>Give the points for a longer run too</source>
+        <translation>Dar los puntos aunque tarde más</translation>
+    </message>
+    <message>
+        <source>Hints: Enter starts the next, Shift+Enter a new line</source>
+        <translation>Pistas: Intro empieza otra; Mayús+Intro, una línea</translation>
+    </message>
+    <message>
+        <source>[Picture not shown]</source>
+        <translation>[Imagen no mostrada]</translation>
+    </message>
+    <message>
+        <source>[Picture not shown: %1]</source>
+        <translation>[Imagen no mostrada: %1]</translation>
+    </message>
+    <message>
+        <source>**Not recorded.** %1</source>
+        <translation>**No registrada.** %1</translation>
+    </message>
+    <message>
+        <source>You solved this earlier. That solution is kept, and is what will be marked.</source>
+        <translation>Ya lo resolviste antes. Esa solución se conserva y es la que se calificará.</translation>
+    </message>
+    <message>
+        <source>✓ %1: answered</source>
+        <translation>✓ %1: respondido</translation>
+    </message>
+    <message>
+        <source>locked on this page</source>
+        <translation>bloqueado en esta página</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell, and Ctrl+Tab leaves the table.</source>
+        <translation>Tab va a la celda siguiente y Ctrl+Tab sale de la tabla.</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow key reaches every cell.</source>
+        <translation>Mayús con una flecha llega a cualquier celda.</translation>
+    </message>
+    <message>
+        <source>There is no next cell for this number. Choose a cell, or press Ctrl+Tab to leave the table.</source>
+        <translation>No hay celda siguiente para este número. Elige una celda o pulsa Ctrl+Tab para salir de la tabla.</translation>
+    </message>
+    <message>
+        <source>This weight is locked, so it cannot be changed.</source>
+        <translation>Este peso está bloqueado y no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>This weight is hidden, so it cannot be changed.</source>
+        <translation>Este peso está oculto y no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>This value is locked or computed, so it cannot be changed.</source>
+        <translation>Este valor está bloqueado o es calculado, y no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>This cell has no number to change.</source>
+        <translation>Esta celda no tiene ningún número que cambiar.</translation>
+    </message>
+    <message>
+        <source>That would change a hidden weight.</source>
+        <translation>Eso cambiaría un peso oculto.</translation>
     </message>
 </context>
 <context>

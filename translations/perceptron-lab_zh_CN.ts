@@ -636,10 +636,6 @@ Commands, each with its own --help: %1</source>
         <translation>要清除“%1”在课程中的所有答案、修改和完成标记吗？此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Keep the weights and data</source>
-        <translation>保留权重和数据</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -678,10 +674,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Save the Marks</source>
         <translation>保存成绩</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;Numbers</source>
@@ -974,10 +966,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Printing…</source>
         <translation>正在打印…</translation>
-    </message>
-    <message>
-        <source>You have changed weights or data since saving. Should students start from those changes? If so, save your own file too, since marking compares with it.</source>
-        <translation>上次保存后，你修改了权重或数据。要让学生从修改后的状态开始吗？如果要，请同时保存你自己的文件，因为批改时以它为准。</translation>
     </message>
     <message>
         <source>Save for Students</source>
@@ -1962,10 +1950,6 @@ Commands, each with its own --help: %1</source>
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>%1 is the students’ copy, which has no answer key. Mark against your own file.</source>
-        <translation>%1 是学生版，不含参考答案。请用你自己的文件批改。</translation>
-    </message>
-    <message>
         <source>This page has no training.</source>
         <translation>本页没有训练。</translation>
     </message>
@@ -2366,10 +2350,6 @@ Commands, each with its own --help: %1</source>
         <translation>移动直线</translation>
     </message>
     <message>
-        <source>%1 must lie between 0 and 100,000.</source>
-        <translation>%1 必须在 0 到 100,000 之间。</translation>
-    </message>
-    <message>
         <source>Parts of the page</source>
         <translation>页面的各部分</translation>
     </message>
@@ -2598,10 +2578,6 @@ Commands, each with its own --help: %1</source>
         <translation>页面的保存形式</translation>
     </message>
     <message>
-        <source>Everything that a page can do can be set here, tabs and panel options included.</source>
-        <translation>页面的所有功能都可以在这里设置，包括标签页和面板选项。</translation>
-    </message>
-    <message>
         <source>The source here is one page. Add another with the button above.</source>
         <translation>这里的源码只对应一页。要添加页面，请用上方的按钮。</translation>
     </message>
@@ -2720,10 +2696,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Draw numbers from the student’s name</source>
         <translation>根据学生姓名抽取题中的数</translation>
-    </message>
-    <message>
-        <source>Hints, one to a line</source>
-        <translation>提示，每行一条</translation>
     </message>
     <message>
         <source>The solution, in words</source>
@@ -3613,6 +3585,374 @@ Edit its file in a text editor.</source>
     <message>
         <source>The brackets are nested deeper than the limit of %1 levels.</source>
         <translation>方括号的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The decimal mark in CSV; commas go with semicolons.</source>
+        <translation>CSV 中的小数点符号；用逗号时以分号分隔单元格。</translation>
+    </message>
+    <message>
+        <source>%1 is one of this command’s inputs. Choose another name for the output.</source>
+        <translation>%1 是此命令的输入之一。请为输出另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Writes the students’ copy of a lesson, with no key and no work.</source>
+        <translation>写出课件的学生版，不含参考答案和作答内容。</translation>
+    </message>
+    <message>
+        <source>The comments in %1 are not kept.</source>
+        <translation>%1 中的注释不会保留。</translation>
+    </message>
+    <message>
+        <source>CSV with decimal points (*.csv)</source>
+        <translation>使用小数点的 CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with decimal commas and semicolons (*.csv)</source>
+        <translation>使用小数逗号和分号的 CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>This page cannot be run, since that would give its answer away.</source>
+        <translation>本页不能运行，否则会泄露答案。</translation>
+    </message>
+    <message>
+        <source>Any figure (*.png *.svg *.pdf)</source>
+        <translation>任意图形 (*.png *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another window or program since you opened or saved it. Saving would replace that version. To keep both, cancel and use Save As.</source>
+        <translation>在你打开或保存之后，%1 已被另一个窗口或程序修改。保存会覆盖那个版本。若要两者都保留，请取消并使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving does not keep. To keep them, cancel and use Save As.</source>
+        <translation>%1 含有注释，保存时不会保留。若要保留，请取消并使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Without Them</source>
+        <translation>不带注释保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The editor holds a draft for page %1 that has not been applied, and cannot be saved.</source>
+        <translation>编辑器中有第 %1 页的草稿尚未应用，无法保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Draft</source>
+        <translation>放弃草稿(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The sandbox holds data or a network of your own. Replace it with this page? To keep it, cancel and save the sandbox as a file first.</source>
+        <translation>沙盒中有你自己的数据或网络。要用本页替换吗？若要保留，请取消并先将沙盒保存为文件。</translation>
+    </message>
+    <message>
+        <source>A page of an assignment cannot be opened in the sandbox, which would show all that the page hides.</source>
+        <translation>作业中的页面不能在沙盒中打开，否则会显示该页隐藏的全部内容。</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy, so you already see it as a student does.</source>
+        <translation>这是学生版，你看到的已经和学生一样。</translation>
+    </message>
+    <message>
+        <source>Before students get this copy:</source>
+        <translation>把此副本发给学生之前，请注意：</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Copy Anyway</source>
+        <translation>仍然保存副本(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Each blank needs an answer: a number or a quantity.</source>
+        <translation>每个空都需要答案：一个数或一个量。</translation>
+    </message>
+    <message>
+        <source>The network’s shape is locked on this page.</source>
+        <translation>本页的网络结构已锁定。</translation>
+    </message>
+    <message>
+        <source>Show my solution</source>
+        <translation>显示我的解答</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries.</source>
+        <translation>%1 的条目数超过了 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>Training stopped because the next update would overflow. The penalty, %1, and the learning rate, %2, are probably too large together.</source>
+        <translation>训练已停止，因为下一次更新会溢出。惩罚项 %1 与学习率 %2 合在一起可能过大。</translation>
+    </message>
+    <message>
+        <source>A locked weight has been changed.</source>
+        <translation>一个已锁定的权重被改动了。</translation>
+    </message>
+    <message>
+        <source>the network has too many hidden neurons</source>
+        <translation>网络的隐藏神经元过多</translation>
+    </message>
+    <message>
+        <source>the run took more than %1 epochs</source>
+        <translation>训练超过了 %1 轮</translation>
+    </message>
+    <message>
+        <source>Some blanks are still empty.</source>
+        <translation>还有空没有填。</translation>
+    </message>
+    <message>
+        <source>The weights on show are your answer, so leave them as they are when you save.</source>
+        <translation>当前显示的权重就是你的答案，保存时请保持不变。</translation>
+    </message>
+    <message>
+        <source>Your answer is about the numbers on tab %1.</source>
+        <translation>你的答案针对的是第 %1 个标签页中的数。</translation>
+    </message>
+    <message>
+        <source>The numbers on show have been changed, but the question is about the original ones. Ctrl+L brings them back.</source>
+        <translation>显示的数已被改动，但题目问的是原来的数。按 Ctrl+L 可恢复。</translation>
+    </message>
+    <message>
+        <source>This task draws other numbers, but one of its answers is a typed number, which would stay the same. Choose a quantity as the answer, or draw no numbers.</source>
+        <translation>此任务会抽取别的数，但有一个答案是直接输入的数，不会随之改变。请选择一个量作为答案，或不要抽取数。</translation>
+    </message>
+    <message>
+        <source>the kind of task</source>
+        <translation>任务类型</translation>
+    </message>
+    <message>
+        <source>the wording</source>
+        <translation>题目文字</translation>
+    </message>
+    <message>
+        <source>the order of the options</source>
+        <translation>选项顺序</translation>
+    </message>
+    <message>
+        <source>the options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>the task’s goal</source>
+        <translation>任务目标</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>the layers</source>
+        <translation>各层</translation>
+    </message>
+    <message>
+        <source>the starting weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>the learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>the training</source>
+        <translation>训练设置</translation>
+    </message>
+    <message>
+        <source>the panels or controls</source>
+        <translation>面板或控件</translation>
+    </message>
+    <message>
+        <source>what is hidden</source>
+        <translation>隐藏的内容</translation>
+    </message>
+    <message>
+        <source>what is locked</source>
+        <translation>锁定的内容</translation>
+    </message>
+    <message>
+        <source>%1 starts solved.</source>
+        <translation>%1 一开始就已解出。</translation>
+    </message>
+    <message>
+        <source>%1 shows its own answer to a student who steps forward. Hide its controls until it is answered.</source>
+        <translation>%1 会在学生单步前进时显示答案。请在作答前隐藏其控件。</translation>
+    </message>
+    <message>
+        <source>%1 shows its own answer. Hide its outputs or weights until it is answered.</source>
+        <translation>%1 显示了自己的答案。请在作答前隐藏其输出或权重。</translation>
+    </message>
+    <message>
+        <source>This is already a students’ copy or a hand-in. Make copies from your own file.</source>
+        <translation>这已经是学生版或学生提交的作业。请用你自己的文件生成副本。</translation>
+    </message>
+    <message>
+        <source>%1 starts from its own weights and data, not from those that you have tried on it. The editor can make those the start.</source>
+        <translation>%1 从它自己的权重和数据开始，而不是你在该页试过的那些。可在编辑器中把它们设为起点。</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>此文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in, but a file of the kind “%1”.</source>
+        <translation>这不是提交的作业，而是“%1”类型的文件。</translation>
+    </message>
+    <message>
+        <source>this key gives the points all the same</source>
+        <translation>此参考答案仍然给分</translation>
+    </message>
+    <message>
+        <source>an answer is not a number</source>
+        <translation>有一个答案不是数</translation>
+    </message>
+    <message>
+        <source>the key’s typed answer does not follow the student’s own numbers</source>
+        <translation>参考答案中直接输入的数不随学生各自的数而变</translation>
+    </message>
+    <message>
+        <source>This may be another assignment: its title is %1.</source>
+        <translation>这可能是另一份作业：其标题为 %1。</translation>
+    </message>
+    <message>
+        <source>The file has been edited so that it is no longer an assignment.</source>
+        <translation>此文件被编辑过，已不再是作业。</translation>
+    </message>
+    <message>
+        <source>the key has no such task</source>
+        <translation>参考答案中没有这个任务</translation>
+    </message>
+    <message>
+        <source>the question differs from the key’s in %1</source>
+        <translation>题目与参考答案在以下方面不同：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a students’ copy or a hand-in, which has no answer key. Mark against your own file.</source>
+        <translation>%1 是学生版或学生提交的作业，不含参考答案。请用你自己的文件批改。</translation>
+    </message>
+    <message>
+        <source>This page of the assignment cannot be run on from here, since later steps could give its answer away.</source>
+        <translation>作业的这一页不能从这里继续运行，因为后面的步骤可能泄露答案。</translation>
+    </message>
+    <message>
+        <source>This page of the assignment hides numbers or asks for them, so its network’s numbers cannot be written out.</source>
+        <translation>作业的这一页隐藏了一些数或要求计算它们，因此不能导出其网络中的数。</translation>
+    </message>
+    <message>
+        <source>Of this page of the assignment, only the panels that it shows can be exported.</source>
+        <translation>作业的这一页只能导出它所显示的面板。</translation>
+    </message>
+    <message>
+        <source>This control is locked on this page.</source>
+        <translation>此控件在本页已锁定。</translation>
+    </message>
+    <message>
+        <source>%1 must lie between 0 and %2.</source>
+        <translation>%1 必须在 0 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Use the draft anyway</source>
+        <translation>仍然使用草稿</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>放弃草稿</translation>
+    </message>
+    <message>
+        <source>Use these weights as the start</source>
+        <translation>以这些权重为起点</translation>
+    </message>
+    <message>
+        <source>The page then starts from the weights, data and settings on show.</source>
+        <translation>本页将从当前显示的权重、数据和设置开始。</translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students will not get them unless you press this:</source>
+        <translation>你只是在试用当前显示的数。除非按下此按钮，否则学生不会得到它们：</translation>
+    </message>
+    <message>
+        <source>To give the page other weights or data, type them into its tables, and then press this:</source>
+        <translation>要给本页换用别的权重或数据，请在表格中输入，然后按此按钮：</translation>
+    </message>
+    <message>
+        <source>The page has been changed since you began this draft. Using the draft would undo that change.</source>
+        <translation>开始写这份草稿之后，本页已被修改。使用草稿会撤销那次修改。</translation>
+    </message>
+    <message>
+        <source>In an assignment, what the task does not ask for is locked too, unless you allow it:</source>
+        <translation>在作业中，任务没有要求改动的内容也会锁定，除非你允许：</translation>
+    </message>
+    <message>
+        <source>Students may try other weights</source>
+        <translation>学生可以尝试别的权重</translation>
+    </message>
+    <message>
+        <source>Students may try other data</source>
+        <translation>学生可以尝试别的数据</translation>
+    </message>
+    <message>
+        <source>Everything that a page can do can be set here, tabs and panel options included. Comments are not kept.</source>
+        <translation>页面的所有功能都可以在这里设置，包括标签页和面板选项。注释不会保留。</translation>
+    </message>
+    <message>
+        <source>Give the points for a longer run too</source>
+        <translation>训练更久也给分</translation>
+    </message>
+    <message>
+        <source>Hints: Enter starts the next, Shift+Enter a new line</source>
+        <translation>提示：Enter 开始下一条，Shift+Enter 换行</translation>
+    </message>
+    <message>
+        <source>[Picture not shown]</source>
+        <translation>[图片未显示]</translation>
+    </message>
+    <message>
+        <source>[Picture not shown: %1]</source>
+        <translation>[图片未显示：%1]</translation>
+    </message>
+    <message>
+        <source>**Not recorded.** %1</source>
+        <translation>**未记录**。%1</translation>
+    </message>
+    <message>
+        <source>You solved this earlier. That solution is kept, and is what will be marked.</source>
+        <translation>你之前已经解出。那份解答已保留，批改时以它为准。</translation>
+    </message>
+    <message>
+        <source>✓ %1: answered</source>
+        <translation>✓ %1：已作答</translation>
+    </message>
+    <message>
+        <source>locked on this page</source>
+        <translation>在本页已锁定</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell, and Ctrl+Tab leaves the table.</source>
+        <translation>按 Tab 到下一个单元格，按 Ctrl+Tab 离开表格。</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow key reaches every cell.</source>
+        <translation>按 Shift 加方向键可到达任何单元格。</translation>
+    </message>
+    <message>
+        <source>There is no next cell for this number. Choose a cell, or press Ctrl+Tab to leave the table.</source>
+        <translation>没有下一个单元格可放这个数。请选择一个单元格，或按 Ctrl+Tab 离开表格。</translation>
+    </message>
+    <message>
+        <source>This weight is locked, so it cannot be changed.</source>
+        <translation>此权重已锁定，不能修改。</translation>
+    </message>
+    <message>
+        <source>This weight is hidden, so it cannot be changed.</source>
+        <translation>此权重已隐藏，不能修改。</translation>
+    </message>
+    <message>
+        <source>This value is locked or computed, so it cannot be changed.</source>
+        <translation>此值已锁定或由计算得出，不能修改。</translation>
+    </message>
+    <message>
+        <source>This cell has no number to change.</source>
+        <translation>此单元格没有可修改的数。</translation>
+    </message>
+    <message>
+        <source>That would change a hidden weight.</source>
+        <translation>这会改动一个隐藏的权重。</translation>
     </message>
 </context>
 <context>

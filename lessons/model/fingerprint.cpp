@@ -61,6 +61,8 @@ void addSetup(Digest &digest, const Setup &setup)
     digest.add(setup.network.weights(), training.rule, training.rate, training.loss, training.batch,
                training.shuffle, training.optimizer, training.momentum, training.l1, training.l2,
                training.seed);
+    if (training.l1Prunes)
+        digest.add(QString("l1_prunes"));
 }
 
 void addTask(Digest &digest, const Task &task)

@@ -20,6 +20,8 @@ namespace {
 using Driver = WindowDriver;
 
 const QString kCase = PLAB_SOURCE_DIR "/tests/cases/perceptron-xor.plab";
+// Less the comment on its first line, about which a save would ask.
+const QByteArray kOwnFile = contentsOf(kCase).mid(contentsOf(kCase).indexOf("format"));
 const QString kQuestion = "stopped before the changes to “own.plab” were saved";
 
 void waitUntil(const std::function<bool()> &condition)
@@ -42,7 +44,7 @@ Run runIn(const QString &path)
 // A home folder with a teacher's own file in it.
 struct Home : Program
 {
-    QString file = write("own.plab", contentsOf(kCase));
+    QString file = write("own.plab", kOwnFile);
     QString unsaved = path("perceptron-lab/perceptron-lab/progress/unsaved");
 
     QFileInfoList copies() const { return copiesIn(unsaved); }
@@ -152,7 +154,7 @@ private slots:
     {
         const Home home;
         leaveAnEpochUnsaved(home);
-        QCOMPARE(contentsOf(home.file), contentsOf(kCase));
+        QCOMPARE(contentsOf(home.file), kOwnFile);
         // Neither putting the question off, nor a kill while it shows or after it, loses anything.
         {
             Launch putOff(home);
@@ -218,7 +220,7 @@ private slots:
         launch.send("fuse " + QByteArray::number(bytes));
         launch.send("key Ctrl+S");
         QCOMPARE(launch.outcome(), SIGKILL);
-        QCOMPARE(contentsOf(home.file), contentsOf(kCase));
+        QCOMPARE(contentsOf(home.file), kOwnFile);
         Launch(home).waitToSee(kQuestion);
     }
 
@@ -298,7 +300,7 @@ private slots:
         const Document &document = driver.window().document();
         QCOMPARE(driver.text("text"), "Mend it.");
         QCOMPARE(driver.snapshot().network().rows(1), (Rows{{1, 1, -1}}));
-        QVERIFY(document.hasUnkeptStart());
+        QCOMPARE(document.page(4).variants[0].setup.network.rows(1), (Rows{{3, 1, -1}}));
         QVERIFY(document.path().isEmpty() && driver.window().isWindowModified());
     }
 

@@ -3,6 +3,7 @@
 #include "figureexport.h"
 #include "fixtures.h"
 #include "keywords.h"
+#include "lessontexts.h"
 #include "panelcatalog.h"
 #include "richtext.h"
 #include "tr.h"
@@ -168,7 +169,7 @@ private slots:
     void absurdMarkdownIsShownAsItIs()
     {
         LessonDocument document;
-        document.setLessonText(lessonText(QString("- ").repeated(500'000)), {});
+        document.setLessonText(lessonText({}, QString("- ").repeated(500'000)), {});
         QCOMPARE(document.blockCount(), 1);
         QCOMPARE(document.toPlainText(), QString("- ").repeated(50'000) + u'…');
         document.setLessonText(QString("A *long* page of usual paragraphs.\n\n").repeated(2000),

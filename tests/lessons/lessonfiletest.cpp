@@ -193,6 +193,28 @@ private slots:
         QVERIFY(snapshot.run().position().epoch == 1'000'000'000'000 && snapshot.trail().empty());
     }
 
+    // The penalty takes the weight from 0.05 past zero in the first epoch. The data then pulls it
+    // up again, unless the run still knows that it was pruned.
+    void aPrunedWeightStaysAtZeroAfterReopening()
+    {
+        Workbook workbook =
+            pageFrom("data = {inputs = [[1]], targets = [[0.1]]}\n"
+                     "layer = [{activation = 'linear', frozen = 'biases', weights = [[0, 0.05]]}]\n"
+                     "training = {rule = 'backprop', rate = 0.1, l1 = 1, l1_prunes = true}");
+        Run run = runOf(workbook.lesson.pages[0], {});
+        run.seek({1});
+        workbook.work[0].setRun(run);
+        const Workbook again = reopened(workbook);
+        run = runOf(again.lesson.pages[0], again.work[0]);
+        run.seek({2});
+        QCOMPARE(run.setup().network.rows(0), (Rows{{0, 0}}));
+        VERIFY_CONTAINS(errorOf([&] {
+                            parseWorkbook(
+                                workbookText(workbook).replace("pruned = [1]", "pruned = [2]"), {});
+                        }),
+                        "does not fit");
+    }
+
     void aWeightEditedBeforeTrainingIsSavedAsWork()
     {
         Workbook workbook = pageFrom(kData + kStep);

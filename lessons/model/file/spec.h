@@ -74,6 +74,7 @@ struct State : Setup
     std::vector<double> velocity;
     std::vector<double> squares;
     std::int64_t updates = 0;
+    std::vector<int> pruned;
     std::optional<Verdict::Kind> verdict;
     std::vector<std::int64_t> verdictAt;
     std::int64_t repeats = 0;
@@ -169,6 +170,7 @@ void describe(Io &io, Of<Training>)
     io("optimizer", &Training::optimizer);
     io("momentum", &Training::momentum, {0, 1});
     io("l1", &Training::l1, kNotNegative);
+    io("l1_prunes", &Training::l1Prunes);
     io("l2", &Training::l2, kNotNegative);
     io("seed", &Training::seed);
 }
@@ -196,6 +198,7 @@ void describe(Io &io, Of<State>)
     io("velocity", &State::velocity);
     io("squares", &State::squares, kNotNegative);
     io("updates", &State::updates, {0, 1e18});
+    io("pruned", &State::pruned, kNotNegative);
     io("verdict", &State::verdict);
     io("verdict_at", &State::verdictAt, kEpochs);
     io("repeats", &State::repeats, kEpochs);

@@ -34,7 +34,11 @@ State buildState(const spec::State &spec, const Setup &base, SetupBuilder &build
 {
     State state{builder.build(spec, &base, path),
                 toPosition(spec.position, path + ".position"),
-                {spec.velocity, spec.squares, spec.updates}};
+                {spec.velocity, spec.squares, spec.updates, spec.pruned}};
+    require(std::ranges::adjacent_find(spec.pruned, std::greater_equal()) == spec.pruned.end()
+                && (spec.pruned.empty()
+                    || spec.pruned.back() < std::ssize(state.setup.network.weights())),
+            path + ".pruned");
     for (const std::vector<double> *numbers : {&spec.velocity, &spec.squares})
         require(numbers->empty() || numbers->size() == state.setup.network.weights().size(), path);
     if (!spec.mistakes.empty()) {
@@ -102,6 +106,7 @@ spec::State toSpec(const State &state, const Setup &base)
     spec.velocity = state.optimizer.velocity;
     spec.squares = state.optimizer.squares;
     spec.updates = state.optimizer.updates;
+    spec.pruned = state.optimizer.pruned;
     return spec;
 }
 

@@ -1,6 +1,7 @@
 #include "trainingform.h"
 
 #include "bounds.h"
+#include "focusring.h"
 #include "sandbox/building.h"
 #include "tr.h"
 
@@ -89,8 +90,13 @@ void TrainingForm::addPin()
     });
     addRow(Tr::tr("Compare"), {pin, unpin, new QWidget(this)}, [this] { return setup().learns(); });
     onChange([this, pin, unpin] {
-        pin->setEnabled(experiment().snapshot()->run().position().epoch > 0);
-        unpin->setEnabled(!view().pinnedCurve.empty());
+        for (const auto &[control, isUsable] :
+             {std::pair(pin, experiment().snapshot()->run().position().epoch > 0),
+              {unpin, !view().pinnedCurve.empty()}}) {
+            if (!isUsable)
+                releaseFocus(*control);
+            control->setEnabled(isUsable);
+        }
     });
 }
 
