@@ -231,7 +231,7 @@ private slots:
         launch.send("key F7");
         home.waitForCopyAt({1});
         launch.send("key Ctrl+S");
-        waitUntil([&home] { return contentsOf(home.file) != contentsOf(kCase); });
+        waitUntil([&home] { return contentsOf(home.file) != kOwnFile; });
         launch.kill();
         QVERIFY(runIn(home.file).position() == Position{1});
     }
