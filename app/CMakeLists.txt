@@ -13,6 +13,7 @@ plab_add_layer(plab_app
     filecommands.cpp
     fileopenevents.cpp
     importdialog.cpp
+    importpreview.cpp
     language.cpp
     look.cpp
     mainwindow.cpp

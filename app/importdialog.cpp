@@ -1,79 +1,83 @@
 #include "importdialog.h"
 
 #include "dialogs.h"
-#include "sandbox/building.h"
+#include "focusring.h"
+#include "importpreview.h"
+#include "screenreader.h"
+#include "table/xlsx.h"
 #include "theme.h"
 #include "tr.h"
-#include "workers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTableWidget>
 #include <QtConcurrentRun>
 
-namespace plab {
+#include <cmath>
 
+namespace plab {
 namespace {
 
-constexpr int kPreviewRows = 50;
-
-QString summary(const Reading &reading)
+// A line for the classes, for each column that is left out, and for each reason to leave rows out.
+QStringList detailsOf(const Reading &reading)
 {
-    const QString target =
-        reading.classes.isEmpty()
-            ? Tr::tr("The target is a quantity to fit.")
-            : Tr::tr("The target has %n class(es): %1.", nullptr, int(reading.classes.size()))
-                  .arg(reading.classes.join(", ").left(200));
-    const QString skipped =
-        reading.skipped == 0
-            ? Tr::tr("No row is left out.")
-            : Tr::tr("Left out for a missing value: %Ln row(s).", nullptr, reading.skipped);
-    return QStringList{Tr::tr("Kept: %Ln row(s).", nullptr, reading.values.rows()), skipped, target}
-        .join(u' ');
+    constexpr int kMostNamed = 8;
+    QStringList lines;
+    if (!reading.classes.isEmpty())
+        lines << Tr::tr("The classes: %1").arg(reading.classes.mid(0, 30).join(", ").left(300));
+    for (const Reading::OmittedColumn &column : reading.omittedColumns)
+        lines << Tr::tr("The column %1 is left out. %2").arg(quoted(column.name), column.why);
+    std::map<QString, QStringList> rows;
+    for (const Reading::OmittedRow &row : reading.omittedRows)
+        rows[row.why] << QString::number(row.line);
+    for (const auto &[why, numbers] : rows) {
+        const QString list =
+            numbers.mid(0, kMostNamed).join(", ") + (numbers.size() > kMostNamed ? ", …" : "");
+        lines
+            << Tr::tr("%Ln row(s) left out (%1). %2", nullptr, int(numbers.size())).arg(list, why);
+    }
+    return lines;
 }
 
 } // namespace
 
-ImportDialog::ImportDialog(QByteArray bytes, const QString &name, Setup base, QWidget *parent)
-    : QDialog(parent), m_bytes(std::move(bytes)), m_base(std::move(base)),
-      m_preview(new QTableWidget(this)), m_report(new QLabel(this)),
-      m_progress(new QProgressBar(this))
+ImportDialog::ImportDialog(QByteArray bytes, const QString &name, QWidget *parent)
+    : QDialog(parent), m_bytes(std::move(bytes)), m_form(new QFormLayout),
+      m_preview(new ImportPreview(this)), m_progress(new QProgressBar(this))
 {
     setWindowTitle(Tr::tr("Import: %1").arg(name));
-    m_preview->setAccessibleName(Tr::tr("The table’s first rows"));
-    m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_preview->setTabKeyNavigation(false);
-    m_preview->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    m_report->setObjectName("report");
-    m_report->setTextFormat(Qt::PlainText);
-    m_report->setWordWrap(true);
-    m_report->setMinimumHeight(2 * fontMetrics().height());
+    m_progress->setObjectName("progress");
     m_progress->setAccessibleName(Tr::tr("Reading the table"));
+    auto *left = new QVBoxLayout;
+    left->addLayout(createReport());
+    left->addWidget(m_preview, 1);
+    left->addWidget(m_leftOut);
+    addColumnChoices();
+    addLearningChoices();
+    addFileChoices();
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     m_import = buttons->addButton(Tr::tr("I&mport"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
+    m_import->setDefault(true);
     makePrimary(*m_import);
 
     auto *top = new QHBoxLayout;
     top->setSpacing(14);
-    top->addWidget(m_preview, 2);
-    top->addLayout(createChoices(), 1);
+    top->addLayout(left, 2);
+    top->addLayout(m_form, 1);
     auto *foot = new QHBoxLayout;
     foot->addWidget(m_progress, 1);
     foot->addWidget(buttons, 1);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(top, 1);
-    layout->addWidget(m_report);
     layout->addLayout(foot);
-    resize(QSizeF(64, 38).toSize() * fontInfo().pixelSize());
+    resize(QSizeF(72, 42).toSize() * fontInfo().pixelSize());
     scrollIfTooLarge(*this);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -90,28 +94,66 @@ ImportDialog::~ImportDialog()
     m_reading.cancel();
 }
 
-QLayout *ImportDialog::createChoices()
+QLayout *ImportDialog::createReport()
 {
-    auto *form = new QFormLayout;
-    const auto addChoice = [this, form](const char *name, const QString &label,
-                                        const QStringList &items) {
-        auto *box = new QComboBox(this);
-        box->setObjectName(name);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(14);
-        box->addItems(items);
-        form->addRow(label, box);
-        return box;
-    };
-    m_target = addChoice("target", Tr::tr("&Target"), {});
-    connect(m_target, &QComboBox::activated, this, [this] {
-        m_options.target = m_target->currentText();
-        m_options.inputs.reset();
-        read();
+    m_report = new QLabel(this);
+    m_report->setObjectName("report");
+    m_report->setTextFormat(Qt::PlainText);
+    m_report->setWordWrap(true);
+    m_report->setFont(styleOf(*this).scaledFont(1.15, true));
+    m_leftOut = new QListWidget(this);
+    m_leftOut->setObjectName("left-out");
+    m_leftOut->setAccessibleName(Tr::tr("The classes, and what is left out"));
+    m_leftOut->setWordWrap(true);
+    m_leftOut->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_leftOut->hide();
+    auto *offers = new QHBoxLayout;
+    for (int place = 0; place < 2; ++place) {
+        offers->addWidget(m_offers[place] = new QPushButton(this));
+        m_offers[place]->setObjectName(QString("offer-%1").arg(place + 1));
+        m_offers[place]->setAutoDefault(false);
+        m_offers[place]->hide();
+        connect(m_offers[place], &QPushButton::clicked, this,
+                [this, place] { m_takeOffer[place](); });
+    }
+    offers->addStretch();
+    auto *layout = new QVBoxLayout;
+    layout->addWidget(m_report);
+    layout->addLayout(offers);
+    return layout;
+}
+
+QComboBox *ImportDialog::addChoice(const char *name, const QString &label, const QStringList &items,
+                                   const std::function<void(int)> &choose)
+{
+    auto *box = new QComboBox(this);
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(14);
+    box->addItems(items);
+    m_form->addRow(label, box);
+    connect(box, &QComboBox::activated, this, choose);
+    return box;
+}
+
+void ImportDialog::addColumnChoices()
+{
+    m_sheet = addChoice("sheet", Tr::tr("Sh&eet"), {}, [this](int) {
+        m_options.sheet = m_sheet->currentText();
+        rereadLayout();
     });
+    m_form->setRowVisible(m_sheet, false);
+    m_target = addChoice("target", Tr::tr("&Target"), {},
+                         [this](int) { chooseTargets(m_target->currentData().toStringList()); });
+    m_targetKind =
+        addChoice("target-kind", Tr::tr("It is &a"),
+                  {Tr::tr("Class to tell"), Tr::tr("Quantity to predict")}, [this](int index) {
+                      m_options.targetKind = index == 0 ? TargetKind::Class : TargetKind::Quantity;
+                      read();
+                  });
     m_inputs = new QListWidget(this);
     m_inputs->setObjectName("inputs");
-    form->addRow(Tr::tr("&Inputs"), m_inputs);
+    m_form->addRow(Tr::tr("&Inputs"), m_inputs);
     connect(m_inputs, &QListWidget::itemChanged, this, [this] {
         m_options.inputs.emplace();
         for (int row = 0; row < m_inputs->count(); ++row) {
@@ -120,49 +162,108 @@ QLayout *ImportDialog::createChoices()
         }
         read();
     });
-    m_standardise = new QCheckBox(Tr::tr("&Standardise the inputs"), this);
-    m_standardise->setChecked(true);
-    m_standardise->setToolTip(
-        Tr::tr("Shifts and scales each input to mean 0 and spread 1 on the training rows."));
-    form->addRow(m_standardise);
-    connect(m_standardise, &QCheckBox::toggled, this, &ImportDialog::read);
-    m_testShare = new QSpinBox(this);
-    m_testShare->setRange(0, 90);
-    m_testShare->setSuffix("%");
-    form->addRow(Tr::tr("&For testing"), m_testShare);
-    connect(m_testShare, &QSpinBox::valueChanged, this, &ImportDialog::read);
+}
 
-    const QString detect = Tr::tr("As the table shows");
-    connect(addChoice("header", Tr::tr("&Header"),
-                      {detect, Tr::tr("First row is names"), Tr::tr("First row is data")}),
-            &QComboBox::activated, this, [this](int index) {
-                m_options.header = Header(index);
-                rereadLayout();
-            });
-    connect(
-        addChoice("decimal", Tr::tr("&Decimal mark"), {detect, Tr::tr("Point"), Tr::tr("Comma")}),
-        &QComboBox::activated, this, [this](int index) {
-            m_options.decimalMark = DecimalMark(index);
+void ImportDialog::addLearningChoices()
+{
+    const auto addCheck = [this](const char *name, const QString &text, const QString &tip,
+                                 bool &choice) {
+        auto *box = new QCheckBox(text, this);
+        box->setObjectName(name);
+        box->setChecked(choice);
+        box->setToolTip(tip);
+        m_form->addRow(box);
+        connect(box, &QCheckBox::toggled, this, [this, &choice](bool on) {
+            choice = on;
             read();
         });
-    QComboBox *encoding =
-        addChoice("encoding", Tr::tr("&Encoding"),
-                  {"Unicode", "windows-1252", "windows-1250", "windows-1251", "macintosh",
-                   "GB18030", "Big5", "Shift_JIS", "EUC-KR", "UTF-16LE"});
-    encoding->setEditable(true);
-    connect(encoding, &QComboBox::activated, this, [this, encoding](int index) {
-        m_options.encoding = index == 0 ? QString() : encoding->currentText();
-        rereadLayout();
+        return box;
+    };
+    addCheck("standardise", Tr::tr("&Standardise the inputs"),
+             Tr::tr("Shifts and scales each input to mean 0 and spread 1 on the training rows."),
+             m_choices.standardiseInputs);
+    m_standardiseTarget = addCheck(
+        "standardise-target", Tr::tr("Standardise the target too"),
+        Tr::tr(
+            "The network learns the scaled target. Its answers are shown in the data’s own units."),
+        m_choices.standardiseTarget);
+    m_testShare = new QSpinBox(this);
+    m_testShare->setObjectName("test-share");
+    m_testShare->setRange(0, 90);
+    m_testShare->setSingleStep(5);
+    m_testShare->setSuffix("%");
+    m_testShare->setToolTip(Tr::tr("Share of the rows held out for testing"));
+    m_form->addRow(Tr::tr("&For testing"), m_testShare);
+    connect(m_testShare, &QSpinBox::valueChanged, this, [this](int percent) {
+        m_choices.testPercent = percent;
+        read();
     });
-    return form;
+}
+
+void ImportDialog::addFileChoices()
+{
+    const QString detect = Tr::tr("As the table shows");
+    m_header = addChoice("header", Tr::tr("&Header"),
+                         {detect, Tr::tr("First row is names"), Tr::tr("First row is data")},
+                         [this](int index) {
+                             m_options.header = Header(index);
+                             rereadLayout();
+                         });
+    m_decimalMark = addChoice("decimal", Tr::tr("&Decimal mark"),
+                              {detect, Tr::tr("Point"), Tr::tr("Comma")}, [this](int index) {
+                                  m_options.decimalMark = DecimalMark(index);
+                                  read();
+                              });
+    QComboBox *encoding =
+        addChoice("encoding", Tr::tr("E&ncoding"),
+                  {"Unicode", "windows-1252", "windows-1250", "windows-1251", "macintosh",
+                   "GB18030", "Big5", "Shift_JIS", "EUC-KR", "UTF-16LE"},
+                  [this](int index) {
+                      m_options.encoding = index == 0
+                                               ? QString()
+                                               : findChild<QComboBox *>("encoding")->currentText();
+                      rereadLayout();
+                  });
+    encoding->setEditable(true);
+    m_form->setRowVisible(encoding, !isWorkbook(m_bytes));
+}
+
+void ImportDialog::chooseTargets(const QStringList &targets)
+{
+    m_options.targets = targets;
+    m_options.targetKind = TargetKind::Detect;
+    m_options.inputs.reset();
+    read();
 }
 
 void ImportDialog::rereadLayout()
 {
-    m_table.reset();
-    m_options.target.clear();
-    m_options.inputs.reset();
-    read();
+    m_shown.table.reset();
+    chooseTargets({});
+}
+
+ImportDialog::Attempt ImportDialog::attempt(Attempt known, const QByteArray &bytes,
+                                            const TableOptions &options,
+                                            const ImportChoices &choices, const Pulse &pulse)
+{
+    // Cutting the file into cells takes most of the time.
+    constexpr double kShareOfCutting = 0.8;
+    try {
+        if (known.sheets.isEmpty() && isWorkbook(bytes))
+            known.sheets = sheetNames(bytes);
+        if (!known.table)
+            known.table = std::make_shared<const Table>(
+                bytes, options, [&pulse](double share) { pulse(kShareOfCutting * share); });
+        known.reading = std::make_shared<const Reading>(known.table->read(
+            options, [&pulse](double share) { pulse(std::lerp(kShareOfCutting, 1, share)); }));
+        known.setup = setupFor(*known.reading, choices);
+    } catch (const TableQuestion &question) {
+        known.problem = question.message();
+        known.question = question.topic;
+    } catch (const Error &error) {
+        known.problem = error.message();
+    }
+    return known;
 }
 
 void ImportDialog::read()
@@ -171,79 +272,112 @@ void ImportDialog::read()
     m_progress->setValue(0);
     m_progress->show();
     m_reading.cancel();
-    m_reading.setFuture(
-        QtConcurrent::run(workers(), [bytes = m_bytes, table = m_table, options = m_options,
-                                      base = m_base, standardise = m_standardise->isChecked(),
-                                      test = m_testShare->value()](QPromise<Attempt> &promise) {
+    m_reading.setFuture(QtConcurrent::run(
+        workers(), [known = Attempt{m_shown.sheets, m_shown.table}, bytes = m_bytes,
+                    options = m_options, choices = m_choices](QPromise<Attempt> &promise) {
             promise.setProgressRange(0, 100);
-            const auto pulseFrom = [&promise](int start) {
-                return [&promise, start](double share) {
-                    promise.setProgressValue(start + int(50 * share));
-                    if (promise.isCanceled())
-                        throw Error({});
-                };
-            };
-            Attempt attempt{table};
-            try {
-                if (!attempt.table)
-                    attempt.table = std::make_shared<const Table>(bytes, options, pulseFrom(0));
-                const Reading reading = attempt.table->read(options, pulseFrom(50));
-                attempt.setup = withTable(base, reading, standardise, test);
-                attempt.report = summary(reading);
-            } catch (const Error &error) {
-                attempt.report = error.message();
-            }
-            promise.addResult(attempt);
+            promise.addResult(attempt(known, bytes, options, choices, [&promise](double share) {
+                promise.setProgressValue(int(100 * share));
+                pollOf(promise)();
+            }));
         }));
 }
 
 void ImportDialog::show(const Attempt &attempt)
 {
+    const QSignalBlocker inputsBlocker(m_inputs);
+    const QSignalBlocker shareBlocker(m_testShare);
+    const bool isNewTable =
+        std::exchange(m_shown, attempt).table != attempt.table || !attempt.table;
     m_progress->hide();
-    m_report->setText(attempt.report);
-    QPalette colours = palette();
-    colours.setColor(QPalette::WindowText,
-                     attempt.setup ? styleOf(*this).ink : styleOf(*this).wrong);
-    m_report->setPalette(colours);
     m_import->setEnabled(attempt.setup.has_value());
-    m_setup = attempt.setup.value_or(m_base);
-
-    const QSignalBlocker blocker(m_inputs);
-    if (std::exchange(m_table, attempt.table) != attempt.table || !m_table) {
-        m_preview->setRowCount(0);
-        m_preview->setColumnCount(0);
+    if (m_sheet->count() == 0)
+        m_sheet->addItems(attempt.sheets);
+    m_form->setRowVisible(m_sheet, attempt.sheets.size() > 1);
+    m_header->setCurrentIndex(int(m_options.header));
+    m_decimalMark->setCurrentIndex(int(m_options.decimalMark));
+    showReport();
+    if (isNewTable) {
         m_target->clear();
         m_inputs->clear();
-        if (m_table)
-            showColumns(*m_table);
     }
-    if (!m_table)
-        return;
-    const QStringList inputs = m_table->inputsFor(m_options);
-    m_target->setCurrentText(m_table->targetFor(m_options));
-    for (int row = 0; row < m_inputs->count(); ++row) {
-        QListWidgetItem &item = *m_inputs->item(row);
-        item.setCheckState(inputs.contains(item.text()) ? Qt::Checked : Qt::Unchecked);
-        const bool canBeInput =
-            m_table->columns()[row].isNumeric && item.text() != m_target->currentText();
-        item.setFlags(item.flags().setFlag(Qt::ItemIsEnabled, canBeInput));
-    }
+    if (!attempt.table)
+        return m_preview->showNothing();
+    showColumns(*attempt.table);
+    if (!attempt.reading)
+        return m_preview->showCells(*attempt.table);
+
+    const Reading &reading = *attempt.reading;
+    m_preview->showReading(reading);
+    m_targetKind->setCurrentIndex(reading.classes.isEmpty() ? 1 : 0);
+    m_form->setRowVisible(m_standardiseTarget, reading.classes.isEmpty());
+    if (!m_choices.testPercent)
+        m_testShare->setValue(usualTestPercent(reading.values.rows()));
 }
 
 void ImportDialog::showColumns(const Table &table)
 {
-    QStringList names;
-    std::ranges::transform(table.columns(), std::back_inserter(names), &Table::Column::name);
-    m_target->addItems(names);
-    m_inputs->addItems(names);
-    m_preview->setColumnCount(int(names.size()));
-    m_preview->setHorizontalHeaderLabels(names);
-    m_preview->setRowCount(std::min(table.rows(), kPreviewRows));
-    for (int row = 0; row < m_preview->rowCount(); ++row) {
-        for (int column = 0; column < m_preview->columnCount(); ++column)
-            m_preview->setItem(row, column, new QTableWidgetItem(table.text(row, column).left(40)));
+    const bool isNew = m_target->count() == 0;
+    for (const Table::Column &column : table.columns()) {
+        if (!isNew || (!column.isNamed && column.kind == Table::Kind::Empty))
+            continue;
+        m_target->addItem(column.name, QStringList(column.name));
+        m_inputs->addItem(column.name);
     }
-    m_preview->resizeColumnsToContents();
+    if (const QStringList &group = table.oneHotColumns(); isNew && !group.isEmpty())
+        m_target->addItem(Tr::tr("The last %1 columns, as one class").arg(group.size()), group);
+
+    const QStringList targets = table.targetsFor(m_options);
+    const QStringList inputs = table.inputsFor(m_options);
+    m_target->setCurrentIndex(m_target->findData(targets));
+    for (int row = 0; row < m_inputs->count(); ++row) {
+        QListWidgetItem &item = *m_inputs->item(row);
+        item.setCheckState(inputs.contains(item.text()) ? Qt::Checked : Qt::Unchecked);
+        item.setFlags(item.flags().setFlag(Qt::ItemIsEnabled, !targets.contains(item.text())));
+    }
+}
+
+void ImportDialog::offer(int place, const QString &text, const std::function<void()> &take)
+{
+    if (text.isEmpty())
+        releaseFocus(*m_offers[place]);
+    m_offers[place]->setText(QString(text).replace(u'&', "&&"));
+    m_offers[place]->setVisible(!text.isEmpty());
+    m_takeOffer[place] = take;
+}
+
+void ImportDialog::showReport()
+{
+    const bool isFault = !m_shown.setup && !m_shown.question;
+    m_report->setText(m_shown.setup ? purposeInWords(*m_shown.reading) : m_shown.problem);
+    QPalette colours = palette();
+    colours.setColor(QPalette::WindowText, isFault ? styleOf(*this).wrong : styleOf(*this).ink);
+    m_report->setPalette(colours);
+    announce(*m_report, m_report->text());
+
+    m_leftOut->clear();
+    m_leftOut->addItems(m_shown.reading ? detailsOf(*m_shown.reading) : QStringList());
+    m_leftOut->setFixedHeight(std::min(m_leftOut->count() + 1, 6) * (fontMetrics().height() + 3));
+    m_leftOut->setVisible(m_leftOut->count() > 0);
+
+    // A question is answered by one of two entries of the list that it is about.
+    const bool isHeader = m_shown.question == TableQuestion::Topic::Header;
+    QComboBox *list = isHeader ? m_header : m_decimalMark;
+    const QStringList answers = isHeader ? QStringList{list->itemText(1), list->itemText(2)}
+                                         : QStringList{Tr::tr("Decimal points: 1,000.5"),
+                                                       Tr::tr("Decimal commas: 1.000,5")};
+    for (int place = 0; place < 2; ++place)
+        offer(place, m_shown.question ? answers[place] : QString(),
+              [list, place] { emit list->activated(place + 1); });
+    if (const QStringList other =
+            m_shown.reading ? m_shown.reading->suggestedTarget : QStringList();
+        !other.isEmpty()) {
+        offer(0,
+              other.size() > 1
+                  ? Tr::tr("Take the last two columns as one class")
+                  : Tr::tr("%1 looks like a class: learn that instead").arg(quoted(other.front())),
+              [this, other] { chooseTargets(other); });
+    }
 }
 
 } // namespace plab

@@ -32,9 +32,10 @@ MainWindow::MainWindow(const QString &progressFolder)
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize wanted(1366, 768);
-        resize(wanted.boundedTo(screen()->availableSize()));
-        // With its title bar, a window as tall as the screen would hang over the edge.
-        if (screen()->availableSize().height() < wanted.height() + 60)
+        // With its title bar, a window as large as the screen would hang over the edge.
+        const QSize room = screen()->availableSize() - QSize(10, 60);
+        resize(wanted.boundedTo(room));
+        if (room.height() < wanted.height())
             setWindowState(Qt::WindowMaximized);
     }
     applyLook(*this);

@@ -123,8 +123,9 @@ void SandboxCommands::openCurrentPage()
 
 void SandboxCommands::openTable()
 {
-    const QString path = askWhatToOpen(&m_window, Tr::tr("Open a Table"),
-                                       Tr::tr("Tables (*.csv *.tsv *.txt *.data *.dat)"));
+    const QString path =
+        askWhatToOpen(&m_window, Tr::tr("Open a Table"),
+                      Tr::tr("Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)"));
     if (!path.isEmpty())
         receive(path, {});
 }
@@ -177,16 +178,17 @@ void SandboxCommands::receive(const QString &path, const QString &text)
 void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 {
     m_window.page().settle();
-    const Experiment &here = m_window.page().experiment();
-    const Document &sandbox = m_window.shelf().sandbox();
-    ImportDialog dialog(bytes, name,
-                        here.page().sandbox ? here.setup()
-                                            : runOf(sandbox.page(0), sandbox.work(0)).setup(),
-                        &m_window);
+    ImportDialog dialog(bytes, name, &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     showSandbox();
-    m_window.page().experiment().restartWith(dialog.setup(), Tr::tr("Import a table"));
+    Experiment &sandbox = m_window.page().experiment();
+    const QString gesture = sandbox.newGesture();
+    sandbox.restartWith(dialog.setup(), Tr::tr("Import a table"), gesture);
+    // What was chosen for the last data, such as when to stop, would only mislead.
+    sandbox.setView(
+        {.panels = {dialog.setup().coding() ? Panel::Confusion : Panel::Network, Panel::NewRow}},
+        {}, gesture);
 }
 
 void SandboxCommands::exportText(TextExport kind)

@@ -68,10 +68,6 @@
         <translation>Gibt als JSON aus, wie eine Tabelle gelesen wird.</translation>
     </message>
     <message>
-        <source>The target’s column; by default the last.</source>
-        <translation>Die Spalte des Zielwerts; Vorgabe: die letzte.</translation>
-    </message>
-    <message>
         <source>The inputs’ columns; by default the other numeric ones.</source>
         <translation>Die Spalten der Eingaben; Vorgabe: die übrigen Zahlenspalten.</translation>
     </message>
@@ -508,35 +504,6 @@ Er verwendet Qt Charts und GLPK, die unter der GNU GPL, Version 3, stehen.</tran
         <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
-        <source>The target is a quantity to fit.</source>
-        <translation>Der Zielwert ist eine anzunähernde Größe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target has %n class(es): %1.</source>
-        <translation>
-            <numerusform>Der Zielwert hat %n Klasse: %1.</numerusform>
-            <numerusform>Der Zielwert hat %n Klassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No row is left out.</source>
-        <translation>Keine Zeile wird ausgelassen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out for a missing value: %Ln row(s).</source>
-        <translation>
-            <numerusform>Wegen fehlender Werte ausgelassen: %Ln Zeile.</numerusform>
-            <numerusform>Wegen fehlender Werte ausgelassen: %Ln Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept: %Ln row(s).</source>
-        <translation>
-            <numerusform>Übernommen: %Ln Zeile.</numerusform>
-            <numerusform>Übernommen: %Ln Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Import: %1</source>
         <translation>Import: %1</translation>
     </message>
@@ -599,10 +566,6 @@ Er verwendet Qt Charts und GLPK, die unter der GNU GPL, Version 3, stehen.</tran
     <message>
         <source>Comma</source>
         <translation>Komma</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>K&amp;odierung</translation>
     </message>
     <message>
         <source>A course on neural networks. With no command, opens the window.
@@ -873,10 +836,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>Open a Table</source>
         <translation>Tabelle öffnen</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt *.data *.dat)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>Open a Playground Link</source>
@@ -1726,10 +1685,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Aus einem Playground-Link</translation>
     </message>
     <message>
-        <source>This is a workbook, not a text table. Copy its cells and paste them, or save it as CSV.</source>
-        <translation>Dies ist eine Arbeitsmappe, keine Texttabelle. Kopiere ihre Zellen und füge sie ein, oder speichere sie als CSV.</translation>
-    </message>
-    <message>
         <source>The encoding %1 is unknown.</source>
         <translation>Die Zeichenkodierung %1 ist unbekannt.</translation>
     </message>
@@ -1754,10 +1709,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Die Tabelle hat keine Datenzeilen.</translation>
     </message>
     <message>
-        <source>Row %1 counts 0, 1, 2 and could be a header or data. Say whether the table has a header.</source>
-        <translation>Zeile %1 zählt 0, 1, 2 und könnte Kopf- oder Datenzeile sein. Gib an, ob die Tabelle eine Kopfzeile hat.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: %3 is not a number, but others in this row are. Mend the cell, or say that the table has a header.</source>
         <translation>Zeile %1, Spalte %2: %3 ist keine Zahl, andere Werte der Zeile schon. Korrigiere die Zelle oder gib an, dass die Tabelle eine Kopfzeile hat.</translation>
     </message>
@@ -1770,10 +1721,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Es gibt keine Spalte %1. Die Spalten sind: %2.</translation>
     </message>
     <message>
-        <source>Row %1, column %2 (%3): %4</source>
-        <translation>Zeile %1, Spalte %2 (%3): %4</translation>
-    </message>
-    <message>
         <source>%1 is not a number.</source>
         <translation>%1 ist keine Zahl.</translation>
     </message>
@@ -1784,10 +1731,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>The column %1 is used twice.</source>
         <translation>Die Spalte %1 wird doppelt verwendet.</translation>
-    </message>
-    <message>
-        <source>There is no column of numbers to use as an input.</source>
-        <translation>Es gibt keine Zahlenspalte, die als Eingabe dienen kann.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 numbers.</source>
@@ -3716,10 +3659,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Einige Lücken sind noch leer.</translation>
     </message>
     <message>
-        <source>The weights on show are your answer, so leave them as they are when you save.</source>
-        <translation>Die gezeigten Gewichte sind deine Antwort; lass sie beim Speichern also so stehen.</translation>
-    </message>
-    <message>
         <source>Your answer is about the numbers on tab %1.</source>
         <translation>Deine Antwort gilt für die Zahlen auf Reiter %1.</translation>
     </message>
@@ -3970,6 +3909,303 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>That would change a hidden weight.</source>
         <translation>Das würde ein verborgenes Gewicht ändern.</translation>
+    </message>
+    <message>
+        <source>The target’s column, or several one-hot ones; by default the last.</source>
+        <translation>Die Spalte des Zielwerts oder mehrere One-Hot-Spalten; sonst die letzte.</translation>
+    </message>
+    <message>
+        <source>What the target is; by default as its values look.</source>
+        <translation>Was der Zielwert ist; sonst nach seinen Werten.</translation>
+    </message>
+    <message>
+        <source>A workbook’s sheet; by default the first.</source>
+        <translation>Das Blatt einer Arbeitsmappe; sonst das erste.</translation>
+    </message>
+    <message>
+        <source>The classes: %1</source>
+        <translation>Die Klassen: %1</translation>
+    </message>
+    <message>
+        <source>The column %1 is left out. %2</source>
+        <translation>Die Spalte %1 entfällt. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out (%1). %2</source>
+        <translation>
+            <numerusform>%Ln Zeile entfällt (%1). %2</numerusform>
+            <numerusform>%Ln Zeilen entfallen (%1). %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The classes, and what is left out</source>
+        <translation>Die Klassen und was entfällt</translation>
+    </message>
+    <message>
+        <source>Sh&amp;eet</source>
+        <translation>&amp;Blatt</translation>
+    </message>
+    <message>
+        <source>It is &amp;a</source>
+        <translation>Er &amp;ist eine</translation>
+    </message>
+    <message>
+        <source>Class to tell</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Quantity to predict</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Standardise the target too</source>
+        <translation>Auch den Zielwert standardisieren</translation>
+    </message>
+    <message>
+        <source>The network learns the scaled target. Its answers are shown in the data’s own units.</source>
+        <translation>Das Netz lernt den skalierten Zielwert. Seine Antworten erscheinen in den Einheiten der Daten.</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>K&amp;odierung</translation>
+    </message>
+    <message>
+        <source>The last %1 columns, as one class</source>
+        <translation>Die letzten %1 Spalten als eine Klasse</translation>
+    </message>
+    <message>
+        <source>Decimal points: 1,000.5</source>
+        <translation>Dezimalpunkt: 1,000.5</translation>
+    </message>
+    <message>
+        <source>Decimal commas: 1.000,5</source>
+        <translation>Dezimalkomma: 1.000,5</translation>
+    </message>
+    <message>
+        <source>Take the last two columns as one class</source>
+        <translation>Die letzten zwei Spalten als eine Klasse nehmen</translation>
+    </message>
+    <message>
+        <source>%1 looks like a class: learn that instead</source>
+        <translation>%1 sieht nach einer Klasse aus: lieber diese lernen</translation>
+    </message>
+    <message>
+        <source>%1 (target)</source>
+        <translation>%1 (Zielwert)</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</source>
+        <translation>Tabellen (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</translation>
+    </message>
+    <message>
+        <source>predicted %1</source>
+        <translation>Vorhersage für %1</translation>
+    </message>
+    <message>
+        <source>mean + deviation·%1</source>
+        <translation>Mittelwert + Streuung·%1</translation>
+    </message>
+    <message>
+        <source>Record these weights</source>
+        <translation>Diese Gewichte erfassen</translation>
+    </message>
+    <message>
+        <source>In the data’s own units that is %1, and the target is %2.</source>
+        <translation>In den Einheiten der Daten ist das %1, und der Zielwert ist %2.</translation>
+    </message>
+    <message>
+        <source>loss %1 on the scaled target, typically off by %2</source>
+        <translation>Verlust %1 beim skalierten Zielwert, typischer Fehler %2</translation>
+    </message>
+    <message>
+        <source>Try a new row</source>
+        <translation>Neue Zeile ausprobieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln Merkmal</numerusform>
+            <numerusform>%Ln Merkmalen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predict %1 from %2, with %3.</source>
+        <translation>%1 aus %2 vorhersagen, mit %3.</translation>
+    </message>
+    <message>
+        <source>Tell %1 classes apart from %2, with %3.</source>
+        <translation>%1 Klassen anhand von %2 unterscheiden, mit %3.</translation>
+    </message>
+    <message>
+        <source>Tell %1 kinds of %2 from %3, with %4.</source>
+        <translation>%1 Arten von %2 anhand von %3 unterscheiden, mit %4.</translation>
+    </message>
+    <message>
+        <source>Row %1 is in sparse ARFF, which cannot be read. Convert it with Weka’s filter SparseToNonSparse.</source>
+        <translation>Zeile %1 ist in dünn besetztem ARFF geschrieben, das sich nicht lesen lässt. Wandle sie mit Wekas Filter SparseToNonSparse um.</translation>
+    </message>
+    <message>
+        <source>This ARFF file has no line @data.</source>
+        <translation>Diese ARFF-Datei hat keine Zeile @data.</translation>
+    </message>
+    <message>
+        <source>This is a text table, which has no sheets.</source>
+        <translation>Dies ist eine Texttabelle; sie hat keine Blätter.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Sie ist leer.</translation>
+    </message>
+    <message>
+        <source>It only numbers or names the rows.</source>
+        <translation>Sie nummeriert oder benennt nur die Zeilen.</translation>
+    </message>
+    <message>
+        <source>Most of its cells are empty.</source>
+        <translation>Die meisten ihrer Zellen sind leer.</translation>
+    </message>
+    <message>
+        <source>It was not chosen.</source>
+        <translation>Sie wurde nicht gewählt.</translation>
+    </message>
+    <message>
+        <source>It is one of the last columns, which together give a class.</source>
+        <translation>Sie ist eine der letzten Spalten, die zusammen eine Klasse angeben.</translation>
+    </message>
+    <message>
+        <source>It mixes words and numbers.</source>
+        <translation>Sie mischt Wörter und Zahlen.</translation>
+    </message>
+    <message>
+        <source>It holds text. Choose it to get a 0/1 input for each value.</source>
+        <translation>Sie enthält Text. Wähle sie, um für jeden Wert eine 0/1-Eingabe zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Row %1 could be a header or data. Say whether the table has a header.</source>
+        <translation>Zeile %1 könnte eine Kopfzeile sein oder Daten enthalten. Gib an, ob die Tabelle eine Kopfzeile hat.</translation>
+    </message>
+    <message>
+        <source>This sheet holds no table of two or more columns. Choose another sheet.</source>
+        <translation>Dieses Blatt enthält keine Tabelle mit mindestens zwei Spalten. Wähle ein anderes Blatt.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 (%3)</source>
+        <translation>Zeile %1, Spalte %2 (%3)</translation>
+    </message>
+    <message>
+        <source>The point in %1 could mark decimals or thousands. Name the decimal mark.</source>
+        <translation>Der Punkt in %1 könnte Dezimalstellen oder Tausender abtrennen. Gib das Dezimalzeichen an.</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no.</source>
+        <translation>%1 ist weder ja noch nein.</translation>
+    </message>
+    <message>
+        <source>This formula has no stored value. Open the workbook in a spreadsheet and save it again.</source>
+        <translation>Diese Formel hat keinen gespeicherten Wert. Öffne die Arbeitsmappe in einer Tabellenkalkulation und speichere sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is in a column that mixes percentages and fractions. Write them all one way.</source>
+        <translation>%1 steht in einer Spalte, die Prozentangaben und Bruchteile mischt. Schreibe alle auf dieselbe Art.</translation>
+    </message>
+    <message>
+        <source>It has no value for %1.</source>
+        <translation>Für %1 fehlt der Wert.</translation>
+    </message>
+    <message>
+        <source>It is a total or a note under the table.</source>
+        <translation>Das ist eine Summe oder Anmerkung unter der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The column %1 has %2 different values, and each would be an input. The limit is %3 inputs.</source>
+        <translation>Die Spalte %1 hat %2 verschiedene Werte, und jeder wäre eine Eingabe. Erlaubt sind %3 Eingaben.</translation>
+    </message>
+    <message>
+        <source>Row %1: of several target columns, exactly one must be 1 and the others 0.</source>
+        <translation>Zeile %1: Von mehreren Zielspalten muss genau eine 1 sein und die anderen 0.</translation>
+    </message>
+    <message>
+        <source>There is no column to use as an input.</source>
+        <translation>Es gibt keine Spalte, die als Eingabe dienen kann.</translation>
+    </message>
+    <message>
+        <source>Several target columns are one class, and cannot be a quantity.</source>
+        <translation>Mehrere Zielspalten sind eine Klasse und können keine Größe sein.</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>Das Blatt</translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of %1 rows.</source>
+        <translation>Das Blatt hat mehr als die erlaubten %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>This is not a text table or an .xlsx workbook. Copy its cells and paste them, or save it as CSV or .xlsx, with no password.</source>
+        <translation>Dies ist weder eine Texttabelle noch eine .xlsx-Arbeitsmappe. Kopiere die Zellen und füge sie ein, oder speichere sie ohne Passwort als CSV oder .xlsx.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffne sie in einer Tabellenkalkulation und speichere sie erneut.</translation>
+    </message>
+    <message>
+        <source>The workbook</source>
+        <translation>Die Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are: %2.</source>
+        <translation>Es gibt kein Blatt %1. Die Blätter sind: %2.</translation>
+    </message>
+    <message>
+        <source>Set the weights, and then record them as your answer.</source>
+        <translation>Stelle die Gewichte ein und erfasse sie dann als deine Antwort.</translation>
+    </message>
+    <message>
+        <source>The weights that you recorded are kept, and are what will be marked. Record again to replace them.</source>
+        <translation>Die erfassten Gewichte bleiben erhalten und werden bewertet. Erfasse erneut, um sie zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 asks for numbers that %2 shows.</source>
+        <translation>%1 fragt nach Zahlen, die %2 zeigt.</translation>
+    </message>
+    <message>
+        <source>What this page hides stays hidden, since your answer is to be marked.</source>
+        <translation>Was diese Seite verbirgt, bleibt verborgen, denn deine Antwort wird bewertet.</translation>
+    </message>
+    <message>
+        <source>%1, since %2 = %3</source>
+        <translation>%1, denn %2 = %3</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>type a value</source>
+        <translation>Wert eintippen</translation>
+    </message>
+    <message>
+        <source>The network answers: %1</source>
+        <translation>Das Netz antwortet: %1</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Loss %1, on the scaled target</source>
+        <translation>Verlust %1, beim skalierten Zielwert</translation>
     </message>
 </context>
 <context>

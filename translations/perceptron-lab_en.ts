@@ -74,20 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out for a missing value: %Ln row(s).</source>
-        <translation>
-            <numerusform>Left out for a missing value: %Ln row.</numerusform>
-            <numerusform>Left out for a missing value: %Ln rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept: %Ln row(s).</source>
-        <translation>
-            <numerusform>Kept: %Ln row.</numerusform>
-            <numerusform>Kept: %Ln rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Truth table of %n input(s)</source>
         <translation>
             <numerusform>Truth table of %n input</numerusform>
@@ -102,13 +88,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target has %n class(es): %1.</source>
-        <translation>
-            <numerusform>The target has %n class: %1.</numerusform>
-            <numerusform>The target has %n classes: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln point(s), centred on %2.</source>
         <translation>
             <numerusform>%1: %Ln point, centred on %2.</numerusform>
@@ -120,6 +99,27 @@
         <translation>
             <numerusform>Layer %1: %Ln neuron, %2.</numerusform>
             <numerusform>Layer %1: %Ln neurons, %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out (%1). %2</source>
+        <translation>
+            <numerusform>%Ln row is left out (%1). %2</numerusform>
+            <numerusform>%Ln rows are left out (%1). %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln measurement</numerusform>
+            <numerusform>%Ln measurements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
         </translation>
     </message>
 </context>

@@ -68,10 +68,6 @@
         <translation>Muestra, en JSON, cómo se lee una tabla.</translation>
     </message>
     <message>
-        <source>The target’s column; by default the last.</source>
-        <translation>La columna del objetivo; por defecto, la última.</translation>
-    </message>
-    <message>
         <source>The inputs’ columns; by default the other numeric ones.</source>
         <translation>Las columnas de entrada; por defecto, las demás numéricas.</translation>
     </message>
@@ -508,35 +504,6 @@ Usa Qt Charts y GLPK, que están bajo la GNU GPL, versión 3.</translation>
         <translation>¿Guardar los cambios en %1?</translation>
     </message>
     <message>
-        <source>The target is a quantity to fit.</source>
-        <translation>El objetivo es una magnitud que ajustar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target has %n class(es): %1.</source>
-        <translation>
-            <numerusform>El objetivo tiene %n clase: %1.</numerusform>
-            <numerusform>El objetivo tiene %n clases: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No row is left out.</source>
-        <translation>No se omite ninguna fila.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out for a missing value: %Ln row(s).</source>
-        <translation>
-            <numerusform>Se omite %Ln fila por faltar un valor.</numerusform>
-            <numerusform>Se omiten %Ln filas por faltar un valor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept: %Ln row(s).</source>
-        <translation>
-            <numerusform>Se conserva %Ln fila.</numerusform>
-            <numerusform>Se conservan %Ln filas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Import: %1</source>
         <translation>Importar: %1</translation>
     </message>
@@ -599,10 +566,6 @@ Usa Qt Charts y GLPK, que están bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Comma</source>
         <translation>Coma</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>&amp;Codificación</translation>
     </message>
     <message>
         <source>A course on neural networks. With no command, opens the window.
@@ -873,10 +836,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>Open a Table</source>
         <translation>Abrir una tabla</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt *.data *.dat)</source>
-        <translation>Tablas (*.csv *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>Open a Playground Link</source>
@@ -1726,10 +1685,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>De un enlace de Playground</translation>
     </message>
     <message>
-        <source>This is a workbook, not a text table. Copy its cells and paste them, or save it as CSV.</source>
-        <translation>Esto es un libro de hojas de cálculo, no una tabla de texto. Copia y pega sus celdas, o guárdalo como CSV.</translation>
-    </message>
-    <message>
         <source>The encoding %1 is unknown.</source>
         <translation>La codificación %1 es desconocida.</translation>
     </message>
@@ -1754,10 +1709,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>La tabla no tiene filas de datos.</translation>
     </message>
     <message>
-        <source>Row %1 counts 0, 1, 2 and could be a header or data. Say whether the table has a header.</source>
-        <translation>La fila %1 cuenta 0, 1, 2 y podría ser encabezado o datos. Indica si la tabla tiene encabezado.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: %3 is not a number, but others in this row are. Mend the cell, or say that the table has a header.</source>
         <translation>Fila %1, columna %2: %3 no es un número, pero otros de la fila sí. Corrige la celda o indica que la tabla tiene encabezado.</translation>
     </message>
@@ -1770,10 +1721,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>No existe la columna %1. Las columnas son: %2.</translation>
     </message>
     <message>
-        <source>Row %1, column %2 (%3): %4</source>
-        <translation>Fila %1, columna %2 (%3): %4</translation>
-    </message>
-    <message>
         <source>%1 is not a number.</source>
         <translation>%1 no es un número.</translation>
     </message>
@@ -1784,10 +1731,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>The column %1 is used twice.</source>
         <translation>La columna %1 se usa dos veces.</translation>
-    </message>
-    <message>
-        <source>There is no column of numbers to use as an input.</source>
-        <translation>No hay ninguna columna de números que usar como entrada.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 numbers.</source>
@@ -3716,10 +3659,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Aún hay casillas vacías.</translation>
     </message>
     <message>
-        <source>The weights on show are your answer, so leave them as they are when you save.</source>
-        <translation>Los pesos que ves son tu respuesta, así que déjalos como están al guardar.</translation>
-    </message>
-    <message>
         <source>Your answer is about the numbers on tab %1.</source>
         <translation>Tu respuesta se refiere a los números de la pestaña %1.</translation>
     </message>
@@ -3970,6 +3909,303 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>That would change a hidden weight.</source>
         <translation>Eso cambiaría un peso oculto.</translation>
+    </message>
+    <message>
+        <source>The target’s column, or several one-hot ones; by default the last.</source>
+        <translation>La columna del objetivo, o varias columnas one-hot; por defecto, la última.</translation>
+    </message>
+    <message>
+        <source>What the target is; by default as its values look.</source>
+        <translation>Qué es el objetivo; por defecto, según sus valores.</translation>
+    </message>
+    <message>
+        <source>A workbook’s sheet; by default the first.</source>
+        <translation>La hoja de un libro; por defecto, la primera.</translation>
+    </message>
+    <message>
+        <source>The classes: %1</source>
+        <translation>Las clases: %1</translation>
+    </message>
+    <message>
+        <source>The column %1 is left out. %2</source>
+        <translation>Se omite la columna %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out (%1). %2</source>
+        <translation>
+            <numerusform>Se omite %Ln fila (%1). %2</numerusform>
+            <numerusform>Se omiten %Ln filas (%1). %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The classes, and what is left out</source>
+        <translation>Las clases y lo que se omite</translation>
+    </message>
+    <message>
+        <source>Sh&amp;eet</source>
+        <translation>&amp;Hoja</translation>
+    </message>
+    <message>
+        <source>It is &amp;a</source>
+        <translation>Es un&amp;a</translation>
+    </message>
+    <message>
+        <source>Class to tell</source>
+        <translation>Clase que distinguir</translation>
+    </message>
+    <message>
+        <source>Quantity to predict</source>
+        <translation>Magnitud que predecir</translation>
+    </message>
+    <message>
+        <source>Standardise the target too</source>
+        <translation>Estandarizar también el objetivo</translation>
+    </message>
+    <message>
+        <source>The network learns the scaled target. Its answers are shown in the data’s own units.</source>
+        <translation>La red aprende el objetivo escalado. Sus respuestas se muestran en las unidades de los datos.</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>Codi&amp;ficación</translation>
+    </message>
+    <message>
+        <source>The last %1 columns, as one class</source>
+        <translation>Las últimas %1 columnas, como una clase</translation>
+    </message>
+    <message>
+        <source>Decimal points: 1,000.5</source>
+        <translation>Punto decimal: 1,000.5</translation>
+    </message>
+    <message>
+        <source>Decimal commas: 1.000,5</source>
+        <translation>Coma decimal: 1.000,5</translation>
+    </message>
+    <message>
+        <source>Take the last two columns as one class</source>
+        <translation>Tomar las dos últimas columnas como una clase</translation>
+    </message>
+    <message>
+        <source>%1 looks like a class: learn that instead</source>
+        <translation>%1 parece una clase: aprender esa</translation>
+    </message>
+    <message>
+        <source>%1 (target)</source>
+        <translation>%1 (objetivo)</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>clase</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</source>
+        <translation>Tablas (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</translation>
+    </message>
+    <message>
+        <source>predicted %1</source>
+        <translation>predicción de %1</translation>
+    </message>
+    <message>
+        <source>mean + deviation·%1</source>
+        <translation>media + desviación·%1</translation>
+    </message>
+    <message>
+        <source>Record these weights</source>
+        <translation>Registrar estos pesos</translation>
+    </message>
+    <message>
+        <source>In the data’s own units that is %1, and the target is %2.</source>
+        <translation>En las unidades de los datos eso es %1, y el objetivo es %2.</translation>
+    </message>
+    <message>
+        <source>loss %1 on the scaled target, typically off by %2</source>
+        <translation>pérdida %1 con el objetivo escalado, error típico %2</translation>
+    </message>
+    <message>
+        <source>Try a new row</source>
+        <translation>Probar una fila nueva</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln medida</numerusform>
+            <numerusform>%Ln medidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predict %1 from %2, with %3.</source>
+        <translation>Predecir %1 a partir de %2, con %3.</translation>
+    </message>
+    <message>
+        <source>Tell %1 classes apart from %2, with %3.</source>
+        <translation>Distinguir %1 clases a partir de %2, con %3.</translation>
+    </message>
+    <message>
+        <source>Tell %1 kinds of %2 from %3, with %4.</source>
+        <translation>Distinguir %1 tipos de %2 a partir de %3, con %4.</translation>
+    </message>
+    <message>
+        <source>Row %1 is in sparse ARFF, which cannot be read. Convert it with Weka’s filter SparseToNonSparse.</source>
+        <translation>La fila %1 está en ARFF disperso, que no se puede leer. Conviértela con el filtro SparseToNonSparse de Weka.</translation>
+    </message>
+    <message>
+        <source>This ARFF file has no line @data.</source>
+        <translation>Este archivo ARFF no tiene la línea @data.</translation>
+    </message>
+    <message>
+        <source>This is a text table, which has no sheets.</source>
+        <translation>Esto es una tabla de texto, que no tiene hojas.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacía.</translation>
+    </message>
+    <message>
+        <source>It only numbers or names the rows.</source>
+        <translation>Solo numera o nombra las filas.</translation>
+    </message>
+    <message>
+        <source>Most of its cells are empty.</source>
+        <translation>La mayoría de sus celdas están vacías.</translation>
+    </message>
+    <message>
+        <source>It was not chosen.</source>
+        <translation>No se ha elegido.</translation>
+    </message>
+    <message>
+        <source>It is one of the last columns, which together give a class.</source>
+        <translation>Es una de las últimas columnas, que juntas indican una clase.</translation>
+    </message>
+    <message>
+        <source>It mixes words and numbers.</source>
+        <translation>Mezcla palabras y números.</translation>
+    </message>
+    <message>
+        <source>It holds text. Choose it to get a 0/1 input for each value.</source>
+        <translation>Contiene texto. Elígela para obtener una entrada 0/1 por cada valor.</translation>
+    </message>
+    <message>
+        <source>Row %1 could be a header or data. Say whether the table has a header.</source>
+        <translation>La fila %1 podría ser un encabezado o datos. Indica si la tabla tiene encabezado.</translation>
+    </message>
+    <message>
+        <source>This sheet holds no table of two or more columns. Choose another sheet.</source>
+        <translation>Esta hoja no contiene una tabla de dos o más columnas. Elige otra hoja.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 (%3)</source>
+        <translation>Fila %1, columna %2 (%3)</translation>
+    </message>
+    <message>
+        <source>The point in %1 could mark decimals or thousands. Name the decimal mark.</source>
+        <translation>El punto de %1 podría marcar decimales o miles. Indica el signo decimal.</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no.</source>
+        <translation>%1 no es ni sí ni no.</translation>
+    </message>
+    <message>
+        <source>This formula has no stored value. Open the workbook in a spreadsheet and save it again.</source>
+        <translation>Esta fórmula no tiene un valor guardado. Abre el libro en una hoja de cálculo y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is in a column that mixes percentages and fractions. Write them all one way.</source>
+        <translation>%1 está en una columna que mezcla porcentajes y fracciones. Escríbelos todos igual.</translation>
+    </message>
+    <message>
+        <source>It has no value for %1.</source>
+        <translation>Falta el valor de %1.</translation>
+    </message>
+    <message>
+        <source>It is a total or a note under the table.</source>
+        <translation>Es un total o una nota al pie de la tabla.</translation>
+    </message>
+    <message>
+        <source>The column %1 has %2 different values, and each would be an input. The limit is %3 inputs.</source>
+        <translation>La columna %1 tiene %2 valores distintos, y cada uno sería una entrada. El límite es de %3 entradas.</translation>
+    </message>
+    <message>
+        <source>Row %1: of several target columns, exactly one must be 1 and the others 0.</source>
+        <translation>Fila %1: de varias columnas objetivo, exactamente una debe ser 1 y las demás 0.</translation>
+    </message>
+    <message>
+        <source>There is no column to use as an input.</source>
+        <translation>No hay ninguna columna que usar como entrada.</translation>
+    </message>
+    <message>
+        <source>Several target columns are one class, and cannot be a quantity.</source>
+        <translation>Varias columnas objetivo son una clase y no pueden ser una magnitud.</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>La hoja</translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of %1 rows.</source>
+        <translation>La hoja supera el límite de %1 filas.</translation>
+    </message>
+    <message>
+        <source>This is not a text table or an .xlsx workbook. Copy its cells and paste them, or save it as CSV or .xlsx, with no password.</source>
+        <translation>Esto no es una tabla de texto ni un libro .xlsx. Copia sus celdas y pégalas, o guárdalo como CSV o .xlsx, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>El libro está dañado. Ábrelo en una hoja de cálculo y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The workbook</source>
+        <translation>El libro</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are: %2.</source>
+        <translation>No existe la hoja %1. Las hojas son: %2.</translation>
+    </message>
+    <message>
+        <source>Set the weights, and then record them as your answer.</source>
+        <translation>Ajusta los pesos y regístralos luego como tu respuesta.</translation>
+    </message>
+    <message>
+        <source>The weights that you recorded are kept, and are what will be marked. Record again to replace them.</source>
+        <translation>Los pesos que registraste se conservan y son los que se calificarán. Registra de nuevo para reemplazarlos.</translation>
+    </message>
+    <message>
+        <source>%1 asks for numbers that %2 shows.</source>
+        <translation>%1 pide números que muestra %2.</translation>
+    </message>
+    <message>
+        <source>What this page hides stays hidden, since your answer is to be marked.</source>
+        <translation>Lo que esta página oculta sigue oculto, porque tu respuesta se va a calificar.</translation>
+    </message>
+    <message>
+        <source>%1, since %2 = %3</source>
+        <translation>%1, porque %2 = %3</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>entrada</translation>
+    </message>
+    <message>
+        <source>type a value</source>
+        <translation>escribe un valor</translation>
+    </message>
+    <message>
+        <source>The network answers: %1</source>
+        <translation>La red responde: %1</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>predicción</translation>
+    </message>
+    <message>
+        <source>Loss %1, on the scaled target</source>
+        <translation>Pérdida %1, con el objetivo escalado</translation>
     </message>
 </context>
 <context>

@@ -68,10 +68,6 @@
         <translation>以 JSON 格式输出表格的读取方式。</translation>
     </message>
     <message>
-        <source>The target’s column; by default the last.</source>
-        <translation>目标值所在的列；默认为最后一列。</translation>
-    </message>
-    <message>
         <source>The inputs’ columns; by default the other numeric ones.</source>
         <translation>输入所在的列；默认为其余的数值列。</translation>
     </message>
@@ -508,32 +504,6 @@ It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
         <translation>要保存对“%1”的修改吗？</translation>
     </message>
     <message>
-        <source>The target is a quantity to fit.</source>
-        <translation>目标值是要拟合的数量。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target has %n class(es): %1.</source>
-        <translation>
-            <numerusform>目标值有 %n 个类别：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No row is left out.</source>
-        <translation>没有略去任何行。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out for a missing value: %Ln row(s).</source>
-        <translation>
-            <numerusform>因有缺失值而略去 %Ln 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept: %Ln row(s).</source>
-        <translation>
-            <numerusform>保留 %Ln 行。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Import: %1</source>
         <translation>导入：%1</translation>
     </message>
@@ -596,10 +566,6 @@ It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
     <message>
         <source>Comma</source>
         <translation>逗号</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>编码(&amp;E)</translation>
     </message>
     <message>
         <source>A course on neural networks. With no command, opens the window.
@@ -870,10 +836,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Open a Table</source>
         <translation>打开表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt *.data *.dat)</source>
-        <translation>表格 (*.csv *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>Open a Playground Link</source>
@@ -1722,10 +1684,6 @@ Commands, each with its own --help: %1</source>
         <translation>来自 Playground 链接</translation>
     </message>
     <message>
-        <source>This is a workbook, not a text table. Copy its cells and paste them, or save it as CSV.</source>
-        <translation>这是工作簿，不是文本表格。请复制其中的单元格再粘贴，或将它另存为 CSV。</translation>
-    </message>
-    <message>
         <source>The encoding %1 is unknown.</source>
         <translation>未知的编码 %1。</translation>
     </message>
@@ -1750,10 +1708,6 @@ Commands, each with its own --help: %1</source>
         <translation>表格中没有数据行。</translation>
     </message>
     <message>
-        <source>Row %1 counts 0, 1, 2 and could be a header or data. Say whether the table has a header.</source>
-        <translation>第 %1 行依次为 0、1、2，既可能是表头，也可能是数据。请指明表格是否有表头。</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: %3 is not a number, but others in this row are. Mend the cell, or say that the table has a header.</source>
         <translation>第 %1 行第 %2 列：%3 不是数，但这一行的其他单元格是数。请改正该单元格，或指明表格有表头。</translation>
     </message>
@@ -1766,10 +1720,6 @@ Commands, each with its own --help: %1</source>
         <translation>没有列 %1。现有的列是：%2。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 (%3): %4</source>
-        <translation>第 %1 行第 %2 列（%3）：%4</translation>
-    </message>
-    <message>
         <source>%1 is not a number.</source>
         <translation>%1 不是数。</translation>
     </message>
@@ -1780,10 +1730,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>The column %1 is used twice.</source>
         <translation>列 %1 用了两次。</translation>
-    </message>
-    <message>
-        <source>There is no column of numbers to use as an input.</source>
-        <translation>没有可用作输入的数值列。</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 numbers.</source>
@@ -3699,10 +3645,6 @@ Edit its file in a text editor.</source>
         <translation>还有空没有填。</translation>
     </message>
     <message>
-        <source>The weights on show are your answer, so leave them as they are when you save.</source>
-        <translation>当前显示的权重就是你的答案，保存时请保持不变。</translation>
-    </message>
-    <message>
         <source>Your answer is about the numbers on tab %1.</source>
         <translation>你的答案针对的是第 %1 个标签页中的数。</translation>
     </message>
@@ -3953,6 +3895,300 @@ Edit its file in a text editor.</source>
     <message>
         <source>That would change a hidden weight.</source>
         <translation>这会改动一个隐藏的权重。</translation>
+    </message>
+    <message>
+        <source>The target’s column, or several one-hot ones; by default the last.</source>
+        <translation>目标所在的列，或多个独热列；默认为最后一列。</translation>
+    </message>
+    <message>
+        <source>What the target is; by default as its values look.</source>
+        <translation>目标的性质；默认根据其取值判断。</translation>
+    </message>
+    <message>
+        <source>A workbook’s sheet; by default the first.</source>
+        <translation>工作簿中的工作表；默认为第一张。</translation>
+    </message>
+    <message>
+        <source>The classes: %1</source>
+        <translation>类别：%1</translation>
+    </message>
+    <message>
+        <source>The column %1 is left out. %2</source>
+        <translation>未使用 %1 列。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out (%1). %2</source>
+        <translation>
+            <numerusform>未使用 %Ln 行（%1）。%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The classes, and what is left out</source>
+        <translation>类别及未使用的内容</translation>
+    </message>
+    <message>
+        <source>Sh&amp;eet</source>
+        <translation>工作表(&amp;E)</translation>
+    </message>
+    <message>
+        <source>It is &amp;a</source>
+        <translation>它是(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Class to tell</source>
+        <translation>要区分的类别</translation>
+    </message>
+    <message>
+        <source>Quantity to predict</source>
+        <translation>要预测的量</translation>
+    </message>
+    <message>
+        <source>Standardise the target too</source>
+        <translation>目标也标准化</translation>
+    </message>
+    <message>
+        <source>The network learns the scaled target. Its answers are shown in the data’s own units.</source>
+        <translation>网络学习的是缩放后的目标。它的回答以数据原有的单位显示。</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>编码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The last %1 columns, as one class</source>
+        <translation>最后 %1 列合为一个类别</translation>
+    </message>
+    <message>
+        <source>Decimal points: 1,000.5</source>
+        <translation>小数点：1,000.5</translation>
+    </message>
+    <message>
+        <source>Decimal commas: 1.000,5</source>
+        <translation>小数逗号：1.000,5</translation>
+    </message>
+    <message>
+        <source>Take the last two columns as one class</source>
+        <translation>把最后两列合为一个类别</translation>
+    </message>
+    <message>
+        <source>%1 looks like a class: learn that instead</source>
+        <translation>%1 看起来是类别：改为学习它</translation>
+    </message>
+    <message>
+        <source>%1 (target)</source>
+        <translation>%1（目标）</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</source>
+        <translation>表格 (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</translation>
+    </message>
+    <message>
+        <source>predicted %1</source>
+        <translation>预测的 %1</translation>
+    </message>
+    <message>
+        <source>mean + deviation·%1</source>
+        <translation>均值 + 标准差·%1</translation>
+    </message>
+    <message>
+        <source>Record these weights</source>
+        <translation>记录这些权重</translation>
+    </message>
+    <message>
+        <source>In the data’s own units that is %1, and the target is %2.</source>
+        <translation>换成数据原有的单位是 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>loss %1 on the scaled target, typically off by %2</source>
+        <translation>缩放后目标上的损失为 %1，典型误差为 %2</translation>
+    </message>
+    <message>
+        <source>Try a new row</source>
+        <translation>试一行新数据</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln 项测量值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predict %1 from %2, with %3.</source>
+        <translation>根据 %2预测 %1，共 %3。</translation>
+    </message>
+    <message>
+        <source>Tell %1 classes apart from %2, with %3.</source>
+        <translation>根据 %2区分 %1 个类别，共 %3。</translation>
+    </message>
+    <message>
+        <source>Tell %1 kinds of %2 from %3, with %4.</source>
+        <translation>根据 %3区分 %1 种 %2，共 %4。</translation>
+    </message>
+    <message>
+        <source>Row %1 is in sparse ARFF, which cannot be read. Convert it with Weka’s filter SparseToNonSparse.</source>
+        <translation>第 %1 行是稀疏 ARFF 格式，无法读取。请用 Weka 的 SparseToNonSparse 过滤器转换。</translation>
+    </message>
+    <message>
+        <source>This ARFF file has no line @data.</source>
+        <translation>此 ARFF 文件没有 @data 行。</translation>
+    </message>
+    <message>
+        <source>This is a text table, which has no sheets.</source>
+        <translation>这是文本表格，没有工作表。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+    <message>
+        <source>It only numbers or names the rows.</source>
+        <translation>它只是各行的编号或名称。</translation>
+    </message>
+    <message>
+        <source>Most of its cells are empty.</source>
+        <translation>它的大部分单元格是空的。</translation>
+    </message>
+    <message>
+        <source>It was not chosen.</source>
+        <translation>它未被选中。</translation>
+    </message>
+    <message>
+        <source>It is one of the last columns, which together give a class.</source>
+        <translation>它是最后几列之一，这几列合起来表示一个类别。</translation>
+    </message>
+    <message>
+        <source>It mixes words and numbers.</source>
+        <translation>它混有文字和数。</translation>
+    </message>
+    <message>
+        <source>It holds text. Choose it to get a 0/1 input for each value.</source>
+        <translation>它包含文字。选中它，每个取值就会成为一个 0/1 输入。</translation>
+    </message>
+    <message>
+        <source>Row %1 could be a header or data. Say whether the table has a header.</source>
+        <translation>第 %1 行可能是表头，也可能是数据。请指明表格是否有表头。</translation>
+    </message>
+    <message>
+        <source>This sheet holds no table of two or more columns. Choose another sheet.</source>
+        <translation>此工作表中没有两列或以上的表格。请另选一张工作表。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 (%3)</source>
+        <translation>第 %1 行第 %2 列（%3）</translation>
+    </message>
+    <message>
+        <source>The point in %1 could mark decimals or thousands. Name the decimal mark.</source>
+        <translation>%1 中的点可能是小数点，也可能是千位分隔符。请指明小数点符号。</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no.</source>
+        <translation>%1 既不是“是”也不是“否”。</translation>
+    </message>
+    <message>
+        <source>This formula has no stored value. Open the workbook in a spreadsheet and save it again.</source>
+        <translation>此公式没有已保存的值。请用电子表格程序打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is in a column that mixes percentages and fractions. Write them all one way.</source>
+        <translation>%1 所在的列混用了百分数和小数。请统一写法。</translation>
+    </message>
+    <message>
+        <source>It has no value for %1.</source>
+        <translation>缺少 %1 的值。</translation>
+    </message>
+    <message>
+        <source>It is a total or a note under the table.</source>
+        <translation>这是表格下方的合计或备注。</translation>
+    </message>
+    <message>
+        <source>The column %1 has %2 different values, and each would be an input. The limit is %3 inputs.</source>
+        <translation>%1 列有 %2 个不同的值，每个值都会成为一个输入。输入个数的上限是 %3。</translation>
+    </message>
+    <message>
+        <source>Row %1: of several target columns, exactly one must be 1 and the others 0.</source>
+        <translation>第 %1 行：多个目标列中必须恰有一个为 1，其余为 0。</translation>
+    </message>
+    <message>
+        <source>There is no column to use as an input.</source>
+        <translation>没有可用作输入的列。</translation>
+    </message>
+    <message>
+        <source>Several target columns are one class, and cannot be a quantity.</source>
+        <translation>多个目标列表示一个类别，不能作为量。</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of %1 rows.</source>
+        <translation>工作表的行数超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a text table or an .xlsx workbook. Copy its cells and paste them, or save it as CSV or .xlsx, with no password.</source>
+        <translation>这既不是文本表格，也不是 .xlsx 工作簿。请复制其中的单元格并粘贴，或将其不加密码地保存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>工作簿已损坏。请用电子表格程序打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>The workbook</source>
+        <translation>工作簿</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are: %2.</source>
+        <translation>没有名为 %1 的工作表。现有的工作表：%2。</translation>
+    </message>
+    <message>
+        <source>Set the weights, and then record them as your answer.</source>
+        <translation>设好权重，然后把它们记录为你的答案。</translation>
+    </message>
+    <message>
+        <source>The weights that you recorded are kept, and are what will be marked. Record again to replace them.</source>
+        <translation>你记录的权重已保留，批改时以它们为准。再次记录即可替换。</translation>
+    </message>
+    <message>
+        <source>%1 asks for numbers that %2 shows.</source>
+        <translation>%1 所问的数在%2 中可以看到。</translation>
+    </message>
+    <message>
+        <source>What this page hides stays hidden, since your answer is to be marked.</source>
+        <translation>本页隐藏的内容仍然隐藏，因为你的答案还要批改。</translation>
+    </message>
+    <message>
+        <source>%1, since %2 = %3</source>
+        <translation>%1，因为 %2 = %3</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>type a value</source>
+        <translation>输入一个值</translation>
+    </message>
+    <message>
+        <source>The network answers: %1</source>
+        <translation>网络的回答：%1</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Loss %1, on the scaled target</source>
+        <translation>损失 %1（目标已缩放）</translation>
     </message>
 </context>
 <context>

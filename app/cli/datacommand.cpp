@@ -24,47 +24,86 @@ QJsonValue isSeparable(const Reading &reading)
                : QJsonValue(answer == Separability::Answer::Separable);
 }
 
+// A name that has a comma in it is given in quotes, as in a table.
+QStringList namesIn(const QString &list)
+{
+    const Records names(list.toStdString(), ',');
+    QStringList all;
+    for (int column = 0; names.count() > 0 && column < names.width(0); ++column)
+        all << toText(names.cell(0, column));
+    return all;
+}
+
+Reading readTable(const Call &call, TableOptions options)
+{
+    const QByteArray bytes = readFile(call.operand());
+    try {
+        const Table table(bytes, options);
+        // One column's name needs no quotes, even with a comma in it.
+        const QString target = call.text("target");
+        const bool isOneName =
+            std::ranges::count(table.columns(), target.simplified(), &Table::Column::name) > 0;
+        options.targets = isOneName ? QStringList(target) : namesIn(target);
+        return table.read(options);
+    } catch (const TableQuestion &question) {
+        const QString option = question.topic == TableQuestion::Topic::Header
+                                   ? "--header yes|no"
+                                   : "--decimal point|comma";
+        throw Error(Tr::tr("%1: %2").arg(call.operand(),
+                                         Tr::tr("%1 (%2)").arg(question.message(), option)));
+    } catch (const Error &error) {
+        throw Error(Tr::tr("%1: %2").arg(call.operand(), error.message()));
+    }
+}
+
+QJsonValue listOrNull(const QStringList &names)
+{
+    return names.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(names);
+}
+
 } // namespace
 
 void describeTable()
 {
     const Call call(
         "data", Tr::tr("Prints, as JSON, how a table is read."), "TABLE",
-        {{"target", Tr::tr("The target’s column; by default the last."), "NAME"},
+        {{"target", Tr::tr("The target’s column, or several one-hot ones; by default the last."),
+          "A,B,C"},
+         {"as", Tr::tr("What the target is; by default as its values look."), "class|quantity"},
+         {"sheet", Tr::tr("A workbook’s sheet; by default the first."), "NAME"},
          {"inputs", Tr::tr("The inputs’ columns; by default the other numeric ones."), "A,B"},
          {"encoding", Tr::tr("The text’s encoding, if it is not Unicode."), "NAME"},
          {"header", Tr::tr("Whether the first row holds names."), "yes|no"},
          {"decimal", Tr::tr("The decimal mark."), "point|comma"}});
-    TableOptions options{call.text("encoding"),
-                         Header(1 + call.choice("header", {"yes", "no"}).value_or(-1)),
-                         DecimalMark(1 + call.choice("decimal", {"point", "comma"}).value_or(-1)),
-                         call.text("target")};
-    if (call.has("inputs")) {
-        // A name that has a comma in it is given in quotes, as in a table.
-        const Records names(call.text("inputs").toStdString(), ',');
-        options.inputs.emplace();
-        for (int column = 0; names.count() > 0 && column < names.width(0); ++column)
-            *options.inputs << QString::fromStdString(std::string(names.cell(0, column)));
-    }
-    const QByteArray bytes = readFile(call.operand());
-    Reading reading;
-    try {
-        reading = Table(bytes, options).read(options);
-    } catch (const Error &error) {
-        throw Error(Tr::tr("%1: %2").arg(call.operand(), error.message()));
-    }
+    const TableOptions options{
+        call.text("encoding"),
+        Header(1 + call.choice("header", {"yes", "no"}).value_or(-1)),
+        DecimalMark(1 + call.choice("decimal", {"point", "comma"}).value_or(-1)),
+        {},
+        call.has("inputs") ? std::optional(namesIn(call.text("inputs"))) : std::nullopt,
+        TargetKind(1 + call.choice("as", {"class", "quantity"}).value_or(-1)),
+        call.text("sheet")};
+    const Reading reading = readTable(call, options);
+
+    QJsonArray leftOut;
+    for (const Reading::OmittedColumn &column : reading.omittedColumns)
+        leftOut << QJsonObject{{"column", column.name}, {"why", column.why}};
+    QJsonArray leftOutRows;
+    for (const Reading::OmittedRow &row : reading.omittedRows)
+        leftOutRows << QJsonObject{{"row", row.line}, {"why", row.why}};
     QJsonArray labels;
     for (const double label : reading.labels)
         labels << (reading.classes.isEmpty() ? QJsonValue(label)
                                              : QJsonValue(reading.classes[qsizetype(label)]));
     print(QJsonDocument(QJsonObject{{"inputs", QJsonArray::fromStringList(reading.inputs)},
                                     {"target", reading.target},
-                                    {"classes", reading.classes.isEmpty()
-                                                    ? QJsonValue()
-                                                    : QJsonArray::fromStringList(reading.classes)},
+                                    {"classes", listOrNull(reading.classes)},
                                     {"values", toJson(reading.values.toRows())},
                                     {"labels", labels},
                                     {"skipped", reading.skipped},
+                                    {"left_out", leftOut},
+                                    {"left_out_rows", leftOutRows},
+                                    {"suggested_target", listOrNull(reading.suggestedTarget)},
                                     {"separable", isSeparable(reading)}}));
 }
 

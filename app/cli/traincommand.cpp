@@ -58,6 +58,16 @@ QJsonArray trace(Run &run, Position target)
     return entries;
 }
 
+Rows outputsInOwnUnits(const Snapshot &snapshot)
+{
+    Rows rows = snapshot.output().outputs.toRows();
+    for (std::vector<double> &row : rows) {
+        for (int output = 0; output < int(row.size()); ++output)
+            row[output] = snapshot.data().inOwnUnits(row[output], output);
+    }
+    return rows;
+}
+
 QJsonObject describe(const Run &run)
 {
     const Snapshot snapshot(run, {}, Pace::Update);
@@ -67,7 +77,7 @@ QJsonObject describe(const Run &run)
                        {"verdict", verdict ? QJsonValue(keyword(verdict->kind)) : QJsonValue()},
                        {"weights", weightsOf(snapshot.network())},
                        {"rows", snapshot.data().rows()},
-                       {"outputs", toJson(snapshot.output().outputs.toRows())},
+                       {"outputs", toJson(outputsInOwnUnits(snapshot))},
                        {"loss", snapshot.score().loss},
                        {"correct", correct ? QJsonValue(*correct) : QJsonValue()}};
     if (const std::optional<Score> &test = snapshot.testScore()) {

@@ -30,11 +30,10 @@ double featureValue(Feature feature, double x1, double x2)
     return 0;
 }
 
-InputMap fitInputMap(const Dataset::Source &source)
+InputMap fitMap(const Matrix &inputs, bool standardises, std::vector<Feature> features = {})
 {
-    InputMap map{.features = source.features};
-    const Matrix &inputs = source.training.inputs;
-    for (int column = 0; source.standardise && column < inputs.columns(); ++column) {
+    InputMap map{.features = std::move(features)};
+    for (int column = 0; standardises && column < inputs.columns(); ++column) {
         // Measuring from the first value gives a constant column a deviation of exactly zero.
         const double first = inputs(0, column);
         double offset = 0;
@@ -53,7 +52,8 @@ InputMap fitInputMap(const Dataset::Source &source)
 bool fits(const Dataset::Source &source, Coding coding)
 {
     const auto isClass = [coding](double value) { return value == 1 || value == lowValue(coding); };
-    return std::ranges::all_of(source.training.targets.values(), isClass)
+    return !source.standardiseTargets
+           && std::ranges::all_of(source.training.targets.values(), isClass)
            && std::ranges::all_of(source.test.targets.values(), isClass);
 }
 
@@ -76,14 +76,26 @@ Matrix InputMap::apply(Matrix inputs) const
 }
 
 Dataset::Dataset(Source source)
-    : m_source(std::move(source)), m_inputMap(fitInputMap(m_source)),
+    : m_source(std::move(source)),
+      m_inputMap(fitMap(m_source.training.inputs, m_source.standardise, m_source.features)),
+      m_targetMap(fitMap(m_source.training.targets, m_source.standardiseTargets)),
       m_fitsZeroOne(fits(m_source, Coding::ZeroOne)),
       m_fitsPlusMinus(fits(m_source, Coding::PlusMinus))
 {
-    if (m_inputMap.isIdentity())
+    if (m_inputMap.isIdentity() && m_targetMap.isIdentity())
         return;
-    m_training = Samples{m_inputMap.apply(m_source.training.inputs), m_source.training.targets};
-    m_test = Samples{m_inputMap.apply(m_source.test.inputs), m_source.test.targets};
+    const auto mapped = [this](const Samples &raw) {
+        return Samples{m_inputMap.apply(raw.inputs), m_targetMap.apply(raw.targets)};
+    };
+    m_training = mapped(m_source.training);
+    m_test = mapped(m_source.test);
+}
+
+double Dataset::inOwnUnits(double value, int output) const
+{
+    return m_targetMap.isIdentity()
+               ? value
+               : m_targetMap.means[output] + m_targetMap.scales[output] * value;
 }
 
 std::optional<Coding> Dataset::coding(Coding preferred) const

@@ -82,6 +82,8 @@ public:
         std::optional<Recipe> recipe; // set while the rows are exactly what it draws
         std::vector<std::string> inputNames;
         std::vector<std::string> classNames;
+        bool standardiseTargets = false; // makes them quantities, whatever their values
+        std::string targetName;
 
         bool operator==(const Source &) const = default;
     };
@@ -90,6 +92,10 @@ public:
 
     const Source &source() const { return m_source; }
     const InputMap &inputMap() const { return m_inputMap; }
+    // Takes a network's output, or a target as the network sees it, back to the data's own units.
+    double inOwnUnits(double value, int output) const;
+    // Its means and scales are empty unless the targets are standardised.
+    const InputMap &targetMap() const { return m_targetMap; }
     // These two hold the rows as the network sees them.
     const Samples &training() const { return m_training ? *m_training : m_source.training; }
     const Samples &test() const { return m_test ? *m_test : m_source.test; }
@@ -103,6 +109,7 @@ public:
 private:
     Source m_source;
     InputMap m_inputMap;
+    InputMap m_targetMap;
     std::optional<Samples> m_training;
     std::optional<Samples> m_test;
     bool m_fitsZeroOne;

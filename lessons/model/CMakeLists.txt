@@ -39,15 +39,22 @@ plab_add_layer(plab_model
     sandbox/building.cpp
     sandbox/numpyexport.cpp
     sandbox/playground.cpp
+    sandbox/tablesetup.cpp
     sandbox/witness.cpp
     snapshot.cpp
     starts.cpp
+    table/arff.cpp
     table/cellnumber.cpp
+    table/cellreader.cpp
     table/csvexport.cpp
     table/csvwriter.cpp
     table/records.cpp
+    table/tablecolumns.cpp
     table/tablelayout.cpp
     table/tablereading.cpp
+    table/texttable.cpp
+    table/xlsx.cpp
+    table/xlsxparts.cpp
     taskcheck.cpp
     teaching/assignment.cpp
     teaching/authoring.cpp

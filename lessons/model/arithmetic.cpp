@@ -119,6 +119,20 @@ Working RowArithmetic::output(NeuronId neuron) const
             kind == Activation::Linear ? "" : pattern.arg(z), line.result(activation(neuron))};
 }
 
+Working RowArithmetic::inOwnUnits(int output) const
+{
+    Line line(m_readout);
+    const Dataset &data = m_readout.snapshot.data();
+    const NeuronId neuron{m_network.depth() - 1, output};
+    const QString numbers = QString("%1 + %2·%3")
+                                .arg(line.given(data.targetMap().means[output]),
+                                     line.given(data.targetMap().scales[output]),
+                                     asFactor(line.computed(activation(neuron))));
+    return {Tr::tr("predicted %1").arg(m_names.quantity(output)),
+            Tr::tr("mean + deviation·%1").arg(m_names.neuron(neuron)), numbers,
+            line.result(data.inOwnUnits(activation(neuron), output))};
+}
+
 Working RowArithmetic::loss() const
 {
     Line line(m_readout);

@@ -26,6 +26,8 @@ public:
 
     Working sum(NeuronId neuron) const;
     Working output(NeuronId neuron) const;
+    // A standardised output, taken back to the data's own units.
+    Working inOwnUnits(int output) const;
     Working loss() const;
 
     // Backpropagation.

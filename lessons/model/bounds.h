@@ -11,6 +11,7 @@ inline constexpr int kPages = 500;
 inline constexpr int kNumbers = 2'000'000;
 inline constexpr int kRows = 200'000;
 inline constexpr int kInputs = 256;
+inline constexpr int kClasses = 20;
 inline constexpr int kLayers = 10;
 inline constexpr int kNeurons = 256;
 inline constexpr int kVariants = 12;

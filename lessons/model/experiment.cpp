@@ -200,6 +200,12 @@ void Experiment::restoreLessonValues()
            Tr::tr("Restore the lesson’s values"));
 }
 
+void Experiment::recordWeights()
+{
+    emit interrupted(false);
+    commit(withWeightsRecorded(page(), work()), Tr::tr("Record these weights"));
+}
+
 void Experiment::restoreSolvingAttempt()
 {
     emit interrupted(false);

@@ -52,6 +52,7 @@ public:
     void reset();
     void drawNewWeights();
     void restoreLessonValues();
+    void recordWeights();
     // Brings back the attempt that earned the tick.
     void restoreSolvingAttempt();
     // Shows a moment that the player has reached.

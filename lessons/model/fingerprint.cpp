@@ -55,6 +55,8 @@ void addSetup(Digest &digest, const Setup &setup)
 {
     const Dataset::Source &data = setup.data->source();
     digest.add(data.training, data.test, data.features, data.standardise);
+    if (data.standardiseTargets)
+        digest.add(QString("standardise_targets"));
     for (const Layer &layer : setup.network.layers())
         digest.add(layer.neurons, layer.activation, layer.atZero, layer.frozen);
     const Training &training = setup.training;

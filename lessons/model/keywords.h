@@ -55,9 +55,10 @@ inline QStringList keywordsOf(Preset)
 
 inline QStringList keywordsOf(Panel)
 {
-    return {"input-plane", "hidden-plane", "network", "curve",     "weights",   "truth-table",
-            "activation",  "inequalities", "gallery", "morph",     "collapsed", "loss-slice",
-            "loss-map",    "neuron-maps",  "fit",     "confusion", "starts",    "arithmetic"};
+    return {"input-plane", "hidden-plane", "network",      "curve",       "weights",
+            "truth-table", "activation",   "inequalities", "gallery",     "morph",
+            "collapsed",   "loss-slice",   "loss-map",     "neuron-maps", "fit",
+            "confusion",   "starts",       "arithmetic",   "new-row"};
 }
 
 inline QStringList keywordsOf(Part)

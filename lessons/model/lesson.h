@@ -27,7 +27,8 @@ enum class Panel {
     Fit,
     Confusion,
     Starts,
-    Arithmetic
+    Arithmetic,
+    NewRow
 };
 
 // The panel catalogue says which of these each panel takes.

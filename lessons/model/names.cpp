@@ -92,6 +92,12 @@ QString Names::target(int index) const
     return numbered("t", index, m_setup.data->outputs());
 }
 
+QString Names::quantity(int index) const
+{
+    const QString given = givenName({m_setup.data->source().targetName}, 0, m_notation);
+    return given.isEmpty() || m_setup.data->outputs() > 1 ? target(index) : given;
+}
+
 QString Names::weight(WeightId id) const
 {
     const Network &network = m_setup.network;

@@ -26,6 +26,8 @@ public:
     QString sum(NeuronId id) const;
     QString delta(NeuronId id) const;
     QString target(int index) const;
+    // What the targets are in the data's own units: their column's name, if it is known.
+    QString quantity(int index) const;
     QString weight(WeightId id) const;
     QString weightInWords(WeightId id) const;
     // Empty if the data names no such class.

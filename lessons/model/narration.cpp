@@ -3,6 +3,8 @@
 #include "arithmetic.h"
 #include "tr.h"
 
+#include <cmath>
+
 namespace plab {
 
 namespace {
@@ -29,6 +31,16 @@ QString judgement(const Readout &readout, int row, std::optional<bool> isRight)
 QString computedTuple(const Readout &readout, const Matrix &values)
 {
     return readout.hides(Part::Outputs) ? "?" : readout.format.tuple(values.row(0));
+}
+
+QString predictionInWords(const Readout &readout, int row, Matrix outputs)
+{
+    const Dataset &data = readout.snapshot.data();
+    for (int output = 0; output < outputs.columns(); ++output)
+        outputs(0, output) = data.inOwnUnits(outputs(0, output), output);
+    return Tr::tr("In the data’s own units that is %1, and the target is %2.")
+        .arg(computedTuple(readout, outputs),
+             readout.format.tuple(data.source().training.targets.row(row)));
 }
 
 QString guessInWords(const Readout &readout, const Visit &visit, bool withSum)
@@ -110,7 +122,10 @@ QString narrateRow(const Readout &readout, int row)
     const QString number = readout.format.count(row + 1);
     const QString y = computedTuple(readout, values.back().outputs);
     const QString verdict =
-        judgement(readout, row, right.empty() ? std::nullopt : std::optional<bool>(right[row]));
+        snapshot.data().source().standardiseTargets
+            ? predictionInWords(readout, row, values.back().outputs)
+            : judgement(readout, row,
+                        right.empty() ? std::nullopt : std::optional<bool>(right[row]));
     if (values.size() == 1 && values[0].sums.columns() == 1) {
         const Working sum = RowArithmetic(readout, snapshot.network(), row).sum({0, 0});
         return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum.inNumbers(), y, verdict);
@@ -141,9 +156,22 @@ QString positionInWords(const Readout &readout)
              readout.format.count(readout.snapshot.data().rows()));
 }
 
+// The root of the mean squared error, in the data's own units, for one standardised target.
+std::optional<QString> typicalError(const Readout &readout, const Score &score)
+{
+    const Setup &setup = readout.snapshot.setup();
+    if (setup.data->targetMap().scales.size() != 1 || setup.training.loss != Loss::Squared)
+        return std::nullopt;
+    const double error = std::sqrt(2 * score.loss) * setup.data->targetMap().scales.front();
+    return readout.format(QString::number(error, 'g', 3).toDouble());
+}
+
 QString oneScoreInWords(const Readout &readout, const Score &score)
 {
     const NumberFormat &format = readout.format;
+    if (const std::optional<QString> error = typicalError(readout, score))
+        return Tr::tr("loss %1 on the scaled target, typically off by %2")
+            .arg(format(score.loss), *error);
     if (!score.correct
         || (score.right.size() == 1
             && !isHardLimiter(readout.snapshot.network().outputLayer().activation)))

@@ -1,5 +1,6 @@
 #include "panelcatalog.h"
 
+#include "bounds.h"
 #include "lessontexts.h"
 #include "markup.h"
 #include "tr.h"
@@ -65,7 +66,7 @@ bool isCurve(const Setup &setup)
 
 bool classifies(const Setup &setup)
 {
-    return hasNetwork(setup) && setup.coding() && setup.data->outputs() <= 20;
+    return hasNetwork(setup) && setup.coding() && setup.data->outputs() <= bounds::kClasses;
 }
 
 bool learnsClasses(const Setup &setup)
@@ -162,6 +163,8 @@ PanelInfo panelInfo(Panel panel)
                 Tr::tr("a training rule, classes and two or more inputs")};
     case Panel::Arithmetic:
         return {Tr::tr("Arithmetic"), {"weights"}, hasNetwork, network};
+    case Panel::NewRow:
+        return {Tr::tr("Try a new row"), {}, hasNetwork, network};
     }
     return {};
 }

@@ -12,6 +12,7 @@ bool haveSameInputs(const Dataset &a, const Dataset &b)
     return &a == &b
            || (first.training.inputs == second.training.inputs && first.test == second.test
                && first.features == second.features && first.standardise == second.standardise
+               && first.standardiseTargets == second.standardiseTargets
                && a.outputs() == b.outputs());
 }
 

@@ -234,12 +234,12 @@ Outcome checkRecorded(const Page &page, const Work &work)
             || (!work.answer.entries.empty() && !work.answer.entries.front().trimmed().isEmpty());
         return isGiven ? Outcome{Status::Recorded, Tr::tr("Answer recorded.")} : Outcome();
     }
-    const bool isChanged = std::ranges::any_of(work.runs, [&](const auto &run) {
-        return run.second->setup().network != questionOf(page, work, run.first).network;
-    });
-    return isChanged ? Outcome{Status::Recorded, Tr::tr("The weights on show are your answer, so "
-                                                        "leave them as they are when you save.")}
-                     : Outcome();
+    if (!work.solvedBy)
+        return {Status::Open, Tr::tr("Set the weights, and then record them as your answer.")};
+    if (runOf(page, *work.solvedBy).setup().network == runOf(page, work).setup().network)
+        return {Status::Recorded, Tr::tr("Answer recorded.")};
+    return {Status::Recorded, Tr::tr("The weights that you recorded are kept, and are what will be "
+                                     "marked. Record again to replace them.")};
 }
 
 // All that checkTask reads: the answer, and a run cut down to its start and its present.
@@ -318,6 +318,12 @@ Work withTick(const Page &page, Work work, const Outcome &outcome)
         work.answer.solved = true;
         work.solvedBy = std::make_shared<const Work>(attemptIn(page, work));
     }
+    return work;
+}
+
+Work withWeightsRecorded(const Page &page, Work work)
+{
+    work.solvedBy = std::make_shared<const Work>(attemptIn(page, work));
     return work;
 }
 

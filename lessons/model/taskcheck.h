@@ -28,6 +28,10 @@ bool awaitsTick(const Page &page, const Work &work);
 // With the tick that this outcome earns, and the attempt that earned it.
 Work withTick(const Page &page, Work work, const Outcome &outcome);
 
+// For a task to set weights whose key has been removed, so that only the student can say which
+// attempt is the answer.
+Work withWeightsRecorded(const Page &page, Work work);
+
 // A warning if the blanks are not about the numbers on show; else nothing.
 QString mismatchWithQuestion(const Page &page, const Work &work);
 // Why the first entry that is neither empty nor a number cannot be read; else nothing.

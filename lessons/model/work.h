@@ -17,8 +17,9 @@ struct View
     double morph = 0; // from the input plane, 0, to the last hidden layer, 1
 
     // Set in the sandbox.
-    std::vector<Panel> panels; // beside and under the plot
-    std::vector<int> axes;     // inputs, from 1
+    std::vector<Panel> panels;  // beside and under the plot
+    std::vector<int> axes;      // inputs, from 1
+    std::vector<double> newRow; // raw inputs, typed to see what the network makes of them
     bool showTest = true;
     bool discretise = false;
     bool showWitness = false;

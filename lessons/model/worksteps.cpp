@@ -23,6 +23,8 @@ public:
              std::span(neurons).last(std::min<std::size_t>(neurons.size(), kMostNeurons))) {
             add(m_arithmetic.sum(id), id);
             add(m_arithmetic.output(id), id);
+            if (id.layer == m_network.depth() - 1 && m_snapshot.data().source().standardiseTargets)
+                add(m_arithmetic.inOwnUnits(id.index), id);
         }
     }
 

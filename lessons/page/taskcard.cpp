@@ -127,8 +127,10 @@ QLayout *TaskCard::createBlanks()
         connect(entry, &QLineEdit::returnPressed, this, &TaskCard::submit);
         connect(entry, &QLineEdit::editingFinished, this, [this, entry] {
             // Also sent while the page is being taken down.
-            if (isVisible() && !checkEntry(*entry))
-                refresh();
+            if (!isVisible())
+                return;
+            checkEntry(*entry);
+            refresh();
         });
     }
     return layout;
@@ -148,6 +150,9 @@ QLayout *TaskCard::createButtons()
     m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written);
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
     m_solution = add("solution", Tr::tr("Show solution"), [this] { showSolution(); });
+    if (task().recorded && !task().needsAnswer())
+        makePrimary(*add("record", Tr::tr("Record these weights"),
+                         [this] { m_experiment.recordWeights(); }));
     m_ownSolution = add("own-solution", Tr::tr("Show my solution"),
                         [this] { m_experiment.restoreSolvingAttempt(); });
     if (task().fresh)
@@ -180,7 +185,8 @@ void TaskCard::record(bool submitted)
 
 bool TaskCard::checkEntry(QLineEdit &entry)
 {
-    return entry.text().trimmed().isEmpty()
+    // In an assignment the feedback under the blanks already says why.
+    return task().recorded || entry.text().trimmed().isEmpty()
            || tryEdit(entry, entry.rect(), [&entry] { parseNumber(entry.text()); });
 }
 
@@ -220,6 +226,8 @@ QString TaskCard::helpText() const
         && !task().solution->text.isEmpty())
         return Tr::tr("**Solution.** %1")
             .arg(lessonText(m_experiment.page(), task().solution->text));
+    if (task().recorded && answer.solved && !m_experiment.page().hideUntilAnswered.empty())
+        return Tr::tr("What this page hides stays hidden, since your answer is to be marked.");
     const int shown = std::min(answer.hints, int(task().hints.size()));
     if (shown == 0 || m_experiment.outcome().status == Outcome::Status::Solved)
         return {};
@@ -283,15 +291,18 @@ QString TaskCard::feedbackText() const
 // On the way to "−0.5" or "1/3" lies text that is no number yet.
 bool TaskCard::isHalfTyped() const
 {
-    return std::ranges::any_of(m_entries, [](const QLineEdit *entry) {
-        return entry->hasFocus() && unreadableEntry({.entries = {entry->text() + u'1'}}).isEmpty()
-               && !unreadableEntry({.entries = {entry->text()}}).isEmpty();
-    });
+    return !m_experiment.work().answer.submitted
+           && std::ranges::any_of(m_entries, [](const QLineEdit *entry) {
+                  return entry->hasFocus()
+                         && unreadableEntry({.entries = {entry->text() + u'1'}}).isEmpty()
+                         && !unreadableEntry({.entries = {entry->text()}}).isEmpty();
+              });
 }
 
 bool TaskCard::hasLeftSolution() const
 {
-    return m_experiment.page().isAssignment && !task().needsAnswer() && m_experiment.work().solvedBy
+    return m_experiment.page().isAssignment && !task().needsAnswer() && !task().recorded
+           && m_experiment.work().solvedBy
            && m_experiment.outcome().status != Outcome::Status::Solved;
 }
 

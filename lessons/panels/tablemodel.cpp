@@ -138,6 +138,8 @@ void TableModel::requireEditable(const QModelIndex &index) const
 void TableModel::apply(std::span<const CellValue> values, const QString &description,
                        const QString &gesture)
 {
+    if (const std::optional<View> view = m_figure.viewWith(*m_experiment.snapshot(), values))
+        return m_experiment.setView(*view, description, gesture);
     m_experiment.edit(m_figure.withValues(*m_experiment.snapshot(), values), description, gesture);
 }
 
@@ -191,7 +193,7 @@ void TableModel::paste(const QModelIndex &corner, const QString &text)
     // A neuron's whole row may be pasted on any of its cells; a vector of targets runs downwards.
     if (!values && isWeight && block.rows.size() == 1) {
         values = placed(block.rows, top, 0);
-    } else if (!values && block.isVector) {
+    } else if (!values && (block.isVector || (block.rows.size() == 1 && columnCount() == 2))) {
         Rows column;
         for (const double number : block.rows.front())
             column.push_back({number});

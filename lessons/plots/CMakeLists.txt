@@ -21,6 +21,7 @@ plab_add_layer(plab_plots
     figures/morphfigure.cpp
     figures/networkfigure.cpp
     figures/neuronmapsfigure.cpp
+    figures/newrowtable.cpp
     figures/planefigure.cpp
     figures/resulttables.cpp
     figures/startsfigure.cpp

@@ -9,6 +9,7 @@
 #include "figures/morphfigure.h"
 #include "figures/networkfigure.h"
 #include "figures/neuronmapsfigure.h"
+#include "figures/newrowtable.h"
 #include "figures/planefigure.h"
 #include "figures/resulttables.h"
 #include "figures/startsfigure.h"
@@ -56,6 +57,8 @@ std::unique_ptr<Figure> makeFigure(Panel panel, const PanelOptions &options)
         return std::make_unique<StartsFigure>(options);
     case Panel::Arithmetic:
         return std::make_unique<ArithmeticFigure>(options);
+    case Panel::NewRow:
+        return std::make_unique<NewRowTable>(options);
     }
     return nullptr;
 }

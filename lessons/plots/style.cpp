@@ -72,10 +72,14 @@ QFont Style::scaledFont(double factor, bool bold) const
 
 QColor Style::classColour(int index) const
 {
-    constexpr std::array<QRgb, 10> kLight{0xc25c00, 0x1668d4, 0x1f8a4c, 0x9340bf, 0x8a5a3c,
-                                          0xc63b8f, 0x0b7f88, 0x747900, 0x5c6475, 0xa3202c};
-    constexpr std::array<QRgb, 10> kDark{0xffa23e, 0x62a8ff, 0x5fd08c, 0xcf93f0, 0xcfa184,
-                                         0xff8ccb, 0x4fd3dd, 0xcfd454, 0xb4bac8, 0xff8a8a};
+    constexpr std::array<QRgb, 20> kLight{0xc25c00, 0x1668d4, 0x1f8a4c, 0x9340bf, 0x8a5a3c,
+                                          0xc63b8f, 0x0b7f88, 0x747900, 0x5c6475, 0xa3202c,
+                                          0x4b2ea3, 0x4f8a10, 0x12407a, 0x9c7a00, 0x00897b,
+                                          0x7a1f5c, 0x3d5a2a, 0xd1495b, 0x2b2f3a, 0x2a86b8};
+    constexpr std::array<QRgb, 20> kDark{0xffa23e, 0x62a8ff, 0x5fd08c, 0xcf93f0, 0xcfa184,
+                                         0xff8ccb, 0x4fd3dd, 0xcfd454, 0xb4bac8, 0xff8a8a,
+                                         0x9d8cff, 0xa3e05a, 0xa9c8ff, 0xf2d16b, 0x6fe0c0,
+                                         0xe07ab8, 0x9fbf8a, 0xffb3a7, 0xf0f0f0, 0x3fb4e8};
     if (isGrey)
         return index == 0 ? QColor(0x555555) : ink;
     return (isDark ? kDark : kLight)[index % kLight.size()];

@@ -44,6 +44,11 @@ public:
     {
         return snapshot.setup();
     }
+    // For a table whose cells are part of the view, and leave the setup alone.
+    virtual std::optional<View> viewWith(const Snapshot &, std::span<const CellValue>) const
+    {
+        return {};
+    }
     // What a key press makes of an editable cell, up or down by some notches.
     virtual double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const;
 

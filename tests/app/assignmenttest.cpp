@@ -20,6 +20,9 @@ namespace {
 
 using Driver = WindowDriver;
 
+const QByteArray kSetBias = QByteArray(kGate).replace(
+    "\"classify-all\"", "'set-weights', solution = {weights = [[[3, 1, 1]]]}");
+
 Rows startIn(const QString &path)
 {
     return loadWorkbook(path).lesson.pages[0].variants[0].setup.network.rows(0);
@@ -174,6 +177,10 @@ private slots:
         const Driver driver;
         const QString key = folder.write("key.plab", kHead + kSum);
         driver.open(key);
+        driver.typeInto("entry-1", "half");
+        driver.click("check");
+        VERIFY_CONTAINS(driver.refusal(), "“half” is not a number");
+        QVERIFY(!driver.experiment().work().answer.submitted);
         driver.enterCell("weights", 0, 1, "-3");
         for (const auto &[entry, points] : {std::pair("0.5", 0.0), {"0.97", 1.0}}) {
             driver.typeInto("entry-1", entry);
@@ -204,6 +211,31 @@ private slots:
         QVERIFY(student.isSolved() && student.snapshot().run().position() == Position{4});
     }
 
+    void givenWeightsAreRecordedAndThenKept()
+    {
+        Student student(kSetBias);
+        student.enterCell("weights", 0, 1, "3");
+        QVERIFY(!student.isTicked());
+        QCOMPARE(student.handIn().score, 2.0);
+        student.click("record");
+        student.enterCell("weights", 0, 2, "7");
+        QCOMPARE(student.handIn().score, 2.0);
+        QVERIFY(student.isTicked());
+        VERIFY_CONTAINS(student.text("feedback"), "that you recorded are kept");
+    }
+
+    void aNewStartMovesTheWeightsThatTheSolutionLeavesAlone()
+    {
+        const Program folder;
+        const Driver driver;
+        driver.open(folder.write("own.plab", kHead + kSetBias));
+        driver.trigger("edit-lesson");
+        driver.enterCell("weights", 0, 1, "-1");
+        driver.enterCell("weights", 0, 2, "2");
+        driver.click("take-start");
+        QCOMPARE(driver.experiment().page().task->solution->weights.at(0), (Rows{{3, 2, 1}}));
+    }
+
     void aRunPastItsBudgetFailsInBoth()
     {
         Student student(QByteArray(kBudget).replace("max_epochs = 5", "max_epochs = 3"));
@@ -222,7 +254,6 @@ private slots:
         student.typeInto("entry-1", "1/(1+e^-3.5)");
         VERIFY_CONTAINS(student.text("feedback"), "Not recorded. “1/(1+e^-3.5)” is not a number");
         student.press(Qt::Key_Return);
-        VERIFY_CONTAINS(student.refusal(), "is not a number");
         QVERIFY(!student.isTicked());
         student.typeInto("entry-1", "0,971");
         QCOMPARE(student.text("feedback"), "Answer recorded.");

@@ -15,22 +15,6 @@ namespace {
 
 const QDir kCases(PLAB_SOURCE_DIR "/tests/cases");
 
-// Every field that is expected must be there; others may be too.
-bool agrees(const QJsonValue &actual, const QJsonValue &expected)
-{
-    if (expected.isDouble())
-        return actual.isDouble() && std::abs(actual.toDouble() - expected.toDouble()) <= 1e-9;
-    if (expected.isArray())
-        return std::ranges::equal(actual.toArray().toVariantList(),
-                                  expected.toArray().toVariantList(), agrees,
-                                  QJsonValue::fromVariant, QJsonValue::fromVariant);
-    if (!expected.isObject())
-        return actual == expected;
-    const QStringList keys = expected.toObject().keys();
-    return std::ranges::all_of(
-        keys, [&](const QString &key) { return agrees(actual[key], expected[key]); });
-}
-
 } // namespace
 
 class CommandLineTest : public QObject

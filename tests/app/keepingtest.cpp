@@ -5,7 +5,7 @@
 #include "file/lessonfile.h"
 #include "fixtures.h"
 #include "homework.h"
-#include "sandbox/building.h"
+#include "sandbox/tablesetup.h"
 #include "windowdriver.h"
 
 #include <QMessageBox>
@@ -201,8 +201,7 @@ private slots:
         const Teacher teacher(kGate);
         teacher.goTo("sandbox", "sandbox");
         const Table table("hours,result\n1,fail\n9,pass\n", {});
-        teacher.experiment().restartWith(
-            withTable(teacher.experiment().setup(), table.read({}), true, 0), {});
+        teacher.experiment().restartWith(setupFor(table.read({})), {});
         const auto rows = [&] {
             const Document &sandbox = teacher.window().shelf().sandbox();
             return runOf(sandbox.page(0), sandbox.work(0)).setup().data->rows();

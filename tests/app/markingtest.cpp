@@ -226,6 +226,8 @@ private slots:
         const auto unhidden = [](QByteArray page) {
             return page.replace("hide_until_answered", "#");
         };
+        VERIFY_CONTAINS(Course(kHead + kSum + unhidden(kSum).replace("\"sum\"", "'twin'")).remarks,
+                        "Page 1 asks for numbers that Page 2 shows");
         const QString remarks = Course(kHead + QByteArray(kGate).replace("0.5", "-1.5")
                                        + unhidden(kSum) + unhidden(kPredict)
                                        + unhidden(kSum)

@@ -98,16 +98,15 @@ private slots:
         }
         QString report;
         pasteText(driver, table.replace(u'.', u',') + "NA\t1\tok\tout\n", {import(driver, report)});
-        QCOMPARE(report, "Kept: 60 rows. Left out for a missing value: 1 row. The target has 2 "
-                         "classes: <b>in, out.");
+        QCOMPARE(report, "Tell 2 kinds of place from 2 measurements, with 60 rows.");
         QVERIFY(driver.experiment().page().sandbox);
         QTRY_COMPARE(driver.text("separability"), "Not linearly separable.");
         driver.click("more-training");
         driver.click("stop-when-right");
         playFlatOut(driver);
-        QCOMPARE(driver.snapshot().score().correct, 60);
+        QCOMPARE(driver.snapshot().score().correct, 45);
         driver.click("epoch-back");
-        QVERIFY(driver.snapshot().score().correct < 60);
+        QVERIFY(driver.snapshot().score().correct < 45);
 
         const auto save = [&](QDialog &dialog) {
             driver.find<QComboBox>("format", &dialog).setCurrentIndex(1);
@@ -286,6 +285,12 @@ private slots:
             kLink + "activation=relu&xSquared=true&ySquared=true&xTimesY=true&sinX=true&sinY=true");
         row("ties", PLAB_SOURCE_DIR "/tests/cases/perceptron-and.plab");
         row("low at zero", PLAB_SOURCE_DIR "/tests/cases/perceptron-xor.plab");
+        row("a scaled target",
+            m_program.write("scaled.plab",
+                            "format = 2\n[[page]]\ndata = {inputs = [[1, 2], [3, 5]], targets = "
+                            "[[1000], [3000]], standardise_targets = true}\n"
+                            "layer = [{activation = 'linear', neurons = 1}]\ntraining = {rule = "
+                            "'backprop', rate = 0.01}"));
         row("names",
             m_program.write(
                 "names.plab",
@@ -327,10 +332,19 @@ private slots:
     void theDataCommandPrintsItsReading()
     {
         m_program.write("or.csv", "a,\"b,c\",t,note\n0,0,no,x\n0,1,yes,x\n1,?,yes,x\n1,1,yes,x\n");
-        QCOMPARE(m_program.run({"data", "or.csv", "--target", "t", "--inputs", "\"b,c\",a"}).output,
-                 "{\"classes\":[\"no\",\"yes\"],\"inputs\":[\"b,c\",\"a\"],\"labels\":[\"no\","
-                 "\"yes\",\"yes\"],\"separable\":true,\"skipped\":1,\"target\":\"t\",\"values\":[["
-                 "0,0],[1,0],[1,1]]}\n");
+        const QJsonObject expected =
+            QJsonDocument::fromJson(R"({"classes": ["no", "yes"], "inputs": ["b,c", "a"],
+            "labels": ["no", "yes", "yes"], "separable": true, "skipped": 1, "target": "t",
+            "values": [[0, 0], [1, 0], [1, 1]], "left_out": [{"column": "note"}], "left_out_rows": [{"row": 4}]})")
+                .object();
+        QVERIFY(agrees(m_program.run({"data", "or.csv", "--target", "t", "--inputs", "\"b,c\",a"})
+                           .json()
+                           .object(),
+                       expected));
+        QCOMPARE(m_program.run({"data", "or.csv", "--target", "b,c", "--as", "quantity"})
+                     .json()["labels"]
+                     .toArray(),
+                 (QJsonArray{0, 1, 1}));
         VERIFY_CONTAINS(m_program.run({"data", "or.csv", "--target", "z"}).errors,
                         "or.csv: There is no column “z”");
     }

@@ -1,5 +1,5 @@
 # Without the option these are only compiled on request, which is enough for clang-tidy.
-foreach(reader lesson link number table)
+foreach(reader lesson link number table workbook)
     if(PLAB_FUZZERS)
         add_executable(${reader}fuzzer ${reader}fuzzer.cpp fuzzer.cpp)
         target_link_options(${reader}fuzzer PRIVATE -fsanitize=fuzzer)
@@ -9,3 +9,4 @@ foreach(reader lesson link number table)
     target_link_libraries(${reader}fuzzer PRIVATE plab_model)
     set_target_properties(${reader}fuzzer PROPERTIES AUTOMOC OFF)
 endforeach()
+target_include_directories(workbookfuzzer PRIVATE ${ZIP_INCLUDE_DIR})

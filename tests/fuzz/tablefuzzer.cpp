@@ -1,6 +1,6 @@
 #include "course.h"
 #include "fuzzer.h"
-#include "sandbox/building.h"
+#include "sandbox/tablesetup.h"
 
 // The bits of the first byte stand for the choices in the import dialog.
 void plab::fuzzing::read(const QByteArray &bytes)
@@ -16,6 +16,6 @@ void plab::fuzzing::read(const QByteArray &bytes)
 
     Workbook sandbox = course::sandbox();
     Setup &setup = sandbox.lesson.pages.front().variants.front().setup;
-    setup = withTable(setup, reading, choices & 32, choices & 64 ? 30 : 0);
+    setup = setupFor(reading, {(choices & 32) != 0, (choices & 128) != 0, choices & 64 ? 30 : 0});
     requireUsable(sandbox);
 }

@@ -1,8 +1,10 @@
 #include "checks.h"
 #include "fixtures.h"
-#include "sandbox/building.h"
+#include "sandbox/tablesetup.h"
 #include "table/csvexport.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QStringEncoder>
 
 using namespace plab;
@@ -11,6 +13,9 @@ using namespace plab::testing;
 namespace {
 
 const QByteArray kClean = "size,mass,kind\n1.5,-2,cat\n0.25,1000,dog\n3,4.125,cat\n";
+
+const QJsonObject kReferences =
+    QJsonDocument::fromJson(contentsOf(PLAB_SOURCE_DIR "/tests/tables/expected.json")).object();
 
 Reading readTable(const QByteArray &text, const TableOptions &options = {})
 {
@@ -59,6 +64,28 @@ private slots:
         row("empty columns", with("\n", ",,\n"));
         row("stray spaces", with(",", " , "));
         row("true minus", with("-", "−"));
+        row("comments",
+            "# in March, \"early\n% by hand\n" + with("dog\n", "dog\n#9,9,cow\n  % later\n"));
+        row("header as NumPy writes it", "# " + kClean);
+        row("header for row numbers",
+            "#,size,mass,kind\n1,1.5,-2,cat\n2,0.25,1000,dog\n3,3,4.125,cat\n");
+        row("colours",
+            "id,size,mass,kind\n#f00,1.5,-2,cat\n#0f0,0.25,1000,dog\n#00f,3,4.125,cat\n");
+        row("money",
+            "size\tmass\tkind\n1,50 €\t(€2)\tcat\n€ 0,25\t1.000,- €\tdog\n3 EUR\t4,125 €\tcat\n");
+        row("dollars and percent",
+            "size,mass,kind\n1.5%,-$2,cat\n0.25 %,\"$1,000\",dog\n3%,US$4.125,cat\n");
+        row("totals and a source", kClean + "Total,1002.125,\nMean:,334,\n\nSource: our street\n");
+        row("a note at the side",
+            "size,mass,kind,,\n1.5,-2,cat,,checked\n0.25,1000,dog,,\n3,4.125,cat,,\n");
+        row("an identifier last",
+            "size,mass,kind,petId\n1.5,-2,cat,7\n0.25,1000,dog,3\n3,4.125,cat,5\n");
+        row("ticket codes",
+            "ticket,size,mass,kind\n1138,1.5,-2,cat\nPC 175,0.25,1000,dog\n3734,3,4.125,cat\n");
+        row("lists with tabs", with(",", ",\t"));
+        row("ARFF", "% pets\n@RELATION pets\n@attribute 'size' REAL\n@attribute "
+                    "mass\tnumeric\n@attribute kind{cat,dog}\n"
+                    "@data\n1.5,-2,'cat' % a note\n%\n0.25, 1000, \"dog\"\n3,4.125,cat,{2}\n");
         row("pandas index", ",size,mass,kind\n0,1.5,-2,cat\n1,0.25,1000,dog\n2,3,4.125,cat\n");
         row("R index", "\"size\" \"mass\" \"kind\"\n\"1\" 1.5 -2 \"cat\"\n\"2\" 0.25 1000 "
                        "\"dog\"\n\"3\" 3 4.125 \"cat\"\n");
@@ -74,6 +101,126 @@ private slots:
         QCOMPARE(reading.classes, (QStringList{"cat", "dog"}));
         QCOMPARE(reading.labels, (std::vector<double>{0, 1, 0}));
         QCOMPARE(reading.skipped, 0);
+    }
+
+    void referenceTables_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString &name : kReferences.keys())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    // Without its options, a table gives the same reading or asks.
+    void referenceTables()
+    {
+        QFETCH(QString, name);
+        const QJsonObject reference = kReferences[name].toObject();
+        const QStringList call{"data", PLAB_SOURCE_DIR "/tests/tables/" + name};
+        const QStringList options = reference["options"].toVariant().toStringList();
+        const ProgramResult told = Program().run(call + options);
+        QVERIFY2(agrees(told.json().object(), reference["reading"]),
+                 told.output + told.errors.toUtf8());
+        if (const ProgramResult untold = Program().run(call); !options.contains("--inputs"))
+            QVERIFY(untold.output == told.output
+                    || untold.errors.contains(options.value(0) + u' '));
+    }
+
+    void theColumnsThatWereMeant_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *name, const QByteArray &text, const QString &expected) {
+            QTest::newRow(name) << text << expected;
+        };
+        const QByteArray counted = "1,0.5,a\n2,0.7,a\n3,0.1,b\n4,0.2,b\n5,0.9,a\n";
+        row("days count", "day,rain,kind\n" + counted, "day rain → kind: a b");
+        row("a sample's number", "Sample,rain,kind\n" + counted, "rain → kind: a b");
+        row("No.", "No.,rain,kind\n" + counted, "rain → kind: a b");
+        row("a humid day", "humid,rain,kind\n" + QByteArray(counted).replace("3,", "80,"),
+            "humid rain → kind: a b");
+        row("unnamed row numbers", counted, "column 2 → column 3: a b");
+        row("only a count", "1,52\n2,55\n3,61\n4,64\n5,70", "column 1 → column 2:");
+        row("serial numbers", "842302,1,a\n842517,2,a\n8670,1,b\n8430903,2,b\n911157,1,a",
+            "column 2 → column 3: a b");
+        row("incomes", "152000,1,a\n118500,2,a\n177000,1,b\n121000,2,b\n190250,1,a",
+            "column 1 column 2 → column 3: a b");
+        row("one-hot", "x,flag,A,B,C\n1,0,0,1,0\n2,0,1,0,0\n3,1,0,0,1", "x flag → A,B,C: B A C");
+        row("NOT", "x,a,not\n1,0,1\n2,1,0", "x a → not: 1 0");
+        row("a full adder's sum", "a,b,c,s\n0,0,1,1\n0,1,0,1\n0,1,1,0\n1,0,0,1", "a b c → s: 1 0");
+        row("only words",
+            "day,sky,wind,play\nD1,sun,weak,No\nD2,rain,strong,yes\nD3,fog,weak,no\nD4,sun,weak,"
+            "Yes",
+            "sky=sun sky=rain sky=fog wind=weak → play: No yes");
+        row("words with no header", "Yes,None,a\nNo,Full,b\nYes,Full,a\nNo,None,a",
+            "column 1 column 2=None → column 3: a b");
+        row("yes and no beside numbers", "x,wet,sex,t\n1,ja,M,a\n2,nein,F,b", "x wet → t: a b");
+        row("a tab on every line", "size\tmass\tt\n1\t12 kg\ta\n2\t14 kg\tb", "size → t: a b");
+        row("spaces, then a tab", "1.5 8 307\t\"a b\"\n2.5 6 350\t\"c d\"",
+            "column 1 column 2 column 3 → column 4: a b c d");
+        row("marks out of ten", "h,t\n1,3\n2,4\n3,5\n4,5\n5,7\n6,8\n7,8\n8,10", "h → t:");
+        row("digits", "a,digit\n1,4\n2,7\n5,9", "a → digit: 4 7 9");
+        row("three codes", "a,t\n1,1\n2,2\n5,3", "a → t: 1 2 3");
+        row("declared classes",
+            "@relation r\n@attribute a real\n@attribute t {10,55,70}\n@data\n1,10\n2,55\n3,70",
+            "a → t: 10 55 70");
+        row("years", "rank,2020,2021\n1,1.5,2.5\n2,0.5,3.5\n3,1,1.5", "rank 2020 → 2021:");
+        row("a class called average", "level,x,t\naverage,1,a\ngood,2,a\naverage,3,b",
+            "x → t: a b");
+        row("a name with a percent sign", "% fat,mass,t\n1,2,a\n3,4,b", "% fat mass → t: a b");
+    }
+
+    void theColumnsThatWereMeant()
+    {
+        QFETCH(QByteArray, text);
+        const Reading reading = readTable(text);
+        QTEST(QString("%1 → %2: %3")
+                  .arg(reading.inputs.join(u' '), reading.target, reading.classes.join(u' '))
+                  .trimmed(),
+              "expected");
+    }
+
+    void theUserCanOverrule()
+    {
+        const QByteArray pair = "x,cat,dog\n1,0,1\n2,1,0";
+        QCOMPARE(readTable(pair).suggestedTarget, (QStringList{"cat", "dog"}));
+        const Reading chosen = readTable(pair, {.targets = {"cat", "dog"}});
+        QVERIFY(chosen.inputs == QStringList{"x"} && chosen.classes == (QStringList{"dog", "cat"}));
+        VERIFY_CONTAINS(errorOf([&] {
+                            readTable(pair + "\n3,1,1", {.targets = {"cat", "dog"}});
+                        }),
+                        "Row 4: of several target columns");
+
+        QCOMPARE(readTable("h,t\n1,52\n2,55\n3,61.5", {.targetKind = TargetKind::Class}).classes,
+                 (QStringList{"52", "55", "61.5"}));
+        const Reading quantity = readTable("h,t\n1,0\n2,1", {.targetKind = TargetKind::Quantity});
+        QVERIFY(quantity.classes.isEmpty() && !setupFor(quantity).coding());
+        VERIFY_CONTAINS(errorOf([] { readTable(kClean, {.targetKind = TargetKind::Quantity}); }),
+                        "“cat” is not a number");
+    }
+
+    void whatIsLeftOutHasItsReason()
+    {
+        const Reading reading =
+            readTable("id;town;code;x;t\n1;A;7;#NV;1,5\n2;B;C85;-;2,5\n3;A;9;#DIV/"
+                      "0!;1\n4;A;D1;3;0,5\n5;B;7;4;2\n6;B;7;0;0\nSumme;;;7;7,5");
+        QStringList reasons;
+        for (const Reading::OmittedColumn &column : reading.omittedColumns)
+            reasons << column.name + ": " + column.why;
+        QCOMPARE(reasons.size(), 3);
+        VERIFY_CONTAINS(reasons[0], "id: It only numbers or names the rows");
+        VERIFY_CONTAINS(reasons[1], "town: It holds text");
+        VERIFY_CONTAINS(reasons[2], "code: It mixes words and numbers");
+        QCOMPARE(reading.skipped, 3);
+        QCOMPARE(reading.omittedRows.size(), 4);
+        QVERIFY(reading.omittedRows[0].line == 2 && reading.omittedRows[0].why.contains("“x”"));
+        QVERIFY(reading.omittedRows[3].line == 8 && reading.omittedRows[3].why.contains("total"));
+    }
+
+    void yesIsTheHighClass()
+    {
+        const Setup setup = setupFor(readTable("x,t\n1,yes\n2,no"));
+        QCOMPARE(setup.data->training().targets.toRows(), (Rows{{1}, {0}}));
+        QCOMPARE(setup.data->source().classNames, (std::vector<std::string>{"no", "yes"}));
     }
 
     void withNoHeaderColumnsAreNumbered()
@@ -112,7 +259,19 @@ private slots:
         row("open quote", kClean + "1,2,\"cat\n3,4,dog", "Row 5 opens a quotation mark");
         row("encoding", kClean + "1,2,caf\xe9\n",
             "Row 5 is not valid UTF-8 text. Name the file’s encoding");
-        row("workbook", "PK\3\4", "paste them, or save it as CSV");
+        row("old workbook", "\xd0\xcf\x11\xe0", "paste them, or save it as CSV");
+        row("points and semicolons", "a;t\n52.000;x\n950;y",
+            "“52.000” could mark decimals or thousands");
+        row("points and tabs", "a\tt\n52.000\tx\n31.500\ty",
+            "“52.000” could mark decimals or thousands");
+        row("one year", "land,2020,kind\nA,1.5,x\nB,2.5,y", "could be a header or data");
+        row("doses", "drug,10,20,40\nA,1.5,2.5,0.5\nB,2.5,0.1,0.2", "could be a header or data");
+        row("words twice", "sun,a,b,c,d\nsun,e,f,g,h\nrain,e,i,j,k", "could be a header or data");
+        row("percentages and fractions", "a,t\n95%,x\n0.4,y",
+            "“0.4” is in a column that mixes percentages");
+        row("two typos", kClean + "1O,1,cat\n2..5,1,dog", "“1O” is not a number");
+        row("sparse ARFF", "@relation r\n@attribute a real\n@attribute b real\n@data\n{1 2}",
+            "Row 5 is in sparse ARFF");
         row("empty", "", "at least two columns");
         row("rows", QByteArray("1,2\n").repeated(200'001), "the limit is 200,000");
     }
@@ -132,8 +291,8 @@ private slots:
         QCOMPARE(
             readTable("a\tt\n1,250\tx\n7\ty", {.decimalMark = DecimalMark::Comma}).values(0, 0),
             1.25);
-        QCOMPARE(readTable("id,2020,t\n1,2,0\n3,4,1", {.header = Header::Present}).inputs,
-                 (QStringList{"id", "2020"}));
+        QCOMPARE(readTable("age,2020,t\n1,2,0\n3,4,1", {.header = Header::Present}).inputs,
+                 (QStringList{"age", "2020"}));
         QCOMPARE(readTable(kClean + "1,2,caf\xe9\n", {"windows-1252"}).classes.last(), "café");
     }
 
@@ -146,10 +305,9 @@ private slots:
 
     void exportedNamesAreNoFormulas()
     {
-        const Setup setup =
-            withTable(xorPerceptron(), readTable("=1+1,\"a,\"\"b\",t\n-1,2,@x\n3,4,y\n"), false, 0);
+        const Setup setup = setupFor(readTable("=1+1,\"a,\"\"b\",t\n-1,2,@x\n3,4,y\n"));
         QCOMPARE(dataCsv(setup, DecimalMark::Point),
-                 "\xef\xbb\xbf'=1+1,\"a,\"\"b\",target\r\n-1,2,'@x\r\n3,4,y\r\n");
+                 "\xef\xbb\xbf'=1+1,\"a,\"\"b\",t\r\n-1,2,'@x\r\n3,4,y\r\n");
         VERIFY_CONTAINS(weightsCsv(setup, DecimalMark::Point), "\r\n1,1,1,'=1+1,");
     }
 

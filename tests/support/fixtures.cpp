@@ -4,7 +4,11 @@
 #include "file/diskfile.h"
 #include "file/lessonfile.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QProcess>
+
+#include <cmath>
 
 namespace plab::testing {
 
@@ -48,6 +52,21 @@ QString errorOf(const std::function<void()> &action)
 QByteArray contentsOf(const QString &path)
 {
     return readFile(path);
+}
+
+bool agrees(const QJsonValue &actual, const QJsonValue &expected)
+{
+    if (expected.isDouble())
+        return actual.isDouble() && std::abs(actual.toDouble() - expected.toDouble()) <= 1e-9;
+    if (expected.isArray())
+        return std::ranges::equal(actual.toArray().toVariantList(),
+                                  expected.toArray().toVariantList(), agrees,
+                                  QJsonValue::fromVariant, QJsonValue::fromVariant);
+    if (!expected.isObject())
+        return actual == expected;
+    const QStringList keys = expected.toObject().keys();
+    return std::ranges::all_of(
+        keys, [&](const QString &key) { return agrees(actual[key], expected[key]); });
 }
 
 QString Program::write(const QString &name, const QByteArray &contents) const

@@ -17,6 +17,9 @@ Workbook pageFrom(const QByteArray &keys);
 QString errorOf(const std::function<void()> &action);
 QByteArray contentsOf(const QString &path);
 
+// Every field that is expected must be there, with numbers to 10⁻⁹; others may be there too.
+bool agrees(const QJsonValue &actual, const QJsonValue &expected);
+
 struct ProgramResult
 {
     int exitCode;

@@ -21,8 +21,12 @@ Workbook fromFormat1(Workbook workbook)
         if (page.task->kind == Task::Kind::Written)
             page.task->points = 0;
         // The attempt behind a tick was not kept, so only what the file holds can be marked.
-        if (Work &work = workbook.work[index]; isHandIn && std::exchange(work.answer.solved, false))
-            work = withTick(page, work, checkTask(page, work));
+        Work &work = workbook.work[index];
+        if (!isHandIn || !std::exchange(work.answer.solved, false))
+            continue;
+        if (page.task->recorded && !page.task->needsAnswer())
+            work = withWeightsRecorded(page, work);
+        work = withTick(page, work, checkTask(page, work));
     }
     return workbook;
 }

@@ -109,7 +109,9 @@ spec::Data toSpec(const Dataset::Source &source, const std::optional<Layer> &out
     spec::Data data{.features = source.features,
                     .standardise = source.standardise,
                     .inputNames = fromStd(source.inputNames),
-                    .classNames = fromStd(source.classNames)};
+                    .classNames = fromStd(source.classNames),
+                    .standardiseTargets = source.standardiseTargets,
+                    .targetName = QString::fromStdString(source.targetName)};
     const std::optional<Recipe> &recipe = source.recipe;
     if (!recipe || drawFor(*recipe, output).training != source.training) {
         data.inputs = source.training.inputs.toRows();
@@ -169,6 +171,8 @@ std::shared_ptr<const Dataset> SetupBuilder::buildData(const spec::Data &data,
     source.standardise = data.standardise;
     source.inputNames = toStd(data.inputNames);
     source.classNames = toStd(data.classNames);
+    source.standardiseTargets = data.standardiseTargets;
+    source.targetName = data.targetName.toStdString();
     return std::make_shared<const Dataset>(std::move(source));
 }
 

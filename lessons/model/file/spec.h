@@ -43,6 +43,8 @@ struct Data
     bool standardise = false;
     std::vector<QString> inputNames;
     std::vector<QString> classNames;
+    bool standardiseTargets = false;
+    QString targetName;
 };
 
 struct Layer
@@ -141,7 +143,9 @@ void describe(Io &io, Of<Data>)
     io("seed", &Data::seed);
     io("features", &Data::features);
     io("standardise", &Data::standardise);
+    io("standardise_targets", &Data::standardiseTargets);
     io("input_names", &Data::inputNames);
+    io("target_name", &Data::targetName);
     io("class_names", &Data::classNames);
     io("inputs", &Data::inputs);
     io("targets", &Data::targets);
@@ -238,6 +242,7 @@ void describe(Io &io, Of<Work>)
     io("morph", &Work::morph, {0, 1});
     io("panels", &Work::panels);
     io("axes", &Work::axes, {1, bounds::kInputs});
+    io("new_row", &Work::newRow);
     io("show_test", &Work::showTest);
     io("discretise", &Work::discretise);
     io("show_witness", &Work::showWitness);

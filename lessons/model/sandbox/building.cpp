@@ -3,6 +3,7 @@
 #include "bounds.h"
 #include "data/presets.h"
 #include "edits.h"
+#include "error.h"
 #include "network/reshape.h"
 #include "tr.h"
 
@@ -14,8 +15,6 @@
 namespace plab {
 
 namespace {
-
-constexpr int kMostClasses = 20;
 
 Dataset::Source recoded(Dataset::Source source, Coding coding)
 {
@@ -85,6 +84,8 @@ std::vector<double> targetsFor(const Setup &setup, int label)
     std::vector<double> targets(outputs, lowValue(setup.coding().value_or(Coding::PlusMinus)));
     if (outputs > 1 || label > 0)
         targets[std::min(label, outputs - 1)] = 1;
+    for (int output = 0; output < outputs; ++output)
+        targets[output] = setup.data->inOwnUnits(targets[output], output);
     return targets;
 }
 
@@ -124,6 +125,7 @@ Setup withRecipe(Setup setup, const Recipe &recipe)
     if (source.training.inputs.columns() == 2)
         source.features = old.features;
     source.standardise = old.standardise && old.recipe;
+    source.standardiseTargets = old.standardiseTargets && old.recipe && classCount(recipe) == 0;
     const bool isSameProblem =
         old.recipe && old.recipe->preset == recipe.preset && old.recipe->classes == recipe.classes;
     return isSameProblem
@@ -140,45 +142,6 @@ Setup withTruthTable(Setup setup, int inputs)
         table.targets(row, 0) = std::popcount(unsigned(row)) % 2;
     }
     return forNewProblem(std::move(setup), {table}, true);
-}
-
-Setup withTable(Setup setup, const Reading &reading, bool standardise, double testPercent)
-{
-    const int classes = int(reading.classes.size());
-    if (classes == 1 || classes > kMostClasses) {
-        throw Error(Tr::tr("The target %1 has %2 different values. Classes must number from 2 to "
-                           "the limit of %3.")
-                        .arg(quoted(reading.target), QString::number(classes),
-                             QString::number(kMostClasses)));
-    }
-    const int rows = reading.values.rows();
-    const int outputs = classes > 2 ? classes : 1;
-    if (std::int64_t(rows) * (reading.values.columns() + outputs) > bounds::kNumbers) {
-        throw Error(
-            Tr::tr(
-                "With one target for each class, the table has more than the limit of %1 numbers.")
-                .arg(QLocale().toString(bounds::kNumbers)));
-    }
-    // Of two numbered classes the larger is the high one, whichever came first.
-    const bool swaps =
-        classes == 2 && reading.classes[0].toDouble() > reading.classes[1].toDouble();
-    Samples all{reading.values, Matrix(rows, outputs)};
-    for (int row = 0; row < rows; ++row) {
-        const double label = reading.labels[row];
-        all.targets(row, outputs > 1 ? int(label) : 0) = outputs > 1 ? 1
-                                                         : swaps     ? 1 - label
-                                                                     : label;
-    }
-    Dataset::Source source = resplit({.standardise = standardise}, all, testPercent);
-    std::ranges::transform(reading.inputs, std::back_inserter(source.inputNames),
-                           &QString::toStdString);
-    std::ranges::transform(reading.classes, std::back_inserter(source.classNames),
-                           &QString::toStdString);
-    if (swaps)
-        std::ranges::reverse(source.classNames);
-    // Tables often come sorted by class, and batches of one class teach little.
-    setup.training.shuffle = true;
-    return forNewProblem(std::move(setup), std::move(source), classes > 0);
 }
 
 Setup withTestShare(Setup setup, double percent)

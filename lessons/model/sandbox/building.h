@@ -2,7 +2,6 @@
 
 #include "geometry/line.h"
 #include "learning/setup.h"
-#include "table/table.h"
 
 // The sandbox's changes to a setup. Each also adjusts what it must for the result to run: the
 // output layer to the data, the targets' coding and the rule to the output layer. Where no
@@ -13,7 +12,7 @@ Setup withSource(Setup setup, Dataset::Source source);
 Setup withRecipe(Setup setup, const Recipe &recipe);
 // Every row of so many bits, with parity as the targets.
 Setup withTruthTable(Setup setup, int inputs);
-Setup withTable(Setup setup, const Reading &reading, bool standardise, double testPercent);
+
 Setup withTestShare(Setup setup, double percent);
 // The other features keep their weights.
 Setup withFeature(Setup setup, Feature feature, bool isUsed);

@@ -120,6 +120,13 @@ QByteArray numpyModule(const Setup &setup)
                     .arg(functionName(network.layer(layer)))
                     .arg(layer + 1);
     }
+    if (const InputMap &targets = setup.data->targetMap(); !targets.isIdentity()) {
+        head += "\n# The network learned standardised targets. These take them back to their own "
+                "units.\nTARGET_MEANS = np.array("
+                + list(targets.means) + ")\nTARGET_SCALES = np.array(" + list(targets.scales)
+                + ")\n";
+        body += "    x = TARGET_MEANS + TARGET_SCALES * x\n";
+    }
     for (const QString &function : functions)
         head += "\n\n" + function;
     return (head + "\n\n" + body + "    return x\n").toUtf8();

@@ -2,10 +2,9 @@
 
 #include "readdouble.h"
 
-#include <QByteArrayView>
+#include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <string>
 
@@ -71,21 +70,76 @@ std::optional<double> readWith(char decimalMark, std::string_view text)
     return isWhole && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
 }
 
+bool isAmong(std::string_view text, std::initializer_list<const char *> words)
+{
+    return std::ranges::any_of(words, [text](const char *word) {
+        return text.size() == qstrlen(word) && qstrnicmp(text.data(), word, text.size()) == 0;
+    });
+}
+
+CellNumber readWithUnit(std::string_view text)
+{
+    static const QString currency =
+        R"((?:[A-Z]{0,2}\p{Sc}|EUR|USD|GBP|CHF|CNY|RMB|MXN|[Kk]r\.?|zł|Kč|元))";
+    static const QRegularExpression pattern(
+        R"(^(?<open>\()?(?<sign>[-−–+]?)(?:(?<before>)" + currency
+        + R"()\h*)?(?<again>\()?(?<number>[-−–+]?[\d.,](?:[\d.,'’\h]*\d)?)(?:[.,][-–])?\h*(?<after>[%％]|)"
+        + currency + R"()?(?<close>\))?$)");
+    const QRegularExpressionMatch match =
+        pattern.match(QString::fromUtf8(text.data(), qsizetype(text.size())));
+    const QString before = match.captured("before");
+    const QString after = match.captured("after");
+    // An accountant writes a negative amount in brackets.
+    const qsizetype brackets = match.capturedLength("open") + match.capturedLength("again");
+    if (before.isEmpty() == after.isEmpty() || brackets != match.capturedLength("close"))
+        return {};
+    const std::string bare =
+        ((brackets > 0 ? "-" : "") + match.captured("sign") + match.captured("number"))
+            .toStdString();
+    const bool isPercent = after == u'%' || after == u'％';
+    CellNumber number{readWith('.', bare), readWith(',', bare), isPercent, !isPercent};
+    // Whoever writes $52,000 or £52,000 means thousands.
+    if (number.isAmbiguous() && bare.find(',') != std::string::npos
+        && QStringList{"$", "US$", "£", "¥", "￥"}.contains(before))
+        number.withComma.reset();
+    return number;
+}
+
 } // namespace
 
 CellNumber readCell(std::string_view text)
 {
-    return {readWith('.', text), readWith(',', text)};
+    constexpr std::size_t kLongestAmount = 40;
+    const CellNumber plain{readWith('.', text), readWith(',', text)};
+    return plain.isNumber() || text.size() > kLongestAmount || std::ranges::none_of(text, isDigit)
+               ? plain
+               : readWithUnit(text);
+}
+
+std::optional<bool> readTruth(std::string_view text)
+{
+    if (isAmong(text, {"true", "yes", "t", "y", "wahr", "ja", "verdadero", "sí", "SÍ", "si", "vrai",
+                       "oui", "是"}))
+        return true;
+    if (isAmong(text, {"false", "no", "f", "n", "falsch", "nein", "falso", "faux", "non", "否"}))
+        return false;
+    return std::nullopt;
 }
 
 bool isMissing(std::string_view text)
 {
-    constexpr std::array kMarks{"", "?", "NA", "NaN", "N/A", "#N/A"};
-    return text.size() <= 4 && std::ranges::any_of(kMarks, [text](const char *mark) {
-               return QByteArrayView(text.data(), qsizetype(text.size()))
-                          .compare(mark, Qt::CaseInsensitive)
-                      == 0;
-           });
+    // In every language the other error values end in ! or ?, as #DIV/0!, #WERT! and #¿NOMBRE? do.
+    if (text.starts_with('#'))
+        return text.ends_with('!') || text.ends_with('?')
+               || isAmong(text, {"#N/A", "#NV", "#N/D", "#N/B", "#I/T", "#Н/Д"});
+    return isAmong(text, {"", "?", "NA", "NaN", "N/A"})
+           || (text.starts_with("Err:5") && text.size() == 7);
+}
+
+bool isMissingNumber(std::string_view text)
+{
+    return isMissing(text) || isAmong(text, {"-", "–", "—", ".", "null", "none", "n.a.", "k.A."})
+           || (text.size() > 2 && text.find_first_not_of('#') == std::string_view::npos);
 }
 
 } // namespace plab

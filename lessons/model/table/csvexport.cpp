@@ -61,7 +61,8 @@ QByteArray dataCsv(const Setup &setup, DecimalMark mark)
     for (int input = 0; input < setup.data->rawInputs(); ++input)
         sheet.text(nameOr(source.inputNames, input, QString("x%1").arg(input + 1)));
     for (int output = 0; output < (byName ? 1 : outputs); ++output)
-        sheet.text(byName || outputs == 1 ? "target" : QString("target%1").arg(output + 1));
+        sheet.text(byName || outputs == 1 ? nameOr({source.targetName}, 0, "target")
+                                          : QString("target%1").arg(output + 1));
     sheet.endRow();
     for (const Samples *samples : {&source.training, &source.test}) {
         for (int row = 0; row < samples->rows(); ++row) {

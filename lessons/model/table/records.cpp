@@ -1,21 +1,18 @@
-#include "records.h"
+#include "table/records.h"
 
-#include "cellnumber.h"
-#include "error.h"
-#include "tr.h"
+#include "readdouble.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QStringDecoder>
 
 #include <csv.h>
 
+#include <cmath>
 #include <map>
 
 namespace plab {
 
-Records::Records(std::string_view text, char separator, const Pulse &pulse)
-    : m_skipsEmpty(separator == ' ')
+Records::Records(std::string_view text, char separator, const Pulse &pulse) : origin{separator}
 {
     constexpr std::size_t kChunk = 1 << 18;
     csv_parser parser{};
@@ -24,13 +21,16 @@ Records::Records(std::string_view text, char separator, const Pulse &pulse)
     csv_set_delim(&parser, separator);
     csv_set_blk_size(&parser, kChunk);
     const auto onCell = [](void *bytes, std::size_t size, void *self) {
-        if (auto *records = static_cast<Records *>(self); bytes || !records->m_skipsEmpty)
+        if (auto *records = static_cast<Records *>(self); bytes || records->origin.separator != ' ')
             records->addCell({static_cast<const char *>(bytes), size});
     };
-    const auto onRow = [](int, void *self) { static_cast<Records *>(self)->endRow(); };
+    const auto onRow = [](int, void *self) {
+        auto *records = static_cast<Records *>(self);
+        records->endRow(records->m_lastLine + 1);
+    };
     for (std::size_t done = 0; done < text.size(); done += kChunk) {
         std::string chunk(text.substr(done, kChunk));
-        if (m_skipsEmpty)
+        if (separator == ' ')
             std::ranges::replace(chunk, '\t', ' ');
         csv_parse(&parser, chunk.data(), chunk.size(), onCell, onRow, this);
         if (pulse)
@@ -38,12 +38,12 @@ Records::Records(std::string_view text, char separator, const Pulse &pulse)
     }
     // A last line end closes every row but one that is still inside quotes.
     csv_parse(&parser, "\n", 1, onCell, onRow, this);
-    const int closedRows = m_rowsSeen;
+    const int closedRows = m_lastLine;
     csv_fini(&parser, onCell, onRow, this);
-    m_unclosedQuote = m_rowsSeen > closedRows ? m_rowsSeen : 0;
+    m_unclosedQuote = m_lastLine > closedRows ? m_lastLine : 0;
 }
 
-void Records::addCell(std::string_view text)
+void Records::addCell(std::string_view text, bool isExact)
 {
     for (bool isTrimmed = false; !isTrimmed;) {
         const std::size_t before = text.size();
@@ -54,54 +54,52 @@ void Records::addCell(std::string_view text)
         isTrimmed = text.size() == before;
     }
     m_text += text;
+    m_isExact.push_back(isExact);
     m_starts.push_back(int(m_text.size()));
 }
 
-void Records::endRow()
+void Records::endRow(int line)
 {
-    ++m_rowsSeen;
+    m_lastLine = line;
     const int end = int(m_starts.size()) - 1;
     if (m_starts[end] > m_starts[m_rowStart])
-        m_rows.push_back({m_rowStart, end - m_rowStart, m_rowsSeen});
+        m_rows.push_back({m_rowStart, end - m_rowStart, m_lastLine});
     else
         m_starts.resize(m_rowStart + 1);
     m_rowStart = int(m_starts.size()) - 1;
+    m_isExact.resize(m_rowStart);
+}
+
+void Records::squareOff(int firstColumn)
+{
+    m_firstColumn = firstColumn;
+    for (const Row &row : m_rows)
+        m_leastWidth = std::max(m_leastWidth, row.width - firstColumn);
 }
 
 std::string_view Records::cell(int row, int column) const
 {
-    if (column >= width(row))
+    if (m_firstColumn + column >= m_rows[row].width)
         return {};
-    const int index = m_rows[row].firstCell + column;
+    const int index = m_rows[row].firstCell + m_firstColumn + column;
     return std::string_view(m_text).substr(m_starts[index], m_starts[index + 1] - m_starts[index]);
 }
 
-QByteArray decodedTable(const QByteArray &bytes, const QString &encoding)
+CellNumber Records::number(int row, int column) const
 {
-    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xd0\xcf\x11\xe0"))
-        throw Error(Tr::tr("This is a workbook, not a text table. Copy its cells and paste them, "
-                           "or save it as CSV."));
-    const char *marked = QStringConverter::nameForEncoding(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QByteArray name = encoding.isEmpty() ? QByteArray(marked) : encoding.toUtf8();
-    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
-        throw Error(Tr::tr("The encoding %1 is unknown.").arg(quoted(encoding)));
-    QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar(0))) {
-        const qsizetype at =
-            std::max(text.indexOf(QChar::ReplacementCharacter), text.indexOf(QChar(0)));
-        throw Error(
-            Tr::tr("Row %1 is not valid %2 text. Name the file’s encoding, such as windows-1252.")
-                .arg(QString::number(1 + text.left(std::max<qsizetype>(0, at)).count(u'\n')),
-                     QString(name)));
-    }
+    const std::string_view text = cell(row, column);
+    if (text.empty() || !m_isExact[m_rows[row].firstCell + m_firstColumn + column])
+        return readCell(text);
+    double value = 0;
+    const bool isNumber = readDouble(text, value) == std::errc() && std::isfinite(value);
+    return isNumber ? CellNumber{value + 0.0, value + 0.0} : CellNumber();
+}
+
+QString composed(const QString &text)
+{
     // Composing takes time with the square of a pile of accents. No script has more than 30.
     static const QRegularExpression pile(R"(\p{M}{31})");
-    return (text.contains(pile) ? text : text.normalized(QString::NormalizationForm_C))
-        .toUtf8()
-        .replace("\r\n", "\n")
-        .replace('\r', '\n');
+    return text.contains(pile) ? text : text.normalized(QString::NormalizationForm_C);
 }
 
 int usualWidth(const Records &records)
@@ -113,38 +111,6 @@ int usualWidth(const Records &records)
     return std::max_element(counts.rbegin(), counts.rend(),
                             [](auto a, auto b) { return a.second < b.second; })
         ->first;
-}
-
-char separatorOf(QByteArray &text)
-{
-    const qsizetype firstLine = std::max<qsizetype>(0, text.indexOf('\n'));
-    const QByteArray hint = text.left(firstLine).replace('"', "");
-    if (hint.size() >= 5 && hint.toLower().startsWith("sep=")) {
-        text.remove(0, firstLine);
-        return hint[4];
-    }
-    constexpr qsizetype kSample = 1 << 16;
-    const std::string_view sample(text.data(), std::min(text.size(), kSample));
-    char best = ',';
-    double bestScore = 0;
-    for (const char separator : {'\t', ';', ',', ' '}) {
-        const Records records(sample, separator);
-        const int width = usualWidth(records);
-        double score = 0;
-        for (int row = 0; width > 1 && row < records.count(); ++row) {
-            // A cell that still holds another separator was probably cut in the wrong places.
-            for (int column = 0; column < width && records.width(row) == width; ++column) {
-                const std::string_view cell = records.cell(row, column);
-                const bool isClean = cell.find_first_of("\t;,") == std::string_view::npos;
-                score += (readCell(cell).isNumber() ? 1 : isClean ? 0.7 : 0.01) / width;
-            }
-        }
-        if (score > bestScore + 1e-9) {
-            best = separator;
-            bestScore = score;
-        }
-    }
-    return best;
 }
 
 } // namespace plab

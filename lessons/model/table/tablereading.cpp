@@ -1,181 +1,300 @@
 // How a table's chosen columns become numbers and classes.
-#include "table.h"
+#include "table/table.h"
 
 #include "bounds.h"
-#include "cellnumber.h"
-#include "numberformat.h"
 #include "tr.h"
 
 #include <QHash>
+#include <QLocale>
 
+#include <array>
 #include <cmath>
-#include <set>
 
 namespace plab {
-
 namespace {
 
-constexpr std::size_t kMostNumberedClasses = 20;
-
-bool looksLikeClasses(const std::vector<double> &numbers)
+// Gives each distinct name its number, in order of first appearance.
+class Categories
 {
-    std::set<double> distinct;
-    return std::ranges::all_of(numbers, [&distinct](double number) {
-        distinct.insert(number);
-        return number == std::floor(number) && distinct.size() <= kMostNumberedClasses;
-    });
+public:
+    int indexOf(const QString &name)
+    {
+        const auto found = m_indices.constFind(name);
+        if (found != m_indices.constEnd())
+            return *found;
+        names << name;
+        return m_indices[name] = int(names.size()) - 1;
+    }
+
+    QStringList names;
+
+private:
+    QHash<QString, int> m_indices;
+};
+
+void requireFewEnough(qsizetype inputs, std::size_t rows)
+{
+    if (inputs > bounds::kInputs)
+        throw Error(Tr::tr("There are %1 columns; the limit is %2 inputs.")
+                        .arg(inputs)
+                        .arg(bounds::kInputs));
+    if ((inputs + 1) * qsizetype(rows) > bounds::kNumbers)
+        throw Error(Tr::tr("The table has more than the limit of %1 numbers.")
+                        .arg(QLocale().toString(bounds::kNumbers)));
 }
 
 } // namespace
 
-int Table::indexOf(const QString &name) const
+QString Table::placeOf(int row, int column) const
 {
-    const auto found = std::ranges::find(m_columns, name.simplified(), &Column::name);
-    if (found != m_columns.end())
-        return int(found - m_columns.begin());
-    QStringList names;
-    for (const Column &column :
-         std::span(m_columns).first(std::min<std::size_t>(m_columns.size(), 30)))
-        names << column.name;
-    throw Error(
-        Tr::tr("There is no column %1. The columns are: %2.").arg(quoted(name), names.join(", ")));
+    return Tr::tr("Row %1, column %2 (%3)")
+        .arg(QString::number(m_records.line(m_firstRow + row)), QString::number(column + 1),
+             m_columns[column].name);
 }
 
 Error Table::faultAt(int row, int column, const QString &cause) const
 {
-    return Error(Tr::tr("Row %1, column %2 (%3): %4")
-                     .arg(QString::number(m_records.number(m_firstRow + row)),
-                          QString::number(column + 1), m_columns[column].name,
-                          cause.arg(quoted(text(row, column)))));
-}
-
-QString Table::targetFor(const TableOptions &options) const
-{
-    return options.target.isEmpty() ? m_columns.back().name
-                                    : m_columns[indexOf(options.target)].name;
-}
-
-QStringList Table::inputsFor(const TableOptions &options) const
-{
-    if (options.inputs)
-        return *options.inputs;
-    const QString target = targetFor(options);
-    QStringList names;
-    for (const Column &column : m_columns) {
-        if (column.isNumeric && !column.isIndex && column.name != target)
-            names << column.name;
-    }
-    return names;
+    return Error(Tr::tr("%1: %2").arg(placeOf(row, column), cause.arg(quoted(text(row, column)))));
 }
 
 // The mark of the first cell that can be read in only one way.
 DecimalMark Table::evidenceIn(int column) const
 {
-    for (int row = m_firstRow; m_columns[column].isNumeric && row < m_records.count(); ++row) {
-        const CellNumber number = readCell(m_records.cell(row, column));
-        if (number.withPoint.has_value() != number.withComma.has_value())
-            return number.withPoint ? DecimalMark::Point : DecimalMark::Comma;
+    for (int row = 0; m_columns[column].kind == Kind::Numbers && row < rows(); ++row) {
+        const CellNumber found = number(row, column);
+        if (found.withPoint.has_value() != found.withComma.has_value())
+            return found.withPoint ? DecimalMark::Point : DecimalMark::Comma;
     }
     return DecimalMark::Detect;
 }
 
-DecimalMark Table::markFor(int column) const
+// For a column with a cell such as 1,250 or 52.000.
+DecimalMark Table::markFor(int column, int ambiguousRow) const
 {
     DecimalMark mark = evidenceIn(column);
-    for (int other = 0; mark == DecimalMark::Detect && other < int(m_columns.size()); ++other)
+    for (int other = 0; mark == DecimalMark::Detect && other < width(); ++other)
         mark = evidenceIn(other);
-    return mark;
+    if (mark != DecimalMark::Detect)
+        return mark;
+
+    const char separator = m_records.origin.separator;
+    const auto ask = [&](const QString &question) {
+        return TableQuestion(TableQuestion::Topic::DecimalMark,
+                             faultAt(ambiguousRow, column, question).message());
+    };
+    if (cell(ambiguousRow, column).find(',') != std::string_view::npos) {
+        // Semicolons are what a spreadsheet uses where the comma is taken for decimals.
+        if (separator == ';')
+            return DecimalMark::Comma;
+        throw ask(
+            Tr::tr("The comma in %1 could mark decimals or thousands. Name the decimal mark."));
+    }
+    // Cells that were pasted, or text in a workbook, could come from any locale. There, thousands
+    // stand beside hundreds or are round.
+    bool hasHundreds = false;
+    bool areRound = true;
+    for (int row = 0; row < rows(); ++row) {
+        const CellNumber found = number(row, column);
+        hasHundreds =
+            hasHundreds || (!found.isAmbiguous() && std::abs(found.withPoint.value_or(0)) >= 100);
+        areRound = areRound && (!found.isAmbiguous() || std::fmod(*found.withComma, 10) == 0);
+    }
+    if (separator == ';' || number(ambiguousRow, column).isMoney
+        || (separator != ',' && separator != ' ' && (hasHundreds || areRound)))
+        throw ask(
+            Tr::tr("The point in %1 could mark decimals or thousands. Name the decimal mark."));
+    return DecimalMark::Point;
 }
 
 std::vector<double> Table::numbersOf(int column, const std::vector<int> &rows,
                                      DecimalMark mark) const
 {
-    bool hasLooked = mark != DecimalMark::Detect;
     std::vector<double> numbers;
     numbers.reserve(rows.size());
+    std::optional<bool> arePercentages;
     for (const int row : rows) {
-        const std::string_view cell = m_records.cell(m_firstRow + row, column);
-        const CellNumber number = readCell(cell);
-        if (!number.isNumber())
-            throw faultAt(row, column, Tr::tr("%1 is not a number."));
-        if (!number.isAmbiguous()) {
-            numbers.push_back(number.withPoint ? *number.withPoint : *number.withComma);
+        if (m_columns[column].kind == Kind::Truths) {
+            const std::optional<bool> truth = readTruth(cell(row, column));
+            if (!truth)
+                throw faultAt(row, column, Tr::tr("%1 is neither yes nor no."));
+            numbers.push_back(*truth ? 1 : 0);
             continue;
         }
-        if (!std::exchange(hasLooked, true))
-            mark = markFor(column);
-        const bool hasComma = cell.find(',') != std::string_view::npos;
-        // Semicolons are what a spreadsheet uses where the comma is taken for decimals.
-        if (mark == DecimalMark::Detect && hasComma && m_separator != ';')
-            throw faultAt(
-                row, column,
-                Tr::tr("The comma in %1 could mark decimals or thousands. Name the decimal mark."));
-        const bool isComma =
-            mark == DecimalMark::Comma || (mark == DecimalMark::Detect && hasComma);
-        numbers.push_back(isComma ? *number.withComma : *number.withPoint);
+        const CellNumber found = number(row, column);
+        if (cell(row, column) == kUncomputed)
+            throw Error(Tr::tr("%1: %2").arg(
+                placeOf(row, column), Tr::tr("This formula has no stored value. Open the workbook "
+                                             "in a spreadsheet and save it again.")));
+        if (!found.isNumber())
+            throw faultAt(row, column, Tr::tr("%1 is not a number."));
+        if (found.isAmbiguous() && mark == DecimalMark::Detect)
+            mark = markFor(column, row);
+        const bool hasComma = found.isAmbiguous() ? mark == DecimalMark::Comma : !found.withPoint;
+        numbers.push_back(hasComma ? *found.withComma : *found.withPoint);
+        // Beside 95%, a bare 40 has only lost its sign, but 0.4 may be 40% or 0.4%.
+        const bool isShare =
+            !found.isPercent && numbers.back() != 0 && std::abs(numbers.back()) <= 1;
+        if ((found.isPercent || isShare)
+            && std::exchange(arePercentages, found.isPercent) == isShare)
+            throw faultAt(row, column,
+                          Tr::tr("%1 is in a column that mixes percentages and fractions. Write "
+                                 "them all one way."));
     }
     return numbers;
 }
 
-void Table::readLabels(Reading &reading, int column, const std::vector<int> &rows,
-                       DecimalMark mark) const
+std::vector<int> Table::completeRows(const std::vector<int> &columns, Reading &reading) const
 {
-    const bool isNumeric = m_columns[column].isNumeric;
-    reading.labels = isNumeric ? numbersOf(column, rows, mark) : std::vector<double>(rows.size());
-    if (isNumeric && !looksLikeClasses(reading.labels))
-        return;
-    QHash<QString, int> indices;
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const QString name =
-            isNumeric ? QString::number(reading.labels[index], 'f', 0) : text(rows[index], column);
-        if (!indices.contains(name)) {
-            indices[name] = int(reading.classes.size());
-            reading.classes << name;
-        }
-        reading.labels[index] = indices[name];
-    }
-}
-
-Reading Table::read(const TableOptions &options, const Pulse &pulse) const
-{
-    Reading reading{inputsFor(options), targetFor(options)};
-    std::vector<int> used;
-    for (QString &name : reading.inputs) {
-        const int column = indexOf(name);
-        name = m_columns[column].name;
-        if (name == reading.target || std::ranges::count(used, column) > 0)
-            throw Error(Tr::tr("The column %1 is used twice.").arg(quoted(name)));
-        used.push_back(column);
-    }
-    if (used.empty())
-        throw Error(Tr::tr("There is no column of numbers to use as an input."));
-    if (used.size() > bounds::kInputs)
-        throw Error(Tr::tr("There are %1 columns; the limit is %2 inputs.")
-                        .arg(used.size())
-                        .arg(bounds::kInputs));
-    used.push_back(indexOf(reading.target));
-    if (std::ssize(used) * rows() > bounds::kNumbers)
-        throw Error(Tr::tr("The table has more than the limit of %1 numbers.")
-                        .arg(QLocale().toString(bounds::kNumbers)));
-
     std::vector<int> kept;
+    const QString missing = Tr::tr("It has no value for %1.");
     for (int row = 0; row < rows(); ++row) {
-        if (std::ranges::none_of(used, [&](int column) {
-                return isMissing(m_records.cell(m_firstRow + row, column));
-            }))
+        const auto gap =
+            std::ranges::find_if(columns, [&](int column) { return isMissingAt(row, column); });
+        if (gap == columns.end())
             kept.push_back(row);
+        else
+            reading.omittedRows.push_back(
+                {m_records.line(m_firstRow + row), missing.arg(quoted(m_columns[*gap].name))});
     }
     if (kept.empty())
         throw Error(Tr::tr("Every row has a missing value in one of the columns used."));
     reading.skipped = rows() - int(kept.size());
-    reading.values = Matrix(int(kept.size()), int(used.size()) - 1);
-    for (int input = 0; input < reading.values.columns(); ++input) {
-        std::ranges::copy(numbersOf(used[input], kept, options.decimalMark),
-                          reading.values.column(input).begin());
+    for (int row = m_endRow; row < m_records.count(); ++row)
+        reading.omittedRows.push_back(
+            {m_records.line(row), Tr::tr("It is a total or a note under the table.")});
+    return kept;
+}
+
+void Table::readInputs(Reading &reading, const std::vector<int> &columns,
+                       const std::vector<int> &rows, DecimalMark mark, const Pulse &pulse) const
+{
+    Rows inputs;
+    for (const int column : columns) {
+        const Column &about = m_columns[column];
         if (pulse)
-            pulse(1.0 * input / reading.values.columns());
+            pulse(double(reading.inputColumns) / double(columns.size()));
+        ++reading.inputColumns;
+        if (about.kind == Kind::Numbers || about.kind == Kind::Truths) {
+            requireFewEnough(reading.inputs.size() + 1, rows.size());
+            reading.inputs << about.name;
+            inputs.push_back(numbersOf(column, rows, mark));
+            continue;
+        }
+        Categories values;
+        std::vector<int> indices(rows.size());
+        std::ranges::transform(rows, indices.begin(),
+                               [&](int row) { return values.indexOf(text(row, column)); });
+        if (values.names.size() > bounds::kInputs) {
+            throw Error(Tr::tr("The column %1 has %2 different values, and each would be an input. "
+                               "The limit is %3 inputs.")
+                            .arg(quoted(about.name), QString::number(values.names.size()),
+                                 QString::number(bounds::kInputs)));
+        }
+        // The second of two values is just the first one's absence.
+        const int count = values.names.size() == 2 ? 1 : int(values.names.size());
+        requireFewEnough(reading.inputs.size() + count, rows.size());
+        for (int value = 0; value < count; ++value) {
+            reading.inputs << about.name + u'=' + values.names[value];
+            std::ranges::transform(indices, std::back_inserter(inputs.emplace_back()),
+                                   [value](int index) { return index == value ? 1 : 0; });
+        }
     }
-    readLabels(reading, used.back(), kept, options.decimalMark);
+    reading.values = Matrix(int(rows.size()), int(inputs.size()));
+    for (int input = 0; input < reading.values.columns(); ++input)
+        std::ranges::copy(inputs[input], reading.values.column(input).begin());
+}
+
+void Table::readTarget(Reading &reading, int column, const std::vector<int> &rows,
+                       const TableOptions &options) const
+{
+    const Kind kind = m_columns[column].kind;
+    const bool isQuantity = options.targetKind == TargetKind::Detect
+                                ? !looksLikeClasses(column)
+                                : options.targetKind == TargetKind::Quantity;
+    const bool hasNumbers = isQuantity || kind == Kind::Numbers || kind == Kind::Truths;
+    const std::vector<double> numbers =
+        hasNumbers ? numbersOf(column, rows, options.decimalMark) : std::vector<double>();
+    if (isQuantity) {
+        reading.labels = numbers;
+        return;
+    }
+    Categories classes;
+    std::array<QString, 2> truthNames; // as first written, so that "Yes" and "yes" are one class
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        QString name = kind == Kind::Numbers ? QString::number(numbers[index], 'g', 15)
+                                             : text(rows[index], column);
+        if (kind == Kind::Truths) {
+            QString &first = truthNames[std::size_t(numbers[index])];
+            name = first = first.isEmpty() ? name : first;
+        }
+        reading.labels.push_back(classes.indexOf(name));
+    }
+    reading.classes = classes.names;
+    reading.isFirstClassHigh =
+        hasNumbers && classes.names.size() == 2 && numbers.front() == std::ranges::max(numbers);
+    // So many classes of words and numbers are rather a quantity with many typos.
+    if (kind == Kind::Mixed && classes.names.size() > bounds::kClasses
+        && options.targetKind == TargetKind::Detect)
+        numbersOf(column, rows, options.decimalMark);
+}
+
+void Table::readOneHot(Reading &reading, const std::vector<int> &columns,
+                       const std::vector<int> &rows) const
+{
+    Rows values;
+    for (const int column : columns)
+        values.push_back(numbersOf(column, rows, DecimalMark::Point));
+    Categories classes;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto isHigh = [index](const std::vector<double> &column) {
+            return column[index] == 1;
+        };
+        const auto isLow = [index](const std::vector<double> &column) {
+            return column[index] == 0 || column[index] == -1;
+        };
+        const auto high = std::ranges::find_if(values, isHigh);
+        if (high == values.end()
+            || std::ranges::count_if(values, isLow) + 1 != std::ssize(values)) {
+            throw Error(
+                Tr::tr("Row %1: of several target columns, exactly one must be 1 and the others 0.")
+                    .arg(m_records.line(m_firstRow + rows[index])));
+        }
+        reading.labels.push_back(classes.indexOf(m_columns[columns[high - values.begin()]].name));
+    }
+    reading.classes = classes.names;
+    reading.isOneHot = true;
+}
+
+Reading Table::read(const TableOptions &options, const Pulse &pulse) const
+{
+    const QStringList targetNames = targetsFor(options);
+    std::vector<int> used;
+    for (const QString &name : inputsFor(options) + targetNames) {
+        if (std::ranges::count(used, indexOf(name)) > 0)
+            throw Error(Tr::tr("The column %1 is used twice.").arg(quoted(name)));
+        used.push_back(indexOf(name));
+    }
+    const std::vector<int> inputs(used.begin(), used.end() - targetNames.size());
+    const std::vector<int> targets(used.end() - targetNames.size(), used.end());
+    if (inputs.empty())
+        throw Error(Tr::tr("There is no column to use as an input."));
+    if (targets.size() > 1 && options.targetKind == TargetKind::Quantity)
+        throw Error(Tr::tr("Several target columns are one class, and cannot be a quantity."));
+    requireFewEnough(std::ssize(inputs), rows());
+
+    Reading reading{.target = targetNames.join(u',')};
+    const std::vector<int> kept = completeRows(used, reading);
+    readInputs(reading, inputs, kept, options.decimalMark, pulse);
+    targets.size() > 1 ? readOneHot(reading, targets, kept)
+                       : readTarget(reading, targets.front(), kept, options);
+    for (int column = 0; column < width(); ++column) {
+        // A gap between columns is no column.
+        const Column &about = m_columns[column];
+        if (std::ranges::count(used, column) == 0 && (about.isNamed || about.kind != Kind::Empty))
+            reading.omittedColumns.push_back({about.name, whyLeftOut(about, options)});
+    }
+    if (options.targets.isEmpty())
+        reading.suggestedTarget = suggestTarget(reading);
     return reading;
 }
 

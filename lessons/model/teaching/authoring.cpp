@@ -176,7 +176,18 @@ Workbook withStartAsShown(Workbook workbook, int index)
 {
     Page page = workbook.lesson.pages[index];
     Work &work = workbook.work[index];
-    page.variants[work.variant].setup = runOf(page, work).setup();
+    const Network old =
+        std::exchange(page.variants[work.variant].setup, runOf(page, work).setup()).network;
+    // A task to set weights is about those that its solution changes. The others follow the start.
+    const Network &start = page.variants[work.variant].setup.network;
+    if (page.task && page.task->kind == Task::Kind::SetWeights && page.task->solution
+        && page.variants.size() == 1 && start.hasShapeOf(old)) {
+        for (const WeightId id : start.weightIds()) {
+            double &wanted =
+                page.task->solution->weights[id.neuron.layer][id.neuron.index][id.input];
+            wanted = wanted == old[id] ? start[id] : wanted;
+        }
+    }
     work.runs.erase(work.variant);
     work.view.beat = 0;
     return withPage(std::move(workbook), index, std::move(page));

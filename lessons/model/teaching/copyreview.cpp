@@ -99,7 +99,7 @@ private:
     std::vector<Panel> m_panels;
 };
 
-bool showsOwnAnswer(const Task &task, const StudentsView &view)
+bool showsAnswer(const Task &task, const StudentsView &view)
 {
     if (task.kind == Task::Kind::PredictStep)
         return view.showsLaterWeights();
@@ -116,7 +116,7 @@ QString weakness(const Page &page, const Page &copy)
         if (!page.task->needsAnswer()
             && checkTask(page, {.variant = variant}).status == Outcome::Status::Solved)
             return Tr::tr("%1 starts solved.");
-        if (!page.task->hasBlanks() || !showsOwnAnswer(*page.task, StudentsView(copy, variant)))
+        if (!page.task->hasBlanks() || !showsAnswer(*page.task, StudentsView(copy, variant)))
             continue;
         if (page.task->kind == Task::Kind::PredictStep)
             return Tr::tr("%1 shows its own answer to a student who steps forward. Hide its "
@@ -124,6 +124,29 @@ QString weakness(const Page &page, const Page &copy)
         return Tr::tr("%1 shows its own answer. Hide its outputs or weights until it is answered.");
     }
     return {};
+}
+
+// Another page that has the same data and network, and hides less.
+std::optional<int> pageShowingAnswer(const Page &page, const Lesson &copy)
+{
+    for (int index = 0;
+         page.task->hasBlanks() && !page.task->personal && index < int(copy.pages.size());
+         ++index) {
+        const Page &other = copy.pages[index];
+        for (int variant = 0; variant < int(other.variants.size()); ++variant) {
+            const Setup &shown = other.variants[variant].setup;
+            const bool isSame = std::ranges::any_of(page.variants, [&](const Variant &asked) {
+                return asked.setup.network == shown.network
+                       && haveSameRows(*asked.setup.data, *shown.data)
+                       && (page.task->kind != Task::Kind::PredictStep
+                           || asked.setup.training == shown.training);
+            });
+            if (isSame && !(other.task && other.task->personal)
+                && showsAnswer(*page.task, StudentsView(other, variant)))
+                return index;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -143,6 +166,9 @@ QStringList reviewForStudents(const Lesson &lesson)
             throw Error(Tr::tr("%1: %2").arg(placeOf(lesson, index), fault));
         if (const QString pattern = weakness(page, copy.pages[index]); !pattern.isEmpty())
             remarks << pattern.arg(placeOf(lesson, index));
+        else if (const std::optional<int> other = pageShowingAnswer(page, copy))
+            remarks << Tr::tr("%1 asks for numbers that %2 shows.")
+                           .arg(placeOf(lesson, index), placeOf(lesson, *other));
     }
     return remarks;
 }

@@ -17,19 +17,12 @@ using Status = Outcome::Status;
 // The attempts that the student's window would have ticked, or was to record.
 std::vector<Work> attemptsToMark(const Page &theirs, const Work &work)
 {
-    const Task &task = *theirs.task;
-    const bool isKept = work.solvedBy && !task.recorded;
-    if (task.needsAnswer())
-        return {isKept ? *work.solvedBy : work};
-    std::vector<Work> attempts{work};
-    if (isKept)
-        attempts.push_back(*work.solvedBy);
-    // Weights that were set on one tab stay the answer while another is on show.
-    for (const auto &[variant, run] : work.runs) {
-        if (task.recorded && variant != work.variant)
-            attempts.push_back({.runs = work.runs, .variant = variant});
-    }
-    return attempts;
+    if (!work.solvedBy)
+        return {work};
+    // An answer is given once, while weights may be tried as often as one likes.
+    if (theirs.task->needsAnswer())
+        return {theirs.task->recorded ? work : *work.solvedBy};
+    return {work, *work.solvedBy};
 }
 
 // The student's attempt, judged by the same check as in their window, but on the key's page.

@@ -289,6 +289,17 @@ void DataForm::addInputs()
                        experiment().restartWith(withSource(experiment().rewound(), next),
                                                 Tr::tr("Standardise"));
                    })});
+    addRow({},
+           {check(
+               "standardise-target", Tr::tr("Standardise the target too"),
+               [this] { return source().standardiseTargets; },
+               [this](bool on) {
+                   Dataset::Source next = source();
+                   next.standardiseTargets = on;
+                   experiment().restartWith(withSource(experiment().rewound(), next),
+                                            Tr::tr("Standardise"));
+               })},
+           [this] { return !setup().coding(); });
 }
 
 } // namespace plab

@@ -36,6 +36,9 @@ void EditorTab::showDraft(const Draft &draft)
 {
     const QScopedValueRollback loading(m_isLoading, true);
     load(draft.page);
+    // A long line should show its beginning.
+    for (QLineEdit *line : findChildren<QLineEdit *>())
+        line->setCursorPosition(0);
     m_editedFields = {draft.fields.keyBegin(), draft.fields.keyEnd()};
     for (const auto &[name, text] : draft.fields.asKeyValueRange()) {
         if (auto *line = findChild<QLineEdit *>(name))

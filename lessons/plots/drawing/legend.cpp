@@ -1,5 +1,6 @@
 #include "legend.h"
 
+#include "bounds.h"
 #include "marks.h"
 #include "text.h"
 #include "tr.h"
@@ -62,12 +63,13 @@ void Legend::addClasses(const Readout &readout)
     const Style &style = m_style;
     const Dataset &data = readout.snapshot.data();
     if (!readout.snapshot.setup().coding()) {
-        const Range targets = rangeOf(data.training().targets.column(0));
-        addTint("*t* = " + readout.format(targets.low), style.isGrey ? style.paper : style.low());
-        addTint("*t* = " + readout.format(targets.high), style.high());
+        const Range targets = rangeOf(data.source().training.targets.column(0));
+        const QString name = readout.names().quantity(0) + " = ";
+        addTint(name + readout.format(targets.low), style.isGrey ? style.paper : style.low());
+        addTint(name + readout.format(targets.high), style.high());
         return;
     }
-    for (int index = 0; index < std::min(10, classCountOf(data)); ++index) {
+    for (int index = 0; index < std::min(bounds::kClasses, classCountOf(data)); ++index) {
         add(
             className(readout, index),
             [&style, index](QPainter &painter, QPointF centre) {

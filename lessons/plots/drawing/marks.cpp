@@ -150,7 +150,9 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
                     const QPen &pen)
 {
     painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
+    // Ten outlines, and then the same ten filled.
+    const bool isFilled = classIndex % 20 >= 10;
+    painter.setBrush(isFilled ? QBrush(pen.color()) : QBrush());
     const auto cross = [&](QPointF arm) {
         painter.drawLine(centre - arm, centre + arm);
         const QPointF other(-arm.y(), arm.x());
@@ -160,9 +162,13 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
     case 0:
         return painter.drawEllipse(centre, radius, radius);
     case 1:
+        if (isFilled) // A cross cannot be filled, so it becomes a star.
+            cross({1.15 * radius, 0});
         return cross({0.85 * radius, 0.85 * radius});
     case 5:
-        return cross({1.15 * radius, 0});
+        return isFilled ? painter.drawRect(
+                   QRectF(centre - QPointF(1.2, 0.3) * radius, QSizeF(2.4, 0.6) * radius))
+                        : cross({1.15 * radius, 0});
     default:
         constexpr std::array kCorners{0, 0, 3, 4, 4, 0, 3, 5, 3, 3};
         constexpr std::array kTurns{0.0, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.25, 0.75};

@@ -2,6 +2,8 @@
 
 #include "panelcatalog.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <numeric>
 
@@ -44,14 +46,39 @@ Range rounded(Range range)
     return {step * std::floor(range.low / step + 1e-9), step * std::ceil(range.high / step - 1e-9)};
 }
 
-Box boxAround(std::span<const double> xs, std::span<const double> ys)
+bool shareUnit(const Dataset &data, int firstInput, int secondInput)
+{
+    static const QRegularExpression gap(R"([\P{L}]+)");
+    const std::vector<std::string> &names = data.source().inputNames;
+    if (std::max(firstInput, secondInput) >= int(names.size()))
+        return true;
+    const auto wordsOf = [&names](int input) {
+        return QString::fromStdString(names[input])
+            .left(100)
+            .toLower()
+            .split(gap, Qt::SkipEmptyParts);
+    };
+    const QStringList first = wordsOf(firstInput);
+    const QStringList second = wordsOf(secondInput);
+    const auto isLetter = [](const QStringList &words) {
+        return words.size() == 1 && words.front().size() == 1;
+    };
+    // "column 1" is what an import calls a column with no name.
+    return (isLetter(first) && isLetter(second))
+           || std::ranges::any_of(first, [&second](const QString &word) {
+                  return second.contains(word)
+                         && !QStringList{"column", "of", "in", "per"}.contains(word);
+              });
+}
+
+Box boxAround(std::span<const double> xs, std::span<const double> ys, bool shareUnit)
 {
     constexpr double kMostUnequal = 5;
     // The four corners of a truth table need room around them for lines.
-    const double margin = xs.size() <= 8 ? 0.5 : 0.08;
+    const double margin = xs.size() > 8 ? 0.08 : shareUnit ? 0.5 : 0.2;
     Box box{padded(rangeOf(xs), margin), padded(rangeOf(ys), margin)};
     const double longer = std::max(box.x.length(), box.y.length());
-    if (longer > kMostUnequal * std::min(box.x.length(), box.y.length()))
+    if (!shareUnit || longer > kMostUnequal * std::min(box.x.length(), box.y.length()))
         return box;
     for (Range *range : {&box.x, &box.y})
         *range = {range->at(0.5) - longer / 2, range->at(0.5) + longer / 2};
@@ -87,7 +114,9 @@ Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &v
         return values;
     };
     const std::optional<Box> chosen = chosenBox(options);
-    plane.box = chosen ? *chosen : boxAround(withTest(plane.xInput), withTest(plane.yInput));
+    plane.box = chosen ? *chosen
+                       : boxAround(withTest(plane.xInput), withTest(plane.yInput),
+                                   shareUnit(data, plane.xInput, plane.yInput));
     return plane;
 }
 

@@ -44,8 +44,12 @@ Range rangeOf(std::span<const double> values);
 Range padded(Range range, double share);
 // Widened to round numbers, so that it seldom changes while its contents do.
 Range rounded(Range range);
-// Around the points, with equal scales unless the two columns differ vastly in spread.
-Box boxAround(std::span<const double> xs, std::span<const double> ys);
+// Around the points. Columns that share a unit get equal scales, unless they differ vastly in
+// spread.
+Box boxAround(std::span<const double> xs, std::span<const double> ys, bool shareUnit = true);
+// Going by their names: they have none, or only letters, or a word such as "mm" or "petal" in
+// common.
+bool shareUnit(const Dataset &data, int firstInput, int secondInput);
 // The panel's range option, if it has one.
 std::optional<Box> chosenBox(const PanelOptions &options);
 

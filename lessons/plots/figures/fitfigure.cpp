@@ -39,8 +39,9 @@ void describeFit(const Scene &scene)
         const int row = int(
             std::ranges::min_element(xs, {}, [wanted](double x) { return std::abs(x - wanted); })
             - xs.begin());
-        const QString output =
-            scene.showsScore() ? roughly(scene.snapshot.output().outputs(row, 0)) : "?";
+        const QString output = scene.showsScore() ? roughly(scene.snapshot.data().inOwnUnits(
+                                   scene.snapshot.output().outputs(row, 0), 0))
+                                                  : "?";
         scene.say(Tr::tr("At %1: target %2, output %3")
                       .arg(roughly(xs[row]), roughly(samples.targets(row, 0)), output));
     }
@@ -52,7 +53,8 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Style &style = scene.style;
     const Network &network = scene.snapshot.network();
-    const Dataset::Source &source = scene.snapshot.data().source();
+    const Dataset &data = scene.snapshot.data();
+    const Dataset::Source &source = data.source();
     const Box box = chosenBox(options()).value_or(
         Box{padded(rangeOf(source.training.inputs.column(0)), 0.04),
             rounded(padded(rangeOf(source.training.targets.column(0)), 0.25))});
@@ -78,19 +80,24 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
             for (int index = 0; index < std::min(kMostParts, network.inputsOf(last)); ++index) {
                 const std::span<double> part = values[last - 1].outputs.column(index);
                 for (double &height : part)
-                    height *= network[{{last, 0}, index + 1}];
+                    height = data.inOwnUnits(height * network[{{last, 0}, index + 1}], 0);
                 const bool isLit = scene.focus.neuron == NeuronId{last - 1, index};
                 curves.push_back(
                     {zipped(xs, part), isLit ? stroked(style.low(), 2.5 * style.unit()) : partPen});
             }
             legend.addLine(Tr::tr("one hidden neuron’s part"), partPen);
         }
+        for (double &height : values.back().outputs.column(0))
+            height = data.inOwnUnits(height, 0);
         curves.push_back(
             {zipped(xs, values.back().outputs.column(0)), stroked(style.ink, 2.4 * style.unit())});
         legend.addLine(Tr::tr("output *y*"), curves.back().pen);
     }
     const Viewport &viewport =
-        m_axes.place(legend.above(rect), {box, scene.names().rawInput(0), "*y*"}, scene);
+        m_axes.place(legend.above(rect),
+                     {box, scene.names().rawInput(0),
+                      source.targetName.empty() ? "*y*" : scene.names().quantity(0)},
+                     scene);
     m_axes.paint(painter, scene, curves);
     if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows()) {
         const Point point{source.training.inputs(*row, 0), source.training.targets(*row, 0)};

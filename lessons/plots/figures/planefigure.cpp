@@ -205,8 +205,11 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
                                        : scene.names().source(m_firstLayer, input);
     };
     const Legend key = legend(scene);
+    const bool hasEqualScales =
+        m_space == Space::Hidden || shareUnit(snapshot.data(), m_plane.xInput, m_plane.yInput);
     const Viewport &viewport = m_axes.place(
-        key.above(rect), {m_plane.box, title(m_plane.xInput), title(m_plane.yInput), true}, scene);
+        key.above(rect),
+        {m_plane.box, title(m_plane.xInput), title(m_plane.yInput), hasEqualScales}, scene);
 
     const bool hasOutput =
         !network.isEmpty() && !(scene.hides(Part::Shading) && scene.hides(Part::Boundary));

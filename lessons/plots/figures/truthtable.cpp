@@ -70,6 +70,8 @@ QString TruthTable::heading(const Readout &readout, Column column)
 {
     using Kind = Column::Kind;
     const Names names = readout.names();
+    // Then these columns are in the data's own units, and are not the network's y and t.
+    const bool isScaled = readout.snapshot.data().source().standardiseTargets;
     const NeuronId output{readout.snapshot.network().depth() - 1, column.index};
     switch (column.kind) {
     case Kind::Number:
@@ -83,9 +85,9 @@ QString TruthTable::heading(const Readout &readout, Column column)
     case Kind::Sum:
         return names.sum(output);
     case Kind::Output:
-        return names.neuron(output);
+        return isScaled ? Tr::tr("predicted") : names.neuron(output);
     case Kind::Target:
-        return names.target(column.index);
+        return isScaled ? names.quantity(column.index) : names.target(column.index);
     case Kind::Verdict:
         break;
     }
@@ -140,7 +142,9 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
         computed(snapshot.output().sums(row, column.index), isKnown);
         break;
     case Kind::Output:
-        computed(snapshot.output().outputs(row, column.index), isKnown);
+        computed(
+            snapshot.data().inOwnUnits(snapshot.output().outputs(row, column.index), column.index),
+            isKnown);
         break;
     case Kind::Target:
         given(raw.targets(row, column.index), readout.concealment.permissions.targets);
@@ -166,6 +170,8 @@ QString TruthTable::caption(const Readout &readout) const
         return {};
     const bool isShown = readout.showsScore();
     const QString loss = readout.computed(snapshot.score().loss, isShown);
+    if (snapshot.data().source().standardiseTargets)
+        return Tr::tr("Loss %1, on the scaled target").arg(loss);
     if (!snapshot.score().correct)
         return Tr::tr("Loss %1").arg(loss);
     const QString correct = isShown ? readout.format.count(*snapshot.score().correct) : "?";
