@@ -1,6 +1,7 @@
 #include "sandbox/tablesetup.h"
 
 #include "bounds.h"
+#include "learning/run.h"
 #include "network/reshape.h"
 #include "tr.h"
 
@@ -62,24 +63,52 @@ std::shared_ptr<const Dataset> dataOf(const Reading &reading, const ImportChoice
     return std::make_shared<const Dataset>(std::move(source));
 }
 
-// Adam needs no tuning of its rate to the data. The penalty shrinks as the rows grow in number,
-// and keeps a run that is left playing from learning the noise.
+// The share of a quantity's variance that a small network cannot predict, by a short trial on the
+// training rows alone.
+double noiseIn(const Dataset &data)
+{
+    constexpr int kMostRows = 1000;
+    const double unusedPercent = std::max(0.0, 100 - 100.0 * kMostRows / data.rows());
+    Dataset::Source trial =
+        splitSamples(splitSamples(data.source().training, unusedPercent, 1).training, 30, 1);
+    trial.standardise = trial.standardiseTargets = true;
+    Run run(
+        Setup{std::make_shared<const Dataset>(std::move(trial)),
+              reshaped({}, data.rawInputs(), {{8, Activation::Tanh}, {1, Activation::Linear}}, 1),
+              {.rule = Rule::Backprop, .rate = 0.03, .optimizer = Optimizer::Adam}});
+    run.seek({300});
+    double share = 1;
+    for (const CurvePoint &point : run.curve())
+        share = std::min(share, 2 * point.testLoss);
+    return share;
+}
+
+// It keeps a run that is left playing from learning the noise, and matters less the more rows there
+// are.
+double penaltyFor(const Dataset &data, bool isQuantity)
+{
+    // A short table, such as a truth table, is meant to be fitted closely.
+    if (data.rows() < 30)
+        return 0.001;
+    const double penalty =
+        (isQuantity ? 0.02 + 8 * noiseIn(data) : 0.5) / std::max(data.rows(), 100);
+    return QString::number(penalty, 'g', 1).toDouble();
+}
+
+// Adam needs no tuning of its rate to the data.
 Training trainingFor(const Dataset &data, bool isQuantity)
 {
     constexpr int kFewestInBatch = 16;
     constexpr int kMostInBatch = 256;
     const int batch =
         std::clamp(int(std::bit_floor(unsigned(data.rows() / 8))), kFewestInBatch, kMostInBatch);
-    // A short table, such as a truth table, is meant to be fitted closely.
-    const double penalty =
-        data.rows() < 30 ? 0.001 : (isQuantity ? 3 : 0.5) / std::max(data.rows(), 100);
     return {.rule = Rule::Backprop,
             .rate = 0.003,
             .loss = isQuantity ? Loss::Squared : Loss::CrossEntropy,
             .batch = batch < data.rows() ? batch : 0,
             .shuffle = true, // Tables often come sorted by class.
             .optimizer = Optimizer::Adam,
-            .l2 = QString::number(penalty, 'g', 1).toDouble()};
+            .l2 = penaltyFor(data, isQuantity)};
 }
 
 } // namespace
