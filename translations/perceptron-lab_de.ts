@@ -4207,6 +4207,10 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <source>Loss %1, on the scaled target</source>
         <translation>Verlust %1, beim skalierten Zielwert</translation>
     </message>
+    <message>
+        <source>It is the same in every row.</source>
+        <translation>Sie ist in jeder Zeile gleich.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

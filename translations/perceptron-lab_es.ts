@@ -4207,6 +4207,10 @@ Edita su archivo en un editor de texto.</translation>
         <source>Loss %1, on the scaled target</source>
         <translation>Pérdida %1, con el objetivo escalado</translation>
     </message>
+    <message>
+        <source>It is the same in every row.</source>
+        <translation>Es igual en todas las filas.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

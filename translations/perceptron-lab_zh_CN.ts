@@ -4190,6 +4190,10 @@ Edit its file in a text editor.</source>
         <source>Loss %1, on the scaled target</source>
         <translation>损失 %1（目标已缩放）</translation>
     </message>
+    <message>
+        <source>It is the same in every row.</source>
+        <translation>每一行的值都相同。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

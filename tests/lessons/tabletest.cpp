@@ -76,6 +76,10 @@ private slots:
         row("dollars and percent",
             "size,mass,kind\n1.5%,-$2,cat\n0.25 %,\"$1,000\",dog\n3%,US$4.125,cat\n");
         row("totals and a source", kClean + "Total,1002.125,\nMean:,334,\n\nSource: our street\n");
+        row("two totals", kClean + "Total,1002.125,\nTotal,1002.125,\n");
+        row("a total in another language", kClean + "4.75,1002.125,Yhteensä\n");
+        row("a total with no label", kClean + "4.75,1002.125,\n");
+        row("a constant last", with("\n", ",checked\n"));
         row("a note at the side",
             "size,mass,kind,,\n1.5,-2,cat,,checked\n0.25,1000,dog,,\n3,4.125,cat,,\n");
         row("an identifier last",

@@ -89,6 +89,7 @@ public:
         Kind kind = Kind::Empty;
         bool isSparse = false; // mostly missing
         bool isIdentifier = false;
+        bool isConstant = false;
     };
 
     Table(const QByteArray &bytes, const TableOptions &options, const Pulse &pulse = {});
@@ -131,6 +132,7 @@ private:
     void findKinds(int firstRow);
     void findRoles();
     bool isIdentifier(int column) const;
+    bool isConstant(int column) const;
     QStringList findOneHot() const;
     bool looksLikeClasses(int column) const;
     bool isUsualInput(const Column &column, const QStringList &targets) const;

@@ -132,9 +132,23 @@ void Table::findKinds(int firstRow)
 
 void Table::findRoles()
 {
-    for (int column = 0; column < width(); ++column)
+    for (int column = 0; column < width(); ++column) {
         m_columns[column].isIdentifier = isIdentifier(column);
+        m_columns[column].isConstant = isConstant(column);
+    }
     m_oneHot = findOneHot();
+}
+
+// Such as a column of "checked". A truth table may mean its constant, as an output or a bias.
+bool Table::isConstant(int column) const
+{
+    constexpr int kLongestTruthTable = 16;
+    const bool couldBeMeant = m_columns[column].kind != Kind::Text && rows() <= kLongestTruthTable;
+    for (int row = 1; row < rows(); ++row) {
+        if (cell(row, column) != cell(0, column))
+            return false;
+    }
+    return rows() > 1 && !couldBeMeant;
 }
 
 bool Table::isIdentifier(int column) const
@@ -251,7 +265,7 @@ QStringList Table::targetsFor(const TableOptions &options) const
     // Notes may stand to the right of the table.
     const auto last =
         std::find_if(m_columns.rbegin(), m_columns.rend() - 1, [](const Column &column) {
-            return !column.isIdentifier
+            return !column.isIdentifier && !column.isConstant
                    && !(column.isSparse && (column.kind != Kind::Numbers || !column.isNamed));
         });
     return {(last == m_columns.rend() - 1 ? m_columns.back() : *last).name};
@@ -261,7 +275,7 @@ QStringList Table::targetsFor(const TableOptions &options) const
 bool Table::isUsualInput(const Column &column, const QStringList &targets) const
 {
     return !targets.contains(column.name) && !column.isSparse && !column.isIdentifier
-           && !(m_oneHot.size() > 2 && m_oneHot.contains(column.name));
+           && !column.isConstant && !(m_oneHot.size() > 2 && m_oneHot.contains(column.name));
 }
 
 QStringList Table::inputsFor(const TableOptions &options) const
@@ -294,6 +308,8 @@ QString Table::whyLeftOut(const Column &column, const TableOptions &options) con
         return Tr::tr("It only numbers or names the rows.");
     if (column.isSparse)
         return Tr::tr("Most of its cells are empty.");
+    if (column.isConstant)
+        return Tr::tr("It is the same in every row.");
     if (options.inputs)
         return Tr::tr("It was not chosen.");
     if (m_oneHot.size() > 2 && m_oneHot.contains(column.name))

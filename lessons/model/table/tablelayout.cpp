@@ -68,6 +68,50 @@ bool isRemark(const Records &records, int row, int width)
     return filledCells(records, row) == 1 && isAllWords(records, row) && width > 2;
 }
 
+// The column that has a word such as "Total", or a remark.
+std::optional<int> closingLabel(const Records &records, int row, int width)
+{
+    static const QRegularExpression summary(
+        R"(^((grand |sub)?totals?|sum|mean|average|median|summe|gesamt(summe|ergebnis)?|insgesamt|mittelwert|durchschnitt|suma|totales|total general|promedio|media|合计|总计|平均值?)\W*$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    if (isRemark(records, row, width))
+        return firstFilledCell(records, row);
+    // The last column is the class, and "average" is a likely one.
+    for (int column = 0; column + 1 < width; ++column) {
+        if (toText(records.cell(row, column)).contains(summary))
+            return column;
+    }
+    return std::nullopt;
+}
+
+// A total in any language, or with no label: two or more numbers, each the sum of those above it.
+bool addsUpRowsAbove(const Records &records, int row)
+{
+    int sums = 0;
+    for (int column = 0; column < records.width(row); ++column) {
+        const CellNumber total = records.number(row, column);
+        if (!total.isNumber())
+            continue;
+        const auto addsUp = [&](std::optional<double> CellNumber::*reading) {
+            double sum = 0;
+            int terms = 0;
+            for (int above = 0; above < row; ++above) {
+                const double term = (records.number(above, column).*reading).value_or(0);
+                sum += term;
+                terms += term != 0 ? 1 : 0;
+            }
+            // Fewer terms, or a sum of zero, would match in a truth table by chance.
+            return terms > 2 && std::abs(sum) > 1
+                   && std::abs(sum - *(total.*reading)) < 1e-9 * std::abs(sum);
+        };
+        if (!(total.withPoint && addsUp(&CellNumber::withPoint))
+            && !(total.withComma && addsUp(&CellNumber::withComma)))
+            return false;
+        ++sums;
+    }
+    return sums > 1;
+}
+
 bool isYear(const CellNumber &number)
 {
     const double value = number.withPoint.value_or(0);
@@ -113,23 +157,25 @@ Table::Table(const QByteArray &bytes, const TableOptions &options, const Pulse &
 // Totals and averages, and a note such as the table's source.
 void Table::dropClosingRows()
 {
-    static const QRegularExpression summary(
-        R"(^((grand |sub)?totals?|sum|mean|average|median|summe|gesamt(summe|ergebnis)?|insgesamt|mittelwert|durchschnitt|suma|totales|total general|promedio|media|合计|总计|平均值?)\W*$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     constexpr int kMostClosing = 20;
-    while (m_endRow > std::max(2, m_records.count() - kMostClosing)
-           && !m_records.origin.declaresHeader) {
-        const int row = m_endRow - 1;
-        const int column = firstFilledCell(m_records, row);
-        const std::string_view label = m_records.cell(row, column);
-        bool isClosing = toText(label).contains(summary) || isRemark(m_records, row, width());
-        // "Average" may also be one of the column's own values.
-        for (int above = 0; isClosing && above < row; ++above)
-            isClosing = m_records.cell(above, column) != label;
-        if (!isClosing)
-            return;
+    if (m_records.origin.declaresHeader)
+        return;
+    const int earliest = std::max(2, m_records.count() - kMostClosing);
+    int end = m_endRow;
+    while (end > earliest
+           && (closingLabel(m_records, end - 1, width()) || addsUpRowsAbove(m_records, end - 1)))
+        --end;
+    // "Average" may also be one of a column's own values.
+    const auto isOrdinary = [&](int row) {
+        const std::optional<int> column = closingLabel(m_records, row, width());
+        for (int above = 0; column && above < end; ++above) {
+            if (m_records.cell(above, *column) == m_records.cell(row, *column))
+                return true;
+        }
+        return false;
+    };
+    while (m_endRow > end && !isOrdinary(m_endRow - 1))
         --m_endRow;
-    }
 }
 
 void Table::findHeader(Header header)
