@@ -35,21 +35,15 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent Svg LinguistTools)
 set(CMAKE_AUTOMOC ON)
+# Lets a layer compile while the ones that it uses still do.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 if(NOT MSVC)
     # The time goes in the core and in Qt; optimising the glue harder only slows the build.
     add_compile_options($<$<CONFIG:Release>:-O1>)
 endif()
 
-set(PLAB_WIDGET_HEADERS <QApplication> <QLabel> <QPainter> <QPushButton> <QUndoStack> <QVBoxLayout>
-                        <algorithm> <functional> <map> <span>)
-
-# A layer sees its own folder and the layers that it links, and nothing above it.
-function(plab_add_layer name)
-    add_library(${name} STATIC ${ARGN})
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-endfunction()
-
+include(Layers)
 add_subdirectory(lessons)
 add_subdirectory(translations)
 add_subdirectory(app)

@@ -3,20 +3,18 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(PLAB_PYTHON python3 HINTS /usr/bin DOC "A Python that has NumPy")
 
 add_library(plab_testing STATIC support/fixtures.cpp support/layoutcheck.cpp support/windowdriver.cpp)
-target_include_directories(plab_testing PUBLIC support)
-target_link_libraries(plab_testing PUBLIC plab_app Qt6::Test)
+target_link_libraries(plab_testing PUBLIC plab_window plab_cli Qt6::Test)
 target_compile_definitions(plab_testing PUBLIC
     PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PLAB_TRANSLATION_TEMPLATE="${PROJECT_BINARY_DIR}/translations/template.ts"
     PLAB_PLUGIN_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins"
     PLAB_PYTHON="${PLAB_PYTHON}"
     PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
-target_precompile_headers(plab_testing PRIVATE <QTest> ${PLAB_WIDGET_HEADERS})
+target_precompile_headers(plab_testing PRIVATE <QTest> ${widget_headers})
 add_dependencies(plab_testing perceptron-lab)
 
 # The tests include what moc makes of them, which clang-tidy needs without a whole build.
 add_custom_target(moc_sources)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 file(GLOB tests CONFIGURE_DEPENDS app/*.cpp core/*.cpp lessons/*.cpp)
 foreach(source IN LISTS tests)

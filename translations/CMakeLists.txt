@@ -8,14 +8,14 @@ qt_add_resources(plab_translations translations
 target_link_libraries(plab_translations PRIVATE Qt6::Core)
 
 add_executable(extract-lesson-text EXCLUDE_FROM_ALL extractlessontext.cpp)
-target_link_libraries(extract-lesson-text PRIVATE plab_model)
+target_link_libraries(extract-lesson-text PRIVATE plab_files)
 add_custom_command(OUTPUT lessontext.cpp COMMAND extract-lesson-text lessontext.cpp
                    DEPENDS extract-lesson-text)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../app/*.cpp ../lessons/*.cpp ../lessons/*.h)
 list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/lessontext.cpp)
 list(JOIN sources "\n" lines)
-file(CONFIGURE OUTPUT sources.txt CONTENT "${lines}\n-I${PROJECT_SOURCE_DIR}/lessons/model\n")
+file(CONFIGURE OUTPUT sources.txt CONTENT "${lines}\n-I${PROJECT_SOURCE_DIR}\n")
 set(lupdate Qt6::lupdate -silent -no-obsolete -source-language en @sources.txt)
 
 # Every message as it stands today, for the test that no translation is missing or stale.

@@ -1,8 +1,8 @@
 // Writes the built-in lessons' text as C++ that lupdate can read. Nothing compiles the result.
 
-#include "course.h"
-#include "file/diskfile.h"
-#include "lessontexts.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/files/course.h"
+#include "lessons/files/diskfile.h"
 
 #include <QRegularExpression>
 #include <QSet>

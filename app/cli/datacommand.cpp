@@ -1,10 +1,10 @@
-#include "commands.h"
+#include "app/cli/commands.h"
 
-#include "call.h"
-#include "file/diskfile.h"
-#include "geometry/separability.h"
-#include "table/table.h"
-#include "tr.h"
+#include "app/cli/arguments.h"
+#include "core/geometry/separability.h"
+#include "lessons/base/tr.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/tables/table.h"
 
 #include <QJsonObject>
 

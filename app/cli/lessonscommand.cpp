@@ -1,9 +1,9 @@
-#include "commands.h"
+#include "app/cli/commands.h"
 
-#include "call.h"
-#include "course.h"
-#include "lessontexts.h"
-#include "tr.h"
+#include "app/cli/arguments.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/files/course.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "cli/qtoptions.h"
+#include "app/cli/qtoptions.h"
 
 namespace plab::cli {
 

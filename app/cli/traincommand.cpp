@@ -1,14 +1,14 @@
-#include "commands.h"
+#include "app/cli/commands.h"
 
-#include "call.h"
-#include "file/diskfile.h"
-#include "file/lessonfile.h"
-#include "file/sizecheck.h"
-#include "keywords.h"
-#include "narration.h"
-#include "taskcheck.h"
-#include "teaching/secrets.h"
-#include "tr.h"
+#include "app/cli/arguments.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/keywords.h"
+#include "lessons/content/secrets.h"
+#include "lessons/explain/narration.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/files/plab/sizecheck.h"
+#include "lessons/tasks/taskcheck.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

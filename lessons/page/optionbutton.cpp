@@ -1,6 +1,6 @@
-#include "optionbutton.h"
+#include "lessons/page/optionbutton.h"
 
-#include "style.h"
+#include "lessons/plots/drawing/style.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>

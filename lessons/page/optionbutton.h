@@ -1,6 +1,6 @@
 #pragma once
 
-#include "richtext.h"
+#include "lessons/page/richtext.h"
 
 #include <QAbstractButton>
 

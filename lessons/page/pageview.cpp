@@ -1,16 +1,16 @@
-#include "pageview.h"
+#include "lessons/page/pageview.h"
 
-#include "builder/dataform.h"
-#include "builder/networkform.h"
-#include "builder/panelsform.h"
-#include "builder/trainingform.h"
-#include "cellgrid.h"
-#include "course.h"
-#include "lessontexts.h"
-#include "richtext.h"
-#include "taskcard.h"
-#include "theme.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/files/course.h"
+#include "lessons/page/richtext.h"
+#include "lessons/page/taskcard.h"
+#include "lessons/sandbox/dataform.h"
+#include "lessons/sandbox/networkform.h"
+#include "lessons/sandbox/panelsform.h"
+#include "lessons/sandbox/trainingform.h"
+#include "lessons/widgets/cellgrid.h"
+#include "lessons/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QLabel>

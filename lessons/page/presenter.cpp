@@ -1,11 +1,11 @@
-#include "presenter.h"
+#include "lessons/page/presenter.h"
 
-#include "lessontexts.h"
-#include "richtext.h"
-#include "teaching/secrets.h"
-#include "theme.h"
-#include "tr.h"
-#include "waiting.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/content/secrets.h"
+#include "lessons/page/richtext.h"
+#include "lessons/widgets/theme.h"
+#include "lessons/widgets/waiting.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage.h"
+#include "lessons/page/experimentview.h"
 
 namespace plab {
 

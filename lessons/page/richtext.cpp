@@ -1,10 +1,10 @@
-#include "richtext.h"
+#include "lessons/page/richtext.h"
 
-#include "course.h"
-#include "markup.h"
-#include "quantities.h"
-#include "screenreader.h"
-#include "tr.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+#include "lessons/explain/quantities.h"
+#include "lessons/files/course.h"
+#include "lessons/widgets/screenreader.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QAccessible>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "readout.h"
+#include "lessons/explain/readout.h"
 
 #include <QTextBrowser>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "card.h"
-#include "experiment.h"
+#include "lessons/document/experiment.h"
+#include "lessons/widgets/card.h"
 
 class QAbstractButton;
 class QLabel;

@@ -4,7 +4,7 @@ enable_language(RC)
 # A Windows program either has a console or does not. The subcommands need one, and a student who
 # opens the window should not get one, so the same program is linked twice.
 add_executable(perceptron-lab-window WIN32 ${PROJECT_SOURCE_DIR}/app/main.cpp windows/icon.rc)
-target_link_libraries(perceptron-lab-window PRIVATE plab_app)
+target_link_libraries(perceptron-lab-window PRIVATE plab_window plab_cli)
 target_compile_definitions(perceptron-lab-window PRIVATE PLAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(perceptron-lab-window PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,9 +1,9 @@
-#include "checks.h"
-#include "edits.h"
-#include "figureview.h"
-#include "fixtures.h"
-#include "layoutcheck.h"
-#include "preferences.h"
+#include "app/platform/preferences.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/widgets/figureview.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/layoutcheck.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

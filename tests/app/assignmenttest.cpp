@@ -1,13 +1,13 @@
 // From a teacher's file to a student's marks, in the real window: the question and the attempt
 // never mix, and what the student sees is what is marked.
 
-#include "checks.h"
-#include "file/lessonfile.h"
-#include "fixtures.h"
-#include "homework.h"
-#include "presenter.h"
-#include "teaching/marking.h"
-#include "windowdriver.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/page/presenter.h"
+#include "lessons/tasks/marking.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/homework.h"
+#include "tests/support/windowdriver.h"
 
 #include <QComboBox>
 #include <QMessageBox>

@@ -1,8 +1,8 @@
-#include "checks.h"
-#include "course.h"
-#include "file/lessonfile.h"
-#include "fixtures.h"
-#include "kernels/kernels.h"
+#include "core/kernels/kernels.h"
+#include "lessons/files/course.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <QImage>
 #include <QJsonArray>

@@ -1,8 +1,8 @@
-#include "course.h"
-#include "checks.h"
-#include "file/diskfile.h"
-#include "fixtures.h"
-#include "windowdriver.h"
+#include "lessons/files/course.h"
+#include "lessons/files/diskfile.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QAbstractSlider>
 #include <QComboBox>

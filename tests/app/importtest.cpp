@@ -1,11 +1,11 @@
 // From a user's table to a network that has learned it, in the real window.
 
-#include "checks.h"
-#include "drawing/marks.h"
-#include "drawing/viewport.h"
-#include "fixtures.h"
-#include "sandbox/tablesetup.h"
-#include "windowdriver.h"
+#include "lessons/files/tables/tablesetup.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/viewport.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

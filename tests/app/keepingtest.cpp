@@ -1,12 +1,12 @@
 // Nothing is overwritten or dropped without a question, in the real window.
 
-#include "checks.h"
-#include "file/diskfile.h"
-#include "file/lessonfile.h"
-#include "fixtures.h"
-#include "homework.h"
-#include "sandbox/tablesetup.h"
-#include "windowdriver.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/files/tables/tablesetup.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/homework.h"
+#include "tests/support/windowdriver.h"
 
 #include <QMessageBox>
 #include <QPlainTextEdit>

@@ -1,9 +1,9 @@
-#include "language.h"
-#include "checks.h"
-#include "figureexport.h"
-#include "figureview.h"
-#include "fixtures.h"
-#include "layoutcheck.h"
+#include "app/platform/language.h"
+#include "lessons/plots/export/figureexport.h"
+#include "lessons/widgets/figureview.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/layoutcheck.h"
 
 #include <QAction>
 #include <QJsonArray>

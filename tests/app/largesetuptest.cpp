@@ -1,7 +1,7 @@
-#include "checks.h"
-#include "figureview.h"
-#include "fixtures.h"
-#include "windowdriver.h"
+#include "lessons/widgets/figureview.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QClipboard>
 #include <QProgressDialog>

@@ -1,8 +1,8 @@
 // Setting and marking homework through the real program's commands.
 
-#include "checks.h"
-#include "fixtures.h"
-#include "homework.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/homework.h"
 
 #include <QDir>
 

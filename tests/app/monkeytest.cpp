@@ -1,9 +1,9 @@
-#include "checks.h"
-#include "data/random.h"
-#include "figureview.h"
-#include "file/lessonfile.h"
-#include "fixtures.h"
-#include "windowdriver.h"
+#include "core/data/random.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/widgets/figureview.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,11 +1,11 @@
-#include "checks.h"
-#include "course.h"
-#include "fixtures.h"
-#include "latex.h"
-#include "narration.h"
-#include "richtext.h"
-#include "sandbox/playground.h"
-#include "windowdriver.h"
+#include "lessons/explain/narration.h"
+#include "lessons/files/course.h"
+#include "lessons/files/playground.h"
+#include "lessons/page/richtext.h"
+#include "lessons/plots/export/latex.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QDir>
 #include <QTextBlock>

@@ -1,10 +1,10 @@
-#include "checks.h"
-#include "file/diskfile.h"
-#include "file/lessonfile.h"
-#include "filecommands.h"
-#include "fixtures.h"
-#include "teaching/assignment.h"
-#include "windowdriver.h"
+#include "app/window/filecommands.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/tasks/assignment.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QInputDialog>
 #include <QMessageBox>

@@ -1,11 +1,11 @@
-#include "checks.h"
-#include "course.h"
-#include "data/random.h"
-#include "figureview.h"
-#include "file/lessonfile.h"
-#include "fixtures.h"
-#include "keywords.h"
-#include "windowdriver.h"
+#include "core/data/random.h"
+#include "lessons/content/keywords.h"
+#include "lessons/files/course.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/widgets/figureview.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QClipboard>
 #include <QComboBox>

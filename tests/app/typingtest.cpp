@@ -1,6 +1,6 @@
-#include "checks.h"
-#include "fixtures.h"
-#include "windowdriver.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QClipboard>
 

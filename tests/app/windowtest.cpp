@@ -1,10 +1,10 @@
-#include "checks.h"
-#include "figureview.h"
-#include "file/diskfile.h"
-#include "filecommands.h"
-#include "fixtures.h"
-#include "windowdriver.h"
-#include "workers.h"
+#include "app/window/filecommands.h"
+#include "lessons/base/backgroundjob.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/widgets/figureview.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/windowdriver.h"
 
 #include <QCheckBox>
 #include <QClipboard>

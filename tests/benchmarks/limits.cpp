@@ -1,8 +1,8 @@
 // How long the window's thread is held, with a lesson at each of the stated limits.
 
-#include "course.h"
-#include "fixtures.h"
-#include "timing.h"
+#include "lessons/files/course.h"
+#include "tests/benchmarks/timing.h"
+#include "tests/support/fixtures.h"
 
 #include <QThread>
 

@@ -1,4 +1,4 @@
-#include "timing.h"
+#include "tests/benchmarks/timing.h"
 
 #include <QApplication>
 

@@ -1,8 +1,8 @@
 // What needs a process of its own: the launch, memory, and the command line.
 
-#include "course.h"
-#include "fixtures.h"
-#include "timing.h"
+#include "lessons/files/course.h"
+#include "tests/benchmarks/timing.h"
+#include "tests/support/fixtures.h"
 
 #include <QAbstractButton>
 #include <QEventLoop>

@@ -1,8 +1,8 @@
 // The core against FANN, on the same data, shapes, activations and batches.
-#include "file/lessonfile.h"
-#include "geometry/field.h"
-#include "network/reshape.h"
-#include "starts.h"
+#include "core/geometry/field.h"
+#include "core/network/reshape.h"
+#include "lessons/explain/starts.h"
+#include "lessons/files/plab/lessonfile.h"
 
 #include <benchmark/benchmark.h>
 #include <doublefann.h>

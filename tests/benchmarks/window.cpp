@@ -1,8 +1,8 @@
 // The real window at 1920 × 1080, painted by the processor.
-#include "course.h"
-#include "edits.h"
-#include "fixtures.h"
-#include "timing.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/files/course.h"
+#include "tests/benchmarks/timing.h"
+#include "tests/support/fixtures.h"
 
 #include <QChartView>
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
-#include "checks.h"
-#include "fixtures.h"
-#include "geometry/projection.h"
-#include "geometry/regions.h"
-#include "geometry/separability.h"
+#include "core/geometry/projection.h"
+#include "core/geometry/regions.h"
+#include "core/geometry/separability.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <glpk.h>
 

@@ -1,9 +1,9 @@
-#include "checks.h"
-#include "data/presets.h"
-#include "data/random.h"
-#include "fixtures.h"
-#include "learning/loss.h"
-#include "network/reshape.h"
+#include "core/data/presets.h"
+#include "core/data/random.h"
+#include "core/learning/loss.h"
+#include "core/network/reshape.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 using namespace plab;
 using namespace plab::testing;

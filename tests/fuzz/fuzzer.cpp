@@ -1,9 +1,9 @@
-#include "fuzzer.h"
+#include "tests/fuzz/fuzzer.h"
 
-#include "error.h"
-#include "file/lessonfile.h"
-#include "snapshot.h"
-#include "taskcheck.h"
+#include "lessons/base/error.h"
+#include "lessons/explain/snapshot.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/tasks/taskcheck.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
-#include "data/random.h"
-#include "file/lessonfile.h"
-#include "fuzzer.h"
+#include "core/data/random.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "tests/fuzz/fuzzer.h"
 
 #include <QRegularExpression>
 

@@ -1,5 +1,5 @@
-#include "fuzzer.h"
-#include "sandbox/playground.h"
+#include "lessons/files/playground.h"
+#include "tests/fuzz/fuzzer.h"
 
 void plab::fuzzing::read(const QByteArray &bytes)
 {

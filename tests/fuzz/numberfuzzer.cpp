@@ -1,6 +1,6 @@
-#include "fuzzer.h"
-#include "numberformat.h"
-#include "numberinput.h"
+#include "lessons/base/numberformat.h"
+#include "lessons/base/numberinput.h"
+#include "tests/fuzz/fuzzer.h"
 
 // The first byte chooses among a number, a range and a block.
 void plab::fuzzing::read(const QByteArray &bytes)

@@ -1,6 +1,6 @@
-#include "course.h"
-#include "fuzzer.h"
-#include "sandbox/tablesetup.h"
+#include "lessons/files/course.h"
+#include "lessons/files/tables/tablesetup.h"
+#include "tests/fuzz/fuzzer.h"
 
 // The bits of the first byte stand for the choices in the import dialog.
 void plab::fuzzing::read(const QByteArray &bytes)

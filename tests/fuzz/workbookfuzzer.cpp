@@ -1,5 +1,5 @@
-#include "fuzzer.h"
-#include "table/table.h"
+#include "lessons/files/tables/table.h"
+#include "tests/fuzz/fuzzer.h"
 
 #include <QScopeGuard>
 

@@ -1,11 +1,11 @@
-#include "checks.h"
-#include "course.h"
-#include "edits.h"
-#include "geometry/separability.h"
-#include "kernels/kernels.h"
-#include "quantities.h"
-#include "starts.h"
-#include "taskcheck.h"
+#include "core/geometry/separability.h"
+#include "core/kernels/kernels.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/explain/quantities.h"
+#include "lessons/explain/starts.h"
+#include "lessons/files/course.h"
+#include "lessons/tasks/taskcheck.h"
+#include "tests/support/checks.h"
 
 using namespace plab;
 

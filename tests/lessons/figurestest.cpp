@@ -1,12 +1,12 @@
-#include "checks.h"
-#include "course.h"
-#include "figureexport.h"
-#include "fixtures.h"
-#include "keywords.h"
-#include "lessontexts.h"
-#include "panelcatalog.h"
-#include "richtext.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/keywords.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/content/panels.h"
+#include "lessons/files/course.h"
+#include "lessons/page/richtext.h"
+#include "lessons/plots/export/figureexport.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <QXmlStreamReader>
 

@@ -1,11 +1,11 @@
-#include "file/lessonfile.h"
-#include "checks.h"
-#include "course.h"
-#include "data/random.h"
-#include "edits.h"
-#include "fingerprint.h"
-#include "fixtures.h"
-#include "snapshot.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "core/data/random.h"
+#include "lessons/content/fingerprint.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/explain/snapshot.h"
+#include "lessons/files/course.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <csignal>
 #include <sys/resource.h>

@@ -1,7 +1,7 @@
-#include "checks.h"
-#include "fixtures.h"
-#include "numberformat.h"
-#include "numberinput.h"
+#include "lessons/base/numberformat.h"
+#include "lessons/base/numberinput.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 using namespace plab;
 using namespace plab::testing;

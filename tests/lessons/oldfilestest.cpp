@@ -1,11 +1,11 @@
 // Files that a released version saved. If a test here fails, mend the program and not the file.
-#include "checks.h"
-#include "file/lessonfile.h"
-#include "fingerprint.h"
-#include "fixtures.h"
-#include "progress.h"
-#include "teaching/assignment.h"
-#include "teaching/marking.h"
+#include "lessons/content/fingerprint.h"
+#include "lessons/document/progress.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/tasks/assignment.h"
+#include "lessons/tasks/marking.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
-#include "checks.h"
-#include "fixtures.h"
-#include "sandbox/tablesetup.h"
-#include "table/csvexport.h"
+#include "lessons/files/csvexport.h"
+#include "lessons/files/tables/tablesetup.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

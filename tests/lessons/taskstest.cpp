@@ -1,10 +1,10 @@
-#include "arithmetic.h"
-#include "checks.h"
-#include "course.h"
-#include "edits.h"
-#include "fixtures.h"
-#include "markup.h"
-#include "taskcheck.h"
+#include "lessons/base/markup.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/explain/arithmetic.h"
+#include "lessons/files/course.h"
+#include "lessons/tasks/taskcheck.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 using namespace plab;
 using namespace plab::testing;

@@ -1,6 +1,6 @@
-#include "checks.h"
-#include "fixtures.h"
-#include "richtext.h"
+#include "lessons/page/richtext.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 #include <QDir>
 #include <QRegularExpression>

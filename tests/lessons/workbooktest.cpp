@@ -1,9 +1,9 @@
 // Workbooks as openpyxl and LibreOffice write them, and ones that no program should have written.
 
-#include "checks.h"
-#include "fixtures.h"
-#include "table/table.h"
-#include "table/xlsx.h"
+#include "lessons/files/tables/table.h"
+#include "lessons/files/tables/xlsx.h"
+#include "tests/support/checks.h"
+#include "tests/support/fixtures.h"
 
 using namespace plab;
 using namespace plab::testing;

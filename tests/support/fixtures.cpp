@@ -1,8 +1,8 @@
-#include "fixtures.h"
+#include "tests/support/fixtures.h"
 
-#include "error.h"
-#include "file/diskfile.h"
-#include "file/lessonfile.h"
+#include "lessons/base/error.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/lessonfile.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

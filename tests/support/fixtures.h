@@ -1,6 +1,6 @@
 #pragma once
 
-#include "work.h"
+#include "lessons/content/work.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>

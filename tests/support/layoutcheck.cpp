@@ -1,6 +1,6 @@
-#include "layoutcheck.h"
+#include "tests/support/layoutcheck.h"
 
-#include "course.h"
+#include "lessons/files/course.h"
 
 #include <QAbstractButton>
 #include <QLabel>

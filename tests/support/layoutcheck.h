@@ -1,6 +1,6 @@
 #pragma once
 
-#include "windowdriver.h"
+#include "tests/support/windowdriver.h"
 
 namespace plab::testing {
 

@@ -1,6 +1,6 @@
-#include "windowdriver.h"
+#include "tests/support/windowdriver.h"
 
-#include "language.h"
+#include "app/platform/language.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cellgrid.h"
-#include "mainwindow.h"
+#include "app/window/mainwindow.h"
+#include "lessons/widgets/cellgrid.h"
 
 #include <QAbstractButton>
 #include <QTemporaryDir>

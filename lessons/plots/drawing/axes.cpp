@@ -1,7 +1,7 @@
-#include "axes.h"
+#include "lessons/plots/drawing/axes.h"
 
-#include "text.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/text.h"
 
 #include <QCategoryAxis>
 #include <QChart>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figure.h"
-#include "viewport.h"
+#include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/viewport.h"
 
 #include <QPen>
 

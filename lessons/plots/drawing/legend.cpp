@@ -1,9 +1,9 @@
-#include "legend.h"
+#include "lessons/plots/drawing/legend.h"
 
-#include "bounds.h"
-#include "marks.h"
-#include "text.h"
-#include "tr.h"
+#include "lessons/base/bounds.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
 
 namespace plab {
 

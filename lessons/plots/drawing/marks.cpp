@@ -1,4 +1,4 @@
-#include "marks.h"
+#include "lessons/plots/drawing/marks.h"
 
 #include <QPaintEngine>
 

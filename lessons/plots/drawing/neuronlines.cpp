@@ -1,9 +1,9 @@
-#include "neuronlines.h"
+#include "lessons/plots/drawing/neuronlines.h"
 
-#include "edits.h"
-#include "marks.h"
-#include "text.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
 
 #include <QtMath>
 

@@ -1,8 +1,8 @@
-#include "pointtools.h"
+#include "lessons/plots/drawing/pointtools.h"
 
-#include "legend.h"
-#include "sandbox/building.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/sandboxedits.h"
+#include "lessons/plots/drawing/legend.h"
 
 #include <cmath>
 

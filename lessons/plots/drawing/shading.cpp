@@ -1,8 +1,8 @@
-#include "shading.h"
+#include "lessons/plots/drawing/shading.h"
 
-#include "geometry/regions.h"
-#include "marks.h"
-#include "network/reshape.h"
+#include "core/geometry/regions.h"
+#include "core/network/reshape.h"
+#include "lessons/plots/drawing/marks.h"
 
 #include <cmath>
 

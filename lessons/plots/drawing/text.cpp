@@ -1,8 +1,8 @@
-#include "text.h"
+#include "lessons/plots/drawing/text.h"
 
-#include "markup.h"
-#include "svgpicture.h"
-#include "tr.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/svgpicture.h"
 
 #include <QFontMetricsF>
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure.h"
+#include "lessons/plots/drawing/figure.h"
 
 #include <QPainter>
 

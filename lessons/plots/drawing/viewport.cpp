@@ -1,6 +1,6 @@
-#include "viewport.h"
+#include "lessons/plots/drawing/viewport.h"
 
-#include "panelcatalog.h"
+#include "lessons/content/panels.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/field.h"
-#include "work.h"
+#include "core/geometry/field.h"
+#include "lessons/content/work.h"
 
 #include <QLineF>
 #include <QPolygonF>

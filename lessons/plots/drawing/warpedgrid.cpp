@@ -1,6 +1,6 @@
-#include "warpedgrid.h"
+#include "lessons/plots/drawing/warpedgrid.h"
 
-#include "text.h"
+#include "lessons/plots/drawing/text.h"
 
 namespace plab {
 

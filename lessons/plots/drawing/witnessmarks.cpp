@@ -1,9 +1,9 @@
-#include "witnessmarks.h"
+#include "lessons/plots/drawing/witnessmarks.h"
 
-#include "marks.h"
-#include "sandbox/witness.h"
-#include "tr.h"
-#include "waiting.h"
+#include "lessons/base/tr.h"
+#include "lessons/explain/witness.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/widgets/waiting.h"
 
 namespace plab {
 

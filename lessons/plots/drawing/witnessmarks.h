@@ -1,8 +1,8 @@
 #pragma once
 
-#include "figure.h"
-#include "geometry/separability.h"
-#include "viewport.h"
+#include "core/geometry/separability.h"
+#include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/viewport.h"
 
 #include <QFutureWatcher>
 

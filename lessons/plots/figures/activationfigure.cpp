@@ -1,10 +1,10 @@
-#include "activationfigure.h"
+#include "lessons/plots/figures/activationfigure.h"
 
-#include "drawing/legend.h"
-#include "drawing/marks.h"
-#include "drawing/text.h"
-#include "learning/backprop.h"
-#include "tr.h"
+#include "core/learning/backprop.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
 
 #include <array>
 #include <cmath>

@@ -1,8 +1,8 @@
-#include "arithmeticfigure.h"
+#include "lessons/plots/figures/arithmeticfigure.h"
 
-#include "drawing/text.h"
-#include "tr.h"
-#include "worksteps.h"
+#include "lessons/base/tr.h"
+#include "lessons/explain/calculation.h"
+#include "lessons/plots/drawing/text.h"
 
 namespace plab {
 

@@ -1,10 +1,10 @@
-#include "curvefigure.h"
+#include "lessons/plots/figures/curvefigure.h"
 
-#include "drawing/legend.h"
-#include "drawing/marks.h"
-#include "drawing/text.h"
-#include "markup.h"
-#include "tr.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drawing/axes.h"
+#include "lessons/plots/drawing/axes.h"
 
 namespace plab {
 

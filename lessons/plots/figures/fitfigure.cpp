@@ -1,9 +1,9 @@
-#include "fitfigure.h"
+#include "lessons/plots/figures/fitfigure.h"
 
-#include "drawing/legend.h"
-#include "drawing/marks.h"
-#include "edits.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
 
 #include <cmath>
 

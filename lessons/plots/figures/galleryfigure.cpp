@@ -1,10 +1,10 @@
-#include "galleryfigure.h"
+#include "lessons/plots/figures/galleryfigure.h"
 
-#include "drawing/marks.h"
-#include "drawing/text.h"
-#include "edits.h"
-#include "geometry/regions.h"
-#include "tr.h"
+#include "core/geometry/regions.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
 
 namespace plab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figure.h"
-#include "geometry/separability.h"
+#include "core/geometry/separability.h"
+#include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 

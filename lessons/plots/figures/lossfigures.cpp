@@ -1,13 +1,13 @@
-#include "lossfigures.h"
+#include "lessons/plots/figures/lossfigures.h"
 
-#include "drawing/legend.h"
-#include "drawing/marks.h"
-#include "drawing/shading.h"
-#include "drawing/text.h"
-#include "edits.h"
-#include "learning/backprop.h"
-#include "network/reshape.h"
-#include "tr.h"
+#include "core/learning/backprop.h"
+#include "core/network/reshape.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/shading.h"
+#include "lessons/plots/drawing/text.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/axes.h"
-#include "drawing/derived.h"
+#include "lessons/plots/drawing/axes.h"
+#include "lessons/plots/drawing/backgroundvalue.h"
 
 // The loss as the weights vary. Dragging in either figure sets them.
 namespace plab {

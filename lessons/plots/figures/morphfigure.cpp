@@ -1,11 +1,11 @@
-#include "morphfigure.h"
+#include "lessons/plots/figures/morphfigure.h"
 
-#include "drawing/legend.h"
-#include "drawing/pointtools.h"
-#include "drawing/text.h"
-#include "drawing/warpedgrid.h"
-#include "geometry/projection.h"
-#include "tr.h"
+#include "core/geometry/projection.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/pointtools.h"
+#include "lessons/plots/drawing/text.h"
+#include "lessons/plots/drawing/warpedgrid.h"
 
 #include <cmath>
 

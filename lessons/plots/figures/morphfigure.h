@@ -1,9 +1,9 @@
 #pragma once
 
-#include "drawing/axes.h"
-#include "drawing/derived.h"
-#include "drawing/marks.h"
-#include "drawing/shading.h"
+#include "lessons/plots/drawing/axes.h"
+#include "lessons/plots/drawing/backgroundvalue.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/shading.h"
 
 namespace plab {
 

@@ -1,11 +1,11 @@
-#include "networkfigure.h"
+#include "lessons/plots/figures/networkfigure.h"
 
-#include "drawing/legend.h"
-#include "drawing/marks.h"
-#include "drawing/text.h"
-#include "edits.h"
-#include "learning/backprop.h"
-#include "tr.h"
+#include "core/learning/backprop.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
-#include "neuronmapsfigure.h"
+#include "lessons/plots/figures/neuronmapsfigure.h"
 
-#include "drawing/legend.h"
-#include "drawing/shading.h"
-#include "drawing/text.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/shading.h"
+#include "lessons/plots/drawing/text.h"
 
 namespace plab {
 

@@ -1,8 +1,8 @@
-#include "figures/newrowtable.h"
+#include "lessons/plots/figures/newrowtable.h"
 
-#include "drawing/legend.h"
-#include "network/forward.h"
-#include "tr.h"
+#include "core/network/forward.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/legend.h"
 
 namespace plab {
 namespace {

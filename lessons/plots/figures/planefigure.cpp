@@ -1,11 +1,11 @@
-#include "planefigure.h"
+#include "lessons/plots/figures/planefigure.h"
 
-#include "drawing/pointtools.h"
-#include "drawing/text.h"
-#include "drawing/warpedgrid.h"
-#include "narration.h"
-#include "panelcatalog.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/panels.h"
+#include "lessons/explain/narration.h"
+#include "lessons/plots/drawing/pointtools.h"
+#include "lessons/plots/drawing/text.h"
+#include "lessons/plots/drawing/warpedgrid.h"
 
 #include <cmath>
 

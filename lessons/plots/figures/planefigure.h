@@ -1,12 +1,12 @@
 #pragma once
 
-#include "drawing/axes.h"
-#include "drawing/derived.h"
-#include "drawing/legend.h"
-#include "drawing/marks.h"
-#include "drawing/neuronlines.h"
-#include "drawing/shading.h"
-#include "drawing/witnessmarks.h"
+#include "lessons/plots/drawing/axes.h"
+#include "lessons/plots/drawing/backgroundvalue.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/neuronlines.h"
+#include "lessons/plots/drawing/shading.h"
+#include "lessons/plots/drawing/witnessmarks.h"
 
 namespace plab {
 

@@ -1,8 +1,8 @@
-#include "resulttables.h"
+#include "lessons/plots/figures/resulttables.h"
 
-#include "drawing/legend.h"
-#include "network/reshape.h"
-#include "tr.h"
+#include "core/network/reshape.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/legend.h"
 
 #include <cmath>
 

@@ -1,10 +1,10 @@
-#include "startsfigure.h"
+#include "lessons/plots/figures/startsfigure.h"
 
-#include "drawing/marks.h"
-#include "drawing/text.h"
-#include "player.h"
-#include "tr.h"
-#include "waiting.h"
+#include "lessons/base/tr.h"
+#include "lessons/document/player.h"
+#include "lessons/plots/drawing/marks.h"
+#include "lessons/plots/drawing/text.h"
+#include "lessons/widgets/waiting.h"
 
 namespace plab {
 

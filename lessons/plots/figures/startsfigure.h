@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/shading.h"
-#include "starts.h"
+#include "lessons/explain/starts.h"
+#include "lessons/plots/drawing/shading.h"
 
 #include <QFutureWatcher>
 

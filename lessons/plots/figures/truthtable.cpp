@@ -1,7 +1,7 @@
-#include "truthtable.h"
+#include "lessons/plots/figures/truthtable.h"
 
-#include "edits.h"
-#include "tr.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tablefigure.h"
+#include "lessons/plots/figures/tablefigure.h"
 
 namespace plab {
 

@@ -1,6 +1,6 @@
-#include "weighttable.h"
+#include "lessons/plots/figures/weighttable.h"
 
-#include "tr.h"
+#include "lessons/base/tr.h"
 
 namespace plab {
 

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "lessons/base/backgroundjob.h"
+#include "lessons/files/tables/tablesetup.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QListWidget;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace plab {
+
+class ImportPreview;
+
+// Shows how a table is understood, lets the user say otherwise, and makes a setup of it. Reading
+// happens on a worker, and starts again whenever a choice changes.
+class ImportDialog : public QDialog
+{
+public:
+    ImportDialog(QByteArray bytes, const QString &name, QWidget *parent);
+    ~ImportDialog() override;
+
+    // Valid once the dialog is accepted.
+    const Setup &setup() const { return *m_shown.setup; }
+
+private:
+    // As far as the table could be read.
+    struct Attempt
+    {
+        QStringList sheets;
+        std::shared_ptr<const Table> table;
+        std::shared_ptr<const Reading> reading;
+        std::optional<Setup> setup;
+        QString problem;
+        std::optional<TableQuestion::Topic> question;
+    };
+
+    static Attempt attempt(Attempt known, const QByteArray &bytes, const TableOptions &options,
+                           const ImportChoices &choices, const Pulse &pulse);
+
+    QComboBox *addChoice(const char *name, const QString &label, const QStringList &items,
+                         const std::function<void(int)> &choose);
+    void addColumnChoices();
+    void addLearningChoices();
+    void addFileChoices();
+    QLayout *createReport();
+    void chooseTargets(const QStringList &targets);
+    void rereadLayout();
+    void read();
+    void show(const Attempt &attempt);
+    void showColumns(const Table &table);
+    void showReport();
+    void offer(int place, const QString &text, const std::function<void()> &take);
+
+    QByteArray m_bytes;
+    TableOptions m_options;
+    ImportChoices m_choices;
+    Attempt m_shown;
+    QFutureWatcher<Attempt> m_reading;
+
+    QFormLayout *m_form;
+    ImportPreview *m_preview;
+    QComboBox *m_sheet = nullptr;
+    QComboBox *m_target = nullptr;
+    QComboBox *m_targetKind = nullptr;
+    QComboBox *m_header = nullptr;
+    QComboBox *m_decimalMark = nullptr;
+    QListWidget *m_inputs = nullptr;
+    QCheckBox *m_standardiseTarget = nullptr;
+    QSpinBox *m_testShare = nullptr;
+    QLabel *m_report = nullptr;
+    QListWidget *m_leftOut = nullptr;
+    std::array<QPushButton *, 2> m_offers{};
+    std::array<std::function<void()>, 2> m_takeOffer;
+    QProgressBar *m_progress;
+    QPushButton *m_import = nullptr;
+};
+
+} // namespace plab

@@ -1,0 +1,141 @@
+#include "app/dialogs/manual.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/theme.h"
+
+#include <QDialog>
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QScreen>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace plab {
+
+namespace {
+
+const QStringList kPages{"window",      "sandbox",      "accessibility", "teachers-guide",
+                         "file-format", "command-line", "languages",     "installing"};
+
+QUrl urlOf(const QString &page)
+{
+    return {"qrc:/manual/" + page + ".md"};
+}
+
+void typeset(QTextTable &table, const Style &style)
+{
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(0);
+    format.setCellPadding(5 * style.unit());
+    format.setBottomMargin(0.5 * style.lineHeight());
+    table.setFormat(format);
+    for (int at = 0; at < table.rows() * table.columns(); ++at) {
+        QTextTableCell cell = table.cellAt(at / table.columns(), at % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(style.rule);
+        cell.setFormat(ruled);
+    }
+}
+
+// Qt's Markdown leaves text cramped, and headings without anchors.
+void typeset(QTextDocument &document, const Style &style)
+{
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        cursor.setPosition(block.position());
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        if (block.blockFormat().headingLevel() > 0) {
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({block.text().toLower().replace(u' ', u'-')});
+            cursor.mergeCharFormat(anchor);
+            QTextBlockFormat room;
+            room.setTopMargin(style.lineHeight());
+            room.setBottomMargin(0.3 * style.lineHeight());
+            cursor.mergeBlockFormat(room);
+        } else if (!cursor.currentTable()
+                   && !block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            QTextBlockFormat room;
+            room.setTopMargin(0.4 * style.lineHeight());
+            room.setBottomMargin(0.4 * style.lineHeight());
+            cursor.mergeBlockFormat(room);
+        }
+    }
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            typeset(*table, style);
+    }
+    cursor.endEditBlock();
+}
+
+class ManualPage : public QTextBrowser
+{
+public:
+    using QTextBrowser::QTextBrowser;
+
+    QVariant loadResource(int type, const QUrl &name) override
+    {
+        QVariant loaded = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return loaded;
+        QImage picture =
+            QImage::fromData(loaded.toByteArray())
+                .scaledToWidth(int((width() - 70) * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
+protected:
+    void doSetSource(const QUrl &url, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(url, type);
+        document()->setDocumentMargin(16);
+        typeset(*document(), styleOf(*this));
+        nameByItsText(*this);
+        scrollToAnchor(url.fragment());
+    }
+};
+
+} // namespace
+
+void showManual(QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName("manual");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Manual, in English"));
+    dialog->setLayoutDirection(Qt::LeftToRight);
+    auto *contents = new QListWidget(dialog);
+    contents->setAccessibleName(Tr::tr("Contents"));
+    contents->setSpacing(3);
+    for (const QString &page : kPages)
+        contents->addItem(
+            QString::fromUtf8(readFile(u':' + urlOf(page).path())).section(u'\n', 0, 0).mid(2));
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
+    auto *text = new ManualPage(dialog);
+    text->setAccessibleName(dialog->windowTitle());
+    text->setOpenExternalLinks(true);
+    auto *layout = new QHBoxLayout(dialog);
+    layout->addWidget(contents);
+    layout->addWidget(text, 1);
+
+    QObject::connect(contents, &QListWidget::currentRowChanged, text,
+                     [text](int row) { text->setSource(urlOf(kPages.value(row))); });
+    QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents](const QUrl &url) {
+        const QSignalBlocker blocker(contents);
+        contents->setCurrentRow(int(kPages.indexOf(url.fileName().chopped(3))));
+    });
+    dialog->resize(
+        (QSize(1000, 680) * styleOf(*parent).unit()).boundedTo(parent->screen()->availableSize()));
+    dialog->show();
+    contents->setCurrentRow(0);
+}
+
+} // namespace plab

@@ -1,0 +1,348 @@
+#include "app/window/mainwindow.h"
+
+#include "app/dialogs/commondialogs.h"
+#include "app/dialogs/exportdialog.h"
+#include "app/platform/preferences.h"
+#include "app/window/appearance.h"
+#include "app/window/courselist.h"
+#include "app/window/menus.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/document/authoring.h"
+#include "lessons/tasks/assignment.h"
+#include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/theme.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+
+namespace plab {
+
+MainWindow::MainWindow(const QString &progressFolder)
+    : m_shelf(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
+      m_noticeText(new QLabel(m_notice)), m_dismiss(new QPushButton(Tr::tr("Dismiss"), m_notice))
+{
+    setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        const QSize wanted(1366, 768);
+        // With its title bar, a window as large as the screen would hang over the edge.
+        const QSize room = screen()->availableSize() - QSize(10, 60);
+        resize(wanted.boundedTo(room));
+        if (room.height() < wanted.height())
+            setWindowState(Qt::WindowMaximized);
+    }
+    applyLook(*this);
+
+    m_noticeText->setObjectName("notice");
+    m_noticeText->setTextFormat(Qt::PlainText);
+    m_noticeText->setWordWrap(true);
+    connect(m_dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
+    auto *noticeLayout = new QHBoxLayout(m_notice);
+    noticeLayout->addWidget(m_noticeText, 1);
+    noticeLayout->addWidget(m_dismiss);
+    m_notice->hide();
+
+    setCentralWidget(new QWidget(this));
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addLayout(m_layout, 1);
+    m_layout->addWidget(m_courseList = new CourseList(m_shelf, this));
+
+    connect(&m_shelf, &Shelf::problem, this, &MainWindow::showNotice);
+    connect(&m_undoGroup, &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
+    connect(m_courseList, &CourseList::chosen, this,
+            [this](Document *document, int page) { showPage(*document, page); });
+    connect(m_courseList, &CourseList::studentRequested, this, &MainWindow::changeStudent);
+    connect(m_courseList, &CourseList::fileChosen, this, &MainWindow::fileRequested);
+    createMenus(*this);
+    replaceCourse([this] { m_shelf.switchTo(preferences::student()); });
+}
+
+MainWindow::~MainWindow()
+{
+    m_undoGroup.disconnect();
+    leavePage();
+}
+
+void MainWindow::leavePage()
+{
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = nullptr;
+    delete std::exchange(m_page, nullptr);
+}
+
+void MainWindow::showPage(Document &document, int page)
+{
+    const QWidget *focused = QApplication::focusWidget();
+    const QString focusName =
+        m_page && focused && m_page->isAncestorOf(focused) ? focused->objectName() : "";
+    const bool listHasFocus =
+        focused
+        && (m_courseList->isAncestorOf(focused) || (m_editor && m_editor->isAncestorOf(focused)));
+    if (&document != m_shelf.file())
+        closeEditor();
+    leavePage();
+    m_document = &document;
+    m_pageIndex = page;
+    m_page = new PageView(document, page, {preferences::decimals()}, centralWidget());
+    const auto next = neighbour(1);
+    m_page->setWaysOn(neighbour(-1).has_value(), !next                      ? QString()
+                                                 : next->first == &document ? Tr::tr("Next ›")
+                                                 : next->first->page(0).sandbox
+                                                     ? Tr::tr("Sandbox ›")
+                                                     : Tr::tr("Next lesson ›"));
+    m_layout->addWidget(m_page, 1);
+    m_page->show();
+    if (!listHasFocus) {
+        auto *again = focusName == "next" || focusName == "back"
+                          ? m_page->findChild<QWidget *>(focusName)
+                          : nullptr;
+        (again && again->isEnabled() ? again : m_page->findChild<QWidget *>("reading"))->setFocus();
+    }
+
+    // Queued, because turning the page destroys the button that asked for it.
+    connect(
+        m_page, &PageView::backRequested, this, [this] { turnPage(-1); }, Qt::QueuedConnection);
+    connect(
+        m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
+    connect(m_page, &PageView::openTableRequested, this, &MainWindow::openTableRequested);
+    connect(m_page, &PageView::pasteRequested, this, &MainWindow::pasteRequested);
+    if (m_page->stage())
+        connect(&m_page->stage()->board(), &Board::exportRequested, this, &MainWindow::exportPanel,
+                Qt::QueuedConnection);
+    connect(&document, &Document::lessonAboutToChange, this,
+            [this] { delete std::exchange(m_page, nullptr); });
+    connect(&document, &Document::lessonChanged, this,
+            [this] { showPage(*m_document, m_document->workbook().openPage); });
+    connect(&document, &Document::saved, this, &MainWindow::refreshTitle);
+    // Undo shows what it changes.
+    connect(&document, &Document::replaying, this, [this](int changed) {
+        if (changed != m_pageIndex)
+            showPage(*m_document, changed);
+    });
+    m_undoGroup.addStack(&document.undoStack());
+    m_undoGroup.setActiveStack(&document.undoStack());
+    m_courseList->showPlace(document, page);
+    if (m_editor)
+        m_editor->showPlace(document, page);
+    document.setOpenPage(page);
+    m_shelf.visit(document, page);
+    if (!m_editor)
+        announce(*this, lessonText(document.page(page), document.page(page).title));
+    refreshTitle();
+}
+
+std::optional<std::pair<Document *, int>> MainWindow::neighbour(int direction) const
+{
+    const int page = m_pageIndex + direction;
+    if (page >= 0 && page < m_document->pageCount())
+        return std::pair(m_document, page);
+    const auto &lessons = m_shelf.builtIn();
+    const auto here = std::ranges::find(lessons, m_document, &std::unique_ptr<Document>::get);
+    const auto index = here - lessons.begin() + direction;
+    if (here == lessons.end() || index < 0 || index >= std::ssize(lessons))
+        return std::nullopt;
+    return std::pair(lessons[index].get(), direction > 0 ? 0 : lessons[index]->pageCount() - 1);
+}
+
+void MainWindow::turnPage(int direction)
+{
+    if (const auto place = neighbour(direction))
+        showPage(*place->first, place->second);
+}
+
+void MainWindow::showFile(Workbook workbook, const QString &path, int page)
+{
+    // A students' copy becomes a hand-in of its own, and is itself never written to.
+    const bool needsName = workbook.lesson.assignment && workbook.lesson.student.isEmpty();
+    if (needsName) {
+        const QString name =
+            QInputDialog::getText(this, lessonTitle(workbook.lesson),
+                                  Tr::tr("Your name, as it should stand on the hand-in:"),
+                                  QLineEdit::Normal, m_shelf.student());
+        if (name.trimmed().isEmpty())
+            return;
+        workbook = withStudent(std::move(workbook), name);
+    }
+    closeEditor();
+    m_drafts.clear();
+    leavePage();
+    showPage(m_shelf.openFile(std::move(workbook), needsName ? QString() : path), page);
+}
+
+void MainWindow::replaceCourse(const std::function<void()> &change)
+{
+    leavePage();
+    change();
+    const auto [document, page] = m_shelf.lastPlace();
+    showPage(*document, page);
+}
+
+void MainWindow::changeStudent()
+{
+    if (const std::optional<QString> name =
+            askForStudent(this, m_shelf.knownStudents(), m_shelf.student())) {
+        preferences::setStudent(*name);
+        replaceCourse([&] { m_shelf.switchTo(*name); });
+    }
+}
+
+void MainWindow::eraseProgress()
+{
+    const QString question =
+        Tr::tr("Erase every answer, edit and tick that %1 has made in the course? This cannot be "
+               "undone.")
+            .arg(m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student());
+    if (showMessage(this, QMessageBox::Warning, question, QMessageBox::Reset | QMessageBox::Cancel)
+        == QMessageBox::Reset)
+        replaceCourse([this] { m_shelf.eraseProgress(); });
+}
+
+void MainWindow::exportPanel(Panel panel)
+{
+    reportingErrors(this, [&] { ExportDialog(finishedExperiment(), panel, this).exec(); });
+}
+
+void MainWindow::copyPanel(Panel panel)
+{
+    reportingErrors(this, [&] { ExportDialog::copyFigure(finishedExperiment(), panel); });
+}
+
+const Experiment &MainWindow::finishedExperiment()
+{
+    Experiment &experiment = m_page->experiment();
+    experiment.holdStill();
+    waitFor(experiment.evaluation());
+    experiment.catchUp();
+    return experiment;
+}
+
+void MainWindow::applySettings()
+{
+    // The page is made anew, but its run goes on as it was.
+    const bool wasPlaying = m_page->stage() && m_page->stage()->player().isPlaying();
+    const int speed = m_page->stage() ? m_page->stage()->player().speed() : 0;
+    m_page->settle();
+    applyLook(*this);
+    m_courseList->refreshLook();
+    refreshCourseList();
+    showPage(*m_document, m_pageIndex);
+    if (Stage *stage = m_page->stage()) {
+        stage->player().setSpeed(speed);
+        if (wasPlaying)
+            stage->player().play();
+    }
+}
+
+void MainWindow::retranslate()
+{
+    m_dismiss->setText(Tr::tr("Dismiss"));
+    emit languageChanged();
+    if (m_editor) {
+        const int tab = m_editor->currentTab();
+        setEditing(true);
+        m_editor->setCurrentTab(tab);
+    }
+    applySettings();
+}
+
+bool MainWindow::wantsCourseList() const
+{
+    return m_wantsCourseList.value_or(width() >= 1190 * styleOf(*this).unit());
+}
+
+void MainWindow::toggleCourseList()
+{
+    m_wantsCourseList = !wantsCourseList();
+    refreshCourseList();
+}
+
+void MainWindow::refreshCourseList()
+{
+    m_courseList->setVisible(wantsCourseList() && !m_editor);
+}
+
+void MainWindow::closeEditor()
+{
+    delete std::exchange(m_editor, nullptr);
+    refreshCourseList();
+}
+
+void MainWindow::setEditing(bool editing)
+{
+    closeEditor();
+    if (!editing)
+        return;
+    m_editor = new LessonEditor(
+        [this] {
+            const Document &sandbox = m_shelf.sandbox();
+            return pageFromSandbox(sandbox.page(0), sandbox.work(0));
+        },
+        m_drafts, this);
+    m_layout->insertWidget(0, m_editor);
+    refreshCourseList();
+    m_editor->showPlace(*m_document, m_pageIndex);
+    connect(m_editor, &LessonEditor::pageChosen, this,
+            [this](int page) { showPage(*m_document, page); });
+}
+
+std::optional<int> MainWindow::pageWithDraft() const
+{
+    for (const auto &draft : m_drafts) {
+        const std::vector<Page> &pages = m_shelf.file()->lesson().pages;
+        if (const auto page = std::ranges::find(pages, draft.first.first, &Page::id);
+            page != pages.end())
+            return int(page - pages.begin());
+    }
+    return std::nullopt;
+}
+
+void MainWindow::refreshTitle()
+{
+    if (!m_document)
+        return;
+    const bool isFile = m_document == m_shelf.file();
+    const QString name = m_document->path().isEmpty() ? lessonTitle(m_document->lesson())
+                                                      : QFileInfo(m_document->path()).fileName();
+    const QString &student = m_document->lesson().student;
+    setWindowTitle(QString(student.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, student))
+                       .replace("[*]", "[*][*]")
+                   + "[*] – Perceptron Lab");
+    setWindowModified(isFile && m_document->isModified());
+}
+
+void MainWindow::showNotice(const QString &message)
+{
+    m_noticeText->setText(message);
+    m_notice->show();
+    announce(*m_notice, message);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *)
+{
+    if (!m_courseList)
+        return;
+    refreshCourseList();
+    // A dialog may be holding on to the page, which new settings replace.
+    if (!QApplication::activeModalWidget() && fitFont(*this) && m_document)
+        QMetaObject::invokeMethod(this, &MainWindow::applySettings, Qt::QueuedConnection);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    emit closing(event);
+    if (event->isAccepted())
+        QSettings().setValue("geometry", saveGeometry());
+}
+
+} // namespace plab

@@ -1,0 +1,211 @@
+#include "app/window/menus.h"
+
+#include "app/dialogs/commondialogs.h"
+#include "app/dialogs/manual.h"
+#include "app/platform/preferences.h"
+#include "app/window/filecommands.h"
+#include "app/window/sandboxcommands.h"
+#include "app/window/teachcommands.h"
+#include "app/window/viewmenu.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/panels.h"
+
+#include <QMenuBar>
+
+namespace plab {
+
+namespace {
+
+QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySequence &shortcut,
+             const std::function<void()> &perform)
+{
+    QAction *action = menu.addAction(text, shortcut, &menu, perform);
+    action->setObjectName(name);
+    return action;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QString &title,
+                  const std::function<void(Panel)> &perform)
+{
+    QMenu *menu = parent.addMenu(title);
+    menu->setObjectName(name);
+    QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, &window, perform] {
+        menu->clear();
+        const Stage *stage = window.page().stage();
+        for (const Panel panel : stage ? stage->board().panels() : std::vector<Panel>()) {
+            menu->addAction(withoutMnemonics(panelTitle(window.page().experiment().page(), panel)),
+                            menu, [perform, panel] { perform(panel); });
+        }
+        menu->setEnabled(!menu->isEmpty());
+    });
+}
+
+void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
+{
+    QMenu *menu = parent.addMenu(Tr::tr("Export &Numbers"));
+    const QStringList titles{Tr::tr("&Weights as CSV…"), Tr::tr("&Data as CSV…"),
+                             Tr::tr("Training &History as CSV…"),
+                             Tr::tr("Network as a &NumPy Function…")};
+    for (int index = 0; index < titles.size(); ++index) {
+        const auto kind = TextExport(index);
+        QAction *action = add(*menu, qPrintable(QString("export-text-%1").arg(index)),
+                              titles[index], {}, [sandbox, kind] { sandbox->exportText(kind); });
+        QObject::connect(menu, &QMenu::aboutToShow, action, [&window, action, kind] {
+            const Experiment &experiment = window.page().experiment();
+            action->setEnabled(experiment.hasData() && canExport(kind, experiment.setup()));
+        });
+    }
+}
+
+void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandbox,
+                 TeachCommands *teach)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&File"));
+    menu.setObjectName("file-menu");
+    add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [files] { files->open(); });
+    QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, files] {
+        recent->clear();
+        for (const QString &path : preferences::recentFiles())
+            recent->addAction(withoutMnemonics(path), recent, [files, path] { files->open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add(menu, "import-table", Tr::tr("Open a &Table…"), Qt::CTRL | Qt::Key_T,
+        [sandbox] { sandbox->openTable(); });
+    add(menu, "open-link", Tr::tr("Open a Playground &Link…"), {},
+        [sandbox] { sandbox->openLink(); });
+    menu.addSeparator();
+    add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [files] { files->save(); });
+    add(menu, "save-as", Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [files] { files->saveAs(); });
+    menu.addSeparator();
+    add(menu, "export-main", Tr::tr("Export the &Main Figure…"), Qt::CTRL | Qt::Key_E, [&window] {
+        if (const Stage *stage = window.page().stage(); stage && !stage->board().panels().empty())
+            window.exportPanel(stage->board().panels().front());
+    });
+    addPanelMenu(menu, window, "export-menu", Tr::tr("&Export"),
+                 [&window](Panel panel) { window.exportPanel(panel); });
+    addPanelMenu(menu, window, "copy-menu", Tr::tr("&Copy as Picture"),
+                 [&window](Panel panel) { window.copyPanel(panel); });
+    addNumbersMenu(menu, window, sandbox);
+    add(menu, "export-all", Tr::tr("Export Every &Figure…"), {},
+        [teach] { teach->exportEveryFigure(); });
+    add(menu, "worksheet", Tr::tr("&Worksheet and Answer Key…"), QKeySequence::Print,
+        [teach] { teach->printWorksheet(); });
+    menu.addSeparator();
+    add(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+}
+
+void addEditMenu(MainWindow &window, SandboxCommands *sandbox)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Edit"));
+    QAction *undo = window.undoGroup().createUndoAction(&menu, Tr::tr("&Undo:"));
+    QAction *redo = window.undoGroup().createRedoAction(&menu, Tr::tr("&Redo:"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    add(menu, "paste-anything", Tr::tr("&Paste a Table or Link"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+        [sandbox] { sandbox->paste(); });
+    add(menu, "restore", Tr::tr("Restore the &Lesson’s Values"), Qt::CTRL | Qt::Key_L,
+        [&window] { window.page().experiment().restoreLessonValues(); });
+}
+
+void addCourseMenu(MainWindow &window, SandboxCommands *sandbox)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Course"));
+    add(menu, "previous-page", Tr::tr("&Previous Page"), Qt::ALT | Qt::Key_Left,
+        [&window] { window.turnPage(-1); });
+    add(menu, "next-page", Tr::tr("&Next Page"), Qt::ALT | Qt::Key_Right,
+        [&window] { window.turnPage(1); });
+    add(menu, "open-in-sandbox", Tr::tr("Open This Page in the Sand&box"), Qt::CTRL | Qt::Key_B,
+        [sandbox] { sandbox->openCurrentPage(); });
+    menu.addSeparator();
+    add(menu, "change-student", Tr::tr("Start as &Someone Else…"), {},
+        [&window] { window.changeStudent(); });
+    add(menu, "erase-progress", Tr::tr("&Reset Progress…"), {},
+        [&window] { window.eraseProgress(); });
+}
+
+void addRunMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Run"));
+    for (const RunCommand command :
+         {RunCommand::PlayPause, RunCommand::Step, RunCommand::StepBack, RunCommand::Epoch,
+          RunCommand::EpochBack, RunCommand::Reset, RunCommand::NewWeights}) {
+        QAction *action = add(menu, "", Transport::nameOf(command), Transport::shortcutOf(command),
+                              [&window, command] {
+                                  if (const Stage *stage = window.page().stage())
+                                      stage->transport().perform(command);
+                              });
+        // Greyed only while the menu shows, since a disabled action would lose its shortcut.
+        QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, command] {
+            action->setEnabled(window.page().stage()
+                               && window.page().stage()->transport().offers(command));
+        });
+        QObject::connect(&menu, &QMenu::aboutToHide, action,
+                         [action] { action->setEnabled(true); });
+    }
+}
+
+void addTeachMenu(MainWindow &window, TeachCommands *teach)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Teach"));
+    QAction *edit = add(menu, "edit-lesson", {}, Qt::Key_F4, [teach] { teach->toggleEditing(); });
+    QObject::connect(&menu, &QMenu::aboutToShow, edit, [&window, edit] {
+        const bool isOwn = &window.document() == window.shelf().file();
+        edit->setText(window.isEditing() ? Tr::tr("Finish &Editing")
+                      : isOwn            ? Tr::tr("&Edit This Lesson")
+                      : window.document().page(0).sandbox
+                          ? Tr::tr("Turn the Sandbox into a L&esson")
+                          : Tr::tr("&Edit a Copy of This Lesson"));
+    });
+    add(menu, "preview", Tr::tr("Pre&view as a Student"), {},
+        [teach] { teach->previewAsStudent(); });
+    add(menu, "present", Tr::tr("&Present"), Qt::Key_F11, [teach] { teach->present(); });
+    menu.addSeparator();
+    add(menu, "save-for-students", Tr::tr("&Save for Students…"), {},
+        [teach] { teach->saveForStudents(); });
+    add(menu, "mark", Tr::tr("&Mark Hand-ins…"), {}, [teach] { teach->markHandIns(); });
+    menu.addSeparator();
+    add(menu, "lesson-folder", Tr::tr("Show a &Folder in the Course List…"), {},
+        [teach] { teach->chooseLessonFolder(); });
+}
+
+void addHelpMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
+    add(menu, "show-manual", Tr::tr("&Manual"), Qt::SHIFT | Qt::Key_F1,
+        [&window] { showManual(&window); });
+    add(menu, "glossary", Tr::tr("&Glossary"), Qt::Key_F1, [&window] { showGlossary(&window); });
+    add(menu, "about", Tr::tr("&About Perceptron Lab"), {}, [&window] { showAbout(&window); });
+}
+
+} // namespace
+
+void createMenus(MainWindow &window)
+{
+    auto *files = new FileCommands(window);
+    auto *sandbox = new SandboxCommands(window, *files);
+    auto *teach = new TeachCommands(window, *files);
+    const auto fill = [&window, files, sandbox, teach] {
+        qDeleteAll(window.menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        addFileMenu(window, files, sandbox, teach);
+        addEditMenu(window, sandbox);
+        addCourseMenu(window, sandbox);
+        addRunMenu(window);
+        addTeachMenu(window, teach);
+        addViewMenu(window);
+        addHelpMenu(window);
+    };
+    QObject::connect(&window, &MainWindow::languageChanged, fill);
+    fill();
+}
+
+} // namespace plab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/window/filecommands.h"
+#include "lessons/files/textexport.h"
+
+class QMimeData;
+
+namespace plab {
+
+// The ways into the sandbox, by page, table or link, and the ways out of it as text.
+class SandboxCommands : public QObject
+{
+public:
+    SandboxCommands(MainWindow &window, FileCommands &files);
+
+    void openCurrentPage();
+    void openTable();
+    void openLink();
+    void paste();
+    void exportText(TextExport kind);
+
+protected:
+    // Takes what is dropped on the window, or pasted where no control wants it.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void receive(const QString &path, const QString &text);
+    void receive(const QMimeData &data);
+    void importTable(const QByteArray &bytes, const QString &name);
+    void showSandbox();
+    // Asks, unless the sandbox holds nothing of the user's own.
+    bool mayReplaceSandbox() const;
+
+    MainWindow &m_window;
+    FileCommands &m_files;
+    std::optional<Setup> m_lastCopied; // from a page to the sandbox
+};
+
+} // namespace plab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/window/filecommands.h"
+
+namespace plab {
+
+struct MarkedHandIn;
+
+// Writing, presenting, printing, setting and marking the lesson on show.
+class TeachCommands : public QObject
+{
+public:
+    TeachCommands(MainWindow &window, FileCommands &files)
+        : QObject(&window), m_window(window), m_files(files)
+    {}
+
+    // A built-in lesson is copied first, and the sandbox becomes a new lesson's page.
+    void toggleEditing();
+    void previewAsStudent();
+    void present();
+    void exportEveryFigure();
+    void printWorksheet();
+    void saveForStudents();
+    void markHandIns();
+    void chooseLessonFolder();
+
+private:
+    QString baseName() const;
+    // Without what the teacher only tried out.
+    Lesson teachersLesson() const;
+    void openHandIn(const MarkedHandIn &row);
+
+    MainWindow &m_window;
+    FileCommands &m_files;
+};
+
+} // namespace plab

@@ -1,0 +1,94 @@
+#include "lessons/content/fingerprint.h"
+
+#include "lessons/content/keywords.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+#include <bit>
+
+namespace plab {
+namespace {
+
+// Hashes values, and not their text in a file. A setting that is added later must go in only
+// where it is not at its default.
+class Digest
+{
+public:
+    template <typename... Values>
+    void add(const Values &...values)
+    {
+        (addOne(values), ...);
+    }
+
+    QString text() const { return m_hash.result().toHex().left(12); }
+
+private:
+    template <typename T>
+    void addOne(const T &value)
+    {
+        if constexpr (std::is_arithmetic_v<T>) {
+            const auto bits = qToBigEndian(std::bit_cast<quint64>(double(value) + 0.0));
+            m_hash.addData(QByteArrayView(reinterpret_cast<const char *>(&bits), sizeof bits));
+        } else if constexpr (std::is_enum_v<T>) {
+            addOne(keyword(value));
+        } else if constexpr (std::is_same_v<T, QString>) {
+            addOne(value.size());
+            m_hash.addData(value.toUtf8());
+        } else if constexpr (std::is_same_v<T, Samples>) {
+            add(value.inputs.toRows(), value.targets.toRows());
+        } else if constexpr (std::ranges::sized_range<T>) {
+            addOne(value.size());
+            for (const auto &item : value)
+                addOne(item);
+        } else {
+            addOne(value.has_value());
+            if (value)
+                addOne(*value);
+        }
+    }
+
+    QCryptographicHash m_hash{QCryptographicHash::Sha256};
+};
+
+void addSetup(Digest &digest, const Setup &setup)
+{
+    const Dataset::Source &data = setup.data->source();
+    digest.add(data.training, data.test, data.features, data.standardise);
+    if (data.standardiseTargets)
+        digest.add(QString("standardise_targets"));
+    for (const Layer &layer : setup.network.layers())
+        digest.add(layer.neurons, layer.activation, layer.atZero, layer.frozen);
+    const Training &training = setup.training;
+    digest.add(setup.network.weights(), training.rule, training.rate, training.loss, training.batch,
+               training.shuffle, training.optimizer, training.momentum, training.l1, training.l2,
+               training.seed);
+    if (training.l1Prunes)
+        digest.add(QString("l1_prunes"));
+}
+
+void addTask(Digest &digest, const Task &task)
+{
+    digest.add(task.kind, task.tolerance, task.steps, task.fresh, task.personal, task.atLeast,
+               task.within, task.loss, task.onTest, task.maxNeurons, task.maxEpochs);
+    for (const Task::Option &option : task.options)
+        digest.add(option.correct);
+    for (const Task::Blank &blank : task.blanks)
+        digest.add(blank.quantity, blank.answer);
+    if (task.kind == Task::Kind::SetWeights && task.solution)
+        digest.add(task.solution->weights);
+}
+
+} // namespace
+
+QString fingerprint(const Page &page)
+{
+    Digest digest;
+    for (const Variant &variant : page.variants)
+        addSetup(digest, variant.setup);
+    if (page.task)
+        addTask(digest, *page.task);
+    return digest.text();
+}
+
+} // namespace plab

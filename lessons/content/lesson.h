@@ -1,0 +1,201 @@
+#pragma once
+
+#include "core/learning/setup.h"
+#include "lessons/content/permissions.h"
+#include "lessons/content/task.h"
+
+#include <algorithm>
+#include <map>
+
+namespace plab {
+
+enum class Panel {
+    InputPlane,
+    HiddenPlane,
+    Network,
+    Curve,
+    Weights,
+    TruthTable,
+    Activation,
+    Inequalities,
+    Gallery,
+    Morph,
+    Collapsed,
+    LossSlice,
+    LossMap,
+    NeuronMaps,
+    Fit,
+    Confusion,
+    Starts,
+    Arithmetic,
+    NewRow
+};
+
+// The panel catalogue says which of these each panel takes.
+struct PanelOptions
+{
+    QString title;
+    std::vector<double> range;
+    std::vector<int> axes; // inputs, from 1
+    int layer = 0;         // from 1; 0 for the panel's own choice
+    bool drag = false;
+    bool guess = false;
+    bool trails = false;
+    bool green = false;
+    bool weightVector = false;
+    bool diagonals = false;
+    bool outputLine = false;
+    bool grid = false;
+    bool sums = false;
+    bool hidden = false;
+    bool slopes = false;
+    bool losses = false;
+    bool steepness = false;
+    bool tangent = false;
+    bool draw = false;
+    bool points = false; // can be edited
+    bool parts = false;
+    std::vector<WeightId> weights;
+    int count = 100;
+    std::int64_t epochs = 5000;
+
+    bool operator==(const PanelOptions &) const = default;
+};
+
+// What a page or an export can keep from the student.
+enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls };
+
+struct Concealment
+{
+    std::vector<Part> parts;
+    std::vector<WeightId> weights;
+    Permissions permissions; // what is seen may still be locked
+
+    bool hides(Part part) const { return std::ranges::count(parts, part) > 0; }
+    bool hides(WeightId id) const
+    {
+        return hides(Part::Weights) || std::ranges::count(weights, id) > 0;
+    }
+    bool operator==(const Concealment &) const = default;
+};
+
+enum class Control {
+    Step,
+    Epoch,
+    Play,
+    Timeline,
+    NewWeights,
+    Rate,
+    Neurons,
+    Penalty,
+    Line,
+    Steepness,
+    Morph
+};
+
+// What one press of the step button does.
+enum class Pace {
+    Update, // a row or a batch
+    Guess,  // a row in two beats; for fixed weights, uncovers the next row
+    Neuron  // one neuron of the forward or backward pass
+};
+
+// The sandbox's controls that a page can hide.
+enum class Setting {
+    Problem,
+    Dataset,
+    Noise,
+    TestShare,
+    ShowTest,
+    Discretise,
+    Layers,
+    Activation,
+    Rate,
+    Batch,
+    PenaltyKind,
+    PenaltySize,
+    Reset
+};
+
+// What an author can leave open to a student although the task does not ask for it.
+enum class Unlock { Weights, Data };
+
+// To follow the teacher's textbook.
+struct Notation
+{
+    QString input = "x";
+    bool offset = false;          // "offset" and w₀, for "bias" and b
+    bool numberedRows = false;    // the weight table's rows are w1, w2, …
+    bool translatesNames = false; // of inputs and classes; only on the course's own pages
+
+    bool operator==(const Notation &) const = default;
+};
+
+struct Variant
+{
+    QString title;
+    Setup setup;
+};
+
+struct Page
+{
+    QString id;
+    QString title;
+    QString text;
+    std::vector<Panel> panels;
+    std::map<Panel, PanelOptions> panelOptions;
+    std::optional<int> beside; // panels next to the first; the others go underneath
+    std::optional<std::vector<Control>> controls;
+    Pace pace = Pace::Update;
+    int speed = 0;           // steps per second; 0 to suit the rule
+    std::int64_t epochs = 0; // the timeline's length, where playing pauses; 0 for no end
+    std::vector<Part> hide;
+    std::vector<Part> hideUntilAnswered;
+    std::vector<WeightId> hideWeights;
+    std::vector<WeightId> lockWeights;
+    std::vector<Control> lockControls;
+    bool lockData = false;
+    std::vector<Unlock> unlock;
+    int clicks = 0;               // presses of a clicker before the page turns
+    std::int64_t clickEpochs = 0; // what one press is worth, if not a step
+    Notation notation;            // the lesson's
+    bool isAssignment = false;    // as the lesson is
+    bool isBuiltIn = false;    // one of the course's own pages, and so shown in the user's language
+    bool studentStart = false; // the data, layers and training hold a student's changes
+    bool sandbox = false;      // controls for building stand in place of the text
+    std::vector<Setting> hideSettings;
+    std::vector<Feature> hideFeatures;
+    std::optional<Task> task;
+    std::vector<Variant> variants; // none for a page of text, several for tabs
+
+    PanelOptions optionsOf(Panel panel) const
+    {
+        const auto found = panelOptions.find(panel);
+        if (found != panelOptions.end())
+            return found->second;
+        const bool isEditable = sandbox && std::ranges::count(hideSettings, Setting::Dataset) == 0;
+        return {.grid = sandbox && panel == Panel::Morph,
+                .slopes = sandbox,
+                .tangent = sandbox,
+                .points = isEditable,
+                .parts = sandbox};
+    }
+};
+
+struct Lesson
+{
+    QString id; // of a built-in lesson
+    QString title;
+    QString student;
+    bool assignment = false; // the students' copy, or a hand-in
+    Notation notation;
+    std::vector<Page> pages;
+};
+
+template <typename T>
+bool contains(const std::vector<T> &list, const std::type_identity_t<T> &item)
+{
+    return std::ranges::find(list, item) != list.end();
+}
+
+} // namespace plab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+// Where the step buttons lead, at each pace.
+namespace plab {
+
+struct Move
+{
+    Position target;
+    View view;
+};
+
+// Nothing at either end.
+std::optional<Move> stepForward(const Run &run, const View &view, Pace pace);
+std::optional<Move> stepBack(const Run &run, const View &view, Pace pace);
+// To the next or the last start of an epoch.
+std::optional<Move> epochForward(const Run &run, const View &view);
+std::optional<Move> epochBack(const Run &run, const View &view);
+Move moveTo(Position target, View view);
+
+// The neurons in the order that the Neuron pace visits them: forward, then back if it learns.
+std::vector<NeuronId> walkOf(const Setup &setup);
+// How many presses lie between one update, or one row of a fixed network, and the next.
+int beatsPerStep(const Setup &setup, Pace pace);
+
+} // namespace plab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+#include <QStringList>
+
+namespace plab {
+
+struct PanelInfo
+{
+    QString title;
+    QStringList options; // keys of [page.panel.NAME], besides "title"
+    bool (*appliesTo)(const Setup &setup);
+    QString needs; // completes "… needs"
+};
+
+PanelInfo panelInfo(Panel panel);
+QString panelTitle(const Page &page, Panel panel);
+
+// The page's own lists, or ones that suit its setup.
+std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view);
+std::vector<Control> controlsOf(const Page &page, const Setup &setup);
+
+// Whether these are two different inputs of the data, counted from 1.
+bool areAxesOf(const std::vector<int> &axes, const Dataset &data);
+// The last hidden layer with exactly two neurons.
+std::optional<int> planarHiddenLayer(const Network &network);
+
+} // namespace plab

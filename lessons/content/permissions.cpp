@@ -1,0 +1,127 @@
+#include "lessons/content/permissions.h"
+
+#include "lessons/content/panels.h"
+
+namespace plab {
+namespace {
+
+bool haveSameInputs(const Dataset &a, const Dataset &b)
+{
+    const Dataset::Source &first = a.source();
+    const Dataset::Source &second = b.source();
+    return &a == &b
+           || (first.training.inputs == second.training.inputs && first.test == second.test
+               && first.features == second.features && first.standardise == second.standardise
+               && first.standardiseTargets == second.standardiseTargets
+               && a.outputs() == b.outputs());
+}
+
+bool haveSameTargets(const Dataset &a, const Dataset &b)
+{
+    return &a == &b || a.source().training.targets == b.source().training.targets;
+}
+
+bool keepsShape(const Network &before, const Network &after, bool mayResizeFirstLayer)
+{
+    if (before.inputs() != after.inputs() || before.depth() != after.depth())
+        return false;
+    std::vector<Layer> layers = before.layers();
+    if (mayResizeFirstLayer && before.depth() > 1)
+        layers.front().neurons = after.layer(0).neurons;
+    return std::ranges::equal(layers, after.layers(), [](const Layer &a, const Layer &b) {
+        return a.neurons == b.neurons && a.activation == b.activation && a.atZero == b.atZero;
+    });
+}
+
+bool isTrained(const Setup &setup, WeightId id)
+{
+    const bool isInLastLayer = id.neuron.layer == setup.network.depth() - 1;
+    return setup.network.layer(id.neuron.layer).learns(id.input)
+           && (setup.training.rule == Rule::Backprop || (setup.learns() && isInLastLayer));
+}
+
+Permissions authorsLocks(const Page &page)
+{
+    return {.inputs = !page.lockData, .targets = !page.lockData, .lockedWeights = page.lockWeights};
+}
+
+bool offersWeights(const Page &page)
+{
+    return contains(page.unlock, Unlock::Weights) || offersControl(page, Control::NewWeights)
+           || offersControl(page, Control::Line) || contains(page.panels, Panel::Starts)
+           || page.optionsOf(Panel::InputPlane).drag || page.optionsOf(Panel::HiddenPlane).drag;
+}
+
+} // namespace
+
+bool haveSameRows(const Dataset &a, const Dataset &b)
+{
+    return haveSameInputs(a, b) && haveSameTargets(a, b);
+}
+
+bool offersControl(const Page &page, Control control)
+{
+    return !contains(page.lockControls, control)
+           && std::ranges::any_of(page.variants, [&](const Variant &variant) {
+                  return contains(controlsOf(page, variant.setup), control);
+              });
+}
+
+bool Permissions::allows(WeightId id) const
+{
+    return weights && !contains(lockedWeights, id);
+}
+
+std::optional<Breach> Permissions::breachBetween(const Setup &before, const Setup &after) const
+{
+    if ((!inputs && !haveSameInputs(*before.data, *after.data))
+        || (!targets && !haveSameTargets(*before.data, *after.data)))
+        return Breach::Data;
+    if (!shape && !keepsShape(before.network, after.network, hiddenNeurons))
+        return Breach::Shape;
+    for (const WeightId id : weights ? lockedWeights : before.network.weightIds()) {
+        const bool isKept =
+            after.network.contains(id)
+                ? !before.network.contains(id) || after.network[id] == before.network[id]
+                : !contains(lockedWeights, id);
+        if (!isKept)
+            return Breach::Weight;
+    }
+    return std::nullopt;
+}
+
+std::optional<Breach> Permissions::breachOfRun(const Setup &given, const Setup &start,
+                                               const Setup &present) const
+{
+    Setup untrained = present;
+    for (const WeightId id : weights ? lockedWeights : given.network.weightIds()) {
+        if (given.network.contains(id) && isTrained(given, id) && start.network.contains(id)
+            && untrained.network.contains(id))
+            untrained.network[id] = start.network[id];
+    }
+    return breachBetween(given, untrained);
+}
+
+Permissions permissionsOf(const Page &page)
+{
+    Permissions allowed = authorsLocks(page);
+    if (!page.task)
+        return allowed;
+    const bool offersRows =
+        contains(page.unlock, Unlock::Data) || page.optionsOf(Panel::InputPlane).points;
+    const bool offersTargets =
+        page.optionsOf(Panel::Fit).draw || contains(page.panels, Panel::Gallery);
+    allowed.inputs = allowed.inputs && offersRows;
+    allowed.targets = allowed.targets && (offersRows || offersTargets);
+    allowed.shape = false;
+    allowed.hiddenNeurons = offersControl(page, Control::Neurons);
+    allowed.weights = !page.task->needsAnswer() || offersWeights(page);
+    return allowed;
+}
+
+Permissions enforcedPermissions(const Page &page)
+{
+    return page.isAssignment ? permissionsOf(page) : authorsLocks(page);
+}
+
+} // namespace plab

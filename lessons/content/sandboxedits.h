@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/geometry/line.h"
+#include "core/learning/setup.h"
+
+// The sandbox's changes to a setup. Each also adjusts what it must for the result to run: the
+// output layer to the data, the targets' coding and the rule to the output layer. Where no
+// adjustment would do, it throws Error.
+namespace plab {
+
+Setup withSource(Setup setup, Dataset::Source source);
+Setup withRecipe(Setup setup, const Recipe &recipe);
+// Every row of so many bits, with parity as the targets.
+Setup withTruthTable(Setup setup, int inputs);
+
+Setup withTestShare(Setup setup, double percent);
+// The other features keep their weights.
+Setup withFeature(Setup setup, Feature feature, bool isUsed);
+bool usesFeature(const Setup &setup, Feature feature);
+
+Setup withLayers(Setup setup, std::vector<Layer> layers);
+Setup withRule(Setup setup, Rule rule);
+Setup withLoss(Setup setup, Loss loss);
+
+// For training rows with two inputs. A label is a class's number; for a quantity, 1 is high.
+Setup withPointAdded(const Setup &setup, Point point, int label);
+Setup withPointMoved(const Setup &setup, int row, Point point);
+Setup withPointRelabelled(const Setup &setup, int row, int label);
+Setup withPointErased(const Setup &setup, int row);
+
+} // namespace plab

@@ -1,0 +1,45 @@
+#include "lessons/content/work.h"
+
+#include "lessons/content/setupedits.h"
+
+namespace plab {
+
+void View::showPanel(int place, Panel panel)
+{
+    panels.resize(2, Panel::Network);
+    if (panels[2 - place] == panel)
+        panels[2 - place] = panels[place - 1];
+    panels[place - 1] = panel;
+}
+
+Setup questionOf(const Page &page, const Work &work, int variant)
+{
+    const Setup &own = page.variants[variant].setup;
+    const bool isDrawn = page.task && page.task->fresh && work.answer.draws > 0;
+    return isDrawn ? withFreshNumbers(own, work.answer.draws) : own;
+}
+
+Run runOf(const Page &page, const Work &work)
+{
+    const auto found = work.runs.find(work.variant);
+    return found == work.runs.end() ? Run(questionOf(page, work, work.variant)) : *found->second;
+}
+
+Concealment concealmentOf(const Page &page, const Work &work)
+{
+    Concealment concealment{page.hide, page.hideWeights, enforcedPermissions(page)};
+    // A tick for earlier numbers does not answer the ones drawn since.
+    const bool isSolved = work.answer.solved
+                          && (work.solvedBy ? work.solvedBy->answer.draws : 0) == work.answer.draws;
+    // A wrong prediction is best answered by the result; a wrong calculation deserves another go.
+    const bool isAnswered =
+        !page.task || isSolved || (page.task->hasOptions() && work.answer.submitted);
+    // Where the answer is for marking, the result would give it away even afterwards.
+    if (!isAnswered || (page.task && page.task->recorded)) {
+        concealment.parts.insert(concealment.parts.end(), page.hideUntilAnswered.begin(),
+                                 page.hideUntilAnswered.end());
+    }
+    return concealment;
+}
+
+} // namespace plab

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/learning/run.h"
+#include "lessons/content/lesson.h"
+
+namespace plab {
+
+enum class PointTool { Move, Add, Relabel, Erase };
+
+// Where the student is looking, beyond the run's position.
+struct View
+{
+    int beat = 0; // within a step, for the Guess and Neuron paces
+    int row = -1; // none
+    std::optional<WeightId> weight;
+    double steepness = 1;
+    double morph = 0; // from the input plane, 0, to the last hidden layer, 1
+
+    // Set in the sandbox.
+    std::vector<Panel> panels;  // beside and under the plot
+    std::vector<int> axes;      // inputs, from 1
+    std::vector<double> newRow; // raw inputs, typed to see what the network makes of them
+    bool showTest = true;
+    bool discretise = false;
+    bool showWitness = false;
+    PointTool tool = PointTool::Move;
+    int label = 1;
+    bool penaltyIsL1 = false; // while its strength is zero
+    std::int64_t stopEpoch = 0;
+    std::optional<double> stopLoss;
+    bool stopWhenRight = false;
+    std::vector<double> pinnedCurve; // epoch and height, in turn
+    QString pinnedLabel;
+
+    // In place 1 or 2. If the other place had that panel, the two swap.
+    void showPanel(int place, Panel panel);
+    bool operator==(const View &) const = default;
+};
+
+struct Answer
+{
+    std::vector<int> choices; // options, from 0
+    std::vector<QString> entries;
+    bool submitted = false;
+    int hints = 0;
+    bool solutionShown = false;
+    bool solved = false; // the tick: solved at any time, or answered now if it is judged later
+    int draws = 0;       // of fresh numbers
+    std::optional<int> answeredOn; // the tab, from 1, whose numbers the entries are about
+
+    bool operator==(const Answer &) const = default;
+};
+
+// All that anyone has done on one page.
+struct Work
+{
+    std::map<int, std::shared_ptr<const Run>> runs; // by variant; none for one left untouched
+    int variant = 0;
+    View view;
+    Answer answer;
+    // The attempt that earned the tick. It is what is marked, whatever was tried afterwards.
+    std::shared_ptr<const Work> solvedBy;
+
+    void setRun(Run run) { runs[variant] = std::make_shared<const Run>(std::move(run)); }
+    bool isUntouched() const
+    {
+        return runs.empty() && variant == 0 && view == View() && answer == Answer();
+    }
+};
+
+// A lesson with one Work for each page.
+struct Workbook
+{
+    Lesson lesson;
+    std::vector<Work> work;
+    int openPage = 0;
+    QByteArray fileDigest; // of the file that it was read from, if any
+};
+
+// These two need a page with data.
+// What the page asks about on this tab: its own numbers, or those that "Another one" drew.
+Setup questionOf(const Page &page, const Work &work, int variant);
+Run runOf(const Page &page, const Work &work);
+Concealment concealmentOf(const Page &page, const Work &work);
+
+} // namespace plab

@@ -1,0 +1,300 @@
+#include "lessons/document/authoring.h"
+
+#include "core/learning/perceptron.h"
+#include "lessons/base/bounds.h"
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/fingerprint.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/content/panels.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/tasks/assignment.h"
+#include "lessons/tasks/pagecheck.h"
+
+#include <QRegularExpression>
+
+namespace plab {
+
+namespace {
+
+void requireSound(const Page &page)
+{
+    try {
+        checkPage(page, {});
+    } catch (const spec::Fault &fault) {
+        throw Error(fault.message);
+    }
+}
+
+// The start that was tried, with the author's change from one setup to another made to it too.
+Setup merged(Setup tried, const Setup &before, const Setup &after)
+{
+    if (!sameData(before, after))
+        tried.data = after.data;
+    if (before.training != after.training)
+        tried.training = after.training;
+    if (before.network == after.network)
+        return tried;
+    const Network typed = std::exchange(tried.network, after.network);
+    for (const WeightId id : after.network.weightIds()) {
+        if (typed.contains(id) && before.network.contains(id)
+            && after.network[id] == before.network[id])
+            tried.network[id] = typed[id];
+    }
+    return tried;
+}
+
+Work carriedOver(Work work, const Page &before, const Page &after)
+{
+    if (before.sandbox != after.sandbox || before.variants.size() != after.variants.size())
+        return {};
+    if (fingerprint(before) != fingerprint(after)) {
+        // Drawn numbers go with the answer that they were drawn for.
+        if (work.answer.draws > 0)
+            work.runs.clear();
+        work.answer = {};
+        work.solvedBy.reset();
+    }
+    for (auto &[variant, run] : work.runs) {
+        const Setup &old = before.variants[variant].setup;
+        const Setup &now = after.variants[variant].setup;
+        if (old == now)
+            continue;
+        const Setup start = merged(run->start(), old, now);
+        run = std::make_shared<const Run>(findFlaw(start) ? now : start);
+        work.view.beat = 0;
+    }
+    return work;
+}
+
+// An edited page is its author's own, and no longer the course's.
+void adopt(Page &page, const Lesson &lesson)
+{
+    page.notation = lesson.notation;
+    page.isBuiltIn = false;
+}
+
+void renotate(QString &text, const Notation &from, const Notation &to)
+{
+    text.replace(u'*' + from.input + u'*', u'*' + to.input + u'*');
+    if (from.offset == to.offset)
+        return;
+    const QStringList bias{"Biases", "biases", "Bias", "bias", "A bias", "a bias"};
+    const QStringList offset{"Offsets", "offsets", "Offset", "offset", "An offset", "an offset"};
+    for (qsizetype index = bias.size() - 1; index >= 0; --index) {
+        const QRegularExpression word("(?<!term:)\\b" + (to.offset ? bias : offset)[index] + "\\b");
+        text.replace(word, (to.offset ? offset : bias)[index]);
+    }
+    // A copy of a built-in lesson is in the language on show.
+    const QStringList words{Tr::tr("bias"), Tr::tr("offset")};
+    const QString old = QRegularExpression::escape(words[to.offset ? 0 : 1]);
+    text.replace(QRegularExpression("(?<![:A-Za-z])" + old + "(?![A-Za-z])"),
+                 words[to.offset ? 1 : 0]);
+    to.offset ? text.replace(QRegularExpression("\\*b\\*(?![₀-₉ⱼ])"), "*w*₀")
+              : text.replace("*w*₀", "*b*");
+}
+
+bool isTwoValued(const Matrix &values, Coding coding)
+{
+    return std::ranges::all_of(values.values(),
+                               [coding](double x) { return x == 1 || x == lowValue(coding); });
+}
+
+Matrix recoded(Matrix values, Coding coding)
+{
+    for (int column = 0; column < values.columns(); ++column)
+        std::ranges::replace_if(
+            values.column(column), [](double x) { return x != 1; }, lowValue(coding));
+    return values;
+}
+
+// A 0/1 input is (x + 1)/2 of its ±1 form; the weights take up that change.
+void recodeInputsOf(Rows &rows, Coding coding)
+{
+    for (std::vector<double> &row : rows) {
+        for (std::size_t input = 1; input < row.size(); ++input) {
+            row[0] = decimalSum(row[0], coding == Coding::PlusMinus ? row[input] / 2 : -row[input]);
+            row[input] *= coding == Coding::PlusMinus ? 0.5 : 2;
+        }
+    }
+}
+
+// Returns the layers whose inputs changed their coding.
+std::vector<int> recode(Setup &setup, Coding coding)
+{
+    const Coding other = coding == Coding::ZeroOne ? Coding::PlusMinus : Coding::ZeroOne;
+    const Network old = setup.network;
+    Samples rows = setup.data->source().training;
+    std::vector<int> changed;
+    if (isTwoValued(rows.inputs, other) && !isTwoValued(rows.inputs, coding)
+        && setup.data->inputMap().isIdentity()) {
+        rows.inputs = recoded(rows.inputs, coding);
+        changed.push_back(0);
+    }
+    std::vector<Layer> layers = old.layers();
+    for (int index = 0; index < old.depth(); ++index) {
+        if (isHardLimiter(layers[index].activation)
+            && codingOf(layers[index].activation) == other) {
+            layers[index].activation =
+                coding == Coding::ZeroOne ? Activation::Step : Activation::Sign;
+            changed.push_back(index + 1);
+        }
+    }
+    if ((old.isEmpty() || isHardLimiter(old.outputLayer().activation)) && setup.coding())
+        rows.targets = recoded(rows.targets, coding);
+    std::erase(changed, old.depth());
+    setup = withRows(std::move(setup), std::move(rows));
+    setup.network = Network(old.inputs(), layers);
+    for (int index = 0; index < old.depth(); ++index) {
+        Rows weights = old.rows(index);
+        if (std::ranges::count(changed, index) > 0)
+            recodeInputsOf(weights, coding);
+        setup.network.setRows(index, weights);
+    }
+    return changed;
+}
+
+} // namespace
+
+Workbook withPage(Workbook workbook, int index, Page page)
+{
+    adopt(page, workbook.lesson);
+    requireSound(page);
+    const std::vector<Page> &pages = workbook.lesson.pages;
+    // A file may come with this fault, and its text must stay open to editing.
+    if (const QString fault = keyFault(page); !fault.isEmpty() && keyFault(pages[index]).isEmpty())
+        throw Error(fault);
+    if (page.id.isEmpty()
+        || (page.id != pages[index].id && std::ranges::count(pages, page.id, &Page::id) > 0))
+        throw Error(Tr::tr("The page needs an id that no other page has."));
+    workbook.work[index] = carriedOver(workbook.work[index], pages[index], page);
+    workbook.lesson.pages[index] = std::move(page);
+    return workbook;
+}
+
+Workbook withStartAsShown(Workbook workbook, int index)
+{
+    Page page = workbook.lesson.pages[index];
+    Work &work = workbook.work[index];
+    const Network old =
+        std::exchange(page.variants[work.variant].setup, runOf(page, work).setup()).network;
+    // A task to set weights is about those that its solution changes. The others follow the start.
+    const Network &start = page.variants[work.variant].setup.network;
+    if (page.task && page.task->kind == Task::Kind::SetWeights && page.task->solution
+        && page.variants.size() == 1 && start.hasShapeOf(old)) {
+        for (const WeightId id : start.weightIds()) {
+            double &wanted =
+                page.task->solution->weights[id.neuron.layer][id.neuron.index][id.input];
+            wanted = wanted == old[id] ? start[id] : wanted;
+        }
+    }
+    work.runs.erase(work.variant);
+    work.view.beat = 0;
+    return withPage(std::move(workbook), index, std::move(page));
+}
+
+Workbook withSolutionAsShown(Workbook workbook, int index, Page page)
+{
+    const Work work = std::exchange(workbook.work[index], {});
+    const Network network = runOf(workbook.lesson.pages[index], work).setup().network;
+    Task::Solution solution{page.task->solution.value_or(Task::Solution()).text};
+    for (int layer = 0; layer < network.depth(); ++layer)
+        solution.weights.push_back(network.rows(layer));
+    if (!network.hasShapeOf(page.variants[work.variant].setup.network))
+        solution.neurons = network.layer(0).neurons;
+    if (page.variants.size() > 1 && page.task->kind != Task::Kind::SetWeights)
+        solution.variant = work.variant + 1;
+    page.task->solution = solution;
+    return withPage(std::move(workbook), index, std::move(page));
+}
+
+Workbook withSandboxesAsBuilt(Workbook workbook)
+{
+    for (std::size_t index = 0; index < workbook.work.size(); ++index) {
+        Page page = workbook.lesson.pages[index];
+        if (!page.sandbox || page.isAssignment)
+            continue;
+        page.variants.front().setup = runOf(page, workbook.work[index]).start();
+        try {
+            checkPage(page, {});
+            workbook.lesson.pages[index] = std::move(page);
+        } catch (const spec::Fault &) {
+            // The page names a weight that this start lacks, so the start stays in the work.
+        }
+    }
+    return workbook;
+}
+
+Workbook withPageInserted(Workbook workbook, int index, Page page)
+{
+    std::vector<Page> &pages = workbook.lesson.pages;
+    if (pages.size() >= bounds::kPages)
+        throw Error(Tr::tr("A lesson can have no more than %1 pages.").arg(bounds::kPages));
+    page.id.clear();
+    for (std::size_t number = pages.size() + 1;
+         page.id.isEmpty() || std::ranges::count(pages, page.id, &Page::id) > 0; ++number)
+        page.id = QString("page-%1").arg(number);
+    adopt(page, workbook.lesson);
+    pages.insert(pages.begin() + index, std::move(page));
+    workbook.work.emplace(workbook.work.begin() + index);
+    return workbook;
+}
+
+Workbook withPageRemoved(Workbook workbook, int index)
+{
+    if (workbook.work.size() == 1)
+        throw Error(Tr::tr("A lesson needs at least one page."));
+    workbook.lesson.pages.erase(workbook.lesson.pages.begin() + index);
+    workbook.work.erase(workbook.work.begin() + index);
+    return workbook;
+}
+
+Workbook withPagesSwapped(Workbook workbook, int first, int second)
+{
+    std::swap(workbook.lesson.pages[first], workbook.lesson.pages[second]);
+    std::swap(workbook.work[first], workbook.work[second]);
+    return workbook;
+}
+
+Workbook withNotation(Workbook workbook, const Notation &notation)
+{
+    for (Page &page : workbook.lesson.pages) {
+        forEachText(page, [&](QString &text, const QString &) {
+            renotate(text, workbook.lesson.notation, notation);
+        });
+        page.notation = notation;
+        page.isBuiltIn = false;
+    }
+    workbook.lesson.notation = notation;
+    return workbook;
+}
+
+Page withCoding(Page page, Coding coding)
+{
+    std::vector<int> changed;
+    for (Variant &variant : page.variants) {
+        if (variant.setup.data->test().rows() > 0)
+            throw Error(Tr::tr("The coding of a page with test rows cannot be changed."));
+        changed = recode(variant.setup, coding);
+    }
+    for (const int layer : changed) {
+        if (page.task && page.task->solution && layer < int(page.task->solution->weights.size()))
+            recodeInputsOf(page.task->solution->weights[layer], coding);
+    }
+    return page;
+}
+
+Page pageFromSandbox(const Page &sandbox, const Work &work)
+{
+    const Setup setup = runOf(sandbox, work).setup();
+    Page page{.title = Tr::tr("New page"),
+              .panels = panelsOf(sandbox, setup, work.view),
+              .beside = 1,
+              .speed = sandbox.speed};
+    if (areAxesOf(work.view.axes, *setup.data) && setup.data->rawInputs() > 2)
+        page.panelOptions[Panel::InputPlane].axes = work.view.axes;
+    page.variants.push_back({{}, setup});
+    return page;
+}
+
+} // namespace plab

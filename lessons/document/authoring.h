@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+// A teacher's changes to a lesson. Each throws Error rather than leave one that would not open.
+namespace plab {
+
+// Weights and data that were typed on the page stay, except where the change sets them anew.
+Workbook withPage(Workbook workbook, int index, Page page);
+// The page starts from the weights, data and settings on show.
+Workbook withStartAsShown(Workbook workbook, int index);
+// The network on show becomes the solution of this page's task, and the page goes back to its
+// start.
+Workbook withSolutionAsShown(Workbook workbook, int index, Page page);
+// A sandbox page is its owner's to change, so it takes the start of its run as its own. In an
+// assignment the owner is the teacher, and it stays as it is.
+Workbook withSandboxesAsBuilt(Workbook workbook);
+// The page gets an id of its own.
+Workbook withPageInserted(Workbook workbook, int index, Page page);
+Workbook withPageRemoved(Workbook workbook, int index);
+Workbook withPagesSwapped(Workbook workbook, int first, int second);
+// The prose follows: *x* becomes *u*, and "bias" "offset".
+Workbook withNotation(Workbook workbook, const Notation &notation);
+
+// Two-valued inputs and hard limiters in the other coding, with weights that give the same answers.
+Page withCoding(Page page, Coding coding);
+// A lesson page that starts where the sandbox now is.
+Page pageFromSandbox(const Page &sandbox, const Work &work);
+
+} // namespace plab

@@ -1,0 +1,252 @@
+#include "lessons/document/experiment.h"
+
+#include "core/network/reshape.h"
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/explain/narration.h"
+
+namespace plab {
+
+namespace {
+
+void requireRunnable(const Setup &setup)
+{
+    if (const std::optional<Flaw> flaw = findFlaw(setup))
+        throw Error(flawInWords(*flaw, setup));
+}
+
+} // namespace
+
+Experiment::Experiment(Document &document, int pageIndex, NumberFormat format)
+    : m_document(document), m_pageIndex(pageIndex), m_format(std::move(format))
+{
+    connect(&document, &Document::workChanged, this, [this](int page) {
+        if (page == m_pageIndex)
+            publish();
+    });
+    connect(&document, &Document::replaying, this, [this] { emit interrupted(false); });
+    publish();
+}
+
+void Experiment::evaluate(const Work &work)
+{
+    const auto found = work.runs.find(work.variant);
+    const std::tuple subject{work.variant, work.answer.draws,
+                             found == work.runs.end() ? nullptr : found->second};
+    if (page().variants.empty() || (m_results && subject == m_evaluated))
+        return;
+    m_evaluated = subject;
+    m_evaluation.cancel();
+    const Run run = runOf(page(), work);
+    if (workOfResults(run, page().pace) <= kWorkPerFrame) {
+        m_results = resultsOf(run, page().pace);
+        return;
+    }
+    m_results = unknownResults(run.setup());
+    m_evaluation.start(
+        [run, pace = page().pace](const Poll &poll) { return resultsOf(run, pace, poll); },
+        [this](ResultsPtr results) {
+            m_results = std::move(results);
+            Work next = judged(this->work());
+            if (next.solvedBy == this->work().solvedBy)
+                return publish();
+            m_document.changeQuietly(m_pageIndex, std::move(next));
+        });
+}
+
+Work Experiment::judged(Work work) const
+{
+    if (!awaitsTick(page(), work))
+        return work;
+    const Outcome outcome = checkTask(page(), work, m_format, m_results);
+    return withTick(page(), std::move(work), outcome);
+}
+
+void Experiment::publish()
+{
+    evaluate(work());
+    const bool isCurrent =
+        m_snapshot && m_snapshot->results() == m_results && work().view == m_snapshot->view();
+    if (m_results && !isCurrent)
+        m_snapshot =
+            std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace, m_results);
+    if (page().task)
+        m_outcome = checkTask(page(), work(), m_format, m_results);
+    emit changed();
+}
+
+void Experiment::requireUnlocked(const Setup &next, const Setup &before) const
+{
+    const std::optional<Breach> breach = enforcedPermissions(page()).breachBetween(before, next);
+    if (breach == Breach::Data)
+        throw Error(Tr::tr("The data on this page is locked."));
+    if (breach == Breach::Shape)
+        throw Error(Tr::tr("The network’s shape is locked on this page."));
+    if (breach == Breach::Weight)
+        throw Error(Tr::tr("That would change a locked weight."));
+}
+
+Setup Experiment::withLocksKept(Setup setup) const
+{
+    const Setup given = questionOf(page(), work(), work().variant);
+    const Permissions allowed = enforcedPermissions(page());
+    for (const WeightId id : given.network.weightIds()) {
+        if (!allowed.allows(id) && setup.network.contains(id))
+            setup.network[id] = given.network[id];
+    }
+    setup.data = allowed.targets ? setup.data : given.data;
+    return setup;
+}
+
+void Experiment::commit(Work work, const QString &description, const QString &gesture)
+{
+    evaluate(work);
+    m_document.change(m_pageIndex, judged(std::move(work)), description, gesture);
+}
+
+void Experiment::setFormat(const NumberFormat &format)
+{
+    m_format = format;
+    publish();
+}
+
+void Experiment::setFocus(const Focus &focus)
+{
+    if (std::exchange(m_focus, focus) != focus)
+        emit focusChanged();
+}
+
+void Experiment::look(const View &view)
+{
+    if (view == work().view)
+        return;
+    emit interrupted(true);
+    Work next = work();
+    next.view = view;
+    m_document.changeQuietly(m_pageIndex, std::move(next));
+}
+
+void Experiment::setView(const View &view, const QString &description, const QString &gesture)
+{
+    emit interrupted(true);
+    Work next = work();
+    next.view = view;
+    commit(std::move(next), description, gesture);
+}
+
+void Experiment::selectVariant(int variant)
+{
+    if (variant == work().variant)
+        return;
+    emit interrupted(false);
+    Work next = work();
+    next.variant = variant;
+    next.view.beat = 0;
+    commit(std::move(next), Tr::tr("Change tab"), "tab");
+}
+
+void Experiment::edit(const Setup &setup, const QString &description, const QString &gesture)
+{
+    if (setup == this->setup())
+        return;
+    requireRunnable(setup);
+    requireUnlocked(setup, this->setup());
+    // A new setting or shape plays on; a weight or a point that is being set needs stillness.
+    emit interrupted(
+        !setup.network.hasShapeOf(this->setup().network)
+        || (setup.network == this->setup().network && setup.data == this->setup().data));
+    Run run = m_snapshot->run();
+    run.edit(setup);
+    Work next = work();
+    next.setRun(std::move(run));
+    commit(std::move(next), description, gesture);
+}
+
+void Experiment::restartWith(const Setup &setup, const QString &description, const QString &gesture)
+{
+    requireRunnable(setup);
+    requireUnlocked(setup, questionOf(page(), work(), work().variant));
+    emit interrupted(false);
+    Work next = work();
+    next.setRun(Run(setup));
+    next.view.beat = 0;
+    next.view.row = -1;
+    commit(std::move(next), description, gesture);
+}
+
+Setup Experiment::rewound() const
+{
+    Setup start = setup();
+    start.network = reshaped(m_snapshot->run().start().network, start.network.inputs(),
+                             start.network.layers(), start.training.seed);
+    return start;
+}
+
+void Experiment::reset()
+{
+    restartWith(withLocksKept(rewound()), Tr::tr("Reset"));
+}
+
+void Experiment::drawNewWeights()
+{
+    restartWith(withLocksKept(withNewWeights(setup())), Tr::tr("Draw new weights"));
+}
+
+void Experiment::restoreLessonValues()
+{
+    emit interrupted(false);
+    commit({.variant = work().variant, .answer = work().answer, .solvedBy = work().solvedBy},
+           Tr::tr("Restore the lesson’s values"));
+}
+
+void Experiment::recordWeights()
+{
+    emit interrupted(false);
+    commit(withWeightsRecorded(page(), work()), Tr::tr("Record these weights"));
+}
+
+void Experiment::restoreSolvingAttempt()
+{
+    emit interrupted(false);
+    Work next = work();
+    next.variant = next.solvedBy->variant;
+    next.setRun(runOf(page(), *next.solvedBy));
+    next.view.beat = 0;
+    commit(std::move(next), Tr::tr("Show my solution"));
+}
+
+void Experiment::advance(SnapshotPtr snapshot)
+{
+    Work next = work();
+    next.view = snapshot->view();
+    next.setRun(snapshot->run());
+    m_evaluated = {next.variant, next.answer.draws, next.runs[next.variant]};
+    m_evaluation.cancel();
+    m_results = snapshot->results();
+    m_snapshot = std::move(snapshot);
+    commit(std::move(next), Tr::tr("Move along the timeline"), "timeline");
+}
+
+void Experiment::setAnswer(const Answer &answer, const QString &description, const QString &gesture)
+{
+    if (answer == work().answer)
+        return;
+    Work next = work();
+    next.answer = answer;
+    commit(std::move(next), description, gesture);
+}
+
+void Experiment::showSolution(Work solved)
+{
+    emit interrupted(false);
+    commit(std::move(solved), Tr::tr("Show the solution"));
+}
+
+void Experiment::drawFreshExercise()
+{
+    emit interrupted(false);
+    commit(withFreshExercise(work()), Tr::tr("Draw new numbers"));
+}
+
+} // namespace plab

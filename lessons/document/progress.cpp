@@ -1,0 +1,132 @@
+#include "lessons/document/progress.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/fingerprint.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/format1.h"
+#include "lessons/files/plab/lessonfile.h"
+#include "lessons/files/plab/sizecheck.h"
+
+#include <QUrl>
+
+namespace plab {
+
+namespace {
+
+const char *const kPrefix = "student-";
+const char *const kPlaceFile = "last-page";
+
+} // namespace
+
+Progress::Progress(const QString &folder, QString student)
+    : m_student(std::move(student)),
+      m_folder(folder + u'/' + kPrefix + QUrl::toPercentEncoding(m_student, {}, "."))
+{
+    // One thread keeps the writes in order.
+    m_writer.setMaxThreadCount(1);
+}
+
+Progress::~Progress()
+{
+    m_writer.waitForDone();
+}
+
+QStringList Progress::students(const QString &folder)
+{
+    QStringList names;
+    for (const QString &entry : QDir(folder).entryList({kPrefix + QString("?*")}, QDir::Dirs))
+        names << QUrl::fromPercentEncoding(entry.toUtf8().mid(qsizetype(qstrlen(kPrefix))));
+    return names;
+}
+
+QString Progress::pathOf(const QString &lesson, const QString &page,
+                         const QString &fingerprint) const
+{
+    return m_folder.filePath(QString("%1/%2.%3.toml").arg(lesson, page, fingerprint));
+}
+
+Workbook Progress::restored(Workbook workbook)
+{
+    m_writer.waitForDone();
+    const Lesson &lesson = workbook.lesson;
+    for (std::size_t index = 0; m_folder.exists(lesson.id) && index < lesson.pages.size();
+         ++index) {
+        const Page &page = lesson.pages[index];
+        const QString current = fingerprint(page);
+        QString path = pathOf(lesson.id, page.id, current);
+        if (!QFile::exists(path))
+            path = pathOf(lesson.id, page.id, format1Fingerprint(lesson.id, page.id, current));
+        try {
+            if (QFile::exists(path))
+                workbook.work[index] = parseWork(readFile(path), page, path);
+        } catch (const Error &error) {
+            setAside(path, error.message());
+        }
+    }
+    return workbook;
+}
+
+void Progress::setAside(const QString &path, const QString &reason)
+{
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + QString(".damaged-%1").arg(number);
+    const QString outcome =
+        QFile::rename(path, aside)
+            ? Tr::tr("The saved progress of one page could not be read, so that page starts "
+                     "afresh. The file is kept as %1.")
+                  .arg(aside)
+            : Tr::tr("The saved progress of one page could not be read.");
+    emit problem(outcome + u' ' + reason);
+}
+
+Progress::Place Progress::lastPlace() const
+{
+    QFile file(m_folder.filePath(kPlaceFile));
+    const QString text =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(1000)) : QString();
+    return {text.section(u'/', 0, 0), text.section(u'/', 1)};
+}
+
+void Progress::write(const QString &path, const std::function<QByteArray()> &contents)
+{
+    const std::scoped_lock lock(m_mutex);
+    // A write that is still waiting takes the newer contents.
+    if (!m_waiting.insert_or_assign(path, contents).second)
+        return;
+    m_writer.start([this, path] {
+        std::unique_lock taking(m_mutex);
+        const auto latest = m_waiting.extract(path);
+        taking.unlock();
+        try {
+            const QByteArray text = latest.mapped()();
+            checkTomlSize(text, path);
+            QDir().mkpath(QFileInfo(path).path());
+            writeFile(path, text);
+        } catch (const Error &error) {
+            emit problem(Tr::tr("Your progress is not being kept. %1").arg(error.message()));
+        }
+    });
+}
+
+void Progress::keep(const QString &lesson, const Page &page, const Work &work)
+{
+    write(pathOf(lesson, page.id, fingerprint(page)),
+          [page, work] { return workText(work, page); });
+}
+
+void Progress::keep(const Place &place)
+{
+    write(m_folder.filePath(kPlaceFile),
+          [place] { return (place.lesson + u'/' + place.page).toUtf8(); });
+}
+
+void Progress::erase()
+{
+    m_writer.waitForDone();
+    if (!m_folder.removeRecursively())
+        emit problem(Tr::tr("Not all of %1 could be removed.").arg(m_folder.path()));
+}
+
+} // namespace plab

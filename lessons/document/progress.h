@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+#include <QDir>
+#include <QObject>
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace plab {
+
+// One student's work on the built-in lessons. Each page has a file of its own, replaced whole,
+// so neither a crash nor a second window can damage another page's work.
+class Progress : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Place
+    {
+        QString lesson;
+        QString page;
+    };
+
+    // The student with no name is whoever uses the program without giving one.
+    Progress(const QString &folder, QString student);
+    ~Progress() override;
+
+    static QStringList students(const QString &folder);
+    const QString &student() const { return m_student; }
+
+    // A damaged file is renamed, and reported through problem().
+    Workbook restored(Workbook workbook);
+    Place lastPlace() const;
+
+    // These return at once; a worker does the writing.
+    void keep(const QString &lesson, const Page &page, const Work &work);
+    void keep(const Place &place);
+    void erase();
+
+signals:
+    void problem(const QString &message);
+
+private:
+    QString pathOf(const QString &lesson, const QString &page, const QString &fingerprint) const;
+    void write(const QString &path, const std::function<QByteArray()> &contents);
+    void setAside(const QString &path, const QString &reason);
+
+    QString m_student;
+    QDir m_folder;
+    std::mutex m_mutex;
+    std::map<QString, std::function<QByteArray()>> m_waiting;
+    QThreadPool m_writer;
+};
+
+} // namespace plab

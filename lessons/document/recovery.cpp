@@ -1,0 +1,152 @@
+#include "lessons/document/recovery.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/lessonfile.h"
+
+#include <QUrl>
+#include <QUuid>
+
+namespace plab {
+
+// The lock is held open, which is what keeps it from going stale with age.
+RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock") {}
+
+bool RecoveryFile::claim()
+{
+    return m_lock.isLocked() || m_lock.tryLock(0);
+}
+
+QDateTime RecoveryFile::time() const
+{
+    return QFileInfo(m_path).lastModified();
+}
+
+RecoveryFile::Label RecoveryFile::label() const
+{
+    QFile file(m_path);
+    const QByteArrayList words =
+        file.open(QIODevice::ReadOnly) ? file.readLine().split(' ') : QByteArrayList();
+    const auto word = [&words](int index) {
+        return QUrl::fromPercentEncoding(words.value(index).trimmed());
+    };
+    return words.value(0) == "#" ? Label{word(1), word(2), word(3), word(4).toLatin1()} : Label();
+}
+
+Workbook RecoveryFile::read() const
+{
+    return loadWorkbook(m_path);
+}
+
+void RecoveryFile::write(const Workbook &workbook, const QString &originalPath,
+                         const QByteArray &fileDigest)
+{
+    // The label is a comment, so that the copy is one whole file and an ordinary lesson.
+    QByteArray text = "#";
+    for (const QString &word :
+         {originalPath, workbook.lesson.title, workbook.lesson.student, QString(fileDigest)})
+        text += ' ' + QUrl::toPercentEncoding(word, "/");
+    text += '\n' + workbookText(workbook);
+    // An older copy is worth more than one that does not open.
+    parseWorkbook(text, m_path);
+    QDir().mkpath(QFileInfo(m_path).path());
+    // If no lock can be made, the write says why, or else an unlocked copy is better than none.
+    claim();
+    writeFile(m_path, text);
+}
+
+void RecoveryFile::remove() const
+{
+    QFile::remove(m_path);
+}
+
+Recovery::Recovery(const QString &folder) : m_folder(folder)
+{
+    // One thread keeps writing and removing in order.
+    m_writer.setMaxThreadCount(1);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(500);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopy);
+}
+
+Recovery::~Recovery()
+{
+    m_writer.waitForDone();
+}
+
+std::vector<std::shared_ptr<RecoveryFile>> Recovery::leftovers() const
+{
+    std::vector<std::shared_ptr<RecoveryFile>> files;
+    for (const QFileInfo &entry : m_folder.entryInfoList({"*.plab"}, QDir::Files, QDir::Time)) {
+        auto file = std::make_shared<RecoveryFile>(entry.filePath());
+        // Its window may have saved since the folder was listed.
+        if (file->claim() && QFile::exists(entry.filePath()))
+            files.push_back(std::move(file));
+    }
+    return files;
+}
+
+void Recovery::watch(Document &document)
+{
+    m_document = &document;
+    connect(&document, &Document::workChanged, this, &Recovery::noteChange);
+    connect(&document, &Document::lessonChanged, this, &Recovery::noteChange);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
+            [this](bool isClean) { isClean ? removeCopy() : noteChange(); });
+}
+
+void Recovery::resume(std::shared_ptr<RecoveryFile> file)
+{
+    m_copy = std::move(file);
+    m_document->undoStack().resetClean();
+}
+
+void Recovery::discard()
+{
+    if (Document *document = std::exchange(m_document, nullptr)) {
+        document->disconnect(this);
+        document->undoStack().disconnect(this);
+    }
+    removeCopy();
+}
+
+void Recovery::noteChange()
+{
+    // Not restarted, so that work is also kept while a run plays.
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void Recovery::writeCopy()
+{
+    if (!m_document->isModified())
+        return;
+    // A large file or a slow disk gets fewer copies, and no queue of them.
+    if (m_writer.activeThreadCount() > 0)
+        return m_timer.start();
+    if (!m_copy) {
+        m_copy = std::make_shared<RecoveryFile>(
+            m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".plab"));
+    }
+    const QString &path = m_document->path();
+    m_writer.start([this, copy = m_copy, workbook = m_document->workbook(),
+                    digest = m_document->fileDigest(),
+                    original = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()] {
+        try {
+            copy->write(workbook, original, digest);
+        } catch (const Error &error) {
+            emit problem(
+                Tr::tr("Your latest changes would not survive a crash. %1").arg(error.message()));
+        }
+    });
+}
+
+void Recovery::removeCopy()
+{
+    m_timer.stop();
+    if (m_copy)
+        m_writer.start([copy = std::exchange(m_copy, nullptr)] { copy->remove(); });
+}
+
+} // namespace plab

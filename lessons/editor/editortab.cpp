@@ -1,0 +1,182 @@
+#include "lessons/editor/editortab.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/numberformat.h"
+#include "lessons/base/numberinput.h"
+#include "lessons/base/tr.h"
+#include "lessons/editor/checktable.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QTextDocument>
+
+#include <cmath>
+
+namespace plab {
+
+EditorTab::EditorTab() : m_form(new QFormLayout(this))
+{
+    m_form->setContentsMargins(6, 8, 6, 6);
+    m_form->setVerticalSpacing(5);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void EditorTab::showPage(const Page &page)
+{
+    showDraft({page});
+}
+
+void EditorTab::showDraft(const Draft &draft)
+{
+    const QScopedValueRollback loading(m_isLoading, true);
+    load(draft.page);
+    // A long line should show its beginning.
+    for (QLineEdit *line : findChildren<QLineEdit *>())
+        line->setCursorPosition(0);
+    m_editedFields = {draft.fields.keyBegin(), draft.fields.keyEnd()};
+    for (const auto &[name, text] : draft.fields.asKeyValueRange()) {
+        if (auto *line = findChild<QLineEdit *>(name))
+            line->setText(text);
+        else if (auto *box = findChild<QPlainTextEdit *>(name))
+            box->setPlainText(text);
+    }
+}
+
+Draft EditorTab::draft(const Page &page, const QString &problem) const
+{
+    Draft kept{draftPage(page), {}, problem};
+    for (const QString &name : m_editedFields) {
+        const auto *line = findChild<QLineEdit *>(name);
+        const auto *box = findChild<QPlainTextEdit *>(name);
+        kept.fields[name] = line ? line->text() : box ? box->document()->toRawText() : QString();
+    }
+    return kept;
+}
+
+Page EditorTab::draftPage(Page page) const
+{
+    try {
+        store(page);
+    } catch (const Error &) {
+        // The field that cannot be read is kept as text.
+    }
+    return page;
+}
+
+void EditorTab::noteEdit(const QWidget *field)
+{
+    if (m_isLoading)
+        return;
+    m_editedFields << field->objectName();
+    emit edited();
+}
+
+QLineEdit *EditorTab::addLine(const char *name, const QString &label, const QString &placeholder)
+{
+    auto *line = new QLineEdit(this);
+    line->setObjectName(name);
+    line->setAccessibleName(label);
+    line->setPlaceholderText(placeholder);
+    m_form->addRow(label, line);
+    connect(line, &QLineEdit::textEdited, this, [this, line] { noteEdit(line); });
+    return line;
+}
+
+QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int lines)
+{
+    auto *text = new QPlainTextEdit(this);
+    text->setObjectName(name);
+    text->setAccessibleName(label);
+    text->setTabChangesFocus(true);
+    text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    text->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
+    auto *group = new QWidget(this);
+    auto *layout = new QVBoxLayout(group);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(new QLabel(label, group));
+    layout->addWidget(text);
+    m_form->addRow(group);
+    connect(text, &QPlainTextEdit::textChanged, this, [this, text] { noteEdit(text); });
+    return text;
+}
+
+QComboBox *EditorTab::addChoice(const char *name, const QString &label, const QStringList &items)
+{
+    auto *box = new QComboBox(this);
+    box->setObjectName(name);
+    box->setAccessibleName(label);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->addItems(items);
+    m_form->addRow(label, box);
+    connect(box, &QComboBox::activated, this, [this, box] { noteEdit(box); });
+    return box;
+}
+
+QCheckBox *EditorTab::addCheck(const char *name, const QString &text)
+{
+    auto *box = new QCheckBox(text, this);
+    box->setObjectName(name);
+    m_form->addRow(box);
+    connect(box, &QCheckBox::clicked, this, [this, box] { noteEdit(box); });
+    return box;
+}
+
+QPushButton *EditorTab::addButton(const char *name, const QString &text)
+{
+    auto *button = new QPushButton(text, this);
+    button->setObjectName(name);
+    m_form->addRow(button);
+    return button;
+}
+
+CheckTable *EditorTab::addCheckTable(const char *name, const QString &subject,
+                                     const QStringList &columns)
+{
+    auto *table = new CheckTable(name, subject, columns, this);
+    m_form->addRow(table);
+    connect(table, &CheckTable::edited, this, [this, table] { noteEdit(table); });
+    return table;
+}
+
+void EditorTab::addNote(const QString &text)
+{
+    auto *label = new QLabel(text, this);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    m_form->addRow(label);
+}
+
+QString EditorTab::textIn(const QPlainTextEdit &field)
+{
+    return field.document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, u'\n')
+        .replace(QChar::LineSeparator, u'\n');
+}
+
+std::optional<double> EditorTab::numberIn(const QLineEdit &line, double most)
+{
+    if (line.text().trimmed().isEmpty())
+        return std::nullopt;
+    const double value = parseNumber(line.text());
+    if (value < 0 || value > most)
+        throw Error(Tr::tr("%1 must lie between 0 and %2.")
+                        .arg(line.accessibleName(), QLocale().toString(qint64(most))));
+    return value;
+}
+
+void EditorTab::setNumber(QLineEdit &line, std::optional<double> value)
+{
+    line.setText(value ? NumberFormat().exact(*value) : QString());
+}
+
+} // namespace plab

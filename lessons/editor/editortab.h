@@ -1,0 +1,91 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+#include <QHash>
+#include <QSet>
+#include <QWidget>
+
+#include <cmath>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace plab {
+
+class CheckTable;
+
+// What was typed into a tab, but does not make a sound page yet.
+struct Draft
+{
+    Page page;                      // as far as the tab could be read
+    QHash<QString, QString> fields; // those that were edited, by name, with their text
+    QString problem;
+};
+
+// One tab of the lesson editor. It shows part of a page, and changes only what the user edits.
+class EditorTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    EditorTab();
+
+    void showPage(const Page &page);
+    void showDraft(const Draft &draft);
+    Draft draft(const Page &page, const QString &problem) const;
+
+    // Makes the user's edits to the page. May throw Error for what cannot be read.
+    virtual void store(Page &page) const = 0;
+    // Whether storing would undo a change that was made to the page in some other way.
+    virtual bool isOutdated(const Page &) const { return false; }
+    // The edits are now to count from this page.
+    virtual void rebase(const Page &) {}
+
+signals:
+    void edited();
+
+protected:
+    virtual void load(const Page &page) = 0;
+    // The page that a draft starts from when it is shown again.
+    virtual Page draftPage(Page page) const;
+
+    void noteEdit(const QWidget *field);
+    bool isEdited(const QWidget *field) const
+    {
+        return m_editedFields.contains(field->objectName());
+    }
+
+    QFormLayout &form() const { return *m_form; }
+    QLineEdit *addLine(const char *name, const QString &label, const QString &placeholder = {});
+    QPlainTextEdit *addText(const char *name, const QString &label, int lines);
+    QComboBox *addChoice(const char *name, const QString &label, const QStringList &items);
+    QCheckBox *addCheck(const char *name, const QString &text);
+    QPushButton *addButton(const char *name, const QString &text);
+    CheckTable *addCheckTable(const char *name, const QString &subject, const QStringList &columns);
+    void addNote(const QString &text);
+
+    // As typed: Qt's toPlainText() would turn a no-break space into a plain one.
+    static QString textIn(const QPlainTextEdit &field);
+
+    // An empty field stands for nothing.
+    static std::optional<double> numberIn(const QLineEdit &line, double most = 100'000);
+    template <typename Whole>
+    static std::optional<Whole> countIn(const QLineEdit &line, Whole least, Whole most)
+    {
+        const std::optional<double> value = numberIn(line, double(most));
+        return value >= least ? std::optional(Whole(std::llround(*value))) : std::nullopt;
+    }
+    static void setNumber(QLineEdit &line, std::optional<double> value);
+
+private:
+    QFormLayout *m_form;
+    QSet<QString> m_editedFields;
+    bool m_isLoading = false;
+};
+
+} // namespace plab

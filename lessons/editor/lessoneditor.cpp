@@ -1,0 +1,373 @@
+#include "lessons/editor/lessoneditor.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/document/authoring.h"
+#include "lessons/editor/pagetabs.h"
+#include "lessons/editor/tasktab.h"
+#include "lessons/widgets/focusring.h"
+#include "lessons/widgets/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QScopedValueRollback>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace plab {
+
+LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent)
+    : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_drafts(drafts),
+      m_tabs(new QTabWidget(this)), m_problem(new QLabel(this))
+{
+    setObjectName("editor");
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    m_tabs->setObjectName("editor-tabs");
+    m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
+    m_tabs->setDocumentMode(true);
+    m_problem->setObjectName("editor-problem");
+    m_problem->setTextFormat(Qt::PlainText);
+    m_problem->setWordWrap(true);
+    QPalette colours = m_problem->palette();
+    colours.setColor(QPalette::Text, styleOf(*this).wrong);
+    m_problem->setPalette(colours);
+
+    auto *task = new TaskTab;
+    addTab(new TextTab, Tr::tr("Text"));
+    addTab(new ShowTab, Tr::tr("Show"));
+    addTab(new LockTab, Tr::tr("Lock"));
+    addTab(task, Tr::tr("Task"));
+    addTab(new SourceTab, Tr::tr("Source"));
+    m_tabs->addTab(createLessonTab(), Tr::tr("Lesson"));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 8, 6, 8);
+    layout->addLayout(createPageBar());
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_problem);
+    layout->addLayout(createDraftBar());
+    layout->addLayout(createStartBar());
+    fitToFont();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
+    connect(task, &TaskTab::solutionWeightsRequested, this, &LessonEditor::takeSolution);
+}
+
+int LessonEditor::currentTab() const
+{
+    return m_tabs->currentIndex();
+}
+
+void LessonEditor::setCurrentTab(int index)
+{
+    m_tabs->setCurrentIndex(index);
+}
+
+QLayout *LessonEditor::createDraftBar()
+{
+    m_applyDraft = new QPushButton(Tr::tr("Use the draft anyway"), this);
+    m_applyDraft->setObjectName("apply-draft");
+    m_discardDraft = new QPushButton(Tr::tr("Discard the draft"), this);
+    m_discardDraft->setObjectName("discard-draft");
+    connect(m_applyDraft, &QPushButton::clicked, this, [this] {
+        m_pageTabs[currentTab()]->rebase(page());
+        applyTab(*m_pageTabs[currentTab()]);
+    });
+    connect(m_discardDraft, &QPushButton::clicked, this, [this] {
+        m_drafts.erase(draftKey());
+        loadTab();
+    });
+    auto *bar = new QHBoxLayout;
+    bar->addWidget(m_applyDraft);
+    bar->addWidget(m_discardDraft);
+    return bar;
+}
+
+QLayout *LessonEditor::createStartBar()
+{
+    m_startNote = new QLabel(this);
+    m_startNote->setObjectName("start-note");
+    m_startNote->setWordWrap(true);
+    m_startNote->setForegroundRole(QPalette::PlaceholderText);
+    m_takeStart = new QPushButton(Tr::tr("Use these weights as the start"), this);
+    m_takeStart->setObjectName("take-start");
+    m_takeStart->setToolTip(
+        Tr::tr("The page then starts from the weights, data and settings on show."));
+    connect(m_takeStart, &QPushButton::clicked, this, [this] {
+        apply(m_takeStart->text(), m_page,
+              [this](const Workbook &all) { return withStartAsShown(all, m_page); });
+    });
+    auto *bar = new QVBoxLayout;
+    bar->addWidget(m_startNote);
+    bar->addWidget(m_takeStart);
+    return bar;
+}
+
+void LessonEditor::refreshStartBar()
+{
+    const Work &work = m_document->work(m_page);
+    const bool hasStart = !page().variants.empty() && !page().sandbox;
+    const bool isTried =
+        hasStart && runOf(page(), work).setup() != page().variants[work.variant].setup;
+    m_startNote->setText(isTried ? Tr::tr("You are only trying the numbers on show. Students will "
+                                          "not get them unless you press this:")
+                                 : Tr::tr("To give the page other weights or data, type them into "
+                                          "its tables, and then press this:"));
+    if (!isTried)
+        releaseFocus(*m_takeStart);
+    m_takeStart->setEnabled(isTried);
+    makePrimary(*m_takeStart, isTried);
+    m_startNote->setVisible(hasStart);
+    m_takeStart->setVisible(hasStart);
+}
+
+void LessonEditor::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitToFont();
+}
+
+void LessonEditor::fitToFont()
+{
+    const Style style = styleOf(*this);
+    m_tabs->tabBar()->setFont(style.smallFont());
+    setFixedWidth(std::clamp(m_tabs->tabBar()->sizeHint().width() + 14, int(360 * style.unit()),
+                             int(400 * style.unit())));
+}
+
+void LessonEditor::addTab(EditorTab *tab, const QString &title)
+{
+    auto *scroll = new QScrollArea(m_tabs);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(tab);
+    m_tabs->addTab(scroll, title);
+    m_pageTabs.push_back(tab);
+    connect(tab, &EditorTab::edited, this, [this, tab] { applyTab(*tab); });
+}
+
+QLayout *LessonEditor::createPageBar()
+{
+    m_pages = new QComboBox(this);
+    m_pages->setAccessibleName(Tr::tr("Page to edit"));
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_pages, &QComboBox::activated, this, &LessonEditor::pageChosen);
+    auto *button = new QPushButton(Tr::tr("Pages"), this);
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    const auto add = [this, menu](const char *name, const QString &text,
+                                  const std::function<void(const QString &)> &perform) {
+        menu->addAction(text, this, [perform, text] { perform(text); })->setObjectName(name);
+    };
+    const auto insert = [this](const QString &description,
+                               const std::function<Page(const Workbook &)> &make) {
+        apply(description, m_page + 1,
+              [&](const Workbook &all) { return withPageInserted(all, m_page + 1, make(all)); });
+    };
+    add("page-add", Tr::tr("Add a Page of Text"), [insert](const QString &text) {
+        insert(text, [](const Workbook &) { return Page{.title = Tr::tr("New page")}; });
+    });
+    add("page-copy", Tr::tr("Add a Copy of This Page"), [this, insert](const QString &text) {
+        insert(text, [this](const Workbook &all) { return all.lesson.pages[m_page]; });
+    });
+    add("page-from-sandbox", Tr::tr("Add the Sandbox as a Page"),
+        [this, insert](const QString &text) {
+            insert(text, [this](const Workbook &) { return m_sandboxPage(); });
+        });
+    menu->addSeparator();
+    for (const int direction : {-1, 1}) {
+        add(direction < 0 ? "page-up" : "page-down",
+            direction < 0 ? Tr::tr("Move This Page Up") : Tr::tr("Move This Page Down"),
+            [this, direction](const QString &text) {
+                if (const int other = m_page + direction;
+                    other >= 0 && other < m_document->pageCount())
+                    apply(text, other, [&](const Workbook &all) {
+                        return withPagesSwapped(all, m_page, other);
+                    });
+            });
+    }
+    add("page-delete", Tr::tr("Delete This Page"), [this](const QString &text) {
+        // The page that follows takes its place, as in any list.
+        apply(text, std::min(m_page, m_document->pageCount() - 2),
+              [this](const Workbook &all) { return withPageRemoved(all, m_page); });
+    });
+    auto *bar = new QHBoxLayout;
+    bar->addWidget(m_pages, 1);
+    bar->addWidget(button);
+    return bar;
+}
+
+QWidget *LessonEditor::createLessonTab()
+{
+    auto *tab = new QWidget(m_tabs);
+    auto *form = new QFormLayout(tab);
+    form->addRow(Tr::tr("Lesson title"), m_title = new QLineEdit(tab));
+    form->addRow(Tr::tr("Letter for inputs"), m_letter = new QLineEdit(tab));
+    form->addRow(m_offset = new QCheckBox(Tr::tr("Say “offset” for “bias”"), tab));
+    m_title->setObjectName("lesson-title");
+    m_letter->setObjectName("input-letter");
+    m_offset->setObjectName("say-offset");
+    // The other letters already name something.
+    m_letter->setValidator(
+        new QRegularExpressionValidator(QRegularExpression("[xuspiaξ]"), m_letter));
+    m_letter->setToolTip(Tr::tr("One of x, u, s, p, i, a and ξ"));
+    connect(m_title, &QLineEdit::textEdited, this, [this](const QString &title) {
+        const QScopedValueRollback typing(m_isTyping, true);
+        apply(
+            Tr::tr("Lesson title"), m_page,
+            [&title](Workbook all) {
+                all.lesson.title = title;
+                return all;
+            },
+            "title");
+    });
+    const auto renotate = [this] {
+        Notation notation = m_document->lesson().notation;
+        notation.input = m_letter->hasAcceptableInput() ? m_letter->text() : notation.input;
+        notation.offset = m_offset->isChecked();
+        const QScopedValueRollback typing(m_isTyping, true);
+        if (notation != m_document->lesson().notation)
+            apply(Tr::tr("Notation"), m_page,
+                  [&notation](const Workbook &all) { return withNotation(all, notation); });
+    };
+    connect(m_letter, &QLineEdit::textEdited, this, renotate);
+    connect(m_offset, &QCheckBox::clicked, this, renotate);
+
+    const auto addButton = [this, tab, form](const char *name, const QString &text,
+                                             const std::function<Page(Page)> &change) {
+        auto *button = new QPushButton(text, tab);
+        button->setObjectName(name);
+        form->addRow(button);
+        connect(button, &QPushButton::clicked, this,
+                [this, text, change] { changePage(text, change); });
+    };
+    addButton("code-zero-one", Tr::tr("Write this page with 0 and 1"),
+              [](const Page &page) { return withCoding(page, Coding::ZeroOne); });
+    addButton("code-plus-minus", Tr::tr("Write this page with −1 and +1"),
+              [](const Page &page) { return withCoding(page, Coding::PlusMinus); });
+    addButton("take-sandbox", Tr::tr("Give this page the sandbox’s experiment"),
+              [this](const Page &page) {
+                  Page taken = m_sandboxPage();
+                  taken.id = page.id;
+                  taken.title = page.title;
+                  taken.text = page.text;
+                  taken.task = page.task && page.task->hasOptions() ? page.task : std::nullopt;
+                  return taken;
+              });
+    return tab;
+}
+
+bool LessonEditor::apply(const QString &description, int pageAfter, const Change &change,
+                         const QString &gesture)
+{
+    try {
+        Workbook next = change(m_document->workbook());
+        next.openPage = pageAfter;
+        m_document->changeLesson(std::move(next), description, gesture);
+        return true;
+    } catch (const Error &error) {
+        showProblem(Tr::tr("Not applied yet. %1").arg(error.message()));
+        return false;
+    }
+}
+
+void LessonEditor::showProblem(const QString &problem)
+{
+    const bool hasDraft = m_drafts.contains(draftKey());
+    const bool isOutdated = hasDraft && m_pageTabs[currentTab()]->isOutdated(page());
+    m_problem->setText(isOutdated ? Tr::tr("The page has been changed since you began this draft. "
+                                           "Using the draft would undo that change.")
+                                  : problem);
+    for (const auto &[button, isShown] :
+         {std::pair(m_applyDraft, isOutdated), {m_discardDraft, hasDraft}}) {
+        if (!isShown)
+            releaseFocus(*button);
+        button->setVisible(isShown);
+    }
+}
+
+void LessonEditor::changePage(const QString &description, const std::function<Page(Page)> &change)
+{
+    apply(description, m_page, [&](const Workbook &all) {
+        return withPage(all, m_page, change(all.lesson.pages[m_page]));
+    });
+}
+
+void LessonEditor::applyTab(EditorTab &tab)
+{
+    const QScopedValueRollback typing(m_isTyping, true);
+    const Drafts::key_type key = draftKey();
+    const auto change = [&](const Workbook &all) {
+        Page edited = page();
+        tab.store(edited);
+        return withPage(all, m_page, edited);
+    };
+    if (!tab.isOutdated(page())
+        && apply(Tr::tr("Edit the page"), m_page, change,
+                 QString("%1/%2").arg(m_page).arg(currentTab()))) {
+        m_drafts.erase(key);
+        tab.rebase(page());
+        showProblem({});
+    } else {
+        m_drafts[key] = tab.draft(page(), m_problem->text());
+        showProblem(m_problem->text());
+    }
+}
+
+// The task may still be a draft, as one to set given weights is until it has them.
+void LessonEditor::takeSolution()
+{
+    if (page().variants.empty())
+        return;
+    const Drafts::key_type key = draftKey();
+    const bool isTaken = apply(Tr::tr("Use the weights on show as the solution"), m_page,
+                               [this](const Workbook &all) {
+                                   Page edited = page();
+                                   m_pageTabs[currentTab()]->store(edited);
+                                   return withSolutionAsShown(all, m_page, edited);
+                               });
+    if (isTaken) {
+        m_drafts.erase(key);
+        loadTab();
+    }
+}
+
+void LessonEditor::showPlace(Document &document, int page)
+{
+    if (std::exchange(m_document, &document) != &document)
+        connect(&document, &Document::workChanged, this, &LessonEditor::refreshStartBar);
+    m_page = page;
+    refreshStartBar();
+    m_pages->clear();
+    for (const Page &each : document.lesson().pages)
+        m_pages->addItem(QString("%1. %2").arg(m_pages->count() + 1).arg(each.title));
+    m_pages->setCurrentIndex(page);
+    // What is being typed is already in its field, with the cursor where it should be.
+    if (!m_isTyping)
+        loadTab();
+}
+
+void LessonEditor::loadTab()
+{
+    if (!m_document)
+        return;
+    const auto draft = m_drafts.find(draftKey());
+    if (const std::size_t index = currentTab(); index < m_pageTabs.size())
+        draft == m_drafts.end() ? m_pageTabs[index]->showPage(page())
+                                : m_pageTabs[index]->showDraft(draft->second);
+    showProblem(draft == m_drafts.end() ? QString() : draft->second.problem);
+    m_title->setText(m_document->lesson().title);
+    m_letter->setText(m_document->lesson().notation.input);
+    m_offset->setChecked(m_document->lesson().notation.offset);
+}
+
+} // namespace plab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "lessons/document/document.h"
+#include "lessons/editor/editortab.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTabWidget;
+
+namespace plab {
+
+// By the page's id and the tab's number. They outlive the editor, which a new language replaces.
+using Drafts = std::map<std::pair<QString, int>, Draft>;
+
+// Edits a lesson beside the page itself, which is its live preview. Every change is a step on the
+// document's undo stack; one that would not make a sound lesson waits as a draft, with the reason
+// shown.
+class LessonEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent);
+
+    void showPlace(Document &document, int page);
+    int currentTab() const;
+    void setCurrentTab(int index);
+
+signals:
+    void pageChosen(int page);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void fitToFont();
+    using Change = std::function<Workbook(Workbook)>;
+
+    QLayout *createPageBar();
+    QWidget *createLessonTab();
+    void addTab(EditorTab *tab, const QString &title);
+    QLayout *createStartBar();
+    QLayout *createDraftBar();
+    // Returns whether the change was made; if not, the reason is on show.
+    bool apply(const QString &description, int pageAfter, const Change &change,
+               const QString &gesture = {});
+    void applyTab(EditorTab &tab);
+    void changePage(const QString &description, const std::function<Page(Page)> &change);
+    void takeSolution();
+    void loadTab();
+    void showProblem(const QString &problem);
+    void refreshStartBar();
+    const Page &page() const { return m_document->page(m_page); }
+    Drafts::key_type draftKey() const { return {page().id, currentTab()}; }
+
+    std::function<Page()> m_sandboxPage;
+    Drafts &m_drafts;
+    Document *m_document = nullptr;
+    int m_page = 0;
+
+    bool m_isTyping = false;
+    QComboBox *m_pages = nullptr;
+    QTabWidget *m_tabs;
+    std::vector<EditorTab *> m_pageTabs;
+    QLineEdit *m_title = nullptr;
+    QLineEdit *m_letter = nullptr;
+    QCheckBox *m_offset = nullptr;
+    QLabel *m_problem;
+    QPushButton *m_applyDraft = nullptr;
+    QPushButton *m_discardDraft = nullptr;
+    QLabel *m_startNote = nullptr;
+    QPushButton *m_takeStart = nullptr;
+};
+
+} // namespace plab

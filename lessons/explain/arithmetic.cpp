@@ -1,0 +1,304 @@
+#include "lessons/explain/arithmetic.h"
+
+#include "core/learning/backprop.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+
+#include <array>
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostTerms = 6;
+
+QString joined(QStringList terms)
+{
+    if (terms.size() > kMostTerms)
+        terms = terms.first(kMostTerms - 2) << "…" << terms.last();
+    return terms.join(" + ");
+}
+
+} // namespace
+
+QString Working::inNumbers() const
+{
+    return name + u' ' + evaluation();
+}
+
+// Between digits a dot could pass for a decimal point.
+QString Working::evaluation() const
+{
+    return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ')
+           + result;
+}
+
+class RowArithmetic::Line
+{
+public:
+    explicit Line(const Readout &readout) : m_readout(readout) {}
+
+    QString given(double value) { return m_readout.format(noted(value)); }
+    QString computed(double value) { return m_readout.computed(noted(value)); }
+    QString weight(const Network &network, WeightId id)
+    {
+        noted(network[id]);
+        return m_readout.weight(network, id);
+    }
+    QString result(double value)
+    {
+        const QString text = computed(value);
+        return (m_isExact || text == u'?' ? "= " : "≈ ") + text;
+    }
+
+private:
+    double noted(double value)
+    {
+        m_isExact = m_isExact && m_readout.format.isExact(value);
+        return value;
+    }
+
+    const Readout &m_readout;
+    bool m_isExact = true;
+};
+
+RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int row)
+    : m_readout(readout), m_network(network), m_names(readout.names()), m_row(row),
+      m_values(
+          forward(network, readout.snapshot.data().training().inputs.selectRows(std::array{row})))
+{}
+
+double RowArithmetic::input(WeightId weight) const
+{
+    return weight.input == 0 ? 1
+                             : m_readout.snapshot.inputsTo(weight.neuron.layer, m_row,
+                                                           m_values)[weight.input - 1];
+}
+
+QString RowArithmetic::inputName(WeightId weight) const
+{
+    return weight.input == 0 ? "1" : m_names.source(weight.neuron.layer, weight.input - 1);
+}
+
+QString RowArithmetic::shownInput(Line &line, WeightId weight) const
+{
+    const bool isGiven = weight.input == 0 || weight.neuron.layer == 0;
+    return asFactor(isGiven ? line.given(input(weight)) : line.computed(input(weight)));
+}
+
+double RowArithmetic::activation(NeuronId neuron) const
+{
+    return m_values[neuron.layer].outputs(0, neuron.index);
+}
+
+double RowArithmetic::target(NeuronId neuron) const
+{
+    return m_readout.snapshot.data().training().targets(m_row, neuron.index);
+}
+
+Working RowArithmetic::sum(NeuronId neuron) const
+{
+    Line line(m_readout);
+    QStringList symbols{m_names.weight({neuron, 0})};
+    QStringList numbers{line.weight(m_network, {neuron, 0})};
+    for (WeightId id{neuron, 1}; m_network.contains(id); ++id.input) {
+        symbols << m_names.weight(id) + u'·' + inputName(id);
+        numbers << asFactor(line.weight(m_network, id)) + u'·' + shownInput(line, id);
+    }
+    return {m_names.sum(neuron), joined(symbols), joined(numbers),
+            line.result(m_values[neuron.layer].sums(0, neuron.index))};
+}
+
+Working RowArithmetic::output(NeuronId neuron) const
+{
+    Line line(m_readout);
+    const Activation kind = m_network.layer(neuron.layer).activation;
+    const QString pattern = kind == Activation::Linear ? "%1" : activationSymbol(kind) + "(%1)";
+    const QString z = line.computed(m_values[neuron.layer].sums(0, neuron.index));
+    return {m_names.neuron(neuron), pattern.arg(m_names.sum(neuron)),
+            kind == Activation::Linear ? "" : pattern.arg(z), line.result(activation(neuron))};
+}
+
+Working RowArithmetic::inOwnUnits(int output) const
+{
+    Line line(m_readout);
+    const Dataset &data = m_readout.snapshot.data();
+    const NeuronId neuron{m_network.depth() - 1, output};
+    const QString numbers = QString("%1 + %2·%3")
+                                .arg(line.given(data.targetMap().means[output]),
+                                     line.given(data.targetMap().scales[output]),
+                                     asFactor(line.computed(activation(neuron))));
+    return {Tr::tr("predicted %1").arg(m_names.quantity(output)),
+            Tr::tr("mean + deviation·%1").arg(m_names.neuron(neuron)), numbers,
+            line.result(data.inOwnUnits(activation(neuron), output))};
+}
+
+Working RowArithmetic::loss() const
+{
+    Line line(m_readout);
+    const Setup &setup = m_readout.snapshot.setup();
+    const Layer &layer = m_network.outputLayer();
+    const QString pattern = setup.training.loss == Loss::Squared ? "½(%1 − %2)²"
+                            : layer.activation == Activation::Softmax
+                                ? "(−%2·ln %1)"
+                                : "(−%2·ln %1 − (1 − %2)·ln(1 − %1))";
+    QStringList symbols;
+    QStringList numbers;
+    for (NeuronId id{m_network.depth() - 1, 0}; m_network.contains(id); ++id.index) {
+        symbols << pattern.arg(m_names.neuron(id), m_names.target(id.index));
+        numbers << pattern.arg(line.computed(activation(id)), asFactor(line.given(target(id))));
+    }
+    const Matrix targets = setup.data->training().targets.selectRows(std::array{m_row});
+    return {
+        "*L*", joined(symbols), joined(numbers),
+        line.result(rowLoss(setup.training.loss, layer.activation, m_values.back(), targets, 0))};
+}
+
+// In symbols and in numbers, each led by a multiplication dot.
+std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId neuron) const
+{
+    const Activation kind = m_network.layer(neuron.layer).activation;
+    if (kind == Activation::Linear)
+        return {};
+    if (kind == Activation::Sigmoid || kind == Activation::Tanh) {
+        const QString pattern = kind == Activation::Sigmoid ? "·%1·(1 − %1)" : "·(1 − %1²)";
+        return {pattern.arg(m_names.neuron(neuron)),
+                pattern.arg(asFactor(line.computed(activation(neuron))))};
+    }
+    return {QString("·%1′(%2)").arg(activationSymbol(kind), m_names.sum(neuron)),
+            u'·' + line.computed(plab::activationSlope(kind, activation(neuron)))};
+}
+
+Working RowArithmetic::delta(NeuronId neuron) const
+{
+    Line line(m_readout);
+    const Setup &setup = m_readout.snapshot.setup();
+    const Rows deltas =
+        backward(m_network, setup.training.loss, setup.data->training(), m_row).deltas;
+    Working working{m_names.delta(neuron)};
+    if (neuron.layer < m_network.depth() - 1) {
+        QStringList symbols;
+        QStringList numbers;
+        for (NeuronId fed{neuron.layer + 1, 0}; m_network.contains(fed); ++fed.index) {
+            const WeightId link{fed, neuron.index + 1};
+            symbols << m_names.delta(fed) + u'·' + m_names.weight(link);
+            numbers << asFactor(line.computed(deltas[fed.layer][fed.index])) + u'·'
+                           + asFactor(line.weight(m_network, link));
+        }
+        const QString pattern = symbols.size() > 1 ? "(%1)%2" : "%1%2";
+        const auto [slopeSymbols, slopeNumbers] = activationSlope(line, neuron);
+        working.symbols = pattern.arg(joined(symbols), slopeSymbols);
+        working.numbers = pattern.arg(joined(numbers), slopeNumbers);
+    } else if (setup.training.loss == Loss::Squared
+               && m_network.outputLayer().activation == Activation::Softmax) {
+        working.symbols = QString("%1·(%1 − %2 − Σ *y*·(*y* − *t*))")
+                              .arg(m_names.neuron(neuron), m_names.target(neuron.index));
+    } else {
+        const auto [slopeSymbols, slopeNumbers] = setup.training.loss == Loss::Squared
+                                                      ? activationSlope(line, neuron)
+                                                      : std::pair<QString, QString>();
+        const QString pattern = slopeSymbols.isEmpty() ? "%1 − %2%3" : "(%1 − %2)%3";
+        working.symbols =
+            pattern.arg(m_names.neuron(neuron), m_names.target(neuron.index), slopeSymbols);
+        working.numbers = pattern.arg(line.computed(activation(neuron)),
+                                      asFactor(line.given(target(neuron))), slopeNumbers);
+    }
+    working.result = line.result(deltas[neuron.layer][neuron.index]);
+    return working;
+}
+
+Working RowArithmetic::slope(WeightId weight) const
+{
+    Line line(m_readout);
+    const Setup &setup = m_readout.snapshot.setup();
+    const BackwardPass pass =
+        backward(m_network, setup.training.loss, setup.data->training(), m_row);
+    const QString numbers = line.computed(pass.deltas[weight.neuron.layer][weight.neuron.index])
+                            + u'·' + shownInput(line, weight);
+    return {"∂*L*/∂" + m_names.weight(weight),
+            m_names.delta(weight.neuron) + u'·' + inputName(weight), numbers,
+            line.result(pass.gradient[m_network.indexOf(weight)])};
+}
+
+double RowArithmetic::next(WeightId weight) const
+{
+    State state = m_readout.snapshot.run().state();
+    Trainer(state).step();
+    return state.setup.network[weight];
+}
+
+Working RowArithmetic::update(WeightId weight) const
+{
+    Line line(m_readout);
+    const Setup &setup = m_readout.snapshot.setup();
+    const Training &training = setup.training;
+    Working working{Tr::tr("new %1").arg(m_names.weight(weight))};
+    const bool isPlain =
+        training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
+    if (!m_network.layer(weight.neuron.layer).learns(weight.input)) {
+        working.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
+    } else if (!isPlain) {
+        working.symbols =
+            Tr::tr("%1 − the step of the optimizer and penalties").arg(m_names.weight(weight));
+    } else {
+        const Position position = m_readout.snapshot.run().position();
+        const std::vector<int> order = rowOrder(setup, position.epoch);
+        const int first = std::min(position.row, int(order.size()) - 1);
+        const auto batch = std::span(order).subspan(
+            first, std::min(setup.rowsPerStep(), int(order.size()) - first));
+        const Samples &all = setup.data->training();
+        const double slope =
+            meanGradient(m_network, training.loss,
+                         {all.inputs.selectRows(batch),
+                          all.targets.selectRows(batch)})[m_network.indexOf(weight)];
+        const QString pattern = all.rows() == 1 ? Tr::tr("%1 − rate·∂*L*/∂%1")
+                                                : Tr::tr("%1 − rate·(mean ∂*L*/∂%1 of the batch)");
+        working.symbols = pattern.arg(m_names.weight(weight));
+        working.numbers = QString("%1 − %2·%3")
+                              .arg(line.weight(m_network, weight), line.given(training.rate),
+                                   asFactor(line.computed(slope)));
+    }
+    working.result = line.result(next(weight));
+    return working;
+}
+
+Working RowArithmetic::nudge(WeightId weight) const
+{
+    constexpr double kNudge = 0.01;
+    const Setup &setup = m_readout.snapshot.setup();
+    const Samples &all = setup.data->training();
+    const Samples one{all.inputs.selectRows(std::array{m_row}),
+                      all.targets.selectRows(std::array{m_row})};
+    const auto lossAt = [&](double offset) {
+        Network nudged = m_network;
+        nudged[weight] += offset;
+        return meanLoss(setup.training.loss, nudged, one);
+    };
+    // The two losses differ only in their later digits.
+    Readout fine = m_readout;
+    fine.format.decimals = std::min(fine.format.decimals + 3, NumberFormat::kMostDecimals);
+    const QString step = m_readout.format(kNudge);
+    const QString span = m_readout.format(2 * kNudge);
+    return {Tr::tr("measured slope"),
+            QString("(*L*(%1 + %2) − *L*(%1 − %2)) / %3").arg(m_names.weight(weight), step, span),
+            QString("(%1 − %2) / %3")
+                .arg(fine.computed(lossAt(kNudge)), fine.computed(lossAt(-kNudge)), span),
+            Line(m_readout).result((lossAt(kNudge) - lossAt(-kNudge)) / (2 * kNudge))};
+}
+
+Working RowArithmetic::correction(WeightId weight) const
+{
+    Line line(m_readout);
+    const Snapshot &snapshot = m_readout.snapshot;
+    const NeuronId neuron = weight.neuron;
+    const QString pattern = "%1 + %2·(%3 − %4)·%5";
+    return {Tr::tr("new %1").arg(m_names.weight(weight)),
+            pattern.arg(m_names.weight(weight), Tr::tr("rate"), m_names.target(neuron.index),
+                        m_names.neuron(neuron), inputName(weight)),
+            pattern.arg(line.weight(m_network, weight), line.given(snapshot.setup().training.rate),
+                        line.given(target(neuron)), asFactor(line.computed(activation(neuron))),
+                        shownInput(line, weight)),
+            line.result(snapshot.network()[weight])};
+}
+
+} // namespace plab

@@ -1,0 +1,114 @@
+#include "lessons/explain/calculation.h"
+
+namespace plab {
+
+namespace {
+
+constexpr int kMostNeurons = 12;
+constexpr int kMostWeights = 4;
+
+class StepList
+{
+public:
+    StepList(const Readout &readout, const Network &network)
+        : m_snapshot(readout.snapshot), m_network(network),
+          m_arithmetic(readout, network, m_snapshot.activeRow().value_or(0))
+    {}
+
+    void addForward()
+    {
+        std::vector<NeuronId> neurons = m_network.neurons();
+        std::erase_if(neurons, [this](NeuronId id) { return !m_snapshot.hasComputed(id); });
+        for (const NeuronId id :
+             std::span(neurons).last(std::min<std::size_t>(neurons.size(), kMostNeurons))) {
+            add(m_arithmetic.sum(id), id);
+            add(m_arithmetic.output(id), id);
+            if (id.layer == m_network.depth() - 1 && m_snapshot.data().source().standardiseTargets)
+                add(m_arithmetic.inOwnUnits(id.index), id);
+        }
+    }
+
+    void addLoss() { m_steps.push_back({m_arithmetic.loss(), {-1, 0}}); }
+
+    void addCorrections()
+    {
+        for (WeightId id{{m_network.depth() - 1, 0}, 0};
+             m_network.contains(id) && id.input < kMostWeights; ++id.input) {
+            if (m_network.outputLayer().learns(id.input))
+                m_steps.push_back({m_arithmetic.correction(id), id.neuron, true});
+        }
+    }
+
+    // The deltas that this neuron's own is made from, and then its own.
+    void addDeltasDownTo(NeuronId neuron)
+    {
+        for (int layer = m_network.depth() - 1; layer > neuron.layer; --layer) {
+            for (NeuronId id{layer, 0}; m_network.contains(id) && id.index < kMostWeights;
+                 ++id.index)
+                add(m_arithmetic.delta(id), id);
+        }
+        add(m_arithmetic.delta(neuron), neuron);
+    }
+
+    void addSlopes(NeuronId neuron)
+    {
+        for (WeightId id{neuron, 0}; m_network.contains(id) && id.input < kMostWeights; ++id.input)
+            add(m_arithmetic.slope(id), neuron);
+    }
+
+    void addWeight(WeightId weight)
+    {
+        m_steps.push_back({m_arithmetic.slope(weight), weight.neuron, true});
+        if (m_snapshot.setup().training.rule != Rule::Backprop)
+            return;
+        m_steps.push_back({m_arithmetic.nudge(weight), weight.neuron});
+        m_steps.push_back({m_arithmetic.update(weight), weight.neuron});
+    }
+
+    std::vector<WorkStep> take() { return std::move(m_steps); }
+
+private:
+    void add(Working working, NeuronId neuron)
+    {
+        m_steps.push_back({std::move(working), neuron, neuron == m_snapshot.walkingNeuron()});
+    }
+
+    const Snapshot &m_snapshot;
+    const Network &m_network;
+    RowArithmetic m_arithmetic;
+    std::vector<WorkStep> m_steps;
+};
+
+} // namespace
+
+std::vector<WorkStep> workSteps(const Readout &readout, const PanelOptions &options)
+{
+    const Snapshot &snapshot = readout.snapshot;
+    const std::optional<Visit> &visit = snapshot.visit();
+    StepList steps(readout, visit ? visit->guesser : snapshot.network());
+    const bool hasSlopes =
+        std::ranges::none_of(snapshot.network().layers(), isHardLimiter, &Layer::activation);
+    std::optional<WeightId> weight = snapshot.view().weight;
+    if (!weight && !options.weights.empty() && snapshot.network().contains(options.weights.front()))
+        weight = options.weights.front();
+    const bool followsWeight =
+        snapshot.setup().training.rule == Rule::Backprop || !options.weights.empty();
+
+    if (const std::optional<NeuronId> walking = snapshot.walkingNeuron();
+        walking && snapshot.isWalkingBack()) {
+        steps.addLoss();
+        steps.addDeltasDownTo(*walking);
+        steps.addSlopes(*walking);
+    } else if (weight && hasSlopes && followsWeight && snapshot.pace() != Pace::Neuron) {
+        steps.addLoss();
+        steps.addDeltasDownTo(weight->neuron);
+        steps.addWeight(*weight);
+    } else {
+        steps.addForward();
+        if (visit && visit->isDone && visit->isWrong)
+            steps.addCorrections();
+    }
+    return steps.take();
+}
+
+} // namespace plab

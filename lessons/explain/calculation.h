@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lessons/explain/arithmetic.h"
+
+namespace plab {
+
+struct WorkStep
+{
+    Working working;
+    NeuronId neuron;
+    bool isCurrent = false;
+};
+
+// The calculation that belongs to this moment: the perceptron's turn, the walk so far, the chain
+// rule for a selected weight, or else the active row's forward pass.
+std::vector<WorkStep> workSteps(const Readout &readout, const PanelOptions &options);
+
+} // namespace plab

@@ -1,0 +1,174 @@
+#include "lessons/explain/names.h"
+
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+
+namespace plab {
+
+using markup::subscript;
+
+namespace {
+
+QString numbered(const QString &letter, int index, int count)
+{
+    return u'*' + letter + u'*' + (count > 1 ? subscript(index + 1) : QString());
+}
+
+QString layerMark(int layer)
+{
+    return u'⁽' + markup::superscript(layer + 1) + u'⁾';
+}
+
+QString givenName(const std::vector<std::string> &names, int index, const Notation &notation)
+{
+    if (index >= int(names.size()))
+        return {};
+    constexpr int kMostShown = 1000;
+    const QString name = QString::fromStdString(names[index]).left(kMostShown);
+    return markup::literal(notation.translatesNames ? courseText(name) : name);
+}
+
+} // namespace
+
+QString Names::bias() const
+{
+    return m_notation.offset ? Tr::tr("offset") : Tr::tr("bias");
+}
+
+QString Names::weightRow(NeuronId id) const
+{
+    int number = id.index + 1;
+    for (int layer = 0; layer < id.layer; ++layer)
+        number += m_setup.network.layer(layer).neurons;
+    return m_notation.numberedRows ? QString("w%1").arg(number) : neuron(id);
+}
+
+QString Names::rawInput(int index) const
+{
+    const QString given = givenName(m_setup.data->source().inputNames, index, m_notation);
+    return given.isEmpty() ? numbered(m_notation.input, index, m_setup.data->rawInputs()) : given;
+}
+
+QString Names::source(int layer, int index) const
+{
+    if (layer > 0)
+        return neuron({layer - 1, index});
+    const std::vector<Feature> &features = m_setup.data->source().features;
+    return features.empty() ? rawInput(index)
+                            : featureName(features[index]).replace("*x*", inputs());
+}
+
+QString Names::neuron(NeuronId id) const
+{
+    const Network &network = m_setup.network;
+    if (id.layer == network.depth() - 1)
+        return numbered("y", id.index, network.outputLayer().neurons);
+    return "*h*" + subscript(id.index + 1) + (network.depth() > 2 ? layerMark(id.layer) : "");
+}
+
+QString Names::ofNeuron(const QString &letter, NeuronId id) const
+{
+    const Network &network = m_setup.network;
+    const int neurons = network.layer(id.layer).neurons;
+    const bool isOutput = id.layer == network.depth() - 1;
+    if (isOutput && neurons == 1)
+        return numbered(letter, 0, 1);
+    const bool needsLayer = network.depth() > 2 || (isOutput && network.depth() > 1);
+    return numbered(letter, id.index, 2) + (needsLayer ? layerMark(id.layer) : "");
+}
+
+QString Names::sum(NeuronId id) const
+{
+    return ofNeuron("z", id);
+}
+
+QString Names::delta(NeuronId id) const
+{
+    return ofNeuron("δ", id);
+}
+
+QString Names::target(int index) const
+{
+    return numbered("t", index, m_setup.data->outputs());
+}
+
+QString Names::quantity(int index) const
+{
+    const QString given = givenName({m_setup.data->source().targetName}, 0, m_notation);
+    return given.isEmpty() || m_setup.data->outputs() > 1 ? target(index) : given;
+}
+
+QString Names::weight(WeightId id) const
+{
+    const Network &network = m_setup.network;
+    const int neurons = network.layer(id.neuron.layer).neurons;
+    const bool isSecondOfTwo = network.depth() == 2 && id.neuron.layer == 1;
+    const QString mark = network.depth() > 2 ? layerMark(id.neuron.layer) : "";
+    if (id.input == 0 && !m_notation.offset)
+        return numbered(isSecondOfTwo ? "c" : "b", id.neuron.index, neurons) + mark;
+    const bool needsComma = neurons > 9 || (neurons > 1 && network.inputsOf(id.neuron.layer) > 9);
+    return numbered(isSecondOfTwo ? "v" : "w", id.neuron.index, neurons) + (needsComma ? "," : "")
+           + subscript(id.input) + mark;
+}
+
+QString Names::weightInWords(WeightId id) const
+{
+    if (id.input == 0)
+        return Tr::tr("%1 of %2", "the bias of a neuron").arg(bias(), neuron(id.neuron));
+    return Tr::tr("weight from %1 to %2")
+        .arg(source(id.neuron.layer, id.input - 1), neuron(id.neuron));
+}
+
+QString Names::givenClassName(int index) const
+{
+    return givenName(m_setup.data->source().classNames, index, m_notation);
+}
+
+QString featureName(Feature feature)
+{
+    switch (feature) {
+    case Feature::X1:
+        return "*x*₁";
+    case Feature::X2:
+        return "*x*₂";
+    case Feature::X1Squared:
+        return "*x*₁²";
+    case Feature::X2Squared:
+        return "*x*₂²";
+    case Feature::Product:
+        return "*x*₁*x*₂";
+    case Feature::SinX1:
+        return "sin *x*₁";
+    case Feature::SinX2:
+        return "sin *x*₂";
+    }
+    return {};
+}
+
+QString activationTitle(Activation activation)
+{
+    switch (activation) {
+    case Activation::Step:
+        return Tr::tr("step");
+    case Activation::Sign:
+        return Tr::tr("sign");
+    case Activation::Sigmoid:
+        return Tr::tr("sigmoid");
+    case Activation::Tanh:
+        return Tr::tr("tanh");
+    case Activation::Relu:
+        return Tr::tr("ReLU");
+    case Activation::Linear:
+        return Tr::tr("linear");
+    case Activation::Softmax:
+        return Tr::tr("softmax");
+    }
+    return {};
+}
+
+QString activationSymbol(Activation activation)
+{
+    return activation == Activation::Sigmoid ? "σ" : activationTitle(activation);
+}
+
+} // namespace plab

@@ -1,0 +1,294 @@
+#include "lessons/explain/narration.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/explain/arithmetic.h"
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+QString weightRow(const Readout &readout, const Network &network, NeuronId neuron)
+{
+    constexpr int kMostShown = 6;
+    QStringList items;
+    for (WeightId id{neuron, 0}; network.contains(id) && id.input <= kMostShown; ++id.input)
+        items << (id.input < kMostShown ? readout.weight(network, id) : "…");
+    return readout.format.tuple(items);
+}
+
+QString judgement(const Readout &readout, int row, std::optional<bool> isRight)
+{
+    const QString target =
+        readout.format.tuple(readout.snapshot.data().training().targets.row(row));
+    if (!isRight || readout.hides(Part::Outputs))
+        return Tr::tr("The target is %1.").arg(target);
+    return (*isRight ? Tr::tr("The target is %1: right.") : Tr::tr("The target is %1: wrong."))
+        .arg(target);
+}
+
+QString computedTuple(const Readout &readout, const Matrix &values)
+{
+    return readout.hides(Part::Outputs) ? "?" : readout.format.tuple(values.row(0));
+}
+
+QString predictionInWords(const Readout &readout, int row, Matrix outputs)
+{
+    const Dataset &data = readout.snapshot.data();
+    for (int output = 0; output < outputs.columns(); ++output)
+        outputs(0, output) = data.inOwnUnits(outputs(0, output), output);
+    return Tr::tr("In the data’s own units that is %1, and the target is %2.")
+        .arg(computedTuple(readout, outputs),
+             readout.format.tuple(data.source().training.targets.row(row)));
+}
+
+QString guessInWords(const Readout &readout, const Visit &visit, bool withSum)
+{
+    const NeuronId neuron{visit.guesser.depth() - 1, 0};
+    const QString y = computedTuple(readout, visit.values.back().outputs);
+    const QString verdict = judgement(readout, visit.row, !visit.isWrong);
+    if (!withSum || visit.guesser.outputLayer().neurons > 1)
+        return Tr::tr("the guess was *y* = %1. %2").arg(y, verdict);
+    const Working sum = RowArithmetic(readout, visit.guesser, visit.row).sum(neuron);
+    return Tr::tr("%1, so *y* = %2. %3").arg(sum.inNumbers(), y, verdict);
+}
+
+QString correctionInWords(const Readout &readout, const Visit &visit)
+{
+    const Snapshot &snapshot = readout.snapshot;
+    if (readout.hides(Part::Outputs))
+        return {};
+    if (!visit.isWrong)
+        return Tr::tr("The weights stay as they are.");
+    if (visit.guesser.outputLayer().neurons > 1)
+        return Tr::tr("Each wrong neuron adds rate·(*t* − *y*)·input to its weights.");
+    const NeuronId neuron{visit.guesser.depth() - 1, 0};
+    std::vector<double> inputs = snapshot.inputsTo(neuron.layer, visit.row, visit.values);
+    inputs.insert(inputs.begin(), 1);
+    const double error =
+        snapshot.data().training().targets(visit.row, 0) - visit.values.back().outputs(0, 0);
+    return Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
+        .arg(weightRow(readout, visit.guesser, neuron),
+             readout.format(snapshot.setup().training.rate), asFactor(readout.format(error)),
+             readout.format.tuple(inputs), weightRow(readout, snapshot.network(), neuron));
+}
+
+QString verdictInWords(const Readout &readout, const Verdict &verdict)
+{
+    const NumberFormat &format = readout.format;
+    if (verdict.kind == Verdict::Kind::Converged) {
+        return Tr::tr("Epoch %1 had no mistake, so the weights will never change again.")
+            .arg(format.count(verdict.position.epoch));
+    }
+    return Tr::tr("A cycle: epoch %1 ended on the weights that epoch %2 began with, so the same "
+                  "mistakes return for ever.")
+        .arg(format.count(verdict.position.epoch), format.count(verdict.repeats + 1));
+}
+
+QString narrateVisit(const Readout &readout, const Visit &visit)
+{
+    const Run &run = readout.snapshot.run();
+    const bool sumWasShown = visit.isDone && readout.snapshot.pace() == Pace::Guess;
+    QString text =
+        Tr::tr("Epoch %1, row %2: %3")
+            .arg(readout.format.count(visit.epoch + 1), readout.format.count(visit.row + 1),
+                 guessInWords(readout, visit, !sumWasShown));
+    if (!visit.isDone)
+        return text;
+    text += u' ' + correctionInWords(readout, visit);
+    if (run.position().row > 0)
+        return text;
+    if (const std::optional<Verdict> verdict = run.verdict())
+        return text + u'\n' + verdictInWords(readout, *verdict);
+    return text + u'\n'
+           + Tr::tr("The epoch ends with %Ln mistake(s).", nullptr, run.state().mistakes.lastEpoch);
+}
+
+QString narrateNeuron(const Readout &readout, NeuronId neuron, int row)
+{
+    const RowArithmetic arithmetic(readout, readout.snapshot.network(), row);
+    if (readout.snapshot.isWalkingBack())
+        return Tr::tr("Backward: %1.").arg(arithmetic.delta(neuron).inNumbers());
+    return Tr::tr("Forward: %1, so %2.")
+        .arg(arithmetic.sum(neuron).inNumbers(), arithmetic.output(neuron).inNumbers());
+}
+
+QString narrateRow(const Readout &readout, int row)
+{
+    const Snapshot &snapshot = readout.snapshot;
+    const std::vector<LayerValues> values = snapshot.valuesAt(row);
+    const std::vector<bool> &right = snapshot.score().right;
+    const QString number = readout.format.count(row + 1);
+    const QString y = computedTuple(readout, values.back().outputs);
+    const QString verdict =
+        snapshot.data().source().standardiseTargets
+            ? predictionInWords(readout, row, values.back().outputs)
+            : judgement(readout, row,
+                        right.empty() ? std::nullopt : std::optional<bool>(right[row]));
+    if (values.size() == 1 && values[0].sums.columns() == 1) {
+        const Working sum = RowArithmetic(readout, snapshot.network(), row).sum({0, 0});
+        return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum.inNumbers(), y, verdict);
+    }
+    const QString x = readout.format.tuple(snapshot.data().source().training.inputs.row(row));
+    if (values.size() != 2)
+        return Tr::tr("Row %1: *x* = %2 gives *y* = %3. %4")
+            .replace("*x*", readout.names().inputs())
+            .arg(number, x, y, verdict);
+    return Tr::tr("Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5")
+        .replace("*x*", readout.names().inputs())
+        .arg(number, x, computedTuple(readout, values[0].outputs), y, verdict);
+}
+
+QString positionInWords(const Readout &readout)
+{
+    const Run &run = readout.snapshot.run();
+    const Position position = run.position();
+    if (run.isAtEdit())
+        return Tr::tr("Edited after epoch %1; training goes on from here.")
+            .arg(readout.format.count(position.epoch));
+    if (position == Position{})
+        return Tr::tr("Not trained yet.");
+    if (position.row == 0)
+        return Tr::tr("Epoch %1 is done.").arg(readout.format.count(position.epoch));
+    return Tr::tr("Epoch %1 has used %2 of %3 rows.")
+        .arg(readout.format.count(position.epoch + 1), readout.format.count(position.row),
+             readout.format.count(readout.snapshot.data().rows()));
+}
+
+// The root of the mean squared error, in the data's own units, for one standardised target.
+std::optional<QString> typicalError(const Readout &readout, const Score &score)
+{
+    const Setup &setup = readout.snapshot.setup();
+    if (setup.data->targetMap().scales.size() != 1 || setup.training.loss != Loss::Squared)
+        return std::nullopt;
+    const double error = std::sqrt(2 * score.loss) * setup.data->targetMap().scales.front();
+    return readout.format(QString::number(error, 'g', 3).toDouble());
+}
+
+QString oneScoreInWords(const Readout &readout, const Score &score)
+{
+    const NumberFormat &format = readout.format;
+    if (const std::optional<QString> error = typicalError(readout, score))
+        return Tr::tr("loss %1 on the scaled target, typically off by %2")
+            .arg(format(score.loss), *error);
+    if (!score.correct
+        || (score.right.size() == 1
+            && !isHardLimiter(readout.snapshot.network().outputLayer().activation)))
+        return Tr::tr("loss %1").arg(format(score.loss));
+    const auto rows = qint64(score.right.size());
+    const QString share =
+        rows > 16 ? " (" + format.percent(1.0 * *score.correct / rows) + u')' : "";
+    QString right =
+        Tr::tr("%1 of %2 right").arg(format.count(*score.correct), format.count(rows)) + share;
+    // A hard limiter's loss says no more than its count.
+    if (isHardLimiter(readout.snapshot.network().outputLayer().activation))
+        return right;
+    return Tr::tr("%1, loss %2").arg(right, format(score.loss));
+}
+
+} // namespace
+
+QString scoreInWords(const Readout &readout)
+{
+    if (!readout.showsScore())
+        return {};
+    const QString training = oneScoreInWords(readout, readout.snapshot.score());
+    if (const std::optional<Score> &test = readout.snapshot.testScore())
+        return Tr::tr("Training: %1. Test: %2.").arg(training, oneScoreInWords(readout, *test));
+    return Tr::tr("These weights: %1.").arg(training);
+}
+
+QString narrate(const Readout &readout)
+{
+    const Snapshot &snapshot = readout.snapshot;
+    if (snapshot.network().isEmpty())
+        return {};
+    if (snapshot.run().hasDiverged())
+        return divergenceCause(snapshot.run(), readout.format);
+    if (!snapshot.results()->isKnown)
+        return Tr::tr("Computing…");
+    if (snapshot.visit())
+        return narrateVisit(readout, *snapshot.visit());
+    const std::optional<int> row = snapshot.activeRow();
+    if (const std::optional<NeuronId> neuron = snapshot.walkingNeuron(); neuron && row)
+        return narrateNeuron(readout, *neuron, *row);
+
+    QStringList sentences;
+    if (snapshot.setup().learns())
+        sentences << positionInWords(readout);
+    else if (row && snapshot.hasReached(*row))
+        sentences << narrateRow(readout, *row);
+    else if (snapshot.pace() != Pace::Update)
+        sentences << Tr::tr("Nothing is computed yet. Step forward to begin.");
+    if (snapshot.pace() == Pace::Neuron && snapshot.before())
+        sentences << Tr::tr("Every weight has moved against its slope.");
+    sentences << scoreInWords(readout);
+    return sentences.join(u' ').trimmed();
+}
+
+QString divergenceCause(const Run &run, const NumberFormat &format)
+{
+    const Setup &setup = run.setup();
+    const bool hasNotMoved = run.position() == Position{} || run.isAtEdit();
+    const Samples &samples = setup.data->training();
+    const double largestDatum = std::max(largestMagnitude(samples.inputs.values()),
+                                         largestMagnitude(samples.targets.values()));
+    const double largestWeight = largestMagnitude(setup.network.weights());
+    if (hasNotMoved && largestWeight > std::max(1e6, largestDatum)) {
+        return Tr::tr("The numbers overflow: a weight of size %1 is too large.")
+            .arg(format(largestWeight));
+    }
+    // A penalty that takes more than twice a weight off it overshoots further at each update,
+    // whatever the data. A smaller one can still tip a run over.
+    const Training &training = setup.training;
+    const double penalty = training.rule == Rule::Backprop ? std::max(training.l1, training.l2) : 0;
+    if (training.rate * penalty > (largestDatum > 1000 ? 2 : 0.1)) {
+        return Tr::tr("Training stopped because the next update would overflow. The penalty, %1, "
+                      "and the learning rate, %2, are probably too large together.")
+            .arg(format(penalty), format(training.rate));
+    }
+    if (largestDatum > 1000 || !setup.learns()) {
+        return Tr::tr("The numbers overflow. The data, with values of size %1, is probably too "
+                      "large; scale it down.")
+            .arg(format(largestDatum));
+    }
+    return Tr::tr("Training stopped because the next update would overflow. The learning rate, %1, "
+                  "is probably too large.")
+        .arg(format(training.rate));
+}
+
+QString flawInWords(const Flaw &flaw, const Setup &setup)
+{
+    using Kind = Flaw::Kind;
+    switch (flaw.kind) {
+    case Kind::NothingToTrain:
+        return Tr::tr("Training needs at least one layer.");
+    case Kind::WrongInputCount:
+        return Tr::tr("The first layer takes %1 inputs, but the data has %2.")
+            .arg(setup.network.inputs())
+            .arg(setup.data->training().inputs.columns());
+    case Kind::WrongOutputCount:
+        return Tr::tr("The last layer needs one neuron for each target: it has %1, not %2.")
+            .arg(setup.network.outputLayer().neurons)
+            .arg(setup.data->outputs());
+    case Kind::HiddenSoftmax:
+        return Tr::tr("Softmax can only be the last layer.");
+    case Kind::PerceptronNeedsLimiter:
+        return Tr::tr("The perceptron rule needs a hard limiter, step or sign, as the last layer.");
+    case Kind::PerceptronTargets:
+        return setup.network.outputLayer().activation == Activation::Step
+                   ? Tr::tr("A step neuron gives 0 or 1, so every target must be 0 or 1.")
+                   : Tr::tr("A sign neuron gives −1 or 1, so every target must be −1 or 1.");
+    case Kind::LimiterHasNoSlope:
+        return Tr::tr("Backpropagation cannot train through layer %1: a hard limiter has no slope.")
+            .arg(flaw.layer + 1);
+    case Kind::CrossEntropyOutput:
+        return Tr::tr("Cross-entropy needs a sigmoid or softmax as the last layer.");
+    case Kind::CrossEntropyTargets:
+        return Tr::tr("Cross-entropy needs every target to lie between 0 and 1.");
+    }
+    return {};
+}
+
+} // namespace plab

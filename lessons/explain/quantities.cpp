@@ -1,0 +1,166 @@
+#include "lessons/explain/quantities.h"
+
+#include "core/geometry/separability.h"
+#include "core/learning/backprop.h"
+
+namespace plab {
+
+namespace {
+
+// A name such as "weight.2.1.0". Layers, neurons and rows count from 1; input 0 is the bias.
+struct Address
+{
+    explicit Address(const QString &name)
+    {
+        QStringList parts = name.split(u'.');
+        kind = parts.takeFirst();
+        for (const QString &part : std::as_const(parts)) {
+            bool isNumber = false;
+            const int number = part.toShort(&isNumber);
+            numbers.push_back(isNumber ? number : -1);
+        }
+    }
+
+    int at(std::size_t index) const { return index < numbers.size() ? numbers[index] : -1; }
+    NeuronId neuron() const { return {at(0) - 1, at(1) - 1}; }
+    WeightId weight() const { return {neuron(), at(2)}; }
+
+    QString kind;
+    std::vector<int> numbers;
+};
+
+std::optional<double> shareRight(const Score &score)
+{
+    if (!score.correct)
+        return std::nullopt;
+    return 1.0 * *score.correct / double(score.right.size());
+}
+
+// A page asks for this several times in every frame.
+std::optional<MistakeBound> boundOf(const std::shared_ptr<const Dataset> &data)
+{
+    thread_local std::weak_ptr<const Dataset> asked;
+    thread_local std::optional<MistakeBound> bound;
+    if (std::exchange(asked, data).lock() != data)
+        bound = mistakeBound(data->training());
+    return bound;
+}
+
+std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
+{
+    const State &state = snapshot.run().state();
+    if (name == "rows")
+        return snapshot.data().rows();
+    if (name == "test-rows")
+        return snapshot.data().test().rows();
+    if (name == "bound" || name == "radius" || name == "margin") {
+        const std::optional<MistakeBound> bound = boundOf(snapshot.setup().data);
+        if (!bound)
+            return std::nullopt;
+        return name == "bound"    ? bound->mistakes()
+               : name == "radius" ? bound->radius
+                                  : bound->margin;
+    }
+    if (snapshot.network().isEmpty())
+        return std::nullopt;
+    if (name == "loss")
+        return snapshot.score().loss;
+    if (name == "correct")
+        return snapshot.score().correct;
+    if (name == "accuracy")
+        return shareRight(snapshot.score());
+    if (name == "test-loss" && snapshot.testScore())
+        return snapshot.testScore()->loss;
+    if (name == "test-accuracy" && snapshot.testScore())
+        return shareRight(*snapshot.testScore());
+    if (name == "epoch")
+        return double(state.position.epoch);
+    if (name == "rate")
+        return state.setup.training.rate;
+    if (name == "mistakes")
+        return state.mistakes.lastEpoch;
+    if (name == "total-mistakes")
+        return double(state.mistakes.total);
+    if (name == "hidden-neurons")
+        return snapshot.network().hiddenNeurons();
+    if (name == "parameters")
+        return double(snapshot.network().weights().size());
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> quantity(const QString &name, const Snapshot &snapshot)
+{
+    const Address address(name);
+    if (address.numbers.empty())
+        return ofWholeRun(name, snapshot);
+
+    const Network &network = snapshot.network();
+    const Samples &samples = snapshot.data().training();
+    const Loss loss = snapshot.setup().training.loss;
+    if (network.contains(address.weight()) && address.numbers.size() == 3) {
+        if (address.kind == "weight")
+            return network[address.weight()];
+        if (address.kind == "slope")
+            return meanGradient(network, loss, samples)[network.indexOf(address.weight())];
+    }
+
+    const bool isOfData = address.kind == "input" || address.kind == "target";
+    const std::size_t rowAt = isOfData ? 1 : 2;
+    const int row =
+        address.numbers.size() > rowAt ? address.at(rowAt) - 1 : snapshot.activeRow().value_or(0);
+    if (row < 0 || row >= samples.rows() || address.numbers.size() > rowAt + 1)
+        return std::nullopt;
+    if (isOfData) {
+        const Matrix &values = address.kind == "input" ? samples.inputs : samples.targets;
+        const int column = address.at(0) - 1;
+        return column >= 0 && column < values.columns() ? std::optional(values(row, column))
+                                                        : std::nullopt;
+    }
+    const NeuronId neuron = address.neuron();
+    if (!network.contains(neuron))
+        return std::nullopt;
+    if (address.kind == "sum")
+        return snapshot.valuesAt(row)[neuron.layer].sums(0, neuron.index);
+    if (address.kind == "output")
+        return snapshot.valuesAt(row)[neuron.layer].outputs(0, neuron.index);
+    if (address.kind == "delta")
+        return backward(network, loss, samples, row).deltas[neuron.layer][neuron.index];
+    return std::nullopt;
+}
+
+std::optional<QString> quantityText(const QString &name, const Readout &readout)
+{
+    static const QStringList computed{"loss", "correct", "accuracy", "test-loss", "test-accuracy",
+                                      "sum",  "output",  "delta",    "slope"};
+    const std::optional<double> value = quantity(name, readout.snapshot);
+    if (!value)
+        return std::nullopt;
+    const Address address(name);
+    if (address.kind == "weight")
+        return readout.weight(address.weight());
+    if (computed.contains(address.kind) && readout.hides(Part::Outputs))
+        return "?";
+    return name.endsWith("accuracy") ? readout.format.percent(*value) : readout.format(*value);
+}
+
+const QRegularExpression &placeholderPattern()
+{
+    static const QRegularExpression pattern(R"(\{([a-z][a-z0-9.-]*)\})");
+    return pattern;
+}
+
+QString withPlaceholdersFilled(const QString &text, const Readout &readout)
+{
+    QString filled;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(text)) {
+        filled += text.mid(done, match.capturedStart() - done)
+                  + quantityText(match.captured(1), readout).value_or(match.captured());
+        done = match.capturedEnd();
+    }
+    return filled + text.mid(done);
+}
+
+} // namespace plab

@@ -1,0 +1,109 @@
+#include "lessons/explain/results.h"
+
+namespace plab {
+
+namespace {
+
+bool showsUpdates(const Run &run, Pace pace)
+{
+    return (run.setup().training.rule == Rule::Perceptron || pace == Pace::Neuron)
+           && run.position() > Position{} && !run.isAtEdit();
+}
+
+std::vector<Network> trailOf(const Run &run, const Poll &poll)
+{
+    constexpr int kLongestTrail = 6;
+    Position from = run.previous();
+    if (run.setup().training.rule == Rule::Perceptron)
+        from.row = std::max(0, from.row + 1 - kLongestTrail);
+    for (const Run::Segment &segment : run.record().segments) {
+        if (segment.start->position < run.position())
+            from = std::max(from, segment.start->position);
+    }
+    std::vector<Network> trail;
+    Run replay = run;
+    // A file holds no checkpoints, so the way here from its start can take hours. It gets no trail.
+    int patience = 300;
+    replay.seek(from, [&] {
+        if (poll)
+            poll();
+        return --patience <= 0;
+    });
+    for (; patience > 0 && replay.position() < run.position() && !replay.hasDiverged();
+         seekPolling(replay, replay.ahead(1), poll))
+        trail.push_back(replay.setup().network);
+    return trail;
+}
+
+} // namespace
+
+ResultsPtr resultsOf(const Run &run, Pace pace, const Poll &poll)
+{
+    const Setup &setup = run.setup();
+    auto results = std::make_shared<Results>();
+    if (setup.network.isEmpty())
+        return results;
+    results->output = forwardToOutput(setup.network, setup.data->training().inputs, poll);
+    results->score = score(setup, results->output, setup.data->training().targets);
+    if (const Samples &test = setup.data->test(); test.rows() > 0) {
+        results->testOutput = forwardToOutput(setup.network, test.inputs, poll);
+        results->testScore = score(setup, results->testOutput, test.targets);
+    }
+    if (showsUpdates(run, pace))
+        results->trail = trailOf(run, poll);
+    return results;
+}
+
+ResultsPtr unknownResults(const Setup &setup)
+{
+    auto results = std::make_shared<Results>();
+    const auto blank = [&setup](int rows, LayerValues &output, Score &score) {
+        output.sums = output.outputs = Matrix(rows, setup.data->outputs());
+        if (setup.coding())
+            score = {0, 0, std::vector<bool>(rows)};
+    };
+    results->isKnown = false;
+    blank(setup.data->rows(), results->output, results->score);
+    if (const int rows = setup.data->test().rows(); rows > 0)
+        blank(rows, results->testOutput, results->testScore.emplace());
+    return results;
+}
+
+double workOfPass(const Network &network, double rows)
+{
+    // A neuron's activation, and a row's bookkeeping, cost about this many.
+    constexpr double kPerNeuron = 20;
+    constexpr double kPerRow = 200;
+    return network.isEmpty() ? 0
+                             : rows
+                                   * (double(network.weights().size())
+                                      + kPerNeuron * network.hiddenNeurons() + kPerRow);
+}
+
+double workOfReplay(const Run &run)
+{
+    const Setup &setup = run.setup();
+    // A lone row fills a whole vector, and the backward pass costs two forward ones.
+    const double rows = std::max(setup.data->rows(), Matrix::kSlack * setup.stepsPerEpoch());
+    const double epochs =
+        double(run.position().epoch) + 1.0 * run.position().row / setup.data->rows();
+    return 3 * epochs * workOfPass(setup.network, rows);
+}
+
+double workOfResults(const Run &run, Pace pace)
+{
+    const Dataset &data = *run.setup().data;
+    return workOfPass(run.setup().network, data.rows() + data.test().rows())
+           + (showsUpdates(run, pace) ? workOfReplay(run) : 0);
+}
+
+void seekPolling(Run &run, Position target, const Poll &poll)
+{
+    run.seek(target, [&poll] {
+        if (poll)
+            poll();
+        return false;
+    });
+}
+
+} // namespace plab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lessons/explain/results.h"
+
+namespace plab {
+
+// The perceptron's turn at one row.
+struct Visit
+{
+    std::int64_t epoch = 0; // from 0
+    int row = 0;
+    Network guesser;
+    std::vector<LayerValues> values; // of this row alone, under the guesser's weights
+    bool isWrong = false;
+    bool isDone = false; // the update has been made
+};
+
+// One moment of a page's experiment. Every panel draws the same one.
+class Snapshot
+{
+public:
+    // Works out the results, unless they are given.
+    Snapshot(Run run, const View &view, Pace pace, ResultsPtr results = {});
+
+    const Run &run() const { return m_run; }
+    const Setup &setup() const { return m_run.setup(); }
+    const Network &network() const { return setup().network; }
+    const Dataset &data() const { return *setup().data; }
+    const View &view() const { return m_view; }
+    Pace pace() const { return m_pace; }
+
+    const ResultsPtr &results() const { return m_results; }
+    const LayerValues &output() const { return m_results->output; }
+    const Score &score() const { return m_results->score; }
+    const std::optional<Score> &testScore() const { return m_results->testScore; }
+    std::vector<LayerValues> valuesAt(int row) const;
+    // What a layer is fed for the row whose values these are.
+    std::vector<double> inputsTo(int layer, int row, const std::vector<LayerValues> &values) const;
+
+    // The row being learned from, stepped to or selected.
+    std::optional<int> activeRow() const { return m_activeRow; }
+    const std::optional<Visit> &visit() const { return m_visit; }
+    // The weights before the update just made, where a page shows old → new.
+    const Network *before() const;
+    const std::vector<Network> &trail() const { return m_results->trail; }
+
+    // How far a walk through the neurons, or through fixed rows, has come.
+    std::optional<NeuronId> walkingNeuron() const;
+    bool isWalkingBack() const;
+    bool hasComputed(NeuronId neuron) const;
+    bool hasDelta(NeuronId neuron) const;
+    bool hasReached(int row) const;
+
+private:
+    void addVisit(Position position, const Network &guesser, bool isDone);
+    std::span<const NeuronId> walked() const;
+
+    Run m_run;
+    View m_view;
+    Pace m_pace;
+    ResultsPtr m_results;
+    std::optional<int> m_activeRow;
+    std::optional<Visit> m_visit;
+    std::vector<NeuronId> m_walk;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace plab

@@ -1,0 +1,115 @@
+#include "lessons/files/csvexport.h"
+
+#include "core/learning/loss.h"
+#include "lessons/base/markup.h"
+#include "lessons/explain/names.h"
+
+#include <QByteArrayList>
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+QString nameOr(const std::vector<std::string> &names, int index, const QString &otherwise)
+{
+    return index < int(names.size()) && !names[index].empty() ? QString::fromStdString(names[index])
+                                                              : otherwise;
+}
+
+} // namespace
+
+QByteArray weightsCsv(const Setup &setup, DecimalMark mark)
+{
+    const Dataset::Source &source = setup.data->source();
+    CsvWriter sheet(mark);
+    sheet.text("layer").text("neuron").text("input").text("from").text("weight").endRow();
+    for (const WeightId id : setup.network.weightIds()) {
+        QString from = id.input == 0
+                           ? "bias"
+                           : markup::toPlain(Names(setup).source(id.neuron.layer, id.input - 1));
+        if (id.input > 0 && id.neuron.layer == 0 && source.features.empty())
+            from = nameOr(source.inputNames, id.input - 1, from);
+        sheet.count(id.neuron.layer + 1)
+            .count(id.neuron.index + 1)
+            .count(id.input)
+            .text(from)
+            .number(setup.network[id])
+            .endRow();
+    }
+    return kByteOrderMark + sheet.bytes();
+}
+
+QByteArray dataCsv(const Setup &setup, DecimalMark mark)
+{
+    const Dataset::Source &source = setup.data->source();
+    const std::optional<Coding> coding = setup.coding();
+    const int outputs = setup.data->outputs();
+    const auto isOneHot = [](const Matrix &targets, int row) {
+        return std::ranges::count(targets.row(row), 1.0) == 1;
+    };
+    bool byName = coding && (outputs > 1 || !source.classNames.empty());
+    for (int row = 0; byName && outputs > 1 && row < setup.data->rows(); ++row)
+        byName = isOneHot(source.training.targets, row);
+    const bool hasTest = source.test.rows() > 0;
+
+    // The target comes last, where the importer looks for it.
+    CsvWriter sheet(mark);
+    if (hasTest)
+        sheet.text("set");
+    for (int input = 0; input < setup.data->rawInputs(); ++input)
+        sheet.text(nameOr(source.inputNames, input, QString("x%1").arg(input + 1)));
+    for (int output = 0; output < (byName ? 1 : outputs); ++output)
+        sheet.text(byName || outputs == 1 ? nameOr({source.targetName}, 0, "target")
+                                          : QString("target%1").arg(output + 1));
+    sheet.endRow();
+    for (const Samples *samples : {&source.training, &source.test}) {
+        for (int row = 0; row < samples->rows(); ++row) {
+            if (hasTest)
+                sheet.text(samples == &source.test ? "test" : "training");
+            for (const double value : samples->inputs.row(row))
+                sheet.number(value);
+            for (int output = 0; !byName && output < outputs; ++output)
+                sheet.number(samples->targets(row, output));
+            if (const int index = byName ? classOf(samples->targets, row, *coding) : 0; byName)
+                sheet.text(nameOr(source.classNames, index, QString::number(index + 1)));
+            sheet.endRow();
+        }
+    }
+    return kByteOrderMark + sheet.bytes();
+}
+
+QByteArray historyCsv(const Run &run, DecimalMark mark)
+{
+    const Setup &setup = run.setup();
+    const bool hasTest = setup.data->test().rows() > 0;
+    const bool hasMistakes = setup.training.rule == Rule::Perceptron;
+    std::vector<CurvePoint> curve = run.curve();
+    std::erase_if(curve,
+                  [&run](const CurvePoint &point) { return point.epoch > run.position().epoch; });
+    if (setup.learns() && run.position().row == 0
+        && (curve.empty() || curve.back().epoch < run.position().epoch)) {
+        curve.push_back({run.position().epoch, score(setup, setup.data->training()).loss,
+                         hasTest ? score(setup, setup.data->test()).loss : 0,
+                         run.state().mistakes.lastEpoch});
+    }
+    CsvWriter sheet(mark);
+    sheet.text("epoch").text("loss");
+    if (hasTest)
+        sheet.text("test_loss");
+    if (hasMistakes)
+        sheet.text("mistakes");
+    sheet.endRow();
+    for (const CurvePoint &point : curve) {
+        sheet.count(point.epoch).number(point.loss);
+        if (hasTest)
+            sheet.number(point.testLoss);
+        if (hasMistakes)
+            sheet.count(point.mistakes);
+        sheet.endRow();
+    }
+    return kByteOrderMark + sheet.bytes();
+}
+
+} // namespace plab

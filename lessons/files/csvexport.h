@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/learning/run.h"
+#include "lessons/base/csvwriter.h"
+
+namespace plab {
+
+// UTF-8 with a byte-order mark, and every digit.
+QByteArray weightsCsv(const Setup &setup, DecimalMark mark);
+QByteArray dataCsv(const Setup &setup, DecimalMark mark);
+// The curve up to the present.
+QByteArray historyCsv(const Run &run, DecimalMark mark);
+
+} // namespace plab

@@ -1,0 +1,135 @@
+#include "lessons/files/numpyexport.h"
+
+#include "lessons/base/numberformat.h"
+#include "lessons/content/keywords.h"
+
+#include <set>
+
+namespace plab {
+
+namespace {
+
+QString list(std::span<const double> values)
+{
+    QStringList items;
+    for (const double value : values)
+        items << shortestText(value);
+    return u'[' + items.join(", ") + u']';
+}
+
+// Only harmless characters stand as themselves, so a name can never end its string.
+QString names(const std::vector<std::string> &given)
+{
+    QStringList items;
+    for (const std::string &name : given) {
+        QString text;
+        for (const char32_t code : QString::fromStdString(name).toUcs4()) {
+            const bool isPlain = code >= u' ' && code < 0x7f && code != u'"' && code != u'\\';
+            text += isPlain || QChar::isLetterOrNumber(code)
+                        ? QString::fromUcs4(&code, 1)
+                        : QString("\\U%1").arg(uint(code), 8, 16, QChar(u'0'));
+        }
+        items << u'"' + text + u'"';
+    }
+    return u'[' + items.join(", ") + u']';
+}
+
+QString featureCode(Feature feature)
+{
+    return QStringList{
+        "x1", "x2", "x1**2", "x2**2", "x1 * x2", "np.sin(x1)", "np.sin(x2)"}[int(feature)];
+}
+
+QString functionName(const Layer &layer)
+{
+    return keyword(layer.activation)
+           + (isHardLimiter(layer.activation) ? "_" + keyword(layer.atZero) + "_at_zero" : "");
+}
+
+QString functionCode(const Layer &layer)
+{
+    const QString head =
+        "def " + functionName(layer)
+        + "(x: np.ndarray, w: np.ndarray) -> np.ndarray:\n    z = w[:, 0] + x @ w[:, 1:].T\n";
+    switch (layer.activation) {
+    case Activation::Step:
+    case Activation::Sign:
+        return head
+               + QString("    # A sum that is zero but for rounding is a tie, as it is on paper.\n"
+                         "    tiny = np.abs(%1 * w)\n"
+                         "    z[np.abs(z) < tiny[:, 0] + np.abs(x) @ tiny[:, 1:].T] = 0\n"
+                         "    return np.where(z %2 0, 1.0, %3.0)\n")
+                     .arg(shortestText(kTieTolerance), layer.atZero == AtZero::High ? ">=" : ">",
+                          shortestText(lowValue(codingOf(layer.activation))));
+    case Activation::Sigmoid:
+        return head + "    return 1 / (1 + np.exp(-np.clip(z, -700, 700)))\n";
+    case Activation::Tanh:
+        return head + "    return np.tanh(z)\n";
+    case Activation::Relu:
+        return head + "    return np.maximum(z, 0)\n";
+    case Activation::Linear:
+        return head + "    return z\n";
+    case Activation::Softmax:
+        return head
+               + "    e = np.exp(z - z.max(axis=1, keepdims=True))\n    return e / e.sum(axis=1, "
+                 "keepdims=True)\n";
+    }
+    return {};
+}
+
+} // namespace
+
+QByteArray numpyModule(const Setup &setup)
+{
+    const Network &network = setup.network;
+    const Dataset::Source &source = setup.data->source();
+    const InputMap &map = setup.data->inputMap();
+    QString head = "\"\"\"A network from Perceptron Lab. Call predict(rows).\"\"\"\n\nimport numpy "
+                   "as np\nfrom numpy.typing import ArrayLike\n\n";
+    QString body = QString("def predict(rows: ArrayLike) -> np.ndarray:\n"
+                           "    \"\"\"Takes rows of %1 raw inputs, and returns one row of %2 "
+                           "outputs for each.\"\"\"\n"
+                           "    x = np.atleast_2d(np.asarray(rows, dtype=float))\n")
+                       .arg(setup.data->rawInputs())
+                       .arg(setup.data->outputs());
+    if (!source.inputNames.empty())
+        head += "INPUTS = " + names(source.inputNames) + u'\n';
+    if (!source.classNames.empty())
+        head += "CLASSES = " + names(source.classNames)
+                + (setup.data->outputs() == 1 ? "  # low, high\n" : "\n");
+    if (!map.means.empty()) {
+        head += "MEANS = np.array(" + list(map.means) + ")\nSCALES = np.array(" + list(map.scales)
+                + ")\n";
+        body += "    x = (x - MEANS) / SCALES\n";
+    }
+    if (!map.features.empty()) {
+        QStringList features;
+        std::ranges::transform(map.features, std::back_inserter(features), featureCode);
+        body += "    x1, x2 = x.T\n    x = np.column_stack([" + features.join(", ") + "])\n";
+    }
+
+    head += "\n# One row per neuron, bias first.\n";
+    std::set<QString> functions;
+    for (int layer = 0; layer < network.depth(); ++layer) {
+        head += QString("LAYER_%1 = np.array([\n").arg(layer + 1);
+        for (const std::vector<double> &row : network.rows(layer))
+            head += "    " + list(row) + ",\n";
+        head += "], dtype=float)\n";
+        functions.insert(functionCode(network.layer(layer)));
+        body += QString("    x = %1(x, LAYER_%2)\n")
+                    .arg(functionName(network.layer(layer)))
+                    .arg(layer + 1);
+    }
+    if (const InputMap &targets = setup.data->targetMap(); !targets.isIdentity()) {
+        head += "\n# The network learned standardised targets. These take them back to their own "
+                "units.\nTARGET_MEANS = np.array("
+                + list(targets.means) + ")\nTARGET_SCALES = np.array(" + list(targets.scales)
+                + ")\n";
+        body += "    x = TARGET_MEANS + TARGET_SCALES * x\n";
+    }
+    for (const QString &function : functions)
+        head += "\n\n" + function;
+    return (head + "\n\n" + body + "    return x\n").toUtf8();
+}
+
+} // namespace plab

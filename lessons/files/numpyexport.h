@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/learning/setup.h"
+
+#include <QByteArray>
+
+namespace plab {
+
+// A Python module whose predict(rows) takes raw inputs to the network's outputs.
+QByteArray numpyModule(const Setup &setup);
+
+} // namespace plab

@@ -1,0 +1,47 @@
+#include "lessons/files/plab/format1.h"
+
+#include "lessons/files/diskfile.h"
+#include "lessons/tasks/taskcheck.h"
+
+#include <QHash>
+
+namespace plab {
+
+Workbook fromFormat1(Workbook workbook)
+{
+    const bool isHandIn = workbook.lesson.assignment && !workbook.lesson.student.isEmpty();
+    for (std::size_t index = 0; index < workbook.work.size(); ++index) {
+        Page &page = workbook.lesson.pages[index];
+        // A save wrote the start of the student's run over the question's.
+        page.studentStart = isHandIn && !page.variants.empty();
+        if (!page.task)
+            continue;
+        // Marking ignored a budget of epochs, and gave no points for a written answer.
+        page.task->forgivesEpochs = page.task->maxEpochs && !workbook.lesson.assignment;
+        if (page.task->kind == Task::Kind::Written)
+            page.task->points = 0;
+        // The attempt behind a tick was not kept, so only what the file holds can be marked.
+        Work &work = workbook.work[index];
+        if (!isHandIn || !std::exchange(work.answer.solved, false))
+            continue;
+        if (page.task->recorded && !page.task->needsAnswer())
+            work = withWeightsRecorded(page, work);
+        work = withTick(page, work, checkTask(page, work));
+    }
+    return workbook;
+}
+
+QString format1Fingerprint(const QString &lesson, const QString &page, const QString &fingerprint)
+{
+    // Each line is "LESSON/PAGE.FINGERPRINT OLD-FINGERPRINT".
+    static const QHash<QString, QString> renamed = [] {
+        QHash<QString, QString> names;
+        for (const QString &line :
+             QString::fromUtf8(readFile(":/course/format-1-progress.txt")).split(u'\n'))
+            names[line.section(u' ', 0, 0)] = line.section(u' ', 1).trimmed();
+        return names;
+    }();
+    return renamed.value(lesson + u'/' + page + u'.' + fingerprint);
+}
+
+} // namespace plab

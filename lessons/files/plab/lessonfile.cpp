@@ -1,0 +1,167 @@
+#include "lessons/files/plab/lessonfile.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/document/authoring.h"
+#include "lessons/files/diskfile.h"
+#include "lessons/files/plab/format1.h"
+#include "lessons/files/plab/tomlreader.h"
+#include "lessons/files/plab/tomlwriter.h"
+#include "lessons/files/plab/workspec.h"
+#include "lessons/tasks/pagecheck.h"
+
+#include <QSet>
+
+namespace plab {
+
+using spec::Fault;
+
+namespace {
+
+Page buildPage(const spec::Page &spec, SetupBuilder &builder, const QString &path)
+{
+    Page page = spec;
+    if (spec.variantSpecs.size() > bounds::kVariants) {
+        throw Fault{path + ".variant",
+                    Tr::tr("There are more variants than the limit of %1.").arg(bounds::kVariants)};
+    }
+    for (const spec::Variant &variant : spec.variantSpecs) {
+        const spec::Setup whole{variant.data ? variant.data : spec.data,
+                                variant.layers.empty() ? spec.layers : variant.layers,
+                                variant.training ? variant.training : spec.training};
+        const QString place = QString("%1.variant[%2]").arg(path).arg(page.variants.size());
+        page.variants.push_back({variant.title, builder.build(whole, nullptr, place)});
+    }
+    if (page.variants.empty() && (spec.data || !spec.layers.empty() || spec.training))
+        page.variants.push_back({{}, builder.build(spec, nullptr, path)});
+    checkPage(page, path);
+    return page;
+}
+
+void assignIds(std::vector<Page> &pages)
+{
+    QSet<QString> taken;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        const QString &id = pages[index].id;
+        if (!id.isEmpty() && taken.contains(id)) {
+            throw Fault{QString("page[%1].id").arg(index),
+                        Tr::tr("An earlier page has the id %1 too.").arg(quoted(id))};
+        }
+        taken << id;
+    }
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        for (std::size_t number = index + 1; pages[index].id.isEmpty(); ++number) {
+            if (const QString id = QString("page-%1").arg(number); !taken.contains(id))
+                taken << (pages[index].id = id);
+        }
+    }
+}
+
+Workbook buildWorkbook(const spec::Lesson &spec)
+{
+    if (spec.pages.empty() || spec.pages.size() > bounds::kPages) {
+        throw Fault{"page", Tr::tr("There are %1 pages. A lesson needs one, and the limit is %2.")
+                                .arg(spec.pages.size())
+                                .arg(bounds::kPages)};
+    }
+    Workbook workbook{{.title = spec.title,
+                       .student = spec.student,
+                       .assignment = spec.assignment,
+                       .notation = spec.notation.value_or(Notation())}};
+    if (const QString &letter = workbook.lesson.notation.input;
+        letter.size() != 1 || !letter.front().isLetter())
+        throw Fault{"notation.input",
+                    Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter))};
+    SetupBuilder builder;
+    for (const spec::Page &entry : spec.pages) {
+        const QString path = QString("page[%1]").arg(workbook.work.size());
+        Page &page = workbook.lesson.pages.emplace_back(buildPage(entry, builder, path));
+        page.notation = workbook.lesson.notation;
+        page.isAssignment = spec.assignment;
+        workbook.work.push_back(entry.work ? buildWork(*entry.work, page, builder, path + ".work")
+                                           : Work());
+    }
+    assignIds(workbook.lesson.pages);
+    workbook.openPage = std::min(spec.openPage, int(spec.pages.size())) - 1;
+    return spec.format == 1 ? fromFormat1(std::move(workbook)) : workbook;
+}
+
+spec::Page toSpec(const Page &page)
+{
+    spec::Page spec{page};
+    if (page.variants.empty())
+        return spec;
+    const Setup &first = page.variants.front().setup;
+    static_cast<spec::Setup &>(spec) = toSpec(first, nullptr);
+    if (page.variants.size() == 1 && page.variants.front().title.isEmpty())
+        return spec;
+    // Variants can lack a network or give a preset another coding, so each is written whole.
+    static_cast<spec::Setup &>(spec) = {};
+    for (const Variant &variant : page.variants)
+        spec.variantSpecs.push_back({toSpec(variant.setup, nullptr), variant.title});
+    return spec;
+}
+
+} // namespace
+
+Workbook parseWorkbook(const QByteArray &text, const QString &fileName)
+{
+    Workbook workbook;
+    readToml<spec::Lesson>(text, fileName,
+                           [&](const spec::Lesson &spec) { workbook = buildWorkbook(spec); });
+    return workbook;
+}
+
+Workbook loadWorkbook(const QString &path)
+{
+    const QByteArray text = readFile(path);
+    Workbook workbook = parseWorkbook(text, path);
+    workbook.fileDigest = digestOf(text);
+    return workbook;
+}
+
+QByteArray workbookText(const Workbook &workbook)
+{
+    spec::Lesson spec{.title = workbook.lesson.title,
+                      .student = workbook.lesson.student,
+                      .assignment = workbook.lesson.assignment,
+                      .openPage = workbook.openPage + 1};
+    if (workbook.lesson.notation != Notation())
+        spec.notation = workbook.lesson.notation;
+    for (std::size_t index = 0; index < workbook.work.size(); ++index) {
+        const Page &page = workbook.lesson.pages[index];
+        spec.pages.push_back(toSpec(page));
+        spec.pages.back().work = toSpec(workbook.work[index], page);
+    }
+    return writeToml(spec);
+}
+
+QByteArray saveWorkbook(const Workbook &workbook, const QString &path)
+{
+    const QByteArray text = workbookText(withSandboxesAsBuilt(workbook));
+    try {
+        parseWorkbook(text, path);
+    } catch (const Error &error) {
+        throw Error(Tr::tr("Not saved, because it would not open again. %1").arg(error.message()));
+    }
+    writeFile(path, text);
+    return digestOf(text);
+}
+
+Work parseWork(const QByteArray &text, const Page &page, const QString &fileName)
+{
+    Work work;
+    readToml<spec::Progress>(text, fileName, [&](const spec::Progress &spec) {
+        SetupBuilder builder;
+        if (spec.work)
+            work = buildWork(*spec.work, page, builder, "work");
+    });
+    return work;
+}
+
+QByteArray workText(const Work &work, const Page &page)
+{
+    return writeToml(spec::Progress{.work = toSpec(work, page)});
+}
+
+} // namespace plab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+namespace plab {
+
+// All of these throw Error.
+
+Workbook parseWorkbook(const QByteArray &text, const QString &fileName);
+Workbook loadWorkbook(const QString &path);
+
+// The lesson as its author left it, and all that was done on each page as that page's work.
+QByteArray workbookText(const Workbook &workbook);
+// Refuses to write what could not be opened again. Returns the new file's digest.
+QByteArray saveWorkbook(const Workbook &workbook, const QString &path);
+
+// One page's work alone, for progress.
+Work parseWork(const QByteArray &text, const Page &page, const QString &fileName);
+QByteArray workText(const Work &work, const Page &page);
+
+} // namespace plab

@@ -1,0 +1,430 @@
+#pragma once
+
+#include "lessons/base/bounds.h"
+#include "lessons/content/work.h"
+
+#include <limits>
+
+// A .plab file as plain structs. Each describe() lists a table's keys once, for both the reader
+// and the writer.
+namespace plab::spec {
+
+inline constexpr int kFormat = 2;
+
+struct Limits
+{
+    double low = std::numeric_limits<double>::lowest();
+    double high = std::numeric_limits<double>::max();
+};
+
+inline constexpr Limits kNotNegative{0};
+inline constexpr Limits kEpochs{0, bounds::kEpochs};
+
+// A key whose value is well-formed but makes no sense.
+struct Fault
+{
+    QString path; // as in page[0].layer[1].weights
+    QString message;
+};
+
+struct Data
+{
+    Rows inputs;
+    Rows targets;
+    Rows testInputs;
+    Rows testTargets;
+    std::optional<Preset> preset;
+    std::optional<int> points;
+    std::optional<double> noise;
+    std::optional<double> test;
+    std::optional<int> classes;
+    std::optional<std::int64_t> seed;
+    std::vector<Feature> features;
+    bool standardise = false;
+    std::vector<QString> inputNames;
+    std::vector<QString> classNames;
+    bool standardiseTargets = false;
+    QString targetName;
+};
+
+struct Layer
+{
+    Activation activation = Activation::Sigmoid;
+    AtZero atZero = AtZero::High;
+    Frozen frozen = Frozen::None;
+    std::optional<int> neurons;
+    Rows weights;
+};
+
+// What is left out is taken over from the page, or from the state before.
+struct Setup
+{
+    std::optional<Data> data;
+    std::vector<Layer> layers;
+    std::optional<Training> training;
+};
+
+struct Variant : Setup
+{
+    QString title;
+};
+
+struct State : Setup
+{
+    std::vector<std::int64_t> position;
+    std::vector<std::int64_t> mistakes;
+    std::vector<double> velocity;
+    std::vector<double> squares;
+    std::int64_t updates = 0;
+    std::vector<int> pruned;
+    std::optional<Verdict::Kind> verdict;
+    std::vector<std::int64_t> verdictAt;
+    std::int64_t repeats = 0;
+};
+
+struct Run
+{
+    int variant = 1;
+    std::vector<std::int64_t> furthest;
+    Rows curve;
+    std::vector<std::vector<std::int64_t>> visited;
+    std::vector<State> states; // the start, each edit, and last the present
+};
+
+// What is judged: an answer, and the runs.
+struct Attempt : Answer
+{
+    int variant = 1;
+    std::vector<Run> runs;
+};
+
+struct Work : View, Attempt
+{
+    std::optional<Attempt> solvedBy;
+};
+
+struct Page : plab::Page, Setup
+{
+    std::vector<Variant> variantSpecs;
+    std::optional<Work> work;
+};
+
+struct Lesson
+{
+    int format = kFormat;
+    QString title;
+    QString student;
+    bool assignment = false;
+    int openPage = 1;
+    std::optional<Notation> notation;
+    std::vector<Page> pages;
+};
+
+// The work on one page of a built-in lesson.
+struct Progress
+{
+    int format = kFormat;
+    std::optional<Work> work;
+};
+
+template <typename T>
+struct Of
+{
+};
+
+template <typename Io>
+void describe(Io &io, Of<Data>)
+{
+    io("preset", &Data::preset);
+    io("points", &Data::points, {1, bounds::kRows});
+    io("noise", &Data::noise, {0, 100});
+    io("test", &Data::test, {0, 99});
+    io("classes", &Data::classes, {2, 10});
+    io("seed", &Data::seed);
+    io("features", &Data::features);
+    io("standardise", &Data::standardise);
+    io("standardise_targets", &Data::standardiseTargets);
+    io("input_names", &Data::inputNames);
+    io("target_name", &Data::targetName);
+    io("class_names", &Data::classNames);
+    io("inputs", &Data::inputs);
+    io("targets", &Data::targets);
+    io("test_inputs", &Data::testInputs);
+    io("test_targets", &Data::testTargets);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Layer>)
+{
+    io.required("activation", &Layer::activation);
+    io("at_zero", &Layer::atZero);
+    io("frozen", &Layer::frozen);
+    io("neurons", &Layer::neurons, {1, bounds::kNeurons});
+    io("weights", &Layer::weights);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Training>)
+{
+    io.required("rule", &Training::rule);
+    io("rate", &Training::rate, kNotNegative);
+    io("loss", &Training::loss);
+    io("batch", &Training::batch, {1});
+    io("shuffle", &Training::shuffle);
+    io("optimizer", &Training::optimizer);
+    io("momentum", &Training::momentum, {0, 1});
+    io("l1", &Training::l1, kNotNegative);
+    io("l1_prunes", &Training::l1Prunes);
+    io("l2", &Training::l2, kNotNegative);
+    io("seed", &Training::seed);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Setup>)
+{
+    io("data", &Setup::data);
+    io("layer", &Setup::layers);
+    io("training", &Setup::training);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Variant>)
+{
+    io("title", &Variant::title);
+    describe(io, Of<Setup>());
+}
+
+template <typename Io>
+void describe(Io &io, Of<State>)
+{
+    io("position", &State::position, kEpochs);
+    io("mistakes", &State::mistakes, {0, 1e18});
+    io("velocity", &State::velocity);
+    io("squares", &State::squares, kNotNegative);
+    io("updates", &State::updates, {0, 1e18});
+    io("pruned", &State::pruned, kNotNegative);
+    io("verdict", &State::verdict);
+    io("verdict_at", &State::verdictAt, kEpochs);
+    io("repeats", &State::repeats, kEpochs);
+    describe(io, Of<Setup>());
+}
+
+template <typename Io>
+void describe(Io &io, Of<Run>)
+{
+    io("variant", &Run::variant, {1, bounds::kVariants});
+    io("furthest", &Run::furthest, kEpochs);
+    io("curve", &Run::curve, kNotNegative);
+    io("visited", &Run::visited, kNotNegative);
+    io("state", &Run::states);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Attempt>)
+{
+    io("variant", &Attempt::variant, {1, bounds::kVariants});
+    io("choices", &Attempt::choices, {0, 1000});
+    io("entries", &Attempt::entries);
+    io("answered_on", &Attempt::answeredOn, {1, bounds::kVariants});
+    io("submitted", &Attempt::submitted);
+    io("draws", &Attempt::draws, {0, 1e9});
+    io("run", &Attempt::runs);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Work>)
+{
+    describe(io, Of<Attempt>());
+    io("beat", &Work::beat, {0, 1e6});
+    io("row", &Work::row, {0, bounds::kRows});
+    io("weight", &Work::weight);
+    io("steepness", &Work::steepness, {1, 100});
+    io("morph", &Work::morph, {0, 1});
+    io("panels", &Work::panels);
+    io("axes", &Work::axes, {1, bounds::kInputs});
+    io("new_row", &Work::newRow);
+    io("show_test", &Work::showTest);
+    io("discretise", &Work::discretise);
+    io("show_witness", &Work::showWitness);
+    io("tool", &Work::tool);
+    io("label", &Work::label, {0, bounds::kNeurons});
+    io("penalty_is_l1", &Work::penaltyIsL1);
+    io("stop_epoch", &Work::stopEpoch, kEpochs);
+    io("stop_loss", &Work::stopLoss, kNotNegative);
+    io("stop_when_right", &Work::stopWhenRight);
+    io("pinned_curve", &Work::pinnedCurve, kNotNegative);
+    io("pinned_label", &Work::pinnedLabel);
+
+    io("hints", &Work::hints, {0, 1000});
+    io("solution_shown", &Work::solutionShown);
+    io("solved", &Work::solved);
+    io("solved_by", &Work::solvedBy);
+}
+
+template <typename Io>
+void describe(Io &io, Of<PanelOptions>)
+{
+    io("title", &PanelOptions::title);
+    io("range", &PanelOptions::range, {-1e12, 1e12});
+    io("axes", &PanelOptions::axes, {1, bounds::kInputs});
+    io("layer", &PanelOptions::layer, {1, bounds::kLayers});
+    io("drag", &PanelOptions::drag);
+    io("guess", &PanelOptions::guess);
+    io("trails", &PanelOptions::trails);
+    io("green", &PanelOptions::green);
+    io("weight_vector", &PanelOptions::weightVector);
+    io("diagonals", &PanelOptions::diagonals);
+    io("output_line", &PanelOptions::outputLine);
+    io("grid", &PanelOptions::grid);
+    io("sums", &PanelOptions::sums);
+    io("hidden", &PanelOptions::hidden);
+    io("slopes", &PanelOptions::slopes);
+    io("losses", &PanelOptions::losses);
+    io("steepness", &PanelOptions::steepness);
+    io("tangent", &PanelOptions::tangent);
+    io("draw", &PanelOptions::draw);
+    io("points", &PanelOptions::points);
+    io("parts", &PanelOptions::parts);
+    io("weights", &PanelOptions::weights);
+    io("count", &PanelOptions::count, {1, 400});
+    io("epochs", &PanelOptions::epochs, {1, 100'000});
+}
+
+template <typename Io>
+void describe(Io &io, Of<Task::Option>)
+{
+    io.required("text", &Task::Option::text);
+    io("correct", &Task::Option::correct);
+    io("why", &Task::Option::why);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Task::Blank>)
+{
+    io("label", &Task::Blank::label);
+    io("quantity", &Task::Blank::quantity);
+    io("answer", &Task::Blank::answer);
+    io("why", &Task::Blank::why);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Task::Solution>)
+{
+    io("text", &Task::Solution::text);
+    io("weights", &Task::Solution::weights);
+    io("variant", &Task::Solution::variant, {1, bounds::kVariants});
+    io("neurons", &Task::Solution::neurons, {1, bounds::kNeurons});
+    io("rate", &Task::Solution::rate, kNotNegative);
+    io("l2", &Task::Solution::l2, kNotNegative);
+    io("epochs", &Task::Solution::epochs, {0, 100'000});
+}
+
+template <typename Io>
+void describe(Io &io, Of<Task>)
+{
+    io.required("kind", &Task::kind);
+    io("prompt", &Task::prompt);
+    io("success", &Task::success);
+    io("hints", &Task::hints);
+    io("tolerance", &Task::tolerance, kNotNegative);
+    io("steps", &Task::steps, {1, 1000});
+    io("fresh", &Task::fresh);
+    io("personal", &Task::personal);
+    io("points", &Task::points, {0, 100'000});
+    io("recorded", &Task::recorded);
+    io("at_least", &Task::atLeast, {1, bounds::kRows});
+    io("within", &Task::within, kNotNegative);
+    io("loss", &Task::loss, kNotNegative);
+    io("on_test", &Task::onTest);
+    io("max_neurons", &Task::maxNeurons, kNotNegative);
+    io("max_epochs", &Task::maxEpochs, kEpochs);
+    io("forgive_epochs", &Task::forgivesEpochs);
+    io("option", &Task::options);
+    io("blank", &Task::blanks);
+    io("solution", &Task::solution);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Notation>)
+{
+    io("input", &Notation::input);
+    io("offset", &Notation::offset);
+    io("numbered_rows", &Notation::numberedRows);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Page>)
+{
+    io("id", &Page::id);
+    io("title", &Page::title);
+    io("text", &Page::text);
+    io("panels", &Page::panels);
+    io("beside", &Page::beside, {0, 8});
+    io("controls", &Page::controls);
+    io("pace", &Page::pace);
+    io("speed", &Page::speed, {1, 1e9});
+    io("epochs", &Page::epochs, kEpochs);
+    io("hide", &Page::hide);
+    io("hide_until_answered", &Page::hideUntilAnswered);
+    io("hide_weights", &Page::hideWeights);
+    io("lock_weights", &Page::lockWeights);
+    io("lock_controls", &Page::lockControls);
+    io("lock_data", &Page::lockData);
+    io("unlock", &Page::unlock);
+    io("student_start", &Page::studentStart);
+    io("clicks", &Page::clicks, {0, 1000});
+    io("click_epochs", &Page::clickEpochs, {0, 10'000});
+    io("sandbox", &Page::sandbox);
+    io("hide_settings", &Page::hideSettings);
+    io("hide_features", &Page::hideFeatures);
+    describe(io, Of<Setup>());
+    io("variant", &Page::variantSpecs);
+    io("panel", &Page::panelOptions);
+    io("task", &Page::task);
+    io("work", &Page::work);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Lesson>)
+{
+    io.required("format", &Lesson::format);
+    io("title", &Lesson::title);
+    io("student", &Lesson::student);
+    io("assignment", &Lesson::assignment);
+    io("notation", &Lesson::notation);
+    io("open_page", &Lesson::openPage, {1, bounds::kPages});
+    io.required("page", &Lesson::pages);
+}
+
+template <typename Io>
+void describe(Io &io, Of<Progress>)
+{
+    io.required("format", &Progress::format);
+    io("work", &Progress::work);
+}
+
+// How the reader and the writer tell the kinds of value apart.
+
+struct AnyIo
+{
+};
+
+template <typename T>
+concept Table = requires(AnyIo &io)
+{
+    describe(io, Of<T>());
+};
+
+template <typename T>
+inline constexpr bool isVector = false;
+template <typename T>
+inline constexpr bool isVector<std::vector<T>> = true;
+
+template <typename T>
+inline constexpr bool isOptional = false;
+template <typename T>
+inline constexpr bool isOptional<std::optional<T>> = true;
+
+using Panels = std::map<Panel, PanelOptions>;
+
+} // namespace plab::spec

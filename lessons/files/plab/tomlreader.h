@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lessons/files/plab/spec.h"
+
+#include <QByteArray>
+
+#include <functional>
+
+namespace plab {
+
+// Decodes TOML into a spec::Lesson or spec::Progress and hands that to build, which may throw a
+// spec::Fault. Every failure leaves as an Error that names the file, the line and the key.
+template <typename Spec>
+void readToml(const QByteArray &text, const QString &fileName,
+              const std::function<void(const Spec &)> &build);
+
+} // namespace plab

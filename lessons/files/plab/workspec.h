@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lessons/files/plab/setupspec.h"
+
+namespace plab {
+
+// Throws spec::Fault.
+Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder,
+               const QString &path);
+// Nothing if there is nothing to keep.
+std::optional<spec::Work> toSpec(const Work &work, const Page &page);
+
+} // namespace plab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lessons/content/work.h"
+
+namespace plab {
+
+// With or without https://, unless a file of that very name exists.
+bool isPlaygroundLink(const QString &text);
+// The link's experiment as a sandbox page. Nothing is fetched. Throws Error.
+Workbook openPlaygroundLink(const QString &link);
+
+} // namespace plab

@@ -1,0 +1,13 @@
+#pragma once
+
+// Weka's Attribute-Relation File Format.
+
+#include "lessons/files/tables/records.h"
+
+namespace plab {
+
+bool isArff(const QByteArray &text);
+// The attributes' names are the first row. Throws Error.
+Records readArff(const QByteArray &text, const Pulse &pulse);
+
+} // namespace plab

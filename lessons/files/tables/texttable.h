@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/files/tables/records.h"
+
+namespace plab {
+
+// Cuts UTF-8 text into cells, finding its separator and leaving out its comments. Throws Error.
+Records readTextTable(QByteArray text, const Pulse &pulse);
+
+} // namespace plab

@@ -1,0 +1,46 @@
+#include "lessons/files/textexport.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/panels.h"
+#include "lessons/content/secrets.h"
+#include "lessons/files/csvexport.h"
+#include "lessons/files/numpyexport.h"
+
+namespace plab {
+
+bool canExport(TextExport kind, const Setup &setup)
+{
+    return kind == TextExport::Data
+           || (kind == TextExport::History ? setup.learns() : !setup.network.isEmpty());
+}
+
+void requireMayExport(TextExport kind, const Page &page, const Work &work)
+{
+    const Concealment hidden = concealmentOf(page, work);
+    const bool areWeightsOnShow =
+        !hidden.hides(Part::Weights) && hidden.weights.empty()
+        && contains(panelsOf(page, runOf(page, work).setup(), work.view), Panel::Weights);
+    if (kind != TextExport::Data && !(kind == TextExport::Weights && areWeightsOnShow))
+        requireNoSecrets(page, work);
+}
+
+QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark)
+{
+    if (!canExport(kind, run.setup()))
+        throw Error(kind == TextExport::History ? Tr::tr("This page has no training.")
+                                                : Tr::tr("This page has no network."));
+    switch (kind) {
+    case TextExport::Weights:
+        return weightsCsv(run.setup(), mark);
+    case TextExport::Data:
+        return dataCsv(run.setup(), mark);
+    case TextExport::History:
+        return historyCsv(run, mark);
+    case TextExport::Numpy:
+        break;
+    }
+    return numpyModule(run.setup());
+}
+
+} // namespace plab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/learning/run.h"
+#include "lessons/content/work.h"
+#include "lessons/files/tables/table.h"
+
+#include <QByteArray>
+
+namespace plab {
+
+enum class TextExport { Weights, Data, History, Numpy };
+
+bool canExport(TextExport kind, const Setup &setup);
+// Throws Error if it would give away what a page of an assignment keeps from the student.
+void requireMayExport(TextExport kind, const Page &page, const Work &work);
+// Throws Error if it cannot. The decimal mark is for CSV.
+QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark = DecimalMark::Point);
+
+} // namespace plab

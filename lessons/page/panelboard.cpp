@@ -1,0 +1,190 @@
+#include "lessons/page/panelboard.h"
+
+#include "lessons/content/panels.h"
+#include "lessons/widgets/theme.h"
+
+namespace plab {
+
+namespace {
+
+constexpr int kGap = 8;
+
+using Frames = std::span<PanelFrame *const>;
+
+bool isSquare(Panel panel)
+{
+    return panel == Panel::InputPlane || panel == Panel::HiddenPlane || panel == Panel::Morph
+           || panel == Panel::LossMap || panel == Panel::Gallery || panel == Panel::Starts;
+}
+
+// Tables get the height that they need, and plots share the rest.
+void stack(Frames frames, const QRect &rect, double unit)
+{
+    const int room = rect.height() - kGap * (int(frames.size()) - 1);
+    std::vector<double> heights;
+    double fixed = 0;
+    double flexible = 0;
+    for (const PanelFrame *frame : frames) {
+        const double height = std::min<double>(frame->wantedHeight(rect.width()),
+                                               frames.size() > 1 ? 0.55 * room : room);
+        (frame->hasFixedHeight() ? fixed : flexible) += heights.emplace_back(height);
+    }
+    const auto plots = std::ranges::count(frames, false, &PanelFrame::hasFixedHeight);
+    const double forTables =
+        plots == 0 ? (room < 2 * fixed ? room : 1.25 * fixed)
+                   : std::min(fixed, std::max(0.4 * room, room - 150 * unit * double(plots)));
+    double top = rect.top();
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        const double height =
+            heights[index]
+            * (frames[index]->hasFixedHeight() ? forTables / fixed : (room - forTables) / flexible);
+        frames[index]->setGeometry(rect.left(), qRound(top), rect.width(),
+                                   qRound(top + height) - qRound(top));
+        top += height + kGap;
+    }
+}
+
+void spread(Frames frames, const QRect &rect)
+{
+    const auto shareOf = [](const PanelFrame *frame) {
+        return frame->panel() == Panel::TruthTable ? 1.15 : 1;
+    };
+    double total = 0;
+    for (const PanelFrame *frame : frames)
+        total += shareOf(frame);
+    double left = rect.left();
+    for (PanelFrame *frame : frames) {
+        const double width =
+            (rect.width() - kGap * (double(frames.size()) - 1)) * shareOf(frame) / total;
+        frame->setGeometry(qRound(left), rect.top(), qRound(left + width) - qRound(left),
+                           rect.height());
+        left += width + kGap;
+    }
+}
+
+} // namespace
+
+Board::Board(Experiment &experiment, QWidget *parent) : QWidget(parent), m_experiment(experiment)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(420, 300);
+    // Connected before any panel is, so that one which no longer applies is gone before it looks.
+    connect(&experiment, &Experiment::changed, this, &Board::refresh);
+    refresh();
+}
+
+void Board::refresh()
+{
+    const Setup &setup = m_experiment.setup();
+    const std::vector<Panel> panels =
+        panelsOf(m_experiment.page(), setup, m_experiment.snapshot()->view());
+    const std::pair shape{setup.network.layers(), setup.data->rows()};
+    if (std::exchange(m_shape, shape) == shape && panels == m_panels)
+        return;
+    std::vector<PanelFrame *> frames;
+    for (const Panel panel : panels) {
+        const auto kept = std::ranges::find(m_frames, panel, &PanelFrame::panel);
+        if (kept != m_frames.end()) {
+            frames.push_back(*kept);
+            m_frames.erase(kept);
+            continue;
+        }
+        PanelFrame *frame = frames.emplace_back(new PanelFrame(m_experiment, panel, this));
+        connect(frame, &PanelFrame::exportRequested, this, &Board::exportRequested);
+        connect(frame, &PanelFrame::seekRequested, this, &Board::seekRequested);
+        connect(frame, &PanelFrame::soloRequested, this, &Board::toggleSolo);
+        frame->show();
+    }
+    // One of them may be what made the change, so they only go quiet now.
+    for (PanelFrame *gone : std::exchange(m_frames, frames)) {
+        for (const QObject *child : gone->findChildren<QObject *>())
+            m_experiment.disconnect(child);
+        gone->hide();
+        gone->setObjectName({});
+        gone->deleteLater();
+    }
+    m_panels = panels;
+    arrange();
+}
+
+void Board::hideExportButtons() const
+{
+    for (QWidget *button : findChildren<QWidget *>("export"))
+        button->hide();
+}
+
+void Board::toggleSolo(Panel panel)
+{
+    m_solo = m_solo == panel ? std::nullopt : std::optional(panel);
+    arrange();
+}
+
+void Board::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
+void Board::arrange()
+{
+    if (m_frames.empty() || width() < minimumWidth())
+        return;
+    const auto solo = std::ranges::find(m_frames, m_solo, &PanelFrame::panel);
+    for (PanelFrame *frame : m_frames)
+        frame->setVisible(solo == m_frames.end() || frame == *solo);
+    if (solo != m_frames.end())
+        return (*solo)->setGeometry(rect());
+    const double unit = styleOf(*this).unit();
+    const Frames others = Frames(m_frames).subspan(1);
+    // Graphs and diagrams want width; planes want a column of their own.
+    const bool hasSquare = std::ranges::any_of(m_panels, isSquare);
+    const std::size_t usual = others.size() > 3 ? (others.size() - 1) / 2
+                              : hasSquare       ? others.size()
+                                                : 0;
+    const Frames beside = others.first(
+        std::min<std::size_t>(others.size(), m_experiment.page().beside.value_or(int(usual))));
+    const Frames below = others.subspan(beside.size());
+
+    QRect top = rect();
+    if (!below.empty()) {
+        int needed = 0;
+        for (const PanelFrame *frame : below) {
+            const int wanted = frame->hasFixedHeight()
+                                   ? frame->wantedHeight(width() / int(below.size()))
+                               : frame->panel() == Panel::Arithmetic ? int(0.38 * height())
+                                                                     : int(0.36 * height());
+            needed = std::max(needed, wanted);
+        }
+        needed = std::min(needed, int(0.46 * height()));
+        top.setHeight(height() - needed - kGap);
+        spread(below, {0, height() - needed, width(), needed});
+    }
+    int mainWidth = width();
+    if (!beside.empty()) {
+        const int square = int(top.height() - (below.empty() ? 40 : -30) * unit);
+        const bool isPair =
+            beside.size() == 1 && isSquare(beside.front()->panel()) && !below.empty();
+        const int wanted =
+            isSquare(m_panels.front()) ? std::max(square, width() / 2) : int(0.58 * width());
+        mainWidth =
+            isPair ? (width() - kGap) / 2
+                   : std::min(wanted, width() - kGap - int(std::min(285 * unit, 0.45 * width())));
+    }
+    // A square figure in a tall column leaves room under it for a small table.
+    std::vector<PanelFrame *> side(beside.begin(), beside.end());
+    int mainHeight = top.height();
+    const int spare = mainHeight - m_frames.front()->wantedHeight(mainWidth) + int(30 * unit);
+    const auto small = std::find_if(side.rbegin(), side.rend(), [=](const PanelFrame *frame) {
+        return frame->hasFixedHeight() && frame->wantedHeight(mainWidth) <= spare;
+    });
+    if (isSquare(m_panels.front()) && side.size() > 2 && small != side.rend()) {
+        const int height = std::min(spare, int(1.15 * (*small)->wantedHeight(mainWidth)));
+        mainHeight -= height + kGap;
+        (*small)->setGeometry(0, mainHeight + kGap, mainWidth, height);
+        std::erase(side, static_cast<PanelFrame *>(*small));
+    }
+    if (!side.empty())
+        stack(side, top.adjusted(mainWidth + kGap, 0, 0, 0), unit);
+    m_frames.front()->setGeometry(0, 0, mainWidth, mainHeight);
+}
+
+} // namespace plab

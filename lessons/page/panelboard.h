@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lessons/widgets/panelframe.h"
+
+namespace plab {
+
+// Lays out a page's panels: the first as large as it can be, some beside it, the rest below.
+class Board : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Board(Experiment &experiment, QWidget *parent);
+
+    const std::vector<Panel> &panels() const { return m_panels; }
+    // For a board whose owner has no export dialog.
+    void hideExportButtons() const;
+    // Lets one panel fill the board, or puts the others back.
+    void toggleSolo(Panel panel);
+
+signals:
+    void exportRequested(plab::Panel panel);
+    void seekRequested(plab::Position position);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void refresh();
+    void arrange();
+
+    Experiment &m_experiment;
+    std::vector<Panel> m_panels;
+    std::optional<Panel> m_solo;
+    std::vector<PanelFrame *> m_frames;
+    std::pair<std::vector<Layer>, int> m_shape;
+};
+
+} // namespace plab

@@ -1,0 +1,301 @@
+#include "lessons/page/runcontrols.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/content/panels.h"
+#include "lessons/content/secrets.h"
+#include "lessons/widgets/focusring.h"
+#include "lessons/widgets/inlineerror.h"
+#include "lessons/widgets/theme.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+
+namespace plab {
+
+namespace {
+
+constexpr std::int64_t kMostNotches = 1'000'000;
+
+enum class Unit { Row, Batch, Epoch, Neuron };
+
+Unit unitOf(const Setup &setup, Pace pace)
+{
+    if (pace == Pace::Neuron)
+        return Unit::Neuron;
+    if (setup.training.rule == Rule::Backprop && setup.stepsPerEpoch() == 1)
+        return Unit::Epoch;
+    return setup.rowsPerStep() == 1 ? Unit::Row : Unit::Batch;
+}
+
+QString speedName(int speed, Unit unit)
+{
+    if (speed == Player::kFlatOut)
+        return Tr::tr("Flat out");
+    switch (unit) {
+    case Unit::Row:
+        return Tr::tr("%Ln row(s)/s", nullptr, speed);
+    case Unit::Batch:
+        return Tr::tr("%Ln batch(es)/s", nullptr, speed);
+    case Unit::Epoch:
+        return Tr::tr("%Ln epoch(s)/s", nullptr, speed);
+    case Unit::Neuron:
+        break;
+    }
+    return Tr::tr("%Ln step(s)/s", nullptr, speed);
+}
+
+std::int64_t stepsTo(Position position, const Setup &setup)
+{
+    return position.epoch * setup.stepsPerEpoch() + position.row / setup.rowsPerStep();
+}
+
+} // namespace
+
+QKeySequence Transport::shortcutOf(RunCommand command)
+{
+    constexpr std::array kKeys{Qt::CTRL | Qt::Key_R,
+                               Qt::SHIFT | Qt::Key_F7,
+                               Qt::SHIFT | Qt::Key_F6,
+                               QKeyCombination(Qt::Key_F5),
+                               QKeyCombination(Qt::Key_F6),
+                               QKeyCombination(Qt::Key_F7),
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_R};
+    return kKeys[int(command)];
+}
+
+QString Transport::nameOf(RunCommand command)
+{
+    return QStringList{Tr::tr("Reset to the start"),     Tr::tr("One epoch back"),
+                       Tr::tr("One step back"),          Tr::tr("Play or pause"),
+                       Tr::tr("One step forward"),       Tr::tr("One epoch forward"),
+                       Tr::tr("Draw new random weights")}[int(command)];
+}
+
+Transport::Transport(Experiment &experiment, Player &player, QWidget *parent)
+    : QWidget(parent), m_experiment(experiment), m_player(player)
+{
+    setAccessibleName(Tr::tr("Controls"));
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(createButton(RunCommand::Reset, "reset", "reset"));
+    layout->addWidget(createButton(RunCommand::NewWeights, "new-weights", "dice"));
+    layout->addSpacing(4);
+    layout->addWidget(createButton(RunCommand::EpochBack, "epoch-back", "epoch-back"));
+    layout->addWidget(createButton(RunCommand::StepBack, "step-back", "step-back"));
+    layout->addWidget(createButton(RunCommand::PlayPause, "play", "play"));
+    layout->addWidget(createButton(RunCommand::Step, "step", "step"));
+    layout->addWidget(createButton(RunCommand::Epoch, "epoch", "epoch"));
+    layout->addSpacing(6);
+
+    m_timeline = new QSlider(Qt::Horizontal, this);
+    m_timeline->setObjectName("timeline");
+    m_timeline->setAccessibleName(Tr::tr("Timeline"));
+    m_position = new QLabel(this);
+    m_position->setAlignment(Qt::AlignCenter);
+    m_speed = new QComboBox(this);
+    m_speed->setObjectName("speed");
+    m_speed->setAccessibleName(Tr::tr("Speed"));
+    m_speed->setToolTip(Tr::tr("Speed"));
+    layout->addWidget(m_timeline, 100);
+    layout->addWidget(m_position);
+    layout->addStretch(1);
+    layout->addWidget(m_speed);
+
+    connect(m_timeline, &QSlider::valueChanged, this, &Transport::scrub);
+    connect(m_speed, &QComboBox::activated, this,
+            [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
+    connect(&experiment, &Experiment::changed, this, &Transport::refresh);
+    connect(&player, &Player::stateChanged, this, &Transport::refresh);
+    refresh();
+}
+
+QAbstractButton *Transport::createButton(RunCommand command, const char *name, const QString &icon)
+{
+    const bool hasText = command >= RunCommand::PlayPause && command <= RunCommand::Epoch;
+    QAbstractButton *button = nullptr;
+    if (hasText)
+        button = new QPushButton(themedIcon(icon), {}, this);
+    else
+        button = iconButton(icon, nameOf(command), this);
+    button->setObjectName(name);
+    const QString keys = shortcutOf(command).toString(QKeySequence::NativeText);
+    button->setToolTip(QString("%1 (%2)").arg(
+        nameOf(command), isLocked(command) ? Tr::tr("locked on this page") : keys));
+    connect(button, &QAbstractButton::clicked, this, [this, command] { perform(command); });
+    return m_buttons[command] = button;
+}
+
+bool Transport::offers(Control control) const
+{
+    return !withholdsControls(m_experiment.page())
+           && contains(controlsOf(m_experiment.page(), m_experiment.setup()), control);
+}
+
+bool Transport::offers(RunCommand command) const
+{
+    const Setup &setup = m_experiment.setup();
+    const bool stepIsEpoch = unitOf(setup, m_experiment.page().pace) == Unit::Epoch;
+    switch (command) {
+    case RunCommand::Reset:
+        return std::ranges::count(m_experiment.page().hideSettings, Setting::Reset) == 0
+               && (offers(Control::Step) || offers(Control::Epoch) || offers(Control::Play)
+                   || offers(Control::Timeline));
+    case RunCommand::StepBack:
+    case RunCommand::Step:
+        return offers(Control::Step) && !(stepIsEpoch && offers(Control::Epoch));
+    case RunCommand::EpochBack:
+    case RunCommand::Epoch:
+        return offers(Control::Epoch) && setup.learns();
+    case RunCommand::PlayPause:
+        return offers(Control::Play);
+    case RunCommand::NewWeights:
+        return offers(Control::NewWeights);
+    }
+    return false;
+}
+
+bool Transport::isLocked(RunCommand command) const
+{
+    constexpr std::array kControls{Control::Epoch, Control::Step,  Control::Play,
+                                   Control::Step,  Control::Epoch, Control::NewWeights};
+    return command != RunCommand::Reset
+           && std::ranges::count(m_experiment.page().lockControls, kControls[int(command) - 1]) > 0;
+}
+
+std::optional<Move> Transport::moveFor(RunCommand command) const
+{
+    const Snapshot &now = *m_experiment.snapshot();
+    switch (command) {
+    case RunCommand::EpochBack:
+        return epochBack(now.run(), now.view());
+    case RunCommand::StepBack:
+        return stepBack(now.run(), now.view(), now.pace());
+    case RunCommand::Epoch:
+        return epochForward(now.run(), now.view());
+    default:
+        return stepForward(now.run(), now.view(), now.pace());
+    }
+}
+
+void Transport::perform(RunCommand command)
+{
+    if (!offers(command) || !isEnabled())
+        return;
+    tryEdit(*this, m_buttons[command]->geometry(), [this, command] {
+        if (isLocked(command))
+            throw Error(Tr::tr("This control is locked on this page."));
+        if (command == RunCommand::Reset)
+            m_experiment.reset();
+        else if (command == RunCommand::NewWeights)
+            m_experiment.drawNewWeights();
+        else if (command == RunCommand::PlayPause)
+            m_player.isPlaying() ? m_player.pause() : m_player.play();
+        else
+            m_player.go(moveFor(command));
+    });
+}
+
+void Transport::relabel()
+{
+    const Snapshot &now = *m_experiment.snapshot();
+    const Unit unit = unitOf(now.setup(), now.pace());
+    const QString stepName =
+        QStringList{Tr::tr("Row"), Tr::tr("Batch"), Tr::tr("Epoch"), Tr::tr("Step")}[int(unit)];
+    const bool hasBeats =
+        now.pace() == Pace::Guess && now.setup().training.rule == Rule::Perceptron;
+    m_buttons[RunCommand::Step]->setText(!hasBeats              ? stepName
+                                         : now.view().beat == 0 ? Tr::tr("Guess")
+                                                                : Tr::tr("Update"));
+    QAbstractButton &play = *m_buttons[RunCommand::PlayPause];
+    if (const QString text = m_player.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play");
+        play.text() != text) {
+        play.setText(text);
+        play.setIcon(themedIcon(m_player.isPlaying() ? "pause" : "play"));
+    }
+    // Buttons that change their word keep their width, so that nothing moves under the pointer.
+    for (const RunCommand command : {RunCommand::PlayPause, RunCommand::Step}) {
+        const QStringList words = command == RunCommand::PlayPause
+                                      ? QStringList{Tr::tr("Play"), Tr::tr("Pause")}
+                                  : hasBeats ? QStringList{Tr::tr("Guess"), Tr::tr("Update")}
+                                             : QStringList{stepName};
+        int widest = 0;
+        for (const QString &word : words)
+            widest = std::max(widest, fontMetrics().horizontalAdvance(word));
+        m_buttons[command]->setFixedWidth(widest + 2 * fontMetrics().height() + 10);
+    }
+    if (std::exchange(m_stepName, stepName) == stepName)
+        return;
+    m_buttons[RunCommand::Epoch]->setText(Tr::tr("Epoch"));
+    std::vector<int> speeds(Player::kSpeeds.begin(), Player::kSpeeds.end());
+    if (std::ranges::count(speeds, m_player.speed()) == 0)
+        speeds.insert(std::ranges::upper_bound(speeds, m_player.speed()), m_player.speed());
+    m_speed->clear();
+    for (const int speed : speeds)
+        m_speed->addItem(speedName(speed, unit), speed);
+}
+
+void Transport::refresh()
+{
+    const Setup &setup = m_experiment.setup();
+    const Position position = m_experiment.snapshot()->run().position();
+    relabel();
+    bool isOffered = false;
+    for (const auto &[command, button] : m_buttons) {
+        const bool needsMove = command != RunCommand::Reset && command != RunCommand::NewWeights;
+        const bool isUsable = !isLocked(command) && (!needsMove || moveFor(command));
+        if (!isUsable || !offers(command))
+            releaseFocus(*button);
+        button->setVisible(offers(command));
+        button->setEnabled(isUsable);
+        isOffered = isOffered || offers(command);
+    }
+    setVisible(isOffered);
+    setEnabled(!m_experiment.readout().hides(Part::Controls));
+    const bool leadsWithStep = m_experiment.page().pace != Pace::Update || !offers(Control::Play);
+    makePrimary(*m_buttons[RunCommand::Step], leadsWithStep);
+    makePrimary(*m_buttons[RunCommand::PlayPause], !leadsWithStep);
+    m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
+    m_speed->setVisible(offers(Control::Play) && Player::isAnimated());
+
+    const bool hasTimeline = offers(Control::Timeline) && setup.learns();
+    m_timeline->setVisible(hasTimeline);
+    m_timeline->setEnabled(!contains(m_experiment.page().lockControls, Control::Timeline));
+    m_timeline->setToolTip(
+        m_timeline->isEnabledTo(this) ? QString() : Tr::tr("This control is locked on this page."));
+    m_position->setVisible(hasTimeline);
+    const NumberFormat &format = m_experiment.format();
+    const Position end = m_player.timelineEnd();
+    m_position->setText(
+        Tr::tr("epoch %1").arg(format.count(position.epoch + (position.row > 0 ? 1 : 0))));
+    m_timeline->setAccessibleDescription(m_position->text());
+    m_position->setFixedWidth(
+        10 + fontMetrics().horizontalAdvance(Tr::tr("epoch %1").arg(format.count(end.epoch + 1))));
+    if (m_timeline->isSliderDown())
+        return;
+    const QSignalBlocker blocker(m_timeline);
+    m_timeline->setMaximum(int(stepsTo(end, setup) / stepsPerNotch()));
+    m_timeline->setPageStep(std::max(1, m_timeline->maximum() / 10));
+    m_timeline->setValue(int(stepsTo(position, setup) / stepsPerNotch()));
+}
+
+std::int64_t Transport::stepsPerNotch() const
+{
+    return 1 + stepsTo(m_player.timelineEnd(), m_experiment.setup()) / (kMostNotches + 1);
+}
+
+void Transport::scrub(int notch)
+{
+    const Setup &setup = m_experiment.setup();
+    const std::int64_t steps = notch * stepsPerNotch();
+    const Position target{steps / setup.stepsPerEpoch(),
+                          int(steps % setup.stepsPerEpoch()) * setup.rowsPerStep()};
+    m_player.go(moveTo(notch == m_timeline->maximum() ? m_player.timelineEnd() : target,
+                       m_experiment.snapshot()->view()));
+}
+
+} // namespace plab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/geometry/line.h"
+#include "lessons/explain/focus.h"
+#include "lessons/explain/readout.h"
+#include "lessons/plots/drawing/figuredescription.h"
+#include "lessons/plots/drawing/style.h"
+
+#include <QPainter>
+
+#include <functional>
+
+namespace plab {
+
+// All that a figure is painted from.
+struct Scene : Readout
+{
+    const Style &style;
+    Focus focus;
+    std::optional<QPointF> pointer;
+    // Set on screen only. A figure that is still computing calls it when it has more to show;
+    // without it, the figure waits for its result.
+    std::function<void()> repaint;
+    double pixelsPerUnit = 1;
+    QStringList axisTitles;    // an export's own, where they are not empty
+    bool leavesBlanks = false; // hidden cells are empty, to be filled in by hand
+    Account *account = nullptr;
+    bool hasKeyboard = false;
+
+    bool isOnScreen() const { return bool(repaint); }
+    void say(const QString &sentence) const
+    {
+        if (account)
+            account->sentences << sentence;
+    }
+    void addStop(QPointF place, const QString &name) const
+    {
+        if (account)
+            account->stops.push_back({place, name});
+    }
+};
+
+// What pressing or dragging in a figure would make of the setup.
+struct Gesture
+{
+    QString description;
+    std::function<Setup(const Setup &setup, QPointF pointer)> apply;
+    bool actsOnPress = false;
+    bool restarts = false;
+};
+
+// Paints a snapshot into a rectangle, for the screen and for every kind of export alike.
+class Figure
+{
+public:
+    explicit Figure(PanelOptions options) : m_options(std::move(options)) {}
+    virtual ~Figure() = default;
+
+    virtual void paint(QPainter &painter, const QRectF &rect, const Scene &scene) = 0;
+    // The height that suits this width best.
+    virtual double heightFor(double width, const Scene &) const { return 0.66 * width; }
+    // Whether it gains nothing from more height than that.
+    virtual bool hasFixedHeight() const { return false; }
+
+    // These refer to the last painting.
+    virtual Focus focusAt(QPointF) const { return {}; }
+    virtual std::optional<Gesture> gestureAt(QPointF, const Snapshot &) const { return {}; }
+    virtual std::optional<Position> positionAt(QPointF) const { return {}; }
+    virtual bool followsPointer() const { return false; }
+
+protected:
+    const PanelOptions &options() const { return m_options; }
+
+private:
+    PanelOptions m_options;
+};
+
+std::unique_ptr<Figure> makeFigure(Panel panel, const PanelOptions &options);
+
+} // namespace plab

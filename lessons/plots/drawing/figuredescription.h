@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lessons/base/numberformat.h"
+#include "lessons/plots/drawing/viewport.h"
+
+namespace plab {
+
+// What one painting of a figure showed, for those who cannot see it or do not use a mouse. The
+// figure fills it in as it paints, so that it hides whatever the picture hides.
+struct Account
+{
+    // A part that the keyboard can jump to.
+    struct Stop
+    {
+        QPointF place;
+        QString name; // markup
+    };
+
+    QStringList sentences; // markup
+    std::vector<Stop> stops;
+    std::optional<Viewport> viewport;
+
+    QString description() const;
+};
+
+// With few enough digits to listen to.
+QString roughly(double value);
+QString roughly(Point point);
+// Such as "towards the upper left", for a step on the canvas.
+QString directionInWords(QPointF step);
+// Such as "43% of the plane, towards the upper left", for where the samples are positive.
+QString positivePartInWords(const Grid &grid, std::span<const double> values);
+
+} // namespace plab

@@ -1,0 +1,171 @@
+#include "lessons/plots/export/figureexport.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/plots/drawing/svgpicture.h"
+#include "lessons/plots/drawing/text.h"
+#include "lessons/widgets/waiting.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace plab {
+
+namespace {
+
+constexpr double kMillimetresPerInch = 25.4;
+constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
+constexpr double kMargin = 10;
+constexpr double kTitleHeight = 28;
+// Smooth shading is the one raster in a vector file.
+constexpr double kVectorSharpness = 3;
+
+QByteArray encodePng(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+double millimetres(const ExportOptions &options)
+{
+    return options.unit == ExportOptions::Unit::Millimetres ? options.width
+                                                            : ExportOptions::kUsualMillimetres;
+}
+
+} // namespace
+
+FigureExport::FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout)
+    : FigureExport(makeFigure(panel, panelOptions), readout)
+{}
+
+FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout)
+    : m_figure(std::move(figure)), m_readout(std::move(readout))
+{}
+
+std::optional<Box> FigureExport::plottedBox()
+{
+    preview({}, {16, 16});
+    return m_account.viewport ? std::optional(m_account.viewport->box) : std::nullopt;
+}
+
+void FigureExport::addTo(PdfPages &pdf, const ExportOptions &options)
+{
+    const QSizeF canvas = canvasSize(options);
+    const QPageSize paper(canvas * millimetres(options) / canvas.width(), QPageSize::Millimeter, {},
+                          QPageSize::ExactMatch);
+    paint(pdf.addPage(paper, canvas.width()), options, kVectorSharpness);
+}
+
+Scene FigureExport::scene(const Style &style, const ExportOptions &options) const
+{
+    Scene scene{m_readout, style};
+    std::ranges::copy(options.hidden, std::back_inserter(scene.concealment.parts));
+    scene.axisTitles = options.axisTitles;
+    return scene;
+}
+
+// The figure always uses one font size; larger type means a smaller canvas, scaled up.
+QSizeF FigureExport::canvasSize(const ExportOptions &options) const
+{
+    const double width = std::max(220.0, millimetres(options) * kPointsPerMillimetre
+                                             * Style::kUsualFontPixels / options.fontPoints);
+    const Style style = Style::light();
+    return {width, m_figure->heightFor(width - 2 * kMargin, scene(style, options)) + 2 * kMargin
+                       + (options.title.isEmpty() ? 0 : kTitleHeight)};
+}
+
+QSize FigureExport::pixelSize(const ExportOptions &options) const
+{
+    const double width = options.unit == ExportOptions::Unit::Pixels
+                             ? options.width
+                             : options.width / kMillimetresPerInch * ExportOptions::kPrintDpi;
+    const QSizeF canvas = canvasSize(options);
+    return QSizeF(width, width * canvas.height() / canvas.width()).toSize().expandedTo({1, 1});
+}
+
+void FigureExport::paint(QPainter &painter, const ExportOptions &options, double pixelsPerUnit)
+{
+    const QRectF canvas({}, canvasSize(options));
+    const Style style = options.greyscale ? Style::greyscale() : Style::light();
+    Scene shown = scene(style, options);
+    shown.pixelsPerUnit = pixelsPerUnit;
+    shown.account = &(m_account = {});
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (!options.transparent)
+        painter.fillRect(canvas.adjusted(0, 0, 1, 1), style.paper);
+    QRectF body = canvas.adjusted(kMargin, kMargin, -kMargin, -kMargin);
+    if (!options.title.isEmpty()) {
+        drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
+                 Qt::AlignHCenter, options.title, style.scaledFont(1.15, true), style.ink);
+        body.setTop(body.top() + kTitleHeight);
+    }
+    m_figure->paint(painter, body, shown);
+}
+
+QImage FigureExport::raster(const ExportOptions &options, QSize pixels)
+{
+    constexpr qint64 kMostPixels = 150'000'000;
+    if (qint64(pixels.width()) * pixels.height() > kMostPixels || pixels.height() > 32'000) {
+        throw Error(Tr::tr("A picture of %1 × %2 pixels is too large. Choose a smaller width.")
+                        .arg(pixels.width())
+                        .arg(pixels.height()));
+    }
+    // With an alpha channel, text is smoothed in grey, not in the screen's sub-pixel colours.
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(options.transparent ? Qt::transparent : Qt::white);
+    const double scale = pixels.width() / canvasSize(options).width();
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paint(painter, options, scale);
+    painter.end();
+    return image;
+}
+
+QImage FigureExport::preview(const ExportOptions &options, QSize pixels)
+{
+    return raster(options,
+                  pixelSize(options).scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
+
+QImage FigureExport::toImage(const ExportOptions &options)
+{
+    QImage image = raster(options, pixelSize(options));
+    if (!options.transparent)
+        image.convertTo(QImage::Format_RGB32);
+    const int dotsPerMetre = int(std::lround(1000 * image.width() / millimetres(options)));
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &options)
+{
+    if (format == ImageFormat::Png)
+        return awaited([image = toImage(options)](const Poll &) { return encodePng(image); });
+    if (format == ImageFormat::Svg) {
+        SvgPicture svg;
+        svg.setSize(pixelSize(options));
+        svg.setResolution(options.unit == ExportOptions::Unit::Pixels ? 96
+                                                                      : ExportOptions::kPrintDpi);
+        svg.setViewBox(QRectF({}, canvasSize(options)));
+        QPainter painter(&svg);
+        paint(painter, options, kVectorSharpness);
+        painter.end();
+        return svg.finish();
+    }
+    PdfPages pdf;
+    addTo(pdf, options);
+    return pdf.finish();
+}
+
+std::optional<ImageFormat> imageFormatOf(const QString &path)
+{
+    const qsizetype index =
+        QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
+    return index < 0 ? std::nullopt : std::optional(ImageFormat(index));
+}
+
+} // namespace plab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lessons/plots/export/figureexport.h"
+
+namespace plab {
+
+// One picture of a series. Its snapshot is made only when its turn comes.
+struct Slide
+{
+    QString name; // added to the file's name
+    QString caption;
+    Panel panel;
+    PanelOptions options;
+    std::shared_ptr<const Page> page;
+    Concealment concealment;
+    std::function<Snapshot()> snapshot;
+};
+
+inline constexpr int kMostSlides = 1000;
+inline constexpr int kMostInGrid = 36;
+
+// The steps first, first + stride, … and always last, counted from the run's start, on the same
+// axes. Throws Error if they are too many, or would give an assignment's answer away.
+std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
+                              const PanelOptions &options, std::int64_t first, std::int64_t last,
+                              std::int64_t stride);
+// Every panel of every page, as it stands.
+std::vector<Slide> lessonSlides(const Workbook &workbook);
+
+// Writes slides, one figure for each call, so that a window can stay alive in between.
+class SlideWriter
+{
+public:
+    // PDF gives one file with a page for each slide; PNG and SVG give a file for each; a grid
+    // gives one figure.
+    SlideWriter(std::vector<Slide> slides, QString path, ExportOptions options, NumberFormat format,
+                bool asGrid);
+    ~SlideWriter();
+
+    int count() const { return m_asGrid ? 1 : int(m_slides.size()); }
+    QStringList paths() const;
+    // Throws Error. A PDF reaches the disk only with its last page.
+    void write(int index);
+
+private:
+    QString pathOf(const Slide &slide) const;
+    void writeGrid();
+
+    std::vector<Slide> m_slides;
+    QString m_path;
+    ExportOptions m_options;
+    NumberFormat m_format;
+    bool m_asGrid;
+    std::unique_ptr<PdfPages> m_pdf;
+};
+
+} // namespace plab

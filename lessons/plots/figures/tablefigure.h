@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lessons/plots/drawing/figure.h"
+
+namespace plab {
+
+struct Cell
+{
+    enum class Tone { Plain, Heading, Muted, Right, Wrong, Accent };
+
+    QString text; // markup
+    Tone tone = Tone::Plain;
+    Focus focus;                 // what the cell is about
+    std::optional<double> value; // set if it can be copied
+    bool isEditable = false;
+    bool isTinted = false;
+    std::optional<int> classMark;
+    QString spoken; // what a screen reader calls it
+};
+
+struct CellValue
+{
+    int row;
+    int column;
+    double value;
+};
+
+// A figure made of cells. Row 0 is the heading. The window's editable tables paint the same
+// cells with the same function.
+class TableFigure : public Figure
+{
+public:
+    using Figure::Figure;
+
+    // The width is the number of columns and the height the number of rows.
+    virtual QSize dimensions(const Snapshot &snapshot) const = 0;
+    virtual Cell cell(const Readout &readout, int row, int column) const = 0;
+    virtual QString caption(const Readout &) const { return {}; }
+    virtual double columnShare(const Snapshot &, int column) const { return column == 0 ? 0.6 : 1; }
+    // The row that the table should keep in view.
+    virtual std::optional<int> currentRow(const Snapshot &) const { return {}; }
+    // The cells must be editable ones.
+    virtual Setup withValues(const Snapshot &snapshot, std::span<const CellValue>) const
+    {
+        return snapshot.setup();
+    }
+    // For a table whose cells are part of the view, and leave the setup alone.
+    virtual std::optional<View> viewWith(const Snapshot &, std::span<const CellValue>) const
+    {
+        return {};
+    }
+    // What a key press makes of an editable cell, up or down by some notches.
+    virtual double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const;
+
+    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) final;
+    double heightFor(double width, const Scene &scene) const final;
+    bool hasFixedHeight() const final { return true; }
+
+    static double rowHeight(const Style &style) { return 25 * style.unit(); }
+    std::vector<double> columnWidths(const Snapshot &snapshot, double width) const;
+    static void paintCell(QPainter &painter, const QRectF &rect, const Cell &cell,
+                          const Scene &scene);
+
+private:
+    QSize printedDimensions(const Snapshot &snapshot) const;
+    QStringList captionLines(const Scene &scene, double width) const;
+};
+
+} // namespace plab

@@ -1,0 +1,204 @@
+#include "lessons/print/worksheet.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/content/panels.h"
+#include "lessons/content/setupedits.h"
+#include "lessons/explain/quantities.h"
+#include "lessons/page/richtext.h"
+#include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/text.h"
+#include "lessons/tasks/taskcheck.h"
+#include "lessons/widgets/waiting.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QTextBlock>
+
+namespace plab {
+
+// Something that is never split between two sheets.
+struct Worksheet::Block
+{
+    double height;
+    std::function<void(QPainter &painter, const QRectF &rect)> paint;
+};
+
+namespace {
+
+constexpr double kSheetWidth = 820; // so that the figures' type comes out at 10 points
+constexpr double kMargin = 64;
+constexpr double kGap = 14;
+
+// What a student is asked to find is left blank, in tables and in planes.
+Concealment leftBlank(const Page &page, const Work &work)
+{
+    Concealment hidden = concealmentOf(page, work);
+    const Setup setup = runOf(page, work).setup();
+    if (!page.task || page.task->hasOptions() || page.task->kind == Task::Kind::Written)
+        return hidden;
+    hidden.parts.push_back(Part::Outputs);
+    if (page.task->needsAnswer() || setup.learns())
+        return hidden;
+    hidden.parts.insert(hidden.parts.end(), {Part::Boundary, Part::Shading});
+    const Network solved = runOf(page, withSolution(page, work)).setup().network;
+    for (const WeightId id : setup.network.weightIds()) {
+        const bool isGiven =
+            page.task->solution && solved.contains(id.neuron)
+            && std::ranges::equal(solved.row(id.neuron), setup.network.row(id.neuron));
+        if (!isGiven && std::ranges::count(page.lockWeights, id) == 0)
+            hidden.weights.push_back(id);
+    }
+    return hidden;
+}
+
+// Links mean nothing on paper.
+QString withoutLinks(QString markdown)
+{
+    static const QRegularExpression link(R"(\[([^\]]*)\]\(term:[^)]*\))");
+    return markdown.replace(link, R"(\1)");
+}
+
+} // namespace
+
+Worksheet::Worksheet(Lesson lesson, const WorksheetOptions &options, NumberFormat format)
+    : m_lesson(std::move(lesson)), m_options(options), m_format(std::move(format))
+{}
+
+void Worksheet::newSheet()
+{
+    const QPageSize paper(m_options.paper);
+    const QSizeF points = paper.size(QPageSize::Point);
+    m_painter = &m_pdf.addPage(paper, kSheetWidth);
+    m_body = QRectF(0, 0, kSheetWidth, kSheetWidth * points.height() / points.width())
+                 .adjusted(kMargin, kMargin + 16, -kMargin, -kMargin);
+    m_top = m_body.top();
+    const Style style = Style::greyscale();
+    QStringList heading{markup::literal(lessonTitle(m_lesson))};
+    if (m_options.variant > 0)
+        heading << Tr::tr("variant %1").arg(m_options.variant);
+    if (m_options.isKey)
+        heading << Tr::tr("answer key");
+    const QRectF line(m_body.left(), kMargin - 24, m_body.width(), 24);
+    drawText(*m_painter, line.adjusted(0, 0, -260, 0), Qt::AlignLeft, heading.join(" · "),
+             style.scaledFont(1, true), style.ink);
+    if (!m_options.isKey)
+        drawText(*m_painter, line, Qt::AlignRight, Tr::tr("Name: %1").arg(QString(28, u'_')),
+                 style.font, style.ink);
+    drawText(*m_painter, {line.left(), m_body.bottom() + 12, line.width(), 24}, Qt::AlignHCenter,
+             m_format.count(++m_sheets), style.smallFont(), style.muted);
+}
+
+void Worksheet::place(const Block &block)
+{
+    if (!m_painter || (m_top + block.height > m_body.bottom() && m_top > m_body.top()))
+        newSheet();
+    // What is taller than a sheet shrinks to fit one.
+    const double scale = std::min(1.0, m_body.height() / block.height);
+    m_painter->save();
+    m_painter->translate(m_body.left(), m_top);
+    m_painter->scale(scale, scale);
+    block.paint(*m_painter, {0, 0, m_body.width(), block.height});
+    m_painter->restore();
+    m_top += scale * block.height;
+}
+
+QString Worksheet::taskText(const Page &page, const Work &work) const
+{
+    if (!page.task)
+        return {};
+    const Task &task = *page.task;
+    const bool isKey = m_options.isKey;
+    if (isKey && (task.recorded || page.isAssignment))
+        throw Error(Tr::tr("This is the students’ copy, which has no answer key."));
+    QStringList parts{Tr::tr("**Task.** %1").arg(promptOf(page))};
+    for (const Task::Option &option : task.options)
+        parts << "> "
+                     + (isKey && option.correct ? "☒ " + lessonText(page, option.text) + " — "
+                                                      + lessonText(page, option.why)
+                                                : "☐ " + lessonText(page, option.text));
+    QStringList blanks;
+    for (const BlankKey &key : task.hasBlanks() ? blankKeys(page, work) : std::vector<BlankKey>())
+        blanks << (key.label.isEmpty() ? "" : key.label + " = ")
+                      + (isKey ? "**" + m_format(key.value) + "**" : QString("\\_").repeated(12));
+    if (!blanks.isEmpty())
+        parts << "> " + blanks.join("\u2003\u2003");
+    if (task.kind == Task::Kind::Written && !isKey)
+        parts += QStringList(5, QString("\\_").repeated(100));
+    if (isKey && task.solution && !task.solution->text.isEmpty()
+        && !(m_options.variant > 0 && (task.fresh || task.personal)))
+        parts << Tr::tr("**Solution.** %1").arg(lessonText(page, task.solution->text));
+    return parts.join("\n\n");
+}
+
+void Worksheet::addPage(int index)
+{
+    Page page = m_lesson.pages[index];
+    for (Variant &variant : page.variants) {
+        if (m_options.variant > 0 && page.task && (page.task->fresh || page.task->personal))
+            variant.setup = withFreshNumbers(variant.setup, 1000 * m_options.variant + index);
+    }
+    Work work =
+        m_options.isKey && page.task && !page.task->recorded
+            ? awaited([&page](const Poll &poll) { return withSolution(page, {}, {}, poll); })
+            : Work();
+    work.answer.solved = m_options.isKey;
+    const Style style = Style::greyscale();
+    const double width = kSheetWidth - 2 * kMargin;
+    QString markdown = QString("### %1. %2\n\n").arg(index + 1).arg(lessonText(page, page.title))
+                       + (m_options.isKey ? "" : withoutLinks(lessonText(page, page.text)) + "\n\n")
+                       + taskText(page, work);
+
+    std::optional<Snapshot> snapshot;
+    std::optional<Scene> scene;
+    std::vector<Panel> panels;
+    if (!page.variants.empty()) {
+        snapshot = awaitedSnapshot(runOf(page, work), work.view,
+                                   m_options.isKey ? Pace::Update : page.pace);
+        scene.emplace(Scene{{*snapshot, m_format,
+                             m_options.isKey ? concealmentOf(page, work) : leftBlank(page, work),
+                             page.notation},
+                            style});
+        scene->pixelsPerUnit = 2;
+        scene->leavesBlanks = true;
+        markdown = withPlaceholdersFilled(markdown, *scene);
+        panels = panelsOf(page, snapshot->setup(), work.view);
+        // An untrained run has no curve to print.
+        std::erase_if(panels, [&](Panel panel) {
+            return panel == Panel::Curve && snapshot->run().position() == Position{};
+        });
+    }
+    LessonDocument text;
+    text.setLessonText(markdown, style.font);
+    text.setTextWidth(width);
+
+    // Two columns of figures, each put under the shorter one.
+    const double column = (width - 2 * kGap) / 2;
+    std::array<double, 2> tops{text.size().height() + kGap, text.size().height() + kGap};
+    std::vector<std::pair<std::unique_ptr<Figure>, QRectF>> figures;
+    for (const Panel panel : panels) {
+        const int side = tops[1] < tops[0] ? 1 : 0;
+        std::unique_ptr<Figure> figure = makeFigure(panel, page.optionsOf(panel));
+        const QRectF rect(side * (column + 2 * kGap), tops[side] + style.lineHeight(), column,
+                          figure->heightFor(column, *scene));
+        tops[side] = rect.bottom() + kGap;
+        figures.emplace_back(std::move(figure), rect);
+    }
+    place({std::max(tops[0], tops[1]) + kGap, [&](QPainter &painter, const QRectF &) {
+               QAbstractTextDocumentLayout::PaintContext context;
+               context.palette.setColor(QPalette::Text, style.ink);
+               text.documentLayout()->draw(&painter, context);
+               for (std::size_t at = 0; at < figures.size(); ++at) {
+                   const QRectF &rect = figures[at].second;
+                   drawText(painter,
+                            {rect.left(), rect.top() - style.lineHeight(), rect.width(),
+                             style.lineHeight()},
+                            Qt::AlignLeft, markup::literal(panelTitle(page, panels[at])),
+                            style.scaledFont(0.92, true), style.muted);
+                   figures[at].first->paint(painter, rect, *scene);
+               }
+           }});
+}
+
+} // namespace plab

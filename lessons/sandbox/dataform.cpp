@@ -1,0 +1,305 @@
+#include "lessons/sandbox/dataform.h"
+
+#include "core/data/presets.h"
+#include "lessons/base/bounds.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+#include "lessons/content/keywords.h"
+#include "lessons/content/panels.h"
+#include "lessons/content/sandboxedits.h"
+#include "lessons/explain/witness.h"
+#include "lessons/plots/drawing/legend.h"
+
+#include <QLabel>
+
+namespace plab {
+
+namespace {
+
+constexpr int kLargestTruthTable = 4;
+
+QString presetTitle(Preset preset)
+{
+    return QStringList{Tr::tr("Circle"),
+                       Tr::tr("Four quadrants"),
+                       Tr::tr("Two Gaussians"),
+                       Tr::tr("Spiral"),
+                       Tr::tr("Moons"),
+                       Tr::tr("Blobs, up to ten classes"),
+                       Tr::tr("Two clouds"),
+                       Tr::tr("XOR clouds"),
+                       Tr::tr("Regression: plane"),
+                       Tr::tr("Regression: six cones"),
+                       Tr::tr("Regression: wave")}[int(preset)];
+}
+
+bool isTruthTable(const Dataset &data)
+{
+    const Matrix &inputs = data.source().training.inputs;
+    return data.rawInputs() <= kLargestTruthTable && data.rows() == 1 << data.rawInputs()
+           && std::ranges::all_of(inputs.values(), [](double x) { return x == 0 || x == 1; });
+}
+
+} // namespace
+
+DataForm::DataForm(Experiment &experiment, QWidget *parent)
+    : Form(experiment, "data", Tr::tr("Data"), parent)
+{
+    const auto isPreset = [this] { return source().recipe.has_value(); };
+    addSetChoice();
+    addRow(Tr::tr("Your table"),
+           {button("open-table", Tr::tr("Open…"), [this] { emit openRequested(); }),
+            button("paste-table", Tr::tr("Paste"), [this] { emit pasteRequested(); }),
+            new QWidget(this)},
+           ifOffered(Setting::Dataset));
+    addRow(Tr::tr("Noise"),
+           {count(
+               "noise", Tr::tr("Noise"), 0, 100, [this] { return int(recipe().noise); },
+               [this](int noise) {
+                   changeRecipe(Tr::tr("Noise"), [=](Recipe &next) { next.noise = noise; });
+               },
+               "%")},
+           [=, this] { return isPreset() && isOffered(Setting::Noise); });
+    addRow(Tr::tr("Classes"),
+           {count(
+               "classes", Tr::tr("Classes"), 2, 10, [this] { return recipe().classes; },
+               [this](int classes) {
+                   changeRecipe(Tr::tr("Classes"), [=](Recipe &next) { next.classes = classes; });
+               })},
+           [this] { return recipe().preset == Preset::Blobs; });
+    addPointTools();
+    addAxes();
+    addSeparability();
+    beginMore();
+    addSampling();
+    addInputs();
+    addRow({}, {viewCheck("show-test", Tr::tr("Show the test points"), &View::showTest)},
+           ifOffered(Setting::ShowTest));
+    addRow({},
+           {viewCheck("discretise", Tr::tr("Shade by class only, not by confidence"),
+                      &View::discretise)},
+           ifOffered(Setting::Discretise));
+}
+
+void DataForm::changeRecipe(const QString &description,
+                            const std::function<void(Recipe &)> &change) const
+{
+    Recipe next = source().recipe.value_or(Recipe{.points = 300, .test = 30});
+    change(next);
+    experiment().restartWith(withRecipe(experiment().rewound(), next), description, description);
+}
+
+void DataForm::addSetChoice()
+{
+    // Entries from 0 are presets, and negative ones truth tables of so many inputs.
+    std::vector<int> entries;
+    QStringList titles;
+    const bool wasRegression = !setup().coding();
+    for (int preset = 0; preset < keywordsOf(Preset()).size(); ++preset) {
+        const bool isOtherProblem = (classCount({Preset(preset)}) == 0) != wasRegression;
+        const bool isOwn =
+            Preset(preset) == recipe().preset
+            || (isOtherProblem
+                && (Preset(preset) == Preset::Circle || Preset(preset) == Preset::RegPlane));
+        if ((isOffered(Setting::Problem) || !isOtherProblem)
+            && (isOffered(Setting::Dataset) || isOwn)) {
+            entries.push_back(preset);
+            titles << presetTitle(Preset(preset));
+        }
+    }
+    for (int inputs = 1; inputs <= kLargestTruthTable && isOffered(Setting::Dataset)
+                         && (isOffered(Setting::Problem) || !wasRegression);
+         ++inputs) {
+        entries.push_back(-inputs);
+        titles << Tr::tr("Truth table of %n input(s)", nullptr, inputs);
+    }
+    const auto current = [this, entries] {
+        const int entry = source().recipe               ? int(recipe().preset)
+                          : isTruthTable(*setup().data) ? -setup().data->rawInputs()
+                                                        : 99;
+        return int(std::ranges::find(entries, entry) - entries.begin());
+    };
+    const auto items = [this, titles, current] {
+        const int rows = setup().data->rows() + source().test.rows();
+        return current() < titles.size()
+                   ? titles
+                   : titles + QStringList(Tr::tr("Your own: %Ln row(s)", nullptr, rows));
+    };
+    const auto choose = [this, entries](int index) {
+        if (entries[index] >= 0)
+            return changeRecipe(Tr::tr("Data set"),
+                                [&](Recipe &next) { next.preset = Preset(entries[index]); });
+        experiment().restartWith(withTruthTable(setup(), -entries[index]), Tr::tr("Data set"));
+        changeView(Tr::tr("Show the truth table"),
+                   [](View &next) { next.showPanel(2, Panel::TruthTable); });
+    };
+    addRow(Tr::tr("Data set"), {choice("data-set", Tr::tr("Data set"), items, current, choose)},
+           [titles] { return titles.size() > 1; });
+}
+
+void DataForm::addPointTools()
+{
+    const auto tools = [] {
+        return QStringList{Tr::tr("Move"), Tr::tr("Add"), Tr::tr("Relabel"), Tr::tr("Erase")};
+    };
+    const auto classes = [this] {
+        if (!setup().coding())
+            return QStringList{"−1", "1"};
+        QStringList names;
+        for (int index = 0; index < classCountOf(*setup().data); ++index)
+            names << markup::toPlain(className(experiment().readout(), index));
+        return names;
+    };
+    const auto look = [this](const std::function<void(View &)> &change) {
+        View next = view();
+        change(next);
+        experiment().look(next);
+    };
+    QWidget *label = choice(
+        "label", Tr::tr("Class of the points that you add or relabel"), classes,
+        [this] { return std::min(view().label, classCountOf(*setup().data) - 1); },
+        [look](int index) { look([=](View &next) { next.label = index; }); });
+    addRow(Tr::tr("Click to"),
+           {choice(
+                "tool", Tr::tr("What clicking in the plane does to points"), tools,
+                [this] { return int(view().tool); },
+                [look](int index) { look([=](View &next) { next.tool = PointTool(index); }); }),
+            label},
+           [this] { return setup().data->rawInputs() == 2 && isOffered(Setting::Dataset); });
+    onChange([this, label] {
+        label->setEnabled(view().tool == PointTool::Add || view().tool == PointTool::Relabel);
+    });
+}
+
+void DataForm::addAxes()
+{
+    const auto names = [this] {
+        QStringList all;
+        for (int input = 0; input < setup().data->rawInputs(); ++input)
+            all << markup::toPlain(experiment().readout().names().rawInput(input));
+        return all;
+    };
+    const auto axes = [this] {
+        const std::vector<int> &chosen = view().axes;
+        return areAxesOf(chosen, *setup().data) ? chosen : std::vector{1, 2};
+    };
+    QList<QWidget *> boxes;
+    for (const int axis : {0, 1}) {
+        const QString title =
+            axis == 0 ? Tr::tr("Input to plot across") : Tr::tr("Input to plot upwards");
+        boxes << choice(
+            QString("axis-%1").arg(axis + 1), title, names, [=] { return axes()[axis] - 1; },
+            [=, this](int index) {
+                std::vector<int> next = axes();
+                if (next[1 - axis] == index + 1)
+                    next[1 - axis] = next[axis];
+                next[axis] = index + 1;
+                changeView(title, [&](View &changed) { changed.axes = next; });
+            });
+    }
+    addRow(Tr::tr("Plot"), boxes, [this] { return setup().data->rawInputs() > 2; });
+}
+
+QString DataForm::separabilityInWords() const
+{
+    if (!m_separability.isFinished() || m_separability.future().resultCount() == 0)
+        return Tr::tr("Separable by a line?…");
+    switch (m_separability.result().answer) {
+    case Separability::Answer::Separable:
+        return Tr::tr("Linearly separable.");
+    case Separability::Answer::Inseparable:
+        return Tr::tr("Not linearly separable.");
+    default:
+        return Tr::tr("Separability is undecided.");
+    }
+}
+
+void DataForm::addSeparability()
+{
+    auto *verdict = new QLabel(this);
+    verdict->setObjectName("separability");
+    verdict->setTextFormat(Qt::PlainText);
+    const auto report = [this, verdict] { verdict->setText(separabilityInWords()); };
+    connect(&m_separability, &QFutureWatcherBase::finished, this, report);
+    addRow({}, {verdict, viewCheck("witness", Tr::tr("Show why"), &View::showWitness)},
+           [this] { return hasTwoClasses(setup()); });
+    onChange([this, report] {
+        if (m_judged.lock() == setup().data || !hasTwoClasses(setup()))
+            return;
+        m_judged = setup().data;
+        m_separability.setFuture(separabilityOf(setup().data));
+        report();
+    });
+}
+
+void DataForm::addSampling()
+{
+    addRow(Tr::tr("Points"),
+           {count(
+                "points", Tr::tr("Points"), 2, bounds::kRows, [this] { return recipe().points; },
+                [this](int points) {
+                    changeRecipe(Tr::tr("Points"), [=](Recipe &next) { next.points = points; });
+                }),
+            button("redraw", Tr::tr("Draw anew"),
+                   [this] {
+                       changeRecipe(Tr::tr("Draw anew"), [](Recipe &next) {
+                           next.seed = next.seed % 1'000'000'000 + 1;
+                       });
+                   })},
+           [this] { return source().recipe.has_value(); });
+    const auto share = [this] {
+        const int test = source().test.rows();
+        return source().recipe ? qRound(recipe().test)
+                               : qRound(100.0 * test / (test + setup().data->rows()));
+    };
+    addRow(Tr::tr("For testing"),
+           {count(
+               "test-share", Tr::tr("Share of the rows held out for testing"), 0, 90, share,
+               [this](int percent) {
+                   experiment().restartWith(withTestShare(experiment().rewound(), percent),
+                                            Tr::tr("For testing"), "test");
+               },
+               "%")},
+           ifOffered(Setting::TestShare));
+}
+
+void DataForm::addInputs()
+{
+    QList<QWidget *> boxes;
+    for (int index = 0; index < keywordsOf(Feature()).size(); ++index) {
+        const auto feature = Feature(index);
+        if (std::ranges::count(experiment().page().hideFeatures, feature) > 0)
+            continue;
+        boxes << check(
+            QString("feature-%1").arg(index + 1), markup::toPlain(featureName(feature)),
+            [this, feature] { return usesFeature(setup(), feature); },
+            [this, feature](bool on) {
+                experiment().edit(withFeature(setup(), feature, on), Tr::tr("Features"));
+            });
+    }
+    const auto hasTwoInputs = [this] { return setup().data->rawInputs() == 2; };
+    for (int first = 0; first < boxes.size(); first += 4)
+        addRow(first == 0 ? Tr::tr("Features") : " ", boxes.mid(first, 4), hasTwoInputs);
+    addRow({}, {check(
+                   "standardise", Tr::tr("Standardise the inputs on the training rows"),
+                   [this] { return source().standardise; },
+                   [this](bool on) {
+                       Dataset::Source next = source();
+                       next.standardise = on;
+                       experiment().restartWith(withSource(experiment().rewound(), next),
+                                                Tr::tr("Standardise"));
+                   })});
+    addRow({},
+           {check(
+               "standardise-target", Tr::tr("Standardise the target too"),
+               [this] { return source().standardiseTargets; },
+               [this](bool on) {
+                   Dataset::Source next = source();
+                   next.standardiseTargets = on;
+                   experiment().restartWith(withSource(experiment().rewound(), next),
+                                            Tr::tr("Standardise"));
+               })},
+           [this] { return !setup().coding(); });
+}
+
+} // namespace plab

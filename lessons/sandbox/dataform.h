@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/geometry/separability.h"
+#include "lessons/sandbox/form.h"
+
+#include <QFutureWatcher>
+
+namespace plab {
+
+// What the network learns from, and how it is plotted.
+class DataForm : public Form
+{
+    Q_OBJECT
+
+public:
+    DataForm(Experiment &experiment, QWidget *parent);
+
+signals:
+    void openRequested();
+    void pasteRequested();
+
+private:
+    const Dataset::Source &source() const { return setup().data->source(); }
+    Recipe recipe() const { return source().recipe.value_or(Recipe()); }
+    void addSetChoice();
+    void addPointTools();
+    void addSeparability();
+    void addSampling();
+    void addInputs();
+    void addAxes();
+    void changeRecipe(const QString &description,
+                      const std::function<void(Recipe &)> &change) const;
+    QString separabilityInWords() const;
+
+    std::weak_ptr<const Dataset> m_judged;
+    QFutureWatcher<Separability> m_separability;
+};
+
+} // namespace plab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "lessons/document/experiment.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+class QPushButton;
+
+namespace plab {
+
+// A titled group of the sandbox's controls, each bound to the experiment. Rows added after
+// beginMore() stay folded away until they are asked for.
+class Form : public QWidget
+{
+public:
+    template <typename T>
+    using Read = std::function<T()>;
+    template <typename T>
+    using Write = std::function<void(T)>;
+    using Condition = std::function<bool()>;
+
+    Form(Experiment &experiment, const QString &name, const QString &title, QWidget *parent);
+
+protected:
+    Experiment &experiment() const { return m_experiment; }
+    const Setup &setup() const { return m_experiment.setup(); }
+    const View &view() const { return m_experiment.snapshot()->view(); }
+    bool isOffered(Setting setting) const;
+    // A row that the page may hide.
+    Condition ifOffered(Setting setting) const;
+
+    // A write may throw Error; its reason then shows at the control.
+    QWidget *choice(const QString &name, const QString &title, const Read<QStringList> &items,
+                    const Read<int> &read, const Write<int> &write);
+    QWidget *count(const QString &name, const QString &title, int low, int high,
+                   const Read<int> &read, const Write<int> &write, const QString &suffix = {});
+    // Empty for nothing.
+    QWidget *number(const QString &name, const QString &title, const QString &placeholder,
+                    const Read<std::optional<double>> &read,
+                    const Write<std::optional<double>> &write);
+    QWidget *check(const QString &name, const QString &text, const Read<bool> &read,
+                   const Write<bool> &write);
+    QWidget *button(const QString &name, const QString &text, const std::function<void()> &perform);
+    QWidget *viewCheck(const QString &name, const QString &text, bool View::*member);
+
+    // With no label, the widgets take the whole width.
+    void addRow(const QString &label, const QList<QWidget *> &widgets,
+                const Condition &isShown = {});
+    void beginMore();
+    void changeView(const QString &description, const std::function<void(View &)> &change) const;
+    // Runs now, and whenever the experiment changes.
+    void onChange(const std::function<void()> &refresh);
+
+private:
+    void attempt(QWidget &widget, const std::function<void()> &edit);
+    void refresh() const;
+
+    Experiment &m_experiment;
+    QVBoxLayout *m_layout;
+    QPushButton *m_more;
+    bool m_isAddingMore = false;
+    std::vector<std::function<void()>> m_refreshers;
+};
+
+} // namespace plab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "lessons/sandbox/form.h"
+
+namespace plab {
+
+// The layers: their number, sizes and activations, and which are frozen.
+class NetworkForm : public Form
+{
+public:
+    NetworkForm(Experiment &experiment, QWidget *parent);
+
+private:
+    int hiddenLayers() const { return setup().network.depth() - 1; }
+    // A row that is not in use reads the output layer.
+    const Layer &layer(int index) const
+    {
+        return setup().network.layer(std::min(index, hiddenLayers()));
+    }
+    void changeLayers(const QString &description,
+                      const std::function<void(std::vector<Layer> &)> &change) const;
+    QWidget *activationChoice(int index);
+    QWidget *frozenCheck(int index);
+};
+
+} // namespace plab

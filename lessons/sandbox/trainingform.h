@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lessons/sandbox/form.h"
+
+namespace plab {
+
+// How the network learns, and when it stops. Every change takes effect mid-run.
+class TrainingForm : public Form
+{
+public:
+    TrainingForm(Experiment &experiment, QWidget *parent);
+
+private:
+    const Training &training() const { return setup().training; }
+    void changeTraining(const QString &description,
+                        const std::function<void(Training &)> &change) const;
+    void addPin();
+    void addDescent();
+    void addPenalty();
+    void addStops();
+};
+
+} // namespace plab

@@ -1,0 +1,82 @@
+#include "lessons/tasks/assignment.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace plab {
+
+namespace {
+
+Task withoutKey(Task task)
+{
+    task.recorded = task.needsAnswer() || task.kind == Task::Kind::SetWeights;
+    task.solution.reset();
+    task.success.clear();
+    task.fresh = false;
+    task.forgivesEpochs = false;
+    for (Task::Option &option : task.options)
+        option = {option.text};
+    for (Task::Blank &blank : task.blanks)
+        blank = {blank.label};
+    return task;
+}
+
+} // namespace
+
+Workbook forStudents(Lesson lesson)
+{
+    lesson.id.clear();
+    lesson.student.clear();
+    lesson.assignment = true;
+    for (Page &page : lesson.pages) {
+        page.isAssignment = true;
+        if (page.task)
+            page.task = withoutKey(*page.task);
+    }
+    return {lesson, std::vector<Work>(lesson.pages.size())};
+}
+
+QString keyFault(const Page &page)
+{
+    if (!page.task || !page.task->hasTypedAnswer() || !(page.task->personal || page.task->fresh))
+        return {};
+    return Tr::tr("This task draws other numbers, but one of its answers is a typed number, which "
+                  "would stay the same. Choose a quantity as the answer, or draw no numbers.");
+}
+
+bool isForStudents(const Lesson &lesson)
+{
+    return lesson.assignment || !lesson.student.isEmpty()
+           || std::ranges::any_of(
+               lesson.pages, [](const Page &page) { return page.task && page.task->recorded; });
+}
+
+QString studentKey(const QString &name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+Page personalised(Page page, const QString &name)
+{
+    if (!page.task || !page.task->personal)
+        return page;
+    const QString key = studentKey(name) + u'\n' + page.id;
+    const QByteArray digest = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256);
+    for (Variant &variant : page.variants)
+        variant.setup =
+            withFreshNumbers(variant.setup, qFromBigEndian<quint64>(digest.constData()));
+    return page;
+}
+
+Workbook withStudent(Workbook assignment, const QString &name)
+{
+    assignment.lesson.student = name.simplified();
+    for (Page &page : assignment.lesson.pages)
+        page = personalised(std::move(page), name);
+    return assignment;
+}
+
+} // namespace plab

@@ -1,0 +1,170 @@
+#include "lessons/tasks/comparison.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/content/panels.h"
+
+#include <QRegularExpression>
+
+namespace plab {
+namespace {
+
+// An editor or a mail program may change spacing, and how accents are encoded.
+QString plain(const QString &text)
+{
+    return text.simplified().normalized(QString::NormalizationForm_C);
+}
+
+template <typename T>
+QStringList textsOf(const std::vector<T> &items, QString T::*member)
+{
+    QStringList texts;
+    for (const T &item : items)
+        texts << plain(item.*member);
+    return texts;
+}
+
+// Its numbers and placeholders, which are what a question takes from the prose.
+QStringList figuresIn(const QString &text)
+{
+    static const QRegularExpression figure(R"([-−]?\d+([.,]\d+)?|\{[^}]*\})");
+    QStringList figures;
+    for (const QRegularExpressionMatch &match : figure.globalMatch(text))
+        figures << match.captured();
+    return figures;
+}
+
+bool isWordedAlike(const Page &key, const Page &theirs)
+{
+    if (key.task->prompt.isEmpty() && key.task->needsAnswer()
+        && plain(key.text) != plain(theirs.text))
+        return false;
+    return plain(key.task->prompt) == plain(theirs.task->prompt)
+           && figuresIn(key.text) == figuresIn(theirs.text)
+           && textsOf(key.task->blanks, &Task::Blank::label)
+                  == textsOf(theirs.task->blanks, &Task::Blank::label);
+}
+
+auto goalOf(const Task &task)
+{
+    return std::tie(task.steps, task.personal, task.atLeast, task.within, task.loss, task.onTest,
+                    task.maxNeurons, task.maxEpochs);
+}
+
+void compareTasks(const Page &key, const Page &theirs, QStringList &parts)
+{
+    if (!theirs.task || theirs.task->kind != key.task->kind) {
+        parts << Tr::tr("the kind of task");
+        return;
+    }
+    if (!isWordedAlike(key, theirs))
+        parts << Tr::tr("the wording");
+    const QStringList ours = textsOf(key.task->options, &Task::Option::text);
+    if (const QStringList options = textsOf(theirs.task->options, &Task::Option::text);
+        options != ours)
+        parts << (std::ranges::is_permutation(options, ours) ? Tr::tr("the order of the options")
+                                                             : Tr::tr("the options"));
+    if (goalOf(*key.task) != goalOf(*theirs.task))
+        parts << Tr::tr("the task’s goal");
+}
+
+// Where a page holds the student's own start, what they could change says nothing about the
+// question. The task's check objects to a change that they should not have made.
+Setup withoutStudentsChanges(Setup theirs, const Setup &ours, const Page &key)
+{
+    theirs.data = ours.data;
+    theirs.network = ours.network;
+    theirs.training.seed = ours.training.seed;
+    if (offersControl(key, Control::Rate))
+        theirs.training.rate = ours.training.rate;
+    if (offersControl(key, Control::Penalty))
+        theirs.training.l2 = ours.training.l2;
+    return theirs;
+}
+
+void compareSetups(const Setup &ours, Setup theirs, QStringList &parts)
+{
+    if (!haveSameRows(*ours.data, *theirs.data))
+        parts << Tr::tr("the data");
+    if (ours.network.layers() != theirs.network.layers())
+        parts << Tr::tr("the layers");
+    else if (ours.network != theirs.network)
+        parts << Tr::tr("the starting weights");
+    if (std::exchange(theirs.training.rate, ours.training.rate) != ours.training.rate)
+        parts << Tr::tr("the learning rate");
+    if (ours.training != theirs.training)
+        parts << Tr::tr("the training");
+}
+
+bool showsAlike(const Page &key, const Page &theirs, int variant)
+{
+    const Setup &setup = key.variants[variant].setup;
+    const std::vector<Panel> panels = panelsOf(key, setup, {});
+    const auto hasSameOptions = [&](Panel panel) {
+        PanelOptions options = theirs.optionsOf(panel);
+        options.title = key.optionsOf(panel).title;
+        options.range = key.optionsOf(panel).range;
+        return options == key.optionsOf(panel);
+    };
+    return key.pace == theirs.pace && key.sandbox == theirs.sandbox
+           && std::ranges::is_permutation(panels, panelsOf(theirs, setup, {}))
+           && std::ranges::is_permutation(controlsOf(key, setup), controlsOf(theirs, setup))
+           && std::ranges::all_of(panels, hasSameOptions);
+}
+
+} // namespace
+
+QStringList differencesFromKey(const Page &key, const Page &theirs)
+{
+    using std::ranges::is_permutation;
+    QStringList parts;
+    if (key.task)
+        compareTasks(key, theirs, parts);
+    if (key.variants.size() != theirs.variants.size())
+        parts << Tr::tr("the data");
+    // A page with no task matters only for what it could give away.
+    for (int variant = 0;
+         key.task && variant < int(std::min(key.variants.size(), theirs.variants.size()));
+         ++variant) {
+        const Setup &ours = key.variants[variant].setup;
+        const Setup &given = theirs.variants[variant].setup;
+        compareSetups(ours, theirs.studentStart ? withoutStudentsChanges(given, ours, key) : given,
+                      parts);
+        if (!showsAlike(key, theirs, variant))
+            parts << Tr::tr("the panels or controls");
+    }
+    if (!is_permutation(key.hide, theirs.hide)
+        || !is_permutation(key.hideWeights, theirs.hideWeights)
+        || !is_permutation(key.hideUntilAnswered, theirs.hideUntilAnswered))
+        parts << Tr::tr("what is hidden");
+    if (key.lockData != theirs.lockData || !is_permutation(key.lockWeights, theirs.lockWeights)
+        || !is_permutation(key.lockControls, theirs.lockControls)
+        || !is_permutation(key.unlock, theirs.unlock))
+        parts << Tr::tr("what is locked");
+    parts.removeDuplicates();
+    return parts;
+}
+
+std::vector<int> choicesInKey(const Task &key, const Task &theirs, const std::vector<int> &choices)
+{
+    const QStringList ours = textsOf(key.options, &Task::Option::text);
+    const QStringList shown = textsOf(theirs.options, &Task::Option::text);
+    if (shown == ours)
+        return choices;
+    const bool isSameQuestion =
+        (!key.prompt.isEmpty() && plain(key.prompt) == plain(theirs.prompt))
+        || std::ranges::any_of(shown, [&ours](const QString &text) { return ours.contains(text); });
+    std::vector<int> found;
+    for (const int choice : choices) {
+        qsizetype index = ours.indexOf(shown.value(choice));
+        // An option whose text the teacher has corrected is known by its place.
+        if (index < 0 && isSameQuestion && shown.size() == ours.size()
+            && !shown.contains(ours.value(choice)))
+            index = choice;
+        if (index < 0)
+            return {};
+        found.push_back(int(index));
+    }
+    return found;
+}
+
+} // namespace plab

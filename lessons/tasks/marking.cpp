@@ -1,0 +1,205 @@
+#include "lessons/tasks/marking.h"
+
+#include "lessons/base/backgroundjob.h"
+#include "lessons/base/csvwriter.h"
+#include "lessons/files/handinfiles.h"
+#include "lessons/tasks/assignment.h"
+#include "lessons/tasks/comparison.h"
+#include "lessons/tasks/taskcheck.h"
+
+#include <QtConcurrentMap>
+
+namespace plab {
+namespace {
+
+using Status = Outcome::Status;
+
+// The attempts that the student's window would have ticked, or was to record.
+std::vector<Work> attemptsToMark(const Page &theirs, const Work &work)
+{
+    if (!work.solvedBy)
+        return {work};
+    // An answer is given once, while weights may be tried as often as one likes.
+    if (theirs.task->needsAnswer())
+        return {theirs.task->recorded ? work : *work.solvedBy};
+    return {work, *work.solvedBy};
+}
+
+// The student's attempt, judged by the same check as in their window, but on the key's page.
+Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
+{
+    if (theirs.variants.size() != key.variants.size())
+        return {.objection = Tr::tr("the data was changed")};
+    key.isAssignment = theirs.isAssignment;
+    key.task->fresh = key.task->fresh && theirs.task->fresh;
+    std::optional<Outcome> first;
+    for (Work attempt : attemptsToMark(theirs, work)) {
+        // An untouched run is still the hand-in's own, and must pass for the key's.
+        if (!theirs.variants.empty())
+            attempt.setRun(runOf(theirs, attempt));
+        attempt.answer.submitted = true;
+        attempt.answer.choices = choicesInKey(*key.task, *theirs.task, attempt.answer.choices);
+        Outcome outcome = checkTask(key, attempt);
+        if (outcome.status == Status::Solved)
+            return outcome;
+        first = first.value_or(outcome);
+    }
+    return *first;
+}
+
+// Remarks are phrases, which a note leads with the page's id.
+Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remarks)
+{
+    const bool isComparable = theirs.task && theirs.task->needsAnswer() == key.task->needsAnswer();
+    if (key.task->kind == Task::Kind::Written)
+        return {std::nullopt,
+                work.answer.entries.empty() ? QString() : work.answer.entries.front()};
+    if (!isComparable)
+        return {0};
+
+    Outcome outcome = checkAgainstKey(key, theirs, work);
+    if (!outcome.objection.isEmpty())
+        remarks << outcome.objection;
+    if (outcome.status != Status::Solved && key.task->forgivesEpochs) {
+        key.task->maxEpochs.reset();
+        outcome = checkAgainstKey(key, theirs, work);
+        if (outcome.status == Status::Solved)
+            remarks << Tr::tr("this key gives the points all the same");
+    }
+    if (outcome.status != Status::Solved && key.task->hasBlanks()
+        && !unreadableEntry(work.answer).isEmpty())
+        remarks << Tr::tr("an answer is not a number");
+    if (key.task->personal && key.task->hasTypedAnswer())
+        remarks << Tr::tr("the key’s typed answer does not follow the student’s own numbers");
+    return {outcome.status == Status::Solved ? key.task->points : 0};
+}
+
+// Notes on the hand-in as a whole.
+QStringList noteOtherLesson(const Lesson &teachers, const Lesson &theirs)
+{
+    QStringList notes;
+    if (theirs.title.simplified() != teachers.title.simplified())
+        notes
+            << Tr::tr("This may be another assignment: its title is %1.").arg(quoted(theirs.title));
+    if (!theirs.assignment && std::ranges::any_of(theirs.pages, [](const Page &page) {
+            return page.task && page.task->recorded;
+        }))
+        notes << Tr::tr("The file has been edited so that it is no longer an assignment.");
+    for (const Page &page : theirs.pages) {
+        const auto ours = std::ranges::find(teachers.pages, page.id, &Page::id);
+        if (page.task && (ours == teachers.pages.end() || !ours->task))
+            notes << Tr::tr("%1: %2.").arg(page.id, Tr::tr("the key has no such task"));
+    }
+    return notes;
+}
+
+std::vector<MarkedHandIn> markFile(const Lesson &teachers, const QString &path)
+{
+    std::vector<MarkedHandIn> rows;
+    forEachHandIn(path, [&](const QString &name, const std::function<Workbook()> &read) {
+        MarkedHandIn &row = rows.emplace_back();
+        try {
+            row = markHandIn(teachers, read());
+        } catch (const Error &error) {
+            row.notes << error.message();
+        }
+        row.file = name;
+        row.path = path;
+    });
+    return rows;
+}
+
+void flagSharedNames(std::vector<MarkedHandIn> &rows)
+{
+    QHash<QString, int> counts;
+    for (const MarkedHandIn &row : rows)
+        ++counts[studentKey(row.student)];
+    for (MarkedHandIn &row : rows) {
+        if (row.score && studentKey(row.student).isEmpty())
+            row.notes << Tr::tr("No name.");
+        else if (row.score && counts[studentKey(row.student)] > 1)
+            row.notes << Tr::tr("Duplicate name.");
+    }
+}
+
+} // namespace
+
+MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn)
+{
+    MarkedHandIn marked{.student = handIn.lesson.student,
+                        .score = 0,
+                        .notes = noteOtherLesson(teachers, handIn.lesson)};
+    const std::vector<Page> &pages = handIn.lesson.pages;
+    for (const Page &page : teachers.pages) {
+        const auto theirs = std::ranges::find(pages, page.id, &Page::id);
+        QStringList remarks;
+        if (theirs != pages.end()) {
+            const Page key = personalised(page, marked.student);
+            if (const QStringList parts = differencesFromKey(key, *theirs); !parts.isEmpty())
+                remarks
+                    << Tr::tr("the question differs from the key’s in %1").arg(parts.join(", "));
+            if (page.task)
+                marked.marks.push_back(
+                    markTask(key, *theirs, handIn.work[theirs - pages.begin()], remarks));
+        } else if (page.task) {
+            remarks << Tr::tr("the page is missing");
+            marked.marks.push_back(page.task->kind == Task::Kind::Written ? Mark() : Mark{0});
+        }
+        if (!remarks.isEmpty())
+            marked.notes << Tr::tr("%1: %2.").arg(page.id, remarks.join("; "));
+    }
+    for (const Mark &mark : marked.marks)
+        *marked.score += mark.points.value_or(0);
+    return marked;
+}
+
+void requireKey(const Lesson &lesson, const QString &name)
+{
+    if (isForStudents(lesson)) {
+        throw Error(Tr::tr("%1 is a students’ copy or a hand-in, which has no answer key. Mark "
+                           "against your own file.")
+                        .arg(name.isEmpty() ? quoted(lesson.title) : name));
+    }
+}
+
+MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
+{
+    MarkSheet sheet;
+    for (const Page &page : teachers.pages) {
+        if (!page.task)
+            continue;
+        sheet.tasks << page.id;
+        sheet.outOf += page.task->kind == Task::Kind::Written ? 0 : page.task->points;
+    }
+    using Rows = std::vector<MarkedHandIn>;
+    const auto mark = [&teachers](const QString &file) { return markFile(teachers, file); };
+    for (Rows &rows : QtConcurrent::blockingMapped<std::vector<Rows>>(workers(), files, mark))
+        std::ranges::move(rows, std::back_inserter(sheet.rows));
+    flagSharedNames(sheet.rows);
+    return sheet;
+}
+
+QByteArray MarkSheet::csv(DecimalMark mark) const
+{
+    CsvWriter sheet(mark, "\n");
+    // Rounded, so that 0.1 + 0.2 points make 0.3.
+    const auto addPoints = [&sheet](std::optional<double> points) {
+        sheet.number(points ? QString::number(*points, 'g', 12).toDouble() : NAN);
+    };
+    for (const QString &heading : QStringList{"file", "student", "score", "out_of", "note"} + tasks)
+        sheet.text(heading);
+    sheet.endRow();
+    for (MarkedHandIn row : rows) {
+        sheet.text(row.file).text(row.student);
+        addPoints(row.score);
+        addPoints(outOf);
+        sheet.text(row.notes.join(u' '));
+        row.marks.resize(tasks.size());
+        for (const Mark &task : row.marks)
+            task.points ? addPoints(task.points) : void(sheet.text(task.text));
+        sheet.endRow();
+    }
+    return sheet.bytes();
+}
+
+} // namespace plab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/files/plab/spec.h"
+
+namespace plab {
+
+// Throws spec::Fault if the page's panels, controls or task do not fit its data and layers.
+void checkPage(const Page &page, const QString &path);
+
+} // namespace plab

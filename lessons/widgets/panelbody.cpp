@@ -1,0 +1,48 @@
+#include "lessons/widgets/panelbody.h"
+
+#include "lessons/widgets/theme.h"
+
+#include <QEvent>
+
+#include <cmath>
+
+namespace plab {
+
+PanelBody::PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure)
+    : m_experiment(experiment), m_figure(std::move(figure)), m_style(styleOf(*this))
+{}
+
+Scene PanelBody::scene() const
+{
+    auto *self = const_cast<PanelBody *>(this);
+    return {m_experiment.readout(),      m_style,           m_experiment.focus(), std::nullopt,
+            [self] { self->outdate(); }, devicePixelRatio()};
+}
+
+int PanelBody::wantedHeight(int width) const
+{
+    // In the page's type, since a table with room to spare enlarges its own.
+    const Style usual = styleOf(*parentWidget());
+    const Scene shown{m_experiment.readout(), usual, {}, std::nullopt, [] {}};
+    return int(std::ceil(m_figure->heightFor(width, shown)));
+}
+
+void PanelBody::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        m_style = styleOf(*this);
+}
+
+void PanelBody::select(const Focus &focus) const
+{
+    View view = m_experiment.snapshot()->view();
+    if (focus.weight)
+        view.weight = focus.weight;
+    else if (focus.row)
+        view.row = *focus.row;
+    else if (!focus.neuron && m_experiment.page().pace == Pace::Update)
+        view.row = -1;
+    m_experiment.look(view);
+}
+
+} // namespace plab

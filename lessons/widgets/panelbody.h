@@ -1,0 +1,36 @@
+#pragma once
+
+#include "lessons/document/experiment.h"
+#include "lessons/plots/drawing/figure.h"
+
+#include <QWidget>
+
+namespace plab {
+
+// The widget that shows one figure of an experiment.
+class PanelBody : public QWidget
+{
+public:
+    PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure);
+
+    const Figure &figure() const { return *m_figure; }
+    Experiment &experiment() const { return m_experiment; }
+    int wantedHeight(int width) const;
+    // Valid until the experiment or the palette next changes.
+    Scene scene() const;
+
+protected:
+    Figure &figure() { return *m_figure; }
+    // The figure has more to show.
+    virtual void outdate() { update(); }
+    void changeEvent(QEvent *event) override;
+    // Makes the row or weight the one that every panel explains. Nothing lets go of the row.
+    void select(const Focus &focus) const;
+
+private:
+    Experiment &m_experiment;
+    std::unique_ptr<Figure> m_figure;
+    Style m_style;
+};
+
+} // namespace plab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lessons/widgets/card.h"
+#include "lessons/widgets/panelbody.h"
+
+class QLabel;
+class QToolButton;
+
+namespace plab {
+
+// One panel of a page: its title, its export button and its body.
+class PanelFrame : public Card
+{
+    Q_OBJECT
+
+public:
+    PanelFrame(Experiment &experiment, Panel panel, QWidget *parent);
+
+    Panel panel() const { return m_panel; }
+    bool hasFixedHeight() const { return std::as_const(*m_body).figure().hasFixedHeight(); }
+    int wantedHeight(int width) const;
+
+signals:
+    void exportRequested(plab::Panel panel);
+    void soloRequested(plab::Panel panel);
+    void seekRequested(plab::Position position);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QMargins bodyMargins() const;
+
+    Panel m_panel;
+    QLabel *m_title;
+    QToolButton *m_export;
+    QToolButton *m_solo;
+    PanelBody *m_body;
+};
+
+} // namespace plab

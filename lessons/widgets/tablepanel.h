@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lessons/widgets/cellgrid.h"
+
+namespace plab {
+
+// A table figure as a grid that can be edited, above its caption.
+class TablePanel : public PanelBody
+{
+public:
+    TablePanel(Experiment &experiment, std::unique_ptr<Figure> figure);
+
+    CellGrid &grid() const { return *m_grid; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    const TableFigure &table() const { return static_cast<const TableFigure &>(figure()); }
+    void refresh();
+    void arrange();
+
+    CellGrid *m_grid;
+    QStringList m_caption;
+    std::optional<int> m_currentRow;
+};
+
+} // namespace plab

@@ -1,0 +1,61 @@
+#include "lessons/widgets/waiting.h"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QProgressDialog>
+
+namespace plab {
+
+namespace {
+
+bool finishesUnnoticed(const QFuture<void> &future)
+{
+    constexpr int kUnnoticedMs = 60;
+    const bool hasWindow =
+        std::ranges::any_of(QApplication::topLevelWidgets(), &QWidget::isVisible);
+    const QDeadlineTimer deadline(hasWindow ? kUnnoticedMs : -1);
+    while (!future.isFinished() && !deadline.hasExpired())
+        QThread::usleep(100);
+    return future.isFinished();
+}
+
+bool finishesBehindDialog(QWidget *parent, const QString &text, const QString &cancel,
+                          const QFuture<void> &future)
+{
+    QProgressDialog dialog(text, cancel, 0, 0, parent);
+    dialog.setWindowTitle("Perceptron Lab");
+    dialog.setMinimumWidth(22 * dialog.fontInfo().pixelSize());
+    QFutureWatcher<void> watcher;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
+    watcher.setFuture(future);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace
+
+void waitFor(const QFuture<void> &future)
+{
+    if (!finishesUnnoticed(future)
+        && !finishesBehindDialog(QApplication::activeWindow(), Tr::tr("Computing…"),
+                                 Tr::tr("Cancel"), future))
+        throw Cancelled();
+}
+
+Snapshot awaitedSnapshot(const Run &run, const View &view, Pace pace)
+{
+    return {run, view, pace, awaited([&](const Poll &poll) { return resultsOf(run, pace, poll); })};
+}
+
+void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job)
+{
+    QFuture<bool> future = onWorker([&job](const Poll &) {
+        job();
+        return true;
+    });
+    while (!finishesUnnoticed(QFuture<void>(future)))
+        finishesBehindDialog(parent, text, {}, QFuture<void>(future));
+    future.waitForFinished();
+}
+
+} // namespace plab

@@ -1,0 +1,35 @@
+# Each folder of lessons and app is a library, and may include only the layers that it uses.
+
+# Qt's headers take most of the time to compile, so all layers share two precompiled sets.
+set(model_headers <QCoreApplication> <QFutureWatcher> <QLocale> <QRegularExpression>
+                  <algorithm> <cmath> <functional> <map> <memory> <span> <variant>)
+set(widget_headers ${model_headers} <QApplication> <QLabel> <QPainter> <QPushButton> <QUndoStack>
+                   <QVBoxLayout>)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(set model widget)
+    add_library(plab_${set}_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_precompile_headers(plab_${set}_headers PRIVATE ${${set}_headers})
+    set_target_properties(plab_${set}_headers PROPERTIES AUTOMOC OFF)
+endforeach()
+target_link_libraries(plab_model_headers PRIVATE Qt6::Gui)
+target_link_libraries(plab_widget_headers PRIVATE Qt6::Widgets)
+
+# Makes the target plab_NAME of every source in and below the folder, whose last part is NAME.
+#   NO_WIDGETS  for a layer that works without Qt Widgets
+#   USES        the layers that it builds on; theirs come with them
+#   LIBRARIES   what else it and its users link
+function(plab_add_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 layer NO_WIDGETS "" "USES;LIBRARIES")
+    get_filename_component(name ${folder} NAME)
+    set(target plab_${name})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    list(TRANSFORM layer_USES PREPEND plab_)
+    target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LIBRARIES})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(layer_NO_WIDGETS)
+        target_precompile_headers(${target} REUSE_FROM plab_model_headers)
+    else()
+        target_precompile_headers(${target} REUSE_FROM plab_widget_headers)
+    endif()
+endfunction()
