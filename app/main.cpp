@@ -104,11 +104,11 @@ int runWindow(int &argc, char **argv)
         QStringList names;
         for (const Command &command : kCommands)
             names << QString::fromUtf8(command.name.data());
-        const cli::Call call({},
-                             Tr::tr("A course on neural networks. With no command, opens the "
-                                    "window.\nCommands, each with its own --help: %1")
-                                 .arg(names.join(", ")),
-                             "[SOURCE]", {cli::pageOption()});
+        const cli::Arguments call({},
+                                  Tr::tr("A course on neural networks. With no command, opens the "
+                                         "window.\nCommands, each with its own --help: %1")
+                                      .arg(names.join(", ")),
+                                  "[SOURCE]", {cli::pageOption()});
         if (call.has("page") && call.operand().isEmpty())
             throw cli::UsageError(Tr::tr("--page needs a SOURCE."));
         try {
@@ -137,7 +137,7 @@ int runWindow(int &argc, char **argv)
     forwardFileOpenEvents(window);
     window.show();
     if (Document *builtIn =
-            selection ? window.shelf().builtIn(selection->workbook.lesson.id) : nullptr) {
+            selection ? window.documents().builtIn(selection->workbook.lesson.id) : nullptr) {
         window.showPage(*builtIn, int(*page));
     } else if (selection) {
         const QString path = isPlaygroundLink(selection->source) ? QString() : selection->source;

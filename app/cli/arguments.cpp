@@ -36,8 +36,8 @@ std::optional<QLocale> askedLanguage()
     return locale;
 }
 
-Call::Call(const QString &command, const QString &description, const QString &operand,
-           const QList<QCommandLineOption> &options)
+Arguments::Arguments(const QString &command, const QString &description, const QString &operand,
+                     const QList<QCommandLineOption> &options)
 {
     QStringList arguments = withoutQtOptions(QCoreApplication::arguments());
     if (!command.isEmpty())
@@ -69,7 +69,7 @@ Call::Call(const QString &command, const QString &description, const QString &op
         throw UsageError(Tr::tr("%1 needs %2.").arg(command, operand));
 }
 
-std::optional<qint64> Call::number(const QString &option, qint64 low, qint64 high) const
+std::optional<qint64> Arguments::number(const QString &option, qint64 low, qint64 high) const
 {
     if (!has(option))
         return std::nullopt;
@@ -91,7 +91,7 @@ int indexAmong(const QStringList &words, const QString &option, const QString &w
     return int(words.indexOf(word));
 }
 
-std::optional<int> Call::choice(const QString &option, const QStringList &words) const
+std::optional<int> Arguments::choice(const QString &option, const QStringList &words) const
 {
     return has(option) ? std::optional(indexAmong(words, option, text(option))) : std::nullopt;
 }
@@ -131,7 +131,7 @@ QCommandLineOption decimalOption()
             "point|comma"};
 }
 
-DecimalMark decimalMarkOf(const Call &call)
+DecimalMark decimalMarkOf(const Arguments &call)
 {
     return call.choice("decimal", {"point", "comma"}) == 1 ? DecimalMark::Comma
                                                            : DecimalMark::Point;
@@ -157,7 +157,7 @@ bool hasNetwork(const Page &page)
     return !page.variants.empty() && !page.variants.front().setup.network.isEmpty();
 }
 
-Selection select(const Call &call, bool (*isSuitable)(const Page &page))
+Selection select(const Arguments &call, bool (*isSuitable)(const Page &page))
 {
     const std::optional<qint64> number = call.number("page", 1, std::numeric_limits<int>::max());
     Selection selection{call.operand(), course::open(call.operand())};
@@ -174,7 +174,7 @@ Selection select(const Call &call, bool (*isSuitable)(const Page &page))
     return selection;
 }
 
-Run selectRun(const Call &call, Selection &selection)
+Run selectRun(const Arguments &call, Selection &selection)
 {
     const auto variants = std::ssize(selection.page().variants);
     if (variants == 0)
@@ -184,7 +184,7 @@ Run selectRun(const Call &call, Selection &selection)
     return runOf(selection.page(), selection.work());
 }
 
-Position afterEpochs(const Call &call, const Run &run)
+Position afterEpochs(const Arguments &call, const Run &run)
 {
     const std::int64_t epochs = call.number("epochs", 0, bounds::kEpochs).value_or(0);
     return {std::min(run.position().epoch + epochs, bounds::kEpochs), run.position().row};

@@ -18,12 +18,12 @@ public:
 };
 
 // One command's arguments. Everything here throws UsageError for a wrong call.
-class Call
+class Arguments
 {
 public:
     // "SOURCE" must be given once; "[SOURCE]" may be left out; "A B…" takes two or more.
-    Call(const QString &command, const QString &description, const QString &operand,
-         const QList<QCommandLineOption> &options);
+    Arguments(const QString &command, const QString &description, const QString &operand,
+              const QList<QCommandLineOption> &options);
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
@@ -60,7 +60,7 @@ QCommandLineOption pageOption();
 QCommandLineOption epochsOption();
 QCommandLineOption variantOption();
 QCommandLineOption decimalOption();
-DecimalMark decimalMarkOf(const Call &call);
+DecimalMark decimalMarkOf(const Arguments &call);
 
 // Throws Error if writing the output would replace one of the inputs.
 void requireNotAnInput(const QString &output, const QStringList &inputs);
@@ -69,11 +69,11 @@ void remark(const QString &sentence);
 
 bool hasNetwork(const Page &page);
 // Without --page, the first page that is suitable, or else the first.
-Selection select(const Call &call, bool (*isSuitable)(const Page &page));
+Selection select(const Arguments &call, bool (*isSuitable)(const Page &page));
 // The run of the page's tab that --variant names, or else of the tab that was open.
-Run selectRun(const Call &call, Selection &selection);
+Run selectRun(const Arguments &call, Selection &selection);
 // Where --epochs leads from the run's present.
-Position afterEpochs(const Call &call, const Run &run);
+Position afterEpochs(const Arguments &call, const Run &run);
 
 // A number that is not finite becomes null.
 QJsonArray toJson(std::span<const double> values);

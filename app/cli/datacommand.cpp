@@ -34,7 +34,7 @@ QStringList namesIn(const QString &list)
     return all;
 }
 
-Reading readTable(const Call &call, TableOptions options)
+Reading readTable(const Arguments &call, TableOptions options)
 {
     const QByteArray bytes = readFile(call.operand());
     try {
@@ -65,7 +65,7 @@ QJsonValue listOrNull(const QStringList &names)
 
 void describeTable()
 {
-    const Call call(
+    const Arguments call(
         "data", Tr::tr("Prints, as JSON, how a table is read."), "TABLE",
         {{"target", Tr::tr("The target’s column, or several one-hot ones; by default the last."),
           "A,B,C"},

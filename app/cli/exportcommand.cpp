@@ -19,7 +19,7 @@ namespace plab::cli {
 
 namespace {
 
-ExportOptions optionsOf(const Call &call)
+ExportOptions optionsOf(const Arguments &call)
 {
     ExportOptions options;
     options.width =
@@ -42,7 +42,7 @@ ExportOptions optionsOf(const Call &call)
     return options;
 }
 
-std::optional<TextExport> textExportOf(const Call &call)
+std::optional<TextExport> textExportOf(const Arguments &call)
 {
     const QString path = call.text("output").toLower();
     if (path.endsWith(".csv"))
@@ -51,7 +51,7 @@ std::optional<TextExport> textExportOf(const Call &call)
 }
 
 // Moves the run, or for fixed weights the row on show, as far as the call says.
-Snapshot snapshotFor(const Call &call, Selection &selection)
+Snapshot snapshotFor(const Arguments &call, Selection &selection)
 {
     Run run = selectRun(call, selection);
     View view = selection.work().view;
@@ -79,7 +79,7 @@ Snapshot snapshotFor(const Call &call, Selection &selection)
 
 void exportPanel()
 {
-    const Call call(
+    const Arguments call(
         "export",
         Tr::tr("Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python."),
         "SOURCE",

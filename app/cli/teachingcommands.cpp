@@ -3,7 +3,6 @@
 #include "app/cli/arguments.h"
 #include "lessons/base/csvwriter.h"
 #include "lessons/base/tr.h"
-#include "lessons/document/authoring.h"
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/handinfiles.h"
@@ -17,11 +16,12 @@ namespace plab::cli {
 
 void writeWorksheet()
 {
-    const Call call("worksheet", Tr::tr("Writes a lesson for print, or its answer key."), "SOURCE",
-                    {{"answers", Tr::tr("Write the answer key.")},
-                     {"paper", Tr::tr("The paper; by default a4."), "a4|letter"},
-                     {"variant", Tr::tr("Draw other numbers for the hand calculations."), "N"},
-                     {{"o", "output"}, Tr::tr("The file to write."), "FILE.pdf"}});
+    const Arguments call("worksheet", Tr::tr("Writes a lesson for print, or its answer key."),
+                         "SOURCE",
+                         {{"answers", Tr::tr("Write the answer key.")},
+                          {"paper", Tr::tr("The paper; by default a4."), "a4|letter"},
+                          {"variant", Tr::tr("Draw other numbers for the hand calculations."), "N"},
+                          {{"o", "output"}, Tr::tr("The file to write."), "FILE.pdf"}});
     if (!call.text("output").endsWith(".pdf", Qt::CaseInsensitive))
         throw UsageError(Tr::tr("worksheet needs -o with a .pdf file, not %1.")
                              .arg(quoted(call.text("output"))));
@@ -38,9 +38,9 @@ void writeWorksheet()
 
 void assign()
 {
-    const Call call("assign",
-                    Tr::tr("Writes the students’ copy of a lesson, with no key and no work."),
-                    "SOURCE", {{{"o", "output"}, Tr::tr("The file to write."), "COPY.plab"}});
+    const Arguments call("assign",
+                         Tr::tr("Writes the students’ copy of a lesson, with no key and no work."),
+                         "SOURCE", {{{"o", "output"}, Tr::tr("The file to write."), "COPY.plab"}});
     if (call.text("output").isEmpty())
         throw UsageError(Tr::tr("%1 needs %2.").arg("assign", "-o COPY.plab"));
     requireNotAnInput(call.text("output"), call.operands());
@@ -57,12 +57,12 @@ void assign()
 
 void grade()
 {
-    const Call call("grade", Tr::tr("Marks hand-ins, or folders of them, and prints CSV."),
-                    "ASSIGNMENT HAND-IN…",
-                    {decimalOption(),
-                     {{"o", "output"},
-                      Tr::tr("Write the CSV here, marked as UTF-8 for spreadsheets."),
-                      "FILE.csv"}});
+    const Arguments call("grade", Tr::tr("Marks hand-ins, or folders of them, and prints CSV."),
+                         "ASSIGNMENT HAND-IN…",
+                         {decimalOption(),
+                          {{"o", "output"},
+                           Tr::tr("Write the CSV here, marked as UTF-8 for spreadsheets."),
+                           "FILE.csv"}});
     const DecimalMark mark = decimalMarkOf(call);
     const Lesson key = course::open(call.operand()).lesson;
     requireKey(key, call.operand());

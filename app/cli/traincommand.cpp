@@ -94,7 +94,7 @@ QJsonObject describe(const Run &run)
 
 void train()
 {
-    const Call call(
+    const Arguments call(
         "train", Tr::tr("Trains a page’s network and prints the result as JSON."), "SOURCE",
         {pageOption(),
          variantOption(),

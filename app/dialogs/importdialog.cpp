@@ -244,7 +244,8 @@ void ImportDialog::rereadLayout()
 
 ImportDialog::Attempt ImportDialog::attempt(Attempt known, const QByteArray &bytes,
                                             const TableOptions &options,
-                                            const ImportChoices &choices, const Pulse &pulse)
+                                            const ImportChoices &choices,
+                                            const ReportProgress &reportProgress)
 {
     // Cutting the file into cells takes most of the time.
     constexpr double kShareOfCutting = 0.8;
@@ -252,10 +253,14 @@ ImportDialog::Attempt ImportDialog::attempt(Attempt known, const QByteArray &byt
         if (known.sheets.isEmpty() && isWorkbook(bytes))
             known.sheets = sheetNames(bytes);
         if (!known.table)
-            known.table = std::make_shared<const Table>(
-                bytes, options, [&pulse](double share) { pulse(kShareOfCutting * share); });
-        known.reading = std::make_shared<const Reading>(known.table->read(
-            options, [&pulse](double share) { pulse(std::lerp(kShareOfCutting, 1, share)); }));
+            known.table =
+                std::make_shared<const Table>(bytes, options, [&reportProgress](double share) {
+                    reportProgress(kShareOfCutting * share);
+                });
+        known.reading = std::make_shared<const Reading>(
+            known.table->read(options, [&reportProgress](double share) {
+                reportProgress(std::lerp(kShareOfCutting, 1, share));
+            }));
         known.setup = setupFor(*known.reading, choices);
     } catch (const TableQuestion &question) {
         known.problem = question.message();
@@ -273,12 +278,12 @@ void ImportDialog::read()
     m_progress->show();
     m_reading.cancel();
     m_reading.setFuture(QtConcurrent::run(
-        workers(), [known = Attempt{m_shown.sheets, m_shown.table}, bytes = m_bytes,
-                    options = m_options, choices = m_choices](QPromise<Attempt> &promise) {
+        workerThreads(), [known = Attempt{m_shown.sheets, m_shown.table}, bytes = m_bytes,
+                          options = m_options, choices = m_choices](QPromise<Attempt> &promise) {
             promise.setProgressRange(0, 100);
             promise.addResult(attempt(known, bytes, options, choices, [&promise](double share) {
                 promise.setProgressValue(int(100 * share));
-                pollOf(promise)();
+                cancelCheckOf(promise)();
             }));
         }));
 }

@@ -42,7 +42,7 @@ private:
     };
 
     static Attempt attempt(Attempt known, const QByteArray &bytes, const TableOptions &options,
-                           const ImportChoices &choices, const Pulse &pulse);
+                           const ImportChoices &choices, const ReportProgress &reportProgress);
 
     QComboBox *addChoice(const char *name, const QString &label, const QStringList &items,
                          const std::function<void(int)> &choose);

@@ -9,7 +9,7 @@
 
 namespace plab {
 
-void applyLook(QWidget &window)
+void applyAppearance(QWidget &window)
 {
     Player::setAnimated(preferences::isAnimated());
     applyTheme(preferences::isDark());

@@ -90,9 +90,9 @@ bool isDone(const Document &document, int page)
 
 } // namespace
 
-CourseList::CourseList(const Shelf &shelf, QWidget *parent)
-    : QWidget(parent), m_shelf(shelf), m_list(new QListWidget(this)), m_note(new QLabel(this)),
-      m_student(new QPushButton(this))
+CourseList::CourseList(const DocumentManager &documents, QWidget *parent)
+    : QWidget(parent), m_documents(documents), m_list(new QListWidget(this)),
+      m_note(new QLabel(this)), m_student(new QPushButton(this))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -113,15 +113,15 @@ CourseList::CourseList(const Shelf &shelf, QWidget *parent)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_note);
     layout->addWidget(m_student);
-    refreshLook();
+    refreshAppearance();
 
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(m_list, signal, this, [this](const QModelIndex &index) { choose(index.row()); });
     connect(m_student, &QPushButton::clicked, this, &CourseList::studentRequested);
-    connect(&shelf, &Shelf::tasksChanged, this, &CourseList::refreshTicks);
+    connect(&documents, &DocumentManager::tasksChanged, this, &CourseList::refreshTicks);
 }
 
-void CourseList::refreshLook()
+void CourseList::refreshAppearance()
 {
     m_list->setAccessibleName(Tr::tr("Course"));
     m_student->setToolTip(Tr::tr("Whose progress this is. Press to start as someone else."));
@@ -166,9 +166,9 @@ void CourseList::showPlace(const Document &document, int page)
 {
     m_list->clear();
     m_entries.clear();
-    if (Document *file = m_shelf.file())
+    if (Document *file = m_documents.file())
         add(*file, "▸", file == &document);
-    for (const auto &lesson : m_shelf.builtIn()) {
+    for (const auto &lesson : m_documents.builtIn()) {
         const qsizetype number = course::lessonIds().indexOf(lesson->lesson().id) + 1;
         add(*lesson, number > 0 ? QLocale().toString(number) : "▸", lesson.get() == &document);
     }
@@ -187,7 +187,7 @@ void CourseList::showPlace(const Document &document, int page)
         }
     }
     refreshTicks();
-    const QString name = m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student();
+    const QString name = m_documents.student().isEmpty() ? Tr::tr("Guest") : m_documents.student();
     m_student->setText(
         fontMetrics()
             .elidedText(Tr::tr("Progress: %1").arg(name), Qt::ElideRight, width() - 60)

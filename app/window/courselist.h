@@ -16,11 +16,11 @@ class CourseList : public QWidget
     Q_OBJECT
 
 public:
-    CourseList(const Shelf &shelf, QWidget *parent);
+    CourseList(const DocumentManager &documents, QWidget *parent);
 
     void showPlace(const Document &document, int page);
     // After a change of language or font.
-    void refreshLook();
+    void refreshAppearance();
 
 signals:
     void chosen(plab::Document *document, int page);
@@ -39,7 +39,7 @@ private:
     void refreshTicks();
     void choose(int row);
 
-    const Shelf &m_shelf;
+    const DocumentManager &m_documents;
     QListWidget *m_list;
     QLabel *m_note;
     QPushButton *m_student;

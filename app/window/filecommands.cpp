@@ -5,7 +5,6 @@
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
-#include "lessons/document/authoring.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/files/plab/sizecheck.h"
@@ -56,13 +55,13 @@ bool restore(MainWindow &window, const std::shared_ptr<RecoveryFile> &file)
     };
     if (!reportingErrors(&window, load))
         return false;
-    const Document *before = window.shelf().file();
+    const Document *before = window.documents().file();
     const int page = workbook.openPage;
     workbook.fileDigest = file->label().fileDigest;
     window.showFile(std::move(workbook), file->label().path, page);
-    if (window.shelf().file() == before)
+    if (window.documents().file() == before)
         return false;
-    window.shelf().recovery().resume(file);
+    window.documents().recovery().resume(file);
     return true;
 }
 
@@ -74,9 +73,9 @@ FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(wind
         &window, &MainWindow::fileRequested, this, [this](const QString &path) { open(path); },
         Qt::QueuedConnection);
     connect(&window, &MainWindow::closing, this, [this](QCloseEvent *event) {
-        event->setAccepted(settleUnsavedWork());
+        event->setAccepted(mayCloseFile());
         if (event->isAccepted())
-            m_window.shelf().recovery().discard();
+            m_window.documents().recovery().discard();
     });
 }
 
@@ -90,7 +89,7 @@ void FileCommands::open()
 void FileCommands::open(const QString &path)
 {
     // First, so that a file which is saved now is read as saved.
-    if (!settleUnsavedWork())
+    if (!mayCloseFile())
         return;
     Workbook workbook;
     const auto load = [&] {
@@ -115,7 +114,7 @@ void FileCommands::saveAs()
 
 bool FileCommands::save(Document &document)
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     if (document.path().isEmpty())
         return saveAs(document);
     return write(document, QString(document.path()));
@@ -123,9 +122,9 @@ bool FileCommands::save(Document &document)
 
 bool FileCommands::saveAs(Document &document)
 {
-    m_window.page().settle();
-    const bool isBuiltIn = &document != m_window.shelf().file();
-    if (isBuiltIn && !settleUnsavedWork())
+    m_window.page().pauseAndCommitEdits();
+    const bool isBuiltIn = &document != m_window.documents().file();
+    if (isBuiltIn && !mayCloseFile())
         return false;
     const QString name =
         isBuiltIn ? document.lesson().id
@@ -184,17 +183,17 @@ bool FileCommands::write(Document &document, const QString &path)
     if (!reportingErrors(&m_window, save))
         return false;
     // A built-in lesson stays in the course; what is saved is the user's own copy.
-    if (&document == m_window.shelf().file())
+    if (&document == m_window.documents().file())
         document.markSaved(path, workbook.fileDigest);
     else
         m_window.showFile(withSandboxesAsBuilt(std::move(workbook)), path, m_window.pageIndex());
     return true;
 }
 
-bool FileCommands::settleUnsavedWork()
+bool FileCommands::mayCloseFile()
 {
-    m_window.page().settle();
-    Document *file = m_window.shelf().file();
+    m_window.page().pauseAndCommitEdits();
+    Document *file = m_window.documents().file();
     if (const std::optional<int> page = m_window.pageWithDraft();
         page
         && !confirm(&m_window,
@@ -215,7 +214,7 @@ bool FileCommands::settleUnsavedWork()
 
 void offerUnsavedWork(MainWindow &window)
 {
-    for (const std::shared_ptr<RecoveryFile> &file : window.shelf().recovery().leftovers()) {
+    for (const std::shared_ptr<RecoveryFile> &file : window.documents().recovery().leftovers()) {
         const QMessageBox::ButtonRole answer = askToRestore(window, *file);
         if (answer == QMessageBox::DestructiveRole)
             file->remove();

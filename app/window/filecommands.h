@@ -15,7 +15,7 @@ public:
     void save();
     void saveAs();
     // Whether the open file may be replaced or closed.
-    bool settleUnsavedWork();
+    bool mayCloseFile();
 
 private:
     bool save(Document &document);

@@ -26,7 +26,7 @@
 namespace plab {
 
 MainWindow::MainWindow(const QString &progressFolder)
-    : m_shelf(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
+    : m_documents(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
       m_noticeText(new QLabel(m_notice)), m_dismiss(new QPushButton(Tr::tr("Dismiss"), m_notice))
 {
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
@@ -38,7 +38,7 @@ MainWindow::MainWindow(const QString &progressFolder)
         if (room.height() < wanted.height())
             setWindowState(Qt::WindowMaximized);
     }
-    applyLook(*this);
+    applyAppearance(*this);
 
     m_noticeText->setObjectName("notice");
     m_noticeText->setTextFormat(Qt::PlainText);
@@ -55,16 +55,16 @@ MainWindow::MainWindow(const QString &progressFolder)
     layout->setSpacing(0);
     layout->addWidget(m_notice);
     layout->addLayout(m_layout, 1);
-    m_layout->addWidget(m_courseList = new CourseList(m_shelf, this));
+    m_layout->addWidget(m_courseList = new CourseList(m_documents, this));
 
-    connect(&m_shelf, &Shelf::problem, this, &MainWindow::showNotice);
+    connect(&m_documents, &DocumentManager::problem, this, &MainWindow::showNotice);
     connect(&m_undoGroup, &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
     connect(m_courseList, &CourseList::chosen, this,
             [this](Document *document, int page) { showPage(*document, page); });
     connect(m_courseList, &CourseList::studentRequested, this, &MainWindow::changeStudent);
     connect(m_courseList, &CourseList::fileChosen, this, &MainWindow::fileRequested);
     createMenus(*this);
-    replaceCourse([this] { m_shelf.switchTo(preferences::student()); });
+    replaceCourse([this] { m_documents.switchTo(preferences::student()); });
 }
 
 MainWindow::~MainWindow()
@@ -89,18 +89,18 @@ void MainWindow::showPage(Document &document, int page)
     const bool listHasFocus =
         focused
         && (m_courseList->isAncestorOf(focused) || (m_editor && m_editor->isAncestorOf(focused)));
-    if (&document != m_shelf.file())
+    if (&document != m_documents.file())
         closeEditor();
     leavePage();
     m_document = &document;
     m_pageIndex = page;
     m_page = new PageView(document, page, {preferences::decimals()}, centralWidget());
     const auto next = neighbour(1);
-    m_page->setWaysOn(neighbour(-1).has_value(), !next                      ? QString()
-                                                 : next->first == &document ? Tr::tr("Next ›")
-                                                 : next->first->page(0).sandbox
-                                                     ? Tr::tr("Sandbox ›")
-                                                     : Tr::tr("Next lesson ›"));
+    m_page->setNavigation(neighbour(-1).has_value(), !next                      ? QString()
+                                                     : next->first == &document ? Tr::tr("Next ›")
+                                                     : next->first->page(0).sandbox
+                                                         ? Tr::tr("Sandbox ›")
+                                                         : Tr::tr("Next lesson ›"));
     m_layout->addWidget(m_page, 1);
     m_page->show();
     if (!listHasFocus) {
@@ -117,9 +117,9 @@ void MainWindow::showPage(Document &document, int page)
         m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
     connect(m_page, &PageView::openTableRequested, this, &MainWindow::openTableRequested);
     connect(m_page, &PageView::pasteRequested, this, &MainWindow::pasteRequested);
-    if (m_page->stage())
-        connect(&m_page->stage()->board(), &Board::exportRequested, this, &MainWindow::exportPanel,
-                Qt::QueuedConnection);
+    if (m_page->experimentView())
+        connect(&m_page->experimentView()->board(), &PanelBoard::exportRequested, this,
+                &MainWindow::exportPanel, Qt::QueuedConnection);
     connect(&document, &Document::lessonAboutToChange, this,
             [this] { delete std::exchange(m_page, nullptr); });
     connect(&document, &Document::lessonChanged, this,
@@ -136,7 +136,7 @@ void MainWindow::showPage(Document &document, int page)
     if (m_editor)
         m_editor->showPlace(document, page);
     document.setOpenPage(page);
-    m_shelf.visit(document, page);
+    m_documents.visit(document, page);
     if (!m_editor)
         announce(*this, lessonText(document.page(page), document.page(page).title));
     refreshTitle();
@@ -147,7 +147,7 @@ std::optional<std::pair<Document *, int>> MainWindow::neighbour(int direction) c
     const int page = m_pageIndex + direction;
     if (page >= 0 && page < m_document->pageCount())
         return std::pair(m_document, page);
-    const auto &lessons = m_shelf.builtIn();
+    const auto &lessons = m_documents.builtIn();
     const auto here = std::ranges::find(lessons, m_document, &std::unique_ptr<Document>::get);
     const auto index = here - lessons.begin() + direction;
     if (here == lessons.end() || index < 0 || index >= std::ssize(lessons))
@@ -169,7 +169,7 @@ void MainWindow::showFile(Workbook workbook, const QString &path, int page)
         const QString name =
             QInputDialog::getText(this, lessonTitle(workbook.lesson),
                                   Tr::tr("Your name, as it should stand on the hand-in:"),
-                                  QLineEdit::Normal, m_shelf.student());
+                                  QLineEdit::Normal, m_documents.student());
         if (name.trimmed().isEmpty())
             return;
         workbook = withStudent(std::move(workbook), name);
@@ -177,23 +177,23 @@ void MainWindow::showFile(Workbook workbook, const QString &path, int page)
     closeEditor();
     m_drafts.clear();
     leavePage();
-    showPage(m_shelf.openFile(std::move(workbook), needsName ? QString() : path), page);
+    showPage(m_documents.openFile(std::move(workbook), needsName ? QString() : path), page);
 }
 
 void MainWindow::replaceCourse(const std::function<void()> &change)
 {
     leavePage();
     change();
-    const auto [document, page] = m_shelf.lastPlace();
+    const auto [document, page] = m_documents.lastPlace();
     showPage(*document, page);
 }
 
 void MainWindow::changeStudent()
 {
     if (const std::optional<QString> name =
-            askForStudent(this, m_shelf.knownStudents(), m_shelf.student())) {
+            askForStudent(this, m_documents.knownStudents(), m_documents.student())) {
         preferences::setStudent(*name);
-        replaceCourse([&] { m_shelf.switchTo(*name); });
+        replaceCourse([&] { m_documents.switchTo(*name); });
     }
 }
 
@@ -202,10 +202,10 @@ void MainWindow::eraseProgress()
     const QString question =
         Tr::tr("Erase every answer, edit and tick that %1 has made in the course? This cannot be "
                "undone.")
-            .arg(m_shelf.student().isEmpty() ? Tr::tr("Guest") : m_shelf.student());
+            .arg(m_documents.student().isEmpty() ? Tr::tr("Guest") : m_documents.student());
     if (showMessage(this, QMessageBox::Warning, question, QMessageBox::Reset | QMessageBox::Cancel)
         == QMessageBox::Reset)
-        replaceCourse([this] { m_shelf.eraseProgress(); });
+        replaceCourse([this] { m_documents.eraseProgress(); });
 }
 
 void MainWindow::exportPanel(Panel panel)
@@ -221,7 +221,7 @@ void MainWindow::copyPanel(Panel panel)
 const Experiment &MainWindow::finishedExperiment()
 {
     Experiment &experiment = m_page->experiment();
-    experiment.holdStill();
+    experiment.pause();
     waitFor(experiment.evaluation());
     experiment.catchUp();
     return experiment;
@@ -230,17 +230,18 @@ const Experiment &MainWindow::finishedExperiment()
 void MainWindow::applySettings()
 {
     // The page is made anew, but its run goes on as it was.
-    const bool wasPlaying = m_page->stage() && m_page->stage()->player().isPlaying();
-    const int speed = m_page->stage() ? m_page->stage()->player().speed() : 0;
-    m_page->settle();
-    applyLook(*this);
-    m_courseList->refreshLook();
+    const bool wasPlaying =
+        m_page->experimentView() && m_page->experimentView()->player().isPlaying();
+    const int speed = m_page->experimentView() ? m_page->experimentView()->player().speed() : 0;
+    m_page->pauseAndCommitEdits();
+    applyAppearance(*this);
+    m_courseList->refreshAppearance();
     refreshCourseList();
     showPage(*m_document, m_pageIndex);
-    if (Stage *stage = m_page->stage()) {
-        stage->player().setSpeed(speed);
+    if (ExperimentView *experimentView = m_page->experimentView()) {
+        experimentView->player().setSpeed(speed);
         if (wasPlaying)
-            stage->player().play();
+            experimentView->player().play();
     }
 }
 
@@ -285,7 +286,7 @@ void MainWindow::setEditing(bool editing)
         return;
     m_editor = new LessonEditor(
         [this] {
-            const Document &sandbox = m_shelf.sandbox();
+            const Document &sandbox = m_documents.sandbox();
             return pageFromSandbox(sandbox.page(0), sandbox.work(0));
         },
         m_drafts, this);
@@ -299,7 +300,7 @@ void MainWindow::setEditing(bool editing)
 std::optional<int> MainWindow::pageWithDraft() const
 {
     for (const auto &draft : m_drafts) {
-        const std::vector<Page> &pages = m_shelf.file()->lesson().pages;
+        const std::vector<Page> &pages = m_documents.file()->lesson().pages;
         if (const auto page = std::ranges::find(pages, draft.first.first, &Page::id);
             page != pages.end())
             return int(page - pages.begin());
@@ -311,7 +312,7 @@ void MainWindow::refreshTitle()
 {
     if (!m_document)
         return;
-    const bool isFile = m_document == m_shelf.file();
+    const bool isFile = m_document == m_documents.file();
     const QString name = m_document->path().isEmpty() ? lessonTitle(m_document->lesson())
                                                       : QFileInfo(m_document->path()).fileName();
     const QString &student = m_document->lesson().student;

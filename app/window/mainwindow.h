@@ -24,7 +24,7 @@ public:
     explicit MainWindow(const QString &progressFolder);
     ~MainWindow() override;
 
-    Shelf &shelf() { return m_shelf; }
+    DocumentManager &documents() { return m_documents; }
     Document &document() const { return *m_document; }
     int pageIndex() const { return m_pageIndex; }
     PageView &page() const { return *m_page; }
@@ -73,7 +73,7 @@ private:
     void refreshTitle();
     void showNotice(const QString &message);
 
-    Shelf m_shelf;
+    DocumentManager m_documents;
     QUndoGroup m_undoGroup;
     Document *m_document = nullptr;
     int m_pageIndex = 0;

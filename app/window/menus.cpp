@@ -36,8 +36,9 @@ void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QSt
     menu->setObjectName(name);
     QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, &window, perform] {
         menu->clear();
-        const Stage *stage = window.page().stage();
-        for (const Panel panel : stage ? stage->board().panels() : std::vector<Panel>()) {
+        const ExperimentView *experimentView = window.page().experimentView();
+        for (const Panel panel :
+             experimentView ? experimentView->board().panels() : std::vector<Panel>()) {
             menu->addAction(withoutMnemonics(panelTitle(window.page().experiment().page(), panel)),
                             menu, [perform, panel] { perform(panel); });
         }
@@ -86,8 +87,9 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
         [files] { files->saveAs(); });
     menu.addSeparator();
     add(menu, "export-main", Tr::tr("Export the &Main Figure…"), Qt::CTRL | Qt::Key_E, [&window] {
-        if (const Stage *stage = window.page().stage(); stage && !stage->board().panels().empty())
-            window.exportPanel(stage->board().panels().front());
+        if (const ExperimentView *experimentView = window.page().experimentView();
+            experimentView && !experimentView->board().panels().empty())
+            window.exportPanel(experimentView->board().panels().front());
     });
     addPanelMenu(menu, window, "export-menu", Tr::tr("&Export"),
                  [&window](Panel panel) { window.exportPanel(panel); });
@@ -139,15 +141,16 @@ void addRunMenu(MainWindow &window)
     for (const RunCommand command :
          {RunCommand::PlayPause, RunCommand::Step, RunCommand::StepBack, RunCommand::Epoch,
           RunCommand::EpochBack, RunCommand::Reset, RunCommand::NewWeights}) {
-        QAction *action = add(menu, "", Transport::nameOf(command), Transport::shortcutOf(command),
-                              [&window, command] {
-                                  if (const Stage *stage = window.page().stage())
-                                      stage->transport().perform(command);
-                              });
+        QAction *action =
+            add(menu, "", RunControls::nameOf(command), RunControls::shortcutOf(command),
+                [&window, command] {
+                    if (const ExperimentView *experimentView = window.page().experimentView())
+                        experimentView->runControls().perform(command);
+                });
         // Greyed only while the menu shows, since a disabled action would lose its shortcut.
         QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, command] {
-            action->setEnabled(window.page().stage()
-                               && window.page().stage()->transport().offers(command));
+            action->setEnabled(window.page().experimentView()
+                               && window.page().experimentView()->runControls().offers(command));
         });
         QObject::connect(&menu, &QMenu::aboutToHide, action,
                          [action] { action->setEnabled(true); });
@@ -159,7 +162,7 @@ void addTeachMenu(MainWindow &window, TeachCommands *teach)
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Teach"));
     QAction *edit = add(menu, "edit-lesson", {}, Qt::Key_F4, [teach] { teach->toggleEditing(); });
     QObject::connect(&menu, &QMenu::aboutToShow, edit, [&window, edit] {
-        const bool isOwn = &window.document() == window.shelf().file();
+        const bool isOwn = &window.document() == window.documents().file();
         edit->setText(window.isEditing() ? Tr::tr("Finish &Editing")
                       : isOwn            ? Tr::tr("&Edit This Lesson")
                       : window.document().page(0).sandbox

@@ -73,12 +73,12 @@ bool SandboxCommands::eventFilter(QObject *, QEvent *event)
 void SandboxCommands::showSandbox()
 {
     if (!m_window.page().experiment().page().sandbox)
-        m_window.showPage(m_window.shelf().sandbox(), 0);
+        m_window.showPage(m_window.documents().sandbox(), 0);
 }
 
 bool SandboxCommands::mayReplaceSandbox() const
 {
-    const Document &sandbox = m_window.shelf().sandbox();
+    const Document &sandbox = m_window.documents().sandbox();
     const Setup start = runOf(sandbox.page(0), sandbox.work(0)).start();
     const Setup present = runOf(sandbox.page(0), sandbox.work(0)).setup();
     const auto isStill = [&](const Setup &given) {
@@ -94,7 +94,7 @@ bool SandboxCommands::mayReplaceSandbox() const
 
 void SandboxCommands::openCurrentPage()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     const Experiment &here = m_window.page().experiment();
     if (!here.hasData() || here.page().isAssignment) {
         showMessage(&m_window, QMessageBox::Information,
@@ -103,7 +103,7 @@ void SandboxCommands::openCurrentPage()
                                    : Tr::tr("This page has no data."));
         return;
     }
-    if (&m_window.document() == &m_window.shelf().sandbox() || !mayReplaceSandbox())
+    if (&m_window.document() == &m_window.documents().sandbox() || !mayReplaceSandbox())
         return;
     Run run = here.snapshot()->run();
     if (here.page().notation.translatesNames)
@@ -116,7 +116,7 @@ void SandboxCommands::openCurrentPage()
                             run.setup().data->rows() <= 16 ? Panel::TruthTable : Panel::Weights}}};
     m_lastCopied = run.start();
     work.setRun(std::move(run));
-    Document &sandbox = m_window.shelf().sandbox();
+    Document &sandbox = m_window.documents().sandbox();
     m_window.showPage(sandbox, 0);
     sandbox.change(0, std::move(work), Tr::tr("Open a page in the sandbox"));
 }
@@ -169,7 +169,7 @@ void SandboxCommands::receive(const QString &path, const QString &text)
                 Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
         } else if (text.size() > 10'000 || !isPlaygroundLink(text)) {
             importTable(text.toUtf8(), Tr::tr("pasted table"));
-        } else if (Workbook workbook = openPlaygroundLink(text); m_files.settleUnsavedWork()) {
+        } else if (Workbook workbook = openPlaygroundLink(text); m_files.mayCloseFile()) {
             m_window.showFile(std::move(workbook), {});
         }
     });
@@ -177,7 +177,7 @@ void SandboxCommands::receive(const QString &path, const QString &text)
 
 void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     ImportDialog dialog(bytes, name, &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -193,7 +193,7 @@ void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 
 void SandboxCommands::exportText(TextExport kind)
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     const SnapshotPtr snapshot = m_window.page().experiment().snapshot();
     if (!snapshot)
         return;

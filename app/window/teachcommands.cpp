@@ -48,12 +48,12 @@ private:
     {
         delete m_page;
         m_page = new PageView(m_document, page, {preferences::decimals()}, this);
-        m_page->setWaysOn(page > 0,
-                          page + 1 < m_document.pageCount() ? Tr::tr("Next ›") : QString());
+        m_page->setNavigation(page > 0,
+                              page + 1 < m_document.pageCount() ? Tr::tr("Next ›") : QString());
         for (QPushButton *button : m_page->findChildren<QPushButton *>())
             button->setAutoDefault(false);
-        if (m_page->stage())
-            m_page->stage()->board().hideExportButtons();
+        if (m_page->experimentView())
+            m_page->experimentView()->board().hideExportButtons();
         layout()->addWidget(m_page);
         connect(
             m_page, &PageView::backRequested, this, [this, page] { showPage(page - 1); },
@@ -119,7 +119,7 @@ Lesson TeachCommands::teachersLesson() const
 
 void TeachCommands::toggleEditing()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     const Document &document = m_window.document();
     if (m_window.isEditing())
         return m_window.setEditing(false);
@@ -128,12 +128,12 @@ void TeachCommands::toggleEditing()
                     Tr::tr("This is a students’ copy. Edit the teacher’s own file instead."));
         return;
     }
-    if (&document != m_window.shelf().file()) {
+    if (&document != m_window.documents().file()) {
         Workbook copy{translated(document.lesson()), std::vector<Work>(document.pageCount())};
         if (document.page(0).sandbox)
             copy = withPageInserted({{.title = Tr::tr("New lesson")}}, 0,
                                     pageFromSandbox(document.page(0), document.work(0)));
-        if (!m_files.settleUnsavedWork())
+        if (!m_files.mayCloseFile())
             return;
         m_window.showFile(std::move(copy), {}, m_window.pageIndex());
     }
@@ -142,7 +142,7 @@ void TeachCommands::toggleEditing()
 
 void TeachCommands::previewAsStudent()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     if (isForStudents(m_window.document().lesson())) {
         showMessage(&m_window, QMessageBox::Information,
                     Tr::tr("This is a students’ copy, so you already see it as a student does."));
@@ -153,7 +153,7 @@ void TeachCommands::previewAsStudent()
 
 void TeachCommands::present()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     auto *presenter =
         new Presenter(teachersLesson(), m_window.pageIndex(), {preferences::decimals()}, &m_window);
     presenter->setObjectName("presenter");
@@ -164,7 +164,7 @@ void TeachCommands::present()
 
 void TeachCommands::exportEveryFigure()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     const QString path =
         askWhereToSave(&m_window, Tr::tr("Export Every Figure"), baseName() + ".pdf",
                        Tr::tr("One PDF, or a file for each figure (*.pdf *.png *.svg)"));
@@ -184,7 +184,7 @@ void TeachCommands::exportEveryFigure()
 
 void TeachCommands::printWorksheet()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     const std::optional<WorksheetOptions> chosen = askForWorksheet(&m_window);
     const QString path = chosen ? askWhereToSave(&m_window, Tr::tr("Save the Worksheet"),
                                                  baseName() + ".pdf", Tr::tr("PDF (*.pdf)"))
@@ -224,15 +224,15 @@ void TeachCommands::printWorksheet()
 
 void TeachCommands::saveForStudents()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     const Document &document = m_window.document();
     const Lesson lesson = teachersLesson();
     QStringList remarks;
     if (!reportingErrors(&m_window, [&] {
-            remarks = awaited([&lesson](const Poll &) { return reviewForStudents(lesson); });
+            remarks = awaited([&lesson](const CancelCheck &) { return reviewForStudents(lesson); });
         }))
         return;
-    if (&document == m_window.shelf().file())
+    if (&document == m_window.documents().file())
         remarks += unkeptStarts(document.workbook());
     if (!remarks.isEmpty()
         && !confirm(&m_window, Tr::tr("Before students get this copy:") + "\n\n" + asList(remarks),
@@ -254,7 +254,7 @@ void TeachCommands::saveForStudents()
 
 void TeachCommands::markHandIns()
 {
-    m_window.page().settle();
+    m_window.page().pauseAndCommitEdits();
     if (!reportingErrors(&m_window, [this] {
             requireKey(m_window.document().lesson(),
                        QFileInfo(m_window.document().path()).fileName());
@@ -292,7 +292,7 @@ void TeachCommands::openHandIn(const MarkedHandIn &row)
                                   handIn = read();
                           });
         });
-        if (handIn && m_files.settleUnsavedWork())
+        if (handIn && m_files.mayCloseFile())
             m_window.showFile(std::move(*handIn), {});
     });
 }

@@ -227,12 +227,13 @@ void forward(const Network &network, const Matrix &inputs, RowRange rows, Worksp
 }
 
 void sumGradient(const Network &network, Loss loss, const Samples &samples, RowRange rows,
-                 Workspace &workspace, std::span<double> gradient, const Poll &poll)
+                 Workspace &workspace, std::span<double> gradient,
+                 const CancelCheck &checkCancelled)
 {
     const auto addTile = HWY_DYNAMIC_DISPATCH(addTileGradient);
     for (int done = 0; done < rows.count; done += kTileRows) {
-        if (done > 0 && poll)
-            poll();
+        if (done > 0 && checkCancelled)
+            checkCancelled();
         const RowRange tile{rows.first + done, std::min(kTileRows, rows.count - done), rows.order};
         addTile(network, loss, samples, tile, workspace, gradient.data(), done > 0);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/poll.h"
+#include "data/cancelcheck.h"
 #include "kernels/workspace.h"
 #include "learning/training.h"
 
@@ -25,7 +25,8 @@ void forward(const Network &network, const Matrix &inputs, RowRange rows, Worksp
 // The loss's gradient summed over any number of rows, in the order of the network's weights.
 // Layers before the first one that learns are left untouched.
 void sumGradient(const Network &network, Loss loss, const Samples &samples, RowRange rows,
-                 Workspace &workspace, std::span<double> gradient, const Poll &poll = {});
+                 Workspace &workspace, std::span<double> gradient,
+                 const CancelCheck &checkCancelled = {});
 
 // w ← w − scale · rate · g. Returns whether all the new weights are within the limit.
 bool descend(std::span<double> weights, std::span<const double> rates,

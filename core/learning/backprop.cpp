@@ -31,12 +31,12 @@ BackwardPass backward(const Network &network, Loss loss, const Samples &samples,
 }
 
 std::vector<double> meanGradient(const Network &network, Loss loss, const Samples &samples,
-                                 const Poll &poll)
+                                 const CancelCheck &checkCancelled)
 {
     std::vector<double> gradient(network.weights().size());
     kernels::Workspace workspace(network);
     kernels::sumGradient(thawed(network), loss, samples, {0, samples.rows()}, workspace, gradient,
-                         poll);
+                         checkCancelled);
     for (double &slope : gradient)
         slope /= samples.rows();
     return gradient;

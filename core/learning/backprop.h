@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/poll.h"
+#include "data/cancelcheck.h"
 #include "learning/setup.h"
 
 namespace plab {
@@ -15,7 +15,7 @@ struct BackwardPass
 // Both include frozen layers.
 BackwardPass backward(const Network &network, Loss loss, const Samples &samples, int row);
 std::vector<double> meanGradient(const Network &network, Loss loss, const Samples &samples,
-                                 const Poll &poll = {});
+                                 const CancelCheck &checkCancelled = {});
 
 double activationSlope(Activation activation, double output);
 

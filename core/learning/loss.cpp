@@ -74,10 +74,11 @@ double rowLoss(Loss loss, Activation activation, const LayerValues &output, cons
     return total;
 }
 
-double meanLoss(Loss loss, const Network &network, const Samples &samples, const Poll &poll)
+double meanLoss(Loss loss, const Network &network, const Samples &samples,
+                const CancelCheck &checkCancelled)
 {
     return meanOverRows(loss, network.outputLayer().activation,
-                        forwardToOutput(network, samples.inputs, poll), samples.targets);
+                        forwardToOutput(network, samples.inputs, checkCancelled), samples.targets);
 }
 
 Score score(const Setup &setup, const LayerValues &output, const Matrix &targets)
@@ -92,9 +93,10 @@ Score score(const Setup &setup, const LayerValues &output, const Matrix &targets
     return result;
 }
 
-Score score(const Setup &setup, const Samples &samples, const Poll &poll)
+Score score(const Setup &setup, const Samples &samples, const CancelCheck &checkCancelled)
 {
-    return score(setup, forwardToOutput(setup.network, samples.inputs, poll), samples.targets);
+    return score(setup, forwardToOutput(setup.network, samples.inputs, checkCancelled),
+                 samples.targets);
 }
 
 double safeWeight(const Setup &setup)
@@ -109,14 +111,14 @@ double safeWeight(const Setup &setup)
     return room < 1 ? -1 : std::pow(room, 1.0 / setup.network.depth());
 }
 
-bool isFinite(const Setup &setup, const Poll &poll)
+bool isFinite(const Setup &setup, const CancelCheck &checkCancelled)
 {
     if (kernels::allWithin(setup.network.weights(), safeWeight(setup)))
         return true;
     // An output that is not finite makes the loss so too.
     return allFinite(setup.network.weights())
-           && std::isfinite(
-               meanLoss(setup.training.loss, setup.network, setup.data->training(), poll));
+           && std::isfinite(meanLoss(setup.training.loss, setup.network, setup.data->training(),
+                                     checkCancelled));
 }
 
 } // namespace plab

@@ -8,7 +8,8 @@ namespace plab {
 // Squared: ½ Σ (y − t)². Cross-entropy: −Σ t ln y, plus −(1 − t) ln(1 − y) for a sigmoid.
 double rowLoss(Loss loss, Activation activation, const LayerValues &output, const Matrix &targets,
                int row);
-double meanLoss(Loss loss, const Network &network, const Samples &samples, const Poll &poll = {});
+double meanLoss(Loss loss, const Network &network, const Samples &samples,
+                const CancelCheck &checkCancelled = {});
 
 struct Score
 {
@@ -19,10 +20,10 @@ struct Score
 };
 
 Score score(const Setup &setup, const LayerValues &output, const Matrix &targets);
-Score score(const Setup &setup, const Samples &samples, const Poll &poll = {});
+Score score(const Setup &setup, const Samples &samples, const CancelCheck &checkCancelled = {});
 
 // Whether the weights, and the training rows' outputs and loss, are all finite.
-bool isFinite(const Setup &setup, const Poll &poll = {});
+bool isFinite(const Setup &setup, const CancelCheck &checkCancelled = {});
 // While no weight is larger than this, no output or loss can overflow, and no row need be tried.
 double safeWeight(const Setup &setup);
 

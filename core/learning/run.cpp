@@ -185,18 +185,18 @@ void Run::beginSegment()
         measureStart({});
 }
 
-void Run::measureStart(const Poll &poll)
+void Run::measureStart(const CancelCheck &checkCancelled)
 {
     const bool isMeasured = !curve().empty() && curve().back().epoch >= position().epoch;
     if (!isMeasured && position() == m_record.segments.back().start->position && position().row == 0
         && setup().learns() && !hasDiverged())
-        addCurvePoint(poll);
+        addCurvePoint(checkCancelled);
 }
 
 bool Run::advanceTo(Position target, const Interrupt &interrupt)
 {
-    const Poll poll = interrupt;
-    Trainer trainer(m_record.present, poll);
+    const CancelCheck checkCancelled = interrupt;
+    Trainer trainer(m_record.present, checkCancelled);
     const auto products = std::int64_t(setup().network.weights().size()) * setup().rowsPerStep();
     const std::int64_t stepsPerCheck = 1 + kProductsBetweenInterrupts / products;
     const std::int64_t checkpointStride =
@@ -213,7 +213,7 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
         if (reached > m_record.furthest) {
             m_record.furthest = reached;
             if (position().row == 0)
-                recordEpoch(poll);
+                recordEpoch(checkCancelled);
         } else if (position().row == 0 && isDue(position().epoch, checkpointStride)) {
             // A seek starts from the nearest one, so this is missing, as after opening a file.
             m_checkpoints.push_back(std::make_shared<const State>(state()));
@@ -227,7 +227,7 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
     return true;
 }
 
-void Run::recordEpoch(const Poll &poll)
+void Run::recordEpoch(const CancelCheck &checkCancelled)
 {
     const std::int64_t epoch = position().epoch;
     if (setup().training.rule == Rule::Perceptron && !m_record.segments.back().verdict)
@@ -241,7 +241,7 @@ void Run::recordEpoch(const Poll &poll)
         std::erase_if(m_record.curve,
                       [curveStride](const CurvePoint &p) { return !isDue(p.epoch, curveStride); });
     }
-    addCurvePoint(poll);
+    addCurvePoint(checkCancelled);
 
     const std::int64_t budget = checkpointBudget(setup().network);
     const std::int64_t stride = strideFor(epoch, budget);
@@ -280,14 +280,14 @@ void Run::judgeEpoch()
     m_record.visited[hash] = epoch;
 }
 
-void Run::addCurvePoint(const Poll &poll)
+void Run::addCurvePoint(const CancelCheck &checkCancelled)
 {
     const Loss loss = setup().training.loss;
     const Samples &test = setup().data->test();
-    const CurvePoint point{position().epoch,
-                           meanLoss(loss, setup().network, setup().data->training(), poll),
-                           test.rows() > 0 ? meanLoss(loss, setup().network, test, poll) : 0,
-                           state().mistakes.lastEpoch};
+    const CurvePoint point{
+        position().epoch, meanLoss(loss, setup().network, setup().data->training(), checkCancelled),
+        test.rows() > 0 ? meanLoss(loss, setup().network, test, checkCancelled) : 0,
+        state().mistakes.lastEpoch};
     if (std::isfinite(point.testLoss))
         m_record.curve.push_back(point);
 }

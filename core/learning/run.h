@@ -87,10 +87,10 @@ private:
     std::size_t segmentAt(Position position) const;
     void beginSegment();
     bool advanceTo(Position target, const Interrupt &interrupt);
-    void measureStart(const Poll &poll);
-    void recordEpoch(const Poll &poll);
+    void measureStart(const CancelCheck &checkCancelled);
+    void recordEpoch(const CancelCheck &checkCancelled);
     void judgeEpoch();
-    void addCurvePoint(const Poll &poll);
+    void addCurvePoint(const CancelCheck &checkCancelled);
 
     Record m_record;
     std::vector<std::shared_ptr<const State>> m_checkpoints;

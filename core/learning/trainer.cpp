@@ -24,9 +24,9 @@ std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch)
     return order;
 }
 
-Trainer::Trainer(State &state, Poll poll)
-    : m_state(state), m_poll(std::move(poll)), m_safeWeight(safeWeight(state.setup)),
-      m_workspace(state.setup.network),
+Trainer::Trainer(State &state, CancelCheck checkCancelled)
+    : m_state(state), m_checkCancelled(std::move(checkCancelled)),
+      m_safeWeight(safeWeight(state.setup)), m_workspace(state.setup.network),
       m_descent(state.setup.network, state.setup.training, m_safeWeight),
       m_gradient(state.setup.network.weights().size()), m_rowsPerStep(state.setup.rowsPerStep())
 {}
@@ -51,7 +51,7 @@ bool Trainer::step()
         if (setup.network.layer(0).frozen == Frozen::All)
             std::ranges::fill(m_gradient, 0.0);
         kernels::sumGradient(setup.network, training.loss, samples, rows, m_workspace, m_gradient,
-                             m_poll);
+                             m_checkCancelled);
         isSafe =
             m_descent.update(setup.network.weights(), m_gradient, rows.count, m_state.optimizer);
     } else if (applyPerceptronRule(setup.network, training.rate, samples, rows.row(0),
@@ -68,7 +68,7 @@ bool Trainer::step()
     }
     const std::vector<double> &squares = m_state.optimizer.squares;
     return (squares.empty() || kernels::allWithin(squares, std::numeric_limits<double>::max()))
-           && (isSafe || isFinite(setup, m_poll));
+           && (isSafe || isFinite(setup, m_checkCancelled));
 }
 
 } // namespace plab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/poll.h"
+#include "data/cancelcheck.h"
 #include "kernels/workspace.h"
 #include "learning/optimizer.h"
 #include "learning/setup.h"
@@ -46,14 +46,14 @@ std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch);
 class Trainer
 {
 public:
-    explicit Trainer(State &state, Poll poll = {});
+    explicit Trainer(State &state, CancelCheck checkCancelled = {});
 
     // Returns false if a number overflowed, which leaves the state unusable.
     bool step();
 
 private:
     State &m_state;
-    Poll m_poll;
+    CancelCheck m_checkCancelled;
     double m_safeWeight;
     kernels::Workspace m_workspace;
     Descent m_descent;

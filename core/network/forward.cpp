@@ -9,7 +9,7 @@ namespace plab {
 namespace {
 
 std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const Matrix &inputs,
-                                  const Poll &poll)
+                                  const CancelCheck &checkCancelled)
 {
     std::vector<LayerValues> kept;
     for (int layer = firstKept; layer < network.depth(); ++layer) {
@@ -18,8 +18,8 @@ std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const M
     }
     kernels::Workspace workspace(network);
     for (int first = 0; first < inputs.rows(); first += kernels::kTileRows) {
-        if (first > 0 && poll)
-            poll();
+        if (first > 0 && checkCancelled)
+            checkCancelled();
         const int count = std::min(kernels::kTileRows, inputs.rows() - first);
         kernels::forward(network, inputs, {first, count}, workspace);
         for (int layer = firstKept; layer < network.depth(); ++layer) {
@@ -41,14 +41,15 @@ std::vector<LayerValues> forward(const Network &network, const Matrix &inputs)
     return keepFrom(0, network, inputs, {});
 }
 
-LayerValues forwardToOutput(const Network &network, const Matrix &inputs, const Poll &poll)
+LayerValues forwardToOutput(const Network &network, const Matrix &inputs,
+                            const CancelCheck &checkCancelled)
 {
-    return std::move(keepFrom(network.depth() - 1, network, inputs, poll).front());
+    return std::move(keepFrom(network.depth() - 1, network, inputs, checkCancelled).front());
 }
 
-Matrix predict(const Network &network, const Matrix &inputs, const Poll &poll)
+Matrix predict(const Network &network, const Matrix &inputs, const CancelCheck &checkCancelled)
 {
-    return network.isEmpty() ? inputs : forwardToOutput(network, inputs, poll).outputs;
+    return network.isEmpty() ? inputs : forwardToOutput(network, inputs, checkCancelled).outputs;
 }
 
 std::vector<double> activate(const Layer &layer, std::span<const double> sums)

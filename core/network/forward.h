@@ -1,7 +1,7 @@
 #pragma once
 
+#include "data/cancelcheck.h"
 #include "data/matrix.h"
-#include "data/poll.h"
 #include "network/network.h"
 
 namespace plab {
@@ -16,9 +16,11 @@ struct LayerValues
 // Every layer's values.
 std::vector<LayerValues> forward(const Network &network, const Matrix &inputs);
 // The last layer's values, without keeping the others.
-LayerValues forwardToOutput(const Network &network, const Matrix &inputs, const Poll &poll = {});
+LayerValues forwardToOutput(const Network &network, const Matrix &inputs,
+                            const CancelCheck &checkCancelled = {});
 // The last layer's outputs. A network of no layers passes its inputs on.
-Matrix predict(const Network &network, const Matrix &inputs, const Poll &poll = {});
+Matrix predict(const Network &network, const Matrix &inputs,
+               const CancelCheck &checkCancelled = {});
 
 // One neuron's output for each of the sums.
 std::vector<double> activate(const Layer &layer, std::span<const double> sums);

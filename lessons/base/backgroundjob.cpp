@@ -2,7 +2,7 @@
 
 namespace plab {
 
-QThreadPool *workers()
+QThreadPool *workerThreads()
 {
     // With threads to spare, so that saving need not wait behind training.
     struct Pool : QThreadPool

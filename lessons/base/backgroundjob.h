@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/poll.h"
+#include "core/data/cancelcheck.h"
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 
@@ -12,7 +12,7 @@ namespace plab {
 
 // For all long jobs. Qt's painting waits on the global pool, so filling that would freeze the
 // window.
-QThreadPool *workers();
+QThreadPool *workerThreads();
 
 class Cancelled : public Error
 {
@@ -21,7 +21,7 @@ public:
 };
 
 template <typename Promise>
-Poll pollOf(const Promise &promise)
+CancelCheck cancelCheckOf(const Promise &promise)
 {
     return [&promise] {
         if (promise.isCanceled())
@@ -31,12 +31,12 @@ Poll pollOf(const Promise &promise)
 
 // Runs job(poll). Cancelling the future abandons it at its next poll. The future passes on an
 // Error.
-template <typename Job, typename Result = std::invoke_result_t<Job, const Poll &>>
+template <typename Job, typename Result = std::invoke_result_t<Job, const CancelCheck &>>
 QFuture<Result> onWorker(Job job)
 {
-    return QtConcurrent::run(workers(), [job = std::move(job)](QPromise<Result> &promise) {
+    return QtConcurrent::run(workerThreads(), [job = std::move(job)](QPromise<Result> &promise) {
         try {
-            promise.addResult(job(pollOf(promise)));
+            promise.addResult(job(cancelCheckOf(promise)));
         } catch (const Error &) {
             promise.setException(std::current_exception());
         }
@@ -59,7 +59,7 @@ public:
 
     // The job must own what it uses, and throw nothing of its own. The result is received on this
     // thread.
-    void start(std::function<Result(const Poll &)> job, std::function<void(Result)> receive)
+    void start(std::function<Result(const CancelCheck &)> job, std::function<void(Result)> receive)
     {
         cancel();
         m_receive = std::move(receive);

@@ -72,26 +72,28 @@ bool Permissions::allows(WeightId id) const
     return weights && !contains(lockedWeights, id);
 }
 
-std::optional<Breach> Permissions::breachBetween(const Setup &before, const Setup &after) const
+std::optional<ForbiddenChange> Permissions::forbiddenChange(const Setup &before,
+                                                            const Setup &after) const
 {
     if ((!inputs && !haveSameInputs(*before.data, *after.data))
         || (!targets && !haveSameTargets(*before.data, *after.data)))
-        return Breach::Data;
+        return ForbiddenChange::Data;
     if (!shape && !keepsShape(before.network, after.network, hiddenNeurons))
-        return Breach::Shape;
+        return ForbiddenChange::Shape;
     for (const WeightId id : weights ? lockedWeights : before.network.weightIds()) {
         const bool isKept =
             after.network.contains(id)
                 ? !before.network.contains(id) || after.network[id] == before.network[id]
                 : !contains(lockedWeights, id);
         if (!isKept)
-            return Breach::Weight;
+            return ForbiddenChange::Weight;
     }
     return std::nullopt;
 }
 
-std::optional<Breach> Permissions::breachOfRun(const Setup &given, const Setup &start,
-                                               const Setup &present) const
+std::optional<ForbiddenChange> Permissions::forbiddenChangeInRun(const Setup &given,
+                                                                 const Setup &start,
+                                                                 const Setup &present) const
 {
     Setup untrained = present;
     for (const WeightId id : weights ? lockedWeights : given.network.weightIds()) {
@@ -99,7 +101,7 @@ std::optional<Breach> Permissions::breachOfRun(const Setup &given, const Setup &
             && untrained.network.contains(id))
             untrained.network[id] = start.network[id];
     }
-    return breachBetween(given, untrained);
+    return forbiddenChange(given, untrained);
 }
 
 Permissions permissionsOf(const Page &page)

@@ -10,7 +10,7 @@ namespace plab {
 struct Page;
 
 // The part of a setup that was changed without permission.
-enum class Breach { Data, Shape, Weight };
+enum class ForbiddenChange { Data, Shape, Weight };
 
 struct Permissions
 {
@@ -22,10 +22,10 @@ struct Permissions
     std::vector<WeightId> lockedWeights;
 
     bool allows(WeightId id) const;
-    std::optional<Breach> breachBetween(const Setup &before, const Setup &after) const;
+    std::optional<ForbiddenChange> forbiddenChange(const Setup &before, const Setup &after) const;
     // The same for a whole run, in which training may move a weight that the student may not.
-    std::optional<Breach> breachOfRun(const Setup &given, const Setup &start,
-                                      const Setup &present) const;
+    std::optional<ForbiddenChange> forbiddenChangeInRun(const Setup &given, const Setup &start,
+                                                        const Setup &present) const;
 
     bool operator==(const Permissions &) const = default;
 };

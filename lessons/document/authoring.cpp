@@ -21,7 +21,7 @@ void requireSound(const Page &page)
 {
     try {
         checkPage(page, {});
-    } catch (const spec::Fault &fault) {
+    } catch (const spec::InvalidKey &fault) {
         throw Error(fault.message);
     }
 }
@@ -206,23 +206,6 @@ Workbook withSolutionAsShown(Workbook workbook, int index, Page page)
         solution.variant = work.variant + 1;
     page.task->solution = solution;
     return withPage(std::move(workbook), index, std::move(page));
-}
-
-Workbook withSandboxesAsBuilt(Workbook workbook)
-{
-    for (std::size_t index = 0; index < workbook.work.size(); ++index) {
-        Page page = workbook.lesson.pages[index];
-        if (!page.sandbox || page.isAssignment)
-            continue;
-        page.variants.front().setup = runOf(page, workbook.work[index]).start();
-        try {
-            checkPage(page, {});
-            workbook.lesson.pages[index] = std::move(page);
-        } catch (const spec::Fault &) {
-            // The page names a weight that this start lacks, so the start stays in the work.
-        }
-    }
-    return workbook;
 }
 
 Workbook withPageInserted(Workbook workbook, int index, Page page)

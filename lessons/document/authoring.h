@@ -12,9 +12,6 @@ Workbook withStartAsShown(Workbook workbook, int index);
 // The network on show becomes the solution of this page's task, and the page goes back to its
 // start.
 Workbook withSolutionAsShown(Workbook workbook, int index, Page page);
-// A sandbox page is its owner's to change, so it takes the start of its run as its own. In an
-// assignment the owner is the teacher, and it stays as it is.
-Workbook withSandboxesAsBuilt(Workbook workbook);
 // The page gets an id of its own.
 Workbook withPageInserted(Workbook workbook, int index, Page page);
 Workbook withPageRemoved(Workbook workbook, int index);

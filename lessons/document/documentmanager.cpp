@@ -4,40 +4,40 @@
 
 namespace plab {
 
-Shelf::Shelf(QString progressFolder)
+DocumentManager::DocumentManager(QString progressFolder)
     : m_folder(std::move(progressFolder)), m_recovery(m_folder + "/unsaved")
 {
-    connect(&m_recovery, &Recovery::problem, this, &Shelf::problem);
+    connect(&m_recovery, &Recovery::problem, this, &DocumentManager::problem);
     m_timer.setSingleShot(true);
     m_timer.setInterval(300);
-    connect(&m_timer, &QTimer::timeout, this, &Shelf::flush);
+    connect(&m_timer, &QTimer::timeout, this, &DocumentManager::flush);
 }
 
-Shelf::~Shelf()
+DocumentManager::~DocumentManager()
 {
     flush();
 }
 
-void Shelf::switchTo(const QString &student)
+void DocumentManager::switchTo(const QString &student)
 {
     flush();
     m_progress.reset();
     m_progress = std::make_unique<Progress>(m_folder, student);
-    connect(m_progress.get(), &Progress::problem, this, &Shelf::problem);
+    connect(m_progress.get(), &Progress::problem, this, &DocumentManager::problem);
     m_builtIn.clear();
     for (const QString &id : course::lessonIds() + course::extraIds())
         watch(*m_builtIn.emplace_back(
             std::make_unique<Document>(m_progress->restored(course::lesson(id)))));
 }
 
-void Shelf::eraseProgress()
+void DocumentManager::eraseProgress()
 {
     m_unwritten.clear();
     m_progress->erase();
     switchTo(QString(student()));
 }
 
-void Shelf::watch(Document &document)
+void DocumentManager::watch(Document &document)
 {
     connect(&document, &Document::workChanged, this, [this, &document](int page) {
         if (&document != m_file.get())
@@ -49,25 +49,25 @@ void Shelf::watch(Document &document)
     });
 }
 
-void Shelf::flush()
+void DocumentManager::flush()
 {
     for (const auto &[document, page] : std::exchange(m_unwritten, {}))
         m_progress->keep(document->lesson().id, document->page(page), document->work(page));
 }
 
-Document *Shelf::builtIn(const QString &id) const
+Document *DocumentManager::builtIn(const QString &id) const
 {
     const auto found = std::ranges::find(
         m_builtIn, id, [](const auto &document) { return document->lesson().id; });
     return found == m_builtIn.end() ? nullptr : found->get();
 }
 
-Document &Shelf::sandbox() const
+Document &DocumentManager::sandbox() const
 {
     return *builtIn(course::sandbox().lesson.id);
 }
 
-Document &Shelf::openFile(Workbook workbook, const QString &path)
+Document &DocumentManager::openFile(Workbook workbook, const QString &path)
 {
     workbook.lesson.id.clear();
     m_recovery.discard();
@@ -77,7 +77,7 @@ Document &Shelf::openFile(Workbook workbook, const QString &path)
     return *m_file;
 }
 
-std::pair<Document *, int> Shelf::lastPlace() const
+std::pair<Document *, int> DocumentManager::lastPlace() const
 {
     const Progress::Place place = m_progress->lastPlace();
     Document *document = builtIn(place.lesson);
@@ -88,7 +88,7 @@ std::pair<Document *, int> Shelf::lastPlace() const
     return {document, page == pages.end() ? 0 : int(page - pages.begin())};
 }
 
-void Shelf::visit(const Document &document, int page)
+void DocumentManager::visit(const Document &document, int page)
 {
     if (&document != m_file.get())
         m_progress->keep({document.lesson().id, document.page(page).id});

@@ -11,13 +11,13 @@
 namespace plab {
 
 // The open documents: every built-in lesson with its student's progress, and at most one file.
-class Shelf : public QObject
+class DocumentManager : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Shelf(QString progressFolder);
-    ~Shelf() override;
+    explicit DocumentManager(QString progressFolder);
+    ~DocumentManager() override;
 
     const QString &student() const { return m_progress->student(); }
     QStringList knownStudents() const { return Progress::students(m_folder); }

@@ -39,13 +39,15 @@ void Experiment::evaluate(const Work &work)
     m_evaluated = subject;
     m_evaluation.cancel();
     const Run run = runOf(page(), work);
-    if (workOfResults(run, page().pace) <= kWorkPerFrame) {
+    if (costOfResults(run, page().pace) <= kCostPerFrame) {
         m_results = resultsOf(run, page().pace);
         return;
     }
     m_results = unknownResults(run.setup());
     m_evaluation.start(
-        [run, pace = page().pace](const Poll &poll) { return resultsOf(run, pace, poll); },
+        [run, pace = page().pace](const CancelCheck &checkCancelled) {
+            return resultsOf(run, pace, checkCancelled);
+        },
         [this](ResultsPtr results) {
             m_results = std::move(results);
             Work next = judged(this->work());
@@ -78,12 +80,13 @@ void Experiment::publish()
 
 void Experiment::requireUnlocked(const Setup &next, const Setup &before) const
 {
-    const std::optional<Breach> breach = enforcedPermissions(page()).breachBetween(before, next);
-    if (breach == Breach::Data)
+    const std::optional<ForbiddenChange> forbidden =
+        enforcedPermissions(page()).forbiddenChange(before, next);
+    if (forbidden == ForbiddenChange::Data)
         throw Error(Tr::tr("The data on this page is locked."));
-    if (breach == Breach::Shape)
+    if (forbidden == ForbiddenChange::Shape)
         throw Error(Tr::tr("The network’s shape is locked on this page."));
-    if (breach == Breach::Weight)
+    if (forbidden == ForbiddenChange::Weight)
         throw Error(Tr::tr("That would change a locked weight."));
 }
 

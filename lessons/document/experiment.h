@@ -41,7 +41,7 @@ public:
     void setView(const View &view, const QString &description, const QString &gesture = {});
     void selectVariant(int variant);
     // Stops the player, before something that needs the numbers to stay put.
-    void holdStill() { emit interrupted(false); }
+    void pause() { emit interrupted(false); }
 
     // Takes effect at the present position. Throws Error for a setup that cannot run.
     void edit(const Setup &setup, const QString &description, const QString &gesture = {});

@@ -26,8 +26,8 @@ int speedFor(const Page &page)
 // Whether even one epoch and its results could take longer than a frame.
 bool isHeavy(const Setup &setup)
 {
-    return 8 * workOfPass(setup.network, setup.data->rows() + setup.data->test().rows())
-           > kWorkPerFrame;
+    return 8 * costOfPass(setup.network, setup.data->rows() + setup.data->test().rows())
+           > kCostPerFrame;
 }
 
 std::int64_t lengthOf(const Experiment &experiment)
@@ -56,21 +56,21 @@ void seekUntilStop(Run &run, const Move &goal, const Run::Interrupt &interrupt)
 }
 
 SnapshotPtr travel(Run run, const Move &goal, Pace pace, bool isPlaying, int milliseconds,
-                   const Poll &poll)
+                   const CancelCheck &checkCancelled)
 {
     const QDeadlineTimer deadline(milliseconds, Qt::PreciseTimer);
     const Run::Interrupt interrupt = [&] {
-        poll();
+        checkCancelled();
         return deadline.hasExpired();
     };
     const bool hadVerdict = run.verdict().has_value();
     isPlaying ? seekUntilStop(run, goal, interrupt) : run.seek(goal.target, interrupt);
     if (const std::optional<Verdict> verdict = run.verdict(); verdict && isPlaying && !hadVerdict) {
         // The timeline should end where the student sees it end, not where the slice did.
-        seekPolling(run, verdict->position, poll);
+        seekCancellably(run, verdict->position, checkCancelled);
         run.forgetFuture();
     }
-    const ResultsPtr results = resultsOf(run, pace, poll);
+    const ResultsPtr results = resultsOf(run, pace, checkCancelled);
     return std::make_shared<const Snapshot>(std::move(run), goal.view, pace, results);
 }
 
@@ -191,8 +191,8 @@ void Player::startSlice()
 {
     m_slice.start(
         [from = m_experiment.snapshot(), goal = *m_goal, stops = m_isPlaying,
-         milliseconds = s_isAnimated ? kSliceMs : -1](const Poll &poll) {
-            return travel(from->run(), goal, from->pace(), stops, milliseconds, poll);
+         milliseconds = s_isAnimated ? kSliceMs : -1](const CancelCheck &checkCancelled) {
+            return travel(from->run(), goal, from->pace(), stops, milliseconds, checkCancelled);
         },
         [this](const SnapshotPtr &snapshot) { arrive(snapshot); });
 }

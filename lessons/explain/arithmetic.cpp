@@ -21,13 +21,13 @@ QString joined(QStringList terms)
 
 } // namespace
 
-QString Working::inNumbers() const
+QString WrittenLine::inNumbers() const
 {
     return name + u' ' + evaluation();
 }
 
 // Between digits a dot could pass for a decimal point.
-QString Working::evaluation() const
+QString WrittenLine::evaluation() const
 {
     return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ')
            + result;
@@ -96,7 +96,7 @@ double RowArithmetic::target(NeuronId neuron) const
     return m_readout.snapshot.data().training().targets(m_row, neuron.index);
 }
 
-Working RowArithmetic::sum(NeuronId neuron) const
+WrittenLine RowArithmetic::sum(NeuronId neuron) const
 {
     Line line(m_readout);
     QStringList symbols{m_names.weight({neuron, 0})};
@@ -109,7 +109,7 @@ Working RowArithmetic::sum(NeuronId neuron) const
             line.result(m_values[neuron.layer].sums(0, neuron.index))};
 }
 
-Working RowArithmetic::output(NeuronId neuron) const
+WrittenLine RowArithmetic::output(NeuronId neuron) const
 {
     Line line(m_readout);
     const Activation kind = m_network.layer(neuron.layer).activation;
@@ -119,7 +119,7 @@ Working RowArithmetic::output(NeuronId neuron) const
             kind == Activation::Linear ? "" : pattern.arg(z), line.result(activation(neuron))};
 }
 
-Working RowArithmetic::inOwnUnits(int output) const
+WrittenLine RowArithmetic::inOwnUnits(int output) const
 {
     Line line(m_readout);
     const Dataset &data = m_readout.snapshot.data();
@@ -133,7 +133,7 @@ Working RowArithmetic::inOwnUnits(int output) const
             line.result(data.inOwnUnits(activation(neuron), output))};
 }
 
-Working RowArithmetic::loss() const
+WrittenLine RowArithmetic::loss() const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
@@ -169,13 +169,13 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
             u'·' + line.computed(plab::activationSlope(kind, activation(neuron)))};
 }
 
-Working RowArithmetic::delta(NeuronId neuron) const
+WrittenLine RowArithmetic::delta(NeuronId neuron) const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
     const Rows deltas =
         backward(m_network, setup.training.loss, setup.data->training(), m_row).deltas;
-    Working working{m_names.delta(neuron)};
+    WrittenLine written{m_names.delta(neuron)};
     if (neuron.layer < m_network.depth() - 1) {
         QStringList symbols;
         QStringList numbers;
@@ -187,27 +187,27 @@ Working RowArithmetic::delta(NeuronId neuron) const
         }
         const QString pattern = symbols.size() > 1 ? "(%1)%2" : "%1%2";
         const auto [slopeSymbols, slopeNumbers] = activationSlope(line, neuron);
-        working.symbols = pattern.arg(joined(symbols), slopeSymbols);
-        working.numbers = pattern.arg(joined(numbers), slopeNumbers);
+        written.symbols = pattern.arg(joined(symbols), slopeSymbols);
+        written.numbers = pattern.arg(joined(numbers), slopeNumbers);
     } else if (setup.training.loss == Loss::Squared
                && m_network.outputLayer().activation == Activation::Softmax) {
-        working.symbols = QString("%1·(%1 − %2 − Σ *y*·(*y* − *t*))")
+        written.symbols = QString("%1·(%1 − %2 − Σ *y*·(*y* − *t*))")
                               .arg(m_names.neuron(neuron), m_names.target(neuron.index));
     } else {
         const auto [slopeSymbols, slopeNumbers] = setup.training.loss == Loss::Squared
                                                       ? activationSlope(line, neuron)
                                                       : std::pair<QString, QString>();
         const QString pattern = slopeSymbols.isEmpty() ? "%1 − %2%3" : "(%1 − %2)%3";
-        working.symbols =
+        written.symbols =
             pattern.arg(m_names.neuron(neuron), m_names.target(neuron.index), slopeSymbols);
-        working.numbers = pattern.arg(line.computed(activation(neuron)),
+        written.numbers = pattern.arg(line.computed(activation(neuron)),
                                       asFactor(line.given(target(neuron))), slopeNumbers);
     }
-    working.result = line.result(deltas[neuron.layer][neuron.index]);
-    return working;
+    written.result = line.result(deltas[neuron.layer][neuron.index]);
+    return written;
 }
 
-Working RowArithmetic::slope(WeightId weight) const
+WrittenLine RowArithmetic::slope(WeightId weight) const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
@@ -227,18 +227,18 @@ double RowArithmetic::next(WeightId weight) const
     return state.setup.network[weight];
 }
 
-Working RowArithmetic::update(WeightId weight) const
+WrittenLine RowArithmetic::update(WeightId weight) const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
     const Training &training = setup.training;
-    Working working{Tr::tr("new %1").arg(m_names.weight(weight))};
+    WrittenLine written{Tr::tr("new %1").arg(m_names.weight(weight))};
     const bool isPlain =
         training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
     if (!m_network.layer(weight.neuron.layer).learns(weight.input)) {
-        working.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
+        written.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
     } else if (!isPlain) {
-        working.symbols =
+        written.symbols =
             Tr::tr("%1 − the step of the optimizer and penalties").arg(m_names.weight(weight));
     } else {
         const Position position = m_readout.snapshot.run().position();
@@ -253,16 +253,16 @@ Working RowArithmetic::update(WeightId weight) const
                           all.targets.selectRows(batch)})[m_network.indexOf(weight)];
         const QString pattern = all.rows() == 1 ? Tr::tr("%1 − rate·∂*L*/∂%1")
                                                 : Tr::tr("%1 − rate·(mean ∂*L*/∂%1 of the batch)");
-        working.symbols = pattern.arg(m_names.weight(weight));
-        working.numbers = QString("%1 − %2·%3")
+        written.symbols = pattern.arg(m_names.weight(weight));
+        written.numbers = QString("%1 − %2·%3")
                               .arg(line.weight(m_network, weight), line.given(training.rate),
                                    asFactor(line.computed(slope)));
     }
-    working.result = line.result(next(weight));
-    return working;
+    written.result = line.result(next(weight));
+    return written;
 }
 
-Working RowArithmetic::nudge(WeightId weight) const
+WrittenLine RowArithmetic::nudge(WeightId weight) const
 {
     constexpr double kNudge = 0.01;
     const Setup &setup = m_readout.snapshot.setup();
@@ -286,7 +286,7 @@ Working RowArithmetic::nudge(WeightId weight) const
             Line(m_readout).result((lossAt(kNudge) - lossAt(-kNudge)) / (2 * kNudge))};
 }
 
-Working RowArithmetic::correction(WeightId weight) const
+WrittenLine RowArithmetic::correction(WeightId weight) const
 {
     Line line(m_readout);
     const Snapshot &snapshot = m_readout.snapshot;

@@ -6,7 +6,7 @@
 namespace plab {
 
 // One line of working: what is computed, in symbols, in numbers, and the result.
-struct Working
+struct WrittenLine
 {
     QString name;
     QString symbols;
@@ -24,21 +24,21 @@ class RowArithmetic
 public:
     RowArithmetic(const Readout &readout, const Network &network, int row);
 
-    Working sum(NeuronId neuron) const;
-    Working output(NeuronId neuron) const;
+    WrittenLine sum(NeuronId neuron) const;
+    WrittenLine output(NeuronId neuron) const;
     // A standardised output, taken back to the data's own units.
-    Working inOwnUnits(int output) const;
-    Working loss() const;
+    WrittenLine inOwnUnits(int output) const;
+    WrittenLine loss() const;
 
     // Backpropagation.
-    Working delta(NeuronId neuron) const;
-    Working slope(WeightId weight) const;
-    Working update(WeightId weight) const;
+    WrittenLine delta(NeuronId neuron) const;
+    WrittenLine slope(WeightId weight) const;
+    WrittenLine update(WeightId weight) const;
     // The slope as measured by moving the weight a little either way.
-    Working nudge(WeightId weight) const;
+    WrittenLine nudge(WeightId weight) const;
 
     // The perceptron rule.
-    Working correction(WeightId weight) const;
+    WrittenLine correction(WeightId weight) const;
 
 private:
     // Collects whether any number that went into a line was rounded.

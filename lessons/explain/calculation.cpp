@@ -65,27 +65,27 @@ public:
         m_steps.push_back({m_arithmetic.update(weight), weight.neuron});
     }
 
-    std::vector<WorkStep> take() { return std::move(m_steps); }
+    std::vector<CalculationStep> take() { return std::move(m_steps); }
 
 private:
-    void add(Working working, NeuronId neuron)
+    void add(WrittenLine written, NeuronId neuron)
     {
-        m_steps.push_back({std::move(working), neuron, neuron == m_snapshot.walkingNeuron()});
+        m_steps.push_back({std::move(written), neuron, neuron == m_snapshot.walkingNeuron()});
     }
 
     const Snapshot &m_snapshot;
     const Network &m_network;
     RowArithmetic m_arithmetic;
-    std::vector<WorkStep> m_steps;
+    std::vector<CalculationStep> m_steps;
 };
 
 } // namespace
 
-std::vector<WorkStep> workSteps(const Readout &readout, const PanelOptions &options)
+std::vector<CalculationStep> calculationSteps(const Readout &readout, const PanelOptions &options)
 {
     const Snapshot &snapshot = readout.snapshot;
-    const std::optional<Visit> &visit = snapshot.visit();
-    StepList steps(readout, visit ? visit->guesser : snapshot.network());
+    const std::optional<RowTurn> &turn = snapshot.rowTurn();
+    StepList steps(readout, turn ? turn->guesser : snapshot.network());
     const bool hasSlopes =
         std::ranges::none_of(snapshot.network().layers(), isHardLimiter, &Layer::activation);
     std::optional<WeightId> weight = snapshot.view().weight;
@@ -105,7 +105,7 @@ std::vector<WorkStep> workSteps(const Readout &readout, const PanelOptions &opti
         steps.addWeight(*weight);
     } else {
         steps.addForward();
-        if (visit && visit->isDone && visit->isWrong)
+        if (turn && turn->isDone && turn->isWrong)
             steps.addCorrections();
     }
     return steps.take();

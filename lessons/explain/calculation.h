@@ -4,15 +4,15 @@
 
 namespace plab {
 
-struct WorkStep
+struct CalculationStep
 {
-    Working working;
+    WrittenLine written;
     NeuronId neuron;
     bool isCurrent = false;
 };
 
 // The calculation that belongs to this moment: the perceptron's turn, the walk so far, the chain
 // rule for a selected weight, or else the active row's forward pass.
-std::vector<WorkStep> workSteps(const Readout &readout, const PanelOptions &options);
+std::vector<CalculationStep> calculationSteps(const Readout &readout, const PanelOptions &options);
 
 } // namespace plab

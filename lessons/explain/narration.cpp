@@ -43,33 +43,33 @@ QString predictionInWords(const Readout &readout, int row, Matrix outputs)
              readout.format.tuple(data.source().training.targets.row(row)));
 }
 
-QString guessInWords(const Readout &readout, const Visit &visit, bool withSum)
+QString guessInWords(const Readout &readout, const RowTurn &turn, bool withSum)
 {
-    const NeuronId neuron{visit.guesser.depth() - 1, 0};
-    const QString y = computedTuple(readout, visit.values.back().outputs);
-    const QString verdict = judgement(readout, visit.row, !visit.isWrong);
-    if (!withSum || visit.guesser.outputLayer().neurons > 1)
+    const NeuronId neuron{turn.guesser.depth() - 1, 0};
+    const QString y = computedTuple(readout, turn.values.back().outputs);
+    const QString verdict = judgement(readout, turn.row, !turn.isWrong);
+    if (!withSum || turn.guesser.outputLayer().neurons > 1)
         return Tr::tr("the guess was *y* = %1. %2").arg(y, verdict);
-    const Working sum = RowArithmetic(readout, visit.guesser, visit.row).sum(neuron);
+    const WrittenLine sum = RowArithmetic(readout, turn.guesser, turn.row).sum(neuron);
     return Tr::tr("%1, so *y* = %2. %3").arg(sum.inNumbers(), y, verdict);
 }
 
-QString correctionInWords(const Readout &readout, const Visit &visit)
+QString correctionInWords(const Readout &readout, const RowTurn &turn)
 {
     const Snapshot &snapshot = readout.snapshot;
     if (readout.hides(Part::Outputs))
         return {};
-    if (!visit.isWrong)
+    if (!turn.isWrong)
         return Tr::tr("The weights stay as they are.");
-    if (visit.guesser.outputLayer().neurons > 1)
+    if (turn.guesser.outputLayer().neurons > 1)
         return Tr::tr("Each wrong neuron adds rate·(*t* − *y*)·input to its weights.");
-    const NeuronId neuron{visit.guesser.depth() - 1, 0};
-    std::vector<double> inputs = snapshot.inputsTo(neuron.layer, visit.row, visit.values);
+    const NeuronId neuron{turn.guesser.depth() - 1, 0};
+    std::vector<double> inputs = snapshot.inputsTo(neuron.layer, turn.row, turn.values);
     inputs.insert(inputs.begin(), 1);
     const double error =
-        snapshot.data().training().targets(visit.row, 0) - visit.values.back().outputs(0, 0);
+        snapshot.data().training().targets(turn.row, 0) - turn.values.back().outputs(0, 0);
     return Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
-        .arg(weightRow(readout, visit.guesser, neuron),
+        .arg(weightRow(readout, turn.guesser, neuron),
              readout.format(snapshot.setup().training.rate), asFactor(readout.format(error)),
              readout.format.tuple(inputs), weightRow(readout, snapshot.network(), neuron));
 }
@@ -86,17 +86,17 @@ QString verdictInWords(const Readout &readout, const Verdict &verdict)
         .arg(format.count(verdict.position.epoch), format.count(verdict.repeats + 1));
 }
 
-QString narrateVisit(const Readout &readout, const Visit &visit)
+QString narrateVisit(const Readout &readout, const RowTurn &turn)
 {
     const Run &run = readout.snapshot.run();
-    const bool sumWasShown = visit.isDone && readout.snapshot.pace() == Pace::Guess;
+    const bool sumWasShown = turn.isDone && readout.snapshot.pace() == Pace::Guess;
     QString text =
         Tr::tr("Epoch %1, row %2: %3")
-            .arg(readout.format.count(visit.epoch + 1), readout.format.count(visit.row + 1),
-                 guessInWords(readout, visit, !sumWasShown));
-    if (!visit.isDone)
+            .arg(readout.format.count(turn.epoch + 1), readout.format.count(turn.row + 1),
+                 guessInWords(readout, turn, !sumWasShown));
+    if (!turn.isDone)
         return text;
-    text += u' ' + correctionInWords(readout, visit);
+    text += u' ' + correctionInWords(readout, turn);
     if (run.position().row > 0)
         return text;
     if (const std::optional<Verdict> verdict = run.verdict())
@@ -127,7 +127,7 @@ QString narrateRow(const Readout &readout, int row)
             : judgement(readout, row,
                         right.empty() ? std::nullopt : std::optional<bool>(right[row]));
     if (values.size() == 1 && values[0].sums.columns() == 1) {
-        const Working sum = RowArithmetic(readout, snapshot.network(), row).sum({0, 0});
+        const WrittenLine sum = RowArithmetic(readout, snapshot.network(), row).sum({0, 0});
         return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum.inNumbers(), y, verdict);
     }
     const QString x = readout.format.tuple(snapshot.data().source().training.inputs.row(row));
@@ -208,8 +208,8 @@ QString narrate(const Readout &readout)
         return divergenceCause(snapshot.run(), readout.format);
     if (!snapshot.results()->isKnown)
         return Tr::tr("Computing…");
-    if (snapshot.visit())
-        return narrateVisit(readout, *snapshot.visit());
+    if (snapshot.rowTurn())
+        return narrateVisit(readout, *snapshot.rowTurn());
     const std::optional<int> row = snapshot.activeRow();
     if (const std::optional<NeuronId> neuron = snapshot.walkingNeuron(); neuron && row)
         return narrateNeuron(readout, *neuron, *row);

@@ -10,7 +10,7 @@ bool showsUpdates(const Run &run, Pace pace)
            && run.position() > Position{} && !run.isAtEdit();
 }
 
-std::vector<Network> trailOf(const Run &run, const Poll &poll)
+std::vector<Network> trailOf(const Run &run, const CancelCheck &checkCancelled)
 {
     constexpr int kLongestTrail = 6;
     Position from = run.previous();
@@ -25,32 +25,32 @@ std::vector<Network> trailOf(const Run &run, const Poll &poll)
     // A file holds no checkpoints, so the way here from its start can take hours. It gets no trail.
     int patience = 300;
     replay.seek(from, [&] {
-        if (poll)
-            poll();
+        if (checkCancelled)
+            checkCancelled();
         return --patience <= 0;
     });
     for (; patience > 0 && replay.position() < run.position() && !replay.hasDiverged();
-         seekPolling(replay, replay.ahead(1), poll))
+         seekCancellably(replay, replay.ahead(1), checkCancelled))
         trail.push_back(replay.setup().network);
     return trail;
 }
 
 } // namespace
 
-ResultsPtr resultsOf(const Run &run, Pace pace, const Poll &poll)
+ResultsPtr resultsOf(const Run &run, Pace pace, const CancelCheck &checkCancelled)
 {
     const Setup &setup = run.setup();
     auto results = std::make_shared<Results>();
     if (setup.network.isEmpty())
         return results;
-    results->output = forwardToOutput(setup.network, setup.data->training().inputs, poll);
+    results->output = forwardToOutput(setup.network, setup.data->training().inputs, checkCancelled);
     results->score = score(setup, results->output, setup.data->training().targets);
     if (const Samples &test = setup.data->test(); test.rows() > 0) {
-        results->testOutput = forwardToOutput(setup.network, test.inputs, poll);
+        results->testOutput = forwardToOutput(setup.network, test.inputs, checkCancelled);
         results->testScore = score(setup, results->testOutput, test.targets);
     }
     if (showsUpdates(run, pace))
-        results->trail = trailOf(run, poll);
+        results->trail = trailOf(run, checkCancelled);
     return results;
 }
 
@@ -69,7 +69,7 @@ ResultsPtr unknownResults(const Setup &setup)
     return results;
 }
 
-double workOfPass(const Network &network, double rows)
+double costOfPass(const Network &network, double rows)
 {
     // A neuron's activation, and a row's bookkeeping, cost about this many.
     constexpr double kPerNeuron = 20;
@@ -80,28 +80,28 @@ double workOfPass(const Network &network, double rows)
                                       + kPerNeuron * network.hiddenNeurons() + kPerRow);
 }
 
-double workOfReplay(const Run &run)
+double costOfReplay(const Run &run)
 {
     const Setup &setup = run.setup();
     // A lone row fills a whole vector, and the backward pass costs two forward ones.
     const double rows = std::max(setup.data->rows(), Matrix::kSlack * setup.stepsPerEpoch());
     const double epochs =
         double(run.position().epoch) + 1.0 * run.position().row / setup.data->rows();
-    return 3 * epochs * workOfPass(setup.network, rows);
+    return 3 * epochs * costOfPass(setup.network, rows);
 }
 
-double workOfResults(const Run &run, Pace pace)
+double costOfResults(const Run &run, Pace pace)
 {
     const Dataset &data = *run.setup().data;
-    return workOfPass(run.setup().network, data.rows() + data.test().rows())
-           + (showsUpdates(run, pace) ? workOfReplay(run) : 0);
+    return costOfPass(run.setup().network, data.rows() + data.test().rows())
+           + (showsUpdates(run, pace) ? costOfReplay(run) : 0);
 }
 
-void seekPolling(Run &run, Position target, const Poll &poll)
+void seekCancellably(Run &run, Position target, const CancelCheck &checkCancelled)
 {
-    run.seek(target, [&poll] {
-        if (poll)
-            poll();
+    run.seek(target, [&checkCancelled] {
+        if (checkCancelled)
+            checkCancelled();
         return false;
     });
 }

@@ -20,18 +20,18 @@ struct Results
 
 using ResultsPtr = std::shared_ptr<const Results>;
 
-ResultsPtr resultsOf(const Run &run, Pace pace, const Poll &poll = {});
+ResultsPtr resultsOf(const Run &run, Pace pace, const CancelCheck &checkCancelled = {});
 ResultsPtr unknownResults(const Setup &setup);
 
 // Work is counted in multiplications. This many take a few milliseconds.
-inline constexpr double kWorkPerFrame = 6e7;
+inline constexpr double kCostPerFrame = 6e7;
 // Of one forward pass over this many rows.
-double workOfPass(const Network &network, double rows);
+double costOfPass(const Network &network, double rows);
 // Of training again from the start to the present.
-double workOfReplay(const Run &run);
-double workOfResults(const Run &run, Pace pace);
+double costOfReplay(const Run &run);
+double costOfResults(const Run &run, Pace pace);
 
 // Seeks all the way, unless the poll throws.
-void seekPolling(Run &run, Position target, const Poll &poll);
+void seekCancellably(Run &run, Position target, const CancelCheck &checkCancelled);
 
 } // namespace plab

@@ -34,17 +34,17 @@ Snapshot::Snapshot(Run run, const View &view, Pace pace, ResultsPtr results)
 
     const bool isPerceptron = setup().training.rule == Rule::Perceptron;
     if (isPerceptron && m_view.beat > 0 && m_run.position().row < data().rows())
-        addVisit(m_run.position(), network(), false);
+        addRowTurn(m_run.position(), network(), false);
     else if (isPerceptron && !trail().empty() && m_run.previous().row < data().rows())
-        addVisit(m_run.previous(), trail().back(), true);
+        addRowTurn(m_run.previous(), trail().back(), true);
 }
 
-void Snapshot::addVisit(Position position, const Network &guesser, bool isDone)
+void Snapshot::addRowTurn(Position position, const Network &guesser, bool isDone)
 {
     const int row = rowOrder(setup(), position.epoch)[position.row];
-    Visit visit{position.epoch, row, guesser, rowValues(guesser, data(), row), false, isDone};
-    visit.isWrong = visit.values.back().outputs.row(0) != data().training().targets.row(row);
-    m_visit = std::move(visit);
+    RowTurn turn{position.epoch, row, guesser, rowValues(guesser, data(), row), false, isDone};
+    turn.isWrong = turn.values.back().outputs.row(0) != data().training().targets.row(row);
+    m_rowTurn = std::move(turn);
     m_activeRow = row;
 }
 

@@ -5,7 +5,7 @@
 namespace plab {
 
 // The perceptron's turn at one row.
-struct Visit
+struct RowTurn
 {
     std::int64_t epoch = 0; // from 0
     int row = 0;
@@ -39,7 +39,7 @@ public:
 
     // The row being learned from, stepped to or selected.
     std::optional<int> activeRow() const { return m_activeRow; }
-    const std::optional<Visit> &visit() const { return m_visit; }
+    const std::optional<RowTurn> &rowTurn() const { return m_rowTurn; }
     // The weights before the update just made, where a page shows old → new.
     const Network *before() const;
     const std::vector<Network> &trail() const { return m_results->trail; }
@@ -52,7 +52,7 @@ public:
     bool hasReached(int row) const;
 
 private:
-    void addVisit(Position position, const Network &guesser, bool isDone);
+    void addRowTurn(Position position, const Network &guesser, bool isDone);
     std::span<const NeuronId> walked() const;
 
     Run m_run;
@@ -60,7 +60,7 @@ private:
     Pace m_pace;
     ResultsPtr m_results;
     std::optional<int> m_activeRow;
-    std::optional<Visit> m_visit;
+    std::optional<RowTurn> m_rowTurn;
     std::vector<NeuronId> m_walk;
 };
 

@@ -11,18 +11,18 @@ namespace plab {
 
 namespace {
 
-Ending endingOf(const Setup &setup, std::int64_t epochs, const Poll &poll)
+StartResult resultOf(const Setup &setup, std::int64_t epochs, const CancelCheck &checkCancelled)
 {
     State state{setup};
-    Trainer trainer(state, poll);
+    Trainer trainer(state, checkCancelled);
     bool isFinite = true;
     while (isFinite && state.position.epoch < epochs) {
-        poll();
+        checkCancelled();
         isFinite = trainer.step();
     }
     const Samples &samples = setup.data->training();
     return {state.setup.network,
-            isFinite && score(state.setup, samples, poll).correct == samples.rows()};
+            isFinite && score(state.setup, samples, checkCancelled).correct == samples.rows()};
 }
 
 } // namespace
@@ -34,17 +34,19 @@ Setup startNumber(Setup setup, int number)
     return setup;
 }
 
-QFuture<Ending> trainStarts(const Setup &setup, int count, std::int64_t epochs)
+QFuture<StartResult> trainStarts(const Setup &setup, int count, std::int64_t epochs)
 {
-    return QtConcurrent::run(workers(), [setup, count, epochs](QPromise<Ending> &promise) {
-        const Poll poll = pollOf(promise);
+    return QtConcurrent::run(workerThreads(), [setup, count,
+                                               epochs](QPromise<StartResult> &promise) {
+        const CancelCheck checkCancelled = cancelCheckOf(promise);
         // A pool of its own, which gives each core one start at a time.
         QThreadPool cores;
         for (int number = 0; number < count; ++number) {
             cores.start([&, number] {
                 try {
-                    poll();
-                    promise.addResult(endingOf(startNumber(setup, number), epochs, poll), number);
+                    checkCancelled();
+                    promise.addResult(resultOf(startNumber(setup, number), epochs, checkCancelled),
+                                      number);
                 } catch (const Cancelled &) {
                     return;
                 }

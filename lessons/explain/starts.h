@@ -6,7 +6,7 @@
 
 namespace plab {
 
-struct Ending
+struct StartResult
 {
     Network network;
     bool isSolved = false; // every training row is right
@@ -15,6 +15,6 @@ struct Ending
 // The setup with the weights that this number draws, whatever it had before.
 Setup startNumber(Setup setup, int number);
 // Trains the starts 0 to count − 1 on all cores. Cancelling the future stops them.
-QFuture<Ending> trainStarts(const Setup &setup, int count, std::int64_t epochs);
+QFuture<StartResult> trainStarts(const Setup &setup, int count, std::int64_t epochs);
 
 } // namespace plab

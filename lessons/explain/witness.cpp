@@ -18,8 +18,8 @@ QFuture<Separability> separabilityOf(const std::shared_ptr<const Dataset> &data)
     if (asked.lock() != data) {
         answer.cancel();
         asked = data;
-        answer =
-            QtConcurrent::run(workers(), [data] { return separability(data->source().training); });
+        answer = QtConcurrent::run(workerThreads(),
+                                   [data] { return separability(data->source().training); });
     }
     return answer;
 }

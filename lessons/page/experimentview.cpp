@@ -16,7 +16,7 @@
 
 namespace plab {
 
-Stage::Stage(Experiment &experiment, QWidget *parent)
+ExperimentView::ExperimentView(Experiment &experiment, QWidget *parent)
     : QWidget(parent), m_experiment(experiment), m_player(experiment)
 {
     auto *layout = new QVBoxLayout(this);
@@ -24,7 +24,7 @@ Stage::Stage(Experiment &experiment, QWidget *parent)
     layout->setSpacing(6);
     if (experiment.page().variants.size() > 1)
         layout->addLayout(createTabs());
-    layout->addWidget(m_board = new Board(experiment, this), 1);
+    layout->addWidget(m_board = new PanelBoard(experiment, this), 1);
 
     m_narration = new QLabel(this);
     m_narration->setObjectName("narration");
@@ -41,20 +41,20 @@ Stage::Stage(Experiment &experiment, QWidget *parent)
     m_narration->setFixedHeight((isWordy ? 3 : 2) * fontMetrics().lineSpacing() + 2);
     m_narration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(m_narration);
-    layout->addWidget(new Dials(experiment, this));
-    layout->addWidget(m_transport = new Transport(experiment, m_player, this));
+    layout->addWidget(new SliderBar(experiment, this));
+    layout->addWidget(m_runControls = new RunControls(experiment, m_player, this));
 
-    connect(m_board, &Board::seekRequested, this, [this](Position position) {
+    connect(m_board, &PanelBoard::seekRequested, this, [this](Position position) {
         const Page &page = m_experiment.page();
-        if (m_transport->isEnabled() && !contains(page.lockControls, Control::Timeline)
+        if (m_runControls->isEnabled() && !contains(page.lockControls, Control::Timeline)
             && (!page.isAssignment || canRunInWindow(page, m_experiment.work())))
             m_player.go(moveTo(position, m_experiment.snapshot()->view()));
     });
-    connect(&experiment, &Experiment::changed, this, &Stage::narrate);
+    connect(&experiment, &Experiment::changed, this, &ExperimentView::narrate);
     narrate();
 }
 
-QLayout *Stage::createTabs()
+QLayout *ExperimentView::createTabs()
 {
     auto *layout = new QHBoxLayout;
     layout->setSpacing(2);
@@ -81,7 +81,7 @@ QLayout *Stage::createTabs()
     return layout;
 }
 
-void Stage::narrate()
+void ExperimentView::narrate()
 {
     const Readout readout = m_experiment.readout();
     const QString text =
@@ -99,7 +99,7 @@ void Stage::narrate()
 }
 
 // Smaller type first, and then more room, which it keeps so that the panels move only once.
-void Stage::fitNarration()
+void ExperimentView::fitNarration()
 {
     const auto needed = [this] { return m_narration->heightForWidth(width()); };
     m_narration->setFont(font());

@@ -8,13 +8,13 @@ class QLabel;
 namespace plab {
 
 // The working side of a page: tabs, panels, narration and controls.
-class Stage : public QWidget
+class ExperimentView : public QWidget
 {
 public:
-    Stage(Experiment &experiment, QWidget *parent);
+    ExperimentView(Experiment &experiment, QWidget *parent);
 
-    Board &board() const { return *m_board; }
-    Transport &transport() const { return *m_transport; }
+    PanelBoard &board() const { return *m_board; }
+    RunControls &runControls() const { return *m_runControls; }
     Player &player() { return m_player; }
 
 protected:
@@ -28,9 +28,9 @@ private:
 
     Experiment &m_experiment;
     Player m_player;
-    Board *m_board;
+    PanelBoard *m_board;
     QLabel *m_narration;
-    Transport *m_transport;
+    RunControls *m_runControls;
 };
 
 } // namespace plab

@@ -59,7 +59,7 @@ PageView::PageView(Document &document, int pageIndex, const NumberFormat &format
         const Page &page = m_experiment.page();
         m_column->setHidden(page.text.isEmpty() && !page.task && !page.sandbox
                             && document.pageCount() == 1);
-        m_stage = new Stage(m_experiment, sheet);
+        m_experimentView = new ExperimentView(m_experiment, sheet);
     }
     columnLayout->addLayout(createNavigation(document, pageIndex));
     setWidget(sheet);
@@ -112,37 +112,39 @@ void PageView::arrange()
     const QWidget &reading = *m_scroll->widget();
     const int leastColumn =
         std::max(reading.minimumSizeHint().width(), m_column->minimumSizeHint().width());
-    const QSize leastStage =
-        m_stage ? m_stage->minimumSizeHint().expandedTo(QSize(560, 440) * unit) : QSize(0, 0);
+    const QSize leastExperiment =
+        m_experimentView ? m_experimentView->minimumSizeHint().expandedTo(QSize(560, 440) * unit)
+                         : QSize(0, 0);
 
     QRect room = rect() - margins;
     QRect column = room;
-    QRect stage = room;
+    QRect experimentView = room;
     column.setWidth(m_column->isHidden() ? -gap : std::max(leastColumn + bar, int(350 * unit)));
-    stage.setLeft(column.left() + column.width() + gap);
-    if (!m_stage) {
+    experimentView.setLeft(column.left() + column.width() + gap);
+    if (!m_experimentView) {
         column.setWidth(std::min(room.width(), int(620 * unit)));
         column.moveCenter(room.center());
-    } else if (stage.width() < leastStage.width()) {
-        room.setWidth(
-            std::max({room.width() - bar, leastColumn, m_stage->minimumSizeHint().width()}));
+    } else if (experimentView.width() < leastExperiment.width()) {
+        room.setWidth(std::max(
+            {room.width() - bar, leastColumn, m_experimentView->minimumSizeHint().width()}));
         const int around =
             m_column->minimumSizeHint().height() - m_scroll->minimumSizeHint().height();
         column.setSize({room.width(), m_column->isHidden()
                                           ? -gap
                                           : reading.heightForWidth(room.width()) + around});
-        stage = {room.left(), column.top() + column.height() + gap, room.width(),
-                 std::max(room.height(),
-                          int((m_stage->board().panels().size() > 3 ? 580 : 440) * unit))};
-    } else if (stage.height() < leastStage.height()) {
-        stage.setSize({stage.width() - bar, leastStage.height()});
+        experimentView = {
+            room.left(), column.top() + column.height() + gap, room.width(),
+            std::max(room.height(),
+                     int((m_experimentView->board().panels().size() > 3 ? 580 : 440) * unit))};
+    } else if (experimentView.height() < leastExperiment.height()) {
+        experimentView.setSize({experimentView.width() - bar, leastExperiment.height()});
     }
-    const QRect sheet(0, 0, stage.right() + 1 + margins.right(),
-                      stage.bottom() + 1 + margins.bottom());
+    const QRect sheet(0, 0, experimentView.right() + 1 + margins.right(),
+                      experimentView.bottom() + 1 + margins.bottom());
     widget()->resize(sheet.size());
     m_column->setGeometry(QStyle::visualRect(layoutDirection(), sheet, column));
-    if (m_stage)
-        m_stage->setGeometry(QStyle::visualRect(layoutDirection(), sheet, stage));
+    if (m_experimentView)
+        m_experimentView->setGeometry(QStyle::visualRect(layoutDirection(), sheet, experimentView));
 }
 
 QWidget *PageView::createReading(const Document &document, int pageIndex)
@@ -232,14 +234,14 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
     return layout;
 }
 
-void PageView::settle()
+void PageView::pauseAndCommitEdits()
 {
-    m_experiment.holdStill();
+    m_experiment.pause();
     for (CellGrid *grid : findChildren<CellGrid *>())
         grid->finishEditing();
 }
 
-void PageView::setWaysOn(bool hasBack, const QString &nextText)
+void PageView::setNavigation(bool hasBack, const QString &nextText)
 {
     m_back->setEnabled(hasBack);
     m_next->setEnabled(!nextText.isEmpty());

@@ -21,11 +21,11 @@ public:
 
     Experiment &experiment() { return m_experiment; }
     // Null on a page of text alone.
-    Stage *stage() const { return m_stage; }
+    ExperimentView *experimentView() const { return m_experimentView; }
     // Pauses, and takes in a number that is still being typed.
-    void settle();
+    void pauseAndCommitEdits();
     // An empty text means that there is no way on.
-    void setWaysOn(bool hasBack, const QString &nextText);
+    void setNavigation(bool hasBack, const QString &nextText);
 
 signals:
     void backRequested();
@@ -46,7 +46,7 @@ private:
     Experiment m_experiment;
     QWidget *m_column;
     QScrollArea *m_scroll;
-    Stage *m_stage = nullptr;
+    ExperimentView *m_experimentView = nullptr;
     QPushButton *m_back = nullptr;
     QPushButton *m_next = nullptr;
 };

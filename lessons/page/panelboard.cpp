@@ -64,16 +64,17 @@ void spread(Frames frames, const QRect &rect)
 
 } // namespace
 
-Board::Board(Experiment &experiment, QWidget *parent) : QWidget(parent), m_experiment(experiment)
+PanelBoard::PanelBoard(Experiment &experiment, QWidget *parent)
+    : QWidget(parent), m_experiment(experiment)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(420, 300);
     // Connected before any panel is, so that one which no longer applies is gone before it looks.
-    connect(&experiment, &Experiment::changed, this, &Board::refresh);
+    connect(&experiment, &Experiment::changed, this, &PanelBoard::refresh);
     refresh();
 }
 
-void Board::refresh()
+void PanelBoard::refresh()
 {
     const Setup &setup = m_experiment.setup();
     const std::vector<Panel> panels =
@@ -90,9 +91,9 @@ void Board::refresh()
             continue;
         }
         PanelFrame *frame = frames.emplace_back(new PanelFrame(m_experiment, panel, this));
-        connect(frame, &PanelFrame::exportRequested, this, &Board::exportRequested);
-        connect(frame, &PanelFrame::seekRequested, this, &Board::seekRequested);
-        connect(frame, &PanelFrame::soloRequested, this, &Board::toggleSolo);
+        connect(frame, &PanelFrame::exportRequested, this, &PanelBoard::exportRequested);
+        connect(frame, &PanelFrame::seekRequested, this, &PanelBoard::seekRequested);
+        connect(frame, &PanelFrame::soloRequested, this, &PanelBoard::toggleSolo);
         frame->show();
     }
     // One of them may be what made the change, so they only go quiet now.
@@ -107,24 +108,24 @@ void Board::refresh()
     arrange();
 }
 
-void Board::hideExportButtons() const
+void PanelBoard::hideExportButtons() const
 {
     for (QWidget *button : findChildren<QWidget *>("export"))
         button->hide();
 }
 
-void Board::toggleSolo(Panel panel)
+void PanelBoard::toggleSolo(Panel panel)
 {
     m_solo = m_solo == panel ? std::nullopt : std::optional(panel);
     arrange();
 }
 
-void Board::resizeEvent(QResizeEvent *)
+void PanelBoard::resizeEvent(QResizeEvent *)
 {
     arrange();
 }
 
-void Board::arrange()
+void PanelBoard::arrange()
 {
     if (m_frames.empty() || width() < minimumWidth())
         return;

@@ -5,12 +5,12 @@
 namespace plab {
 
 // Lays out a page's panels: the first as large as it can be, some beside it, the rest below.
-class Board : public QWidget
+class PanelBoard : public QWidget
 {
     Q_OBJECT
 
 public:
-    Board(Experiment &experiment, QWidget *parent);
+    PanelBoard(Experiment &experiment, QWidget *parent);
 
     const std::vector<Panel> &panels() const { return m_panels; }
     // For a board whose owner has no export dialog.

@@ -16,20 +16,20 @@ namespace plab {
 
 namespace {
 
-Work workAfter(const Page &page, Work work, int clicks, const Poll &poll)
+Work workAfter(const Page &page, Work work, int clicks, const CancelCheck &checkCancelled)
 {
     work.answer.solved = clicks > 0 && !page.isAssignment;
     if (page.variants.empty())
         return work;
     Run run = runOf(page, work);
-    seekPolling(run, {}, poll);
+    seekCancellably(run, {}, checkCancelled);
     work.view = {};
     for (int done = 0; done < std::min(clicks, page.clicks); ++done) {
         const std::optional<Move> move =
             page.clickEpochs > 0 ? moveTo({run.position().epoch + page.clickEpochs}, work.view)
                                  : stepForward(run, work.view, page.pace);
         if (move) {
-            seekPolling(run, move->target, poll);
+            seekCancellably(run, move->target, checkCancelled);
             work.view = move->view;
         }
     }
@@ -55,14 +55,15 @@ Presenter::Presenter(const Lesson &lesson, int page, NumberFormat format, QWidge
     bind({Qt::Key_PageDown, Qt::Key_Right}, [this] { click(1); });
     bind({Qt::Key_PageUp, Qt::Key_Left}, [this] { click(-1); });
     bind({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
-    bind({Transport::shortcutOf(RunCommand::PlayPause)}, [this] {
-        if (m_stage)
-            m_stage->transport().perform(RunCommand::PlayPause);
+    bind({RunControls::shortcutOf(RunCommand::PlayPause)}, [this] {
+        if (m_experimentView)
+            m_experimentView->runControls().perform(RunCommand::PlayPause);
     });
     for (int number = 1; number <= 9; ++number) {
         bind({Qt::ALT | Qt::Key(Qt::Key_0 + number)}, [this, number] {
-            if (m_stage && number <= int(m_stage->board().panels().size()))
-                m_stage->board().toggleSolo(m_stage->board().panels()[number - 1]);
+            if (m_experimentView && number <= int(m_experimentView->board().panels().size()))
+                m_experimentView->board().toggleSolo(
+                    m_experimentView->board().panels()[number - 1]);
         });
     }
     showPage(page);
@@ -84,7 +85,7 @@ int Presenter::clicksOf(int page) const
 
 void Presenter::click(int direction)
 {
-    m_experiment->holdStill();
+    m_experiment->pause();
     int page = m_pageIndex;
     int clicks = m_clicks + direction;
     if (clicks < 0 || clicks > clicksOf(page)) {
@@ -92,9 +93,10 @@ void Presenter::click(int direction)
         clicks = (page == m_pageIndex) == (direction > 0) ? clicksOf(page) : 0;
     }
     try {
-        m_document.changeQuietly(page, awaited([&, work = m_document.work(page)](const Poll &poll) {
-                                     return workAfter(m_document.page(page), work, clicks, poll);
-                                 }));
+        m_document.changeQuietly(
+            page, awaited([&, work = m_document.work(page)](const CancelCheck &checkCancelled) {
+                return workAfter(m_document.page(page), work, clicks, checkCancelled);
+            }));
     } catch (const Cancelled &) {
         return;
     }
@@ -106,7 +108,7 @@ void Presenter::click(int direction)
 void Presenter::showPage(int pageIndex)
 {
     delete std::exchange(m_slide, nullptr);
-    m_stage = nullptr;
+    m_experimentView = nullptr;
     m_pageIndex = pageIndex;
     m_experiment = std::make_unique<Experiment>(m_document, pageIndex, m_format);
     const Page &page = m_experiment->page();
@@ -129,8 +131,8 @@ void Presenter::showPage(int pageIndex)
                                                                                       : QString());
     layout->addWidget(caption);
     if (m_experiment->hasData()) {
-        layout->addWidget(m_stage = new Stage(*m_experiment, m_slide), 1);
-        m_stage->board().hideExportButtons();
+        layout->addWidget(m_experimentView = new ExperimentView(*m_experiment, m_slide), 1);
+        m_experimentView->board().hideExportButtons();
         const auto fill = [this, caption] { caption->fill(m_experiment->readout()); };
         connect(m_experiment.get(), &Experiment::changed, caption, fill);
         fill();

@@ -29,7 +29,7 @@ private:
     int m_clicks = 0;
     std::unique_ptr<Experiment> m_experiment;
     QWidget *m_slide = nullptr;
-    Stage *m_stage = nullptr;
+    ExperimentView *m_experimentView = nullptr;
 };
 
 } // namespace plab

@@ -55,7 +55,7 @@ std::int64_t stepsTo(Position position, const Setup &setup)
 
 } // namespace
 
-QKeySequence Transport::shortcutOf(RunCommand command)
+QKeySequence RunControls::shortcutOf(RunCommand command)
 {
     constexpr std::array kKeys{Qt::CTRL | Qt::Key_R,
                                Qt::SHIFT | Qt::Key_F7,
@@ -67,7 +67,7 @@ QKeySequence Transport::shortcutOf(RunCommand command)
     return kKeys[int(command)];
 }
 
-QString Transport::nameOf(RunCommand command)
+QString RunControls::nameOf(RunCommand command)
 {
     return QStringList{Tr::tr("Reset to the start"),     Tr::tr("One epoch back"),
                        Tr::tr("One step back"),          Tr::tr("Play or pause"),
@@ -75,7 +75,7 @@ QString Transport::nameOf(RunCommand command)
                        Tr::tr("Draw new random weights")}[int(command)];
 }
 
-Transport::Transport(Experiment &experiment, Player &player, QWidget *parent)
+RunControls::RunControls(Experiment &experiment, Player &player, QWidget *parent)
     : QWidget(parent), m_experiment(experiment), m_player(player)
 {
     setAccessibleName(Tr::tr("Controls"));
@@ -106,15 +106,16 @@ Transport::Transport(Experiment &experiment, Player &player, QWidget *parent)
     layout->addStretch(1);
     layout->addWidget(m_speed);
 
-    connect(m_timeline, &QSlider::valueChanged, this, &Transport::scrub);
+    connect(m_timeline, &QSlider::valueChanged, this, &RunControls::scrub);
     connect(m_speed, &QComboBox::activated, this,
             [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
-    connect(&experiment, &Experiment::changed, this, &Transport::refresh);
-    connect(&player, &Player::stateChanged, this, &Transport::refresh);
+    connect(&experiment, &Experiment::changed, this, &RunControls::refresh);
+    connect(&player, &Player::stateChanged, this, &RunControls::refresh);
     refresh();
 }
 
-QAbstractButton *Transport::createButton(RunCommand command, const char *name, const QString &icon)
+QAbstractButton *RunControls::createButton(RunCommand command, const char *name,
+                                           const QString &icon)
 {
     const bool hasText = command >= RunCommand::PlayPause && command <= RunCommand::Epoch;
     QAbstractButton *button = nullptr;
@@ -130,13 +131,13 @@ QAbstractButton *Transport::createButton(RunCommand command, const char *name, c
     return m_buttons[command] = button;
 }
 
-bool Transport::offers(Control control) const
+bool RunControls::offers(Control control) const
 {
     return !withholdsControls(m_experiment.page())
            && contains(controlsOf(m_experiment.page(), m_experiment.setup()), control);
 }
 
-bool Transport::offers(RunCommand command) const
+bool RunControls::offers(RunCommand command) const
 {
     const Setup &setup = m_experiment.setup();
     const bool stepIsEpoch = unitOf(setup, m_experiment.page().pace) == Unit::Epoch;
@@ -159,7 +160,7 @@ bool Transport::offers(RunCommand command) const
     return false;
 }
 
-bool Transport::isLocked(RunCommand command) const
+bool RunControls::isLocked(RunCommand command) const
 {
     constexpr std::array kControls{Control::Epoch, Control::Step,  Control::Play,
                                    Control::Step,  Control::Epoch, Control::NewWeights};
@@ -167,7 +168,7 @@ bool Transport::isLocked(RunCommand command) const
            && std::ranges::count(m_experiment.page().lockControls, kControls[int(command) - 1]) > 0;
 }
 
-std::optional<Move> Transport::moveFor(RunCommand command) const
+std::optional<Move> RunControls::moveFor(RunCommand command) const
 {
     const Snapshot &now = *m_experiment.snapshot();
     switch (command) {
@@ -182,7 +183,7 @@ std::optional<Move> Transport::moveFor(RunCommand command) const
     }
 }
 
-void Transport::perform(RunCommand command)
+void RunControls::perform(RunCommand command)
 {
     if (!offers(command) || !isEnabled())
         return;
@@ -200,7 +201,7 @@ void Transport::perform(RunCommand command)
     });
 }
 
-void Transport::relabel()
+void RunControls::relabel()
 {
     const Snapshot &now = *m_experiment.snapshot();
     const Unit unit = unitOf(now.setup(), now.pace());
@@ -239,7 +240,7 @@ void Transport::relabel()
         m_speed->addItem(speedName(speed, unit), speed);
 }
 
-void Transport::refresh()
+void RunControls::refresh()
 {
     const Setup &setup = m_experiment.setup();
     const Position position = m_experiment.snapshot()->run().position();
@@ -283,12 +284,12 @@ void Transport::refresh()
     m_timeline->setValue(int(stepsTo(position, setup) / stepsPerNotch()));
 }
 
-std::int64_t Transport::stepsPerNotch() const
+std::int64_t RunControls::stepsPerNotch() const
 {
     return 1 + stepsTo(m_player.timelineEnd(), m_experiment.setup()) / (kMostNotches + 1);
 }
 
-void Transport::scrub(int notch)
+void RunControls::scrub(int notch)
 {
     const Setup &setup = m_experiment.setup();
     const std::int64_t steps = notch * stepsPerNotch();

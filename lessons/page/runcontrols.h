@@ -15,12 +15,12 @@ namespace plab {
 enum class RunCommand { Reset, EpochBack, StepBack, PlayPause, Step, Epoch, NewWeights };
 
 // The buttons and the timeline that move a run. It shows only what its page offers.
-class Transport : public QWidget
+class RunControls : public QWidget
 {
     Q_OBJECT
 
 public:
-    Transport(Experiment &experiment, Player &player, QWidget *parent);
+    RunControls(Experiment &experiment, Player &player, QWidget *parent);
 
     // Does nothing if the page does not offer the command just now.
     void perform(RunCommand command);

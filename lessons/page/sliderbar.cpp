@@ -31,7 +31,7 @@ bool hidesFirstNeuron(const Concealment &concealment)
 
 } // namespace
 
-Dials::Dials(Experiment &experiment, QWidget *parent)
+SliderBar::SliderBar(Experiment &experiment, QWidget *parent)
     : QWidget(parent), m_experiment(experiment), m_layout(new QHBoxLayout(this))
 {
     m_layout->setContentsMargins(4, 0, 0, 0);
@@ -55,7 +55,7 @@ Dials::Dials(Experiment &experiment, QWidget *parent)
     lock();
 }
 
-void Dials::add(Control control)
+void SliderBar::add(Control control)
 {
     switch (control) {
     case Control::Rate:
@@ -96,8 +96,8 @@ void Dials::add(Control control)
     }
 }
 
-void Dials::addTraining(const char *name, const QString &title, std::vector<double> values,
-                        double Training::*member)
+void SliderBar::addTraining(const char *name, const QString &title, std::vector<double> values,
+                            double Training::*member)
 {
     add({name, title, std::move(values),
          [this, member] { return m_experiment.setup().training.*member; },
@@ -108,8 +108,8 @@ void Dials::addTraining(const char *name, const QString &title, std::vector<doub
          }});
 }
 
-void Dials::addView(const char *name, const QString &title, std::vector<double> values,
-                    double View::*member)
+void SliderBar::addView(const char *name, const QString &title, std::vector<double> values,
+                        double View::*member)
 {
     add({name, title, std::move(values),
          [this, member] { return m_experiment.snapshot()->view().*member; },
@@ -121,8 +121,8 @@ void Dials::addView(const char *name, const QString &title, std::vector<double> 
          member == &View::morph ? "%" : ""});
 }
 
-void Dials::addPose(const char *name, const QString &title, std::vector<double> values,
-                    double LinePose::*member, const QString &unit)
+void SliderBar::addPose(const char *name, const QString &title, std::vector<double> values,
+                        double LinePose::*member, const QString &unit)
 {
     const auto pose = [this] {
         const LinePose exact = poseOf(m_experiment.setup().network, {});
@@ -139,7 +139,7 @@ void Dials::addPose(const char *name, const QString &title, std::vector<double> 
          unit});
 }
 
-void Dials::add(const Dial &dial)
+void SliderBar::add(const Slider &dial)
 {
     auto *slider = new QSlider(Qt::Horizontal, this);
     slider->setObjectName(dial.name);

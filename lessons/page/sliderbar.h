@@ -10,14 +10,14 @@ class QHBoxLayout;
 namespace plab {
 
 // The page's sliders: for a setting, the line's pose, or how a figure looks.
-class Dials : public QWidget
+class SliderBar : public QWidget
 {
 public:
-    Dials(Experiment &experiment, QWidget *parent);
+    SliderBar(Experiment &experiment, QWidget *parent);
 
 private:
     // A slider over a list of values.
-    struct Dial
+    struct Slider
     {
         const char *name;
         QString title;
@@ -28,7 +28,7 @@ private:
     };
 
     void add(Control control);
-    void add(const Dial &dial);
+    void add(const Slider &dial);
     void addTraining(const char *name, const QString &title, std::vector<double> values,
                      double Training::*member);
     void addView(const char *name, const QString &title, std::vector<double> values,

@@ -210,10 +210,11 @@ void TaskCard::showHint()
 
 void TaskCard::showSolution()
 {
-    m_experiment.holdStill();
+    m_experiment.pause();
     tryEdit(*m_solution, m_solution->rect(), [this] {
-        m_experiment.showSolution(awaited([this, work = m_experiment.work()](const Poll &poll) {
-            return withSolution(m_experiment.page(), work, m_experiment.format(), poll);
+        m_experiment.showSolution(awaited([this, work = m_experiment.work()](
+                                              const CancelCheck &checkCancelled) {
+            return withSolution(m_experiment.page(), work, m_experiment.format(), checkCancelled);
         }));
     });
     emit grew();

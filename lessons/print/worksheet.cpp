@@ -139,10 +139,11 @@ void Worksheet::addPage(int index)
         if (m_options.variant > 0 && page.task && (page.task->fresh || page.task->personal))
             variant.setup = withFreshNumbers(variant.setup, 1000 * m_options.variant + index);
     }
-    Work work =
-        m_options.isKey && page.task && !page.task->recorded
-            ? awaited([&page](const Poll &poll) { return withSolution(page, {}, {}, poll); })
-            : Work();
+    Work work = m_options.isKey && page.task && !page.task->recorded
+                    ? awaited([&page](const CancelCheck &checkCancelled) {
+                          return withSolution(page, {}, {}, checkCancelled);
+                      })
+                    : Work();
     work.answer.solved = m_options.isKey;
     const Style style = Style::greyscale();
     const double width = kSheetWidth - 2 * kMargin;

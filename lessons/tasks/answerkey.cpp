@@ -93,7 +93,8 @@ std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
     return keys;
 }
 
-Work withSolution(const Page &page, Work work, const NumberFormat &format, const Poll &poll)
+Work withSolution(const Page &page, Work work, const NumberFormat &format,
+                  const CancelCheck &checkCancelled)
 {
     const Task &task = *page.task;
     const Task::Solution solution = task.solution.value_or(Task::Solution());
@@ -128,7 +129,7 @@ Work withSolution(const Page &page, Work work, const NumberFormat &format, const
     setup.training.rate = solution.rate.value_or(setup.training.rate);
     setup.training.l2 = solution.l2.value_or(setup.training.l2);
     Run run(setup);
-    seekPolling(run, {solution.epochs}, poll);
+    seekCancellably(run, {solution.epochs}, checkCancelled);
     work.setRun(std::move(run));
     work.view.beat = 0;
     return work;

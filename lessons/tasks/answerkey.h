@@ -19,7 +19,7 @@ struct BlankKey
 // Throws Error if a blank names a quantity that the page does not have.
 std::vector<BlankKey> blankKeys(const Page &page, const Work &work);
 Work withSolution(const Page &page, Work work, const NumberFormat &format = {},
-                  const Poll &poll = {});
+                  const CancelCheck &checkCancelled = {});
 Work withFreshExercise(Work work);
 
 } // namespace plab

@@ -173,7 +173,7 @@ MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
     }
     using Rows = std::vector<MarkedHandIn>;
     const auto mark = [&teachers](const QString &file) { return markFile(teachers, file); };
-    for (Rows &rows : QtConcurrent::blockingMapped<std::vector<Rows>>(workers(), files, mark))
+    for (Rows &rows : QtConcurrent::blockingMapped<std::vector<Rows>>(workerThreads(), files, mark))
         std::ranges::move(rows, std::back_inserter(sheet.rows));
     flagSharedNames(sheet.rows);
     return sheet;

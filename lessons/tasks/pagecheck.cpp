@@ -15,7 +15,7 @@ namespace {
 void require(bool condition, const QString &path, const QString &message)
 {
     if (!condition)
-        throw spec::Fault{path, message};
+        throw spec::InvalidKey{path, message};
 }
 
 void checkWeightIds(const std::vector<WeightId> &ids, const Setup &setup, const QString &path)
@@ -121,7 +121,7 @@ void checkTaskFits(const Page &page, const QString &path)
              ++variant)
             blankKeys(page, {.variant = variant});
     } catch (const Error &error) {
-        throw spec::Fault{path + ".blank", error.message()};
+        throw spec::InvalidKey{path + ".blank", error.message()};
     }
 }
 

@@ -158,13 +158,13 @@ std::optional<Outcome> checkPermissions(const Page &page, const Work &work)
     Permissions allowed = permissionsOf(page);
     // An answer is judged on the question's own weights, so trying others gains nothing.
     allowed.weights = true;
-    const std::optional<Breach> breach = allowed.breachOfRun(
+    const std::optional<ForbiddenChange> forbidden = allowed.forbiddenChangeInRun(
         questionOf(page, work, work.variant), run->second->start(), run->second->setup());
-    if (!breach)
+    if (!forbidden)
         return std::nullopt;
-    if (breach == Breach::Data)
+    if (forbidden == ForbiddenChange::Data)
         return changedData();
-    if (breach == Breach::Shape)
+    if (forbidden == ForbiddenChange::Shape)
         return Outcome{Status::Wrong,
                        Tr::tr("The network’s shape has been changed."),
                        {},

@@ -49,7 +49,7 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &,
                                     const QModelIndex &index) const
 {
-    m_panel.experiment().holdStill();
+    m_panel.experiment().pause();
     auto *editor = new QLineEdit(parent);
     editor->setAlignment(Qt::AlignCenter);
     editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());

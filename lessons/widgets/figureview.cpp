@@ -51,7 +51,7 @@ void FigureView::paint(QPainter &painter)
 {
     Scene shown = scene();
     shown.pointer = m_pointer;
-    shown.account = &(m_account = {});
+    shown.description = &(m_description = {});
     shown.hasKeyboard = m_hasKeyboard;
     m_painted = experiment().snapshot();
     m_isOutdated = false;
@@ -59,13 +59,13 @@ void FigureView::paint(QPainter &painter)
     figure().paint(painter, room, shown);
     if (!m_hasKeyboard)
         return;
-    m_keyPointer.follow(m_account);
+    m_keyPointer.follow(m_description);
     // The pointer has only now appeared, and its caption needs room.
     if (room != m_keyPointer.roomIn(rect(), shown.style)) {
         painter.fillRect(rect(), palette().base());
         return paint(painter);
     }
-    m_keyPointer.paint(painter, m_account, rect(), shown.style, m_gesture.has_value());
+    m_keyPointer.paint(painter, m_description, rect(), shown.style, m_gesture.has_value());
 }
 
 void FigureView::paintEvent(QPaintEvent *)
@@ -91,8 +91,8 @@ void FigureView::bringUpToDate()
 QString FigureView::description()
 {
     bringUpToDate();
-    const bool hasPointer = m_hasKeyboard && !m_account.stops.empty();
-    return m_account.description()
+    const bool hasPointer = m_hasKeyboard && !m_description.stops.empty();
+    return m_description.text()
            + (hasPointer ? u'\n' + KeyPointer::instructions(m_gesture.has_value()) : QString());
 }
 
@@ -189,7 +189,7 @@ void FigureView::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_PageDown && !std::exchange(m_hasKeyboard, true))
         return outdate();
     bringUpToDate();
-    const Action action = m_keyPointer.handle(*event, m_account, rect(), m_gesture.has_value());
+    const Action action = m_keyPointer.handle(*event, m_description, rect(), m_gesture.has_value());
     if (action == Action::None)
         return PanelBody::keyPressEvent(event);
     if (action == Action::Press)
@@ -203,7 +203,7 @@ void FigureView::keyPressEvent(QKeyEvent *event)
     bringUpToDate();
     announce(*this, action == Action::Press && m_gesture
                         ? KeyPointer::instructions(true)
-                        : markup::toPlain(m_keyPointer.whereabouts(m_account)));
+                        : markup::toPlain(m_keyPointer.whereabouts(m_description)));
 }
 
 void FigureView::focusInEvent(QFocusEvent *)

@@ -48,7 +48,7 @@ private:
     SnapshotPtr m_painted;
     bool m_isOutdated = true;
     bool m_hasKeyboard = false;
-    Account m_account;
+    FigureDescription m_description;
     KeyPointer m_keyPointer;
     QTimer m_calm;
 };

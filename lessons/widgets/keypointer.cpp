@@ -19,16 +19,17 @@ QStringList linesOf(const QString &text, const QRectF &bounds, const Style &styl
 
 } // namespace
 
-QString KeyPointer::whereabouts(const Account &account) const
+QString KeyPointer::whereabouts(const FigureDescription &description) const
 {
-    if (m_isOnStop && m_stop < int(account.stops.size()))
-        return account.stops[m_stop].name;
-    const auto isHere = [this](const Account::Stop &stop) {
+    if (m_isOnStop && m_stop < int(description.stops.size()))
+        return description.stops[m_stop].name;
+    const auto isHere = [this](const FigureDescription::Stop &stop) {
         return QLineF(stop.place, place()).length() < 5;
     };
-    if (const auto stop = std::ranges::find_if(account.stops, isHere); stop != account.stops.end())
+    if (const auto stop = std::ranges::find_if(description.stops, isHere);
+        stop != description.stops.end())
         return stop->name;
-    return account.viewport ? roughly(account.viewport->unmap(place())) : QString();
+    return description.viewport ? roughly(description.viewport->unmap(place())) : QString();
 }
 
 QString KeyPointer::instructions(bool isHolding)
@@ -45,19 +46,19 @@ QRectF KeyPointer::roomIn(const QRectF &bounds, const Style &style) const
     return bounds.adjusted(0, 0, 0, -(lines + 0.3) * kLeading * style.lineHeight());
 }
 
-void KeyPointer::follow(const Account &account)
+void KeyPointer::follow(const FigureDescription &description)
 {
-    if (m_stop >= int(account.stops.size()))
+    if (m_stop >= int(description.stops.size()))
         m_stop = 0;
-    if (m_isOnStop && !account.stops.empty())
-        m_place = account.stops[m_stop].place;
+    if (m_isOnStop && !description.stops.empty())
+        m_place = description.stops[m_stop].place;
 }
 
-KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &account,
+KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const FigureDescription &description,
                                       const QRectF &bounds, bool isHolding)
 {
     const int key = event.key();
-    if (!m_place || account.stops.empty()
+    if (!m_place || description.stops.empty()
         || event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return Action::None;
     if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)
@@ -65,10 +66,10 @@ KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &acc
     if (key == Qt::Key_Escape && isHolding)
         return Action::Release;
     if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
-        const int count = int(account.stops.size());
+        const int count = int(description.stops.size());
         m_stop = (m_stop + (key == Qt::Key_PageDown ? 1 : count - 1)) % count;
         m_isOnStop = true;
-        follow(account);
+        follow(description);
         return Action::Release;
     }
     const QPointF step(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
@@ -81,8 +82,8 @@ KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const Account &acc
     return Action::Move;
 }
 
-void KeyPointer::paint(QPainter &painter, const Account &account, const QRectF &bounds,
-                       const Style &style, bool isHolding) const
+void KeyPointer::paint(QPainter &painter, const FigureDescription &description,
+                       const QRectF &bounds, const Style &style, bool isHolding) const
 {
     if (!m_place)
         return;
@@ -95,7 +96,7 @@ void KeyPointer::paint(QPainter &painter, const Account &account, const QRectF &
     }
 
     const QStringList lines =
-        QStringList(whereabouts(account)) + linesOf(instructions(isHolding), bounds, style);
+        QStringList(whereabouts(description)) + linesOf(instructions(isHolding), bounds, style);
     const double line = kLeading * style.lineHeight();
     const QRectF bar(roomIn(bounds, style).bottomLeft(), bounds.bottomRight());
     painter.fillRect(bar, style.ink);

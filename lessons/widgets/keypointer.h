@@ -16,18 +16,18 @@ public:
 
     QPointF place() const { return m_place.value_or(QPointF()); }
     // What it is on, in markup.
-    QString whereabouts(const Account &account) const;
+    QString whereabouts(const FigureDescription &description) const;
     static QString instructions(bool isHolding);
 
     // What is left for the figure, above the pointer's caption.
     QRectF roomIn(const QRectF &bounds, const Style &style) const;
     // It starts on the first stop, and stays with its stop until an arrow moves it.
-    void follow(const Account &account);
+    void follow(const FigureDescription &description);
     void vanish() { *this = {}; }
-    Action handle(const QKeyEvent &event, const Account &account, const QRectF &bounds,
-                  bool isHolding);
-    void paint(QPainter &painter, const Account &account, const QRectF &bounds, const Style &style,
-               bool isHolding) const;
+    Action handle(const QKeyEvent &event, const FigureDescription &description,
+                  const QRectF &bounds, bool isHolding);
+    void paint(QPainter &painter, const FigureDescription &description, const QRectF &bounds,
+               const Style &style, bool isHolding) const;
 
 private:
     std::optional<QPointF> m_place;

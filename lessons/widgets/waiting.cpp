@@ -44,12 +44,14 @@ void waitFor(const QFuture<void> &future)
 
 Snapshot awaitedSnapshot(const Run &run, const View &view, Pace pace)
 {
-    return {run, view, pace, awaited([&](const Poll &poll) { return resultsOf(run, pace, poll); })};
+    return {run, view, pace, awaited([&](const CancelCheck &checkCancelled) {
+                return resultsOf(run, pace, checkCancelled);
+            })};
 }
 
 void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job)
 {
-    QFuture<bool> future = onWorker([&job](const Poll &) {
+    QFuture<bool> future = onWorker([&job](const CancelCheck &) {
         job();
         return true;
     });

@@ -107,7 +107,7 @@ void answerXorPage(Driver &driver)
 
 bool hasSolvedXorPage(const Driver &driver)
 {
-    return driver.window().shelf().builtIn("xor-fails")->work(0).answer.solved;
+    return driver.window().documents().builtIn("xor-fails")->work(0).answer.solved;
 }
 
 QStringList filesIn(const QString &folder, const QString &pattern)
@@ -150,7 +150,7 @@ private slots:
     {
         m_driver->restart();
         for (const QString &id : course::lessonIds()) {
-            const Document &document = *m_driver->window().shelf().builtIn(id);
+            const Document &document = *m_driver->window().documents().builtIn(id);
             for (int page = 0; page < document.pageCount(); ++page)
                 QCOMPARE(checkTask(document.page(page), document.work(page)).status,
                          Outcome::Status::Solved);
@@ -193,7 +193,7 @@ private slots:
         answerXorPage(driver);
         driver.restart();
         QCOMPARE(driver.find<QAbstractButton>("student").text(), "Progress: ../Zoë");
-        QCOMPARE(driver.window().shelf().knownStudents(), QStringList{"../Zoë"});
+        QCOMPARE(driver.window().documents().knownStudents(), QStringList{"../Zoë"});
         QVERIFY(hasSolvedXorPage(driver));
         Driver::withDialogs([&] { driver.trigger("erase-progress"); },
                             {Driver::answer(QMessageBox::Reset)});

@@ -83,7 +83,7 @@ void play(const Driver &driver, int epochs)
     View view = driver.snapshot().view();
     view.stopEpoch = epochs;
     driver.experiment().look(view);
-    driver.window().page().stage()->player().setSpeed(Player::kFlatOut);
+    driver.window().page().experimentView()->player().setSpeed(Player::kFlatOut);
     driver.click("play");
     driver.waitUntilStill();
 }

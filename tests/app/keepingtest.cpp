@@ -203,7 +203,7 @@ private slots:
         const Table table("hours,result\n1,fail\n9,pass\n", {});
         teacher.experiment().restartWith(setupFor(table.read({})), {});
         const auto rows = [&] {
-            const Document &sandbox = teacher.window().shelf().sandbox();
+            const Document &sandbox = teacher.window().documents().sandbox();
             return runOf(sandbox.page(0), sandbox.work(0)).setup().data->rows();
         };
         teacher.goTo("two-layer", "layers");
@@ -220,13 +220,13 @@ private slots:
     {
         const Driver driver;
         driver.goTo("sandbox", "sandbox");
-        driver.window().page().stage()->player().setSpeed(30);
+        driver.window().page().experimentView()->player().setSpeed(30);
         driver.click("play");
         const int before = driver.window().font().pixelSize();
         driver.window().resize(1920, 1080);
         QTRY_VERIFY(driver.window().page().font().pixelSize() > before);
         QCoreApplication::processEvents();
-        const Player &player = driver.window().page().stage()->player();
+        const Player &player = driver.window().page().experimentView()->player();
         QVERIFY(player.isPlaying() && player.speed() == 30);
     }
 

@@ -109,7 +109,7 @@ private slots:
             ++polls;
             throw Cancelled();
         };
-        QCOMPARE(errorOf([&] { seekPolling(run, {1}, stopAtOnce); }), "Cancelled.");
+        QCOMPARE(errorOf([&] { seekCancellably(run, {1}, stopAtOnce); }), "Cancelled.");
         QCOMPARE(polls, 1);
         QVERIFY(run.setup() == run.start());
     }

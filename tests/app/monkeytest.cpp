@@ -45,8 +45,8 @@ public:
 
     void act()
     {
-        Stage *stage = m_driver.window().page().stage();
-        m_actionsDuringTraining += stage && stage->player().isBusy() ? 1 : 0;
+        ExperimentView *experimentView = m_driver.window().page().experimentView();
+        m_actionsDuringTraining += experimentView && experimentView->player().isBusy() ? 1 : 0;
         const int roll = m_random.below(100);
         if (roll < 3)
             goAnywhere();
@@ -98,20 +98,21 @@ private:
 
     void goAnywhere()
     {
-        const Shelf &shelf = m_driver.window().shelf();
-        Document *document = shelf.builtIn()[m_random.below(int(shelf.builtIn().size()))].get();
-        if (shelf.file() && m_random.below(4) == 0)
-            document = shelf.file();
+        const DocumentManager &documents = m_driver.window().documents();
+        Document *document =
+            documents.builtIn()[m_random.below(int(documents.builtIn().size()))].get();
+        if (documents.file() && m_random.below(4) == 0)
+            document = documents.file();
         m_driver.window().showPage(*document, m_random.below(document->pageCount()));
     }
 
     void trainFlatOut()
     {
-        Stage *stage = m_driver.window().page().stage();
-        if (!stage || !stage->transport().offers(RunCommand::PlayPause))
+        ExperimentView *experimentView = m_driver.window().page().experimentView();
+        if (!experimentView || !experimentView->runControls().offers(RunCommand::PlayPause))
             return;
-        stage->player().setSpeed(Player::kFlatOut);
-        stage->player().play();
+        experimentView->player().setSpeed(Player::kFlatOut);
+        experimentView->player().play();
     }
 
     void pressKey()

@@ -237,7 +237,7 @@ private slots:
         QTRY_VERIFY(driver.snapshot().run().position() > Position{501});
         driver.selectCell("weights", kOutputRow, 1);
         paste(driver, "1e308");
-        workers()->waitForDone();
+        workerThreads()->waitForDone();
         QTest::qWait(50);
         QCOMPARE(outputWeights(driver)[0][0], 1e308);
         driver.window().grab();

@@ -37,13 +37,13 @@ void atTheLimit(benchmark::State &state, int rows, int layers, int neurons, cons
     for ([[maybe_unused]] auto turn : state) {
         state.counters["show_ms"] = millisecondsOf([&] { driver.window().showFile(workbook, {}); });
         state.counters["edit_ms"] = medianEdit(driver);
-        Player &player = driver.window().page().stage()->player();
+        Player &player = driver.window().page().experimentView()->player();
         player.play();
         state.counters["playing_ms"] = longestTurn();
         state.counters["pause_ms"] = millisecondsOf([&player] { player.pause(); });
         state.counters["leave_ms"] = millisecondsOf([&] {
             driver.window().showFile(pageFrom({}), {});
-            workers()->waitForDone();
+            workerThreads()->waitForDone();
         });
     }
 }

@@ -32,7 +32,7 @@ void solveEveryPage(WindowDriver &driver)
         for (const Page &page : course::lesson(lesson).lesson.pages) {
             driver.goTo(lesson, page.id);
             driver.find<QAbstractButton>("solution").click();
-            settle();
+            pauseAndCommitEdits();
         }
     }
 }
@@ -40,7 +40,7 @@ void solveEveryPage(WindowDriver &driver)
 void trainTenMillionEpochs(WindowDriver &driver)
 {
     driver.goTo("sigmoid-xor", "learn");
-    driver.window().page().stage()->player().go(moveTo({10'000'000}, {}));
+    driver.window().page().experimentView()->player().go(moveTo({10'000'000}, {}));
     driver.waitUntilStill();
 }
 

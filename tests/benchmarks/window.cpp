@@ -59,7 +59,7 @@ void flatOut(benchmark::State &state, const char *lesson, const char *page)
     WindowDriver driver;
     enlarge(driver);
     driver.goTo(lesson, page);
-    Player &player = driver.window().page().stage()->player();
+    Player &player = driver.window().page().experimentView()->player();
     player.setSpeed(Player::kFlatOut);
     std::vector<double> frames;
     for ([[maybe_unused]] auto turn : state) {

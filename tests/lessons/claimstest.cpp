@@ -164,7 +164,7 @@ void sigmoidClaims()
     const auto solved = [&start](int neurons) {
         return std::ranges::count(
             trainStarts(withHiddenNeurons(start, neurons), 100, 5000).results(), true,
-            &Ending::isSolved);
+            &StartResult::isSolved);
     };
     const auto withTwo = solved(2);
     QVERIFY2(withTwo >= 68 && withTwo <= 82, qPrintable(QString::number(withTwo)));

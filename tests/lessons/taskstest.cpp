@@ -32,9 +32,9 @@ Outcome running(const Page &page, const Setup &setup, std::int64_t epochs = 0)
     return checkTask(page, work);
 }
 
-QString written(const Working &working)
+QString written(const WrittenLine &written)
 {
-    return markup::toPlain(working.name + " = " + working.symbols + u' ' + working.evaluation())
+    return markup::toPlain(written.name + " = " + written.symbols + u' ' + written.evaluation())
         .remove(u'\u202f');
 }
 

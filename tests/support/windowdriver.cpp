@@ -41,7 +41,7 @@ void WindowDriver::restart()
 
 void WindowDriver::goTo(const QString &lesson, const QString &page) const
 {
-    Document &document = *m_window->shelf().builtIn(lesson);
+    Document &document = *m_window->documents().builtIn(lesson);
     const std::vector<Page> &pages = document.lesson().pages;
     const auto found = std::ranges::find(pages, page, &Page::id);
     if (found == pages.end())
@@ -136,7 +136,7 @@ void WindowDriver::trigger(const QString &action) const
 
 void WindowDriver::waitUntilStill() const
 {
-    const Player &player = m_window->page().stage()->player();
+    const Player &player = m_window->page().experimentView()->player();
     if (!QTest::qWaitFor([&player] { return !player.isPlaying() && !player.isBusy(); }, 120'000))
         throw std::runtime_error("The run did not stop");
 }

@@ -2,7 +2,6 @@
 
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
-#include "lessons/document/authoring.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/format1.h"
 #include "lessons/files/plab/tomlreader.h"
@@ -14,7 +13,7 @@
 
 namespace plab {
 
-using spec::Fault;
+using spec::InvalidKey;
 
 namespace {
 
@@ -22,8 +21,9 @@ Page buildPage(const spec::Page &spec, SetupBuilder &builder, const QString &pat
 {
     Page page = spec;
     if (spec.variantSpecs.size() > bounds::kVariants) {
-        throw Fault{path + ".variant",
-                    Tr::tr("There are more variants than the limit of %1.").arg(bounds::kVariants)};
+        throw InvalidKey{
+            path + ".variant",
+            Tr::tr("There are more variants than the limit of %1.").arg(bounds::kVariants)};
     }
     for (const spec::Variant &variant : spec.variantSpecs) {
         const spec::Setup whole{variant.data ? variant.data : spec.data,
@@ -44,8 +44,8 @@ void assignIds(std::vector<Page> &pages)
     for (std::size_t index = 0; index < pages.size(); ++index) {
         const QString &id = pages[index].id;
         if (!id.isEmpty() && taken.contains(id)) {
-            throw Fault{QString("page[%1].id").arg(index),
-                        Tr::tr("An earlier page has the id %1 too.").arg(quoted(id))};
+            throw InvalidKey{QString("page[%1].id").arg(index),
+                             Tr::tr("An earlier page has the id %1 too.").arg(quoted(id))};
         }
         taken << id;
     }
@@ -60,9 +60,10 @@ void assignIds(std::vector<Page> &pages)
 Workbook buildWorkbook(const spec::Lesson &spec)
 {
     if (spec.pages.empty() || spec.pages.size() > bounds::kPages) {
-        throw Fault{"page", Tr::tr("There are %1 pages. A lesson needs one, and the limit is %2.")
-                                .arg(spec.pages.size())
-                                .arg(bounds::kPages)};
+        throw InvalidKey{"page",
+                         Tr::tr("There are %1 pages. A lesson needs one, and the limit is %2.")
+                             .arg(spec.pages.size())
+                             .arg(bounds::kPages)};
     }
     Workbook workbook{{.title = spec.title,
                        .student = spec.student,
@@ -70,8 +71,8 @@ Workbook buildWorkbook(const spec::Lesson &spec)
                        .notation = spec.notation.value_or(Notation())}};
     if (const QString &letter = workbook.lesson.notation.input;
         letter.size() != 1 || !letter.front().isLetter())
-        throw Fault{"notation.input",
-                    Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter))};
+        throw InvalidKey{"notation.input",
+                         Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter))};
     SetupBuilder builder;
     for (const spec::Page &entry : spec.pages) {
         const QString path = QString("page[%1]").arg(workbook.work.size());
@@ -134,6 +135,23 @@ QByteArray workbookText(const Workbook &workbook)
         spec.pages.back().work = toSpec(workbook.work[index], page);
     }
     return writeToml(spec);
+}
+
+Workbook withSandboxesAsBuilt(Workbook workbook)
+{
+    for (std::size_t index = 0; index < workbook.work.size(); ++index) {
+        Page page = workbook.lesson.pages[index];
+        if (!page.sandbox || page.isAssignment)
+            continue;
+        page.variants.front().setup = runOf(page, workbook.work[index]).start();
+        try {
+            checkPage(page, {});
+            workbook.lesson.pages[index] = std::move(page);
+        } catch (const spec::InvalidKey &) {
+            // The page names a weight that this start lacks, so the start stays in the work.
+        }
+    }
+    return workbook;
 }
 
 QByteArray saveWorkbook(const Workbook &workbook, const QString &path)

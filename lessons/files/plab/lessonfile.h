@@ -11,6 +11,9 @@ Workbook loadWorkbook(const QString &path);
 
 // The lesson as its author left it, and all that was done on each page as that page's work.
 QByteArray workbookText(const Workbook &workbook);
+// A sandbox page is its owner's to change, so it takes the start of its run as its own. In an
+// assignment the owner is the teacher, and it stays as it is.
+Workbook withSandboxesAsBuilt(Workbook workbook);
 // Refuses to write what could not be opened again. Returns the new file's digest.
 QByteArray saveWorkbook(const Workbook &workbook, const QString &path);
 

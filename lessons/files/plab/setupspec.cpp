@@ -7,23 +7,23 @@
 
 namespace plab {
 
-using spec::Fault;
+using spec::InvalidKey;
 
 namespace {
 
 void requireAtMost(std::size_t count, int limit, const QString &message, const QString &path)
 {
     if (count > std::size_t(limit))
-        throw Fault{path,
-                    message.arg(QLocale().toString(qint64(count)), QLocale().toString(limit))};
+        throw InvalidKey{path,
+                         message.arg(QLocale().toString(qint64(count)), QLocale().toString(limit))};
 }
 
 void requireWidth(const Rows &rows, std::size_t width, const QString &message, const QString &path)
 {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].size() != width) {
-            throw Fault{QString("%1[%2]").arg(path).arg(row),
-                        message.arg(row + 1).arg(rows[row].size()).arg(width)};
+            throw InvalidKey{QString("%1[%2]").arg(path).arg(row),
+                             message.arg(row + 1).arg(rows[row].size()).arg(width)};
         }
     }
 }
@@ -31,7 +31,7 @@ void requireWidth(const Rows &rows, std::size_t width, const QString &message, c
 Matrix toMatrix(const Rows &rows, const Rows &model, const QString &path)
 {
     if (model.empty() || model.front().empty())
-        throw Fault{path, Tr::tr("The data needs inputs and targets, or a preset.")};
+        throw InvalidKey{path, Tr::tr("The data needs inputs and targets, or a preset.")};
     requireAtMost(rows.size(), bounds::kRows, Tr::tr("There are %1 rows; the limit is %2."), path);
     requireAtMost(model.front().size(), bounds::kInputs,
                   Tr::tr("There are %1 columns; the limit is %2."), path);
@@ -47,10 +47,10 @@ Samples toSamples(const spec::Data &data, bool isTest, const QString &path)
         toMatrix(isTest ? data.testInputs : data.inputs, data.inputs, prefix + "inputs"),
         toMatrix(isTest ? data.testTargets : data.targets, data.targets, prefix + "targets")};
     if (samples.targets.rows() != samples.inputs.rows()) {
-        throw Fault{prefix + "targets",
-                    Tr::tr("There are %1 rows of targets for %2 rows of inputs.")
-                        .arg(samples.targets.rows())
-                        .arg(samples.inputs.rows())};
+        throw InvalidKey{prefix + "targets",
+                         Tr::tr("There are %1 rows of targets for %2 rows of inputs.")
+                             .arg(samples.targets.rows())
+                             .arg(samples.inputs.rows())};
     }
     return samples;
 }
@@ -147,7 +147,7 @@ std::shared_ptr<const Dataset> SetupBuilder::buildData(const spec::Data &data,
     if (data.preset) {
         if (!data.inputs.empty() || !data.targets.empty() || !data.testInputs.empty()
             || !data.testTargets.empty())
-            throw Fault{path + ".preset", Tr::tr("Give a preset or rows, not both.")};
+            throw InvalidKey{path + ".preset", Tr::tr("Give a preset or rows, not both.")};
         const Recipe usual;
         const Recipe recipe{*data.preset,
                             data.points.value_or(usual.points),
@@ -159,12 +159,12 @@ std::shared_ptr<const Dataset> SetupBuilder::buildData(const spec::Data &data,
         source = drawFor(recipe, output);
     } else {
         if (data.points || data.noise || data.test || data.classes || data.seed)
-            throw Fault{path,
-                        Tr::tr("The keys points, noise, test, classes and seed need a preset.")};
+            throw InvalidKey{
+                path, Tr::tr("The keys points, noise, test, classes and seed need a preset.")};
         source = {toSamples(data, false, path), toSamples(data, true, path)};
     }
     if (!data.features.empty() && source.training.inputs.columns() != 2)
-        throw Fault{path + ".features", Tr::tr("Features are made from exactly two inputs.")};
+        throw InvalidKey{path + ".features", Tr::tr("Features are made from exactly two inputs.")};
     requireAtMost(data.features.size(), bounds::kInputs,
                   Tr::tr("There are %1 columns; the limit is %2."), path + ".features");
     source.features = data.features;
@@ -186,7 +186,7 @@ Network SetupBuilder::buildNetwork(const std::vector<spec::Layer> &specs, const 
     for (const spec::Layer &layer : specs) {
         const QString place = QString("%1[%2]").arg(path).arg(layers.size());
         if (layer.neurons.has_value() != layer.weights.empty())
-            throw Fault{place, Tr::tr("A layer needs either weights or a number of neurons.")};
+            throw InvalidKey{place, Tr::tr("A layer needs either weights or a number of neurons.")};
         const int width = 1 + (layers.empty() ? inputs : layers.back().neurons);
         requireAtMost(layer.weights.size(), bounds::kNeurons,
                       Tr::tr("There are %1 neurons; the limit is %2."), place + ".weights");
@@ -208,7 +208,7 @@ Network SetupBuilder::buildNetwork(const std::vector<spec::Layer> &specs, const 
 Setup SetupBuilder::build(const spec::Setup &spec, const Setup *base, const QString &path)
 {
     if (!spec.data && !base)
-        throw Fault{path, Tr::tr("Layers and training need a [page.data] table.")};
+        throw InvalidKey{path, Tr::tr("Layers and training need a [page.data] table.")};
     Setup setup = base ? *base : Setup();
     setup.training = spec.training.value_or(setup.training);
     if (spec.data) {
@@ -219,7 +219,7 @@ Setup SetupBuilder::build(const spec::Setup &spec, const Setup *base, const QStr
     if (!spec.layers.empty())
         setup.network = buildNetwork(spec.layers, setup, path + ".layer");
     if (const std::optional<Flaw> flaw = findFlaw(setup))
-        throw Fault{path + placeOf(*flaw), flawInWords(*flaw, setup)};
+        throw InvalidKey{path + placeOf(*flaw), flawInWords(*flaw, setup)};
     return setup;
 }
 

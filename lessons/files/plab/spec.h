@@ -21,7 +21,7 @@ inline constexpr Limits kNotNegative{0};
 inline constexpr Limits kEpochs{0, bounds::kEpochs};
 
 // A key whose value is well-formed but makes no sense.
-struct Fault
+struct InvalidKey
 {
     QString path; // as in page[0].layer[1].weights
     QString message;

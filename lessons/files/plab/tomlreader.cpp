@@ -17,7 +17,7 @@ namespace plab {
 
 namespace {
 
-using spec::Fault;
+using spec::InvalidKey;
 using spec::Limits;
 
 QString toQString(std::string_view text)
@@ -35,8 +35,8 @@ QString toQString(std::string_view text)
         text << *node.value<double>();
     else
         node.visit([&text](const auto &value) { text << value; });
-    throw Fault{{},
-                Tr::tr("Expected %1, but found %2.").arg(expected, quoted(toQString(text.str())))};
+    throw InvalidKey{
+        {}, Tr::tr("Expected %1, but found %2.").arg(expected, quoted(toQString(text.str())))};
 }
 
 template <typename Step>
@@ -44,7 +44,7 @@ void within(const Step &step, const auto &read)
 {
     try {
         read();
-    } catch (Fault &fault) {
+    } catch (InvalidKey &fault) {
         fault.path.prepend(step());
         throw;
     }
@@ -91,7 +91,7 @@ public:
     void required(const char *key, Member member)
     {
         if (!m_table.contains(key))
-            throw Fault{{}, Tr::tr("The key %1 is missing.").arg(quoted(key))};
+            throw InvalidKey{{}, Tr::tr("The key %1 is missing.").arg(quoted(key))};
         (*this)(key, member);
     }
 
@@ -116,8 +116,8 @@ const toml::table &tableWithKeys(const toml::node &node, const QStringList &know
     for (const auto &entry : *table) {
         const QString key = toQString(entry.first.str());
         if (!known.contains(key)) {
-            throw Fault{u'.' + key.left(40), Tr::tr("The key %1 is unknown. Known here: %2.")
-                                                 .arg(quoted(key), known.join(", "))};
+            throw InvalidKey{u'.' + key.left(40), Tr::tr("The key %1 is unknown. Known here: %2.")
+                                                      .arg(quoted(key), known.join(", "))};
         }
     }
     return *table;
@@ -191,7 +191,7 @@ void decode(const toml::node &node, T &value, Limits limits)
     }
 }
 
-Error located(const Fault &fault, const toml::table &root, const QString &fileName)
+Error located(const InvalidKey &fault, const toml::table &root, const QString &fileName)
 {
     static const QRegularExpression lastStep(R"((^|[.\[])[^.\[]*$)");
     static const QRegularExpression index(R"(\[\d+\])");
@@ -236,17 +236,18 @@ void readToml(const QByteArray &text, const QString &fileName,
         // First, because a newer file may well have keys that this version does not know.
         if (const auto format = root["format"].value_exact<std::int64_t>();
             format > spec::kFormat) {
-            throw Fault{"format", Tr::tr("This file has format %1, from a newer Perceptron Lab. "
-                                         "This version reads format %2; please update it.")
-                                      .arg(*format)
-                                      .arg(spec::kFormat)};
+            throw InvalidKey{"format",
+                             Tr::tr("This file has format %1, from a newer Perceptron Lab. "
+                                    "This version reads format %2; please update it.")
+                                 .arg(*format)
+                                 .arg(spec::kFormat)};
         }
         Spec decoded;
         decode(root, decoded);
         if (decoded.format < 1 || decoded.format > spec::kFormat)
-            throw Fault{"format", Tr::tr("There is no format %1.").arg(decoded.format)};
+            throw InvalidKey{"format", Tr::tr("There is no format %1.").arg(decoded.format)};
         build(decoded);
-    } catch (const Fault &fault) {
+    } catch (const InvalidKey &fault) {
         throw located(fault, root, fileName);
     }
 }

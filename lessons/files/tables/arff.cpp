@@ -72,7 +72,7 @@ bool isArff(const QByteArray &text)
     return takeKeyword(line, "@relation");
 }
 
-Records readArff(const QByteArray &text, const Pulse &pulse)
+Records readArff(const QByteArray &text, const ReportProgress &reportProgress)
 {
     Records records;
     records.origin = {.separator = ',', .declaresHeader = true};
@@ -94,8 +94,8 @@ Records readArff(const QByteArray &text, const Pulse &pulse)
             isInData = true;
             records.endRow(number);
         }
-        if (pulse && number % 4096 == 0)
-            pulse(1 - double(rest.size()) / double(text.size()));
+        if (reportProgress && number % 4096 == 0)
+            reportProgress(1 - double(rest.size()) / double(text.size()));
     }
     if (!isInData)
         throw Error(Tr::tr("This ARFF file has no line @data."));

@@ -8,6 +8,6 @@ namespace plab {
 
 bool isArff(const QByteArray &text);
 // The attributes' names are the first row. Throws Error.
-Records readArff(const QByteArray &text, const Pulse &pulse);
+Records readArff(const QByteArray &text, const ReportProgress &reportProgress);
 
 } // namespace plab

@@ -35,14 +35,15 @@ QByteArray decoded(const QByteArray &bytes, const QString &encoding)
 } // namespace
 
 Records readCells(const QByteArray &bytes, const QString &encoding, const QString &sheet,
-                  const Pulse &pulse)
+                  const ReportProgress &reportProgress)
 {
     if (isWorkbook(bytes))
-        return readSheet(bytes, sheet, pulse);
+        return readSheet(bytes, sheet, reportProgress);
     if (!sheet.isEmpty())
         throw Error(Tr::tr("This is a text table, which has no sheets."));
     QByteArray text = decoded(bytes, encoding);
-    return isArff(text) ? readArff(text, pulse) : readTextTable(std::move(text), pulse);
+    return isArff(text) ? readArff(text, reportProgress)
+                        : readTextTable(std::move(text), reportProgress);
 }
 
 } // namespace plab

@@ -7,6 +7,6 @@ namespace plab {
 // The cells of a workbook's sheet, an ARFF file or a text table, told apart by their content.
 // The encoding is by default that of a byte-order mark, or else UTF-8. Throws Error.
 Records readCells(const QByteArray &bytes, const QString &encoding, const QString &sheet,
-                  const Pulse &pulse);
+                  const ReportProgress &reportProgress);
 
 } // namespace plab

@@ -12,7 +12,8 @@
 
 namespace plab {
 
-Records::Records(std::string_view text, char separator, const Pulse &pulse) : origin{separator}
+Records::Records(std::string_view text, char separator, const ReportProgress &reportProgress)
+    : origin{separator}
 {
     constexpr std::size_t kChunk = 1 << 18;
     csv_parser parser{};
@@ -33,8 +34,8 @@ Records::Records(std::string_view text, char separator, const Pulse &pulse) : or
         if (separator == ' ')
             std::ranges::replace(chunk, '\t', ' ');
         csv_parse(&parser, chunk.data(), chunk.size(), onCell, onRow, this);
-        if (pulse)
-            pulse(double(done) / double(text.size()));
+        if (reportProgress)
+            reportProgress(double(done) / double(text.size()));
     }
     // A last line end closes every row but one that is still inside quotes.
     csv_parse(&parser, "\n", 1, onCell, onRow, this);

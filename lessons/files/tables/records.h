@@ -11,7 +11,7 @@
 namespace plab {
 
 // Told how far a long job is, from 0 to 1. It may throw to end the job.
-using Pulse = std::function<void(double share)>;
+using ReportProgress = std::function<void(double share)>;
 
 // Rows of cells, with empty rows left out, from any kind of file.
 class Records
@@ -28,7 +28,7 @@ public:
 
     Records() = default;
     // Cuts text at the separator. A space stands for any run of spaces and tabs.
-    Records(std::string_view text, char separator, const Pulse &pulse = {});
+    Records(std::string_view text, char separator, const ReportProgress &reportProgress = {});
 
     // An exact cell holds a number as a program wrote it, with no doubt about its marks.
     void addCell(std::string_view text, bool isExact = false);

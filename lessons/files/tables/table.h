@@ -92,7 +92,8 @@ public:
         bool isConstant = false;
     };
 
-    Table(const QByteArray &bytes, const TableOptions &options, const Pulse &pulse = {});
+    Table(const QByteArray &bytes, const TableOptions &options,
+          const ReportProgress &reportProgress = {});
 
     const std::vector<Column> &columns() const { return m_columns; }
     int rows() const { return m_endRow - m_firstRow; }
@@ -103,7 +104,7 @@ public:
     QStringList targetsFor(const TableOptions &options) const;
     QStringList inputsFor(const TableOptions &options) const;
 
-    Reading read(const TableOptions &options, const Pulse &pulse = {}) const;
+    Reading read(const TableOptions &options, const ReportProgress &reportProgress = {}) const;
 
 private:
     int width() const { return int(m_columns.size()); }
@@ -146,7 +147,7 @@ private:
     DecimalMark markFor(int column, int ambiguousRow) const;
     std::vector<double> numbersOf(int column, const std::vector<int> &rows, DecimalMark mark) const;
     void readInputs(Reading &reading, const std::vector<int> &columns, const std::vector<int> &rows,
-                    DecimalMark mark, const Pulse &pulse) const;
+                    DecimalMark mark, const ReportProgress &reportProgress) const;
     void readTarget(Reading &reading, int column, const std::vector<int> &rows,
                     const TableOptions &options) const;
     void readOneHot(Reading &reading, const std::vector<int> &columns,

@@ -127,8 +127,9 @@ TableQuestion headerQuestion(int line)
 
 } // namespace
 
-Table::Table(const QByteArray &bytes, const TableOptions &options, const Pulse &pulse)
-    : m_records(readCells(bytes, options.encoding, options.sheet, pulse)),
+Table::Table(const QByteArray &bytes, const TableOptions &options,
+             const ReportProgress &reportProgress)
+    : m_records(readCells(bytes, options.encoding, options.sheet, reportProgress)),
       m_endRow(m_records.count())
 {
     const int used = usedWidth(m_records);

@@ -166,13 +166,14 @@ std::vector<int> Table::completeRows(const std::vector<int> &columns, Reading &r
 }
 
 void Table::readInputs(Reading &reading, const std::vector<int> &columns,
-                       const std::vector<int> &rows, DecimalMark mark, const Pulse &pulse) const
+                       const std::vector<int> &rows, DecimalMark mark,
+                       const ReportProgress &reportProgress) const
 {
     Rows inputs;
     for (const int column : columns) {
         const Column &about = m_columns[column];
-        if (pulse)
-            pulse(double(reading.inputColumns) / double(columns.size()));
+        if (reportProgress)
+            reportProgress(double(reading.inputColumns) / double(columns.size()));
         ++reading.inputColumns;
         if (about.kind == Kind::Numbers || about.kind == Kind::Truths) {
             requireFewEnough(reading.inputs.size() + 1, rows.size());
@@ -265,7 +266,7 @@ void Table::readOneHot(Reading &reading, const std::vector<int> &columns,
     reading.isOneHot = true;
 }
 
-Reading Table::read(const TableOptions &options, const Pulse &pulse) const
+Reading Table::read(const TableOptions &options, const ReportProgress &reportProgress) const
 {
     const QStringList targetNames = targetsFor(options);
     std::vector<int> used;
@@ -284,7 +285,7 @@ Reading Table::read(const TableOptions &options, const Pulse &pulse) const
 
     Reading reading{.target = targetNames.join(u',')};
     const std::vector<int> kept = completeRows(used, reading);
-    readInputs(reading, inputs, kept, options.decimalMark, pulse);
+    readInputs(reading, inputs, kept, options.decimalMark, reportProgress);
     targets.size() > 1 ? readOneHot(reading, targets, kept)
                        : readTarget(reading, targets.front(), kept, options);
     for (int column = 0; column < width(); ++column) {

@@ -127,12 +127,12 @@ char separatorOf(QByteArray &text)
 
 } // namespace
 
-Records readTextTable(QByteArray text, const Pulse &pulse)
+Records readTextTable(QByteArray text, const ReportProgress &reportProgress)
 {
     text.detach();
     std::string lastComment = removeComments(text);
     const char separator = separatorOf(text);
-    Records records({text.constData(), std::size_t(text.size())}, separator, pulse);
+    Records records({text.constData(), std::size_t(text.size())}, separator, reportProgress);
     if (const int line = records.unclosedQuote())
         throw Error(Tr::tr("Row %1 opens a quotation mark and never closes it.").arg(line));
     records.origin.lastComment = std::move(lastComment);

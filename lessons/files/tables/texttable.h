@@ -5,6 +5,6 @@
 namespace plab {
 
 // Cuts UTF-8 text into cells, finding its separator and leaving out its comments. Throws Error.
-Records readTextTable(QByteArray text, const Pulse &pulse);
+Records readTextTable(QByteArray text, const ReportProgress &reportProgress);
 
 } // namespace plab

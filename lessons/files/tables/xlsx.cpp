@@ -36,7 +36,7 @@ public:
           m_dayZero(package.dayZero())
     {}
 
-    Records read(const QByteArray &part, const Pulse &pulse)
+    Records read(const QByteArray &part, const ReportProgress &reportProgress)
     {
         QXmlStreamReader xml(part);
         int line = 0;
@@ -47,8 +47,8 @@ public:
             } else if (xml.name() == u"c") {
                 readCell(xml);
             }
-            if (pulse && seen % 16384 == 0)
-                pulse(double(xml.characterOffset()) / double(part.size()));
+            if (reportProgress && seen % 16384 == 0)
+                reportProgress(double(xml.characterOffset()) / double(part.size()));
         }
         endRow(line);
         m_records.squareOff(m_records.count() == 0 ? 0 : m_leftmost);
@@ -171,11 +171,12 @@ QStringList sheetNames(const QByteArray &bytes)
     return Package(bytes).sheetNames();
 }
 
-Records readSheet(const QByteArray &bytes, const QString &name, const Pulse &pulse)
+Records readSheet(const QByteArray &bytes, const QString &name,
+                  const ReportProgress &reportProgress)
 {
     const Package package(bytes);
     const QByteArray sheet = package.sheet(name);
-    return SheetReader(package).read(sheet, pulse);
+    return SheetReader(package).read(sheet, reportProgress);
 }
 
 } // namespace plab

@@ -13,6 +13,7 @@ bool isWorkbook(const QByteArray &bytes);
 // The sheets that hold cells and are not hidden, in their order.
 QStringList sheetNames(const QByteArray &bytes);
 // The cells as the sheet shows them: a date is text, and 95% is 95. With no name, the first sheet.
-Records readSheet(const QByteArray &bytes, const QString &name, const Pulse &pulse);
+Records readSheet(const QByteArray &bytes, const QString &name,
+                  const ReportProgress &reportProgress);
 
 } // namespace plab

@@ -238,8 +238,8 @@ const Viewport &Axes::place(const QRectF &rect, const Layout &layout, const Scen
     }
     m_bounds = area.adjusted(-left, -8 * unit, 8 * unit, below);
     m_viewport = {box, area};
-    if (scene.account)
-        scene.account->viewport = m_viewport;
+    if (scene.description)
+        scene.description->viewport = m_viewport;
     scene.say(Tr::tr("Across: %1, from %2 to %3. Upwards: %4, from %5 to %6.")
                   .arg(m_layout.xTitle, roughly(box.x.low), roughly(box.x.high),
                        m_layout.yTitle.isEmpty() ? "*y*" : m_layout.yTitle, roughly(box.y.low),

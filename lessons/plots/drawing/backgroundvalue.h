@@ -8,24 +8,24 @@ namespace plab {
 // Something that a figure works out from a setup, and keeps until that changes. On screen, what
 // would take longer than a frame goes to a worker. The subject is whatever else it depends on.
 template <typename Value, typename Subject>
-class Derived
+class BackgroundValue
 {
 public:
     // Null while there is nothing to show yet. The job must own what it uses. While training runs
     // on, the value may be that of a few frames ago.
     const Value *of(const Setup &setup, const Subject &subject, double work, const Scene &scene,
-                    const std::function<Value(const Poll &)> &job, Position moment = {})
+                    const std::function<Value(const CancelCheck &)> &job, Position moment = {})
     {
-        constexpr double kUnnoticedWork = 30 * kWorkPerFrame;
+        constexpr double kUnnoticedCost = 30 * kCostPerFrame;
         const bool isAlike = setup.data == m_setup.data && subject == m_subject
                              && setup.network.layers() == m_setup.network.layers();
-        const bool mayLag = isAlike && work <= kUnnoticedWork;
+        const bool mayLag = isAlike && work <= kUnnoticedCost;
         const bool isAsked = isAlike && setup == m_setup && moment == m_moment;
         if (isAsked || (mayLag && m_job.isRunning()))
             return m_value ? &*m_value : nullptr;
 
         m_job.cancel();
-        if (work <= kWorkPerFrame) {
+        if (work <= kCostPerFrame) {
             m_value = job({});
         } else if (!scene.isOnScreen()) {
             m_value = awaited(job);

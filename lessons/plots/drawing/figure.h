@@ -24,19 +24,19 @@ struct Scene : Readout
     double pixelsPerUnit = 1;
     QStringList axisTitles;    // an export's own, where they are not empty
     bool leavesBlanks = false; // hidden cells are empty, to be filled in by hand
-    Account *account = nullptr;
+    FigureDescription *description = nullptr;
     bool hasKeyboard = false;
 
     bool isOnScreen() const { return bool(repaint); }
     void say(const QString &sentence) const
     {
-        if (account)
-            account->sentences << sentence;
+        if (description)
+            description->sentences << sentence;
     }
     void addStop(QPointF place, const QString &name) const
     {
-        if (account)
-            account->stops.push_back({place, name});
+        if (description)
+            description->stops.push_back({place, name});
     }
 };
 

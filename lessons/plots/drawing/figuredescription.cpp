@@ -5,7 +5,7 @@
 
 namespace plab {
 
-QString Account::description() const
+QString FigureDescription::text() const
 {
     QStringList all = sentences;
     all.removeAll(QString());

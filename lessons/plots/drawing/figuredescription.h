@@ -7,7 +7,7 @@ namespace plab {
 
 // What one painting of a figure showed, for those who cannot see it or do not use a mouse. The
 // figure fills it in as it paints, so that it hides whatever the picture hides.
-struct Account
+struct FigureDescription
 {
     // A part that the keyboard can jump to.
     struct Stop
@@ -20,7 +20,7 @@ struct Account
     std::vector<Stop> stops;
     std::optional<Viewport> viewport;
 
-    QString description() const;
+    QString text() const;
 };
 
 // With few enough digits to listen to.

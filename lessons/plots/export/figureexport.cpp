@@ -48,7 +48,7 @@ FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout)
 std::optional<Box> FigureExport::plottedBox()
 {
     preview({}, {16, 16});
-    return m_account.viewport ? std::optional(m_account.viewport->box) : std::nullopt;
+    return m_description.viewport ? std::optional(m_description.viewport->box) : std::nullopt;
 }
 
 void FigureExport::addTo(PdfPages &pdf, const ExportOptions &options)
@@ -92,7 +92,7 @@ void FigureExport::paint(QPainter &painter, const ExportOptions &options, double
     const Style style = options.greyscale ? Style::greyscale() : Style::light();
     Scene shown = scene(style, options);
     shown.pixelsPerUnit = pixelsPerUnit;
-    shown.account = &(m_account = {});
+    shown.description = &(m_description = {});
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (!options.transparent)
         painter.fillRect(canvas.adjusted(0, 0, 1, 1), style.paper);
@@ -144,7 +144,8 @@ QImage FigureExport::toImage(const ExportOptions &options)
 QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &options)
 {
     if (format == ImageFormat::Png)
-        return awaited([image = toImage(options)](const Poll &) { return encodePng(image); });
+        return awaited(
+            [image = toImage(options)](const CancelCheck &) { return encodePng(image); });
     if (format == ImageFormat::Svg) {
         SvgPicture svg;
         svg.setSize(pixelSize(options));

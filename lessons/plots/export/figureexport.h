@@ -55,7 +55,7 @@ private:
 
     std::unique_ptr<Figure> m_figure;
     Readout m_readout;
-    Account m_account;
+    FigureDescription m_description;
 };
 
 std::optional<ImageFormat> imageFormatOf(const QString &path);

@@ -71,9 +71,9 @@ private:
 
 Run runAtStep(Run run, std::int64_t step)
 {
-    return awaited([&](const Poll &poll) {
-        seekPolling(run, {}, poll);
-        seekPolling(run, run.ahead(step), poll);
+    return awaited([&](const CancelCheck &checkCancelled) {
+        seekCancellably(run, {}, checkCancelled);
+        seekCancellably(run, run.ahead(step), checkCancelled);
         return run;
     });
 }

@@ -24,8 +24,8 @@ std::optional<Point> shownPoint(const Scene &scene)
     if (!row || *row >= snapshot.data().rows() || scene.hides(Part::Outputs)
         || !snapshot.hasReached(*row))
         return std::nullopt;
-    if (const std::optional<Visit> &visit = snapshot.visit(); visit && !scene.focus.row)
-        return Point{visit->values.back().sums(0, 0), visit->values.back().outputs(0, 0)};
+    if (const std::optional<RowTurn> &turn = snapshot.rowTurn(); turn && !scene.focus.row)
+        return Point{turn->values.back().sums(0, 0), turn->values.back().outputs(0, 0)};
     return Point{snapshot.output().sums(*row, 0), snapshot.output().outputs(*row, 0)};
 }
 

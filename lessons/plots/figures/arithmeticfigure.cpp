@@ -15,23 +15,24 @@ struct TextLine
     int step;
 };
 
-double nameWidth(const std::vector<WorkStep> &steps, const QFont &font)
+double nameWidth(const std::vector<CalculationStep> &steps, const QFont &font)
 {
     double widest = 0;
-    for (const WorkStep &step : steps)
-        widest = std::max(widest, textWidth(step.working.name, font));
+    for (const CalculationStep &step : steps)
+        widest = std::max(widest, textWidth(step.written.name, font));
     return widest + 0.9 * font.pixelSize();
 }
 
 // Each step takes as few lines as its parts fit on, broken before a sign of equality.
-std::vector<TextLine> layOut(const std::vector<WorkStep> &steps, const QFont &font, double width)
+std::vector<TextLine> layOut(const std::vector<CalculationStep> &steps, const QFont &font,
+                             double width)
 {
     const double room = width - nameWidth(steps, font) - font.pixelSize();
     std::vector<TextLine> lines;
     for (int index = 0; index < int(steps.size()); ++index) {
-        const Working &working = steps[index].working;
-        lines.push_back({working.name, "= " + working.symbols, index});
-        const QString numbers = working.evaluation();
+        const WrittenLine &written = steps[index].written;
+        lines.push_back({written.name, "= " + written.symbols, index});
+        const QString numbers = written.evaluation();
         if (textWidth(lines.back().text + u' ' + numbers, font) <= room) {
             lines.back().text += u' ' + numbers;
             continue;
@@ -54,7 +55,7 @@ double ArithmeticFigure::heightFor(double width, const Scene &scene) const
 {
     const QFont &font = scene.style.font;
     return 2.5 * scene.style.lineHeight()
-           + heightOf(layOut(workSteps(scene, options()), font, width), font);
+           + heightOf(layOut(calculationSteps(scene, options()), font, width), font);
 }
 
 void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -72,16 +73,16 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
              heading, style.font, style.muted);
     scene.say(heading);
     const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
-    const std::vector<WorkStep> steps = workSteps(scene, options());
+    const std::vector<CalculationStep> steps = calculationSteps(scene, options());
     if (steps.empty()) {
         const QString advice = Tr::tr("Step forward to work out the first neuron.");
         scene.say(advice);
         return drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
                         Qt::AlignLeft, advice, style.font, style.muted);
     }
-    for (const WorkStep &step : steps)
-        scene.say(step.working.name + " = " + step.working.symbols + u' '
-                  + step.working.evaluation());
+    for (const CalculationStep &step : steps)
+        scene.say(step.written.name + " = " + step.written.symbols + u' '
+                  + step.written.evaluation());
 
     QFont font;
     std::vector<TextLine> lines;
@@ -103,7 +104,7 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     double top = body.top();
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const TextLine &line = lines[index];
-        const WorkStep &step = steps[line.step];
+        const CalculationStep &step = steps[line.step];
         const bool isLast = index + 1 == lines.size() || lines[index + 1].step != line.step;
         const double above = line.name.isEmpty() ? 0 : gap / 2;
         const QRectF band(body.left(), top, body.width(), above + height + (isLast ? gap / 2 : 0));

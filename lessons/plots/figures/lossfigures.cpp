@@ -18,13 +18,13 @@ namespace {
 
 double workOfLoss(const Setup &setup)
 {
-    return workOfPass(setup.network, setup.data->rows());
+    return costOfPass(setup.network, setup.data->rows());
 }
 
 // As many evaluations of the loss as a frame, or an export, can afford.
 int affordable(const Scene &scene, int wanted, int least)
 {
-    const double budget = (scene.isOnScreen() ? 0.7 : 70) * kWorkPerFrame;
+    const double budget = (scene.isOnScreen() ? 0.7 : 70) * kCostPerFrame;
     return int(std::clamp(budget / workOfLoss(scene.snapshot.setup()), 1.0 * least, 1.0 * wanted));
 }
 
@@ -49,25 +49,26 @@ const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double 
     const Range range = chosenBox(options()).value_or(Box{around(setup.network[m_weight])}).x;
     const int count = affordable(scene, 241, 9);
     const auto job = [setup, range, count, gain, weight = m_weight,
-                      compares = options().steepness](const Poll &poll) {
+                      compares = options().steepness](const CancelCheck &checkCancelled) {
         const Samples &samples = setup.data->training();
         const Loss loss = compares ? Loss::Squared : setup.training.loss;
         const auto curveOf = [&](Network network, double factor) {
             std::vector<Point> points;
             for (const double value : samplesOf(range, count)) {
                 network[weight] = factor * value;
-                points.push_back({value, meanLoss(loss, network, samples, poll)});
+                points.push_back({value, meanLoss(loss, network, samples, checkCancelled)});
             }
             return points;
         };
         const Network network =
             compares ? withActivation(setup.network, Activation::Sigmoid, gain) : setup.network;
-        return Slice{range,
-                     compares ? curveOf(withActivation(setup.network, Activation::Step), 1)
-                              : std::vector<Point>(),
-                     curveOf(network, gain),
-                     {setup.network[weight], meanLoss(loss, network, samples, poll)},
-                     gain * meanGradient(network, loss, samples, poll)[network.indexOf(weight)]};
+        return Slice{
+            range,
+            compares ? curveOf(withActivation(setup.network, Activation::Step), 1)
+                     : std::vector<Point>(),
+            curveOf(network, gain),
+            {setup.network[weight], meanLoss(loss, network, samples, checkCancelled)},
+            gain * meanGradient(network, loss, samples, checkCancelled)[network.indexOf(weight)]};
     };
     return m_slice.of(setup, {m_weight, gain}, (count + 4) * workOfLoss(setup), scene, job);
 }
@@ -150,13 +151,14 @@ const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &
     const int side =
         int(std::sqrt(affordable(scene, scene.isOnScreen() ? 80 * 80 : 200 * 200, 25)));
     const auto job = [rest, grid = Grid{box, side, side}, x = m_x, y = m_y,
-                      colour = scene.style.accent](const Poll &poll) {
+                      colour = scene.style.accent](const CancelCheck &checkCancelled) {
         Network network = rest.network;
         std::vector<double> losses;
         for (const Point point : grid.points()) {
             network[x] = point.x;
             network[y] = point.y;
-            losses.push_back(meanLoss(rest.training.loss, network, rest.data->training(), poll));
+            losses.push_back(
+                meanLoss(rest.training.loss, network, rest.data->training(), checkCancelled));
         }
         Survey map{QImage(grid.columns, grid.rows, QImage::Format_ARGB32), {}, rangeOf(losses)};
         map.lowest = grid.points()[std::ranges::min_element(losses) - losses.begin()];
@@ -180,10 +182,10 @@ const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &
 const std::vector<Point> *LossMapFigure::path(const Scene &scene)
 {
     const Run &run = scene.snapshot.run();
-    const auto job = [run, x = m_x, y = m_y](const Poll &poll) {
+    const auto job = [run, x = m_x, y = m_y](const CancelCheck &checkCancelled) {
         std::vector<Point> points;
         Run replay = run;
-        seekPolling(replay, {}, poll);
+        seekCancellably(replay, {}, checkCancelled);
         for (std::int64_t stride = 1;; stride = points.size() < 100 ? 1 : stride + 1 + stride / 4) {
             const Network &network = replay.setup().network;
             if (network.contains(x) && network.contains(y))
@@ -191,11 +193,11 @@ const std::vector<Point> *LossMapFigure::path(const Scene &scene)
             if (replay.position() >= run.position() || replay.hasDiverged()
                 || !replay.setup().learns())
                 return points;
-            seekPolling(replay, std::min(replay.ahead(stride), run.position()), poll);
+            seekCancellably(replay, std::min(replay.ahead(stride), run.position()), checkCancelled);
         }
     };
     // Seeking begins with the loss at the start.
-    const double work = workOfReplay(run) + workOfLoss(run.setup());
+    const double work = costOfReplay(run) + workOfLoss(run.setup());
     return m_path.of(run.setup(), run.record().segments.back().start, work, scene, job,
                      run.position());
 }

@@ -29,7 +29,7 @@ private:
 
     Axes m_axes;
     WeightId m_weight;
-    Derived<Slice, std::pair<WeightId, double>> m_slice;
+    BackgroundValue<Slice, std::pair<WeightId, double>> m_slice;
 };
 
 // Seen from above, with the path that training took.
@@ -57,8 +57,8 @@ private:
     Axes m_axes;
     WeightId m_x;
     WeightId m_y;
-    Derived<Survey, std::pair<Box, QRgb>> m_survey;
-    Derived<std::vector<Point>, std::shared_ptr<const State>> m_path;
+    BackgroundValue<Survey, std::pair<Box, QRgb>> m_survey;
+    BackgroundValue<std::vector<Point>, std::shared_ptr<const State>> m_path;
 };
 
 } // namespace plab

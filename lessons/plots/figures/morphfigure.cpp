@@ -42,7 +42,7 @@ QString stageName(const Network &network, int stage)
 } // namespace
 
 std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool hasGrid,
-                                                      const Poll &poll)
+                                                      const CancelCheck &checkCancelled)
 {
     const Plane plane = inputPlane(*setup.data, {});
     const Matrix &inputs = setup.data->source().training.inputs;
@@ -54,8 +54,8 @@ std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool h
     const std::vector<LayerValues> layers =
         forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));
     for (int layer = 0; layer < int(layers.size()); ++layer) {
-        if (poll)
-            poll();
+        if (checkCancelled)
+            checkCancelled();
         const Matrix &outputs = layers[layer].outputs;
         if (outputs.columns() == 2) {
             stages.push_back(
@@ -74,10 +74,11 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const bool hasGrid = options().grid;
     // Finding a wide layer's flat view costs several passes.
     const double work =
-        8 * workOfPass(setup.network, std::min(setup.data->rows(), kMostRows) + kGridPoints);
-    const std::vector<Stage> *known =
-        m_stages.of(setup, hasGrid, work, scene,
-                    [setup, hasGrid](const Poll &poll) { return stagesOf(setup, hasGrid, poll); });
+        8 * costOfPass(setup.network, std::min(setup.data->rows(), kMostRows) + kGridPoints);
+    const std::vector<Stage> *known = m_stages.of(
+        setup, hasGrid, work, scene, [setup, hasGrid](const CancelCheck &checkCancelled) {
+            return stagesOf(setup, hasGrid, checkCancelled);
+        });
     if (!known)
         return drawPending(painter, rect, scene);
     const std::vector<Stage> &stages = *known;

@@ -24,12 +24,13 @@ private:
         Box box;
     };
 
-    static std::vector<Stage> stagesOf(const Setup &setup, bool hasGrid, const Poll &poll);
+    static std::vector<Stage> stagesOf(const Setup &setup, bool hasGrid,
+                                       const CancelCheck &checkCancelled);
 
     Axes m_axes;
     Shading m_shading;
     PointPainter m_points;
-    Derived<std::vector<Stage>, bool> m_stages;
+    BackgroundValue<std::vector<Stage>, bool> m_stages;
 };
 
 } // namespace plab

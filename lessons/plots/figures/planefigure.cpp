@@ -40,19 +40,20 @@ int PlaneFigure::firstLayer(const Network &network) const
 const PlaneFigure::Landing *PlaneFigure::landing(const Scene &scene)
 {
     const Setup front{scene.snapshot.setup().data, scene.snapshot.network().slice(0, m_firstLayer)};
-    const auto job = [front,
-                      hasGrid = options().grid && front.data->rawInputs() >= 2](const Poll &poll) {
+    const auto job = [front, hasGrid = options().grid && front.data->rawInputs() >= 2](
+                         const CancelCheck &checkCancelled) {
         const Dataset &data = *front.data;
-        Landing all{predict(front.network, data.training().inputs, poll),
-                    predict(front.network, data.test().inputs, poll)};
+        Landing all{predict(front.network, data.training().inputs, checkCancelled),
+                    predict(front.network, data.test().inputs, checkCancelled)};
         if (hasGrid) {
             const Plane inputs = inputPlane(data, {});
-            all[2] = predict(front.network, inputs.inputsAt(gridPoints(data, inputs)), poll);
+            all[2] =
+                predict(front.network, inputs.inputsAt(gridPoints(data, inputs)), checkCancelled);
         }
         return all;
     };
     const int rows = front.data->rows() + front.data->test().rows() + kGridPoints;
-    return m_landing.of(front, m_firstLayer, workOfPass(front.network, rows), scene, job);
+    return m_landing.of(front, m_firstLayer, costOfPass(front.network, rows), scene, job);
 }
 
 bool PlaneFigure::lookAt(const Scene &scene)

@@ -59,7 +59,7 @@ private:
     Matrix m_training; // coordinates in this space
     Matrix m_test;
     Matrix m_grid;
-    Derived<Landing, int> m_landing;
+    BackgroundValue<Landing, int> m_landing;
 };
 
 } // namespace plab

@@ -10,7 +10,7 @@ namespace plab {
 
 StartsFigure::~StartsFigure()
 {
-    m_endings.cancel();
+    m_results.cancel();
 }
 
 void StartsFigure::follow(const Scene &scene)
@@ -18,17 +18,17 @@ void StartsFigure::follow(const Scene &scene)
     const Setup first = startNumber(scene.snapshot.setup(), 0);
     if (!m_setup.data || first != m_setup) {
         m_setup = first;
-        m_endings.cancel();
-        m_endings.disconnect();
+        m_results.cancel();
+        m_results.disconnect();
         if (scene.repaint) {
-            QObject::connect(&m_endings, &QFutureWatcherBase::resultsReadyAt, scene.repaint);
-            QObject::connect(&m_endings, &QFutureWatcherBase::finished, scene.repaint);
+            QObject::connect(&m_results, &QFutureWatcherBase::resultsReadyAt, scene.repaint);
+            QObject::connect(&m_results, &QFutureWatcherBase::finished, scene.repaint);
         }
-        m_endings.setFuture(trainStarts(first, options().count, options().epochs));
+        m_results.setFuture(trainStarts(first, options().count, options().epochs));
         m_shadings.resize(options().count);
     }
     if (!scene.isOnScreen())
-        waitFor(QFuture<void>(m_endings.future()));
+        waitFor(QFuture<void>(m_results.future()));
 }
 
 void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -41,14 +41,14 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
     const double caption = 1.5 * style.lineHeight();
     m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), options().count, 5 * unit, 0);
     const Plane plane = inputPlane(scene.snapshot.data(), {});
-    const QFuture<Ending> endings = m_endings.future();
+    const QFuture<StartResult> results = m_results.future();
     int done = 0;
     int solved = 0;
     for (int index = 0; index < options().count; ++index) {
         const QRectF &tile = m_tiles[index];
-        const bool isReady = isRevealed && endings.isResultReadyAt(index)
-                             && (Player::isAnimated() || endings.isFinished());
-        const Ending ending = isReady ? endings.resultAt(index) : Ending();
+        const bool isReady = isRevealed && results.isResultReadyAt(index)
+                             && (Player::isAnimated() || results.isFinished());
+        const StartResult ending = isReady ? results.resultAt(index) : StartResult();
         const bool isStuck = isReady && !ending.isSolved;
         if (isReady) {
             m_shadings[index].update(ending.network, plane, {plane.box, tile}, scene);

@@ -23,7 +23,7 @@ private:
     void follow(const Scene &scene);
 
     Setup m_setup; // with no weights or seed of its own
-    QFutureWatcher<Ending> m_endings;
+    QFutureWatcher<StartResult> m_results;
     std::vector<Shading> m_shadings;
     std::vector<QRectF> m_tiles;
 };

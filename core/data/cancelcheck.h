@@ -5,6 +5,6 @@
 namespace plab {
 
 // Called now and then during a pass over many rows. It may throw to abandon the pass.
-using Poll = std::function<void()>;
+using CancelCheck = std::function<void()>;
 
 } // namespace plab
