@@ -16,10 +16,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 if(MSVC)
-    add_compile_options(/utf-8 /W3 /permissive- /Zc:__cplusplus)
+    add_compile_options(/utf-8 /W3 /we4062 /permissive- /Zc:__cplusplus)
 else()
-    # Designated initializers leave out the members that keep their defaults.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+    # Designated initializers leave out the members that keep their defaults. A switch that forgets
+    # an enumerator is always an error, since switches are the tables of kinds.
+    add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers
                         $<$<BOOL:${PLAB_WERROR}>:-Werror>)
 endif()
 

@@ -4211,6 +4211,10 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <source>It is the same in every row.</source>
         <translation>Sie ist in jeder Zeile gleich.</translation>
     </message>
+    <message>
+        <source>This kind of task takes no %1.</source>
+        <translation>Diese Art von Aufgabe hat kein %1.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -4211,6 +4211,10 @@ Edita su archivo en un editor de texto.</translation>
         <source>It is the same in every row.</source>
         <translation>Es igual en todas las filas.</translation>
     </message>
+    <message>
+        <source>This kind of task takes no %1.</source>
+        <translation>Este tipo de tarea no admite %1.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -4194,6 +4194,10 @@ Edit its file in a text editor.</source>
         <source>It is the same in every row.</source>
         <translation>每一行的值都相同。</translation>
     </message>
+    <message>
+        <source>This kind of task takes no %1.</source>
+        <translation>这类任务不使用%1。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

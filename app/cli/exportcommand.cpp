@@ -14,6 +14,7 @@
 #include "lessons/plots/export/figureexport.h"
 #include "lessons/plots/export/slides.h"
 #include "lessons/plots/export/tabletext.h"
+#include "lessons/plots/figures/makefigure.h"
 
 namespace plab::cli {
 
@@ -36,7 +37,7 @@ ExportOptions optionsOf(const Arguments &call)
     options.transparent = call.has("transparent");
     options.greyscale = call.has("greyscale");
     for (const QString &word : call.text("hide").split(u',', Qt::SkipEmptyParts))
-        options.hidden.push_back(Part(indexAmong(keywordsOf(Part()), "hide", word)));
+        options.hidden.push_back(Part(indexAmong(keywordsOf<Part>(), "hide", word)));
     options.title = call.text("title");
     options.axisTitles = {call.text("x-label"), call.text("y-label")};
     return options;
@@ -46,7 +47,10 @@ std::optional<TextExport> textExportOf(const Arguments &call)
 {
     const QString path = call.text("output").toLower();
     if (path.endsWith(".csv"))
-        return TextExport(call.choice("panel", {"weights", "truth-table", "curve"}).value_or(0));
+        return std::array{
+            TextExport::Weights, TextExport::Data,
+            TextExport::History}[call.choice("panel", {"weights", "truth-table", "curve"})
+                                     .value_or(0)];
     return path.endsWith(".py") ? std::optional(TextExport::Numpy) : std::nullopt;
 }
 
@@ -125,7 +129,7 @@ void exportPanel()
     const NumberFormat numbers{int(call.number("decimals", 1, NumberFormat::kMostDecimals)
                                        .value_or(NumberFormat::kDefaultDecimals))};
     const Panel named =
-        Panel(call.choice("panel", keywordsOf(Panel())).value_or(int(Panel::TruthTable)));
+        Panel(call.choice("panel", keywordsOf<Panel>()).value_or(int(Panel::TruthTable)));
 
     Selection selection = select(
         call, text == TextExport::Numpy ? hasNetwork
@@ -151,9 +155,8 @@ void exportPanel()
     const Page &page = selection.page();
     const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
     const Panel panel = call.has("panel") || shown.empty() ? named : shown.front();
-    if (const PanelInfo info = panelInfo(panel); !info.appliesTo(snapshot.setup()))
-        throw selection.error(
-            Tr::tr("The panel %1 needs %2.").arg(quoted(keyword(panel)), info.needs));
+    if (!suits(panel, snapshot.setup()))
+        throw selection.error(whyUnsuited(panel, &snapshot.setup()));
     selection.onPage([&] { requireMayShow(page, selection.work(), panel); });
     PanelOptions panelOptions = page.optionsOf(panel);
     if (call.has("range"))

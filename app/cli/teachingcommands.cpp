@@ -65,7 +65,7 @@ void grade()
                            "FILE.csv"}});
     const DecimalMark mark = decimalMarkOf(call);
     const Lesson key = course::open(call.operand()).lesson;
-    requireKey(key, call.operand());
+    requireAnswerKey(key, call.operand());
     const QStringList files = filesAmong(call.operands().mid(1), call.operand());
     requireNotAnInput(call.text("output"), files + QStringList(call.operand()));
     const QByteArray csv = markHandIns(key, files).csv(mark);

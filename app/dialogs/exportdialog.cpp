@@ -167,13 +167,15 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     heading->setFont(styleOf(*this).scaledFont(1, true));
     heading->setContentsMargins(0, 10, 0, 0);
     form->addRow(heading);
-    const QStringList names{
-        Tr::tr("Hidden neurons’ &lines"), Tr::tr("Decision &boundary"),  Tr::tr("S&hading"),
-        Tr::tr("&Rings on wrong points"), Tr::tr("O&utputs and scores"), Tr::tr("W&eights")};
-    for (int index = 0; index < names.size(); ++index) {
-        const auto part = Part(index);
-        m_hidden[part] = addBox("hide-" + keyword(part), names[index],
-                                std::ranges::count(options.hidden, part) > 0);
+    const std::map<Part, QString> names{{Part::Lines, Tr::tr("Hidden neurons’ &lines")},
+                                        {Part::Boundary, Tr::tr("Decision &boundary")},
+                                        {Part::Shading, Tr::tr("S&hading")},
+                                        {Part::Rings, Tr::tr("&Rings on wrong points")},
+                                        {Part::Outputs, Tr::tr("O&utputs and scores")},
+                                        {Part::Weights, Tr::tr("W&eights")}};
+    for (const auto &[part, name] : names) {
+        m_hidden[part] =
+            addBox("hide-" + keyword(part), name, std::ranges::count(options.hidden, part) > 0);
     }
 
     connect(m_unit, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -202,7 +204,7 @@ QLayout *ExportDialog::createFigureForm()
     m_axisTitles = {addLine("x-title", Tr::tr("&Across"), Tr::tr("as shown")),
                     addLine("y-title", Tr::tr("U&pwards"), Tr::tr("as shown"))};
     m_range = addLine("range", Tr::tr("Ra&nge"), Tr::tr("left, right, bottom, top"));
-    const bool hasAxes = panelInfo(m_panel).options.contains("range");
+    const bool hasAxes = (rowOf(m_panel).traits & kRanged) != 0;
     for (QLineEdit *line : {m_axisTitles[0], m_axisTitles[1], m_range})
         line->setEnabled(hasAxes);
 
@@ -308,8 +310,7 @@ void ExportDialog::save()
         return;
     bool isDeclined = false;
     const bool isSaved = reportingErrors(this, [&] {
-        const ImageFormat format =
-            imageFormatOf(path).value_or(ImageFormat(m_format->currentIndex()));
+        const ImageFormat format = imageFormatOf(path).value_or(*imageFormatOf(u'.' + suffix));
         if (m_series->currentIndex() > 0)
             isDeclined = !saveSteps(path);
         else

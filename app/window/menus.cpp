@@ -49,13 +49,10 @@ void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QSt
 void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
 {
     QMenu *menu = parent.addMenu(Tr::tr("Export &Numbers"));
-    const QStringList titles{Tr::tr("&Weights as CSV…"), Tr::tr("&Data as CSV…"),
-                             Tr::tr("Training &History as CSV…"),
-                             Tr::tr("Network as a &NumPy Function…")};
-    for (int index = 0; index < titles.size(); ++index) {
-        const auto kind = TextExport(index);
-        QAction *action = add(*menu, qPrintable(QString("export-text-%1").arg(index)),
-                              titles[index], {}, [sandbox, kind] { sandbox->exportText(kind); });
+    for (const TextExport kind : allOf<TextExport>()) {
+        QAction *action =
+            add(*menu, qPrintable(QString("export-text-%1").arg(int(kind))), rowOf(kind).title, {},
+                [sandbox, kind] { sandbox->exportText(kind); });
         QObject::connect(menu, &QMenu::aboutToShow, action, [&window, action, kind] {
             const Experiment &experiment = window.page().experiment();
             action->setEnabled(experiment.hasData() && canExport(kind, experiment.setup()));
@@ -138,15 +135,12 @@ void addCourseMenu(MainWindow &window, SandboxCommands *sandbox)
 void addRunMenu(MainWindow &window)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Run"));
-    for (const RunCommand command :
-         {RunCommand::PlayPause, RunCommand::Step, RunCommand::StepBack, RunCommand::Epoch,
-          RunCommand::EpochBack, RunCommand::Reset, RunCommand::NewWeights}) {
+    for (const RunCommand command : allOf<RunCommand>()) {
         QAction *action =
-            add(menu, "", RunControls::nameOf(command), RunControls::shortcutOf(command),
-                [&window, command] {
-                    if (const ExperimentView *experimentView = window.page().experimentView())
-                        experimentView->runControls().perform(command);
-                });
+            add(menu, "", rowOf(command).title, rowOf(command).shortcut, [&window, command] {
+                if (const ExperimentView *experimentView = window.page().experimentView())
+                    experimentView->runControls().perform(command);
+            });
         // Greyed only while the menu shows, since a disabled action would lose its shortcut.
         QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, command] {
             action->setEnabled(window.page().experimentView()

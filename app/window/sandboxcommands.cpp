@@ -200,8 +200,7 @@ void SandboxCommands::exportText(TextExport kind)
     reportingErrors(&m_window, [&] {
         requireMayExport(kind, m_window.page().experiment().page(),
                          m_window.page().experiment().work());
-        const QString name =
-            QStringList{"weights.csv", "data.csv", "history.csv", "network.py"}[int(kind)];
+        const QString name = keyword(kind);
         const CsvFile file = kind == TextExport::Numpy
                                  ? CsvFile{askWhereToSave(&m_window, Tr::tr("Export"), name,
                                                           Tr::tr("Python (*.py)")),

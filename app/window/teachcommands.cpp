@@ -256,8 +256,8 @@ void TeachCommands::markHandIns()
 {
     m_window.page().pauseAndCommitEdits();
     if (!reportingErrors(&m_window, [this] {
-            requireKey(m_window.document().lesson(),
-                       QFileInfo(m_window.document().path()).fileName());
+            requireAnswerKey(m_window.document().lesson(),
+                             QFileInfo(m_window.document().path()).fileName());
         }))
         return;
     const QString folder = askForFolder(&m_window, Tr::tr("The Folder of Hand-ins"));

@@ -12,20 +12,13 @@ namespace {
 double featureValue(Feature feature, double x1, double x2)
 {
     switch (feature) {
-    case Feature::X1:
-        return x1;
-    case Feature::X2:
-        return x2;
-    case Feature::X1Squared:
-        return x1 * x1;
-    case Feature::X2Squared:
-        return x2 * x2;
-    case Feature::Product:
-        return x1 * x2;
-    case Feature::SinX1:
-        return std::sin(x1);
-    case Feature::SinX2:
-        return std::sin(x2);
+    case Feature::X1: return x1;
+    case Feature::X2: return x2;
+    case Feature::X1Squared: return x1 * x1;
+    case Feature::X2Squared: return x2 * x2;
+    case Feature::Product: return x1 * x2;
+    case Feature::SinX1: return std::sin(x1);
+    case Feature::SinX2: return std::sin(x2);
     }
     return 0;
 }

@@ -34,12 +34,9 @@ public:
         const double sign = side == 1 ? 1 : -1;
         const double along = double(index - side) / m_recipe.points;
         switch (m_recipe.preset) {
-        case Preset::Circle:
-            return circle(side);
-        case Preset::Xor:
-            return quadrants();
-        case Preset::Gauss:
-            return cloud(2 * sign, 2 * sign, std::sqrt(0.5 + 7 * m_noise), side);
+        case Preset::Circle: return circle(side);
+        case Preset::Xor: return quadrants();
+        case Preset::Gauss: return cloud(2 * sign, 2 * sign, std::sqrt(0.5 + 7 * m_noise), side);
         case Preset::Spiral: {
             const double angle = 3.5 * pi * along + (side == 1 ? 0 : pi);
             return shaken({5 * along * std::sin(angle), 5 * along * std::cos(angle), 1.0 * side},
@@ -53,15 +50,13 @@ public:
             const double angle = 2 * pi * blob / m_recipe.classes;
             return cloud(3.5 * std::sin(angle), 3.5 * std::cos(angle), 0.4 + 3 * m_noise, blob);
         }
-        case Preset::Clouds:
-            return cloud(0.8 * sign, 0.6 * sign, 0.3 + m_noise, side);
+        case Preset::Clouds: return cloud(0.8 * sign, 0.6 * sign, 0.3 + m_noise, side);
         case Preset::XorClouds: {
             const double x1 = index % 4 < 2 ? -1 : 1;
             return cloud(x1, -sign * x1, 0.3 + m_noise, side);
         }
         case Preset::RegPlane:
-        case Preset::RegGauss:
-            return surface();
+        case Preset::RegGauss: return surface();
         case Preset::Wave: {
             const double x = -3 + 6.0 * index / std::max(1, m_recipe.points - 1);
             return {x, 0, 0.8 * std::sin(2 * x) + m_noise * m_random.normal()};
@@ -143,12 +138,9 @@ int classCount(const Recipe &recipe)
     switch (recipe.preset) {
     case Preset::RegPlane:
     case Preset::RegGauss:
-    case Preset::Wave:
-        return 0;
-    case Preset::Blobs:
-        return recipe.classes;
-    default:
-        return 2;
+    case Preset::Wave: return 0;
+    case Preset::Blobs: return recipe.classes;
+    default: return 2;
     }
 }
 

@@ -167,8 +167,7 @@ HWY_INLINE void activate(const Layer &layer, const double *sums, double *outputs
         });
     case Activation::Linear:
         return mapSums<Tag>(sums, outputs, neurons, rows, [](Vector<Tag> z) HWY_ATTR { return z; });
-    case Activation::Softmax:
-        return softmax<Tag>(sums, outputs, neurons, rows);
+    case Activation::Softmax: return softmax<Tag>(sums, outputs, neurons, rows);
     }
 }
 
@@ -178,17 +177,14 @@ HWY_INLINE Vector<Tag> slopeAt(Activation activation, Vector<Tag> y)
 {
     switch (activation) {
     case Activation::Sigmoid:
-    case Activation::Softmax:
-        return hn::Mul(y, hn::Sub(splat<Tag>(1), y));
-    case Activation::Tanh:
-        return hn::NegMulAdd(y, y, splat<Tag>(1));
-    case Activation::Relu:
-        return hn::IfThenElseZero(hn::Gt(y, splat<Tag>(0)), splat<Tag>(1));
-    case Activation::Linear:
-        return splat<Tag>(1);
-    default:
-        return splat<Tag>(0);
+    case Activation::Softmax: return hn::Mul(y, hn::Sub(splat<Tag>(1), y));
+    case Activation::Tanh: return hn::NegMulAdd(y, y, splat<Tag>(1));
+    case Activation::Relu: return hn::IfThenElseZero(hn::Gt(y, splat<Tag>(0)), splat<Tag>(1));
+    case Activation::Linear: return splat<Tag>(1);
+    case Activation::Step:
+    case Activation::Sign: break;
     }
+    return splat<Tag>(0);
 }
 
 } // namespace plab::kernels::HWY_NAMESPACE

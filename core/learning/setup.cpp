@@ -4,6 +4,13 @@
 
 namespace plab {
 
+bool Setup::trains(WeightId id) const
+{
+    const bool isInLastLayer = id.neuron.layer == network.depth() - 1;
+    return network.layer(id.neuron.layer).learns(id.input)
+           && (training.rule == Rule::Backprop || (learns() && isInLastLayer));
+}
+
 int Setup::rowsPerStep() const
 {
     if (training.rule != Rule::Backprop)

@@ -15,6 +15,8 @@ struct Setup
     Training training;
 
     bool learns() const { return training.rule != Rule::Fixed; }
+    // Whether the rule may change this weight. The perceptron rule trains only the output layer.
+    bool trains(WeightId id) const;
     int rowsPerStep() const;
     int stepsPerEpoch() const { return (data->rows() + rowsPerStep() - 1) / rowsPerStep(); }
     // Nothing unless the targets are classes.

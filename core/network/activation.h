@@ -13,21 +13,41 @@ enum class AtZero { High, Low };
 // rounding residue never decides a tie: 0.1 + 0.2 − 0.3 is zero, as it is on paper.
 inline constexpr double kTieTolerance = 1e-12;
 
+// What the rest of the library needs to know about an activation's outputs.
+struct OutputRange
+{
+    Coding coding = Coding::ZeroOne; // of the targets that suit it
+    bool isBounded = true;
+    bool isTwoValued = false;
+};
+
+constexpr OutputRange outputRangeOf(Activation activation)
+{
+    switch (activation) {
+    case Activation::Step: return {.coding = Coding::ZeroOne, .isTwoValued = true};
+    case Activation::Sign: return {.coding = Coding::PlusMinus, .isTwoValued = true};
+    case Activation::Sigmoid:
+    case Activation::Softmax: return {.coding = Coding::ZeroOne};
+    case Activation::Tanh: return {.coding = Coding::PlusMinus};
+    case Activation::Relu: return {.coding = Coding::ZeroOne, .isBounded = false};
+    case Activation::Linear: return {.coding = Coding::PlusMinus, .isBounded = false};
+    }
+    return {};
+}
+
 constexpr bool isHardLimiter(Activation activation)
 {
-    return activation == Activation::Step || activation == Activation::Sign;
+    return outputRangeOf(activation).isTwoValued;
 }
 
 constexpr bool isBounded(Activation activation)
 {
-    return activation != Activation::Relu && activation != Activation::Linear;
+    return outputRangeOf(activation).isBounded;
 }
 
 constexpr Coding codingOf(Activation activation)
 {
-    const bool symmetric = activation == Activation::Sign || activation == Activation::Tanh
-                           || activation == Activation::Linear;
-    return symmetric ? Coding::PlusMinus : Coding::ZeroOne;
+    return outputRangeOf(activation).coding;
 }
 
 } // namespace plab

@@ -37,6 +37,10 @@ private:
             m_hash.addData(value.toUtf8());
         } else if constexpr (std::is_same_v<T, Samples>) {
             add(value.inputs.toRows(), value.targets.toRows());
+        } else if constexpr (std::is_same_v<T, TaskOption>) {
+            addOne(value.correct);
+        } else if constexpr (std::is_same_v<T, TaskBlank>) {
+            add(value.quantity, value.answer);
         } else if constexpr (std::ranges::sized_range<T>) {
             addOne(value.size());
             for (const auto &item : value)
@@ -67,15 +71,30 @@ void addSetup(Digest &digest, const Setup &setup)
         digest.add(QString("l1_prunes"));
 }
 
+// Adds those of a kind's own keys that are not at their defaults, without their prose.
+template <typename Kind>
+struct KeyHasher
+{
+    void operator()(const char *key, auto member, Limits = {})
+    {
+        if (kind.*member != Kind().*member)
+            digest.add(QString(key), kind.*member);
+    }
+
+    Digest &digest;
+    const Kind &kind;
+};
+
 void addTask(Digest &digest, const Task &task)
 {
-    digest.add(task.kind, task.tolerance, task.steps, task.fresh, task.personal, task.atLeast,
-               task.within, task.loss, task.onTest, task.maxNeurons, task.maxEpochs);
-    for (const Task::Option &option : task.options)
-        digest.add(option.correct);
-    for (const Task::Blank &blank : task.blanks)
-        digest.add(blank.quantity, blank.answer);
-    if (task.kind == Task::Kind::SetWeights && task.solution)
+    digest.add(keyword(task.kind), task.fresh, task.personal);
+    std::visit(
+        [&digest]<typename Kind>(const Kind &kind) {
+            KeyHasher<Kind> hasher{digest, kind};
+            Kind::listKeys(hasher);
+        },
+        task.kind);
+    if (task.as<SetWeightsTask>() && task.solution)
         digest.add(task.solution->weights);
 }
 

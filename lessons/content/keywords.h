@@ -1,116 +1,40 @@
 #pragma once
 
+// The keyword and the title of each value that a lesson can choose, such as an activation or a
+// control. See base/enums.h for the functions that read these rows.
+
+#include "lessons/base/enums.h"
 #include "lessons/content/work.h"
 
-#include <QStringList>
-
-// The words that files and the command line use for each enumeration, in its order.
 namespace plab {
 
-inline QStringList keywordsOf(Activation)
+struct ActivationRow : EnumRow
 {
-    return {"step", "sign", "sigmoid", "tanh", "relu", "linear", "softmax"};
-}
+    QString numpy;  // of the sums z; a hard limiter's depends on its layer, so it has none
+    QString slope;  // written in terms of the output, %1; if empty, it is shown as f′(z)
+    QString symbol; // as in σ(z); if empty, the title
+};
 
-inline QStringList keywordsOf(AtZero)
+// The title is markup, and is not translated.
+struct FeatureRow : EnumRow
 {
-    return {"high", "low"};
-}
+    QString numpy;
+};
 
-inline QStringList keywordsOf(Frozen)
-{
-    return {"none", "biases", "all"};
-}
-
-inline QStringList keywordsOf(Rule)
-{
-    return {"fixed", "perceptron", "backprop"};
-}
-
-inline QStringList keywordsOf(Loss)
-{
-    return {"squared", "cross-entropy"};
-}
-
-inline QStringList keywordsOf(Optimizer)
-{
-    return {"sgd", "momentum", "adam"};
-}
-
-inline QStringList keywordsOf(Verdict::Kind)
-{
-    return {"converged", "cycle", "diverged"};
-}
-
-inline QStringList keywordsOf(Feature)
-{
-    return {"x1", "x2", "x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"};
-}
-
-inline QStringList keywordsOf(Preset)
-{
-    return {"circle", "xor",        "gauss",     "spiral",    "moons", "blobs",
-            "clouds", "xor-clouds", "reg-plane", "reg-gauss", "wave"};
-}
-
-inline QStringList keywordsOf(Panel)
-{
-    return {"input-plane", "hidden-plane", "network",      "curve",       "weights",
-            "truth-table", "activation",   "inequalities", "gallery",     "morph",
-            "collapsed",   "loss-slice",   "loss-map",     "neuron-maps", "fit",
-            "confusion",   "starts",       "arithmetic",   "new-row"};
-}
-
-inline QStringList keywordsOf(Part)
-{
-    return {"lines", "boundary", "shading", "rings", "outputs", "weights", "controls"};
-}
-
-inline QStringList keywordsOf(Control)
-{
-    return {"step",    "epoch",   "play", "timeline",  "new-weights", "rate",
-            "neurons", "penalty", "line", "steepness", "morph"};
-}
-
-inline QStringList keywordsOf(Setting)
-{
-    return {"problem",      "data-set",     "noise",      "test-share", "show-test",
-            "discretise",   "layers",       "activation", "rate",       "batch",
-            "penalty-kind", "penalty-size", "reset"};
-}
-
-inline QStringList keywordsOf(Unlock)
-{
-    return {"weights", "data"};
-}
-
-inline QStringList keywordsOf(PointTool)
-{
-    return {"move", "add", "relabel", "erase"};
-}
-
-inline QStringList keywordsOf(Pace)
-{
-    return {"update", "guess", "neuron"};
-}
-
-inline QStringList keywordsOf(Task::Kind)
-{
-    return {"classify-all", "reach-loss", "set-weights",  "choice", "multiple-choice",
-            "number",       "fill-table", "predict-step", "written"};
-}
-
-template <typename Enum>
-QString keyword(Enum value)
-{
-    return keywordsOf(value).at(int(value));
-}
-
-template <typename Enum>
-std::optional<Enum> fromKeyword(const QString &word)
-{
-    const qsizetype index = keywordsOf(Enum()).indexOf(word);
-    return index < 0 ? std::nullopt : std::optional(Enum(index));
-}
+ActivationRow rowOf(Activation activation);
+FeatureRow rowOf(Feature feature);
+EnumRow rowOf(AtZero atZero);
+EnumRow rowOf(Frozen frozen);
+EnumRow rowOf(Rule rule);
+EnumRow rowOf(Loss loss);
+EnumRow rowOf(Optimizer optimizer);
+EnumRow rowOf(Verdict::Kind kind);
+EnumRow rowOf(Preset preset);
+EnumRow rowOf(Part part);
+EnumRow rowOf(Control control);
+EnumRow rowOf(Setting setting);
+EnumRow rowOf(Unlock unlock);
+EnumRow rowOf(PointTool tool);
+EnumRow rowOf(Pace pace);
 
 } // namespace plab

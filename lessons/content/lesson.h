@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/setup.h"
+#include "lessons/content/panelkinds.h"
 #include "lessons/content/permissions.h"
 #include "lessons/content/task.h"
 
@@ -8,59 +9,6 @@
 #include <map>
 
 namespace plab {
-
-enum class Panel {
-    InputPlane,
-    HiddenPlane,
-    Network,
-    Curve,
-    Weights,
-    TruthTable,
-    Activation,
-    Inequalities,
-    Gallery,
-    Morph,
-    Collapsed,
-    LossSlice,
-    LossMap,
-    NeuronMaps,
-    Fit,
-    Confusion,
-    Starts,
-    Arithmetic,
-    NewRow
-};
-
-// The panel catalogue says which of these each panel takes.
-struct PanelOptions
-{
-    QString title;
-    std::vector<double> range;
-    std::vector<int> axes; // inputs, from 1
-    int layer = 0;         // from 1; 0 for the panel's own choice
-    bool drag = false;
-    bool guess = false;
-    bool trails = false;
-    bool green = false;
-    bool weightVector = false;
-    bool diagonals = false;
-    bool outputLine = false;
-    bool grid = false;
-    bool sums = false;
-    bool hidden = false;
-    bool slopes = false;
-    bool losses = false;
-    bool steepness = false;
-    bool tangent = false;
-    bool draw = false;
-    bool points = false; // can be edited
-    bool parts = false;
-    std::vector<WeightId> weights;
-    int count = 100;
-    std::int64_t epochs = 5000;
-
-    bool operator==(const PanelOptions &) const = default;
-};
 
 // What a page or an export can keep from the student.
 enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls };
@@ -168,18 +116,10 @@ struct Page
     std::optional<Task> task;
     std::vector<Variant> variants; // none for a page of text, several for tabs
 
-    PanelOptions optionsOf(Panel panel) const
-    {
-        const auto found = panelOptions.find(panel);
-        if (found != panelOptions.end())
-            return found->second;
-        const bool isEditable = sandbox && std::ranges::count(hideSettings, Setting::Dataset) == 0;
-        return {.grid = sandbox && panel == Panel::Morph,
-                .slopes = sandbox,
-                .tangent = sandbox,
-                .points = isEditable,
-                .parts = sandbox};
-    }
+    // The page's own, or else the usual ones.
+    PanelOptions optionsOf(Panel panel) const;
+    // Whether its author decides how the experiment starts. In a sandbox, its user does.
+    bool hasAuthoredStart() const { return !variants.empty() && !sandbox; }
 };
 
 struct Lesson
@@ -196,6 +136,13 @@ template <typename T>
 bool contains(const std::vector<T> &list, const std::type_identity_t<T> &item)
 {
     return std::ranges::find(list, item) != list.end();
+}
+
+// The list's size if the item is not in it.
+template <typename T>
+int indexIn(const std::vector<T> &list, const std::type_identity_t<T> &item)
+{
+    return int(std::ranges::find(list, item) - list.begin());
 }
 
 } // namespace plab

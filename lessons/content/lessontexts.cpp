@@ -9,11 +9,11 @@ namespace {
 void forEachText(Task &task, const TextVisitor &visit)
 {
     visit(task.prompt, "prompt");
-    for (Task::Option &option : task.options) {
+    for (TaskOption &option : task.options()) {
         visit(option.text, "option");
         visit(option.why, "feedback on the option");
     }
-    for (Task::Blank &blank : task.blanks) {
+    for (TaskBlank &blank : task.blanks()) {
         visit(blank.label, "label of a blank");
         visit(blank.why, "feedback on the blank");
     }

@@ -1,6 +1,7 @@
 #include "lessons/content/panels.h"
 
 #include "lessons/base/bounds.h"
+#include "lessons/base/error.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
@@ -8,41 +9,6 @@
 namespace plab {
 
 namespace {
-
-bool always(const Setup &)
-{
-    return true;
-}
-
-bool hasNetwork(const Setup &setup)
-{
-    return !setup.network.isEmpty();
-}
-
-bool learns(const Setup &setup)
-{
-    return setup.learns();
-}
-
-bool hasPlane(const Setup &setup)
-{
-    return setup.data->rawInputs() >= 2;
-}
-
-bool hasPlaneAndNetwork(const Setup &setup)
-{
-    return hasPlane(setup) && hasNetwork(setup);
-}
-
-bool hasHiddenPlane(const Setup &setup)
-{
-    return planarHiddenLayer(setup.network).has_value();
-}
-
-bool canMorph(const Setup &setup)
-{
-    return setup.data->rawInputs() == 2 && setup.network.depth() > 1;
-}
 
 bool isSmallLimiter(const Setup &setup)
 {
@@ -59,32 +25,54 @@ bool isLinearInside(const Setup &setup)
            });
 }
 
-bool isCurve(const Setup &setup)
+// What the setup lacks, to complete "The panel needs …". Empty if it lacks nothing.
+QString lackOf(Needs needs, const Setup &setup)
 {
-    return setup.data->rawInputs() == 1 && setup.data->outputs() == 1;
-}
-
-bool classifies(const Setup &setup)
-{
-    return hasNetwork(setup) && setup.coding() && setup.data->outputs() <= bounds::kClasses;
-}
-
-bool learnsClasses(const Setup &setup)
-{
-    return setup.learns() && setup.coding() && hasPlane(setup);
+    const auto unless = [](bool isMet, const QString &lack) { return isMet ? QString() : lack; };
+    const Network &network = setup.network;
+    const int inputs = setup.data->rawInputs();
+    const int outputs = setup.data->outputs();
+    switch (needs) {
+    case Needs::Data: break;
+    case Needs::Network: return unless(!network.isEmpty(), Tr::tr("a network"));
+    case Needs::Training: return unless(setup.learns(), Tr::tr("a training rule"));
+    case Needs::Plane: return unless(inputs >= 2, Tr::tr("two or more inputs"));
+    case Needs::PlaneAndNetwork:
+        return unless(inputs >= 2 && !network.isEmpty(),
+                      Tr::tr("a network with two or more inputs"));
+    case Needs::PlaneAndHiddenLayer:
+        return unless(inputs == 2 && network.depth() > 1, Tr::tr("two inputs and a hidden layer"));
+    case Needs::HiddenPlane:
+        return unless(planarHiddenLayer(network).has_value(),
+                      Tr::tr("a hidden layer of two neurons"));
+    case Needs::SmallLimiter:
+        return unless(isSmallLimiter(setup),
+                      Tr::tr("one hard limiter with at most 3 inputs and 8 rows"));
+    case Needs::LinearHiddenLayers:
+        return unless(isLinearInside(setup), Tr::tr("hidden layers that are all linear"));
+    case Needs::OneInputAndTarget:
+        return unless(inputs == 1 && outputs == 1, Tr::tr("one input and one target"));
+    case Needs::Classifier:
+        return unless(!network.isEmpty() && setup.coding() && outputs <= bounds::kClasses,
+                      Tr::tr("a network and up to 20 classes"));
+    case Needs::TrainedClassifier:
+        return unless(setup.learns() && setup.coding() && inputs >= 2,
+                      Tr::tr("a training rule, classes and two or more inputs"));
+    }
+    return {};
 }
 
 // The plot, two panels of the user's choice where they apply, and the curve.
 std::vector<Panel> sandboxPanels(const Setup &setup, const View &view)
 {
-    std::vector<Panel> panels{hasPlane(setup)  ? Panel::InputPlane
-                              : isCurve(setup) ? Panel::Fit
-                                               : Panel::Arithmetic};
+    std::vector<Panel> panels{suits(Panel::InputPlane, setup) ? Panel::InputPlane
+                              : suits(Panel::Fit, setup)      ? Panel::Fit
+                                                              : Panel::Arithmetic};
     std::vector<Panel> wanted = view.panels;
     wanted.insert(wanted.end(), {Panel::NeuronMaps, Panel::Network, Panel::TruthTable});
     for (const Panel panel : wanted) {
         if (panels.size() < 3 && panel != Panel::Curve && std::ranges::count(panels, panel) == 0
-            && panelInfo(panel).appliesTo(setup))
+            && suits(panel, setup))
             panels.push_back(panel);
     }
     if (setup.learns())
@@ -94,85 +82,38 @@ std::vector<Panel> sandboxPanels(const Setup &setup, const View &view)
 
 } // namespace
 
-PanelInfo panelInfo(Panel panel)
+bool suits(Panel panel, const Setup &setup)
 {
-    const QString network = Tr::tr("a network");
-    switch (panel) {
-    case Panel::InputPlane:
-        return {Tr::tr("Input plane"),
-                {"range", "axes", "drag", "guess", "trails", "green", "weight_vector", "diagonals",
-                 "output_line", "points"},
-                hasPlane,
-                Tr::tr("two or more inputs")};
-    case Panel::HiddenPlane:
-        return {Tr::tr("Hidden plane"),
-                {"range", "layer", "grid", "drag", "trails"},
-                hasHiddenPlane,
-                Tr::tr("a hidden layer of two neurons")};
-    case Panel::Network:
-        return {Tr::tr("Network"), {}, hasNetwork, network};
-    case Panel::Curve:
-        return {Tr::tr("Learning curve"), {"range"}, learns, Tr::tr("a training rule")};
-    case Panel::Weights:
-        return {Tr::tr("Weights"), {}, hasNetwork, network};
-    case Panel::TruthTable:
-        return {Tr::tr("Truth table"), {"sums", "hidden"}, always, {}};
-    case Panel::Activation:
-        return {Tr::tr("Activation"), {"range", "slopes", "losses"}, hasNetwork, network};
-    case Panel::Inequalities:
-        return {Tr::tr("What each row demands"),
-                {},
-                isSmallLimiter,
-                Tr::tr("one hard limiter with at most 3 inputs and 8 rows")};
-    case Panel::Gallery:
-        return {Tr::tr("All 16 functions of two inputs"), {}, always, {}};
-    case Panel::Morph:
-        return {Tr::tr("From input space to hidden space"),
-                {"grid"},
-                canMorph,
-                Tr::tr("two inputs and a hidden layer")};
-    case Panel::Collapsed:
-        return {Tr::tr("The same network as one layer"),
-                {},
-                isLinearInside,
-                Tr::tr("hidden layers that are all linear")};
-    case Panel::LossSlice:
-        return {Tr::tr("Loss against one weight"),
-                {"range", "weights", "steepness", "tangent"},
-                hasNetwork,
-                network};
-    case Panel::LossMap:
-        return {Tr::tr("Loss map"), {"range", "weights"}, hasNetwork, network};
-    case Panel::NeuronMaps:
-        return {Tr::tr("Each neuron’s own map"),
-                {"range", "axes"},
-                hasPlaneAndNetwork,
-                Tr::tr("a network with two or more inputs")};
-    case Panel::Fit:
-        return {Tr::tr("Fitted curve"),
-                {"range", "draw", "parts"},
-                isCurve,
-                Tr::tr("one input and one target")};
-    case Panel::Confusion:
-        return {
-            Tr::tr("Confusion matrix"), {}, classifies, Tr::tr("a network and up to 20 classes")};
-    case Panel::Starts:
-        return {Tr::tr("Many starts"),
-                {"count", "epochs"},
-                learnsClasses,
-                Tr::tr("a training rule, classes and two or more inputs")};
-    case Panel::Arithmetic:
-        return {Tr::tr("Arithmetic"), {"weights"}, hasNetwork, network};
-    case Panel::NewRow:
-        return {Tr::tr("Try a new row"), {}, hasNetwork, network};
-    }
-    return {};
+    return lackOf(rowOf(panel).needs, setup).isEmpty();
+}
+
+QString whyUnsuited(Panel panel, const Setup *setup)
+{
+    return Tr::tr("The panel %1 needs %2.")
+        .arg(quoted(keyword(panel)), setup ? lackOf(rowOf(panel).needs, *setup) : Tr::tr("data"));
+}
+
+PanelOptions defaultOptions(Panel panel)
+{
+    PanelOptions options{.own = rowOf(panel).inSandbox};
+    std::visit([](auto &own) { own = {}; }, options.own);
+    return options;
+}
+
+PanelOptions Page::optionsOf(Panel panel) const
+{
+    if (const auto found = panelOptions.find(panel); found != panelOptions.end())
+        return found->second;
+    // Where the choice of data set is hidden, its points cannot be edited either.
+    const bool keepsPoints = panel == Panel::InputPlane && contains(hideSettings, Setting::Dataset);
+    return sandbox && !keepsPoints ? PanelOptions{.own = rowOf(panel).inSandbox}
+                                   : defaultOptions(panel);
 }
 
 QString panelTitle(const Page &page, Panel panel)
 {
     const QString own = page.optionsOf(panel).title;
-    return own.isEmpty() ? panelInfo(panel).title : lessonText(page, own);
+    return own.isEmpty() ? rowOf(panel).title : lessonText(page, own);
 }
 
 std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view)
@@ -184,7 +125,7 @@ std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &vi
         panels = {Panel::InputPlane, Panel::Fit, Panel::TruthTable, Panel::Weights,
                   setup.learns() ? Panel::Curve : Panel::Network};
     }
-    std::erase_if(panels, [&setup](Panel panel) { return !panelInfo(panel).appliesTo(setup); });
+    std::erase_if(panels, [&setup](Panel panel) { return !suits(panel, setup); });
     return panels;
 }
 
@@ -194,7 +135,7 @@ std::vector<Control> controlsOf(const Page &page, const Setup &setup)
         return *page.controls;
     if (setup.learns())
         return {Control::Step, Control::Epoch, Control::Play, Control::Timeline};
-    if (hasNetwork(setup))
+    if (!setup.network.isEmpty())
         return {Control::Step};
     return {};
 }

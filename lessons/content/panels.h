@@ -6,15 +6,10 @@
 
 namespace plab {
 
-struct PanelInfo
-{
-    QString title;
-    QStringList options; // keys of [page.panel.NAME], besides "title"
-    bool (*appliesTo)(const Setup &setup);
-    QString needs; // completes "… needs"
-};
-
-PanelInfo panelInfo(Panel panel);
+bool suits(Panel panel, const Setup &setup);
+// A sentence that says what the panel needs. The setup is null on a page with no data.
+QString whyUnsuited(Panel panel, const Setup *setup);
+PanelOptions defaultOptions(Panel panel);
 QString panelTitle(const Page &page, Panel panel);
 
 // The page's own lists, or ones that suit its setup.

@@ -33,13 +33,6 @@ bool keepsShape(const Network &before, const Network &after, bool mayResizeFirst
     });
 }
 
-bool isTrained(const Setup &setup, WeightId id)
-{
-    const bool isInLastLayer = id.neuron.layer == setup.network.depth() - 1;
-    return setup.network.layer(id.neuron.layer).learns(id.input)
-           && (setup.training.rule == Rule::Backprop || (setup.learns() && isInLastLayer));
-}
-
 Permissions authorsLocks(const Page &page)
 {
     return {.inputs = !page.lockData, .targets = !page.lockData, .lockedWeights = page.lockWeights};
@@ -49,7 +42,8 @@ bool offersWeights(const Page &page)
 {
     return contains(page.unlock, Unlock::Weights) || offersControl(page, Control::NewWeights)
            || offersControl(page, Control::Line) || contains(page.panels, Panel::Starts)
-           || page.optionsOf(Panel::InputPlane).drag || page.optionsOf(Panel::HiddenPlane).drag;
+           || page.optionsOf(Panel::InputPlane).as<PlaneOptions>().drag
+           || page.optionsOf(Panel::HiddenPlane).as<PlaneOptions>().drag;
 }
 
 } // namespace
@@ -97,7 +91,7 @@ std::optional<ForbiddenChange> Permissions::forbiddenChangeInRun(const Setup &gi
 {
     Setup untrained = present;
     for (const WeightId id : weights ? lockedWeights : given.network.weightIds()) {
-        if (given.network.contains(id) && isTrained(given, id) && start.network.contains(id)
+        if (given.network.contains(id) && given.trains(id) && start.network.contains(id)
             && untrained.network.contains(id))
             untrained.network[id] = start.network[id];
     }
@@ -109,10 +103,10 @@ Permissions permissionsOf(const Page &page)
     Permissions allowed = authorsLocks(page);
     if (!page.task)
         return allowed;
-    const bool offersRows =
-        contains(page.unlock, Unlock::Data) || page.optionsOf(Panel::InputPlane).points;
+    const bool offersRows = contains(page.unlock, Unlock::Data)
+                            || page.optionsOf(Panel::InputPlane).as<InputPlaneOptions>().points;
     const bool offersTargets =
-        page.optionsOf(Panel::Fit).draw || contains(page.panels, Panel::Gallery);
+        page.optionsOf(Panel::Fit).as<FitOptions>().draw || contains(page.panels, Panel::Gallery);
     allowed.inputs = allowed.inputs && offersRows;
     allowed.targets = allowed.targets && (offersRows || offersTargets);
     allowed.shape = false;

@@ -1,105 +1,261 @@
 #pragma once
 
-#include "core/data/matrix.h"
+// What a page asks of the student. Each kind of task is a type of its own, with its keyword, its
+// title and its keys. How each is judged is in tasks/kinds. All of a task's text is Markdown.
 
-#include <QString>
+#include "core/data/matrix.h"
+#include "lessons/base/bounds.h"
+#include "lessons/base/enums.h"
+#include "lessons/base/keys.h"
+#include "lessons/base/tr.h"
 
 #include <algorithm>
-#include <optional>
+#include <span>
 
 namespace plab {
 
-// All of a task's text is Markdown.
-struct Task
+struct TaskOption
 {
-    enum class Kind {
-        ClassifyAll,
-        ReachLoss,
-        SetWeights,
-        Choice,
-        MultipleChoice,
-        Number,
-        FillTable,
-        PredictStep,
-        Written
-    };
+    QString text;
+    bool correct = false;
+    QString why;
 
-    struct Option
-    {
-        QString text;
-        bool correct = false;
-        QString why;
+    bool operator==(const TaskOption &) const = default;
+};
 
-        bool operator==(const Option &) const = default;
-    };
+// A number to enter. Its right value is a named quantity of the page's start, or is fixed.
+struct TaskBlank
+{
+    QString label;
+    QString quantity;
+    std::optional<double> answer;
+    QString why;
 
-    // A number to enter. Its right value is a named quantity of the page's start, or is fixed.
-    struct Blank
-    {
-        QString label;
-        QString quantity;
-        std::optional<double> answer;
-        QString why;
+    bool operator==(const TaskBlank &) const = default;
+};
 
-        bool operator==(const Blank &) const = default;
-    };
+// What "Show solution" says, and what it does to the page.
+struct TaskSolution
+{
+    QString text;
+    std::vector<Rows> weights;
+    std::optional<int> variant; // from 1
+    std::optional<int> neurons;
+    std::optional<double> rate;
+    std::optional<double> l2;
+    std::int64_t epochs = 0;
 
-    // What "Show solution" says, and what it does to the page.
-    struct Solution
-    {
-        QString text;
-        std::vector<Rows> weights;
-        std::optional<int> variant; // from 1
-        std::optional<int> neurons;
-        std::optional<double> rate;
-        std::optional<double> l2;
-        std::int64_t epochs = 0;
+    bool operator==(const TaskSolution &) const = default;
+};
 
-        bool operator==(const Solution &) const = default;
-    };
+inline constexpr double kUsualTolerance = 0.005;
 
-    Kind kind = Kind::ClassifyAll;
-    QString prompt;
-    QString success;
-    std::vector<QString> hints;
-    std::optional<Solution> solution;
+// The families of tasks, which decide how a student answers.
 
-    double points = 1;
-    bool recorded = false; // the key has been removed, so an answer is kept but not judged
-
-    std::vector<Option> options;
-
-    std::vector<Blank> blanks;
-    double tolerance = 0.005;
-    int steps = 1; // how far PredictStep looks ahead
-    bool fresh = false;
-    bool personal = false; // draws its numbers from the student's name
-
-    std::optional<int> atLeast;
-    std::optional<double> within;
-    std::optional<double> loss;
-    bool onTest = false;
+// The student changes or trains the network, and the task watches it.
+struct NetworkTask
+{
     std::optional<int> maxNeurons;
     std::optional<std::int64_t> maxEpochs;
     bool forgivesEpochs = false; // marking notes a run past maxEpochs, but gives it the points
 
-    bool hasOptions() const { return kind == Kind::Choice || kind == Kind::MultipleChoice; }
-    bool hasBlanks() const
+    static void listKeys(auto &io)
     {
-        return kind == Kind::Number || kind == Kind::FillTable || kind == Kind::PredictStep;
+        io("max_neurons", &NetworkTask::maxNeurons, kNotNegative);
+        io("max_epochs", &NetworkTask::maxEpochs, {0, bounds::kEpochs});
+        io("forgive_epochs", &NetworkTask::forgivesEpochs);
     }
-    // The other kinds watch the network.
-    bool needsAnswer() const { return hasOptions() || hasBlanks() || kind == Kind::Written; }
+    bool operator==(const NetworkTask &) const = default;
+};
+
+// The network is judged by how well it does on the rows.
+struct ScoredTask : NetworkTask
+{
+    std::optional<double> loss;
+    bool onTest = false;
+
+    static void listKeys(auto &io)
+    {
+        io("loss", &ScoredTask::loss, kNotNegative);
+        io("on_test", &ScoredTask::onTest);
+        NetworkTask::listKeys(io);
+    }
+    bool operator==(const ScoredTask &) const = default;
+};
+
+// The student ticks options.
+struct OptionsTask
+{
+    std::vector<TaskOption> options;
+
+    static void listKeys(auto &io) { io("option", &OptionsTask::options); }
+    bool operator==(const OptionsTask &) const = default;
+};
+
+// The student enters numbers.
+struct NumbersTask
+{
+    double tolerance = kUsualTolerance;
+
+    static void listKeys(auto &io) { io("tolerance", &NumbersTask::tolerance, kNotNegative); }
+    bool operator==(const NumbersTask &) const = default;
+};
+
+// The author lists the numbers to enter.
+struct ListedBlanksTask : NumbersTask
+{
+    std::vector<TaskBlank> blanks;
+
+    static void listKeys(auto &io)
+    {
+        NumbersTask::listKeys(io);
+        io("blank", &ListedBlanksTask::blanks);
+    }
+    bool operator==(const ListedBlanksTask &) const = default;
+};
+
+// The kinds.
+
+struct ClassifyAllTask : ScoredTask
+{
+    std::optional<int> atLeast;
+    std::optional<double> within;
+
+    static EnumRow row() { return {"classify-all", Tr::tr("Get the rows right")}; }
+    static void listKeys(auto &io)
+    {
+        io("at_least", &ClassifyAllTask::atLeast, {1, bounds::kRows});
+        io("within", &ClassifyAllTask::within, kNotNegative);
+        ScoredTask::listKeys(io);
+    }
+    bool operator==(const ClassifyAllTask &) const = default;
+};
+
+struct ReachLossTask : ScoredTask
+{
+    static EnumRow row() { return {"reach-loss", Tr::tr("Reach a loss")}; }
+};
+
+struct SetWeightsTask : NetworkTask
+{
+    double tolerance = kUsualTolerance;
+
+    static EnumRow row() { return {"set-weights", Tr::tr("Set given weights")}; }
+    static void listKeys(auto &io)
+    {
+        io("tolerance", &SetWeightsTask::tolerance, kNotNegative);
+        NetworkTask::listKeys(io);
+    }
+    bool operator==(const SetWeightsTask &) const = default;
+};
+
+struct ChoiceTask : OptionsTask
+{
+    static EnumRow row() { return {"choice", Tr::tr("Choose one")}; }
+};
+
+struct MultipleChoiceTask : OptionsTask
+{
+    static EnumRow row() { return {"multiple-choice", Tr::tr("Choose several")}; }
+};
+
+struct NumberTask : ListedBlanksTask
+{
+    static EnumRow row() { return {"number", Tr::tr("Enter a number")}; }
+};
+
+struct FillTableTask : ListedBlanksTask
+{
+    static EnumRow row() { return {"fill-table", Tr::tr("Fill in several numbers")}; }
+};
+
+struct PredictStepTask : NumbersTask
+{
+    int steps = 1; // how far ahead
+
+    static EnumRow row() { return {"predict-step", Tr::tr("Predict the next step")}; }
+    static void listKeys(auto &io)
+    {
+        NumbersTask::listKeys(io);
+        io("steps", &PredictStepTask::steps, {1, 1000});
+    }
+    bool operator==(const PredictStepTask &) const = default;
+};
+
+struct WrittenTask
+{
+    static EnumRow row() { return {"written", Tr::tr("Write an answer")}; }
+    static void listKeys(auto &) {}
+    bool operator==(const WrittenTask &) const = default;
+};
+
+using TaskKind =
+    std::variant<ClassifyAllTask, ReachLossTask, SetWeightsTask, ChoiceTask, MultipleChoiceTask,
+                 NumberTask, FillTableTask, PredictStepTask, WrittenTask>;
+
+inline EnumRow rowOf(const TaskKind &kind)
+{
+    return std::visit([](const auto &held) { return held.row(); }, kind);
+}
+
+// One of each kind, with its defaults.
+template <>
+inline std::vector<TaskKind> allOf()
+{
+    return []<typename... Kinds>(const std::variant<Kinds...> &) {
+        return std::vector<TaskKind>{Kinds()...};
+    }(TaskKind());
+}
+
+struct Task
+{
+    TaskKind kind;
+    QString prompt;
+    QString success;
+    std::vector<QString> hints;
+    std::optional<TaskSolution> solution;
+    double points = 1;
+    bool recorded = false; // the key has been removed, so an answer is kept but not judged
+    bool fresh = false;    // offers the same question with other numbers
+    bool personal = false; // draws its numbers from the student's name
+
+    // Null unless the task is of this kind or family.
+    template <typename Kind>
+    const Kind *as() const
+    {
+        return partOf<const Kind>(kind);
+    }
+    template <typename Kind>
+    Kind *as()
+    {
+        return partOf<Kind>(kind);
+    }
+
+    // Each is empty for a kind that has none.
+    std::span<TaskOption> options() { return listOf(&OptionsTask::options); }
+    std::span<TaskBlank> blanks() { return listOf(&ListedBlanksTask::blanks); }
+    std::span<const TaskOption> options() const { return const_cast<Task *>(this)->options(); }
+    std::span<const TaskBlank> blanks() const { return const_cast<Task *>(this)->blanks(); }
+
+    bool hasOptions() const { return as<OptionsTask>(); }
+    bool hasBlanks() const { return as<NumbersTask>(); }
+    bool needsAnswer() const { return !as<NetworkTask>(); }
     // Only the teacher can say whether the answer is right.
-    bool isJudgedLater() const { return recorded || kind == Kind::Written; }
+    bool isJudgedLater() const { return recorded || as<WrittenTask>(); }
     // An answer that the author typed stays the same, whatever numbers the page shows.
     bool hasTypedAnswer() const
     {
-        return std::ranges::any_of(blanks,
-                                   [](const Blank &blank) { return blank.answer.has_value(); });
+        return std::ranges::any_of(blanks(),
+                                   [](const TaskBlank &blank) { return blank.answer.has_value(); });
     }
-
     bool operator==(const Task &) const = default;
+
+private:
+    template <typename Family, typename Item>
+    std::span<Item> listOf(std::vector<Item> Family::*list)
+    {
+        return as<Family>() ? std::span(as<Family>()->*list) : std::span<Item>();
+    }
 };
 
 } // namespace plab

@@ -21,7 +21,7 @@ void requireSound(const Page &page)
 {
     try {
         checkPage(page, {});
-    } catch (const spec::InvalidKey &fault) {
+    } catch (const InvalidKey &fault) {
         throw Error(fault.message);
     }
 }
@@ -180,7 +180,7 @@ Workbook withStartAsShown(Workbook workbook, int index)
         std::exchange(page.variants[work.variant].setup, runOf(page, work).setup()).network;
     // A task to set weights is about those that its solution changes. The others follow the start.
     const Network &start = page.variants[work.variant].setup.network;
-    if (page.task && page.task->kind == Task::Kind::SetWeights && page.task->solution
+    if (page.task && page.task->as<SetWeightsTask>() && page.task->solution
         && page.variants.size() == 1 && start.hasShapeOf(old)) {
         for (const WeightId id : start.weightIds()) {
             double &wanted =
@@ -197,12 +197,12 @@ Workbook withSolutionAsShown(Workbook workbook, int index, Page page)
 {
     const Work work = std::exchange(workbook.work[index], {});
     const Network network = runOf(workbook.lesson.pages[index], work).setup().network;
-    Task::Solution solution{page.task->solution.value_or(Task::Solution()).text};
+    TaskSolution solution{page.task->solution.value_or(TaskSolution()).text};
     for (int layer = 0; layer < network.depth(); ++layer)
         solution.weights.push_back(network.rows(layer));
     if (!network.hasShapeOf(page.variants[work.variant].setup.network))
         solution.neurons = network.layer(0).neurons;
-    if (page.variants.size() > 1 && page.task->kind != Task::Kind::SetWeights)
+    if (page.variants.size() > 1 && !page.task->as<SetWeightsTask>())
         solution.variant = work.variant + 1;
     page.task->solution = solution;
     return withPage(std::move(workbook), index, std::move(page));
@@ -275,7 +275,7 @@ Page pageFromSandbox(const Page &sandbox, const Work &work)
               .beside = 1,
               .speed = sandbox.speed};
     if (areAxesOf(work.view.axes, *setup.data) && setup.data->rawInputs() > 2)
-        page.panelOptions[Panel::InputPlane].axes = work.view.axes;
+        page.panelOptions[Panel::InputPlane].own = InputPlaneOptions{{work.view.axes}};
     page.variants.push_back({{}, setup});
     return page;
 }

@@ -114,7 +114,7 @@ QLayout *LessonEditor::createStartBar()
 void LessonEditor::refreshStartBar()
 {
     const Work &work = m_document->work(m_page);
-    const bool hasStart = !page().variants.empty() && !page().sandbox;
+    const bool hasStart = page().hasAuthoredStart();
     const bool isTried =
         hasStart && runOf(page(), work).setup() != page().variants[work.variant].setup;
     m_startNote->setText(isTried ? Tr::tr("You are only trying the numbers on show. Students will "

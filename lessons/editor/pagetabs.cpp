@@ -63,36 +63,28 @@ ShowTab::ShowTab()
       m_panels(addCheckTable("panels", Tr::tr("Panel"), {Tr::tr("Show")})),
       m_parts(addCheckTable("parts", Tr::tr("Hide"), {Tr::tr("Always"), Tr::tr("Until answered")}))
 {
-    m_pace = addChoice(
-        "pace", Tr::tr("One step is"),
-        {Tr::tr("a row or batch"), Tr::tr("a guess or its update"), Tr::tr("one neuron")});
+    m_pace = addChoice("pace", Tr::tr("One step is"), titlesOf<Pace>());
     m_epochs = addLine("page-epochs", Tr::tr("Pause at epoch"), Tr::tr("never"));
     m_clicks = addLine("page-clicks", Tr::tr("Steps to present"), Tr::tr("none"));
 }
 
 void ShowTab::load(const Page &page)
 {
-    setEnabled(!page.variants.empty() && !page.sandbox);
+    setEnabled(page.hasAuthoredStart());
     const std::vector<Panel> shown =
         isEnabled() ? panelsOf(page, page.variants.front().setup, {}) : std::vector<Panel>();
     m_offered = shown;
-    for (int index = 0; isEnabled() && index < keywordsOf(Panel()).size(); ++index) {
-        if (!contains(shown, Panel(index))
-            && panelInfo(Panel(index)).appliesTo(page.variants.front().setup))
-            m_offered.push_back(Panel(index));
+    for (const Panel panel : allOf<Panel>()) {
+        if (isEnabled() && !contains(shown, panel) && suits(panel, page.variants.front().setup))
+            m_offered.push_back(panel);
     }
-    QStringList titles;
-    for (const Panel panel : m_offered)
-        titles << panelInfo(panel).title;
+    const QStringList titles = titlesOf(m_offered);
     m_main->clear();
     m_main->addItems(titles);
     m_panels->setRows(titles, [&](int row, int) { return contains(shown, m_offered[row]); });
-    m_parts->setRows({Tr::tr("Lines"), Tr::tr("Boundary"), Tr::tr("Shading"), Tr::tr("Rings"),
-                      Tr::tr("Outputs"), Tr::tr("Weights"), Tr::tr("Controls")},
-                     [&page](int row, int column) {
-                         return contains(column == 0 ? page.hide : page.hideUntilAnswered,
-                                         Part(row));
-                     });
+    m_parts->setRows(titlesOf<Part>(), [&page](int row, int column) {
+        return contains(column == 0 ? page.hide : page.hideUntilAnswered, Part(row));
+    });
     m_pace->setCurrentIndex(int(page.pace));
     setNumber(*m_epochs, page.epochs > 0 ? std::optional(double(page.epochs)) : std::nullopt);
     setNumber(*m_clicks, page.clicks > 0 ? std::optional<double>(page.clicks) : std::nullopt);
@@ -165,13 +157,9 @@ void LockTab::load(const Page &page)
     m_unlockWeights->setChecked(contains(page.unlock, Unlock::Weights));
     m_unlockData->setChecked(contains(page.unlock, Unlock::Data));
     const std::vector<Control> shown = controlsOf(page, setup);
-    m_controls->setRows({Tr::tr("Step"), Tr::tr("Epoch"), Tr::tr("Play"), Tr::tr("Timeline"),
-                         Tr::tr("New weights"), Tr::tr("Learning rate"), Tr::tr("Hidden neurons"),
-                         Tr::tr("Penalty"), Tr::tr("Line sliders"), Tr::tr("Steepness"),
-                         Tr::tr("Morph")},
-                        [&](int row, int column) {
-                            return contains(column == 0 ? shown : page.lockControls, Control(row));
-                        });
+    m_controls->setRows(titlesOf<Control>(), [&](int row, int column) {
+        return contains(column == 0 ? shown : page.lockControls, Control(row));
+    });
 }
 
 void LockTab::store(Page &page) const

@@ -17,11 +17,11 @@
 #include <QTableWidget>
 #include <QTextDocument>
 
+#include <cmath>
+
 namespace plab {
 
 namespace {
-
-using Kind = Task::Kind;
 
 // Each is a quantity's name, and then what it means.
 QStringList quantitiesOf(const Page &page)
@@ -50,40 +50,159 @@ QString textAt(const QTableWidget &table, int row, int column)
     return table.item(row, column)->text().trimmed();
 }
 
+bool always(const Task &)
+{
+    return true;
+}
+
+template <typename Kind>
+bool isOf(const Task &task)
+{
+    return task.as<Kind>();
+}
+
 } // namespace
+
+template <typename Kind, typename Member>
+void TaskTab::addNumber(const char *name, const QString &label, const QString &placeholder,
+                        Member member, Limits limits, std::optional<double> usual)
+{
+    QLineEdit *line = addLine(name, label, placeholder);
+    const auto load = [=](const Task &task) {
+        setNumber(*line, (task.as<Kind>() ? *task.as<Kind>() : Kind()).*member);
+    };
+    const auto store = [=](Task &task) {
+        auto &value = task.as<Kind>()->*member;
+        std::optional<double> typed = numberIn(*line, limits.high);
+        typed = typed >= limits.low ? typed : usual;
+        value = Kind().*member;
+        if (typed)
+            value =
+                std::is_same_v<decltype(value), double &> || usual ? *typed : std::round(*typed);
+    };
+    m_fields.push_back({line, isOf<Kind>, load, store, true});
+}
+
+void TaskTab::addFlag(const char *name, const QString &text, bool Task::*member)
+{
+    QCheckBox *box = addCheck(name, text);
+    m_fields.push_back({box, isOf<NumbersTask>,
+                        [=](const Task &task) { box->setChecked(task.*member); },
+                        [=](Task &task) { task.*member = box->isChecked(); }, true});
+}
+
+void TaskTab::addGoalFields()
+{
+    constexpr Limits kUsual{0, 100'000};
+    addNumber<NumbersTask>("task-tolerance", Tr::tr("Tolerance"), {}, &NumbersTask::tolerance,
+                           kUsual);
+    addNumber<PredictStepTask>("task-steps", Tr::tr("Steps ahead"), {}, &PredictStepTask::steps,
+                               {1, 1000});
+    addNumber<ClassifyAllTask>("task-at-least", Tr::tr("Rows needed"), Tr::tr("all"),
+                               &ClassifyAllTask::atLeast, {1, bounds::kRows});
+    addNumber<ReachLossTask>("task-loss", Tr::tr("Loss to reach"), "0.1", &ScoredTask::loss, kUsual,
+                             0.1);
+    addNumber<ScoredTask>("task-neurons", Tr::tr("Most hidden neurons"), Tr::tr("any"),
+                          &NetworkTask::maxNeurons, {0, bounds::kLayers * bounds::kNeurons});
+    addNumber<ScoredTask>("task-epochs", Tr::tr("Most epochs"), Tr::tr("any"),
+                          &NetworkTask::maxEpochs, {0, bounds::kEpochs});
+    // Only a key that came from format 1 has this, so it shows only where it is set.
+    const auto forgives = [](const Task &task) {
+        return task.as<ScoredTask>() && task.as<ScoredTask>()->forgivesEpochs;
+    };
+    QCheckBox *box =
+        addCheck("task-forgive-epochs", Tr::tr("Give the points for a longer run too"));
+    m_fields.push_back(
+        {box,
+         [=, this](const Task &task) {
+             return isOf<ScoredTask>(task) && m_loaded && forgives(*m_loaded);
+         },
+         [=](const Task &task) { box->setChecked(forgives(task)); },
+         [=](Task &task) { task.as<ScoredTask>()->forgivesEpochs = box->isChecked(); }, true});
+    addFlag("task-fresh", Tr::tr("Offer “Another one”"), &Task::fresh);
+    addFlag("task-personal", Tr::tr("Draw numbers from the student’s name"), &Task::personal);
+}
+
+void TaskTab::addHelpFields()
+{
+    QPlainTextEdit *hints =
+        addText("task-hints", Tr::tr("Hints: Enter starts the next, Shift+Enter a new line"), 3);
+    const auto loadHints = [hints](const Task &task) {
+        QStringList all(task.hints.begin(), task.hints.end());
+        hints->setPlainText(all.replaceInStrings("\n", QString(QChar::LineSeparator)).join(u'\n'));
+    };
+    const auto storeHints = [hints](Task &task) {
+        QStringList all =
+            hints->document()->toRawText().split(QChar::ParagraphSeparator, Qt::SkipEmptyParts);
+        all.replaceInStrings(QString(QChar::LineSeparator), "\n");
+        task.hints.assign(all.begin(), all.end());
+    };
+    m_fields.push_back({hints, always, loadHints, storeHints});
+
+    QPlainTextEdit *words = addText("task-solution", Tr::tr("The solution, in words"), 2);
+    const auto storeSolution = [words](Task &task) {
+        TaskSolution solution = task.solution.value_or(TaskSolution());
+        solution.text = textIn(*words);
+        task.solution = solution == TaskSolution() ? std::nullopt : std::optional(solution);
+    };
+    m_fields.push_back({words, always,
+                        [words](const Task &task) {
+                            words->setPlainText(task.solution.value_or(TaskSolution()).text);
+                        },
+                        storeSolution});
+
+    QPushButton *take =
+        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"));
+    take->setToolTip(
+        Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
+    connect(take, &QPushButton::clicked, this, &TaskTab::solutionWeightsRequested);
+    m_fields.push_back({take, isOf<NetworkTask>, always, always});
+
+    QLineEdit *success = addLine("task-success", Tr::tr("When solved, say"));
+    QLineEdit *points = addLine("task-points", Tr::tr("Points", "what a task is worth"));
+    const auto isJudged = std::not_fn(isOf<WrittenTask>);
+    m_fields.push_back({success, isJudged,
+                        [success](const Task &task) { success->setText(task.success); },
+                        [success](Task &task) { task.success = success->text(); }});
+    m_fields.push_back({points, isJudged,
+                        [points](const Task &task) { setNumber(*points, task.points); },
+                        [points](Task &task) { task.points = numberIn(*points).value_or(1); }});
+}
 
 TaskTab::TaskTab()
     : m_kind(addChoice("task-kind", Tr::tr("Kind"),
-                       {Tr::tr("No task"), Tr::tr("Get the rows right"), Tr::tr("Reach a loss"),
-                        Tr::tr("Set given weights"), Tr::tr("Choose one"), Tr::tr("Choose several"),
-                        Tr::tr("Enter a number"), Tr::tr("Fill in several numbers"),
-                        Tr::tr("Predict the next step"), Tr::tr("Write an answer")})),
-      m_prompt(addText("task-prompt", Tr::tr("The question"), 2)),
-      m_options(addTable("task-options", Tr::tr("Options"),
-                         {Tr::tr("Option (tick if right)"), Tr::tr("Why")})),
-      m_blanks(addTable("task-blanks", Tr::tr("Numbers to enter"),
-                        {Tr::tr("Label"), Tr::tr("Answer"), Tr::tr("Why")})),
-      m_tolerance(addLine("task-tolerance", Tr::tr("Tolerance"))),
-      m_steps(addLine("task-steps", Tr::tr("Steps ahead"))),
-      m_atLeast(addLine("task-at-least", Tr::tr("Rows needed"), Tr::tr("all"))),
-      m_loss(addLine("task-loss", Tr::tr("Loss to reach"), "0.1")),
-      m_maxNeurons(addLine("task-neurons", Tr::tr("Most hidden neurons"), Tr::tr("any"))),
-      m_maxEpochs(addLine("task-epochs", Tr::tr("Most epochs"), Tr::tr("any"))),
-      m_forgivesEpochs(
-          addCheck("task-forgive-epochs", Tr::tr("Give the points for a longer run too"))),
-      m_fresh(addCheck("task-fresh", Tr::tr("Offer “Another one”"))),
-      m_personal(addCheck("task-personal", Tr::tr("Draw numbers from the student’s name"))),
-      m_hints(
-          addText("task-hints", Tr::tr("Hints: Enter starts the next, Shift+Enter a new line"), 3)),
-      m_solution(addText("task-solution", Tr::tr("The solution, in words"), 2)),
-      m_takeWeights(
-          addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"))),
-      m_success(addLine("task-success", Tr::tr("When solved, say"))),
-      m_points(addLine("task-points", Tr::tr("Points", "what a task is worth")))
+                       QStringList(Tr::tr("No task")) + titlesOf<TaskKind>()))
 {
-    m_takeWeights->setToolTip(
-        Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
-    connect(m_takeWeights, &QPushButton::clicked, this, &TaskTab::solutionWeightsRequested);
+    QPlainTextEdit *prompt = addText("task-prompt", Tr::tr("The question"), 2);
+    m_fields.push_back({prompt, always,
+                        [prompt](const Task &task) { prompt->setPlainText(task.prompt); },
+                        [prompt](Task &task) { task.prompt = textIn(*prompt); }});
+
+    m_options = addTable("task-options", Tr::tr("Options"),
+                         {Tr::tr("Option (tick if right)"), Tr::tr("Why")});
+    const auto loadOptions = [this](const Task &task) {
+        m_options->setRowCount(0);
+        for (const TaskOption &option : task.options())
+            addOptionRow(option);
+        addOptionRow({});
+    };
+    m_fields.push_back({m_options, isOf<OptionsTask>, loadOptions,
+                        [this](Task &task) { task.as<OptionsTask>()->options = options(); }, true});
+
+    m_blanks = addTable("task-blanks", Tr::tr("Numbers to enter"),
+                        {Tr::tr("Label"), Tr::tr("Answer"), Tr::tr("Why")});
+    const auto loadBlanks = [this](const Task &task) {
+        m_blanks->setRowCount(0);
+        for (const TaskBlank &blank : task.blanks())
+            addBlankRow(blank);
+        addBlankRow({});
+    };
+    m_fields.push_back({m_blanks, isOf<ListedBlanksTask>, loadBlanks,
+                        [this](Task &task) { task.as<ListedBlanksTask>()->blanks = blanks(); },
+                        true});
+    addGoalFields();
+    addHelpFields();
+
     connect(m_kind, &QComboBox::currentIndexChanged, this, &TaskTab::showFieldsOfKind);
     // There is always an empty row to type the next entry into.
     connect(this, &EditorTab::edited, this, [this] {
@@ -113,7 +232,7 @@ QTableWidget *TaskTab::addTable(const char *name, const QString &title, const QS
     return table;
 }
 
-void TaskTab::addOptionRow(const Task::Option &option)
+void TaskTab::addOptionRow(const TaskOption &option)
 {
     const QSignalBlocker blocker(m_options);
     const int row = m_options->rowCount();
@@ -123,7 +242,7 @@ void TaskTab::addOptionRow(const Task::Option &option)
     m_options->setItem(row, 1, new QTableWidgetItem(option.why));
 }
 
-void TaskTab::addBlankRow(const Task::Blank &blank)
+void TaskTab::addBlankRow(const TaskBlank &blank)
 {
     const QSignalBlocker blocker(m_blanks);
     const int row = m_blanks->rowCount();
@@ -141,94 +260,47 @@ void TaskTab::addBlankRow(const Task::Blank &blank)
     connect(answer, &QComboBox::editTextChanged, this, [this] { noteEdit(m_blanks); });
 }
 
-std::optional<Task::Kind> TaskTab::kind() const
+std::optional<TaskKind> TaskTab::kind() const
 {
-    return m_kind->currentIndex() == 0 ? std::nullopt
-                                       : std::optional(Kind(m_kind->currentIndex() - 1));
+    const int index = m_kind->currentIndex() - 1;
+    return index < 0 ? std::nullopt : std::optional(allOf<TaskKind>()[index]);
 }
 
 void TaskTab::showFieldsOfKind()
 {
-    const Task task{kind().value_or(Kind::Written)};
-    const bool watches = !task.needsAnswer() && task.kind != Kind::SetWeights;
-    const std::initializer_list<std::pair<QWidget *, bool>> fields{
-        {m_prompt, true},
-        {m_options, task.hasOptions()},
-        {m_blanks, task.hasBlanks() && task.kind != Kind::PredictStep},
-        {m_tolerance, task.hasBlanks()},
-        {m_steps, task.kind == Kind::PredictStep},
-        {m_atLeast, task.kind == Kind::ClassifyAll},
-        {m_loss, task.kind == Kind::ReachLoss},
-        {m_maxNeurons, watches},
-        {m_maxEpochs, watches},
-        {m_forgivesEpochs, watches && m_loaded && m_loaded->forgivesEpochs},
-        {m_fresh, task.hasBlanks()},
-        {m_personal, task.hasBlanks()},
-        {m_hints, true},
-        {m_solution, true},
-        {m_takeWeights, !task.needsAnswer()},
-        {m_success, task.kind != Kind::Written},
-        {m_points, task.kind != Kind::Written}};
-    for (const auto &[widget, isShown] : fields)
-        form().setRowVisible(widget->parent() == this ? widget : widget->parentWidget(),
-                             isShown && kind());
+    for (const Field &field : m_fields) {
+        QWidget *row = field.widget->parent() == this ? field.widget : field.widget->parentWidget();
+        form().setRowVisible(row, kind() && field.appliesTo({*kind()}));
+    }
 }
 
 void TaskTab::load(const Page &page)
 {
-    const Task task = page.task.value_or(Task());
-    const Task::Solution solution = task.solution.value_or(Task::Solution());
     m_loaded = page.task;
-    m_kind->setCurrentIndex(page.task ? int(task.kind) + 1 : 0);
-    showFieldsOfKind();
-    m_prompt->setPlainText(task.prompt);
     m_quantities = quantitiesOf(page);
-    m_options->setRowCount(0);
-    m_blanks->setRowCount(0);
-    for (const Task::Option &option : task.options)
-        addOptionRow(option);
-    for (const Task::Blank &blank : task.blanks)
-        addBlankRow(blank);
-    addOptionRow({});
-    addBlankRow({});
-    setNumber(*m_tolerance, task.tolerance);
-    setNumber(*m_steps, task.steps);
-    setNumber(*m_atLeast, task.atLeast);
-    setNumber(*m_loss, task.loss);
-    setNumber(*m_maxNeurons, task.maxNeurons);
-    setNumber(*m_maxEpochs, task.maxEpochs);
-    setNumber(*m_points, task.points);
-    m_fresh->setChecked(task.fresh);
-    m_personal->setChecked(task.personal);
-    m_forgivesEpochs->setChecked(task.forgivesEpochs);
-    QStringList hints(task.hints.begin(), task.hints.end());
-    m_hints->setPlainText(hints.replaceInStrings("\n", QString(QChar::LineSeparator)).join(u'\n'));
-    m_solution->setPlainText(solution.text);
-    m_success->setText(task.success);
-}
-
-bool TaskTab::isDue(const QWidget *field) const
-{
-    const bool isNewKind = !m_loaded || m_loaded->kind != kind();
-    return field->isVisibleTo(this) && (isEdited(field) || isNewKind);
+    m_kind->setCurrentIndex(page.task ? int(page.task->kind.index()) + 1 : 0);
+    showFieldsOfKind();
+    for (const Field &field : m_fields)
+        field.load(page.task.value_or(Task()));
 }
 
 // Another kind keeps all that it has a use for.
 Task TaskTab::taskOfChosenKind() const
 {
-    const Task old = m_loaded.value_or(Task());
-    if (old.kind == kind())
+    Task old = m_loaded.value_or(Task());
+    if (old.kind.index() == kind()->index())
         return old;
     Task task{*kind(), old.prompt, old.success, old.hints, old.solution, old.points};
     if (task.needsAnswer() && task.solution)
-        task.solution = Task::Solution{task.solution->text};
-    task.onTest = old.onTest && (task.kind == Kind::ClassifyAll || task.kind == Kind::ReachLoss);
+        task.solution = TaskSolution{task.solution->text};
+    if (task.as<ScoredTask>() && old.as<ScoredTask>())
+        task.as<ScoredTask>()->onTest = old.as<ScoredTask>()->onTest;
     return task;
 }
 
-std::vector<Task::Option> TaskTab::options() const
+std::vector<TaskOption> TaskTab::options() const
 {
-    std::vector<Task::Option> all;
+    std::vector<TaskOption> all;
     for (int row = 0; row < m_options->rowCount(); ++row) {
         if (const QString text = textAt(*m_options, row, 0); !text.isEmpty())
             all.push_back({text, m_options->item(row, 0)->checkState() == Qt::Checked,
@@ -237,9 +309,9 @@ std::vector<Task::Option> TaskTab::options() const
     return all;
 }
 
-std::vector<Task::Blank> TaskTab::blanks() const
+std::vector<TaskBlank> TaskTab::blanks() const
 {
-    std::vector<Task::Blank> all;
+    std::vector<TaskBlank> all;
     for (int row = 0; row < m_blanks->rowCount(); ++row) {
         const QString answer =
             static_cast<QComboBox *>(m_blanks->cellWidget(row, 1))->currentText().trimmed();
@@ -254,60 +326,17 @@ std::vector<Task::Blank> TaskTab::blanks() const
     return all;
 }
 
-void TaskTab::storeGoals(Task &task) const
-{
-    if (isDue(m_tolerance))
-        task.tolerance = numberIn(*m_tolerance).value_or(Task().tolerance);
-    if (isDue(m_steps))
-        task.steps = countIn(*m_steps, 1, 1000).value_or(1);
-    if (isDue(m_atLeast))
-        task.atLeast = countIn(*m_atLeast, 1, bounds::kRows);
-    if (isDue(m_loss))
-        task.loss = numberIn(*m_loss).value_or(0.1);
-    if (isDue(m_maxNeurons))
-        task.maxNeurons = countIn(*m_maxNeurons, 0, bounds::kLayers * bounds::kNeurons);
-    if (isDue(m_maxEpochs))
-        task.maxEpochs = countIn<std::int64_t>(*m_maxEpochs, 0, bounds::kEpochs);
-    if (isDue(m_forgivesEpochs))
-        task.forgivesEpochs = m_forgivesEpochs->isChecked();
-    if (isDue(m_points))
-        task.points = numberIn(*m_points).value_or(1);
-    if (isDue(m_fresh))
-        task.fresh = m_fresh->isChecked();
-    if (isDue(m_personal))
-        task.personal = m_personal->isChecked();
-}
-
-void TaskTab::storeTexts(Task &task) const
-{
-    if (isEdited(m_prompt))
-        task.prompt = textIn(*m_prompt);
-    if (isEdited(m_success))
-        task.success = m_success->text();
-    if (isEdited(m_hints)) {
-        QStringList hints =
-            m_hints->document()->toRawText().split(QChar::ParagraphSeparator, Qt::SkipEmptyParts);
-        hints.replaceInStrings(QString(QChar::LineSeparator), "\n");
-        task.hints.assign(hints.begin(), hints.end());
-    }
-    if (isEdited(m_solution)) {
-        Task::Solution solution = task.solution.value_or(Task::Solution());
-        solution.text = textIn(*m_solution);
-        task.solution = solution == Task::Solution() ? std::nullopt : std::optional(solution);
-    }
-}
-
 void TaskTab::store(Page &page) const
 {
     if (!kind())
         return page.task.reset();
     Task &task = page.task.emplace(taskOfChosenKind());
-    storeTexts(task);
-    if (isDue(m_options))
-        task.options = options();
-    if (isDue(m_blanks))
-        task.blanks = blanks();
-    storeGoals(task);
+    const bool isNewKind = !m_loaded || m_loaded->kind.index() != task.kind.index();
+    // A field that was not edited is left alone, since it may not show its text exactly.
+    for (const Field &field : m_fields) {
+        if (field.appliesTo(task) && (isEdited(field.widget) || (isNewKind && field.isOfKind)))
+            field.store(task);
+    }
 }
 
 } // namespace plab

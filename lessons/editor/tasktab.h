@@ -19,38 +19,39 @@ signals:
     void solutionWeightsRequested();
 
 private:
-    void load(const Page &page) override;
-    std::optional<Task::Kind> kind() const;
-    QTableWidget *addTable(const char *name, const QString &title, const QStringList &columns);
-    void addOptionRow(const Task::Option &option);
-    void addBlankRow(const Task::Blank &blank);
-    void showFieldsOfKind();
-    // Whether the field is to be written: if it was edited, or is part of a newly chosen kind.
-    bool isDue(const QWidget *field) const;
-    Task taskOfChosenKind() const;
-    std::vector<Task::Option> options() const;
-    std::vector<Task::Blank> blanks() const;
-    void storeGoals(Task &task) const;
-    void storeTexts(Task &task) const;
+    // One control, and how it reads and writes its part of a task.
+    struct Field
+    {
+        QWidget *widget = nullptr;
+        std::function<bool(const Task &)> appliesTo;
+        std::function<void(const Task &)> load;
+        std::function<void(Task &)> store;
+        bool isOfKind =
+            false; // it is no part of every task, so a newly chosen kind takes its value
+    };
 
-    QComboBox *m_kind;
-    QPlainTextEdit *m_prompt;
-    QTableWidget *m_options;
-    QTableWidget *m_blanks;
-    QLineEdit *m_tolerance;
-    QLineEdit *m_steps;
-    QLineEdit *m_atLeast;
-    QLineEdit *m_loss;
-    QLineEdit *m_maxNeurons;
-    QLineEdit *m_maxEpochs;
-    QCheckBox *m_forgivesEpochs;
-    QCheckBox *m_fresh;
-    QCheckBox *m_personal;
-    QPlainTextEdit *m_hints;
-    QPlainTextEdit *m_solution;
-    QPushButton *m_takeWeights;
-    QLineEdit *m_success;
-    QLineEdit *m_points;
+    void load(const Page &page) override;
+    // Nothing for a page with no task.
+    std::optional<TaskKind> kind() const;
+    // A field that shows for the tasks of one kind or family.
+    template <typename Kind, typename Member>
+    void addNumber(const char *name, const QString &label, const QString &placeholder,
+                   Member member, Limits limits, std::optional<double> usual = {});
+    void addFlag(const char *name, const QString &text, bool Task::*member);
+    void addGoalFields();
+    void addHelpFields();
+    QTableWidget *addTable(const char *name, const QString &title, const QStringList &columns);
+    void addOptionRow(const TaskOption &option);
+    void addBlankRow(const TaskBlank &blank);
+    void showFieldsOfKind();
+    Task taskOfChosenKind() const;
+    std::vector<TaskOption> options() const;
+    std::vector<TaskBlank> blanks() const;
+
+    QComboBox *m_kind = nullptr;
+    QTableWidget *m_options = nullptr;
+    QTableWidget *m_blanks = nullptr;
+    std::vector<Field> m_fields;
     std::optional<Task> m_loaded;
     QStringList m_quantities;
 };

@@ -160,10 +160,9 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
     const Activation kind = m_network.layer(neuron.layer).activation;
     if (kind == Activation::Linear)
         return {};
-    if (kind == Activation::Sigmoid || kind == Activation::Tanh) {
-        const QString pattern = kind == Activation::Sigmoid ? "·%1·(1 − %1)" : "·(1 − %1²)";
-        return {pattern.arg(m_names.neuron(neuron)),
-                pattern.arg(asFactor(line.computed(activation(neuron))))};
+    if (const QString pattern = rowOf(kind).slope; !pattern.isEmpty()) {
+        return {u'·' + pattern.arg(m_names.neuron(neuron)),
+                u'·' + pattern.arg(asFactor(line.computed(activation(neuron))))};
     }
     return {QString("·%1′(%2)").arg(activationSymbol(kind), m_names.sum(neuron)),
             u'·' + line.computed(plab::activationSlope(kind, activation(neuron)))};
@@ -235,7 +234,7 @@ WrittenLine RowArithmetic::update(WeightId weight) const
     WrittenLine written{Tr::tr("new %1").arg(m_names.weight(weight))};
     const bool isPlain =
         training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
-    if (!m_network.layer(weight.neuron.layer).learns(weight.input)) {
+    if (!setup.trains(weight)) {
         written.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
     } else if (!isPlain) {
         written.symbols =

@@ -34,7 +34,7 @@ public:
     {
         for (WeightId id{{m_network.depth() - 1, 0}, 0};
              m_network.contains(id) && id.input < kMostWeights; ++id.input) {
-            if (m_network.outputLayer().learns(id.input))
+            if (m_snapshot.setup().trains(id))
                 m_steps.push_back({m_arithmetic.correction(id), id.neuron, true});
         }
     }
@@ -81,7 +81,7 @@ private:
 
 } // namespace
 
-std::vector<CalculationStep> calculationSteps(const Readout &readout, const PanelOptions &options)
+std::vector<CalculationStep> calculationSteps(const Readout &readout, const WeightsOptions &options)
 {
     const Snapshot &snapshot = readout.snapshot;
     const std::optional<RowTurn> &turn = snapshot.rowTurn();

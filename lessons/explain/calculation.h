@@ -13,6 +13,7 @@ struct CalculationStep
 
 // The calculation that belongs to this moment: the perceptron's turn, the walk so far, the chain
 // rule for a selected weight, or else the active row's forward pass.
-std::vector<CalculationStep> calculationSteps(const Readout &readout, const PanelOptions &options);
+std::vector<CalculationStep> calculationSteps(const Readout &readout,
+                                              const WeightsOptions &options);
 
 } // namespace plab

@@ -55,7 +55,7 @@ QString Names::source(int layer, int index) const
         return neuron({layer - 1, index});
     const std::vector<Feature> &features = m_setup.data->source().features;
     return features.empty() ? rawInput(index)
-                            : featureName(features[index]).replace("*x*", inputs());
+                            : rowOf(features[index]).title.replace("*x*", inputs());
 }
 
 QString Names::neuron(NeuronId id) const
@@ -124,51 +124,10 @@ QString Names::givenClassName(int index) const
     return givenName(m_setup.data->source().classNames, index, m_notation);
 }
 
-QString featureName(Feature feature)
-{
-    switch (feature) {
-    case Feature::X1:
-        return "*x*₁";
-    case Feature::X2:
-        return "*x*₂";
-    case Feature::X1Squared:
-        return "*x*₁²";
-    case Feature::X2Squared:
-        return "*x*₂²";
-    case Feature::Product:
-        return "*x*₁*x*₂";
-    case Feature::SinX1:
-        return "sin *x*₁";
-    case Feature::SinX2:
-        return "sin *x*₂";
-    }
-    return {};
-}
-
-QString activationTitle(Activation activation)
-{
-    switch (activation) {
-    case Activation::Step:
-        return Tr::tr("step");
-    case Activation::Sign:
-        return Tr::tr("sign");
-    case Activation::Sigmoid:
-        return Tr::tr("sigmoid");
-    case Activation::Tanh:
-        return Tr::tr("tanh");
-    case Activation::Relu:
-        return Tr::tr("ReLU");
-    case Activation::Linear:
-        return Tr::tr("linear");
-    case Activation::Softmax:
-        return Tr::tr("softmax");
-    }
-    return {};
-}
-
 QString activationSymbol(Activation activation)
 {
-    return activation == Activation::Sigmoid ? "σ" : activationTitle(activation);
+    const ActivationRow row = rowOf(activation);
+    return row.symbol.isEmpty() ? row.title : row.symbol;
 }
 
 } // namespace plab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/content/lesson.h"
+#include "lessons/content/keywords.h"
 
 #include <QString>
 
@@ -40,8 +40,6 @@ private:
     Notation m_notation;
 };
 
-QString featureName(Feature feature);
-QString activationTitle(Activation activation);
 // As in σ(z) or ReLU(z).
 QString activationSymbol(Activation activation);
 

@@ -262,8 +262,7 @@ QString flawInWords(const Flaw &flaw, const Setup &setup)
 {
     using Kind = Flaw::Kind;
     switch (flaw.kind) {
-    case Kind::NothingToTrain:
-        return Tr::tr("Training needs at least one layer.");
+    case Kind::NothingToTrain: return Tr::tr("Training needs at least one layer.");
     case Kind::WrongInputCount:
         return Tr::tr("The first layer takes %1 inputs, but the data has %2.")
             .arg(setup.network.inputs())
@@ -272,8 +271,7 @@ QString flawInWords(const Flaw &flaw, const Setup &setup)
         return Tr::tr("The last layer needs one neuron for each target: it has %1, not %2.")
             .arg(setup.network.outputLayer().neurons)
             .arg(setup.data->outputs());
-    case Kind::HiddenSoftmax:
-        return Tr::tr("Softmax can only be the last layer.");
+    case Kind::HiddenSoftmax: return Tr::tr("Softmax can only be the last layer.");
     case Kind::PerceptronNeedsLimiter:
         return Tr::tr("The perceptron rule needs a hard limiter, step or sign, as the last layer.");
     case Kind::PerceptronTargets:

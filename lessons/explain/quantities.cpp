@@ -29,6 +29,11 @@ struct Address
     std::vector<int> numbers;
 };
 
+bool isAboutBound(const QString &name)
+{
+    return name == "bound" || name == "radius" || name == "margin";
+}
+
 std::optional<double> shareRight(const Score &score)
 {
     if (!score.correct)
@@ -53,7 +58,7 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
         return snapshot.data().rows();
     if (name == "test-rows")
         return snapshot.data().test().rows();
-    if (name == "bound" || name == "radius" || name == "margin") {
+    if (isAboutBound(name)) {
         const std::optional<MistakeBound> bound = boundOf(snapshot.setup().data);
         if (!bound)
             return std::nullopt;
@@ -128,6 +133,16 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot)
     if (address.kind == "delta")
         return backward(network, loss, samples, row).deltas[neuron.layer][neuron.index];
     return std::nullopt;
+}
+
+double costOfQuantity(const QString &name, const Setup &setup)
+{
+    // The search for the margin passes over the rows about this often.
+    constexpr double kPassesForBound = 10'000;
+    const Matrix &inputs = setup.data->training().inputs;
+    if (isAboutBound(name))
+        return kPassesForBound * inputs.rows() * inputs.columns();
+    return name.startsWith("slope.") ? 3 * costOfPass(setup.network, inputs.rows()) : 0;
 }
 
 std::optional<QString> quantityText(const QString &name, const Readout &readout)

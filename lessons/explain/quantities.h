@@ -9,6 +9,9 @@ namespace plab {
 
 // Nothing for a name that is unknown, or that does not apply to this snapshot.
 std::optional<double> quantity(const QString &name, const Snapshot &snapshot);
+// In multiplications. It is zero for a quantity that the snapshot already holds or needs only one
+// row for.
+double costOfQuantity(const QString &name, const Setup &setup);
 // The same as text, with "?" for what the readout hides.
 std::optional<QString> quantityText(const QString &name, const Readout &readout);
 

@@ -34,12 +34,6 @@ QString names(const std::vector<std::string> &given)
     return u'[' + items.join(", ") + u']';
 }
 
-QString featureCode(Feature feature)
-{
-    return QStringList{
-        "x1", "x2", "x1**2", "x2**2", "x1 * x2", "np.sin(x1)", "np.sin(x2)"}[int(feature)];
-}
-
 QString functionName(const Layer &layer)
 {
     return keyword(layer.activation)
@@ -51,30 +45,15 @@ QString functionCode(const Layer &layer)
     const QString head =
         "def " + functionName(layer)
         + "(x: np.ndarray, w: np.ndarray) -> np.ndarray:\n    z = w[:, 0] + x @ w[:, 1:].T\n";
-    switch (layer.activation) {
-    case Activation::Step:
-    case Activation::Sign:
-        return head
-               + QString("    # A sum that is zero but for rounding is a tie, as it is on paper.\n"
-                         "    tiny = np.abs(%1 * w)\n"
-                         "    z[np.abs(z) < tiny[:, 0] + np.abs(x) @ tiny[:, 1:].T] = 0\n"
-                         "    return np.where(z %2 0, 1.0, %3.0)\n")
-                     .arg(shortestText(kTieTolerance), layer.atZero == AtZero::High ? ">=" : ">",
-                          shortestText(lowValue(codingOf(layer.activation))));
-    case Activation::Sigmoid:
-        return head + "    return 1 / (1 + np.exp(-np.clip(z, -700, 700)))\n";
-    case Activation::Tanh:
-        return head + "    return np.tanh(z)\n";
-    case Activation::Relu:
-        return head + "    return np.maximum(z, 0)\n";
-    case Activation::Linear:
-        return head + "    return z\n";
-    case Activation::Softmax:
-        return head
-               + "    e = np.exp(z - z.max(axis=1, keepdims=True))\n    return e / e.sum(axis=1, "
-                 "keepdims=True)\n";
-    }
-    return {};
+    if (!isHardLimiter(layer.activation))
+        return head + "    return " + rowOf(layer.activation).numpy + u'\n';
+    return head
+           + QString("    # A sum that is zero but for rounding is a tie, as it is on paper.\n"
+                     "    tiny = np.abs(%1 * w)\n"
+                     "    z[np.abs(z) < tiny[:, 0] + np.abs(x) @ tiny[:, 1:].T] = 0\n"
+                     "    return np.where(z %2 0, 1.0, %3.0)\n")
+                 .arg(shortestText(kTieTolerance), layer.atZero == AtZero::High ? ">=" : ">",
+                      shortestText(lowValue(codingOf(layer.activation))));
 }
 
 } // namespace
@@ -104,7 +83,8 @@ QByteArray numpyModule(const Setup &setup)
     }
     if (!map.features.empty()) {
         QStringList features;
-        std::ranges::transform(map.features, std::back_inserter(features), featureCode);
+        for (const Feature feature : map.features)
+            features << rowOf(feature).numpy;
         body += "    x1, x2 = x.T\n    x = np.column_stack([" + features.join(", ") + "])\n";
     }
 

@@ -100,12 +100,18 @@ Dataset::Source dataOf(const Fragment &link, bool isRegression, std::int64_t see
          .test = 100 - std::clamp(link.number("percTrainData", 50), 10.0, 90.0),
          .seed = seed},
         Coding::PlusMinus);
-    const QStringList names{"x", "y", "xSquared", "ySquared", "xTimesY", "sinX", "sinY"};
-    for (int index = 0; index < names.size(); ++index) {
-        if (link.flag(names[index] + "_hide"))
-            hidden.push_back(Feature(index));
-        else if (link.flag(names[index], index < 2))
-            source.features.push_back(Feature(index));
+    const std::map<Feature, QString> names{{Feature::X1, "x"},
+                                           {Feature::X2, "y"},
+                                           {Feature::X1Squared, "xSquared"},
+                                           {Feature::X2Squared, "ySquared"},
+                                           {Feature::Product, "xTimesY"},
+                                           {Feature::SinX1, "sinX"},
+                                           {Feature::SinX2, "sinY"}};
+    for (const auto &[feature, name] : names) {
+        if (link.flag(name + "_hide"))
+            hidden.push_back(feature);
+        else if (link.flag(name, feature <= Feature::X2))
+            source.features.push_back(feature);
     }
     if (source.features.empty())
         throw Error(

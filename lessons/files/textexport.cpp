@@ -9,6 +9,17 @@
 
 namespace plab {
 
+EnumRow rowOf(TextExport kind)
+{
+    switch (kind) {
+    case TextExport::Weights: return {"weights.csv", Tr::tr("&Weights as CSV…")};
+    case TextExport::Data: return {"data.csv", Tr::tr("&Data as CSV…")};
+    case TextExport::History: return {"history.csv", Tr::tr("Training &History as CSV…")};
+    case TextExport::Numpy: return {"network.py", Tr::tr("Network as a &NumPy Function…")};
+    }
+    return {};
+}
+
 bool canExport(TextExport kind, const Setup &setup)
 {
     return kind == TextExport::Data
@@ -31,14 +42,10 @@ QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark)
         throw Error(kind == TextExport::History ? Tr::tr("This page has no training.")
                                                 : Tr::tr("This page has no network."));
     switch (kind) {
-    case TextExport::Weights:
-        return weightsCsv(run.setup(), mark);
-    case TextExport::Data:
-        return dataCsv(run.setup(), mark);
-    case TextExport::History:
-        return historyCsv(run, mark);
-    case TextExport::Numpy:
-        break;
+    case TextExport::Weights: return weightsCsv(run.setup(), mark);
+    case TextExport::Data: return dataCsv(run.setup(), mark);
+    case TextExport::History: return historyCsv(run, mark);
+    case TextExport::Numpy: break;
     }
     return numpyModule(run.setup());
 }

@@ -9,6 +9,8 @@
 namespace plab {
 
 enum class TextExport { Weights, Data, History, Numpy };
+// The keyword is the file's usual name, and the title is for the menu.
+EnumRow rowOf(TextExport kind);
 
 bool canExport(TextExport kind, const Setup &setup);
 // Throws Error if it would give away what a page of an assignment keeps from the student.

@@ -13,8 +13,7 @@ using Frames = std::span<PanelFrame *const>;
 
 bool isSquare(Panel panel)
 {
-    return panel == Panel::InputPlane || panel == Panel::HiddenPlane || panel == Panel::Morph
-           || panel == Panel::LossMap || panel == Panel::Gallery || panel == Panel::Starts;
+    return rowOf(panel).traits & kSquare;
 }
 
 // Tables get the height that they need, and plots share the rest.

@@ -55,7 +55,7 @@ Presenter::Presenter(const Lesson &lesson, int page, NumberFormat format, QWidge
     bind({Qt::Key_PageDown, Qt::Key_Right}, [this] { click(1); });
     bind({Qt::Key_PageUp, Qt::Key_Left}, [this] { click(-1); });
     bind({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
-    bind({RunControls::shortcutOf(RunCommand::PlayPause)}, [this] {
+    bind({rowOf(RunCommand::PlayPause).shortcut}, [this] {
         if (m_experimentView)
             m_experimentView->runControls().perform(RunCommand::PlayPause);
     });

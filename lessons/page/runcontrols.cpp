@@ -31,19 +31,26 @@ Unit unitOf(const Setup &setup, Pace pace)
     return setup.rowsPerStep() == 1 ? Unit::Row : Unit::Batch;
 }
 
+QString nameOf(Unit unit)
+{
+    switch (unit) {
+    case Unit::Row: return Tr::tr("Row");
+    case Unit::Batch: return Tr::tr("Batch");
+    case Unit::Epoch: return Tr::tr("Epoch");
+    case Unit::Neuron: break;
+    }
+    return Tr::tr("Step");
+}
+
 QString speedName(int speed, Unit unit)
 {
     if (speed == Player::kFlatOut)
         return Tr::tr("Flat out");
     switch (unit) {
-    case Unit::Row:
-        return Tr::tr("%Ln row(s)/s", nullptr, speed);
-    case Unit::Batch:
-        return Tr::tr("%Ln batch(es)/s", nullptr, speed);
-    case Unit::Epoch:
-        return Tr::tr("%Ln epoch(s)/s", nullptr, speed);
-    case Unit::Neuron:
-        break;
+    case Unit::Row: return Tr::tr("%Ln row(s)/s", nullptr, speed);
+    case Unit::Batch: return Tr::tr("%Ln batch(es)/s", nullptr, speed);
+    case Unit::Epoch: return Tr::tr("%Ln epoch(s)/s", nullptr, speed);
+    case Unit::Neuron: break;
     }
     return Tr::tr("%Ln step(s)/s", nullptr, speed);
 }
@@ -55,24 +62,25 @@ std::int64_t stepsTo(Position position, const Setup &setup)
 
 } // namespace
 
-QKeySequence RunControls::shortcutOf(RunCommand command)
+RunCommandRow rowOf(RunCommand command)
 {
-    constexpr std::array kKeys{Qt::CTRL | Qt::Key_R,
-                               Qt::SHIFT | Qt::Key_F7,
-                               Qt::SHIFT | Qt::Key_F6,
-                               QKeyCombination(Qt::Key_F5),
-                               QKeyCombination(Qt::Key_F6),
-                               QKeyCombination(Qt::Key_F7),
-                               Qt::CTRL | Qt::SHIFT | Qt::Key_R};
-    return kKeys[int(command)];
-}
-
-QString RunControls::nameOf(RunCommand command)
-{
-    return QStringList{Tr::tr("Reset to the start"),     Tr::tr("One epoch back"),
-                       Tr::tr("One step back"),          Tr::tr("Play or pause"),
-                       Tr::tr("One step forward"),       Tr::tr("One epoch forward"),
-                       Tr::tr("Draw new random weights")}[int(command)];
+    switch (command) {
+    case RunCommand::PlayPause:
+        return {{"play", Tr::tr("Play or pause")}, Qt::Key_F5, Control::Play};
+    case RunCommand::Step: return {{"step", Tr::tr("One step forward")}, Qt::Key_F6, Control::Step};
+    case RunCommand::StepBack:
+        return {{"step-back", Tr::tr("One step back")}, Qt::SHIFT | Qt::Key_F6, Control::Step};
+    case RunCommand::Epoch:
+        return {{"epoch", Tr::tr("One epoch forward")}, Qt::Key_F7, Control::Epoch};
+    case RunCommand::EpochBack:
+        return {{"epoch-back", Tr::tr("One epoch back")}, Qt::SHIFT | Qt::Key_F7, Control::Epoch};
+    case RunCommand::Reset: return {{"reset", Tr::tr("Reset to the start")}, Qt::CTRL | Qt::Key_R};
+    case RunCommand::NewWeights:
+        return {{"new-weights", Tr::tr("Draw new random weights")},
+                Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                Control::NewWeights};
+    }
+    return {};
 }
 
 RunControls::RunControls(Experiment &experiment, Player &player, QWidget *parent)
@@ -82,14 +90,14 @@ RunControls::RunControls(Experiment &experiment, Player &player, QWidget *parent
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(createButton(RunCommand::Reset, "reset", "reset"));
-    layout->addWidget(createButton(RunCommand::NewWeights, "new-weights", "dice"));
+    layout->addWidget(createButton(RunCommand::Reset, "reset"));
+    layout->addWidget(createButton(RunCommand::NewWeights, "dice"));
     layout->addSpacing(4);
-    layout->addWidget(createButton(RunCommand::EpochBack, "epoch-back", "epoch-back"));
-    layout->addWidget(createButton(RunCommand::StepBack, "step-back", "step-back"));
-    layout->addWidget(createButton(RunCommand::PlayPause, "play", "play"));
-    layout->addWidget(createButton(RunCommand::Step, "step", "step"));
-    layout->addWidget(createButton(RunCommand::Epoch, "epoch", "epoch"));
+    layout->addWidget(createButton(RunCommand::EpochBack, "epoch-back"));
+    layout->addWidget(createButton(RunCommand::StepBack, "step-back"));
+    layout->addWidget(createButton(RunCommand::PlayPause, "play"));
+    layout->addWidget(createButton(RunCommand::Step, "step"));
+    layout->addWidget(createButton(RunCommand::Epoch, "epoch"));
     layout->addSpacing(6);
 
     m_timeline = new QSlider(Qt::Horizontal, this);
@@ -114,19 +122,19 @@ RunControls::RunControls(Experiment &experiment, Player &player, QWidget *parent
     refresh();
 }
 
-QAbstractButton *RunControls::createButton(RunCommand command, const char *name,
-                                           const QString &icon)
+QAbstractButton *RunControls::createButton(RunCommand command, const QString &icon)
 {
-    const bool hasText = command >= RunCommand::PlayPause && command <= RunCommand::Epoch;
+    const bool hasText = command == RunCommand::PlayPause || command == RunCommand::Step
+                         || command == RunCommand::Epoch;
     QAbstractButton *button = nullptr;
     if (hasText)
         button = new QPushButton(themedIcon(icon), {}, this);
     else
-        button = iconButton(icon, nameOf(command), this);
-    button->setObjectName(name);
-    const QString keys = shortcutOf(command).toString(QKeySequence::NativeText);
+        button = iconButton(icon, rowOf(command).title, this);
+    button->setObjectName(keyword(command));
+    const QString keys = rowOf(command).shortcut.toString(QKeySequence::NativeText);
     button->setToolTip(QString("%1 (%2)").arg(
-        nameOf(command), isLocked(command) ? Tr::tr("locked on this page") : keys));
+        rowOf(command).title, isLocked(command) ? Tr::tr("locked on this page") : keys));
     connect(button, &QAbstractButton::clicked, this, [this, command] { perform(command); });
     return m_buttons[command] = button;
 }
@@ -147,39 +155,29 @@ bool RunControls::offers(RunCommand command) const
                && (offers(Control::Step) || offers(Control::Epoch) || offers(Control::Play)
                    || offers(Control::Timeline));
     case RunCommand::StepBack:
-    case RunCommand::Step:
-        return offers(Control::Step) && !(stepIsEpoch && offers(Control::Epoch));
+    case RunCommand::Step: return offers(Control::Step) && !(stepIsEpoch && offers(Control::Epoch));
     case RunCommand::EpochBack:
-    case RunCommand::Epoch:
-        return offers(Control::Epoch) && setup.learns();
-    case RunCommand::PlayPause:
-        return offers(Control::Play);
-    case RunCommand::NewWeights:
-        return offers(Control::NewWeights);
+    case RunCommand::Epoch: return offers(Control::Epoch) && setup.learns();
+    case RunCommand::PlayPause: return offers(Control::Play);
+    case RunCommand::NewWeights: return offers(Control::NewWeights);
     }
     return false;
 }
 
 bool RunControls::isLocked(RunCommand command) const
 {
-    constexpr std::array kControls{Control::Epoch, Control::Step,  Control::Play,
-                                   Control::Step,  Control::Epoch, Control::NewWeights};
-    return command != RunCommand::Reset
-           && std::ranges::count(m_experiment.page().lockControls, kControls[int(command) - 1]) > 0;
+    const std::optional<Control> control = rowOf(command).control;
+    return control && contains(m_experiment.page().lockControls, *control);
 }
 
 std::optional<Move> RunControls::moveFor(RunCommand command) const
 {
     const Snapshot &now = *m_experiment.snapshot();
     switch (command) {
-    case RunCommand::EpochBack:
-        return epochBack(now.run(), now.view());
-    case RunCommand::StepBack:
-        return stepBack(now.run(), now.view(), now.pace());
-    case RunCommand::Epoch:
-        return epochForward(now.run(), now.view());
-    default:
-        return stepForward(now.run(), now.view(), now.pace());
+    case RunCommand::EpochBack: return epochBack(now.run(), now.view());
+    case RunCommand::StepBack: return stepBack(now.run(), now.view(), now.pace());
+    case RunCommand::Epoch: return epochForward(now.run(), now.view());
+    default: return stepForward(now.run(), now.view(), now.pace());
     }
 }
 
@@ -205,8 +203,7 @@ void RunControls::relabel()
 {
     const Snapshot &now = *m_experiment.snapshot();
     const Unit unit = unitOf(now.setup(), now.pace());
-    const QString stepName =
-        QStringList{Tr::tr("Row"), Tr::tr("Batch"), Tr::tr("Epoch"), Tr::tr("Step")}[int(unit)];
+    const QString stepName = nameOf(unit);
     const bool hasBeats =
         now.pace() == Pace::Guess && now.setup().training.rule == Rule::Perceptron;
     m_buttons[RunCommand::Step]->setText(!hasBeats              ? stepName

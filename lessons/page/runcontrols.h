@@ -12,7 +12,16 @@ class QSlider;
 
 namespace plab {
 
-enum class RunCommand { Reset, EpochBack, StepBack, PlayPause, Step, Epoch, NewWeights };
+// In the order of the Run menu.
+enum class RunCommand { PlayPause, Step, StepBack, Epoch, EpochBack, Reset, NewWeights };
+
+struct RunCommandRow : EnumRow
+{
+    QKeySequence shortcut;
+    std::optional<Control> control; // whose lock also locks the command
+};
+
+RunCommandRow rowOf(RunCommand command);
 
 // The buttons and the timeline that move a run. It shows only what its page offers.
 class RunControls : public QWidget
@@ -25,11 +34,9 @@ public:
     // Does nothing if the page does not offer the command just now.
     void perform(RunCommand command);
     bool offers(RunCommand command) const;
-    static QKeySequence shortcutOf(RunCommand command);
-    static QString nameOf(RunCommand command);
 
 private:
-    QAbstractButton *createButton(RunCommand command, const char *name, const QString &icon);
+    QAbstractButton *createButton(RunCommand command, const QString &icon);
     bool offers(Control control) const;
     bool isLocked(RunCommand command) const;
     std::optional<Move> moveFor(RunCommand command) const;

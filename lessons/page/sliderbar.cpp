@@ -91,8 +91,11 @@ void SliderBar::add(Control control)
                        {1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 50, 100}, &View::steepness);
     case Control::Morph:
         return addView("morph", Tr::tr("Through the network"), evenly(0, 60, 60), &View::morph);
-    default:
-        return;
+    case Control::Step:
+    case Control::Epoch:
+    case Control::Play:
+    case Control::Timeline:
+    case Control::NewWeights: return; // These are in RunControls.
     }
 }
 

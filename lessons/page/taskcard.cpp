@@ -7,6 +7,7 @@
 #include "lessons/content/lessontexts.h"
 #include "lessons/explain/quantities.h"
 #include "lessons/page/optionbutton.h"
+#include "lessons/tasks/kinds/numberrules.h"
 #include "lessons/widgets/focusring.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/screenreader.h"
@@ -39,7 +40,7 @@ QString headingFor(const Page &page)
 {
     if (!page.task->needsAnswer())
         return Tr::tr("Try it");
-    if (page.task->kind == Task::Kind::PredictStep
+    if (page.task->as<PredictStepTask>()
         || (page.task->hasOptions() && !page.hideUntilAnswered.empty()))
         return Tr::tr("Predict");
     return page.task->hasBlanks() ? Tr::tr("Work it out") : Tr::tr("Think it through");
@@ -61,7 +62,7 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
     layout->setSpacing(5);
     layout->addWidget(m_heading);
     layout->addWidget(m_prompt);
-    if (task().kind == Task::Kind::Written) {
+    if (task().as<WrittenTask>()) {
         layout->addWidget(m_written = new QPlainTextEdit(this));
         m_written->setObjectName("written");
         m_written->setAccessibleName(Tr::tr("Your answer"));
@@ -87,9 +88,9 @@ QLayout *TaskCard::createOptions()
 {
     auto *layout = new QVBoxLayout;
     layout->setSpacing(1);
-    for (const Task::Option &option : task().options) {
+    for (const TaskOption &option : task().options()) {
         auto *button = new OptionButton(lessonText(m_experiment.page(), option.text),
-                                        task().kind == Task::Kind::Choice, this);
+                                        task().as<ChoiceTask>(), this);
         button->setObjectName(QString("option-%1").arg(m_options.size() + 1));
         connect(button, &QAbstractButton::clicked, this, [this] { record(false); });
         layout->addWidget(m_options.emplace_back(button));
@@ -101,25 +102,18 @@ QLayout *TaskCard::createBlanks()
 {
     auto *layout = new QGridLayout;
     layout->setSpacing(5);
-    std::vector<BlankKey> keys;
-    try {
-        keys = blankKeys(m_experiment.page(), m_experiment.work());
-    } catch (const Error &) {
-        // The feedback says what is missing.
-        keys.resize(task().blanks.size());
-    }
+    const QStringList names = blankLabels(m_experiment.page(), m_experiment.work());
     const bool areShort = std::ranges::all_of(
-        keys, [](const BlankKey &key) { return markup::toPlain(key.label).size() <= 4; });
-    const int perLine = keys.size() == 3 && areShort ? 3 : 2;
-    for (const BlankKey &key : keys) {
+        names, [](const QString &name) { return markup::toPlain(name).size() <= 4; });
+    const int perLine = names.size() == 3 && areShort ? 3 : 2;
+    for (const QString &name : names) {
         const int index = int(m_entries.size());
         auto *entry = m_entries.emplace_back(new QLineEdit(this));
         entry->setObjectName(QString("entry-%1").arg(index + 1));
-        entry->setAccessibleName(key.label.isEmpty() ? Tr::tr("Your answer")
-                                                     : markup::toPlain(key.label));
+        entry->setAccessibleName(name.isEmpty() ? Tr::tr("Your answer") : markup::toPlain(name));
         entry->setMaxLength(40);
         entry->setMinimumWidth(40);
-        auto *label = new QLabel(key.label.isEmpty() ? "" : markup::toHtml(key.label) + " =", this);
+        auto *label = new QLabel(name.isEmpty() ? "" : markup::toHtml(name) + " =", this);
         label->setTextFormat(Qt::RichText);
         layout->addWidget(label, index / perLine, 2 * (index % perLine), Qt::AlignRight);
         layout->addWidget(entry, index / perLine, 2 * (index % perLine) + 1);

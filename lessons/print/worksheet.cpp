@@ -10,6 +10,7 @@
 #include "lessons/page/richtext.h"
 #include "lessons/plots/drawing/figure.h"
 #include "lessons/plots/drawing/text.h"
+#include "lessons/plots/figures/makefigure.h"
 #include "lessons/tasks/taskcheck.h"
 #include "lessons/widgets/waiting.h"
 
@@ -36,7 +37,7 @@ Concealment leftBlank(const Page &page, const Work &work)
 {
     Concealment hidden = concealmentOf(page, work);
     const Setup setup = runOf(page, work).setup();
-    if (!page.task || page.task->hasOptions() || page.task->kind == Task::Kind::Written)
+    if (!page.task || page.task->hasOptions() || page.task->as<WrittenTask>())
         return hidden;
     hidden.parts.push_back(Part::Outputs);
     if (page.task->needsAnswer() || setup.learns())
@@ -113,18 +114,18 @@ QString Worksheet::taskText(const Page &page, const Work &work) const
     if (isKey && (task.recorded || page.isAssignment))
         throw Error(Tr::tr("This is the students’ copy, which has no answer key."));
     QStringList parts{Tr::tr("**Task.** %1").arg(promptOf(page))};
-    for (const Task::Option &option : task.options)
+    for (const TaskOption &option : task.options())
         parts << "> "
                      + (isKey && option.correct ? "☒ " + lessonText(page, option.text) + " — "
                                                       + lessonText(page, option.why)
                                                 : "☐ " + lessonText(page, option.text));
     QStringList blanks;
-    for (const BlankKey &key : task.hasBlanks() ? blankKeys(page, work) : std::vector<BlankKey>())
+    for (const BlankKey &key : blankKeys(page, work))
         blanks << (key.label.isEmpty() ? "" : key.label + " = ")
                       + (isKey ? "**" + m_format(key.value) + "**" : QString("\\_").repeated(12));
     if (!blanks.isEmpty())
         parts << "> " + blanks.join("\u2003\u2003");
-    if (task.kind == Task::Kind::Written && !isKey)
+    if (task.as<WrittenTask>() && !isKey)
         parts += QStringList(5, QString("\\_").repeated(100));
     if (isKey && task.solution && !task.solution->text.isEmpty()
         && !(m_options.variant > 0 && (task.fresh || task.personal)))

@@ -18,21 +18,6 @@ namespace {
 
 constexpr int kLargestTruthTable = 4;
 
-QString presetTitle(Preset preset)
-{
-    return QStringList{Tr::tr("Circle"),
-                       Tr::tr("Four quadrants"),
-                       Tr::tr("Two Gaussians"),
-                       Tr::tr("Spiral"),
-                       Tr::tr("Moons"),
-                       Tr::tr("Blobs, up to ten classes"),
-                       Tr::tr("Two clouds"),
-                       Tr::tr("XOR clouds"),
-                       Tr::tr("Regression: plane"),
-                       Tr::tr("Regression: six cones"),
-                       Tr::tr("Regression: wave")}[int(preset)];
-}
-
 bool isTruthTable(const Dataset &data)
 {
     const Matrix &inputs = data.source().training.inputs;
@@ -95,16 +80,15 @@ void DataForm::addSetChoice()
     std::vector<int> entries;
     QStringList titles;
     const bool wasRegression = !setup().coding();
-    for (int preset = 0; preset < keywordsOf(Preset()).size(); ++preset) {
-        const bool isOtherProblem = (classCount({Preset(preset)}) == 0) != wasRegression;
+    for (const Preset preset : allOf<Preset>()) {
+        const bool isOtherProblem = (classCount({preset}) == 0) != wasRegression;
         const bool isOwn =
-            Preset(preset) == recipe().preset
-            || (isOtherProblem
-                && (Preset(preset) == Preset::Circle || Preset(preset) == Preset::RegPlane));
+            preset == recipe().preset
+            || (isOtherProblem && (preset == Preset::Circle || preset == Preset::RegPlane));
         if ((isOffered(Setting::Problem) || !isOtherProblem)
             && (isOffered(Setting::Dataset) || isOwn)) {
-            entries.push_back(preset);
-            titles << presetTitle(Preset(preset));
+            entries.push_back(int(preset));
+            titles << rowOf(preset).title;
         }
     }
     for (int inputs = 1; inputs <= kLargestTruthTable && isOffered(Setting::Dataset)
@@ -117,7 +101,7 @@ void DataForm::addSetChoice()
         const int entry = source().recipe               ? int(recipe().preset)
                           : isTruthTable(*setup().data) ? -setup().data->rawInputs()
                                                         : 99;
-        return int(std::ranges::find(entries, entry) - entries.begin());
+        return indexIn(entries, entry);
     };
     const auto items = [this, titles, current] {
         const int rows = setup().data->rows() + source().test.rows();
@@ -139,9 +123,6 @@ void DataForm::addSetChoice()
 
 void DataForm::addPointTools()
 {
-    const auto tools = [] {
-        return QStringList{Tr::tr("Move"), Tr::tr("Add"), Tr::tr("Relabel"), Tr::tr("Erase")};
-    };
     const auto classes = [this] {
         if (!setup().coding())
             return QStringList{"−1", "1"};
@@ -160,10 +141,10 @@ void DataForm::addPointTools()
         [this] { return std::min(view().label, classCountOf(*setup().data) - 1); },
         [look](int index) { look([=](View &next) { next.label = index; }); });
     addRow(Tr::tr("Click to"),
-           {choice(
-                "tool", Tr::tr("What clicking in the plane does to points"), tools,
-                [this] { return int(view().tool); },
-                [look](int index) { look([=](View &next) { next.tool = PointTool(index); }); }),
+           {enumChoice<PointTool>(
+                "tool", Tr::tr("What clicking in the plane does to points"),
+                [this] { return view().tool; },
+                [look](PointTool tool) { look([=](View &next) { next.tool = tool; }); }),
             label},
            [this] { return setup().data->rawInputs() == 2 && isOffered(Setting::Dataset); });
     onChange([this, label] {
@@ -205,12 +186,9 @@ QString DataForm::separabilityInWords() const
     if (!m_separability.isFinished() || m_separability.future().resultCount() == 0)
         return Tr::tr("Separable by a line?…");
     switch (m_separability.result().answer) {
-    case Separability::Answer::Separable:
-        return Tr::tr("Linearly separable.");
-    case Separability::Answer::Inseparable:
-        return Tr::tr("Not linearly separable.");
-    default:
-        return Tr::tr("Separability is undecided.");
+    case Separability::Answer::Separable: return Tr::tr("Linearly separable.");
+    case Separability::Answer::Inseparable: return Tr::tr("Not linearly separable.");
+    default: return Tr::tr("Separability is undecided.");
     }
 }
 
@@ -266,12 +244,11 @@ void DataForm::addSampling()
 void DataForm::addInputs()
 {
     QList<QWidget *> boxes;
-    for (int index = 0; index < keywordsOf(Feature()).size(); ++index) {
-        const auto feature = Feature(index);
+    for (const Feature feature : allOf<Feature>()) {
         if (std::ranges::count(experiment().page().hideFeatures, feature) > 0)
             continue;
         boxes << check(
-            QString("feature-%1").arg(index + 1), markup::toPlain(featureName(feature)),
+            QString("feature-%1").arg(int(feature) + 1), markup::toPlain(rowOf(feature).title),
             [this, feature] { return usesFeature(setup(), feature); },
             [this, feature](bool on) {
                 experiment().edit(withFeature(setup(), feature, on), Tr::tr("Features"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/content/keywords.h"
 #include "lessons/document/experiment.h"
 
 #include <QWidget>
@@ -35,6 +36,15 @@ protected:
                     const Read<int> &read, const Write<int> &write);
     QWidget *count(const QString &name, const QString &title, int low, int high,
                    const Read<int> &read, const Write<int> &write, const QString &suffix = {});
+    // One of all the values of an enumeration.
+    template <typename Enum>
+    QWidget *enumChoice(const QString &name, const QString &title, const Read<Enum> &read,
+                        const Write<Enum> &write)
+    {
+        return choice(
+            name, title, [titles = titlesOf<Enum>()] { return titles; },
+            [read] { return int(read()); }, [write](int index) { write(Enum(index)); });
+    }
     // Empty for nothing.
     QWidget *number(const QString &name, const QString &title, const QString &placeholder,
                     const Read<std::optional<double>> &read,

@@ -57,21 +57,22 @@ QWidget *NetworkForm::activationChoice(int index)
 {
     const QString title = index == kOutput ? Tr::tr("Activation of the output")
                                            : Tr::tr("Activation of layer %1").arg(index + 1);
-    const auto items = [this, index] {
+    const auto offered = [this, index] {
         const bool hasSoftmax =
             index == kOutput
             && (setup().data->outputs() > 1 || layer(index).activation == Activation::Softmax);
-        QStringList titles;
-        for (int kind = 0; kind < int(Activation::Softmax) + (hasSoftmax ? 1 : 0); ++kind)
-            titles << activationTitle(Activation(kind));
-        return titles;
+        std::vector<Activation> all = allOf<Activation>();
+        if (!hasSoftmax)
+            std::erase(all, Activation::Softmax);
+        return all;
     };
     QWidget *box = choice(
         index == kOutput ? "output-activation" : QString("activation-%1").arg(index + 1), title,
-        items, [this, index] { return int(layer(index).activation); },
-        [this, index, title](int kind) {
+        [offered] { return titlesOf(offered()); },
+        [=, this] { return indexIn(offered(), layer(index).activation); },
+        [=, this](int chosen) {
             changeLayers(title, [=, this](std::vector<Layer> &layers) {
-                layers[std::min(index, hiddenLayers())].activation = Activation(kind);
+                layers[std::min(index, hiddenLayers())].activation = offered()[chosen];
             });
         });
     if (!isOffered(Setting::Activation))

@@ -11,10 +11,9 @@ PanelsForm::PanelsForm(Experiment &experiment, QWidget *parent)
 {
     const auto offered = [this] {
         std::vector<Panel> panels;
-        for (int index = 0; index < keywordsOf(Panel()).size(); ++index) {
-            const auto panel = Panel(index);
+        for (const Panel panel : allOf<Panel>()) {
             if (panel != Panel::InputPlane && panel != Panel::Fit && panel != Panel::Curve
-                && panel != Panel::Gallery && panelInfo(panel).appliesTo(setup()))
+                && panel != Panel::Gallery && suits(panel, setup()))
                 panels.push_back(panel);
         }
         return panels;
@@ -26,9 +25,7 @@ PanelsForm::PanelsForm(Experiment &experiment, QWidget *parent)
         const std::tuple now{setup().data.get(), setup().network.layers(), setup().training.rule};
         if (std::exchange(*shape, now) == now)
             return;
-        *cached = {offered(), {}};
-        for (const Panel panel : cached->first)
-            cached->second << panelInfo(panel).title;
+        *cached = {offered(), titlesOf(offered())};
     });
     QList<QWidget *> boxes;
     for (const int slot : {1, 2}) {
@@ -39,7 +36,7 @@ PanelsForm::PanelsForm(Experiment &experiment, QWidget *parent)
             [this, cached, slot] {
                 const std::vector<Panel> shown =
                     panelsOf(this->experiment().page(), setup(), view());
-                return int(std::ranges::find(cached->first, shown[slot]) - cached->first.begin());
+                return indexIn(cached->first, shown[slot]);
             },
             [this, cached, slot, title](int index) {
                 const std::vector<Panel> shown =

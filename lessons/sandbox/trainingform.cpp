@@ -14,11 +14,6 @@ Form::Read<QStringList> fixed(const QStringList &items)
     return [items] { return items; };
 }
 
-QStringList optimizerTitles()
-{
-    return {Tr::tr("Gradient descent"), Tr::tr("Momentum"), Tr::tr("Adam")};
-}
-
 // Enough to tell the pinned run from the next.
 QString summary(const Setup &setup, const NumberFormat &format)
 {
@@ -33,13 +28,10 @@ QString summary(const Setup &setup, const NumberFormat &format)
 TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent)
     : Form(experiment, "training", Tr::tr("Training"), parent)
 {
-    addRow(Tr::tr("Rule"), {choice(
-                               "rule", Tr::tr("Rule"),
-                               fixed({Tr::tr("None: fixed weights"), Tr::tr("Perceptron rule"),
-                                      Tr::tr("Backpropagation")}),
-                               [this] { return int(training().rule); },
-                               [this](int rule) {
-                                   this->experiment().restartWith(withRule(setup(), Rule(rule)),
+    addRow(Tr::tr("Rule"), {enumChoice<Rule>(
+                               "rule", Tr::tr("Rule"), [this] { return training().rule; },
+                               [this](Rule rule) {
+                                   this->experiment().restartWith(withRule(setup(), rule),
                                                                   Tr::tr("Rule"));
                                })});
     addRow(Tr::tr("Learning rate"),
@@ -104,20 +96,16 @@ void TrainingForm::addDescent()
 {
     const auto isBackprop = [this] { return training().rule == Rule::Backprop; };
     addRow(Tr::tr("Loss"),
-           {choice(
-               "loss", Tr::tr("Loss"), fixed({Tr::tr("Squared error"), Tr::tr("Cross-entropy")}),
-               [this] { return int(training().loss); },
-               [this](int loss) {
-                   experiment().edit(withLoss(setup(), Loss(loss)), Tr::tr("Loss"));
-               })},
+           {enumChoice<Loss>(
+               "loss", Tr::tr("Loss"), [this] { return training().loss; },
+               [this](Loss loss) { experiment().edit(withLoss(setup(), loss), Tr::tr("Loss")); })},
            isBackprop);
     addRow(Tr::tr("Optimizer"),
-           {choice(
-               "optimizer", Tr::tr("Optimizer"), optimizerTitles,
-               [this] { return int(training().optimizer); },
-               [this](int kind) {
+           {enumChoice<Optimizer>(
+               "optimizer", Tr::tr("Optimizer"), [this] { return training().optimizer; },
+               [this](Optimizer kind) {
                    changeTraining(Tr::tr("Optimizer"),
-                                  [=](Training &next) { next.optimizer = Optimizer(kind); });
+                                  [=](Training &next) { next.optimizer = kind; });
                })},
            isBackprop);
     addRow(Tr::tr("Momentum"),

@@ -12,14 +12,15 @@ namespace {
 
 Task withoutKey(Task task)
 {
-    task.recorded = task.needsAnswer() || task.kind == Task::Kind::SetWeights;
+    task.recorded = task.needsAnswer() || task.as<SetWeightsTask>();
     task.solution.reset();
     task.success.clear();
     task.fresh = false;
-    task.forgivesEpochs = false;
-    for (Task::Option &option : task.options)
+    if (auto *budget = task.as<NetworkTask>())
+        budget->forgivesEpochs = false;
+    for (TaskOption &option : task.options())
         option = {option.text};
-    for (Task::Blank &blank : task.blanks)
+    for (TaskBlank &blank : task.blanks())
         blank = {blank.label};
     return task;
 }

@@ -15,7 +15,7 @@ QString plain(const QString &text)
 }
 
 template <typename T>
-QStringList textsOf(const std::vector<T> &items, QString T::*member)
+QStringList textsOf(std::span<const T> items, QString T::*member)
 {
     QStringList texts;
     for (const T &item : items)
@@ -40,26 +40,35 @@ bool isWordedAlike(const Page &key, const Page &theirs)
         return false;
     return plain(key.task->prompt) == plain(theirs.task->prompt)
            && figuresIn(key.text) == figuresIn(theirs.text)
-           && textsOf(key.task->blanks, &Task::Blank::label)
-                  == textsOf(theirs.task->blanks, &Task::Blank::label);
+           && textsOf(key.task->blanks(), &TaskBlank::label)
+                  == textsOf(theirs.task->blanks(), &TaskBlank::label);
 }
 
-auto goalOf(const Task &task)
+// Without what is compared as wording, and what only corrects the key.
+std::pair<TaskKind, bool> goalOf(Task task)
 {
-    return std::tie(task.steps, task.personal, task.atLeast, task.within, task.loss, task.onTest,
-                    task.maxNeurons, task.maxEpochs);
+    const auto reset = [&task]<typename Family, typename Value>(Value Family::*member) {
+        if (Family *family = task.as<Family>())
+            family->*member = {};
+    };
+    reset(&OptionsTask::options);
+    reset(&ListedBlanksTask::blanks);
+    reset(&NumbersTask::tolerance);
+    reset(&SetWeightsTask::tolerance);
+    reset(&NetworkTask::forgivesEpochs);
+    return {task.kind, task.personal};
 }
 
 void compareTasks(const Page &key, const Page &theirs, QStringList &parts)
 {
-    if (!theirs.task || theirs.task->kind != key.task->kind) {
+    if (!theirs.task || theirs.task->kind.index() != key.task->kind.index()) {
         parts << Tr::tr("the kind of task");
         return;
     }
     if (!isWordedAlike(key, theirs))
         parts << Tr::tr("the wording");
-    const QStringList ours = textsOf(key.task->options, &Task::Option::text);
-    if (const QStringList options = textsOf(theirs.task->options, &Task::Option::text);
+    const QStringList ours = textsOf(key.task->options(), &TaskOption::text);
+    if (const QStringList options = textsOf(theirs.task->options(), &TaskOption::text);
         options != ours)
         parts << (std::ranges::is_permutation(options, ours) ? Tr::tr("the order of the options")
                                                              : Tr::tr("the options"));
@@ -100,10 +109,7 @@ bool showsAlike(const Page &key, const Page &theirs, int variant)
     const Setup &setup = key.variants[variant].setup;
     const std::vector<Panel> panels = panelsOf(key, setup, {});
     const auto hasSameOptions = [&](Panel panel) {
-        PanelOptions options = theirs.optionsOf(panel);
-        options.title = key.optionsOf(panel).title;
-        options.range = key.optionsOf(panel).range;
-        return options == key.optionsOf(panel);
+        return theirs.optionsOf(panel).own == key.optionsOf(panel).own;
     };
     return key.pace == theirs.pace && key.sandbox == theirs.sandbox
            && std::ranges::is_permutation(panels, panelsOf(theirs, setup, {}))
@@ -146,8 +152,8 @@ QStringList differencesFromKey(const Page &key, const Page &theirs)
 
 std::vector<int> choicesInKey(const Task &key, const Task &theirs, const std::vector<int> &choices)
 {
-    const QStringList ours = textsOf(key.options, &Task::Option::text);
-    const QStringList shown = textsOf(theirs.options, &Task::Option::text);
+    const QStringList ours = textsOf(key.options(), &TaskOption::text);
+    const QStringList shown = textsOf(theirs.options(), &TaskOption::text);
     if (shown == ours)
         return choices;
     const bool isSameQuestion =

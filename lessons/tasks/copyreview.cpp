@@ -6,7 +6,6 @@
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
 #include "lessons/explain/quantities.h"
-#include "lessons/tasks/answerkey.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/taskcheck.h"
 
@@ -45,7 +44,7 @@ public:
             return showsWeights();
         if (kind == "delta" || kind == "slope")
             return contains(m_panels, Panel::Arithmetic) || m_page.pace == Pace::Neuron
-                   || m_page.optionsOf(Panel::LossSlice).tangent;
+                   || m_page.optionsOf(Panel::LossSlice).as<LossSliceOptions>().tangent;
         // The narration gives the score, and works through any row that is selected.
         return QStringList{"sum",      "output",    "loss",         "correct",
                            "accuracy", "test-loss", "test-accuracy"}
@@ -101,10 +100,10 @@ private:
 
 bool showsAnswer(const Task &task, const StudentsView &view)
 {
-    if (task.kind == Task::Kind::PredictStep)
+    if (task.as<PredictStepTask>())
         return view.showsLaterWeights();
-    return std::ranges::any_of(task.blanks, [&](const Task::Blank &blank) {
-        return blank.answer ? view.showsNumber(*blank.answer, task.tolerance)
+    return std::ranges::any_of(task.blanks(), [&](const TaskBlank &blank) {
+        return blank.answer ? view.showsNumber(*blank.answer, task.as<NumbersTask>()->tolerance)
                             : view.showsQuantity(blank.quantity);
     });
 }
@@ -118,7 +117,7 @@ QString weakness(const Page &page, const Page &copy)
             return Tr::tr("%1 starts solved.");
         if (!page.task->hasBlanks() || !showsAnswer(*page.task, StudentsView(copy, variant)))
             continue;
-        if (page.task->kind == Task::Kind::PredictStep)
+        if (page.task->as<PredictStepTask>())
             return Tr::tr("%1 shows its own answer to a student who steps forward. Hide its "
                           "controls until it is answered.");
         return Tr::tr("%1 shows its own answer. Hide its outputs or weights until it is answered.");
@@ -138,7 +137,7 @@ std::optional<int> pageShowingAnswer(const Page &page, const Lesson &copy)
             const bool isSame = std::ranges::any_of(page.variants, [&](const Variant &asked) {
                 return asked.setup.network == shown.network
                        && haveSameRows(*asked.setup.data, *shown.data)
-                       && (page.task->kind != Task::Kind::PredictStep
+                       && (!page.task->as<PredictStepTask>()
                            || asked.setup.training == shown.training);
             });
             if (isSame && !(other.task && other.task->personal)
@@ -183,7 +182,7 @@ QStringList unkeptStarts(const Workbook &workbook)
             return run.second->start() != questionOf(page, work, run.first);
         });
         // A teacher who has solved the task was trying it, not setting it up.
-        if (isChanged && !work.answer.solved && !page.sandbox)
+        if (isChanged && !work.answer.solved && page.hasAuthoredStart())
             remarks << Tr::tr("%1 starts from its own weights and data, not from those that you "
                               "have tried on it. The editor can make those the start.")
                            .arg(placeOf(workbook.lesson, index));

@@ -5,6 +5,7 @@
 #include "lessons/files/handinfiles.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/comparison.h"
+#include "lessons/tasks/kinds/numberrules.h"
 #include "lessons/tasks/taskcheck.h"
 
 #include <QtConcurrentMap>
@@ -51,7 +52,7 @@ Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
 Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remarks)
 {
     const bool isComparable = theirs.task && theirs.task->needsAnswer() == key.task->needsAnswer();
-    if (key.task->kind == Task::Kind::Written)
+    if (key.task->as<WrittenTask>())
         return {std::nullopt,
                 work.answer.entries.empty() ? QString() : work.answer.entries.front()};
     if (!isComparable)
@@ -60,8 +61,9 @@ Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remar
     Outcome outcome = checkAgainstKey(key, theirs, work);
     if (!outcome.objection.isEmpty())
         remarks << outcome.objection;
-    if (outcome.status != Status::Solved && key.task->forgivesEpochs) {
-        key.task->maxEpochs.reset();
+    if (auto *budget = key.task->as<NetworkTask>();
+        outcome.status != Status::Solved && budget && budget->forgivesEpochs) {
+        budget->maxEpochs.reset();
         outcome = checkAgainstKey(key, theirs, work);
         if (outcome.status == Status::Solved)
             remarks << Tr::tr("this key gives the points all the same");
@@ -143,7 +145,7 @@ MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn)
                     markTask(key, *theirs, handIn.work[theirs - pages.begin()], remarks));
         } else if (page.task) {
             remarks << Tr::tr("the page is missing");
-            marked.marks.push_back(page.task->kind == Task::Kind::Written ? Mark() : Mark{0});
+            marked.marks.push_back(page.task->as<WrittenTask>() ? Mark() : Mark{0});
         }
         if (!remarks.isEmpty())
             marked.notes << Tr::tr("%1: %2.").arg(page.id, remarks.join("; "));
@@ -153,7 +155,7 @@ MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn)
     return marked;
 }
 
-void requireKey(const Lesson &lesson, const QString &name)
+void requireAnswerKey(const Lesson &lesson, const QString &name)
 {
     if (isForStudents(lesson)) {
         throw Error(Tr::tr("%1 is a students’ copy or a hand-in, which has no answer key. Mark "
@@ -169,7 +171,7 @@ MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
         if (!page.task)
             continue;
         sheet.tasks << page.id;
-        sheet.outOf += page.task->kind == Task::Kind::Written ? 0 : page.task->points;
+        sheet.outOf += page.task->as<WrittenTask>() ? 0 : page.task->points;
     }
     using Rows = std::vector<MarkedHandIn>;
     const auto mark = [&teachers](const QString &file) { return markFile(teachers, file); };

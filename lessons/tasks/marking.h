@@ -35,7 +35,7 @@ struct MarkSheet
 // Trusts nothing in a hand-in but its answers and weights.
 MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn);
 // Throws Error for a students' copy or a hand-in, which it calls by this name.
-void requireKey(const Lesson &lesson, const QString &name);
+void requireAnswerKey(const Lesson &lesson, const QString &name);
 // Every file gets a row, and so does every file in a zip.
 MarkSheet markHandIns(const Lesson &teachers, const QStringList &files);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/files/plab/spec.h"
+#include "lessons/content/lesson.h"
 
 namespace plab {
 

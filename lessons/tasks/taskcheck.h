@@ -1,19 +1,10 @@
 #pragma once
 
-#include "lessons/tasks/answerkey.h"
+#include "lessons/base/numberformat.h"
+#include "lessons/explain/results.h"
+#include "lessons/tasks/outcome.h"
 
 namespace plab {
-
-struct Outcome
-{
-    enum class Status { Open, Wrong, Solved, Recorded };
-
-    Status status = Status::Open;
-    QString feedback; // Markdown
-    std::vector<bool> rightBlanks;
-    // Set if the attempt broke a rule: why it does not count, as a phrase for the teacher.
-    QString objection;
-};
 
 // The task's own, or one that suits its kind.
 QString promptOf(const Page &page);
@@ -22,6 +13,18 @@ QString promptOf(const Page &page);
 // unless they are given.
 Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format = {},
                   const ResultsPtr &results = {});
+
+// In multiplications, beyond the run's results.
+double costOfCheck(const Page &page, const Work &work);
+
+// In markup. They take no time to find, unlike the keys.
+QStringList blankLabels(const Page &page, const Work &work);
+// They are about the question's numbers, whatever has been tried on the page.
+// Throws Error if a blank names a quantity that the page does not have.
+std::vector<BlankKey> blankKeys(const Page &page, const Work &work);
+Work withSolution(const Page &page, Work work, const NumberFormat &format = {},
+                  const CancelCheck &checkCancelled = {});
+Work withFreshExercise(Work work);
 
 // Whether judging the work could give it a tick, or take one away.
 bool awaitsTick(const Page &page, const Work &work);
@@ -34,7 +37,5 @@ Work withWeightsRecorded(const Page &page, Work work);
 
 // A warning if the blanks are not about the numbers on show; else nothing.
 QString mismatchWithQuestion(const Page &page, const Work &work);
-// Why the first entry that is neither empty nor a number cannot be read; else nothing.
-QString unreadableEntry(const Answer &answer);
 
 } // namespace plab

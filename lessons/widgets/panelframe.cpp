@@ -3,6 +3,7 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/keywords.h"
 #include "lessons/content/panels.h"
+#include "lessons/plots/figures/makefigure.h"
 #include "lessons/widgets/figureview.h"
 #include "lessons/widgets/tablepanel.h"
 #include "lessons/widgets/theme.h"

@@ -164,15 +164,12 @@ int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
                    ? kRingWidth
                    : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_IndicatorWidth:
-    case PM_IndicatorHeight:
-        return lineOf(option, widget) - 3;
+    case PM_IndicatorHeight: return lineOf(option, widget) - 3;
     case PM_SliderLength:
     case PM_SliderThickness:
     case PM_SliderControlThickness:
-    case PM_ButtonIconSize:
-        return lineOf(option, widget) - 1;
-    default:
-        return QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_ButtonIconSize: return lineOf(option, widget) - 1;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }
 

@@ -108,7 +108,7 @@ void solveByKeys(const Driver &driver)
         return pressByKeys(driver, "check");
     if (key.variant > 0)
         pressByKeys(driver, QString("tab-%1").arg(key.variant + 1));
-    if (!page.task->solution.value_or(Task::Solution()).weights.empty()
+    if (!page.task->solution.value_or(TaskSolution()).weights.empty()
         && std::ranges::count(page.panels, Panel::Weights) > 0)
         return typeWeights(driver, runOf(page, key).setup().network);
     for (std::size_t hint = 0; hint < page.task->hints.size(); ++hint)

@@ -20,14 +20,14 @@ namespace {
 
 using Driver = WindowDriver;
 
-void tick(const Driver &driver, const std::function<bool(const Task::Option &)> &isWanted)
+void tick(const Driver &driver, const std::function<bool(const TaskOption &)> &isWanted)
 {
     const Task &task = *driver.experiment().page().task;
-    for (std::size_t index = 0; index < task.options.size(); ++index) {
+    for (std::size_t index = 0; index < task.options().size(); ++index) {
         const QString name = QString("option-%1").arg(index + 1);
-        const bool wanted = isWanted(task.options[index]);
+        const bool wanted = isWanted(task.options()[index]);
         if (wanted != driver.find<QAbstractButton>(name).isChecked()
-            && (wanted || task.kind == Task::Kind::MultipleChoice))
+            && (wanted || task.as<MultipleChoiceTask>()))
             driver.click(name);
     }
     driver.click("check");
@@ -55,7 +55,7 @@ void playPage(const Driver &driver)
     const Task &task = *driver.experiment().page().task;
     QVERIFY(!driver.isSolved() && !driver.experiment().work().answer.solved);
     if (task.hasOptions())
-        tick(driver, [](const Task::Option &option) { return !option.correct; });
+        tick(driver, [](const TaskOption &option) { return !option.correct; });
     else if (task.hasBlanks())
         fillIn(driver, 0.1);
     else
@@ -69,7 +69,7 @@ void playPage(const Driver &driver)
         VERIFY_CONTAINS(driver.text("help"), QString("Hint %1 of").arg(hint));
     }
     if (task.hasOptions())
-        tick(driver, [](const Task::Option &option) { return option.correct; });
+        tick(driver, [](const TaskOption &option) { return option.correct; });
     else if (task.hasBlanks())
         fillIn(driver, 0);
     else

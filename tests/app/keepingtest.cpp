@@ -162,7 +162,7 @@ private slots:
         options.item(0, 0)->setCheckState(Qt::Checked);
         QVERIFY(teacher.page().task);
         QVERIFY(teacher.page().task->prompt == "Which?"
-                && teacher.page().task->options.at(0).text == "This");
+                && teacher.page().task->options().front().text == "This");
     }
 
     void theTaskTabChangesOnlyWhatIsEdited()

@@ -32,7 +32,7 @@ void solveEveryPage(WindowDriver &driver)
         for (const Page &page : course::lesson(lesson).lesson.pages) {
             driver.goTo(lesson, page.id);
             driver.find<QAbstractButton>("solution").click();
-            pauseAndCommitEdits();
+            finishPainting();
         }
     }
 }

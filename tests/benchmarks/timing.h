@@ -7,7 +7,7 @@
 // Timing the real window at 1920 × 1080, painted by the processor.
 namespace plab::testing {
 
-inline void pauseAndCommitEdits()
+inline void finishPainting()
 {
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();
@@ -16,7 +16,7 @@ inline void pauseAndCommitEdits()
 inline void enlarge(WindowDriver &driver)
 {
     driver.window().resize(1920, 1080);
-    pauseAndCommitEdits();
+    finishPainting();
 }
 
 // Until all that the action changed is painted.
@@ -25,7 +25,7 @@ inline double millisecondsOf(const std::function<void()> &action)
     QElapsedTimer timer;
     timer.start();
     action();
-    pauseAndCommitEdits();
+    finishPainting();
     return double(timer.nsecsElapsed()) / 1e6;
 }
 

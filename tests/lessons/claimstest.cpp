@@ -273,8 +273,8 @@ private slots:
             for (const Page &page : pages) {
                 QVERIFY2(page.text.count(QRegularExpression(R"((^|\s)[*\[(“]*\p{L}{2})")) <= 120,
                          qUtf8Printable(page.id));
-                QVERIFY(std::ranges::none_of(page.task->options, &QString::isEmpty,
-                                             &Task::Option::why));
+                QVERIFY(std::ranges::none_of(page.task->options(), &QString::isEmpty,
+                                             &TaskOption::why));
                 const Snapshot start = after(page.variants.front().setup);
                 for (const QRegularExpressionMatch &match :
                      placeholderPattern().globalMatch(page.text))

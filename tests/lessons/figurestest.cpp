@@ -28,7 +28,7 @@ QByteArray exported(const Setup &setup, Panel panel, ImageFormat format,
     Run run(setup);
     run.seek({epochs});
     const Snapshot snapshot(run, {}, Pace::Update);
-    return FigureExport(panel, {.count = 4, .epochs = 3}, {snapshot, {3, QLocale::c()}})
+    return FigureExport(panel, {.own = StartsOptions{4, 3}}, {snapshot, {3, QLocale::c()}})
         .toBytes(format, options);
 }
 
@@ -149,9 +149,9 @@ private slots:
                     {{{weight, weight, -weight}, {1, 1, weight}}, {{0, weight, 1}}}, training);
                 const Setup single =
                     makeSetup({{-2}, {2}}, {{-1}, {1}}, activation, {{{weight, weight}}}, training);
-                for (int index = 0; index < keywordsOf(Panel()).size(); ++index) {
+                for (int index = 0; index < keywordsOf<Panel>().size(); ++index) {
                     for (const Setup &setup : {deep, single}) {
-                        if (!panelInfo(Panel(index)).appliesTo(setup))
+                        if (!suits(Panel(index), setup))
                             continue;
                         const QString svg = exported(setup, Panel(index), ImageFormat::Svg,
                                                      {.fontPoints = 24}, 100);

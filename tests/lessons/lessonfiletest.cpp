@@ -253,7 +253,7 @@ private slots:
     {
         Page page = course::lesson("xor-fails").lesson.pages[3];
         const QString before = fingerprint(page);
-        page.text = page.task->prompt = page.task->options[0].why = "Better prose";
+        page.text = page.task->prompt = page.task->options()[0].why = "Better prose";
         QCOMPARE(fingerprint(page), before);
         page.variants[0].setup.network.weights()[0] = 1;
         QVERIFY(fingerprint(page) != before);

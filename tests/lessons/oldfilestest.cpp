@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(gate.variants.at(0).setup.data->training().targets.toRows(),
                  (Rows{{0}, {0}, {0}, {1}}));
         QVERIFY(gate.lockData && gate.lockWeights == (std::vector<WeightId>{{{0, 0}, 1}}));
-        QVERIFY(gate.optionsOf(Panel::InputPlane).drag);
+        QVERIFY(gate.optionsOf(Panel::InputPlane).as<PlaneOptions>().drag);
         QCOMPARE(gate.task.value().solution.value().weights.at(0), (Rows{{-1.5, 1, 1}}));
 
         const Setup &tab = lesson.pages[4].variants.at(1).setup;
@@ -192,7 +192,7 @@ private slots:
         for (const Page &page : workbook.lesson.pages)
             fingerprints << fingerprint(page);
         QCOMPARE(fingerprints.join(u' '),
-                 "0a4e5784793f 06aaa815739a 7ce56e5a2bb9 2e6d0b6e7d3d d99b890fb26a");
+                 "d0046a08a86c 4ceb6c73cb45 2e4f559e8864 7172137e8d63 5ddd82d1ff52");
     }
 };
 

@@ -17,8 +17,9 @@ Workbook fromFormat1(Workbook workbook)
         if (!page.task)
             continue;
         // Marking ignored a budget of epochs, and gave no points for a written answer.
-        page.task->forgivesEpochs = page.task->maxEpochs && !workbook.lesson.assignment;
-        if (page.task->kind == Task::Kind::Written)
+        if (auto *budget = page.task->as<NetworkTask>())
+            budget->forgivesEpochs = budget->maxEpochs && !workbook.lesson.assignment;
+        if (page.task->as<WrittenTask>())
             page.task->points = 0;
         // The attempt behind a tick was not kept, so only what the file holds can be marked.
         Work &work = workbook.work[index];

@@ -13,8 +13,6 @@
 
 namespace plab {
 
-using spec::InvalidKey;
-
 namespace {
 
 Page buildPage(const spec::Page &spec, SetupBuilder &builder, const QString &path)
@@ -147,7 +145,7 @@ Workbook withSandboxesAsBuilt(Workbook workbook)
         try {
             checkPage(page, {});
             workbook.lesson.pages[index] = std::move(page);
-        } catch (const spec::InvalidKey &) {
+        } catch (const InvalidKey &) {
             // The page names a weight that this start lacks, so the start stays in the work.
         }
     }

@@ -7,8 +7,6 @@
 
 namespace plab {
 
-using spec::InvalidKey;
-
 namespace {
 
 void requireAtMost(std::size_t count, int limit, const QString &message, const QString &path)
@@ -91,16 +89,12 @@ QString placeOf(const Flaw &flaw)
 {
     using Kind = Flaw::Kind;
     switch (flaw.kind) {
-    case Kind::NothingToTrain:
-        return ".training";
+    case Kind::NothingToTrain: return ".training";
     case Kind::PerceptronTargets:
-    case Kind::CrossEntropyTargets:
-        return ".data.targets";
+    case Kind::CrossEntropyTargets: return ".data.targets";
     case Kind::WrongInputCount:
-    case Kind::WrongOutputCount:
-        return QString(".layer[%1]").arg(flaw.layer);
-    default:
-        return QString(".layer[%1].activation").arg(flaw.layer);
+    case Kind::WrongOutputCount: return QString(".layer[%1]").arg(flaw.layer);
+    default: return QString(".layer[%1].activation").arg(flaw.layer);
     }
 }
 

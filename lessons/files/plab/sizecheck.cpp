@@ -53,9 +53,7 @@ void checkTomlSize(const QByteArray &text, const QString &fileName)
         const char character = all[at];
         const bool wasInWord = std::exchange(inWord, false);
         switch (character) {
-        case '#':
-            at = std::min(all.find('\n', at), all.size()) - 1;
-            break;
+        case '#': at = std::min(all.find('\n', at), all.size()) - 1; break;
         case '"':
         case '\'':
             at = endOfString(all, at);
@@ -67,18 +65,13 @@ void checkTomlSize(const QByteArray &text, const QString &fileName)
             ++others;
             break;
         case ']':
-        case '}':
-            depth = std::max(0, depth - 1);
-            break;
+        case '}': depth = std::max(0, depth - 1); break;
         case ',':
         case '=':
-        case '\n':
-            dots = 0;
-            break;
+        case '\n': dots = 0; break;
         case ' ':
         case '\t':
-        case '\r':
-            break;
+        case '\r': break;
         default:
             inWord = true;
             dots += character == '.' ? 1 : 0;

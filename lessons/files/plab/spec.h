@@ -3,29 +3,13 @@
 #include "lessons/base/bounds.h"
 #include "lessons/content/work.h"
 
-#include <limits>
-
 // A .plab file as plain structs. Each describe() lists a table's keys once, for both the reader
 // and the writer.
 namespace plab::spec {
 
 inline constexpr int kFormat = 2;
 
-struct Limits
-{
-    double low = std::numeric_limits<double>::lowest();
-    double high = std::numeric_limits<double>::max();
-};
-
-inline constexpr Limits kNotNegative{0};
 inline constexpr Limits kEpochs{0, bounds::kEpochs};
-
-// A key whose value is well-formed but makes no sense.
-struct InvalidKey
-{
-    QString path; // as in page[0].layer[1].weights
-    QString message;
-};
 
 struct Data
 {
@@ -266,57 +250,36 @@ void describe(Io &io, Of<PanelOptions>)
 {
     io("title", &PanelOptions::title);
     io("range", &PanelOptions::range, {-1e12, 1e12});
-    io("axes", &PanelOptions::axes, {1, bounds::kInputs});
-    io("layer", &PanelOptions::layer, {1, bounds::kLayers});
-    io("drag", &PanelOptions::drag);
-    io("guess", &PanelOptions::guess);
-    io("trails", &PanelOptions::trails);
-    io("green", &PanelOptions::green);
-    io("weight_vector", &PanelOptions::weightVector);
-    io("diagonals", &PanelOptions::diagonals);
-    io("output_line", &PanelOptions::outputLine);
-    io("grid", &PanelOptions::grid);
-    io("sums", &PanelOptions::sums);
-    io("hidden", &PanelOptions::hidden);
-    io("slopes", &PanelOptions::slopes);
-    io("losses", &PanelOptions::losses);
-    io("steepness", &PanelOptions::steepness);
-    io("tangent", &PanelOptions::tangent);
-    io("draw", &PanelOptions::draw);
-    io("points", &PanelOptions::points);
-    io("parts", &PanelOptions::parts);
-    io("weights", &PanelOptions::weights);
-    io("count", &PanelOptions::count, {1, 400});
-    io("epochs", &PanelOptions::epochs, {1, 100'000});
+    io.merged(&PanelOptions::own);
 }
 
 template <typename Io>
-void describe(Io &io, Of<Task::Option>)
+void describe(Io &io, Of<TaskOption>)
 {
-    io.required("text", &Task::Option::text);
-    io("correct", &Task::Option::correct);
-    io("why", &Task::Option::why);
+    io.required("text", &TaskOption::text);
+    io("correct", &TaskOption::correct);
+    io("why", &TaskOption::why);
 }
 
 template <typename Io>
-void describe(Io &io, Of<Task::Blank>)
+void describe(Io &io, Of<TaskBlank>)
 {
-    io("label", &Task::Blank::label);
-    io("quantity", &Task::Blank::quantity);
-    io("answer", &Task::Blank::answer);
-    io("why", &Task::Blank::why);
+    io("label", &TaskBlank::label);
+    io("quantity", &TaskBlank::quantity);
+    io("answer", &TaskBlank::answer);
+    io("why", &TaskBlank::why);
 }
 
 template <typename Io>
-void describe(Io &io, Of<Task::Solution>)
+void describe(Io &io, Of<TaskSolution>)
 {
-    io("text", &Task::Solution::text);
-    io("weights", &Task::Solution::weights);
-    io("variant", &Task::Solution::variant, {1, bounds::kVariants});
-    io("neurons", &Task::Solution::neurons, {1, bounds::kNeurons});
-    io("rate", &Task::Solution::rate, kNotNegative);
-    io("l2", &Task::Solution::l2, kNotNegative);
-    io("epochs", &Task::Solution::epochs, {0, 100'000});
+    io("text", &TaskSolution::text);
+    io("weights", &TaskSolution::weights);
+    io("variant", &TaskSolution::variant, {1, bounds::kVariants});
+    io("neurons", &TaskSolution::neurons, {1, bounds::kNeurons});
+    io("rate", &TaskSolution::rate, kNotNegative);
+    io("l2", &TaskSolution::l2, kNotNegative);
+    io("epochs", &TaskSolution::epochs, {0, 100'000});
 }
 
 template <typename Io>
@@ -326,21 +289,12 @@ void describe(Io &io, Of<Task>)
     io("prompt", &Task::prompt);
     io("success", &Task::success);
     io("hints", &Task::hints);
-    io("tolerance", &Task::tolerance, kNotNegative);
-    io("steps", &Task::steps, {1, 1000});
+
     io("fresh", &Task::fresh);
     io("personal", &Task::personal);
     io("points", &Task::points, {0, 100'000});
     io("recorded", &Task::recorded);
-    io("at_least", &Task::atLeast, {1, bounds::kRows});
-    io("within", &Task::within, kNotNegative);
-    io("loss", &Task::loss, kNotNegative);
-    io("on_test", &Task::onTest);
-    io("max_neurons", &Task::maxNeurons, kNotNegative);
-    io("max_epochs", &Task::maxEpochs, kEpochs);
-    io("forgive_epochs", &Task::forgivesEpochs);
-    io("option", &Task::options);
-    io("blank", &Task::blanks);
+    io.merged(&Task::kind);
     io("solution", &Task::solution);
 }
 
@@ -414,6 +368,9 @@ concept Table = requires(AnyIo &io)
 {
     describe(io, Of<T>());
 };
+
+template <typename T>
+concept Keyword = std::is_enum_v<T> || std::is_same_v<T, TaskKind>;
 
 template <typename T>
 inline constexpr bool isVector = false;

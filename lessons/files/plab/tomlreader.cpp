@@ -17,9 +17,6 @@ namespace plab {
 
 namespace {
 
-using spec::InvalidKey;
-using spec::Limits;
-
 QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), qsizetype(text.size()));
@@ -73,6 +70,27 @@ Number decodeNumber(const toml::node &node, Limits limits)
     return integer ? Number(integer->get()) : Number(value);
 }
 
+struct KeyList
+{
+    void operator()(const char *key, auto, Limits = {}) { keys << key; }
+    void required(const char *key, auto) { keys << key; }
+    template <typename Owner, typename... Kinds>
+    void merged(std::variant<Kinds...> Owner::*)
+    {
+        (Kinds::listKeys(*this), ...);
+        keys.removeDuplicates();
+    }
+
+    QStringList keys;
+};
+
+QStringList ownKeysOf(const auto &variant)
+{
+    KeyList list;
+    std::visit([&list](const auto &kind) { kind.listKeys(list); }, variant);
+    return list.keys;
+}
+
 template <typename T>
 class TableReader
 {
@@ -95,17 +113,30 @@ public:
         (*this)(key, member);
     }
 
+    // Another kind's setting has no effect, and is passed over, since files of format 1 may hold
+    // some. Its options or blanks would be lost that way, and are refused.
+    template <typename Member>
+    void merged(Member member)
+    {
+        KeyList all;
+        all.merged(member);
+        const QStringList own = ownKeysOf(m_value.*member);
+        for (const QString &key : std::as_const(all.keys)) {
+            if (!own.contains(key) && m_table[key.toStdString()].is_array_of_tables())
+                throw InvalidKey{u'.' + key,
+                                 Tr::tr("This kind of task takes no %1.").arg(quoted(key))};
+        }
+        std::visit(
+            [this]<typename Kind>(Kind &kind) {
+                TableReader<Kind> reader(m_table, kind);
+                Kind::listKeys(reader);
+            },
+            m_value.*member);
+    }
+
 private:
     const toml::table &m_table;
     T &m_value;
-};
-
-struct KeyList
-{
-    void operator()(const char *key, auto, Limits = {}) { keys << key; }
-    void required(const char *key, auto) { keys << key; }
-
-    QStringList keys;
 };
 
 const toml::table &tableWithKeys(const toml::node &node, const QStringList &known)
@@ -125,14 +156,18 @@ const toml::table &tableWithKeys(const toml::node &node, const QStringList &know
 
 void decodePanels(const toml::node &node, spec::Panels &panels)
 {
-    const QStringList names = keywordsOf(Panel());
+    const QStringList names = keywordsOf<Panel>();
     for (const auto &entry : tableWithKeys(node, names)) {
         const QString name = toQString(entry.first.str());
         const Panel panel = *fromKeyword<Panel>(name);
         within([&name] { return u'.' + name; },
                [&] {
-                   tableWithKeys(entry.second, QStringList{"title"} + panelInfo(panel).options);
-                   decode(entry.second, panels[panel]);
+                   PanelOptions &options = panels[panel] = defaultOptions(panel);
+                   const QStringList common = rowOf(panel).traits & kRanged
+                                                  ? QStringList{"title", "range"}
+                                                  : QStringList{"title"};
+                   tableWithKeys(entry.second, common + ownKeysOf(options.own));
+                   decode(entry.second, options);
                });
     }
 }
@@ -165,10 +200,10 @@ void decode(const toml::node &node, T &value, Limits limits)
         if (!node.is_string())
             refuse(node, Tr::tr("text in quotes"));
         value = toQString(node.as_string()->get());
-    } else if constexpr (std::is_enum_v<T>) {
+    } else if constexpr (spec::Keyword<T>) {
         const std::optional<T> found = fromKeyword<T>(toQString(node.value_or(std::string_view())));
         if (!found)
-            refuse(node, Tr::tr("one of %1").arg(keywordsOf(T()).join(", ")));
+            refuse(node, Tr::tr("one of %1").arg(keywordsOf<T>().join(", ")));
         value = *found;
     } else if constexpr (std::is_same_v<T, WeightId>) {
         std::vector<int> numbers;

@@ -43,7 +43,7 @@ QByteArray valueText(const T &value)
         return mustBeFloat ? text + ".0" : text;
     } else if constexpr (std::is_same_v<T, QString>) {
         return stringText(value);
-    } else if constexpr (std::is_enum_v<T>) {
+    } else if constexpr (spec::Keyword<T>) {
         return stringText(keyword(value));
     } else if constexpr (std::is_same_v<T, WeightId>) {
         return valueText(std::vector{value.neuron.layer + 1, value.neuron.index + 1, value.input});
@@ -77,7 +77,7 @@ template <typename T>
 struct TableWriter
 {
     template <typename Member>
-    void operator()(const char *key, Member member, spec::Limits = {})
+    void operator()(const char *key, Member member, Limits = {})
     {
         static const T defaults{};
         if constexpr (!holdsTables<std::remove_cvref_t<decltype(value.*member)>>()) {
@@ -105,6 +105,19 @@ struct TableWriter
             for (const auto &[panel, options] : field)
                 addTable(options, name + '.' + keyword(panel).toUtf8());
         }
+    }
+
+    template <typename Member>
+    void merged(Member member)
+    {
+        std::visit(
+            [this]<typename Kind>(const Kind &kind) {
+                TableWriter<Kind> writer{kind, prefix};
+                Kind::listKeys(writer);
+                keys += writer.keys;
+                tables += writer.tables;
+            },
+            value.*member);
     }
 
     void addTable(const auto &table, const QByteArray &name)

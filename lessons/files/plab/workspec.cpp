@@ -9,8 +9,8 @@ namespace {
 void require(bool condition, const QString &path)
 {
     if (!condition) {
-        throw spec::InvalidKey{path, Tr::tr("The saved work does not fit this page. Remove the "
-                                            "[page.work] tables to open the page without it.")};
+        throw InvalidKey{path, Tr::tr("The saved work does not fit this page. Remove the "
+                                      "[page.work] tables to open the page without it.")};
     }
 }
 

@@ -70,11 +70,14 @@ public:
 
 protected:
     const PanelOptions &options() const { return m_options; }
+    template <typename Options>
+    const Options &own() const
+    {
+        return m_options.as<Options>();
+    }
 
 private:
     PanelOptions m_options;
 };
-
-std::unique_ptr<Figure> makeFigure(Panel panel, const PanelOptions &options);
 
 } // namespace plab

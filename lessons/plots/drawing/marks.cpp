@@ -159,8 +159,7 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
         painter.drawLine(centre - other, centre + other);
     };
     switch (const int shape = classIndex % 10) {
-    case 0:
-        return painter.drawEllipse(centre, radius, radius);
+    case 0: return painter.drawEllipse(centre, radius, radius);
     case 1:
         if (isFilled) // A cross cannot be filled, so it becomes a star.
             cross({1.15 * radius, 0});

@@ -98,7 +98,7 @@ Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &v
     const Matrix &inputs = data.source().training.inputs;
     Plane plane{.held = std::vector<double>(inputs.columns()), .inputMap = data.inputMap()};
     const std::vector<int> &axes =
-        view.axes.empty() || inputs.columns() == 2 ? options.axes : view.axes;
+        view.axes.empty() || inputs.columns() == 2 ? options.as<AxesOptions>().axes : view.axes;
     if (areAxesOf(axes, data)) {
         plane.xInput = axes[0] - 1;
         plane.yInput = axes[1] - 1;

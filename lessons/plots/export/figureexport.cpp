@@ -4,6 +4,7 @@
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/svgpicture.h"
 #include "lessons/plots/drawing/text.h"
+#include "lessons/plots/figures/makefigure.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QBuffer>
@@ -36,6 +37,16 @@ double millimetres(const ExportOptions &options)
 }
 
 } // namespace
+
+EnumRow rowOf(ImageFormat format)
+{
+    switch (format) {
+    case ImageFormat::Png: return {"png"};
+    case ImageFormat::Svg: return {"svg"};
+    case ImageFormat::Pdf: return {"pdf"};
+    }
+    return {};
+}
 
 FigureExport::FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout)
     : FigureExport(makeFigure(panel, panelOptions), readout)
@@ -164,9 +175,7 @@ QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &option
 
 std::optional<ImageFormat> imageFormatOf(const QString &path)
 {
-    const qsizetype index =
-        QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
-    return index < 0 ? std::nullopt : std::optional(ImageFormat(index));
+    return fromKeyword<ImageFormat>(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace plab

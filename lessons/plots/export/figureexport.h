@@ -8,6 +8,8 @@
 namespace plab {
 
 enum class ImageFormat { Png, Svg, Pdf };
+// The keyword is the ending of a file's name.
+EnumRow rowOf(ImageFormat format);
 
 struct ExportOptions
 {

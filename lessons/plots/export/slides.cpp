@@ -8,6 +8,7 @@
 #include "lessons/content/secrets.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/plots/drawing/text.h"
+#include "lessons/plots/figures/makefigure.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QDir>

@@ -33,7 +33,7 @@ std::optional<Point> shownPoint(const Scene &scene)
 
 void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
-    if (options().losses)
+    if (own<ActivationOptions>().losses)
         return paintLosses(painter, rect, scene);
     const Style &style = scene.style;
     Layer layer = scene.snapshot.network().outputLayer();
@@ -53,12 +53,12 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         heights.insert(heights.end(), ys.begin(), ys.end());
         for (double &y : ys)
             y = activationSlope(layer.activation, y);
-        if (options().slopes)
+        if (own<ActivationOptions>().slopes)
             curves.push_back({zipped(zs, ys), slopePen});
     }
     Legend legend(style);
     const QString formula = activationSymbol(layer.activation) + "(*z*)";
-    if (options().slopes) {
+    if (own<ActivationOptions>().slopes) {
         legend.addLine(formula, pen);
         legend.addLine(Tr::tr("its slope"), slopePen);
     }
@@ -69,7 +69,7 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
                  {options().range.size() == 4
                       ? *chosenBox(options())
                       : Box{sums, padded(outputs, isHardLimiter(layer.activation) ? 0.3 : 0.1)},
-                  Tr::tr("sum *z*"), options().slopes ? "" : "*y*", false, false,
+                  Tr::tr("sum *z*"), own<ActivationOptions>().slopes ? "" : "*y*", false, false,
                   isHardLimiter(layer.activation)},
                  scene);
     m_axes.paint(painter, scene, curves);
@@ -104,7 +104,7 @@ void ActivationFigure::paintRow(QPainter &painter, const Scene &scene) const
     const Viewport &viewport = m_axes.viewport();
     QString text =
         QString("*z* = %1 → *y* = %2").arg(scene.format(point->x), scene.format(point->y));
-    if (options().slopes) {
+    if (own<ActivationOptions>().slopes) {
         const double slope =
             activationSlope(scene.snapshot.network().outputLayer().activation, point->y);
         text = Tr::tr("%1, slope %2").arg(text, scene.format(slope));

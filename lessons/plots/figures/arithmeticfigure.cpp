@@ -55,7 +55,7 @@ double ArithmeticFigure::heightFor(double width, const Scene &scene) const
 {
     const QFont &font = scene.style.font;
     return 2.5 * scene.style.lineHeight()
-           + heightOf(layOut(calculationSteps(scene, options()), font, width), font);
+           + heightOf(layOut(calculationSteps(scene, own<WeightsOptions>()), font, width), font);
 }
 
 void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -73,7 +73,7 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
              heading, style.font, style.muted);
     scene.say(heading);
     const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
-    const std::vector<CalculationStep> steps = calculationSteps(scene, options());
+    const std::vector<CalculationStep> steps = calculationSteps(scene, own<WeightsOptions>());
     if (steps.empty()) {
         const QString advice = Tr::tr("Step forward to work out the first neuron.");
         scene.say(advice);

@@ -76,7 +76,7 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
             forward(network, scene.snapshot.data().inputMap().apply(inputs));
         const int last = network.depth() - 1;
         const QPen partPen = stroked(faded(style.ink, 0.55), 1.0, Qt::DashLine);
-        if (options().parts && last > 0 && !scene.hides(Part::Lines)) {
+        if (own<FitOptions>().parts && last > 0 && !scene.hides(Part::Lines)) {
             for (int index = 0; index < std::min(kMostParts, network.inputsOf(last)); ++index) {
                 const std::span<double> part = values[last - 1].outputs.column(index);
                 for (double &height : part)
@@ -108,7 +108,7 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
         drawSamples(painter, viewport, source.test, true, style);
     drawSamples(painter, viewport, source.training, false, style);
     describeFit(scene);
-    if (options().draw)
+    if (own<FitOptions>().draw)
         scene.addStop(viewport.map(box.x.at(0.03), box.y.at(0.5)),
                       Tr::tr("A pen, to draw the targets"));
     legend.paint(painter, rect, m_axes.bounds().bottom());
@@ -117,7 +117,7 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 std::optional<Gesture> FitFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
 {
     const Viewport viewport = m_axes.viewport();
-    if (!options().draw || !viewport.area.contains(point))
+    if (!own<FitOptions>().draw || !viewport.area.contains(point))
         return std::nullopt;
     const double reach = viewport.box.x.length() / snapshot.data().rows() / 2;
     const auto last = std::make_shared<Point>(viewport.unmap(point));

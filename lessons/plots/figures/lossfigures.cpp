@@ -34,7 +34,7 @@ Range around(double weight)
     return {-reach, reach};
 }
 
-std::optional<WeightId> chosenWeight(const PanelOptions &options, std::size_t index,
+std::optional<WeightId> chosenWeight(const WeightsOptions &options, std::size_t index,
                                      const Network &network)
 {
     const bool isThere = index < options.weights.size() && network.contains(options.weights[index]);
@@ -49,7 +49,8 @@ const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double 
     const Range range = chosenBox(options()).value_or(Box{around(setup.network[m_weight])}).x;
     const int count = affordable(scene, 241, 9);
     const auto job = [setup, range, count, gain, weight = m_weight,
-                      compares = options().steepness](const CancelCheck &checkCancelled) {
+                      compares =
+                          own<LossSliceOptions>().steepness](const CancelCheck &checkCancelled) {
         const Samples &samples = setup.data->training();
         const Loss loss = compares ? Loss::Squared : setup.training.loss;
         const auto curveOf = [&](Network network, double factor) {
@@ -77,8 +78,9 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
 {
     const Style &style = scene.style;
     m_weight = scene.snapshot.view().weight.value_or(
-        chosenWeight(options(), 0, scene.snapshot.network()).value_or(WeightId{{0, 0}, 1}));
-    const double gain = options().steepness ? scene.snapshot.view().steepness : 1;
+        chosenWeight(own<WeightsOptions>(), 0, scene.snapshot.network())
+            .value_or(WeightId{{0, 0}, 1}));
+    const double gain = own<LossSliceOptions>().steepness ? scene.snapshot.view().steepness : 1;
     const Slice *shown = slice(scene, gain);
     if (!shown)
         return drawPending(painter, rect, scene);
@@ -87,7 +89,7 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     const QPen pen = stroked(style.accent, 2.2 * style.unit());
     Legend legend(style);
     std::vector<Curve> curves;
-    if (options().steepness) {
+    if (own<LossSliceOptions>().steepness) {
         curves.push_back({limited, stroked(style.ink, 1.6 * style.unit(), Qt::DashLine)});
         legend.addLine(Tr::tr("step"), curves.back().pen);
         legend.addLine(Tr::tr("sigmoid, steepness %1").arg(scene.format(gain)), pen);
@@ -98,7 +100,7 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
         std::ranges::transform(curve.points, std::back_inserter(losses), &Point::y);
 
     const bool isKnown = !scene.hides(Part::Outputs) && !scene.concealment.hides(m_weight);
-    if (options().tangent && isKnown) {
+    if (own<LossSliceOptions>().tangent && isKnown) {
         const double reach = range.length() / 7;
         curves.push_back(
             {{{now.x - reach, now.y - reach * slope}, {now.x + reach, now.y + reach * slope}},
@@ -208,9 +210,9 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     const Setup &setup = scene.snapshot.setup();
     const int last = setup.network.depth() - 1;
     const NeuronId output{last, setup.network.outputLayer().neurons - 1};
-    m_x = chosenWeight(options(), 0, setup.network)
+    m_x = chosenWeight(own<WeightsOptions>(), 0, setup.network)
               .value_or(WeightId{output, setup.network.inputsOf(last) - 1});
-    m_y = chosenWeight(options(), 1, setup.network)
+    m_y = chosenWeight(own<WeightsOptions>(), 1, setup.network)
               .value_or(WeightId{output, setup.network.inputsOf(last)});
     const Point now{setup.network[m_x], setup.network[m_y]};
     const Range reach = around(std::max(std::abs(now.x), std::abs(now.y)));

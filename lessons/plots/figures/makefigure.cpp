@@ -1,4 +1,4 @@
-#include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/figures/makefigure.h"
 
 #include "lessons/plots/figures/activationfigure.h"
 #include "lessons/plots/figures/arithmeticfigure.h"
@@ -25,40 +25,23 @@ std::unique_ptr<Figure> makeFigure(Panel panel, const PanelOptions &options)
         return std::make_unique<PlaneFigure>(options, PlaneFigure::Space::Input);
     case Panel::HiddenPlane:
         return std::make_unique<PlaneFigure>(options, PlaneFigure::Space::Hidden);
-    case Panel::Network:
-        return std::make_unique<NetworkFigure>(options);
-    case Panel::Curve:
-        return std::make_unique<CurveFigure>(options);
-    case Panel::Weights:
-        return std::make_unique<WeightTable>(options);
-    case Panel::TruthTable:
-        return std::make_unique<TruthTable>(options);
-    case Panel::Activation:
-        return std::make_unique<ActivationFigure>(options);
-    case Panel::Inequalities:
-        return std::make_unique<InequalityTable>(options);
-    case Panel::Gallery:
-        return std::make_unique<GalleryFigure>(options);
-    case Panel::Morph:
-        return std::make_unique<MorphFigure>(options);
-    case Panel::Collapsed:
-        return std::make_unique<CollapsedTable>(options);
-    case Panel::LossSlice:
-        return std::make_unique<LossSliceFigure>(options);
-    case Panel::LossMap:
-        return std::make_unique<LossMapFigure>(options);
-    case Panel::NeuronMaps:
-        return std::make_unique<NeuronMapsFigure>(options);
-    case Panel::Fit:
-        return std::make_unique<FitFigure>(options);
-    case Panel::Confusion:
-        return std::make_unique<ConfusionTable>(options);
-    case Panel::Starts:
-        return std::make_unique<StartsFigure>(options);
-    case Panel::Arithmetic:
-        return std::make_unique<ArithmeticFigure>(options);
-    case Panel::NewRow:
-        return std::make_unique<NewRowTable>(options);
+    case Panel::Network: return std::make_unique<NetworkFigure>(options);
+    case Panel::Curve: return std::make_unique<CurveFigure>(options);
+    case Panel::Weights: return std::make_unique<WeightTable>(options);
+    case Panel::TruthTable: return std::make_unique<TruthTable>(options);
+    case Panel::Activation: return std::make_unique<ActivationFigure>(options);
+    case Panel::Inequalities: return std::make_unique<InequalityTable>(options);
+    case Panel::Gallery: return std::make_unique<GalleryFigure>(options);
+    case Panel::Morph: return std::make_unique<MorphFigure>(options);
+    case Panel::Collapsed: return std::make_unique<CollapsedTable>(options);
+    case Panel::LossSlice: return std::make_unique<LossSliceFigure>(options);
+    case Panel::LossMap: return std::make_unique<LossMapFigure>(options);
+    case Panel::NeuronMaps: return std::make_unique<NeuronMapsFigure>(options);
+    case Panel::Fit: return std::make_unique<FitFigure>(options);
+    case Panel::Confusion: return std::make_unique<ConfusionTable>(options);
+    case Panel::Starts: return std::make_unique<StartsFigure>(options);
+    case Panel::Arithmetic: return std::make_unique<ArithmeticFigure>(options);
+    case Panel::NewRow: return std::make_unique<NewRowTable>(options);
     }
     return nullptr;
 }

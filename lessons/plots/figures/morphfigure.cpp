@@ -71,7 +71,7 @@ std::vector<MorphFigure::Stage> MorphFigure::stagesOf(const Setup &setup, bool h
 void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
-    const bool hasGrid = options().grid;
+    const bool hasGrid = own<MorphOptions>().grid;
     // Finding a wide layer's flat view costs several passes.
     const double work =
         8 * costOfPass(setup.network, std::min(setup.data->rows(), kMostRows) + kGridPoints);

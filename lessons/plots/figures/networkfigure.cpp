@@ -112,7 +112,7 @@ void NetworkFigure::describe(const Scene &scene) const
     for (int layer = 0; layer < network.depth(); ++layer)
         scene.say(Tr::tr("Layer %1: %Ln neuron(s), %2.", nullptr, network.layer(layer).neurons)
                       .arg(layer + 1)
-                      .arg(activationTitle(network.layer(layer).activation)));
+                      .arg(rowOf(network.layer(layer).activation).title));
     const bool isSmall = m_links.size() <= kMostLabelled;
     const auto tell = [&](WeightId id, QPointF place) {
         const QString text = scene.names().weightInWords(id) + " = " + scene.weight(id);
@@ -156,7 +156,7 @@ void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const S
             const QString pattern = !isRoomy                    ? "%1"
                                     : column == network.depth() ? Tr::tr("output: %1")
                                                                 : Tr::tr("hidden: %1");
-            text = pattern.arg(activationTitle(network.layer(column - 1).activation));
+            text = pattern.arg(rowOf(network.layer(column - 1).activation).title);
         }
         if (network.inputsOf(column) > kMostShown)
             text = Tr::tr("%1 (%2 of %3)").arg(text).arg(kMostShown).arg(network.inputsOf(column));

@@ -31,7 +31,7 @@ int PlaneFigure::firstLayer(const Network &network) const
 {
     if (m_space == Space::Input)
         return 0;
-    const int chosen = options().layer;
+    const int chosen = own<HiddenPlaneOptions>().layer;
     const bool fits =
         chosen > 0 && chosen < network.depth() && network.layer(chosen - 1).neurons == 2;
     return fits ? chosen : planarHiddenLayer(network).value_or(0) + 1;
@@ -40,8 +40,9 @@ int PlaneFigure::firstLayer(const Network &network) const
 const PlaneFigure::Landing *PlaneFigure::landing(const Scene &scene)
 {
     const Setup front{scene.snapshot.setup().data, scene.snapshot.network().slice(0, m_firstLayer)};
-    const auto job = [front, hasGrid = options().grid && front.data->rawInputs() >= 2](
-                         const CancelCheck &checkCancelled) {
+    const auto job = [front, hasGrid = own<HiddenPlaneOptions>().grid
+                                       && front.data->rawInputs()
+                                              >= 2](const CancelCheck &checkCancelled) {
         const Dataset &data = *front.data;
         Landing all{predict(front.network, data.training().inputs, checkCancelled),
                     predict(front.network, data.test().inputs, checkCancelled)};
@@ -76,7 +77,7 @@ bool PlaneFigure::lookAt(const Scene &scene)
         m_test = data.source().test.inputs;
         m_plane = inputPlane(data, options(), snapshot.view());
         // The axes must not slide away under a point that is being dragged.
-        if (isTouchUp && options().points)
+        if (isTouchUp && own<InputPlaneOptions>().points)
             m_plane.box = before;
         m_chosenAxes = snapshot.view().axes;
     }
@@ -102,7 +103,7 @@ bool PlaneFigure::showsNeuronLines(const Scene &scene) const
 
 QPen PlaneFigure::boundaryPen(const Style &style) const
 {
-    return stroked(options().green ? style.right : style.ink, 2.2 * style.unit());
+    return stroked(own<InputPlaneOptions>().green ? style.right : style.ink, 2.2 * style.unit());
 }
 
 Legend PlaneFigure::legend(const Scene &scene) const
@@ -115,7 +116,7 @@ Legend PlaneFigure::legend(const Scene &scene) const
     if (setup.network.isEmpty())
         return legend;
     const double unit = style.unit();
-    if (setup.coding() && options().guess && !scene.hides(Part::Outputs)) {
+    if (setup.coding() && own<InputPlaneOptions>().guess && !scene.hides(Part::Outputs)) {
         legend.add(
             Tr::tr("red: the neuron’s guess"),
             [&style, unit](QPainter &painter, QPointF at) {
@@ -133,9 +134,9 @@ Legend PlaneFigure::legend(const Scene &scene) const
         legend.addLine(Tr::tr("boundary"), boundaryPen(style));
     if (showsNeuronLines(scene))
         legend.addLine(Tr::tr("neuron’s line, → high side"), NeuronLines::pen(style));
-    if (options().grid && !scene.hides(Part::Outputs))
+    if (own<HiddenPlaneOptions>().grid && !scene.hides(Part::Outputs))
         legend.addLine(Tr::tr("where a grid of inputs lands"), warpedGridPen(style));
-    if (options().trails && !scene.hides(Part::Boundary))
+    if (own<PlaneOptions>().trails && !scene.hides(Part::Boundary))
         legend.addLine(Tr::tr("earlier lines"),
                        stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
     // On screen the crosses and circles explain the two hues; grey paper needs it said.
@@ -178,7 +179,7 @@ std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) con
         for (NeuronId id{m_firstLayer, 0}; network.contains(id); ++id.index)
             add(id, true);
         const NeuronId output{network.depth() - 1, 0};
-        if (options().outputLine
+        if (own<InputPlaneOptions>().outputLine
             && network.inputsOf(output.layer) == network.inputsOf(m_firstLayer))
             add(output, true);
     } else if (network.depth() > m_firstLayer + 1) {
@@ -221,7 +222,7 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     m_axes.paint(painter, scene);
     if (m_grid.rows() > 0 && !scene.hides(Part::Outputs))
         drawWarpedGrid(painter, viewport, m_grid.column(0), m_grid.column(1), style);
-    if (options().diagonals)
+    if (own<InputPlaneOptions>().diagonals)
         paintDiagonals(painter, scene);
 
     std::vector<QPointF> obstacles;
@@ -232,7 +233,7 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     if (hasOutput && !scene.hides(Part::Boundary)) {
         paintEarlierLines(painter, scene);
         m_shading.paintBoundary(painter, boundaryPen(style));
-        if (options().weightVector)
+        if (own<InputPlaneOptions>().weightVector)
             paintWeightVector(painter, scene);
     }
     if (m_space == Space::Input || !scene.hides(Part::Outputs))
@@ -240,7 +241,7 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const QString witness =
         m_space == Space::Input ? m_witness.paint(painter, viewport, m_plane, scene) : QString();
     m_lines.paintNames(painter, scene);
-    if (options().drag && scene.isOnScreen())
+    if (own<PlaneOptions>().drag && scene.isOnScreen())
         m_lines.paintHandles(painter, scene);
     describe(scene);
     drawNotes(painter, viewport.area, m_lines.notes() + QStringList{heldInputs(scene), witness},
@@ -256,7 +257,7 @@ bool PlaneFigure::showsRings(const Scene &scene) const
 void PlaneFigure::describe(const Scene &scene) const
 {
     // Naming hundreds of points in every frame is for the keyboard's sake only.
-    const int mostStops = options().points && scene.hasKeyboard ? 1000 : 0;
+    const int mostStops = own<InputPlaneOptions>().points && scene.hasKeyboard ? 1000 : 0;
     if (m_space == Space::Input || !scene.hides(Part::Outputs))
         describePoints(m_axes.viewport(), m_training.column(m_plane.xInput),
                        m_training.column(m_plane.yInput), showsRings(scene), mostStops, scene);
@@ -273,7 +274,7 @@ void PlaneFigure::paintEarlierLines(QPainter &painter, const Scene &scene) const
     if (snapshot.network().depth() != m_firstLayer + 1)
         return;
     std::span<const Network> earlier = snapshot.trail();
-    if (!options().trails)
+    if (!own<PlaneOptions>().trails)
         earlier = earlier.last(snapshot.before() ? 1 : 0);
     for (std::size_t index = 0; index < earlier.size(); ++index) {
         const std::optional<Line> line = m_plane.lineOf(earlier[index].row({m_firstLayer, 0}));
@@ -330,7 +331,7 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
         if (row && *row < rows && viewport.box.contains(pointOf(*row)))
             drawHalo(painter, viewport.map(pointOf(*row)), radius, scene.style);
     }
-    const bool rings = showsRings(scene) && !options().guess;
+    const bool rings = showsRings(scene) && !own<InputPlaneOptions>().guess;
     const auto xs = m_training.column(m_plane.xInput);
     const auto ys = m_training.column(m_plane.yInput);
     drawRowNumbers(painter, viewport, xs, ys, radius, scene);
@@ -345,7 +346,8 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
                    {xs, ys, m_data->training().targets, rings ? &snapshot.score().right : nullptr},
                    radius, scene);
     const std::optional<Coding> coding = snapshot.setup().coding();
-    for (int row = 0; coding && options().guess && scene.showsScore() && row < rows; ++row) {
+    for (int row = 0; coding && own<InputPlaneOptions>().guess && scene.showsScore() && row < rows;
+         ++row) {
         if (viewport.box.contains(pointOf(row))) {
             drawClassShape(painter, viewport.map(pointOf(row)),
                            classOf(snapshot.output().outputs, row, *coding), 1.45 * radius,
@@ -366,14 +368,14 @@ Focus PlaneFigure::focusAt(QPointF point) const
 
 std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
 {
-    if (options().points && m_space == Space::Input && m_data == snapshot.setup().data
-        && m_data->rawInputs() == 2 && m_plane.xInput == 0) {
+    if (own<InputPlaneOptions>().points && m_space == Space::Input
+        && m_data == snapshot.setup().data && m_data->rawInputs() == 2 && m_plane.xInput == 0) {
         if (std::optional<Gesture> gesture = pointGesture(m_axes.viewport(), point, snapshot))
             return gesture;
     }
     const bool isPlain =
         m_plane.held.size() == 2 && m_plane.xInput == 0 && m_plane.inputMap.isIdentity();
-    return options().drag && isPlain ? m_lines.gestureAt(point) : std::nullopt;
+    return own<PlaneOptions>().drag && isPlain ? m_lines.gestureAt(point) : std::nullopt;
 }
 
 } // namespace plab

@@ -24,8 +24,9 @@ void StartsFigure::follow(const Scene &scene)
             QObject::connect(&m_results, &QFutureWatcherBase::resultsReadyAt, scene.repaint);
             QObject::connect(&m_results, &QFutureWatcherBase::finished, scene.repaint);
         }
-        m_results.setFuture(trainStarts(first, options().count, options().epochs));
-        m_shadings.resize(options().count);
+        m_results.setFuture(
+            trainStarts(first, own<StartsOptions>().count, own<StartsOptions>().epochs));
+        m_shadings.resize(own<StartsOptions>().count);
     }
     if (!scene.isOnScreen())
         waitFor(QFuture<void>(m_results.future()));
@@ -39,12 +40,12 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
     if (isRevealed)
         follow(scene);
     const double caption = 1.5 * style.lineHeight();
-    m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), options().count, 5 * unit, 0);
+    m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), own<StartsOptions>().count, 5 * unit, 0);
     const Plane plane = inputPlane(scene.snapshot.data(), {});
     const QFuture<StartResult> results = m_results.future();
     int done = 0;
     int solved = 0;
-    for (int index = 0; index < options().count; ++index) {
+    for (int index = 0; index < own<StartsOptions>().count; ++index) {
         const QRectF &tile = m_tiles[index];
         const bool isReady = isRevealed && results.isResultReadyAt(index)
                              && (Player::isAnimated() || results.isFinished());
@@ -72,14 +73,16 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
             drawText(painter, tile, Qt::AlignHCenter, isStuck ? "✗" : "?", style.font,
                      isStuck ? style.wrong : style.muted);
     }
-    const QString epochs = scene.format.count(options().epochs);
+    const QString epochs = scene.format.count(own<StartsOptions>().epochs);
     const QString text =
-        !isRevealed ? Tr::tr("%1 random starts, %2 epochs each").arg(options().count).arg(epochs)
-        : done < options().count ? Tr::tr("Training… %1 of %2").arg(done).arg(options().count)
-                                 : Tr::tr("%1 of %2 starts get every row right after %3 epochs")
-                                       .arg(solved)
-                                       .arg(done)
-                                       .arg(epochs);
+        !isRevealed
+            ? Tr::tr("%1 random starts, %2 epochs each").arg(own<StartsOptions>().count).arg(epochs)
+        : done < own<StartsOptions>().count
+            ? Tr::tr("Training… %1 of %2").arg(done).arg(own<StartsOptions>().count)
+            : Tr::tr("%1 of %2 starts get every row right after %3 epochs")
+                  .arg(solved)
+                  .arg(done)
+                  .arg(epochs);
     scene.say(text);
     drawText(painter, {rect.left(), m_tiles.back().bottom() + 2, rect.width(), caption},
              Qt::AlignHCenter, text, style.font, style.ink);

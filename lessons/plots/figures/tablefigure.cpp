@@ -16,16 +16,11 @@ QColor inkOf(Cell::Tone tone, const Style &style)
 {
     switch (tone) {
     case Cell::Tone::Heading:
-    case Cell::Tone::Muted:
-        return style.muted;
-    case Cell::Tone::Right:
-        return style.right;
-    case Cell::Tone::Wrong:
-        return style.wrong;
-    case Cell::Tone::Accent:
-        return style.accent;
-    default:
-        return style.ink;
+    case Cell::Tone::Muted: return style.muted;
+    case Cell::Tone::Right: return style.right;
+    case Cell::Tone::Wrong: return style.wrong;
+    case Cell::Tone::Accent: return style.accent;
+    default: return style.ink;
     }
 }
 

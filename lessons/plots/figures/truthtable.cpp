@@ -24,12 +24,12 @@ std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) co
             all.push_back({Kind::Feature, index});
     }
     if (network.depth() == 2
-        && (options().hidden
+        && (own<TruthTableOptions>().hidden
             || (network.hiddenNeurons() <= kMostHidden
                 && isHardLimiter(network.layer(0).activation))))
         add(Kind::Hidden, network.hiddenNeurons());
     if (!network.isEmpty()) {
-        add(Kind::Sum, options().sums ? data.outputs() : 0);
+        add(Kind::Sum, own<TruthTableOptions>().sums ? data.outputs() : 0);
         add(Kind::Output, data.outputs());
     }
     add(Kind::Target, data.outputs());
@@ -47,17 +47,12 @@ double TruthTable::columnShare(const Snapshot &snapshot, int column) const
     using Kind = Column::Kind;
     const bool isSmall = snapshot.data().rows() <= 16;
     switch (columns(snapshot)[column].kind) {
-    case Kind::Number:
-        return isSmall ? 0.7 : 0.8;
-    case Kind::Verdict:
-        return 0.5;
-    case Kind::Input:
-        return isSmall ? 0.7 : 1;
+    case Kind::Number: return isSmall ? 0.7 : 0.8;
+    case Kind::Verdict: return 0.5;
+    case Kind::Input: return isSmall ? 0.7 : 1;
     case Kind::Hidden:
-    case Kind::Output:
-        return isHardLimiter(snapshot.network().layer(0).activation) ? 0.7 : 1.15;
-    default:
-        return 1;
+    case Kind::Output: return isHardLimiter(snapshot.network().layer(0).activation) ? 0.7 : 1.15;
+    default: return 1;
     }
 }
 
@@ -74,22 +69,14 @@ QString TruthTable::heading(const Readout &readout, Column column)
     const bool isScaled = readout.snapshot.data().source().standardiseTargets;
     const NeuronId output{readout.snapshot.network().depth() - 1, column.index};
     switch (column.kind) {
-    case Kind::Number:
-        return Tr::tr("row");
-    case Kind::Input:
-        return names.rawInput(column.index);
-    case Kind::Feature:
-        return names.source(0, column.index);
-    case Kind::Hidden:
-        return names.neuron({0, column.index});
-    case Kind::Sum:
-        return names.sum(output);
-    case Kind::Output:
-        return isScaled ? Tr::tr("predicted") : names.neuron(output);
-    case Kind::Target:
-        return isScaled ? names.quantity(column.index) : names.target(column.index);
-    case Kind::Verdict:
-        break;
+    case Kind::Number: return Tr::tr("row");
+    case Kind::Input: return names.rawInput(column.index);
+    case Kind::Feature: return names.source(0, column.index);
+    case Kind::Hidden: return names.neuron({0, column.index});
+    case Kind::Sum: return names.sum(output);
+    case Kind::Output: return isScaled ? Tr::tr("predicted") : names.neuron(output);
+    case Kind::Target: return isScaled ? names.quantity(column.index) : names.target(column.index);
+    case Kind::Verdict: break;
     }
     return {};
 }
@@ -128,9 +115,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
     case Kind::Input:
         given(raw.inputs(row, column.index), readout.concealment.permissions.inputs);
         break;
-    case Kind::Feature:
-        given(snapshot.data().training().inputs(row, column.index), false);
-        break;
+    case Kind::Feature: given(snapshot.data().training().inputs(row, column.index), false); break;
     case Kind::Hidden:
         computed(snapshot.valuesAt(row)[0].outputs(0, column.index),
                  isKnown
@@ -138,9 +123,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
                          && snapshot.hasComputed({0, column.index})
                          && !readout.hides(Part::Outputs)));
         break;
-    case Kind::Sum:
-        computed(snapshot.output().sums(row, column.index), isKnown);
-        break;
+    case Kind::Sum: computed(snapshot.output().sums(row, column.index), isKnown); break;
     case Kind::Output:
         computed(
             snapshot.data().inOwnUnits(snapshot.output().outputs(row, column.index), column.index),

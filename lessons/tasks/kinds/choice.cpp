@@ -1,0 +1,65 @@
+// A task to tick one option, or every true one.
+#include "lessons/tasks/kinds/taskrules.h"
+
+#include "lessons/content/lessontexts.h"
+
+namespace plab {
+
+namespace {
+
+class ChoiceRules : public TaskRules
+{
+public:
+    using TaskRules::TaskRules;
+
+    void validate(const QString &path) const override
+    {
+        requireKey(task().recorded || std::ranges::any_of(task().options(), &TaskOption::correct),
+                   path + ".option",
+                   Tr::tr("Options belong to a choice, and one must be correct."));
+    }
+
+    Outcome check(const Work &work, const NumberFormat &, const ResultsPtr &) const override
+    {
+        if (!work.answer.submitted)
+            return {};
+        QString reason;
+        bool missesOne = false;
+        for (int index = 0; index < int(task().options().size()); ++index) {
+            const TaskOption &option = task().options()[index];
+            const bool isChosen = contains(work.answer.choices, index);
+            if (isChosen && !option.correct)
+                return {Status::Wrong, lessonText(page(), option.why)};
+            missesOne = missesOne || (option.correct && !isChosen);
+            if (isChosen)
+                reason += lessonText(page(), option.why) + u' ';
+        }
+        if (work.answer.choices.empty() || (missesOne && task().as<MultipleChoiceTask>()))
+            return {Status::Wrong,
+                    reason + Tr::tr("At least one true statement is not ticked yet.")};
+        return solved(reason.trimmed());
+    }
+
+    Outcome checkRecorded(const Work &work) const override
+    {
+        return recordedIf(!work.answer.choices.empty());
+    }
+
+    void solve(Work &work, const NumberFormat &, const CancelCheck &) const override
+    {
+        for (int index = 0; index < int(task().options().size()); ++index) {
+            if (task().options()[index].correct
+                && (task().as<MultipleChoiceTask>() || work.answer.choices.empty()))
+                work.answer.choices.push_back(index);
+        }
+    }
+};
+
+} // namespace
+
+RulesPtr makeRules(const OptionsTask &, const Page &page)
+{
+    return std::make_unique<ChoiceRules>(page);
+}
+
+} // namespace plab

@@ -1,0 +1,108 @@
+// A task whose author lists the numbers to enter: each is typed, or is a named quantity.
+#include "lessons/tasks/kinds/numberrules.h"
+
+#include "lessons/base/error.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/explain/quantities.h"
+
+namespace plab {
+
+namespace {
+
+std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snapshot &snapshot)
+{
+    const QStringList parts = name.split(u'.');
+    const double value = quantity(name, snapshot).value_or(0);
+    if (parts[0] == "sum") {
+        const QString bias = QString("weight.%1.%2.0").arg(parts[1], parts[2]);
+        return {{value - quantity(bias, snapshot).value_or(0), Tr::tr("The bias is missing.")}};
+    }
+    if (parts[0] == "output") {
+        return {{quantity("sum." + parts.mid(1).join(u'.'), snapshot).value_or(0),
+                 Tr::tr("That is the sum; it still has to pass through the activation.")}};
+    }
+    return {};
+}
+
+class ListedBlanksRules : public NumberRules
+{
+public:
+    using NumberRules::NumberRules;
+
+    void validate(const QString &path) const override
+    {
+        requireKey(
+            !task().blanks().empty(), path + ".blank",
+            Tr::tr("The kinds number and fill-table need blanks; no other kind takes them."));
+        try {
+            for (int variant = 0; variant < std::max(1, int(page().variants.size())); ++variant)
+                blankKeys({.variant = variant});
+        } catch (const Error &error) {
+            throw InvalidKey{path + ".blank", error.message()};
+        }
+    }
+
+    double costOfCheck(const Work &work) const override
+    {
+        if (page().variants.empty() || !work.answer.submitted)
+            return 0;
+        const Setup setup = question(work);
+        double cost = needsResults() ? costOfResults(Run(setup), Pace::Update) : 0;
+        for (const TaskBlank &blank : task().blanks())
+            cost += costOfQuantity(blank.quantity, setup);
+        return cost;
+    }
+
+    QStringList blankLabels(const Work &) const override
+    {
+        QStringList labels;
+        for (const TaskBlank &blank : task().blanks())
+            labels << lessonText(page(), blank.label);
+        return labels;
+    }
+
+    std::vector<BlankKey> blankKeys(const Work &work) const override
+    {
+        std::optional<Snapshot> start;
+        if (!page().variants.empty()) {
+            const Setup setup = question(work);
+            start.emplace(Run(setup), View(), Pace::Update,
+                          needsResults() ? nullptr : unknownResults(setup));
+        }
+        std::vector<BlankKey> keys;
+        for (const TaskBlank &blank : task().blanks()) {
+            BlankKey &key = keys.emplace_back(BlankKey{lessonText(page(), blank.label),
+                                                       blank.answer.value_or(0),
+                                                       lessonText(page(), blank.why)});
+            if (blank.answer || task().recorded)
+                continue;
+            const std::optional<double> value =
+                start ? quantity(blank.quantity, *start) : std::nullopt;
+            if (blank.quantity.isEmpty())
+                throw Error(Tr::tr("Each blank needs an answer: a number or a quantity."));
+            if (!value)
+                throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
+            key.value = *value;
+            key.slips = slipsFor(blank.quantity, *start);
+        }
+        return keys;
+    }
+
+private:
+    // Only a quantity of the whole run, such as "loss", needs a pass over the rows.
+    bool needsResults() const
+    {
+        return std::ranges::any_of(task().blanks(), [](const TaskBlank &blank) {
+            return !blank.answer && !blank.quantity.contains(u'.');
+        });
+    }
+};
+
+} // namespace
+
+RulesPtr makeRules(const ListedBlanksTask &, const Page &page)
+{
+    return std::make_unique<ListedBlanksRules>(page);
+}
+
+} // namespace plab

@@ -1,0 +1,27 @@
+#pragma once
+
+// What all the kinds of task that ask for numbers have in common.
+
+#include "lessons/tasks/kinds/taskrules.h"
+
+namespace plab {
+
+// A kind says only what its blanks are called, and what their right values are.
+class NumberRules : public TaskRules
+{
+public:
+    using TaskRules::TaskRules;
+
+    Outcome check(const Work &work, const NumberFormat &, const ResultsPtr &) const final;
+    Outcome checkRecorded(const Work &work) const final;
+    void solve(Work &work, const NumberFormat &format, const CancelCheck &) const final;
+
+protected:
+    // The numbers of the tab that the answer was given on. The page must have data.
+    Setup question(const Work &work) const;
+};
+
+// Why the first entry that is neither empty nor a number cannot be read; else nothing.
+QString unreadableEntry(const Answer &answer);
+
+} // namespace plab

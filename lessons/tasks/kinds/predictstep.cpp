@@ -1,0 +1,87 @@
+// A task to work out the weights after the next step or steps of training.
+#include "lessons/tasks/kinds/numberrules.h"
+
+#include "lessons/explain/names.h"
+
+namespace plab {
+
+namespace {
+
+std::vector<WeightId> trainedWeights(const Setup &setup)
+{
+    std::vector<WeightId> ids = setup.network.weightIds();
+    std::erase_if(ids, [&setup](WeightId id) { return !setup.trains(id); });
+    return ids;
+}
+
+class PredictStepRules : public NumberRules
+{
+public:
+    using NumberRules::NumberRules;
+
+    void validate(const QString &path) const override
+    {
+        requireNetwork(path);
+        for (const Variant &variant : page().variants)
+            requireKey(variant.setup.learns(), path + ".kind",
+                       Tr::tr("This kind of task needs a training rule."));
+    }
+
+    QString defaultPrompt() const override
+    {
+        return Tr::tr("What are the weights after %n step(s)?", nullptr, steps());
+    }
+
+    double costOfCheck(const Work &work) const override
+    {
+        const Setup setup = question(work);
+        const double rows = setup.data->rows() + 3.0 * steps() * setup.rowsPerStep();
+        return work.answer.submitted ? costOfPass(setup.network, rows) : 0;
+    }
+
+    QStringList blankLabels(const Work &work) const override
+    {
+        const Setup setup = question(work);
+        QStringList labels;
+        for (const WeightId id : trainedWeights(setup))
+            labels << Names(setup, page().notation).weight(id);
+        return labels;
+    }
+
+    std::vector<BlankKey> blankKeys(const Work &work) const override
+    {
+        Run run(question(work));
+        run.seek(run.ahead(steps() - 1));
+        const Network before = run.setup().network;
+        run.seek(run.ahead(1));
+        const Setup &setup = run.setup();
+        const QString rule =
+            setup.training.rule == Rule::Perceptron
+                ? Tr::tr("Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.")
+                : Tr::tr("Take rate·slope away from the old value.");
+        std::vector<BlankKey> keys;
+        for (const WeightId id : trainedWeights(setup)) {
+            const double change = setup.network[id] - before[id];
+            keys.push_back(
+                {Names(setup, page().notation).weight(id),
+                 setup.network[id],
+                 rule,
+                 {{before[id], Tr::tr("That is the old value, but this step changes it.")},
+                  {before[id] - change, Tr::tr("That is a step in the wrong direction.")},
+                  {before[id] + change / setup.training.rate, Tr::tr("The rate is missing.")}}});
+        }
+        return keys;
+    }
+
+private:
+    int steps() const { return task().as<PredictStepTask>()->steps; }
+};
+
+} // namespace
+
+RulesPtr makeRules(const PredictStepTask &, const Page &page)
+{
+    return std::make_unique<PredictStepRules>(page);
+}
+
+} // namespace plab

@@ -1,0 +1,62 @@
+#pragma once
+
+// How each kind of task is validated, judged and solved. Every file in this folder implements
+// TaskRules for one kind, or for a family of them. The rest of the program calls taskcheck.h.
+
+#include "lessons/base/numberformat.h"
+#include "lessons/explain/results.h"
+#include "lessons/tasks/outcome.h"
+
+namespace plab {
+
+class TaskRules
+{
+public:
+    using Status = Outcome::Status;
+
+    // The page has a task, and must outlive this.
+    explicit TaskRules(const Page &page) : m_page(page) {}
+    virtual ~TaskRules() = default;
+
+    // Throws InvalidKey if the task does not fit its page. The path is the task's in the file.
+    virtual void validate(const QString &) const {}
+    virtual QString defaultPrompt() const { return {}; }
+    // The results are those of the work's run, or null if they have not been worked out.
+    virtual Outcome check(const Work &work, const NumberFormat &format,
+                          const ResultsPtr &results) const = 0;
+    // In multiplications, beyond the run's results.
+    virtual double costOfCheck(const Work &) const { return 0; }
+    // For a task without its key: only whether there is an answer that could be marked.
+    virtual Outcome checkRecorded(const Work &work) const = 0;
+    // Enters the right answer into work whose answer is empty.
+    virtual void solve(Work &, const NumberFormat &, const CancelCheck &) const {}
+    // Only a kind that asks for numbers has any.
+    virtual QStringList blankLabels(const Work &) const { return {}; }
+    virtual std::vector<BlankKey> blankKeys(const Work &) const { return {}; }
+
+    void requireNetwork(const QString &path) const;
+
+protected:
+    const Page &page() const { return m_page; }
+    const Task &task() const { return *m_page.task; }
+    Outcome solved(const QString &reason = {}) const;
+    static Outcome recordedIf(bool isAnswered);
+
+private:
+    const Page &m_page;
+};
+
+using RulesPtr = std::unique_ptr<const TaskRules>;
+
+RulesPtr rulesOf(const Page &page);
+
+// One for each kind, so that a kind without rules does not compile.
+RulesPtr makeRules(const ClassifyAllTask &, const Page &page);
+RulesPtr makeRules(const ReachLossTask &, const Page &page);
+RulesPtr makeRules(const SetWeightsTask &, const Page &page);
+RulesPtr makeRules(const OptionsTask &, const Page &page);
+RulesPtr makeRules(const ListedBlanksTask &, const Page &page);
+RulesPtr makeRules(const PredictStepTask &, const Page &page);
+RulesPtr makeRules(const WrittenTask &, const Page &page);
+
+} // namespace plab

@@ -1,0 +1,32 @@
+// A task whose answer is text, which only the teacher can judge.
+#include "lessons/tasks/kinds/taskrules.h"
+
+namespace plab {
+
+namespace {
+
+class WrittenRules : public TaskRules
+{
+public:
+    using TaskRules::TaskRules;
+
+    Outcome check(const Work &work, const NumberFormat &, const ResultsPtr &) const override
+    {
+        return checkRecorded(work);
+    }
+
+    Outcome checkRecorded(const Work &work) const override
+    {
+        const std::vector<QString> &entries = work.answer.entries;
+        return recordedIf(!entries.empty() && !entries.front().trimmed().isEmpty());
+    }
+};
+
+} // namespace
+
+RulesPtr makeRules(const WrittenTask &, const Page &page)
+{
+    return std::make_unique<WrittenRules>(page);
+}
+
+} // namespace plab
