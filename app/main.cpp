@@ -134,7 +134,8 @@ int runWindow(int &argc, char **argv)
     }
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       + "/progress");
-    forwardFileOpenEvents(window);
+    forwardFileOpenEvents(window,
+                          [&window](const QString &path) { emit window.fileRequested(path); });
     window.show();
     if (Document *builtIn =
             selection ? window.documents().builtIn(selection->workbook.lesson.id) : nullptr) {

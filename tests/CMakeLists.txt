@@ -16,7 +16,7 @@ add_dependencies(plab_testing perceptron-lab)
 # The tests include what moc makes of them, which clang-tidy needs without a whole build.
 add_custom_target(moc_sources)
 
-file(GLOB tests CONFIGURE_DEPENDS app/*.cpp core/*.cpp lessons/*.cpp)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS app/*.cpp core/*.cpp lessons/*.cpp)
 foreach(source IN LISTS tests)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})

@@ -6,11 +6,11 @@
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/handinfiles.h"
+#include "lessons/files/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/print/worksheet.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
-#include "lessons/tasks/marking.h"
 
 namespace plab::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/files/tables/table.h"
+#include "lessons/base/numberformat.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QMessageBox>

@@ -43,7 +43,7 @@ ExportOptions rememberedOptions()
 {
     QSettings settings;
     settings.beginGroup("export");
-    ExportOptions options;
+    ExportOptions options{.wait = progressDialog()};
     options.unit = settings.value("millimetres").toBool() ? Unit::Millimetres : Unit::Pixels;
     const Range widths = widthRange(options.unit);
     options.width =
@@ -248,7 +248,8 @@ FigureExport ExportDialog::figure() const
 bool ExportDialog::saveSteps(const QString &path)
 {
     SlideWriter writer(stepSlides(m_experiment.page(), m_experiment.work(), m_panel, panelOptions(),
-                                  m_steps[0]->value(), m_steps[1]->value(), m_steps[2]->value()),
+                                  m_steps[0]->value(), m_steps[1]->value(), m_steps[2]->value(),
+                                  progressDialog()),
                        path, options(), m_experiment.format(), m_series->currentIndex() == 2);
     if (!mayWrite(this, writer.paths(), path))
         return false;
@@ -273,6 +274,7 @@ ExportOptions ExportDialog::options() const
         if (box->isChecked())
             chosen.hidden.push_back(part);
     }
+    chosen.wait = progressDialog();
     chosen.title = m_title->text();
     chosen.axisTitles = {m_axisTitles[0]->text(), m_axisTitles[1]->text()};
     return chosen;

@@ -44,10 +44,10 @@ private:
     void copy();
 
     const Experiment &m_experiment;
-    Panel m_panel;
+    Panel m_panel{};
     QString m_baseName;
-    QLabel *m_preview;
-    QLabel *m_size;
+    QLabel *m_preview = nullptr;
+    QLabel *m_size = nullptr;
     QComboBox *m_format = nullptr;
     QDoubleSpinBox *m_width = nullptr;
     QComboBox *m_unit = nullptr;

@@ -17,7 +17,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QtConcurrentRun>
 
 #include <cmath>
 
@@ -48,7 +47,8 @@ QStringList detailsOf(const Reading &reading)
 } // namespace
 
 ImportDialog::ImportDialog(QByteArray bytes, const QString &name, QWidget *parent)
-    : QDialog(parent), m_bytes(std::move(bytes)), m_form(new QFormLayout),
+    : QDialog(parent), m_bytes(std::move(bytes)),
+      m_reading([this](int percent) { m_progress->setValue(percent); }), m_form(new QFormLayout),
       m_preview(new ImportPreview(this)), m_progress(new QProgressBar(this))
 {
     setWindowTitle(Tr::tr("Import: %1").arg(name));
@@ -82,16 +82,8 @@ ImportDialog::ImportDialog(QByteArray bytes, const QString &name, QWidget *paren
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_reading, &QFutureWatcherBase::progressValueChanged, m_progress,
-            &QProgressBar::setValue);
-    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this,
-            [this] { show(m_reading.result()); });
-    read();
-}
 
-ImportDialog::~ImportDialog()
-{
-    m_reading.cancel();
+    read();
 }
 
 QLayout *ImportDialog::createReport()
@@ -214,18 +206,16 @@ void ImportDialog::addFileChoices()
                                   m_options.decimalMark = DecimalMark(index);
                                   read();
                               });
-    QComboBox *encoding =
-        addChoice("encoding", Tr::tr("E&ncoding"),
-                  {"Unicode", "windows-1252", "windows-1250", "windows-1251", "macintosh",
-                   "GB18030", "Big5", "Shift_JIS", "EUC-KR", "UTF-16LE"},
-                  [this](int index) {
-                      m_options.encoding = index == 0
-                                               ? QString()
-                                               : findChild<QComboBox *>("encoding")->currentText();
-                      rereadLayout();
-                  });
-    encoding->setEditable(true);
-    m_form->setRowVisible(encoding, !isWorkbook(m_bytes));
+    m_encoding = addChoice("encoding", Tr::tr("E&ncoding"),
+                           {"Unicode", "windows-1252", "windows-1250", "windows-1251", "macintosh",
+                            "GB18030", "Big5", "Shift_JIS", "EUC-KR", "UTF-16LE"},
+                           [this](int index) {
+                               m_options.encoding =
+                                   index == 0 ? QString() : m_encoding->currentText();
+                               rereadLayout();
+                           });
+    m_encoding->setEditable(true);
+    m_form->setRowVisible(m_encoding, !isWorkbook(m_bytes));
 }
 
 void ImportDialog::chooseTargets(const QStringList &targets)
@@ -276,16 +266,12 @@ void ImportDialog::read()
     m_import->setEnabled(false);
     m_progress->setValue(0);
     m_progress->show();
-    m_reading.cancel();
-    m_reading.setFuture(QtConcurrent::run(
-        workerThreads(), [known = Attempt{m_shown.sheets, m_shown.table}, bytes = m_bytes,
-                          options = m_options, choices = m_choices](QPromise<Attempt> &promise) {
-            promise.setProgressRange(0, 100);
-            promise.addResult(attempt(known, bytes, options, choices, [&promise](double share) {
-                promise.setProgressValue(int(100 * share));
-                cancelCheckOf(promise)();
-            }));
-        }));
+    m_reading.start(
+        [known = Attempt{m_shown.sheets, m_shown.table}, bytes = m_bytes, options = m_options,
+         choices = m_choices](const ReportProgress &reportProgress) {
+            return attempt(known, bytes, options, choices, reportProgress);
+        },
+        [this](const Attempt &result) { show(result); });
 }
 
 void ImportDialog::show(const Attempt &attempt)

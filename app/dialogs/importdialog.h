@@ -24,7 +24,6 @@ class ImportDialog : public QDialog
 {
 public:
     ImportDialog(QByteArray bytes, const QString &name, QWidget *parent);
-    ~ImportDialog() override;
 
     // Valid once the dialog is accepted.
     const Setup &setup() const { return *m_shown.setup; }
@@ -62,15 +61,16 @@ private:
     TableOptions m_options;
     ImportChoices m_choices;
     Attempt m_shown;
-    QFutureWatcher<Attempt> m_reading;
+    BackgroundJob<Attempt> m_reading;
 
-    QFormLayout *m_form;
-    ImportPreview *m_preview;
+    QFormLayout *m_form = nullptr;
+    ImportPreview *m_preview = nullptr;
     QComboBox *m_sheet = nullptr;
     QComboBox *m_target = nullptr;
     QComboBox *m_targetKind = nullptr;
     QComboBox *m_header = nullptr;
     QComboBox *m_decimalMark = nullptr;
+    QComboBox *m_encoding = nullptr;
     QListWidget *m_inputs = nullptr;
     QCheckBox *m_standardiseTarget = nullptr;
     QSpinBox *m_testShare = nullptr;
@@ -78,7 +78,7 @@ private:
     QListWidget *m_leftOut = nullptr;
     std::array<QPushButton *, 2> m_offers{};
     std::array<std::function<void()>, 2> m_takeOffer;
-    QProgressBar *m_progress;
+    QProgressBar *m_progress = nullptr;
     QPushButton *m_import = nullptr;
 };
 

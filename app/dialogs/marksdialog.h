@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/tasks/marking.h"
+#include "lessons/files/marksheet.h"
 
 #include <QDialog>
 

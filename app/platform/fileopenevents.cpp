@@ -1,7 +1,5 @@
 #include "app/platform/fileopenevents.h"
 
-#include "app/window/mainwindow.h"
-
 #include <QCoreApplication>
 #include <QFileOpenEvent>
 
@@ -12,25 +10,27 @@ namespace {
 class FileOpenFilter : public QObject
 {
 public:
-    explicit FileOpenFilter(MainWindow &window) : QObject(&window), m_window(window) {}
+    FileOpenFilter(QObject &owner, std::function<void(const QString &)> open)
+        : QObject(&owner), m_open(std::move(open))
+    {}
 
     bool eventFilter(QObject *, QEvent *event) override
     {
         if (event->type() != QEvent::FileOpen)
             return false;
-        emit m_window.fileRequested(static_cast<QFileOpenEvent *>(event)->file());
+        m_open(static_cast<QFileOpenEvent *>(event)->file());
         return true;
     }
 
 private:
-    MainWindow &m_window;
+    std::function<void(const QString &)> m_open;
 };
 
 } // namespace
 
-void forwardFileOpenEvents(MainWindow &window)
+void forwardFileOpenEvents(QObject &owner, const std::function<void(const QString &path)> &open)
 {
-    QCoreApplication::instance()->installEventFilter(new FileOpenFilter(window));
+    QCoreApplication::instance()->installEventFilter(new FileOpenFilter(owner, open));
 }
 
 } // namespace plab

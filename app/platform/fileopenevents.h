@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QObject>
+
+#include <functional>
+
 namespace plab {
 
-class MainWindow;
-
 // macOS hands over a double-clicked file as an event to the application, not as an argument.
-void forwardFileOpenEvents(MainWindow &window);
+void forwardFileOpenEvents(QObject &owner, const std::function<void(const QString &path)> &open);
 
 } // namespace plab

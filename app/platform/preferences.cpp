@@ -43,6 +43,11 @@ void setTextSize(int percent)
     QSettings().setValue("text-size", percent);
 }
 
+Display display()
+{
+    return {{decimals()}, isAnimated()};
+}
+
 bool isAnimated()
 {
     return QSettings().value("animation", true).toBool();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lessons/document/experiment.h"
+
 #include <QStringList>
 
 #include <array>
@@ -18,6 +20,8 @@ int textSize();
 void setTextSize(int percent);
 bool isAnimated();
 void setAnimated(bool animated);
+// The decimals and the animation together.
+Display display();
 // Empty to follow the system.
 QString language();
 void setLanguage(const QString &code);

@@ -1,7 +1,6 @@
 #include "app/window/appearance.h"
 
 #include "app/platform/preferences.h"
-#include "lessons/document/player.h"
 #include "lessons/widgets/theme.h"
 
 #include <QApplication>
@@ -11,8 +10,7 @@ namespace plab {
 
 void applyAppearance(QWidget &window)
 {
-    Player::setAnimated(preferences::isAnimated());
-    applyTheme(preferences::isDark());
+    applyTheme(preferences::isDark(), preferences::isAnimated());
     fitFont(window);
 }
 

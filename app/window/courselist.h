@@ -40,9 +40,9 @@ private:
     void choose(int row);
 
     const DocumentManager &m_documents;
-    QListWidget *m_list;
-    QLabel *m_note;
-    QPushButton *m_student;
+    QListWidget *m_list = nullptr;
+    QLabel *m_note = nullptr;
+    QPushButton *m_student = nullptr;
     std::vector<Entry> m_entries;
 };
 

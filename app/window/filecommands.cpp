@@ -10,7 +10,6 @@
 #include "lessons/files/plab/sizecheck.h"
 
 #include <QApplication>
-#include <QCloseEvent>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -51,7 +50,7 @@ bool restore(MainWindow &window, const std::shared_ptr<RecoveryFile> &file)
 {
     Workbook workbook;
     const auto load = [&] {
-        runWithProgress(&window, Tr::tr("Opening…"), [&] { workbook = file->read(); });
+        runAndWait(progressDialog(&window, Tr::tr("Opening…")), [&] { workbook = file->read(); });
     };
     if (!reportingErrors(&window, load))
         return false;
@@ -67,17 +66,7 @@ bool restore(MainWindow &window, const std::shared_ptr<RecoveryFile> &file)
 
 } // namespace
 
-FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(window)
-{
-    connect(
-        &window, &MainWindow::fileRequested, this, [this](const QString &path) { open(path); },
-        Qt::QueuedConnection);
-    connect(&window, &MainWindow::closing, this, [this](QCloseEvent *event) {
-        event->setAccepted(mayCloseFile());
-        if (event->isAccepted())
-            m_window.documents().recovery().discard();
-    });
-}
+FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(window) {}
 
 void FileCommands::open()
 {
@@ -91,12 +80,8 @@ void FileCommands::open(const QString &path)
     // First, so that a file which is saved now is read as saved.
     if (!mayCloseFile())
         return;
-    Workbook workbook;
-    const auto load = [&] {
-        runWithProgress(&m_window, Tr::tr("Opening…"), [&] { workbook = loadWorkbook(path); });
-    };
-    if (!reportingErrors(&m_window, load))
-        return;
+    Workbook workbook = runAndWait(progressDialog(&m_window, Tr::tr("Opening…")),
+                                   [&] { return loadWorkbook(path); });
     const int page = workbook.openPage;
     m_window.showFile(std::move(workbook), path, page);
     preferences::addRecentFile(path);
@@ -114,7 +99,6 @@ void FileCommands::saveAs()
 
 bool FileCommands::save(Document &document)
 {
-    m_window.page().pauseAndCommitEdits();
     if (document.path().isEmpty())
         return saveAs(document);
     return write(document, QString(document.path()));
@@ -122,7 +106,6 @@ bool FileCommands::save(Document &document)
 
 bool FileCommands::saveAs(Document &document)
 {
-    m_window.page().pauseAndCommitEdits();
     const bool isBuiltIn = &document != m_window.documents().file();
     if (isBuiltIn && !mayCloseFile())
         return false;
@@ -176,12 +159,8 @@ bool FileCommands::write(Document &document, const QString &path)
     if (!mayReplace(document, path))
         return false;
     Workbook workbook = document.workbook();
-    const auto save = [&] {
-        runWithProgress(&m_window, Tr::tr("Saving…"),
-                        [&] { workbook.fileDigest = saveWorkbook(workbook, path); });
-    };
-    if (!reportingErrors(&m_window, save))
-        return false;
+    workbook.fileDigest = runAndWait(progressDialog(&m_window, Tr::tr("Saving…")),
+                                     [&] { return saveWorkbook(workbook, path); });
     // A built-in lesson stays in the course; what is saved is the user's own copy.
     if (&document == m_window.documents().file())
         document.markSaved(path, workbook.fileDigest);
@@ -192,7 +171,6 @@ bool FileCommands::write(Document &document, const QString &path)
 
 bool FileCommands::mayCloseFile()
 {
-    m_window.page().pauseAndCommitEdits();
     Document *file = m_window.documents().file();
     if (const std::optional<int> page = m_window.pageWithDraft();
         page

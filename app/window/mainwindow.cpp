@@ -6,9 +6,12 @@
 #include "app/window/appearance.h"
 #include "app/window/courselist.h"
 #include "app/window/menus.h"
+#include "app/window/sandboxcommands.h"
+#include "app/window/teachcommands.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/document/authoring.h"
+#include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/theme.h"
@@ -22,12 +25,16 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
+#include <QTimer>
 
 namespace plab {
 
 MainWindow::MainWindow(const QString &progressFolder)
     : m_documents(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
-      m_noticeText(new QLabel(m_notice)), m_dismiss(new QPushButton(Tr::tr("Dismiss"), m_notice))
+      m_noticeText(new QLabel(m_notice)), m_dismiss(new QPushButton(Tr::tr("Dismiss"), m_notice)),
+      m_fileCommands(new FileCommands(*this)),
+      m_sandboxCommands(new SandboxCommands(*this, *m_fileCommands)),
+      m_teachCommands(new TeachCommands(*this, *m_fileCommands))
 {
     setWindowIcon(QIcon(":/icons/perceptron-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
@@ -63,7 +70,12 @@ MainWindow::MainWindow(const QString &progressFolder)
             [this](Document *document, int page) { showPage(*document, page); });
     connect(m_courseList, &CourseList::studentRequested, this, &MainWindow::changeStudent);
     connect(m_courseList, &CourseList::fileChosen, this, &MainWindow::fileRequested);
-    createMenus(*this);
+    // Queued, because opening a file rebuilds the list that asked for it.
+    connect(
+        this, &MainWindow::fileRequested, this,
+        [this](const QString &path) { runCommand([&] { m_fileCommands->open(path); }); },
+        Qt::QueuedConnection);
+    createMenus();
     replaceCourse([this] { m_documents.switchTo(preferences::student()); });
 }
 
@@ -71,6 +83,17 @@ MainWindow::~MainWindow()
 {
     m_undoGroup.disconnect();
     leavePage();
+}
+
+void MainWindow::createMenus()
+{
+    fillMenuBar(*this, m_fileCommands, m_sandboxCommands, m_teachCommands);
+}
+
+void MainWindow::runCommand(const std::function<void()> &command)
+{
+    m_page->pauseAndCommitEdits();
+    reportingErrors(this, command);
 }
 
 void MainWindow::leavePage()
@@ -84,8 +107,7 @@ void MainWindow::leavePage()
 void MainWindow::showPage(Document &document, int page)
 {
     const QWidget *focused = QApplication::focusWidget();
-    const QString focusName =
-        m_page && focused && m_page->isAncestorOf(focused) ? focused->objectName() : "";
+    const PageView::Spot spot = m_page ? m_page->focusedSpot() : PageView::Spot::Text;
     const bool listHasFocus =
         focused
         && (m_courseList->isAncestorOf(focused) || (m_editor && m_editor->isAncestorOf(focused)));
@@ -94,29 +116,34 @@ void MainWindow::showPage(Document &document, int page)
     leavePage();
     m_document = &document;
     m_pageIndex = page;
-    m_page = new PageView(document, page, {preferences::decimals()}, centralWidget());
+    // Later, because an import may replace the page whose button asked for it.
+    const auto later = [this](void (SandboxCommands::*command)()) {
+        return [=, this] {
+            QTimer::singleShot(0, this,
+                               [=, this] { runCommand([&] { (m_sandboxCommands->*command)(); }); });
+        };
+    };
+    m_page =
+        new PageView(document, page, preferences::display(),
+                     sandboxControlsFor(document.page(page), {later(&SandboxCommands::openTable),
+                                                              later(&SandboxCommands::paste)}),
+                     centralWidget());
     const auto next = neighbour(1);
     m_page->setNavigation(neighbour(-1).has_value(), !next                      ? QString()
                                                      : next->first == &document ? Tr::tr("Next ›")
-                                                     : next->first->page(0).sandbox
+                                                     : next->first == &m_documents.sandbox()
                                                          ? Tr::tr("Sandbox ›")
                                                          : Tr::tr("Next lesson ›"));
     m_layout->addWidget(m_page, 1);
     m_page->show();
-    if (!listHasFocus) {
-        auto *again = focusName == "next" || focusName == "back"
-                          ? m_page->findChild<QWidget *>(focusName)
-                          : nullptr;
-        (again && again->isEnabled() ? again : m_page->findChild<QWidget *>("reading"))->setFocus();
-    }
+    if (!listHasFocus)
+        m_page->focusOn(spot);
 
     // Queued, because turning the page destroys the button that asked for it.
     connect(
         m_page, &PageView::backRequested, this, [this] { turnPage(-1); }, Qt::QueuedConnection);
     connect(
         m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
-    connect(m_page, &PageView::openTableRequested, this, &MainWindow::openTableRequested);
-    connect(m_page, &PageView::pasteRequested, this, &MainWindow::pasteRequested);
     if (m_page->experimentView())
         connect(&m_page->experimentView()->board(), &PanelBoard::exportRequested, this,
                 &MainWindow::exportPanel, Qt::QueuedConnection);
@@ -210,21 +237,18 @@ void MainWindow::eraseProgress()
 
 void MainWindow::exportPanel(Panel panel)
 {
-    reportingErrors(this, [&] { ExportDialog(finishedExperiment(), panel, this).exec(); });
+    runCommand([&] { ExportDialog(finishedExperiment(), panel, this).exec(); });
 }
 
 void MainWindow::copyPanel(Panel panel)
 {
-    reportingErrors(this, [&] { ExportDialog::copyFigure(finishedExperiment(), panel); });
+    runCommand([&] { ExportDialog::copyFigure(finishedExperiment(), panel); });
 }
 
 const Experiment &MainWindow::finishedExperiment()
 {
-    Experiment &experiment = m_page->experiment();
-    experiment.pause();
-    waitFor(experiment.evaluation());
-    experiment.catchUp();
-    return experiment;
+    m_page->experiment().finishResults(progressDialog(this));
+    return m_page->experiment();
 }
 
 void MainWindow::applySettings()
@@ -248,7 +272,7 @@ void MainWindow::applySettings()
 void MainWindow::retranslate()
 {
     m_dismiss->setText(Tr::tr("Dismiss"));
-    emit languageChanged();
+    createMenus();
     if (m_editor) {
         const int tab = m_editor->currentTab();
         setEditing(true);
@@ -341,9 +365,12 @@ void MainWindow::resizeEvent(QResizeEvent *)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    emit closing(event);
-    if (event->isAccepted())
-        QSettings().setValue("geometry", saveGeometry());
+    event->ignore();
+    runCommand([&] { event->setAccepted(m_fileCommands->mayCloseFile()); });
+    if (!event->isAccepted())
+        return;
+    m_documents.recovery().discard();
+    QSettings().setValue("geometry", saveGeometry());
 }
 
 } // namespace plab

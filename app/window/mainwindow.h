@@ -14,6 +14,9 @@ class QPushButton;
 namespace plab {
 
 class CourseList;
+class FileCommands;
+class SandboxCommands;
+class TeachCommands;
 
 // Holds the course list and one page, and moves between pages and documents.
 class MainWindow : public QMainWindow
@@ -29,6 +32,10 @@ public:
     int pageIndex() const { return m_pageIndex; }
     PageView &page() const { return *m_page; }
     QUndoGroup &undoGroup() { return m_undoGroup; }
+
+    // Everything that saves, exports or replaces the user's work goes through here. It pauses the
+    // run and takes in a cell that is still being typed, and it shows the message of an Error.
+    void runCommand(const std::function<void()> &command);
 
     void showPage(Document &document, int page);
     void turnPage(int direction);
@@ -52,11 +59,6 @@ public:
 
 signals:
     void fileRequested(const QString &path);
-    void openTableRequested();
-    void pasteRequested();
-    void languageChanged();
-    // A listener may ignore the event to keep the window open.
-    void closing(QCloseEvent *event);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -64,7 +66,8 @@ protected:
 
 private:
     std::optional<std::pair<Document *, int>> neighbour(int direction) const;
-    // Paused, and with all its numbers known. Throws Cancelled.
+    void createMenus();
+    // With all its numbers known. Throws Cancelled.
     const Experiment &finishedExperiment();
     void leavePage();
     void closeEditor();
@@ -77,15 +80,18 @@ private:
     QUndoGroup m_undoGroup;
     Document *m_document = nullptr;
     int m_pageIndex = 0;
-    QHBoxLayout *m_layout;
+    QHBoxLayout *m_layout = nullptr;
     CourseList *m_courseList = nullptr;
     LessonEditor *m_editor = nullptr;
     Drafts m_drafts;
     std::optional<bool> m_wantsCourseList;
-    QWidget *m_notice;
-    QLabel *m_noticeText;
-    QPushButton *m_dismiss;
+    QWidget *m_notice = nullptr;
+    QLabel *m_noticeText = nullptr;
+    QPushButton *m_dismiss = nullptr;
     PageView *m_page = nullptr;
+    FileCommands *m_fileCommands = nullptr;
+    SandboxCommands *m_sandboxCommands = nullptr;
+    TeachCommands *m_teachCommands = nullptr;
 };
 
 } // namespace plab

@@ -24,6 +24,12 @@ QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySeque
     return action;
 }
 
+QAction *addCommand(MainWindow &window, QMenu &menu, const char *name, const QString &text,
+                    const QKeySequence &shortcut, const std::function<void()> &command)
+{
+    return add(menu, name, text, shortcut, [&window, command] { window.runCommand(command); });
+}
+
 QString withoutMnemonics(QString text)
 {
     return text.replace(u'&', "&&");
@@ -51,8 +57,8 @@ void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
     QMenu *menu = parent.addMenu(Tr::tr("Export &Numbers"));
     for (const TextExport kind : allOf<TextExport>()) {
         QAction *action =
-            add(*menu, qPrintable(QString("export-text-%1").arg(int(kind))), rowOf(kind).title, {},
-                [sandbox, kind] { sandbox->exportText(kind); });
+            addCommand(window, *menu, qPrintable(QString("export-text-%1").arg(int(kind))),
+                       rowOf(kind).title, {}, [sandbox, kind] { sandbox->exportText(kind); });
         QObject::connect(menu, &QMenu::aboutToShow, action, [&window, action, kind] {
             const Experiment &experiment = window.page().experiment();
             action->setEnabled(experiment.hasData() && canExport(kind, experiment.setup()));
@@ -65,23 +71,26 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     menu.setObjectName("file-menu");
-    add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [files] { files->open(); });
+    addCommand(window, menu, "open", Tr::tr("&Open…"), QKeySequence::Open,
+               [files] { files->open(); });
     QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));
     recent->setObjectName("recent");
-    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, files] {
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, files, &window] {
         recent->clear();
         for (const QString &path : preferences::recentFiles())
-            recent->addAction(withoutMnemonics(path), recent, [files, path] { files->open(path); });
+            recent->addAction(withoutMnemonics(path), recent,
+                              [=, &window] { window.runCommand([&] { files->open(path); }); });
         recent->setEnabled(!recent->isEmpty());
     });
-    add(menu, "import-table", Tr::tr("Open a &Table…"), Qt::CTRL | Qt::Key_T,
-        [sandbox] { sandbox->openTable(); });
-    add(menu, "open-link", Tr::tr("Open a Playground &Link…"), {},
-        [sandbox] { sandbox->openLink(); });
+    addCommand(window, menu, "import-table", Tr::tr("Open a &Table…"), Qt::CTRL | Qt::Key_T,
+               [sandbox] { sandbox->openTable(); });
+    addCommand(window, menu, "open-link", Tr::tr("Open a Playground &Link…"), {},
+               [sandbox] { sandbox->openLink(); });
     menu.addSeparator();
-    add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [files] { files->save(); });
-    add(menu, "save-as", Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-        [files] { files->saveAs(); });
+    addCommand(window, menu, "save", Tr::tr("&Save"), QKeySequence::Save,
+               [files] { files->save(); });
+    addCommand(window, menu, "save-as", Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+               [files] { files->saveAs(); });
     menu.addSeparator();
     add(menu, "export-main", Tr::tr("Export the &Main Figure…"), Qt::CTRL | Qt::Key_E, [&window] {
         if (const ExperimentView *experimentView = window.page().experimentView();
@@ -93,10 +102,10 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
     addPanelMenu(menu, window, "copy-menu", Tr::tr("&Copy as Picture"),
                  [&window](Panel panel) { window.copyPanel(panel); });
     addNumbersMenu(menu, window, sandbox);
-    add(menu, "export-all", Tr::tr("Export Every &Figure…"), {},
-        [teach] { teach->exportEveryFigure(); });
-    add(menu, "worksheet", Tr::tr("&Worksheet and Answer Key…"), QKeySequence::Print,
-        [teach] { teach->printWorksheet(); });
+    addCommand(window, menu, "export-all", Tr::tr("Export Every &Figure…"), {},
+               [teach] { teach->exportEveryFigure(); });
+    addCommand(window, menu, "worksheet", Tr::tr("&Worksheet and Answer Key…"), QKeySequence::Print,
+               [teach] { teach->printWorksheet(); });
     menu.addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }
@@ -110,8 +119,8 @@ void addEditMenu(MainWindow &window, SandboxCommands *sandbox)
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
     menu.addSeparator();
-    add(menu, "paste-anything", Tr::tr("&Paste a Table or Link"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
-        [sandbox] { sandbox->paste(); });
+    addCommand(window, menu, "paste-anything", Tr::tr("&Paste a Table or Link"),
+               Qt::CTRL | Qt::SHIFT | Qt::Key_V, [sandbox] { sandbox->paste(); });
     add(menu, "restore", Tr::tr("Restore the &Lesson’s Values"), Qt::CTRL | Qt::Key_L,
         [&window] { window.page().experiment().restoreLessonValues(); });
 }
@@ -123,8 +132,8 @@ void addCourseMenu(MainWindow &window, SandboxCommands *sandbox)
         [&window] { window.turnPage(-1); });
     add(menu, "next-page", Tr::tr("&Next Page"), Qt::ALT | Qt::Key_Right,
         [&window] { window.turnPage(1); });
-    add(menu, "open-in-sandbox", Tr::tr("Open This Page in the Sand&box"), Qt::CTRL | Qt::Key_B,
-        [sandbox] { sandbox->openCurrentPage(); });
+    addCommand(window, menu, "open-in-sandbox", Tr::tr("Open This Page in the Sand&box"),
+               Qt::CTRL | Qt::Key_B, [sandbox] { sandbox->openCurrentPage(); });
     menu.addSeparator();
     add(menu, "change-student", Tr::tr("Start as &Someone Else…"), {},
         [&window] { window.changeStudent(); });
@@ -154,25 +163,28 @@ void addRunMenu(MainWindow &window)
 void addTeachMenu(MainWindow &window, TeachCommands *teach)
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Teach"));
-    QAction *edit = add(menu, "edit-lesson", {}, Qt::Key_F4, [teach] { teach->toggleEditing(); });
+    QAction *edit = addCommand(window, menu, "edit-lesson", {}, Qt::Key_F4,
+                               [teach] { teach->toggleEditing(); });
     QObject::connect(&menu, &QMenu::aboutToShow, edit, [&window, edit] {
         const bool isOwn = &window.document() == window.documents().file();
         edit->setText(window.isEditing() ? Tr::tr("Finish &Editing")
                       : isOwn            ? Tr::tr("&Edit This Lesson")
-                      : window.document().page(0).sandbox
+                      : &window.document() == &window.documents().sandbox()
                           ? Tr::tr("Turn the Sandbox into a L&esson")
                           : Tr::tr("&Edit a Copy of This Lesson"));
     });
-    add(menu, "preview", Tr::tr("Pre&view as a Student"), {},
-        [teach] { teach->previewAsStudent(); });
-    add(menu, "present", Tr::tr("&Present"), Qt::Key_F11, [teach] { teach->present(); });
+    addCommand(window, menu, "preview", Tr::tr("Pre&view as a Student"), {},
+               [teach] { teach->previewAsStudent(); });
+    addCommand(window, menu, "present", Tr::tr("&Present"), Qt::Key_F11,
+               [teach] { teach->present(); });
     menu.addSeparator();
-    add(menu, "save-for-students", Tr::tr("&Save for Students…"), {},
-        [teach] { teach->saveForStudents(); });
-    add(menu, "mark", Tr::tr("&Mark Hand-ins…"), {}, [teach] { teach->markHandIns(); });
+    addCommand(window, menu, "save-for-students", Tr::tr("&Save for Students…"), {},
+               [teach] { teach->saveForStudents(); });
+    addCommand(window, menu, "mark", Tr::tr("&Mark Hand-ins…"), {},
+               [teach] { teach->markHandIns(); });
     menu.addSeparator();
-    add(menu, "lesson-folder", Tr::tr("Show a &Folder in the Course List…"), {},
-        [teach] { teach->chooseLessonFolder(); });
+    addCommand(window, menu, "lesson-folder", Tr::tr("Show a &Folder in the Course List…"), {},
+               [teach] { teach->chooseLessonFolder(); });
 }
 
 void addHelpMenu(MainWindow &window)
@@ -186,23 +198,17 @@ void addHelpMenu(MainWindow &window)
 
 } // namespace
 
-void createMenus(MainWindow &window)
+void fillMenuBar(MainWindow &window, FileCommands *files, SandboxCommands *sandbox,
+                 TeachCommands *teach)
 {
-    auto *files = new FileCommands(window);
-    auto *sandbox = new SandboxCommands(window, *files);
-    auto *teach = new TeachCommands(window, *files);
-    const auto fill = [&window, files, sandbox, teach] {
-        qDeleteAll(window.menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
-        addFileMenu(window, files, sandbox, teach);
-        addEditMenu(window, sandbox);
-        addCourseMenu(window, sandbox);
-        addRunMenu(window);
-        addTeachMenu(window, teach);
-        addViewMenu(window);
-        addHelpMenu(window);
-    };
-    QObject::connect(&window, &MainWindow::languageChanged, fill);
-    fill();
+    qDeleteAll(window.menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    addFileMenu(window, files, sandbox, teach);
+    addEditMenu(window, sandbox);
+    addCourseMenu(window, sandbox);
+    addRunMenu(window);
+    addTeachMenu(window, teach);
+    addViewMenu(window);
+    addHelpMenu(window);
 }
 
 } // namespace plab

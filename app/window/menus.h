@@ -2,8 +2,13 @@
 
 namespace plab {
 
+class FileCommands;
 class MainWindow;
+class SandboxCommands;
+class TeachCommands;
 
-void createMenus(MainWindow &window);
+// Replaces the menus that are there, as a change of language needs.
+void fillMenuBar(MainWindow &window, FileCommands *files, SandboxCommands *sandbox,
+                 TeachCommands *teach);
 
 } // namespace plab

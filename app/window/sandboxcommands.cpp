@@ -48,10 +48,6 @@ SandboxCommands::SandboxCommands(MainWindow &window, FileCommands &files)
 {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    connect(&window, &MainWindow::openTableRequested, this, &SandboxCommands::openTable,
-            Qt::QueuedConnection);
-    connect(&window, &MainWindow::pasteRequested, this, &SandboxCommands::paste,
-            Qt::QueuedConnection);
 }
 
 bool SandboxCommands::eventFilter(QObject *, QEvent *event)
@@ -94,7 +90,6 @@ bool SandboxCommands::mayReplaceSandbox() const
 
 void SandboxCommands::openCurrentPage()
 {
-    m_window.page().pauseAndCommitEdits();
     const Experiment &here = m_window.page().experiment();
     if (!here.hasData() || here.page().isAssignment) {
         showMessage(&m_window, QMessageBox::Information,
@@ -153,31 +148,27 @@ void SandboxCommands::receive(const QMimeData &data)
 {
     QTimer::singleShot(0, this,
                        [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
-                           receive(path, text);
+                           m_window.runCommand([&] { receive(path, text); });
                        });
 }
 
 void SandboxCommands::receive(const QString &path, const QString &text)
 {
-    reportingErrors(&m_window, [&] {
-        if (!path.isEmpty() && isLesson(path)) {
-            m_files.open(path);
-        } else if (!path.isEmpty()) {
-            importTable(readFile(path), QFileInfo(path).fileName());
-        } else if (text.trimmed().isEmpty()) {
-            throw Error(
-                Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
-        } else if (text.size() > 10'000 || !isPlaygroundLink(text)) {
-            importTable(text.toUtf8(), Tr::tr("pasted table"));
-        } else if (Workbook workbook = openPlaygroundLink(text); m_files.mayCloseFile()) {
-            m_window.showFile(std::move(workbook), {});
-        }
-    });
+    if (!path.isEmpty() && isLesson(path)) {
+        m_files.open(path);
+    } else if (!path.isEmpty()) {
+        importTable(readFile(path), QFileInfo(path).fileName());
+    } else if (text.trimmed().isEmpty()) {
+        throw Error(Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
+    } else if (text.size() > 10'000 || !isPlaygroundLink(text)) {
+        importTable(text.toUtf8(), Tr::tr("pasted table"));
+    } else if (Workbook workbook = openPlaygroundLink(text); m_files.mayCloseFile()) {
+        m_window.showFile(std::move(workbook), {});
+    }
 }
 
 void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 {
-    m_window.page().pauseAndCommitEdits();
     ImportDialog dialog(bytes, name, &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -193,24 +184,20 @@ void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 
 void SandboxCommands::exportText(TextExport kind)
 {
-    m_window.page().pauseAndCommitEdits();
     const SnapshotPtr snapshot = m_window.page().experiment().snapshot();
     if (!snapshot)
         return;
-    reportingErrors(&m_window, [&] {
-        requireMayExport(kind, m_window.page().experiment().page(),
-                         m_window.page().experiment().work());
-        const QString name = keyword(kind);
-        const CsvFile file = kind == TextExport::Numpy
-                                 ? CsvFile{askWhereToSave(&m_window, Tr::tr("Export"), name,
-                                                          Tr::tr("Python (*.py)")),
-                                           DecimalMark::Point}
-                                 : askWhereToSaveCsv(&m_window, Tr::tr("Export"), name);
-        if (!file.path.isEmpty())
-            runWithProgress(&m_window, Tr::tr("Exporting…"), [&] {
-                writeFile(file.path, exportedText(kind, snapshot->run(), file.mark));
-            });
-    });
+    requireMayExport(kind, m_window.page().experiment().page(),
+                     m_window.page().experiment().work());
+    const QString name = keyword(kind);
+    const CsvFile file =
+        kind == TextExport::Numpy
+            ? CsvFile{askWhereToSave(&m_window, Tr::tr("Export"), name, Tr::tr("Python (*.py)")),
+                      DecimalMark::Point}
+            : askWhereToSaveCsv(&m_window, Tr::tr("Export"), name);
+    if (!file.path.isEmpty())
+        runAndWait(progressDialog(&m_window, Tr::tr("Exporting…")),
+                   [&] { writeFile(file.path, exportedText(kind, snapshot->run(), file.mark)); });
 }
 
 } // namespace plab

@@ -14,6 +14,7 @@
 #include "lessons/page/presenter.h"
 #include "lessons/plots/export/slides.h"
 #include "lessons/print/worksheet.h"
+#include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
 
@@ -47,7 +48,8 @@ private:
     void showPage(int page)
     {
         delete m_page;
-        m_page = new PageView(m_document, page, {preferences::decimals()}, this);
+        m_page = new PageView(m_document, page, preferences::display(),
+                              sandboxControlsFor(m_document.page(page)), this);
         m_page->setNavigation(page > 0,
                               page + 1 < m_document.pageCount() ? Tr::tr("Next ›") : QString());
         for (QPushButton *button : m_page->findChildren<QPushButton *>())
@@ -119,7 +121,6 @@ Lesson TeachCommands::teachersLesson() const
 
 void TeachCommands::toggleEditing()
 {
-    m_window.page().pauseAndCommitEdits();
     const Document &document = m_window.document();
     if (m_window.isEditing())
         return m_window.setEditing(false);
@@ -130,7 +131,7 @@ void TeachCommands::toggleEditing()
     }
     if (&document != m_window.documents().file()) {
         Workbook copy{translated(document.lesson()), std::vector<Work>(document.pageCount())};
-        if (document.page(0).sandbox)
+        if (&document == &m_window.documents().sandbox())
             copy = withPageInserted({{.title = Tr::tr("New lesson")}}, 0,
                                     pageFromSandbox(document.page(0), document.work(0)));
         if (!m_files.mayCloseFile())
@@ -142,7 +143,6 @@ void TeachCommands::toggleEditing()
 
 void TeachCommands::previewAsStudent()
 {
-    m_window.page().pauseAndCommitEdits();
     if (isForStudents(m_window.document().lesson())) {
         showMessage(&m_window, QMessageBox::Information,
                     Tr::tr("This is a students’ copy, so you already see it as a student does."));
@@ -153,9 +153,8 @@ void TeachCommands::previewAsStudent()
 
 void TeachCommands::present()
 {
-    m_window.page().pauseAndCommitEdits();
     auto *presenter =
-        new Presenter(teachersLesson(), m_window.pageIndex(), {preferences::decimals()}, &m_window);
+        new Presenter(teachersLesson(), m_window.pageIndex(), preferences::display(), &m_window);
     presenter->setObjectName("presenter");
     presenter->setGeometry(m_window.screen()->geometry());
     presenter->showFullScreen();
@@ -164,27 +163,23 @@ void TeachCommands::present()
 
 void TeachCommands::exportEveryFigure()
 {
-    m_window.page().pauseAndCommitEdits();
     const QString path =
         askWhereToSave(&m_window, Tr::tr("Export Every Figure"), baseName() + ".pdf",
                        Tr::tr("One PDF, or a file for each figure (*.pdf *.png *.svg)"));
     if (path.isEmpty())
         return;
-    reportingErrors(&m_window, [&] {
-        if (!imageFormatOf(path))
-            throw Error(Tr::tr("The file’s name must end in .pdf, .png or .svg."));
-        SlideWriter writer(lessonSlides(m_window.document().workbook()), path,
-                           ExportDialog::usualOptions(), {preferences::decimals()}, false);
-        if (!mayWrite(&m_window, writer.paths(), path))
-            return;
-        runInSteps(&m_window, Tr::tr("Exporting…"), writer.count(),
-                   [&writer](int index) { writer.write(index); });
-    });
+    if (!imageFormatOf(path))
+        throw Error(Tr::tr("The file’s name must end in .pdf, .png or .svg."));
+    SlideWriter writer(lessonSlides(m_window.document().workbook()), path,
+                       ExportDialog::usualOptions(), {preferences::decimals()}, false);
+    if (!mayWrite(&m_window, writer.paths(), path))
+        return;
+    runInSteps(&m_window, Tr::tr("Exporting…"), writer.count(),
+               [&writer](int index) { writer.write(index); });
 }
 
 void TeachCommands::printWorksheet()
 {
-    m_window.page().pauseAndCommitEdits();
     const std::optional<WorksheetOptions> chosen = askForWorksheet(&m_window);
     const QString path = chosen ? askWhereToSave(&m_window, Tr::tr("Save the Worksheet"),
                                                  baseName() + ".pdf", Tr::tr("PDF (*.pdf)"))
@@ -217,21 +212,15 @@ void TeachCommands::printWorksheet()
         if (index % pages == pages - 1)
             writeFile(paths[file], sheet->finish());
     };
-    reportingErrors(&m_window, [&] {
-        runInSteps(&m_window, Tr::tr("Printing…"), pages * int(files.size()), step);
-    });
+    runInSteps(&m_window, Tr::tr("Printing…"), pages * int(files.size()), step);
 }
 
 void TeachCommands::saveForStudents()
 {
-    m_window.page().pauseAndCommitEdits();
     const Document &document = m_window.document();
     const Lesson lesson = teachersLesson();
-    QStringList remarks;
-    if (!reportingErrors(&m_window, [&] {
-            remarks = awaited([&lesson](const CancelCheck &) { return reviewForStudents(lesson); });
-        }))
-        return;
+    QStringList remarks =
+        runAndWait(progressDialog(&m_window), [&] { return reviewForStudents(lesson); });
     if (&document == m_window.documents().file())
         remarks += unkeptStarts(document.workbook());
     if (!remarks.isEmpty()
@@ -243,38 +232,28 @@ void TeachCommands::saveForStudents()
                        Tr::tr("%1-students").arg(baseName()) + ".plab", Tr::tr("Lessons (*.plab)"));
     if (path.isEmpty())
         return;
-    reportingErrors(&m_window, [&] {
-        if (isSameFile(path, document.path()))
-            throw Error(Tr::tr("That is your own file, whose answer key you need for marking. "
-                               "Choose another name."));
-        runWithProgress(&m_window, Tr::tr("Saving…"),
-                        [&] { saveWorkbook(forStudents(lesson), path); });
-    });
+    if (isSameFile(path, document.path()))
+        throw Error(Tr::tr("That is your own file, whose answer key you need for marking. "
+                           "Choose another name."));
+    runAndWait(progressDialog(&m_window, Tr::tr("Saving…")),
+               [&] { saveWorkbook(forStudents(lesson), path); });
 }
 
 void TeachCommands::markHandIns()
 {
-    m_window.page().pauseAndCommitEdits();
-    if (!reportingErrors(&m_window, [this] {
-            requireAnswerKey(m_window.document().lesson(),
-                             QFileInfo(m_window.document().path()).fileName());
-        }))
-        return;
+    requireAnswerKey(m_window.document().lesson(),
+                     QFileInfo(m_window.document().path()).fileName());
     const QString folder = askForFolder(&m_window, Tr::tr("The Folder of Hand-ins"));
     if (folder.isEmpty())
         return;
     const Document &document = m_window.document();
     const Lesson lesson = teachersLesson();
-    MarkSheet sheet;
-    const auto mark = [&] {
-        runWithProgress(&m_window, Tr::tr("Marking…"), [&] {
-            sheet = plab::markHandIns(lesson, filesAmong({folder}, document.path()));
-        });
-    };
-    if (!reportingErrors(&m_window, mark))
-        return;
+    const MarkSheet sheet = runAndWait(progressDialog(&m_window, Tr::tr("Marking…")), [&] {
+        return plab::markHandIns(lesson, filesAmong({folder}, document.path()));
+    });
     auto *dialog = new MarksDialog(sheet, folder, &m_window);
-    connect(dialog, &MarksDialog::openRequested, this, &TeachCommands::openHandIn);
+    connect(dialog, &MarksDialog::openRequested, this,
+            [this](const MarkedHandIn &row) { m_window.runCommand([&] { openHandIn(row); }); });
     dialog->show();
 }
 
@@ -283,18 +262,15 @@ void TeachCommands::openHandIn(const MarkedHandIn &row)
     if (row.file == row.path)
         return m_files.open(row.path);
     // One that lies in a zip opens as a file that has not been saved yet.
-    reportingErrors(&m_window, [&] {
-        std::optional<Workbook> handIn;
-        runWithProgress(&m_window, Tr::tr("Opening…"), [&] {
-            forEachHandIn(row.path,
-                          [&](const QString &name, const std::function<Workbook()> &read) {
-                              if (name == row.file)
-                                  handIn = read();
-                          });
+    std::optional<Workbook> handIn;
+    runAndWait(progressDialog(&m_window, Tr::tr("Opening…")), [&] {
+        forEachHandIn(row.path, [&](const QString &name, const std::function<Workbook()> &read) {
+            if (name == row.file)
+                handIn = read();
         });
-        if (handIn && m_files.mayCloseFile())
-            m_window.showFile(std::move(*handIn), {});
     });
+    if (handIn && m_files.mayCloseFile())
+        m_window.showFile(std::move(*handIn), {});
 }
 
 void TeachCommands::chooseLessonFolder()

@@ -112,8 +112,8 @@ private:
     InputMap m_targetMap;
     std::optional<Samples> m_training;
     std::optional<Samples> m_test;
-    bool m_fitsZeroOne;
-    bool m_fitsPlusMinus;
+    bool m_fitsZeroOne = false;
+    bool m_fitsPlusMinus = false;
 };
 
 // Which class a row of targets or outputs stands for: low 0 and high 1, or the largest column.

@@ -121,7 +121,7 @@ private:
     }
 
     Recipe m_recipe;
-    double m_noise;
+    double m_noise = 0;
     Random m_random;
 };
 

@@ -21,7 +21,7 @@ public:
     std::vector<int> permutation(int size);
 
 private:
-    std::uint64_t m_state;
+    std::uint64_t m_state = 0;
 };
 
 std::uint64_t mixBits(std::uint64_t bits);

@@ -30,7 +30,7 @@ private:
     std::vector<int> m_starts;
     int m_size = 0;
     std::unique_ptr<double[]> m_storage;
-    double *m_values;
+    double *m_values = nullptr;
 };
 
 } // namespace plab::kernels

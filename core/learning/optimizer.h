@@ -31,7 +31,7 @@ private:
                          std::vector<int> &pruned) const;
 
     Training m_training;
-    double m_limit;
+    double m_limit = 0;
     std::vector<double> m_rates;     // zero for a frozen weight
     std::vector<double> m_penalised; // zero for a bias, else one
 };

@@ -54,12 +54,12 @@ public:
 private:
     State &m_state;
     CancelCheck m_checkCancelled;
-    double m_safeWeight;
+    double m_safeWeight = 0;
     kernels::Workspace m_workspace;
     Descent m_descent;
     std::vector<double> m_gradient;
     std::vector<int> m_order;
-    int m_rowsPerStep;
+    int m_rowsPerStep = 0;
 };
 
 } // namespace plab

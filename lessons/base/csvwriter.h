@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/files/tables/table.h"
+#include "lessons/base/numberformat.h"
 
 #include <QByteArrayList>
 
@@ -26,7 +26,7 @@ public:
     const QByteArray &bytes() const { return m_bytes; }
 
 private:
-    bool m_hasDecimalCommas;
+    bool m_hasDecimalCommas = false;
     QByteArray m_lineEnd;
     QByteArray m_bytes;
     QByteArrayList m_row;

@@ -7,6 +7,9 @@
 
 namespace plab {
 
+// In a table that is read or written. Only a reader can detect it.
+enum class DecimalMark { Detect, Point, Comma };
+
 // Numbers as a reader sees them: in their locale, with a true minus sign.
 struct NumberFormat
 {

@@ -19,21 +19,13 @@ constexpr int kMostSeparators = 2 * bounds::kNumbers;
 
 double parseDecimal(QStringView part, const QString &whole)
 {
-    std::string plain;
-    for (const QChar character : part.trimmed()) {
-        if (character.isDigit())
-            plain += char('0' + character.digitValue());
-        else if (character == u'−' || character == u'–')
-            plain += '-';
-        else if (character == u',' || character == u'٫')
-            plain += '.';
-        else
-            plain += character.unicode() < 128 ? character.toLatin1() : '?';
-    }
-    if (plain.starts_with('+') && !plain.starts_with("+-"))
-        plain.erase(0, 1);
+    QString plain;
+    for (const QChar character : part.trimmed())
+        plain += character.isDigit()                      ? QChar(u'0' + character.digitValue())
+                 : character == u',' || character == u'٫' ? u'.'
+                                                          : character;
     double value = 0;
-    const std::errc problem = readDouble(plain, value);
+    const std::errc problem = readSignedDouble(plain.toStdString(), value);
     if (problem == std::errc::result_out_of_range)
         throw Error(Tr::tr("%1 is too large or too small to compute with.").arg(quoted(whole)));
     if (problem != std::errc()) {

@@ -30,4 +30,15 @@ inline std::errc readDouble(std::string_view text, double &value)
 #endif
 }
 
+// The same, but it also takes a plus sign, and a true minus or a dash for a hyphen.
+inline std::errc readSignedDouble(std::string text, double &value)
+{
+    for (const std::string_view minus : {"−", "–"}) {
+        for (std::size_t at = 0; (at = text.find(minus, at)) != std::string::npos;)
+            text.replace(at, minus.size(), "-");
+    }
+    const bool hasPlus = text.starts_with('+') && !text.starts_with("+-");
+    return readDouble(std::string_view(text).substr(hasPlus ? 1 : 0), value);
+}
+
 } // namespace plab

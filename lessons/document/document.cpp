@@ -30,7 +30,7 @@ public:
 
 private:
     Document &m_document;
-    int m_page;
+    int m_page = 0;
     Work m_other;
     QString m_gesture;
     bool m_isNew = true;

@@ -34,6 +34,8 @@ public:
     // For what a student only looks at, which is not worth a step.
     void changeQuietly(int page, Work work);
 
+    // A name that no earlier gesture has had.
+    QString newGesture() { return QString::number(++m_gestures); }
     // A saved file opens there again.
     void setOpenPage(int page) { m_workbook.openPage = page; }
     void markSaved(const QString &path, const QByteArray &fileDigest);
@@ -55,6 +57,7 @@ private:
     QString m_path;
     QByteArray m_fileDigest;
     QUndoStack m_undoStack;
+    qint64 m_gestures = 0;
 };
 
 } // namespace plab

@@ -8,19 +8,10 @@ DocumentManager::DocumentManager(QString progressFolder)
     : m_folder(std::move(progressFolder)), m_recovery(m_folder + "/unsaved")
 {
     connect(&m_recovery, &Recovery::problem, this, &DocumentManager::problem);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(300);
-    connect(&m_timer, &QTimer::timeout, this, &DocumentManager::flush);
-}
-
-DocumentManager::~DocumentManager()
-{
-    flush();
 }
 
 void DocumentManager::switchTo(const QString &student)
 {
-    flush();
     m_progress.reset();
     m_progress = std::make_unique<Progress>(m_folder, student);
     connect(m_progress.get(), &Progress::problem, this, &DocumentManager::problem);
@@ -32,7 +23,6 @@ void DocumentManager::switchTo(const QString &student)
 
 void DocumentManager::eraseProgress()
 {
-    m_unwritten.clear();
     m_progress->erase();
     switchTo(QString(student()));
 }
@@ -41,18 +31,9 @@ void DocumentManager::watch(Document &document)
 {
     connect(&document, &Document::workChanged, this, [this, &document](int page) {
         if (&document != m_file.get())
-            m_unwritten.emplace(&document, page);
-        // Not restarted, so that work is also kept while a run plays.
-        if (!m_timer.isActive())
-            m_timer.start();
+            m_progress->keep(document, page);
         emit tasksChanged();
     });
-}
-
-void DocumentManager::flush()
-{
-    for (const auto &[document, page] : std::exchange(m_unwritten, {}))
-        m_progress->keep(document->lesson().id, document->page(page), document->work(page));
 }
 
 Document *DocumentManager::builtIn(const QString &id) const

@@ -4,10 +4,6 @@
 #include "lessons/document/progress.h"
 #include "lessons/document/recovery.h"
 
-#include <QTimer>
-
-#include <set>
-
 namespace plab {
 
 // The open documents: every built-in lesson with its student's progress, and at most one file.
@@ -17,7 +13,6 @@ class DocumentManager : public QObject
 
 public:
     explicit DocumentManager(QString progressFolder);
-    ~DocumentManager() override;
 
     const QString &student() const { return m_progress->student(); }
     QStringList knownStudents() const { return Progress::students(m_folder); }
@@ -42,15 +37,14 @@ signals:
 
 private:
     void watch(Document &document);
-    void flush();
 
     QString m_folder;
-    std::unique_ptr<Progress> m_progress;
+
     std::vector<std::unique_ptr<Document>> m_builtIn;
     std::unique_ptr<Document> m_file;
+    // These two still read the documents as they end, and so come after them.
+    std::unique_ptr<Progress> m_progress;
     Recovery m_recovery;
-    std::set<std::pair<const Document *, int>> m_unwritten;
-    QTimer m_timer;
 };
 
 } // namespace plab

@@ -18,8 +18,8 @@ void requireRunnable(const Setup &setup)
 
 } // namespace
 
-Experiment::Experiment(Document &document, int pageIndex, NumberFormat format)
-    : m_document(document), m_pageIndex(pageIndex), m_format(std::move(format))
+Experiment::Experiment(Document &document, int pageIndex, Display display)
+    : m_document(document), m_pageIndex(pageIndex), m_display(std::move(display))
 {
     connect(&document, &Document::workChanged, this, [this](int page) {
         if (page == m_pageIndex)
@@ -50,18 +50,40 @@ void Experiment::evaluate(const Work &work)
         },
         [this](ResultsPtr results) {
             m_results = std::move(results);
-            Work next = judged(this->work());
-            if (next.solvedBy == this->work().solvedBy)
-                return publish();
-            m_document.changeQuietly(m_pageIndex, std::move(next));
+            takeLateResult();
         });
 }
 
-Work Experiment::judged(Work work) const
+// What a worker has found may earn the tick, which is then no step of its own to undo.
+void Experiment::takeLateResult()
+{
+    Work next = judged(work());
+    if (next.solvedBy == work().solvedBy)
+        return publish();
+    m_document.changeQuietly(m_pageIndex, std::move(next));
+}
+
+Outcome Experiment::outcomeOf(const Work &work)
+{
+    const double cost = costOfCheck(page(), work);
+    if (cost <= kCostPerFrame)
+        return checkTask(page(), work, format(), m_results);
+    const Answer &answer = work.answer;
+    const Outcome *known = m_slowOutcome.of(
+        runOf(page(), work).start(),
+        {answer.answeredOn.value_or(work.variant + 1), answer.draws, answer.entries}, cost,
+        {[this] { takeLateResult(); }},
+        [page = page(), work, format = format()](const CancelCheck &) {
+            return checkTask(page, work, format);
+        });
+    return known ? *known : Outcome{.feedback = Tr::tr("Computing…")};
+}
+
+Work Experiment::judged(Work work)
 {
     if (!awaitsTick(page(), work))
         return work;
-    const Outcome outcome = checkTask(page(), work, m_format, m_results);
+    const Outcome outcome = outcomeOf(work);
     return withTick(page(), std::move(work), outcome);
 }
 
@@ -74,7 +96,8 @@ void Experiment::publish()
         m_snapshot =
             std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace, m_results);
     if (page().task)
-        m_outcome = checkTask(page(), work(), m_format, m_results);
+        m_outcome = outcomeOf(work());
+    emit panelsMayChange();
     emit changed();
 }
 
@@ -106,12 +129,6 @@ void Experiment::commit(Work work, const QString &description, const QString &ge
 {
     evaluate(work);
     m_document.change(m_pageIndex, judged(std::move(work)), description, gesture);
-}
-
-void Experiment::setFormat(const NumberFormat &format)
-{
-    m_format = format;
-    publish();
 }
 
 void Experiment::setFocus(const Focus &focus)

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "lessons/base/backgroundjob.h"
 #include "lessons/document/document.h"
+#include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/focus.h"
 #include "lessons/explain/readout.h"
 #include "lessons/tasks/taskcheck.h"
 
 namespace plab {
+
+// The user's preferences that a page follows.
+struct Display
+{
+    NumberFormat format;
+    bool isAnimated = true; // if not, playing goes straight to the end of the timeline
+};
 
 // The page on show. It publishes snapshots, and turns requests into steps of the document.
 class Experiment : public QObject
@@ -14,7 +21,7 @@ class Experiment : public QObject
     Q_OBJECT
 
 public:
-    Experiment(Document &document, int pageIndex, NumberFormat format = {});
+    Experiment(Document &document, int pageIndex, Display display = {});
 
     const Page &page() const { return m_document.page(m_pageIndex); }
     const Work &work() const { return m_document.work(m_pageIndex); }
@@ -24,17 +31,15 @@ public:
     const Setup &setup() const { return m_snapshot->setup(); }
     Readout readout() const
     {
-        return {*m_snapshot, m_format, concealmentOf(page(), work()), page().notation};
+        return {*m_snapshot, m_display.format, concealmentOf(page(), work()), page().notation};
     }
-    // Unfinished while the snapshot's results are unknown. Once it has finished, catchUp()
-    // publishes them without waiting for the event loop.
-    QFuture<void> evaluation() const { return m_evaluation.future(); }
-    void catchUp() { m_evaluation.deliver(); }
+    // Waits until the snapshot's results are known.
+    void finishResults(const Waiter &wait = {}) { m_evaluation.finish(wait); }
     const Outcome &outcome() const { return m_outcome; }
-    const NumberFormat &format() const { return m_format; }
+    const NumberFormat &format() const { return m_display.format; }
+    bool isAnimated() const { return m_display.isAnimated; }
     const Focus &focus() const { return m_focus; }
 
-    void setFormat(const NumberFormat &format);
     void setFocus(const Focus &focus);
     void look(const View &view);
     // The same, as a step that can be undone.
@@ -64,9 +69,12 @@ public:
     void drawFreshExercise();
 
     // A name that no earlier drag has had.
-    QString newGesture() { return QString::number(++s_gestures); }
+    QString newGesture() { return m_document.newGesture(); }
 
 signals:
+    // Comes before changed(), so that a panel which no longer suits the new snapshot can be removed
+    // before it is asked to show it.
+    void panelsMayChange();
     void changed();
     void focusChanged();
     // The run was changed by something other than the player.
@@ -75,22 +83,24 @@ signals:
 private:
     void commit(Work work, const QString &description, const QString &gesture = {});
     void evaluate(const Work &work);
-    Work judged(Work work) const;
+    Outcome outcomeOf(const Work &work);
+    Work judged(Work work);
+    void takeLateResult();
     void publish();
     void requireUnlocked(const Setup &next, const Setup &before) const;
     Setup withLocksKept(Setup setup) const;
 
-    static inline qint64 s_gestures = 0;
-
     Document &m_document;
-    int m_pageIndex;
-    NumberFormat m_format;
+    int m_pageIndex = 0;
+    Display m_display;
     SnapshotPtr m_snapshot;
     // The results are those of this variant, draw and run; an untouched run is null.
     std::tuple<int, int, std::shared_ptr<const Run>> m_evaluated;
     ResultsPtr m_results;
-    LatestJob<ResultsPtr> m_evaluation;
+    BackgroundJob<ResultsPtr> m_evaluation;
     Outcome m_outcome;
+    // The subject is the tab that was answered on, the draw and the entries.
+    BackgroundValue<Outcome, std::tuple<int, int, std::vector<QString>>> m_slowOutcome;
     Focus m_focus;
 };
 

@@ -141,7 +141,7 @@ void Player::tick()
 {
     if (isBusy())
         return;
-    if (!s_isAnimated)
+    if (!m_experiment.isAnimated())
         return leap();
     const Snapshot &now = *m_experiment.snapshot();
     const bool byBeats = m_speed <= kFastestWithBeats || !now.setup().learns();
@@ -191,7 +191,8 @@ void Player::startSlice()
 {
     m_slice.start(
         [from = m_experiment.snapshot(), goal = *m_goal, stops = m_isPlaying,
-         milliseconds = s_isAnimated ? kSliceMs : -1](const CancelCheck &checkCancelled) {
+         milliseconds =
+             m_experiment.isAnimated() ? kSliceMs : -1](const CancelCheck &checkCancelled) {
             return travel(from->run(), goal, from->pace(), stops, milliseconds, checkCancelled);
         },
         [this](const SnapshotPtr &snapshot) { arrive(snapshot); });
@@ -205,10 +206,10 @@ void Player::arrive(const SnapshotPtr &snapshot)
     const bool isNewStop =
         meetsStop(snapshot->view(), snapshot->score())
         && !(before.results()->isKnown && meetsStop(snapshot->view(), before.score()));
-    const bool shouldPause =
-        run.hasDiverged()
-        || (m_isPlaying
-            && (!s_isAnimated || isNewVerdict || isNewStop || run.position() >= pausePosition()));
+    const bool shouldPause = run.hasDiverged()
+                             || (m_isPlaying
+                                 && (!m_experiment.isAnimated() || isNewVerdict || isNewStop
+                                     || run.position() >= pausePosition()));
     const bool isThere = run.position() >= m_goal->target || !run.setup().learns();
     m_experiment.advance(snapshot);
     if (shouldPause)

@@ -22,10 +22,6 @@ public:
 
     explicit Player(Experiment &experiment);
 
-    // With no animation, playing goes straight to the end of the timeline.
-    static bool isAnimated() { return s_isAnimated; }
-    static void setAnimated(bool animated) { s_isAnimated = animated; }
-
     // The page's own length, or further if the run has been further.
     Position timelineEnd() const;
     bool isPlaying() const { return m_isPlaying; }
@@ -50,16 +46,14 @@ private:
     void cancel();
     Position pausePosition() const;
 
-    static inline bool s_isAnimated = true;
-
     Experiment &m_experiment;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_owedSteps = 0;
-    int m_speed;
+    int m_speed = 0;
     bool m_isPlaying = false;
     std::optional<Move> m_goal;
-    LatestJob<SnapshotPtr> m_slice;
+    BackgroundJob<SnapshotPtr> m_slice;
 };
 
 } // namespace plab

@@ -17,19 +17,22 @@ namespace {
 const char *const kPrefix = "student-";
 const char *const kPlaceFile = "last-page";
 
+void write(const QString &path, const QByteArray &text)
+{
+    checkTomlSize(text, path);
+    QDir().mkpath(QFileInfo(path).path());
+    writeFile(path, text);
+}
+
 } // namespace
 
 Progress::Progress(const QString &folder, QString student)
     : m_student(std::move(student)),
       m_folder(folder + u'/' + kPrefix + QUrl::toPercentEncoding(m_student, {}, "."))
 {
-    // One thread keeps the writes in order.
-    m_writer.setMaxThreadCount(1);
-}
-
-Progress::~Progress()
-{
-    m_writer.waitForDone();
+    connect(&m_writer, &DelayedWriter::failed, this, [this](const QString &cause) {
+        emit problem(Tr::tr("Your progress is not being kept. %1").arg(cause));
+    });
 }
 
 QStringList Progress::students(const QString &folder)
@@ -48,7 +51,7 @@ QString Progress::pathOf(const QString &lesson, const QString &page,
 
 Workbook Progress::restored(Workbook workbook)
 {
-    m_writer.waitForDone();
+    m_writer.flush();
     const Lesson &lesson = workbook.lesson;
     for (std::size_t index = 0; m_folder.exists(lesson.id) && index < lesson.pages.size();
          ++index) {
@@ -89,42 +92,29 @@ Progress::Place Progress::lastPlace() const
     return {text.section(u'/', 0, 0), text.section(u'/', 1)};
 }
 
-void Progress::write(const QString &path, const std::function<QByteArray()> &contents)
+void Progress::keep(const Document &document, int index)
 {
-    const std::scoped_lock lock(m_mutex);
-    // A write that is still waiting takes the newer contents.
-    if (!m_waiting.insert_or_assign(path, contents).second)
-        return;
-    m_writer.start([this, path] {
-        std::unique_lock taking(m_mutex);
-        const auto latest = m_waiting.extract(path);
-        taking.unlock();
-        try {
-            const QByteArray text = latest.mapped()();
-            checkTomlSize(text, path);
-            QDir().mkpath(QFileInfo(path).path());
-            writeFile(path, text);
-        } catch (const Error &error) {
-            emit problem(Tr::tr("Your progress is not being kept. %1").arg(error.message()));
-        }
+    const QString &lesson = document.lesson().id;
+    m_writer.schedule(lesson + u'/' + document.page(index).id, [=, this, &document] {
+        const Page &page = document.page(index);
+        return
+            [page, work = document.work(index), path = pathOf(lesson, page.id, fingerprint(page))] {
+                write(path, workText(work, page));
+            };
     });
-}
-
-void Progress::keep(const QString &lesson, const Page &page, const Work &work)
-{
-    write(pathOf(lesson, page.id, fingerprint(page)),
-          [page, work] { return workText(work, page); });
 }
 
 void Progress::keep(const Place &place)
 {
-    write(m_folder.filePath(kPlaceFile),
-          [place] { return (place.lesson + u'/' + place.page).toUtf8(); });
+    m_writer.start([place, path = m_folder.filePath(kPlaceFile)] {
+        write(path, (place.lesson + u'/' + place.page).toUtf8());
+    });
 }
 
 void Progress::erase()
 {
-    m_writer.waitForDone();
+    m_writer.dropScheduled();
+    m_writer.flush();
     if (!m_folder.removeRecursively())
         emit problem(Tr::tr("Not all of %1 could be removed.").arg(m_folder.path()));
 }

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "lessons/content/work.h"
+#include "lessons/base/delayedwriter.h"
+#include "lessons/document/document.h"
 
 #include <QDir>
-#include <QObject>
-#include <QThreadPool>
-
-#include <mutex>
 
 namespace plab {
 
@@ -25,7 +22,6 @@ public:
 
     // The student with no name is whoever uses the program without giving one.
     Progress(const QString &folder, QString student);
-    ~Progress() override;
 
     static QStringList students(const QString &folder);
     const QString &student() const { return m_student; }
@@ -34,8 +30,8 @@ public:
     Workbook restored(Workbook workbook);
     Place lastPlace() const;
 
-    // These return at once; a worker does the writing.
-    void keep(const QString &lesson, const Page &page, const Work &work);
+    // These return at once, and write a moment later. The document must outlive this object.
+    void keep(const Document &document, int page);
     void keep(const Place &place);
     void erase();
 
@@ -44,14 +40,11 @@ signals:
 
 private:
     QString pathOf(const QString &lesson, const QString &page, const QString &fingerprint) const;
-    void write(const QString &path, const std::function<QByteArray()> &contents);
     void setAside(const QString &path, const QString &reason);
 
     QString m_student;
     QDir m_folder;
-    std::mutex m_mutex;
-    std::map<QString, std::function<QByteArray()>> m_waiting;
-    QThreadPool m_writer;
+    DelayedWriter m_writer{300};
 };
 
 } // namespace plab

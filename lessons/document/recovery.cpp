@@ -63,16 +63,9 @@ void RecoveryFile::remove() const
 
 Recovery::Recovery(const QString &folder) : m_folder(folder)
 {
-    // One thread keeps writing and removing in order.
-    m_writer.setMaxThreadCount(1);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(500);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopy);
-}
-
-Recovery::~Recovery()
-{
-    m_writer.waitForDone();
+    connect(&m_writer, &DelayedWriter::failed, this, [this](const QString &cause) {
+        emit problem(Tr::tr("Your latest changes would not survive a crash. %1").arg(cause));
+    });
 }
 
 std::vector<std::shared_ptr<RecoveryFile>> Recovery::leftovers() const
@@ -113,38 +106,27 @@ void Recovery::discard()
 
 void Recovery::noteChange()
 {
-    // Not restarted, so that work is also kept while a run plays.
-    if (!m_timer.isActive())
-        m_timer.start();
+    m_writer.schedule({}, [this] { return prepareCopy(); });
 }
 
-void Recovery::writeCopy()
+DelayedWriter::Write Recovery::prepareCopy()
 {
     if (!m_document->isModified())
-        return;
-    // A large file or a slow disk gets fewer copies, and no queue of them.
-    if (m_writer.activeThreadCount() > 0)
-        return m_timer.start();
+        return {};
     if (!m_copy) {
         m_copy = std::make_shared<RecoveryFile>(
             m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".plab"));
     }
     const QString &path = m_document->path();
-    m_writer.start([this, copy = m_copy, workbook = m_document->workbook(),
-                    digest = m_document->fileDigest(),
-                    original = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()] {
-        try {
-            copy->write(workbook, original, digest);
-        } catch (const Error &error) {
-            emit problem(
-                Tr::tr("Your latest changes would not survive a crash. %1").arg(error.message()));
-        }
-    });
+    return [copy = m_copy, workbook = m_document->workbook(), digest = m_document->fileDigest(),
+            original = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()] {
+        copy->write(workbook, original, digest);
+    };
 }
 
 void Recovery::removeCopy()
 {
-    m_timer.stop();
+    m_writer.dropScheduled();
     if (m_copy)
         m_writer.start([copy = std::exchange(m_copy, nullptr)] { copy->remove(); });
 }

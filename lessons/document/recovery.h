@@ -1,12 +1,11 @@
 #pragma once
 
+#include "lessons/base/delayedwriter.h"
 #include "lessons/document/document.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
-#include <QTimer>
 
 namespace plab {
 
@@ -45,7 +44,6 @@ class Recovery : public QObject
 
 public:
     explicit Recovery(const QString &folder);
-    ~Recovery() override;
 
     // What windows that no longer run have left, claimed, and newest first.
     std::vector<std::shared_ptr<RecoveryFile>> leftovers() const;
@@ -62,14 +60,13 @@ signals:
 
 private:
     void noteChange();
-    void writeCopy();
+    DelayedWriter::Write prepareCopy();
     void removeCopy();
 
     QDir m_folder;
     Document *m_document = nullptr;
     std::shared_ptr<RecoveryFile> m_copy;
-    QTimer m_timer;
-    QThreadPool m_writer;
+    DelayedWriter m_writer{500};
 };
 
 } // namespace plab

@@ -40,10 +40,10 @@ void EditorTab::showDraft(const Draft &draft)
     for (QLineEdit *line : findChildren<QLineEdit *>())
         line->setCursorPosition(0);
     m_editedFields = {draft.fields.keyBegin(), draft.fields.keyEnd()};
-    for (const auto &[name, text] : draft.fields.asKeyValueRange()) {
-        if (auto *line = findChild<QLineEdit *>(name))
+    for (const auto &[place, text] : draft.fields.asKeyValueRange()) {
+        if (auto *line = qobject_cast<QLineEdit *>(m_fields[place]))
             line->setText(text);
-        else if (auto *box = findChild<QPlainTextEdit *>(name))
+        else if (auto *box = qobject_cast<QPlainTextEdit *>(m_fields[place]))
             box->setPlainText(text);
     }
 }
@@ -51,10 +51,10 @@ void EditorTab::showDraft(const Draft &draft)
 Draft EditorTab::draft(const Page &page, const QString &problem) const
 {
     Draft kept{draftPage(page), {}, problem};
-    for (const QString &name : m_editedFields) {
-        const auto *line = findChild<QLineEdit *>(name);
-        const auto *box = findChild<QPlainTextEdit *>(name);
-        kept.fields[name] = line ? line->text() : box ? box->document()->toRawText() : QString();
+    for (const int place : m_editedFields) {
+        const auto *line = qobject_cast<QLineEdit *>(m_fields[place]);
+        const auto *box = qobject_cast<QPlainTextEdit *>(m_fields[place]);
+        kept.fields[place] = line ? line->text() : box ? box->document()->toRawText() : QString();
     }
     return kept;
 }
@@ -73,25 +73,22 @@ void EditorTab::noteEdit(const QWidget *field)
 {
     if (m_isLoading)
         return;
-    m_editedFields << field->objectName();
+    m_editedFields << int(m_fields.indexOf(field));
     emit edited();
 }
 
 QLineEdit *EditorTab::addLine(const char *name, const QString &label, const QString &placeholder)
 {
     auto *line = new QLineEdit(this);
-    line->setObjectName(name);
     line->setAccessibleName(label);
     line->setPlaceholderText(placeholder);
     m_form->addRow(label, line);
-    connect(line, &QLineEdit::textEdited, this, [this, line] { noteEdit(line); });
-    return line;
+    return addField(line, name, &QLineEdit::textEdited);
 }
 
 QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int lines)
 {
     auto *text = new QPlainTextEdit(this);
-    text->setObjectName(name);
     text->setAccessibleName(label);
     text->setTabChangesFocus(true);
     text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -103,29 +100,24 @@ QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int l
     layout->addWidget(new QLabel(label, group));
     layout->addWidget(text);
     m_form->addRow(group);
-    connect(text, &QPlainTextEdit::textChanged, this, [this, text] { noteEdit(text); });
-    return text;
+    return addField(text, name, &QPlainTextEdit::textChanged);
 }
 
 QComboBox *EditorTab::addChoice(const char *name, const QString &label, const QStringList &items)
 {
     auto *box = new QComboBox(this);
-    box->setObjectName(name);
     box->setAccessibleName(label);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->addItems(items);
     m_form->addRow(label, box);
-    connect(box, &QComboBox::activated, this, [this, box] { noteEdit(box); });
-    return box;
+    return addField(box, name, &QComboBox::activated);
 }
 
 QCheckBox *EditorTab::addCheck(const char *name, const QString &text)
 {
     auto *box = new QCheckBox(text, this);
-    box->setObjectName(name);
     m_form->addRow(box);
-    connect(box, &QCheckBox::clicked, this, [this, box] { noteEdit(box); });
-    return box;
+    return addField(box, name, &QCheckBox::clicked);
 }
 
 QPushButton *EditorTab::addButton(const char *name, const QString &text)
@@ -141,8 +133,7 @@ CheckTable *EditorTab::addCheckTable(const char *name, const QString &subject,
 {
     auto *table = new CheckTable(name, subject, columns, this);
     m_form->addRow(table);
-    connect(table, &CheckTable::edited, this, [this, table] { noteEdit(table); });
-    return table;
+    return addField(table, name, &CheckTable::edited);
 }
 
 void EditorTab::addNote(const QString &text)

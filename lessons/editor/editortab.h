@@ -22,8 +22,9 @@ class CheckTable;
 // What was typed into a tab, but does not make a sound page yet.
 struct Draft
 {
-    Page page;                      // as far as the tab could be read
-    QHash<QString, QString> fields; // those that were edited, by name, with their text
+    Page page; // as far as the tab could be read
+    QHash<int, QString>
+        fields; // those that were edited, by their place in the tab, with their text
     QString problem;
 };
 
@@ -54,10 +55,19 @@ protected:
     // The page that a draft starts from when it is shown again.
     virtual Page draftPage(Page page) const;
 
+    // Makes the widget a field of the tab, which counts as edited once it has sent the signal.
+    template <typename Widget, typename Signal>
+    Widget *addField(Widget *field, const QString &name, Signal signal)
+    {
+        field->setObjectName(name);
+        m_fields << field;
+        connect(field, signal, this, [this, field] { noteEdit(field); });
+        return field;
+    }
     void noteEdit(const QWidget *field);
     bool isEdited(const QWidget *field) const
     {
-        return m_editedFields.contains(field->objectName());
+        return m_editedFields.contains(int(m_fields.indexOf(field)));
     }
 
     QFormLayout &form() const { return *m_form; }
@@ -83,8 +93,9 @@ protected:
     static void setNumber(QLineEdit &line, std::optional<double> value);
 
 private:
-    QFormLayout *m_form;
-    QSet<QString> m_editedFields;
+    QFormLayout *m_form = nullptr;
+    QWidgetList m_fields;
+    QSet<int> m_editedFields;
     bool m_isLoading = false;
 };
 

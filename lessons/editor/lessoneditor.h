@@ -65,12 +65,12 @@ private:
 
     bool m_isTyping = false;
     QComboBox *m_pages = nullptr;
-    QTabWidget *m_tabs;
+    QTabWidget *m_tabs = nullptr;
     std::vector<EditorTab *> m_pageTabs;
     QLineEdit *m_title = nullptr;
     QLineEdit *m_letter = nullptr;
     QCheckBox *m_offset = nullptr;
-    QLabel *m_problem;
+    QLabel *m_problem = nullptr;
     QPushButton *m_applyDraft = nullptr;
     QPushButton *m_discardDraft = nullptr;
     QLabel *m_startNote = nullptr;

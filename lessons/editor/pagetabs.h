@@ -15,8 +15,8 @@ public:
 private:
     void load(const Page &page) override;
 
-    QLineEdit *m_title;
-    QPlainTextEdit *m_text;
+    QLineEdit *m_title = nullptr;
+    QPlainTextEdit *m_text = nullptr;
 };
 
 class ShowTab : public EditorTab
@@ -29,12 +29,12 @@ private:
     void load(const Page &page) override;
 
     std::vector<Panel> m_offered;
-    QComboBox *m_main;
-    CheckTable *m_panels;
-    CheckTable *m_parts;
-    QComboBox *m_pace;
-    QLineEdit *m_epochs;
-    QLineEdit *m_clicks;
+    QComboBox *m_main = nullptr;
+    CheckTable *m_panels = nullptr;
+    CheckTable *m_parts = nullptr;
+    QComboBox *m_pace = nullptr;
+    QLineEdit *m_epochs = nullptr;
+    QLineEdit *m_clicks = nullptr;
 };
 
 class LockTab : public EditorTab
@@ -48,11 +48,11 @@ private:
 
     std::vector<WeightId> m_ids;
     int m_outputLayer = 0;
-    CheckTable *m_weights;
-    QCheckBox *m_data;
-    CheckTable *m_controls;
-    QCheckBox *m_unlockWeights;
-    QCheckBox *m_unlockData;
+    CheckTable *m_weights = nullptr;
+    QCheckBox *m_data = nullptr;
+    CheckTable *m_controls = nullptr;
+    QCheckBox *m_unlockWeights = nullptr;
+    QCheckBox *m_unlockData = nullptr;
 };
 
 class SourceTab : public EditorTab
@@ -67,7 +67,7 @@ private:
     void load(const Page &page) override;
     Page draftPage(Page) const override { return m_base; }
 
-    QPlainTextEdit *m_source;
+    QPlainTextEdit *m_source = nullptr;
     Page m_base; // that the text was made from
 };
 

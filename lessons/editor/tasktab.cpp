@@ -220,7 +220,6 @@ TaskTab::TaskTab()
 QTableWidget *TaskTab::addTable(const char *name, const QString &title, const QStringList &columns)
 {
     auto *table = new QTableWidget(0, int(columns.size()), this);
-    table->setObjectName(name);
     table->setAccessibleName(title);
     table->setHorizontalHeaderLabels(columns);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -228,8 +227,7 @@ QTableWidget *TaskTab::addTable(const char *name, const QString &title, const QS
     table->setTabKeyNavigation(false);
     table->setFixedHeight(10 * fontMetrics().height());
     form().addRow(table);
-    connect(table, &QTableWidget::itemChanged, this, [this, table] { noteEdit(table); });
-    return table;
+    return addField(table, name, &QTableWidget::itemChanged);
 }
 
 void TaskTab::addOptionRow(const TaskOption &option)

@@ -219,14 +219,7 @@ WrittenLine RowArithmetic::slope(WeightId weight) const
             line.result(pass.gradient[m_network.indexOf(weight)])};
 }
 
-double RowArithmetic::next(WeightId weight) const
-{
-    State state = m_readout.snapshot.run().state();
-    Trainer(state).step();
-    return state.setup.network[weight];
-}
-
-WrittenLine RowArithmetic::update(WeightId weight) const
+WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCancelled) const
 {
     Line line(m_readout);
     const Setup &setup = m_readout.snapshot.setup();
@@ -246,10 +239,9 @@ WrittenLine RowArithmetic::update(WeightId weight) const
         const auto batch = std::span(order).subspan(
             first, std::min(setup.rowsPerStep(), int(order.size()) - first));
         const Samples &all = setup.data->training();
-        const double slope =
-            meanGradient(m_network, training.loss,
-                         {all.inputs.selectRows(batch),
-                          all.targets.selectRows(batch)})[m_network.indexOf(weight)];
+        const double slope = meanGradient(
+            m_network, training.loss, {all.inputs.selectRows(batch), all.targets.selectRows(batch)},
+            checkCancelled)[m_network.indexOf(weight)];
         const QString pattern = all.rows() == 1 ? Tr::tr("%1 − rate·∂*L*/∂%1")
                                                 : Tr::tr("%1 − rate·(mean ∂*L*/∂%1 of the batch)");
         written.symbols = pattern.arg(m_names.weight(weight));
@@ -257,7 +249,9 @@ WrittenLine RowArithmetic::update(WeightId weight) const
                               .arg(line.weight(m_network, weight), line.given(training.rate),
                                    asFactor(line.computed(slope)));
     }
-    written.result = line.result(next(weight));
+    State next = m_readout.snapshot.run().state();
+    Trainer(next, checkCancelled).step();
+    written.result = line.result(next.setup.network[weight]);
     return written;
 }
 

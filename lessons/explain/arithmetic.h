@@ -33,7 +33,7 @@ public:
     // Backpropagation.
     WrittenLine delta(NeuronId neuron) const;
     WrittenLine slope(WeightId weight) const;
-    WrittenLine update(WeightId weight) const;
+    WrittenLine update(WeightId weight, const CancelCheck &checkCancelled) const;
     // The slope as measured by moving the weight a little either way.
     WrittenLine nudge(WeightId weight) const;
 
@@ -50,12 +50,11 @@ private:
     double activation(NeuronId neuron) const;
     double target(NeuronId neuron) const;
     std::pair<QString, QString> activationSlope(Line &line, NeuronId neuron) const;
-    double next(WeightId weight) const;
 
     const Readout &m_readout;
     const Network &m_network;
     Names m_names;
-    int m_row;
+    int m_row = 0;
     std::vector<LayerValues> m_values;
 };
 

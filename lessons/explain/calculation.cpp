@@ -56,13 +56,13 @@ public:
             add(m_arithmetic.slope(id), neuron);
     }
 
-    void addWeight(WeightId weight)
+    void addWeight(WeightId weight, const CancelCheck &checkCancelled)
     {
         m_steps.push_back({m_arithmetic.slope(weight), weight.neuron, true});
         if (m_snapshot.setup().training.rule != Rule::Backprop)
             return;
         m_steps.push_back({m_arithmetic.nudge(weight), weight.neuron});
-        m_steps.push_back({m_arithmetic.update(weight), weight.neuron});
+        m_steps.push_back({m_arithmetic.update(weight, checkCancelled), weight.neuron});
     }
 
     std::vector<CalculationStep> take() { return std::move(m_steps); }
@@ -81,7 +81,8 @@ private:
 
 } // namespace
 
-std::vector<CalculationStep> calculationSteps(const Readout &readout, const WeightsOptions &options)
+std::vector<CalculationStep> calculationSteps(const Readout &readout, const WeightsOptions &options,
+                                              const CancelCheck &checkCancelled)
 {
     const Snapshot &snapshot = readout.snapshot;
     const std::optional<RowTurn> &turn = snapshot.rowTurn();
@@ -102,13 +103,24 @@ std::vector<CalculationStep> calculationSteps(const Readout &readout, const Weig
     } else if (weight && hasSlopes && followsWeight && snapshot.pace() != Pace::Neuron) {
         steps.addLoss();
         steps.addDeltasDownTo(weight->neuron);
-        steps.addWeight(*weight);
+        steps.addWeight(*weight, checkCancelled);
     } else {
         steps.addForward();
         if (turn && turn->isDone && turn->isWrong)
             steps.addCorrections();
     }
     return steps.take();
+}
+
+double costOfCalculation(const Snapshot &snapshot, const WeightsOptions &options)
+{
+    // The batch goes forward and back twice: for the slope, and for the step itself.
+    const Setup &setup = snapshot.setup();
+    const bool showsUpdate = setup.training.rule == Rule::Backprop
+                             && (snapshot.view().weight || !options.weights.empty());
+    return showsUpdate
+               ? 6 * costOfPass(setup.network, std::max(setup.rowsPerStep(), Matrix::kSlack))
+               : 0;
 }
 
 } // namespace plab

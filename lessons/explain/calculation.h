@@ -13,7 +13,9 @@ struct CalculationStep
 
 // The calculation that belongs to this moment: the perceptron's turn, the walk so far, the chain
 // rule for a selected weight, or else the active row's forward pass.
-std::vector<CalculationStep> calculationSteps(const Readout &readout,
-                                              const WeightsOptions &options);
+std::vector<CalculationStep> calculationSteps(const Readout &readout, const WeightsOptions &options,
+                                              const CancelCheck &checkCancelled = {});
+// In multiplications. It is large only where a weight's update needs a large batch.
+double costOfCalculation(const Snapshot &snapshot, const WeightsOptions &options);
 
 } // namespace plab

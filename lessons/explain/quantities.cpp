@@ -41,16 +41,6 @@ std::optional<double> shareRight(const Score &score)
     return 1.0 * *score.correct / double(score.right.size());
 }
 
-// A page asks for this several times in every frame.
-std::optional<MistakeBound> boundOf(const std::shared_ptr<const Dataset> &data)
-{
-    thread_local std::weak_ptr<const Dataset> asked;
-    thread_local std::optional<MistakeBound> bound;
-    if (std::exchange(asked, data).lock() != data)
-        bound = mistakeBound(data->training());
-    return bound;
-}
-
 std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
 {
     const State &state = snapshot.run().state();
@@ -59,7 +49,7 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
     if (name == "test-rows")
         return snapshot.data().test().rows();
     if (isAboutBound(name)) {
-        const std::optional<MistakeBound> bound = boundOf(snapshot.setup().data);
+        const std::optional<MistakeBound> bound = mistakeBound(snapshot.data().training());
         if (!bound)
             return std::nullopt;
         return name == "bound"    ? bound->mistakes()
@@ -93,9 +83,25 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
     return std::nullopt;
 }
 
+std::optional<QString> textOf(const QString &name, std::optional<double> value,
+                              const Readout &readout)
+{
+    static const QStringList computed{"loss", "correct", "accuracy", "test-loss", "test-accuracy",
+                                      "sum",  "output",  "delta",    "slope"};
+    if (!value)
+        return std::nullopt;
+    const Address address(name);
+    if (address.kind == "weight")
+        return readout.weight(address.weight());
+    if (computed.contains(address.kind) && readout.hides(Part::Outputs))
+        return "?";
+    return name.endsWith("accuracy") ? readout.format.percent(*value) : readout.format(*value);
+}
+
 } // namespace
 
-std::optional<double> quantity(const QString &name, const Snapshot &snapshot)
+std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
+                               const CancelCheck &checkCancelled)
 {
     const Address address(name);
     if (address.numbers.empty())
@@ -108,7 +114,8 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot)
         if (address.kind == "weight")
             return network[address.weight()];
         if (address.kind == "slope")
-            return meanGradient(network, loss, samples)[network.indexOf(address.weight())];
+            return meanGradient(network, loss, samples,
+                                checkCancelled)[network.indexOf(address.weight())];
     }
 
     const bool isOfData = address.kind == "input" || address.kind == "target";
@@ -137,27 +144,31 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot)
 
 double costOfQuantity(const QString &name, const Setup &setup)
 {
-    // The search for the margin passes over the rows about this often.
-    constexpr double kPassesForBound = 10'000;
     const Matrix &inputs = setup.data->training().inputs;
+    // mistakeBound() goes over the rows 20 times, or over 400,000 rows if that is more.
     if (isAboutBound(name))
-        return kPassesForBound * inputs.rows() * inputs.columns();
+        return std::max(4e5, 20.0 * inputs.rows()) * (20 + inputs.columns());
     return name.startsWith("slope.") ? 3 * costOfPass(setup.network, inputs.rows()) : 0;
 }
 
 std::optional<QString> quantityText(const QString &name, const Readout &readout)
 {
-    static const QStringList computed{"loss", "correct", "accuracy", "test-loss", "test-accuracy",
-                                      "sum",  "output",  "delta",    "slope"};
-    const std::optional<double> value = quantity(name, readout.snapshot);
-    if (!value)
-        return std::nullopt;
-    const Address address(name);
-    if (address.kind == "weight")
-        return readout.weight(address.weight());
-    if (computed.contains(address.kind) && readout.hides(Part::Outputs))
-        return "?";
-    return name.endsWith("accuracy") ? readout.format.percent(*value) : readout.format(*value);
+    return textOf(name, quantity(name, readout.snapshot), readout);
+}
+
+std::optional<QString> LiveQuantities::text(const QString &name, const Readout &readout,
+                                            const Delivery &delivery)
+{
+    const Setup &setup = readout.snapshot.setup();
+    const double cost = costOfQuantity(name, setup);
+    if (cost == 0)
+        return quantityText(name, readout);
+    const auto *value =
+        m_slow[name].of(isAboutBound(name) ? Setup{setup.data} : setup, {}, cost, delivery,
+                        [name, snapshot = readout.snapshot](const CancelCheck &checkCancelled) {
+                            return quantity(name, snapshot, checkCancelled);
+                        });
+    return value ? textOf(name, *value, readout) : "?";
 }
 
 const QRegularExpression &placeholderPattern()

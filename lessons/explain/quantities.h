@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/readout.h"
 
 #include <QRegularExpression>
@@ -8,12 +9,25 @@
 namespace plab {
 
 // Nothing for a name that is unknown, or that does not apply to this snapshot.
-std::optional<double> quantity(const QString &name, const Snapshot &snapshot);
+std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
+                               const CancelCheck &checkCancelled = {});
 // In multiplications. It is zero for a quantity that the snapshot already holds or needs only one
 // row for.
 double costOfQuantity(const QString &name, const Setup &setup);
 // The same as text, with "?" for what the readout hides.
 std::optional<QString> quantityText(const QString &name, const Readout &readout);
+
+// quantityText() for the window. It keeps the quantities that need a pass over the rows, and gives
+// "?" for one that a worker has not finished yet.
+class LiveQuantities
+{
+public:
+    std::optional<QString> text(const QString &name, const Readout &readout,
+                                const Delivery &delivery);
+
+private:
+    std::map<QString, BackgroundValue<std::optional<double>>> m_slow;
+};
 
 // Matches {name}, and captures the name.
 const QRegularExpression &placeholderPattern();

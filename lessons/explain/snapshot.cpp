@@ -39,6 +39,14 @@ Snapshot::Snapshot(Run run, const View &view, Pace pace, ResultsPtr results)
         addRowTurn(m_run.previous(), trail().back(), true);
 }
 
+Snapshot waitForSnapshot(const Waiter &wait, const Run &run, const View &view, Pace pace)
+{
+    const auto job = [&](const CancelCheck &checkCancelled) {
+        return resultsOf(run, pace, checkCancelled);
+    };
+    return {run, view, pace, runAndWait(wait, job)};
+}
+
 void Snapshot::addRowTurn(Position position, const Network &guesser, bool isDone)
 {
     const int row = rowOrder(setup(), position.epoch)[position.row];

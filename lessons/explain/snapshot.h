@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/base/backgroundjob.h"
 #include "lessons/explain/results.h"
 
 namespace plab {
@@ -57,12 +58,15 @@ private:
 
     Run m_run;
     View m_view;
-    Pace m_pace;
+    Pace m_pace{};
     ResultsPtr m_results;
     std::optional<int> m_activeRow;
     std::optional<RowTurn> m_rowTurn;
     std::vector<NeuronId> m_walk;
 };
+
+// Works out the results on a worker.
+Snapshot waitForSnapshot(const Waiter &wait, const Run &run, const View &view, Pace pace);
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 

@@ -5,8 +5,6 @@
 #include "core/network/reshape.h"
 #include "lessons/base/backgroundjob.h"
 
-#include <QtConcurrentRun>
-
 namespace plab {
 
 namespace {
@@ -34,26 +32,15 @@ Setup startNumber(Setup setup, int number)
     return setup;
 }
 
-QFuture<StartResult> trainStarts(const Setup &setup, int count, std::int64_t epochs)
+std::vector<StartResult> trainStarts(const Setup &setup, int first, int count, std::int64_t epochs,
+                                     const CancelCheck &checkCancelled)
 {
-    return QtConcurrent::run(workerThreads(), [setup, count,
-                                               epochs](QPromise<StartResult> &promise) {
-        const CancelCheck checkCancelled = cancelCheckOf(promise);
-        // A pool of its own, which gives each core one start at a time.
-        QThreadPool cores;
-        for (int number = 0; number < count; ++number) {
-            cores.start([&, number] {
-                try {
-                    checkCancelled();
-                    promise.addResult(resultOf(startNumber(setup, number), epochs, checkCancelled),
-                                      number);
-                } catch (const Cancelled &) {
-                    return;
-                }
-            });
-        }
-        cores.waitForDone();
+    std::vector<StartResult> results(count);
+    forEachInParallel(count, [&](int index) {
+        checkCancelled();
+        results[index] = resultOf(startNumber(setup, first + index), epochs, checkCancelled);
     });
+    return results;
 }
 
 } // namespace plab

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/data/cancelcheck.h"
 #include "core/learning/setup.h"
-
-#include <QFuture>
 
 namespace plab {
 
@@ -14,7 +13,9 @@ struct StartResult
 
 // The setup with the weights that this number draws, whatever it had before.
 Setup startNumber(Setup setup, int number);
-// Trains the starts 0 to count − 1 on all cores. Cancelling the future stops them.
-QFuture<StartResult> trainStarts(const Setup &setup, int count, std::int64_t epochs);
+// Trains so many starts on all cores, from the one with this number on.
+std::vector<StartResult> trainStarts(
+    const Setup &setup, int first, int count, std::int64_t epochs,
+    const CancelCheck &checkCancelled = [] {});
 
 } // namespace plab

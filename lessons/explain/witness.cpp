@@ -1,8 +1,6 @@
 #include "lessons/explain/witness.h"
 
-#include "lessons/base/backgroundjob.h"
-
-#include <QtConcurrentRun>
+#include <cmath>
 
 namespace plab {
 
@@ -11,17 +9,12 @@ bool hasTwoClasses(const Setup &setup)
     return setup.coding() && setup.data->outputs() == 1;
 }
 
-QFuture<Separability> separabilityOf(const std::shared_ptr<const Dataset> &data)
+const Separability *SeparabilityCheck::of(const Setup &setup, const Delivery &delivery)
 {
-    static std::weak_ptr<const Dataset> asked;
-    static QFuture<Separability> answer;
-    if (asked.lock() != data) {
-        answer.cancel();
-        asked = data;
-        answer = QtConcurrent::run(workerThreads(),
-                                   [data] { return separability(data->source().training); });
-    }
-    return answer;
+    // There is no telling how long the linear program takes, so it always goes to a worker.
+    return m_answer.of(
+        {setup.data}, {}, INFINITY, delivery,
+        [data = setup.data](const CancelCheck &) { return separability(data->source().training); });
 }
 
 } // namespace plab

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "core/geometry/separability.h"
-#include "core/learning/setup.h"
+// Whether a line can split a setup's two classes, with the line or the points that prove it.
 
-#include <QFuture>
+#include "core/geometry/separability.h"
+#include "lessons/explain/backgroundvalue.h"
 
 namespace plab {
 
 bool hasTwoClasses(const Setup &setup);
-// Of the raw training rows, on a worker. Asking again about the same data shares the answer, and
-// asking about other data drops a question not yet begun. For the window's thread only.
-QFuture<Separability> separabilityOf(const std::shared_ptr<const Dataset> &data);
+
+// Keeps the answer for the raw training rows until the data changes.
+class SeparabilityCheck
+{
+public:
+    // Null while a worker is still at it.
+    const Separability *of(const Setup &setup, const Delivery &delivery);
+
+private:
+    BackgroundValue<Separability> m_answer;
+};
 
 } // namespace plab

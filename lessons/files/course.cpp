@@ -11,11 +11,11 @@ namespace plab::course {
 
 namespace {
 
-void markAsBuiltIn(Page &page)
+void markAsBuiltIn(Page &page, const QString &lessonId)
 {
     page.isBuiltIn = true;
     // The sandbox's names come from the user's own table.
-    page.notation.translatesNames = !page.sandbox;
+    page.notation.translatesNames = lessonId != "sandbox";
 }
 
 } // namespace
@@ -37,7 +37,8 @@ const Workbook &lesson(const QString &id)
     if (!parsed.contains(id)) {
         Workbook workbook = loadWorkbook(":/course/" + id + ".plab");
         workbook.lesson.id = id;
-        std::ranges::for_each(workbook.lesson.pages, markAsBuiltIn);
+        for (Page &page : workbook.lesson.pages)
+            markAsBuiltIn(page, id);
         parsed[id] = std::move(workbook);
     }
     return parsed[id];
@@ -64,7 +65,7 @@ Workbook recognised(Workbook workbook)
         for (const Page &own : lesson(id).lesson.pages) {
             for (Page &page : workbook.lesson.pages) {
                 if (page.id == own.id && page.title == own.title && page.text == own.text)
-                    markAsBuiltIn(page);
+                    markAsBuiltIn(page, id);
             }
         }
     }

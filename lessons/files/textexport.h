@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/learning/run.h"
+#include "lessons/base/enums.h"
+#include "lessons/base/numberformat.h"
 #include "lessons/content/work.h"
-#include "lessons/files/tables/table.h"
 
 #include <QByteArray>
 

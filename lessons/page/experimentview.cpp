@@ -34,7 +34,7 @@ ExperimentView::ExperimentView(Experiment &experiment, QWidget *parent)
     m_narration->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A fixed size keeps the panels still while the sentence changes.
     const bool isWordy =
-        !experiment.page().sandbox
+        experiment.page().hasAuthoredStart()
         && std::ranges::any_of(experiment.page().variants, [](const Variant &variant) {
                return variant.setup.training.rule == Rule::Perceptron;
            });

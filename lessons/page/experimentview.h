@@ -28,9 +28,9 @@ private:
 
     Experiment &m_experiment;
     Player m_player;
-    PanelBoard *m_board;
-    QLabel *m_narration;
-    RunControls *m_runControls;
+    PanelBoard *m_board = nullptr;
+    QLabel *m_narration = nullptr;
+    RunControls *m_runControls = nullptr;
 };
 
 } // namespace plab

@@ -5,10 +5,6 @@
 #include "lessons/files/course.h"
 #include "lessons/page/richtext.h"
 #include "lessons/page/taskcard.h"
-#include "lessons/sandbox/dataform.h"
-#include "lessons/sandbox/networkform.h"
-#include "lessons/sandbox/panelsform.h"
-#include "lessons/sandbox/trainingform.h"
 #include "lessons/widgets/cellgrid.h"
 #include "lessons/widgets/theme.h"
 
@@ -38,8 +34,9 @@ QLabel *plainLabel(const QString &text, const QFont &font, QWidget *parent)
 
 } // namespace
 
-PageView::PageView(Document &document, int pageIndex, const NumberFormat &format, QWidget *parent)
-    : QScrollArea(parent), m_experiment(document, pageIndex, format)
+PageView::PageView(Document &document, int pageIndex, const Display &display,
+                   const ControlsFactory &makeControls, QWidget *parent)
+    : QScrollArea(parent), m_experiment(document, pageIndex, display)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -51,13 +48,13 @@ PageView::PageView(Document &document, int pageIndex, const NumberFormat &format
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setWidget(createReading(document, pageIndex));
+    m_scroll->setWidget(createReading(document, pageIndex, makeControls));
     auto *columnLayout = new QVBoxLayout(m_column);
     columnLayout->setContentsMargins({});
     columnLayout->addWidget(m_scroll, 1);
     if (m_experiment.hasData()) {
         const Page &page = m_experiment.page();
-        m_column->setHidden(page.text.isEmpty() && !page.task && !page.sandbox
+        m_column->setHidden(page.text.isEmpty() && !page.task && !m_controls
                             && document.pageCount() == 1);
         m_experimentView = new ExperimentView(m_experiment, sheet);
     }
@@ -147,7 +144,8 @@ void PageView::arrange()
         m_experimentView->setGeometry(QStyle::visualRect(layoutDirection(), sheet, experimentView));
 }
 
-QWidget *PageView::createReading(const Document &document, int pageIndex)
+QWidget *PageView::createReading(const Document &document, int pageIndex,
+                                 const ControlsFactory &makeControls)
 {
     const Style style = styleOf(*this);
     const Page &page = document.page(pageIndex);
@@ -168,7 +166,7 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     layout->addSpacing(2);
     layout->addWidget(
         plainLabel(lessonText(page, page.title), style.scaledFont(1.6, true), reading));
-    layout->addSpacing(page.sandbox ? 0 : int(8 * style.unit()));
+    layout->addSpacing(makeControls ? 0 : int(8 * style.unit()));
 
     auto *text = new RichText(reading);
     text->setObjectName("text");
@@ -176,21 +174,10 @@ QWidget *PageView::createReading(const Document &document, int pageIndex)
     text->setAccessibleName(Tr::tr("Lesson text"));
     text->setLessonText(lessonText(page, page.text));
     layout->addWidget(text);
-    if (page.sandbox) {
-        auto *data = new DataForm(m_experiment, reading);
-        connect(data, &DataForm::openRequested, this, &PageView::openTableRequested);
-        connect(data, &DataForm::pasteRequested, this, &PageView::pasteRequested);
-        layout->addWidget(data);
-        layout->addWidget(new NetworkForm(m_experiment, reading));
-        layout->addWidget(new TrainingForm(m_experiment, reading));
-        layout->addWidget(new PanelsForm(m_experiment, reading));
-    }
+    if (makeControls)
+        layout->addWidget(m_controls = makeControls(m_experiment, reading));
     layout->addSpacing(int(10 * style.unit()));
-    if (m_experiment.hasData()) {
-        connect(&m_experiment, &Experiment::changed, text,
-                [this, text] { text->fill(m_experiment.readout()); });
-        text->fill(m_experiment.readout());
-    }
+    text->keepFilled(m_experiment);
     if (page.task) {
         auto *card = new TaskCard(m_experiment, reading);
         layout->addWidget(card);
@@ -223,7 +210,7 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
     layout->addWidget(m_next);
 
     for (QWidget *widget : std::initializer_list<QWidget *>{m_back, place, m_next})
-        widget->setHidden(m_experiment.page().sandbox && document.pageCount() == 1);
+        widget->setHidden(m_controls && document.pageCount() == 1);
     connect(m_back, &QPushButton::clicked, this, &PageView::backRequested);
     connect(m_next, &QPushButton::clicked, this, &PageView::nextRequested);
     const auto refresh = [this] {
@@ -239,6 +226,17 @@ void PageView::pauseAndCommitEdits()
     m_experiment.pause();
     for (CellGrid *grid : findChildren<CellGrid *>())
         grid->finishEditing();
+}
+
+PageView::Spot PageView::focusedSpot() const
+{
+    return m_back->hasFocus() ? Spot::Back : m_next->hasFocus() ? Spot::Next : Spot::Text;
+}
+
+void PageView::focusOn(Spot spot)
+{
+    QWidget *button = spot == Spot::Back ? m_back : m_next;
+    (spot != Spot::Text && button->isEnabled() ? button : m_scroll)->setFocus();
 }
 
 void PageView::setNavigation(bool hasBack, const QString &nextText)

@@ -15,8 +15,12 @@ class PageView : public QScrollArea
     Q_OBJECT
 
 public:
-    PageView(Document &document, int pageIndex, const NumberFormat &format,
-             QWidget *parent = nullptr);
+    // Makes controls that stand under the page's text, as the sandbox's do.
+    using ControlsFactory = std::function<QWidget *(Experiment &, QWidget *parent)>;
+    enum class Spot { Text, Back, Next };
+
+    PageView(Document &document, int pageIndex, const Display &display,
+             const ControlsFactory &makeControls, QWidget *parent);
     ~PageView() override;
 
     Experiment &experiment() { return m_experiment; }
@@ -24,14 +28,15 @@ public:
     ExperimentView *experimentView() const { return m_experimentView; }
     // Pauses, and takes in a number that is still being typed.
     void pauseAndCommitEdits();
+    // So that the keyboard stays on Back or Next from one page to the next.
+    Spot focusedSpot() const;
+    void focusOn(Spot spot);
     // An empty text means that there is no way on.
     void setNavigation(bool hasBack, const QString &nextText);
 
 signals:
     void backRequested();
     void nextRequested();
-    void openTableRequested();
-    void pasteRequested();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -40,12 +45,14 @@ protected:
 
 private:
     void arrange();
-    QWidget *createReading(const Document &document, int pageIndex);
+    QWidget *createReading(const Document &document, int pageIndex,
+                           const ControlsFactory &makeControls);
     QLayout *createNavigation(const Document &document, int pageIndex);
 
     Experiment m_experiment;
-    QWidget *m_column;
-    QScrollArea *m_scroll;
+    QWidget *m_column = nullptr;
+    QScrollArea *m_scroll = nullptr;
+    QWidget *m_controls = nullptr;
     ExperimentView *m_experimentView = nullptr;
     QPushButton *m_back = nullptr;
     QPushButton *m_next = nullptr;

@@ -68,8 +68,7 @@ PanelBoard::PanelBoard(Experiment &experiment, QWidget *parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(420, 300);
-    // Connected before any panel is, so that one which no longer applies is gone before it looks.
-    connect(&experiment, &Experiment::changed, this, &PanelBoard::refresh);
+    connect(&experiment, &Experiment::panelsMayChange, this, &PanelBoard::refresh);
     refresh();
 }
 
@@ -109,8 +108,8 @@ void PanelBoard::refresh()
 
 void PanelBoard::hideExportButtons() const
 {
-    for (QWidget *button : findChildren<QWidget *>("export"))
-        button->hide();
+    for (const PanelFrame *frame : m_frames)
+        frame->hideExportButton();
 }
 
 void PanelBoard::toggleSolo(Panel panel)

@@ -39,9 +39,9 @@ Work workAfter(const Page &page, Work work, int clicks, const CancelCheck &check
 
 } // namespace
 
-Presenter::Presenter(const Lesson &lesson, int page, NumberFormat format, QWidget *parent)
+Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *parent)
     : QWidget(parent, Qt::Window), m_document({lesson, std::vector<Work>(lesson.pages.size())}),
-      m_format(std::move(format)), m_pageIndex(page)
+      m_display(std::move(display)), m_pageIndex(page)
 {
     setWindowTitle(lessonTitle(lesson));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -94,7 +94,8 @@ void Presenter::click(int direction)
     }
     try {
         m_document.changeQuietly(
-            page, awaited([&, work = m_document.work(page)](const CancelCheck &checkCancelled) {
+            page, runAndWait(progressDialog(), [&, work = m_document.work(page)](
+                                                   const CancelCheck &checkCancelled) {
                 return workAfter(m_document.page(page), work, clicks, checkCancelled);
             }));
     } catch (const Cancelled &) {
@@ -110,7 +111,7 @@ void Presenter::showPage(int pageIndex)
     delete std::exchange(m_slide, nullptr);
     m_experimentView = nullptr;
     m_pageIndex = pageIndex;
-    m_experiment = std::make_unique<Experiment>(m_document, pageIndex, m_format);
+    m_experiment = std::make_unique<Experiment>(m_document, pageIndex, m_display);
     const Page &page = m_experiment->page();
     const Style style = styleOf(*this);
     m_slide = new QWidget(this);
@@ -133,9 +134,7 @@ void Presenter::showPage(int pageIndex)
     if (m_experiment->hasData()) {
         layout->addWidget(m_experimentView = new ExperimentView(*m_experiment, m_slide), 1);
         m_experimentView->board().hideExportButtons();
-        const auto fill = [this, caption] { caption->fill(m_experiment->readout()); };
-        connect(m_experiment.get(), &Experiment::changed, caption, fill);
-        fill();
+        caption->keepFilled(*m_experiment);
     } else {
         layout->addStretch();
     }

@@ -9,7 +9,7 @@ namespace plab {
 class Presenter : public QWidget
 {
 public:
-    Presenter(const Lesson &lesson, int page, NumberFormat format, QWidget *parent);
+    Presenter(const Lesson &lesson, int page, Display display, QWidget *parent);
     ~Presenter() override;
 
     int pageIndex() const { return m_pageIndex; }
@@ -24,8 +24,8 @@ private:
     void click(int direction);
 
     Document m_document;
-    NumberFormat m_format;
-    int m_pageIndex;
+    Display m_display;
+    int m_pageIndex = 0;
     int m_clicks = 0;
     std::unique_ptr<Experiment> m_experiment;
     QWidget *m_slide = nullptr;

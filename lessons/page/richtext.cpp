@@ -2,7 +2,6 @@
 
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
-#include "lessons/explain/quantities.h"
 #include "lessons/files/course.h"
 #include "lessons/widgets/screenreader.h"
 
@@ -166,14 +165,24 @@ void RichText::refreshAccess()
                        : Qt::ClickFocus);
 }
 
-void RichText::fill(const Readout &readout)
+void RichText::keepFilled(const Experiment &experiment)
 {
+    connect(&experiment, &Experiment::changed, this, [this, &experiment] { fill(experiment); });
+    fill(experiment);
+}
+
+void RichText::fill(const Experiment &experiment)
+{
+    if (!experiment.hasData())
+        return;
+    const Readout readout = experiment.readout();
+    const Delivery later{[this, &experiment] { fill(experiment); }};
     QTextCursor cursor(m_document);
     int shift = 0;
     for (Placeholder &placeholder : m_placeholders) {
         placeholder.position += shift;
-        const QString text =
-            quantityText(placeholder.name, readout).value_or(u'{' + placeholder.name + u'}');
+        const QString text = m_quantities.text(placeholder.name, readout, later)
+                                 .value_or(u'{' + placeholder.name + u'}');
         if (text == placeholder.shown)
             continue;
         cursor.setPosition(placeholder.position);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lessons/explain/readout.h"
+#include "lessons/document/experiment.h"
+#include "lessons/explain/quantities.h"
 
 #include <QTextBrowser>
 
@@ -29,7 +30,9 @@ public:
     // Hides the widget if there is no text.
     void setLessonText(const QString &markdown);
     // Patches the placeholders in place, which is far quicker than setting the text again.
-    void fill(const Readout &readout);
+    void fill(const Experiment &experiment);
+    // Fills them now, and whenever the experiment changes.
+    void keepFilled(const Experiment &experiment);
     void refreshAccess();
 
     bool hasHeightForWidth() const override { return true; }
@@ -47,9 +50,10 @@ private:
 
     void follow(const QUrl &link, bool isClick);
 
-    LessonDocument *m_document;
+    LessonDocument *m_document = nullptr;
     std::optional<QString> m_markdown;
     std::vector<Placeholder> m_placeholders;
+    LiveQuantities m_quantities;
     mutable std::map<int, int> m_heights;
 };
 

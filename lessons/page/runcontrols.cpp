@@ -258,7 +258,7 @@ void RunControls::refresh()
     makePrimary(*m_buttons[RunCommand::Step], leadsWithStep);
     makePrimary(*m_buttons[RunCommand::PlayPause], !leadsWithStep);
     m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
-    m_speed->setVisible(offers(Control::Play) && Player::isAnimated());
+    m_speed->setVisible(offers(Control::Play) && m_experiment.isAnimated());
 
     const bool hasTimeline = offers(Control::Timeline) && setup.learns();
     m_timeline->setVisible(hasTimeline);

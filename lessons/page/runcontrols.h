@@ -48,9 +48,9 @@ private:
     Experiment &m_experiment;
     Player &m_player;
     std::map<RunCommand, QAbstractButton *> m_buttons;
-    QSlider *m_timeline;
-    QLabel *m_position;
-    QComboBox *m_speed;
+    QSlider *m_timeline = nullptr;
+    QLabel *m_position = nullptr;
+    QComboBox *m_speed = nullptr;
     QString m_stepName;
 };
 

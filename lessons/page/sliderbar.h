@@ -37,7 +37,7 @@ private:
                  double LinePose::*member, const QString &unit);
 
     Experiment &m_experiment;
-    QHBoxLayout *m_layout;
+    QHBoxLayout *m_layout = nullptr;
 };
 
 } // namespace plab

@@ -206,10 +206,12 @@ void TaskCard::showSolution()
 {
     m_experiment.pause();
     tryEdit(*m_solution, m_solution->rect(), [this] {
-        m_experiment.showSolution(awaited([this, work = m_experiment.work()](
-                                              const CancelCheck &checkCancelled) {
-            return withSolution(m_experiment.page(), work, m_experiment.format(), checkCancelled);
-        }));
+        m_experiment.showSolution(
+            runAndWait(progressDialog(),
+                       [this, work = m_experiment.work()](const CancelCheck &checkCancelled) {
+                           return withSolution(m_experiment.page(), work, m_experiment.format(),
+                                               checkCancelled);
+                       }));
     });
     emit grew();
 }
@@ -321,10 +323,8 @@ void TaskCard::refresh()
                                : outcome.status == Status::Wrong ? style.wrong
                                                                  : style.muted);
     m_help->setLessonText(helpText());
-    if (m_experiment.hasData()) {
-        for (RichText *text : {m_prompt, m_feedback, m_help})
-            text->fill(m_experiment.readout());
-    }
+    for (RichText *text : {m_prompt, m_feedback, m_help})
+        text->fill(m_experiment);
 
     for (RichText *text : {m_feedback, m_help}) {
         const QString plain = text->toPlainText();

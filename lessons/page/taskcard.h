@@ -47,10 +47,10 @@ private:
     QString helpText() const;
 
     Experiment &m_experiment;
-    QLabel *m_heading;
-    RichText *m_prompt;
-    RichText *m_feedback;
-    RichText *m_help;
+    QLabel *m_heading = nullptr;
+    RichText *m_prompt = nullptr;
+    RichText *m_feedback = nullptr;
+    RichText *m_help = nullptr;
     std::map<const RichText *, QString> m_said;
     std::vector<QAbstractButton *> m_options;
     std::vector<QLineEdit *> m_entries;

@@ -141,9 +141,10 @@ void Worksheet::addPage(int index)
             variant.setup = withFreshNumbers(variant.setup, 1000 * m_options.variant + index);
     }
     Work work = m_options.isKey && page.task && !page.task->recorded
-                    ? awaited([&page](const CancelCheck &checkCancelled) {
-                          return withSolution(page, {}, {}, checkCancelled);
-                      })
+                    ? runAndWait(progressDialog(),
+                                 [&page](const CancelCheck &checkCancelled) {
+                                     return withSolution(page, {}, {}, checkCancelled);
+                                 })
                     : Work();
     work.answer.solved = m_options.isKey;
     const Style style = Style::greyscale();
@@ -156,15 +157,17 @@ void Worksheet::addPage(int index)
     std::optional<Scene> scene;
     std::vector<Panel> panels;
     if (!page.variants.empty()) {
-        snapshot = awaitedSnapshot(runOf(page, work), work.view,
+        snapshot = waitForSnapshot(progressDialog(), runOf(page, work), work.view,
                                    m_options.isKey ? Pace::Update : page.pace);
         scene.emplace(Scene{{*snapshot, m_format,
                              m_options.isKey ? concealmentOf(page, work) : leftBlank(page, work),
                              page.notation},
                             style});
+        scene->delivery.wait = progressDialog();
         scene->pixelsPerUnit = 2;
         scene->leavesBlanks = true;
-        markdown = withPlaceholdersFilled(markdown, *scene);
+        markdown =
+            runAndWait(progressDialog(), [&] { return withPlaceholdersFilled(markdown, *scene); });
         panels = panelsOf(page, snapshot->setup(), work.view);
         // An untrained run has no curve to print.
         std::erase_if(panels, [&](Panel panel) {

@@ -7,7 +7,6 @@
 #include "lessons/content/keywords.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/sandboxedits.h"
-#include "lessons/explain/witness.h"
 #include "lessons/plots/drawing/legend.h"
 
 #include <QLabel>
@@ -181,15 +180,17 @@ void DataForm::addAxes()
     addRow(Tr::tr("Plot"), boxes, [this] { return setup().data->rawInputs() > 2; });
 }
 
-QString DataForm::separabilityInWords() const
+void DataForm::showSeparability(QLabel &verdict)
 {
-    if (!m_separability.isFinished() || m_separability.future().resultCount() == 0)
-        return Tr::tr("Separable by a line?…");
-    switch (m_separability.result().answer) {
-    case Separability::Answer::Separable: return Tr::tr("Linearly separable.");
-    case Separability::Answer::Inseparable: return Tr::tr("Not linearly separable.");
-    default: return Tr::tr("Separability is undecided.");
-    }
+    using Answer = Separability::Answer;
+    if (!hasTwoClasses(setup()))
+        return;
+    const Separability *known =
+        m_separability.of(setup(), {[this, &verdict] { showSeparability(verdict); }});
+    verdict.setText(!known                                 ? Tr::tr("Separable by a line?…")
+                    : known->answer == Answer::Separable   ? Tr::tr("Linearly separable.")
+                    : known->answer == Answer::Inseparable ? Tr::tr("Not linearly separable.")
+                                                           : Tr::tr("Separability is undecided."));
 }
 
 void DataForm::addSeparability()
@@ -197,17 +198,10 @@ void DataForm::addSeparability()
     auto *verdict = new QLabel(this);
     verdict->setObjectName("separability");
     verdict->setTextFormat(Qt::PlainText);
-    const auto report = [this, verdict] { verdict->setText(separabilityInWords()); };
-    connect(&m_separability, &QFutureWatcherBase::finished, this, report);
+
     addRow({}, {verdict, viewCheck("witness", Tr::tr("Show why"), &View::showWitness)},
            [this] { return hasTwoClasses(setup()); });
-    onChange([this, report] {
-        if (m_judged.lock() == setup().data || !hasTwoClasses(setup()))
-            return;
-        m_judged = setup().data;
-        m_separability.setFuture(separabilityOf(setup().data));
-        report();
-    });
+    onChange([this, verdict] { showSeparability(*verdict); });
 }
 
 void DataForm::addSampling()

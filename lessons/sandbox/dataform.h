@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/geometry/separability.h"
+#include "lessons/explain/witness.h"
 #include "lessons/sandbox/form.h"
 
-#include <QFutureWatcher>
+class QLabel;
 
 namespace plab {
 
@@ -30,10 +30,9 @@ private:
     void addAxes();
     void changeRecipe(const QString &description,
                       const std::function<void(Recipe &)> &change) const;
-    QString separabilityInWords() const;
+    void showSeparability(QLabel &verdict);
 
-    std::weak_ptr<const Dataset> m_judged;
-    QFutureWatcher<Separability> m_separability;
+    SeparabilityCheck m_separability;
 };
 
 } // namespace plab

@@ -67,8 +67,8 @@ private:
     void refresh() const;
 
     Experiment &m_experiment;
-    QVBoxLayout *m_layout;
-    QPushButton *m_more;
+    QVBoxLayout *m_layout = nullptr;
+    QPushButton *m_more = nullptr;
     bool m_isAddingMore = false;
     std::vector<std::function<void()>> m_refreshers;
 };

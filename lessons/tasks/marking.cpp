@@ -1,14 +1,10 @@
 #include "lessons/tasks/marking.h"
 
-#include "lessons/base/backgroundjob.h"
-#include "lessons/base/csvwriter.h"
-#include "lessons/files/handinfiles.h"
+#include "lessons/base/error.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/comparison.h"
 #include "lessons/tasks/kinds/numberrules.h"
 #include "lessons/tasks/taskcheck.h"
-
-#include <QtConcurrentMap>
 
 namespace plab {
 namespace {
@@ -95,35 +91,6 @@ QStringList noteOtherLesson(const Lesson &teachers, const Lesson &theirs)
     return notes;
 }
 
-std::vector<MarkedHandIn> markFile(const Lesson &teachers, const QString &path)
-{
-    std::vector<MarkedHandIn> rows;
-    forEachHandIn(path, [&](const QString &name, const std::function<Workbook()> &read) {
-        MarkedHandIn &row = rows.emplace_back();
-        try {
-            row = markHandIn(teachers, read());
-        } catch (const Error &error) {
-            row.notes << error.message();
-        }
-        row.file = name;
-        row.path = path;
-    });
-    return rows;
-}
-
-void flagSharedNames(std::vector<MarkedHandIn> &rows)
-{
-    QHash<QString, int> counts;
-    for (const MarkedHandIn &row : rows)
-        ++counts[studentKey(row.student)];
-    for (MarkedHandIn &row : rows) {
-        if (row.score && studentKey(row.student).isEmpty())
-            row.notes << Tr::tr("No name.");
-        else if (row.score && counts[studentKey(row.student)] > 1)
-            row.notes << Tr::tr("Duplicate name.");
-    }
-}
-
 } // namespace
 
 MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn)
@@ -162,46 +129,6 @@ void requireAnswerKey(const Lesson &lesson, const QString &name)
                            "against your own file.")
                         .arg(name.isEmpty() ? quoted(lesson.title) : name));
     }
-}
-
-MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
-{
-    MarkSheet sheet;
-    for (const Page &page : teachers.pages) {
-        if (!page.task)
-            continue;
-        sheet.tasks << page.id;
-        sheet.outOf += page.task->as<WrittenTask>() ? 0 : page.task->points;
-    }
-    using Rows = std::vector<MarkedHandIn>;
-    const auto mark = [&teachers](const QString &file) { return markFile(teachers, file); };
-    for (Rows &rows : QtConcurrent::blockingMapped<std::vector<Rows>>(workerThreads(), files, mark))
-        std::ranges::move(rows, std::back_inserter(sheet.rows));
-    flagSharedNames(sheet.rows);
-    return sheet;
-}
-
-QByteArray MarkSheet::csv(DecimalMark mark) const
-{
-    CsvWriter sheet(mark, "\n");
-    // Rounded, so that 0.1 + 0.2 points make 0.3.
-    const auto addPoints = [&sheet](std::optional<double> points) {
-        sheet.number(points ? QString::number(*points, 'g', 12).toDouble() : NAN);
-    };
-    for (const QString &heading : QStringList{"file", "student", "score", "out_of", "note"} + tasks)
-        sheet.text(heading);
-    sheet.endRow();
-    for (MarkedHandIn row : rows) {
-        sheet.text(row.file).text(row.student);
-        addPoints(row.score);
-        addPoints(outOf);
-        sheet.text(row.notes.join(u' '));
-        row.marks.resize(tasks.size());
-        for (const Mark &task : row.marks)
-            task.points ? addPoints(task.points) : void(sheet.text(task.text));
-        sheet.endRow();
-    }
-    return sheet.bytes();
 }
 
 } // namespace plab

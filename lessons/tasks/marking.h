@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/content/work.h"
-#include "lessons/files/tables/table.h"
 
 #include <QStringList>
 
@@ -23,20 +22,8 @@ struct MarkedHandIn
     QStringList notes;
 };
 
-struct MarkSheet
-{
-    QStringList tasks; // the pages' ids
-    double outOf = 0;
-    std::vector<MarkedHandIn> rows;
-
-    QByteArray csv(DecimalMark mark) const;
-};
-
 // Trusts nothing in a hand-in but its answers and weights.
 MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn);
 // Throws Error for a students' copy or a hand-in, which it calls by this name.
 void requireAnswerKey(const Lesson &lesson, const QString &name);
-// Every file gets a row, and so does every file in a zip.
-MarkSheet markHandIns(const Lesson &teachers, const QStringList &files);
-
 } // namespace plab

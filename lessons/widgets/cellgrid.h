@@ -65,7 +65,7 @@ private:
     bool isDraggable(const QModelIndex &index) const;
 
     Experiment &m_experiment;
-    TableModel *m_model;
+    TableModel *m_model = nullptr;
     std::optional<Drag> m_drag;
     QString m_gesture;
     QPointer<QWidget> m_droppedEditor;

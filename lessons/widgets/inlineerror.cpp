@@ -2,6 +2,7 @@
 
 #include "lessons/base/error.h"
 #include "lessons/plots/drawing/text.h"
+#include "lessons/widgets/childoftype.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/theme.h"
 
@@ -12,15 +13,19 @@ namespace plab {
 
 namespace {
 
-constexpr const char *kName = "refusal";
 constexpr int kShownMs = 8000;
+
+struct ErrorLabel : QLabel
+{
+    using QLabel::QLabel;
+};
 
 void showRefusal(QWidget &widget, const QRect &place, const QString &message)
 {
     QWidget *window = widget.window();
     const Style style = styleOf(widget);
-    auto *label = new QLabel(window);
-    label->setObjectName(kName);
+    auto *label = new ErrorLabel(window);
+    label->setObjectName("refusal");
     label->setTextFormat(Qt::PlainText);
     label->setText(message);
     label->setWordWrap(true);
@@ -47,7 +52,7 @@ void showRefusal(QWidget &widget, const QRect &place, const QString &message)
 
 bool tryEdit(QWidget &widget, const QRect &place, const std::function<void()> &edit)
 {
-    delete widget.window()->findChild<QLabel *>(kName, Qt::FindDirectChildrenOnly);
+    delete childOfType<ErrorLabel>(*widget.window());
     try {
         edit();
         return true;

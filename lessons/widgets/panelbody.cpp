@@ -15,15 +15,18 @@ PanelBody::PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure)
 Scene PanelBody::scene() const
 {
     auto *self = const_cast<PanelBody *>(this);
-    return {m_experiment.readout(),      m_style,           m_experiment.focus(), std::nullopt,
-            [self] { self->outdate(); }, devicePixelRatio()};
+    Scene shown{m_experiment.readout(), m_style, m_experiment.focus()};
+    shown.delivery.notify = [self] { self->outdate(); };
+    shown.pixelsPerUnit = devicePixelRatio();
+    shown.isAnimated = m_experiment.isAnimated();
+    return shown;
 }
 
 int PanelBody::wantedHeight(int width) const
 {
     // In the page's type, since a table with room to spare enlarges its own.
     const Style usual = styleOf(*parentWidget());
-    const Scene shown{m_experiment.readout(), usual, {}, std::nullopt, [] {}};
+    const Scene shown{m_experiment.readout(), usual, {}, std::nullopt, scene().delivery};
     return int(std::ceil(m_figure->heightFor(width, shown)));
 }
 

@@ -46,6 +46,11 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
     connect(m_export, &QToolButton::clicked, this, [this] { emit exportRequested(m_panel); });
 }
 
+void PanelFrame::hideExportButton() const
+{
+    m_export->hide();
+}
+
 QMargins PanelFrame::bodyMargins() const
 {
     return {9, fontMetrics().height() + 11, 9, 7};

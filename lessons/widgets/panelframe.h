@@ -19,6 +19,7 @@ public:
     Panel panel() const { return m_panel; }
     bool hasFixedHeight() const { return std::as_const(*m_body).figure().hasFixedHeight(); }
     int wantedHeight(int width) const;
+    void hideExportButton() const;
 
 signals:
     void exportRequested(plab::Panel panel);
@@ -31,11 +32,11 @@ protected:
 private:
     QMargins bodyMargins() const;
 
-    Panel m_panel;
-    QLabel *m_title;
-    QToolButton *m_export;
-    QToolButton *m_solo;
-    PanelBody *m_body;
+    Panel m_panel{};
+    QLabel *m_title = nullptr;
+    QToolButton *m_export = nullptr;
+    QToolButton *m_solo = nullptr;
+    PanelBody *m_body = nullptr;
 };
 
 } // namespace plab

@@ -1,5 +1,6 @@
 #include "lessons/widgets/screenreader.h"
 
+#include "lessons/widgets/childoftype.h"
 #include "lessons/widgets/figureview.h"
 
 #include <QAccessibleWidget>
@@ -14,12 +15,10 @@ namespace {
 class Announcer : public QWidget
 {
 public:
-    static constexpr const char *kName = "announcer";
-
     explicit Announcer(QWidget *window) : QWidget(window)
     {
         constexpr int kCalmMs = 300;
-        setObjectName(kName);
+        setObjectName("announcer");
         resize(0, 0);
         show();
         m_timer.setSingleShot(true);
@@ -79,8 +78,7 @@ QAccessibleInterface *accessibleFor(const QString &, QObject *object)
 
 void announce(QWidget &source, const QString &text)
 {
-    auto *announcer = static_cast<Announcer *>(
-        source.window()->findChild<QWidget *>(Announcer::kName, Qt::FindDirectChildrenOnly));
+    auto *announcer = childOfType<Announcer>(*source.window());
     (announcer ? announcer : new Announcer(source.window()))->add(&source, text);
 }
 

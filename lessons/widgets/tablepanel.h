@@ -21,7 +21,7 @@ private:
     void refresh();
     void arrange();
 
-    CellGrid *m_grid;
+    CellGrid *m_grid = nullptr;
     QStringList m_caption;
     std::optional<int> m_currentRow;
 };

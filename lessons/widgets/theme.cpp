@@ -54,13 +54,14 @@ private:
 
 } // namespace
 
-void applyTheme(bool dark)
+void applyTheme(bool dark, bool animated)
 {
     if (!dynamic_cast<WidgetStyle *>(QApplication::style())) {
         QApplication::setStyle(new WidgetStyle);
         qApp->installEventFilter(new FocusRing(qApp));
         installAccessibleWidgets();
     }
+    static_cast<WidgetStyle *>(QApplication::style())->setAnimated(animated);
     const Style style = dark ? Style::dark() : Style::light();
     const QColor window = dark ? 0x181a21 : 0xf4f5f8;
     QPalette palette(style.paper, window);

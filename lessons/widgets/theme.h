@@ -11,7 +11,7 @@ class QToolButton;
 namespace plab {
 
 // Sets the application's widget style and palette.
-void applyTheme(bool dark);
+void applyTheme(bool dark, bool animated);
 // The figure style that goes with a widget's palette and font.
 Style styleOf(const QWidget &widget);
 // One of resources/icons, in the colour of the text beside it.

@@ -34,30 +34,16 @@ bool finishesBehindDialog(QWidget *parent, const QString &text, const QString &c
 
 } // namespace
 
-void waitFor(const QFuture<void> &future)
+Waiter progressDialog(QWidget *parent, const QString &text)
 {
-    if (!finishesUnnoticed(future)
-        && !finishesBehindDialog(QApplication::activeWindow(), Tr::tr("Computing…"),
-                                 Tr::tr("Cancel"), future))
-        throw Cancelled();
-}
-
-Snapshot awaitedSnapshot(const Run &run, const View &view, Pace pace)
-{
-    return {run, view, pace, awaited([&](const CancelCheck &checkCancelled) {
-                return resultsOf(run, pace, checkCancelled);
-            })};
-}
-
-void runWithProgress(QWidget *parent, const QString &text, const std::function<void()> &job)
-{
-    QFuture<bool> future = onWorker([&job](const CancelCheck &) {
-        job();
-        return true;
-    });
-    while (!finishesUnnoticed(QFuture<void>(future)))
-        finishesBehindDialog(parent, text, {}, QFuture<void>(future));
-    future.waitForFinished();
+    return [=](const QFuture<void> &job, bool canCancel) {
+        while (!finishesUnnoticed(job)) {
+            if (!finishesBehindDialog(parent ? parent : QApplication::activeWindow(), text,
+                                      canCancel ? Tr::tr("Cancel") : QString(), job)
+                && canCancel)
+                throw Cancelled();
+        }
+    };
 }
 
 } // namespace plab

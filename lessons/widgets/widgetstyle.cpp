@@ -1,6 +1,5 @@
 #include "lessons/widgets/widgetstyle.h"
 
-#include "lessons/document/player.h"
 #include "lessons/plots/drawing/style.h"
 
 #include <QAbstractButton>
@@ -185,7 +184,7 @@ int WidgetStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWi
         mask->region = QRegion(option->rect) - (option->rect - (QMargins() + kRingWidth));
         return 1;
     }
-    if (hint == SH_Widget_Animation_Duration && !Player::isAnimated())
+    if (hint == SH_Widget_Animation_Duration && !m_isAnimated)
         return 0;
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;

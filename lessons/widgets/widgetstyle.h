@@ -12,6 +12,8 @@ public:
 
     WidgetStyle() : QProxyStyle("Fusion") {}
 
+    void setAnimated(bool animated) { m_isAnimated = animated; }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;
     void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
@@ -24,6 +26,9 @@ public:
                     const QWidget *widget) const override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *result) const override;
+
+private:
+    bool m_isAnimated = true;
 };
 
 } // namespace plab

@@ -14,6 +14,8 @@ endforeach()
 target_link_libraries(plab_model_headers PRIVATE Qt6::Gui)
 target_link_libraries(plab_widget_headers PRIVATE Qt6::Widgets)
 
+set_target_properties(plab_core PROPERTIES PLAB_FOLDERS core)
+
 # Makes the target plab_NAME of every source in and below the folder, whose last part is NAME.
 #   NO_WIDGETS  for a layer that works without Qt Widgets
 #   USES        the layers that it builds on; theirs come with them
@@ -32,4 +34,16 @@ function(plab_add_layer folder)
     else()
         target_precompile_headers(${target} REUSE_FROM plab_widget_headers)
     endif()
+
+    # Every header can be found from the root, so the compiler would not notice a wrong include.
+    set(path ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    file(RELATIVE_PATH allowed ${PROJECT_SOURCE_DIR} ${path})
+    foreach(used IN LISTS layer_USES)
+        get_target_property(theirs ${used} PLAB_FOLDERS)
+        string(APPEND allowed ",${theirs}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES PLAB_FOLDERS ${allowed})
+    add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${path} "-DALLOWED=${allowed}"
+                -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
 endfunction()

@@ -6,13 +6,13 @@
 #include "lessons/files/course.h"
 #include "lessons/files/csvexport.h"
 #include "lessons/files/handinfiles.h"
+#include "lessons/files/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/files/tables/table.h"
 #include "lessons/files/textexport.h"
 #include "lessons/plots/export/figureexport.h"
 #include "lessons/print/worksheet.h"
 #include "lessons/tasks/assignment.h"
-#include "lessons/tasks/marking.h"
 #include "tests/support/fixtures.h"
 
 #include <benchmark/benchmark.h>

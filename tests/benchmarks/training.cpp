@@ -109,7 +109,7 @@ void hundredStarts(benchmark::State &state)
 {
     const Setup setup = workload("xor");
     for ([[maybe_unused]] auto turn : state)
-        trainStarts(setup, 100, 5000).waitForFinished();
+        trainStarts(setup, 0, 100, 5000);
 }
 
 void seekInAMillionEpochs(benchmark::State &state)

@@ -162,9 +162,8 @@ void sigmoidClaims()
     QCOMPARE(value(after(setupOf("sigmoid-xor", "recap"), 1000), "correct"), 3);
 
     const auto solved = [&start](int neurons) {
-        return std::ranges::count(
-            trainStarts(withHiddenNeurons(start, neurons), 100, 5000).results(), true,
-            &StartResult::isSolved);
+        return std::ranges::count(trainStarts(withHiddenNeurons(start, neurons), 0, 100, 5000),
+                                  true, &StartResult::isSolved);
     };
     const auto withTwo = solved(2);
     QVERIFY2(withTwo >= 68 && withTwo <= 82, qPrintable(QString::number(withTwo)));

@@ -1,9 +1,9 @@
 // Files that a released version saved. If a test here fails, mend the program and not the file.
 #include "lessons/content/fingerprint.h"
 #include "lessons/document/progress.h"
+#include "lessons/files/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
-#include "lessons/tasks/marking.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
 

@@ -36,7 +36,7 @@ std::optional<double> readWith(char decimalMark, std::string_view text)
     std::string plain;
     for (const std::string_view sign : {"-", "−", "–", "+"}) {
         if (text.starts_with(sign)) {
-            plain = sign == "+" ? "" : "-";
+            plain = sign;
             text.remove_prefix(sign.size());
             break;
         }
@@ -60,13 +60,8 @@ std::optional<double> readWith(char decimalMark, std::string_view text)
     } else if (text.starts_with('.')) {
         return std::nullopt;
     }
-    const std::size_t minus = text.find("−");
-    plain += text.substr(0, minus);
-    if (minus != std::string_view::npos)
-        plain.append("-").append(text.substr(minus + std::string_view("−").size()));
-
     double value = 0;
-    const bool isWhole = readDouble(plain, value) == std::errc();
+    const bool isWhole = readSignedDouble(std::move(plain.append(text)), value) == std::errc();
     return isWhole && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
 }
 

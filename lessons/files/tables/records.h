@@ -1,17 +1,14 @@
 #pragma once
 
+#include "lessons/base/backgroundjob.h"
 #include "lessons/files/tables/cellnumber.h"
 
 #include <QStringList>
 
-#include <functional>
 #include <string>
 #include <vector>
 
 namespace plab {
-
-// Told how far a long job is, from 0 to 1. It may throw to end the job.
-using ReportProgress = std::function<void(double share)>;
 
 // Rows of cells, with empty rows left out, from any kind of file.
 class Records

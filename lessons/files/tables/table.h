@@ -8,6 +8,7 @@
 
 #include "core/data/matrix.h"
 #include "lessons/base/error.h"
+#include "lessons/base/numberformat.h"
 #include "lessons/files/tables/records.h"
 
 #include <QStringList>
@@ -17,7 +18,6 @@
 namespace plab {
 
 enum class Header { Detect, Present, Absent };
-enum class DecimalMark { Detect, Point, Comma };
 enum class TargetKind { Detect, Class, Quantity };
 
 struct TableOptions

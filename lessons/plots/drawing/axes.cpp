@@ -49,7 +49,7 @@ Ticks ticksFor(Range range, double room, bool whole, const QLocale &locale)
     return ticks;
 }
 
-double widestLabel(const Ticks &ticks, const QFont &font)
+double widestLabel(const Ticks &ticks, const Font &font)
 {
     double widest = 0;
     for (const Tick &tick : ticks)

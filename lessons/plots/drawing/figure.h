@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/line.h"
+#include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/focus.h"
 #include "lessons/explain/readout.h"
 #include "lessons/plots/drawing/figuredescription.h"
@@ -18,16 +19,16 @@ struct Scene : Readout
     const Style &style;
     Focus focus;
     std::optional<QPointF> pointer;
-    // Set on screen only. A figure that is still computing calls it when it has more to show;
-    // without it, the figure waits for its result.
-    std::function<void()> repaint;
+    // On screen, its notify asks for a repaint. An export has none, and waits for what is slow.
+    Delivery delivery;
     double pixelsPerUnit = 1;
     QStringList axisTitles;    // an export's own, where they are not empty
     bool leavesBlanks = false; // hidden cells are empty, to be filled in by hand
     FigureDescription *description = nullptr;
     bool hasKeyboard = false;
+    bool isAnimated = true;
 
-    bool isOnScreen() const { return bool(repaint); }
+    bool isOnScreen() const { return bool(delivery.notify); }
     void say(const QString &sentence) const
     {
         if (description)

@@ -107,8 +107,8 @@ private:
     static constexpr std::size_t kMostUnthinned = 20'000;
 
     QPointF m_corner;
-    double m_pitch;
-    int m_columns;
+    double m_pitch = 0;
+    int m_columns = 0;
     std::vector<std::uint64_t> m_looks;
 };
 

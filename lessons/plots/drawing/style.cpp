@@ -1,5 +1,6 @@
 #include "lessons/plots/drawing/style.h"
 
+#include <QFontMetricsF>
 #include <QStringList>
 
 #include <array>
@@ -9,9 +10,9 @@ namespace plab {
 
 namespace {
 
-QFont figureFont(int pixels)
+Font figureFont(int pixels)
 {
-    QFont font;
+    Font font;
     font.setFamilies(textFamilies());
     font.setPixelSize(pixels);
     // Unhinted text has the same widths at every scale.
@@ -22,6 +23,18 @@ QFont figureFont(int pixels)
 }
 
 } // namespace
+
+double Font::advanceOf(const QString &plainText) const
+{
+    constexpr int kMostKept = 4000;
+    if (m_advances->size() > kMostKept)
+        m_advances->clear();
+    double &advance =
+        (*m_advances)[{plainText, 4 * pixelSize() + (bold() ? 2 : 0) + (italic() ? 1 : 0)}];
+    if (advance == 0)
+        advance = QFontMetricsF(*this).horizontalAdvance(plainText);
+    return advance;
+}
 
 Style Style::light(int fontPixels)
 {
@@ -62,9 +75,9 @@ Style Style::greyscale()
             true};
 }
 
-QFont Style::scaledFont(double factor, bool bold) const
+Font Style::scaledFont(double factor, bool bold) const
 {
-    QFont scaled = font;
+    Font scaled = font;
     scaled.setPixelSize(std::max(1, int(std::lround(font.pixelSize() * factor))));
     scaled.setBold(bold);
     return scaled;

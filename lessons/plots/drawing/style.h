@@ -2,8 +2,24 @@
 
 #include <QColor>
 #include <QFont>
+#include <QHash>
+
+#include <memory>
 
 namespace plab {
+
+// A font that remembers the widths of texts, in common with the other sizes made from it. Shaping
+// is the slowest part of drawing text, and most labels are the same from frame to frame.
+class Font : public QFont
+{
+public:
+    double advanceOf(const QString &plainText) const;
+
+private:
+    using Advances = QHash<std::pair<QString, int>, double>;
+
+    std::shared_ptr<Advances> m_advances = std::make_shared<Advances>();
+};
 
 // The colours and type of figures, on screen and on paper.
 struct Style
@@ -19,8 +35,8 @@ struct Style
     // Lines and gaps grow with the type.
     double unit() const { return double(font.pixelSize()) / kUsualFontPixels; }
     double lineHeight() const { return 19 * unit(); }
-    QFont scaledFont(double factor, bool bold = false) const;
-    QFont smallFont() const { return scaledFont(0.88); }
+    Font scaledFont(double factor, bool bold = false) const;
+    Font smallFont() const { return scaledFont(0.88); }
 
     // Marks out a control, where a rule would be too faint.
     QColor edge() const { return isDark ? 0x7b8394 : 0x848b9a; }
@@ -30,7 +46,7 @@ struct Style
     // The tint of a region given to a class, for a confidence from 0 to 1.
     QColor shade(int index, double confidence) const;
 
-    QFont font;
+    Font font;
     QColor paper;
     QColor ink;
     QColor muted;

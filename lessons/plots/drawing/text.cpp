@@ -12,26 +12,12 @@ namespace plab {
 
 namespace {
 
-// Shaping is the dearest part of drawing text, and most labels are the same from frame to frame.
-double advanceOf(const QString &run, const QFont &font)
-{
-    constexpr int kMostKept = 4000;
-    static QHash<std::pair<QString, int>, double> advances;
-    if (advances.size() > kMostKept)
-        advances.clear();
-    double &advance =
-        advances[{run, 4 * font.pixelSize() + (font.bold() ? 2 : 0) + (font.italic() ? 1 : 0)}];
-    if (advance == 0)
-        advance = QFontMetricsF(font).horizontalAdvance(run);
-    return advance;
-}
-
 template <typename Visit>
-void forEachRun(const QString &text, const QFont &font, Visit visit)
+void forEachRun(const QString &text, const Font &font, Visit visit)
 {
     if (!text.contains(u'*'))
         return visit(text, font);
-    QFont slanted = font;
+    Font slanted = font;
     slanted.setItalic(true);
     bool italic = false;
     for (const QString &run : text.split(u'*')) {
@@ -59,17 +45,17 @@ QStringList unbreakableParts(const QString &text)
 
 } // namespace
 
-double textWidth(const QString &text, const QFont &font)
+double textWidth(const QString &text, const Font &font)
 {
     double width = 0;
-    forEachRun(text, font, [&width](const QString &run, const QFont &runFont) {
-        width += advanceOf(run, runFont);
+    forEachRun(text, font, [&width](const QString &run, const Font &runFont) {
+        width += runFont.advanceOf(run);
     });
     return width;
 }
 
 void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, const QString &text,
-              QFont font, const QColor &colour)
+              Font font, const QColor &colour)
 {
     constexpr int kSmallestPixels = 9;
     QString shown = text;
@@ -92,15 +78,15 @@ void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, co
         return svg->drawLine(painter, pen, alignment, shown);
     }
     pen.rx() -= share * width;
-    forEachRun(shown, font, [&](const QString &run, const QFont &runFont) {
+    forEachRun(shown, font, [&](const QString &run, const Font &runFont) {
         painter.setFont(runFont);
         painter.drawText(pen, run);
         if (run.size() < shown.size())
-            pen.rx() += advanceOf(run, runFont);
+            pen.rx() += runFont.advanceOf(run);
     });
 }
 
-QStringList wrapText(const QString &text, const QFont &font, double width)
+QStringList wrapText(const QString &text, const Font &font, double width)
 {
     if (textWidth(text, font) <= width)
         return text.isEmpty() ? QStringList() : QStringList(text);
@@ -116,14 +102,14 @@ QStringList wrapText(const QString &text, const QFont &font, double width)
     return lines;
 }
 
-QRectF tagRect(QPointF centre, const QString &text, const QFont &font)
+QRectF tagRect(QPointF centre, const QString &text, const Font &font)
 {
     QRectF rect(0, 0, textWidth(text, font) + 0.55 * font.pixelSize(), 1.3 * font.pixelSize());
     rect.moveCenter(centre);
     return rect;
 }
 
-void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const Font &font,
              const QColor &colour, const Style &style)
 {
     painter.setPen(Qt::NoPen);
@@ -148,7 +134,7 @@ void drawPending(QPainter &painter, const QRectF &rect, const Scene &scene)
 void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, const Scene &scene)
 {
     const Style &style = scene.style;
-    const QFont font = style.smallFont();
+    const Font font = style.smallFont();
     QPointF centre(area.center().x(), area.top() + 14 * style.unit());
     for (const QString &note : notes) {
         scene.say(note);

@@ -7,15 +7,15 @@
 // Text in markup, drawn as real text on every device.
 namespace plab {
 
-double textWidth(const QString &text, const QFont &font);
+double textWidth(const QString &text, const Font &font);
 // One line. It shrinks to fit the rectangle's width, and is cut short only past reading.
 void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, const QString &text,
-              QFont font, const QColor &colour);
-QStringList wrapText(const QString &text, const QFont &font, double width);
+              Font font, const QColor &colour);
+QStringList wrapText(const QString &text, const Font &font, double width);
 
 // A short label on a patch of paper, legible over lines and shading.
-QRectF tagRect(QPointF centre, const QString &text, const QFont &font);
-void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+QRectF tagRect(QPointF centre, const QString &text, const Font &font);
+void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const Font &font,
              const QColor &colour, const Style &style);
 QRectF movedInside(QRectF rect, const QRectF &bounds);
 // In place of a figure that a worker has not done yet.

@@ -1,9 +1,7 @@
 #include "lessons/plots/drawing/witnessmarks.h"
 
 #include "lessons/base/tr.h"
-#include "lessons/explain/witness.h"
 #include "lessons/plots/drawing/marks.h"
-#include "lessons/widgets/waiting.h"
 
 namespace plab {
 
@@ -13,15 +11,10 @@ QString WitnessMarks::paint(QPainter &painter, const Viewport &viewport, const P
     const Setup &setup = scene.snapshot.setup();
     if (!scene.snapshot.view().showWitness || !hasTwoClasses(setup))
         return {};
-    const QFuture<Separability> future = separabilityOf(setup.data);
-    if (!future.isFinished() && scene.isOnScreen()) {
-        m_answer.disconnect();
-        QObject::connect(&m_answer, &QFutureWatcherBase::finished, scene.repaint);
-        m_answer.setFuture(future);
+    const Separability *known = m_check.of(setup, scene.delivery);
+    if (!known)
         return {};
-    }
-    waitFor(QFuture<void>(future));
-    const Separability answer = future.result();
+    const Separability &answer = *known;
     const Style &style = scene.style;
     const QPen pen = stroked(style.right, 2.4 * style.unit());
     painter.setPen(pen);

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/geometry/separability.h"
+#include "lessons/explain/witness.h"
 #include "lessons/plots/drawing/figure.h"
 #include "lessons/plots/drawing/viewport.h"
-
-#include <QFutureWatcher>
 
 namespace plab {
 
@@ -17,7 +15,7 @@ public:
                   const Scene &scene);
 
 private:
-    QFutureWatcher<Separability> m_answer;
+    SeparabilityCheck m_check;
 };
 
 } // namespace plab

@@ -5,7 +5,6 @@
 #include "lessons/plots/drawing/svgpicture.h"
 #include "lessons/plots/drawing/text.h"
 #include "lessons/plots/figures/makefigure.h"
-#include "lessons/widgets/waiting.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -56,9 +55,9 @@ FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout)
     : m_figure(std::move(figure)), m_readout(std::move(readout))
 {}
 
-std::optional<Box> FigureExport::plottedBox()
+std::optional<Box> FigureExport::plottedBox(const Waiter &wait)
 {
-    preview({}, {16, 16});
+    preview({.wait = wait}, {16, 16});
     return m_description.viewport ? std::optional(m_description.viewport->box) : std::nullopt;
 }
 
@@ -75,6 +74,7 @@ Scene FigureExport::scene(const Style &style, const ExportOptions &options) cons
     Scene scene{m_readout, style};
     std::ranges::copy(options.hidden, std::back_inserter(scene.concealment.parts));
     scene.axisTitles = options.axisTitles;
+    scene.delivery.wait = options.wait;
     return scene;
 }
 
@@ -155,8 +155,7 @@ QImage FigureExport::toImage(const ExportOptions &options)
 QByteArray FigureExport::toBytes(ImageFormat format, const ExportOptions &options)
 {
     if (format == ImageFormat::Png)
-        return awaited(
-            [image = toImage(options)](const CancelCheck &) { return encodePng(image); });
+        return runAndWait(options.wait, [image = toImage(options)] { return encodePng(image); });
     if (format == ImageFormat::Svg) {
         SvgPicture svg;
         svg.setSize(pixelSize(options));

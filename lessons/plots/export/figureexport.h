@@ -29,6 +29,7 @@ struct ExportOptions
     std::vector<Part> hidden;
     QString title;
     QStringList axisTitles;
+    Waiter wait; // for what is slow to work out
 };
 
 // One panel, painted afresh in print colours: nothing of the window reaches it.
@@ -40,7 +41,7 @@ public:
     FigureExport(std::unique_ptr<Figure> figure, Readout readout);
 
     // Nothing for a figure with no axes.
-    std::optional<Box> plottedBox();
+    std::optional<Box> plottedBox(const Waiter &wait);
     void addTo(PdfPages &pdf, const ExportOptions &options);
     // Both throw Error if the picture would be too large.
     QImage toImage(const ExportOptions &options);

@@ -9,7 +9,6 @@
 #include "lessons/files/diskfile.h"
 #include "lessons/plots/drawing/text.h"
 #include "lessons/plots/figures/makefigure.h"
-#include "lessons/widgets/waiting.h"
 
 #include <QDir>
 
@@ -46,10 +45,11 @@ public:
             const QRectF tile(rect.topLeft()
                                   + QPointF(index % columns() * size.width(), row * size.height()),
                               size);
-            const Snapshot snapshot = m_slides[index].snapshot();
+            const Snapshot snapshot = m_slides[index].snapshot(scene.delivery.wait);
             Scene own{{snapshot, scene.format, scene.concealment, scene.notation}, scene.style};
             own.pixelsPerUnit = scene.pixelsPerUnit;
             own.axisTitles = scene.axisTitles;
+            own.delivery = scene.delivery;
             drawText(painter, {tile.left(), tile.top(), tile.width(), line}, Qt::AlignHCenter,
                      m_slides[index].caption, scene.style.scaledFont(1, true), scene.style.ink);
             m_figure->paint(painter, tile.adjusted(kGap, line, -kGap, -2 * kGap), own);
@@ -70,22 +70,22 @@ private:
     std::unique_ptr<Figure> m_figure;
 };
 
-Run runAtStep(Run run, std::int64_t step)
+Run runAtStep(const Waiter &wait, Run run, std::int64_t step)
 {
-    return awaited([&](const CancelCheck &checkCancelled) {
+    return runAndWait(wait, [&](const CancelCheck &checkCancelled) {
         seekCancellably(run, {}, checkCancelled);
         seekCancellably(run, run.ahead(step), checkCancelled);
         return run;
     });
 }
 
-Snapshot atStep(const Run &whole, View view, Pace pace, std::int64_t step)
+Snapshot atStep(const Waiter &wait, const Run &whole, View view, Pace pace, std::int64_t step)
 {
-    const Run run = runAtStep(whole, step);
+    const Run run = runAtStep(wait, whole, step);
     const bool learns = run.setup().learns();
     view.row = learns ? view.row : step == 0 ? -1 : int((step - 1) % run.setup().data->rows());
     view.beat = learns ? 0 : beatsPerStep(run.setup(), pace) - 1;
-    return awaitedSnapshot(run, view, pace);
+    return waitForSnapshot(wait, run, view, pace);
 }
 
 QString captionOf(const Setup &setup, std::int64_t step)
@@ -116,14 +116,14 @@ Readout readoutFor(const Slide &slide, const Snapshot &snapshot, const NumberFor
 
 std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                               const PanelOptions &options, std::int64_t first, std::int64_t last,
-                              std::int64_t stride)
+                              std::int64_t stride, const Waiter &wait)
 {
     requireMayMoveRun(page, work);
     if (last < first || (last - first + stride - 1) / stride >= kMostSlides)
         throw Error(
             Tr::tr("A range of steps must rise, and give no more than the limit of %1 pictures.")
                 .arg(kMostSlides));
-    const auto run = std::make_shared<const Run>(runAtStep(runOf(page, work), last));
+    const auto run = std::make_shared<const Run>(runAtStep(wait, runOf(page, work), last));
     Slide slide{{},
                 {},
                 panel,
@@ -131,9 +131,9 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                 std::make_shared<const Page>(page),
                 concealmentInSeries(page, work)};
     if (options.range.empty()) {
-        const Snapshot end = atStep(*run, work.view, page.pace, last);
+        const Snapshot end = atStep(wait, *run, work.view, page.pace, last);
         if (const std::optional<Box> box =
-                FigureExport(panel, options, readoutFor(slide, end, {})).plottedBox();
+                FigureExport(panel, options, readoutFor(slide, end, {})).plottedBox(wait);
             box && panel != Panel::Morph)
             slide.options.range = {box->x.low, box->x.high, box->y.low, box->y.high};
     }
@@ -142,8 +142,8 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
         const std::int64_t step = std::min(next, last);
         slide.name = QString::number(step).rightJustified(QString::number(last).size(), u'0');
         slide.caption = captionOf(run->start(), step);
-        slide.snapshot = [run, view = work.view, pace = page.pace, step] {
-            return atStep(*run, view, pace, step);
+        slide.snapshot = [run, view = work.view, pace = page.pace, step](const Waiter &wait) {
+            return atStep(wait, *run, view, pace, step);
         };
         slides.push_back(slide);
     }
@@ -158,8 +158,8 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
         const Work &work = workbook.work[index];
         if (page->variants.empty())
             continue;
-        const auto snapshot = [page, work] {
-            return awaitedSnapshot(runOf(*page, work), work.view, page->pace);
+        const auto snapshot = [page, work](const Waiter &wait) {
+            return waitForSnapshot(wait, runOf(*page, work), work.view, page->pace);
         };
         for (const Panel panel : panelsOf(*page, runOf(*page, work).setup(), work.view)) {
             slides.push_back(
@@ -209,7 +209,7 @@ void SlideWriter::writeGrid()
     ExportOptions options = m_options;
     // Each tile keeps a size that its labels fit.
     options.fontPoints /= std::max(1.0, 0.6 * grid->columns());
-    const Snapshot first = m_slides.front().snapshot();
+    const Snapshot first = m_slides.front().snapshot(m_options.wait);
     writeFile(m_path, FigureExport(std::move(grid), readoutFor(m_slides.front(), first, m_format))
                           .toBytes(imageFormatOf(m_path).value_or(ImageFormat::Png), options));
 }
@@ -219,7 +219,7 @@ void SlideWriter::write(int index)
     if (m_asGrid)
         return writeGrid();
     const Slide &slide = m_slides[index];
-    const Snapshot snapshot = slide.snapshot();
+    const Snapshot snapshot = slide.snapshot(m_options.wait);
     FigureExport figure(slide.panel, slide.options, readoutFor(slide, snapshot, m_format));
     ExportOptions options = m_options;
     if (!slide.caption.isEmpty())

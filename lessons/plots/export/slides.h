@@ -13,7 +13,7 @@ struct Slide
     PanelOptions options;
     std::shared_ptr<const Page> page;
     Concealment concealment;
-    std::function<Snapshot()> snapshot;
+    std::function<Snapshot(const Waiter &)> snapshot;
 };
 
 inline constexpr int kMostSlides = 1000;
@@ -23,7 +23,7 @@ inline constexpr int kMostInGrid = 36;
 // axes. Throws Error if they are too many, or would give an assignment's answer away.
 std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                               const PanelOptions &options, std::int64_t first, std::int64_t last,
-                              std::int64_t stride);
+                              std::int64_t stride, const Waiter &wait = {});
 // Every panel of every page, as it stands.
 std::vector<Slide> lessonSlides(const Workbook &workbook);
 
@@ -50,7 +50,7 @@ private:
     QString m_path;
     ExportOptions m_options;
     NumberFormat m_format;
-    bool m_asGrid;
+    bool m_asGrid = false;
     std::unique_ptr<PdfPages> m_pdf;
 };
 

@@ -1,7 +1,6 @@
 #include "lessons/plots/figures/arithmeticfigure.h"
 
 #include "lessons/base/tr.h"
-#include "lessons/explain/calculation.h"
 #include "lessons/plots/drawing/text.h"
 
 namespace plab {
@@ -15,7 +14,7 @@ struct TextLine
     int step;
 };
 
-double nameWidth(const std::vector<CalculationStep> &steps, const QFont &font)
+double nameWidth(const std::vector<CalculationStep> &steps, const Font &font)
 {
     double widest = 0;
     for (const CalculationStep &step : steps)
@@ -24,7 +23,7 @@ double nameWidth(const std::vector<CalculationStep> &steps, const QFont &font)
 }
 
 // Each step takes as few lines as its parts fit on, broken before a sign of equality.
-std::vector<TextLine> layOut(const std::vector<CalculationStep> &steps, const QFont &font,
+std::vector<TextLine> layOut(const std::vector<CalculationStep> &steps, const Font &font,
                              double width)
 {
     const double room = width - nameWidth(steps, font) - font.pixelSize();
@@ -43,7 +42,7 @@ std::vector<TextLine> layOut(const std::vector<CalculationStep> &steps, const QF
     return lines;
 }
 
-double heightOf(const std::vector<TextLine> &lines, const QFont &font)
+double heightOf(const std::vector<TextLine> &lines, const Font &font)
 {
     const int steps = lines.empty() ? 0 : lines.back().step - lines.front().step + 1;
     return font.pixelSize() * (1.4 * double(lines.size()) + 0.45 * steps);
@@ -51,11 +50,32 @@ double heightOf(const std::vector<TextLine> &lines, const QFont &font)
 
 } // namespace
 
+std::optional<std::vector<CalculationStep>> ArithmeticFigure::stepsFor(const Scene &scene) const
+{
+    const Snapshot &now = scene.snapshot;
+    const double cost = costOfCalculation(now, own<WeightsOptions>());
+    if (cost <= kCostPerFrame)
+        return calculationSteps(scene, own<WeightsOptions>());
+    const auto job = [now, format = scene.format, hidden = scene.concealment,
+                      notation = scene.notation,
+                      options = own<WeightsOptions>()](const CancelCheck &checkCancelled) {
+        return calculationSteps({now, format, hidden, notation}, options, checkCancelled);
+    };
+    Concealment hidden = scene.concealment;
+    // Outputs count as hidden until the snapshot's results are known.
+    if (scene.hides(Part::Outputs))
+        hidden.parts.push_back(Part::Outputs);
+    const auto *steps = m_slowSteps.of(now.setup(), {now.view(), scene.format.decimals, hidden},
+                                       cost, scene.delivery, job, now.run().position());
+    return steps ? std::optional(*steps) : std::nullopt;
+}
+
 double ArithmeticFigure::heightFor(double width, const Scene &scene) const
 {
-    const QFont &font = scene.style.font;
+    const Font &font = scene.style.font;
     return 2.5 * scene.style.lineHeight()
-           + heightOf(layOut(calculationSteps(scene, own<WeightsOptions>()), font, width), font);
+           + heightOf(layOut(stepsFor(scene).value_or(std::vector<CalculationStep>()), font, width),
+                      font);
 }
 
 void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -73,7 +93,10 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
              heading, style.font, style.muted);
     scene.say(heading);
     const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
-    const std::vector<CalculationStep> steps = calculationSteps(scene, own<WeightsOptions>());
+    const std::optional<std::vector<CalculationStep>> known = stepsFor(scene);
+    if (!known)
+        return drawPending(painter, body, scene);
+    const std::vector<CalculationStep> &steps = *known;
     if (steps.empty()) {
         const QString advice = Tr::tr("Step forward to work out the first neuron.");
         scene.say(advice);
@@ -84,7 +107,7 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         scene.say(step.written.name + " = " + step.written.symbols + u' '
                   + step.written.evaluation());
 
-    QFont font;
+    Font font;
     std::vector<TextLine> lines;
     for (const double scale : {scene.isOnScreen() ? 1.15 : 1.0, 1.0, 0.92}) {
         font = style.scaledFont(scale);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/explain/calculation.h"
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
@@ -12,6 +13,13 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &scene) const override;
+
+private:
+    // Nothing while a worker is still at it.
+    std::optional<std::vector<CalculationStep>> stepsFor(const Scene &scene) const;
+
+    mutable BackgroundValue<std::vector<CalculationStep>, std::tuple<View, int, Concealment>>
+        m_slowSteps;
 };
 
 } // namespace plab

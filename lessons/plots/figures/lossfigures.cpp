@@ -16,7 +16,7 @@ namespace plab {
 
 namespace {
 
-double workOfLoss(const Setup &setup)
+double costOfLoss(const Setup &setup)
 {
     return costOfPass(setup.network, setup.data->rows());
 }
@@ -25,7 +25,7 @@ double workOfLoss(const Setup &setup)
 int affordable(const Scene &scene, int wanted, int least)
 {
     const double budget = (scene.isOnScreen() ? 0.7 : 70) * kCostPerFrame;
-    return int(std::clamp(budget / workOfLoss(scene.snapshot.setup()), 1.0 * least, 1.0 * wanted));
+    return int(std::clamp(budget / costOfLoss(scene.snapshot.setup()), 1.0 * least, 1.0 * wanted));
 }
 
 Range around(double weight)
@@ -71,7 +71,8 @@ const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double 
             {setup.network[weight], meanLoss(loss, network, samples, checkCancelled)},
             gain * meanGradient(network, loss, samples, checkCancelled)[network.indexOf(weight)]};
     };
-    return m_slice.of(setup, {m_weight, gain}, (count + 4) * workOfLoss(setup), scene, job);
+    return m_slice.of(setup, {m_weight, gain}, (count + 4) * costOfLoss(setup), scene.delivery,
+                      job);
 }
 
 void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -176,8 +177,8 @@ const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &
                               std::back_inserter(map.contours));
         return map;
     };
-    return m_survey.of(rest, {box, scene.style.accent.rgb()}, side * side * workOfLoss(rest), scene,
-                       job);
+    return m_survey.of(rest, {box, scene.style.accent.rgb()}, side * side * costOfLoss(rest),
+                       scene.delivery, job);
 }
 
 // The first updates one by one, where the path bends most, and then ever longer strides.
@@ -199,8 +200,8 @@ const std::vector<Point> *LossMapFigure::path(const Scene &scene)
         }
     };
     // Seeking begins with the loss at the start.
-    const double work = costOfReplay(run) + workOfLoss(run.setup());
-    return m_path.of(run.setup(), run.record().segments.back().start, work, scene, job,
+    const double cost = costOfReplay(run) + costOfLoss(run.setup());
+    return m_path.of(run.setup(), run.record().segments.back().start, cost, scene.delivery, job,
                      run.position());
 }
 

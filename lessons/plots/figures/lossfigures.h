@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/plots/drawing/axes.h"
-#include "lessons/plots/drawing/backgroundvalue.h"
 
 // The loss as the weights vary. Dragging in either figure sets them.
 namespace plab {

@@ -76,7 +76,7 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const double work =
         8 * costOfPass(setup.network, std::min(setup.data->rows(), kMostRows) + kGridPoints);
     const std::vector<Stage> *known = m_stages.of(
-        setup, hasGrid, work, scene, [setup, hasGrid](const CancelCheck &checkCancelled) {
+        setup, hasGrid, work, scene.delivery, [setup, hasGrid](const CancelCheck &checkCancelled) {
             return stagesOf(setup, hasGrid, checkCancelled);
         });
     if (!known)

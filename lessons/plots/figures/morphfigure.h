@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/plots/drawing/axes.h"
-#include "lessons/plots/drawing/backgroundvalue.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/shading.h"
 

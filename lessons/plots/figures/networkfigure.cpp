@@ -135,7 +135,7 @@ bool NetworkFigure::hasRoomForLabels(const Style &style) const
            && m_pitch > (m_links.size() > 9 ? 70 : 42) * style.unit();
 }
 
-QFont NetworkFigure::labelFont(const Style &style) const
+Font NetworkFigure::labelFont(const Style &style) const
 {
     const double room = std::min(m_pitch, 0.7 * m_step) / style.unit();
     return room > 90 ? style.font : room > 40 ? style.smallFont() : style.scaledFont(0.72);
@@ -193,7 +193,7 @@ void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene)
 {
     const Style &style = scene.style;
     const bool isRoomy = m_pitch > 120 * style.unit() && m_step > 170 * style.unit();
-    const QFont font = labelFont(style);
+    const Font font = labelFont(style);
     for (const Link &link : m_links) {
         const bool isPointedAt = link.weight == scene.focus.weight;
         if (!hasRoomForLabels(style) && !isPointedAt)
@@ -221,7 +221,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                                        snapshot.data().training(), row.value_or(0))
                                   .deltas
                             : Rows();
-    const QFont font = labelFont(style);
+    const Font font = labelFont(style);
     const QPointF gap(0, m_radius + 0.72 * font.pixelSize());
 
     for (int column = 0; column < int(m_columns.size()); ++column) {
@@ -267,7 +267,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                                                            && (snapshot.pace() == Pace::Neuron
                                                                || snapshot.hasReached(*row)));
             scene.say(name + " = " + value);
-            QFont bold = font;
+            Font bold = font;
             bold.setBold(true);
             QRectF tag = tagRect(centre - gap, value, bold);
             if (column > 0 && !deltas.empty() && snapshot.hasDelta(neuron)) {

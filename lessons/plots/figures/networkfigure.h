@@ -25,7 +25,7 @@ private:
     void arrange(const QRectF &rect, const Scene &scene);
     void describe(const Scene &scene) const;
     bool hasRoomForLabels(const Style &style) const;
-    QFont labelFont(const Style &style) const;
+    Font labelFont(const Style &style) const;
     void paintLinks(QPainter &painter, const Scene &scene) const;
     void paintLabels(QPainter &painter, const Scene &scene);
     void paintNodes(QPainter &painter, const Scene &scene);

@@ -54,7 +54,7 @@ const PlaneFigure::Landing *PlaneFigure::landing(const Scene &scene)
         return all;
     };
     const int rows = front.data->rows() + front.data->test().rows() + kGridPoints;
-    return m_landing.of(front, m_firstLayer, costOfPass(front.network, rows), scene, job);
+    return m_landing.of(front, m_firstLayer, costOfPass(front.network, rows), scene.delivery, job);
 }
 
 bool PlaneFigure::lookAt(const Scene &scene)
@@ -317,7 +317,7 @@ void PlaneFigure::paintWeightVector(QPainter &painter, const Scene &scene) const
     const Style &style = scene.style;
     const QLineF drawn = m_axes.viewport().map(*arrow);
     drawArrow(painter, drawn, stroked(style.accent, 2.2 * style.unit()));
-    const QFont bold = style.scaledFont(1, true);
+    const Font bold = style.scaledFont(1, true);
     drawTag(painter, tagRect(drawn.center(), "w", bold), "w", bold, style.accent, style);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/plots/drawing/axes.h"
-#include "lessons/plots/drawing/backgroundvalue.h"
 #include "lessons/plots/drawing/legend.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/neuronlines.h"
@@ -45,7 +44,7 @@ private:
     void paintWeightVector(QPainter &painter, const Scene &scene) const;
     void paintPoints(QPainter &painter, const Scene &scene);
 
-    Space m_space;
+    Space m_space{};
     Axes m_axes;
     Shading m_shading;
     NeuronLines m_lines;

@@ -1,35 +1,39 @@
 #include "lessons/plots/figures/startsfigure.h"
 
 #include "lessons/base/tr.h"
-#include "lessons/document/player.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/text.h"
-#include "lessons/widgets/waiting.h"
 
 namespace plab {
-
-StartsFigure::~StartsFigure()
-{
-    m_results.cancel();
-}
 
 void StartsFigure::follow(const Scene &scene)
 {
     const Setup first = startNumber(scene.snapshot.setup(), 0);
     if (!m_setup.data || first != m_setup) {
         m_setup = first;
-        m_results.cancel();
-        m_results.disconnect();
-        if (scene.repaint) {
-            QObject::connect(&m_results, &QFutureWatcherBase::resultsReadyAt, scene.repaint);
-            QObject::connect(&m_results, &QFutureWatcherBase::finished, scene.repaint);
-        }
-        m_results.setFuture(
-            trainStarts(first, own<StartsOptions>().count, own<StartsOptions>().epochs));
+        m_training.cancel();
+        m_results.clear();
         m_shadings.resize(own<StartsOptions>().count);
     }
+    const int done = int(m_results.size());
+    const int left = own<StartsOptions>().count - done;
+    if (left == 0 || m_training.isRunning())
+        return;
+    // A few at a time, so that the tiles fill in while the student watches.
+    const int count = scene.isOnScreen() && scene.isAnimated
+                          ? std::min(left, 4 * QThread::idealThreadCount())
+                          : left;
+    m_training.start(
+        [=, epochs = own<StartsOptions>().epochs](const CancelCheck &checkCancelled) {
+            return trainStarts(first, done, count, epochs, checkCancelled);
+        },
+        [this, notify = scene.delivery.notify](const std::vector<StartResult> &results) {
+            m_results.insert(m_results.end(), results.begin(), results.end());
+            if (notify)
+                notify();
+        });
     if (!scene.isOnScreen())
-        waitFor(QFuture<void>(m_results.future()));
+        m_training.finish(scene.delivery.wait);
 }
 
 void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -42,14 +46,12 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
     const double caption = 1.5 * style.lineHeight();
     m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), own<StartsOptions>().count, 5 * unit, 0);
     const Plane plane = inputPlane(scene.snapshot.data(), {});
-    const QFuture<StartResult> results = m_results.future();
     int done = 0;
     int solved = 0;
     for (int index = 0; index < own<StartsOptions>().count; ++index) {
         const QRectF &tile = m_tiles[index];
-        const bool isReady = isRevealed && results.isResultReadyAt(index)
-                             && (Player::isAnimated() || results.isFinished());
-        const StartResult ending = isReady ? results.resultAt(index) : StartResult();
+        const bool isReady = isRevealed && index < int(m_results.size());
+        const StartResult ending = isReady ? m_results[index] : StartResult();
         const bool isStuck = isReady && !ending.isSolved;
         if (isReady) {
             m_shadings[index].update(ending.network, plane, {plane.box, tile}, scene);

@@ -3,8 +3,6 @@
 #include "lessons/explain/starts.h"
 #include "lessons/plots/drawing/shading.h"
 
-#include <QFutureWatcher>
-
 namespace plab {
 
 // The same network trained from many random starts, side by side.
@@ -12,7 +10,6 @@ class StartsFigure : public Figure
 {
 public:
     using Figure::Figure;
-    ~StartsFigure() override;
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &) const override { return width; }
@@ -22,8 +19,9 @@ public:
 private:
     void follow(const Scene &scene);
 
-    Setup m_setup; // with no weights or seed of its own
-    QFutureWatcher<StartResult> m_results;
+    Setup m_setup;                      // with no weights or seed of its own
+    std::vector<StartResult> m_results; // as far as they have been trained
+    BackgroundJob<std::vector<StartResult>> m_training;
     std::vector<Shading> m_shadings;
     std::vector<QRectF> m_tiles;
 };

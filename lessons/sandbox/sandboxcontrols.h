@@ -1,0 +1,19 @@
+#pragma once
+
+// Puts the sandbox's forms together for a PageView.
+
+#include "lessons/page/pageview.h"
+
+namespace plab {
+
+// What the buttons for the user's own table do, which only the window knows.
+struct TableActions
+{
+    std::function<void()> open = [] {};
+    std::function<void()> paste = [] {};
+};
+
+// Empty unless the page is a sandbox.
+PageView::ControlsFactory sandboxControlsFor(const Page &page, const TableActions &actions = {});
+
+} // namespace plab

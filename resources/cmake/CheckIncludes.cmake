@@ -1,0 +1,10 @@
+# Fails if a source in FOLDER includes a header of ours from outside the ALLOWED folders.
+string(REPLACE "," "|" allowed ${ALLOWED})
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+    if(includes)
+        message(FATAL_ERROR "${source} reaches outside the layers that it uses: ${includes}")
+    endif()
+endforeach()
