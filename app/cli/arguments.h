@@ -1,5 +1,7 @@
 #pragma once
 
+// Parses a subcommand's arguments, and holds the options and output that several subcommands share.
+
 #include "lessons/base/error.h"
 #include "lessons/content/work.h"
 #include "lessons/files/tables/table.h"
@@ -10,14 +12,14 @@
 
 namespace plab::cli {
 
-// A call that is wrong in itself, whatever the files hold.
+// Arguments that are wrong in themselves, whatever the files hold.
 class UsageError : public Error
 {
 public:
     using Error::Error;
 };
 
-// One command's arguments. Everything here throws UsageError for a wrong call.
+// One command's arguments. Everything here throws UsageError if they are wrong.
 class Arguments
 {
 public:
@@ -39,7 +41,7 @@ private:
 
 int indexAmong(const QStringList &words, const QString &option, const QString &word);
 
-// A page of the call's source.
+// The page of a lesson that the arguments name.
 struct Selection
 {
     QString source;
@@ -53,7 +55,7 @@ struct Selection
     void onPage(const std::function<void()> &action) const;
 };
 
-// Read ahead of the rest of the call, whose help it translates.
+// The value of --language. It is read before the other arguments, so that their help is translated.
 std::optional<QLocale> askedLanguage();
 
 QCommandLineOption pageOption();

@@ -1,6 +1,8 @@
 #pragma once
 
-// The subcommands. Each reads the application's arguments, and throws Error or UsageError.
+// The subcommands. Each reads the application's arguments, and throws Error or UsageError if it
+// fails.
+
 namespace plab::cli {
 
 void listLessons();

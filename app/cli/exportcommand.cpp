@@ -54,7 +54,7 @@ std::optional<TextExport> textExportOf(const Arguments &call)
     return path.endsWith(".py") ? std::optional(TextExport::Numpy) : std::nullopt;
 }
 
-// Moves the run, or for fixed weights the row on show, as far as the call says.
+// Moves the run as far as the arguments say. With fixed weights, it moves to a later row instead.
 Snapshot snapshotFor(const Arguments &call, Selection &selection)
 {
     Run run = selectRun(call, selection);
@@ -73,7 +73,7 @@ Snapshot snapshotFor(const Arguments &call, Selection &selection)
     }
     if (run.position() != before)
         view.beat = 0;
-    // To ask for a later moment is to ask for the result.
+    // Whoever asks for a later moment wants to see the result, so it is no longer hidden.
     if ((steps > 0 || run.position() != before) && !selection.page().isAssignment)
         selection.workbook.lesson.pages[selection.pageIndex].hideUntilAnswered.clear();
     return {std::move(run), view, pace};

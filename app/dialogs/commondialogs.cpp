@@ -182,7 +182,7 @@ QString askWhatToOpen(QWidget *parent, const QString &title, const QString &filt
 std::optional<QString> askForStudent(QWidget *parent, const QStringList &known,
                                      const QString &current)
 {
-    // The name becomes a folder's, which has a limit of its own.
+    // The name becomes a folder's name, whose length the file system limits.
     constexpr int kLongestBytes = 80;
     const QString guest = Tr::tr("Guest");
     const QStringList names = QStringList(guest) + known;

@@ -1,5 +1,7 @@
 #pragma once
 
+// The small dialogs that several parts of the window share, such as messages and file choosers.
+
 #include "lessons/base/numberformat.h"
 #include "lessons/widgets/waiting.h"
 
@@ -8,7 +10,6 @@
 #include <functional>
 #include <optional>
 
-// The small dialogs that several parts of the window share.
 namespace plab {
 
 // Shows the text as text, whatever a file's name or contents put into it.

@@ -329,7 +329,7 @@ void ExportDialog::copy()
         accept();
 }
 
-// Hiding is for one exam question; with no preview it would go unnoticed.
+// What was last hidden is not hidden again here: with no preview, the user would not notice.
 ExportOptions ExportDialog::usualOptions()
 {
     ExportOptions options = rememberedOptions();

@@ -1,5 +1,7 @@
 #pragma once
 
+// The dialog that saves or copies a panel as a picture.
+
 #include "lessons/document/experiment.h"
 #include "lessons/plots/export/figureexport.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Shows the manual in a window of its own.
+
 class QWidget;
 
 namespace plab {

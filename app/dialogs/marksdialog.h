@@ -1,5 +1,7 @@
 #pragma once
 
+// Shows a teacher the marks of a class.
+
 #include "lessons/files/marksheet.h"
 
 #include <QDialog>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds fonts where the system does not offer them to Qt.
+
 namespace plab {
 
 // Offers Qt the fonts that the Linux archive carries, and on Windows the system's own, which the

@@ -1,5 +1,7 @@
 #pragma once
 
+// Receives the files that macOS asks the program to open.
+
 #include <QObject>
 
 #include <functional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Chooses and installs the language of the interface.
+
 #include <QLocale>
 
 namespace plab {

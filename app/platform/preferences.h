@@ -1,12 +1,13 @@
 #pragma once
 
+// The settings that the window remembers from one launch to the next.
+
 #include "lessons/document/experiment.h"
 
 #include <QStringList>
 
 #include <array>
 
-// What the window remembers between runs.
 namespace plab::preferences {
 
 int decimals();

@@ -1,5 +1,7 @@
 #pragma once
 
+// Applies the user's choices of colours, text size and animation.
+
 class QWidget;
 
 namespace plab {

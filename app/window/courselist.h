@@ -1,5 +1,7 @@
 #pragma once
 
+// The list of lessons at the side of the window.
+
 #include "lessons/document/documentmanager.h"
 
 #include <QWidget>

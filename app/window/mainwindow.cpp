@@ -152,7 +152,7 @@ void MainWindow::showPage(Document &document, int page)
     connect(&document, &Document::lessonChanged, this,
             [this] { showPage(*m_document, m_document->workbook().openPage); });
     connect(&document, &Document::saved, this, &MainWindow::refreshTitle);
-    // Undo shows what it changes.
+    // An undo turns to the page that it changes.
     connect(&document, &Document::replaying, this, [this](int changed) {
         if (changed != m_pageIndex)
             showPage(*m_document, changed);

@@ -1,5 +1,7 @@
 #pragma once
 
+// The application's one main window.
+
 #include "lessons/document/documentmanager.h"
 #include "lessons/editor/lessoneditor.h"
 #include "lessons/page/pageview.h"
@@ -44,7 +46,7 @@ public:
     // After a change to the preferences.
     void applySettings();
     void retranslate();
-    // Until the user says, it shows if there is room.
+    // Until the user has chosen, the list shows whenever there is room for it.
     bool wantsCourseList() const;
     void toggleCourseList();
     bool isEditing() const { return m_editor != nullptr; }
@@ -67,7 +69,7 @@ protected:
 private:
     std::optional<std::pair<Document *, int>> neighbour(int direction) const;
     void createMenus();
-    // With all its numbers known. Throws Cancelled.
+    // Waits until all its numbers are known. Throws Cancelled.
     const Experiment &finishedExperiment();
     void leavePage();
     void closeEditor();

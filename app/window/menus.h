@@ -1,5 +1,7 @@
 #pragma once
 
+// Builds the menu bar, and connects each entry to its command.
+
 namespace plab {
 
 class FileCommands;

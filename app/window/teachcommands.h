@@ -1,5 +1,7 @@
 #pragma once
 
+// What the Teach menu does.
+
 #include "app/window/filecommands.h"
 
 namespace plab {
@@ -26,7 +28,7 @@ public:
 
 private:
     QString baseName() const;
-    // Without what the teacher only tried out.
+    // The open lesson, without the work that the teacher did on its pages.
     Lesson teachersLesson() const;
     void openHandIn(const MarkedHandIn &row);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Builds the View menu.
+
 namespace plab {
 
 class MainWindow;

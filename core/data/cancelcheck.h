@@ -1,5 +1,7 @@
 #pragma once
 
+// Lets a caller abandon a long computation.
+
 #include <functional>
 
 namespace plab {

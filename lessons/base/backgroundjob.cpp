@@ -6,7 +6,7 @@ namespace plab {
 
 QThreadPool *workerThreads()
 {
-    // With threads to spare, so that saving need not wait behind training.
+    // It has more threads than there are cores, so that saving need not wait behind training.
     struct Pool : QThreadPool
     {
         Pool() { setMaxThreadCount(QThread::idealThreadCount() + 6); }

@@ -1,8 +1,9 @@
 #pragma once
 
+// The largest files, tables and networks that the program accepts. docs/file-format.md states them.
+
 #include <cstdint>
 
-// The limits that the manual states.
 namespace plab::bounds {
 
 inline constexpr int kFileMegabytes = 64;

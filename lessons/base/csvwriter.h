@@ -1,5 +1,7 @@
 #pragma once
 
+// Writes CSV that a spreadsheet reads correctly. Every CSV export goes through it.
+
 #include "lessons/base/numberformat.h"
 
 #include <QByteArrayList>

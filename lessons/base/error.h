@@ -1,5 +1,7 @@
 #pragma once
 
+// The exception for a failure that the user is told about.
+
 #include <QString>
 
 #include <stdexcept>

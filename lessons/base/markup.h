@@ -1,8 +1,10 @@
 #pragma once
 
+// Helps with markup, the text of labels and narration. It marks italics as Markdown does, as in
+// "*x*₁", and has no other formatting.
+
 #include <QString>
 
-// Labels and narration mark italics as Markdown does, "*x*₁", and have no other markup.
 namespace plab::markup {
 
 // Text from a user, made unable to start italics.

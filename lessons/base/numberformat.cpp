@@ -37,7 +37,7 @@ QString NumberFormat::operator()(double value) const
 
 QString NumberFormat::percent(double share) const
 {
-    // Only all of them is 100%.
+    // A share just under 1 must not be rounded up to 100%.
     const double shown = share < 1 ? std::min(std::round(share * 1000), 999.0) / 10 : 100 * share;
     return Tr::tr("%1%").arg(NumberFormat{1, locale}(shown));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Turns numbers into the text that the user reads.
+
 #include <QLocale>
 #include <QStringList>
 

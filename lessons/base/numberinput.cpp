@@ -14,7 +14,7 @@ namespace plab {
 
 namespace {
 
-// Room for a comma and a space after each number.
+// The most that a block within the limit can have: a comma and a space after each number.
 constexpr int kMostSeparators = 2 * bounds::kNumbers;
 
 double parseDecimal(QStringView part, const QString &whole)
@@ -114,7 +114,7 @@ Rows parseBrackets(const QString &inside)
     return rows;
 }
 
-// Before the text is split, which takes far more time and memory than this one pass.
+// The size is checked first, since splitting the text takes far more time and memory.
 void checkBlockSize(const QString &text)
 {
     int depth = 0;

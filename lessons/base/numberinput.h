@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads the numbers that a user types or pastes.
+
 #include "core/data/matrix.h"
 
 #include <QString>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads one number in C's notation. The readers of typed numbers and of tables both end here.
+
 #include <QByteArray>
 #include <QRegularExpression>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Translates the texts that the user sees.
+
 #include <QCoreApplication>
 
 // The one translation context of the interface. It is global because lupdate does not always find

@@ -1,5 +1,7 @@
 #pragma once
 
+// Gives each page a short hash, so that saved progress can tell whether the page has changed.
+
 #include "lessons/content/lesson.h"
 
 namespace plab {

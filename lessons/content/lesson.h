@@ -1,5 +1,8 @@
 #pragma once
 
+// What a lesson's author decides: its pages, with their text, data, panels and task. What anyone
+// then does on a page is in work.h.
+
 #include "core/learning/setup.h"
 #include "lessons/content/panelkinds.h"
 #include "lessons/content/permissions.h"

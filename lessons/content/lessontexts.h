@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds the prose of a lesson, and translates that of the built-in ones.
+
 #include "lessons/content/lesson.h"
 
 #include <functional>

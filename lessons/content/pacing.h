@@ -1,8 +1,10 @@
 #pragma once
 
+// Says where the step buttons lead. One press may be a whole update or only a part of one, which is
+// called a beat.
+
 #include "lessons/content/work.h"
 
-// Where the step buttons lead, at each pace.
 namespace plab {
 
 struct Move
@@ -11,7 +13,7 @@ struct Move
     View view;
 };
 
-// Nothing at either end.
+// These give nothing if the run is already at that end.
 std::optional<Move> stepForward(const Run &run, const View &view, Pace pace);
 std::optional<Move> stepBack(const Run &run, const View &view, Pace pace);
 // To the next or the last start of an epoch.

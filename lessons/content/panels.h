@@ -1,5 +1,7 @@
 #pragma once
 
+// Decides which panels and controls a page shows. panelkinds.h lists the panels that there are.
+
 #include "lessons/content/work.h"
 
 #include <QStringList>

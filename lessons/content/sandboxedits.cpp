@@ -39,7 +39,7 @@ Setup madeRunnable(Setup setup, std::vector<Layer> layers)
         training.rule = isHardLimiter(output.activation) ? Rule::Perceptron : Rule::Backprop;
     if (output.activation != Activation::Sigmoid && output.activation != Activation::Softmax)
         training.loss = Loss::Squared;
-    // No slope passes a hard limiter, so it and all before it can only stay as they are.
+    // No gradient passes through a hard limiter, so that layer and all before it are frozen.
     bool isBlocked = false;
     for (auto layer = layers.rbegin(); training.rule == Rule::Backprop && layer != layers.rend();
          ++layer) {
@@ -195,7 +195,7 @@ Setup withFeature(Setup setup, Feature feature, bool isUsed)
 
 Setup withLayers(Setup setup, std::vector<Layer> layers)
 {
-    // A layer that only its limiter had frozen thaws when the limiter goes.
+    // A layer that was frozen only because of a hard limiter learns again once that is replaced.
     for (int index = 0; index < std::min(setup.network.depth(), int(layers.size())); ++index) {
         if (isHardLimiter(setup.network.layer(index).activation)
             && !isHardLimiter(layers[index].activation))

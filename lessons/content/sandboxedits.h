@@ -1,11 +1,12 @@
 #pragma once
 
+// The changes that the sandbox makes to a setup. Each also adjusts whatever else must change for
+// the result to run, such as the output layer for new data. If nothing would make it run, it throws
+// Error.
+
 #include "core/geometry/line.h"
 #include "core/learning/setup.h"
 
-// The sandbox's changes to a setup. Each also adjusts what it must for the result to run: the
-// output layer to the data, the targets' coding and the rule to the output layer. Where no
-// adjustment would do, it throws Error.
 namespace plab {
 
 Setup withSource(Setup setup, Dataset::Source source);

@@ -1,22 +1,23 @@
 #pragma once
 
+// Small changes to a setup. Each returns a copy, and keeps the rest as it was.
+
 #include "core/geometry/line.h"
 #include "core/learning/setup.h"
 
-// Changes to a setup. Each keeps the rest of it as it was.
 namespace plab {
 
-// The rows no longer count as a preset's.
+// Replaces the training rows, which then no longer count as drawn from a preset.
 Setup withRows(Setup setup, Samples training);
-// The first hidden layer's size.
+// Resizes the first hidden layer.
 Setup withHiddenNeurons(Setup setup, int neurons);
 Setup withNewWeights(Setup setup);
 // Small round weights, and inputs too if there is one row, for a calculation on paper.
 Setup withFreshNumbers(Setup setup, std::uint64_t draw);
 
-// Moved by tenths, with no rounding residue.
+// Adds a tenth for each notch, without leaving a rounding error such as 0.30000000000000004.
 double nudged(double value, int notches);
-// For a value set by dragging.
+// Rounds a value that was set by dragging, and keeps it within the range.
 double inHundredths(double value, Range range);
 
 // A two-input neuron's line, by the direction of its weight vector and its distance from

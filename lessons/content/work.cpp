@@ -28,10 +28,11 @@ Run runOf(const Page &page, const Work &work)
 Concealment concealmentOf(const Page &page, const Work &work)
 {
     Concealment concealment{page.hide, page.hideWeights, enforcedPermissions(page)};
-    // A tick for earlier numbers does not answer the ones drawn since.
+    // Having solved the task with earlier numbers does not count for newly drawn ones.
     const bool isSolved = work.answer.solved
                           && (work.solvedBy ? work.solvedBy->answer.draws : 0) == work.answer.draws;
-    // A wrong prediction is best answered by the result; a wrong calculation deserves another go.
+    // Any submitted choice reveals the result, which then teaches why it was wrong. A wrong number
+    // reveals nothing, so that the student can try again.
     const bool isAnswered =
         !page.task || isSolved || (page.task->hasOptions() && work.answer.submitted);
     // Where the answer is for marking, the result would give it away even afterwards.

@@ -1,5 +1,8 @@
 #pragma once
 
+// "Work" is all that anyone has done on a page: their runs, their answer and where they are
+// looking. It is kept apart from the lesson, which only the editor changes.
+
 #include "core/learning/run.h"
 #include "lessons/content/lesson.h"
 
@@ -32,7 +35,7 @@ struct View
     std::vector<double> pinnedCurve; // epoch and height, in turn
     QString pinnedLabel;
 
-    // In place 1 or 2. If the other place had that panel, the two swap.
+    // Puts the panel in the sandbox's place 1 or 2. If the other place had it, the two swap.
     void showPanel(int place, Panel panel);
     bool operator==(const View &) const = default;
 };

@@ -26,7 +26,7 @@ void requireSound(const Page &page)
     }
 }
 
-// The start that was tried, with the author's change from one setup to another made to it too.
+// Applies the author's change, from before to after, to the start that was tried on the page.
 Setup merged(Setup tried, const Setup &before, const Setup &after)
 {
     if (!sameData(before, after))
@@ -49,7 +49,7 @@ Work carriedOver(Work work, const Page &before, const Page &after)
     if (before.sandbox != after.sandbox || before.variants.size() != after.variants.size())
         return {};
     if (fingerprint(before) != fingerprint(after)) {
-        // Drawn numbers go with the answer that they were drawn for.
+        // Numbers from "Another one" belong to the answer, and are dropped with it.
         if (work.answer.draws > 0)
             work.runs.clear();
         work.answer = {};
@@ -161,7 +161,7 @@ Workbook withPage(Workbook workbook, int index, Page page)
     adopt(page, workbook.lesson);
     requireSound(page);
     const std::vector<Page> &pages = workbook.lesson.pages;
-    // A file may come with this fault, and its text must stay open to editing.
+    // Only a new fault is refused. A page that already had it must stay editable.
     if (const QString fault = keyFault(page); !fault.isEmpty() && keyFault(pages[index]).isEmpty())
         throw Error(fault);
     if (page.id.isEmpty()
@@ -178,7 +178,7 @@ Workbook withStartAsShown(Workbook workbook, int index)
     Work &work = workbook.work[index];
     const Network old =
         std::exchange(page.variants[work.variant].setup, runOf(page, work).setup()).network;
-    // A task to set weights is about those that its solution changes. The others follow the start.
+    // In a task to set weights, those that the solution left unchanged follow the new start.
     const Network &start = page.variants[work.variant].setup.network;
     if (page.task && page.task->as<SetWeightsTask>() && page.task->solution
         && page.variants.size() == 1 && start.hasShapeOf(old)) {

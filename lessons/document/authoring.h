@@ -1,8 +1,10 @@
 #pragma once
 
+// The changes that a teacher makes to a lesson in the editor. Each throws Error instead of making a
+// lesson that would not open again.
+
 #include "lessons/content/work.h"
 
-// A teacher's changes to a lesson. Each throws Error rather than leave one that would not open.
 namespace plab {
 
 // Weights and data that were typed on the page stay, except where the change sets them anew.

@@ -1,5 +1,7 @@
 #pragma once
 
+// An open lesson, with the work on its pages and the undo stack.
+
 #include "lessons/content/work.h"
 
 #include <QUndoStack>
@@ -31,7 +33,7 @@ public:
     void change(int page, Work work, const QString &description, const QString &gesture = {});
     // Changes the lesson itself. The workbook says which page is then open.
     void changeLesson(Workbook workbook, const QString &description, const QString &gesture = {});
-    // For what a student only looks at, which is not worth a step.
+    // Makes no step on the undo stack. It is for where a student looks, and for late results.
     void changeQuietly(int page, Work work);
 
     // A name that no earlier gesture has had.

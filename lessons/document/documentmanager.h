@@ -1,5 +1,7 @@
 #pragma once
 
+// Owns every open document, and keeps their progress and recovery copies up to date.
+
 #include "lessons/document/document.h"
 #include "lessons/document/progress.h"
 #include "lessons/document/recovery.h"

@@ -54,7 +54,7 @@ void Experiment::evaluate(const Work &work)
         });
 }
 
-// What a worker has found may earn the tick, which is then no step of its own to undo.
+// A worker's result may solve the task. The tick is then added without a step on the undo stack.
 void Experiment::takeLateResult()
 {
     Work next = judged(work());
@@ -172,7 +172,8 @@ void Experiment::edit(const Setup &setup, const QString &description, const QStr
         return;
     requireRunnable(setup);
     requireUnlocked(setup, this->setup());
-    // A new setting or shape plays on; a weight or a point that is being set needs stillness.
+    // A run keeps playing through a change of settings or shape, but pauses for a weight or a
+    // point.
     emit interrupted(
         !setup.network.hasShapeOf(this->setup().network)
         || (setup.network == this->setup().network && setup.data == this->setup().data));

@@ -1,5 +1,7 @@
 #pragma once
 
+// The model behind the page on show. Widgets read from it and send their edits to it.
+
 #include "lessons/document/document.h"
 #include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/focus.h"
@@ -45,10 +47,10 @@ public:
     // The same, as a step that can be undone.
     void setView(const View &view, const QString &description, const QString &gesture = {});
     void selectVariant(int variant);
-    // Stops the player, before something that needs the numbers to stay put.
+    // Stops the player.
     void pause() { emit interrupted(false); }
 
-    // Takes effect at the present position. Throws Error for a setup that cannot run.
+    // Changes the setup at the run's present position. Throws Error for a setup that cannot run.
     void edit(const Setup &setup, const QString &description, const QString &gesture = {});
     // The same, but as the start of a new run.
     void restartWith(const Setup &setup, const QString &description, const QString &gesture = {});

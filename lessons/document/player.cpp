@@ -147,7 +147,7 @@ void Player::tick()
     const bool byBeats = m_speed <= kFastestWithBeats || !now.setup().learns();
     const int beats =
         byBeats && now.pace() == Pace::Guess ? beatsPerStep(now.setup(), now.pace()) : 1;
-    // A slow machine plays slower; it does not run up a debt.
+    // The elapsed time is capped, so that a slow machine plays slower instead of falling behind.
     m_owedSteps += double(std::min<qint64>(m_clock.restart(), 100)) / 1000 * m_speed * beats;
     if (m_owedSteps < 1 && m_speed != kFlatOut)
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Plays and steps an experiment's run.
+
 #include "lessons/content/pacing.h"
 #include "lessons/document/experiment.h"
 

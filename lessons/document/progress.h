@@ -1,5 +1,7 @@
 #pragma once
 
+// Saves a student's work on the built-in lessons as they go.
+
 #include "lessons/base/delayedwriter.h"
 #include "lessons/document/document.h"
 

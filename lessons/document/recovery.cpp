@@ -48,10 +48,10 @@ void RecoveryFile::write(const Workbook &workbook, const QString &originalPath,
          {originalPath, workbook.lesson.title, workbook.lesson.student, QString(fileDigest)})
         text += ' ' + QUrl::toPercentEncoding(word, "/");
     text += '\n' + workbookText(workbook);
-    // An older copy is worth more than one that does not open.
+    // This throws if the copy would not open, and the older copy is then kept.
     parseWorkbook(text, m_path);
     QDir().mkpath(QFileInfo(m_path).path());
-    // If no lock can be made, the write says why, or else an unlocked copy is better than none.
+    // A failure to lock is ignored: either the write fails too and says why, or the copy is usable.
     claim();
     writeFile(m_path, text);
 }
@@ -73,7 +73,7 @@ std::vector<std::shared_ptr<RecoveryFile>> Recovery::leftovers() const
     std::vector<std::shared_ptr<RecoveryFile>> files;
     for (const QFileInfo &entry : m_folder.entryInfoList({"*.plab"}, QDir::Files, QDir::Time)) {
         auto file = std::make_shared<RecoveryFile>(entry.filePath());
-        // Its window may have saved since the folder was listed.
+        // The window that owned it may have saved, and removed it, since the folder was listed.
         if (file->claim() && QFile::exists(entry.filePath()))
             files.push_back(std::move(file));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Keeps a copy of a file's unsaved changes, so that they survive a crash.
+
 #include "lessons/base/delayedwriter.h"
 #include "lessons/document/document.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// A table of tick boxes, as the editor uses for panels, weights and controls.
+
 #include <QTableWidget>
 
 namespace plab {

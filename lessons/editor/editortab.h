@@ -1,5 +1,8 @@
 #pragma once
 
+// The base of the editor's tabs. It tracks which fields were edited, and keeps a draft of what
+// cannot be applied yet.
+
 #include "lessons/content/work.h"
 
 #include <QHash>
@@ -44,7 +47,7 @@ public:
     virtual void store(Page &page) const = 0;
     // Whether storing would undo a change that was made to the page in some other way.
     virtual bool isOutdated(const Page &) const { return false; }
-    // The edits are now to count from this page.
+    // Tells the tab that further edits start from this page.
     virtual void rebase(const Page &) {}
 
 signals:

@@ -196,7 +196,7 @@ QLayout *LessonEditor::createPageBar()
             });
     }
     add("page-delete", Tr::tr("Delete This Page"), [this](const QString &text) {
-        // The page that follows takes its place, as in any list.
+        // The following page takes the deleted one's place, as in any list.
         apply(text, std::min(m_page, m_document->pageCount() - 2),
               [this](const Workbook &all) { return withPageRemoved(all, m_page); });
     });
@@ -216,7 +216,7 @@ QWidget *LessonEditor::createLessonTab()
     m_title->setObjectName("lesson-title");
     m_letter->setObjectName("input-letter");
     m_offset->setObjectName("say-offset");
-    // The other letters already name something.
+    // The letters that are refused here already stand for something else, such as a weight.
     m_letter->setValidator(
         new QRegularExpressionValidator(QRegularExpression("[xuspiaξ]"), m_letter));
     m_letter->setToolTip(Tr::tr("One of x, u, s, p, i, a and ξ"));
@@ -323,7 +323,7 @@ void LessonEditor::applyTab(EditorTab &tab)
     }
 }
 
-// The task may still be a draft, as one to set given weights is until it has them.
+// The task is read from its tab, since a task to set weights stays a draft until it has a solution.
 void LessonEditor::takeSolution()
 {
     if (page().variants.empty())

@@ -1,5 +1,7 @@
 #pragma once
 
+// The pane in which a teacher edits a lesson.
+
 #include "lessons/document/document.h"
 #include "lessons/editor/editortab.h"
 
@@ -14,7 +16,8 @@ class QTabWidget;
 
 namespace plab {
 
-// By the page's id and the tab's number. They outlive the editor, which a new language replaces.
+// The drafts, by their page's id and their tab's number. The window owns them, because it replaces
+// the editor when the language changes.
 using Drafts = std::map<std::pair<QString, int>, Draft>;
 
 // Edits a lesson beside the page itself, which is its live preview. Every change is a step on the

@@ -1,9 +1,10 @@
 #pragma once
 
+// The editor's tabs Text, Show, Lock and Source.
+
 #include "lessons/editor/checktable.h"
 #include "lessons/editor/editortab.h"
 
-// The editor's tabs for a page's text, what it shows, what it locks, and its whole source.
 namespace plab {
 
 class TextTab : public EditorTab

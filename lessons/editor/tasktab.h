@@ -1,5 +1,7 @@
 #pragma once
 
+// The editor's Task tab.
+
 #include "lessons/editor/editortab.h"
 
 class QTableWidget;

@@ -26,7 +26,7 @@ QString WrittenLine::inNumbers() const
     return name + u' ' + evaluation();
 }
 
-// Between digits a dot could pass for a decimal point.
+// A multiplication dot between digits could be mistaken for a decimal point.
 QString WrittenLine::evaluation() const
 {
     return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ')

@@ -1,11 +1,13 @@
 #pragma once
 
+// Writes out each line of a hand calculation in markup, as a student would on paper.
+
 #include "lessons/explain/readout.h"
 
-// Calculations written out as a student would write them, in markup.
 namespace plab {
 
-// One line of working: what is computed, in symbols, in numbers, and the result.
+// One line of a calculation: what is computed, the formula in symbols and in numbers, and the
+// result.
 struct WrittenLine
 {
     QString name;
@@ -18,7 +20,7 @@ struct WrittenLine
     QString evaluation() const;
 };
 
-// For one row, under weights that need not be the snapshot's.
+// Writes the lines for one row of the data. The weights may be earlier ones than the snapshot's.
 class RowArithmetic
 {
 public:
@@ -37,7 +39,7 @@ public:
     // The slope as measured by moving the weight a little either way.
     WrittenLine nudge(WeightId weight) const;
 
-    // The perceptron rule.
+    // The update by the perceptron rule.
     WrittenLine correction(WeightId weight) const;
 
 private:

@@ -1,5 +1,7 @@
 #pragma once
 
+// Chooses the lines of arithmetic that explain the present moment of a run.
+
 #include "lessons/explain/arithmetic.h"
 
 namespace plab {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The neuron, weight or row that the user is pointing at.
+
 #include "core/network/network.h"
 
 #include <optional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// The symbols and words for a network's inputs, neurons and weights.
+
 #include "lessons/content/keywords.h"
 
 #include <QString>

@@ -181,7 +181,7 @@ QString oneScoreInWords(const Readout &readout, const Score &score)
         rows > 16 ? " (" + format.percent(1.0 * *score.correct / rows) + u')' : "";
     QString right =
         Tr::tr("%1 of %2 right").arg(format.count(*score.correct), format.count(rows)) + share;
-    // A hard limiter's loss says no more than its count.
+    // For a hard limiter, the loss adds nothing to the number of rows that are right.
     if (isHardLimiter(readout.snapshot.network().outputLayer().activation))
         return right;
     return Tr::tr("%1, loss %2").arg(right, format(score.loss));

@@ -1,5 +1,7 @@
 #pragma once
 
+// Says in a sentence what a run has just done, or why it cannot go on.
+
 #include "lessons/explain/readout.h"
 
 namespace plab {

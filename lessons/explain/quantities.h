@@ -1,11 +1,13 @@
 #pragma once
 
+// Looks up a number by its name, such as "loss" or "sum.1.2". Lesson text and the blanks of tasks
+// use these names.
+
 #include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/readout.h"
 
 #include <QRegularExpression>
 
-// Named numbers, such as "loss" or "sum.1.2", for placeholders in text and blanks in tasks.
 namespace plab {
 
 // Nothing for a name that is unknown, or that does not apply to this snapshot.

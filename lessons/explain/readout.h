@@ -1,5 +1,8 @@
 #pragma once
 
+// Decides how a snapshot's numbers are written, and which of them are hidden. Whatever shows,
+// prints or exports a number gets it from here.
+
 #include "lessons/base/numberformat.h"
 #include "lessons/explain/names.h"
 #include "lessons/explain/snapshot.h"

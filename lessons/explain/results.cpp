@@ -22,7 +22,8 @@ std::vector<Network> trailOf(const Run &run, const CancelCheck &checkCancelled)
     }
     std::vector<Network> trail;
     Run replay = run;
-    // A file holds no checkpoints, so the way here from its start can take hours. It gets no trail.
+    // A run that was read from a file has no checkpoints, so replaying it up to here could take
+    // hours. The replay gives up after a while, and the earlier weights are then not shown.
     int patience = 300;
     replay.seek(from, [&] {
         if (checkCancelled)
@@ -83,7 +84,8 @@ double costOfPass(const Network &network, double rows)
 double costOfReplay(const Run &run)
 {
     const Setup &setup = run.setup();
-    // A lone row fills a whole vector, and the backward pass costs two forward ones.
+    // A single row costs as much as a whole vector of rows, and a backward pass as two forward
+    // ones.
     const double rows = std::max(setup.data->rows(), Matrix::kSlack * setup.stepsPerEpoch());
     const double epochs =
         double(run.position().epoch) + 1.0 * run.position().row / setup.data->rows();

@@ -1,5 +1,7 @@
 #pragma once
 
+// The network's outputs and scores on all the rows, and estimates of how long they take to compute.
+
 #include "core/learning/loss.h"
 #include "lessons/content/work.h"
 
@@ -23,15 +25,15 @@ using ResultsPtr = std::shared_ptr<const Results>;
 ResultsPtr resultsOf(const Run &run, Pace pace, const CancelCheck &checkCancelled = {});
 ResultsPtr unknownResults(const Setup &setup);
 
-// Work is counted in multiplications. This many take a few milliseconds.
+// A cost is a number of multiplications. This many take a few milliseconds, and so fit in a frame.
 inline constexpr double kCostPerFrame = 6e7;
-// Of one forward pass over this many rows.
+// The cost of one forward pass over this many rows.
 double costOfPass(const Network &network, double rows);
-// Of training again from the start to the present.
+// The cost of training again from the start to the present.
 double costOfReplay(const Run &run);
 double costOfResults(const Run &run, Pace pace);
 
-// Seeks all the way, unless the poll throws.
+// Seeks all the way to the target, unless it is cancelled.
 void seekCancellably(Run &run, Position target, const CancelCheck &checkCancelled);
 
 } // namespace plab

@@ -1,11 +1,14 @@
 #pragma once
 
+// One moment of an experiment, which never changes once it is made, and so can be shared between
+// threads.
+
 #include "lessons/base/backgroundjob.h"
 #include "lessons/explain/results.h"
 
 namespace plab {
 
-// The perceptron's turn at one row.
+// What the perceptron rule does with one row: its guess, and whether it has updated since.
 struct RowTurn
 {
     std::int64_t epoch = 0; // from 0
@@ -20,7 +23,7 @@ struct RowTurn
 class Snapshot
 {
 public:
-    // Works out the results, unless they are given.
+    // Computes the results here and now, unless they are given.
     Snapshot(Run run, const View &view, Pace pace, ResultsPtr results = {});
 
     const Run &run() const { return m_run; }

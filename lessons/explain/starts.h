@@ -1,5 +1,7 @@
 #pragma once
 
+// Trains one network from many random starting weights, to show how often training succeeds.
+
 #include "core/data/cancelcheck.h"
 #include "core/learning/setup.h"
 

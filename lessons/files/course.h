@@ -1,16 +1,17 @@
 #pragma once
 
+// The built-in lessons, which are compiled in from lessons/course.
+
 #include "lessons/content/work.h"
 
 #include <QStringList>
 
-// The built-in lessons.
 namespace plab::course {
 
 // In the order that they are taught.
 QStringList lessonIds();
 bool isOnShortPath(const QString &id);
-// Parsed once. The id must be one of the course's.
+// Each lesson is parsed only once. The id must be one of the course's.
 const Workbook &lesson(const QString &id);
 
 // What the course list has after the lessons: the sandbox and the lecture.

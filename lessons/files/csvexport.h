@@ -1,5 +1,7 @@
 #pragma once
 
+// Writes a network's weights, its data or its history as CSV.
+
 #include "core/learning/run.h"
 #include "lessons/base/csvwriter.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads and writes whole files safely.
+
 #include <QString>
 
 namespace plab {

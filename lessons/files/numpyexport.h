@@ -1,5 +1,7 @@
 #pragma once
 
+// Writes a network as Python code.
+
 #include "core/learning/setup.h"
 
 #include <QByteArray>

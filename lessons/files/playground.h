@@ -1,5 +1,7 @@
 #pragma once
 
+// Turns a link to TensorFlow Playground into a sandbox page.
+
 #include "lessons/content/work.h"
 
 namespace plab {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Chooses among the exports that are text and not pictures, and says when each is allowed.
+
 #include "core/learning/run.h"
 #include "lessons/base/enums.h"
 #include "lessons/base/numberformat.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads workbooks and zipped hand-ins, through libzip.
+
 #include <QByteArray>
 #include <QStringList>
 

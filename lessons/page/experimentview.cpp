@@ -98,7 +98,8 @@ void ExperimentView::narrate()
     m_narration->setVisible(!readout.snapshot.network().isEmpty());
 }
 
-// Smaller type first, and then more room, which it keeps so that the panels move only once.
+// A long sentence first gets smaller type, and then more room. It keeps that room, so that the
+// panels move only once.
 void ExperimentView::fitNarration()
 {
     const auto needed = [this] { return m_narration->heightForWidth(width()); };

@@ -1,5 +1,7 @@
 #pragma once
 
+// The side of a page that holds the experiment.
+
 #include "lessons/page/panelboard.h"
 #include "lessons/page/runcontrols.h"
 

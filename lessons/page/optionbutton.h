@@ -1,5 +1,7 @@
 #pragma once
 
+// The button for one option of a choice task.
+
 #include "lessons/page/richtext.h"
 
 #include <QAbstractButton>

@@ -64,7 +64,7 @@ PageView::PageView(Document &document, int pageIndex, const Display &display,
     m_scroll->widget()->installEventFilter(this);
 }
 
-// The widgets refer to the experiment, which as a member would go before them.
+// The widgets are deleted first, because they refer to the experiment, which is a member.
 PageView::~PageView()
 {
     hide();

@@ -1,5 +1,7 @@
 #pragma once
 
+// The widget for a whole page.
+
 #include "lessons/page/experimentview.h"
 
 #include <QScrollArea>
@@ -31,7 +33,7 @@ public:
     // So that the keyboard stays on Back or Next from one page to the next.
     Spot focusedSpot() const;
     void focusOn(Spot spot);
-    // An empty text means that there is no way on.
+    // An empty text disables the Next button.
     void setNavigation(bool hasBack, const QString &nextText);
 
 signals:

@@ -94,7 +94,8 @@ void PanelBoard::refresh()
         connect(frame, &PanelFrame::soloRequested, this, &PanelBoard::toggleSolo);
         frame->show();
     }
-    // One of them may be what made the change, so they only go quiet now.
+    // A panel that is removed may be the one whose edit is still being handled. So it is
+    // disconnected now, and deleted later.
     for (PanelFrame *gone : std::exchange(m_frames, frames)) {
         for (const QObject *child : gone->findChildren<QObject *>())
             m_experiment.disconnect(child);

@@ -1,5 +1,7 @@
 #pragma once
 
+// Arranges a page's panels in the room that there is.
+
 #include "lessons/widgets/panelframe.h"
 
 namespace plab {

@@ -146,7 +146,7 @@ void Presenter::showPage(int pageIndex)
 
 void Presenter::resizeEvent(QResizeEvent *)
 {
-    // Lines thicken with the type.
+    // Figures size their lines by the font, so a larger font also makes them thicker.
     const int pixels = std::max(QApplication::font().pixelSize(), height() / 36);
     if (font().pixelSize() != pixels) {
         setFont(Style::light(pixels).font);

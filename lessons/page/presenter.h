@@ -1,5 +1,7 @@
 #pragma once
 
+// Shows a lesson full screen, for a lecture.
+
 #include "lessons/page/experimentview.h"
 
 namespace plab {

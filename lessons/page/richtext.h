@@ -1,5 +1,7 @@
 #pragma once
 
+// Shows a lesson's Markdown.
+
 #include "lessons/document/experiment.h"
 #include "lessons/explain/quantities.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The row of buttons under the panels: play, step, reset and the timeline.
+
 #include "lessons/document/player.h"
 
 #include <QWidget>

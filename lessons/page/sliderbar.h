@@ -1,5 +1,7 @@
 #pragma once
 
+// The row of sliders that some pages have under their panels.
+
 #include "lessons/content/setupedits.h"
 #include "lessons/document/experiment.h"
 

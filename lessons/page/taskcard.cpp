@@ -285,7 +285,7 @@ QString TaskCard::feedbackText() const
     return parts.join("\n\n").trimmed();
 }
 
-// On the way to "−0.5" or "1/3" lies text that is no number yet.
+// Whether an entry, such as "−" or "1/", is no number yet but would be with one more digit.
 bool TaskCard::isHalfTyped() const
 {
     return !m_experiment.work().answer.submitted

@@ -1,5 +1,7 @@
 #pragma once
 
+// The widget in which a student reads and answers a task.
+
 #include "lessons/document/experiment.h"
 #include "lessons/widgets/card.h"
 

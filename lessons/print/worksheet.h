@@ -1,5 +1,7 @@
 #pragma once
 
+// Prints a lesson as a PDF worksheet, or as its answer key.
+
 #include "lessons/base/numberformat.h"
 #include "lessons/content/work.h"
 #include "lessons/plots/export/pdfpages.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// The sandbox's controls for the data.
+
 #include "lessons/explain/witness.h"
 #include "lessons/sandbox/form.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The base of the sandbox's groups of controls. It binds a control to a value of the experiment.
+
 #include "lessons/content/keywords.h"
 #include "lessons/document/experiment.h"
 
@@ -28,7 +30,7 @@ protected:
     const Setup &setup() const { return m_experiment.setup(); }
     const View &view() const { return m_experiment.snapshot()->view(); }
     bool isOffered(Setting setting) const;
-    // A row that the page may hide.
+    // The condition for a row that the page may hide.
     Condition ifOffered(Setting setting) const;
 
     // A write may throw Error; its reason then shows at the control.
@@ -45,7 +47,7 @@ protected:
             name, title, [titles = titlesOf<Enum>()] { return titles; },
             [read] { return int(read()); }, [write](int index) { write(Enum(index)); });
     }
-    // Empty for nothing.
+    // An empty field stands for no value.
     QWidget *number(const QString &name, const QString &title, const QString &placeholder,
                     const Read<std::optional<double>> &read,
                     const Write<std::optional<double>> &write);

@@ -1,5 +1,7 @@
 #pragma once
 
+// The sandbox's choice of panels.
+
 #include "lessons/sandbox/form.h"
 
 namespace plab {

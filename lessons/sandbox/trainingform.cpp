@@ -14,7 +14,7 @@ Form::Read<QStringList> fixed(const QStringList &items)
     return [items] { return items; };
 }
 
-// Enough to tell the pinned run from the next.
+// A short label, with just enough to tell the pinned run from the next one.
 QString summary(const Setup &setup, const NumberFormat &format)
 {
     QStringList sizes{QString::number(setup.network.inputs())};

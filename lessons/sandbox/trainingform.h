@@ -1,5 +1,7 @@
 #pragma once
 
+// The sandbox's controls for training.
+
 #include "lessons/sandbox/form.h"
 
 namespace plab {

@@ -1,11 +1,13 @@
 #pragma once
 
+// Makes the students' copy of a lesson, and from that each student's own hand-in.
+
 #include "lessons/content/work.h"
 
-// A lesson's way from the teacher to a student.
 namespace plab {
 
-// With no solution, no answer key and no work. What still checks itself needs no key.
+// The copy has no solutions, answer keys or work. A task such as "get the rows right" needs no key,
+// and still checks itself.
 Workbook forStudents(Lesson lesson);
 // Why the page's key would be wrong for the numbers that it draws; else nothing.
 QString keyFault(const Page &page);

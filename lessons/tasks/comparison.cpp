@@ -23,7 +23,7 @@ QStringList textsOf(std::span<const T> items, QString T::*member)
     return texts;
 }
 
-// Its numbers and placeholders, which are what a question takes from the prose.
+// The numbers and placeholders in a text. Only these can change what a question asks.
 QStringList figuresIn(const QString &text)
 {
     static const QRegularExpression figure(R"([-−]?\d+([.,]\d+)?|\{[^}]*\})");
@@ -44,7 +44,8 @@ bool isWordedAlike(const Page &key, const Page &theirs)
                   == textsOf(theirs.task->blanks(), &TaskBlank::label);
 }
 
-// Without what is compared as wording, and what only corrects the key.
+// What the task demands. Options and blanks are left out, since they are compared as wording, and
+// so is the tolerance, which a teacher may correct afterwards.
 std::pair<TaskKind, bool> goalOf(Task task)
 {
     const auto reset = [&task]<typename Family, typename Value>(Value Family::*member) {

@@ -1,5 +1,8 @@
 #pragma once
 
+// Finds where a hand-in's question differs from the one in the teacher's file, which is called the
+// key.
+
 #include "lessons/content/lesson.h"
 
 #include <QStringList>

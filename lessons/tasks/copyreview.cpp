@@ -51,7 +51,7 @@ public:
             .contains(kind);
     }
 
-    // A whole number matches too much by chance.
+    // A whole number is not looked for, since too many others would equal it by chance.
     bool showsNumber(double value, double tolerance) const
     {
         constexpr int kMostRows = 64;

@@ -16,7 +16,8 @@ std::vector<Work> attemptsToMark(const Page &theirs, const Work &work)
 {
     if (!work.solvedBy)
         return {work};
-    // An answer is given once, while weights may be tried as often as one likes.
+    // Only one answer is marked. For a network, either the present or the solving attempt may
+    // count.
     if (theirs.task->needsAnswer())
         return {theirs.task->recorded ? work : *work.solvedBy};
     return {work, *work.solvedBy};
@@ -31,7 +32,8 @@ Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
     key.task->fresh = key.task->fresh && theirs.task->fresh;
     std::optional<Outcome> first;
     for (Work attempt : attemptsToMark(theirs, work)) {
-        // An untouched run is still the hand-in's own, and must pass for the key's.
+        // An untouched page is judged by the hand-in's own start, so that an edited file is
+        // noticed.
         if (!theirs.variants.empty())
             attempt.setRun(runOf(theirs, attempt));
         attempt.answer.submitted = true;
@@ -44,7 +46,7 @@ Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
     return *first;
 }
 
-// Remarks are phrases, which a note leads with the page's id.
+// Adds its remarks as phrases. The caller joins them into a note that begins with the page's id.
 Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remarks)
 {
     const bool isComparable = theirs.task && theirs.task->needsAnswer() == key.task->needsAnswer();

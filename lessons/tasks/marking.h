@@ -1,5 +1,7 @@
 #pragma once
 
+// Marks one hand-in against the teacher's file, which is called the key.
+
 #include "lessons/content/work.h"
 
 #include <QStringList>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Checks that the parts of a page fit each other, both when it is read and when it is edited.
+
 #include "lessons/content/lesson.h"
 
 namespace plab {

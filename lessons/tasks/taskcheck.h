@@ -1,5 +1,8 @@
 #pragma once
 
+// Judges and solves a page's task, of whatever kind. The window, marking and answer keys all use
+// it.
+
 #include "lessons/base/numberformat.h"
 #include "lessons/explain/results.h"
 #include "lessons/tasks/outcome.h"

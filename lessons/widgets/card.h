@@ -1,5 +1,7 @@
 #pragma once
 
+// The background of a panel or a task.
+
 #include <QWidget>
 
 namespace plab {

@@ -1,11 +1,12 @@
 #pragma once
 
+// Paints and edits the cells of a CellGrid, with the same function that paints them for export.
+
 #include "lessons/widgets/cellgrid.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
-// What shows a grid's cells as its figure paints them.
 namespace plab {
 
 class CellHeading : public QHeaderView

@@ -102,7 +102,7 @@ void CellGrid::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint h
 
 bool CellGrid::commitText(const QModelIndex &index, const QString &text)
 {
-    // A whole row or column, pasted into an open cell, is still one.
+    // A row or column that is pasted into an open cell is still pasted as a block.
     static const QRegularExpression blockSign(R"([\[\t\n])");
     const bool isBlock = text.trimmed().contains(blockSign);
     return tryEdit(*viewport(), visualRect(index),

@@ -1,5 +1,7 @@
 #pragma once
 
+// The table widget in which weights and data are typed.
+
 #include "lessons/widgets/panelbody.h"
 #include "lessons/widgets/tablemodel.h"
 
@@ -58,7 +60,7 @@ private:
     bool closeEntry(QLineEdit &editor);
     void moveOn(const QKeyEvent &key, bool endsEntry);
     void passTo(const QModelIndex &index);
-    // Presses in a row are undone together.
+    // Several presses in a row are undone as one step.
     void nudge(int notches);
     void copy() const;
     void paste();

@@ -73,7 +73,7 @@ void FigureView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    // Only under a clip of the painter's own does Qt set a thin line's pixels directly.
+    // Qt uses its fast path for thin lines only if the painter has a clip rectangle.
     painter.setClipRect(rect());
     paint(painter);
 }
@@ -194,7 +194,7 @@ void FigureView::keyPressEvent(QKeyEvent *event)
         return PanelBody::keyPressEvent(event);
     if (action == Action::Press)
         press(m_keyPointer.place());
-    // Choosing a start or a function is done with the press.
+    // A gesture such as choosing a start ends with the press, and has no drag to follow.
     if (action == Action::Release || (m_gesture && m_gesture->restarts))
         m_gesture.reset();
     if (action != Action::Press)

@@ -1,5 +1,7 @@
 #pragma once
 
+// The widget for every panel that is not a table.
+
 #include "lessons/widgets/keypointer.h"
 #include "lessons/widgets/panelbody.h"
 
@@ -15,7 +17,7 @@ class FigureView : public PanelBody
 public:
     FigureView(Experiment &experiment, std::unique_ptr<Figure> figure);
 
-    // In words, as it is now.
+    // The figure as it is now, in words.
     QString description();
 
 signals:

@@ -1,5 +1,7 @@
 #pragma once
 
+// Shows where the keyboard is.
+
 #include <QFocusFrame>
 #include <QPointer>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Tells the user why an edit was refused, right where they made it.
+
 #include <QWidget>
 
 #include <functional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Lets the keyboard point, click and drag in a figure.
+
 #include "lessons/plots/drawing/figuredescription.h"
 #include "lessons/plots/drawing/style.h"
 
@@ -15,7 +17,7 @@ public:
     enum class Action { None, Move, Press, Release };
 
     QPointF place() const { return m_place.value_or(QPointF()); }
-    // What it is on, in markup.
+    // Says in markup what the pointer is on.
     QString whereabouts(const FigureDescription &description) const;
     static QString instructions(bool isHolding);
 

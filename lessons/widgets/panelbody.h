@@ -1,5 +1,7 @@
 #pragma once
 
+// What the widgets for figures and for tables have in common.
+
 #include "lessons/document/experiment.h"
 #include "lessons/plots/drawing/figure.h"
 
@@ -21,10 +23,10 @@ public:
 
 protected:
     Figure &figure() { return *m_figure; }
-    // The figure has more to show.
+    // Called when the figure has more to show than at its last painting.
     virtual void outdate() { update(); }
     void changeEvent(QEvent *event) override;
-    // Makes the row or weight the one that every panel explains. Nothing lets go of the row.
+    // Makes the row or weight the one that every panel explains. An empty focus deselects the row.
     void select(const Focus &focus) const;
 
 private:

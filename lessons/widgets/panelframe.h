@@ -1,5 +1,7 @@
 #pragma once
 
+// The card around one panel, with its title and buttons.
+
 #include "lessons/widgets/card.h"
 #include "lessons/widgets/panelbody.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Support for screen readers that Qt does not give by itself.
+
 #include <QString>
 
 class QTextBrowser;

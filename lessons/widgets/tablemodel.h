@@ -1,5 +1,7 @@
 #pragma once
 
+// Presents a table figure to Qt's item views, and turns their edits into edits of the experiment.
+
 #include "lessons/document/experiment.h"
 #include "lessons/plots/figures/tablefigure.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The widget for every panel that is a table.
+
 #include "lessons/widgets/cellgrid.h"
 
 namespace plab {

@@ -29,7 +29,7 @@ public:
             rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    // Selected stands for an icon on the accent colour.
+    // The mode Selected is used for an icon that lies on the accent colour.
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
         const QColor colour = QApplication::palette().color(

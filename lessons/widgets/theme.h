@@ -1,5 +1,7 @@
 #pragma once
 
+// The application's colours, icons and buttons, in a light and a dark form.
+
 #include "lessons/plots/drawing/style.h"
 
 #include <QIcon>

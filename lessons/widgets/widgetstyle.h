@@ -1,5 +1,7 @@
 #pragma once
 
+// Draws the standard widgets in the application's own look.
+
 #include <QProxyStyle>
 
 namespace plab {

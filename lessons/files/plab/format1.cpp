@@ -12,11 +12,11 @@ Workbook fromFormat1(Workbook workbook)
     const bool isHandIn = workbook.lesson.assignment && !workbook.lesson.student.isEmpty();
     for (std::size_t index = 0; index < workbook.work.size(); ++index) {
         Page &page = workbook.lesson.pages[index];
-        // A save wrote the start of the student's run over the question's.
+        // Format 1 saved the start of the student's run in place of the page's own.
         page.studentStart = isHandIn && !page.variants.empty();
         if (!page.task)
             continue;
-        // Marking ignored a budget of epochs, and gave no points for a written answer.
+        // Marking in format 1 ignored max_epochs, and gave no points for a written answer.
         if (auto *budget = page.task->as<NetworkTask>())
             budget->forgivesEpochs = budget->maxEpochs && !workbook.lesson.assignment;
         if (page.task->as<WrittenTask>())

@@ -1,12 +1,14 @@
 #pragma once
 
-// All that the program knows of format 1, which versions 0.1 and 0.2 wrote.
+// Reads files and progress in format 1, which versions 0.1 and 0.2 wrote. No other code knows that
+// format.
 
 #include "lessons/content/work.h"
 
 namespace plab {
 
-// Format 2 has every key of format 1. This adds the ones that keep such a file's marks.
+// Format 2 has every key of format 1, so the same reader reads both. This then sets the new keys
+// that make an old file keep its marks.
 Workbook fromFormat1(Workbook workbook);
 
 // What stood in the name of a progress file for the built-in page that now has this fingerprint.

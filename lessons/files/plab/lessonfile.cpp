@@ -146,7 +146,8 @@ Workbook withSandboxesAsBuilt(Workbook workbook)
             checkPage(page, {});
             workbook.lesson.pages[index] = std::move(page);
         } catch (const InvalidKey &) {
-            // The page names a weight that this start lacks, so the start stays in the work.
+            // The page refers to a weight that the new network lacks. It stays as it is, and the
+            // new network is saved as work.
         }
     }
     return workbook;

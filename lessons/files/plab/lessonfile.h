@@ -1,5 +1,7 @@
 #pragma once
 
+// Opens and saves .plab files. The rest of this folder is its helpers.
+
 #include "lessons/content/work.h"
 
 namespace plab {

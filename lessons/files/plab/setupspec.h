@@ -1,5 +1,7 @@
 #pragma once
 
+// Converts between a Setup and the tables data, layer and training of a file.
+
 #include "lessons/files/plab/spec.h"
 
 namespace plab {

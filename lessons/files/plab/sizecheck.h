@@ -1,5 +1,7 @@
 #pragma once
 
+// Refuses a file that is past the limits, before any time or memory is spent on it.
+
 #include <QString>
 
 namespace plab {

@@ -1,10 +1,11 @@
 #pragma once
 
+// The keys of a .plab file. A "spec" is a plain struct that mirrors one TOML table, and its
+// describe() lists that table's keys once, for both the reader and the writer.
+
 #include "lessons/base/bounds.h"
 #include "lessons/content/work.h"
 
-// A .plab file as plain structs. Each describe() lists a table's keys once, for both the reader
-// and the writer.
 namespace plab::spec {
 
 inline constexpr int kFormat = 2;

@@ -22,7 +22,8 @@ QString toQString(std::string_view text)
     return QString::fromUtf8(text.data(), qsizetype(text.size()));
 }
 
-// Its path is filled in on the way out, so that reading a million numbers builds no strings.
+// The key's path is added as the exception passes through within(), so that reading a million valid
+// numbers builds no strings.
 [[noreturn]] void refuse(const toml::node &node, const QString &expected)
 {
     std::ostringstream text;

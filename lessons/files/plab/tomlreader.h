@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads TOML into the structs of spec.h, through toml++.
+
 #include "lessons/files/plab/spec.h"
 
 #include <QByteArray>

@@ -1,5 +1,8 @@
 #pragma once
 
+// Writes the structs of spec.h as TOML. This is our own code because toml++ sorts a table's keys by
+// name, which would put a page's id, title and text among its settings.
+
 #include "lessons/files/plab/spec.h"
 
 #include <QByteArray>

@@ -145,7 +145,7 @@ Work buildAttempt(const spec::Attempt &spec, const Page &page, SetupBuilder &bui
         require(run.variant <= variants, place);
         work.runs[run.variant - 1] = std::make_shared<const Run>(
             buildRun(run, page.variants[run.variant - 1].setup, builder, place));
-        // Only the sandbox can change what a page's controls and task rely on.
+        // A page's controls and task rely on its shape, so only a sandbox's run may have another.
         const Setup &given = page.variants[run.variant - 1].setup;
         for (const Run::Segment &segment : work.runs[run.variant - 1]->record().segments) {
             const Setup &setup = segment.start->setup;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Converts between a page's Work and the table [page.work] of a file.
+
 #include "lessons/files/plab/setupspec.h"
 
 namespace plab {

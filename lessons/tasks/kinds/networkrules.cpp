@@ -34,13 +34,14 @@ Outcome NetworkRules::check(const Work &work, const NumberFormat &format,
     if (results && !results->isKnown)
         return {};
 
-    // The student's network meets the question's data, or the curve that they were asked to draw.
+    // The student's network is judged on the question's data, unless they were asked to draw their
+    // own.
     Setup judged = questionOf(page(), work, work.variant);
     judged.network = run.setup().network;
     if (page().optionsOf(Panel::Fit).as<FitOptions>().draw)
         judged.data = run.setup().data;
     const bool isOnShow = haveSameRows(*judged.data, *run.setup().data);
-    // Of a new run, since the way to this one is not worth replaying.
+    // A new run with the same weights gives the same scores, and needs no replay.
     const ResultsPtr known = results && isOnShow ? results : resultsOf(Run(judged), Pace::Update);
     const QString missing = shortfall(judged, *known, format);
     if (missing.isEmpty())
