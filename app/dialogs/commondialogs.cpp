@@ -6,9 +6,9 @@
 #include "lessons/files/diskfile.h"
 #include "lessons/page/richtext.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/smallwidgets.h"
 
 #include <QAbstractButton>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QProgressDialog>
@@ -216,11 +216,10 @@ void showGlossary(QWidget *parent)
     text->setDocument(document);
     text->setAccessibleName(dialog.windowTitle());
     nameByItsText(*text);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
     auto *layout = new QVBoxLayout(&dialog);
     layout->addWidget(text);
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(dialog, QDialogButtonBox::Close));
     dialog.resize(QSize(43, 43) * dialog.fontInfo().pixelSize());
     scrollIfTooLarge(dialog);
     dialog.exec();

@@ -174,8 +174,7 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
                                         {Part::Outputs, Tr::tr("O&utputs and scores")},
                                         {Part::Weights, Tr::tr("W&eights")}};
     for (const auto &[part, name] : names) {
-        m_hidden[part] =
-            addBox("hide-" + keyword(part), name, std::ranges::count(options.hidden, part) > 0);
+        m_hidden[part] = addBox("hide-" + keyword(part), name, contains(options.hidden, part));
     }
 
     connect(m_unit, &QComboBox::currentIndexChanged, this, [this](int index) {

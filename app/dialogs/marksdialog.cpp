@@ -5,12 +5,10 @@
 #include "lessons/base/numberformat.h"
 #include "lessons/base/tr.h"
 #include "lessons/files/diskfile.h"
+#include "lessons/widgets/smallwidgets.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QHeaderView>
-#include <QLabel>
-#include <QPushButton>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -61,7 +59,7 @@ MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget 
     table->verticalHeader()->setMaximumSectionSize(7 * fontMetrics().height());
     table->resizeRowsToContents();
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto *buttons = dialogButtons(*this, QDialogButtonBox::Close);
     QPushButton *save = buttons->addButton(Tr::tr("&Save as CSV…"), QDialogButtonBox::ActionRole);
     save->setObjectName("save");
     for (QAbstractButton *button : buttons->buttons())
@@ -77,7 +75,6 @@ MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget 
     connect(table, &QTableWidget::activated, this, [this, sheet](const QModelIndex &index) {
         emit openRequested(sheet.rows[index.row()]);
     });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, [this, sheet] {
         const CsvFile file = askWhereToSaveCsv(this, Tr::tr("Save the Marks"), "marks.csv");
         if (!file.path.isEmpty())

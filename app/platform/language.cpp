@@ -1,7 +1,5 @@
 #include "app/platform/language.h"
 
-#include "lessons/base/tr.h"
-
 #include <QDir>
 #include <QGuiApplication>
 #include <QLibraryInfo>

@@ -1,11 +1,8 @@
 #include "app/platform/preferences.h"
 
-#include "lessons/base/numberformat.h"
-
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPalette>
-#include <QSettings>
 
 namespace plab::preferences {
 
@@ -48,57 +45,12 @@ Display display()
     return {{decimals()}, isAnimated()};
 }
 
-bool isAnimated()
-{
-    return QSettings().value("animation", true).toBool();
-}
-
-void setAnimated(bool animated)
-{
-    QSettings().setValue("animation", animated);
-}
-
-QString language()
-{
-    return QSettings().value("language").toString();
-}
-
-void setLanguage(const QString &code)
-{
-    QSettings().setValue("language", code);
-}
-
-QString student()
-{
-    return QSettings().value("student").toString();
-}
-
-void setStudent(const QString &name)
-{
-    QSettings().setValue("student", name);
-}
-
-QString lessonFolder()
-{
-    return QSettings().value("lessons").toString();
-}
-
-void setLessonFolder(const QString &folder)
-{
-    QSettings().setValue("lessons", folder);
-}
-
-QStringList recentFiles()
-{
-    return QSettings().value("recent").toStringList();
-}
-
 void addRecentFile(const QString &path)
 {
     constexpr int kMostRecent = 8;
     QStringList files = QStringList(QFileInfo(path).absoluteFilePath()) + recentFiles();
     files.removeDuplicates();
-    QSettings().setValue("recent", files.mid(0, kMostRecent));
+    recentFiles.set(files.mid(0, kMostRecent));
 }
 
 } // namespace plab::preferences

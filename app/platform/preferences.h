@@ -4,11 +4,28 @@
 
 #include "lessons/document/experiment.h"
 
-#include <QStringList>
+#include <QSettings>
 
 #include <array>
 
 namespace plab::preferences {
+
+// Calling it gives the stored value, or else the usual one.
+template <typename Value>
+struct Preference
+{
+    const char *key;
+    Value usual{};
+
+    Value operator()() const { return QSettings().value(key, usual).template value<Value>(); }
+    void set(const Value &value) const { QSettings().setValue(key, value); }
+};
+
+inline const Preference<bool> isAnimated{"animation", true};
+inline const Preference<QString> language{"language"}; // empty to follow the system
+inline const Preference<QString> student{"student"};
+inline const Preference<QString> lessonFolder{"lessons"}; // a teacher's, for the course list
+inline const Preference<QStringList> recentFiles{"recent"};
 
 int decimals();
 void setDecimals(int decimals);
@@ -19,19 +36,8 @@ void setDark(bool dark);
 inline constexpr std::array kTextSizes{100, 125, 150, 175, 200};
 int textSize();
 void setTextSize(int percent);
-bool isAnimated();
-void setAnimated(bool animated);
 // The decimals and the animation together.
 Display display();
-// Empty to follow the system.
-QString language();
-void setLanguage(const QString &code);
-QString student();
-void setStudent(const QString &name);
-// A teacher's lessons, for the course list.
-QString lessonFolder();
-void setLessonFolder(const QString &folder);
-QStringList recentFiles();
 void addRecentFile(const QString &path);
 
 } // namespace plab::preferences

@@ -14,6 +14,7 @@
 #include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QApplication>
@@ -21,8 +22,6 @@
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QInputDialog>
-#include <QLabel>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
@@ -31,7 +30,8 @@ namespace plab {
 
 MainWindow::MainWindow(const QString &progressFolder)
     : m_documents(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
-      m_noticeText(new QLabel(m_notice)), m_dismiss(new QPushButton(Tr::tr("Dismiss"), m_notice)),
+      m_noticeText(plainLabel("notice", {}, m_notice)),
+      m_dismiss(pushButton({}, Tr::tr("Dismiss"), m_notice, [this] { m_notice->hide(); })),
       m_fileCommands(new FileCommands(*this)),
       m_sandboxCommands(new SandboxCommands(*this, *m_fileCommands)),
       m_teachCommands(new TeachCommands(*this, *m_fileCommands))
@@ -47,10 +47,6 @@ MainWindow::MainWindow(const QString &progressFolder)
     }
     applyAppearance(*this);
 
-    m_noticeText->setObjectName("notice");
-    m_noticeText->setTextFormat(Qt::PlainText);
-    m_noticeText->setWordWrap(true);
-    connect(m_dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
     auto *noticeLayout = new QHBoxLayout(m_notice);
     noticeLayout->addWidget(m_noticeText, 1);
     noticeLayout->addWidget(m_dismiss);
@@ -219,7 +215,7 @@ void MainWindow::changeStudent()
 {
     if (const std::optional<QString> name =
             askForStudent(this, m_documents.knownStudents(), m_documents.student())) {
-        preferences::setStudent(*name);
+        preferences::student.set(*name);
         replaceCourse([&] { m_documents.switchTo(*name); });
     }
 }

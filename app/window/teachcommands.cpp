@@ -17,12 +17,11 @@
 #include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
+#include "lessons/widgets/smallwidgets.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
 
@@ -91,13 +90,11 @@ std::optional<WorksheetOptions> askForWorksheet(QWidget *parent)
     auto *variants = new QSpinBox(&dialog);
     variants->setRange(0, 40);
     variants->setSpecialValueText(Tr::tr("None: the lesson’s own numbers"));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, &dialog);
+    auto *buttons = dialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *form = new QFormLayout(&dialog);
     form->addRow(Tr::tr("&Paper"), paper);
     form->addRow(Tr::tr("Numbered &variants"), variants);
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return WorksheetOptions{false, paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
@@ -278,7 +275,7 @@ void TeachCommands::chooseLessonFolder()
     if (const QString folder =
             askForFolder(&m_window, Tr::tr("A Folder of Lessons for the Course List"));
         !folder.isEmpty()) {
-        preferences::setLessonFolder(folder);
+        preferences::lessonFolder.set(folder);
         m_window.applySettings();
     }
 }

@@ -12,8 +12,6 @@ namespace plab {
 
 namespace {
 
-using preferences::kTextSizes;
-
 QAction *addChecked(QMenu &menu, const QString &name, const QString &text, bool isChecked,
                     const std::function<void(bool)> &perform)
 {
@@ -24,32 +22,29 @@ QAction *addChecked(QMenu &menu, const QString &name, const QString &text, bool 
     return action;
 }
 
-void addDecimals(QMenu &parent, MainWindow &window)
+// One of several numbers, of which the present one is ticked.
+QActionGroup *addNumbers(QMenu &menu, MainWindow &window, const QString &name,
+                         std::span<const int> numbers, int present, void (*choose)(int),
+                         QString (*textOf)(int))
 {
-    QMenu &menu = *parent.addMenu(Tr::tr("D&ecimals Shown"));
     auto *group = new QActionGroup(&menu);
-    for (const int count : {1, 2, 3, 4, 6, 8, NumberFormat::kMostDecimals}) {
-        group->addAction(addChecked(menu, QString("decimals-%1").arg(count),
-                                    QLocale().toString(count), count == preferences::decimals(),
-                                    [&window, count](bool) {
-                                        preferences::setDecimals(count);
+    for (const int number : numbers) {
+        group->addAction(addChecked(menu, name.arg(number), textOf(number), number == present,
+                                    [=, &window](bool) {
+                                        choose(number);
                                         window.applySettings();
                                     }));
     }
+    return group;
 }
 
 void addTextSizes(QMenu &parent, MainWindow &window)
 {
     QMenu &menu = *parent.addMenu(Tr::tr("Text &Size"));
-    auto *group = new QActionGroup(&menu);
-    for (const int percent : kTextSizes) {
-        group->addAction(addChecked(menu, QString("text-%1").arg(percent),
-                                    NumberFormat().percent(percent / 100.0),
-                                    percent == preferences::textSize(), [&window, percent](bool) {
-                                        preferences::setTextSize(percent);
-                                        window.applySettings();
-                                    }));
-    }
+    QActionGroup *group =
+        addNumbers(menu, window, "text-%1", preferences::kTextSizes, preferences::textSize(),
+                   preferences::setTextSize,
+                   [](int percent) { return NumberFormat().percent(percent / 100.0); });
     group->actions().front()->setShortcut(Qt::CTRL | Qt::Key_0);
     const auto step = [group](int by) {
         const QList<QAction *> sizes = group->actions();
@@ -71,7 +66,7 @@ void addLanguages(QMenu &parent, MainWindow &window)
         group->addAction(addChecked(
             menu, "language-" + language.code, language.name,
             language.code == preferences::language(), [&window, code = language.code](bool) {
-                preferences::setLanguage(code);
+                preferences::language.set(code);
                 setLanguage(localeFor(code));
                 // Queued, because it destroys this menu.
                 QMetaObject::invokeMethod(&window, &MainWindow::retranslate, Qt::QueuedConnection);
@@ -95,11 +90,13 @@ void addViewMenu(MainWindow &window)
     });
     addChecked(menu, "animation", Tr::tr("&Animation"), preferences::isAnimated(),
                [&window](bool on) {
-                   preferences::setAnimated(on);
+                   preferences::isAnimated.set(on);
                    window.applySettings();
                });
     addTextSizes(menu, window);
-    addDecimals(menu, window);
+    addNumbers(*menu.addMenu(Tr::tr("D&ecimals Shown")), window, "decimals-%1",
+               std::array{1, 2, 3, 4, 6, 8, NumberFormat::kMostDecimals}, preferences::decimals(),
+               preferences::setDecimals, [](int count) { return QLocale().toString(count); });
     addLanguages(menu, window);
 }
 

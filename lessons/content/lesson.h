@@ -13,6 +13,19 @@
 
 namespace plab {
 
+template <typename T>
+bool contains(const std::vector<T> &list, const std::type_identity_t<T> &item)
+{
+    return std::ranges::find(list, item) != list.end();
+}
+
+// The list's size if the item is not in it.
+template <typename T>
+int indexIn(const std::vector<T> &list, const std::type_identity_t<T> &item)
+{
+    return int(std::ranges::find(list, item) - list.begin());
+}
+
 // What a page or an export can keep from the student.
 enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls };
 
@@ -22,11 +35,8 @@ struct Concealment
     std::vector<WeightId> weights;
     Permissions permissions; // what is seen may still be locked
 
-    bool hides(Part part) const { return std::ranges::count(parts, part) > 0; }
-    bool hides(WeightId id) const
-    {
-        return hides(Part::Weights) || std::ranges::count(weights, id) > 0;
-    }
+    bool hides(Part part) const { return contains(parts, part); }
+    bool hides(WeightId id) const { return hides(Part::Weights) || contains(weights, id); }
     bool operator==(const Concealment &) const = default;
 };
 
@@ -134,18 +144,5 @@ struct Lesson
     Notation notation;
     std::vector<Page> pages;
 };
-
-template <typename T>
-bool contains(const std::vector<T> &list, const std::type_identity_t<T> &item)
-{
-    return std::ranges::find(list, item) != list.end();
-}
-
-// The list's size if the item is not in it.
-template <typename T>
-int indexIn(const std::vector<T> &list, const std::type_identity_t<T> &item)
-{
-    return int(std::ranges::find(list, item) - list.begin());
-}
 
 } // namespace plab

@@ -2,7 +2,6 @@
 
 #include "lessons/base/bounds.h"
 #include "lessons/base/error.h"
-#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 
@@ -71,7 +70,7 @@ std::vector<Panel> sandboxPanels(const Setup &setup, const View &view)
     std::vector<Panel> wanted = view.panels;
     wanted.insert(wanted.end(), {Panel::NeuronMaps, Panel::Network, Panel::TruthTable});
     for (const Panel panel : wanted) {
-        if (panels.size() < 3 && panel != Panel::Curve && std::ranges::count(panels, panel) == 0
+        if (panels.size() < 3 && panel != Panel::Curve && !contains(panels, panel)
             && suits(panel, setup))
             panels.push_back(panel);
     }

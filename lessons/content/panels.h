@@ -4,8 +4,6 @@
 
 #include "lessons/content/work.h"
 
-#include <QStringList>
-
 namespace plab {
 
 bool suits(Panel panel, const Setup &setup);

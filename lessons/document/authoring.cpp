@@ -147,7 +147,7 @@ std::vector<int> recode(Setup &setup, Coding coding)
     setup.network = Network(old.inputs(), layers);
     for (int index = 0; index < old.depth(); ++index) {
         Rows weights = old.rows(index);
-        if (std::ranges::count(changed, index) > 0)
+        if (contains(changed, index))
             recodeInputsOf(weights, coding);
         setup.network.setRows(index, weights);
     }

@@ -1,6 +1,5 @@
 #include "lessons/document/recovery.h"
 
-#include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"

@@ -5,14 +5,13 @@
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/editor/checktable.h"
+#include "lessons/widgets/smallwidgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTextDocument>
 
@@ -120,10 +119,10 @@ QCheckBox *EditorTab::addCheck(const char *name, const QString &text)
     return addField(box, name, &QCheckBox::clicked);
 }
 
-QPushButton *EditorTab::addButton(const char *name, const QString &text)
+QPushButton *EditorTab::addButton(const char *name, const QString &text,
+                                  const std::function<void()> &perform)
 {
-    auto *button = new QPushButton(text, this);
-    button->setObjectName(name);
+    QPushButton *button = pushButton(name, text, this, perform);
     m_form->addRow(button);
     return button;
 }
@@ -138,9 +137,7 @@ CheckTable *EditorTab::addCheckTable(const char *name, const QString &subject,
 
 void EditorTab::addNote(const QString &text)
 {
-    auto *label = new QLabel(text, this);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel *label = plainLabel({}, text, this);
     label->setAlignment(Qt::AlignTop);
     label->setForegroundRole(QPalette::PlaceholderText);
     m_form->addRow(label);

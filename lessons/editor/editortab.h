@@ -78,7 +78,8 @@ protected:
     QPlainTextEdit *addText(const char *name, const QString &label, int lines);
     QComboBox *addChoice(const char *name, const QString &label, const QStringList &items);
     QCheckBox *addCheck(const char *name, const QString &text);
-    QPushButton *addButton(const char *name, const QString &text);
+    QPushButton *addButton(const char *name, const QString &text,
+                           const std::function<void()> &perform);
     CheckTable *addCheckTable(const char *name, const QString &subject, const QStringList &columns);
     void addNote(const QString &text);
 

@@ -5,17 +5,15 @@
 #include "lessons/document/authoring.h"
 #include "lessons/editor/pagetabs.h"
 #include "lessons/editor/tasktab.h"
-#include "lessons/widgets/focusring.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QScrollArea>
@@ -26,7 +24,7 @@ namespace plab {
 
 LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent)
     : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_drafts(drafts),
-      m_tabs(new QTabWidget(this)), m_problem(new QLabel(this))
+      m_tabs(new QTabWidget(this)), m_problem(plainLabel("editor-problem", {}, this))
 {
     setObjectName("editor");
     setAutoFillBackground(true);
@@ -34,9 +32,7 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QW
     m_tabs->setObjectName("editor-tabs");
     m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
     m_tabs->setDocumentMode(true);
-    m_problem->setObjectName("editor-problem");
-    m_problem->setTextFormat(Qt::PlainText);
-    m_problem->setWordWrap(true);
+
     QPalette colours = m_problem->palette();
     colours.setColor(QPalette::Text, styleOf(*this).wrong);
     m_problem->setPalette(colours);
@@ -73,15 +69,11 @@ void LessonEditor::setCurrentTab(int index)
 
 QLayout *LessonEditor::createDraftBar()
 {
-    m_applyDraft = new QPushButton(Tr::tr("Use the draft anyway"), this);
-    m_applyDraft->setObjectName("apply-draft");
-    m_discardDraft = new QPushButton(Tr::tr("Discard the draft"), this);
-    m_discardDraft->setObjectName("discard-draft");
-    connect(m_applyDraft, &QPushButton::clicked, this, [this] {
+    m_applyDraft = pushButton("apply-draft", Tr::tr("Use the draft anyway"), this, [this] {
         m_pageTabs[currentTab()]->rebase(page());
         applyTab(*m_pageTabs[currentTab()]);
     });
-    connect(m_discardDraft, &QPushButton::clicked, this, [this] {
+    m_discardDraft = pushButton("discard-draft", Tr::tr("Discard the draft"), this, [this] {
         m_drafts.erase(draftKey());
         loadTab();
     });
@@ -93,18 +85,14 @@ QLayout *LessonEditor::createDraftBar()
 
 QLayout *LessonEditor::createStartBar()
 {
-    m_startNote = new QLabel(this);
-    m_startNote->setObjectName("start-note");
-    m_startNote->setWordWrap(true);
+    m_startNote = plainLabel("start-note", {}, this);
     m_startNote->setForegroundRole(QPalette::PlaceholderText);
-    m_takeStart = new QPushButton(Tr::tr("Use these weights as the start"), this);
-    m_takeStart->setObjectName("take-start");
-    m_takeStart->setToolTip(
-        Tr::tr("The page then starts from the weights, data and settings on show."));
-    connect(m_takeStart, &QPushButton::clicked, this, [this] {
+    m_takeStart = pushButton("take-start", Tr::tr("Use these weights as the start"), this, [this] {
         apply(m_takeStart->text(), m_page,
               [this](const Workbook &all) { return withStartAsShown(all, m_page); });
     });
+    m_takeStart->setToolTip(
+        Tr::tr("The page then starts from the weights, data and settings on show."));
     auto *bar = new QVBoxLayout;
     bar->addWidget(m_startNote);
     bar->addWidget(m_takeStart);
@@ -121,9 +109,7 @@ void LessonEditor::refreshStartBar()
                                           "not get them unless you press this:")
                                  : Tr::tr("To give the page other weights or data, type them into "
                                           "its tables, and then press this:"));
-    if (!isTried)
-        releaseFocus(*m_takeStart);
-    m_takeStart->setEnabled(isTried);
+    setUsable(*m_takeStart, isTried);
     makePrimary(*m_takeStart, isTried);
     m_startNote->setVisible(hasStart);
     m_takeStart->setVisible(hasStart);
@@ -168,21 +154,16 @@ QLayout *LessonEditor::createPageBar()
                                   const std::function<void(const QString &)> &perform) {
         menu->addAction(text, this, [perform, text] { perform(text); })->setObjectName(name);
     };
-    const auto insert = [this](const QString &description,
-                               const std::function<Page(const Workbook &)> &make) {
+    const auto insert = [this](const QString &description, const Page &page) {
         apply(description, m_page + 1,
-              [&](const Workbook &all) { return withPageInserted(all, m_page + 1, make(all)); });
+              [&](const Workbook &all) { return withPageInserted(all, m_page + 1, page); });
     };
-    add("page-add", Tr::tr("Add a Page of Text"), [insert](const QString &text) {
-        insert(text, [](const Workbook &) { return Page{.title = Tr::tr("New page")}; });
-    });
-    add("page-copy", Tr::tr("Add a Copy of This Page"), [this, insert](const QString &text) {
-        insert(text, [this](const Workbook &all) { return all.lesson.pages[m_page]; });
-    });
+    add("page-add", Tr::tr("Add a Page of Text"),
+        [insert](const QString &text) { insert(text, {.title = Tr::tr("New page")}); });
+    add("page-copy", Tr::tr("Add a Copy of This Page"),
+        [this, insert](const QString &text) { insert(text, page()); });
     add("page-from-sandbox", Tr::tr("Add the Sandbox as a Page"),
-        [this, insert](const QString &text) {
-            insert(text, [this](const Workbook &) { return m_sandboxPage(); });
-        });
+        [this, insert](const QString &text) { insert(text, m_sandboxPage()); });
     menu->addSeparator();
     for (const int direction : {-1, 1}) {
         add(direction < 0 ? "page-up" : "page-down",
@@ -244,11 +225,7 @@ QWidget *LessonEditor::createLessonTab()
 
     const auto addButton = [this, tab, form](const char *name, const QString &text,
                                              const std::function<Page(Page)> &change) {
-        auto *button = new QPushButton(text, tab);
-        button->setObjectName(name);
-        form->addRow(button);
-        connect(button, &QPushButton::clicked, this,
-                [this, text, change] { changePage(text, change); });
+        form->addRow(pushButton(name, text, tab, [=, this] { changePage(text, change); }));
     };
     addButton("code-zero-one", Tr::tr("Write this page with 0 and 1"),
               [](const Page &page) { return withCoding(page, Coding::ZeroOne); });
@@ -287,12 +264,8 @@ void LessonEditor::showProblem(const QString &problem)
     m_problem->setText(isOutdated ? Tr::tr("The page has been changed since you began this draft. "
                                            "Using the draft would undo that change.")
                                   : problem);
-    for (const auto &[button, isShown] :
-         {std::pair(m_applyDraft, isOutdated), {m_discardDraft, hasDraft}}) {
-        if (!isShown)
-            releaseFocus(*button);
-        button->setVisible(isShown);
-    }
+    setShown(*m_applyDraft, isOutdated);
+    setShown(*m_discardDraft, hasDraft);
 }
 
 void LessonEditor::changePage(const QString &description, const std::function<Page(Page)> &change)

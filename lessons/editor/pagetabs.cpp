@@ -11,10 +11,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace plab {
 
@@ -117,16 +115,15 @@ void ShowTab::store(Page &page) const
 
 LockTab::LockTab()
 {
-    connect(addButton("lock-hidden", Tr::tr("Lock all hidden weights")), &QPushButton::clicked,
-            this, [this] {
-                {
-                    const QSignalBlocker blocker(m_weights);
-                    for (int row = 0;
-                         row < int(m_ids.size()) && m_ids[row].neuron.layer < m_outputLayer; ++row)
-                        m_weights->item(row, 1)->setCheckState(Qt::Checked);
-                }
-                noteEdit(m_weights);
-            });
+    addButton("lock-hidden", Tr::tr("Lock all hidden weights"), [this] {
+        {
+            const QSignalBlocker blocker(m_weights);
+            for (int row = 0; row < int(m_ids.size()) && m_ids[row].neuron.layer < m_outputLayer;
+                 ++row)
+                m_weights->item(row, 1)->setCheckState(Qt::Checked);
+        }
+        noteEdit(m_weights);
+    });
     m_weights =
         addCheckTable("weights-to-lock", Tr::tr("Weight"), {Tr::tr("Lock"), Tr::tr("Hide")});
     m_data = addCheck("lock-data", Tr::tr("Lock the data"));

@@ -152,10 +152,10 @@ void TaskTab::addHelpFields()
                         storeSolution});
 
     QPushButton *take =
-        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"));
+        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"),
+                  [this] { emit solutionWeightsRequested(); });
     take->setToolTip(
         Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
-    connect(take, &QPushButton::clicked, this, &TaskTab::solutionWeightsRequested);
     m_fields.push_back({take, isOf<NetworkTask>, always, always});
 
     QLineEdit *success = addLine("task-success", Tr::tr("When solved, say"));

@@ -1,7 +1,6 @@
 #include "lessons/explain/arithmetic.h"
 
 #include "core/learning/backprop.h"
-#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 
 #include <array>

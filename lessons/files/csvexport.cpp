@@ -4,8 +4,6 @@
 #include "lessons/base/markup.h"
 #include "lessons/explain/names.h"
 
-#include <QByteArrayList>
-
 #include <cmath>
 
 namespace plab {

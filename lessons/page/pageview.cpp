@@ -6,11 +6,10 @@
 #include "lessons/page/richtext.h"
 #include "lessons/page/taskcard.h"
 #include "lessons/widgets/cellgrid.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QKeyEvent>
-#include <QLabel>
-#include <QPushButton>
 #include <QScrollBar>
 #include <QStyle>
 #include <QTimer>
@@ -20,13 +19,11 @@ namespace plab {
 
 namespace {
 
-QLabel *plainLabel(const QString &text, const QFont &font, QWidget *parent)
+QLabel *heading(const QString &text, const QFont &font, QWidget *parent)
 {
-    auto *label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
+    QLabel *label = plainLabel({}, text, parent);
     label->setFont(font);
-    label->setWordWrap(true);
+
     label->setMinimumWidth(1);
     label->setHidden(text.isEmpty());
     return label;
@@ -157,15 +154,13 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
 
     const qsizetype number = course::lessonIds().indexOf(lesson.id) + 1;
     const QString title = lessonTitle(lesson);
-    QLabel *kicker =
-        plainLabel(number > 0 ? Tr::tr("Lesson %1 · %2").arg(number).arg(title) : title,
-                   style.scaledFont(0.92, true), reading);
+    QLabel *kicker = heading(number > 0 ? Tr::tr("Lesson %1 · %2").arg(number).arg(title) : title,
+                             style.scaledFont(0.92, true), reading);
     kicker->setForegroundRole(QPalette::Link);
     kicker->setHidden(title.isEmpty() || lesson.title == page.title);
     layout->addWidget(kicker);
     layout->addSpacing(2);
-    layout->addWidget(
-        plainLabel(lessonText(page, page.title), style.scaledFont(1.6, true), reading));
+    layout->addWidget(heading(lessonText(page, page.title), style.scaledFont(1.6, true), reading));
     layout->addSpacing(makeControls ? 0 : int(8 * style.unit()));
 
     auto *text = new RichText(reading);
@@ -196,10 +191,8 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
 
 QLayout *PageView::createNavigation(const Document &document, int pageIndex)
 {
-    m_back = new QPushButton(Tr::tr("‹ Back"), this);
-    m_back->setObjectName("back");
-    m_next = new QPushButton(this);
-    m_next->setObjectName("next");
+    m_back = pushButton("back", Tr::tr("‹ Back"), this, [this] { emit backRequested(); });
+    m_next = pushButton("next", {}, this, [this] { emit nextRequested(); });
     auto *place = new QLabel(Tr::tr("%1 of %2").arg(pageIndex + 1).arg(document.pageCount()), this);
     place->setForegroundRole(QPalette::PlaceholderText);
     place->setAlignment(Qt::AlignCenter);
@@ -211,8 +204,6 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
 
     for (QWidget *widget : std::initializer_list<QWidget *>{m_back, place, m_next})
         widget->setHidden(m_controls && document.pageCount() == 1);
-    connect(m_back, &QPushButton::clicked, this, &PageView::backRequested);
-    connect(m_next, &QPushButton::clicked, this, &PageView::nextRequested);
     const auto refresh = [this] {
         makePrimary(*m_next, !m_experiment.page().task || m_experiment.work().answer.solved);
     };

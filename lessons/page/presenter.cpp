@@ -1,6 +1,5 @@
 #include "lessons/page/presenter.h"
 
-#include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/secrets.h"
 #include "lessons/page/richtext.h"

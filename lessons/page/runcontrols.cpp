@@ -3,14 +3,12 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
-#include "lessons/widgets/focusring.h"
 #include "lessons/widgets/inlineerror.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
 
@@ -151,7 +149,7 @@ bool RunControls::offers(RunCommand command) const
     const bool stepIsEpoch = unitOf(setup, m_experiment.page().pace) == Unit::Epoch;
     switch (command) {
     case RunCommand::Reset:
-        return std::ranges::count(m_experiment.page().hideSettings, Setting::Reset) == 0
+        return !contains(m_experiment.page().hideSettings, Setting::Reset)
                && (offers(Control::Step) || offers(Control::Epoch) || offers(Control::Play)
                    || offers(Control::Timeline));
     case RunCommand::StepBack:
@@ -230,7 +228,7 @@ void RunControls::relabel()
         return;
     m_buttons[RunCommand::Epoch]->setText(Tr::tr("Epoch"));
     std::vector<int> speeds(Player::kSpeeds.begin(), Player::kSpeeds.end());
-    if (std::ranges::count(speeds, m_player.speed()) == 0)
+    if (!contains(speeds, m_player.speed()))
         speeds.insert(std::ranges::upper_bound(speeds, m_player.speed()), m_player.speed());
     m_speed->clear();
     for (const int speed : speeds)
@@ -245,11 +243,8 @@ void RunControls::refresh()
     bool isOffered = false;
     for (const auto &[command, button] : m_buttons) {
         const bool needsMove = command != RunCommand::Reset && command != RunCommand::NewWeights;
-        const bool isUsable = !isLocked(command) && (!needsMove || moveFor(command));
-        if (!isUsable || !offers(command))
-            releaseFocus(*button);
-        button->setVisible(offers(command));
-        button->setEnabled(isUsable);
+        setShown(*button, offers(command));
+        setUsable(*button, !isLocked(command) && (!needsMove || moveFor(command)));
         isOffered = isOffered || offers(command);
     }
     setVisible(isOffered);

@@ -1,25 +1,20 @@
 #include "lessons/page/taskcard.h"
 
-#include "lessons/base/error.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
-#include "lessons/explain/quantities.h"
 #include "lessons/page/optionbutton.h"
 #include "lessons/tasks/kinds/numberrules.h"
-#include "lessons/widgets/focusring.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace plab {
@@ -134,9 +129,7 @@ QLayout *TaskCard::createButtons()
 {
     auto *layout = new QHBoxLayout;
     const auto add = [this, layout](const char *name, const QString &text, auto slot) {
-        auto *button = new QPushButton(text, this);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, slot);
+        QPushButton *button = pushButton(name, text, this, slot);
         layout->addWidget(button);
         return button;
     };
@@ -241,7 +234,7 @@ void TaskCard::refreshInputs()
         // An exclusive button cannot otherwise be unticked, as undo needs.
         const bool isExclusive = m_options[index]->autoExclusive();
         m_options[index]->setAutoExclusive(false);
-        m_options[index]->setChecked(std::ranges::count(answer.choices, index) > 0);
+        m_options[index]->setChecked(contains(answer.choices, index));
         m_options[index]->setAutoExclusive(isExclusive);
     }
     const Style style = styleOf(*this);
@@ -339,20 +332,16 @@ void TaskCard::refreshButtons()
 {
     const Answer &answer = m_experiment.work().answer;
     const bool isSolved = m_experiment.outcome().status == Outcome::Status::Solved;
-    const auto offer = [](QPushButton *button, bool isOffered) {
-        if (!isOffered)
-            releaseFocus(*button);
-        button->setVisible(isOffered);
-    };
+
     const bool hasHints = answer.hints < int(task().hints.size());
     // With no hints to go through, the solution waits for one attempt.
     const bool hasTried = !task().hints.empty() || answer.submitted || !task().needsAnswer();
     m_check->setEnabled(!answer.choices.empty() || !m_entries.empty());
     makePrimary(*m_check, !isSolved);
-    offer(m_ownSolution, hasLeftSolution());
-    offer(m_hint, hasHints && !isSolved);
-    offer(m_solution, !hasHints && hasTried && !isSolved && !task().recorded && !m_written
-                          && (task().needsAnswer() || task().solution));
+    setShown(*m_ownSolution, hasLeftSolution());
+    setShown(*m_hint, hasHints && !isSolved);
+    setShown(*m_solution, !hasHints && hasTried && !isSolved && !task().recorded && !m_written
+                              && (task().needsAnswer() || task().solution));
 }
 
 } // namespace plab

@@ -15,7 +15,6 @@
 #include "lessons/widgets/waiting.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QTextBlock>
 
 namespace plab {
 
@@ -48,7 +47,7 @@ Concealment leftBlank(const Page &page, const Work &work)
         const bool isGiven =
             page.task->solution && solved.contains(id.neuron)
             && std::ranges::equal(solved.row(id.neuron), setup.network.row(id.neuron));
-        if (!isGiven && std::ranges::count(page.lockWeights, id) == 0)
+        if (!isGiven && !contains(page.lockWeights, id))
             hidden.weights.push_back(id);
     }
     return hidden;

@@ -4,12 +4,9 @@
 #include "lessons/base/bounds.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
-#include "lessons/content/keywords.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/sandboxedits.h"
 #include "lessons/plots/drawing/legend.h"
-
-#include <QLabel>
 
 namespace plab {
 
@@ -29,27 +26,19 @@ bool isTruthTable(const Dataset &data)
 DataForm::DataForm(Experiment &experiment, QWidget *parent)
     : Form(experiment, "data", Tr::tr("Data"), parent)
 {
-    const auto isPreset = [this] { return source().recipe.has_value(); };
     addSetChoice();
     addRow(Tr::tr("Your table"),
            {button("open-table", Tr::tr("Open…"), [this] { emit openRequested(); }),
             button("paste-table", Tr::tr("Paste"), [this] { emit pasteRequested(); }),
             new QWidget(this)},
            ifOffered(Setting::Dataset));
-    addRow(Tr::tr("Noise"),
-           {count(
+    addRow(count(
                "noise", Tr::tr("Noise"), 0, 100, [this] { return int(recipe().noise); },
-               [this](int noise) {
-                   changeRecipe(Tr::tr("Noise"), [=](Recipe &next) { next.noise = noise; });
-               },
-               "%")},
-           [=, this] { return isPreset() && isOffered(Setting::Noise); });
-    addRow(Tr::tr("Classes"),
-           {count(
+               [this](int noise) { setInRecipe(&Recipe::noise, noise); }, "%"),
+           [this] { return source().recipe && isOffered(Setting::Noise); });
+    addRow(count(
                "classes", Tr::tr("Classes"), 2, 10, [this] { return recipe().classes; },
-               [this](int classes) {
-                   changeRecipe(Tr::tr("Classes"), [=](Recipe &next) { next.classes = classes; });
-               })},
+               [this](int classes) { setInRecipe(&Recipe::classes, classes); }),
            [this] { return recipe().preset == Preset::Blobs; });
     addPointTools();
     addAxes();
@@ -57,20 +46,31 @@ DataForm::DataForm(Experiment &experiment, QWidget *parent)
     beginMore();
     addSampling();
     addInputs();
-    addRow({}, {viewCheck("show-test", Tr::tr("Show the test points"), &View::showTest)},
+    addRow(viewCheck("show-test", Tr::tr("Show the test points"), &View::showTest),
            ifOffered(Setting::ShowTest));
-    addRow({},
-           {viewCheck("discretise", Tr::tr("Shade by class only, not by confidence"),
-                      &View::discretise)},
+    addRow(viewCheck("discretise", Tr::tr("Shade by class only, not by confidence"),
+                     &View::discretise),
            ifOffered(Setting::Discretise));
 }
 
-void DataForm::changeRecipe(const QString &description,
-                            const std::function<void(Recipe &)> &change) const
+template <typename Value>
+void DataForm::setInRecipe(Value Recipe::*member, const std::type_identity_t<Value> &value) const
 {
     Recipe next = source().recipe.value_or(Recipe{.points = 300, .test = 30});
-    change(next);
-    experiment().restartWith(withRecipe(experiment().rewound(), next), description, description);
+    next.*member = value;
+    experiment().restartWith(withRecipe(experiment().rewound(), next), stepName(), stepName());
+}
+
+QWidget *DataForm::sourceCheck(const QString &name, const QString &text,
+                               bool Dataset::Source::*member)
+{
+    const auto write = [this, member](bool on) {
+        Dataset::Source next = source();
+        next.*member = on;
+        experiment().restartWith(withSource(experiment().rewound(), next), Tr::tr("Standardise"));
+    };
+    return check(
+        name, text, [this, member] { return source().*member; }, write);
 }
 
 void DataForm::addSetChoice()
@@ -110,13 +110,12 @@ void DataForm::addSetChoice()
     };
     const auto choose = [this, entries](int index) {
         if (entries[index] >= 0)
-            return changeRecipe(Tr::tr("Data set"),
-                                [&](Recipe &next) { next.preset = Preset(entries[index]); });
-        experiment().restartWith(withTruthTable(setup(), -entries[index]), Tr::tr("Data set"));
+            return setInRecipe(&Recipe::preset, Preset(entries[index]));
+        experiment().restartWith(withTruthTable(setup(), -entries[index]), stepName());
         changeView(Tr::tr("Show the truth table"),
                    [](View &next) { next.showPanel(2, Panel::TruthTable); });
     };
-    addRow(Tr::tr("Data set"), {choice("data-set", Tr::tr("Data set"), items, current, choose)},
+    addRow(choice("data-set", Tr::tr("Data set"), items, current, choose),
            [titles] { return titles.size() > 1; });
 }
 
@@ -174,7 +173,7 @@ void DataForm::addAxes()
                 if (next[1 - axis] == index + 1)
                     next[1 - axis] = next[axis];
                 next[axis] = index + 1;
-                changeView(title, [&](View &changed) { changed.axes = next; });
+                setInView(&View::axes, next);
             });
     }
     addRow(Tr::tr("Plot"), boxes, [this] { return setup().data->rawInputs() > 2; });
@@ -195,9 +194,8 @@ void DataForm::showSeparability(QLabel &verdict)
 
 void DataForm::addSeparability()
 {
-    auto *verdict = new QLabel(this);
-    verdict->setObjectName("separability");
-    verdict->setTextFormat(Qt::PlainText);
+    QLabel *verdict = plainLabel("separability", {}, this);
+    verdict->setWordWrap(false);
 
     addRow({}, {verdict, viewCheck("witness", Tr::tr("Show why"), &View::showWitness)},
            [this] { return hasTwoClasses(setup()); });
@@ -209,15 +207,9 @@ void DataForm::addSampling()
     addRow(Tr::tr("Points"),
            {count(
                 "points", Tr::tr("Points"), 2, bounds::kRows, [this] { return recipe().points; },
-                [this](int points) {
-                    changeRecipe(Tr::tr("Points"), [=](Recipe &next) { next.points = points; });
-                }),
+                [this](int points) { setInRecipe(&Recipe::points, points); }),
             button("redraw", Tr::tr("Draw anew"),
-                   [this] {
-                       changeRecipe(Tr::tr("Draw anew"), [](Recipe &next) {
-                           next.seed = next.seed % 1'000'000'000 + 1;
-                       });
-                   })},
+                   [this] { setInRecipe(&Recipe::seed, recipe().seed % 1'000'000'000 + 1); })},
            [this] { return source().recipe.has_value(); });
     const auto share = [this] {
         const int test = source().test.rows();
@@ -239,7 +231,7 @@ void DataForm::addInputs()
 {
     QList<QWidget *> boxes;
     for (const Feature feature : allOf<Feature>()) {
-        if (std::ranges::count(experiment().page().hideFeatures, feature) > 0)
+        if (contains(experiment().page().hideFeatures, feature))
             continue;
         boxes << check(
             QString("feature-%1").arg(int(feature) + 1), markup::toPlain(rowOf(feature).title),
@@ -251,25 +243,10 @@ void DataForm::addInputs()
     const auto hasTwoInputs = [this] { return setup().data->rawInputs() == 2; };
     for (int first = 0; first < boxes.size(); first += 4)
         addRow(first == 0 ? Tr::tr("Features") : " ", boxes.mid(first, 4), hasTwoInputs);
-    addRow({}, {check(
-                   "standardise", Tr::tr("Standardise the inputs on the training rows"),
-                   [this] { return source().standardise; },
-                   [this](bool on) {
-                       Dataset::Source next = source();
-                       next.standardise = on;
-                       experiment().restartWith(withSource(experiment().rewound(), next),
-                                                Tr::tr("Standardise"));
-                   })});
-    addRow({},
-           {check(
-               "standardise-target", Tr::tr("Standardise the target too"),
-               [this] { return source().standardiseTargets; },
-               [this](bool on) {
-                   Dataset::Source next = source();
-                   next.standardiseTargets = on;
-                   experiment().restartWith(withSource(experiment().rewound(), next),
-                                            Tr::tr("Standardise"));
-               })},
+    addRow(sourceCheck("standardise", Tr::tr("Standardise the inputs on the training rows"),
+                       &Dataset::Source::standardise));
+    addRow(sourceCheck("standardise-target", Tr::tr("Standardise the target too"),
+                       &Dataset::Source::standardiseTargets),
            [this] { return !setup().coding(); });
 }
 

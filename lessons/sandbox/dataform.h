@@ -5,8 +5,6 @@
 #include "lessons/explain/witness.h"
 #include "lessons/sandbox/form.h"
 
-class QLabel;
-
 namespace plab {
 
 // What the network learns from, and how it is plotted.
@@ -30,8 +28,9 @@ private:
     void addSampling();
     void addInputs();
     void addAxes();
-    void changeRecipe(const QString &description,
-                      const std::function<void(Recipe &)> &change) const;
+    template <typename Value>
+    void setInRecipe(Value Recipe::*member, const std::type_identity_t<Value> &value) const;
+    QWidget *sourceCheck(const QString &name, const QString &text, bool Dataset::Source::*member);
     void showSeparability(QLabel &verdict);
 
     SeparabilityCheck m_separability;

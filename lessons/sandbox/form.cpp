@@ -8,9 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QVBoxLayout>
 #include <QWheelEvent>
@@ -67,7 +65,7 @@ Form::Form(Experiment &experiment, const QString &name, const QString &title, QW
 
 bool Form::isOffered(Setting setting) const
 {
-    return std::ranges::count(m_experiment.page().hideSettings, setting) == 0;
+    return !contains(m_experiment.page().hideSettings, setting);
 }
 
 Form::Condition Form::ifOffered(Setting setting) const
@@ -87,8 +85,9 @@ void Form::refresh() const
         refresher();
 }
 
-void Form::attempt(QWidget &widget, const std::function<void()> &edit)
+void Form::attempt(QWidget &widget, const QString &title, const std::function<void()> &edit)
 {
+    m_stepName = title;
     tryEdit(widget, widget.rect(), edit);
     refresh();
 }
@@ -106,9 +105,9 @@ QWidget *Form::choice(const QString &name, const QString &title, const Read<QStr
     auto *box = new Unwheeled<QComboBox>(name, title, this);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setMaxVisibleItems(24);
-    connect(box, &QComboBox::activated, this, [this, box, read, write](int index) {
+    connect(box, &QComboBox::activated, this, [=, this](int index) {
         if (index != read())
-            attempt(*box, [&] { write(index); });
+            attempt(*box, title, [&] { write(index); });
     });
     onChange([box, items, read, shown = QStringList()]() mutable {
         if (const QStringList now = items(); now != shown) {
@@ -129,7 +128,7 @@ QWidget *Form::count(const QString &name, const QString &title, int low, int hig
     box->setSingleStep(suffix == u'%' ? 5 : 1);
     box->setKeyboardTracking(false);
     connect(box, &QSpinBox::valueChanged, this,
-            [this, box, write](int value) { attempt(*box, [&] { write(value); }); });
+            [=, this](int value) { attempt(*box, title, [&] { write(value); }); });
     onChange([box, read] {
         const QSignalBlocker blocker(box);
         if (box->value() != read())
@@ -144,12 +143,12 @@ QWidget *Form::number(const QString &name, const QString &title, const QString &
 {
     auto *line = new Unwheeled<QLineEdit>(name, title, this);
     line->setPlaceholderText(placeholder);
-    connect(line, &QLineEdit::editingFinished, this, [this, line, write] {
+    connect(line, &QLineEdit::editingFinished, this, [=, this] {
         const QString text = line->text().trimmed();
         if (!line->isModified())
             return;
         line->setModified(false);
-        attempt(*line, [&] {
+        attempt(*line, title, [&] {
             const bool isNothing = text.isEmpty() && !line->placeholderText().isEmpty();
             const std::optional<double> value =
                 isNothing ? std::nullopt : std::optional(parseNumber(text));
@@ -173,7 +172,7 @@ QWidget *Form::check(const QString &name, const QString &text, const Read<bool> 
     auto *box = new QCheckBox(text, this);
     box->setObjectName(name);
     connect(box, &QCheckBox::clicked, this,
-            [this, box, write](bool on) { attempt(*box, [&] { write(on); }); });
+            [=, this](bool on) { attempt(*box, text, [&] { write(on); }); });
     onChange([box, read] { box->setChecked(read()); });
     return box;
 }
@@ -182,9 +181,7 @@ QWidget *Form::viewCheck(const QString &name, const QString &text, bool View::*m
 {
     return check(
         name, text, [this, member] { return view().*member; },
-        [this, text, member](bool on) {
-            changeView(text, [=](View &next) { next.*member = on; });
-        });
+        [this, member](bool on) { setInView(member, on); });
 }
 
 QWidget *Form::button(const QString &name, const QString &text,
@@ -192,7 +189,7 @@ QWidget *Form::button(const QString &name, const QString &text,
 {
     auto *push = new QPushButton(text, this);
     push->setObjectName(name);
-    connect(push, &QPushButton::clicked, this, [this, push, perform] { attempt(*push, perform); });
+    connect(push, &QPushButton::clicked, this, [=, this] { attempt(*push, text, perform); });
     return push;
 }
 

@@ -4,11 +4,11 @@
 
 #include "lessons/content/keywords.h"
 #include "lessons/document/experiment.h"
+#include "lessons/widgets/smallwidgets.h"
 
 #include <QWidget>
 
 class QVBoxLayout;
-class QPushButton;
 
 namespace plab {
 
@@ -56,22 +56,45 @@ protected:
     QWidget *button(const QString &name, const QString &text, const std::function<void()> &perform);
     QWidget *viewCheck(const QString &name, const QString &text, bool View::*member);
 
+    // A row of one control, labelled with its title.
+    void addRow(QWidget *control, const Condition &isShown = {})
+    {
+        addRow(control->accessibleName(), {control}, isShown);
+    }
     // With no label, the widgets take the whole width.
     void addRow(const QString &label, const QList<QWidget *> &widgets,
                 const Condition &isShown = {});
     void beginMore();
+    // As a step on the undo stack, which is named after the control that is being used.
+    template <typename Value>
+    void setInView(Value View::*member, const std::type_identity_t<Value> &value) const
+    {
+        View next = view();
+        next.*member = value;
+        m_experiment.setView(next, stepName());
+    }
+    template <typename Value>
+    void setInTraining(Value Training::*member, const std::type_identity_t<Value> &value) const
+    {
+        Setup next = setup();
+        next.training.*member = value;
+        m_experiment.edit(next, stepName());
+    }
     void changeView(const QString &description, const std::function<void(View &)> &change) const;
+    // The title of the control whose edit is being made.
+    const QString &stepName() const { return m_stepName; }
     // Runs now, and whenever the experiment changes.
     void onChange(const std::function<void()> &refresh);
 
 private:
-    void attempt(QWidget &widget, const std::function<void()> &edit);
+    void attempt(QWidget &widget, const QString &title, const std::function<void()> &edit);
     void refresh() const;
 
     Experiment &m_experiment;
     QVBoxLayout *m_layout = nullptr;
     QPushButton *m_more = nullptr;
     bool m_isAddingMore = false;
+    QString m_stepName;
     std::vector<std::function<void()>> m_refreshers;
 };
 

@@ -2,7 +2,6 @@
 
 #include "lessons/base/bounds.h"
 #include "lessons/base/tr.h"
-#include "lessons/content/keywords.h"
 #include "lessons/content/sandboxedits.h"
 
 namespace plab {
@@ -24,10 +23,9 @@ NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent)
             layers.push_back(output);
         });
     };
-    addRow(Tr::tr("Hidden layers"),
-           {count(
+    addRow(count(
                "depth", Tr::tr("Hidden layers"), 0, kOutput, [this] { return hiddenLayers(); },
-               setDepth)},
+               setDepth),
            ifOffered(Setting::Layers));
     for (int index = 0; index < kOutput; ++index) {
         const QString title = Tr::tr("Neurons in layer %1").arg(index + 1);

@@ -1,7 +1,6 @@
 #include "lessons/sandbox/panelsform.h"
 
 #include "lessons/base/tr.h"
-#include "lessons/content/keywords.h"
 #include "lessons/content/panels.h"
 
 namespace plab {

@@ -3,15 +3,20 @@
 #include "lessons/base/bounds.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/sandboxedits.h"
-#include "lessons/widgets/focusring.h"
 
 namespace plab {
 
 namespace {
 
-Form::Read<QStringList> fixed(const QStringList &items)
+// A count of zero stands for "all" or "never", and is shown as an empty field.
+std::optional<double> unlessZero(std::int64_t count)
 {
-    return [items] { return items; };
+    return count > 0 ? std::optional(double(count)) : std::nullopt;
+}
+
+std::int64_t wholeUpTo(std::int64_t most, std::optional<double> typed)
+{
+    return std::int64_t(std::min(typed.value_or(0), double(most)));
 }
 
 // A short label, with just enough to tell the pinned run from the next one.
@@ -28,33 +33,20 @@ QString summary(const Setup &setup, const NumberFormat &format)
 TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent)
     : Form(experiment, "training", Tr::tr("Training"), parent)
 {
-    addRow(Tr::tr("Rule"), {enumChoice<Rule>(
-                               "rule", Tr::tr("Rule"), [this] { return training().rule; },
-                               [this](Rule rule) {
-                                   this->experiment().restartWith(withRule(setup(), rule),
-                                                                  Tr::tr("Rule"));
-                               })});
-    addRow(Tr::tr("Learning rate"),
-           {number(
+    addRow(enumChoice<Rule>(
+        "rule", Tr::tr("Rule"), [this] { return training().rule; },
+        [this](Rule rule) {
+            this->experiment().restartWith(withRule(setup(), rule), stepName());
+        }));
+    addRow(number(
                "learning-rate", Tr::tr("Learning rate"), {}, [this] { return training().rate; },
-               [this](std::optional<double> rate) {
-                   changeTraining(Tr::tr("Learning rate"),
-                                  [=](Training &next) { next.rate = *rate; });
-               })},
+               [this](std::optional<double> rate) { setInTraining(&Training::rate, *rate); }),
            [this] { return setup().learns() && isOffered(Setting::Rate); });
     addPin();
     beginMore();
     addDescent();
     addPenalty();
     addStops();
-}
-
-void TrainingForm::changeTraining(const QString &description,
-                                  const std::function<void(Training &)> &change) const
-{
-    Setup next = setup();
-    change(next.training);
-    experiment().edit(next, description);
 }
 
 void TrainingForm::addPin()
@@ -82,62 +74,42 @@ void TrainingForm::addPin()
     });
     addRow(Tr::tr("Compare"), {pin, unpin, new QWidget(this)}, [this] { return setup().learns(); });
     onChange([this, pin, unpin] {
-        for (const auto &[control, isUsable] :
-             {std::pair(pin, experiment().snapshot()->run().position().epoch > 0),
-              {unpin, !view().pinnedCurve.empty()}}) {
-            if (!isUsable)
-                releaseFocus(*control);
-            control->setEnabled(isUsable);
-        }
+        setUsable(*pin, experiment().snapshot()->run().position().epoch > 0);
+        setUsable(*unpin, !view().pinnedCurve.empty());
     });
 }
 
 void TrainingForm::addDescent()
 {
     const auto isBackprop = [this] { return training().rule == Rule::Backprop; };
-    addRow(Tr::tr("Loss"),
-           {enumChoice<Loss>(
+    addRow(enumChoice<Loss>(
                "loss", Tr::tr("Loss"), [this] { return training().loss; },
-               [this](Loss loss) { experiment().edit(withLoss(setup(), loss), Tr::tr("Loss")); })},
+               [this](Loss loss) { experiment().edit(withLoss(setup(), loss), stepName()); }),
            isBackprop);
-    addRow(Tr::tr("Optimizer"),
-           {enumChoice<Optimizer>(
+    addRow(enumChoice<Optimizer>(
                "optimizer", Tr::tr("Optimizer"), [this] { return training().optimizer; },
-               [this](Optimizer kind) {
-                   changeTraining(Tr::tr("Optimizer"),
-                                  [=](Training &next) { next.optimizer = kind; });
-               })},
+               [this](Optimizer kind) { setInTraining(&Training::optimizer, kind); }),
            isBackprop);
-    addRow(Tr::tr("Momentum"),
-           {count(
+    addRow(count(
                "momentum", Tr::tr("Momentum"), 0, 99,
                [this] { return qRound(100 * training().momentum); },
-               [this](int percent) {
-                   changeTraining(Tr::tr("Momentum"),
-                                  [=](Training &next) { next.momentum = percent / 100.0; });
-               },
-               "%")},
+               [this](int percent) { setInTraining(&Training::momentum, percent / 100.0); }, "%"),
            [=, this] { return isBackprop() && training().optimizer == Optimizer::Momentum; });
-    addRow(Tr::tr("Batch size"),
-           {number(
+    addRow(number(
                "batch", Tr::tr("Batch size"), Tr::tr("all rows"),
-               [this] {
-                   return training().batch > 0 ? std::optional<double>(training().batch)
-                                               : std::nullopt;
-               },
+               [this] { return unlessZero(training().batch); },
                [this](std::optional<double> rows) {
-                   changeTraining(Tr::tr("Batch size"), [=](Training &next) {
-                       next.batch = int(std::min<double>(rows.value_or(0), bounds::kRows));
-                   });
-               })},
+                   setInTraining(&Training::batch, int(wholeUpTo(bounds::kRows, rows)));
+               }),
            [=, this] { return isBackprop() && isOffered(Setting::Batch); });
-    addRow({},
-           {check(
+    addRow(check(
                "shuffle", Tr::tr("Shuffle the rows in each epoch"),
                [this] { return training().shuffle; },
                [this](bool on) {
-                   changeTraining(Tr::tr("Shuffle"), [=](Training &next) { next.shuffle = on; });
-               })},
+                   Setup next = setup();
+                   next.training.shuffle = on;
+                   experiment().edit(next, Tr::tr("Shuffle"));
+               }),
            [this] { return setup().learns(); });
 }
 
@@ -148,15 +120,18 @@ void TrainingForm::addPenalty()
                                                  : view().penaltyIsL1;
     };
     const auto set = [this](bool l1, double size) {
-        changeTraining(Tr::tr("Penalty"), [=](Training &next) {
-            next.l1 = l1 ? size : 0;
-            next.l2 = l1 ? 0 : size;
-            next.l1Prunes = l1;
-        });
+        Setup next = setup();
+        next.training.l1 = l1 ? size : 0;
+        next.training.l2 = l1 ? 0 : size;
+        next.training.l1Prunes = l1;
+        experiment().edit(next, Tr::tr("Penalty"));
     };
     const auto size = [this] { return std::max(training().l1, training().l2); };
     QWidget *kind = choice(
-        "penalty-kind", Tr::tr("Kind of penalty"), fixed({"L1", "L2"}),
+        "penalty-kind", Tr::tr("Kind of penalty"),
+        [] {
+            return QStringList{"L1", "L2"};
+        },
         [isL1] { return isL1() ? 0 : 1; },
         [=, this](int index) {
             View next = view();
@@ -177,31 +152,20 @@ void TrainingForm::addPenalty()
 void TrainingForm::addStops()
 {
     const auto learns = [this] { return setup().learns(); };
-    addRow(Tr::tr("Stop at epoch"),
-           {number(
+    addRow(number(
                "stop-epoch", Tr::tr("Stop at epoch"), Tr::tr("never"),
-               [this] {
-                   return view().stopEpoch > 0 ? std::optional(double(view().stopEpoch))
-                                               : std::nullopt;
-               },
+               [this] { return unlessZero(view().stopEpoch); },
                [this](std::optional<double> epoch) {
-                   changeView(Tr::tr("Stop at epoch"), [=](View &next) {
-                       next.stopEpoch =
-                           std::int64_t(std::min<double>(epoch.value_or(0), bounds::kEpochs));
-                   });
-               })},
+                   setInView(&View::stopEpoch, wholeUpTo(bounds::kEpochs, epoch));
+               }),
            learns);
-    addRow(Tr::tr("Stop at loss"),
-           {number(
+    addRow(number(
                "stop-loss", Tr::tr("Stop at loss"), Tr::tr("never"),
                [this] { return view().stopLoss; },
-               [this](std::optional<double> loss) {
-                   changeView(Tr::tr("Stop at loss"), [=](View &next) { next.stopLoss = loss; });
-               })},
+               [this](std::optional<double> loss) { setInView(&View::stopLoss, loss); }),
            learns);
-    addRow({},
-           {viewCheck("stop-when-right", Tr::tr("Stop when every training row is right"),
-                      &View::stopWhenRight)},
+    addRow(viewCheck("stop-when-right", Tr::tr("Stop when every training row is right"),
+                     &View::stopWhenRight),
            [this] { return setup().learns() && setup().coding(); });
 }
 

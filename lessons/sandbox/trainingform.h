@@ -14,8 +14,6 @@ public:
 
 private:
     const Training &training() const { return setup().training; }
-    void changeTraining(const QString &description,
-                        const std::function<void(Training &)> &change) const;
     void addPin();
     void addDescent();
     void addPenalty();

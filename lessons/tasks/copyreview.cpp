@@ -9,8 +9,6 @@
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/taskcheck.h"
 
-#include <QRegularExpression>
-
 namespace plab {
 namespace {
 

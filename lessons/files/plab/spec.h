@@ -117,8 +117,7 @@ struct Of
 {
 };
 
-template <typename Io>
-void describe(Io &io, Of<Data>)
+void describe(auto &io, Of<Data>)
 {
     io("preset", &Data::preset);
     io("points", &Data::points, {1, bounds::kRows});
@@ -138,8 +137,7 @@ void describe(Io &io, Of<Data>)
     io("test_targets", &Data::testTargets);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Layer>)
+void describe(auto &io, Of<Layer>)
 {
     io.required("activation", &Layer::activation);
     io("at_zero", &Layer::atZero);
@@ -148,8 +146,7 @@ void describe(Io &io, Of<Layer>)
     io("weights", &Layer::weights);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Training>)
+void describe(auto &io, Of<Training>)
 {
     io.required("rule", &Training::rule);
     io("rate", &Training::rate, kNotNegative);
@@ -164,23 +161,20 @@ void describe(Io &io, Of<Training>)
     io("seed", &Training::seed);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Setup>)
+void describe(auto &io, Of<Setup>)
 {
     io("data", &Setup::data);
     io("layer", &Setup::layers);
     io("training", &Setup::training);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Variant>)
+void describe(auto &io, Of<Variant>)
 {
     io("title", &Variant::title);
     describe(io, Of<Setup>());
 }
 
-template <typename Io>
-void describe(Io &io, Of<State>)
+void describe(auto &io, Of<State>)
 {
     io("position", &State::position, kEpochs);
     io("mistakes", &State::mistakes, {0, 1e18});
@@ -194,8 +188,7 @@ void describe(Io &io, Of<State>)
     describe(io, Of<Setup>());
 }
 
-template <typename Io>
-void describe(Io &io, Of<Run>)
+void describe(auto &io, Of<Run>)
 {
     io("variant", &Run::variant, {1, bounds::kVariants});
     io("furthest", &Run::furthest, kEpochs);
@@ -204,8 +197,7 @@ void describe(Io &io, Of<Run>)
     io("state", &Run::states);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Attempt>)
+void describe(auto &io, Of<Attempt>)
 {
     io("variant", &Attempt::variant, {1, bounds::kVariants});
     io("choices", &Attempt::choices, {0, 1000});
@@ -216,8 +208,7 @@ void describe(Io &io, Of<Attempt>)
     io("run", &Attempt::runs);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Work>)
+void describe(auto &io, Of<Work>)
 {
     describe(io, Of<Attempt>());
     io("beat", &Work::beat, {0, 1e6});
@@ -246,24 +237,21 @@ void describe(Io &io, Of<Work>)
     io("solved_by", &Work::solvedBy);
 }
 
-template <typename Io>
-void describe(Io &io, Of<PanelOptions>)
+void describe(auto &io, Of<PanelOptions>)
 {
     io("title", &PanelOptions::title);
     io("range", &PanelOptions::range, {-1e12, 1e12});
     io.merged(&PanelOptions::own);
 }
 
-template <typename Io>
-void describe(Io &io, Of<TaskOption>)
+void describe(auto &io, Of<TaskOption>)
 {
     io.required("text", &TaskOption::text);
     io("correct", &TaskOption::correct);
     io("why", &TaskOption::why);
 }
 
-template <typename Io>
-void describe(Io &io, Of<TaskBlank>)
+void describe(auto &io, Of<TaskBlank>)
 {
     io("label", &TaskBlank::label);
     io("quantity", &TaskBlank::quantity);
@@ -271,8 +259,7 @@ void describe(Io &io, Of<TaskBlank>)
     io("why", &TaskBlank::why);
 }
 
-template <typename Io>
-void describe(Io &io, Of<TaskSolution>)
+void describe(auto &io, Of<TaskSolution>)
 {
     io("text", &TaskSolution::text);
     io("weights", &TaskSolution::weights);
@@ -283,8 +270,7 @@ void describe(Io &io, Of<TaskSolution>)
     io("epochs", &TaskSolution::epochs, {0, 100'000});
 }
 
-template <typename Io>
-void describe(Io &io, Of<Task>)
+void describe(auto &io, Of<Task>)
 {
     io.required("kind", &Task::kind);
     io("prompt", &Task::prompt);
@@ -299,16 +285,14 @@ void describe(Io &io, Of<Task>)
     io("solution", &Task::solution);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Notation>)
+void describe(auto &io, Of<Notation>)
 {
     io("input", &Notation::input);
     io("offset", &Notation::offset);
     io("numbered_rows", &Notation::numberedRows);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Page>)
+void describe(auto &io, Of<Page>)
 {
     io("id", &Page::id);
     io("title", &Page::title);
@@ -339,8 +323,7 @@ void describe(Io &io, Of<Page>)
     io("work", &Page::work);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Lesson>)
+void describe(auto &io, Of<Lesson>)
 {
     io.required("format", &Lesson::format);
     io("title", &Lesson::title);
@@ -351,8 +334,7 @@ void describe(Io &io, Of<Lesson>)
     io.required("page", &Lesson::pages);
 }
 
-template <typename Io>
-void describe(Io &io, Of<Progress>)
+void describe(auto &io, Of<Progress>)
 {
     io.required("format", &Progress::format);
     io("work", &Progress::work);
