@@ -10,22 +10,10 @@
 #include <QLocale>
 
 #include <bit>
-#include <numeric>
 
 namespace plab {
 
 namespace {
-
-Dataset::Source recoded(Dataset::Source source, Coding coding)
-{
-    for (Matrix *targets : {&source.training.targets, &source.test.targets}) {
-        for (int column = 0; column < targets->columns(); ++column) {
-            for (double &target : targets->column(column))
-                target = target == 1 ? 1 : lowValue(coding);
-        }
-    }
-    return source;
-}
 
 Setup madeRunnable(Setup setup, std::vector<Layer> layers)
 {
@@ -33,8 +21,12 @@ Setup madeRunnable(Setup setup, std::vector<Layer> layers)
     Layer &output = layers.back();
     output.neurons = setup.data->outputs();
     if (const Coding wanted = codingOf(output.activation);
-        setup.data->coding(wanted).value_or(wanted) != wanted)
-        setup.data = std::make_shared<const Dataset>(recoded(setup.data->source(), wanted));
+        setup.data->coding(wanted).value_or(wanted) != wanted) {
+        Dataset::Source source = setup.data->source();
+        for (Matrix *targets : {&source.training.targets, &source.test.targets})
+            *targets = recoded(*targets, wanted);
+        setup.data = std::make_shared<const Dataset>(std::move(source));
+    }
     if (training.rule != Rule::Fixed)
         training.rule = isHardLimiter(output.activation) ? Rule::Perceptron : Rule::Backprop;
     if (output.activation != Activation::Sigmoid && output.activation != Activation::Softmax)
@@ -101,14 +93,6 @@ Setup changingRows(const Setup &setup,
     return withRows(setup, {Matrix::fromRows(inputs), Matrix::fromRows(targets)});
 }
 
-Dataset::Source resplit(Dataset::Source source, const Samples &all, double testPercent)
-{
-    Dataset::Source split = splitSamples(all, testPercent, 1);
-    source.training = std::move(split.training);
-    source.test = std::move(split.test);
-    return source;
-}
-
 } // namespace
 
 Setup withSource(Setup setup, Dataset::Source source)
@@ -146,7 +130,7 @@ Setup withTruthTable(Setup setup, int inputs)
 
 Setup withTestShare(Setup setup, double percent)
 {
-    const Dataset::Source source = setup.data->source();
+    Dataset::Source source = setup.data->source();
     if (std::optional<Recipe> recipe = source.recipe) {
         recipe->test = percent;
         return withRecipe(std::move(setup), *recipe);
@@ -158,7 +142,10 @@ Setup withTestShare(Setup setup, double percent)
     };
     const Samples all{joined(source.training.inputs, source.test.inputs),
                       joined(source.training.targets, source.test.targets)};
-    return withSource(std::move(setup), resplit(source, all, percent));
+    Dataset::Source split = splitSamples(all, percent, 1);
+    source.training = std::move(split.training);
+    source.test = std::move(split.test);
+    return withSource(std::move(setup), std::move(source));
 }
 
 bool usesFeature(const Setup &setup, Feature feature)
@@ -226,6 +213,15 @@ Setup withLoss(Setup setup, Loss loss)
         layers.back().activation = Activation::Sigmoid;
     setup.training.loss = loss;
     return madeRunnable(std::move(setup), std::move(layers));
+}
+
+Matrix recoded(Matrix values, Coding coding)
+{
+    for (int column = 0; column < values.columns(); ++column) {
+        for (double &value : values.column(column))
+            value = value == 1 ? 1 : lowValue(coding);
+    }
+    return values;
 }
 
 Setup withPointAdded(const Setup &setup, Point point, int label)

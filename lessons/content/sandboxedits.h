@@ -23,6 +23,9 @@ Setup withLayers(Setup setup, std::vector<Layer> layers);
 Setup withRule(Setup setup, Rule rule);
 Setup withLoss(Setup setup, Loss loss);
 
+// Every value other than 1 becomes the coding's low value.
+Matrix recoded(Matrix values, Coding coding);
+
 // For training rows with two inputs. A label is a class's number; for a quantity, 1 is high.
 Setup withPointAdded(const Setup &setup, Point point, int label);
 Setup withPointMoved(const Setup &setup, int row, Point point);

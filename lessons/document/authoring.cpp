@@ -7,6 +7,7 @@
 #include "lessons/content/fingerprint.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
+#include "lessons/content/sandboxedits.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/pagecheck.h"
@@ -21,8 +22,8 @@ void requireSound(const Page &page)
 {
     try {
         checkPage(page, {});
-    } catch (const InvalidKey &fault) {
-        throw Error(fault.message);
+    } catch (const InvalidKey &invalid) {
+        throw Error(invalid.message);
     }
 }
 
@@ -79,11 +80,16 @@ void renotate(QString &text, const Notation &from, const Notation &to)
     text.replace(u'*' + from.input + u'*', u'*' + to.input + u'*');
     if (from.offset == to.offset)
         return;
-    const QStringList bias{"Biases", "biases", "Bias", "bias", "A bias", "a bias"};
-    const QStringList offset{"Offsets", "offsets", "Offset", "offset", "An offset", "an offset"};
-    for (qsizetype index = bias.size() - 1; index >= 0; --index) {
-        const QRegularExpression word("(?<!term:)\\b" + (to.offset ? bias : offset)[index] + "\\b");
-        text.replace(word, (to.offset ? offset : bias)[index]);
+    using Words = std::pair<QString, QString>;
+    // The phrases with an article come first, since it changes too.
+    for (const auto &[bias, offset] : {Words{"a bias", "an offset"},
+                                       {"A bias", "An offset"},
+                                       {"bias", "offset"},
+                                       {"Bias", "Offset"},
+                                       {"biases", "offsets"},
+                                       {"Biases", "Offsets"}}) {
+        const QRegularExpression word("(?<!term:)\\b" + (to.offset ? bias : offset) + "\\b");
+        text.replace(word, to.offset ? offset : bias);
     }
     // A copy of a built-in lesson is in the language on show.
     const QStringList words{Tr::tr("bias"), Tr::tr("offset")};
@@ -98,14 +104,6 @@ bool isTwoValued(const Matrix &values, Coding coding)
 {
     return std::ranges::all_of(values.values(),
                                [coding](double x) { return x == 1 || x == lowValue(coding); });
-}
-
-Matrix recoded(Matrix values, Coding coding)
-{
-    for (int column = 0; column < values.columns(); ++column)
-        std::ranges::replace_if(
-            values.column(column), [](double x) { return x != 1; }, lowValue(coding));
-    return values;
 }
 
 // A 0/1 input is (x + 1)/2 of its ±1 form; the weights take up that change.

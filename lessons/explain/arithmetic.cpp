@@ -62,9 +62,11 @@ private:
 };
 
 RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int row)
-    : m_readout(readout), m_network(network), m_names(readout.names()), m_row(row),
-      m_values(
-          forward(network, readout.snapshot.data().training().inputs.selectRows(std::array{row})))
+    : m_readout(readout), m_setup(readout.snapshot.setup()), m_network(network),
+      m_names(readout.names()),
+      m_row(row), m_sample{m_setup.data->training().inputs.selectRows(std::array{row}),
+                           m_setup.data->training().targets.selectRows(std::array{row})},
+      m_values(forward(network, m_sample.inputs))
 {}
 
 double RowArithmetic::input(WeightId weight) const
@@ -88,11 +90,6 @@ QString RowArithmetic::shownInput(Line &line, WeightId weight) const
 double RowArithmetic::activation(NeuronId neuron) const
 {
     return m_values[neuron.layer].outputs(0, neuron.index);
-}
-
-double RowArithmetic::target(NeuronId neuron) const
-{
-    return m_readout.snapshot.data().training().targets(m_row, neuron.index);
 }
 
 WrittenLine RowArithmetic::sum(NeuronId neuron) const
@@ -135,9 +132,8 @@ WrittenLine RowArithmetic::inOwnUnits(int output) const
 WrittenLine RowArithmetic::loss() const
 {
     Line line(m_readout);
-    const Setup &setup = m_readout.snapshot.setup();
     const Layer &layer = m_network.outputLayer();
-    const QString pattern = setup.training.loss == Loss::Squared ? "½(%1 − %2)²"
+    const QString pattern = m_setup.training.loss == Loss::Squared ? "½(%1 − %2)²"
                             : layer.activation == Activation::Softmax
                                 ? "(−%2·ln %1)"
                                 : "(−%2·ln %1 − (1 − %2)·ln(1 − %1))";
@@ -147,10 +143,9 @@ WrittenLine RowArithmetic::loss() const
         symbols << pattern.arg(m_names.neuron(id), m_names.target(id.index));
         numbers << pattern.arg(line.computed(activation(id)), asFactor(line.given(target(id))));
     }
-    const Matrix targets = setup.data->training().targets.selectRows(std::array{m_row});
-    return {
-        "*L*", joined(symbols), joined(numbers),
-        line.result(rowLoss(setup.training.loss, layer.activation, m_values.back(), targets, 0))};
+    return {"*L*", joined(symbols), joined(numbers),
+            line.result(rowLoss(m_setup.training.loss, layer.activation, m_values.back(),
+                                m_sample.targets, 0))};
 }
 
 // In symbols and in numbers, each led by a multiplication dot.
@@ -170,9 +165,8 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
 WrittenLine RowArithmetic::delta(NeuronId neuron) const
 {
     Line line(m_readout);
-    const Setup &setup = m_readout.snapshot.setup();
     const Rows deltas =
-        backward(m_network, setup.training.loss, setup.data->training(), m_row).deltas;
+        backward(m_network, m_setup.training.loss, m_setup.data->training(), m_row).deltas;
     WrittenLine written{m_names.delta(neuron)};
     if (neuron.layer < m_network.depth() - 1) {
         QStringList symbols;
@@ -187,12 +181,12 @@ WrittenLine RowArithmetic::delta(NeuronId neuron) const
         const auto [slopeSymbols, slopeNumbers] = activationSlope(line, neuron);
         written.symbols = pattern.arg(joined(symbols), slopeSymbols);
         written.numbers = pattern.arg(joined(numbers), slopeNumbers);
-    } else if (setup.training.loss == Loss::Squared
+    } else if (m_setup.training.loss == Loss::Squared
                && m_network.outputLayer().activation == Activation::Softmax) {
         written.symbols = QString("%1·(%1 − %2 − Σ *y*·(*y* − *t*))")
                               .arg(m_names.neuron(neuron), m_names.target(neuron.index));
     } else {
-        const auto [slopeSymbols, slopeNumbers] = setup.training.loss == Loss::Squared
+        const auto [slopeSymbols, slopeNumbers] = m_setup.training.loss == Loss::Squared
                                                       ? activationSlope(line, neuron)
                                                       : std::pair<QString, QString>();
         const QString pattern = slopeSymbols.isEmpty() ? "%1 − %2%3" : "(%1 − %2)%3";
@@ -208,9 +202,8 @@ WrittenLine RowArithmetic::delta(NeuronId neuron) const
 WrittenLine RowArithmetic::slope(WeightId weight) const
 {
     Line line(m_readout);
-    const Setup &setup = m_readout.snapshot.setup();
     const BackwardPass pass =
-        backward(m_network, setup.training.loss, setup.data->training(), m_row);
+        backward(m_network, m_setup.training.loss, m_setup.data->training(), m_row);
     const QString numbers = line.computed(pass.deltas[weight.neuron.layer][weight.neuron.index])
                             + u'·' + shownInput(line, weight);
     return {"∂*L*/∂" + m_names.weight(weight),
@@ -221,23 +214,22 @@ WrittenLine RowArithmetic::slope(WeightId weight) const
 WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCancelled) const
 {
     Line line(m_readout);
-    const Setup &setup = m_readout.snapshot.setup();
-    const Training &training = setup.training;
+    const Training &training = m_setup.training;
     WrittenLine written{Tr::tr("new %1").arg(m_names.weight(weight))};
     const bool isPlain =
         training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
-    if (!setup.trains(weight)) {
+    if (!m_setup.trains(weight)) {
         written.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
     } else if (!isPlain) {
         written.symbols =
             Tr::tr("%1 − the step of the optimizer and penalties").arg(m_names.weight(weight));
     } else {
         const Position position = m_readout.snapshot.run().position();
-        const std::vector<int> order = rowOrder(setup, position.epoch);
+        const std::vector<int> order = rowOrder(m_setup, position.epoch);
         const int first = std::min(position.row, int(order.size()) - 1);
         const auto batch = std::span(order).subspan(
-            first, std::min(setup.rowsPerStep(), int(order.size()) - first));
-        const Samples &all = setup.data->training();
+            first, std::min(m_setup.rowsPerStep(), int(order.size()) - first));
+        const Samples &all = m_setup.data->training();
         const double slope = meanGradient(
             m_network, training.loss, {all.inputs.selectRows(batch), all.targets.selectRows(batch)},
             checkCancelled)[m_network.indexOf(weight)];
@@ -257,14 +249,10 @@ WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCance
 WrittenLine RowArithmetic::nudge(WeightId weight) const
 {
     constexpr double kNudge = 0.01;
-    const Setup &setup = m_readout.snapshot.setup();
-    const Samples &all = setup.data->training();
-    const Samples one{all.inputs.selectRows(std::array{m_row}),
-                      all.targets.selectRows(std::array{m_row})};
     const auto lossAt = [&](double offset) {
         Network nudged = m_network;
         nudged[weight] += offset;
-        return meanLoss(setup.training.loss, nudged, one);
+        return meanLoss(m_setup.training.loss, nudged, m_sample);
     };
     // The two losses differ only in their later digits.
     Readout fine = m_readout;
@@ -281,16 +269,15 @@ WrittenLine RowArithmetic::nudge(WeightId weight) const
 WrittenLine RowArithmetic::correction(WeightId weight) const
 {
     Line line(m_readout);
-    const Snapshot &snapshot = m_readout.snapshot;
     const NeuronId neuron = weight.neuron;
     const QString pattern = "%1 + %2·(%3 − %4)·%5";
     return {Tr::tr("new %1").arg(m_names.weight(weight)),
             pattern.arg(m_names.weight(weight), Tr::tr("rate"), m_names.target(neuron.index),
                         m_names.neuron(neuron), inputName(weight)),
-            pattern.arg(line.weight(m_network, weight), line.given(snapshot.setup().training.rate),
+            pattern.arg(line.weight(m_network, weight), line.given(m_setup.training.rate),
                         line.given(target(neuron)), asFactor(line.computed(activation(neuron))),
                         shownInput(line, weight)),
-            line.result(snapshot.network()[weight])};
+            line.result(m_setup.network[weight])};
 }
 
 } // namespace plab

@@ -50,13 +50,15 @@ private:
     QString inputName(WeightId weight) const;
     QString shownInput(Line &line, WeightId weight) const;
     double activation(NeuronId neuron) const;
-    double target(NeuronId neuron) const;
+    double target(NeuronId neuron) const { return m_sample.targets(0, neuron.index); }
     std::pair<QString, QString> activationSlope(Line &line, NeuronId neuron) const;
 
     const Readout &m_readout;
+    const Setup &m_setup;
     const Network &m_network;
     Names m_names;
     int m_row = 0;
+    Samples m_sample; // that row alone
     std::vector<LayerValues> m_values;
 };
 

@@ -86,7 +86,7 @@ QString verdictInWords(const Readout &readout, const Verdict &verdict)
         .arg(format.count(verdict.position.epoch), format.count(verdict.repeats + 1));
 }
 
-QString narrateVisit(const Readout &readout, const RowTurn &turn)
+QString narrateRowTurn(const Readout &readout, const RowTurn &turn)
 {
     const Run &run = readout.snapshot.run();
     const bool sumWasShown = turn.isDone && readout.snapshot.pace() == Pace::Guess;
@@ -209,7 +209,7 @@ QString narrate(const Readout &readout)
     if (!snapshot.results()->isKnown)
         return Tr::tr("Computing…");
     if (snapshot.rowTurn())
-        return narrateVisit(readout, *snapshot.rowTurn());
+        return narrateRowTurn(readout, *snapshot.rowTurn());
     const std::optional<int> row = snapshot.activeRow();
     if (const std::optional<NeuronId> neuron = snapshot.walkingNeuron(); neuron && row)
         return narrateNeuron(readout, *neuron, *row);

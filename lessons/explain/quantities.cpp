@@ -58,29 +58,20 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
     }
     if (snapshot.network().isEmpty())
         return std::nullopt;
-    if (name == "loss")
-        return snapshot.score().loss;
-    if (name == "correct")
-        return snapshot.score().correct;
-    if (name == "accuracy")
-        return shareRight(snapshot.score());
-    if (name == "test-loss" && snapshot.testScore())
-        return snapshot.testScore()->loss;
-    if (name == "test-accuracy" && snapshot.testScore())
-        return shareRight(*snapshot.testScore());
-    if (name == "epoch")
-        return double(state.position.epoch);
-    if (name == "rate")
-        return state.setup.training.rate;
-    if (name == "mistakes")
-        return state.mistakes.lastEpoch;
-    if (name == "total-mistakes")
-        return double(state.mistakes.total);
-    if (name == "hidden-neurons")
-        return snapshot.network().hiddenNeurons();
-    if (name == "parameters")
-        return double(snapshot.network().weights().size());
-    return std::nullopt;
+    const std::optional<Score> &test = snapshot.testScore();
+    std::map<QString, std::optional<double>> values{
+        {"loss", snapshot.score().loss},
+        {"correct", snapshot.score().correct},
+        {"accuracy", shareRight(snapshot.score())},
+        {"test-loss", test ? std::optional(test->loss) : std::nullopt},
+        {"test-accuracy", test ? shareRight(*test) : std::nullopt},
+        {"epoch", state.position.epoch},
+        {"rate", state.setup.training.rate},
+        {"mistakes", state.mistakes.lastEpoch},
+        {"total-mistakes", state.mistakes.total},
+        {"hidden-neurons", snapshot.network().hiddenNeurons()},
+        {"parameters", snapshot.network().weights().size()}};
+    return values[name];
 }
 
 std::optional<QString> textOf(const QString &name, std::optional<double> value,

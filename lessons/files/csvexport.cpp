@@ -4,8 +4,6 @@
 #include "lessons/base/markup.h"
 #include "lessons/explain/names.h"
 
-#include <cmath>
-
 namespace plab {
 
 namespace {
@@ -21,22 +19,22 @@ QString nameOr(const std::vector<std::string> &names, int index, const QString &
 QByteArray weightsCsv(const Setup &setup, DecimalMark mark)
 {
     const Dataset::Source &source = setup.data->source();
-    CsvWriter sheet(mark);
-    sheet.text("layer").text("neuron").text("input").text("from").text("weight").endRow();
+    CsvWriter csv(mark);
+    csv.text("layer").text("neuron").text("input").text("from").text("weight").endRow();
     for (const WeightId id : setup.network.weightIds()) {
         QString from = id.input == 0
                            ? "bias"
                            : markup::toPlain(Names(setup).source(id.neuron.layer, id.input - 1));
         if (id.input > 0 && id.neuron.layer == 0 && source.features.empty())
             from = nameOr(source.inputNames, id.input - 1, from);
-        sheet.count(id.neuron.layer + 1)
+        csv.count(id.neuron.layer + 1)
             .count(id.neuron.index + 1)
             .count(id.input)
             .text(from)
             .number(setup.network[id])
             .endRow();
     }
-    return kByteOrderMark + sheet.bytes();
+    return kByteOrderMark + csv.bytes();
 }
 
 QByteArray dataCsv(const Setup &setup, DecimalMark mark)
@@ -53,29 +51,29 @@ QByteArray dataCsv(const Setup &setup, DecimalMark mark)
     const bool hasTest = source.test.rows() > 0;
 
     // The target comes last, where the importer looks for it.
-    CsvWriter sheet(mark);
+    CsvWriter csv(mark);
     if (hasTest)
-        sheet.text("set");
+        csv.text("set");
     for (int input = 0; input < setup.data->rawInputs(); ++input)
-        sheet.text(nameOr(source.inputNames, input, QString("x%1").arg(input + 1)));
+        csv.text(nameOr(source.inputNames, input, QString("x%1").arg(input + 1)));
     for (int output = 0; output < (byName ? 1 : outputs); ++output)
-        sheet.text(byName || outputs == 1 ? nameOr({source.targetName}, 0, "target")
-                                          : QString("target%1").arg(output + 1));
-    sheet.endRow();
+        csv.text(byName || outputs == 1 ? nameOr({source.targetName}, 0, "target")
+                                        : QString("target%1").arg(output + 1));
+    csv.endRow();
     for (const Samples *samples : {&source.training, &source.test}) {
         for (int row = 0; row < samples->rows(); ++row) {
             if (hasTest)
-                sheet.text(samples == &source.test ? "test" : "training");
+                csv.text(samples == &source.test ? "test" : "training");
             for (const double value : samples->inputs.row(row))
-                sheet.number(value);
+                csv.number(value);
             for (int output = 0; !byName && output < outputs; ++output)
-                sheet.number(samples->targets(row, output));
+                csv.number(samples->targets(row, output));
             if (const int index = byName ? classOf(samples->targets, row, *coding) : 0; byName)
-                sheet.text(nameOr(source.classNames, index, QString::number(index + 1)));
-            sheet.endRow();
+                csv.text(nameOr(source.classNames, index, QString::number(index + 1)));
+            csv.endRow();
         }
     }
-    return kByteOrderMark + sheet.bytes();
+    return kByteOrderMark + csv.bytes();
 }
 
 QByteArray historyCsv(const Run &run, DecimalMark mark)
@@ -92,22 +90,22 @@ QByteArray historyCsv(const Run &run, DecimalMark mark)
                          hasTest ? score(setup, setup.data->test()).loss : 0,
                          run.state().mistakes.lastEpoch});
     }
-    CsvWriter sheet(mark);
-    sheet.text("epoch").text("loss");
+    CsvWriter csv(mark);
+    csv.text("epoch").text("loss");
     if (hasTest)
-        sheet.text("test_loss");
+        csv.text("test_loss");
     if (hasMistakes)
-        sheet.text("mistakes");
-    sheet.endRow();
+        csv.text("mistakes");
+    csv.endRow();
     for (const CurvePoint &point : curve) {
-        sheet.count(point.epoch).number(point.loss);
+        csv.count(point.epoch).number(point.loss);
         if (hasTest)
-            sheet.number(point.testLoss);
+            csv.number(point.testLoss);
         if (hasMistakes)
-            sheet.count(point.mistakes);
-        sheet.endRow();
+            csv.count(point.mistakes);
+        csv.endRow();
     }
-    return kByteOrderMark + sheet.bytes();
+    return kByteOrderMark + csv.bytes();
 }
 
 } // namespace plab

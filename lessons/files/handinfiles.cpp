@@ -76,7 +76,7 @@ Workbook parseHandIn(const QByteArray &bytes, const QString &name)
 class Unpacker
 {
 public:
-    explicit Unpacker(const HandInVisitor &visit) : m_rowTurn(visit) {}
+    explicit Unpacker(const HandInVisitor &visit) : m_visit(visit) {}
 
     void open(const QString &name, const std::function<QByteArray()> &read, int depth)
     {
@@ -87,9 +87,9 @@ public:
                 && openEntries(ZipArchive(bytes, name), name, depth))
                 return;
         } catch (const Error &error) {
-            return m_rowTurn(name, [&error]() -> Workbook { throw Error(error.message()); });
+            return m_visit(name, [&error]() -> Workbook { throw Error(error.message()); });
         }
-        m_rowTurn(name, [&] { return parseHandIn(bytes, name); });
+        m_visit(name, [&] { return parseHandIn(bytes, name); });
     }
 
 private:
@@ -114,7 +114,7 @@ private:
         return hasFile;
     }
 
-    const HandInVisitor &m_rowTurn;
+    const HandInVisitor &m_visit;
     qsizetype m_entries = 0; // of all the zips in one file
 };
 

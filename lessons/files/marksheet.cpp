@@ -59,25 +59,25 @@ MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
 
 QByteArray MarkSheet::csv(DecimalMark mark) const
 {
-    CsvWriter sheet(mark, "\n");
+    CsvWriter writer(mark, "\n");
     // Rounded, so that 0.1 + 0.2 points make 0.3.
-    const auto addPoints = [&sheet](std::optional<double> points) {
-        sheet.number(points ? QString::number(*points, 'g', 12).toDouble() : NAN);
+    const auto addPoints = [&writer](std::optional<double> points) {
+        writer.number(points ? QString::number(*points, 'g', 12).toDouble() : NAN);
     };
     for (const QString &heading : QStringList{"file", "student", "score", "out_of", "note"} + tasks)
-        sheet.text(heading);
-    sheet.endRow();
+        writer.text(heading);
+    writer.endRow();
     for (MarkedHandIn row : rows) {
-        sheet.text(row.file).text(row.student);
+        writer.text(row.file).text(row.student);
         addPoints(row.score);
         addPoints(outOf);
-        sheet.text(row.notes.join(u' '));
+        writer.text(row.notes.join(u' '));
         row.marks.resize(tasks.size());
         for (const Mark &task : row.marks)
-            task.points ? addPoints(task.points) : void(sheet.text(task.text));
-        sheet.endRow();
+            task.points ? addPoints(task.points) : void(writer.text(task.text));
+        writer.endRow();
     }
-    return sheet.bytes();
+    return writer.bytes();
 }
 
 } // namespace plab

@@ -41,7 +41,7 @@ public:
             m_values[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
     }
 
-    QString text(const QString &key, const QString &usual) const
+    QString text(const QString &key, const QString &usual = {}) const
     {
         return m_values.value(key, usual);
     }
@@ -126,12 +126,12 @@ Training trainingOf(const Fragment &link, std::int64_t seed)
     const double rate = link.number("learningRate", -1);
     const double batch = link.number("batchSize", 0);
     const double penalty = std::max(0.0, link.number("regularizationRate", 0));
-    const bool isL1 = link.text("regularization", {}) == "L1";
+    const bool isL1 = link.text("regularization") == "L1";
     return {.rule = Rule::Backprop,
             .rate = rate >= 0 ? rate : 0.03,
             .batch = batch >= 1 ? int(std::min<double>(batch, bounds::kRows)) : 10,
             .l1 = isL1 ? penalty : 0,
-            .l2 = link.text("regularization", {}) == "L2" ? penalty : 0,
+            .l2 = link.text("regularization") == "L2" ? penalty : 0,
             .seed = seed,
             .l1Prunes = isL1};
 }
@@ -178,9 +178,9 @@ bool isPlaygroundLink(const QString &text)
 Workbook openPlaygroundLink(const QString &link)
 {
     const Fragment fragment(link);
-    const bool isRegression = fragment.text("problem", {}) == "regression";
+    const bool isRegression = fragment.text("problem") == "regression";
     const QByteArray digest =
-        QCryptographicHash::hash(fragment.text("seed", {}).toUtf8(), QCryptographicHash::Sha256);
+        QCryptographicHash::hash(fragment.text("seed").toUtf8(), QCryptographicHash::Sha256);
     const std::int64_t seed = qFromBigEndian<quint32>(digest.constData());
 
     Workbook workbook{
@@ -200,7 +200,7 @@ Workbook openPlaygroundLink(const QString &link)
     View &view = workbook.work.front().view;
     view.showTest = fragment.flag("showTestData");
     view.discretise = fragment.flag("discretize");
-    view.penaltyIsL1 = fragment.text("regularization", {}) == "L1";
+    view.penaltyIsL1 = fragment.text("regularization") == "L1";
     return workbook;
 }
 

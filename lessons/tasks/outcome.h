@@ -14,9 +14,9 @@ struct Outcome
 
     Status status = Status::Open;
     QString feedback; // Markdown
-    std::vector<bool> rightBlanks;
     // Set if the attempt broke a rule: why it does not count, as a phrase for the teacher.
     QString objection;
+    std::vector<bool> rightBlanks;
 };
 
 struct BlankKey

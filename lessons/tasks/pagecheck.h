@@ -6,7 +6,7 @@
 
 namespace plab {
 
-// Throws spec::Fault if the page's panels, controls or task do not fit its data and layers.
+// Throws InvalidKey if the page's panels, controls or task do not fit its data and layers.
 void checkPage(const Page &page, const QString &path);
 
 } // namespace plab

@@ -26,13 +26,9 @@ std::optional<Outcome> checkPermissions(const Page &page, const Work &work)
     if (forbidden == ForbiddenChange::Data)
         return changedData();
     if (forbidden == ForbiddenChange::Shape)
-        return Outcome{Status::Wrong,
-                       Tr::tr("The network’s shape has been changed."),
-                       {},
+        return Outcome{Status::Wrong, Tr::tr("The network’s shape has been changed."),
                        Tr::tr("the network’s shape or activations were changed")};
-    return Outcome{Status::Wrong,
-                   Tr::tr("A locked weight has been changed."),
-                   {},
+    return Outcome{Status::Wrong, Tr::tr("A locked weight has been changed."),
                    Tr::tr("a locked weight was changed")};
 }
 

@@ -12,7 +12,7 @@ namespace plab {
 // The task's own, or one that suits its kind.
 QString promptOf(const Page &page);
 
-// Judges the work on a page that has a task, however it was done. Works out the run's results,
+// Judges the work on a page that has a task, however it was done. Computes the run's results,
 // unless they are given.
 Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format = {},
                   const ResultsPtr &results = {});

@@ -18,11 +18,8 @@ namespace {
 Page buildPage(const spec::Page &spec, SetupBuilder &builder, const QString &path)
 {
     Page page = spec;
-    if (spec.variantSpecs.size() > bounds::kVariants) {
-        throw InvalidKey{
-            path + ".variant",
-            Tr::tr("There are more variants than the limit of %1.").arg(bounds::kVariants)};
-    }
+    requireKey(spec.variantSpecs.size() <= bounds::kVariants, path + ".variant",
+               Tr::tr("There are more variants than the limit of %1.").arg(bounds::kVariants));
     for (const spec::Variant &variant : spec.variantSpecs) {
         const spec::Setup whole{variant.data ? variant.data : spec.data,
                                 variant.layers.empty() ? spec.layers : variant.layers,
@@ -41,10 +38,8 @@ void assignIds(std::vector<Page> &pages)
     QSet<QString> taken;
     for (std::size_t index = 0; index < pages.size(); ++index) {
         const QString &id = pages[index].id;
-        if (!id.isEmpty() && taken.contains(id)) {
-            throw InvalidKey{QString("page[%1].id").arg(index),
-                             Tr::tr("An earlier page has the id %1 too.").arg(quoted(id))};
-        }
+        requireKey(id.isEmpty() || !taken.contains(id), QString("page[%1].id").arg(index),
+                   Tr::tr("An earlier page has the id %1 too.").arg(quoted(id)));
         taken << id;
     }
     for (std::size_t index = 0; index < pages.size(); ++index) {
@@ -57,20 +52,17 @@ void assignIds(std::vector<Page> &pages)
 
 Workbook buildWorkbook(const spec::Lesson &spec)
 {
-    if (spec.pages.empty() || spec.pages.size() > bounds::kPages) {
-        throw InvalidKey{"page",
-                         Tr::tr("There are %1 pages. A lesson needs one, and the limit is %2.")
-                             .arg(spec.pages.size())
-                             .arg(bounds::kPages)};
-    }
+    requireKey(!spec.pages.empty() && spec.pages.size() <= bounds::kPages, "page",
+               Tr::tr("There are %1 pages. A lesson needs one, and the limit is %2.")
+                   .arg(spec.pages.size())
+                   .arg(bounds::kPages));
     Workbook workbook{{.title = spec.title,
                        .student = spec.student,
                        .assignment = spec.assignment,
                        .notation = spec.notation.value_or(Notation())}};
-    if (const QString &letter = workbook.lesson.notation.input;
-        letter.size() != 1 || !letter.front().isLetter())
-        throw InvalidKey{"notation.input",
-                         Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter))};
+    const QString &letter = workbook.lesson.notation.input;
+    requireKey(letter.size() == 1 && letter.front().isLetter(), "notation.input",
+               Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter)));
     SetupBuilder builder;
     for (const spec::Page &entry : spec.pages) {
         const QString path = QString("page[%1]").arg(workbook.work.size());

@@ -44,27 +44,11 @@ Samples toSamples(const spec::Data &data, bool isTest, const QString &path)
     Samples samples{
         toMatrix(isTest ? data.testInputs : data.inputs, data.inputs, prefix + "inputs"),
         toMatrix(isTest ? data.testTargets : data.targets, data.targets, prefix + "targets")};
-    if (samples.targets.rows() != samples.inputs.rows()) {
-        throw InvalidKey{prefix + "targets",
-                         Tr::tr("There are %1 rows of targets for %2 rows of inputs.")
-                             .arg(samples.targets.rows())
-                             .arg(samples.inputs.rows())};
-    }
+    requireKey(samples.targets.rows() == samples.rows(), prefix + "targets",
+               Tr::tr("There are %1 rows of targets for %2 rows of inputs.")
+                   .arg(samples.targets.rows())
+                   .arg(samples.rows()));
     return samples;
-}
-
-std::vector<std::string> toStd(const std::vector<QString> &names)
-{
-    std::vector<std::string> converted(names.size());
-    std::ranges::transform(names, converted.begin(), &QString::toStdString);
-    return converted;
-}
-
-std::vector<QString> fromStd(const std::vector<std::string> &names)
-{
-    std::vector<QString> converted(names.size());
-    std::ranges::transform(names, converted.begin(), &QString::fromStdString);
-    return converted;
 }
 
 Layer toLayer(const spec::Layer &layer)
@@ -94,18 +78,17 @@ QString placeOf(const Flaw &flaw)
     case Kind::CrossEntropyTargets: return ".data.targets";
     case Kind::WrongInputCount:
     case Kind::WrongOutputCount: return QString(".layer[%1]").arg(flaw.layer);
-    default: return QString(".layer[%1].activation").arg(flaw.layer);
+    case Kind::HiddenSoftmax:
+    case Kind::PerceptronNeedsLimiter:
+    case Kind::LimiterHasNoSlope:
+    case Kind::CrossEntropyOutput: break;
     }
+    return QString(".layer[%1].activation").arg(flaw.layer);
 }
 
 spec::Data toSpec(const Dataset::Source &source, const std::optional<Layer> &output)
 {
-    spec::Data data{.features = source.features,
-                    .standardise = source.standardise,
-                    .inputNames = fromStd(source.inputNames),
-                    .classNames = fromStd(source.classNames),
-                    .standardiseTargets = source.standardiseTargets,
-                    .targetName = QString::fromStdString(source.targetName)};
+    spec::Data data{source};
     const std::optional<Recipe> &recipe = source.recipe;
     if (!recipe || drawFor(*recipe, output).training != source.training) {
         data.inputs = source.training.inputs.toRows();
@@ -117,7 +100,7 @@ spec::Data toSpec(const Dataset::Source &source, const std::optional<Layer> &out
     data.preset = recipe->preset;
     data.points = recipe->points;
     data.noise = recipe->noise;
-    data.test = recipe->test;
+    data.testPercent = recipe->test;
     data.seed = recipe->seed;
     if (recipe->classes != Recipe().classes)
         data.classes = recipe->classes;
@@ -137,36 +120,34 @@ std::shared_ptr<const Dataset> SetupBuilder::buildData(const spec::Data &data,
                                                        const std::optional<Layer> &output,
                                                        const QString &path)
 {
-    Dataset::Source source;
+    Dataset::Source source = data;
     if (data.preset) {
-        if (!data.inputs.empty() || !data.targets.empty() || !data.testInputs.empty()
-            || !data.testTargets.empty())
-            throw InvalidKey{path + ".preset", Tr::tr("Give a preset or rows, not both.")};
+        requireKey(data.inputs.empty() && data.targets.empty() && data.testInputs.empty()
+                       && data.testTargets.empty(),
+                   path + ".preset", Tr::tr("Give a preset or rows, not both."));
         const Recipe usual;
         const Recipe recipe{*data.preset,
                             data.points.value_or(usual.points),
                             data.noise.value_or(usual.noise),
-                            data.test.value_or(usual.test),
+                            data.testPercent.value_or(usual.test),
                             data.classes.value_or(usual.classes),
                             data.seed.value_or(usual.seed)};
         spend(3 * recipe.points, path);
-        source = drawFor(recipe, output);
+        Dataset::Source drawn = drawFor(recipe, output);
+        source.training = std::move(drawn.training);
+        source.test = std::move(drawn.test);
+        source.recipe = drawn.recipe;
     } else {
-        if (data.points || data.noise || data.test || data.classes || data.seed)
+        if (data.points || data.noise || data.testPercent || data.classes || data.seed)
             throw InvalidKey{
                 path, Tr::tr("The keys points, noise, test, classes and seed need a preset.")};
-        source = {toSamples(data, false, path), toSamples(data, true, path)};
+        source.training = toSamples(data, false, path);
+        source.test = toSamples(data, true, path);
     }
     if (!data.features.empty() && source.training.inputs.columns() != 2)
         throw InvalidKey{path + ".features", Tr::tr("Features are made from exactly two inputs.")};
     requireAtMost(data.features.size(), bounds::kInputs,
                   Tr::tr("There are %1 columns; the limit is %2."), path + ".features");
-    source.features = data.features;
-    source.standardise = data.standardise;
-    source.inputNames = toStd(data.inputNames);
-    source.classNames = toStd(data.classNames);
-    source.standardiseTargets = data.standardiseTargets;
-    source.targetName = data.targetName.toStdString();
     return std::make_shared<const Dataset>(std::move(source));
 }
 

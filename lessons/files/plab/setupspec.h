@@ -11,7 +11,7 @@ namespace plab {
 class SetupBuilder
 {
 public:
-    // What the spec leaves out comes from base. Throws spec::Fault.
+    // What the spec leaves out comes from base. Throws InvalidKey.
     Setup build(const spec::Setup &spec, const Setup *base, const QString &path);
 
 private:

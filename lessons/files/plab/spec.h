@@ -12,7 +12,8 @@ inline constexpr int kFormat = 2;
 
 inline constexpr Limits kEpochs{0, bounds::kEpochs};
 
-struct Data
+// Of the base, a file holds the features, the names and what is standardised.
+struct Data : Dataset::Source
 {
     Rows inputs;
     Rows targets;
@@ -21,15 +22,9 @@ struct Data
     std::optional<Preset> preset;
     std::optional<int> points;
     std::optional<double> noise;
-    std::optional<double> test;
+    std::optional<double> testPercent;
     std::optional<int> classes;
     std::optional<std::int64_t> seed;
-    std::vector<Feature> features;
-    bool standardise = false;
-    std::vector<QString> inputNames;
-    std::vector<QString> classNames;
-    bool standardiseTargets = false;
-    QString targetName;
 };
 
 struct Layer
@@ -54,14 +49,10 @@ struct Variant : Setup
     QString title;
 };
 
-struct State : Setup
+struct State : Setup, OptimizerState
 {
     std::vector<std::int64_t> position;
     std::vector<std::int64_t> mistakes;
-    std::vector<double> velocity;
-    std::vector<double> squares;
-    std::int64_t updates = 0;
-    std::vector<int> pruned;
     std::optional<Verdict::Kind> verdict;
     std::vector<std::int64_t> verdictAt;
     std::int64_t repeats = 0;
@@ -122,7 +113,7 @@ void describe(auto &io, Of<Data>)
     io("preset", &Data::preset);
     io("points", &Data::points, {1, bounds::kRows});
     io("noise", &Data::noise, {0, 100});
-    io("test", &Data::test, {0, 99});
+    io("test", &Data::testPercent, {0, 99});
     io("classes", &Data::classes, {2, 10});
     io("seed", &Data::seed);
     io("features", &Data::features);

@@ -42,8 +42,8 @@ void within(const Step &step, const auto &read)
 {
     try {
         read();
-    } catch (InvalidKey &fault) {
-        fault.path.prepend(step());
+    } catch (InvalidKey &invalid) {
+        invalid.path.prepend(step());
         throw;
     }
 }
@@ -197,6 +197,10 @@ void decode(const toml::node &node, T &value, Limits limits)
         value = node.as_boolean()->get();
     } else if constexpr (std::is_arithmetic_v<T>) {
         value = decodeNumber<T>(node, limits);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        QString text;
+        decode(node, text);
+        value = text.toStdString();
     } else if constexpr (std::is_same_v<T, QString>) {
         if (!node.is_string())
             refuse(node, Tr::tr("text in quotes"));
@@ -227,20 +231,20 @@ void decode(const toml::node &node, T &value, Limits limits)
     }
 }
 
-Error located(const InvalidKey &fault, const toml::table &root, const QString &fileName)
+Error located(const InvalidKey &invalid, const toml::table &root, const QString &fileName)
 {
     static const QRegularExpression lastStep(R"((^|[.\[])[^.\[]*$)");
     static const QRegularExpression index(R"(\[\d+\])");
-    const QString path = fault.path.startsWith(u'.') ? fault.path.mid(1) : fault.path;
-    // A fault may name a key that is missing; the nearest table then gives the line.
+    const QString path = invalid.path.startsWith(u'.') ? invalid.path.mid(1) : invalid.path;
+    // The key may be missing from the file; the nearest table then gives the line.
     for (QString known = path; !known.isEmpty(); known.remove(lastStep)) {
         if (const toml::node *node = root.at_path(known.toStdString()).node()) {
             return Error(Tr::tr("%1, line %2, key %3: %4")
                              .arg(fileName, QString::number(node->source().begin.line),
-                                  QString(path).remove(index), fault.message));
+                                  QString(path).remove(index), invalid.message));
         }
     }
-    return Error(Tr::tr("%1: %2").arg(fileName, fault.message));
+    return Error(Tr::tr("%1: %2").arg(fileName, invalid.message));
 }
 
 toml::table parse(const QByteArray &text, const QString &fileName)
@@ -283,8 +287,8 @@ void readToml(const QByteArray &text, const QString &fileName,
         if (decoded.format < 1 || decoded.format > spec::kFormat)
             throw InvalidKey{"format", Tr::tr("There is no format %1.").arg(decoded.format)};
         build(decoded);
-    } catch (const InvalidKey &fault) {
-        throw located(fault, root, fileName);
+    } catch (const InvalidKey &invalid) {
+        throw located(invalid, root, fileName);
     }
 }
 

@@ -41,6 +41,8 @@ QByteArray valueText(const T &value)
         const bool mustBeFloat =
             text == "-0" || (std::abs(value) > 1e15 && !text.contains('e') && !text.contains('.'));
         return mustBeFloat ? text + ".0" : text;
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return stringText(QString::fromStdString(value));
     } else if constexpr (std::is_same_v<T, QString>) {
         return stringText(value);
     } else if constexpr (spec::Keyword<T>) {

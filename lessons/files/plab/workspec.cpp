@@ -32,9 +32,8 @@ std::vector<std::int64_t> toSpec(Position position)
 State buildState(const spec::State &spec, const Setup &base, SetupBuilder &builder,
                  const QString &path)
 {
-    State state{builder.build(spec, &base, path),
-                toPosition(spec.position, path + ".position"),
-                {spec.velocity, spec.squares, spec.updates, spec.pruned}};
+    State state{builder.build(spec, &base, path), toPosition(spec.position, path + ".position"),
+                spec};
     require(std::ranges::adjacent_find(spec.pruned, std::greater_equal()) == spec.pruned.end()
                 && (spec.pruned.empty()
                     || spec.pruned.back() < std::ssize(state.setup.network.weights())),
@@ -99,14 +98,10 @@ Run buildRun(const spec::Run &spec, const Setup &given, SetupBuilder &builder, c
 
 spec::State toSpec(const State &state, const Setup &base)
 {
-    spec::State spec{toSpec(state.setup, &base), toSpec(state.position)};
+    spec::State spec{toSpec(state.setup, &base), state.optimizer, toSpec(state.position)};
     const Mistakes &mistakes = state.mistakes;
     if (mistakes != Mistakes())
         spec.mistakes = {mistakes.thisEpoch, mistakes.lastEpoch, mistakes.total};
-    spec.velocity = state.optimizer.velocity;
-    spec.squares = state.optimizer.squares;
-    spec.updates = state.optimizer.updates;
-    spec.pruned = state.optimizer.pruned;
     return spec;
 }
 

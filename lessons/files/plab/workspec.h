@@ -6,7 +6,7 @@
 
 namespace plab {
 
-// Throws spec::Fault.
+// Throws InvalidKey.
 Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder,
                const QString &path);
 // Nothing if there is nothing to keep.

@@ -9,7 +9,6 @@ Outcome changedData()
     return {Outcome::Status::Wrong,
             Tr::tr("The data has been changed. This task is about the lesson’s "
                    "own: undo, or restore the lesson’s values."),
-            {},
             Tr::tr("the data was changed")};
 }
 
@@ -21,14 +20,12 @@ Outcome NetworkRules::check(const Work &work, const NumberFormat &format,
     if (budget.maxNeurons && run.setup().network.hiddenNeurons() > *budget.maxNeurons) {
         return {Status::Wrong,
                 Tr::tr("That is more than %n hidden neuron(s).", nullptr, *budget.maxNeurons),
-                {},
                 Tr::tr("the network has too many hidden neurons")};
     }
     if (budget.maxEpochs && run.position() > Position{*budget.maxEpochs}) {
         const QString most = format.count(*budget.maxEpochs);
         return {Status::Wrong,
                 Tr::tr("That is more than %1 epochs. Reset, and try another way.").arg(most),
-                {},
                 Tr::tr("the run took more than %1 epochs").arg(most)};
     }
     if (results && !results->isKnown)

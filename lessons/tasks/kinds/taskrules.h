@@ -21,7 +21,7 @@ public:
     // Throws InvalidKey if the task does not fit its page. The path is the task's in the file.
     virtual void validate(const QString &) const {}
     virtual QString defaultPrompt() const { return {}; }
-    // The results are those of the work's run, or null if they have not been worked out.
+    // The results are those of the work's run, or null if they have not been computed.
     virtual Outcome check(const Work &work, const NumberFormat &format,
                           const ResultsPtr &results) const = 0;
     // In multiplications, beyond the run's results.
