@@ -92,9 +92,8 @@ bool hasDisplay(const QStringList &arguments)
 
 int runWindow(int &argc, char **argv)
 {
-    // The call is checked before a display is asked for, so that help and errors need none.
+    // The arguments are checked before a display is asked for, so that help and errors need none.
     std::optional<cli::Selection> selection;
-    std::optional<qint64> page;
     std::optional<Error> failure;
     QLocale language;
     {
@@ -104,17 +103,18 @@ int runWindow(int &argc, char **argv)
         QStringList names;
         for (const Command &command : kCommands)
             names << QString::fromUtf8(command.name.data());
-        const cli::Arguments call({},
+        const cli::Arguments args({},
                                   Tr::tr("A course on neural networks. With no command, opens the "
                                          "window.\nCommands, each with its own --help: %1")
                                       .arg(names.join(", ")),
                                   "[SOURCE]", {cli::pageOption()});
-        if (call.has("page") && call.operand().isEmpty())
+        if (args.has("page") && args.operand().isEmpty())
             throw cli::UsageError(Tr::tr("--page needs a SOURCE."));
         try {
-            if (!call.operand().isEmpty()) {
-                selection = cli::select(call, [](const Page &) { return true; });
-                page = call.has("page") ? selection->pageIndex : selection->workbook.openPage;
+            if (!args.operand().isEmpty()) {
+                selection = cli::select(args, [](const Page &) { return true; });
+                if (!args.has("page"))
+                    selection->pageIndex = selection->workbook.openPage;
             }
         } catch (const cli::UsageError &) {
             throw;
@@ -139,10 +139,10 @@ int runWindow(int &argc, char **argv)
     window.show();
     if (Document *builtIn =
             selection ? window.documents().builtIn(selection->workbook.lesson.id) : nullptr) {
-        window.showPage(*builtIn, int(*page));
+        window.showPage(*builtIn, selection->pageIndex);
     } else if (selection) {
         const QString path = isPlaygroundLink(selection->source) ? QString() : selection->source;
-        window.showFile(std::move(selection->workbook), path, int(*page));
+        window.showFile(std::move(selection->workbook), path, selection->pageIndex);
         if (!path.isEmpty())
             preferences::addRecentFile(path);
     }

@@ -39,9 +39,9 @@ std::optional<QLocale> askedLanguage()
 Arguments::Arguments(const QString &command, const QString &description, const QString &operand,
                      const QList<QCommandLineOption> &options)
 {
-    QStringList arguments = withoutQtOptions(QCoreApplication::arguments());
+    QStringList words = withoutQtOptions(QCoreApplication::arguments());
     if (!command.isEmpty())
-        arguments.removeAt(arguments.indexOf(command, 1));
+        words.removeAt(words.indexOf(command, 1));
     m_parser.setApplicationDescription(description);
     m_parser.addOptions(options);
     m_parser.addOption(languageOption());
@@ -55,7 +55,7 @@ Arguments::Arguments(const QString &command, const QString &description, const Q
                 : Tr::tr("The file to read."),
             (command + u' ' + operand).trimmed());
     }
-    if (!m_parser.parse(arguments))
+    if (!m_parser.parse(words))
         throw UsageError(m_parser.errorText());
     if (m_parser.isSet(help))
         m_parser.showHelp();
@@ -131,9 +131,9 @@ QCommandLineOption decimalOption()
             "point|comma"};
 }
 
-DecimalMark decimalMarkOf(const Arguments &call)
+DecimalMark decimalMarkOf(const Arguments &args)
 {
-    return call.choice("decimal", {"point", "comma"}) == 1 ? DecimalMark::Comma
+    return args.choice("decimal", {"point", "comma"}) == 1 ? DecimalMark::Comma
                                                            : DecimalMark::Point;
 }
 
@@ -157,10 +157,10 @@ bool hasNetwork(const Page &page)
     return !page.variants.empty() && !page.variants.front().setup.network.isEmpty();
 }
 
-Selection select(const Arguments &call, bool (*isSuitable)(const Page &page))
+Selection select(const Arguments &args, bool (*isSuitable)(const Page &page))
 {
-    const std::optional<qint64> number = call.number("page", 1, std::numeric_limits<int>::max());
-    Selection selection{call.operand(), course::open(call.operand())};
+    const std::optional<qint64> number = args.number("page", 1, std::numeric_limits<int>::max());
+    Selection selection{args.operand(), course::open(args.operand())};
     const std::vector<Page> &pages = selection.workbook.lesson.pages;
     if (number > std::ssize(pages)) {
         throw Error(
@@ -174,19 +174,19 @@ Selection select(const Arguments &call, bool (*isSuitable)(const Page &page))
     return selection;
 }
 
-Run selectRun(const Arguments &call, Selection &selection)
+Run selectRun(const Arguments &args, Selection &selection)
 {
     const auto variants = std::ssize(selection.page().variants);
     if (variants == 0)
         throw selection.error(Tr::tr("This page has no data."));
-    if (const std::optional<qint64> variant = call.number("variant", 1, variants))
+    if (const std::optional<qint64> variant = args.number("variant", 1, variants))
         selection.work().variant = int(*variant) - 1;
     return runOf(selection.page(), selection.work());
 }
 
-Position afterEpochs(const Arguments &call, const Run &run)
+Position afterEpochs(const Arguments &args, const Run &run)
 {
-    const std::int64_t epochs = call.number("epochs", 0, bounds::kEpochs).value_or(0);
+    const std::int64_t epochs = args.number("epochs", 0, bounds::kEpochs).value_or(0);
     return {std::min(run.position().epoch + epochs, bounds::kEpochs), run.position().row};
 }
 

@@ -3,8 +3,8 @@
 // Parses a subcommand's arguments, and holds the options and output that several subcommands share.
 
 #include "lessons/base/error.h"
+#include "lessons/base/numberformat.h"
 #include "lessons/content/work.h"
-#include "lessons/files/tables/table.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -62,7 +62,7 @@ QCommandLineOption pageOption();
 QCommandLineOption epochsOption();
 QCommandLineOption variantOption();
 QCommandLineOption decimalOption();
-DecimalMark decimalMarkOf(const Arguments &call);
+DecimalMark decimalMarkOf(const Arguments &args);
 
 // Throws Error if writing the output would replace one of the inputs.
 void requireNotAnInput(const QString &output, const QStringList &inputs);
@@ -71,11 +71,11 @@ void remark(const QString &sentence);
 
 bool hasNetwork(const Page &page);
 // Without --page, the first page that is suitable, or else the first.
-Selection select(const Arguments &call, bool (*isSuitable)(const Page &page));
+Selection select(const Arguments &args, bool (*isSuitable)(const Page &page));
 // The run of the page's tab that --variant names, or else of the tab that was open.
-Run selectRun(const Arguments &call, Selection &selection);
+Run selectRun(const Arguments &args, Selection &selection);
 // Where --epochs leads from the run's present.
-Position afterEpochs(const Arguments &call, const Run &run);
+Position afterEpochs(const Arguments &args, const Run &run);
 
 // A number that is not finite becomes null.
 QJsonArray toJson(std::span<const double> values);

@@ -20,51 +20,52 @@ namespace plab::cli {
 
 namespace {
 
-ExportOptions optionsOf(const Arguments &call)
+ExportOptions optionsOf(const Arguments &args)
 {
     ExportOptions options;
     options.width =
-        double(call.number("width", ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels)
+        double(args.number("width", ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels)
                    .value_or(qint64(options.width)));
-    if (const std::optional<qint64> millimetres = call.number("millimetres", 30, 800)) {
-        if (call.has("width"))
+    if (const std::optional<qint64> millimetres = args.number("millimetres", 30, 800)) {
+        if (args.has("width"))
             throw UsageError(Tr::tr("Give --width or --millimetres, not both."));
         options.width = double(*millimetres);
         options.unit = ExportOptions::Unit::Millimetres;
     }
     options.fontPoints =
-        double(call.number("font-size", 5, 36).value_or(qint64(options.fontPoints)));
-    options.transparent = call.has("transparent");
-    options.greyscale = call.has("greyscale");
-    for (const QString &word : call.text("hide").split(u',', Qt::SkipEmptyParts))
+        double(args.number("font-size", 5, 36).value_or(qint64(options.fontPoints)));
+    options.transparent = args.has("transparent");
+    options.greyscale = args.has("greyscale");
+    for (const QString &word : args.text("hide").split(u',', Qt::SkipEmptyParts))
         options.hidden.push_back(Part(indexAmong(keywordsOf<Part>(), "hide", word)));
-    options.title = call.text("title");
-    options.axisTitles = {call.text("x-label"), call.text("y-label")};
+    options.title = args.text("title");
+    options.axisTitles = {args.text("x-label"), args.text("y-label")};
     return options;
 }
 
-std::optional<TextExport> textExportOf(const Arguments &call)
+std::optional<TextExport> textExportOf(const Arguments &args)
 {
-    const QString path = call.text("output").toLower();
-    if (path.endsWith(".csv"))
-        return std::array{
-            TextExport::Weights, TextExport::Data,
-            TextExport::History}[call.choice("panel", {"weights", "truth-table", "curve"})
-                                     .value_or(0)];
-    return path.endsWith(".py") ? std::optional(TextExport::Numpy) : std::nullopt;
+    const QString path = args.text("output").toLower();
+    if (!path.endsWith(".csv"))
+        return path.endsWith(".py") ? std::optional(TextExport::Numpy) : std::nullopt;
+    const QString panel =
+        args.choice("panel", {"weights", "truth-table", "curve"}) ? args.text("panel") : "weights";
+    return panel == "weights" ? TextExport::Weights
+           : panel == "curve" ? TextExport::History
+                              : TextExport::Data;
 }
 
 // Moves the run as far as the arguments say. With fixed weights, it moves to a later row instead.
-Snapshot snapshotFor(const Arguments &call, Selection &selection)
+Snapshot snapshotFor(const Arguments &args, Selection &selection)
 {
-    Run run = selectRun(call, selection);
+    Run run = selectRun(args, selection);
     View view = selection.work().view;
     const Pace pace = selection.page().pace;
     const Position before = run.position();
-    const qint64 steps = call.number("steps", 0, bounds::kEpochs).value_or(0);
-    if (steps > 0 || (run.setup().learns() && afterEpochs(call, run) != before))
+    const qint64 steps = args.number("steps", 0, bounds::kEpochs).value_or(0);
+    if (steps > 0 || (run.setup().learns() && afterEpochs(args, run) != before))
         selection.onPage([&] { requireMayMoveRun(selection.page(), selection.work()); });
-    run.seek(afterEpochs(call, run));
+    run.seek(afterEpochs(args, run));
     if (steps > 0 && run.setup().learns()) {
         run.seek(run.ahead(steps));
     } else if (steps > 0) {
@@ -83,7 +84,7 @@ Snapshot snapshotFor(const Arguments &call, Selection &selection)
 
 void exportPanel()
 {
-    const Arguments call(
+    const Arguments args(
         "export",
         Tr::tr("Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python."),
         "SOURCE",
@@ -110,64 +111,65 @@ void exportPanel()
          decimalOption(),
          {"hide", Tr::tr("What to hide, such as lines,shading."), "PARTS"},
          {{"o", "output"}, Tr::tr("The file to write."), "FILE"}});
-    const QString path = call.text("output");
+    const QString path = args.text("output");
     const std::optional<ImageFormat> format = imageFormatOf(path);
-    const std::optional<TextExport> text = textExportOf(call);
+    const std::optional<TextExport> text = textExportOf(args);
     const bool isLatex = path.endsWith(".tex");
     const bool isMarkup = isLatex || path.endsWith(".md");
-    if ((call.has("all") || call.has("to-step"))
+    if ((args.has("all") || args.has("to-step"))
             ? !format
-            : call.has("grid") || call.has("from-step") || call.has("every"))
+            : args.has("grid") || args.has("from-step") || args.has("every"))
         throw UsageError(
             Tr::tr("A series needs --all or --to-step, and a .png, .svg or .pdf file."));
     if (!format && !text && !isMarkup)
         throw UsageError(
             Tr::tr("export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.")
                 .arg(quoted(path)));
-    const ExportOptions options = optionsOf(call);
-    const DecimalMark mark = decimalMarkOf(call);
-    const NumberFormat numbers{int(call.number("decimals", 1, NumberFormat::kMostDecimals)
+    const ExportOptions options = optionsOf(args);
+    const DecimalMark mark = decimalMarkOf(args);
+    const NumberFormat numbers{int(args.number("decimals", 1, NumberFormat::kMostDecimals)
                                        .value_or(NumberFormat::kDefaultDecimals))};
     const Panel named =
-        Panel(call.choice("panel", keywordsOf<Panel>()).value_or(int(Panel::TruthTable)));
+        Panel(args.choice("panel", keywordsOf<Panel>()).value_or(int(Panel::TruthTable)));
 
     Selection selection = select(
-        call, text == TextExport::Numpy ? hasNetwork
+        args, text == TextExport::Numpy ? hasNetwork
                                         : [](const Page &page) { return !page.variants.empty(); });
     selection.workbook = course::recognised(std::move(selection.workbook));
-    requireNotAnInput(path, call.operands());
+    requireNotAnInput(path, args.operands());
     const auto writeSlides = [&](std::vector<Slide> slides, bool asGrid) {
         SlideWriter writer(std::move(slides), path, options, numbers, asGrid);
         for (const QString &each : writer.paths())
-            requireNotAnInput(each, call.operands());
+            requireNotAnInput(each, args.operands());
         for (int index = 0; index < writer.count(); ++index)
             writer.write(index);
     };
-    if (call.has("all"))
+    if (args.has("all"))
         return writeSlides(lessonSlides(selection.workbook), false);
-    const Snapshot snapshot = snapshotFor(call, selection);
+    const Snapshot snapshot = snapshotFor(args, selection);
+    const Page &page = selection.page();
+    const Work &work = selection.work();
     if (text && !canExport(*text, snapshot.setup()))
         throw selection.error(Tr::tr("This page has no network, or no training, to write."));
     if (text) {
-        selection.onPage([&] { requireMayExport(*text, selection.page(), selection.work()); });
+        selection.onPage([&] { requireMayExport(*text, page, work); });
         return writeFile(path, exportedText(*text, snapshot.run(), mark));
     }
-    const Page &page = selection.page();
     const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
-    const Panel panel = call.has("panel") || shown.empty() ? named : shown.front();
+    const Panel panel = args.has("panel") || shown.empty() ? named : shown.front();
     if (!suits(panel, snapshot.setup()))
         throw selection.error(whyUnsuited(panel, &snapshot.setup()));
-    selection.onPage([&] { requireMayShow(page, selection.work(), panel); });
+    selection.onPage([&] { requireMayShow(page, work, panel); });
     PanelOptions panelOptions = page.optionsOf(panel);
-    if (call.has("range"))
-        panelOptions.range = parseRange(call.text("range"));
-    if (const std::optional<qint64> last = call.number("to-step", 0, bounds::kEpochs)) {
-        return writeSlides(stepSlides(page, selection.work(), panel, panelOptions,
-                                      call.number("from-step", 0, *last).value_or(0), *last,
-                                      call.number("every", 1, bounds::kEpochs).value_or(1)),
-                           call.has("grid"));
+    if (args.has("range"))
+        panelOptions.range = parseRange(args.text("range"));
+    if (const std::optional<qint64> last = args.number("to-step", 0, bounds::kEpochs)) {
+        return writeSlides(stepSlides(page, work, panel, panelOptions,
+                                      args.number("from-step", 0, *last).value_or(0), *last,
+                                      args.number("every", 1, bounds::kEpochs).value_or(1)),
+                           args.has("grid"));
     }
-    Readout readout{snapshot, numbers, concealmentOf(page, selection.work()), page.notation};
+    Readout readout{snapshot, numbers, concealmentOf(page, work), page.notation};
     if (!isMarkup)
         return writeFile(path,
                          FigureExport(panel, panelOptions, readout).toBytes(*format, options));

@@ -12,7 +12,7 @@ namespace plab::cli {
 
 void listLessons()
 {
-    const Arguments call("lessons", Tr::tr("Lists the built-in lessons as JSON."), {}, {});
+    const Arguments args("lessons", Tr::tr("Lists the built-in lessons as JSON."), {}, {});
     QJsonArray lessons;
     for (const QString &id : course::lessonIds() + QStringList("lecture")) {
         const Lesson &lesson = course::lesson(id).lesson;

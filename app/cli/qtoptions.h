@@ -7,7 +7,7 @@
 namespace plab::cli {
 
 // Returns the arguments without the options that Qt itself reads, such as "-platform xcb". Qt
-// removes them only once it has a display, and a call is checked before that.
+// removes them only once it has a display, and the arguments are checked before that.
 QStringList withoutQtOptions(const QStringList &arguments);
 
 } // namespace plab::cli

@@ -94,42 +94,43 @@ QJsonObject describe(const Run &run)
 
 void train()
 {
-    const Arguments call(
+    const Arguments args(
         "train", Tr::tr("Trains a page’s network and prints the result as JSON."), "SOURCE",
         {pageOption(),
          variantOption(),
          epochsOption(),
          {"trace", Tr::tr("List the weights after every update.")},
          {{"o", "output"}, Tr::tr("Also save the lesson at that position."), "SAVED.plab"}});
-    Selection selection = select(call, hasNetwork);
-    Run run = selectRun(call, selection);
+    Selection selection = select(args, hasNetwork);
+    const Page &page = selection.page();
+    Work &work = selection.work();
+    Run run = selectRun(args, selection);
     if (run.setup().network.isEmpty())
         throw selection.error(Tr::tr("This page has no network."));
 
-    const Position target = afterEpochs(call, run);
+    const Position target = afterEpochs(args, run);
     selection.onPage([&] {
-        requireNoSecrets(selection.page(), selection.work());
+        requireNoSecrets(page, work);
         if (target != run.position())
-            requireMayMoveRun(selection.page(), selection.work());
+            requireMayMoveRun(page, work);
     });
-    const QJsonArray steps = call.has("trace") ? trace(run, target) : QJsonArray();
+    const QJsonArray steps = args.has("trace") ? trace(run, target) : QJsonArray();
     if (target != run.position()) {
         run.seek(target);
-        selection.work().view.beat = 0;
+        work.view.beat = 0;
     }
     QJsonObject result = describe(run);
-    if (call.has("trace"))
+    if (args.has("trace"))
         result["steps"] = steps;
-    if (call.has("output")) {
-        selection.work().setRun(run);
-        if (awaitsTick(selection.page(), selection.work()))
-            selection.work() = withTick(selection.page(), selection.work(),
-                                        checkTask(selection.page(), selection.work()));
+    if (args.has("output")) {
+        work.setRun(run);
+        if (awaitsTick(page, work))
+            work = withTick(page, work, checkTask(page, work));
         selection.workbook.openPage = selection.pageIndex;
-        if (isSameFile(call.text("output"), selection.source)
+        if (isSameFile(args.text("output"), selection.source)
             && hasTomlComments(readFile(selection.source)))
             remark(Tr::tr("The comments in %1 are not kept.").arg(selection.source));
-        saveWorkbook(selection.workbook, call.text("output"));
+        saveWorkbook(selection.workbook, args.text("output"));
     }
     print(QJsonDocument(result));
 }

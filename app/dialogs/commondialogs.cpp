@@ -8,7 +8,6 @@
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 
-#include <QAbstractButton>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QProgressDialog>
@@ -17,7 +16,6 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -98,9 +96,8 @@ void scrollIfTooLarge(QDialog &dialog)
         scroll->setFocusPolicy(Qt::NoFocus);
         scroll->setWidgetResizable(true);
         scroll->setWidget(sheet);
-        auto *layout = new QVBoxLayout(&dialog);
+        QBoxLayout *layout = inColumn({scroll}, &dialog);
         layout->setContentsMargins({});
-        layout->addWidget(scroll);
         if (auto *buttons = sheet->findChild<QDialogButtonBox *>()) {
             buttons->setContentsMargins(10, 0, 10, 8);
             layout->addWidget(buttons);
@@ -153,9 +150,15 @@ CsvFile askWhereToSaveCsv(QWidget *parent, const QString &title, const QString &
     return {path, chosen == commas ? DecimalMark::Comma : DecimalMark::Point};
 }
 
+QStringList shortened(const QStringList &lines, int most)
+{
+    if (lines.size() <= most + 1)
+        return lines;
+    return lines.first(most) << Tr::tr("and %1 more").arg(lines.size() - most);
+}
+
 bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen)
 {
-    constexpr int kMostNamed = 6;
     QStringList taken;
     for (const QString &path : paths) {
         if (const QFileInfo file(path); file.exists() && file != QFileInfo(chosen))
@@ -163,11 +166,9 @@ bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen)
     }
     if (taken.isEmpty())
         return true;
-    if (taken.size() > kMostNamed + 1)
-        taken = taken.first(kMostNamed) << Tr::tr("and %1 more").arg(taken.size() - kMostNamed);
     return showMessage(parent, QMessageBox::Question,
                        Tr::tr("Replace what already exists under these names?\n\n%1")
-                           .arg(taken.join(u'\n')),
+                           .arg(shortened(taken, 6).join(u'\n')),
                        QMessageBox::Yes | QMessageBox::Cancel)
            == QMessageBox::Yes;
 }
@@ -217,9 +218,7 @@ void showGlossary(QWidget *parent)
     text->setAccessibleName(dialog.windowTitle());
     nameByItsText(*text);
 
-    auto *layout = new QVBoxLayout(&dialog);
-    layout->addWidget(text);
-    layout->addWidget(dialogButtons(dialog, QDialogButtonBox::Close));
+    inColumn({text, dialogButtons(dialog, QDialogButtonBox::Close)}, &dialog);
     dialog.resize(QSize(43, 43) * dialog.fontInfo().pixelSize());
     scrollIfTooLarge(dialog);
     dialog.exec();

@@ -18,6 +18,8 @@ QMessageBox::StandardButton showMessage(QWidget *parent, QMessageBox::Icon icon,
                                         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 // Asks before something is lost. The button that goes ahead says what it does; Enter cancels.
 bool confirm(QWidget *parent, const QString &question, const QString &yes);
+// For a list in a message box. The last line says how many were left out.
+QStringList shortened(const QStringList &lines, int most);
 // Shows the message of an Error, and then returns false.
 bool reportingErrors(QWidget *parent, const std::function<void()> &action);
 // Calls step with 0 to count − 1 on this thread, which painting needs, until it is cancelled.

@@ -10,18 +10,16 @@
 #include "lessons/content/secrets.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/plots/export/slides.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSettings>
 
 namespace plab {
@@ -68,10 +66,7 @@ void remember(const ExportOptions &options)
     settings.setValue("font", options.fontPoints);
     settings.setValue("transparent", options.transparent);
     settings.setValue("greyscale", options.greyscale);
-    QStringList hidden;
-    for (const Part part : options.hidden)
-        hidden << keyword(part);
-    settings.setValue("hidden", hidden);
+    settings.setValue("hidden", keywordsOf(options.hidden));
 }
 
 QImage onChequers(const QImage &picture)
@@ -90,23 +85,17 @@ QImage onChequers(const QImage &picture)
 } // namespace
 
 ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *parent)
-    : QDialog(parent), m_experiment(experiment), m_panel(panel), m_baseName(keyword(panel)),
-      m_preview(new QLabel(this)), m_size(new QLabel(this))
+    : QDialog(parent), m_experiment(experiment), m_panel(panel),
+      m_preview(plainLabel("preview", {}, this)), m_size(new QLabel(this))
 {
     setWindowTitle(Tr::tr("Export: %1").arg(panelTitle(experiment.page(), panel)));
-    m_preview->setObjectName("preview");
     m_preview->setAccessibleName(Tr::tr("Preview"));
-    m_preview->setTextFormat(Qt::PlainText);
-    m_preview->setWordWrap(true);
     m_preview->setFixedSize(kPreviewSize);
     m_preview->setAlignment(Qt::AlignCenter);
     m_size->setForegroundRole(QPalette::PlaceholderText);
 
-    auto *top = new QHBoxLayout;
+    QBoxLayout *top = inRow({m_preview, createForm(rememberedOptions()), createFigureForm()});
     top->setSpacing(16);
-    top->addWidget(m_preview);
-    top->addLayout(createForm(rememberedOptions()));
-    top->addLayout(createFigureForm());
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton *copy =
         buttons->addButton(Tr::tr("&Copy to Clipboard"), QDialogButtonBox::ActionRole);
@@ -115,9 +104,7 @@ ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *p
     save->setObjectName("save");
     save->setDefault(true);
     makePrimary(*save);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addWidget(buttons);
+    inColumn({top, buttons}, this);
     scrollIfTooLarge(*this);
     connect(copy, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
@@ -126,22 +113,19 @@ ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *p
 
 QLayout *ExportDialog::createForm(const ExportOptions &options)
 {
-    m_format = new QComboBox(this);
-    m_format->setObjectName("format");
+    m_format = named("format", new QComboBox(this));
     m_format->addItem(Tr::tr("PNG picture"), "png");
     m_format->addItem(Tr::tr("SVG drawing"), "svg");
     m_format->addItem(Tr::tr("PDF drawing"), "pdf");
     m_format->setCurrentIndex(std::max(0, m_format->findData(QSettings().value("export/format"))));
-    m_width = new QDoubleSpinBox(this);
-    m_width->setObjectName("width");
+    m_width = named("width", new QDoubleSpinBox(this));
     m_width->setDecimals(0);
-    m_unit = new QComboBox(this);
-    m_unit->setObjectName("unit");
-    m_unit->addItems({Tr::tr("pixels"), Tr::tr("millimetres")});
-    m_unit->setCurrentIndex(int(options.unit));
+    m_unit = named("unit", new QComboBox(this));
+    m_unit->addItem(Tr::tr("pixels"), int(Unit::Pixels));
+    m_unit->addItem(Tr::tr("millimetres"), int(Unit::Millimetres));
+    m_unit->setCurrentIndex(m_unit->findData(int(options.unit)));
     setUnit(options.unit, options.width);
-    m_font = new QDoubleSpinBox(this);
-    m_font->setObjectName("font");
+    m_font = named("font", new QDoubleSpinBox(this));
     m_font->setDecimals(0);
     m_font->setRange(5, 36);
     m_font->setSuffix(Tr::tr(" pt"));
@@ -154,8 +138,7 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     form->addRow(Tr::tr("F&ont size"), m_font);
     form->addRow(m_size);
     const auto addBox = [this, form](const QString &name, const QString &text, bool isChecked) {
-        auto *box = new QCheckBox(text, this);
-        box->setObjectName(name);
+        auto *box = named(name, new QCheckBox(text, this));
         box->setChecked(isChecked);
         form->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
@@ -173,13 +156,13 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
                                         {Part::Rings, Tr::tr("&Rings on wrong points")},
                                         {Part::Outputs, Tr::tr("O&utputs and scores")},
                                         {Part::Weights, Tr::tr("W&eights")}};
-    for (const auto &[part, name] : names) {
+    for (const auto &[part, name] : names)
         m_hidden[part] = addBox("hide-" + keyword(part), name, contains(options.hidden, part));
-    }
 
-    connect(m_unit, &QComboBox::currentIndexChanged, this, [this](int index) {
-        setUnit(Unit(index), Unit(index) == Unit::Pixels ? ExportOptions().width
-                                                         : ExportOptions::kUsualMillimetres);
+    connect(m_unit, &QComboBox::currentIndexChanged, this, [this] {
+        const auto unit = Unit(m_unit->currentData().toInt());
+        setUnit(unit,
+                unit == Unit::Pixels ? ExportOptions().width : ExportOptions::kUsualMillimetres);
         refresh();
     });
     for (QDoubleSpinBox *box : {m_width, m_font})
@@ -192,8 +175,7 @@ QLayout *ExportDialog::createFigureForm()
     auto *form = new QFormLayout;
     const auto addLine = [this, form](const char *name, const QString &label,
                                       const QString &placeholder) {
-        auto *line = new QLineEdit(this);
-        line->setObjectName(name);
+        auto *line = named(name, new QLineEdit(this));
         line->setPlaceholderText(placeholder);
         form->addRow(label, line);
         connect(line, &QLineEdit::textChanged, this, &ExportDialog::refresh);
@@ -207,8 +189,7 @@ QLayout *ExportDialog::createFigureForm()
     for (QLineEdit *line : {m_axisTitles[0], m_axisTitles[1], m_range})
         line->setEnabled(hasAxes);
 
-    m_series = new QComboBox(this);
-    m_series->setObjectName("series");
+    m_series = named("series", new QComboBox(this));
     m_series->addItems(
         {Tr::tr("This moment"), Tr::tr("A slide for each step"), Tr::tr("A grid of steps")});
     m_series->setToolTip(
@@ -219,15 +200,18 @@ QLayout *ExportDialog::createFigureForm()
             Tr::tr("This page cannot be run, since that would give its answer away."));
     }
     form->addRow(Tr::tr("E&xport"), m_series);
-    const QStringList labels{Tr::tr("From step"), Tr::tr("To step"), Tr::tr("Every")};
-    for (int index = 0; index < 3; ++index) {
-        QSpinBox *box = m_steps[index] = new QSpinBox(this);
-        box->setRange(index == 2 ? 1 : 0, 1'000'000);
-        box->setValue(index == 1 ? 8 : 1);
+    const auto addStep = [this, form](const QString &label, int least, int usual) {
+        auto *box = new QSpinBox(this);
+        box->setRange(least, 1'000'000);
+        box->setValue(usual);
         box->setEnabled(false);
-        form->addRow(labels[index], box);
+        form->addRow(label, box);
         connect(m_series, &QComboBox::currentIndexChanged, box, &QWidget::setEnabled);
-    }
+        return box;
+    };
+    m_firstStep = addStep(Tr::tr("From step"), 0, 1);
+    m_lastStep = addStep(Tr::tr("To step"), 0, 8);
+    m_stride = addStep(Tr::tr("Every"), 1, 1);
     return form;
 }
 
@@ -247,7 +231,7 @@ FigureExport ExportDialog::figure() const
 bool ExportDialog::saveSteps(const QString &path)
 {
     SlideWriter writer(stepSlides(m_experiment.page(), m_experiment.work(), m_panel, panelOptions(),
-                                  m_steps[0]->value(), m_steps[1]->value(), m_steps[2]->value(),
+                                  m_firstStep->value(), m_lastStep->value(), m_stride->value(),
                                   progressDialog()),
                        path, options(), m_experiment.format(), m_series->currentIndex() == 2);
     if (!mayWrite(this, writer.paths(), path))
@@ -267,7 +251,7 @@ void ExportDialog::setUnit(Unit unit, double width)
 
 ExportOptions ExportDialog::options() const
 {
-    ExportOptions chosen{m_width->value(), Unit(m_unit->currentIndex()), m_font->value(),
+    ExportOptions chosen{m_width->value(), Unit(m_unit->currentData().toInt()), m_font->value(),
                          m_transparent->isChecked(), m_greyscale->isChecked()};
     for (const auto &[part, box] : m_hidden) {
         if (box->isChecked())
@@ -304,21 +288,19 @@ void ExportDialog::refresh()
 void ExportDialog::save()
 {
     const QString suffix = m_format->currentData().toString();
-    const QString path = askWhereToSave(this, windowTitle(), m_baseName + u'.' + suffix,
+    const QString path = askWhereToSave(this, windowTitle(), keyword(m_panel) + u'.' + suffix,
                                         QString("%1 (*.%2);;").arg(m_format->currentText(), suffix)
                                             + Tr::tr("Any figure (*.png *.svg *.pdf)"));
     if (path.isEmpty())
         return;
-    bool isDeclined = false;
-    const bool isSaved = reportingErrors(this, [&] {
+    reportingErrors(this, [&] {
         const ImageFormat format = imageFormatOf(path).value_or(*imageFormatOf(u'.' + suffix));
-        if (m_series->currentIndex() > 0)
-            isDeclined = !saveSteps(path);
-        else
+        if (m_series->currentIndex() == 0)
             writeFile(path, figure().toBytes(format, options()));
-    });
-    if (isSaved && !isDeclined)
+        else if (!saveSteps(path))
+            return;
         accept();
+    });
 }
 
 void ExportDialog::copy()

@@ -47,7 +47,6 @@ private:
 
     const Experiment &m_experiment;
     Panel m_panel{};
-    QString m_baseName;
     QLabel *m_preview = nullptr;
     QLabel *m_size = nullptr;
     QComboBox *m_format = nullptr;
@@ -60,7 +59,9 @@ private:
     std::array<QLineEdit *, 2> m_axisTitles{};
     QLineEdit *m_range = nullptr;
     QComboBox *m_series = nullptr;
-    std::array<QSpinBox *, 3> m_steps{}; // first, last and stride
+    QSpinBox *m_firstStep = nullptr;
+    QSpinBox *m_lastStep = nullptr;
+    QSpinBox *m_stride = nullptr;
     std::map<Part, QCheckBox *> m_hidden;
 };
 

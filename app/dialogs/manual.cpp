@@ -3,10 +3,10 @@
 #include "lessons/base/tr.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QDialog>
-#include <QHBoxLayout>
 #include <QListWidget>
 #include <QScreen>
 #include <QTextBlock>
@@ -51,18 +51,17 @@ void typeset(QTextDocument &document, const Style &style)
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         cursor.setPosition(block.position());
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        QTextBlockFormat room;
         if (block.blockFormat().headingLevel() > 0) {
             QTextCharFormat anchor;
             anchor.setAnchor(true);
             anchor.setAnchorNames({block.text().toLower().replace(u' ', u'-')});
             cursor.mergeCharFormat(anchor);
-            QTextBlockFormat room;
             room.setTopMargin(style.lineHeight());
             room.setBottomMargin(0.3 * style.lineHeight());
             cursor.mergeBlockFormat(room);
         } else if (!cursor.currentTable()
                    && !block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
-            QTextBlockFormat room;
             room.setTopMargin(0.4 * style.lineHeight());
             room.setBottomMargin(0.4 * style.lineHeight());
             cursor.mergeBlockFormat(room);
@@ -107,8 +106,7 @@ protected:
 
 void showManual(QWidget *parent)
 {
-    auto *dialog = new QDialog(parent);
-    dialog->setObjectName("manual");
+    auto *dialog = named("manual", new QDialog(parent));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Manual, in English"));
     dialog->setLayoutDirection(Qt::LeftToRight);
@@ -122,9 +120,7 @@ void showManual(QWidget *parent)
     auto *text = new ManualPage(dialog);
     text->setAccessibleName(dialog->windowTitle());
     text->setOpenExternalLinks(true);
-    auto *layout = new QHBoxLayout(dialog);
-    layout->addWidget(contents);
-    layout->addWidget(text, 1);
+    inRow({contents, {text, 1}}, dialog);
 
     QObject::connect(contents, &QListWidget::currentRowChanged, text,
                      [text](int row) { text->setSource(urlOf(kPages.value(row))); });

@@ -10,7 +10,6 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QTableWidget>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -64,11 +63,9 @@ MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget 
     save->setObjectName("save");
     for (QAbstractButton *button : buttons->buttons())
         static_cast<QPushButton *>(button)->setAutoDefault(false);
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(table);
-    layout->addWidget(new QLabel(
-        Tr::tr("Double-click a row, or press Enter on it, to open that student’s work."), this));
-    layout->addWidget(buttons);
+    auto *hint = new QLabel(
+        Tr::tr("Double-click a row, or press Enter on it, to open that student’s work."), this);
+    inColumn({table, hint, buttons}, this);
     resize(QSize(70, 34) * fontInfo().pixelSize());
     scrollIfTooLarge(*this);
 

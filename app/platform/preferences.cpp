@@ -8,13 +8,7 @@ namespace plab::preferences {
 
 int decimals()
 {
-    return std::clamp(QSettings().value("decimals", NumberFormat::kDefaultDecimals).toInt(), 1,
-                      NumberFormat::kMostDecimals);
-}
-
-void setDecimals(int decimals)
-{
-    QSettings().setValue("decimals", decimals);
+    return std::clamp(chosenDecimals(), 1, NumberFormat::kMostDecimals);
 }
 
 bool isDark()
@@ -31,13 +25,8 @@ void setDark(bool dark)
 
 int textSize()
 {
-    const int percent = QSettings().value("text-size").toInt();
+    const int percent = chosenTextSize();
     return std::ranges::count(kTextSizes, percent) > 0 ? percent : kTextSizes.front();
-}
-
-void setTextSize(int percent)
-{
-    QSettings().setValue("text-size", percent);
 }
 
 Display display()

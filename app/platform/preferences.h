@@ -27,15 +27,16 @@ inline const Preference<QString> student{"student"};
 inline const Preference<QString> lessonFolder{"lessons"}; // a teacher's, for the course list
 inline const Preference<QStringList> recentFiles{"recent"};
 
-int decimals();
-void setDecimals(int decimals);
-// Until it is chosen, this follows the desktop's palette.
+// These two may hold anything. decimals() and textSize() bring them within their range.
+inline const Preference<int> chosenDecimals{"decimals", NumberFormat::kDefaultDecimals};
+inline const Preference<int> chosenTextSize{"text-size"};
+
+int decimals(); // Until it is chosen, this follows the desktop's palette.
 bool isDark();
 void setDark(bool dark);
 // In percent.
 inline constexpr std::array kTextSizes{100, 125, 150, 175, 200};
 int textSize();
-void setTextSize(int percent);
 // The decimals and the animation together.
 Display display();
 void addRecentFile(const QString &path);

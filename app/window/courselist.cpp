@@ -4,17 +4,14 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/files/course.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QDir>
-#include <QEvent>
 #include <QFileInfo>
-#include <QLabel>
 #include <QListWidget>
 #include <QPainter>
-#include <QPushButton>
 #include <QStyledItemDelegate>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -61,11 +58,10 @@ public:
         };
         painter->setFont(style.scaledFont(0.93, isHere && !isPage));
         const int indent = gutter + (isPage ? gutter / 2 : 0);
-        if (index.data(IsDoneRole).toBool())
-            write(indent - gutter, gutter, Qt::AlignHCenter, "✓", style.right);
-        else
-            write(indent - gutter, gutter, Qt::AlignHCenter, index.data(NumberRole).toString(),
-                  style.muted);
+        const bool isTicked = index.data(IsDoneRole).toBool();
+        write(indent - gutter, gutter, Qt::AlignHCenter,
+              isTicked ? "✓" : index.data(NumberRole).toString(),
+              isTicked ? style.right : style.muted);
         write(indent + 2, option.rect.width() - indent - 3, Qt::AlignLeading,
               index.data().toString(),
               isHere   ? style.accent
@@ -91,33 +87,28 @@ bool isDone(const Document &document, int page)
 } // namespace
 
 CourseList::CourseList(const DocumentManager &documents, QWidget *parent)
-    : QWidget(parent), m_documents(documents), m_list(new QListWidget(this)),
-      m_note(new QLabel(this)), m_student(new QPushButton(this))
+    : QWidget(parent), m_documents(documents), m_list(named("course", new QListWidget(this))),
+      m_note(new QLabel(this)),
+      m_student(pushButton("student", {}, this, [this] { emit studentRequested(); }))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    m_list->setObjectName("course");
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setItemDelegate(new EntryDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
-    m_student->setObjectName("student");
     m_student->setIcon(themedIcon("person"));
     m_note->setWordWrap(true);
     m_note->setMargin(4);
     m_note->setForegroundRole(QPalette::PlaceholderText);
 
-    auto *layout = new QVBoxLayout(this);
+    QBoxLayout *layout = inColumn({{m_list, 1}, m_note, m_student}, this);
     layout->setContentsMargins(5, 8, 5, 8);
     layout->setSpacing(2);
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_note);
-    layout->addWidget(m_student);
     refreshAppearance();
 
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(m_list, signal, this, [this](const QModelIndex &index) { choose(index.row()); });
-    connect(m_student, &QPushButton::clicked, this, &CourseList::studentRequested);
     connect(&documents, &DocumentManager::tasksChanged, this, &CourseList::refreshTicks);
 }
 

@@ -3,7 +3,6 @@
 #include "app/dialogs/commondialogs.h"
 #include "app/dialogs/exportdialog.h"
 #include "app/platform/preferences.h"
-#include "app/window/appearance.h"
 #include "app/window/courselist.h"
 #include "app/window/menus.h"
 #include "app/window/sandboxcommands.h"
@@ -20,13 +19,42 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
 
 namespace plab {
+
+namespace {
+
+// A large window gets larger type, so that it looks like the same page and not an emptier one.
+// Returns whether the type changed.
+bool fitFont(QWidget &window)
+{
+    const int usual = window.width() >= 1800 && window.height() >= 950   ? 18
+                      : window.width() >= 1560 && window.height() >= 830 ? 16
+                                                                         : 14;
+    const int pixels = usual * preferences::textSize() / 100;
+    if (window.font().pixelSize() == pixels)
+        return false;
+    QFont font;
+    font.setFamilies(textFamilies());
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    QApplication::setFont(font);
+    // The application passes a font on only once its event loop runs.
+    window.setFont(font);
+    return true;
+}
+
+void applyAppearance(QWidget &window)
+{
+    applyTheme(preferences::isDark(), preferences::isAnimated());
+    fitFont(window);
+}
+
+} // namespace
 
 MainWindow::MainWindow(const QString &progressFolder)
     : m_documents(progressFolder), m_layout(new QHBoxLayout), m_notice(new QWidget(this)),
@@ -47,17 +75,13 @@ MainWindow::MainWindow(const QString &progressFolder)
     }
     applyAppearance(*this);
 
-    auto *noticeLayout = new QHBoxLayout(m_notice);
-    noticeLayout->addWidget(m_noticeText, 1);
-    noticeLayout->addWidget(m_dismiss);
+    inRow({{m_noticeText, 1}, m_dismiss}, m_notice);
     m_notice->hide();
 
     setCentralWidget(new QWidget(this));
-    auto *layout = new QVBoxLayout(centralWidget());
+    QBoxLayout *layout = inColumn({m_notice, {m_layout, 1}}, centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_notice);
-    layout->addLayout(m_layout, 1);
     m_layout->addWidget(m_courseList = new CourseList(m_documents, this));
 
     connect(&m_documents, &DocumentManager::problem, this, &MainWindow::showNotice);
@@ -71,7 +95,7 @@ MainWindow::MainWindow(const QString &progressFolder)
         this, &MainWindow::fileRequested, this,
         [this](const QString &path) { runCommand([&] { m_fileCommands->open(path); }); },
         Qt::QueuedConnection);
-    createMenus();
+    fillMenuBar(*this, m_fileCommands, m_sandboxCommands, m_teachCommands);
     replaceCourse([this] { m_documents.switchTo(preferences::student()); });
 }
 
@@ -79,11 +103,6 @@ MainWindow::~MainWindow()
 {
     m_undoGroup.disconnect();
     leavePage();
-}
-
-void MainWindow::createMenus()
-{
-    fillMenuBar(*this, m_fileCommands, m_sandboxCommands, m_teachCommands);
 }
 
 void MainWindow::runCommand(const std::function<void()> &command)
@@ -136,10 +155,7 @@ void MainWindow::showPage(Document &document, int page)
         m_page->focusOn(spot);
 
     // Queued, because turning the page destroys the button that asked for it.
-    connect(
-        m_page, &PageView::backRequested, this, [this] { turnPage(-1); }, Qt::QueuedConnection);
-    connect(
-        m_page, &PageView::nextRequested, this, [this] { turnPage(1); }, Qt::QueuedConnection);
+    connect(m_page, &PageView::turnRequested, this, &MainWindow::turnPage, Qt::QueuedConnection);
     if (m_page->experimentView())
         connect(&m_page->experimentView()->board(), &PanelBoard::exportRequested, this,
                 &MainWindow::exportPanel, Qt::QueuedConnection);
@@ -250,9 +266,9 @@ const Experiment &MainWindow::finishedExperiment()
 void MainWindow::applySettings()
 {
     // The page is made anew, but its run goes on as it was.
-    const bool wasPlaying =
-        m_page->experimentView() && m_page->experimentView()->player().isPlaying();
-    const int speed = m_page->experimentView() ? m_page->experimentView()->player().speed() : 0;
+    ExperimentView *old = m_page->experimentView();
+    const bool wasPlaying = old && old->player().isPlaying();
+    const int speed = old ? old->player().speed() : 0;
     m_page->pauseAndCommitEdits();
     applyAppearance(*this);
     m_courseList->refreshAppearance();
@@ -268,7 +284,7 @@ void MainWindow::applySettings()
 void MainWindow::retranslate()
 {
     m_dismiss->setText(Tr::tr("Dismiss"));
-    createMenus();
+    fillMenuBar(*this, m_fileCommands, m_sandboxCommands, m_teachCommands);
     if (m_editor) {
         const int tab = m_editor->currentTab();
         setEditing(true);

@@ -35,8 +35,9 @@ public:
     PageView &page() const { return *m_page; }
     QUndoGroup &undoGroup() { return m_undoGroup; }
 
-    // Everything that saves, exports or replaces the user's work goes through here. It pauses the
-    // run and takes in a cell that is still being typed, and it shows the message of an Error.
+    // Everything that saves, exports or replaces what the user has made goes through here. It
+    // pauses the run and takes in a cell that is still being typed, and it shows the message of an
+    // Error.
     void runCommand(const std::function<void()> &command);
 
     void showPage(Document &document, int page);
@@ -68,7 +69,6 @@ protected:
 
 private:
     std::optional<std::pair<Document *, int>> neighbour(int direction) const;
-    void createMenus();
     // Waits until all its numbers are known. Throws Cancelled.
     const Experiment &finishedExperiment();
     void leavePage();

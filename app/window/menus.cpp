@@ -2,21 +2,22 @@
 
 #include "app/dialogs/commondialogs.h"
 #include "app/dialogs/manual.h"
+#include "app/platform/language.h"
 #include "app/platform/preferences.h"
 #include "app/window/filecommands.h"
 #include "app/window/sandboxcommands.h"
 #include "app/window/teachcommands.h"
-#include "app/window/viewmenu.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/panels.h"
 
+#include <QActionGroup>
 #include <QMenuBar>
 
 namespace plab {
 
 namespace {
 
-QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySequence &shortcut,
+QAction *add(QMenu &menu, const QString &name, const QString &text, const QKeySequence &shortcut,
              const std::function<void()> &perform)
 {
     QAction *action = menu.addAction(text, shortcut, &menu, perform);
@@ -24,10 +25,16 @@ QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySeque
     return action;
 }
 
-QAction *addCommand(MainWindow &window, QMenu &menu, const char *name, const QString &text,
+QAction *addCommand(MainWindow &window, QMenu &menu, const QString &name, const QString &text,
                     const QKeySequence &shortcut, const std::function<void()> &command)
 {
     return add(menu, name, text, shortcut, [&window, command] { window.runCommand(command); });
+}
+
+// For what must be brought up to date each time that the menu opens.
+void onShow(QMenu &menu, const std::function<void()> &refresh)
+{
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, refresh);
 }
 
 QString withoutMnemonics(QString text)
@@ -40,7 +47,7 @@ void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QSt
 {
     QMenu *menu = parent.addMenu(title);
     menu->setObjectName(name);
-    QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, &window, perform] {
+    onShow(parent, [menu, &window, perform] {
         menu->clear();
         const ExperimentView *experimentView = window.page().experimentView();
         for (const Panel panel :
@@ -57,9 +64,9 @@ void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
     QMenu *menu = parent.addMenu(Tr::tr("Export &Numbers"));
     for (const TextExport kind : allOf<TextExport>()) {
         QAction *action =
-            addCommand(window, *menu, qPrintable(QString("export-text-%1").arg(int(kind))),
-                       rowOf(kind).title, {}, [sandbox, kind] { sandbox->exportText(kind); });
-        QObject::connect(menu, &QMenu::aboutToShow, action, [&window, action, kind] {
+            addCommand(window, *menu, QString("export-text-%1").arg(int(kind)), rowOf(kind).title,
+                       {}, [sandbox, kind] { sandbox->exportText(kind); });
+        onShow(*menu, [&window, action, kind] {
             const Experiment &experiment = window.page().experiment();
             action->setEnabled(experiment.hasData() && canExport(kind, experiment.setup()));
         });
@@ -75,7 +82,7 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
                [files] { files->open(); });
     QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));
     recent->setObjectName("recent");
-    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, files, &window] {
+    onShow(menu, [recent, files, &window] {
         recent->clear();
         for (const QString &path : preferences::recentFiles())
             recent->addAction(withoutMnemonics(path), recent,
@@ -151,7 +158,7 @@ void addRunMenu(MainWindow &window)
                     experimentView->runControls().perform(command);
             });
         // Greyed only while the menu shows, since a disabled action would lose its shortcut.
-        QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, command] {
+        onShow(menu, [&window, action, command] {
             action->setEnabled(window.page().experimentView()
                                && window.page().experimentView()->runControls().offers(command));
         });
@@ -165,7 +172,7 @@ void addTeachMenu(MainWindow &window, TeachCommands *teach)
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&Teach"));
     QAction *edit = addCommand(window, menu, "edit-lesson", {}, Qt::Key_F4,
                                [teach] { teach->toggleEditing(); });
-    QObject::connect(&menu, &QMenu::aboutToShow, edit, [&window, edit] {
+    onShow(menu, [&window, edit] {
         const bool isOwn = &window.document() == window.documents().file();
         edit->setText(window.isEditing() ? Tr::tr("Finish &Editing")
                       : isOwn            ? Tr::tr("&Edit This Lesson")
@@ -185,6 +192,91 @@ void addTeachMenu(MainWindow &window, TeachCommands *teach)
     menu.addSeparator();
     addCommand(window, menu, "lesson-folder", Tr::tr("Show a &Folder in the Course List…"), {},
                [teach] { teach->chooseLessonFolder(); });
+}
+
+QAction *addChecked(QMenu &menu, const QString &name, const QString &text, bool isChecked,
+                    const std::function<void(bool)> &perform)
+{
+    QAction *action = menu.addAction(text, &menu, perform);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(isChecked);
+    return action;
+}
+
+// One of several numbers, of which the present one is ticked.
+QActionGroup *addNumbers(QMenu &menu, MainWindow &window, const QString &name,
+                         std::span<const int> numbers, int present,
+                         preferences::Preference<int> choice, QString (*textOf)(int))
+{
+    auto *group = new QActionGroup(&menu);
+    for (const int number : numbers) {
+        group->addAction(addChecked(menu, name.arg(number), textOf(number), number == present,
+                                    [=, &window](bool) {
+                                        choice.set(number);
+                                        window.applySettings();
+                                    }));
+    }
+    return group;
+}
+
+void addTextSizes(QMenu &parent, MainWindow &window)
+{
+    QMenu &menu = *parent.addMenu(Tr::tr("Text &Size"));
+    QActionGroup *group =
+        addNumbers(menu, window, "text-%1", preferences::kTextSizes, preferences::textSize(),
+                   preferences::chosenTextSize,
+                   [](int percent) { return NumberFormat().percent(percent / 100.0); });
+    group->actions().front()->setShortcut(Qt::CTRL | Qt::Key_0);
+    const auto step = [group](int by) {
+        const QList<QAction *> sizes = group->actions();
+        if (QAction *next = sizes.value(sizes.indexOf(group->checkedAction()) + by))
+            next->trigger();
+    };
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Larger"), &menu, [step] { step(1); })
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    menu.addAction(Tr::tr("&Smaller"), Qt::CTRL | Qt::Key_Minus, &menu, [step] { step(-1); });
+}
+
+void addLanguages(QMenu &parent, MainWindow &window)
+{
+    QMenu &menu = *parent.addMenu(
+        Tr::tr("Lan&guage", "add the English word, for whoever cannot read this language"));
+    auto *group = new QActionGroup(&menu);
+    for (const Language &language : QList<Language>{{{}, Tr::tr("As the &System")}} + languages()) {
+        group->addAction(addChecked(
+            menu, "language-" + language.code, language.name,
+            language.code == preferences::language(), [&window, code = language.code](bool) {
+                preferences::language.set(code);
+                setLanguage(localeFor(code));
+                // Queued, because it destroys this menu.
+                QMetaObject::invokeMethod(&window, &MainWindow::retranslate, Qt::QueuedConnection);
+            }));
+    }
+}
+
+void addViewMenu(MainWindow &window)
+{
+    QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&View"));
+    QAction *list = addChecked(menu, "course-list", Tr::tr("Course &List"), true,
+                               [&window](bool) { window.toggleCourseList(); });
+    list->setShortcut(Qt::Key_F9);
+    onShow(menu, [&window, list] { list->setChecked(window.wantsCourseList()); });
+    addChecked(menu, "dark", Tr::tr("&Dark Colours"), preferences::isDark(), [&window](bool on) {
+        preferences::setDark(on);
+        window.applySettings();
+    });
+    addChecked(menu, "animation", Tr::tr("&Animation"), preferences::isAnimated(),
+               [&window](bool on) {
+                   preferences::isAnimated.set(on);
+                   window.applySettings();
+               });
+    addTextSizes(menu, window);
+    addNumbers(*menu.addMenu(Tr::tr("D&ecimals Shown")), window, "decimals-%1",
+               std::array{1, 2, 3, 4, 6, 8, NumberFormat::kMostDecimals}, preferences::decimals(),
+               preferences::chosenDecimals, [](int count) { return QLocale().toString(count); });
+    addLanguages(menu, window);
 }
 
 void addHelpMenu(MainWindow &window)

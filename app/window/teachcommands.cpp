@@ -56,27 +56,13 @@ private:
         if (m_page->experimentView())
             m_page->experimentView()->board().hideExportButtons();
         layout()->addWidget(m_page);
-        connect(
-            m_page, &PageView::backRequested, this, [this, page] { showPage(page - 1); },
-            Qt::QueuedConnection);
-        connect(
-            m_page, &PageView::nextRequested, this, [this, page] { showPage(page + 1); },
-            Qt::QueuedConnection);
+        const auto turn = [this, page](int direction) { showPage(page + direction); };
+        connect(m_page, &PageView::turnRequested, this, turn, Qt::QueuedConnection);
     }
 
     Document m_document;
     PageView *m_page = nullptr;
 };
-
-// Short enough for a message box.
-QString asList(QStringList sentences)
-{
-    constexpr int kMostShown = 10;
-    if (sentences.size() > kMostShown + 1)
-        sentences = sentences.first(kMostShown)
-                    << Tr::tr("and %1 more").arg(sentences.size() - kMostShown);
-    return "• " + sentences.join("\n• ");
-}
 
 // The paper, and the number of variants.
 std::optional<WorksheetOptions> askForWorksheet(QWidget *parent)
@@ -105,32 +91,31 @@ std::optional<WorksheetOptions> askForWorksheet(QWidget *parent)
 
 QString TeachCommands::baseName() const
 {
-    const Document &document = m_window.document();
-    const QString name = document.path().isEmpty() ? document.lesson().id
-                                                   : QFileInfo(document.path()).completeBaseName();
+    const QString name = document().path().isEmpty()
+                             ? document().lesson().id
+                             : QFileInfo(document().path()).completeBaseName();
     return name.isEmpty() ? Tr::tr("lesson") : name;
 }
 
 Lesson TeachCommands::teachersLesson() const
 {
-    return withSandboxesAsBuilt(m_window.document().workbook()).lesson;
+    return withSandboxesAsBuilt(document().workbook()).lesson;
 }
 
 void TeachCommands::toggleEditing()
 {
-    const Document &document = m_window.document();
     if (m_window.isEditing())
         return m_window.setEditing(false);
-    if (document.lesson().assignment) {
+    if (document().lesson().assignment) {
         showMessage(&m_window, QMessageBox::Information,
                     Tr::tr("This is a students’ copy. Edit the teacher’s own file instead."));
         return;
     }
-    if (&document != m_window.documents().file()) {
-        Workbook copy{translated(document.lesson()), std::vector<Work>(document.pageCount())};
-        if (&document == &m_window.documents().sandbox())
+    if (&document() != m_window.documents().file()) {
+        Workbook copy{translated(document().lesson()), std::vector<Work>(document().pageCount())};
+        if (&document() == &m_window.documents().sandbox())
             copy = withPageInserted({{.title = Tr::tr("New lesson")}}, 0,
-                                    pageFromSandbox(document.page(0), document.work(0)));
+                                    pageFromSandbox(document().page(0), document().work(0)));
         if (!m_files.mayCloseFile())
             return;
         m_window.showFile(std::move(copy), {}, m_window.pageIndex());
@@ -140,7 +125,7 @@ void TeachCommands::toggleEditing()
 
 void TeachCommands::previewAsStudent()
 {
-    if (isForStudents(m_window.document().lesson())) {
+    if (isForStudents(document().lesson())) {
         showMessage(&m_window, QMessageBox::Information,
                     Tr::tr("This is a students’ copy, so you already see it as a student does."));
         return;
@@ -167,12 +152,11 @@ void TeachCommands::exportEveryFigure()
         return;
     if (!imageFormatOf(path))
         throw Error(Tr::tr("The file’s name must end in .pdf, .png or .svg."));
-    SlideWriter writer(lessonSlides(m_window.document().workbook()), path,
-                       ExportDialog::usualOptions(), {preferences::decimals()}, false);
-    if (!mayWrite(&m_window, writer.paths(), path))
-        return;
-    runInSteps(&m_window, Tr::tr("Exporting…"), writer.count(),
-               [&writer](int index) { writer.write(index); });
+    SlideWriter writer(lessonSlides(document().workbook()), path, ExportDialog::usualOptions(),
+                       {preferences::decimals()}, false);
+    if (mayWrite(&m_window, writer.paths(), path))
+        runInSteps(&m_window, Tr::tr("Exporting…"), writer.count(),
+                   [&writer](int index) { writer.write(index); });
 }
 
 void TeachCommands::printWorksheet()
@@ -214,14 +198,15 @@ void TeachCommands::printWorksheet()
 
 void TeachCommands::saveForStudents()
 {
-    const Document &document = m_window.document();
     const Lesson lesson = teachersLesson();
     QStringList remarks =
         runAndWait(progressDialog(&m_window), [&] { return reviewForStudents(lesson); });
-    if (&document == m_window.documents().file())
-        remarks += unkeptStarts(document.workbook());
+    if (&document() == m_window.documents().file())
+        remarks += unkeptStarts(document().workbook());
     if (!remarks.isEmpty()
-        && !confirm(&m_window, Tr::tr("Before students get this copy:") + "\n\n" + asList(remarks),
+        && !confirm(&m_window,
+                    Tr::tr("Before students get this copy:") + "\n\n• "
+                        + shortened(remarks, 10).join("\n• "),
                     Tr::tr("&Save the Copy Anyway")))
         return;
     const QString path =
@@ -229,7 +214,7 @@ void TeachCommands::saveForStudents()
                        Tr::tr("%1-students").arg(baseName()) + ".plab", Tr::tr("Lessons (*.plab)"));
     if (path.isEmpty())
         return;
-    if (isSameFile(path, document.path()))
+    if (isSameFile(path, document().path()))
         throw Error(Tr::tr("That is your own file, whose answer key you need for marking. "
                            "Choose another name."));
     runAndWait(progressDialog(&m_window, Tr::tr("Saving…")),
@@ -238,15 +223,13 @@ void TeachCommands::saveForStudents()
 
 void TeachCommands::markHandIns()
 {
-    requireAnswerKey(m_window.document().lesson(),
-                     QFileInfo(m_window.document().path()).fileName());
+    requireAnswerKey(document().lesson(), QFileInfo(document().path()).fileName());
     const QString folder = askForFolder(&m_window, Tr::tr("The Folder of Hand-ins"));
     if (folder.isEmpty())
         return;
-    const Document &document = m_window.document();
     const Lesson lesson = teachersLesson();
     const MarkSheet sheet = runAndWait(progressDialog(&m_window, Tr::tr("Marking…")), [&] {
-        return plab::markHandIns(lesson, filesAmong({folder}, document.path()));
+        return plab::markHandIns(lesson, filesAmong({folder}, document().path()));
     });
     auto *dialog = new MarksDialog(sheet, folder, &m_window);
     connect(dialog, &MarksDialog::openRequested, this,

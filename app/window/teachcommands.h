@@ -27,6 +27,7 @@ public:
     void chooseLessonFolder();
 
 private:
+    const Document &document() const { return m_window.document(); }
     QString baseName() const;
     // The open lesson, without the work that the teacher did on its pages.
     Lesson teachersLesson() const;

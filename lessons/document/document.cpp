@@ -4,66 +4,37 @@
 
 namespace plab {
 
-class Document::Change : public QUndoCommand
+namespace {
+
+// A step that exchanges a part of the document with its own copy, so undo and redo are the same.
+class Swap : public QUndoCommand
 {
 public:
-    Change(Document &document, int page, Work work, const QString &description, QString gesture)
-        : QUndoCommand(description), m_document(document), m_page(page), m_other(std::move(work)),
-          m_gesture(std::move(gesture))
+    // The function is told whether this is an undo or a redo, and not the change itself.
+    Swap(const QString &description, int part, QString gesture,
+         std::function<void(bool isReplay)> swap)
+        : QUndoCommand(description), m_part(part), m_gesture(std::move(gesture)),
+          m_swap(std::move(swap))
     {}
 
-    void redo() override
-    {
-        if (!std::exchange(m_isNew, false))
-            emit m_document.replaying(m_page);
-        m_document.changeQuietly(m_page, std::exchange(m_other, m_document.work(m_page)));
-    }
-
+    void redo() override { m_swap(std::exchange(m_isReplay, true)); }
     void undo() override { redo(); }
-    int id() const override { return m_gesture.isEmpty() ? -1 : m_page; }
+    int id() const override { return m_gesture.isEmpty() ? -1 : m_part; }
 
     // This step already holds the state from before the gesture began.
     bool mergeWith(const QUndoCommand *next) override
     {
-        return static_cast<const Change *>(next)->m_gesture == m_gesture;
+        return static_cast<const Swap *>(next)->m_gesture == m_gesture;
     }
 
 private:
-    Document &m_document;
-    int m_page = 0;
-    Work m_other;
+    int m_part = 0; // a page's index, or bounds::kPages for the whole lesson
     QString m_gesture;
-    bool m_isNew = true;
+    std::function<void(bool)> m_swap;
+    bool m_isReplay = false;
 };
 
-class Document::LessonChange : public QUndoCommand
-{
-public:
-    LessonChange(Document &document, Workbook workbook, const QString &description, QString gesture)
-        : QUndoCommand(description), m_document(document), m_other(std::move(workbook)),
-          m_gesture(std::move(gesture))
-    {}
-
-    void redo() override
-    {
-        emit m_document.lessonAboutToChange();
-        std::swap(m_other, m_document.m_workbook);
-
-        emit m_document.lessonChanged();
-    }
-
-    void undo() override { redo(); }
-    int id() const override { return m_gesture.isEmpty() ? -1 : bounds::kPages; }
-    bool mergeWith(const QUndoCommand *next) override
-    {
-        return static_cast<const LessonChange *>(next)->m_gesture == m_gesture;
-    }
-
-private:
-    Document &m_document;
-    Workbook m_other;
-    QString m_gesture;
-};
+} // namespace
 
 Document::Document(Workbook workbook, QString path)
     : m_workbook(std::move(workbook)), m_path(std::move(path)), m_fileDigest(m_workbook.fileDigest)
@@ -73,12 +44,22 @@ Document::Document(Workbook workbook, QString path)
 
 void Document::change(int page, Work work, const QString &description, const QString &gesture)
 {
-    m_undoStack.push(new Change(*this, page, std::move(work), description, gesture));
+    auto swap = [this, page, other = std::move(work)](bool isReplay) mutable {
+        if (isReplay)
+            emit replaying(page);
+        changeQuietly(page, std::exchange(other, m_workbook.work[page]));
+    };
+    m_undoStack.push(new Swap(description, page, gesture, std::move(swap)));
 }
 
 void Document::changeLesson(Workbook workbook, const QString &description, const QString &gesture)
 {
-    m_undoStack.push(new LessonChange(*this, std::move(workbook), description, gesture));
+    auto swap = [this, other = std::move(workbook)](bool) mutable {
+        emit lessonAboutToChange();
+        std::swap(other, m_workbook);
+        emit lessonChanged();
+    };
+    m_undoStack.push(new Swap(description, bounds::kPages, gesture, std::move(swap)));
 }
 
 void Document::changeQuietly(int page, Work work)

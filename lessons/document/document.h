@@ -52,9 +52,6 @@ signals:
     void saved();
 
 private:
-    class Change;
-    class LessonChange;
-
     Workbook m_workbook;
     QString m_path;
     QByteArray m_fileDigest;

@@ -131,6 +131,18 @@ void Experiment::commit(Work work, const QString &description, const QString &ge
     m_document.change(m_pageIndex, judged(std::move(work)), description, gesture);
 }
 
+void Experiment::replaceWork(Work work, const QString &description, const QString &gesture)
+{
+    pause();
+    commit(std::move(work), description, gesture);
+}
+
+void Experiment::watch(QObject *widget, const std::function<void()> &refresh) const
+{
+    connect(this, &Experiment::changed, widget, refresh);
+    refresh();
+}
+
 void Experiment::setFocus(const Focus &focus)
 {
     if (std::exchange(m_focus, focus) != focus)
@@ -159,11 +171,10 @@ void Experiment::selectVariant(int variant)
 {
     if (variant == work().variant)
         return;
-    emit interrupted(false);
     Work next = work();
     next.variant = variant;
     next.view.beat = 0;
-    commit(std::move(next), Tr::tr("Change tab"), "tab");
+    replaceWork(std::move(next), Tr::tr("Change tab"), "tab");
 }
 
 void Experiment::edit(const Setup &setup, const QString &description, const QString &gesture)
@@ -188,12 +199,11 @@ void Experiment::restartWith(const Setup &setup, const QString &description, con
 {
     requireRunnable(setup);
     requireUnlocked(setup, questionOf(page(), work(), work().variant));
-    emit interrupted(false);
     Work next = work();
     next.setRun(Run(setup));
     next.view.beat = 0;
     next.view.row = -1;
-    commit(std::move(next), description, gesture);
+    replaceWork(std::move(next), description, gesture);
 }
 
 Setup Experiment::rewound() const
@@ -216,25 +226,17 @@ void Experiment::drawNewWeights()
 
 void Experiment::restoreLessonValues()
 {
-    emit interrupted(false);
-    commit({.variant = work().variant, .answer = work().answer, .solvedBy = work().solvedBy},
-           Tr::tr("Restore the lesson’s values"));
-}
-
-void Experiment::recordWeights()
-{
-    emit interrupted(false);
-    commit(withWeightsRecorded(page(), work()), Tr::tr("Record these weights"));
+    replaceWork({.variant = work().variant, .answer = work().answer, .solvedBy = work().solvedBy},
+                Tr::tr("Restore the lesson’s values"));
 }
 
 void Experiment::restoreSolvingAttempt()
 {
-    emit interrupted(false);
     Work next = work();
     next.variant = next.solvedBy->variant;
     next.setRun(runOf(page(), *next.solvedBy));
     next.view.beat = 0;
-    commit(std::move(next), Tr::tr("Show my solution"));
+    replaceWork(std::move(next), Tr::tr("Show my solution"));
 }
 
 void Experiment::advance(SnapshotPtr snapshot)
@@ -256,18 +258,6 @@ void Experiment::setAnswer(const Answer &answer, const QString &description, con
     Work next = work();
     next.answer = answer;
     commit(std::move(next), description, gesture);
-}
-
-void Experiment::showSolution(Work solved)
-{
-    emit interrupted(false);
-    commit(std::move(solved), Tr::tr("Show the solution"));
-}
-
-void Experiment::drawFreshExercise()
-{
-    emit interrupted(false);
-    commit(withFreshExercise(work()), Tr::tr("Draw new numbers"));
 }
 
 } // namespace plab

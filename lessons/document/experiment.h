@@ -40,9 +40,13 @@ public:
     const Outcome &outcome() const { return m_outcome; }
     const NumberFormat &format() const { return m_display.format; }
     bool isAnimated() const { return m_display.isAnimated; }
+    // Calls the function now, and after every change for as long as the widget lives.
+    void watch(QObject *widget, const std::function<void()> &refresh) const;
+
     const Focus &focus() const { return m_focus; }
 
     void setFocus(const Focus &focus);
+    // Changes the view, with no step on the undo stack.
     void look(const View &view);
     // The same, as a step that can be undone.
     void setView(const View &view, const QString &description, const QString &gesture = {});
@@ -59,16 +63,14 @@ public:
     void reset();
     void drawNewWeights();
     void restoreLessonValues();
-    void recordWeights();
     // Brings back the attempt that earned the tick.
     void restoreSolvingAttempt();
     // Shows a moment that the player has reached.
     void advance(SnapshotPtr snapshot);
 
     void setAnswer(const Answer &answer, const QString &description, const QString &gesture = {});
-    // From withSolution(), which can take long.
-    void showSolution(Work solved);
-    void drawFreshExercise();
+    // Pauses, and makes this the page's work, as one step that can be undone.
+    void replaceWork(Work work, const QString &description, const QString &gesture = {});
 
     // A name that no earlier drag has had.
     QString newGesture() { return m_document.newGesture(); }

@@ -12,11 +12,6 @@ namespace plab {
 // The lock is held open, which is what keeps it from going stale with age.
 RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock") {}
 
-bool RecoveryFile::claim()
-{
-    return m_lock.isLocked() || m_lock.tryLock(0);
-}
-
 QDateTime RecoveryFile::time() const
 {
     return QFileInfo(m_path).lastModified();

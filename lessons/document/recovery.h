@@ -11,7 +11,8 @@
 
 namespace plab {
 
-// A file that holds one document's unsaved work. Other windows leave it alone while it is claimed.
+// A file that holds one document's unsaved changes. Other windows leave it alone while it is
+// claimed.
 class RecoveryFile
 {
 public:
@@ -26,7 +27,7 @@ public:
     explicit RecoveryFile(const QString &path);
 
     // Fails if a running window has it. A claim ends with this object, or with its process.
-    bool claim();
+    bool claim() { return m_lock.isLocked() || m_lock.tryLock(0); }
     QDateTime time() const;
     Label label() const;
     // These two throw Error.

@@ -4,11 +4,9 @@
 
 namespace plab {
 
-CheckTable::CheckTable(const QString &name, const QString &subject, const QStringList &columns,
-                       QWidget *parent)
+CheckTable::CheckTable(const QString &subject, const QStringList &columns, QWidget *parent)
     : QTableWidget(0, int(columns.size()) + 1, parent)
 {
-    setObjectName(name);
     setAccessibleName(subject);
     setHorizontalHeaderLabels(QStringList(subject) + columns);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -12,8 +12,7 @@ class CheckTable : public QTableWidget
     Q_OBJECT
 
 public:
-    CheckTable(const QString &name, const QString &subject, const QStringList &columns,
-               QWidget *parent);
+    CheckTable(const QString &subject, const QStringList &columns, QWidget *parent);
 
     void setRows(const QStringList &names,
                  const std::function<bool(int row, int column)> &isTicked);

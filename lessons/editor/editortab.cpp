@@ -15,8 +15,6 @@
 #include <QScopedValueRollback>
 #include <QTextDocument>
 
-#include <cmath>
-
 namespace plab {
 
 EditorTab::EditorTab() : m_form(new QFormLayout(this))
@@ -24,11 +22,6 @@ EditorTab::EditorTab() : m_form(new QFormLayout(this))
     m_form->setContentsMargins(6, 8, 6, 6);
     m_form->setVerticalSpacing(5);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-}
-
-void EditorTab::showPage(const Page &page)
-{
-    showDraft({page});
 }
 
 void EditorTab::showDraft(const Draft &draft)
@@ -93,11 +86,9 @@ QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int l
     text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     text->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
     auto *group = new QWidget(this);
-    auto *layout = new QVBoxLayout(group);
+    QBoxLayout *layout = inColumn({new QLabel(label, group), text}, group);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    layout->addWidget(new QLabel(label, group));
-    layout->addWidget(text);
     m_form->addRow(group);
     return addField(text, name, &QPlainTextEdit::textChanged);
 }
@@ -130,7 +121,7 @@ QPushButton *EditorTab::addButton(const char *name, const QString &text,
 CheckTable *EditorTab::addCheckTable(const char *name, const QString &subject,
                                      const QStringList &columns)
 {
-    auto *table = new CheckTable(name, subject, columns, this);
+    auto *table = new CheckTable(subject, columns, this);
     m_form->addRow(table);
     return addField(table, name, &CheckTable::edited);
 }

@@ -39,7 +39,7 @@ class EditorTab : public QWidget
 public:
     EditorTab();
 
-    void showPage(const Page &page);
+    void showPage(const Page &page) { showDraft({page}); }
     void showDraft(const Draft &draft);
     Draft draft(const Page &page, const QString &problem) const;
 

@@ -18,24 +18,20 @@
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace plab {
 
 LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent)
     : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_drafts(drafts),
-      m_tabs(new QTabWidget(this)), m_problem(plainLabel("editor-problem", {}, this))
+      m_tabs(named("editor-tabs", new QTabWidget(this), Tr::tr("Parts of the page"))),
+      m_problem(plainLabel("editor-problem", {}, this))
 {
     setObjectName("editor");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    m_tabs->setObjectName("editor-tabs");
-    m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
     m_tabs->setDocumentMode(true);
 
-    QPalette colours = m_problem->palette();
-    colours.setColor(QPalette::Text, styleOf(*this).wrong);
-    m_problem->setPalette(colours);
+    setTextColour(*m_problem, styleOf(*this).wrong);
 
     auto *task = new TaskTab;
     addTab(new TextTab, Tr::tr("Text"));
@@ -44,27 +40,12 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QW
     addTab(task, Tr::tr("Task"));
     addTab(new SourceTab, Tr::tr("Source"));
     m_tabs->addTab(createLessonTab(), Tr::tr("Lesson"));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 8, 6, 8);
-    layout->addLayout(createPageBar());
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(m_problem);
-    layout->addLayout(createDraftBar());
-    layout->addLayout(createStartBar());
+    inColumn({createPageBar(), {m_tabs, 1}, m_problem, createDraftBar(), createStartBar()}, this)
+        ->setContentsMargins(6, 8, 6, 8);
     fitToFont();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
     connect(task, &TaskTab::solutionWeightsRequested, this, &LessonEditor::takeSolution);
-}
-
-int LessonEditor::currentTab() const
-{
-    return m_tabs->currentIndex();
-}
-
-void LessonEditor::setCurrentTab(int index)
-{
-    m_tabs->setCurrentIndex(index);
 }
 
 QLayout *LessonEditor::createDraftBar()
@@ -77,10 +58,7 @@ QLayout *LessonEditor::createDraftBar()
         m_drafts.erase(draftKey());
         loadTab();
     });
-    auto *bar = new QHBoxLayout;
-    bar->addWidget(m_applyDraft);
-    bar->addWidget(m_discardDraft);
-    return bar;
+    return inRow({m_applyDraft, m_discardDraft});
 }
 
 QLayout *LessonEditor::createStartBar()
@@ -93,10 +71,7 @@ QLayout *LessonEditor::createStartBar()
     });
     m_takeStart->setToolTip(
         Tr::tr("The page then starts from the weights, data and settings on show."));
-    auto *bar = new QVBoxLayout;
-    bar->addWidget(m_startNote);
-    bar->addWidget(m_takeStart);
-    return bar;
+    return inColumn({m_startNote, m_takeStart});
 }
 
 void LessonEditor::refreshStartBar()
@@ -181,22 +156,17 @@ QLayout *LessonEditor::createPageBar()
         apply(text, std::min(m_page, m_document->pageCount() - 2),
               [this](const Workbook &all) { return withPageRemoved(all, m_page); });
     });
-    auto *bar = new QHBoxLayout;
-    bar->addWidget(m_pages, 1);
-    bar->addWidget(button);
-    return bar;
+    return inRow({{m_pages, 1}, button});
 }
 
 QWidget *LessonEditor::createLessonTab()
 {
     auto *tab = new QWidget(m_tabs);
     auto *form = new QFormLayout(tab);
-    form->addRow(Tr::tr("Lesson title"), m_title = new QLineEdit(tab));
-    form->addRow(Tr::tr("Letter for inputs"), m_letter = new QLineEdit(tab));
-    form->addRow(m_offset = new QCheckBox(Tr::tr("Say “offset” for “bias”"), tab));
-    m_title->setObjectName("lesson-title");
-    m_letter->setObjectName("input-letter");
-    m_offset->setObjectName("say-offset");
+    form->addRow(Tr::tr("Lesson title"), m_title = named("lesson-title", new QLineEdit(tab)));
+    form->addRow(Tr::tr("Letter for inputs"), m_letter = named("input-letter", new QLineEdit(tab)));
+    form->addRow(m_offset =
+                     named("say-offset", new QCheckBox(Tr::tr("Say “offset” for “bias”"), tab)));
     // The letters that are refused here already stand for something else, such as a weight.
     m_letter->setValidator(
         new QRegularExpressionValidator(QRegularExpression("[xuspiaξ]"), m_letter));
@@ -225,7 +195,10 @@ QWidget *LessonEditor::createLessonTab()
 
     const auto addButton = [this, tab, form](const char *name, const QString &text,
                                              const std::function<Page(Page)> &change) {
-        form->addRow(pushButton(name, text, tab, [=, this] { changePage(text, change); }));
+        form->addRow(pushButton(name, text, tab, [=, this] {
+            apply(text, m_page,
+                  [&](const Workbook &all) { return withPage(all, m_page, change(page())); });
+        }));
     };
     addButton("code-zero-one", Tr::tr("Write this page with 0 and 1"),
               [](const Page &page) { return withCoding(page, Coding::ZeroOne); });
@@ -266,13 +239,6 @@ void LessonEditor::showProblem(const QString &problem)
                                   : problem);
     setShown(*m_applyDraft, isOutdated);
     setShown(*m_discardDraft, hasDraft);
-}
-
-void LessonEditor::changePage(const QString &description, const std::function<Page(Page)> &change)
-{
-    apply(description, m_page, [&](const Workbook &all) {
-        return withPage(all, m_page, change(all.lesson.pages[m_page]));
-    });
 }
 
 void LessonEditor::applyTab(EditorTab &tab)

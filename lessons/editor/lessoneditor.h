@@ -5,14 +5,13 @@
 #include "lessons/document/document.h"
 #include "lessons/editor/editortab.h"
 
-#include <QWidget>
+#include <QTabWidget>
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QTabWidget;
 
 namespace plab {
 
@@ -31,8 +30,8 @@ public:
     LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent);
 
     void showPlace(Document &document, int page);
-    int currentTab() const;
-    void setCurrentTab(int index);
+    int currentTab() const { return m_tabs->currentIndex(); }
+    void setCurrentTab(int index) { m_tabs->setCurrentIndex(index); }
 
 signals:
     void pageChosen(int page);
@@ -53,7 +52,6 @@ private:
     bool apply(const QString &description, int pageAfter, const Change &change,
                const QString &gesture = {});
     void applyTab(EditorTab &tab);
-    void changePage(const QString &description, const std::function<Page(Page)> &change);
     void takeSolution();
     void loadTab();
     void showProblem(const QString &problem);

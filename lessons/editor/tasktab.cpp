@@ -76,6 +76,7 @@ void TaskTab::addNumber(const char *name, const QString &label, const QString &p
         std::optional<double> typed = numberIn(*line, limits.high);
         typed = typed >= limits.low ? typed : usual;
         value = Kind().*member;
+        // A member that is no plain double, and has no usual value, is a count.
         if (typed)
             value =
                 std::is_same_v<decltype(value), double &> || usual ? *typed : std::round(*typed);
@@ -156,7 +157,8 @@ void TaskTab::addHelpFields()
                   [this] { emit solutionWeightsRequested(); });
     take->setToolTip(
         Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
-    m_fields.push_back({take, isOf<NetworkTask>, always, always});
+    // A button has nothing to load or store.
+    m_fields.push_back({take, isOf<NetworkTask>, [](const Task &) {}, [](Task &) {}});
 
     QLineEdit *success = addLine("task-success", Tr::tr("When solved, say"));
     QLineEdit *points = addLine("task-points", Tr::tr("Points", "what a task is worth"));

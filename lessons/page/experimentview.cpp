@@ -7,12 +7,10 @@
 #include "lessons/explain/narration.h"
 #include "lessons/page/sliderbar.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QButtonGroup>
-#include <QLabel>
-#include <QPushButton>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -26,8 +24,7 @@ ExperimentView::ExperimentView(Experiment &experiment, QWidget *parent)
         layout->addLayout(createTabs());
     layout->addWidget(m_board = new PanelBoard(experiment, this), 1);
 
-    m_narration = new QLabel(this);
-    m_narration->setObjectName("narration");
+    m_narration = named("narration", new QLabel(this));
     m_narration->setTextFormat(Qt::RichText);
     m_narration->setWordWrap(true);
     m_narration->setIndent(4);
@@ -50,8 +47,7 @@ ExperimentView::ExperimentView(Experiment &experiment, QWidget *parent)
             && (!page.isAssignment || canRunInWindow(page, m_experiment.work())))
             m_player.go(moveTo(position, m_experiment.snapshot()->view()));
     });
-    connect(&experiment, &Experiment::changed, this, &ExperimentView::narrate);
-    narrate();
+    experiment.watch(this, [this] { narrate(); });
 }
 
 QLayout *ExperimentView::createTabs()
@@ -72,12 +68,9 @@ QLayout *ExperimentView::createTabs()
         layout->addWidget(tab);
     }
     layout->addStretch();
-    const auto refresh = [this, group] {
-        group->button(m_experiment.work().variant)->setChecked(true);
-    };
     connect(group, &QButtonGroup::idClicked, &m_experiment, &Experiment::selectVariant);
-    connect(&m_experiment, &Experiment::changed, this, refresh);
-    refresh();
+    m_experiment.watch(
+        this, [this, group] { group->button(m_experiment.work().variant)->setChecked(true); });
     return layout;
 }
 

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace plab {
 
-// The working side of a page: tabs, panels, narration and controls.
+// Its parts are the tabs, panels, narration and controls.
 class ExperimentView : public QWidget
 {
 public:

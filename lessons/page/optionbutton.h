@@ -14,7 +14,6 @@ class OptionButton : public QAbstractButton
 public:
     OptionButton(const QString &markdown, bool isOneOfMany, QWidget *parent);
 
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
 

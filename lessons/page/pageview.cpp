@@ -13,7 +13,6 @@
 #include <QScrollBar>
 #include <QStyle>
 #include <QTimer>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -39,16 +38,13 @@ PageView::PageView(Document &document, int pageIndex, const Display &display,
     setFocusPolicy(Qt::NoFocus);
     auto *sheet = new QWidget(viewport());
     m_column = new QWidget(sheet);
-    m_scroll = new QScrollArea(m_column);
-    m_scroll->setObjectName("reading");
-    m_scroll->setAccessibleName(Tr::tr("Lesson text and task"));
+    m_scroll = named("reading", new QScrollArea(m_column), Tr::tr("Lesson text and task"));
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setWidget(createReading(document, pageIndex, makeControls));
-    auto *columnLayout = new QVBoxLayout(m_column);
+    QBoxLayout *columnLayout = inColumn({{m_scroll, 1}}, m_column);
     columnLayout->setContentsMargins({});
-    columnLayout->addWidget(m_scroll, 1);
     if (m_experiment.hasData()) {
         const Page &page = m_experiment.page();
         m_column->setHidden(page.text.isEmpty() && !page.task && !m_controls
@@ -112,13 +108,13 @@ void PageView::arrange()
 
     QRect room = rect() - margins;
     QRect column = room;
-    QRect experimentView = room;
+    QRect figures = room;
     column.setWidth(m_column->isHidden() ? -gap : std::max(leastColumn + bar, int(350 * unit)));
-    experimentView.setLeft(column.left() + column.width() + gap);
+    figures.setLeft(column.left() + column.width() + gap);
     if (!m_experimentView) {
         column.setWidth(std::min(room.width(), int(620 * unit)));
         column.moveCenter(room.center());
-    } else if (experimentView.width() < leastExperiment.width()) {
+    } else if (figures.width() < leastExperiment.width()) {
         room.setWidth(std::max(
             {room.width() - bar, leastColumn, m_experimentView->minimumSizeHint().width()}));
         const int around =
@@ -126,19 +122,19 @@ void PageView::arrange()
         column.setSize({room.width(), m_column->isHidden()
                                           ? -gap
                                           : reading.heightForWidth(room.width()) + around});
-        experimentView = {
+        figures = {
             room.left(), column.top() + column.height() + gap, room.width(),
             std::max(room.height(),
                      int((m_experimentView->board().panels().size() > 3 ? 580 : 440) * unit))};
-    } else if (experimentView.height() < leastExperiment.height()) {
-        experimentView.setSize({experimentView.width() - bar, leastExperiment.height()});
+    } else if (figures.height() < leastExperiment.height()) {
+        figures.setSize({figures.width() - bar, leastExperiment.height()});
     }
-    const QRect sheet(0, 0, experimentView.right() + 1 + margins.right(),
-                      experimentView.bottom() + 1 + margins.bottom());
+    const QRect sheet(0, 0, figures.right() + 1 + margins.right(),
+                      figures.bottom() + 1 + margins.bottom());
     widget()->resize(sheet.size());
     m_column->setGeometry(QStyle::visualRect(layoutDirection(), sheet, column));
     if (m_experimentView)
-        m_experimentView->setGeometry(QStyle::visualRect(layoutDirection(), sheet, experimentView));
+        m_experimentView->setGeometry(QStyle::visualRect(layoutDirection(), sheet, figures));
 }
 
 QWidget *PageView::createReading(const Document &document, int pageIndex,
@@ -163,10 +159,8 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
     layout->addWidget(heading(lessonText(page, page.title), style.scaledFont(1.6, true), reading));
     layout->addSpacing(makeControls ? 0 : int(8 * style.unit()));
 
-    auto *text = new RichText(reading);
-    text->setObjectName("text");
+    auto *text = named("text", new RichText(reading), Tr::tr("Lesson text"));
     text->setFont(style.scaledFont(1.07));
-    text->setAccessibleName(Tr::tr("Lesson text"));
     text->setLessonText(lessonText(page, page.text));
     layout->addWidget(text);
     if (makeControls)
@@ -191,24 +185,19 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
 
 QLayout *PageView::createNavigation(const Document &document, int pageIndex)
 {
-    m_back = pushButton("back", Tr::tr("‹ Back"), this, [this] { emit backRequested(); });
-    m_next = pushButton("next", {}, this, [this] { emit nextRequested(); });
+    m_back = pushButton("back", Tr::tr("‹ Back"), this, [this] { emit turnRequested(-1); });
+    m_next = pushButton("next", {}, this, [this] { emit turnRequested(1); });
     auto *place = new QLabel(Tr::tr("%1 of %2").arg(pageIndex + 1).arg(document.pageCount()), this);
     place->setForegroundRole(QPalette::PlaceholderText);
     place->setAlignment(Qt::AlignCenter);
-    auto *layout = new QHBoxLayout;
+    QBoxLayout *layout = inRow({m_back, {place, 1}, m_next});
     layout->setContentsMargins(2, 0, 4, 0);
-    layout->addWidget(m_back);
-    layout->addWidget(place, 1);
-    layout->addWidget(m_next);
 
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_back, place, m_next})
+    for (QWidget *widget : QWidgetList{m_back, place, m_next})
         widget->setHidden(m_controls && document.pageCount() == 1);
-    const auto refresh = [this] {
+    m_experiment.watch(m_next, [this] {
         makePrimary(*m_next, !m_experiment.page().task || m_experiment.work().answer.solved);
-    };
-    connect(&m_experiment, &Experiment::changed, m_next, refresh);
-    refresh();
+    });
     return layout;
 }
 

@@ -37,8 +37,8 @@ public:
     void setNavigation(bool hasBack, const QString &nextText);
 
 signals:
-    void backRequested();
-    void nextRequested();
+    // 1 for the next page, −1 for the one before.
+    void turnRequested(int direction);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

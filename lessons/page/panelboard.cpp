@@ -119,11 +119,6 @@ void PanelBoard::toggleSolo(Panel panel)
     arrange();
 }
 
-void PanelBoard::resizeEvent(QResizeEvent *)
-{
-    arrange();
-}
-
 void PanelBoard::arrange()
 {
     if (m_frames.empty() || width() < minimumWidth())

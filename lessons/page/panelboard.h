@@ -25,7 +25,7 @@ signals:
     void seekRequested(plab::Position position);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    void resizeEvent(QResizeEvent *) override { arrange(); }
 
 private:
     void refresh();

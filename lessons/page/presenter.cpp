@@ -3,13 +3,12 @@
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/secrets.h"
 #include "lessons/page/richtext.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QLabel>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -46,10 +45,7 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
     setAttribute(Qt::WA_DeleteOnClose);
     const auto bind = [this](const QList<QKeySequence> &keys,
                              const std::function<void()> &perform) {
-        auto *action = new QAction(this);
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, perform);
-        addAction(action);
+        addAction(QString(), this, perform)->setShortcuts(keys);
     };
     bind({Qt::Key_PageDown, Qt::Key_Right}, [this] { click(1); });
     bind({Qt::Key_PageUp, Qt::Key_Left}, [this] { click(-1); });
@@ -66,11 +62,6 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
         });
     }
     showPage(page);
-}
-
-Presenter::~Presenter()
-{
-    delete m_slide;
 }
 
 // A page that waits for a prediction takes one click to show the result.
@@ -116,9 +107,8 @@ void Presenter::showPage(int pageIndex)
     m_slide = new QWidget(this);
     auto *layout = new QVBoxLayout(m_slide);
     layout->setContentsMargins(24, 12, 24, 10);
-    auto *title = new QLabel(m_slide);
-    title->setTextFormat(Qt::PlainText);
-    title->setText(lessonText(page, page.title));
+    QLabel *title = plainLabel({}, lessonText(page, page.title), m_slide);
+    title->setWordWrap(false);
     title->setFont(style.scaledFont(1.5, true));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(title);

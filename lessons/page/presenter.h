@@ -12,7 +12,7 @@ class Presenter : public QWidget
 {
 public:
     Presenter(const Lesson &lesson, int page, Display display, QWidget *parent);
-    ~Presenter() override;
+    ~Presenter() override { delete m_slide; }
 
     int pageIndex() const { return m_pageIndex; }
     Experiment &experiment() const { return *m_experiment; }

@@ -31,14 +31,14 @@ QString withUnbrokenFormulas(QString markdown)
     return markdown.replace(spacedOperator, "\u00a0\\1\u00a0");
 }
 
-// Setting Markdown takes time with the square of a paragraph's nesting, or of its marks.
-bool isAbsurd(const QString &markdown)
+// The time that Qt takes to read Markdown can grow with the square of a paragraph's length.
+bool isTooSlowToParse(const QString &markdown)
 {
-    constexpr double kMostWork = 8000.0 * 8000;
-    double work = 0;
+    constexpr double kMostCost = 8000.0 * 8000;
+    double cost = 0;
     for (const QStringView paragraph : QStringTokenizer(markdown, u"\n\n"))
-        work += double(paragraph.size()) * double(paragraph.size());
-    return work > kMostWork;
+        cost += double(paragraph.size()) * double(paragraph.size());
+    return cost > kMostCost;
 }
 
 // Qt makes one picture of each piece of a description, such as an italic word.
@@ -87,7 +87,7 @@ void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
     setDocumentMargin(0);
     setIndentWidth(1.3 * font.pixelSize());
     setDefaultFont(font);
-    if (isAbsurd(markdown))
+    if (isTooSlowToParse(markdown))
         return setPlainText(markdown);
     // Without HTML, "a <b" stays text, and a stray tag cannot swallow the rest of the page.
     setMarkdown(withUnbrokenFormulas(markup::withProductsAs(kTimes, markdown))
@@ -163,12 +163,6 @@ void RichText::refreshAccess()
     setFocusPolicy(QAccessible::isActive() || m_markdown.value_or(QString()).contains("](")
                        ? Qt::StrongFocus
                        : Qt::ClickFocus);
-}
-
-void RichText::keepFilled(const Experiment &experiment)
-{
-    connect(&experiment, &Experiment::changed, this, [this, &experiment] { fill(experiment); });
-    fill(experiment);
 }
 
 void RichText::fill(const Experiment &experiment)

@@ -34,10 +34,12 @@ public:
     // Patches the placeholders in place, which is far quicker than setting the text again.
     void fill(const Experiment &experiment);
     // Fills them now, and whenever the experiment changes.
-    void keepFilled(const Experiment &experiment);
+    void keepFilled(const Experiment &experiment)
+    {
+        experiment.watch(this, [this, &experiment] { fill(experiment); });
+    }
     void refreshAccess();
 
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
     QSize minimumSizeHint() const override { return {40, 0}; }

@@ -8,7 +8,6 @@
 #include "lessons/widgets/theme.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QSlider>
 #include <QToolButton>
 
@@ -29,28 +28,22 @@ Unit unitOf(const Setup &setup, Pace pace)
     return setup.rowsPerStep() == 1 ? Unit::Row : Unit::Batch;
 }
 
-QString nameOf(Unit unit)
+// A unit's name on the step button, and a speed in that unit.
+struct UnitWords
 {
-    switch (unit) {
-    case Unit::Row: return Tr::tr("Row");
-    case Unit::Batch: return Tr::tr("Batch");
-    case Unit::Epoch: return Tr::tr("Epoch");
-    case Unit::Neuron: break;
-    }
-    return Tr::tr("Step");
-}
+    QString name;
+    QString speed;
+};
 
-QString speedName(int speed, Unit unit)
+UnitWords wordsFor(Unit unit, int speed = 1)
 {
-    if (speed == Player::kFlatOut)
-        return Tr::tr("Flat out");
     switch (unit) {
-    case Unit::Row: return Tr::tr("%Ln row(s)/s", nullptr, speed);
-    case Unit::Batch: return Tr::tr("%Ln batch(es)/s", nullptr, speed);
-    case Unit::Epoch: return Tr::tr("%Ln epoch(s)/s", nullptr, speed);
+    case Unit::Row: return {Tr::tr("Row"), Tr::tr("%Ln row(s)/s", nullptr, speed)};
+    case Unit::Batch: return {Tr::tr("Batch"), Tr::tr("%Ln batch(es)/s", nullptr, speed)};
+    case Unit::Epoch: return {Tr::tr("Epoch"), Tr::tr("%Ln epoch(s)/s", nullptr, speed)};
     case Unit::Neuron: break;
     }
-    return Tr::tr("%Ln step(s)/s", nullptr, speed);
+    return {Tr::tr("Step"), Tr::tr("%Ln step(s)/s", nullptr, speed)};
 }
 
 std::int64_t stepsTo(Position position, const Setup &setup)
@@ -85,27 +78,20 @@ RunControls::RunControls(Experiment &experiment, Player &player, QWidget *parent
     : QWidget(parent), m_experiment(experiment), m_player(player)
 {
     setAccessibleName(Tr::tr("Controls"));
-    auto *layout = new QHBoxLayout(this);
+    QBoxLayout *layout =
+        inRow({createButton(RunCommand::Reset), createButton(RunCommand::NewWeights)}, this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(createButton(RunCommand::Reset, "reset"));
-    layout->addWidget(createButton(RunCommand::NewWeights, "dice"));
     layout->addSpacing(4);
-    layout->addWidget(createButton(RunCommand::EpochBack, "epoch-back"));
-    layout->addWidget(createButton(RunCommand::StepBack, "step-back"));
-    layout->addWidget(createButton(RunCommand::PlayPause, "play"));
-    layout->addWidget(createButton(RunCommand::Step, "step"));
-    layout->addWidget(createButton(RunCommand::Epoch, "epoch"));
+    for (const RunCommand command : {RunCommand::EpochBack, RunCommand::StepBack,
+                                     RunCommand::PlayPause, RunCommand::Step, RunCommand::Epoch})
+        layout->addWidget(createButton(command));
     layout->addSpacing(6);
 
-    m_timeline = new QSlider(Qt::Horizontal, this);
-    m_timeline->setObjectName("timeline");
-    m_timeline->setAccessibleName(Tr::tr("Timeline"));
+    m_timeline = named("timeline", new QSlider(Qt::Horizontal, this), Tr::tr("Timeline"));
     m_position = new QLabel(this);
     m_position->setAlignment(Qt::AlignCenter);
-    m_speed = new QComboBox(this);
-    m_speed->setObjectName("speed");
-    m_speed->setAccessibleName(Tr::tr("Speed"));
+    m_speed = named("speed", new QComboBox(this), Tr::tr("Speed"));
     m_speed->setToolTip(Tr::tr("Speed"));
     layout->addWidget(m_timeline, 100);
     layout->addWidget(m_position);
@@ -115,13 +101,13 @@ RunControls::RunControls(Experiment &experiment, Player &player, QWidget *parent
     connect(m_timeline, &QSlider::valueChanged, this, &RunControls::scrub);
     connect(m_speed, &QComboBox::activated, this,
             [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
-    connect(&experiment, &Experiment::changed, this, &RunControls::refresh);
     connect(&player, &Player::stateChanged, this, &RunControls::refresh);
-    refresh();
+    experiment.watch(this, [this] { refresh(); });
 }
 
-QAbstractButton *RunControls::createButton(RunCommand command, const QString &icon)
+QAbstractButton *RunControls::createButton(RunCommand command)
 {
+    const QString icon = command == RunCommand::NewWeights ? "dice" : keyword(command);
     const bool hasText = command == RunCommand::PlayPause || command == RunCommand::Step
                          || command == RunCommand::Epoch;
     QAbstractButton *button = nullptr;
@@ -139,17 +125,17 @@ QAbstractButton *RunControls::createButton(RunCommand command, const QString &ic
 
 bool RunControls::offers(Control control) const
 {
-    return !withholdsControls(m_experiment.page())
-           && contains(controlsOf(m_experiment.page(), m_experiment.setup()), control);
+    return !withholdsControls(page())
+           && contains(controlsOf(page(), m_experiment.setup()), control);
 }
 
 bool RunControls::offers(RunCommand command) const
 {
     const Setup &setup = m_experiment.setup();
-    const bool stepIsEpoch = unitOf(setup, m_experiment.page().pace) == Unit::Epoch;
+    const bool stepIsEpoch = unitOf(setup, page().pace) == Unit::Epoch;
     switch (command) {
     case RunCommand::Reset:
-        return !contains(m_experiment.page().hideSettings, Setting::Reset)
+        return !contains(page().hideSettings, Setting::Reset)
                && (offers(Control::Step) || offers(Control::Epoch) || offers(Control::Play)
                    || offers(Control::Timeline));
     case RunCommand::StepBack:
@@ -165,7 +151,7 @@ bool RunControls::offers(RunCommand command) const
 bool RunControls::isLocked(RunCommand command) const
 {
     const std::optional<Control> control = rowOf(command).control;
-    return control && contains(m_experiment.page().lockControls, *control);
+    return control && contains(page().lockControls, *control);
 }
 
 std::optional<Move> RunControls::moveFor(RunCommand command) const
@@ -175,8 +161,12 @@ std::optional<Move> RunControls::moveFor(RunCommand command) const
     case RunCommand::EpochBack: return epochBack(now.run(), now.view());
     case RunCommand::StepBack: return stepBack(now.run(), now.view(), now.pace());
     case RunCommand::Epoch: return epochForward(now.run(), now.view());
-    default: return stepForward(now.run(), now.view(), now.pace());
+    case RunCommand::Step:
+    case RunCommand::PlayPause: return stepForward(now.run(), now.view(), now.pace());
+    case RunCommand::Reset:
+    case RunCommand::NewWeights: break;
     }
+    return std::nullopt;
 }
 
 void RunControls::perform(RunCommand command)
@@ -201,7 +191,7 @@ void RunControls::relabel()
 {
     const Snapshot &now = *m_experiment.snapshot();
     const Unit unit = unitOf(now.setup(), now.pace());
-    const QString stepName = nameOf(unit);
+    const QString stepName = wordsFor(unit).name;
     const bool hasBeats =
         now.pace() == Pace::Guess && now.setup().training.rule == Rule::Perceptron;
     m_buttons[RunCommand::Step]->setText(!hasBeats              ? stepName
@@ -232,7 +222,8 @@ void RunControls::relabel()
         speeds.insert(std::ranges::upper_bound(speeds, m_player.speed()), m_player.speed());
     m_speed->clear();
     for (const int speed : speeds)
-        m_speed->addItem(speedName(speed, unit), speed);
+        m_speed->addItem(
+            speed == Player::kFlatOut ? Tr::tr("Flat out") : wordsFor(unit, speed).speed, speed);
 }
 
 void RunControls::refresh()
@@ -249,7 +240,7 @@ void RunControls::refresh()
     }
     setVisible(isOffered);
     setEnabled(!m_experiment.readout().hides(Part::Controls));
-    const bool leadsWithStep = m_experiment.page().pace != Pace::Update || !offers(Control::Play);
+    const bool leadsWithStep = page().pace != Pace::Update || !offers(Control::Play);
     makePrimary(*m_buttons[RunCommand::Step], leadsWithStep);
     makePrimary(*m_buttons[RunCommand::PlayPause], !leadsWithStep);
     m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
@@ -257,7 +248,7 @@ void RunControls::refresh()
 
     const bool hasTimeline = offers(Control::Timeline) && setup.learns();
     m_timeline->setVisible(hasTimeline);
-    m_timeline->setEnabled(!contains(m_experiment.page().lockControls, Control::Timeline));
+    m_timeline->setEnabled(!contains(page().lockControls, Control::Timeline));
     m_timeline->setToolTip(
         m_timeline->isEnabledTo(this) ? QString() : Tr::tr("This control is locked on this page."));
     m_position->setVisible(hasTimeline);

@@ -9,7 +9,6 @@
 class QAbstractButton;
 class QComboBox;
 class QLabel;
-class QPushButton;
 class QSlider;
 
 namespace plab {
@@ -38,7 +37,8 @@ public:
     bool offers(RunCommand command) const;
 
 private:
-    QAbstractButton *createButton(RunCommand command, const QString &icon);
+    QAbstractButton *createButton(RunCommand command);
+    const Page &page() const { return m_experiment.page(); }
     bool offers(Control control) const;
     bool isLocked(RunCommand command) const;
     std::optional<Move> moveFor(RunCommand command) const;

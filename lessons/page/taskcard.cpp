@@ -15,21 +15,10 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QVBoxLayout>
 
 namespace plab {
 
 namespace {
-
-void setTextColour(QWidget &widget, const QColor &colour)
-{
-    QPalette palette = widget.palette();
-    if (palette.color(QPalette::Text) == colour)
-        return;
-    palette.setColor(QPalette::Text, colour);
-    palette.setColor(QPalette::WindowText, colour);
-    widget.setPalette(palette);
-}
 
 QString headingFor(const Page &page)
 {
@@ -52,31 +41,23 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
     m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
     m_prompt->setAccessibleName(Tr::tr("Task"));
     m_prompt->setLessonText(promptOf(experiment.page()));
-    auto *layout = new QVBoxLayout(this);
+    QBoxLayout *layout = inColumn({m_heading, m_prompt}, this);
     layout->setContentsMargins(12, 9, 12, 9);
     layout->setSpacing(5);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_prompt);
     if (task().as<WrittenTask>()) {
-        layout->addWidget(m_written = new QPlainTextEdit(this));
-        m_written->setObjectName("written");
-        m_written->setAccessibleName(Tr::tr("Your answer"));
+        m_written = named("written", new QPlainTextEdit(this), Tr::tr("Your answer"));
+        layout->addWidget(m_written);
         m_written->setTabChangesFocus(true);
         m_written->setFixedHeight(7 * fontMetrics().lineSpacing());
         connect(m_written, &QPlainTextEdit::textChanged, this, [this] { record(false); });
     } else if (task().needsAnswer())
         layout->addLayout(task().hasOptions() ? createOptions() : createBlanks());
-    m_feedback = new RichText(this);
-    m_feedback->setObjectName("feedback");
-    m_feedback->setAccessibleName(Tr::tr("Feedback"));
-    m_help = new RichText(this);
-    m_help->setObjectName("help");
-    m_help->setAccessibleName(Tr::tr("Hint or solution"));
+    m_feedback = named("feedback", new RichText(this), Tr::tr("Feedback"));
+    m_help = named("help", new RichText(this), Tr::tr("Hint or solution"));
     layout->addWidget(m_feedback);
     layout->addWidget(m_help);
     layout->addLayout(createButtons());
-    connect(&experiment, &Experiment::changed, this, &TaskCard::refresh);
-    refresh();
+    experiment.watch(this, [this] { refresh(); });
 }
 
 QLayout *TaskCard::createOptions()
@@ -84,8 +65,8 @@ QLayout *TaskCard::createOptions()
     auto *layout = new QVBoxLayout;
     layout->setSpacing(1);
     for (const TaskOption &option : task().options()) {
-        auto *button = new OptionButton(lessonText(m_experiment.page(), option.text),
-                                        task().as<ChoiceTask>(), this);
+        auto *button =
+            new OptionButton(lessonText(page(), option.text), task().as<ChoiceTask>(), this);
         button->setObjectName(QString("option-%1").arg(m_options.size() + 1));
         connect(button, &QAbstractButton::clicked, this, [this] { record(false); });
         layout->addWidget(m_options.emplace_back(button));
@@ -97,7 +78,7 @@ QLayout *TaskCard::createBlanks()
 {
     auto *layout = new QGridLayout;
     layout->setSpacing(5);
-    const QStringList names = blankLabels(m_experiment.page(), m_experiment.work());
+    const QStringList names = blankLabels(page(), work());
     const bool areShort = std::ranges::all_of(
         names, [](const QString &name) { return markup::toPlain(name).size() <= 4; });
     const int perLine = names.size() == 3 && areShort ? 3 : 2;
@@ -138,19 +119,23 @@ QLayout *TaskCard::createButtons()
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
     m_solution = add("solution", Tr::tr("Show solution"), [this] { showSolution(); });
     if (task().recorded && !task().needsAnswer())
-        makePrimary(*add("record", Tr::tr("Record these weights"),
-                         [this] { m_experiment.recordWeights(); }));
+        makePrimary(*add("record", Tr::tr("Record these weights"), [this] {
+            m_experiment.replaceWork(withWeightsRecorded(page(), work()),
+                                     Tr::tr("Record these weights"));
+        }));
     m_ownSolution = add("own-solution", Tr::tr("Show my solution"),
                         [this] { m_experiment.restoreSolvingAttempt(); });
     if (task().fresh)
-        add("another", Tr::tr("Another one"), [this] { m_experiment.drawFreshExercise(); });
+        add("another", Tr::tr("Another one"), [this] {
+            m_experiment.replaceWork(withFreshExercise(work()), Tr::tr("Draw new numbers"));
+        });
     layout->addStretch();
     return layout;
 }
 
 void TaskCard::record(bool submitted)
 {
-    Answer answer = m_experiment.work().answer;
+    Answer answer = work().answer;
     answer.submitted = submitted;
     answer.choices.clear();
     for (int index = 0; index < int(m_options.size()); ++index) {
@@ -161,10 +146,9 @@ void TaskCard::record(bool submitted)
     std::ranges::transform(m_entries, answer.entries.begin(), &QLineEdit::text);
     if (m_written)
         answer.entries = {m_written->toPlainText()};
-    const bool isNew =
-        answer.entries != m_experiment.work().answer.entries || (submitted && !task().recorded);
-    if (isNew && !m_entries.empty() && m_experiment.page().variants.size() > 1)
-        answer.answeredOn = m_experiment.work().variant + 1;
+    const bool isNew = answer.entries != work().answer.entries || (submitted && !task().recorded);
+    if (isNew && !m_entries.empty() && page().variants.size() > 1)
+        answer.answeredOn = work().variant + 1;
     m_experiment.setAnswer(answer, Tr::tr("Answer"), submitted ? "" : "answer");
     if (submitted)
         emit grew();
@@ -189,7 +173,7 @@ void TaskCard::submit()
 
 void TaskCard::showHint()
 {
-    Answer answer = m_experiment.work().answer;
+    Answer answer = work().answer;
     ++answer.hints;
     m_experiment.setAnswer(answer, Tr::tr("Show a hint"));
     emit grew();
@@ -199,24 +183,21 @@ void TaskCard::showSolution()
 {
     m_experiment.pause();
     tryEdit(*m_solution, m_solution->rect(), [this] {
-        m_experiment.showSolution(
-            runAndWait(progressDialog(),
-                       [this, work = m_experiment.work()](const CancelCheck &checkCancelled) {
-                           return withSolution(m_experiment.page(), work, m_experiment.format(),
-                                               checkCancelled);
-                       }));
+        const auto solve = [this, unsolved = work()](const CancelCheck &checkCancelled) {
+            return withSolution(page(), unsolved, m_experiment.format(), checkCancelled);
+        };
+        m_experiment.replaceWork(runAndWait(progressDialog(), solve), Tr::tr("Show the solution"));
     });
     emit grew();
 }
 
 QString TaskCard::helpText() const
 {
-    const Answer &answer = m_experiment.work().answer;
+    const Answer &answer = work().answer;
     if (answer.solutionShown && task().solution && answer.draws == 0
         && !task().solution->text.isEmpty())
-        return Tr::tr("**Solution.** %1")
-            .arg(lessonText(m_experiment.page(), task().solution->text));
-    if (task().recorded && answer.solved && !m_experiment.page().hideUntilAnswered.empty())
+        return Tr::tr("**Solution.** %1").arg(lessonText(page(), task().solution->text));
+    if (task().recorded && answer.solved && !page().hideUntilAnswered.empty())
         return Tr::tr("What this page hides stays hidden, since your answer is to be marked.");
     const int shown = std::min(answer.hints, int(task().hints.size()));
     if (shown == 0 || m_experiment.outcome().status == Outcome::Status::Solved)
@@ -224,12 +205,12 @@ QString TaskCard::helpText() const
     return Tr::tr("**Hint %1 of %2.** %3")
         .arg(shown)
         .arg(task().hints.size())
-        .arg(lessonText(m_experiment.page(), task().hints[shown - 1]));
+        .arg(lessonText(page(), task().hints[shown - 1]));
 }
 
 void TaskCard::refreshInputs()
 {
-    const Answer &answer = m_experiment.work().answer;
+    const Answer &answer = work().answer;
     for (int index = 0; index < int(m_options.size()); ++index) {
         // An exclusive button cannot otherwise be unticked, as undo needs.
         const bool isExclusive = m_options[index]->autoExclusive();
@@ -258,7 +239,6 @@ QString TaskCard::feedbackText() const
 {
     using Status = Outcome::Status;
     const Outcome &outcome = m_experiment.outcome();
-    const Work &work = m_experiment.work();
     QStringList parts;
     if (outcome.status == Status::Solved) {
         parts << (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
@@ -273,7 +253,7 @@ QString TaskCard::feedbackText() const
     if (hasLeftSolution())
         parts << Tr::tr(
             "You solved this earlier. That solution is kept, and is what will be marked.");
-    parts << mismatchWithQuestion(m_experiment.page(), work);
+    parts << mismatchWithQuestion(page(), work());
     parts.removeAll(QString());
     return parts.join("\n\n").trimmed();
 }
@@ -281,18 +261,15 @@ QString TaskCard::feedbackText() const
 // Whether an entry, such as "−" or "1/", is no number yet but would be with one more digit.
 bool TaskCard::isHalfTyped() const
 {
-    return !m_experiment.work().answer.submitted
-           && std::ranges::any_of(m_entries, [](const QLineEdit *entry) {
-                  return entry->hasFocus()
-                         && unreadableEntry({.entries = {entry->text() + u'1'}}).isEmpty()
-                         && !unreadableEntry({.entries = {entry->text()}}).isEmpty();
-              });
+    return !work().answer.submitted && std::ranges::any_of(m_entries, [](const QLineEdit *entry) {
+        return entry->hasFocus() && unreadableEntry({.entries = {entry->text() + u'1'}}).isEmpty()
+               && !unreadableEntry({.entries = {entry->text()}}).isEmpty();
+    });
 }
 
 bool TaskCard::hasLeftSolution() const
 {
-    return m_experiment.page().isAssignment && !task().needsAnswer() && !task().recorded
-           && m_experiment.work().solvedBy
+    return page().isAssignment && !task().needsAnswer() && !task().recorded && work().solvedBy
            && m_experiment.outcome().status != Outcome::Status::Solved;
 }
 
@@ -301,10 +278,10 @@ void TaskCard::refresh()
     using Status = Outcome::Status;
     refreshInputs();
     const Style style = styleOf(*this);
-    const Answer &answer = m_experiment.work().answer;
+    const Answer &answer = work().answer;
     const Outcome &outcome = m_experiment.outcome();
     const bool isSolved = outcome.status == Status::Solved;
-    const QString heading = headingFor(m_experiment.page());
+    const QString heading = headingFor(page());
     m_heading->setText(!answer.solved           ? heading
                        : task().isJudgedLater() ? Tr::tr("✓ %1: answered").arg(heading)
                                                 : Tr::tr("✓ %1: done").arg(heading));
@@ -330,7 +307,7 @@ void TaskCard::refresh()
 
 void TaskCard::refreshButtons()
 {
-    const Answer &answer = m_experiment.work().answer;
+    const Answer &answer = work().answer;
     const bool isSolved = m_experiment.outcome().status == Outcome::Status::Solved;
 
     const bool hasHints = answer.hints < int(task().hints.size());

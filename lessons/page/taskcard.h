@@ -29,7 +29,9 @@ signals:
     void grew();
 
 private:
-    const Task &task() const { return *m_experiment.page().task; }
+    const Page &page() const { return m_experiment.page(); }
+    const Work &work() const { return m_experiment.work(); }
+    const Task &task() const { return *page().task; }
     QLayout *createOptions();
     QLayout *createBlanks();
     QLayout *createButtons();

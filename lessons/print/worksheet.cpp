@@ -18,13 +18,6 @@
 
 namespace plab {
 
-// Something that is never split between two sheets.
-struct Worksheet::Block
-{
-    double height;
-    std::function<void(QPainter &painter, const QRectF &rect)> paint;
-};
-
 namespace {
 
 constexpr double kSheetWidth = 820; // so that the figures' type comes out at 10 points
@@ -90,18 +83,18 @@ void Worksheet::newSheet()
              m_format.count(++m_sheets), style.smallFont(), style.muted);
 }
 
-void Worksheet::place(const Block &block)
+void Worksheet::place(double height, const std::function<void(QPainter &)> &paint)
 {
-    if (!m_painter || (m_top + block.height > m_body.bottom() && m_top > m_body.top()))
+    if (!m_painter || (m_top + height > m_body.bottom() && m_top > m_body.top()))
         newSheet();
     // What is taller than a sheet shrinks to fit one.
-    const double scale = std::min(1.0, m_body.height() / block.height);
+    const double scale = std::min(1.0, m_body.height() / height);
     m_painter->save();
     m_painter->translate(m_body.left(), m_top);
     m_painter->scale(scale, scale);
-    block.paint(*m_painter, {0, 0, m_body.width(), block.height});
+    paint(*m_painter);
     m_painter->restore();
-    m_top += scale * block.height;
+    m_top += scale * height;
 }
 
 QString Worksheet::taskText(const Page &page, const Work &work) const
@@ -189,20 +182,20 @@ void Worksheet::addPage(int index)
         tops[side] = rect.bottom() + kGap;
         figures.emplace_back(std::move(figure), rect);
     }
-    place({std::max(tops[0], tops[1]) + kGap, [&](QPainter &painter, const QRectF &) {
-               QAbstractTextDocumentLayout::PaintContext context;
-               context.palette.setColor(QPalette::Text, style.ink);
-               text.documentLayout()->draw(&painter, context);
-               for (std::size_t at = 0; at < figures.size(); ++at) {
-                   const QRectF &rect = figures[at].second;
-                   drawText(painter,
-                            {rect.left(), rect.top() - style.lineHeight(), rect.width(),
-                             style.lineHeight()},
-                            Qt::AlignLeft, markup::literal(panelTitle(page, panels[at])),
-                            style.scaledFont(0.92, true), style.muted);
-                   figures[at].first->paint(painter, rect, *scene);
-               }
-           }});
+    place(std::max(tops[0], tops[1]) + kGap, [&](QPainter &painter) {
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, style.ink);
+        text.documentLayout()->draw(&painter, context);
+        for (std::size_t at = 0; at < figures.size(); ++at) {
+            const QRectF &rect = figures[at].second;
+            drawText(
+                painter,
+                {rect.left(), rect.top() - style.lineHeight(), rect.width(), style.lineHeight()},
+                Qt::AlignLeft, markup::literal(panelTitle(page, panels[at])),
+                style.scaledFont(0.92, true), style.muted);
+            figures[at].first->paint(painter, rect, *scene);
+        }
+    });
 }
 
 } // namespace plab

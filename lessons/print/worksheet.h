@@ -27,10 +27,9 @@ public:
     QByteArray finish() { return m_pdf.finish(); }
 
 private:
-    struct Block;
-
     void newSheet();
-    void place(const Block &block);
+    // Keeps it on one sheet.
+    void place(double height, const std::function<void(QPainter &)> &paint);
     QString taskText(const Page &page, const Work &work) const;
 
     Lesson m_lesson;

@@ -23,14 +23,13 @@ bool isTruthTable(const Dataset &data)
 
 } // namespace
 
-DataForm::DataForm(Experiment &experiment, QWidget *parent)
+DataForm::DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent)
     : Form(experiment, "data", Tr::tr("Data"), parent)
 {
     addSetChoice();
     addRow(Tr::tr("Your table"),
-           {button("open-table", Tr::tr("Open…"), [this] { emit openRequested(); }),
-            button("paste-table", Tr::tr("Paste"), [this] { emit pasteRequested(); }),
-            new QWidget(this)},
+           {button("open-table", Tr::tr("Open…"), actions.open),
+            button("paste-table", Tr::tr("Paste"), actions.paste), new QWidget(this)},
            ifOffered(Setting::Dataset));
     addRow(count(
                "noise", Tr::tr("Noise"), 0, 100, [this] { return int(recipe().noise); },
@@ -112,8 +111,9 @@ void DataForm::addSetChoice()
         if (entries[index] >= 0)
             return setInRecipe(&Recipe::preset, Preset(entries[index]));
         experiment().restartWith(withTruthTable(setup(), -entries[index]), stepName());
-        changeView(Tr::tr("Show the truth table"),
-                   [](View &next) { next.showPanel(2, Panel::TruthTable); });
+        View next = view();
+        next.showPanel(2, Panel::TruthTable);
+        experiment().setView(next, Tr::tr("Show the truth table"));
     };
     addRow(choice("data-set", Tr::tr("Data set"), items, current, choose),
            [titles] { return titles.size() > 1; });
@@ -129,22 +129,23 @@ void DataForm::addPointTools()
             names << markup::toPlain(className(experiment().readout(), index));
         return names;
     };
-    const auto look = [this](const std::function<void(View &)> &change) {
+    // Unlike setInView(), this makes no step on the undo stack.
+    const auto look = [this](auto member, auto value) {
         View next = view();
-        change(next);
+        next.*member = value;
         experiment().look(next);
     };
     QWidget *label = choice(
         "label", Tr::tr("Class of the points that you add or relabel"), classes,
         [this] { return std::min(view().label, classCountOf(*setup().data) - 1); },
-        [look](int index) { look([=](View &next) { next.label = index; }); });
-    addRow(Tr::tr("Click to"),
-           {enumChoice<PointTool>(
-                "tool", Tr::tr("What clicking in the plane does to points"),
-                [this] { return view().tool; },
-                [look](PointTool tool) { look([=](View &next) { next.tool = tool; }); }),
-            label},
-           [this] { return setup().data->rawInputs() == 2 && isOffered(Setting::Dataset); });
+        [look](int index) { look(&View::label, index); });
+    addRow(
+        Tr::tr("Click to"),
+        {enumChoice<PointTool>(
+             "tool", Tr::tr("What clicking in the plane does to points"),
+             [this] { return view().tool; }, [look](PointTool tool) { look(&View::tool, tool); }),
+         label},
+        [this] { return setup().data->rawInputs() == 2 && isOffered(Setting::Dataset); });
     onChange([this, label] {
         label->setEnabled(view().tool == PointTool::Add || view().tool == PointTool::Relabel);
     });

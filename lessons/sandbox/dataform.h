@@ -4,20 +4,16 @@
 
 #include "lessons/explain/witness.h"
 #include "lessons/sandbox/form.h"
+#include "lessons/sandbox/sandboxcontrols.h"
 
 namespace plab {
 
 // What the network learns from, and how it is plotted.
 class DataForm : public Form
 {
-    Q_OBJECT
 
 public:
-    DataForm(Experiment &experiment, QWidget *parent);
-
-signals:
-    void openRequested();
-    void pasteRequested();
+    DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent);
 
 private:
     const Dataset::Source &source() const { return setup().data->source(); }

@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QVBoxLayout>
 #include <QWheelEvent>
 
 namespace plab {
@@ -24,8 +23,7 @@ class Unwheeled : public Widget
 public:
     Unwheeled(const QString &name, const QString &title, QWidget *parent) : Widget(parent)
     {
-        this->setObjectName(name);
-        this->setAccessibleName(title);
+        named(name, this, title);
         this->setFocusPolicy(Qt::StrongFocus);
         this->setMinimumWidth(50);
     }
@@ -48,17 +46,13 @@ Form::Form(Experiment &experiment, const QString &name, const QString &title, QW
     auto *heading = new QLabel(title, this);
     heading->setFont(styleOf(*this).scaledFont(1.07, true));
     heading->setForegroundRole(QPalette::Link);
-    m_more->setObjectName("more-" + name);
-    m_more->setAccessibleName(Tr::tr("More settings: %1").arg(title));
+    named("more-" + name, m_more, Tr::tr("More settings: %1").arg(title));
     m_more->setCheckable(true);
     m_more->setFlat(true);
     m_more->setIcon(themedIcon("more"));
     m_more->setFixedHeight(fontMetrics().height() + 9);
     m_more->hide();
-    auto *top = new QHBoxLayout;
-    top->addWidget(heading, 1);
-    top->addWidget(m_more);
-    m_layout->addLayout(top);
+    m_layout->addLayout(inRow({{heading, 1}, m_more}));
     connect(m_more, &QPushButton::toggled, this, &Form::refresh);
     connect(&experiment, &Experiment::changed, this, &Form::refresh);
 }
@@ -90,13 +84,6 @@ void Form::attempt(QWidget &widget, const QString &title, const std::function<vo
     m_stepName = title;
     tryEdit(widget, widget.rect(), edit);
     refresh();
-}
-
-void Form::changeView(const QString &description, const std::function<void(View &)> &change) const
-{
-    View next = view();
-    change(next);
-    m_experiment.setView(next, description);
 }
 
 QWidget *Form::choice(const QString &name, const QString &title, const Read<QStringList> &items,
@@ -169,8 +156,7 @@ QWidget *Form::number(const QString &name, const QString &title, const QString &
 QWidget *Form::check(const QString &name, const QString &text, const Read<bool> &read,
                      const Write<bool> &write)
 {
-    auto *box = new QCheckBox(text, this);
-    box->setObjectName(name);
+    auto *box = named(name, new QCheckBox(text, this));
     connect(box, &QCheckBox::clicked, this,
             [=, this](bool on) { attempt(*box, text, [&] { write(on); }); });
     onChange([box, read] { box->setChecked(read()); });
@@ -187,8 +173,7 @@ QWidget *Form::viewCheck(const QString &name, const QString &text, bool View::*m
 QWidget *Form::button(const QString &name, const QString &text,
                       const std::function<void()> &perform)
 {
-    auto *push = new QPushButton(text, this);
-    push->setObjectName(name);
+    auto *push = named(name, new QPushButton(text, this));
     connect(push, &QPushButton::clicked, this, [=, this] { attempt(*push, text, perform); });
     return push;
 }

@@ -8,8 +8,6 @@
 
 #include <QWidget>
 
-class QVBoxLayout;
-
 namespace plab {
 
 // A titled group of the sandbox's controls, each bound to the experiment. Rows added after
@@ -80,7 +78,6 @@ protected:
         next.training.*member = value;
         m_experiment.edit(next, stepName());
     }
-    void changeView(const QString &description, const std::function<void(View &)> &change) const;
     // The title of the control whose edit is being made.
     const QString &stepName() const { return m_stepName; }
     // Runs now, and whenever the experiment changes.

@@ -13,29 +13,16 @@ constexpr int kOutput = bounds::kLayers - 1;
 NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent)
     : Form(experiment, "network", Tr::tr("Network"), parent)
 {
-    const auto setDepth = [this](int wanted) {
-        changeLayers(Tr::tr("Hidden layers"), [wanted](std::vector<Layer> &layers) {
-            const Layer output = layers.back();
-            layers.pop_back();
-            layers.resize(wanted, layers.empty()
-                                      ? Layer{4, Activation::Tanh}
-                                      : Layer{layers.back().neurons, layers.back().activation});
-            layers.push_back(output);
-        });
-    };
     addRow(count(
                "depth", Tr::tr("Hidden layers"), 0, kOutput, [this] { return hiddenLayers(); },
-               setDepth),
+               [this](int hidden) { setDepth(hidden); }),
            ifOffered(Setting::Layers));
     for (int index = 0; index < kOutput; ++index) {
         const QString title = Tr::tr("Neurons in layer %1").arg(index + 1);
         QWidget *neurons = count(
             QString("neurons-%1").arg(index + 1), title, 1, bounds::kNeurons,
             [this, index] { return layer(index).neurons; },
-            [this, index, title](int count) {
-                changeLayers(title,
-                             [=](std::vector<Layer> &layers) { layers[index].neurons = count; });
-            });
+            [this, index](int count) { setInLayer(index, &Layer::neurons, count, stepName()); });
         addRow(Tr::tr("Layer %1").arg(index + 1),
                {neurons, activationChoice(index), frozenCheck(index)},
                [this, index] { return index < hiddenLayers(); });
@@ -43,11 +30,22 @@ NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent)
     addRow(Tr::tr("Output"), {activationChoice(kOutput), frozenCheck(kOutput)});
 }
 
-void NetworkForm::changeLayers(const QString &description,
-                               const std::function<void(std::vector<Layer> &)> &change) const
+void NetworkForm::setDepth(int hidden) const
 {
     std::vector<Layer> layers = setup().network.layers();
-    change(layers);
+    layers.pop_back();
+    layers.resize(hidden, layers.empty() ? Layer{4, Activation::Tanh}
+                                         : Layer{layers.back().neurons, layers.back().activation});
+    layers.push_back(setup().network.outputLayer());
+    experiment().edit(withLayers(setup(), layers), stepName());
+}
+
+template <typename Value>
+void NetworkForm::setInLayer(int index, Value Layer::*member, Value value,
+                             const QString &description) const
+{
+    std::vector<Layer> layers = setup().network.layers();
+    layers[std::min(index, hiddenLayers())].*member = value;
     experiment().edit(withLayers(setup(), layers), description);
 }
 
@@ -68,11 +66,7 @@ QWidget *NetworkForm::activationChoice(int index)
         index == kOutput ? "output-activation" : QString("activation-%1").arg(index + 1), title,
         [offered] { return titlesOf(offered()); },
         [=, this] { return indexIn(offered(), layer(index).activation); },
-        [=, this](int chosen) {
-            changeLayers(title, [=, this](std::vector<Layer> &layers) {
-                layers[std::min(index, hiddenLayers())].activation = offered()[chosen];
-            });
-        });
+        [=, this](int chosen) { setInLayer(index, &Layer::activation, offered()[chosen], title); });
     if (!isOffered(Setting::Activation))
         box->hide();
     return box;
@@ -84,9 +78,8 @@ QWidget *NetworkForm::frozenCheck(int index)
         QString("frozen-%1").arg(index + 1), Tr::tr("frozen"),
         [this, index] { return layer(index).frozen == Frozen::All; },
         [this, index](bool on) {
-            changeLayers(Tr::tr("Freeze or thaw a layer"), [=, this](std::vector<Layer> &layers) {
-                layers[std::min(index, hiddenLayers())].frozen = on ? Frozen::All : Frozen::None;
-            });
+            setInLayer(index, &Layer::frozen, on ? Frozen::All : Frozen::None,
+                       Tr::tr("Freeze or thaw a layer"));
             if (!on && layer(index).frozen == Frozen::All)
                 throw Error(
                     Tr::tr("This layer cannot learn: a hard limiter has no slope to pass back."));

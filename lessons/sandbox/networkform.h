@@ -19,8 +19,9 @@ private:
     {
         return setup().network.layer(std::min(index, hiddenLayers()));
     }
-    void changeLayers(const QString &description,
-                      const std::function<void(std::vector<Layer> &)> &change) const;
+    template <typename Value>
+    void setInLayer(int index, Value Layer::*member, Value value, const QString &description) const;
+    void setDepth(int hidden) const;
     QWidget *activationChoice(int index);
     QWidget *frozenCheck(int index);
 };

@@ -37,13 +37,13 @@ PanelsForm::PanelsForm(Experiment &experiment, QWidget *parent)
                     panelsOf(this->experiment().page(), setup(), view());
                 return indexIn(cached->first, shown[slot]);
             },
-            [this, cached, slot, title](int index) {
+            [this, cached, slot](int index) {
                 const std::vector<Panel> shown =
                     panelsOf(this->experiment().page(), setup(), view());
-                changeView(title, [&](View &next) {
-                    next.panels = {shown[1], shown[2]};
-                    next.showPanel(slot, cached->first[index]);
-                });
+                View next = view();
+                next.panels = {shown[1], shown[2]};
+                next.showPanel(slot, cached->first[index]);
+                setInView(&View::panels, next.panels);
             });
     }
     addRow({}, boxes);

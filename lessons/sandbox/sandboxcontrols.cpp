@@ -5,8 +5,6 @@
 #include "lessons/sandbox/panelsform.h"
 #include "lessons/sandbox/trainingform.h"
 
-#include <QVBoxLayout>
-
 namespace plab {
 
 PageView::ControlsFactory sandboxControlsFor(const Page &page, const TableActions &actions)
@@ -15,16 +13,12 @@ PageView::ControlsFactory sandboxControlsFor(const Page &page, const TableAction
         return {};
     return [actions](Experiment &experiment, QWidget *parent) {
         auto *controls = new QWidget(parent);
-        auto *data = new DataForm(experiment, controls);
-        QObject::connect(data, &DataForm::openRequested, actions.open);
-        QObject::connect(data, &DataForm::pasteRequested, actions.paste);
-        auto *layout = new QVBoxLayout(controls);
+        QBoxLayout *layout = inColumn(
+            {new DataForm(experiment, actions, controls), new NetworkForm(experiment, controls),
+             new TrainingForm(experiment, controls), new PanelsForm(experiment, controls)},
+            controls);
         layout->setContentsMargins({});
         layout->setSpacing(0);
-        layout->addWidget(data);
-        layout->addWidget(new NetworkForm(experiment, controls));
-        layout->addWidget(new TrainingForm(experiment, controls));
-        layout->addWidget(new PanelsForm(experiment, controls));
         return controls;
     };
 }

@@ -67,10 +67,10 @@ void TrainingForm::addPin()
     pin->setToolTip(Tr::tr("Keeps this run’s curve and goes back to the same start, so that you "
                            "can change a setting and compare."));
     QWidget *unpin = button("unpin", Tr::tr("Unpin"), [this] {
-        changeView(Tr::tr("Unpin"), [](View &next) {
-            next.pinnedCurve.clear();
-            next.pinnedLabel.clear();
-        });
+        View next = view();
+        next.pinnedCurve.clear();
+        next.pinnedLabel.clear();
+        experiment().setView(next, stepName());
     });
     addRow(Tr::tr("Compare"), {pin, unpin, new QWidget(this)}, [this] { return setup().learns(); });
     onChange([this, pin, unpin] {

@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -53,8 +54,7 @@ CellGrid::CellGrid(PanelBody &panel, const TableFigure &figure)
     : QTableView(&panel), m_experiment(panel.experiment()),
       m_model(new TableModel(m_experiment, figure, this)), m_gesture(m_experiment.newGesture())
 {
-    setHorizontalHeader(new CellHeading(panel, *this));
-    setItemDelegate(new CellDelegate(panel, *this));
+    installCellDelegate(*this, panel);
     setModel(m_model);
     connect(m_model, &TableModel::modelAboutToBeReset, this, [this] {
         if (state() == EditingState)

@@ -28,9 +28,9 @@ FigureView::FigureView(Experiment &experiment, std::unique_ptr<Figure> figure)
     setFocusPolicy(Qt::TabFocus);
     connect(&experiment, &Experiment::changed, this, &FigureView::outdate);
     connect(&experiment, &Experiment::focusChanged, this, qOverload<>(&QWidget::update));
-    m_calm.setSingleShot(true);
-    m_calm.setInterval(400);
-    connect(&m_calm, &QTimer::timeout, this, [this] {
+    m_descriptionTimer.setSingleShot(true);
+    m_descriptionTimer.setInterval(400);
+    connect(&m_descriptionTimer, &QTimer::timeout, this, [this] {
         QAccessibleEvent event(this, QAccessible::DescriptionChanged);
         QAccessible::updateAccessibility(&event);
     });
@@ -44,7 +44,7 @@ void FigureView::outdate()
     m_isOutdated = true;
     update();
     if (QAccessible::isActive())
-        m_calm.start();
+        m_descriptionTimer.start();
 }
 
 void FigureView::paint(QPainter &painter)
@@ -170,16 +170,6 @@ void FigureView::mouseMoveEvent(QMouseEvent *event)
         setCursor(experiment().focus().weight ? Qt::SizeVerCursor : Qt::SizeAllCursor);
     else
         setCursor(gesture || figure().positionAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-}
-
-void FigureView::mouseReleaseEvent(QMouseEvent *)
-{
-    m_gesture.reset();
-}
-
-void FigureView::leaveEvent(QEvent *)
-{
-    stopPointing();
 }
 
 void FigureView::keyPressEvent(QKeyEvent *event)

@@ -28,8 +28,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void leaveEvent(QEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *) override { m_gesture.reset(); }
+    void leaveEvent(QEvent *) override { stopPointing(); }
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
@@ -52,7 +52,7 @@ private:
     bool m_hasKeyboard = false;
     FigureDescription m_description;
     KeyPointer m_keyPointer;
-    QTimer m_calm;
+    QTimer m_descriptionTimer; // tells a screen reader once the figure has stopped changing
 };
 
 } // namespace plab

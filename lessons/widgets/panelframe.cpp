@@ -51,11 +51,6 @@ void PanelFrame::hideExportButton() const
     m_export->hide();
 }
 
-QMargins PanelFrame::bodyMargins() const
-{
-    return {9, fontMetrics().height() + 11, 9, 7};
-}
-
 int PanelFrame::wantedHeight(int width) const
 {
     const QMargins margins = bodyMargins();

@@ -32,7 +32,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QMargins bodyMargins() const;
+    QMargins bodyMargins() const { return {9, fontMetrics().height() + 11, 9, 7}; }
 
     Panel m_panel{};
     QLabel *m_title = nullptr;

@@ -17,12 +17,12 @@ class Announcer : public QWidget
 public:
     explicit Announcer(QWidget *window) : QWidget(window)
     {
-        constexpr int kCalmMs = 300;
+        constexpr int kQuietMs = 300;
         setObjectName("announcer");
         resize(0, 0);
         show();
         m_timer.setSingleShot(true);
-        m_timer.setInterval(kCalmMs);
+        m_timer.setInterval(kQuietMs);
         connect(&m_timer, &QTimer::timeout, this, &Announcer::speak);
     }
 

@@ -6,10 +6,28 @@
 
 namespace plab {
 
+QBoxLayout *inRow(const QList<LayoutPart> &parts, QWidget *owner)
+{
+    auto *layout = new QBoxLayout(QBoxLayout::LeftToRight, owner);
+    for (const auto &[item, stretch] : parts) {
+        if (auto *inner = qobject_cast<QLayout *>(item))
+            layout->addLayout(inner, stretch);
+        else
+            layout->addWidget(static_cast<QWidget *>(item), stretch);
+    }
+    return layout;
+}
+
+QBoxLayout *inColumn(const QList<LayoutPart> &parts, QWidget *owner)
+{
+    QBoxLayout *layout = inRow(parts, owner);
+    layout->setDirection(QBoxLayout::TopToBottom);
+    return layout;
+}
+
 QLabel *plainLabel(const QString &name, const QString &text, QWidget *parent)
 {
-    auto *label = new QLabel(parent);
-    label->setObjectName(name);
+    auto *label = named(name, new QLabel(parent));
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
@@ -19,8 +37,7 @@ QLabel *plainLabel(const QString &name, const QString &text, QWidget *parent)
 QPushButton *pushButton(const QString &name, const QString &text, QWidget *parent,
                         const std::function<void()> &perform)
 {
-    auto *button = new QPushButton(text, parent);
-    button->setObjectName(name);
+    auto *button = named(name, new QPushButton(text, parent));
     QObject::connect(button, &QPushButton::clicked, parent, perform);
     return button;
 }
@@ -31,6 +48,16 @@ QDialogButtonBox *dialogButtons(QDialog &dialog, QDialogButtonBox::StandardButto
     QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return box;
+}
+
+void setTextColour(QWidget &widget, const QColor &colour)
+{
+    QPalette palette = widget.palette();
+    if (palette.color(QPalette::Text) == colour)
+        return;
+    palette.setColor(QPalette::Text, colour);
+    palette.setColor(QPalette::WindowText, colour);
+    widget.setPalette(palette);
 }
 
 void setShown(QWidget &control, bool isShown)

@@ -5,8 +5,6 @@
 
 #include <QHeaderView>
 
-#include <cmath>
-
 namespace plab {
 
 TablePanel::TablePanel(Experiment &experiment, std::unique_ptr<Figure> figure)
@@ -28,7 +26,7 @@ void TablePanel::refresh()
 
 void TablePanel::resizeEvent(QResizeEvent *)
 {
-    // A table that has the board to itself grows to fill it.
+    // A table that is enlarged grows to fill the room.
     const Style usual = styleOf(*parentWidget());
     const int columns = table().dimensions(*experiment().snapshot()).width();
     const double room = std::min(
@@ -47,7 +45,7 @@ void TablePanel::arrange()
         update(0, m_grid->height(), width(), height());
     const int room =
         height() - int(caption.isEmpty() ? 0 : (caption.size() + 0.2) * style.lineHeight());
-    // Not the model's size: the board may resize this panel before the model hears of a change.
+    // Not the model's size: PanelBoard may resize this panel before the model hears of a change.
     const QSize size = table().dimensions(shown.snapshot);
     const int rows = size.height();
     const double usual = TableFigure::rowHeight(style);

@@ -1,7 +1,5 @@
 #include "lessons/widgets/theme.h"
 
-#include "lessons/widgets/focusring.h"
-#include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/widgetstyle.h"
 
 #include <QApplication>
@@ -56,12 +54,7 @@ private:
 
 void applyTheme(bool dark, bool animated)
 {
-    if (!dynamic_cast<WidgetStyle *>(QApplication::style())) {
-        QApplication::setStyle(new WidgetStyle);
-        qApp->installEventFilter(new FocusRing(qApp));
-        installAccessibleWidgets();
-    }
-    static_cast<WidgetStyle *>(QApplication::style())->setAnimated(animated);
+    useWidgetStyle(animated);
     const Style style = dark ? Style::dark() : Style::light();
     const QColor window = dark ? 0x181a21 : 0xf4f5f8;
     QPalette palette(style.paper, window);
@@ -97,9 +90,9 @@ QIcon themedIcon(const QString &name)
 
 void makePrimary(QAbstractButton &button, bool primary)
 {
-    if (button.property(WidgetStyle::kPrimary).toBool() == primary)
+    if (button.property(kPrimaryProperty).toBool() == primary)
         return;
-    button.setProperty(WidgetStyle::kPrimary, primary);
+    button.setProperty(kPrimaryProperty, primary);
     button.update();
 }
 

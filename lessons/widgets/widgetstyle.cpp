@@ -1,12 +1,14 @@
 #include "lessons/widgets/widgetstyle.h"
 
 #include "lessons/plots/drawing/style.h"
+#include "lessons/widgets/focusring.h"
+#include "lessons/widgets/screenreader.h"
 
 #include <QAbstractButton>
-#include <QFocusFrame>
+#include <QApplication>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QStyleOption>
-#include <QWidget>
 
 namespace plab {
 
@@ -14,7 +16,7 @@ namespace {
 
 bool isPrimary(const QStyleOption &option, const QWidget *widget)
 {
-    return widget && widget->property(WidgetStyle::kPrimary).toBool()
+    return widget && widget->property(kPrimaryProperty).toBool()
            && option.state & QStyle::State_Enabled;
 }
 
@@ -67,128 +69,146 @@ int lineOf(const QStyleOption *option, const QWidget *widget)
                   : QFontMetrics(widget ? widget->font() : QFont()).height();
 }
 
+struct WidgetStyle : QProxyStyle
+{
+    WidgetStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
+            drawButtonFace(*option, *painter, widget);
+        else if (element != PE_FrameFocusRect || !qobject_cast<const QAbstractButton *>(widget))
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || element == PE_Frame)
+            drawOutline(*option, *painter, 2);
+        else if (element == PE_IndicatorRadioButton)
+            drawOutline(*option, *painter, option->rect.width() / 2.0);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
+    {
+        // Its mask leaves only the ring.
+        if (element == CE_FocusFrame)
+            return painter->fillRect(option->rect, option->palette.color(QPalette::Text));
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (element != CE_PushButtonLabel || !button)
+            return QProxyStyle::drawControl(element, option, painter, widget);
+        QStyleOptionButton label = *button;
+        // Right to left, Qt 6.4 pushes the text away from its icon to the button's very edge.
+        if (!label.icon.isNull())
+            label.direction = Qt::LeftToRight;
+        if (isPrimary(*option, widget)) {
+            label.palette.setColor(QPalette::ButtonText,
+                                   label.palette.color(QPalette::HighlightedText));
+            if (!label.icon.isNull())
+                label.icon =
+                    label.icon.pixmap(label.iconSize, widget->devicePixelRatio(), QIcon::Selected);
+        }
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                            QPainter *painter, const QWidget *widget) const override
+    {
+        if (control != CC_Slider) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            if (control == CC_SpinBox)
+                drawOutline(*option, *painter, 2);
+            return;
+        }
+        const QPalette &palette = option->palette;
+        const QColor colour =
+            palette.color(option->state & State_Enabled ? QPalette::Highlight : QPalette::Mid);
+        const QPointF knob =
+            QRectF(subControlRect(control, option, SC_SliderHandle, widget)).center();
+        QPointF start(option->rect.left() + 4, knob.y());
+        QPointF end(option->rect.right() - 3, knob.y());
+        if (option->direction == Qt::RightToLeft)
+            std::swap(start, end);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(
+            QPen(palette.color(option->state & State_Enabled ? QPalette::Dark : QPalette::Mid), 2,
+                 Qt::SolidLine, Qt::RoundCap));
+        painter->drawLine(knob, end);
+        painter->setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
+        painter->drawLine(start, knob);
+        painter->setPen(
+            QPen(palette.color(hasKeyboardFocus(*option) ? QPalette::Text : QPalette::Base), 2));
+        painter->setBrush(colour);
+        const double radius = proxy()->pixelMetric(PM_SliderLength, option, widget) / 2.0 - 1;
+        painter->drawEllipse(knob, radius, radius);
+        painter->restore();
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                           const QWidget *widget) const override
+    {
+        const int line = option ? option->fontMetrics.height() : 0;
+        if (type == CT_PushButton)
+            return {contents.width() + line + 6, line + 15};
+        if (type == CT_ComboBox || type == CT_LineEdit || type == CT_SpinBox)
+            return QProxyStyle::sizeFromContents(type, option, contents, widget)
+                .expandedTo({0, line + 10});
+        if (type == CT_ToolButton && !(option->state & State_AutoRaise))
+            return {std::max(contents.width() + 8, line + 15), line + 15};
+        return QProxyStyle::sizeFromContents(type, option, contents, widget);
+    }
+
+    // Boxes, knobs and icons grow with the type.
+    int pixelMetric(PixelMetric metric, const QStyleOption *option,
+                    const QWidget *widget) const override
+    {
+        switch (metric) {
+        case PM_FocusFrameHMargin:
+        case PM_FocusFrameVMargin:
+            return qobject_cast<const QFocusFrame *>(widget)
+                       ? kRingWidth
+                       : QProxyStyle::pixelMetric(metric, option, widget);
+        case PM_IndicatorWidth:
+        case PM_IndicatorHeight: return lineOf(option, widget) - 3;
+        case PM_SliderLength:
+        case PM_SliderThickness:
+        case PM_SliderControlThickness:
+        case PM_ButtonIconSize: return lineOf(option, widget) - 1;
+        default: return QProxyStyle::pixelMetric(metric, option, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
+    {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        if (hint == SH_FocusFrame_AboveWidget)
+            return 1;
+        if (auto *mask = qstyleoption_cast<QStyleHintReturnMask *>(result);
+            mask && hint == SH_FocusFrame_Mask) {
+            mask->region = QRegion(option->rect) - (option->rect - (QMargins() + kRingWidth));
+            return 1;
+        }
+        if (hint == SH_Widget_Animation_Duration && !isAnimated)
+            return 0;
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    bool isAnimated = true;
+};
+
 } // namespace
 
-void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
-                                QPainter *painter, const QWidget *widget) const
+void useWidgetStyle(bool animated)
 {
-    if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
-        drawButtonFace(*option, *painter, widget);
-    else if (element != PE_FrameFocusRect || !qobject_cast<const QAbstractButton *>(widget))
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || element == PE_Frame)
-        drawOutline(*option, *painter, 2);
-    else if (element == PE_IndicatorRadioButton)
-        drawOutline(*option, *painter, option->rect.width() / 2.0);
-}
-
-void WidgetStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
-                              const QWidget *widget) const
-{
-    // Its mask leaves only the ring.
-    if (element == CE_FocusFrame)
-        return painter->fillRect(option->rect, option->palette.color(QPalette::Text));
-    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-    if (element != CE_PushButtonLabel || !button)
-        return QProxyStyle::drawControl(element, option, painter, widget);
-    QStyleOptionButton label = *button;
-    // Right to left, Qt 6.4 pushes the text away from its icon to the button's very edge.
-    if (!label.icon.isNull())
-        label.direction = Qt::LeftToRight;
-    if (isPrimary(*option, widget)) {
-        label.palette.setColor(QPalette::ButtonText,
-                               label.palette.color(QPalette::HighlightedText));
-        if (!label.icon.isNull())
-            label.icon =
-                label.icon.pixmap(label.iconSize, widget->devicePixelRatio(), QIcon::Selected);
+    if (!dynamic_cast<WidgetStyle *>(QApplication::style())) {
+        QApplication::setStyle(new WidgetStyle);
+        qApp->installEventFilter(new FocusRing(qApp));
+        installAccessibleWidgets();
     }
-    QProxyStyle::drawControl(element, &label, painter, widget);
-}
-
-void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
-                                     QPainter *painter, const QWidget *widget) const
-{
-    if (control != CC_Slider) {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (control == CC_SpinBox)
-            drawOutline(*option, *painter, 2);
-        return;
-    }
-    const QPalette &palette = option->palette;
-    const QColor colour =
-        palette.color(option->state & State_Enabled ? QPalette::Highlight : QPalette::Mid);
-    const QPointF knob = QRectF(subControlRect(control, option, SC_SliderHandle, widget)).center();
-    QPointF start(option->rect.left() + 4, knob.y());
-    QPointF end(option->rect.right() - 3, knob.y());
-    if (option->direction == Qt::RightToLeft)
-        std::swap(start, end);
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(
-        QPen(palette.color(option->state & State_Enabled ? QPalette::Dark : QPalette::Mid), 2,
-             Qt::SolidLine, Qt::RoundCap));
-    painter->drawLine(knob, end);
-    painter->setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
-    painter->drawLine(start, knob);
-    painter->setPen(
-        QPen(palette.color(hasKeyboardFocus(*option) ? QPalette::Text : QPalette::Base), 2));
-    painter->setBrush(colour);
-    const double radius = proxy()->pixelMetric(PM_SliderLength, option, widget) / 2.0 - 1;
-    painter->drawEllipse(knob, radius, radius);
-    painter->restore();
-}
-
-QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
-                                    const QSize &contents, const QWidget *widget) const
-{
-    const int line = option ? option->fontMetrics.height() : 0;
-    if (type == CT_PushButton)
-        return {contents.width() + line + 6, line + 15};
-    if (type == CT_ComboBox || type == CT_LineEdit || type == CT_SpinBox)
-        return QProxyStyle::sizeFromContents(type, option, contents, widget)
-            .expandedTo({0, line + 10});
-    if (type == CT_ToolButton && !(option->state & State_AutoRaise))
-        return {std::max(contents.width() + 8, line + 15), line + 15};
-    return QProxyStyle::sizeFromContents(type, option, contents, widget);
-}
-
-// Boxes, knobs and icons grow with the type.
-int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
-                             const QWidget *widget) const
-{
-    switch (metric) {
-    case PM_FocusFrameHMargin:
-    case PM_FocusFrameVMargin:
-        return qobject_cast<const QFocusFrame *>(widget)
-                   ? kRingWidth
-                   : QProxyStyle::pixelMetric(metric, option, widget);
-    case PM_IndicatorWidth:
-    case PM_IndicatorHeight: return lineOf(option, widget) - 3;
-    case PM_SliderLength:
-    case PM_SliderThickness:
-    case PM_SliderControlThickness:
-    case PM_ButtonIconSize: return lineOf(option, widget) - 1;
-    default: return QProxyStyle::pixelMetric(metric, option, widget);
-    }
-}
-
-int WidgetStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                           QStyleHintReturn *result) const
-{
-    if (hint == SH_Slider_AbsoluteSetButtons)
-        return Qt::LeftButton;
-    if (hint == SH_FocusFrame_AboveWidget)
-        return 1;
-    if (auto *mask = qstyleoption_cast<QStyleHintReturnMask *>(result);
-        mask && hint == SH_FocusFrame_Mask) {
-        mask->region = QRegion(option->rect) - (option->rect - (QMargins() + kRingWidth));
-        return 1;
-    }
-    if (hint == SH_Widget_Animation_Duration && !m_isAnimated)
-        return 0;
-    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
-        return 0;
-    return QProxyStyle::styleHint(hint, option, widget, result);
+    static_cast<WidgetStyle *>(QApplication::style())->isAnimated = animated;
 }
 
 } // namespace plab
