@@ -42,12 +42,9 @@ QByteArray dataCsv(const Setup &setup, DecimalMark mark)
     const Dataset::Source &source = setup.data->source();
     const std::optional<Coding> coding = setup.coding();
     const int outputs = setup.data->outputs();
-    const auto isOneHot = [](const Matrix &targets, int row) {
-        return std::ranges::count(targets.row(row), 1.0) == 1;
-    };
     bool byName = coding && (outputs > 1 || !source.classNames.empty());
     for (int row = 0; byName && outputs > 1 && row < setup.data->rows(); ++row)
-        byName = isOneHot(source.training.targets, row);
+        byName = std::ranges::count(source.training.targets.row(row), 1.0) == 1;
     const bool hasTest = source.test.rows() > 0;
 
     // The target comes last, where the importer looks for it.

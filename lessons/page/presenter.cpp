@@ -105,13 +105,10 @@ void Presenter::showPage(int pageIndex)
     const Page &page = m_experiment->page();
     const Style style = styleOf(*this);
     m_slide = new QWidget(this);
-    auto *layout = new QVBoxLayout(m_slide);
-    layout->setContentsMargins(24, 12, 24, 10);
     QLabel *title = plainLabel({}, lessonText(page, page.title), m_slide);
     title->setWordWrap(false);
     title->setFont(style.scaledFont(1.5, true));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(title);
 
     // A caption fits beside a figure; a page of prose is for the teacher to say.
     constexpr int kLongestCaption = 220;
@@ -119,7 +116,8 @@ void Presenter::showPage(int pageIndex)
     const QString text = lessonText(page, page.text);
     caption->setLessonText(text.size() <= kLongestCaption || !m_experiment->hasData() ? text
                                                                                       : QString());
-    layout->addWidget(caption);
+    QBoxLayout *layout = inColumn({title, caption}, m_slide);
+    layout->setContentsMargins(24, 12, 24, 10);
     if (m_experiment->hasData()) {
         layout->addWidget(m_experimentView = new ExperimentView(*m_experiment, m_slide), 1);
         m_experimentView->board().hideExportButtons();

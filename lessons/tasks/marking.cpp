@@ -49,11 +49,10 @@ Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
 // Adds its remarks as phrases. The caller joins them into a note that begins with the page's id.
 Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remarks)
 {
-    const bool isComparable = theirs.task && theirs.task->needsAnswer() == key.task->needsAnswer();
     if (key.task->as<WrittenTask>())
         return {std::nullopt,
                 work.answer.entries.empty() ? QString() : work.answer.entries.front()};
-    if (!isComparable)
+    if (!theirs.task || theirs.task->needsAnswer() != key.task->needsAnswer())
         return {0};
 
     Outcome outcome = checkAgainstKey(key, theirs, work);

@@ -81,11 +81,10 @@ void checkSolution(const TaskSolution &solution, const Page &page, const QString
 
 void checkPage(const Page &page, const QString &path)
 {
-    const auto hasNetwork = [](const Variant &variant) { return !variant.setup.network.isEmpty(); };
     requireKey(
         !page.sandbox
-            || (page.variants.size() == 1 && hasNetwork(page.variants[0]) && page.panels.empty()
-                && !page.task),
+            || (page.variants.size() == 1 && !page.variants[0].setup.network.isEmpty()
+                && page.panels.empty() && !page.task),
         path + ".sandbox",
         Tr::tr("A sandbox page needs data and layers, and takes no variants, panels or task."));
     for (const Panel panel : page.panels) {

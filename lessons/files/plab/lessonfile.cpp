@@ -79,15 +79,10 @@ Workbook buildWorkbook(const spec::Lesson &spec)
 
 spec::Page toSpec(const Page &page)
 {
-    spec::Page spec{page};
-    if (page.variants.empty())
-        return spec;
-    const Setup &first = page.variants.front().setup;
-    static_cast<spec::Setup &>(spec) = toSpec(first, nullptr);
     if (page.variants.size() == 1 && page.variants.front().title.isEmpty())
-        return spec;
+        return {page, toSpec(page.variants.front().setup, nullptr)};
     // Variants can lack a network or give a preset another coding, so each is written whole.
-    static_cast<spec::Setup &>(spec) = {};
+    spec::Page spec{page};
     for (const Variant &variant : page.variants)
         spec.variantSpecs.push_back({toSpec(variant.setup, nullptr), variant.title});
     return spec;

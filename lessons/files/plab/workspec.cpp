@@ -138,11 +138,11 @@ Work buildAttempt(const spec::Attempt &spec, const Page &page, SetupBuilder &bui
         const spec::Run &run = spec.runs[index];
         const QString place = QString("%1.run[%2]").arg(path).arg(index);
         require(run.variant <= variants, place);
-        work.runs[run.variant - 1] = std::make_shared<const Run>(
-            buildRun(run, page.variants[run.variant - 1].setup, builder, place));
-        // A page's controls and task rely on its shape, so only a sandbox's run may have another.
         const Setup &given = page.variants[run.variant - 1].setup;
-        for (const Run::Segment &segment : work.runs[run.variant - 1]->record().segments) {
+        const auto built = std::make_shared<const Run>(buildRun(run, given, builder, place));
+        work.runs[run.variant - 1] = built;
+        // A page's controls and task rely on its shape, so only a sandbox's run may have another.
+        for (const Run::Segment &segment : built->record().segments) {
             const Setup &setup = segment.start->setup;
             require(page.sandbox
                         || (setup.network.depth() == given.network.depth()
