@@ -2,7 +2,7 @@
 #include "core/geometry/regions.h"
 #include "core/geometry/separability.h"
 #include "tests/support/checks.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/setups.h"
 
 #include <glpk.h>
 

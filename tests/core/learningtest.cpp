@@ -3,9 +3,10 @@
 #include "core/kernels/kernels.h"
 #include "core/learning/backprop.h"
 #include "core/learning/loss.h"
+#include "core/learning/run.h"
 #include "core/network/reshape.h"
 #include "tests/support/checks.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/setups.h"
 
 using namespace plab;
 using namespace plab::testing;

@@ -1,9 +1,10 @@
+#include "core/learning/run.h"
 #include "core/data/presets.h"
 #include "core/data/random.h"
 #include "core/learning/loss.h"
 #include "core/network/reshape.h"
 #include "tests/support/checks.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/setups.h"
 
 using namespace plab;
 using namespace plab::testing;

@@ -1,6 +1,5 @@
 #include "tests/support/fixtures.h"
 
-#include "lessons/base/error.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"
 
@@ -12,41 +11,9 @@
 
 namespace plab::testing {
 
-Setup makeSetup(const Rows &inputs, const Rows &targets, Activation activation,
-                const std::vector<Rows> &weights, const Training &training)
-{
-    std::vector<Layer> layers;
-    layers.reserve(weights.size());
-    for (const Rows &rows : weights)
-        layers.push_back({int(rows.size()), activation});
-    Network network(int(inputs.front().size()), layers);
-    for (int layer = 0; layer < network.depth(); ++layer)
-        network.setRows(layer, weights[layer]);
-    const Dataset::Source source{{Matrix::fromRows(inputs), Matrix::fromRows(targets)}};
-    return {std::make_shared<const Dataset>(source), network, training};
-}
-
-Setup xorPerceptron()
-{
-    Setup setup = makeSetup({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}, {{-1}, {1}, {1}, {-1}},
-                            Activation::Sign, {}, {Rule::Perceptron, 0.5});
-    setup.network = Network(2, {{1, Activation::Sign, AtZero::Low}});
-    return setup;
-}
-
 Workbook pageFrom(const QByteArray &keys)
 {
     return parseWorkbook("format = 2\n[[page]]\n" + keys, "test.plab");
-}
-
-QString errorOf(const std::function<void()> &action)
-{
-    try {
-        action();
-        return {};
-    } catch (const Error &error) {
-        return error.message();
-    }
 }
 
 QByteArray contentsOf(const QString &path)

@@ -1,43 +1,44 @@
 #pragma once
 
+// Helps a test to read lessons and other files, and to run the real program.
+
 #include "lessons/content/work.h"
+#include "tests/support/errorof.h"
+#include "tests/support/setups.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace plab::testing {
 
-Setup makeSetup(const Rows &inputs, const Rows &targets, Activation activation,
-                const std::vector<Rows> &weights, const Training &training = {});
-// XOR in ±1 coding before a perceptron at zero, as the course has it.
-Setup xorPerceptron();
-// A file of one page, from the keys that follow [[page]].
+// Reads a lesson of one page. The argument is the TOML that follows [[page]].
 Workbook pageFrom(const QByteArray &keys);
-// The message of the Error that this throws, or nothing.
-QString errorOf(const std::function<void()> &action);
 QByteArray contentsOf(const QString &path);
 
-// Every field that is expected must be there, with numbers to 10⁻⁹; others may be there too.
+// Whether every expected field is there and equal. Numbers may differ by 10⁻⁹, and extra fields are
+// ignored.
 bool agrees(const QJsonValue &actual, const QJsonValue &expected);
 
 struct ProgramResult
 {
-    int exitCode;
+    int exitCode; // −1 if the program crashed or did not end
     QByteArray output;
     QString errors;
 
     QJsonDocument json() const { return QJsonDocument::fromJson(output); }
 };
 
-// Runs the real program with no display, in a home folder of its own.
+// Runs the real program, or another one, with no display. A temporary folder serves as its home and
+// its working folder.
 class Program
 {
 public:
     QString path(const QString &name) const { return m_folder.filePath(name); }
+    // Writes a file in the folder, and returns its path.
     QString write(const QString &name, const QByteArray &contents) const;
     ProgramResult run(const QStringList &arguments, const QString &executable = PLAB_PROGRAM) const;
 
-    // The text of a PDF in the folder, as Poppler finds it.
+    // Returns the text that Poppler's pdftotext finds in a PDF in the folder.
     QString pdfText(const QString &name) const
     {
         return QString(run({name, "-"}, "pdftotext").output).simplified();

@@ -8,7 +8,7 @@ namespace plab::testing::homework {
 
 inline const QByteArray kHead = "format = 2\ntitle = 'Homework'\n";
 
-// AND, which any bias from −2 up to just under −1 solves.
+// The task is to build AND. Any bias from −2 up to just under −1 solves it.
 inline const QByteArray kGate = R"(
 [[page]]
 id = "gate"

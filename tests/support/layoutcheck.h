@@ -1,12 +1,15 @@
 #pragma once
 
+// Finds text and controls that do not fit in the window.
+
 #include "tests/support/windowdriver.h"
 
 namespace plab::testing {
 
-// Shows each page of the course and the sandbox, and collects what the check finds, by page.
+// Runs the check on each page of the course and on the sandbox. Returns the faults that it finds,
+// each with the name of its page.
 QStringList onEveryPage(WindowDriver &driver, const std::function<QStringList()> &check);
-// Controls that are cut off, overlap or are too narrow for their text.
+// Lists the controls that are cut off, overlap or are too narrow for their text.
 QStringList layoutFaults(const QWidget &window);
 
 } // namespace plab::testing

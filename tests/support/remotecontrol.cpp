@@ -1,9 +1,9 @@
-// A Qt plugin through which a test works the real program, which then needs no display.
+// A Qt plugin that lets a test control the real program while it runs without a display.
 // Each line on standard input is a command:
 //   key KEYS     triggers the action with that shortcut
 //   click TEXT   presses the open dialog's button
 //   look         prints the open question, or else the window's title
-//   fuse BYTES   has the program killed as soon as a file that it writes reaches that size
+//   fuse BYTES   kills the program as soon as a file that it writes reaches that size
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
@@ -37,7 +37,6 @@ void lightFuse(rlim_t bytes)
 
 void perform(const QString &verb, const QString &argument)
 {
-
     const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
     if (verb == "key") {
         for (QAction *action : mainWindow().findChildren<QAction *>()) {
@@ -75,7 +74,7 @@ public:
             for (char next = 0; read(STDIN_FILENO, &next, 1) == 1 && next != '\n';)
                 line += next;
             const QString command = QString::fromUtf8(line);
-            // Queued, since a command may open a dialog that the next one answers.
+            // The call is queued, since a command may open a dialog that the next one answers.
             QMetaObject::invokeMethod(
                 notifier,
                 [command] { perform(command.section(u' ', 0, 0), command.section(u' ', 1)); },

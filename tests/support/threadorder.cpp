@@ -1,5 +1,6 @@
-// Preloaded under ThreadSanitizer, which cannot see the locks inside a Qt that was built without
-// it. Each function here calls Qt's own, and announces only the order that Qt promises.
+// A library to preload under ThreadSanitizer. The sanitizer cannot see the locks in a Qt that was
+// built without it, and so reports races that are not there. Each function here calls Qt's own,
+// and tells the sanitizer the order of events that Qt promises.
 #include <QFutureWatcher>
 #include <QThreadPool>
 

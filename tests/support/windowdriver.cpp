@@ -30,7 +30,7 @@ void WindowDriver::restart()
 {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(path("progress"));
-    // A 768-pixel screen, less a title bar and a task bar.
+    // This is the room on a 1366×768 screen that has a title bar and a task bar.
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 700);
     m_window->show();
@@ -94,7 +94,7 @@ void WindowDriver::click(const QString &name, int times) const
         QWidget &widget = find(name);
         if (!widget.isVisible() || !widget.isEnabled())
             throw std::runtime_error("Cannot click " + name.toStdString());
-        // Near the left edge, since a tick box does not answer across its whole width.
+        // Click near the left edge, since a tick box ignores clicks beyond its label.
         QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
         QCoreApplication::processEvents();
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Lets a test use the real window as a person would, with clicks and keys.
+
 #include "app/window/mainwindow.h"
 #include "lessons/widgets/cellgrid.h"
 
@@ -10,7 +12,8 @@ class QDialog;
 
 namespace plab::testing {
 
-// The real window, with settings and progress of its own, worked by clicks and keys.
+// Opens a window whose settings and progress are in a temporary folder. Widgets and actions are
+// found by their object names. A step that cannot be done throws, which fails the test.
 class WindowDriver
 {
 public:
@@ -24,15 +27,16 @@ public:
     bool isSolved() const { return experiment().outcome().status == Outcome::Status::Solved; }
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
+    // Shows a page of a built-in lesson. Both arguments are ids.
     void goTo(const QString &lesson, const QString &page) const;
-    // Through the menus and their dialogs. A students' copy asks for the name.
+    // These two use the File menu and its dialogs. Give a student's name to open an assignment.
     void open(const QString &file, const QString &student = {}) const;
     void saveAs(const QString &file) const;
 
     enum EditorTab { Text, Show, Lock, Task, Source, Lesson };
     void openTab(EditorTab tab) const;
     void chooseTaskKind(const QString &text) const;
-    // Throws if there is no such widget, which fails the test.
+
     template <typename Widget = QWidget>
     Widget &find(const QString &name, const QObject *within = nullptr) const
     {
@@ -44,8 +48,10 @@ public:
     void click(const QString &name, int times = 1) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;
+    // Replaces the text in a field.
     void typeInto(const QString &name, const QString &text) const;
     void trigger(const QString &action) const;
+    // Waits until training has stopped.
     void waitUntilStill() const;
 
     CellGrid &grid(const QString &panel) const;
@@ -53,14 +59,15 @@ public:
     void enterCell(const QString &panel, int row, int column, const QString &text) const;
     QStringList column(const QString &panel, int column) const;
     QString text(const QString &name) const;
-    // Why the last edit was refused; empty if it was not.
+    // Returns why the last edit was refused. It is empty if the edit was accepted.
     QString refusal() const;
 
-    // Hands the next modal dialogs, in turn, to these functions while action runs.
+    // Runs the action, and answers each modal dialog that it opens with the next reply. There must
+    // be as many dialogs as replies.
     using Reply = std::function<void(QDialog &dialog)>;
     static void withDialogs(const std::function<void()> &action, const std::vector<Reply> &replies);
     static Reply chooseFile(const QString &path);
-    // Keeps the box's text, and presses the button.
+    // Presses a button in a message box. It can also store the box's text.
     static Reply answer(int standardButton, QString *text = nullptr);
 
 private:

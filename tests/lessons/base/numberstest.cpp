@@ -1,7 +1,7 @@
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
 #include "tests/support/checks.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/errorof.h"
 
 using namespace plab;
 using namespace plab::testing;
