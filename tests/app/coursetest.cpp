@@ -1,6 +1,7 @@
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
 #include "tests/support/checks.h"
+#include "tests/support/courseanswers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/windowdriver.h"
 
@@ -33,13 +34,16 @@ void tick(const Driver &driver, const std::function<bool(const TaskOption &)> &i
     driver.click("check");
 }
 
-void fillIn(const Driver &driver, double error)
+// Types the values that were worked independently, each with this error added.
+void fillIn(const Driver &driver, const QString &lesson, double error)
 {
-    const std::vector<BlankKey> keys =
-        blankKeys(driver.experiment().page(), driver.experiment().work());
-    for (std::size_t index = 0; index < keys.size(); ++index)
+    const Experiment &experiment = driver.experiment();
+    const std::vector<double> values = kCourseAnswers.value(lesson + u'/' + experiment.page().id);
+    QVERIFY2(std::ssize(values) == blankLabels(experiment.page(), experiment.work()).size(),
+             "Each blank needs its value in tests/support/courseanswers.h.");
+    for (std::size_t index = 0; index < values.size(); ++index)
         driver.typeInto(QString("entry-%1").arg(index + 1),
-                        QString::number(keys[index].value + error, 'f', 4));
+                        QString::number(values[index] + error, 'f', 4));
     driver.press(Qt::Key_Return);
 }
 
@@ -50,19 +54,23 @@ void spoilWeights(const Driver &driver)
     driver.experiment().edit(setup, "Spoil");
 }
 
-void playPage(const Driver &driver)
+void answerWrongly(const Driver &driver, const QString &lesson)
 {
     const Task &task = *driver.experiment().page().task;
     QVERIFY(!driver.isSolved() && !driver.experiment().work().answer.solved);
     if (task.hasOptions())
         tick(driver, [](const TaskOption &option) { return !option.correct; });
     else if (task.hasBlanks())
-        fillIn(driver, 0.1);
+        fillIn(driver, lesson, 0.1);
     else
         spoilWeights(driver);
     QVERIFY(!driver.isSolved());
     QVERIFY(driver.text("feedback").size() > 18);
+}
 
+void readHintsAndSolve(const Driver &driver, const QString &lesson)
+{
+    const Task &task = *driver.experiment().page().task;
     for (std::size_t hint = 1; hint <= task.hints.size(); ++hint) {
         QVERIFY(driver.find("solution").isHidden());
         driver.click("hint");
@@ -71,7 +79,7 @@ void playPage(const Driver &driver)
     if (task.hasOptions())
         tick(driver, [](const TaskOption &option) { return option.correct; });
     else if (task.hasBlanks())
-        fillIn(driver, 0);
+        fillIn(driver, lesson, 0);
     else
         driver.click("solution");
     QVERIFY2(driver.isSolved(), qUtf8Printable(driver.text("feedback")));
@@ -126,36 +134,45 @@ class CourseTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase() { m_driver = std::make_unique<Driver>(); }
-
     void everyPageFitsAndCanBeSolved_data()
     {
+        QTest::addColumn<QString>("lesson");
         QTest::addColumn<QString>("id");
         for (const QString &lesson : course::lessonIds()) {
             for (const Page &page : course::lesson(lesson).lesson.pages)
-                QTest::newRow(qPrintable(lesson + u'/' + page.id)) << page.id;
+                QTest::newRow(qPrintable(lesson + u'/' + page.id)) << lesson << page.id;
         }
     }
 
     void everyPageFitsAndCanBeSolved()
     {
-        const auto moveOn = qScopeGuard([this] { m_driver->trigger("next-page"); });
-        QTEST(m_driver->experiment().page().id, "id");
-        checkLayout(*m_driver);
-        playPage(*m_driver);
-        checkLayout(*m_driver);
+        QFETCH(QString, lesson);
+        QFETCH(QString, id);
+        const Driver driver;
+        driver.goTo(lesson, id);
+        checkLayout(driver);
+        answerWrongly(driver, lesson);
+        readHintsAndSolve(driver, lesson);
+        checkLayout(driver);
     }
 
     void theWholeCourseIsRemembered()
     {
-        m_driver->restart();
+        Driver driver;
+        for (const QString &lesson : course::lessonIds()) {
+            for (const Page &page : course::lesson(lesson).lesson.pages) {
+                QCOMPARE(driver.experiment().page().id, page.id);
+                readHintsAndSolve(driver, lesson);
+                driver.trigger("next-page");
+            }
+        }
+        driver.restart();
         for (const QString &id : course::lessonIds()) {
-            const Document &document = *m_driver->window().documents().builtIn(id);
+            const Document &document = *driver.window().documents().builtIn(id);
             for (int page = 0; page < document.pageCount(); ++page)
                 QCOMPARE(checkTask(document.page(page), document.work(page)).status,
                          Outcome::Status::Solved);
         }
-        m_driver.reset();
     }
 
     void progressIsOnDiskWithoutClosing()
@@ -217,9 +234,6 @@ private slots:
         QVERIFY(hasSolvedXorPage(driver));
         QCOMPARE(contentsOf(filesIn(driver.path("progress"), "*.damaged").value(0)), "[work\n");
     }
-
-private:
-    std::unique_ptr<Driver> m_driver;
 };
 
 QTEST_MAIN(CourseTest)

@@ -6,8 +6,10 @@
 #include "lessons/files/course.h"
 #include "lessons/tasks/taskcheck.h"
 #include "tests/support/checks.h"
+#include "tests/support/courseanswers.h"
 
 using namespace plab;
+using namespace plab::testing;
 
 namespace {
 
@@ -118,6 +120,10 @@ void twoLayerClaims()
              (std::vector{false, true, true, false}));
     QCOMPARE(lastHidden(setupOf("two-layer", "gates")).inputs.toRows(),
              (Rows{{0, 1}, {1, 1}, {1, 1}, {1, 0}}));
+}
+
+void hiddenSpaceClaims()
+{
     QVERIFY(
         endsIn(after(setupOf("hidden-space", "train-the-output"), 3), Verdict::Kind::Converged));
 }
@@ -230,13 +236,47 @@ void irisClaims()
                  trained.data().test().targets(row, 0) == 1);
 }
 
-void everySolutionSolves()
+const QMap<QString, void (*)()> kClaims{{"neuron", neuronClaims},
+                                        {"perceptron", perceptronClaims},
+                                        {"xor-fails", xorClaims},
+                                        {"two-layer", twoLayerClaims},
+                                        {"hidden-space", hiddenSpaceClaims},
+                                        {"activations", activationClaims},
+                                        {"backprop", backpropClaims},
+                                        {"sigmoid-xor", sigmoidClaims},
+                                        {"three-lines", threeLinesClaims},
+                                        {"deeper", deeperClaims},
+                                        {"approximation", approximationClaims},
+                                        {"real-data", irisClaims}};
+
+// Instruction sets round differently, and a long run can turn that into another outcome.
+void onEveryInstructionSet(const std::function<void()> &check)
 {
-    for (const QString &id : course::lessonIds()) {
-        for (const Page &page : course::lesson(id).lesson.pages) {
-            const Outcome outcome = checkTask(page, withSolution(page, {}));
-            QVERIFY2(outcome.status == Outcome::Status::Solved,
-                     qUtf8Printable(id + u'/' + page.id + u' ' + outcome.feedback));
+    kernels::forEachInstructionSet([&check](std::string_view name) {
+        if (QTest::currentTestFailed())
+            return;
+        check();
+        if (QTest::currentTestFailed())
+            qInfo("That was with %s.", std::string(name).c_str());
+    });
+}
+
+void addRowForEachLesson()
+{
+    QTest::addColumn<QString>("lesson");
+    for (const QString &lesson : course::lessonIds())
+        QTest::newRow(qPrintable(lesson)) << lesson;
+}
+
+void addRowForEachPage(const QStringList &lessons,
+                       const std::function<bool(const Page &)> &isWanted)
+{
+    QTest::addColumn<QString>("lesson");
+    QTest::addColumn<QString>("id");
+    for (const QString &lesson : lessons) {
+        for (const Page &page : course::lesson(lesson).lesson.pages) {
+            if (isWanted(page))
+                QTest::newRow(qPrintable(lesson + u'/' + page.id)) << lesson << page.id;
         }
     }
 }
@@ -249,36 +289,69 @@ class ClaimsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void claimsHoldOnEveryInstructionSet_data() { addRowForEachLesson(); }
+
     void claimsHoldOnEveryInstructionSet()
     {
-        kernels::forEachInstructionSet([](std::string_view name) {
-            qInfo("%s", std::string(name).c_str());
-            for (const auto claims :
-                 {neuronClaims, perceptronClaims, xorClaims, twoLayerClaims, activationClaims,
-                  backpropClaims, sigmoidClaims, threeLinesClaims, deeperClaims,
-                  approximationClaims, irisClaims, everySolutionSolves})
-                claims();
+        QFETCH(QString, lesson);
+        QVERIFY2(kClaims.contains(lesson), "Each lesson needs its claims in kClaims.");
+        onEveryInstructionSet(kClaims[lesson]);
+    }
+
+    void everySolutionSolves_data()
+    {
+        addRowForEachPage(course::lessonIds(), [](const Page &) { return true; });
+    }
+
+    void everySolutionSolves()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(QString, id);
+        onEveryInstructionSet([&page = pageOf(lesson, id)] {
+            const Outcome outcome = checkTask(page, withSolution(page, {}));
+            QVERIFY2(outcome.status == Outcome::Status::Solved, qUtf8Printable(outcome.feedback));
         });
     }
 
+    void everyKeyIsRight_data()
+    {
+        addRowForEachPage(course::lessonIds() + course::extraIds(),
+                          [](const Page &page) { return page.task && page.task->hasBlanks(); });
+    }
+
+    // Typing the values, as the course test does, would miss a key that is off by less than the
+    // task's tolerance.
+    void everyKeyIsRight()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(QString, id);
+        const std::vector<BlankKey> keys = blankKeys(pageOf(lesson, id), {});
+        const std::vector<double> values = kCourseAnswers.value(lesson + u'/' + id);
+        QVERIFY2(values.size() == keys.size(),
+                 "Each blank needs its value in tests/support/courseanswers.h.");
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            VERIFY_NEAR(keys[index].value, values[index], 1e-12);
+    }
+
+    void theCourseHasTwelveLessons() { QCOMPARE(course::lessonIds().size(), 12); }
+
+    void everyLessonHasGoalsTasksAndARecap_data() { addRowForEachLesson(); }
+
     void everyLessonHasGoalsTasksAndARecap()
     {
-        QCOMPARE(course::lessonIds().size(), 12);
-        for (const QString &id : course::lessonIds()) {
-            const std::vector<Page> &pages = course::lesson(id).lesson.pages;
-            QVERIFY(pages.size() >= 4 && pages.size() <= 8);
-            QVERIFY(pages.front().text.startsWith("**In this lesson**"));
-            QVERIFY(pages.back().id == "recap" && pages.back().task->needsAnswer());
-            for (const Page &page : pages) {
-                QVERIFY2(page.text.count(QRegularExpression(R"((^|\s)[*\[(“]*\p{L}{2})")) <= 120,
-                         qUtf8Printable(page.id));
-                QVERIFY(std::ranges::none_of(page.task->options(), &QString::isEmpty,
-                                             &TaskOption::why));
-                const Snapshot start = after(page.variants.front().setup);
-                for (const QRegularExpressionMatch &match :
-                     placeholderPattern().globalMatch(page.text))
-                    QVERIFY2(quantity(match.captured(1), start), qUtf8Printable(match.captured()));
-            }
+        QFETCH(QString, lesson);
+        const std::vector<Page> &pages = course::lesson(lesson).lesson.pages;
+        QVERIFY(pages.size() >= 4 && pages.size() <= 8);
+        QVERIFY(pages.front().text.startsWith("**In this lesson**"));
+        QVERIFY(pages.back().id == "recap" && pages.back().task->needsAnswer());
+        for (const Page &page : pages) {
+            QVERIFY2(page.text.count(QRegularExpression(R"((^|\s)[*\[(“]*\p{L}{2})")) <= 120,
+                     qUtf8Printable(page.id));
+            QVERIFY(
+                std::ranges::none_of(page.task->options(), &QString::isEmpty, &TaskOption::why));
+            const Snapshot start = after(page.variants.front().setup);
+            for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(page.text))
+                QVERIFY2(quantity(match.captured(1), start), qUtf8Printable(match.captured()));
         }
     }
 
