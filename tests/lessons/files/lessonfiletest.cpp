@@ -66,6 +66,15 @@ private slots:
         row("quantity",
             kData + "[page.task]\nkind = 'number'\n[[page.task.blank]]\nquantity = 'los'",
             "no quantity “los”");
+        row("options in a number task",
+            "[page.task]\nkind = 'number'\nblank = [{answer = 1}]\noption = [{text = 'a'}]",
+            "line 6, key page.task.option: This kind of task takes no “option”.");
+        row("blanks in a choice",
+            "[page.task]\nkind = 'choice'\noption = [{text = 'a', correct = true}, {text = 'b'}]\n"
+            "[[page.task.blank]]\nanswer = 1",
+            "line 6, key page.task.blank: This kind of task takes no “blank”.");
+        row("key of no task", "[page.task]\nkind = 'written'\ntolerence = 1",
+            "The key “tolerence” is unknown");
         row("neurons", kData + "[[page.layer]]\nactivation = 'tanh'\nneurons = 257",
             "the limit of 256");
         row("pages", QByteArray("[[page]]\n").repeated(500), "the limit is 500");
@@ -86,6 +95,26 @@ private slots:
         QFETCH(QByteArray, keys);
         QFETCH(QString, message);
         VERIFY_CONTAINS(errorOf([&] { pageFrom(keys); }), message);
+    }
+
+    void aSettingOfAnotherKindOfTaskIsPassedOver_data()
+    {
+        QTest::addColumn<QByteArray>("setting");
+        for (const char *setting : {"at_least = 2", "loss = 0.5", "on_test = true", "steps = 3"})
+            QTest::newRow(setting) << QByteArray(setting);
+    }
+
+    void aSettingOfAnotherKindOfTaskIsPassedOver()
+    {
+        QFETCH(QByteArray, setting);
+        const QByteArray task =
+            "[page.task]\nkind = 'number'\ntolerance = 0.25\nblank = [{answer = 7}]\n";
+        const Workbook workbook = pageFrom(task + setting);
+        NumberTask expected;
+        expected.tolerance = 0.25;
+        expected.blanks = {{.answer = 7}};
+        QVERIFY(workbook.lesson.pages[0].task == Task{expected});
+        QCOMPARE(workbookText(workbook), workbookText(pageFrom(task)));
     }
 
     void aNewerFormatIsNamedBeforeItsKeys()
