@@ -5,12 +5,12 @@ set(CMAKE_AUTOMOC ON)
 # The tests include what moc makes of them, which clang-tidy needs without a whole build.
 add_custom_target(moc_sources)
 
-# Makes a test of each source file in the folder.
+# Makes a test of each source file in and below the folder.
 #   LINKS    the layer that is tested, and the support that its tests use
 #   HEADERS  the set of precompiled headers: model or widget
 function(plab_add_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" HEADERS LINKS)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
@@ -78,8 +78,17 @@ plab_add_tests(lessons/plots    HEADERS widget LINKS plab_export plab_test_fixtu
 plab_add_tests(translations     HEADERS widget LINKS plab_page plab_test_fixtures)
 plab_add_tests(app              HEADERS widget LINKS plab_testing)
 
-# One also opens a student's old progress, and the other also lays out a lesson's text.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS lessons/*.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    if(NOT TARGET ${name})
+        message(FATAL_ERROR "The folder of ${source} needs a plab_add_tests line.")
+    endif()
+endforeach()
+
+# This test also opens a student's old progress.
 target_link_libraries(oldfilestest PRIVATE plab_document)
+# This one also lays out a lesson's text.
 target_link_libraries(figurestest PRIVATE plab_page)
 # These start the real program.
 foreach(name oldfilestest tabletest workbooktest)
