@@ -480,10 +480,6 @@ Er verwendet Qt Charts und GLPK, die unter der GNU GPL, Version 3, stehen.</tran
         <translation>Lektionen (*.plab)</translation>
     </message>
     <message>
-        <source>Open a Lesson</source>
-        <translation>Lektion öffnen</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
     </message>
@@ -3911,16 +3907,8 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Das würde ein verborgenes Gewicht ändern.</translation>
     </message>
     <message>
-        <source>The target’s column, or several one-hot ones; by default the last.</source>
-        <translation>Die Spalte des Zielwerts oder mehrere One-Hot-Spalten; sonst die letzte.</translation>
-    </message>
-    <message>
         <source>What the target is; by default as its values look.</source>
         <translation>Was der Zielwert ist; sonst nach seinen Werten.</translation>
-    </message>
-    <message>
-        <source>A workbook’s sheet; by default the first.</source>
-        <translation>Das Blatt einer Arbeitsmappe; sonst das erste.</translation>
     </message>
     <message>
         <source>The classes: %1</source>
@@ -3938,24 +3926,12 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         </translation>
     </message>
     <message>
-        <source>The classes, and what is left out</source>
-        <translation>Die Klassen und was entfällt</translation>
-    </message>
-    <message>
         <source>Sh&amp;eet</source>
         <translation>&amp;Blatt</translation>
     </message>
     <message>
         <source>It is &amp;a</source>
         <translation>Er &amp;ist eine</translation>
-    </message>
-    <message>
-        <source>Class to tell</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Quantity to predict</source>
-        <translation>Größe</translation>
     </message>
     <message>
         <source>Standardise the target too</source>
@@ -3986,20 +3962,12 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Die letzten zwei Spalten als eine Klasse nehmen</translation>
     </message>
     <message>
-        <source>%1 looks like a class: learn that instead</source>
-        <translation>%1 sieht nach einer Klasse aus: lieber diese lernen</translation>
-    </message>
-    <message>
         <source>%1 (target)</source>
         <translation>%1 (Zielwert)</translation>
     </message>
     <message>
         <source>class</source>
         <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</source>
-        <translation>Tabellen (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>predicted %1</source>
@@ -4068,10 +4036,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Sie ist leer.</translation>
     </message>
     <message>
-        <source>It only numbers or names the rows.</source>
-        <translation>Sie nummeriert oder benennt nur die Zeilen.</translation>
-    </message>
-    <message>
         <source>Most of its cells are empty.</source>
         <translation>Die meisten ihrer Zellen sind leer.</translation>
     </message>
@@ -4118,14 +4082,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>%1 is in a column that mixes percentages and fractions. Write them all one way.</source>
         <translation>%1 steht in einer Spalte, die Prozentangaben und Bruchteile mischt. Schreibe alle auf dieselbe Art.</translation>
-    </message>
-    <message>
-        <source>It has no value for %1.</source>
-        <translation>Für %1 fehlt der Wert.</translation>
-    </message>
-    <message>
-        <source>It is a total or a note under the table.</source>
-        <translation>Das ist eine Summe oder Anmerkung unter der Tabelle.</translation>
     </message>
     <message>
         <source>The column %1 has %2 different values, and each would be an input. The limit is %3 inputs.</source>
@@ -4214,6 +4170,86 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>This kind of task takes no %1.</source>
         <translation>Diese Art von Aufgabe hat kein %1.</translation>
+    </message>
+    <message>
+        <source>The target’s column, or several one-hot ones; usually the last.</source>
+        <translation>Die Spalte des Zielwerts oder mehrere One-Hot-Spalten; meist die letzte.</translation>
+    </message>
+    <message>
+        <source>A workbook’s sheet; by default the first that holds a table.</source>
+        <translation>Das Blatt einer Arbeitsmappe; sonst das erste mit einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was entfällt</translation>
+    </message>
+    <message>
+        <source>Class (a category)</source>
+        <translation>Klasse (Kategorie)</translation>
+    </message>
+    <message>
+        <source>Quantity (a number)</source>
+        <translation>Größe (Zahl)</translation>
+    </message>
+    <message>
+        <source>Read it as windows-1252 (Western European)</source>
+        <translation>Als windows-1252 (westeuropäisch) lesen</translation>
+    </message>
+    <message>
+        <source>%1 could be the target: learn that instead</source>
+        <translation>%1 könnte der Zielwert sein: lieber diesen lernen</translation>
+    </message>
+    <message>
+        <source>Open a Lesson or a Table</source>
+        <translation>Lektion oder Tabelle öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons and tables (*.plab %1)</source>
+        <translation>Lektionen und Tabellen (*.plab %1)</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Tabellen (%1)</translation>
+    </message>
+    <message>
+        <source>It is an identifier, such as a name or a row number.</source>
+        <translation>Sie ist eine Kennung, etwa ein Name oder eine Zeilennummer.</translation>
+    </message>
+    <message>
+        <source>It only marks rows for training or testing.</source>
+        <translation>Sie teilt die Zeilen nur in Training und Test ein.</translation>
+    </message>
+    <message>
+        <source>The value for %1 is missing.</source>
+        <translation>Der Wert für %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Units under the header are not data.</source>
+        <translation>Einheiten unter der Kopfzeile sind keine Daten.</translation>
+    </message>
+    <message>
+        <source>Totals and notes under the table are not data.</source>
+        <translation>Summen und Anmerkungen unter der Tabelle sind keine Daten.</translation>
+    </message>
+    <message>
+        <source>This file is in LIBSVM format, with cells such as 3:0.5, which cannot be read. Save it as CSV, with one column for each input.</source>
+        <translation>Diese Datei hat das LIBSVM-Format mit Zellen wie 3:0.5, das nicht gelesen werden kann. Speichern Sie sie als CSV, mit einer Spalte je Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1, with a probability of %2</source>
+        <translation>%1, mit einer Wahrscheinlichkeit von %2</translation>
+    </message>
+    <message>
+        <source>%1. But %2 = %3 is far outside the data (%4 to %5), so do not rely on it.</source>
+        <translation>%1. Aber %2 = %3 liegt weit außerhalb der Daten (%4 bis %5), daher ist darauf kein Verlass.</translation>
+    </message>
+    <message>
+        <source>true ↓</source>
+        <translation>wahr ↓</translation>
+    </message>
+    <message>
+        <source>%1. Columns are guesses.</source>
+        <translation>%1. Spalten sind Vorhersagen.</translation>
     </message>
 </context>
 <context>

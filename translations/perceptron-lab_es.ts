@@ -480,10 +480,6 @@ Usa Qt Charts y GLPK, que están bajo la GNU GPL, versión 3.</translation>
         <translation>Lecciones (*.plab)</translation>
     </message>
     <message>
-        <source>Open a Lesson</source>
-        <translation>Abrir una lección</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Abriendo…</translation>
     </message>
@@ -3911,16 +3907,8 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Eso cambiaría un peso oculto.</translation>
     </message>
     <message>
-        <source>The target’s column, or several one-hot ones; by default the last.</source>
-        <translation>La columna del objetivo, o varias columnas one-hot; por defecto, la última.</translation>
-    </message>
-    <message>
         <source>What the target is; by default as its values look.</source>
         <translation>Qué es el objetivo; por defecto, según sus valores.</translation>
-    </message>
-    <message>
-        <source>A workbook’s sheet; by default the first.</source>
-        <translation>La hoja de un libro; por defecto, la primera.</translation>
     </message>
     <message>
         <source>The classes: %1</source>
@@ -3938,24 +3926,12 @@ Edita su archivo en un editor de texto.</translation>
         </translation>
     </message>
     <message>
-        <source>The classes, and what is left out</source>
-        <translation>Las clases y lo que se omite</translation>
-    </message>
-    <message>
         <source>Sh&amp;eet</source>
         <translation>&amp;Hoja</translation>
     </message>
     <message>
         <source>It is &amp;a</source>
         <translation>Es un&amp;a</translation>
-    </message>
-    <message>
-        <source>Class to tell</source>
-        <translation>Clase que distinguir</translation>
-    </message>
-    <message>
-        <source>Quantity to predict</source>
-        <translation>Magnitud que predecir</translation>
     </message>
     <message>
         <source>Standardise the target too</source>
@@ -3986,20 +3962,12 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Tomar las dos últimas columnas como una clase</translation>
     </message>
     <message>
-        <source>%1 looks like a class: learn that instead</source>
-        <translation>%1 parece una clase: aprender esa</translation>
-    </message>
-    <message>
         <source>%1 (target)</source>
         <translation>%1 (objetivo)</translation>
     </message>
     <message>
         <source>class</source>
         <translation>clase</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</source>
-        <translation>Tablas (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>predicted %1</source>
@@ -4068,10 +4036,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Está vacía.</translation>
     </message>
     <message>
-        <source>It only numbers or names the rows.</source>
-        <translation>Solo numera o nombra las filas.</translation>
-    </message>
-    <message>
         <source>Most of its cells are empty.</source>
         <translation>La mayoría de sus celdas están vacías.</translation>
     </message>
@@ -4118,14 +4082,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>%1 is in a column that mixes percentages and fractions. Write them all one way.</source>
         <translation>%1 está en una columna que mezcla porcentajes y fracciones. Escríbelos todos igual.</translation>
-    </message>
-    <message>
-        <source>It has no value for %1.</source>
-        <translation>Falta el valor de %1.</translation>
-    </message>
-    <message>
-        <source>It is a total or a note under the table.</source>
-        <translation>Es un total o una nota al pie de la tabla.</translation>
     </message>
     <message>
         <source>The column %1 has %2 different values, and each would be an input. The limit is %3 inputs.</source>
@@ -4214,6 +4170,86 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>This kind of task takes no %1.</source>
         <translation>Este tipo de tarea no admite %1.</translation>
+    </message>
+    <message>
+        <source>The target’s column, or several one-hot ones; usually the last.</source>
+        <translation>La columna del objetivo, o varias columnas one-hot; normalmente, la última.</translation>
+    </message>
+    <message>
+        <source>A workbook’s sheet; by default the first that holds a table.</source>
+        <translation>La hoja de un libro; por defecto, la primera que contiene una tabla.</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Lo que se omite</translation>
+    </message>
+    <message>
+        <source>Class (a category)</source>
+        <translation>Clase (una categoría)</translation>
+    </message>
+    <message>
+        <source>Quantity (a number)</source>
+        <translation>Magnitud (un número)</translation>
+    </message>
+    <message>
+        <source>Read it as windows-1252 (Western European)</source>
+        <translation>Leer como windows-1252 (Europa occidental)</translation>
+    </message>
+    <message>
+        <source>%1 could be the target: learn that instead</source>
+        <translation>%1 podría ser el objetivo: aprender esa columna</translation>
+    </message>
+    <message>
+        <source>Open a Lesson or a Table</source>
+        <translation>Abrir una lección o una tabla</translation>
+    </message>
+    <message>
+        <source>Lessons and tables (*.plab %1)</source>
+        <translation>Lecciones y tablas (*.plab %1)</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Tablas (%1)</translation>
+    </message>
+    <message>
+        <source>It is an identifier, such as a name or a row number.</source>
+        <translation>Es un identificador, como un nombre o un número de fila.</translation>
+    </message>
+    <message>
+        <source>It only marks rows for training or testing.</source>
+        <translation>Solo marca las filas como de entrenamiento o de prueba.</translation>
+    </message>
+    <message>
+        <source>The value for %1 is missing.</source>
+        <translation>Falta el valor de %1.</translation>
+    </message>
+    <message>
+        <source>Units under the header are not data.</source>
+        <translation>Las unidades bajo el encabezado no son datos.</translation>
+    </message>
+    <message>
+        <source>Totals and notes under the table are not data.</source>
+        <translation>Los totales y las notas al pie de la tabla no son datos.</translation>
+    </message>
+    <message>
+        <source>This file is in LIBSVM format, with cells such as 3:0.5, which cannot be read. Save it as CSV, with one column for each input.</source>
+        <translation>Este archivo tiene el formato LIBSVM, con celdas como 3:0.5, que no se puede leer. Guárdelo como CSV, con una columna por entrada.</translation>
+    </message>
+    <message>
+        <source>%1, with a probability of %2</source>
+        <translation>%1, con una probabilidad del %2</translation>
+    </message>
+    <message>
+        <source>%1. But %2 = %3 is far outside the data (%4 to %5), so do not rely on it.</source>
+        <translation>%1. Pero %2 = %3 queda muy lejos de los datos (de %4 a %5), así que no es fiable.</translation>
+    </message>
+    <message>
+        <source>true ↓</source>
+        <translation>real ↓</translation>
+    </message>
+    <message>
+        <source>%1. Columns are guesses.</source>
+        <translation>%1. Las columnas son predicciones.</translation>
     </message>
 </context>
 <context>

@@ -480,10 +480,6 @@ It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
         <translation>课件 (*.plab)</translation>
     </message>
     <message>
-        <source>Open a Lesson</source>
-        <translation>打开课件</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
@@ -3897,16 +3893,8 @@ Edit its file in a text editor.</source>
         <translation>这会改动一个隐藏的权重。</translation>
     </message>
     <message>
-        <source>The target’s column, or several one-hot ones; by default the last.</source>
-        <translation>目标所在的列，或多个独热列；默认为最后一列。</translation>
-    </message>
-    <message>
         <source>What the target is; by default as its values look.</source>
         <translation>目标的性质；默认根据其取值判断。</translation>
-    </message>
-    <message>
-        <source>A workbook’s sheet; by default the first.</source>
-        <translation>工作簿中的工作表；默认为第一张。</translation>
     </message>
     <message>
         <source>The classes: %1</source>
@@ -3923,24 +3911,12 @@ Edit its file in a text editor.</source>
         </translation>
     </message>
     <message>
-        <source>The classes, and what is left out</source>
-        <translation>类别及未使用的内容</translation>
-    </message>
-    <message>
         <source>Sh&amp;eet</source>
         <translation>工作表(&amp;E)</translation>
     </message>
     <message>
         <source>It is &amp;a</source>
         <translation>它是(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Class to tell</source>
-        <translation>要区分的类别</translation>
-    </message>
-    <message>
-        <source>Quantity to predict</source>
-        <translation>要预测的量</translation>
     </message>
     <message>
         <source>Standardise the target too</source>
@@ -3971,20 +3947,12 @@ Edit its file in a text editor.</source>
         <translation>把最后两列合为一个类别</translation>
     </message>
     <message>
-        <source>%1 looks like a class: learn that instead</source>
-        <translation>%1 看起来是类别：改为学习它</translation>
-    </message>
-    <message>
         <source>%1 (target)</source>
         <translation>%1（目标）</translation>
     </message>
     <message>
         <source>class</source>
         <translation>类别</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</source>
-        <translation>表格 (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)</translation>
     </message>
     <message>
         <source>predicted %1</source>
@@ -4051,10 +4019,6 @@ Edit its file in a text editor.</source>
         <translation>它是空的。</translation>
     </message>
     <message>
-        <source>It only numbers or names the rows.</source>
-        <translation>它只是各行的编号或名称。</translation>
-    </message>
-    <message>
         <source>Most of its cells are empty.</source>
         <translation>它的大部分单元格是空的。</translation>
     </message>
@@ -4101,14 +4065,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>%1 is in a column that mixes percentages and fractions. Write them all one way.</source>
         <translation>%1 所在的列混用了百分数和小数。请统一写法。</translation>
-    </message>
-    <message>
-        <source>It has no value for %1.</source>
-        <translation>缺少 %1 的值。</translation>
-    </message>
-    <message>
-        <source>It is a total or a note under the table.</source>
-        <translation>这是表格下方的合计或备注。</translation>
     </message>
     <message>
         <source>The column %1 has %2 different values, and each would be an input. The limit is %3 inputs.</source>
@@ -4197,6 +4153,86 @@ Edit its file in a text editor.</source>
     <message>
         <source>This kind of task takes no %1.</source>
         <translation>这类任务不使用%1。</translation>
+    </message>
+    <message>
+        <source>The target’s column, or several one-hot ones; usually the last.</source>
+        <translation>目标所在的列，或多个独热列；通常为最后一列。</translation>
+    </message>
+    <message>
+        <source>A workbook’s sheet; by default the first that holds a table.</source>
+        <translation>工作簿中的工作表；默认为第一张含有表格的工作表。</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>未使用的内容</translation>
+    </message>
+    <message>
+        <source>Class (a category)</source>
+        <translation>类别（分类）</translation>
+    </message>
+    <message>
+        <source>Quantity (a number)</source>
+        <translation>量（数值）</translation>
+    </message>
+    <message>
+        <source>Read it as windows-1252 (Western European)</source>
+        <translation>按 windows-1252（西欧）读取</translation>
+    </message>
+    <message>
+        <source>%1 could be the target: learn that instead</source>
+        <translation>%1 可能才是目标：改为学习它</translation>
+    </message>
+    <message>
+        <source>Open a Lesson or a Table</source>
+        <translation>打开课件或表格</translation>
+    </message>
+    <message>
+        <source>Lessons and tables (*.plab %1)</source>
+        <translation>课件和表格 (*.plab %1)</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>表格 (%1)</translation>
+    </message>
+    <message>
+        <source>It is an identifier, such as a name or a row number.</source>
+        <translation>它是标识符，例如名称或行号。</translation>
+    </message>
+    <message>
+        <source>It only marks rows for training or testing.</source>
+        <translation>它只标记各行用于训练还是测试。</translation>
+    </message>
+    <message>
+        <source>The value for %1 is missing.</source>
+        <translation>缺少 %1 的值。</translation>
+    </message>
+    <message>
+        <source>Units under the header are not data.</source>
+        <translation>表头下方的单位不是数据。</translation>
+    </message>
+    <message>
+        <source>Totals and notes under the table are not data.</source>
+        <translation>表格下方的合计和备注不是数据。</translation>
+    </message>
+    <message>
+        <source>This file is in LIBSVM format, with cells such as 3:0.5, which cannot be read. Save it as CSV, with one column for each input.</source>
+        <translation>此文件为 LIBSVM 格式（单元格形如 3:0.5），无法读取。请另存为 CSV，每个输入占一列。</translation>
+    </message>
+    <message>
+        <source>%1, with a probability of %2</source>
+        <translation>%1，概率为 %2</translation>
+    </message>
+    <message>
+        <source>%1. But %2 = %3 is far outside the data (%4 to %5), so do not rely on it.</source>
+        <translation>%1。但 %2 = %3 远在数据范围（%4 至 %5）之外，因此结果不可靠。</translation>
+    </message>
+    <message>
+        <source>true ↓</source>
+        <translation>真实 ↓</translation>
+    </message>
+    <message>
+        <source>%1. Columns are guesses.</source>
+        <translation>%1。各列为预测结果。</translation>
     </message>
 </context>
 <context>

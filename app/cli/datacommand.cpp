@@ -46,9 +46,8 @@ Reading readTable(const Arguments &call, TableOptions options)
         options.targets = isOneName ? QStringList(target) : namesIn(target);
         return table.read(options);
     } catch (const TableQuestion &question) {
-        const QString option = question.topic == TableQuestion::Topic::Header
-                                   ? "--header yes|no"
-                                   : "--decimal point|comma";
+        const QString option = QStringList{"--header yes|no", "--decimal point|comma",
+                                           "--encoding NAME"}[int(question.topic)];
         throw Error(Tr::tr("%1: %2").arg(call.operand(),
                                          Tr::tr("%1 (%2)").arg(question.message(), option)));
     } catch (const Error &error) {
@@ -67,10 +66,10 @@ void describeTable()
 {
     const Arguments call(
         "data", Tr::tr("Prints, as JSON, how a table is read."), "TABLE",
-        {{"target", Tr::tr("The target’s column, or several one-hot ones; by default the last."),
+        {{"target", Tr::tr("The target’s column, or several one-hot ones; usually the last."),
           "A,B,C"},
          {"as", Tr::tr("What the target is; by default as its values look."), "class|quantity"},
-         {"sheet", Tr::tr("A workbook’s sheet; by default the first."), "NAME"},
+         {"sheet", Tr::tr("A workbook’s sheet; by default the first that holds a table."), "NAME"},
          {"inputs", Tr::tr("The inputs’ columns; by default the other numeric ones."), "A,B"},
          {"encoding", Tr::tr("The text’s encoding, if it is not Unicode."), "NAME"},
          {"header", Tr::tr("Whether the first row holds names."), "yes|no"},

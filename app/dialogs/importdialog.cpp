@@ -2,6 +2,7 @@
 
 #include "app/dialogs/commondialogs.h"
 #include "app/dialogs/importpreview.h"
+#include "lessons/base/bounds.h"
 #include "lessons/base/tr.h"
 #include "lessons/files/tables/xlsx.h"
 #include "lessons/widgets/focusring.h"
@@ -23,13 +24,22 @@
 namespace plab {
 namespace {
 
-// A line for the classes, for each column that is left out, and for each reason to leave rows out.
-QStringList detailsOf(const Reading &reading)
+QString classesInWords(const QStringList &classes)
+{
+    constexpr int kLongestName = 24;
+    QStringList names = classes.mid(0, bounds::kClasses);
+    for (QString &name : names)
+        name = name.size() > kLongestName ? name.left(kLongestName) + u'…' : name;
+    if (names.size() < classes.size())
+        names << "…";
+    return Tr::tr("The classes: %1").arg(names.join(", ").simplified());
+}
+
+// A line for each column that is left out, and for each reason to leave rows out.
+QStringList omissionsOf(const Reading &reading)
 {
     constexpr int kMostNamed = 8;
     QStringList lines;
-    if (!reading.classes.isEmpty())
-        lines << Tr::tr("The classes: %1").arg(reading.classes.mid(0, 30).join(", ").left(300));
     for (const Reading::OmittedColumn &column : reading.omittedColumns)
         lines << Tr::tr("The column %1 is left out. %2").arg(quoted(column.name), column.why);
     std::map<QString, QStringList> rows;
@@ -57,6 +67,7 @@ ImportDialog::ImportDialog(QByteArray bytes, const QString &name, QWidget *paren
     auto *left = new QVBoxLayout;
     left->addLayout(createReport());
     left->addWidget(m_preview, 1);
+    left->addWidget(m_classes);
     left->addWidget(m_leftOut);
     addColumnChoices();
     addLearningChoices();
@@ -93,25 +104,29 @@ QLayout *ImportDialog::createReport()
     m_report->setTextFormat(Qt::PlainText);
     m_report->setWordWrap(true);
     m_report->setFont(styleOf(*this).scaledFont(1.15, true));
+    m_classes = new QLabel(this);
+    m_classes->setObjectName("classes");
+    m_classes->setTextFormat(Qt::PlainText);
+    m_classes->setWordWrap(true);
     m_leftOut = new QListWidget(this);
     m_leftOut->setObjectName("left-out");
-    m_leftOut->setAccessibleName(Tr::tr("The classes, and what is left out"));
+    m_leftOut->setAccessibleName(Tr::tr("What is left out"));
     m_leftOut->setWordWrap(true);
     m_leftOut->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_leftOut->hide();
-    auto *offers = new QHBoxLayout;
+    auto *buttons = new QHBoxLayout;
     for (int place = 0; place < 2; ++place) {
-        offers->addWidget(m_offers[place] = new QPushButton(this));
+        buttons->addWidget(m_offers[place] = new QPushButton(this));
         m_offers[place]->setObjectName(QString("offer-%1").arg(place + 1));
         m_offers[place]->setAutoDefault(false);
         m_offers[place]->hide();
         connect(m_offers[place], &QPushButton::clicked, this,
-                [this, place] { m_takeOffer[place](); });
+                [this, place] { offers().at(place).take(); });
     }
-    offers->addStretch();
+    buttons->addStretch();
     auto *layout = new QVBoxLayout;
     layout->addWidget(m_report);
-    layout->addLayout(offers);
+    layout->addLayout(buttons);
     return layout;
 }
 
@@ -139,7 +154,7 @@ void ImportDialog::addColumnChoices()
                          [this](int) { chooseTargets(m_target->currentData().toStringList()); });
     m_targetKind =
         addChoice("target-kind", Tr::tr("It is &a"),
-                  {Tr::tr("Class to tell"), Tr::tr("Quantity to predict")}, [this](int index) {
+                  {Tr::tr("Class (a category)"), Tr::tr("Quantity (a number)")}, [this](int index) {
                       m_options.targetKind = index == 0 ? TargetKind::Class : TargetKind::Quantity;
                       read();
                   });
@@ -240,8 +255,10 @@ ImportDialog::Attempt ImportDialog::attempt(Attempt known, const QByteArray &byt
     // Cutting the file into cells takes most of the time.
     constexpr double kShareOfCutting = 0.8;
     try {
-        if (known.sheets.isEmpty() && isWorkbook(bytes))
+        if (known.sheets.isEmpty() && isWorkbook(bytes)) {
             known.sheets = sheetNames(bytes);
+            known.usualSheet = usualSheet(bytes);
+        }
         if (!known.table)
             known.table =
                 std::make_shared<const Table>(bytes, options, [&reportProgress](double share) {
@@ -267,8 +284,8 @@ void ImportDialog::read()
     m_progress->setValue(0);
     m_progress->show();
     m_reading.start(
-        [known = Attempt{m_shown.sheets, m_shown.table}, bytes = m_bytes, options = m_options,
-         choices = m_choices](const ReportProgress &reportProgress) {
+        [known = Attempt{m_shown.sheets, m_shown.usualSheet, m_shown.table}, bytes = m_bytes,
+         options = m_options, choices = m_choices](const ReportProgress &reportProgress) {
             return attempt(known, bytes, options, choices, reportProgress);
         },
         [this](const Attempt &result) { show(result); });
@@ -282,12 +299,15 @@ void ImportDialog::show(const Attempt &attempt)
         std::exchange(m_shown, attempt).table != attempt.table || !attempt.table;
     m_progress->hide();
     m_import->setEnabled(attempt.setup.has_value());
-    if (m_sheet->count() == 0)
+    if (m_sheet->count() == 0) {
         m_sheet->addItems(attempt.sheets);
+        m_sheet->setCurrentText(attempt.usualSheet);
+    }
     m_form->setRowVisible(m_sheet, attempt.sheets.size() > 1);
     m_header->setCurrentIndex(int(m_options.header));
     m_decimalMark->setCurrentIndex(int(m_options.decimalMark));
     showReport();
+    showOffers();
     if (isNewTable) {
         m_target->clear();
         m_inputs->clear();
@@ -328,15 +348,6 @@ void ImportDialog::showColumns(const Table &table)
     }
 }
 
-void ImportDialog::offer(int place, const QString &text, const std::function<void()> &take)
-{
-    if (text.isEmpty())
-        releaseFocus(*m_offers[place]);
-    m_offers[place]->setText(QString(text).replace(u'&', "&&"));
-    m_offers[place]->setVisible(!text.isEmpty());
-    m_takeOffer[place] = take;
-}
-
 void ImportDialog::showReport()
 {
     const bool isFault = !m_shown.setup && !m_shown.question;
@@ -346,28 +357,50 @@ void ImportDialog::showReport()
     m_report->setPalette(colours);
     announce(*m_report, m_report->text());
 
+    const QStringList classes = m_shown.reading ? m_shown.reading->classes : QStringList();
+    m_classes->setText(classesInWords(classes));
+    m_classes->setVisible(!classes.isEmpty());
     m_leftOut->clear();
-    m_leftOut->addItems(m_shown.reading ? detailsOf(*m_shown.reading) : QStringList());
+    m_leftOut->addItems(m_shown.reading ? omissionsOf(*m_shown.reading) : QStringList());
     m_leftOut->setFixedHeight(std::min(m_leftOut->count() + 1, 6) * (fontMetrics().height() + 3));
     m_leftOut->setVisible(m_leftOut->count() > 0);
+}
 
-    // A question is answered by one of two entries of the list that it is about.
-    const bool isHeader = m_shown.question == TableQuestion::Topic::Header;
-    QComboBox *list = isHeader ? m_header : m_decimalMark;
-    const QStringList answers = isHeader ? QStringList{list->itemText(1), list->itemText(2)}
-                                         : QStringList{Tr::tr("Decimal points: 1,000.5"),
-                                                       Tr::tr("Decimal commas: 1.000,5")};
-    for (int place = 0; place < 2; ++place)
-        offer(place, m_shown.question ? answers[place] : QString(),
-              [list, place] { emit list->activated(place + 1); });
-    if (const QStringList other =
-            m_shown.reading ? m_shown.reading->suggestedTarget : QStringList();
-        !other.isEmpty()) {
-        offer(0,
-              other.size() > 1
-                  ? Tr::tr("Take the last two columns as one class")
-                  : Tr::tr("%1 looks like a class: learn that instead").arg(quoted(other.front())),
-              [this, other] { chooseTargets(other); });
+std::vector<ImportDialog::Offer> ImportDialog::offers()
+{
+    // An answer chooses an entry of the list that the question is about.
+    const auto answer = [](QComboBox *list, int index, const QString &text) {
+        return Offer{text, [list, index] {
+                         list->setCurrentIndex(index);
+                         emit list->activated(index);
+                     }};
+    };
+    if (m_shown.question == TableQuestion::Topic::Header)
+        return {answer(m_header, 1, m_header->itemText(1)),
+                answer(m_header, 2, m_header->itemText(2))};
+    if (m_shown.question == TableQuestion::Topic::DecimalMark)
+        return {answer(m_decimalMark, 1, Tr::tr("Decimal points: 1,000.5")),
+                answer(m_decimalMark, 2, Tr::tr("Decimal commas: 1.000,5"))};
+    if (m_shown.question == TableQuestion::Topic::Encoding)
+        return {answer(m_encoding, 1, Tr::tr("Read it as windows-1252 (Western European)"))};
+    const QStringList other = m_shown.reading ? m_shown.reading->suggestedTarget : QStringList();
+    if (other.isEmpty())
+        return {};
+    return {{other.size() > 1
+                 ? Tr::tr("Take the last two columns as one class")
+                 : Tr::tr("%1 could be the target: learn that instead").arg(quoted(other.front())),
+             [this, other] { chooseTargets(other); }}};
+}
+
+void ImportDialog::showOffers()
+{
+    std::vector<Offer> shown = offers();
+    shown.resize(m_offers.size());
+    for (std::size_t place = 0; place < shown.size(); ++place) {
+        if (!shown[place].take)
+            releaseFocus(*m_offers[place]);
+        m_offers[place]->setText(shown[place].text.replace(u'&', "&&"));
+        m_offers[place]->setVisible(bool(shown[place].take));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The dialog that opens when the user opens, drops or pastes a table.
+
 #include "lessons/base/backgroundjob.h"
 #include "lessons/files/tables/tablesetup.h"
 
@@ -33,11 +35,19 @@ private:
     struct Attempt
     {
         QStringList sheets;
+        QString usualSheet;
         std::shared_ptr<const Table> table;
         std::shared_ptr<const Reading> reading;
         std::optional<Setup> setup;
         QString problem;
         std::optional<TableQuestion::Topic> question;
+    };
+
+    // A button that answers a question, or picks another target, with one press.
+    struct Offer
+    {
+        QString text;
+        std::function<void()> take;
     };
 
     static Attempt attempt(Attempt known, const QByteArray &bytes, const TableOptions &options,
@@ -55,7 +65,8 @@ private:
     void show(const Attempt &attempt);
     void showColumns(const Table &table);
     void showReport();
-    void offer(int place, const QString &text, const std::function<void()> &take);
+    std::vector<Offer> offers();
+    void showOffers();
 
     QByteArray m_bytes;
     TableOptions m_options;
@@ -75,9 +86,9 @@ private:
     QCheckBox *m_standardiseTarget = nullptr;
     QSpinBox *m_testShare = nullptr;
     QLabel *m_report = nullptr;
+    QLabel *m_classes = nullptr;
     QListWidget *m_leftOut = nullptr;
     std::array<QPushButton *, 2> m_offers{};
-    std::array<std::function<void()>, 2> m_takeOffer;
     QProgressBar *m_progress = nullptr;
     QPushButton *m_import = nullptr;
 };

@@ -1,12 +1,13 @@
 #pragma once
 
+// The grid in the import dialog that shows a table's first rows.
+
 #include "lessons/files/tables/table.h"
 
 #include <QTableWidget>
 
 namespace plab {
 
-// The first rows of a table that is being imported.
 class ImportPreview : public QTableWidget
 {
 public:

@@ -10,6 +10,7 @@
 #include "lessons/files/plab/sizecheck.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -21,6 +22,19 @@ namespace {
 QString lessonFilter()
 {
     return Tr::tr("Lessons (*.plab)");
+}
+
+// Downloads and mail programs change a file's name, as in "homework.plab (1)", so its text counts
+// too. A damaged lesson must count as one, or its error would be about tables.
+bool isLesson(const QString &path)
+{
+    static const QRegularExpression name(R"(\.plab[^.]*$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression line(R"((?m)^(\[\[page\]\]|format *= *\d))");
+    QFile file(path);
+    return QFileInfo(path).fileName().contains(name)
+           || (file.open(QIODevice::ReadOnly)
+               && QString::fromUtf8(file.read(1 << 16)).contains(line));
 }
 
 QMessageBox::ButtonRole askToRestore(QWidget &parent, const RecoveryFile &file)
@@ -70,14 +84,18 @@ FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(wind
 
 void FileCommands::open()
 {
-    const QString path = askWhatToOpen(&m_window, Tr::tr("Open a Lesson"), lessonFilter());
+    const QString path = askWhatToOpen(&m_window, Tr::tr("Open a Lesson or a Table"),
+                                       Tr::tr("Lessons and tables (*.plab %1)").arg(kTablePatterns)
+                                           + ";;" + lessonFilter());
     if (!path.isEmpty())
         open(path);
 }
 
 void FileCommands::open(const QString &path)
 {
-    // First, so that a file which is saved now is read as saved.
+    if (!isLesson(path))
+        return m_importTable(readFile(path), QFileInfo(path).fileName());
+    // Ask before reading, because the user may now save changes to this very file.
     if (!mayCloseFile())
         return;
     Workbook workbook = runAndWait(progressDialog(&m_window, Tr::tr("Opening…")),
@@ -126,7 +144,7 @@ bool FileCommands::saveAs(Document &document)
     return true;
 }
 
-// What the save dialog has asked about is only that a file of this name exists.
+// The save dialog only warns that the file exists. This warns of what saving would lose.
 bool FileCommands::mayReplace(const Document &document, const QString &path)
 {
     QByteArray present;

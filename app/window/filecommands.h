@@ -1,16 +1,24 @@
 #pragma once
 
+// The commands that open and save files, and that ask before unsaved work would be lost.
+
 #include "app/window/mainwindow.h"
 
 namespace plab {
 
-// Opening and saving lesson files, and asking before unsaved work would be lost.
 class FileCommands : public QObject
 {
 public:
     explicit FileCommands(MainWindow &window);
 
+    // The patterns of the table files that a file chooser lists.
+    static constexpr char kTablePatterns[] = "*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat";
+
+    using TableImporter = std::function<void(const QByteArray &bytes, const QString &name)>;
+    void setTableImporter(TableImporter importer) { m_importTable = std::move(importer); }
+
     void open();
+    // Opens a lesson, or imports any other file as a table.
     void open(const QString &path);
     void save();
     void saveAs();
@@ -24,10 +32,11 @@ private:
     bool write(Document &document, const QString &path);
 
     MainWindow &m_window;
+    TableImporter m_importTable;
 };
 
 // Asks about each file that had unsaved changes when its window was killed, until one is restored.
-// For the launch: it replaces the open file without asking.
+// Call it only at launch, because it replaces the open file without asking.
 void offerUnsavedWork(MainWindow &window);
 
 } // namespace plab

@@ -10,8 +10,6 @@
 
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFile>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QMimeData>
@@ -33,19 +31,12 @@ Run inUsersLanguage(const Run &run)
     return Run(std::move(record));
 }
 
-// Downloads and mail programs change a file's name, as in "homework.plab (1)".
-bool isLesson(const QString &path)
-{
-    QFile file(path);
-    return path.endsWith(".plab", Qt::CaseInsensitive)
-           || (file.open(QIODevice::ReadOnly) && file.read(1 << 16).contains("\n[[page]]"));
-}
-
 } // namespace
 
 SandboxCommands::SandboxCommands(MainWindow &window, FileCommands &files)
     : QObject(&window), m_window(window), m_files(files)
 {
+    files.setTableImporter(std::bind_front(&SandboxCommands::importTable, this));
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 }
@@ -118,9 +109,8 @@ void SandboxCommands::openCurrentPage()
 
 void SandboxCommands::openTable()
 {
-    const QString path =
-        askWhatToOpen(&m_window, Tr::tr("Open a Table"),
-                      Tr::tr("Tables (*.csv *.xlsx *.xlsm *.arff *.tsv *.txt *.data *.dat)"));
+    const QString path = askWhatToOpen(&m_window, Tr::tr("Open a Table"),
+                                       Tr::tr("Tables (%1)").arg(FileCommands::kTablePatterns));
     if (!path.isEmpty())
         receive(path, {});
 }
@@ -154,10 +144,8 @@ void SandboxCommands::receive(const QMimeData &data)
 
 void SandboxCommands::receive(const QString &path, const QString &text)
 {
-    if (!path.isEmpty() && isLesson(path)) {
+    if (!path.isEmpty()) {
         m_files.open(path);
-    } else if (!path.isEmpty()) {
-        importTable(readFile(path), QFileInfo(path).fileName());
     } else if (text.trimmed().isEmpty()) {
         throw Error(Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
     } else if (text.size() > 10'000 || !isPlaygroundLink(text)) {
@@ -178,7 +166,8 @@ void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
     sandbox.restartWith(dialog.setup(), Tr::tr("Import a table"), gesture);
     // What was chosen for the last data, such as when to stop, would only mislead.
     sandbox.setView(
-        {.panels = {dialog.setup().coding() ? Panel::Confusion : Panel::Network, Panel::NewRow}},
+        {.panels = {dialog.setup().coding() ? Panel::Confusion : Panel::Network, Panel::NewRow},
+         .axes = tellingAxes(*dialog.setup().data)},
         {}, gesture);
 }
 

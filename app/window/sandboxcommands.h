@@ -1,5 +1,8 @@
 #pragma once
 
+// The commands that bring a page, a table or a Playground link into the sandbox, and that export
+// its numbers as text.
+
 #include "app/window/filecommands.h"
 #include "lessons/files/textexport.h"
 
@@ -7,7 +10,6 @@ class QMimeData;
 
 namespace plab {
 
-// The ways into the sandbox, by page, table or link, and the ways out of it as text.
 class SandboxCommands : public QObject
 {
 public:

@@ -1,6 +1,6 @@
 #pragma once
 
-// Weka's Attribute-Relation File Format.
+// Reads the cells of an ARFF file, the table format of the machine-learning program Weka.
 
 #include "lessons/files/tables/records.h"
 

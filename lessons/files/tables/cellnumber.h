@@ -1,5 +1,7 @@
 #pragma once
 
+// Says what the text of one cell means: a number, yes or no, or a missing value.
+
 #include <optional>
 #include <string_view>
 

@@ -1,8 +1,8 @@
 #include "lessons/files/tables/cellreader.h"
 
-#include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/files/tables/arff.h"
+#include "lessons/files/tables/tablequestion.h"
 #include "lessons/files/tables/texttable.h"
 #include "lessons/files/tables/xlsx.h"
 
@@ -24,7 +24,8 @@ QByteArray decoded(const QByteArray &bytes, const QString &encoding)
     if (decoder.hasError() || text.contains(QChar(0))) {
         const qsizetype at =
             std::max(text.indexOf(QChar::ReplacementCharacter), text.indexOf(QChar(0)));
-        throw Error(
+        throw TableQuestion(
+            TableQuestion::Topic::Encoding,
             Tr::tr("Row %1 is not valid %2 text. Name the file’s encoding, such as windows-1252.")
                 .arg(QString::number(1 + text.left(std::max<qsizetype>(0, at)).count(u'\n')),
                      QString(name)));

@@ -1,5 +1,7 @@
 #pragma once
 
+// The first step in reading a table: it turns the bytes of a file of any kind into cells.
+
 #include "lessons/files/tables/records.h"
 
 namespace plab {

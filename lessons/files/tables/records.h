@@ -1,5 +1,7 @@
 #pragma once
 
+// Holds a table's cells as text, before anything is known about its header or its columns.
+
 #include "lessons/base/backgroundjob.h"
 #include "lessons/files/tables/cellnumber.h"
 

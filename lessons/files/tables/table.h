@@ -2,14 +2,14 @@
 
 // Reads a user's table in four steps, each with a file of its own:
 //   cells     text, ARFF or a workbook becomes Records (cellreader.h)
-//   layout    titles, the header and closing totals are found (tablelayout.cpp)
+//   layout    titles, the header, units and totals are found (tablelayout.cpp)
 //   columns   each gets a kind, and the target and inputs are chosen (tablecolumns.cpp)
 //   reading   the chosen columns become numbers and classes (tablereading.cpp)
 
 #include "core/data/matrix.h"
-#include "lessons/base/error.h"
 #include "lessons/base/numberformat.h"
 #include "lessons/files/tables/records.h"
+#include "lessons/files/tables/tablequestion.h"
 
 #include <QStringList>
 
@@ -28,18 +28,7 @@ struct TableOptions
     QStringList targets; // one column, or several one-hot ones; none to let the table choose
     std::optional<QStringList> inputs;
     TargetKind targetKind = TargetKind::Detect;
-    QString sheet; // of a workbook; by default the first
-};
-
-// The table can be read in two ways, and one of the options must say which.
-class TableQuestion : public Error
-{
-public:
-    enum class Topic { Header, DecimalMark };
-
-    TableQuestion(Topic asked, const QString &message) : Error(message), topic(asked) {}
-
-    Topic topic;
+    QString sheet; // of a workbook; by default the first that holds a table
 };
 
 // The rows that a table keeps, as numbers.
@@ -63,11 +52,11 @@ struct Reading
     std::vector<double> labels; // an index into classes, or the quantity
     int inputColumns = 0;
     bool isOneHot = false;         // the target is several columns
-    bool isFirstClassHigh = false; // of two classes: it is the larger number, or the "yes"
+    bool isFirstClassHigh = false; // the first of two classes is the larger number, or "yes"
     int skipped = 0;               // rows with a missing value
     std::vector<OmittedColumn> omittedColumns;
     std::vector<OmittedRow> omittedRows;
-    QStringList suggestedTarget; // columns that look more like the class than the target does
+    QStringList suggestedTarget; // columns that may be the target that the user meant
 };
 
 // Everything here throws Error, naming row and column.
@@ -90,6 +79,7 @@ public:
         bool isSparse = false; // mostly missing
         bool isIdentifier = false;
         bool isConstant = false;
+        bool isSplit = false; // marks each row as for training or for testing
     };
 
     Table(const QByteArray &bytes, const TableOptions &options,
@@ -125,6 +115,7 @@ private:
     bool looksLikeHeader(int row) const;
     bool wordsLookLikeHeader(int row) const;
     bool numbersLookLikeHeader(int row) const;
+    void dropUnitsRow();
     bool hasRowNames(int row) const;
     QStringList namesInComment() const;
     void nameColumns(const QStringList &given);
@@ -134,8 +125,11 @@ private:
     void findRoles();
     bool isIdentifier(int column) const;
     bool isConstant(int column) const;
+    bool isSplit(int column) const;
     QStringList findOneHot() const;
     bool looksLikeClasses(int column) const;
+    bool hasRecurringClasses(int column) const;
+    int usualTarget() const;
     bool isUsualInput(const Column &column, const QStringList &targets) const;
     QString whyLeftOut(const Column &column, const TableOptions &options) const;
     QStringList suggestTarget(const Reading &reading) const;
@@ -156,6 +150,7 @@ private:
     Records m_records;
     int m_firstRow = 0;
     int m_endRow = 0;
+    bool m_hasUnitsRow = false; // just above the first row
     std::vector<Column> m_columns;
     QStringList m_oneHot;
 };

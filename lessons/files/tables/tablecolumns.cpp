@@ -30,7 +30,7 @@ bool namesAnIdentifier(const QString &name)
     return wordsOf(name).contains(pattern);
 }
 
-// These can also name a measurement, so the values must agree.
+// These names can also belong to a measurement, so the column's values are checked too.
 bool couldNameAnIdentifier(const QString &name)
 {
     static const QRegularExpression pattern(
@@ -42,8 +42,23 @@ bool couldNameAnIdentifier(const QString &name)
 bool namesAClass(const QString &name)
 {
     static const QRegularExpression pattern(
-        R"(\b(class|label|digit|type|kind|category|species|group|klasse|art|clase|tipo)\b|类别)");
+        R"(\b(class|label|digit|letter|type|kind|category|species|group|klasse|art|clase|tipo)\b|类别)");
     return wordsOf(name).contains(pattern);
+}
+
+// How strongly a column's name says that it is the target, from weakest to strongest.
+enum class Hint { None, Class, Outcome, Target };
+
+Hint hintIn(const QString &name)
+{
+    static const QRegularExpression target(R"(^(target|label|class|class label|ziel|标签)$)");
+    static const QRegularExpression outcome(
+        R"(^(outcome|output|result|response|diagnosis|survived|pass(ed)?|churn|admit(ted)?)"
+        R"(|(sale )?price|salary|score|mpg|ergebnis|preis|resultado|precio|结果)$)");
+    return wordsOf(name).contains(target)    ? Hint::Target
+           : wordsOf(name).contains(outcome) ? Hint::Outcome
+           : namesAClass(name)               ? Hint::Class
+                                             : Hint::None;
 }
 
 bool namesAQuantity(const QString &name)
@@ -53,8 +68,8 @@ bool namesAQuantity(const QString &name)
     return wordsOf(name).contains(pattern);
 }
 
-// A word or two among numbers are typos, which must be reported. More, or codes such as
-// "PC 17599", make a column that is not about numbers at all.
+// A word or two among numbers are typos, which must be reported. A column with more words, or with
+// codes such as "PC 17599", is not a column of numbers.
 bool areTypos(const std::vector<std::string_view> &words, int numbers)
 {
     static const QRegularExpression code(R"(^[A-HJ-NP-Z].*\d)");
@@ -83,7 +98,7 @@ bool countsRows(const std::vector<double> &values)
            && values.front() >= 0 && values.back() - values.front() < 1.25 * double(values.size());
 }
 
-// Long, seldom repeated and not round, unlike prices or incomes.
+// Serial numbers are long, seldom repeat and are not round, unlike prices or incomes.
 bool areSerialNumbers(std::vector<double> values, double least)
 {
     const auto round =
@@ -132,14 +147,32 @@ void Table::findKinds(int firstRow)
 
 void Table::findRoles()
 {
+    m_oneHot = findOneHot();
     for (int column = 0; column < width(); ++column) {
+        m_columns[column].isSplit = isSplit(column);
         m_columns[column].isIdentifier = isIdentifier(column);
         m_columns[column].isConstant = isConstant(column);
     }
-    m_oneHot = findOneHot();
 }
 
-// Such as a column of "checked". A truth table may mean its constant, as an output or a bias.
+// A column named "test" is not one, because it often holds the result of a medical test.
+bool Table::isSplit(int column) const
+{
+    static const QRegularExpression flagName(R"(^(train|is (train|test))$)");
+    static const QRegularExpression part(R"(^(train(ing)?|test(ing)?|val(id(ation)?)?)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const Column &about = m_columns[column];
+    const bool isFlag = wordsOf(about.name).contains(flagName) && !m_oneHot.contains(about.name);
+    for (int row = 0; row < rows(); ++row) {
+        const std::string_view value = cell(row, column);
+        if (!(isFlag && (readTruth(value) || value == "0" || value == "1"))
+            && !text(row, column).contains(part))
+            return false;
+    }
+    return true;
+}
+
+// In a truth table a constant number may be deliberate, as an output or a bias, so it is kept.
 bool Table::isConstant(int column) const
 {
     constexpr int kLongestTruthTable = 16;
@@ -165,8 +198,14 @@ bool Table::isIdentifier(int column) const
         const int count = std::min(rows(), kRowsSampled);
         for (int row = 0; row < count; ++row)
             distinct.insert(cell(row, column));
-        // The last column is the class, even where each class has only one row.
-        return column + 1 < width() && count > 3 && 10 * std::ssize(distinct) > 9 * count;
+        const bool areAllNew = count > 3 && 10 * std::ssize(distinct) > 9 * count;
+        const bool areMostlyNew = about.kind == Kind::Text && distinct.size() > bounds::kClasses
+                                  && 2 * std::ssize(distinct) > count;
+        // A short table, such as one of the ten digits, may have only one row for each class.
+        const bool couldBeClasses =
+            column + 1 == width()
+            && (count <= 10 || about.kind == Kind::Mixed || hintIn(about.name) != Hint::None);
+        return (areAllNew || areMostlyNew) && !couldBeClasses;
     }
     // With no name to go by, only the first column is suspected, and only in a table of some
     // length.
@@ -214,8 +253,8 @@ QStringList Table::findOneHot() const
     return {};
 }
 
-// Classes are a few small codes that recur. Ten exam scores are as few, but neither small nor
-// repeated.
+// Numbers are classes if they are a few small codes that recur. Ten exam scores are few too, but
+// they are neither small nor repeated.
 bool Table::looksLikeClasses(int column) const
 {
     const Column &about = m_columns[column];
@@ -240,6 +279,47 @@ bool Table::looksLikeClasses(int column) const
     return !namesAQuantity(about.name) && (areCodes || (kinds <= 10 && 10 * kinds <= count));
 }
 
+bool Table::hasRecurringClasses(int column) const
+{
+    std::set<std::string_view> distinct;
+    for (int row = 0; row < rows() && distinct.size() <= bounds::kClasses; ++row) {
+        if (!isMissingAt(row, column))
+            distinct.insert(cell(row, column));
+    }
+    return distinct.size() > 1 && distinct.size() <= bounds::kClasses
+           && 2 * std::ssize(distinct) <= rows() && looksLikeClasses(column);
+}
+
+int Table::usualTarget() const
+{
+    const auto couldBeTarget = [](const Column &column) {
+        // A mostly empty column is a note beside the table, unless it is named and holds numbers.
+        return !column.isIdentifier && !column.isConstant && !column.isSplit
+               && !(column.isSparse && (column.kind != Kind::Numbers || !column.isNamed));
+    };
+    int last = width() - 1;
+    while (last > 0 && !couldBeTarget(m_columns[last]))
+        --last;
+    if (last == 0)
+        return width() - 1;
+    const QString &lastName = m_columns[last].name;
+    if (hintIn(lastName) != Hint::None || namesAQuantity(lastName))
+        return last;
+    // Beside a column named "x", one named "y" is a coordinate.
+    const bool hasX = std::ranges::any_of(
+        m_columns, [](const Column &column) { return wordsOf(column.name) == "x"; });
+    for (int column = 0; column < last; ++column) {
+        const Column &about = m_columns[column];
+        const QString name = wordsOf(about.name);
+        const bool isPlainTarget = hintIn(about.name) == Hint::Target || (name == "y" && !hasX);
+        // A "label" whose values do not recur may only name the rows.
+        const bool mayBeQuantity = about.kind == Kind::Numbers && (name == "y" || name == "target");
+        if (isPlainTarget && couldBeTarget(about) && (mayBeQuantity || hasRecurringClasses(column)))
+            return column;
+    }
+    return last;
+}
+
 int Table::indexOf(const QString &name) const
 {
     const auto found = std::ranges::find(m_columns, composed(name).simplified(), &Column::name);
@@ -259,23 +339,16 @@ QStringList Table::targetsFor(const TableOptions &options) const
         names << m_columns[indexOf(name)].name;
     if (!names.isEmpty())
         return names;
-    // Two such columns look just like a truth table for NOT.
-    if (m_oneHot.size() > 2)
-        return m_oneHot;
-    // Notes may stand to the right of the table.
-    const auto last =
-        std::find_if(m_columns.rbegin(), m_columns.rend() - 1, [](const Column &column) {
-            return !column.isIdentifier && !column.isConstant
-                   && !(column.isSparse && (column.kind != Kind::Numbers || !column.isNamed));
-        });
-    return {(last == m_columns.rend() - 1 ? m_columns.back() : *last).name};
+    // Two one-hot columns look just like a truth table for NOT, so it takes three.
+    return m_oneHot.size() > 2 ? m_oneHot : QStringList(m_columns[usualTarget()].name);
 }
 
-// Whether it could be an input, going by all but its kind.
+// Whether the column could be an input, leaving aside whether it holds numbers or text.
 bool Table::isUsualInput(const Column &column, const QStringList &targets) const
 {
     return !targets.contains(column.name) && !column.isSparse && !column.isIdentifier
-           && !column.isConstant && !(m_oneHot.size() > 2 && m_oneHot.contains(column.name));
+           && !column.isConstant && !column.isSplit
+           && !(m_oneHot.size() > 2 && m_oneHot.contains(column.name));
 }
 
 QStringList Table::inputsFor(const TableOptions &options) const
@@ -305,7 +378,9 @@ QString Table::whyLeftOut(const Column &column, const TableOptions &options) con
     if (column.kind == Kind::Empty)
         return Tr::tr("It is empty.");
     if (column.isIdentifier)
-        return Tr::tr("It only numbers or names the rows.");
+        return Tr::tr("It is an identifier, such as a name or a row number.");
+    if (column.isSplit)
+        return Tr::tr("It only marks rows for training or testing.");
     if (column.isSparse)
         return Tr::tr("Most of its cells are empty.");
     if (column.isConstant)
@@ -323,26 +398,37 @@ QStringList Table::suggestTarget(const Reading &reading) const
 {
     if (m_oneHot.size() == 2)
         return m_oneHot;
-    if (!reading.classes.isEmpty() && reading.classes.size() <= bounds::kClasses)
+    if (reading.isOneHot)
         return {};
-    // A count such as "rooms" looks like a class too, so numbers need a name or the first place.
-    const auto first = std::ranges::find(m_columns, false, &Column::isIdentifier);
+    const Column &target = m_columns[indexOf(reading.target)];
+    const bool isClass = !reading.classes.isEmpty() && reading.classes.size() <= bounds::kClasses;
+    // In a table with no header, small whole numbers at the end may be just another measurement.
+    const bool isDoubtful = !isClass || (!target.isNamed && target.kind == Kind::Numbers);
+    const bool endsInNames = m_columns.back().isIdentifier && m_columns.back().kind == Kind::Text;
+    const int first =
+        int(std::ranges::find(m_columns, false, &Column::isIdentifier) - m_columns.begin());
+    // A telling name counts most, then the first place, then text. A count such as "rooms" looks
+    // like a class too, so other numbers are never offered.
+    const auto rankOf = [&](int column) {
+        const Column &about = m_columns[column];
+        const Hint hint = hintIn(about.name);
+        const bool hasClasses = hasRecurringClasses(column);
+        const bool isText = about.kind != Kind::Numbers;
+        if (hint > hintIn(target.name) && (hasClasses || (hint > Hint::Class && !isText)))
+            return 3 + int(hint);
+        if (hint != Hint::None && hasClasses && !isClass)
+            return 3;
+        if (column == first && isDoubtful
+            && (hasClasses ? isText || !isClass : endsInNames && !isText))
+            return 2;
+        return hasClasses && isText && !isClass ? 1 : 0;
+    };
     QStringList best;
     int bestRank = 0;
     for (int column = 0; column < width(); ++column) {
-        const Column &about = m_columns[column];
-        const int rank = namesAClass(about.name)               ? 3
-                         : column == first - m_columns.begin() ? 2
-                         : about.kind != Kind::Numbers         ? 1
-                                                               : 0;
-        if (rank <= bestRank || !isUsualInput(about, {reading.target}) || !looksLikeClasses(column))
-            continue;
-        std::set<std::string_view> distinct;
-        for (int row = 0; row < rows() && distinct.size() <= bounds::kClasses; ++row)
-            distinct.insert(cell(row, column));
-        if (distinct.size() > 1 && distinct.size() <= bounds::kClasses
-            && 2 * std::ssize(distinct) <= rows()) {
-            best = {about.name};
+        const int rank = isUsualInput(m_columns[column], {target.name}) ? rankOf(column) : 0;
+        if (rank > bestRank) {
+            best = {m_columns[column].name};
             bestRank = rank;
         }
     }

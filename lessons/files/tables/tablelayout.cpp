@@ -1,4 +1,4 @@
-// How a table finds its titles, its header and its closing rows.
+// How a table finds its titles, its header, its units and its closing rows.
 #include "lessons/files/tables/table.h"
 
 #include "lessons/base/bounds.h"
@@ -191,7 +191,7 @@ void Table::findHeader(Header header)
     int first = 0;
     while (first < m_endRow - 1 && !m_records.origin.declaresHeader && isTitle(first))
         ++first;
-    // A title can happen to have as many words as there are columns. A gap under it tells.
+    // A title can have as many words as there are columns. An empty line under it gives it away.
     if (first + 2 < m_endRow && m_records.line(first + 1) > m_records.line(first) + 1
         && !m_records.origin.declaresHeader && isAllWords(m_records, first)
         && isAllWords(m_records, first + 1)
@@ -211,7 +211,28 @@ void Table::findHeader(Header header)
     nameColumns(hasHeader                  ? cellsOf(m_records, first)
                 : header == Header::Absent ? QStringList()
                                            : above);
+    if (hasHeader)
+        dropUnitsRow();
     findKinds(m_firstRow);
+}
+
+// A row such as "s, K, mol/s" under the header has words above the numbers, and no number.
+void Table::dropUnitsRow()
+{
+    if (rows() < 2 || m_records.origin.declaresHeader || !isAllWords(m_records, m_firstRow))
+        return;
+    findKinds(m_firstRow + 1);
+    int units = 0;
+    int others = 0;
+    for (int column = 0; column < width(); ++column) {
+        if (cell(0, column) == kUncomputed)
+            return;
+        if (!isMissingNumber(cell(0, column)))
+            ++(m_columns[column].kind == Kind::Numbers ? units : others);
+    }
+    // One word in a row that is otherwise ordinary is a typo, which must be reported.
+    m_hasUnitsRow = units > 1 || (units == 1 && others == 0);
+    m_firstRow += m_hasUnitsRow ? 1 : 0;
 }
 
 bool Table::looksLikeHeader(int row) const
@@ -299,7 +320,7 @@ bool Table::numbersLookLikeHeader(int row) const
     return false;
 }
 
-// R's write.table gives its row names, 1, 2, 3 unless it has better ones, no cell in the header.
+// R's write.table starts each row with its name or number, but gives that column no heading.
 bool Table::hasRowNames(int row) const
 {
     const std::string_view name = m_records.cell(row, 0);
@@ -309,15 +330,24 @@ bool Table::hasRowNames(int row) const
                || (m_columns[0].kind != Kind::Numbers && name != next));
 }
 
-// A header such as "#,age,class" or "% fat,weight" begins as a comment does. NumPy writes every
-// header so. Between spaces, any remark of the right length would pass for one.
+// A header such as "#,age,class" or "% fat,weight" begins as a comment does, and NumPy writes every
+// header as a comment.
 QStringList Table::namesInComment() const
 {
     static const QRegularExpression mark(R"(^#(?! of\b)\s*(?=\S))");
+    static const QRegularExpression prose(
+        R"([:,]|[.!?]\s*$|\b(the|of|by|from|for|in|with|and|is|are|my|some|data)\b)",
+        QRegularExpression::CaseInsensitiveOption);
     const Records::Origin &origin = m_records.origin;
-    if (origin.lastComment.empty() || origin.separator == ' ')
+    if (origin.lastComment.empty())
         return {};
-    const Records comment(origin.lastComment, origin.separator);
+    Records comment(origin.lastComment, origin.separator);
+    if (origin.separator == ' ' || (origin.separator == '\t' && usualWidth(comment) == 1)) {
+        // Between spaces, a remark can happen to have one word for each column.
+        if (toText(origin.lastComment).contains(prose))
+            return {};
+        comment = Records(origin.lastComment.substr(1), ' ');
+    }
     if (comment.count() != 1 || comment.width(0) != width() || !isAllWords(comment, 0))
         return {};
     QStringList names = cellsOf(comment, 0);

@@ -146,7 +146,10 @@ std::vector<double> Table::numbersOf(int column, const std::vector<int> &rows,
 std::vector<int> Table::completeRows(const std::vector<int> &columns, Reading &reading) const
 {
     std::vector<int> kept;
-    const QString missing = Tr::tr("It has no value for %1.");
+    const QString missing = Tr::tr("The value for %1 is missing.");
+    if (m_hasUnitsRow)
+        reading.omittedRows.push_back(
+            {m_records.line(m_firstRow - 1), Tr::tr("Units under the header are not data.")});
     for (int row = 0; row < rows(); ++row) {
         const auto gap =
             std::ranges::find_if(columns, [&](int column) { return isMissingAt(row, column); });
@@ -161,7 +164,7 @@ std::vector<int> Table::completeRows(const std::vector<int> &columns, Reading &r
     reading.skipped = rows() - int(kept.size());
     for (int row = m_endRow; row < m_records.count(); ++row)
         reading.omittedRows.push_back(
-            {m_records.line(row), Tr::tr("It is a total or a note under the table.")});
+            {m_records.line(row), Tr::tr("Totals and notes under the table are not data.")});
     return kept;
 }
 
@@ -191,7 +194,7 @@ void Table::readInputs(Reading &reading, const std::vector<int> &columns,
                             .arg(quoted(about.name), QString::number(values.names.size()),
                                  QString::number(bounds::kInputs)));
         }
-        // The second of two values is just the first one's absence.
+        // Two values need only one input, which is 0 for the second.
         const int count = values.names.size() == 2 ? 1 : int(values.names.size());
         requireFewEnough(reading.inputs.size() + count, rows.size());
         for (int value = 0; value < count; ++value) {
@@ -233,7 +236,7 @@ void Table::readTarget(Reading &reading, int column, const std::vector<int> &row
     reading.classes = classes.names;
     reading.isFirstClassHigh =
         hasNumbers && classes.names.size() == 2 && numbers.front() == std::ranges::max(numbers);
-    // So many classes of words and numbers are rather a quantity with many typos.
+    // So many different words and numbers are probably a quantity with typos. This names the first.
     if (kind == Kind::Mixed && classes.names.size() > bounds::kClasses
         && options.targetKind == TargetKind::Detect)
         numbersOf(column, rows, options.decimalMark);
@@ -289,7 +292,7 @@ Reading Table::read(const TableOptions &options, const ReportProgress &reportPro
     targets.size() > 1 ? readOneHot(reading, targets, kept)
                        : readTarget(reading, targets.front(), kept, options);
     for (int column = 0; column < width(); ++column) {
-        // A gap between columns is no column.
+        // An empty column with no name is only a gap, and is not worth listing.
         const Column &about = m_columns[column];
         if (std::ranges::count(used, column) == 0 && (about.isNamed || about.kind != Kind::Empty))
             reading.omittedColumns.push_back({about.name, whyLeftOut(about, options)});

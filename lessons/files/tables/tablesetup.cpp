@@ -8,6 +8,8 @@
 #include <QLocale>
 
 #include <bit>
+#include <cmath>
+#include <numeric>
 
 namespace plab {
 namespace {
@@ -83,8 +85,7 @@ double noiseIn(const Dataset &data)
     return share;
 }
 
-// It keeps a run that is left playing from learning the noise, and matters less the more rows there
-// are.
+// The L2 penalty keeps a long run from learning the noise. More rows need less of it.
 double penaltyFor(const Dataset &data, bool isQuantity)
 {
     // A short table, such as a truth table, is meant to be fitted closely.
@@ -111,6 +112,25 @@ Training trainingFor(const Dataset &data, bool isQuantity)
             .l2 = penaltyFor(data, isQuantity)};
 }
 
+// Shifted to mean 0 and scaled to length 1, so that the dot product of two is their correlation.
+std::vector<double> normalised(std::span<const double> column)
+{
+    const double mean = std::reduce(column.begin(), column.end()) / double(column.size());
+    std::vector<double> values(column.size());
+    std::ranges::transform(column, values.begin(), [mean](double value) { return value - mean; });
+    const double length = std::sqrt(dot(values, values));
+    for (double &value : values)
+        value = length > 0 && std::isfinite(length) ? value / length : 0;
+    return values;
+}
+
+bool hasThreeValues(std::span<const double> column)
+{
+    const auto [low, high] = std::ranges::minmax(column);
+    return std::ranges::any_of(
+        column, [low = low, high = high](double value) { return value > low && value < high; });
+}
+
 } // namespace
 
 int usualTestPercent(int rows)
@@ -131,6 +151,39 @@ Setup setupFor(const Reading &reading, const ImportChoices &choices)
     setup.network = reshaped({}, setup.data->rawInputs(),
                              {{hidden, Activation::Tanh}, {outputs, last}}, setup.training.seed);
     return setup;
+}
+
+// The first axis is the input that correlates most with the targets. The second is the one that
+// adds most to it, so that two inputs which say the same are not both chosen.
+std::vector<int> tellingAxes(const Dataset &data)
+{
+    if (data.rawInputs() <= 2)
+        return {};
+    const Samples &samples = data.source().training;
+    Rows targets;
+    for (int output = 0; output < data.outputs(); ++output)
+        targets.push_back(normalised(samples.targets.column(output)));
+    const auto bestBeside = [&](std::optional<int> chosen) {
+        const std::vector<double> known =
+            chosen ? normalised(samples.inputs.column(*chosen)) : std::vector<double>(data.rows());
+        // An input with only two values puts all points on two lines, so it ranks below any other.
+        std::vector<std::pair<bool, double>> ranks(data.rawInputs(), {false, -1});
+        for (int input = 0; input < data.rawInputs(); ++input) {
+            if (input == chosen)
+                continue;
+            const std::vector<double> values = normalised(samples.inputs.column(input));
+            const double shared = dot(values, known);
+            double gain = 0;
+            for (const std::vector<double> &target : targets)
+                gain += std::pow(dot(values, target) - shared * dot(known, target), 2);
+            ranks[input] = {hasThreeValues(samples.inputs.column(input)),
+                            gain / std::max(1 - shared * shared, 0.01)};
+        }
+        return int(std::ranges::max_element(ranks) - ranks.begin());
+    };
+    const int first = bestBeside({});
+    const int second = bestBeside(first);
+    return {std::min(first, second) + 1, std::max(first, second) + 1};
 }
 
 QString purposeInWords(const Reading &reading)

@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes an experiment of a user's table: its data, and a network that learns it as it stands.
+// Turns a table that has been read into a data set, with a network and training that suit it.
 
 #include "core/learning/setup.h"
 #include "lessons/files/tables/table.h"
@@ -19,6 +19,10 @@ int usualTestPercent(int rows);
 
 // Throws Error if the sandbox cannot take the table.
 Setup setupFor(const Reading &reading, const ImportChoices &choices = {});
+
+// The two inputs, counted from 1, whose plot shows most about the target. None if there is no
+// choice.
+std::vector<int> tellingAxes(const Dataset &data);
 
 // What will be learned, in one sentence.
 QString purposeInWords(const Reading &reading);

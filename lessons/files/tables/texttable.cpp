@@ -8,7 +8,11 @@
 namespace plab {
 namespace {
 
-// Calls visit with each line that does not begin inside a quoted cell.
+// The start of a file is enough to tell its form. In bytes.
+constexpr int kSample = 1 << 16;
+
+// Calls visit with each line that does not begin inside a quoted cell. Visit returns whether the
+// line is a comment, in which quotes do not count.
 template <typename Visit>
 void forEachLine(std::string_view text, const Visit &visit)
 {
@@ -99,7 +103,29 @@ double fitnessOf(char separator, std::string_view sample)
     return score;
 }
 
-// Takes a "sep=" line's word, and blanks that line.
+// If the text is a Markdown table, removes its outer bars and the rule under its header.
+bool unwrapMarkdown(QByteArray &text)
+{
+    static const QRegularExpression rule(R"((?m)^(?=.*\|)(?=.*-)[-:| \t]++$)");
+    static const QRegularExpression outerBar(R"((?m)^[ \t]*+\||\|[ \t]*+$)");
+    const QRegularExpressionMatch match = rule.match(QString::fromUtf8(text.left(kSample)));
+    if (match.hasMatch()) {
+        QString table = QString::fromUtf8(text);
+        table.remove(match.capturedStart(), match.capturedLength());
+        text = table.remove(outerBar).toUtf8();
+    }
+    return match.hasMatch();
+}
+
+// Its rows, such as "+1 3:0.5 7:1", would otherwise be read as text.
+bool isLibsvm(const QByteArray &text)
+{
+    static const QRegularExpression firstRow(
+        R"(\A\s*+[-+.\d]++(?:[ \t]++(?:\d++|qid):[-+.\deE]++)++[ \t]*+[\n#])");
+    return QString::fromUtf8(text.left(kSample)).contains(firstRow);
+}
+
+// A first line such as "sep=;" names the separator, and is removed.
 char separatorOf(QByteArray &text)
 {
     const qsizetype firstLine = std::max<qsizetype>(0, text.indexOf('\n'));
@@ -108,7 +134,8 @@ char separatorOf(QByteArray &text)
         text.remove(0, firstLine);
         return hint[4];
     }
-    constexpr std::size_t kSample = 1 << 16;
+    if (unwrapMarkdown(text))
+        return '|';
     const std::string_view all(text.constData(), text.size());
     const std::size_t firstRow = all.rfind('\n', all.find_first_not_of(" \t\n")) + 1;
     const std::string_view sample = all.substr(firstRow, kSample);
@@ -131,6 +158,10 @@ Records readTextTable(QByteArray text, const ReportProgress &reportProgress)
 {
     text.detach();
     std::string lastComment = removeComments(text);
+    if (isLibsvm(text))
+        throw Error(
+            Tr::tr("This file is in LIBSVM format, with cells such as 3:0.5, which cannot be "
+                   "read. Save it as CSV, with one column for each input."));
     const char separator = separatorOf(text);
     Records records({text.constData(), std::size_t(text.size())}, separator, reportProgress);
     if (const int line = records.unclosedQuote())

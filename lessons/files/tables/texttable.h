@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads the cells of a table that is written as text, such as CSV or Markdown.
+
 #include "lessons/files/tables/records.h"
 
 namespace plab {

@@ -158,6 +158,32 @@ private:
     int m_leftmost = std::numeric_limits<int>::max();
 };
 
+// Whether two rows have two or more values each. A sheet of notes has only one column.
+bool holdsTable(const QByteArray &part)
+{
+    int rows = 0;
+    int values = 0;
+    for (QXmlStreamReader xml(part); rows < 2 && xlsx::readNextElement(xml);) {
+        if (xml.name() == u"row")
+            values = 0;
+        else if ((xml.name() == u"v" || xml.name() == u"is") && ++values == 2)
+            ++rows;
+    }
+    return rows == 2;
+}
+
+QString usualSheetOf(const Package &package)
+{
+    // Each sheet that is tried must be unpacked, and a workbook can have thousands.
+    constexpr int kMostTried = 8;
+    const QStringList names = package.sheetNames().mid(0, kMostTried);
+    for (const QString &name : names) {
+        if (names.size() == 1 || holdsTable(package.sheet(name)))
+            return name;
+    }
+    return names.front();
+}
+
 } // namespace
 
 bool isWorkbook(const QByteArray &bytes)
@@ -171,11 +197,16 @@ QStringList sheetNames(const QByteArray &bytes)
     return Package(bytes).sheetNames();
 }
 
+QString usualSheet(const QByteArray &bytes)
+{
+    return usualSheetOf(Package(bytes));
+}
+
 Records readSheet(const QByteArray &bytes, const QString &name,
                   const ReportProgress &reportProgress)
 {
     const Package package(bytes);
-    const QByteArray sheet = package.sheet(name);
+    const QByteArray sheet = package.sheet(name.isEmpty() ? usualSheetOf(package) : name);
     return SheetReader(package).read(sheet, reportProgress);
 }
 

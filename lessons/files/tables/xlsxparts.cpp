@@ -171,7 +171,7 @@ QStringList Package::sheetNames() const
 
 QByteArray Package::sheet(const QString &name) const
 {
-    const QString wanted = composed(name.isEmpty() ? sheetNames().front() : name);
+    const QString wanted = composed(name);
     for (const Sheet &sheet : m_sheets) {
         // A spreadsheet does not tell sheets apart by case either.
         if (composed(sheet.name).compare(wanted, Qt::CaseInsensitive) == 0)

@@ -1,6 +1,7 @@
 #pragma once
 
-// The parts of an .xlsx file that a sheet's cells refer to. Everything here throws Error.
+// Opens an .xlsx file, which is a zip of XML parts, and finds its sheets and the strings and
+// formats that their cells refer to. Everything here throws Error.
 
 #include "lessons/base/error.h"
 #include "lessons/files/ziparchive.h"
@@ -21,7 +22,7 @@ public:
     explicit Package(const QByteArray &bytes);
 
     QStringList sheetNames() const;
-    // Its XML. With no name, the first that is not hidden.
+    // The sheet's XML.
     QByteArray sheet(const QString &name) const;
     // In UTF-8.
     QByteArrayList sharedStrings() const;

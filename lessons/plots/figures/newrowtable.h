@@ -1,10 +1,14 @@
 #pragma once
 
+// The panel "Try a new row": the user types inputs that are not part of the data, and sees the
+// network's answer.
+
 #include "lessons/plots/figures/tablefigure.h"
+
+#include <algorithm>
 
 namespace plab {
 
-// A row of inputs to type, which is no part of the data, and the network's answer to it.
 class NewRowTable : public TableFigure
 {
 public:
@@ -16,6 +20,18 @@ public:
     double columnShare(const Snapshot &, int) const override { return 1; }
     std::optional<View> viewWith(const Snapshot &snapshot,
                                  std::span<const CellValue> values) const override;
+
+private:
+    using Extent = std::ranges::min_max_result<double>;
+
+    // Of each input and then each target, over all rows.
+    const std::vector<Extent> &extents(const Snapshot &snapshot) const;
+    bool isFarOutside(const Snapshot &snapshot, int input, double value) const;
+    QString answer(const Readout &readout) const;
+    QString quantityAnswer(const Readout &readout, std::vector<double> outputs) const;
+
+    mutable std::shared_ptr<const Dataset> m_measured;
+    mutable std::vector<Extent> m_extents;
 };
 
 } // namespace plab

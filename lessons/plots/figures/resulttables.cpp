@@ -5,6 +5,7 @@
 #include "lessons/plots/drawing/legend.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace plab {
 
@@ -27,6 +28,12 @@ QString demandOf(const Readout &readout, int row)
     if (samples.targets(row, 0) == 1)
         return sum + (zeroIsHigh ? " ≥ 0" : " > 0");
     return sum + (zeroIsHigh ? " < 0" : " ≤ 0");
+}
+
+// With more classes than this, the confusion matrix has narrow columns and a short corner label.
+bool hasManyClasses(const Snapshot &snapshot)
+{
+    return classCountOf(snapshot.data()) > 3;
 }
 
 } // namespace
@@ -112,8 +119,29 @@ QSize ConfusionTable::dimensions(const Snapshot &snapshot) const
     return {classCountOf(snapshot.data()) + 1, classCountOf(snapshot.data()) + 1};
 }
 
+// A share of 1 has room for a number with decimals. A count needs less.
+double ConfusionTable::columnShare(const Snapshot &snapshot, int column) const
+{
+    if (!hasManyClasses(snapshot))
+        return column == 0 ? 1.25 : 1;
+    if (column == 0)
+        return 1.9;
+    // No count can exceed the size of the largest class, so the columns stay still during a run.
+    double largest = 0;
+    for (const std::vector<double> &row : counts(snapshot).toRows())
+        largest = std::max(largest, std::reduce(row.begin(), row.end()));
+    const auto characters = double(QLocale().toString(qint64(largest)).size());
+    return std::max(0.25 + 0.16 * characters, 6.0 / classCountOf(snapshot.data()));
+}
+
 Cell ConfusionTable::cell(const Readout &readout, int row, int column) const
 {
+    // A class's mark still tells its column apart when there is no room for its name.
+    if (row == 0 && hasManyClasses(readout.snapshot))
+        return column == 0 ? Cell{Tr::tr("true ↓"), Cell::Tone::Heading}
+                           : Cell{.text = className(readout, column - 1),
+                                  .tone = Cell::Tone::Heading,
+                                  .classMark = column - 1};
     if (row == 0)
         return {column == 0 ? Tr::tr("true ↓  guess →") : className(readout, column - 1),
                 Cell::Tone::Heading};
@@ -134,9 +162,10 @@ Cell ConfusionTable::cell(const Readout &readout, int row, int column) const
 QString ConfusionTable::caption(const Readout &readout) const
 {
     const Dataset &data = readout.snapshot.data();
-    return data.test().rows() > 0
-               ? Tr::tr("Counting the %Ln test row(s)", nullptr, data.test().rows())
-               : Tr::tr("Counting the %Ln training row(s)", nullptr, data.rows());
+    const QString rows = data.test().rows() > 0
+                             ? Tr::tr("Counting the %Ln test row(s)", nullptr, data.test().rows())
+                             : Tr::tr("Counting the %Ln training row(s)", nullptr, data.rows());
+    return hasManyClasses(readout.snapshot) ? Tr::tr("%1. Columns are guesses.").arg(rows) : rows;
 }
 
 } // namespace plab

@@ -1,8 +1,10 @@
 #pragma once
 
+// Three read-only tables about a network: the inequalities that a perceptron must meet, the single
+// layer that linear layers amount to, and the confusion matrix.
+
 #include "lessons/plots/figures/tablefigure.h"
 
-// Small tables that only report.
 namespace plab {
 
 // The inequality that each row asks of one hard limiter, lit while it holds.
@@ -35,10 +37,7 @@ public:
     QSize dimensions(const Snapshot &snapshot) const override;
     Cell cell(const Readout &readout, int row, int column) const override;
     QString caption(const Readout &readout) const override;
-    double columnShare(const Snapshot &, int column) const override
-    {
-        return column == 0 ? 1.25 : 1;
-    }
+    double columnShare(const Snapshot &snapshot, int column) const override;
 
 private:
     const Matrix &counts(const Snapshot &snapshot) const;

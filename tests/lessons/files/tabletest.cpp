@@ -67,6 +67,18 @@ private slots:
         row("comments",
             "# in March, \"early\n% by hand\n" + with("dog\n", "dog\n#9,9,cow\n  % later\n"));
         row("header as NumPy writes it", "# " + kClean);
+        row("header as NumPy writes it, with spaces", "# " + with(",", " "));
+        row("the same above tabs", with(",", "\t").replace("size\tmass\t", "# size mass "));
+        row("units", with("kind\n", "kind\ncm,kg/m3,\n"));
+        row("one unit", with("kind\n", "kind\n[cm],-,\n"));
+        row("Markdown", "# Pets\n\n| size | mass | kind |\n|---:|:-:|---|\n| 1.5 | -2 | cat |\n"
+                        "| 0.25 | 1000 | dog |\n| 3 | 4.125 | cat |\n");
+        row("Markdown with no outer bars",
+            with(",", " | ").replace("kind\n", "kind\n--- | --- | ---\n"));
+        row("a flag for training",
+            "size,mass,kind,train\n1.5,-2,cat,T\n0.25,1000,dog,F\n3,4.125,cat,T\n");
+        row("a split",
+            "size,mass,kind,part\n1.5,-2,cat,train\n0.25,1000,dog,Test\n3,4.125,cat,train\n");
         row("header for row numbers",
             "#,size,mass,kind\n1,1.5,-2,cat\n2,0.25,1000,dog\n3,3,4.125,cat\n");
         row("colours",
@@ -170,6 +182,15 @@ private slots:
         row("years", "rank,2020,2021\n1,1.5,2.5\n2,0.5,3.5\n3,1,1.5", "rank 2020 → 2021:");
         row("a class called average", "level,x,t\naverage,1,a\ngood,2,a\naverage,3,b",
             "x → t: a b");
+        row("a label first", "label,p,q\n0,9,0\n1,3,255\n1,7,0\n0,2,0", "p q → label: 0 1");
+        row("a label for each row", "label,p,t\n17,9,a\n12,3,b\n40,7,a", "label p → t: a b");
+        row("y first", "y,x1,x2\n0.5,9,0\n1.5,3,1", "x1 x2 → y:");
+        row("y as a coordinate", "x,y,t\n1,9,0\n2,3,1", "x y → t: 0 1");
+        row("a school class", "class,hours,passed\n1,9,0\n2,3,1", "class hours → passed: 0 1");
+        row("a train to ride", "km,bus,car,train\n1,1,0,0\n9,0,1,0\n80,0,0,1",
+            "km → bus,car,train: bus car train");
+        row("a remark above spaces", "# made by hand\n1 2 a\n3 4 b",
+            "column 1 column 2 → column 3: a b");
         row("a name with a percent sign", "% fat,mass,t\n1,2,a\n3,4,b", "% fat mass → t: a b");
     }
 
@@ -181,6 +202,80 @@ private slots:
                   .arg(reading.inputs.join(u' '), reading.target, reading.classes.join(u' '))
                   .trimmed(),
               "expected");
+    }
+
+    void aLikelierTargetIsOffered_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("offer");
+        const auto row = [](const QByteArray &header, const QByteArray &rows,
+                            const QString &offer) {
+            QTest::newRow(header + rows.left(3)) << header + '\n' + rows.repeated(3) << offer;
+        };
+        row("fare,Survived,port", "7.5,0,C\n9.5,1,Q\n", "Survived");
+        row("species,mass,sex", "gull,1.5,M\ntern,0.5,F\n", "species");
+        row("price,area,rooms", "900.5,80,3\n450.5,40,2\n", "price");
+        row("", "A,2,8\nB,5,1\nC,4,3\n", "column 1");
+        row("type,mass,class", "a,1.5,x\nb,0.5,y\n", "");
+        row("sex,mass,smokes", "M,1.5,yes\nF,0.5,no\n", "");
+        row("", "0,0,1\n0,1,1\n1,0,0\n1,1,1\n", "");
+    }
+
+    void aLikelierTargetIsOffered()
+    {
+        QFETCH(QByteArray, text);
+        QTEST(readTable(text).suggestedTarget.join(u','), "offer");
+    }
+
+    void namesInTheLastColumnAreAnIdentifier()
+    {
+        // In the longer table, a quarter of the names come twice.
+        for (const int rows : {12, 80}) {
+            QString text;
+            for (int row = 0; row < rows; ++row)
+                text += QString("%1.5,%2,%3,car %4\n")
+                            .arg(row)
+                            .arg(row * row)
+                            .arg(row % 3)
+                            .arg(row % 64);
+            const Reading reading = readTable(text.toUtf8());
+            QCOMPARE(reading.target, "column 3");
+            QCOMPARE(reading.suggestedTarget, QStringList{"column 1"});
+            VERIFY_CONTAINS(reading.omittedColumns.at(0).why, "identifier");
+        }
+    }
+
+    void aUnitsRowIsListed()
+    {
+        const Reading reading = readTable("time,rate\ns,mol/s\n1,0.5\n2,0.7");
+        QVERIFY(reading.skipped == 0 && reading.omittedRows.size() == 1);
+        QVERIFY(reading.omittedRows[0].line == 2 && reading.omittedRows[0].why.contains("Units"));
+    }
+
+    // The soil gives the class away, and "twin" says almost the same as "a".
+    void theAxesAreTwoTellingNumbers()
+    {
+        QString text = "soil,noise,a,twin,b,t\n";
+        for (int row = 0; row < 30; ++row) {
+            const double a = 5 * (row % 3) + 0.1 * (row % 4);
+            text += QString("s%1,%2,%3,%4,%5,%1\n")
+                        .arg(row % 3)
+                        .arg(row % 5)
+                        .arg(a)
+                        .arg(a + 0.3 * (row % 2))
+                        .arg((row % 3 == 1 ? 3 : 0) + row % 2);
+        }
+        const Setup setup = setupFor(
+            readTable(text.toUtf8(), {.inputs = QStringList{"soil", "noise", "a", "twin", "b"}}));
+        QCOMPARE(tellingAxes(*setup.data), (std::vector{5, 7}));
+    }
+
+    void theCommandNamesTheEncodingOption()
+    {
+        const Program program;
+        VERIFY_CONTAINS(
+            program.run({"data", program.write("old.csv", kClean + "1,2,caf\xe9\n")}).errors,
+            "--encoding");
     }
 
     void theUserCanOverrule()
@@ -211,13 +306,13 @@ private slots:
         for (const Reading::OmittedColumn &column : reading.omittedColumns)
             reasons << column.name + ": " + column.why;
         QCOMPARE(reasons.size(), 3);
-        VERIFY_CONTAINS(reasons[0], "id: It only numbers or names the rows");
+        VERIFY_CONTAINS(reasons[0], "id: It is an identifier");
         VERIFY_CONTAINS(reasons[1], "town: It holds text");
         VERIFY_CONTAINS(reasons[2], "code: It mixes words and numbers");
         QCOMPARE(reading.skipped, 3);
         QCOMPARE(reading.omittedRows.size(), 4);
         QVERIFY(reading.omittedRows[0].line == 2 && reading.omittedRows[0].why.contains("“x”"));
-        QVERIFY(reading.omittedRows[3].line == 8 && reading.omittedRows[3].why.contains("total"));
+        QVERIFY(reading.omittedRows[3].line == 8 && reading.omittedRows[3].why.contains("Totals"));
     }
 
     void yesIsTheHighClass()
@@ -276,6 +371,8 @@ private slots:
         row("two typos", kClean + "1O,1,cat\n2..5,1,dog", "“1O” is not a number");
         row("sparse ARFF", "@relation r\n@attribute a real\n@attribute b real\n@data\n{1 2}",
             "Row 5 is in sparse ARFF");
+        row("LIBSVM", "+1 1:0.5 3:-2e-3\n-1 2:1\n", "LIBSVM format");
+        row("a typo in the only numbers", "a,t\nbig,x\n2,y\n3,x", "Row 2, column 1 (a): “big”");
         row("empty", "", "at least two columns");
         row("rows", QByteArray("1,2\n").repeated(200'001), "the limit is 200,000");
     }

@@ -82,6 +82,13 @@ private slots:
         QCOMPARE(reading.classes, (QStringList{"ab", "c"}));
     }
 
+    void aSheetOfNotesIsPassedOver()
+    {
+        const QByteArray bytes = withRows(R"('<row><c t="str"><v>A note</v></c></row>' * 3)");
+        QCOMPARE(usualSheet(bytes), "Größen");
+        QCOMPARE(Table(bytes, {}).columns().back().name, "y");
+    }
+
     void whatNoTableNeedsIsRefused_data()
     {
         QTest::addColumn<QString>("rows");
@@ -104,7 +111,7 @@ private slots:
     {
         QFETCH(QString, rows);
         QFETCH(QString, message);
-        VERIFY_CONTAINS(errorOf([&] { readBook(withRows(rows)); }), message);
+        VERIFY_CONTAINS(errorOf([&] { readBook(withRows(rows), {.sheet = "Plants"}); }), message);
     }
 
     void entitiesAreNotExpanded()
