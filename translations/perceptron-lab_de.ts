@@ -4233,7 +4233,7 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>This file is in LIBSVM format, with cells such as 3:0.5, which cannot be read. Save it as CSV, with one column for each input.</source>
-        <translation>Diese Datei hat das LIBSVM-Format mit Zellen wie 3:0.5, das nicht gelesen werden kann. Speichern Sie sie als CSV, mit einer Spalte je Eingabe.</translation>
+        <translation>Diese Datei hat das LIBSVM-Format mit Zellen wie 3:0.5, das nicht gelesen werden kann. Speichere sie als CSV, mit einer Spalte je Eingabe.</translation>
     </message>
     <message>
         <source>%1, with a probability of %2</source>
@@ -4249,7 +4249,7 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>%1. Columns are guesses.</source>
-        <translation>%1. Spalten sind Vorhersagen.</translation>
+        <translation>%1. Spalten sind Schätzungen.</translation>
     </message>
 </context>
 <context>

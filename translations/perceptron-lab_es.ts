@@ -4233,7 +4233,7 @@ Edita su archivo en un editor de texto.</translation>
     </message>
     <message>
         <source>This file is in LIBSVM format, with cells such as 3:0.5, which cannot be read. Save it as CSV, with one column for each input.</source>
-        <translation>Este archivo tiene el formato LIBSVM, con celdas como 3:0.5, que no se puede leer. Guárdelo como CSV, con una columna por entrada.</translation>
+        <translation>Este archivo tiene el formato LIBSVM, con celdas como 3:0.5, que no se puede leer. Guárdalo como CSV, con una columna por entrada.</translation>
     </message>
     <message>
         <source>%1, with a probability of %2</source>

@@ -4232,7 +4232,7 @@ Edit its file in a text editor.</source>
     </message>
     <message>
         <source>%1. Columns are guesses.</source>
-        <translation>%1。各列为预测结果。</translation>
+        <translation>%1。各列为猜测结果。</translation>
     </message>
 </context>
 <context>

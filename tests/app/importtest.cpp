@@ -210,8 +210,8 @@ private slots:
     void fifteenClassesFitTheConfusionMatrix()
     {
         QString table = "x,y,t\n";
-        for (int row = 0; row < 30; ++row)
-            table += QString("%1,%2,tree %3\n").arg(row % 5).arg(row).arg(row % 15);
+        for (int row = 0; row < 39; ++row) // The first class has a count of two digits.
+            table += QString("%1,%2,tree %3\n").arg(row % 5).arg(row).arg(row < 30 ? row % 15 : 0);
         const Program folder;
         const Driver driver;
         importTable(driver, folder.write("trees.csv", table.toUtf8()));

@@ -157,7 +157,8 @@ Setup setupFor(const Reading &reading, const ImportChoices &choices)
 // adds most to it, so that two inputs which say the same are not both chosen.
 std::vector<int> tellingAxes(const Dataset &data)
 {
-    if (data.rawInputs() <= 2)
+    // Any two inputs fit three rows perfectly, so there is nothing to choose by.
+    if (data.rawInputs() <= 2 || data.rows() <= 3)
         return {};
     const Samples &samples = data.source().training;
     Rows targets;

@@ -126,10 +126,11 @@ double ConfusionTable::columnShare(const Snapshot &snapshot, int column) const
         return column == 0 ? 1.25 : 1;
     if (column == 0)
         return 1.9;
-    // No count can exceed the size of the largest class, so the columns stay still during a run.
-    double largest = 0;
-    for (const std::vector<double> &row : counts(snapshot).toRows())
-        largest = std::max(largest, std::reduce(row.begin(), row.end()));
+    // Room for all the rows of the column's class keeps its width steady as the network learns.
+    const Matrix &all = counts(snapshot);
+    const std::vector<double> ofClass = all.row(column - 1);
+    const double largest = std::max(std::reduce(ofClass.begin(), ofClass.end()),
+                                    largestMagnitude(all.column(column - 1)));
     const auto characters = double(QLocale().toString(qint64(largest)).size());
     return std::max(0.25 + 0.16 * characters, 6.0 / classCountOf(snapshot.data()));
 }
