@@ -22,18 +22,23 @@ double longestTurn()
     return longest;
 }
 
-void atTheLimit(benchmark::State &state, int rows, int layers, int neurons, const char *panels)
+// A page with these keys besides its data and network.
+Workbook largePage(int rows, int layers, int neurons, const QString &keys)
 {
-    WindowDriver driver;
-    enlarge(driver);
-    const Workbook workbook = pageFrom(
-        QString("panels = [%1]\ndata = {preset = 'moons', points = %2, noise = 20}\ntraining = "
-                "{rule = 'backprop'}\n"
-                "task = {kind = 'classify-all'}\nlayer = [%3{activation = 'sigmoid', neurons = 1}]")
-            .arg(panels)
+    return pageFrom(
+        QString("%1\ndata = {preset = 'moons', points = %2, noise = 20}\n"
+                "training = {rule = 'backprop'}\ntask = {kind = 'classify-all'}\n"
+                "layer = [%3{activation = 'sigmoid', neurons = 1}]")
+            .arg(keys)
             .arg(rows)
             .arg(QString("{activation = 'tanh', neurons = %1}, ").arg(neurons).repeated(layers - 1))
             .toUtf8());
+}
+
+void timePage(benchmark::State &state, const Workbook &workbook)
+{
+    WindowDriver driver;
+    enlarge(driver);
     for ([[maybe_unused]] auto turn : state) {
         state.counters["show_ms"] = millisecondsOf([&] { driver.window().showFile(workbook, {}); });
         state.counters["edit_ms"] = medianEdit(driver);
@@ -46,6 +51,21 @@ void atTheLimit(benchmark::State &state, int rows, int layers, int neurons, cons
             workerThreads()->waitForDone();
         });
     }
+}
+
+void atTheLimit(benchmark::State &state, int rows, int layers, int neurons, const char *panels)
+{
+    timePage(state, largePage(rows, layers, neurons, QString("panels = [%1]").arg(panels)));
+}
+
+// The selected weight's arithmetic and each of the two quantities take a pass over every row.
+void slowNumbers(benchmark::State &state)
+{
+    Workbook workbook = largePage(200'000, 3, 64,
+                                  "panels = ['arithmetic', 'weights']\n"
+                                  "text = 'The slope is {slope.1.1.1} and the bound is {bound}.'");
+    workbook.work[0].view.weight = WeightId{{0, 0}, 1};
+    timePage(state, workbook);
 }
 
 void typeInTheEditor(benchmark::State &state)
@@ -67,13 +87,14 @@ void typeInTheEditor(benchmark::State &state)
 }
 
 const char *const kUsual = "'input-plane', 'network', 'curve', 'weights', 'truth-table'";
-const char *const kDear =
+const char *const kCostly =
     "'loss-map', 'loss-slice', 'morph', 'neuron-maps', 'confusion', 'arithmetic'";
 
 BENCHMARK_CAPTURE(atTheLimit, mostRows, 200'000, 2, 8, kUsual)->Iterations(1);
 BENCHMARK_CAPTURE(atTheLimit, largestNetwork, 200, 10, 256, kUsual)->Iterations(1);
 BENCHMARK_CAPTURE(atTheLimit, both, 200'000, 10, 256, kUsual)->Iterations(1);
-BENCHMARK_CAPTURE(atTheLimit, bothWithDearPanels, 200'000, 10, 256, kDear)->Iterations(1);
+BENCHMARK_CAPTURE(atTheLimit, bothWithCostlyPanels, 200'000, 10, 256, kCostly)->Iterations(1);
+BENCHMARK(slowNumbers)->Iterations(1);
 BENCHMARK(typeInTheEditor)->Arg(8)->Arg(80)->Arg(500)->Iterations(1);
 
 } // namespace

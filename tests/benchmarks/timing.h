@@ -1,10 +1,11 @@
 #pragma once
 
+// Helpers that time the real window at 1920 × 1080, painted by the processor.
+
 #include "tests/support/windowdriver.h"
 
 #include <QElapsedTimer>
 
-// Timing the real window at 1920 × 1080, painted by the processor.
 namespace plab::testing {
 
 inline void finishPainting()
@@ -19,7 +20,7 @@ inline void enlarge(WindowDriver &driver)
     finishPainting();
 }
 
-// Until all that the action changed is painted.
+// The time from the start of the action until all that it changed is painted.
 inline double millisecondsOf(const std::function<void()> &action)
 {
     QElapsedTimer timer;
@@ -36,7 +37,7 @@ inline double quantile(std::vector<double> values, double share)
 }
 
 double medianEdit(const WindowDriver &driver);
-// For a process of its own. It prints one number.
+// Runs a job that needs a process of its own, and prints its one result.
 void runAlone(const QString &job);
 
 } // namespace plab::testing

@@ -1,4 +1,5 @@
-// The real window at 1920 × 1080, painted by the processor.
+// Frame times of the real window at 1920 × 1080, painted by the processor.
+
 #include "lessons/content/setupedits.h"
 #include "lessons/files/course.h"
 #include "tests/benchmarks/timing.h"
@@ -139,6 +140,7 @@ BENCHMARK_CAPTURE(flatOut, spiral, "deeper", "spiral")->Iterations(1);
 BENCHMARK_CAPTURE(flatOut, sandbox, "sandbox", "sandbox")->Iterations(1);
 BENCHMARK_CAPTURE(dragTimeline, xor, "sigmoid-xor", "learn")->Iterations(1);
 BENCHMARK_CAPTURE(dragTimeline, spiral, "deeper", "spiral")->Iterations(1);
+BENCHMARK_CAPTURE(dragTimeline, bars, "perceptron", "overlap")->Iterations(1);
 BENCHMARK(manyPoints)->Iterations(1);
 BENCHMARK(manyPointsScatterSeries)->Iterations(3);
 
