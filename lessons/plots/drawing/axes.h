@@ -1,11 +1,16 @@
 #pragma once
 
-#include "lessons/plots/drawing/figure.h"
-#include "lessons/plots/drawing/viewport.h"
+// The axes of one plot, with its curves and bars. This is the only code that uses Qt Charts.
 
-#include <QPen>
+#include "lessons/plots/drawing/legend.h"
 
-#include <memory>
+#include <QGraphicsScene>
+
+class QAbstractSeries;
+class QBarSet;
+class QChart;
+class QLineSeries;
+class QValueAxis;
 
 namespace plab {
 
@@ -15,7 +20,13 @@ struct Curve
     QPen pen;
 };
 
-// The grid, ticks, titles and curves of one plot, through Qt Charts.
+struct Bars
+{
+    std::vector<Point> tops;     // inside the plot, at whole numbers from left to right
+    std::int64_t unfinished = 0; // the bar at this number is paler
+};
+
+// A figure calls place(), paints whatever lies under the grid, and then calls paint().
 class Axes
 {
 public:
@@ -30,28 +41,35 @@ public:
     };
 
     Axes();
-    ~Axes();
 
-    // Fits the plot and its labels into the rectangle, and returns where the plot is.
-    const Viewport &place(const QRectF &rect, const Layout &layout, const Scene &scene);
-    // Curves are cut off at the box.
-    void paint(QPainter &painter, const Scene &scene, const std::vector<Curve> &curves = {});
+    // Fits the plot into the rectangle, and paints the labels, titles and legend around it.
+    const Viewport &place(QPainter &painter, const QRectF &rect, Layout layout,
+                          const Legend &legend, const Scene &scene);
+    // Paints the frame, grid, curves and bars. Curves are cut off at the frame.
+    void paint(QPainter &painter, const Scene &scene, const std::vector<Curve> &curves = {},
+               const Bars &bars = {});
 
     const Viewport &viewport() const { return m_viewport; }
-    // The plot with its labels.
-    const QRectF &bounds() const { return m_bounds; }
 
 private:
-    class Chart;
+    void arrangeChart(const Viewport &viewport, Point tickSteps);
+    void addSeries(QAbstractSeries *series);
+    void setCurves(const std::vector<Curve> &curves);
+    void paintBars(QPainter &painter, const Bars &bars, const QColor &colour);
 
-    std::unique_ptr<Chart> m_chart;
-    Layout m_layout;
     Viewport m_viewport;
-    QRectF m_bounds;
+    Point m_tickSteps;
+    // The scene owns the chart, and the chart owns its axes and series.
+    QGraphicsScene m_scene;
+    QChart *m_chart = nullptr;
+    QValueAxis *m_x = nullptr;
+    QValueAxis *m_y = nullptr;
+    QBarSet *m_bars = nullptr;
+    QList<double> m_barHeights;
+    std::vector<QLineSeries *> m_lines;
 };
 
-// Evenly spaced, with both ends.
+// Evenly spaced values, including both ends of the range.
 std::vector<double> samplesOf(Range range, int count);
-std::vector<Point> zipped(std::span<const double> xs, std::span<const double> ys);
 
 } // namespace plab

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/geometry/line.h"
 #include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/focus.h"
 #include "lessons/explain/readout.h"
 #include "lessons/plots/drawing/figuredescription.h"
 #include "lessons/plots/drawing/style.h"
-
-#include <QPainter>
 
 #include <functional>
 
@@ -71,6 +68,8 @@ public:
 
 protected:
     const PanelOptions &options() const { return m_options; }
+    // The box that the panel's range option asks for, or else the given one.
+    Box boxOr(const Box &fitting) const { return chosenBox(m_options).value_or(fitting); }
     template <typename Options>
     const Options &own() const
     {

@@ -1,6 +1,7 @@
 #include "lessons/plots/drawing/figuredescription.h"
 
 #include "lessons/base/markup.h"
+#include "lessons/base/numberformat.h"
 #include "lessons/base/tr.h"
 
 namespace plab {

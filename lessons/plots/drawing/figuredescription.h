@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lessons/base/numberformat.h"
 #include "lessons/plots/drawing/viewport.h"
 
 namespace plab {

@@ -8,8 +8,19 @@
 namespace plab {
 
 namespace {
+
 constexpr double kGap = 13;
 constexpr double kIndent = 4;
+
+Legend::Swatch square(double side, const QColor &edge, const QBrush &fill)
+{
+    return [=](QPainter &painter, QPointF centre) {
+        painter.setPen(edge);
+        painter.setBrush(fill);
+        painter.drawRect(QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side));
+    };
+}
+
 } // namespace
 
 int classCountOf(const Dataset &data)
@@ -50,12 +61,13 @@ void Legend::addLine(const QString &text, const QPen &pen)
 
 void Legend::addTint(const QString &text, const QColor &colour)
 {
-    const QPointF half = QPointF(6, 6) * m_style.unit();
-    add(text, [colour, half, edge = m_style.rule](QPainter &painter, QPointF centre) {
-        painter.setPen(edge);
-        painter.setBrush(colour);
-        painter.drawRect(QRectF(centre - half, centre + half));
-    });
+    add(text, square(12 * m_style.unit(), m_style.rule, colour));
+}
+
+void Legend::addOutputTints(double confidence)
+{
+    addTint(Tr::tr("output low"), m_style.shade(0, confidence));
+    addTint(Tr::tr("output high"), m_style.shade(1, confidence));
 }
 
 void Legend::addClasses(const Readout &readout)
@@ -81,17 +93,8 @@ void Legend::addClasses(const Readout &readout)
 
 void Legend::addTestRows(const Readout &readout)
 {
-    if (readout.snapshot.data().test().rows() == 0 || !readout.snapshot.view().showTest)
-        return;
-    const QPointF half = QPointF(5, 5) * m_style.unit();
-    add(
-        Tr::tr("test point"),
-        [half, edge = m_style.muted](QPainter &painter, QPointF centre) {
-            painter.setPen(edge);
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRect(QRectF(centre - half, centre + half));
-        },
-        12);
+    if (readout.snapshot.data().test().rows() > 0 && readout.snapshot.view().showTest)
+        add(Tr::tr("test point"), square(10 * m_style.unit(), m_style.muted, Qt::NoBrush), 12);
 }
 
 std::vector<std::span<const Legend::Entry>> Legend::lines(double width) const

@@ -16,6 +16,8 @@ public:
     void add(const QString &text, Swatch swatch, double swatchWidth = 16);
     void addLine(const QString &text, const QPen &pen);
     void addTint(const QString &text, const QColor &colour);
+    // The two tints of a shaded plane.
+    void addOutputTints(double confidence);
     // One entry for each class of the data, or the two ends of a quantity.
     void addClasses(const Readout &readout);
     void addTestRows(const Readout &readout);

@@ -1,5 +1,7 @@
 #include "lessons/plots/drawing/marks.h"
 
+#include "lessons/plots/drawing/text.h"
+
 #include <QPaintEngine>
 
 #include <array>
@@ -25,8 +27,13 @@ double strokeWidth(double radius)
     return std::max(1.0, 0.2 * radius + 0.9);
 }
 
+double ringRadius(double markRadius, const Style &style)
+{
+    return 1.45 * markRadius + 2.4 * style.unit();
+}
+
 // All that tells one point's picture from another's.
-struct Look
+struct PointStyle
 {
     int kind; // a class, or for a quantity one of kTints steps from low to high
     bool isClass;
@@ -38,7 +45,7 @@ struct Look
     int key() const { return kind * 8 + (isClass ? 4 : 0) + (isWrong ? 2 : 0) + (isTest ? 1 : 0); }
 };
 
-void drawPoint(QPainter &painter, QPointF centre, const Look &look, double radius,
+void drawPoint(QPainter &painter, QPointF centre, const PointStyle &look, double radius,
                const Style &style)
 {
     if (look.isTest) {
@@ -50,8 +57,8 @@ void drawPoint(QPainter &painter, QPointF centre, const Look &look, double radiu
     if (look.isClass) {
         drawClassMark(painter, centre, look.kind, look.isTest ? 0.8 * radius : radius, style);
     } else {
-        const double value = 2.0 * look.kind / (Look::kTints - 1) - 1;
-        drawDot(painter, centre, radius, style.paper, style);
+        const double value = 2.0 * look.kind / (PointStyle::kTints - 1) - 1;
+        drawDot(painter, centre, radius / style.unit(), style.paper, style);
         painter.setPen(QPen(faded(style.ink, 0.4), 0.7 * style.unit()));
         const double depth = style.isGrey ? (value + 1) / 2 : std::abs(value);
         painter.setBrush(faded(value > 0 || style.isGrey ? style.high() : style.low(), depth));
@@ -61,17 +68,18 @@ void drawPoint(QPainter &painter, QPointF centre, const Look &look, double radiu
         drawRing(painter, centre, radius, style);
 }
 
-int tintOf(double target, Range targets)
+int tintStepOf(double target, Range targets)
 {
-    return int(std::lround((relativeToTargets(target, targets) + 1) / 2 * (Look::kTints - 1)));
+    return int(
+        std::lround((relativeToTargets(target, targets) + 1) / 2 * (PointStyle::kTints - 1)));
 }
 
 // No larger than the mark, since stamping takes time for every pixel.
-QImage spriteOf(const Look &look, double radius, const Scene &scene)
+QImage spriteOf(const PointStyle &look, double radius, const Scene &scene)
 {
     const double unit = scene.style.unit();
     const double size =
-        look.isWrong ? 1.45 * radius + 2.4 * unit : (look.isTest ? 1.4 : 1.2) * radius;
+        look.isWrong ? ringRadius(radius, scene.style) : (look.isTest ? 1.4 : 1.2) * radius;
     const int reach = int(
         std::ceil((size + std::max(strokeWidth(radius), 1.2 * unit) / 2) * scene.pixelsPerUnit));
     QImage sprite(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
@@ -85,15 +93,15 @@ QImage spriteOf(const Look &look, double radius, const Scene &scene)
 
 // Among very many points, one that would land on its twin is left out. That changes little in the
 // picture, keeps every outlier, and bounds the work by the plot's area.
-class Crowd
+class OverlapFilter
 {
 public:
-    Crowd(const QRectF &area, double radius, std::size_t count)
+    OverlapFilter(const QRectF &area, double radius, int count)
         : m_corner(area.topLeft()), m_pitch(2 * radius), m_columns(int(area.width() / m_pitch) + 2),
           m_looks(count > kMostUnthinned ? m_columns * (int(area.height() / m_pitch) + 2) : 0)
     {}
 
-    bool isCovered(QPointF place, const Look &look)
+    bool isCovered(QPointF place, const PointStyle &look)
     {
         if (m_looks.empty())
             return false;
@@ -104,7 +112,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kMostUnthinned = 20'000;
+    static constexpr int kMostUnthinned = 20'000;
 
     QPointF m_corner;
     double m_pitch = 0;
@@ -113,15 +121,6 @@ private:
 };
 
 } // namespace
-
-QPen stroked(const QColor &colour, double width, Qt::PenStyle dash)
-{
-    QPen pen(colour, width, dash, dash == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap,
-             Qt::RoundJoin);
-    if (dash == Qt::DashLine)
-        pen.setDashPattern({2 + 4 / width, 1 + 2.5 / width});
-    return pen;
-}
 
 void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen)
 {
@@ -141,9 +140,9 @@ void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen)
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour,
              const Style &style)
 {
-    painter.setPen(QPen(style.paper, 1.2 * style.unit()));
+    painter.setPen(QPen(style.paper, 1.2));
     painter.setBrush(colour);
-    painter.drawEllipse(centre, radius, radius);
+    painter.drawEllipse(centre, radius * style.unit(), radius * style.unit());
 }
 
 void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double radius,
@@ -184,16 +183,65 @@ void drawClassMark(QPainter &painter, QPointF centre, int classIndex, double rad
 
 void drawRing(QPainter &painter, QPointF centre, double radius, const Style &style)
 {
-    const double size = 1.45 * radius + 2.4 * style.unit();
-    drawClassShape(painter, centre, 0, size, stroked(style.wrong, 0.7 * strokeWidth(radius)));
+    drawClassShape(painter, centre, 0, ringRadius(radius, style),
+                   stroked(style.wrong, 0.7 * strokeWidth(radius)));
 }
 
 void drawHalo(QPainter &painter, QPointF centre, double radius, const Style &style)
 {
     const double size = 1.6 * radius + 8 * style.unit();
-    painter.setPen(stroked(style.accent, style.unit()));
+    painter.setPen(style.pen(style.accent, 1));
     painter.setBrush(faded(style.accent, 0.18));
     painter.drawEllipse(centre, size, size);
+}
+
+void drawRowHalos(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
+                  const Scene &scene)
+{
+    for (const std::optional<int> row : {scene.snapshot.activeRow(), scene.focus.row}) {
+        if (row && *row < points.size() && viewport.box.contains(points[*row]))
+            drawHalo(painter, viewport.map(points[*row]), radius, scene.style);
+    }
+}
+
+void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
+                    const Scene &scene)
+{
+    constexpr int kMostNumbered = 8;
+    const Style &style = scene.style;
+    std::vector<std::pair<QPointF, QStringList>> spots;
+    for (int row = 0; points.size() <= kMostNumbered && row < points.size(); ++row) {
+        if (!viewport.box.contains(points[row]))
+            continue;
+        const QPointF place = viewport.map(points[row]);
+        auto spot = std::ranges::find_if(spots, [&](const auto &other) {
+            return QLineF(other.first, place).length() < 2.2 * radius;
+        });
+        if (spot == spots.end())
+            spot = spots.insert(spot, {place, {}});
+        spot->second << scene.format.count(row + 1);
+    }
+    for (const auto &[place, numbers] : spots) {
+        const QString text = numbers.join(", ");
+        QRectF tag = tagRect({}, text, style.smallFont());
+        const double reach = 1.25 * radius + 2 * style.unit();
+        tag.moveBottomLeft(place + QPointF(reach, -reach));
+        if (tag.right() > viewport.area.right())
+            tag.moveRight(place.x() - reach);
+        if (tag.top() < viewport.area.top())
+            tag.moveTop(place.y() + reach);
+        drawTag(painter, tag, text, style.smallFont(), style.muted, style);
+    }
+}
+
+void drawTileFrame(QPainter &painter, const QRectF &tile, bool isChosen, bool isWrong,
+                   const Style &style)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(isChosen  ? QPen(style.accent, 3 * style.unit())
+                   : isWrong ? QPen(style.wrong, 2 * style.unit())
+                             : QPen(style.rule, style.unit()));
+    painter.drawRect(tile);
 }
 
 double markRadius(int count, const QRectF &area, const Style &style)
@@ -210,7 +258,7 @@ double relativeToTargets(double value, Range targets)
     return std::clamp(2 * targets.shareOf(value) - 1, -1.0, 1.0);
 }
 
-void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Points &points,
+void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Rows &rows,
                          double radius, const Scene &scene)
 {
     const Style &style = scene.style;
@@ -218,21 +266,21 @@ void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Poin
     const Range targets =
         coding ? Range() : rangeOf(scene.snapshot.data().training().targets.column(0));
     const bool stamps = painter.paintEngine()->type() == QPaintEngine::Raster
-                        && points.xs.size() > (scene.isOnScreen() ? 16 : 2000);
+                        && rows.points.size() > (scene.isOnScreen() ? 16 : 2000);
     const std::tuple key{radius, scene.pixelsPerUnit, style.paper.rgb()};
     if (std::exchange(m_spriteKey, key) != key)
         m_sprites.clear();
-    Crowd crowd(viewport.area, radius, points.xs.size());
-    for (int row = 0; row < int(points.xs.size()); ++row) {
-        const Point point{points.xs[row], points.ys[row]};
+    OverlapFilter overlaps(viewport.area, radius, rows.points.size());
+    for (int row = 0; row < rows.points.size(); ++row) {
+        const Point point = rows.points[row];
         if (!viewport.box.contains(point))
             continue;
-        const Look look{coding ? classOf(points.targets, row, *coding)
-                               : tintOf(points.targets(row, 0), targets),
-                        coding.has_value(),
-                        points.right && !points.right->empty() && !(*points.right)[row],
-                        points.isTest};
-        if (crowd.isCovered(viewport.map(point), look))
+        const PointStyle look{coding ? classOf(rows.targets, row, *coding)
+                                     : tintStepOf(rows.targets(row, 0), targets),
+                              coding.has_value(),
+                              rows.right && !rows.right->empty() && !(*rows.right)[row],
+                              rows.isTest};
+        if (overlaps.isCovered(viewport.map(point), look))
             continue;
         if (!stamps) {
             drawPoint(painter, viewport.map(point), look, radius, style);

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "lessons/plots/drawing/figure.h"
-#include "lessons/plots/drawing/viewport.h"
 
 namespace plab {
 
-QPen stroked(const QColor &colour, double width, Qt::PenStyle dash = Qt::SolidLine);
 void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen);
+// The radius is in the style's units.
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour,
              const Style &style);
 
@@ -18,6 +17,17 @@ void drawClassMark(QPainter &painter, QPointF centre, int classIndex, double rad
 void drawRing(QPainter &painter, QPointF centre, double radius, const Style &style);
 void drawHalo(QPainter &painter, QPointF centre, double radius, const Style &style);
 
+// Around the row that training has reached, and the row that is pointed at.
+void drawRowHalos(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
+                  const Scene &scene);
+// Labels the rows with their numbers, if they are few. Rows on one spot share a label.
+void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
+                    const Scene &scene);
+
+// The border of one of several small pictures.
+void drawTileFrame(QPainter &painter, const QRectF &tile, bool isChosen, bool isWrong,
+                   const Style &style);
+
 // Smaller the more there are.
 double markRadius(int count, const QRectF &area, const Style &style);
 
@@ -25,16 +35,15 @@ double markRadius(int count, const QRectF &area, const Style &style);
 class PointPainter
 {
 public:
-    struct Points
+    struct Rows
     {
-        std::span<const double> xs;
-        std::span<const double> ys;
+        PointColumns points;
         const Matrix &targets;
         const std::vector<bool> *right = nullptr; // set to ring the wrong ones
         bool isTest = false;
     };
 
-    void paint(QPainter &painter, const Viewport &viewport, const Points &points, double radius,
+    void paint(QPainter &painter, const Viewport &viewport, const Rows &rows, double radius,
                const Scene &scene);
 
 private:

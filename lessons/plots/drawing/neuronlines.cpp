@@ -29,11 +29,11 @@ LinePose poseThrough(Point normal, Point point)
 
 QPen NeuronLines::pen(const Style &style)
 {
-    return stroked(faded(style.ink, 0.75), 1.4 * style.unit(), Qt::DashLine);
+    return style.pen(faded(style.ink, 0.75), 1.4, Qt::DashLine);
 }
 
 void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &viewport,
-                          const std::vector<QPointF> &obstacles, const Scene &scene)
+                          std::vector<QPointF> obstacles, const Scene &scene)
 {
     m_viewport = viewport;
     m_drawn.clear();
@@ -71,10 +71,9 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
         m_notes << (isAlone ? Tr::tr("The line is off the plot.")
                             : Tr::tr("Off the plot: the line of %1.").arg(outside.join(", ")));
     }
-    std::vector<QPointF> taken = obstacles;
     for (Drawn &drawn : m_drawn) {
         if (!drawn.name.isEmpty())
-            placeName(drawn, taken, scene.style);
+            placeName(drawn, obstacles, scene.style);
     }
 }
 
@@ -124,8 +123,7 @@ void NeuronLines::paintNames(QPainter &painter, const Scene &scene) const
         const double edge = std::min(drawn.tag.width() / 2 / std::max(0.01, std::abs(side.x())),
                                      drawn.tag.height() / 2 / std::max(0.01, std::abs(side.y())));
         const QPointF from = drawn.tag.center() + edge * side;
-        drawArrow(painter, {from, from + 12 * style.unit() * side},
-                  stroked(colour, 1.2 * style.unit()));
+        drawArrow(painter, {from, from + 12 * style.unit() * side}, style.pen(colour, 1.2));
         drawTag(painter, drawn.tag, drawn.name, style.font, colour, style);
     }
 }
@@ -137,7 +135,7 @@ void NeuronLines::paintHandles(QPainter &painter, const Scene &scene) const
         const QString name = scene.names().neuron(drawn.entry.neuron);
         scene.addStop(drawn.ends.pointAt(0.45), Tr::tr("The line of %1, to slide").arg(name));
         for (const int side : {0, 1}) {
-            drawDot(painter, handle(drawn.ends, side), 7 * style.unit(), style.accent, style);
+            drawDot(painter, handle(drawn.ends, side), 7, style.accent, style);
             scene.addStop(handle(drawn.ends, side),
                           Tr::tr("A dot on the line of %1, to turn it").arg(name));
         }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/plots/drawing/figure.h"
-#include "lessons/plots/drawing/viewport.h"
 
 namespace plab {
 
@@ -18,7 +17,7 @@ public:
 
     // Names keep clear of the obstacles where they can.
     void arrange(const std::vector<Entry> &entries, const Viewport &viewport,
-                 const std::vector<QPointF> &obstacles, const Scene &scene);
+                 std::vector<QPointF> obstacles, const Scene &scene);
     void paintLines(QPainter &painter, const Scene &scene) const;
     void paintNames(QPainter &painter, const Scene &scene) const;
     void paintHandles(QPainter &painter, const Scene &scene) const;

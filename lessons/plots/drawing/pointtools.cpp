@@ -14,8 +14,7 @@ constexpr double kReach = 14;
 
 std::optional<int> trainingRowNear(const Viewport &viewport, const Setup &setup, QPointF point)
 {
-    const Matrix &inputs = setup.data->source().training.inputs;
-    return rowNear(viewport, inputs.column(0), inputs.column(1), point);
+    return rowNear(viewport, pointsOf(setup.data->source().training.inputs), point);
 }
 
 // Inside the plot, and with no more digits than a pixel is worth.
@@ -31,13 +30,12 @@ Point placed(const Viewport &viewport, QPointF pointer)
 
 } // namespace
 
-std::optional<int> rowNear(const Viewport &viewport, std::span<const double> xs,
-                           std::span<const double> ys, QPointF point)
+std::optional<int> rowNear(const Viewport &viewport, PointColumns points, QPointF point)
 {
     std::optional<int> found;
     double nearest = kReach;
-    for (int row = 0; row < int(xs.size()); ++row) {
-        if (const double distance = (viewport.map(xs[row], ys[row]) - point).manhattanLength();
+    for (int row = 0; row < points.size(); ++row) {
+        if (const double distance = (viewport.map(points[row]) - point).manhattanLength();
             distance < nearest) {
             nearest = distance;
             found = row;
@@ -86,15 +84,15 @@ std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
                    true};
 }
 
-void describePoints(const Viewport &viewport, std::span<const double> xs,
-                    std::span<const double> ys, bool tellsWrong, int mostStops, const Scene &scene)
+void describePoints(const Viewport &viewport, PointColumns points, bool tellsWrong, int mostStops,
+                    const Scene &scene)
 {
     constexpr int kMostTold = 16;
-    const int rows = int(xs.size());
+    const int rows = points.size();
     const Matrix &targets = scene.snapshot.data().training().targets;
     const std::optional<Coding> coding = scene.snapshot.setup().coding();
     for (int row = 0; row < std::min(rows, std::max(kMostTold, mostStops)); ++row) {
-        const Point point{xs[row], ys[row]};
+        const Point point = points[row];
         const bool isWrong = coding && tellsWrong && !scene.snapshot.score().right[row];
         const QString text =
             (isWrong ? Tr::tr("Row %1 at %2: %3, wrong") : Tr::tr("Row %1 at %2: %3"))
@@ -112,7 +110,7 @@ void describePoints(const Viewport &viewport, std::span<const double> xs,
     for (int row = 0; row < rows; ++row) {
         auto &[count, total] = classes[classOf(targets, row, *coding)];
         ++count;
-        total = {total.x + xs[row], total.y + ys[row]};
+        total = {total.x + points[row].x, total.y + points[row].y};
     }
     for (const auto &[index, members] : classes) {
         const auto &[count, total] = members;
@@ -132,11 +130,10 @@ bool isSmallEdit(const Matrix &before, const Matrix &after, const Box &box)
         if (!box.contains({after(row, 0), after(row, 1)}))
             return false;
         const auto was = before.column(0).subspan(std::min(row, before.rows()));
-        moved += std::ranges::count(was.first(std::min<std::size_t>(was.size(), kFew + 1)),
-                                    after(row, 0))
-                         == 0
-                     ? 1
-                     : 0;
+        if (std::ranges::count(was.first(std::min<std::size_t>(was.size(), kFew + 1)),
+                               after(row, 0))
+            == 0)
+            ++moved;
     }
     return moved <= std::min(kFew, 1 + after.rows() / 4);
 }

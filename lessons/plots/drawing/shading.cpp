@@ -65,28 +65,25 @@ Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scen
     return {viewport.box, side, side};
 }
 
-QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style,
+QImage tintedImage(const Grid &grid, std::span<const double> values, const Scene &scene,
                    double depth)
 {
     std::array<QRgb, 2 * kLevels + 1> palette{};
     for (int level = -kLevels; level <= kLevels; ++level) {
-        QColor tint = tintOf(double(level) / kLevels, style, true);
+        QColor tint = tintOf(double(level) / kLevels, scene.style, true);
         tint.setAlphaF(std::min(1.0F, float(tint.alphaF() * depth)));
         palette[level + kLevels] = qPremultiply(tint.rgba());
     }
     QImage image(grid.columns, grid.rows, QImage::Format_ARGB32_Premultiplied);
     auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+    const bool showsSignOnly = scene.snapshot.view().discretise;
     for (const double value : values) {
-        const double level = std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+        double level = std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+        if (showsSignOnly && level != 0)
+            level = std::copysign(1, level);
         *pixels++ = palette[int(kLevels * (level + 1.004))];
     }
     return image;
-}
-
-void discretise(std::span<double> values)
-{
-    for (double &value : values)
-        value = value > 0 ? 1 : value < 0 ? -1 : 0;
 }
 
 QList<QLineF> mapped(const std::vector<Stroke> &strokes, const Viewport &viewport)
@@ -145,10 +142,7 @@ void Shading::sample(const Plane &plane, const Scene &scene)
         const std::span<double> values = outputs.column(0);
         std::ranges::transform(values, values.begin(), signedScale(setup));
         m_highPart = positivePartInWords(grid, values);
-        std::vector<double> tints(values.begin(), values.end());
-        if (scene.snapshot.view().discretise)
-            discretise(tints);
-        m_image = tintedImage(grid, tints, scene.style);
+        m_image = tintedImage(grid, values, scene);
         if (usesSums)
             outputs = outputField(withActivation(m_network, Activation::Linear), plane, grid);
         if (setup.coding())
@@ -175,12 +169,11 @@ void Shading::paintRegions(QPainter &painter) const
         painter.fillPath(path, QColor::fromRgba(colour));
 }
 
-void Shading::paintBoundary(QPainter &painter, const QPen &pen) const
+void Shading::paintBoundary(QPainter &painter, QPen pen) const
 {
     // Round ends would bead a contour's many short strokes, and take longer.
-    QPen square = pen;
-    square.setCapStyle(m_image.isNull() ? Qt::RoundCap : Qt::SquareCap);
-    painter.setPen(square);
+    pen.setCapStyle(m_image.isNull() ? Qt::RoundCap : Qt::SquareCap);
+    painter.setPen(pen);
     painter.drawLines(m_boundary);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/plots/drawing/figure.h"
-#include "lessons/plots/drawing/viewport.h"
 
 #include <QPainterPath>
 
@@ -15,10 +14,9 @@ public:
     void update(const Network &network, const Plane &plane, const Viewport &viewport,
                 const Scene &scene);
     void paintRegions(QPainter &painter) const;
-    void paintBoundary(QPainter &painter, const QPen &pen) const;
+    void paintBoundary(QPainter &painter, QPen pen) const;
     // Where the output is high. Empty if there are several, or if straight lines tell it.
     const QString &highPart() const { return m_highPart; }
-    bool hasBoundary() const { return !m_boundary.isEmpty(); }
 
 private:
     void sample(const Plane &plane, const Scene &scene);
@@ -37,10 +35,9 @@ private:
 // As fine as the area needs, and as coarse as the network's size demands.
 Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scene);
 // Values from −1 to 1 as the two classes' tints.
-QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style,
+QImage tintedImage(const Grid &grid, std::span<const double> values, const Scene &scene,
                    double depth = 1);
-// Keeps only each value's sign.
-void discretise(std::span<double> values);
+
 QList<QLineF> mapped(const std::vector<Stroke> &strokes, const Viewport &viewport);
 
 } // namespace plab

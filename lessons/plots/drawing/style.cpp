@@ -75,6 +75,16 @@ Style Style::greyscale()
             true};
 }
 
+QPen Style::pen(const QColor &colour, double width, Qt::PenStyle dash) const
+{
+    return stroked(colour, width * unit(), dash);
+}
+
+QPen Style::hairline() const
+{
+    return {faded(accent, 0.5), 0.9, Qt::SolidLine, Qt::FlatCap};
+}
+
 Font Style::scaledFont(double factor, bool bold) const
 {
     Font scaled = font;
@@ -106,6 +116,15 @@ QColor Style::shade(int index, double confidence) const
     // The marks' orange is too dark to give an orange tint.
     const QColor colour = index == 0 && !isDark ? QColor(0xe87400) : classColour(index);
     return faded(colour, confidence * (isDark ? 0.3 : 0.24));
+}
+
+QPen stroked(const QColor &colour, double width, Qt::PenStyle dash)
+{
+    QPen pen(colour, width, dash, dash == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap,
+             Qt::RoundJoin);
+    if (dash == Qt::DashLine)
+        pen.setDashPattern({2 + 4 / width, 1 + 2.5 / width});
+    return pen;
 }
 
 QColor faded(QColor colour, double opacity)

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QHash>
+#include <QPen>
 
 #include <memory>
 
@@ -35,6 +36,11 @@ struct Style
     // Lines and gaps grow with the type.
     double unit() const { return double(font.pixelSize()) / kUsualFontPixels; }
     double lineHeight() const { return 19 * unit(); }
+    // The width is in units.
+    QPen pen(const QColor &colour, double width, Qt::PenStyle dash = Qt::SolidLine) const;
+    // For contours and warped grids. Qt strokes a line many times faster if it is under a pixel
+    // wide.
+    QPen hairline() const;
     Font scaledFont(double factor, bool bold = false) const;
     Font smallFont() const { return scaledFont(0.88); }
 
@@ -58,6 +64,7 @@ struct Style
     bool isGrey = false;
 };
 
+QPen stroked(const QColor &colour, double width, Qt::PenStyle dash = Qt::SolidLine);
 QColor faded(QColor colour, double opacity);
 QStringList textFamilies();
 

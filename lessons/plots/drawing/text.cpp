@@ -5,7 +5,6 @@
 #include "lessons/plots/drawing/svgpicture.h"
 
 #include <QFontMetricsF>
-#include <QHash>
 #include <QTextBoundaryFinder>
 
 namespace plab {
@@ -118,6 +117,16 @@ void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const F
     drawText(painter, rect, Qt::AlignHCenter, text, font, colour);
 }
 
+QRectF drawTag(QPainter &painter, QPointF centre, const QString &text, const Font &font,
+               const QColor &colour, const Style &style, const QRectF &bounds)
+{
+    QRectF rect = tagRect(centre, text, font);
+    if (!bounds.isNull())
+        rect = movedInside(rect, bounds);
+    drawTag(painter, rect, text, font, colour, style);
+    return rect;
+}
+
 QRectF movedInside(QRectF rect, const QRectF &bounds)
 {
     rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
@@ -138,11 +147,8 @@ void drawNotes(QPainter &painter, const QRectF &area, const QStringList &notes, 
     QPointF centre(area.center().x(), area.top() + 14 * style.unit());
     for (const QString &note : notes) {
         scene.say(note);
-        for (const QString &line : wrapText(note, font, area.width() - 20 * style.unit())) {
-            const QRectF rect = tagRect(centre, line, font);
-            drawTag(painter, rect, line, font, style.ink, style);
-            centre.ry() += rect.height();
-        }
+        for (const QString &line : wrapText(note, font, area.width() - 20 * style.unit()))
+            centre.ry() += drawTag(painter, centre, line, font, style.ink, style).height();
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "lessons/plots/drawing/figure.h"
 
-#include <QPainter>
-
 // Text in markup, drawn as real text on every device.
 namespace plab {
 
@@ -17,6 +15,9 @@ QStringList wrapText(const QString &text, const Font &font, double width);
 QRectF tagRect(QPointF centre, const QString &text, const Font &font);
 void drawTag(QPainter &painter, const QRectF &rect, const QString &text, const Font &font,
              const QColor &colour, const Style &style);
+// Centred on the point, but moved inside the bounds if there are any. Returns where it is.
+QRectF drawTag(QPainter &painter, QPointF centre, const QString &text, const Font &font,
+               const QColor &colour, const Style &style, const QRectF &bounds = {});
 QRectF movedInside(QRectF rect, const QRectF &bounds);
 // In place of a figure that a worker has not done yet.
 void drawPending(QPainter &painter, const QRectF &rect, const Scene &scene);

@@ -9,6 +9,19 @@
 
 namespace plab {
 
+std::vector<Point> PointColumns::toVector() const
+{
+    std::vector<Point> points(xs.size());
+    for (int row = 0; row < size(); ++row)
+        points[row] = (*this)[row];
+    return points;
+}
+
+PointColumns pointsOf(const Matrix &rows, const Plane &plane)
+{
+    return {rows.column(plane.xInput), rows.column(plane.yInput)};
+}
+
 double roundStep(double least)
 {
     const double power = std::pow(10, std::floor(std::log10(least)));
@@ -71,12 +84,12 @@ bool shareUnit(const Dataset &data, int firstInput, int secondInput)
               });
 }
 
-Box boxAround(std::span<const double> xs, std::span<const double> ys, bool shareUnit)
+Box boxAround(PointColumns points, bool shareUnit)
 {
     constexpr double kMostUnequal = 5;
     // The four corners of a truth table need room around them for lines.
-    const double margin = xs.size() > 8 ? 0.08 : shareUnit ? 0.5 : 0.2;
-    Box box{padded(rangeOf(xs), margin), padded(rangeOf(ys), margin)};
+    const double margin = points.size() > 8 ? 0.08 : shareUnit ? 0.5 : 0.2;
+    Box box{padded(rangeOf(points.xs), margin), padded(rangeOf(points.ys), margin)};
     const double longer = std::max(box.x.length(), box.y.length());
     if (!shareUnit || longer > kMostUnequal * std::min(box.x.length(), box.y.length()))
         return box;
@@ -115,7 +128,7 @@ Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &v
     };
     const std::optional<Box> chosen = chosenBox(options);
     plane.box = chosen ? *chosen
-                       : boxAround(withTest(plane.xInput), withTest(plane.yInput),
+                       : boxAround({withTest(plane.xInput), withTest(plane.yInput)},
                                    shareUnit(data, plane.xInput, plane.yInput));
     return plane;
 }
@@ -125,7 +138,7 @@ Plane hiddenPlane(Activation activation, const Matrix &outputs, const PanelOptio
     if (const std::optional<Box> chosen = chosenBox(options))
         return {*chosen};
     if (!isBounded(activation))
-        return {boxAround(outputs.column(0), outputs.column(1))};
+        return {boxAround(pointsOf(outputs))};
     const Range range =
         padded({lowValue(codingOf(activation)), 1}, isHardLimiter(activation) ? 0.5 : 0.12);
     return {{range, range}};

@@ -3,11 +3,23 @@
 #include "core/geometry/field.h"
 #include "lessons/content/work.h"
 
-#include <QLineF>
-#include <QPolygonF>
-#include <QRectF>
+#include <QPainter>
 
 namespace plab {
+
+// Points whose coordinates are stored in two columns.
+struct PointColumns
+{
+    std::span<const double> xs;
+    std::span<const double> ys;
+
+    int size() const { return int(xs.size()); }
+    Point operator[](int row) const { return {xs[row], ys[row]}; }
+    std::vector<Point> toVector() const;
+};
+
+// The rows of a matrix as points, by the two columns that the plane plots.
+PointColumns pointsOf(const Matrix &rows, const Plane &plane = {});
 
 // Where a box of the plane lies on the canvas. Up is up.
 struct Viewport
@@ -34,6 +46,13 @@ struct Viewport
         return {box.x.at((point.x() - area.left()) / area.width()),
                 box.y.at((area.bottom() - point.y()) / area.height())};
     }
+    // Draws the part of a Line or Stroke that lies in the box.
+    template <typename Straight>
+    void drawClipped(QPainter &painter, const Straight &straight) const
+    {
+        if (const std::optional<Stroke> stroke = clip(straight, box))
+            painter.drawLine(map(*stroke));
+    }
     bool operator==(const Viewport &) const = default;
 };
 
@@ -46,7 +65,7 @@ Range padded(Range range, double share);
 Range rounded(Range range);
 // Around the points. Columns that share a unit get equal scales, unless they differ vastly in
 // spread.
-Box boxAround(std::span<const double> xs, std::span<const double> ys, bool shareUnit = true);
+Box boxAround(PointColumns points, bool shareUnit = true);
 // Going by their names: they have none, or only letters, or a word such as "mm" or "petal" in
 // common.
 bool shareUnit(const Dataset &data, int firstInput, int secondInput);

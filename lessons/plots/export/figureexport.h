@@ -37,7 +37,6 @@ class FigureExport
 {
 public:
     FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout);
-
     FigureExport(std::unique_ptr<Figure> figure, Readout readout);
 
     // Nothing for a figure with no axes.

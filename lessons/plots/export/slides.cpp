@@ -109,7 +109,7 @@ Concealment concealmentInSeries(const Page &page, const Work &work)
 
 Readout readoutFor(const Slide &slide, const Snapshot &snapshot, const NumberFormat &format)
 {
-    return {snapshot, format, slide.concealment, slide.page->notation};
+    return {snapshot, format, slide.concealment, slide.notation};
 }
 
 } // namespace
@@ -124,12 +124,10 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
             Tr::tr("A range of steps must rise, and give no more than the limit of %1 pictures.")
                 .arg(kMostSlides));
     const auto run = std::make_shared<const Run>(runAtStep(wait, runOf(page, work), last));
-    Slide slide{{},
-                {},
-                panel,
-                options,
-                std::make_shared<const Page>(page),
-                concealmentInSeries(page, work)};
+    Slide slide{.panel = panel,
+                .options = options,
+                .notation = page.notation,
+                .concealment = concealmentInSeries(page, work)};
     if (options.range.empty()) {
         const Snapshot end = atStep(wait, *run, work.view, page.pace, last);
         if (const std::optional<Box> box =
@@ -154,22 +152,23 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
 {
     std::vector<Slide> slides;
     for (int index = 0; index < int(workbook.work.size()); ++index) {
-        const auto page = std::make_shared<const Page>(workbook.lesson.pages[index]);
+        const Page &page = workbook.lesson.pages[index];
         const Work &work = workbook.work[index];
-        if (page->variants.empty())
+        if (page.variants.empty())
             continue;
         const auto snapshot = [page, work](const Waiter &wait) {
-            return waitForSnapshot(wait, runOf(*page, work), work.view, page->pace);
+            return waitForSnapshot(wait, runOf(page, work), work.view, page.pace);
         };
-        for (const Panel panel : panelsOf(*page, runOf(*page, work).setup(), work.view)) {
-            slides.push_back(
-                {QString("%1-%2").arg(index + 1, 2, 10, QChar(u'0')).arg(keyword(panel)),
-                 {},
-                 panel,
-                 page->optionsOf(panel),
-                 page,
-                 concealmentInSeries(*page, work),
-                 snapshot});
+        for (const Panel panel : panelsOf(page, runOf(page, work).setup(), work.view)) {
+            const QString name =
+                QString("%1-%2").arg(index + 1, 2, 10, QChar(u'0')).arg(keyword(panel));
+            slides.push_back({name,
+                              {},
+                              panel,
+                              page.optionsOf(panel),
+                              page.notation,
+                              concealmentInSeries(page, work),
+                              snapshot});
         }
     }
     if (slides.empty())
@@ -182,8 +181,6 @@ SlideWriter::SlideWriter(std::vector<Slide> slides, QString path, ExportOptions 
     : m_slides(std::move(slides)), m_path(std::move(path)), m_options(std::move(options)),
       m_format(std::move(format)), m_asGrid(asGrid)
 {}
-
-SlideWriter::~SlideWriter() = default;
 
 QString SlideWriter::pathOf(const Slide &slide) const
 {
@@ -229,11 +226,9 @@ void SlideWriter::write(int index)
     const ImageFormat format = imageFormatOf(m_path).value_or(ImageFormat::Png);
     if (format != ImageFormat::Pdf)
         return writeFile(pathOf(slide), figure.toBytes(format, options));
-    if (!m_pdf)
-        m_pdf = std::make_unique<PdfPages>();
-    figure.addTo(*m_pdf, options);
+    figure.addTo(m_pdf, options);
     if (index + 1 == count())
-        writeFile(m_path, m_pdf->finish());
+        writeFile(m_path, m_pdf.finish());
 }
 
 } // namespace plab

@@ -9,9 +9,9 @@ struct Slide
 {
     QString name; // added to the file's name
     QString caption;
-    Panel panel;
+    Panel panel{};
     PanelOptions options;
-    std::shared_ptr<const Page> page;
+    Notation notation;
     Concealment concealment;
     std::function<Snapshot(const Waiter &)> snapshot;
 };
@@ -35,7 +35,6 @@ public:
     // gives one figure.
     SlideWriter(std::vector<Slide> slides, QString path, ExportOptions options, NumberFormat format,
                 bool asGrid);
-    ~SlideWriter();
 
     int count() const { return m_asGrid ? 1 : int(m_slides.size()); }
     QStringList paths() const;
@@ -51,7 +50,7 @@ private:
     ExportOptions m_options;
     NumberFormat m_format;
     bool m_asGrid = false;
-    std::unique_ptr<PdfPages> m_pdf;
+    PdfPages m_pdf;
 };
 
 } // namespace plab

@@ -14,8 +14,6 @@ public:
 
 private:
     void paintLosses(QPainter &painter, const QRectF &rect, const Scene &scene);
-    void paintJump(QPainter &painter, const Layer &layer, const Style &style) const;
-    void paintRow(QPainter &painter, const Scene &scene) const;
 
     Axes m_axes;
 };

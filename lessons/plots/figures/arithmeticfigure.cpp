@@ -93,7 +93,7 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
              heading, style.font, style.muted);
     scene.say(heading);
     const QRectF body = rect.adjusted(0, 1.3 * style.lineHeight(), 0, 0);
-    const std::optional<std::vector<CalculationStep>> known = stepsFor(scene);
+    const auto known = stepsFor(scene);
     if (!known)
         return drawPending(painter, body, scene);
     const std::vector<CalculationStep> &steps = *known;

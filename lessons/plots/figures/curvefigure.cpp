@@ -2,7 +2,6 @@
 
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
-#include "lessons/plots/drawing/legend.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/text.h"
 
@@ -27,7 +26,7 @@ std::vector<Point> pinnedPoints(const View &view)
 
 QPen pinnedPen(const Style &style)
 {
-    return stroked(style.low(), 2 * style.unit(), Qt::DotLine);
+    return style.pen(style.low(), 2, Qt::DotLine);
 }
 
 // A point for each pixel column's lowest and highest value, so that spikes survive.
@@ -75,6 +74,28 @@ void describeLoss(const Scene &scene)
         scene));
 }
 
+void drawEdits(QPainter &painter, const Viewport &viewport, const Scene &scene)
+{
+    const Style &style = scene.style;
+    double labelEdge = 0;
+    for (const Run::Segment &segment :
+         std::span(scene.snapshot.run().record().segments).subspan(1)) {
+        if (epochsAt(*segment.start) > viewport.box.x.high)
+            break;
+        const double x =
+            viewport.map(std::max(epochsAt(*segment.start), viewport.box.x.low), 0).x();
+        painter.setPen(style.pen(style.muted, 1, Qt::DotLine));
+        painter.drawLine(QLineF(x, viewport.area.top(), x, viewport.area.bottom()));
+        const QString text = Tr::tr("edit");
+        const QRectF tag = movedInside(tagRect({x, 0}, text, style.smallFont()),
+                                       viewport.area.adjusted(1, 1, -1, -1));
+        if (tag.left() > labelEdge) {
+            drawTag(painter, tag, text, style.smallFont(), style.muted, style);
+            labelEdge = tag.right();
+        }
+    }
+}
+
 } // namespace
 
 void CurveFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -86,7 +107,7 @@ void CurveFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
         paintLoss(painter, rect, scene);
     if (m_lastEpoch > 0)
         scene.addStop(m_axes.viewport().area.center(), Tr::tr("An epoch to go to"));
-    paintEdits(painter, scene);
+    drawEdits(painter, m_axes.viewport(), scene);
     if (!scene.hides(Part::Outputs))
         paintReading(painter, scene);
 }
@@ -96,11 +117,14 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
     const Style &style = scene.style;
     const Run &run = scene.snapshot.run();
     std::vector<CurvePoint> bars = run.curve();
-    std::erase_if(bars, [&](const CurvePoint &bar) {
-        return bar.epoch == 0 || bar.epoch > run.position().epoch || scene.hides(Part::Outputs);
+    std::erase_if(bars, [&run](const CurvePoint &bar) {
+        return bar.epoch == 0 || bar.epoch > run.position().epoch;
     });
-    if (run.position().row > 0 && !scene.hides(Part::Outputs))
-        bars.push_back({run.position().epoch + 1, 0, 0, run.state().mistakes.thisEpoch});
+    Bars shown{.unfinished = run.position().epoch + 1};
+    if (run.position().row > 0)
+        bars.push_back({shown.unfinished, 0, 0, run.state().mistakes.thisEpoch});
+    if (scene.hides(Part::Outputs))
+        bars.clear();
     int most = std::min(4, scene.snapshot.data().rows());
     for (const CurvePoint &bar : bars)
         most = std::max(most, bar.mistakes);
@@ -115,32 +139,26 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
         rounded({0, std::max({5.0, double(m_lastEpoch + 1), pinned.empty() ? 0 : pinned.back().x})})
             .high;
     const Viewport &viewport =
-        m_axes.place(legend.above(rect),
-                     {chosenBox(options()).value_or(Box{{0.4, epochs + 0.6}, {0, most * 1.28}}),
-                      Tr::tr("epoch"), Tr::tr("mistakes"), false, true, true},
-                     scene);
-    m_axes.paint(painter, scene, {{thinned(pinned, viewport), pinnedPen(style)}});
-    legend.paint(painter, rect, m_axes.bounds().bottom());
+        m_axes.place(painter, rect,
+                     {boxOr({{0.4, epochs + 0.6}, {0, most * 1.28}}), Tr::tr("epoch"),
+                      Tr::tr("mistakes"), false, true, true},
+                     legend, scene);
+    for (const CurvePoint &bar : bars) {
+        if (const Point top{double(bar.epoch), double(bar.mistakes)}; viewport.box.contains(top))
+            shown.tops.push_back(top);
+    }
+    m_axes.paint(painter, scene, {{thinned(pinned, viewport), pinnedPen(style)}}, shown);
 
     constexpr std::size_t kMostTold = 8;
     for (const CurvePoint &bar : std::span(bars).last(std::min(bars.size(), kMostTold)))
         scene.say(readingOf(bar, scene));
-    const double pitch = viewport.area.width() / viewport.box.x.length();
-    const double width = std::max(1.0, 0.68 * pitch);
-    for (const CurvePoint &bar : bars) {
-        const QPointF top = viewport.map(double(bar.epoch), 1.0 * bar.mistakes);
-        if (!viewport.area.adjusted(0, -1, 0, 1).contains(top))
-            continue;
-        const bool isOpen = bar.epoch > run.position().epoch;
-        painter.fillRect(
-            QRectF(top.x() - width / 2, top.y(), width, viewport.area.bottom() - top.y()),
-            faded(style.accent, isOpen ? 0.35 : 0.85));
-        if (pitch > 15 * style.unit()) {
-            drawText(painter,
-                     {top.x() - pitch / 2, top.y() - 16 * style.unit(), pitch, 16 * style.unit()},
-                     Qt::AlignHCenter, scene.format.count(bar.mistakes), style.smallFont(),
-                     style.ink);
-        }
+    // QBarSeries would leave out the label of an epoch with no mistakes, which matters most.
+    const QSizeF label(viewport.area.width() / viewport.box.x.length(), 16 * style.unit());
+    for (const Point top : shown.tops) {
+        if (label.width() > 15 * style.unit())
+            drawText(
+                painter, {viewport.map(top) - QPointF(label.width() / 2, label.height()), label},
+                Qt::AlignHCenter, scene.format.count(qint64(top.y)), style.smallFont(), style.ink);
     }
     if (run.position() == Position{})
         drawNotes(painter, viewport.area, {Tr::tr("Each epoch adds a bar.")}, scene);
@@ -169,8 +187,8 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
         losses.push_back(test.back().y);
     }
 
-    const QPen pen = stroked(style.accent, 2 * style.unit());
-    const QPen testPen = stroked(style.ink, 1.5 * style.unit(), Qt::DashLine);
+    const QPen pen = style.pen(style.accent, 2);
+    const QPen testPen = style.pen(style.ink, 1.5, Qt::DashLine);
     Legend legend(style);
     if (hasTest) {
         legend.addLine(Tr::tr("training"), pen);
@@ -183,43 +201,21 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
     const Box fitting{rounded({0, std::max({10.0, now, double(m_lastEpoch),
                                             pinned.empty() ? 0 : pinned.back().x})}),
                       rounded({0, 1.04 * rangeOf(losses).high})};
-    const Box box = chosenBox(options()).value_or(fitting);
-    const Viewport &viewport = m_axes.place(
-        legend.above(rect), {box, Tr::tr("epoch"), Tr::tr("loss"), false, true}, scene);
-    if (scene.hides(Part::Outputs))
+    const Axes::Layout layout{boxOr(fitting), Tr::tr("epoch"), Tr::tr("loss"), false, true};
+    if (scene.hides(Part::Outputs)) {
+        // The legend's room stays free, so that the plot does not move when the curves appear.
+        m_axes.place(painter, legend.above(rect), layout, Legend(style), scene);
         return m_axes.paint(painter, scene);
+    }
+    const Viewport &viewport = m_axes.place(painter, rect, layout, legend, scene);
     m_axes.paint(painter, scene,
                  {{thinned(future, viewport), stroked(faded(style.accent, 0.3), pen.widthF())},
                   {thinned(pinned, viewport), pinnedPen(style)},
                   {thinned(test, viewport), testPen},
                   {thinned(past, viewport), pen}});
     describeLoss(scene);
-    if (box.contains(past.back()))
-        drawDot(painter, viewport.map(past.back()), 4.5 * style.unit(), style.accent, style);
-    legend.paint(painter, rect, m_axes.bounds().bottom());
-}
-
-void CurveFigure::paintEdits(QPainter &painter, const Scene &scene) const
-{
-    const Viewport &viewport = m_axes.viewport();
-    const Style &style = scene.style;
-    double labelEdge = 0;
-    for (const Run::Segment &segment :
-         std::span(scene.snapshot.run().record().segments).subspan(1)) {
-        if (epochsAt(*segment.start) > viewport.box.x.high)
-            break;
-        const double x =
-            viewport.map(std::max(epochsAt(*segment.start), viewport.box.x.low), 0).x();
-        painter.setPen(stroked(style.muted, style.unit(), Qt::DotLine));
-        painter.drawLine(QLineF(x, viewport.area.top(), x, viewport.area.bottom()));
-        const QString text = Tr::tr("edit");
-        const QRectF tag = movedInside(tagRect({x, 0}, text, style.smallFont()),
-                                       viewport.area.adjusted(1, 1, -1, -1));
-        if (tag.left() > labelEdge) {
-            drawTag(painter, tag, text, style.smallFont(), style.muted, style);
-            labelEdge = tag.right();
-        }
-    }
+    if (layout.box.contains(past.back()))
+        drawDot(painter, viewport.map(past.back()), 4.5, style.accent, style);
 }
 
 void CurveFigure::paintReading(QPainter &painter, const Scene &scene) const
@@ -231,15 +227,13 @@ void CurveFigure::paintReading(QPainter &painter, const Scene &scene) const
         return;
     const CurvePoint &point = *std::ranges::min_element(
         curve, {}, [&wanted](const CurvePoint &p) { return std::abs(p.epoch - wanted->epoch); });
-    const QString text = readingOf(point, scene);
     const Style &style = scene.style;
     const QRectF &area = m_axes.viewport().area;
     const double x = std::max(area.left(), m_axes.viewport().map(double(point.epoch), 0).x());
-    painter.setPen(stroked(style.muted, style.unit()));
+    painter.setPen(style.pen(style.muted, 1));
     painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-    drawTag(painter,
-            movedInside(tagRect({x, 0}, text, style.smallFont()), area.adjusted(1, 1, -1, -1)),
-            text, style.smallFont(), style.ink, style);
+    drawTag(painter, QPointF(x, 0), readingOf(point, scene), style.smallFont(), style.ink, style,
+            area.adjusted(1, 1, -1, -1));
 }
 
 std::optional<Position> CurveFigure::positionAt(QPointF point) const

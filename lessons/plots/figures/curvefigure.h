@@ -18,7 +18,6 @@ public:
 private:
     void paintMistakes(QPainter &painter, const QRectF &rect, const Scene &scene);
     void paintLoss(QPainter &painter, const QRectF &rect, const Scene &scene);
-    void paintEdits(QPainter &painter, const Scene &scene) const;
     void paintReading(QPainter &painter, const Scene &scene) const;
 
     Axes m_axes;

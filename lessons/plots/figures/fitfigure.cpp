@@ -2,7 +2,6 @@
 
 #include "lessons/base/tr.h"
 #include "lessons/content/setupedits.h"
-#include "lessons/plots/drawing/legend.h"
 #include "lessons/plots/drawing/marks.h"
 
 #include <cmath>
@@ -55,16 +54,12 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
     const Network &network = scene.snapshot.network();
     const Dataset &data = scene.snapshot.data();
     const Dataset::Source &source = data.source();
-    const Box box = chosenBox(options()).value_or(
-        Box{padded(rangeOf(source.training.inputs.column(0)), 0.04),
-            rounded(padded(rangeOf(source.training.targets.column(0)), 0.25))});
+    const Box box = boxOr({padded(rangeOf(source.training.inputs.column(0)), 0.04),
+                           rounded(padded(rangeOf(source.training.targets.column(0)), 0.25))});
     Legend legend(style);
     legend.add(
         Tr::tr("targets"),
-        [&style](QPainter &key, QPointF at) {
-            drawDot(key, at, 3.8 * style.unit(), style.high(), style);
-        },
-        10);
+        [&style](QPainter &key, QPointF at) { drawDot(key, at, 3.8, style.high(), style); }, 10);
     legend.addTestRows(scene);
 
     std::vector<Curve> curves;
@@ -72,8 +67,7 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
         const std::vector<double> xs = samplesOf(box.x, 121);
         Matrix inputs(int(xs.size()), 1);
         std::ranges::copy(xs, inputs.column(0).begin());
-        std::vector<LayerValues> values =
-            forward(network, scene.snapshot.data().inputMap().apply(inputs));
+        std::vector<LayerValues> values = forward(network, data.inputMap().apply(inputs));
         const int last = network.depth() - 1;
         const QPen partPen = stroked(faded(style.ink, 0.55), 1.0, Qt::DashLine);
         if (own<FitOptions>().parts && last > 0 && !scene.hides(Part::Lines)) {
@@ -82,22 +76,22 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
                 for (double &height : part)
                     height = data.inOwnUnits(height * network[{{last, 0}, index + 1}], 0);
                 const bool isLit = scene.focus.neuron == NeuronId{last - 1, index};
-                curves.push_back(
-                    {zipped(xs, part), isLit ? stroked(style.low(), 2.5 * style.unit()) : partPen});
+                curves.push_back({PointColumns{xs, part}.toVector(),
+                                  isLit ? style.pen(style.low(), 2.5) : partPen});
             }
             legend.addLine(Tr::tr("one hidden neuron’s part"), partPen);
         }
         for (double &height : values.back().outputs.column(0))
             height = data.inOwnUnits(height, 0);
-        curves.push_back(
-            {zipped(xs, values.back().outputs.column(0)), stroked(style.ink, 2.4 * style.unit())});
+        curves.push_back({PointColumns{xs, values.back().outputs.column(0)}.toVector(),
+                          style.pen(style.ink, 2.4)});
         legend.addLine(Tr::tr("output *y*"), curves.back().pen);
     }
     const Viewport &viewport =
-        m_axes.place(legend.above(rect),
+        m_axes.place(painter, rect,
                      {box, scene.names().rawInput(0),
                       source.targetName.empty() ? "*y*" : scene.names().quantity(0)},
-                     scene);
+                     legend, scene);
     m_axes.paint(painter, scene, curves);
     if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows()) {
         const Point point{source.training.inputs(*row, 0), source.training.targets(*row, 0)};
@@ -111,7 +105,6 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
     if (own<FitOptions>().draw)
         scene.addStop(viewport.map(box.x.at(0.03), box.y.at(0.5)),
                       Tr::tr("A pen, to draw the targets"));
-    legend.paint(painter, rect, m_axes.bounds().bottom());
 }
 
 std::optional<Gesture> FitFigure::gestureAt(QPointF point, const Snapshot &snapshot) const

@@ -41,6 +41,23 @@ QString nameOf(int function)
                        Tr::tr("always 1")}[function];
 }
 
+void drawRegions(QPainter &painter, const Viewport &viewport, const std::vector<double> &weights,
+                 const Style &style)
+{
+    Network neuron(2, {{1, Activation::Step}});
+    neuron.setRows(0, {weights});
+    const Regions regions =
+        exactRegions(neuron, {viewport.box}, Coding::ZeroOne).value_or(Regions());
+    painter.setPen(Qt::NoPen);
+    for (int cell = 0; cell < int(regions.cells.size()); ++cell) {
+        painter.setBrush(style.shade(int(regions.outputs(cell, 0)), 0.8));
+        painter.drawPolygon(viewport.map(regions.cells[cell]));
+    }
+    painter.setPen(style.pen(style.ink, 1.6));
+    for (const Stroke &stroke : regions.boundary)
+        painter.drawLine(viewport.map(stroke));
+}
+
 bool fitsGallery(const Setup &setup)
 {
     return setup.data->rows() == 4 && setup.data->rawInputs() == 2 && setup.data->outputs() == 1
@@ -69,34 +86,17 @@ void GalleryFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     for (int function = 0; function < kFunctions; ++function) {
         const Viewport viewport{{{-0.5, 1.5}, {-0.5, 1.5}}, m_tiles[function]};
         const QRectF &tile = viewport.area;
-        const Separability &answer = m_answers[function];
-        const bool isRevealed = !scene.hides(Part::Lines);
-        const bool isImpossible = isRevealed && answer.weights.empty();
-        Network neuron(2, {{1, Activation::Step}});
-        if (isRevealed && !isImpossible)
-            neuron.setRows(0, {answer.weights});
-        if (const auto regions = exactRegions(neuron, {viewport.box}, Coding::ZeroOne);
-            regions && isRevealed && !isImpossible) {
-            painter.setPen(Qt::NoPen);
-            for (int cell = 0; cell < int(regions->cells.size()); ++cell) {
-                painter.setBrush(style.shade(int(regions->outputs(cell, 0)), 0.8));
-                painter.drawPolygon(viewport.map(regions->cells[cell]));
-            }
-            painter.setPen(stroked(style.ink, 1.6 * unit));
-            for (const Stroke &stroke : regions->boundary)
-                painter.drawLine(viewport.map(stroke));
-        }
+        const std::vector<double> &weights = m_answers[function].weights;
+        const bool isImpossible = !scene.hides(Part::Lines) && weights.empty();
+        if (!scene.hides(Part::Lines) && !weights.empty())
+            drawRegions(painter, viewport, weights, style);
         const Samples samples =
             truthTable(function, lowValue(setup.coding().value_or(Coding::ZeroOne)));
         const bool isChosen =
             scene.isOnScreen() && samples.targets == setup.data->training().targets;
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(isChosen       ? QPen(style.accent, 3 * unit)
-                       : isImpossible ? QPen(style.wrong, 2 * unit)
-                                      : QPen(style.rule, unit));
-        painter.drawRect(tile);
+        drawTileFrame(painter, tile, isChosen, isImpossible, style);
         for (int row = 0; row < 4; ++row) {
-            drawClassMark(painter, viewport.map(samples.inputs(row, 0), samples.inputs(row, 1)),
+            drawClassMark(painter, viewport.map(pointsOf(samples.inputs)[row]),
                           samples.targets(row, 0) == 1 ? 1 : 0, std::max(2.5, 0.06 * tile.width()),
                           style);
         }
@@ -105,11 +105,9 @@ void GalleryFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
                                    : nameOf(function);
         scene.say(isChosen ? Tr::tr("%1, chosen").arg(spoken) : spoken);
         scene.addStop(tile.center(), spoken);
-        if (isImpossible) {
-            const QString text = Tr::tr("no line");
-            drawTag(painter, tagRect(tile.center(), text, style.smallFont()), text,
-                    style.smallFont(), style.wrong, style);
-        }
+        if (isImpossible)
+            drawTag(painter, tile.center(), Tr::tr("no line"), style.smallFont(), style.wrong,
+                    style);
         drawText(painter, {tile.left(), tile.bottom() + 2 * unit, tile.width(), style.lineHeight()},
                  Qt::AlignHCenter, nameOf(function), style.smallFont(),
                  isImpossible ? style.wrong : style.ink);

@@ -4,13 +4,11 @@
 #include "core/network/reshape.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/setupedits.h"
-#include "lessons/plots/drawing/legend.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/shading.h"
 #include "lessons/plots/drawing/text.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace plab {
 
@@ -34,11 +32,12 @@ Range around(double weight)
     return {-reach, reach};
 }
 
-std::optional<WeightId> chosenWeight(const WeightsOptions &options, std::size_t index,
-                                     const Network &network)
+// One of the weights that the panel's options name, or the fallback if the network lacks it.
+WeightId chosenWeight(const WeightsOptions &options, std::size_t index, const Network &network,
+                      WeightId fallback)
 {
     const bool isThere = index < options.weights.size() && network.contains(options.weights[index]);
-    return isThere ? std::optional(options.weights[index]) : std::nullopt;
+    return isThere ? options.weights[index] : fallback;
 }
 
 } // namespace
@@ -46,7 +45,7 @@ std::optional<WeightId> chosenWeight(const WeightsOptions &options, std::size_t 
 const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double gain)
 {
     const Setup &setup = scene.snapshot.setup();
-    const Range range = chosenBox(options()).value_or(Box{around(setup.network[m_weight])}).x;
+    const Range range = boxOr({around(setup.network[m_weight])}).x;
     const int count = affordable(scene, 241, 9);
     const auto job = [setup, range, count, gain, weight = m_weight,
                       compares =
@@ -79,19 +78,18 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
 {
     const Style &style = scene.style;
     m_weight = scene.snapshot.view().weight.value_or(
-        chosenWeight(own<WeightsOptions>(), 0, scene.snapshot.network())
-            .value_or(WeightId{{0, 0}, 1}));
+        chosenWeight(own<WeightsOptions>(), 0, scene.snapshot.network(), {{0, 0}, 1}));
     const double gain = own<LossSliceOptions>().steepness ? scene.snapshot.view().steepness : 1;
     const Slice *shown = slice(scene, gain);
     if (!shown)
         return drawPending(painter, rect, scene);
-    const auto &[range, limited, smooth, now, slope] = *shown;
+    const auto &[range, withSteps, smooth, now, slope] = *shown;
 
-    const QPen pen = stroked(style.accent, 2.2 * style.unit());
+    const QPen pen = style.pen(style.accent, 2.2);
     Legend legend(style);
     std::vector<Curve> curves;
     if (own<LossSliceOptions>().steepness) {
-        curves.push_back({limited, stroked(style.ink, 1.6 * style.unit(), Qt::DashLine)});
+        curves.push_back({withSteps, style.pen(style.ink, 1.6, Qt::DashLine)});
         legend.addLine(Tr::tr("step"), curves.back().pen);
         legend.addLine(Tr::tr("sigmoid, steepness %1").arg(scene.format(gain)), pen);
     }
@@ -105,22 +103,23 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
         const double reach = range.length() / 7;
         curves.push_back(
             {{{now.x - reach, now.y - reach * slope}, {now.x + reach, now.y + reach * slope}},
-             stroked(style.wrong, 1.6 * style.unit())});
+             style.pen(style.wrong, 1.6)});
         legend.addLine(Tr::tr("tangent"), curves.back().pen);
     }
     const Box box = options().range.size() == 4
                         ? *chosenBox(options())
                         : Box{range, rounded({0, 1.05 * rangeOf(losses).high})};
     const Viewport &viewport = m_axes.place(
-        legend.above(rect), {box, scene.names().weight(m_weight), Tr::tr("loss")}, scene);
+        painter, rect, {box, scene.names().weight(m_weight), Tr::tr("loss")}, legend, scene);
     m_axes.paint(painter, scene, curves);
     const Point lowest = std::ranges::min(smooth, {}, &Point::y);
     scene.say(Tr::tr("The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.")
                   .arg(scene.format(smooth.front().y), scene.format(smooth.back().y),
                        scene.format(lowest.y), roughly(lowest.x)));
-    if (isKnown && box.contains(now))
-        drawDot(painter, viewport.map(now), 6.5 * style.unit(), style.accent, style);
-    scene.addStop(isKnown && box.contains(now) ? viewport.map(now) : viewport.area.center(),
+    const bool hasDot = isKnown && box.contains(now);
+    if (hasDot)
+        drawDot(painter, viewport.map(now), 6.5, style.accent, style);
+    scene.addStop(hasDot ? viewport.map(now) : viewport.area.center(),
                   scene.names().weightInWords(m_weight));
     if (isKnown) {
         drawNotes(painter, viewport.area,
@@ -129,7 +128,6 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
                             scene.format(now.y), scene.format(slope))},
                   scene);
     }
-    legend.paint(painter, rect, m_axes.bounds().bottom());
 }
 
 std::optional<Gesture> LossSliceFigure::gestureAt(QPointF point, const Snapshot &) const
@@ -145,7 +143,7 @@ std::optional<Gesture> LossSliceFigure::gestureAt(QPointF point, const Snapshot 
                    true};
 }
 
-const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &scene)
+const LossMapFigure::LossMap *LossMapFigure::lossMap(const Box &box, const Scene &scene)
 {
     // The map does not depend on where its two weights are.
     Setup rest = scene.snapshot.setup();
@@ -163,7 +161,7 @@ const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &
             losses.push_back(
                 meanLoss(rest.training.loss, network, rest.data->training(), checkCancelled));
         }
-        Survey map{QImage(grid.columns, grid.rows, QImage::Format_ARGB32), {}, rangeOf(losses)};
+        LossMap map{QImage(grid.columns, grid.rows, QImage::Format_ARGB32), {}, rangeOf(losses)};
         map.lowest = grid.points()[std::ranges::min_element(losses) - losses.begin()];
         // On a square-root scale, a bowl's contours come evenly spaced.
         for (double &loss : losses)
@@ -177,8 +175,8 @@ const LossMapFigure::Survey *LossMapFigure::survey(const Box &box, const Scene &
                               std::back_inserter(map.contours));
         return map;
     };
-    return m_survey.of(rest, {box, scene.style.accent.rgb()}, side * side * costOfLoss(rest),
-                       scene.delivery, job);
+    return m_map.of(rest, {box, scene.style.accent.rgb()}, side * side * costOfLoss(rest),
+                    scene.delivery, job);
 }
 
 // The first updates one by one, where the path bends most, and then ever longer strides.
@@ -211,28 +209,28 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     const Setup &setup = scene.snapshot.setup();
     const int last = setup.network.depth() - 1;
     const NeuronId output{last, setup.network.outputLayer().neurons - 1};
-    m_x = chosenWeight(own<WeightsOptions>(), 0, setup.network)
-              .value_or(WeightId{output, setup.network.inputsOf(last) - 1});
-    m_y = chosenWeight(own<WeightsOptions>(), 1, setup.network)
-              .value_or(WeightId{output, setup.network.inputsOf(last)});
+    m_x = chosenWeight(own<WeightsOptions>(), 0, setup.network,
+                       {output, setup.network.inputsOf(last) - 1});
+    m_y = chosenWeight(own<WeightsOptions>(), 1, setup.network,
+                       {output, setup.network.inputsOf(last)});
     const Point now{setup.network[m_x], setup.network[m_y]};
     const Range reach = around(std::max(std::abs(now.x), std::abs(now.y)));
-    const Box box = chosenBox(options()).value_or(Box{reach, reach});
-    const Survey *map = survey(box, scene);
+    const Box box = boxOr({reach, reach});
+    const LossMap *map = lossMap(box, scene);
     if (!map)
         return drawPending(painter, rect, scene);
 
-    const QPen pen = stroked(style.ink, 1.6 * style.unit());
+    const QPen pen = style.pen(style.ink, 1.6);
     Legend legend(style);
     legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.low)), Qt::transparent);
     legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.high)), faded(style.accent, 0.5));
     legend.addLine(Tr::tr("path, a dot for each update"), pen);
-    const Viewport &viewport =
-        m_axes.place(legend.above(rect),
-                     {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, scene);
+    const Viewport &viewport = m_axes.place(
+        painter, rect, {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, legend,
+        scene);
     if (!scene.hides(Part::Shading))
         painter.drawImage(viewport.area, map->image);
-    painter.setPen(QPen(faded(style.accent, 0.5), 0.9, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(style.hairline());
     painter.drawLines(mapped(map->contours, viewport));
     const bool isKnown = !scene.concealment.hides(m_x) && !scene.concealment.hides(m_y);
     const std::vector<Point> *taken = isKnown ? path(scene) : nullptr;
@@ -250,13 +248,12 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     if (!points.empty())
         scene.say(
             Tr::tr("The path leads from %1 to %2.").arg(roughly(points.front()), roughly(now)));
-    scene.addStop(isKnown && box.contains(now) ? viewport.map(now) : viewport.area.center(),
-                  Tr::tr("Choose a start"));
-    if (isKnown && box.contains(now))
-        drawDot(painter, viewport.map(now), 6.5 * style.unit(), style.wrong, style);
+    const bool hasDot = isKnown && box.contains(now);
+    scene.addStop(hasDot ? viewport.map(now) : viewport.area.center(), Tr::tr("Choose a start"));
+    if (hasDot)
+        drawDot(painter, viewport.map(now), 6.5, style.wrong, style);
     else if (isKnown)
         drawNotes(painter, viewport.area, {Tr::tr("The weights have left the map.")}, scene);
-    legend.paint(painter, rect, m_axes.bounds().bottom());
 }
 
 std::optional<Gesture> LossMapFigure::gestureAt(QPointF point, const Snapshot &) const

@@ -18,7 +18,7 @@ private:
     struct Slice
     {
         Range range;
-        std::vector<Point> limited; // with hard limiters, to compare
+        std::vector<Point> withSteps; // with step activations, to compare
         std::vector<Point> smooth;
         Point now;
         double slope = 0;
@@ -42,7 +42,7 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
-    struct Survey
+    struct LossMap
     {
         QImage image;
         std::vector<Stroke> contours;
@@ -50,13 +50,13 @@ private:
         Point lowest;
     };
 
-    const Survey *survey(const Box &box, const Scene &scene);
+    const LossMap *lossMap(const Box &box, const Scene &scene);
     const std::vector<Point> *path(const Scene &scene);
 
     Axes m_axes;
     WeightId m_x;
     WeightId m_y;
-    BackgroundValue<Survey, std::pair<Box, QRgb>> m_survey;
+    BackgroundValue<LossMap, std::pair<Box, QRgb>> m_map;
     BackgroundValue<std::vector<Point>, std::shared_ptr<const State>> m_path;
 };
 

@@ -6,6 +6,13 @@
 
 namespace plab {
 
+// The rows, followed by the grid's points, after one layer and in two dimensions.
+struct MorphStage
+{
+    Matrix points;
+    Box box;
+};
+
 // The points, and a grid, on their way from the input plane through each hidden layer.
 class MorphFigure : public Figure
 {
@@ -16,20 +23,10 @@ public:
     double heightFor(double width, const Scene &) const override { return width; }
 
 private:
-    // The rows, followed by the grid's points, in two dimensions.
-    struct Stage
-    {
-        Matrix points;
-        Box box;
-    };
-
-    static std::vector<Stage> stagesOf(const Setup &setup, bool hasGrid,
-                                       const CancelCheck &checkCancelled);
-
     Axes m_axes;
     Shading m_shading;
     PointPainter m_points;
-    BackgroundValue<std::vector<Stage>, bool> m_stages;
+    BackgroundValue<std::vector<MorphStage>, bool> m_stages;
 };
 
 } // namespace plab

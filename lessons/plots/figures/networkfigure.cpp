@@ -4,7 +4,6 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/plots/drawing/legend.h"
-#include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/text.h"
 
 #include <cmath>
@@ -19,9 +18,10 @@ constexpr int kMostLabelled = 12;
 QPen linkPen(double weight, const Style &style)
 {
     if (weight == 0)
-        return stroked(style.rule, style.unit());
-    const double width = (0.8 + 4.5 * std::tanh(std::abs(weight) / 3)) * style.unit();
-    return weight > 0 ? stroked(style.high(), width) : stroked(style.low(), width, Qt::DashLine);
+        return style.pen(style.rule, 1);
+    const double width = 0.8 + 4.5 * std::tanh(std::abs(weight) / 3);
+    return weight > 0 ? style.pen(style.high(), width)
+                      : style.pen(style.low(), width, Qt::DashLine);
 }
 
 bool isLit(WeightId id, const Scene &scene)
@@ -46,7 +46,7 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
     m_margin =
         std::clamp(rect.width() / 9,
                    (scene.snapshot.data().source().inputNames.empty() ? 32 : 40) * unit, 56 * unit);
-    const double step = std::min((rect.width() - 2 * m_margin) / network.depth(), 300 * unit);
+    m_step = std::min((rect.width() - 2 * m_margin) / network.depth(), 300 * unit);
     // A gap with more links to label gets more of the width.
     const auto need = [&network](int layer) {
         return 1
@@ -57,15 +57,14 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
     double needs = 0;
     for (int layer = 0; layer < network.depth(); ++layer)
         needs += need(layer);
-    double x = rect.center().x() - step * network.depth() / 2;
-    m_step = step;
+    double x = rect.center().x() - m_step * network.depth() / 2;
     m_pitch = std::min(rect.height() / fullest, 190 * unit);
-    m_radius = std::clamp(std::min(0.22 * m_pitch, 0.16 * step), 6 * unit, 24 * unit);
+    m_radius = std::clamp(std::min(0.22 * m_pitch, 0.16 * m_step), 6 * unit, 24 * unit);
 
     m_columns.assign(network.depth() + 1, {});
     m_links.clear();
     for (int column = 0; column <= network.depth(); ++column) {
-        x += column > 0 ? step * network.depth() * need(column - 1) / needs : 0;
+        x += column > 0 ? m_step * network.depth() * need(column - 1) / needs : 0;
         const int count = std::min(kMostShown, network.inputsOf(column));
         const double pitch = std::min(rect.height() / count, 1.5 * m_pitch);
         for (int index = 0; index < count; ++index) {
@@ -145,8 +144,7 @@ void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const S
 {
     const Network &network = scene.snapshot.network();
     const Style &style = scene.style;
-    const double width = m_step;
-    const bool isRoomy = width > 135 * style.unit();
+    const bool isRoomy = m_step > 135 * style.unit();
     double top = rect.bottom();
     for (const std::vector<QPointF> &column : m_columns)
         top = std::min(top, column.front().y() - m_radius - 2.6 * style.lineHeight());
@@ -163,7 +161,7 @@ void NetworkFigure::paintCaptions(QPainter &painter, const QRectF &rect, const S
         const QPointF centre(m_columns[column][0].x(),
                              std::max(rect.top(), top) + style.lineHeight() / 2);
         QRectF place = tagRect(centre, text, style.smallFont());
-        place = place.intersected({centre.x() - width / 2, place.top(), width, place.height()});
+        place = place.intersected({centre.x() - m_step / 2, place.top(), m_step, place.height()});
         drawText(painter, movedInside(place, rect), Qt::AlignHCenter, text, style.smallFont(),
                  style.muted);
     }
@@ -175,7 +173,7 @@ void NetworkFigure::paintLinks(QPainter &painter, const Scene &scene) const
     const bool isCrowded = !hasRoomForLabels(style);
     for (const Link &link : m_links) {
         QPen pen = scene.concealment.hides(link.weight)
-                       ? stroked(style.muted, style.unit())
+                       ? style.pen(style.muted, 1)
                        : linkPen(scene.snapshot.network()[link.weight], style);
         if (isLit(link.weight, scene)) {
             painter.setPen(stroked(faded(style.accent, 0.25), pen.widthF() + 7 * style.unit()));
@@ -200,10 +198,10 @@ void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene)
             continue;
         const QString text =
             (isRoomy ? scene.names().weight(link.weight) + " = " : "") + scene.weight(link.weight);
-        const QRectF tag = tagRect(link.line.pointAt(link.labelShare), text, font);
-        drawTag(painter, tag, text, font, isLit(link.weight, scene) ? style.accent : style.ink,
-                style);
-        m_labels.emplace_back(tag, link.weight);
+        const QColor colour = isLit(link.weight, scene) ? style.accent : style.ink;
+        m_labels.emplace_back(
+            drawTag(painter, link.line.pointAt(link.labelShare), text, font, colour, style),
+            link.weight);
     }
 }
 
@@ -237,8 +235,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             const QPointF corner(widest,
                                  std::max(m_radius, column == 0 ? 0.6 * font.pixelSize() : 0));
             const QRectF shape(centre - corner, centre + corner);
-            painter.setPen(
-                stroked(lit ? style.accent : style.ink, (lit ? 2.6 : 1.3) * style.unit()));
+            painter.setPen(lit ? style.pen(style.accent, 2.6) : style.pen(style.ink, 1.3));
             painter.setBrush(style.paper);
             const double rounding = column == 0 ? 0.25 * m_radius : m_radius;
             painter.drawRoundedRect(shape, rounding, rounding);
@@ -253,10 +250,10 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                 // Above the top neuron no link passes, unless its value needs that place.
                 const bool isAbove = !row && index == 0 && m_columns[column].size() > 1
                                      && m_pitch > 60 * style.unit();
-                const QRectF tag = tagRect(isAbove ? centre - gap : centre + gap, text, font);
-                drawTag(painter, tag, text, font, isLit(bias, scene) ? style.accent : style.muted,
-                        style);
-                m_labels.emplace_back(tag, bias);
+                const QColor colour = isLit(bias, scene) ? style.accent : style.muted;
+                m_labels.emplace_back(drawTag(painter, isAbove ? centre - gap : centre + gap, text,
+                                              font, colour, style),
+                                      bias);
             }
             if (!row)
                 continue;
@@ -272,10 +269,8 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             QRectF tag = tagRect(centre - gap, value, bold);
             if (column > 0 && !deltas.empty() && snapshot.hasDelta(neuron)) {
                 const QString delta = "*δ* = " + scene.computed(deltas[neuron.layer][index]);
-                const QRectF beside =
-                    tagRect(centre - gap + QPointF(tag.width() / 2, 0), delta, font);
-                drawTag(painter, beside, delta, font, style.wrong, style);
-                tag.moveRight(beside.left());
+                const QPointF beside = centre - gap + QPointF(tag.width() / 2, 0);
+                tag.moveRight(drawTag(painter, beside, delta, font, style.wrong, style).left());
             }
             drawTag(painter, tag, value, bold, style.accent, style);
         }

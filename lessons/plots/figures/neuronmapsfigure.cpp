@@ -2,6 +2,7 @@
 
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/shading.h"
 #include "lessons/plots/drawing/text.h"
 
@@ -30,8 +31,7 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const Style &style = scene.style;
     const Network &network = scene.snapshot.network();
     Legend legend(style);
-    legend.addTint(Tr::tr("output low"), style.shade(0, kDepth));
-    legend.addTint(Tr::tr("output high"), style.shade(1, kDepth));
+    legend.addOutputTints(kDepth);
     const QRectF body = legend.above(rect);
     const double caption = 0.9 * style.lineHeight();
     const double gap = 6 * style.unit();
@@ -40,12 +40,12 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     std::vector<int> lines;
     int totalLines = 0;
     const int perLine = body.width() > 1.3 * body.height() ? kMostShown : 4;
-    for (const Layer &layer : network.layers())
+    int fullest = 1;
+    for (const Layer &layer : network.layers()) {
         totalLines +=
             lines.emplace_back((std::min(layer.neurons, kMostShown) + perLine - 1) / perLine);
-    int fullest = 1;
-    for (const Layer &layer : network.layers())
         fullest = std::max(fullest, std::min(layer.neurons, perLine));
+    }
     const double pitch = body.height() / totalLines;
     const double side =
         std::max(4.0, std::min(body.width() / fullest - gap, pitch - caption - gap));
@@ -65,27 +65,19 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
                 body.center().x() + (index % perLine - inLine / 2.0) * (side + gap) + gap / 2;
             const QRectF tile(left, top + line * pitch, side, side);
             const NeuronId neuron{layer, index};
-            normalise(values[layer].outputs.column(index), network.layer(layer).activation);
-            if (scene.snapshot.view().discretise)
-                discretise(values[layer].outputs.column(index));
-            if (!scene.hides(Part::Shading))
-                painter.drawImage(
-                    tile, tintedImage(grid, values[layer].outputs.column(index), style, kDepth));
-            const bool isLit = neuron == scene.focus.neuron;
-            painter.setBrush(Qt::NoBrush);
-            painter.setPen(isLit ? QPen(style.accent, 3 * style.unit())
-                                 : QPen(style.rule, style.unit()));
-            painter.drawRect(tile);
-            drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption},
-                     Qt::AlignHCenter, scene.names().neuron(neuron), style.smallFont(),
-                     isLit ? style.accent : style.ink);
             const QString name = scene.names().neuron(neuron);
+            const std::span<double> outputs = values[layer].outputs.column(index);
+            normalise(outputs, network.layer(layer).activation);
+            if (!scene.hides(Part::Shading))
+                painter.drawImage(tile, tintedImage(grid, outputs, scene, kDepth));
+            const bool isLit = neuron == scene.focus.neuron;
+            drawTileFrame(painter, tile, isLit, false, style);
+            drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption},
+                     Qt::AlignHCenter, name, style.smallFont(), isLit ? style.accent : style.ink);
             const QString spoken =
                 scene.hides(Part::Shading)
                     ? name
-                    : Tr::tr("%1 is high on %2.")
-                          .arg(name,
-                               positivePartInWords(grid, values[layer].outputs.column(index)));
+                    : Tr::tr("%1 is high on %2.").arg(name, positivePartInWords(grid, outputs));
             scene.say(spoken);
             scene.addStop(tile.center(), spoken);
             m_tiles.push_back(tile);

@@ -7,8 +7,6 @@
 #include "lessons/plots/drawing/text.h"
 #include "lessons/plots/drawing/warpedgrid.h"
 
-#include <cmath>
-
 namespace plab {
 
 namespace {
@@ -17,12 +15,62 @@ constexpr int kMostLines = 4;
 
 QPen guessPen(const Style &style)
 {
-    return stroked(style.wrong, 1.5 * style.unit());
+    return style.pen(style.wrong, 1.5);
 }
 
-bool hidesAnyWeight(const Scene &scene, NeuronId neuron)
+bool showsRings(const Scene &scene)
 {
-    return std::ranges::count(scene.concealment.weights, neuron, &WeightId::neuron) > 0;
+    return scene.showsScore() && !scene.hides(Part::Rings);
+}
+
+QString heldInputs(const Plane &plane, const Scene &scene)
+{
+    QStringList held;
+    for (int input = 0; input < int(plane.held.size()); ++input) {
+        if (input != plane.xInput && input != plane.yInput)
+            held << scene.names().rawInput(input) + " = " + scene.format(plane.held[input]);
+    }
+    if (held.isEmpty() || scene.snapshot.network().isEmpty())
+        return {};
+    return held.size() > 3
+               ? Tr::tr("Shaded with the other %1 inputs held at their means.").arg(held.size())
+               : Tr::tr("Shaded with the others held at their means: %1.").arg(held.join("; "));
+}
+
+void drawWeightVector(QPainter &painter, const Viewport &viewport, const Plane &plane,
+                      const Scene &scene)
+{
+    const Line line = plane.lineOf(scene.snapshot.network().row({0, 0})).value_or(Line());
+    const std::optional<Stroke> stroke = clip(line, plane.box);
+    if (!stroke)
+        return;
+    const Point foot = stroke->at(0.5);
+    const std::optional<Stroke> arrow =
+        clip(Stroke{foot, {foot.x + line.w1, foot.y + line.w2}}, plane.box);
+    if (!arrow)
+        return;
+    const Style &style = scene.style;
+    const QLineF drawn = viewport.map(*arrow);
+    drawArrow(painter, drawn, style.pen(style.accent, 2.2));
+    drawTag(painter, drawn.center(), "w", style.scaledFont(1, true), style.accent, style);
+}
+
+// Joins each two of these training rows that share a class with a dotted line, if they are few.
+void drawClassLinks(QPainter &painter, const Viewport &viewport, PointColumns points,
+                    const std::vector<int> &rows, const Scene &scene)
+{
+    if (rows.size() > 8)
+        return;
+    const Matrix &targets = scene.snapshot.data().training().targets;
+    const Coding coding = scene.snapshot.setup().coding().value_or(Coding::ZeroOne);
+    for (const int row : rows) {
+        const int kind = classOf(targets, row, coding);
+        painter.setPen(scene.style.pen(scene.style.classColour(kind), 2, Qt::DotLine));
+        for (const int other : rows) {
+            if (other > row && classOf(targets, other, coding) == kind)
+                viewport.drawClipped(painter, Stroke{points[row], points[other]});
+        }
+    }
 }
 
 } // namespace
@@ -37,44 +85,44 @@ int PlaneFigure::firstLayer(const Network &network) const
     return fits ? chosen : planarHiddenLayer(network).value_or(0) + 1;
 }
 
-const PlaneFigure::Landing *PlaneFigure::landing(const Scene &scene)
+const PlaneFigure::Coordinates *PlaneFigure::hiddenCoordinates(const Scene &scene)
 {
     const Setup front{scene.snapshot.setup().data, scene.snapshot.network().slice(0, m_firstLayer)};
-    const auto job = [front, hasGrid = own<HiddenPlaneOptions>().grid
-                                       && front.data->rawInputs()
-                                              >= 2](const CancelCheck &checkCancelled) {
+    const bool hasGrid = own<HiddenPlaneOptions>().grid && front.data->rawInputs() >= 2;
+    const auto job = [front, hasGrid](const CancelCheck &checkCancelled) {
         const Dataset &data = *front.data;
-        Landing all{predict(front.network, data.training().inputs, checkCancelled),
-                    predict(front.network, data.test().inputs, checkCancelled)};
+        Coordinates all{predict(front.network, data.training().inputs, checkCancelled),
+                        predict(front.network, data.test().inputs, checkCancelled)};
         if (hasGrid) {
             const Plane inputs = inputPlane(data, {});
-            all[2] =
+            all.grid =
                 predict(front.network, inputs.inputsAt(gridPoints(data, inputs)), checkCancelled);
         }
         return all;
     };
     const int rows = front.data->rows() + front.data->test().rows() + kGridPoints;
-    return m_landing.of(front, m_firstLayer, costOfPass(front.network, rows), scene.delivery, job);
+    return m_hiddenCoordinates.of(front, m_firstLayer, costOfPass(front.network, rows),
+                                  scene.delivery, job);
 }
 
-bool PlaneFigure::lookAt(const Scene &scene)
+bool PlaneFigure::updateCoordinates(const Scene &scene)
 {
     const Snapshot &snapshot = scene.snapshot;
     const Dataset &data = snapshot.data();
     m_firstLayer = firstLayer(snapshot.network());
     if (m_space == Space::Hidden) {
-        const Landing *landed = landing(scene);
-        if (!landed)
+        const Coordinates *hidden = hiddenCoordinates(scene);
+        if (!hidden)
             return false;
-        std::tie(m_training, m_test, m_grid) = std::tuple_cat(*landed);
-        m_plane = hiddenPlane(snapshot.network().layer(m_firstLayer - 1).activation, m_training,
-                              options());
+        m_shown = *hidden;
+        m_plane = hiddenPlane(snapshot.network().layer(m_firstLayer - 1).activation,
+                              m_shown.training, options());
     } else if (m_data != snapshot.setup().data || m_chosenAxes != snapshot.view().axes) {
         const Box before = m_plane.box;
-        const bool isTouchUp = m_data && m_chosenAxes == snapshot.view().axes
-                               && isSmallEdit(m_training, data.source().training.inputs, before);
-        m_training = data.source().training.inputs;
-        m_test = data.source().test.inputs;
+        const bool isTouchUp =
+            m_data && m_chosenAxes == snapshot.view().axes
+            && isSmallEdit(m_shown.training, data.source().training.inputs, before);
+        m_shown = {data.source().training.inputs, data.source().test.inputs};
         m_plane = inputPlane(data, options(), snapshot.view());
         // The axes must not slide away under a point that is being dragged.
         if (isTouchUp && own<InputPlaneOptions>().points)
@@ -83,11 +131,6 @@ bool PlaneFigure::lookAt(const Scene &scene)
     }
     m_data = snapshot.setup().data;
     return true;
-}
-
-Point PlaneFigure::pointOf(int row) const
-{
-    return {m_training(row, m_plane.xInput), m_training(row, m_plane.yInput)};
 }
 
 bool PlaneFigure::showsNeuronLines(const Scene &scene) const
@@ -103,7 +146,7 @@ bool PlaneFigure::showsNeuronLines(const Scene &scene) const
 
 QPen PlaneFigure::boundaryPen(const Style &style) const
 {
-    return stroked(own<InputPlaneOptions>().green ? style.right : style.ink, 2.2 * style.unit());
+    return style.pen(own<InputPlaneOptions>().green ? style.right : style.ink, 2.2);
 }
 
 Legend PlaneFigure::legend(const Scene &scene) const
@@ -135,15 +178,13 @@ Legend PlaneFigure::legend(const Scene &scene) const
     if (showsNeuronLines(scene))
         legend.addLine(Tr::tr("neuron’s line, → high side"), NeuronLines::pen(style));
     if (own<HiddenPlaneOptions>().grid && !scene.hides(Part::Outputs))
-        legend.addLine(Tr::tr("where a grid of inputs lands"), warpedGridPen(style));
+        legend.addLine(Tr::tr("where a grid of inputs lands"), style.hairline());
     if (own<PlaneOptions>().trails && !scene.hides(Part::Boundary))
         legend.addLine(Tr::tr("earlier lines"),
-                       stroked(faded(boundaryPen(style).color(), 0.35), 2 * unit));
+                       style.pen(faded(boundaryPen(style).color(), 0.35), 2));
     // On screen the crosses and circles explain the two hues; grey paper needs it said.
-    if (!scene.isOnScreen() && !scene.hides(Part::Shading) && setup.data->outputs() == 1) {
-        legend.addTint(Tr::tr("output low"), style.shade(0, 1));
-        legend.addTint(Tr::tr("output high"), style.shade(1, 1));
-    }
+    if (!scene.isOnScreen() && !scene.hides(Part::Shading) && setup.data->outputs() == 1)
+        legend.addOutputTints(1);
     return legend;
 }
 
@@ -152,27 +193,13 @@ double PlaneFigure::heightFor(double width, const Scene &scene) const
     return width - 12 * scene.style.unit() + legend(scene).height(width);
 }
 
-QString PlaneFigure::heldInputs(const Scene &scene) const
-{
-    QStringList held;
-    for (int input = 0; input < int(m_plane.held.size()); ++input) {
-        if (input != m_plane.xInput && input != m_plane.yInput)
-            held << scene.names().rawInput(input) + " = " + scene.format(m_plane.held[input]);
-    }
-    if (held.isEmpty() || scene.snapshot.network().isEmpty())
-        return {};
-    return held.size() > 3
-               ? Tr::tr("Shaded with the other %1 inputs held at their means.").arg(held.size())
-               : Tr::tr("Shaded with the others held at their means: %1.").arg(held.join("; "));
-}
-
 std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) const
 {
     const Network &network = scene.snapshot.network();
     std::vector<NeuronLines::Entry> entries;
     const auto add = [&](NeuronId neuron, bool isNamed) {
         const std::optional<Line> line = m_plane.lineOf(network.row(neuron));
-        if (line && !hidesAnyWeight(scene, neuron))
+        if (line && std::ranges::count(scene.concealment.weights, neuron, &WeightId::neuron) == 0)
             entries.push_back({neuron, *line, isNamed});
     };
     if (showsNeuronLines(scene)) {
@@ -200,18 +227,17 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const Snapshot &snapshot = scene.snapshot;
     const Network &network = snapshot.network();
     const Style &style = scene.style;
-    if (!lookAt(scene))
+    if (!updateCoordinates(scene))
         return drawPending(painter, rect, scene);
     const auto title = [&](int input) {
         return m_space == Space::Input ? scene.names().rawInput(input)
                                        : scene.names().source(m_firstLayer, input);
     };
-    const Legend key = legend(scene);
     const bool hasEqualScales =
         m_space == Space::Hidden || shareUnit(snapshot.data(), m_plane.xInput, m_plane.yInput);
     const Viewport &viewport = m_axes.place(
-        key.above(rect),
-        {m_plane.box, title(m_plane.xInput), title(m_plane.yInput), hasEqualScales}, scene);
+        painter, rect, {m_plane.box, title(m_plane.xInput), title(m_plane.yInput), hasEqualScales},
+        legend(scene), scene);
 
     const bool hasOutput =
         !network.isEmpty() && !(scene.hides(Part::Shading) && scene.hides(Part::Boundary));
@@ -220,38 +246,33 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     if (hasOutput && !scene.hides(Part::Shading))
         m_shading.paintRegions(painter);
     m_axes.paint(painter, scene);
-    if (m_grid.rows() > 0 && !scene.hides(Part::Outputs))
-        drawWarpedGrid(painter, viewport, m_grid.column(0), m_grid.column(1), style);
-    if (own<InputPlaneOptions>().diagonals)
-        paintDiagonals(painter, scene);
-
+    if (m_shown.grid.rows() > 0 && !scene.hides(Part::Outputs))
+        drawWarpedGrid(painter, viewport, pointsOf(m_shown.grid), style);
+    std::vector<int> fewRows;
     std::vector<QPointF> obstacles;
-    for (int row = 0; m_training.rows() <= 16 && row < m_training.rows(); ++row)
-        obstacles.push_back(viewport.map(pointOf(row)));
+    for (int row = 0; m_shown.training.rows() <= 16 && row < m_shown.training.rows(); ++row) {
+        fewRows.push_back(row);
+        obstacles.push_back(viewport.map(trainingPoints()[row]));
+    }
+    if (own<InputPlaneOptions>().diagonals)
+        drawClassLinks(painter, viewport, trainingPoints(), fewRows, scene);
     m_lines.arrange(lineEntries(scene), viewport, obstacles, scene);
     m_lines.paintLines(painter, scene);
     if (hasOutput && !scene.hides(Part::Boundary)) {
         paintEarlierLines(painter, scene);
         m_shading.paintBoundary(painter, boundaryPen(style));
         if (own<InputPlaneOptions>().weightVector)
-            paintWeightVector(painter, scene);
+            drawWeightVector(painter, viewport, m_plane, scene);
     }
     if (m_space == Space::Input || !scene.hides(Part::Outputs))
         paintPoints(painter, scene);
-    const QString witness =
-        m_space == Space::Input ? m_witness.paint(painter, viewport, m_plane, scene) : QString();
+    const QString witness = paintWitness(painter, scene);
     m_lines.paintNames(painter, scene);
     if (own<PlaneOptions>().drag && scene.isOnScreen())
         m_lines.paintHandles(painter, scene);
     describe(scene);
-    drawNotes(painter, viewport.area, m_lines.notes() + QStringList{heldInputs(scene), witness},
-              scene);
-    key.paint(painter, rect, m_axes.bounds().bottom());
-}
-
-bool PlaneFigure::showsRings(const Scene &scene) const
-{
-    return scene.showsScore() && !scene.hides(Part::Rings);
+    drawNotes(painter, viewport.area,
+              m_lines.notes() + QStringList{heldInputs(m_plane, scene), witness}, scene);
 }
 
 void PlaneFigure::describe(const Scene &scene) const
@@ -259,8 +280,7 @@ void PlaneFigure::describe(const Scene &scene) const
     // Naming hundreds of points in every frame is for the keyboard's sake only.
     const int mostStops = own<InputPlaneOptions>().points && scene.hasKeyboard ? 1000 : 0;
     if (m_space == Space::Input || !scene.hides(Part::Outputs))
-        describePoints(m_axes.viewport(), m_training.column(m_plane.xInput),
-                       m_training.column(m_plane.yInput), showsRings(scene), mostStops, scene);
+        describePoints(m_axes.viewport(), trainingPoints(), showsRings(scene), mostStops, scene);
     if (!scene.snapshot.network().isEmpty() && !scene.hides(Part::Shading)
         && !m_shading.highPart().isEmpty())
         scene.say(Tr::tr("The output is high on %1.").arg(m_shading.highPart()));
@@ -277,79 +297,70 @@ void PlaneFigure::paintEarlierLines(QPainter &painter, const Scene &scene) const
     if (!own<PlaneOptions>().trails)
         earlier = earlier.last(snapshot.before() ? 1 : 0);
     for (std::size_t index = 0; index < earlier.size(); ++index) {
-        const std::optional<Line> line = m_plane.lineOf(earlier[index].row({m_firstLayer, 0}));
-        if (const std::optional<Stroke> stroke = line ? clip(*line, m_plane.box) : std::nullopt) {
-            const double opacity = 0.12 + 0.26 * double(index + 1) / double(earlier.size());
-            const QPen pen = boundaryPen(scene.style);
-            painter.setPen(stroked(faded(pen.color(), opacity), pen.widthF()));
-            painter.drawLine(m_axes.viewport().map(*stroke));
-        }
+        const double opacity = 0.12 + 0.26 * double(index + 1) / double(earlier.size());
+        const QPen pen = boundaryPen(scene.style);
+        painter.setPen(stroked(faded(pen.color(), opacity), pen.widthF()));
+        m_axes.viewport().drawClipped(
+            painter, m_plane.lineOf(earlier[index].row({m_firstLayer, 0})).value_or(Line()));
     }
 }
 
-void PlaneFigure::paintDiagonals(QPainter &painter, const Scene &scene) const
+QString PlaneFigure::paintWitness(QPainter &painter, const Scene &scene)
 {
-    const Matrix &targets = m_data->training().targets;
-    const Coding coding = scene.snapshot.setup().coding().value_or(Coding::ZeroOne);
-    for (int first = 0; targets.rows() <= 8 && first < targets.rows(); ++first) {
-        const int kind = classOf(targets, first, coding);
-        painter.setPen(stroked(scene.style.classColour(kind), 2 * scene.style.unit(), Qt::DotLine));
-        for (int second = first + 1; second < targets.rows(); ++second) {
-            const std::optional<Stroke> stroke =
-                clip(Stroke{pointOf(first), pointOf(second)}, m_plane.box);
-            if (stroke && classOf(targets, second, coding) == kind)
-                painter.drawLine(m_axes.viewport().map(*stroke));
-        }
+    constexpr int kDiamond = 4;
+    const Setup &setup = scene.snapshot.setup();
+    const bool isWanted =
+        m_space == Space::Input && scene.snapshot.view().showWitness && hasTwoClasses(setup);
+    const Separability *found = isWanted ? m_separability.of(setup, scene.delivery) : nullptr;
+    if (!found)
+        return {};
+    const Viewport &viewport = m_axes.viewport();
+    const QPen pen = scene.style.pen(scene.style.right, 2.4);
+    if (found->answer == Separability::Answer::Separable) {
+        Plane raw = m_plane;
+        raw.inputMap = {};
+        painter.setPen(pen);
+        viewport.drawClipped(painter, raw.lineOf(found->weights).value_or(Line()));
+        return m_plane.held.size() == 2
+                   ? Tr::tr("The green line separates the training points.")
+                   : Tr::tr("The green line is a slice of a separating hyperplane.");
     }
-}
-
-void PlaneFigure::paintWeightVector(QPainter &painter, const Scene &scene) const
-{
-    const std::optional<Line> line = m_plane.lineOf(scene.snapshot.network().row({0, 0}));
-    const std::optional<Stroke> stroke = line ? clip(*line, m_plane.box) : std::nullopt;
-    if (!line || !stroke)
-        return;
-    const Point foot = stroke->at(0.5);
-    const std::optional<Stroke> arrow =
-        clip(Stroke{foot, {foot.x + line->w1, foot.y + line->w2}}, m_plane.box);
-    if (!arrow)
-        return;
-    const Style &style = scene.style;
-    const QLineF drawn = m_axes.viewport().map(*arrow);
-    drawArrow(painter, drawn, stroked(style.accent, 2.2 * style.unit()));
-    const Font bold = style.scaledFont(1, true);
-    drawTag(painter, tagRect(drawn.center(), "w", bold), "w", bold, style.accent, style);
+    drawClassLinks(painter, viewport, trainingPoints(), found->blockingRows, scene);
+    for (const int row : found->blockingRows) {
+        if (const Point point = trainingPoints()[row]; viewport.box.contains(point))
+            drawClassShape(painter, viewport.map(point), kDiamond, 11 * scene.style.unit(), pen);
+    }
+    return found->blockingRows.empty()
+               ? QString()
+               : Tr::tr("No line splits even the points in green diamonds.");
 }
 
 void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
 {
     const Snapshot &snapshot = scene.snapshot;
     const Viewport &viewport = m_axes.viewport();
-    const int rows = m_training.rows();
-    const double radius = markRadius(rows + m_test.rows(), viewport.area, scene.style);
-    for (const std::optional<int> row : {snapshot.activeRow(), scene.focus.row}) {
-        if (row && *row < rows && viewport.box.contains(pointOf(*row)))
-            drawHalo(painter, viewport.map(pointOf(*row)), radius, scene.style);
-    }
+    const PointColumns points = trainingPoints();
+    const double radius =
+        markRadius(points.size() + m_shown.test.rows(), viewport.area, scene.style);
+    drawRowHalos(painter, viewport, points, radius, scene);
     const bool rings = showsRings(scene) && !own<InputPlaneOptions>().guess;
-    const auto xs = m_training.column(m_plane.xInput);
-    const auto ys = m_training.column(m_plane.yInput);
-    drawRowNumbers(painter, viewport, xs, ys, radius, scene);
-    if (m_test.rows() > 0 && snapshot.view().showTest) {
+    drawRowNumbers(painter, viewport, points, radius, scene);
+    if (m_shown.test.rows() > 0 && snapshot.view().showTest) {
         const std::optional<Score> &score = snapshot.testScore();
         m_points.paint(painter, viewport,
-                       {m_test.column(m_plane.xInput), m_test.column(m_plane.yInput),
-                        m_data->test().targets, rings && score ? &score->right : nullptr, true},
+                       {pointsOf(m_shown.test, m_plane), m_data->test().targets,
+                        rings && score ? &score->right : nullptr, true},
                        radius, scene);
     }
     m_points.paint(painter, viewport,
-                   {xs, ys, m_data->training().targets, rings ? &snapshot.score().right : nullptr},
+                   {points, m_data->training().targets, rings ? &snapshot.score().right : nullptr},
                    radius, scene);
     const std::optional<Coding> coding = snapshot.setup().coding();
-    for (int row = 0; coding && own<InputPlaneOptions>().guess && scene.showsScore() && row < rows;
+    for (int row = 0;
+         coding && own<InputPlaneOptions>().guess && scene.showsScore() && row < points.size();
          ++row) {
-        if (viewport.box.contains(pointOf(row))) {
-            drawClassShape(painter, viewport.map(pointOf(row)),
+        if (viewport.box.contains(points[row])) {
+            drawClassShape(painter, viewport.map(points[row]),
                            classOf(snapshot.output().outputs, row, *coding), 1.45 * radius,
                            guessPen(scene.style));
         }
@@ -358,12 +369,11 @@ void PlaneFigure::paintPoints(QPainter &painter, const Scene &scene)
 
 Focus PlaneFigure::focusAt(QPointF point) const
 {
-    if (m_training.rows() == 0)
+    if (m_shown.training.rows() == 0)
         return {};
-    const Focus focus{.row = rowNear(m_axes.viewport(), m_training.column(m_plane.xInput),
-                                     m_training.column(m_plane.yInput), point)};
+    const Focus focus{.row = rowNear(m_axes.viewport(), trainingPoints(), point)};
     const std::optional<NeuronId> neuron = m_lines.neuronAt(point);
-    return focus.row && (!neuron || m_training.rows() <= 16) ? focus : Focus{neuron};
+    return focus.row && (!neuron || m_shown.training.rows() <= 16) ? focus : Focus{neuron};
 }
 
 std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Snapshot &snapshot) const

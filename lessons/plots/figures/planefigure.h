@@ -1,11 +1,10 @@
 #pragma once
 
+#include "lessons/explain/witness.h"
 #include "lessons/plots/drawing/axes.h"
-#include "lessons/plots/drawing/legend.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/neuronlines.h"
 #include "lessons/plots/drawing/shading.h"
-#include "lessons/plots/drawing/witnessmarks.h"
 
 namespace plab {
 
@@ -23,25 +22,29 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
-    // The training rows, the test rows and a grid of inputs, behind a hidden layer.
-    using Landing = std::array<Matrix, 3>;
+    // Where the rows, and a grid of inputs, lie in this plane.
+    struct Coordinates
+    {
+        Matrix training;
+        Matrix test;
+        Matrix grid;
+    };
 
     // False while a worker is still at it.
-    bool lookAt(const Scene &scene);
-    const Landing *landing(const Scene &scene);
+    bool updateCoordinates(const Scene &scene);
+    const Coordinates *hiddenCoordinates(const Scene &scene);
     int firstLayer(const Network &network) const;
     bool showsNeuronLines(const Scene &scene) const;
     QPen boundaryPen(const Style &style) const;
     Legend legend(const Scene &scene) const;
-    QString heldInputs(const Scene &scene) const;
     std::vector<NeuronLines::Entry> lineEntries(const Scene &scene) const;
-    Point pointOf(int row) const;
+    PointColumns trainingPoints() const { return pointsOf(m_shown.training, m_plane); }
 
-    bool showsRings(const Scene &scene) const;
     void describe(const Scene &scene) const;
     void paintEarlierLines(QPainter &painter, const Scene &scene) const;
-    void paintDiagonals(QPainter &painter, const Scene &scene) const;
-    void paintWeightVector(QPainter &painter, const Scene &scene) const;
+    // Shows a line that separates the classes, or the points that forbid one, if the view asks for
+    // that. Returns a note that explains the marks.
+    QString paintWitness(QPainter &painter, const Scene &scene);
     void paintPoints(QPainter &painter, const Scene &scene);
 
     Space m_space{};
@@ -49,16 +52,14 @@ private:
     Shading m_shading;
     NeuronLines m_lines;
     PointPainter m_points;
-    WitnessMarks m_witness;
+    SeparabilityCheck m_separability;
 
     std::shared_ptr<const Dataset> m_data;
     int m_firstLayer = 0;
     std::vector<int> m_chosenAxes;
     Plane m_plane;
-    Matrix m_training; // coordinates in this space
-    Matrix m_test;
-    Matrix m_grid;
-    BackgroundValue<Landing, int> m_landing;
+    Coordinates m_shown;
+    BackgroundValue<Coordinates, int> m_hiddenCoordinates;
 };
 
 } // namespace plab

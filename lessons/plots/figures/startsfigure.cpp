@@ -6,7 +6,7 @@
 
 namespace plab {
 
-void StartsFigure::follow(const Scene &scene)
+void StartsFigure::trainNext(const Scene &scene)
 {
     const Setup first = startNumber(scene.snapshot.setup(), 0);
     if (!m_setup.data || first != m_setup) {
@@ -39,34 +39,26 @@ void StartsFigure::follow(const Scene &scene)
 void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Style &style = scene.style;
-    const double unit = style.unit();
+    const int count = own<StartsOptions>().count;
     const bool isRevealed = !scene.hides(Part::Outputs);
     if (isRevealed)
-        follow(scene);
+        trainNext(scene);
     const double caption = 1.5 * style.lineHeight();
-    m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), own<StartsOptions>().count, 5 * unit, 0);
+    m_tiles = tiles(rect.adjusted(2, 2, -2, -caption), count, 5 * style.unit(), 0);
     const Plane plane = inputPlane(scene.snapshot.data(), {});
-    int done = 0;
-    int solved = 0;
-    for (int index = 0; index < own<StartsOptions>().count; ++index) {
+    const int done = isRevealed ? int(m_results.size()) : 0;
+    for (int index = 0; index < count; ++index) {
         const QRectF &tile = m_tiles[index];
-        const bool isReady = isRevealed && index < int(m_results.size());
-        const StartResult ending = isReady ? m_results[index] : StartResult();
-        const bool isStuck = isReady && !ending.isSolved;
+        const bool isReady = index < done;
+        const bool isStuck = isReady && !m_results[index].isSolved;
         if (isReady) {
-            m_shadings[index].update(ending.network, plane, {plane.box, tile}, scene);
+            m_shadings[index].update(m_results[index].network, plane, {plane.box, tile}, scene);
             for (int coat = 0; coat < 2; ++coat)
                 m_shadings[index].paintRegions(painter);
-            ++done;
-            solved += ending.isSolved ? 1 : 0;
         }
         const bool isChosen = scene.isOnScreen() && isReady
                               && scene.snapshot.run().start() == startNumber(m_setup, index);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(isChosen  ? QPen(style.accent, 3 * unit)
-                       : isStuck ? QPen(style.wrong, 2 * unit)
-                                 : QPen(style.rule, unit));
-        painter.drawRect(tile);
+        drawTileFrame(painter, tile, isChosen, isStuck, style);
         if (scene.hasKeyboard)
             scene.addStop(
                 tile.center(),
@@ -77,14 +69,12 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
     }
     const QString epochs = scene.format.count(own<StartsOptions>().epochs);
     const QString text =
-        !isRevealed
-            ? Tr::tr("%1 random starts, %2 epochs each").arg(own<StartsOptions>().count).arg(epochs)
-        : done < own<StartsOptions>().count
-            ? Tr::tr("Training… %1 of %2").arg(done).arg(own<StartsOptions>().count)
-            : Tr::tr("%1 of %2 starts get every row right after %3 epochs")
-                  .arg(solved)
-                  .arg(done)
-                  .arg(epochs);
+        !isRevealed    ? Tr::tr("%1 random starts, %2 epochs each").arg(count).arg(epochs)
+        : done < count ? Tr::tr("Training… %1 of %2").arg(done).arg(count)
+                       : Tr::tr("%1 of %2 starts get every row right after %3 epochs")
+                             .arg(std::ranges::count(m_results, true, &StartResult::isSolved))
+                             .arg(done)
+                             .arg(epochs);
     scene.say(text);
     drawText(painter, {rect.left(), m_tiles.back().bottom() + 2, rect.width(), caption},
              Qt::AlignHCenter, text, style.font, style.ink);

@@ -17,7 +17,7 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
-    void follow(const Scene &scene);
+    void trainNext(const Scene &scene);
 
     Setup m_setup;                      // with no weights or seed of its own
     std::vector<StartResult> m_results; // as far as they have been trained

@@ -20,8 +20,9 @@ QColor inkOf(Cell::Tone tone, const Style &style)
     case Cell::Tone::Right: return style.right;
     case Cell::Tone::Wrong: return style.wrong;
     case Cell::Tone::Accent: return style.accent;
-    default: return style.ink;
+    case Cell::Tone::Plain: break;
     }
+    return style.ink;
 }
 
 bool isLit(const Focus &cell, const Focus &focus)

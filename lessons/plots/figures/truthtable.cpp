@@ -10,7 +10,6 @@ namespace plab {
 std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) const
 {
     constexpr int kMostHidden = 3;
-    using Kind = Column::Kind;
     const Network &network = snapshot.network();
     const Dataset &data = snapshot.data();
     std::vector<Column> all{{Kind::Number}};
@@ -44,7 +43,6 @@ QSize TruthTable::dimensions(const Snapshot &snapshot) const
 
 double TruthTable::columnShare(const Snapshot &snapshot, int column) const
 {
-    using Kind = Column::Kind;
     const bool isSmall = snapshot.data().rows() <= 16;
     switch (columns(snapshot)[column].kind) {
     case Kind::Number: return isSmall ? 0.7 : 0.8;
@@ -63,7 +61,6 @@ std::optional<int> TruthTable::currentRow(const Snapshot &snapshot) const
 
 QString TruthTable::heading(const Readout &readout, Column column)
 {
-    using Kind = Column::Kind;
     const Names names = readout.names();
     // Then these columns are in the data's own units, and are not the network's y and t.
     const bool isScaled = readout.snapshot.data().source().standardiseTargets;
@@ -83,7 +80,6 @@ QString TruthTable::heading(const Readout &readout, Column column)
 
 Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) const
 {
-    using Kind = Column::Kind;
     const Snapshot &snapshot = readout.snapshot;
     const Column column = columns(snapshot)[tableColumn];
     const int row = tableRow - 1;
@@ -172,8 +168,8 @@ Setup TruthTable::withValues(const Snapshot &snapshot, std::span<const CellValue
     Samples rows = snapshot.data().source().training;
     for (const CellValue &cell : values) {
         const Column column = all[cell.column];
-        (column.kind == Column::Kind::Input ? rows.inputs : rows.targets)(
-            cell.row - 1, column.index) = cell.value;
+        (column.kind == Kind::Input ? rows.inputs : rows.targets)(cell.row - 1, column.index) =
+            cell.value;
     }
     return rows == snapshot.data().source().training ? snapshot.setup()
                                                      : withRows(snapshot.setup(), std::move(rows));
@@ -182,7 +178,7 @@ Setup TruthTable::withValues(const Snapshot &snapshot, std::span<const CellValue
 double TruthTable::nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const
 {
     const std::optional<Coding> coding = snapshot.setup().coding();
-    if (!coding || columns(snapshot)[cell.column].kind != Column::Kind::Target || notches == 0)
+    if (!coding || columns(snapshot)[cell.column].kind != Kind::Target || notches == 0)
         return TableFigure::nudgedValue(snapshot, cell, notches);
     return notches > 0 ? 1 : lowValue(*coding);
 }

@@ -19,11 +19,12 @@ public:
     double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const override;
 
 private:
+    enum class Kind { Number, Input, Feature, Hidden, Sum, Output, Target, Verdict };
+
     struct Column
     {
-        enum class Kind { Number, Input, Feature, Hidden, Sum, Output, Target, Verdict };
 
-        Kind kind;
+        Kind kind{};
         int index = 0;
     };
 

@@ -4,6 +4,7 @@
 #include "lessons/content/panels.h"
 #include "lessons/files/course.h"
 #include "lessons/page/richtext.h"
+#include "lessons/plots/drawing/axes.h"
 #include "lessons/plots/export/figureexport.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
@@ -59,6 +60,29 @@ QPointF centreOf(const QImage &image, const std::function<bool(QColor)> &matches
     return count == 0 ? QPointF(-1, -1) : total / count / image.width();
 }
 
+// Paints curves and bars on one pair of axes, again and again, as a window does.
+struct Plot
+{
+    QImage paint(const Box &box, const std::vector<Curve> &curves, const Bars &bars = {})
+    {
+        const Snapshot snapshot(Run(x1AndNotX2()), {}, Pace::Update);
+        const Style style = Style::light();
+        const Scene scene{{snapshot, {3, QLocale::c()}}, style};
+        QImage image(500, 400, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        axes.place(painter, image.rect(), {box}, Legend(style), scene);
+        axes.paint(painter, scene, curves, bars);
+        return image;
+    }
+    QColor colourAt(const QImage &image, Point point) const
+    {
+        return image.pixelColor(axes.viewport().map(point).toPoint());
+    }
+
+    Axes axes;
+};
+
 } // namespace
 
 class FiguresTest : public QObject
@@ -98,6 +122,36 @@ private slots:
                                                   {100, ExportOptions::Unit::Millimetres}));
         VERIFY_CONTAINS(program.run({pdf, "-"}, "pdftotext").output, "−0.5");
         VERIFY_CONTAINS(program.run({pdf}, "pdfinfo").output, " 283 x ");
+    }
+
+    void aCurveLiesWhereItsNumbersSayAtAnyScale()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        Plot plot;
+        for (const Range range :
+             {Range{-1, 1}, {0, 1e300}, {0, 1e-200}, {1e12 - 0.1, 1e12}, {2, 5}}) {
+            const auto at = [range](double x, double y) { return Point{range.at(x), range.at(y)}; };
+            const QImage image =
+                plot.paint({range, range}, {{{at(0, 0.2), at(2, 1.2)}, QPen(Qt::red, 5)}});
+            QCOMPARE(plot.colourAt(image, at(0.2, 0.3)), Qt::red);
+            QCOMPARE(plot.colourAt(image, at(0.9, 0.65)), Qt::red);
+            QCOMPARE(plot.colourAt(image, at(1.02, 0.71)), Qt::white);
+        }
+    }
+
+    void aBarStandsAtItsNumberInShortAndLongRuns()
+    {
+        Plot plot;
+        for (const std::int64_t first : {1, 1'000'000, 2}) {
+            const auto x = double(first);
+            const QImage image =
+                plot.paint({{x - 0.6, x + 3.6}, {0, 4}}, {}, {{{x, 3}, {x + 2, 2}}, first + 2});
+            const int finished = plot.colourAt(image, {x + 0.2, 2.7}).lightness();
+            const int unfinished = plot.colourAt(image, {x + 2.2, 1.7}).lightness();
+            QVERIFY(finished < unfinished - 30 && unfinished < 240);
+            for (const Point empty : {Point{x + 0.2, 3.3}, {x + 1.2, 0.3}, {x + 2.2, 2.3}})
+                QCOMPARE(plot.colourAt(image, empty), Qt::white);
+        }
     }
 
     void groundAndGreyscale()
