@@ -1,5 +1,8 @@
 #pragma once
 
+// The base class of every figure. A figure paints one moment of an experiment into a rectangle,
+// with the same code for the screen and for every export.
+
 #include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/focus.h"
 #include "lessons/explain/readout.h"
@@ -10,27 +13,30 @@
 
 namespace plab {
 
-// All that a figure is painted from.
+// Everything that a figure needs in order to paint: the numbers, the style and the user's focus.
 struct Scene : Readout
 {
     const Style &style;
     Focus focus;
     std::optional<QPointF> pointer;
-    // On screen, its notify asks for a repaint. An export has none, and waits for what is slow.
+    // How slow values arrive. The screen repaints when they are ready, and an export waits for
+    // them.
     Delivery delivery;
     double pixelsPerUnit = 1;
-    QStringList axisTitles;    // an export's own, where they are not empty
+    QStringList axisTitles;    // set by an export; an empty one keeps the figure's title
     bool leavesBlanks = false; // hidden cells are empty, to be filled in by hand
-    FigureDescription *description = nullptr;
+    FigureDescription *description = nullptr; // filled in during painting, if set
     bool hasKeyboard = false;
     bool isAnimated = true;
 
     bool isOnScreen() const { return bool(delivery.notify); }
+    // Adds a sentence to the description for screen readers.
     void say(const QString &sentence) const
     {
         if (description)
             description->sentences << sentence;
     }
+    // Adds a place that the keyboard can jump to.
     void addStop(QPointF place, const QString &name) const
     {
         if (description)
@@ -38,16 +44,15 @@ struct Scene : Readout
     }
 };
 
-// What pressing or dragging in a figure would make of the setup.
+// An edit made by pressing or dragging in a figure. apply() gives the setup for a pointer position.
 struct Gesture
 {
-    QString description;
+    QString description; // for the Undo command
     std::function<Setup(const Setup &setup, QPointF pointer)> apply;
     bool actsOnPress = false;
-    bool restarts = false;
+    bool restarts = false; // the run begins again from the new setup
 };
 
-// Paints a snapshot into a rectangle, for the screen and for every kind of export alike.
 class Figure
 {
 public:
@@ -57,19 +62,21 @@ public:
     virtual void paint(QPainter &painter, const QRectF &rect, const Scene &scene) = 0;
     // The height that suits this width best.
     virtual double heightFor(double width, const Scene &) const { return 0.66 * width; }
-    // Whether it gains nothing from more height than that.
+    // Whether more height than that would be wasted, as it is for a table.
     virtual bool hasFixedHeight() const { return false; }
 
-    // These refer to the last painting.
+    // What is under a point, as of the last time that the figure was painted.
     virtual Focus focusAt(QPointF) const { return {}; }
     virtual std::optional<Gesture> gestureAt(QPointF, const Snapshot &) const { return {}; }
     virtual std::optional<Position> positionAt(QPointF) const { return {}; }
+    // Whether the figure must be repainted whenever the pointer moves.
     virtual bool followsPointer() const { return false; }
 
 protected:
     const PanelOptions &options() const { return m_options; }
     // The box that the panel's range option asks for, or else the given one.
     Box boxOr(const Box &fitting) const { return chosenBox(m_options).value_or(fitting); }
+    // The options that belong to this kind of panel.
     template <typename Options>
     const Options &own() const
     {

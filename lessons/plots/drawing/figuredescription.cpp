@@ -10,7 +10,8 @@ QString FigureDescription::text() const
 {
     QStringList all = sentences;
     all.removeAll(QString());
-    // A pause after each, though a label has no full stop.
+    // Each sentence gets its own line, so that a screen reader pauses even where there is no full
+    // stop.
     return markup::toPlain(all.join(u'\n'));
 }
 
@@ -26,6 +27,7 @@ QString roughly(Point point)
 
 QString directionInWords(QPointF step)
 {
+    // Anticlockwise, in steps of 45 degrees.
     const QStringList words{Tr::tr("towards the right"),  Tr::tr("towards the upper right"),
                             Tr::tr("towards the top"),    Tr::tr("towards the upper left"),
                             Tr::tr("towards the left"),   Tr::tr("towards the lower left"),
@@ -51,7 +53,7 @@ QString positivePartInWords(const Grid &grid, std::span<const double> values)
         return Tr::tr("%1 of the plane").arg(part);
     const QPointF offCentre(total.x() / count / grid.columns - 0.5,
                             total.y() / count / grid.rows - 0.5);
-    // The more of the plane it covers, the nearer the middle its centre must be.
+    // A large region cannot lie far from the middle, so a smaller shift counts as off centre.
     const bool isBalanced = offCentre.manhattanLength() < 0.15 * (1 - share);
     return Tr::tr("%1 of the plane, %2")
         .arg(part, isBalanced ? Tr::tr("evenly around the middle") : directionInWords(offCentre));

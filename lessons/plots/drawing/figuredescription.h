@@ -1,11 +1,12 @@
 #pragma once
 
+// A figure in words, for people who use a screen reader or the keyboard.
+
 #include "lessons/plots/drawing/viewport.h"
 
 namespace plab {
 
-// What one painting of a figure showed, for those who cannot see it or do not use a mouse. The
-// figure fills it in as it paints, so that it hides whatever the picture hides.
+// The figure fills this in as it paints, so the words hide whatever the picture hides.
 struct FigureDescription
 {
     // A part that the keyboard can jump to.
@@ -22,7 +23,7 @@ struct FigureDescription
     QString text() const;
 };
 
-// With few enough digits to listen to.
+// Rounded to two decimals, which is short enough to listen to.
 QString roughly(double value);
 QString roughly(Point point);
 // Such as "towards the upper left", for a step on the canvas.

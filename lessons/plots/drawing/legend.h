@@ -1,14 +1,16 @@
 #pragma once
 
+// The key under a plot. It is drawn directly, because the legend of Qt Charts would put our crosses
+// and rings into a vector file as bitmaps.
+
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 
-// A key under a plot. It is drawn here, not by Qt Charts, whose legend would put the crosses
-// and rings into a vector file as bitmaps.
 class Legend
 {
 public:
+    // Paints the small sample that stands before an entry's text.
     using Swatch = std::function<void(QPainter &painter, QPointF centre)>;
 
     explicit Legend(const Style &style) : m_style(style) {}
@@ -43,6 +45,7 @@ private:
 };
 
 int classCountOf(const Dataset &data);
+// What the user calls a class, or else its number or target value.
 QString className(const Readout &readout, int index);
 
 } // namespace plab

@@ -32,7 +32,7 @@ double ringRadius(double markRadius, const Style &style)
     return 1.45 * markRadius + 2.4 * style.unit();
 }
 
-// All that tells one point's picture from another's.
+// Everything that decides how a point is drawn.
 struct PointStyle
 {
     int kind; // a class, or for a quantity one of kTints steps from low to high
@@ -74,7 +74,7 @@ int tintStepOf(double target, Range targets)
         std::lround((relativeToTargets(target, targets) + 1) / 2 * (PointStyle::kTints - 1)));
 }
 
-// No larger than the mark, since stamping takes time for every pixel.
+// A picture of one mark. It is kept small, because copying it takes time for every pixel.
 QImage spriteOf(const PointStyle &look, double radius, const Scene &scene)
 {
     const double unit = scene.style.unit();
@@ -91,24 +91,25 @@ QImage spriteOf(const PointStyle &look, double radius, const Scene &scene)
     return sprite;
 }
 
-// Among very many points, one that would land on its twin is left out. That changes little in the
-// picture, keeps every outlier, and bounds the work by the plot's area.
+// Among very many points, leaves out any that would land on a point that looks the same. That
+// changes little in the picture, keeps every outlier, and limits the time by the plot's area.
 class OverlapFilter
 {
 public:
     OverlapFilter(const QRectF &area, double radius, int count)
         : m_corner(area.topLeft()), m_pitch(2 * radius), m_columns(int(area.width() / m_pitch) + 2),
-          m_looks(count > kMostUnthinned ? m_columns * (int(area.height() / m_pitch) + 2) : 0)
+          m_stylesInCell(count > kMostUnthinned ? m_columns * (int(area.height() / m_pitch) + 2)
+                                                : 0)
     {}
 
     bool isCovered(QPointF place, const PointStyle &look)
     {
-        if (m_looks.empty())
+        if (m_stylesInCell.empty())
             return false;
         const QPoint cell = ((place - m_corner) / m_pitch).toPoint();
-        std::uint64_t &looks = m_looks[cell.y() * m_columns + cell.x()];
+        std::uint64_t &styles = m_stylesInCell[cell.y() * m_columns + cell.x()];
         const std::uint64_t bit = std::uint64_t(1) << (2 * look.kind + (look.isWrong ? 1 : 0)) % 64;
-        return (std::exchange(looks, looks | bit) & bit) != 0;
+        return (std::exchange(styles, styles | bit) & bit) != 0;
     }
 
 private:
@@ -117,7 +118,7 @@ private:
     QPointF m_corner;
     double m_pitch = 0;
     int m_columns = 0;
-    std::vector<std::uint64_t> m_looks;
+    std::vector<std::uint64_t> m_stylesInCell;
 };
 
 } // namespace
@@ -265,8 +266,8 @@ void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Rows
     const std::optional<Coding> coding = scene.snapshot.setup().coding();
     const Range targets =
         coding ? Range() : rangeOf(scene.snapshot.data().training().targets.column(0));
-    const bool stamps = painter.paintEngine()->type() == QPaintEngine::Raster
-                        && rows.points.size() > (scene.isOnScreen() ? 16 : 2000);
+    const bool usesSprites = painter.paintEngine()->type() == QPaintEngine::Raster
+                             && rows.points.size() > (scene.isOnScreen() ? 16 : 2000);
     const std::tuple key{radius, scene.pixelsPerUnit, style.paper.rgb()};
     if (std::exchange(m_spriteKey, key) != key)
         m_sprites.clear();
@@ -282,7 +283,7 @@ void PointPainter::paint(QPainter &painter, const Viewport &viewport, const Rows
                               rows.isTest};
         if (overlaps.isCovered(viewport.map(point), look))
             continue;
-        if (!stamps) {
+        if (!usesSprites) {
             drawPoint(painter, viewport.map(point), look, radius, style);
             continue;
         }

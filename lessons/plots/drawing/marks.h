@@ -1,5 +1,7 @@
 #pragma once
 
+// The small shapes that figures share: the marks for rows of data, rings, halos, dots and arrows.
+
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
@@ -14,7 +16,9 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
                     const QPen &pen);
 void drawClassMark(QPainter &painter, QPointF centre, int classIndex, double radius,
                    const Style &style);
+// A red ring means that the network gets the row wrong.
 void drawRing(QPainter &painter, QPointF centre, double radius, const Style &style);
+// A halo means that the row is the current one, or is pointed at.
 void drawHalo(QPainter &painter, QPointF centre, double radius, const Style &style);
 
 // Around the row that training has reached, and the row that is pointed at.
@@ -28,7 +32,7 @@ void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns po
 void drawTileFrame(QPainter &painter, const QRectF &tile, bool isChosen, bool isWrong,
                    const Style &style);
 
-// Smaller the more there are.
+// The radius for the marks of this many points. More points get smaller marks.
 double markRadius(int count, const QRectF &area, const Style &style);
 
 // Draws rows of data as points: by class, or for quantities as dots tinted by their target.
@@ -39,7 +43,7 @@ public:
     {
         PointColumns points;
         const Matrix &targets;
-        const std::vector<bool> *right = nullptr; // set to ring the wrong ones
+        const std::vector<bool> *right = nullptr; // if set, the wrong rows get rings
         bool isTest = false;
     };
 
@@ -47,12 +51,12 @@ public:
                const Scene &scene);
 
 private:
-    // A stamped image is several times quicker than an antialiased stroke.
+    // A picture of each kind of mark. Copying one is several times quicker than drawing the mark.
     std::map<int, QImage> m_sprites;
     std::tuple<double, double, QRgb> m_spriteKey;
 };
 
-// −1 to 1 across the range of a regression's targets.
+// Maps the range of a regression's targets to −1 … 1, for choosing a tint.
 double relativeToTargets(double value, Range targets);
 
 } // namespace plab

@@ -54,11 +54,11 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
         scene.say(Tr::tr("The line of %1 runs from %2 to %3. Its high side is %4.")
                       .arg(name, roughly(stroke->from), roughly(stroke->to),
                            directionInWords(drawn.highSide)));
-        const auto twin = std::ranges::find_if(m_drawn, [&entry](const Drawn &other) {
+        const auto same = std::ranges::find_if(m_drawn, [&entry](const Drawn &other) {
             return !other.name.isEmpty() && other.entry.line.coincidesWith(entry.line);
         });
-        if (twin != m_drawn.end())
-            twin->name = Tr::tr("%1 and %2").arg(twin->name, std::exchange(drawn.name, {}));
+        if (same != m_drawn.end())
+            same->name = Tr::tr("%1 and %2").arg(same->name, std::exchange(drawn.name, {}));
         m_drawn.push_back(drawn);
     }
     const bool isAlone = entries.size() == 1;
@@ -175,12 +175,12 @@ std::optional<Gesture> NeuronLines::gestureAt(QPointF point) const
                        }};
     }
     const Line unit = drawn->entry.line.normalised();
-    const double slack = unit.sumAt(viewport.unmap(point));
+    const double grabOffset = unit.sumAt(viewport.unmap(point));
     return Gesture{
         Tr::tr("Move the line"), [=](const Setup &setup, QPointF pointer) {
             const QRectF inside = movedInside({pointer, pointer}, viewport.area);
             LinePose pose = poseThrough({unit.w1, unit.w2}, viewport.unmap(inside.topLeft()));
-            pose.offset -= slack;
+            pose.offset -= grabOffset;
             return withPose(setup, neuron, pose);
         }};
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+// The lines in a plane where neurons' sums are zero. This draws and names them, finds the one under
+// the pointer, and turns a drag into new weights.
+
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 
-// The lines where neurons' sums are zero: drawn, named, pointed at and dragged.
 class NeuronLines
 {
 public:
@@ -12,20 +14,20 @@ public:
     {
         NeuronId neuron;
         Line line;
-        bool isNamed = true; // else it is the decision boundary, which is drawn with the shading
+        bool isNamed = true; // false for the decision boundary, which Shading draws
     };
 
-    // Names keep clear of the obstacles where they can.
+    // Works out where the lines and their names go. Names avoid the obstacles where they can.
     void arrange(const std::vector<Entry> &entries, const Viewport &viewport,
                  std::vector<QPointF> obstacles, const Scene &scene);
     void paintLines(QPainter &painter, const Scene &scene) const;
     void paintNames(QPainter &painter, const Scene &scene) const;
     void paintHandles(QPainter &painter, const Scene &scene) const;
-    // About the lines that cannot be drawn.
+    // Sentences that explain why some lines cannot be drawn.
     const QStringList &notes() const { return m_notes; }
 
     std::optional<NeuronId> neuronAt(QPointF point) const;
-    // A handle turns its line about the other handle; anywhere else slides it.
+    // Dragging a handle turns the line about its other handle. Dragging elsewhere slides the line.
     std::optional<Gesture> gestureAt(QPointF point) const;
 
     static QPen pen(const Style &style);

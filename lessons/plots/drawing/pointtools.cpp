@@ -17,7 +17,7 @@ std::optional<int> trainingRowNear(const Viewport &viewport, const Setup &setup,
     return rowNear(viewport, pointsOf(setup.data->source().training.inputs), point);
 }
 
-// Inside the plot, and with no more digits than a pixel is worth.
+// The point under the pointer, kept inside the plot and rounded to about a pixel.
 Point placed(const Viewport &viewport, QPointF pointer)
 {
     const auto snapped = [](double value, Range range) {
@@ -62,7 +62,7 @@ std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
                        }};
     }
     if (tool == PointTool::Add) {
-        // A drag lays a trail of points, a little apart.
+        // Dragging adds a point each time that the pointer has moved far enough from the last one.
         const auto last = std::make_shared<std::optional<QPointF>>();
         return Gesture{Tr::tr("Add points"),
                        [=](const Setup &setup, QPointF pointer) {
@@ -84,27 +84,27 @@ std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
                    true};
 }
 
-void describePoints(const Viewport &viewport, PointColumns points, bool tellsWrong, int mostStops,
-                    const Scene &scene)
+void describePoints(const Viewport &viewport, PointColumns points, bool mentionsWrong,
+                    int mostStops, const Scene &scene)
 {
-    constexpr int kMostTold = 16;
+    constexpr int kMostDescribed = 16;
     const int rows = points.size();
     const Matrix &targets = scene.snapshot.data().training().targets;
     const std::optional<Coding> coding = scene.snapshot.setup().coding();
-    for (int row = 0; row < std::min(rows, std::max(kMostTold, mostStops)); ++row) {
+    for (int row = 0; row < std::min(rows, std::max(kMostDescribed, mostStops)); ++row) {
         const Point point = points[row];
-        const bool isWrong = coding && tellsWrong && !scene.snapshot.score().right[row];
+        const bool isWrong = coding && mentionsWrong && !scene.snapshot.score().right[row];
         const QString text =
             (isWrong ? Tr::tr("Row %1 at %2: %3, wrong") : Tr::tr("Row %1 at %2: %3"))
                 .arg(scene.format.count(row + 1), roughly(point),
                      coding ? className(scene, classOf(targets, row, *coding))
                             : "*t* = " + roughly(targets(row, 0)));
-        if (rows <= kMostTold)
+        if (rows <= kMostDescribed)
             scene.say(text);
         if (viewport.box.contains(point))
             scene.addStop(viewport.map(point), text);
     }
-    if (rows <= kMostTold || !coding)
+    if (rows <= kMostDescribed || !coding)
         return;
     std::map<int, std::pair<int, Point>> classes;
     for (int row = 0; row < rows; ++row) {

@@ -23,7 +23,7 @@ double leadOf(const Matrix &outputs, int row, int index)
     return outputs(row, index) - rival;
 }
 
-// Turns a row of outputs into −1 to 1, where there is one output or it is a quantity.
+// A function that maps a single output, or a predicted quantity, to −1 … 1.
 std::function<double(double)> signedScale(const Setup &setup)
 {
     if (const std::optional<Coding> coding = setup.coding())
@@ -56,8 +56,8 @@ QColor winnerTint(const Matrix &outputs, int row, const Scene &scene)
 
 Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scene)
 {
-    const double products = scene.isOnScreen() ? 12e6 : 2e9;
-    const double affordable = std::sqrt(products / double(network.weights().size() + 1));
+    const double mostCost = scene.isOnScreen() ? 12e6 : 2e9;
+    const double affordable = std::sqrt(mostCost / double(network.weights().size() + 1));
     const double wanted =
         viewport.area.width() * (scene.isOnScreen() ? 0.3 : scene.pixelsPerUnit / 2);
     const int side =
@@ -99,14 +99,15 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
                      const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
-    const std::tuple look{plane.xInput, plane.yInput, scene.style.ink.rgb(), scene.pixelsPerUnit,
-                          scene.snapshot.view().discretise};
-    if (network == m_network && setup.data == m_data && viewport == m_viewport && look == m_look)
+    const std::tuple settings{plane.xInput, plane.yInput, scene.style.ink.rgb(),
+                              scene.pixelsPerUnit, scene.snapshot.view().discretise};
+    if (network == m_network && setup.data == m_data && viewport == m_viewport
+        && settings == m_settings)
         return;
     m_network = network;
     m_data = setup.data;
     m_viewport = viewport;
-    m_look = look;
+    m_settings = settings;
     m_image = {};
     m_regions.clear();
     m_boundary.clear();
@@ -134,7 +135,8 @@ void Shading::sample(const Plane &plane, const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
     const Grid grid = gridFor(m_viewport, m_network, scene);
-    // A limiter's output has only two values; its sum says where between samples the edge lies.
+    // A hard limiter's output has only two values, so its sum is used to place the boundary between
+    // the samples.
     const bool usesSums = setup.coding() && isHardLimiter(m_network.outputLayer().activation)
                           && m_network.depth() == 1;
     Matrix outputs = outputField(m_network, plane, grid);
@@ -171,7 +173,7 @@ void Shading::paintRegions(QPainter &painter) const
 
 void Shading::paintBoundary(QPainter &painter, QPen pen) const
 {
-    // Round ends would bead a contour's many short strokes, and take longer.
+    // On a contour's many short strokes, round ends would look like beads and take longer to draw.
     pen.setCapStyle(m_image.isNull() ? Qt::RoundCap : Qt::SquareCap);
     painter.setPen(pen);
     painter.drawLines(m_boundary);

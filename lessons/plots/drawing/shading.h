@@ -1,21 +1,23 @@
 #pragma once
 
+// Shows a network's output over a plane, as tinted regions and the boundary between the classes.
+
 #include "lessons/plots/drawing/figure.h"
 
 #include <QPainterPath>
 
 namespace plab {
 
-// A network's output over a plane: tinted regions, and the boundary between the classes.
-// It computes only when what it shows has changed.
 class Shading
 {
 public:
+    // Computes the picture again, but only if something that it shows has changed.
     void update(const Network &network, const Plane &plane, const Viewport &viewport,
                 const Scene &scene);
     void paintRegions(QPainter &painter) const;
     void paintBoundary(QPainter &painter, QPen pen) const;
-    // Where the output is high. Empty if there are several, or if straight lines tell it.
+    // Where the output is high, in words. Empty if there are several outputs, or if the regions are
+    // exact, since the neurons' lines then describe them.
     const QString &highPart() const { return m_highPart; }
 
 private:
@@ -24,7 +26,7 @@ private:
     Network m_network;
     std::shared_ptr<const Dataset> m_data;
     Viewport m_viewport;
-    std::tuple<int, int, QRgb, double, bool> m_look;
+    std::tuple<int, int, QRgb, double, bool> m_settings;
 
     QImage m_image;
     std::map<QRgb, QPainterPath> m_regions;
@@ -32,9 +34,10 @@ private:
     QString m_highPart;
 };
 
-// As fine as the area needs, and as coarse as the network's size demands.
+// The points at which to sample a network: as many as the area needs, but fewer for a large
+// network.
 Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scene);
-// Values from −1 to 1 as the two classes' tints.
+// An image in which −1 has the low class's tint and 1 the high class's. Depth scales the opacity.
 QImage tintedImage(const Grid &grid, std::span<const double> values, const Scene &scene,
                    double depth = 1);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The colours, fonts and pens of figures, on screen and on paper.
+
 #include <QColor>
 #include <QFont>
 #include <QHash>
@@ -9,8 +11,8 @@
 
 namespace plab {
 
-// A font that remembers the widths of texts, in common with the other sizes made from it. Shaping
-// is the slowest part of drawing text, and most labels are the same from frame to frame.
+// A font that remembers the widths of texts. Its copies share that memory. Measuring is the slowest
+// part of drawing text, and most labels are the same from frame to frame.
 class Font : public QFont
 {
 public:
@@ -22,18 +24,17 @@ private:
     std::shared_ptr<Advances> m_advances = std::make_shared<Advances>();
 };
 
-// The colours and type of figures, on screen and on paper.
 struct Style
 {
     static constexpr int kUsualFontPixels = 14;
-    // Behind text, which must stay legible.
+    // The highest opacity of a tint behind text, so that the text stays legible.
     static constexpr double kDeepestTint = 0.16;
 
     static Style light(int fontPixels = kUsualFontPixels);
     static Style dark(int fontPixels = kUsualFontPixels);
     static Style greyscale();
 
-    // Lines and gaps grow with the type.
+    // The length that lines and gaps are measured in, so that they grow with the font.
     double unit() const { return double(font.pixelSize()) / kUsualFontPixels; }
     double lineHeight() const { return 19 * unit(); }
     // The width is in units.
@@ -44,7 +45,7 @@ struct Style
     Font scaledFont(double factor, bool bold = false) const;
     Font smallFont() const { return scaledFont(0.88); }
 
-    // Marks out a control, where a rule would be too faint.
+    // The border of a control, for which the colour of a rule would be too faint.
     QColor edge() const { return isDark ? 0x7b8394 : 0x848b9a; }
     QColor low() const { return classColour(0); }
     QColor high() const { return classColour(1); }
@@ -65,7 +66,9 @@ struct Style
 };
 
 QPen stroked(const QColor &colour, double width, Qt::PenStyle dash = Qt::SolidLine);
+// The colour with its opacity multiplied by this one.
 QColor faded(QColor colour, double opacity);
+// Font families, the preferred one first.
 QStringList textFamilies();
 
 } // namespace plab

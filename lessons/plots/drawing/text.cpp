@@ -69,7 +69,7 @@ void drawText(QPainter &painter, const QRectF &rect, Qt::Alignment alignment, co
     }
     const double share = alignment & Qt::AlignHCenter ? 0.5 : alignment & Qt::AlignRight ? 1 : 0;
     QPointF pen(rect.left() + share * rect.width(), rect.center().y() + 0.35 * font.pixelSize());
-    // By the text itself, and not by the window, or a minus sign would change sides.
+    // The text decides its direction. In a right-to-left window, a minus sign would change sides.
     painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.setPen(colour);
     if (auto *svg = dynamic_cast<SvgPicture *>(painter.device()); svg && !shown.isEmpty()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The geometry of plots: which range of the data a plot shows, and where that lies on the canvas.
+
 #include "core/geometry/field.h"
 #include "lessons/content/work.h"
 
@@ -21,7 +23,7 @@ struct PointColumns
 // The rows of a matrix as points, by the two columns that the plane plots.
 PointColumns pointsOf(const Matrix &rows, const Plane &plane = {});
 
-// Where a box of the plane lies on the canvas. Up is up.
+// Maps a box in the data's coordinates to an area of the canvas, with y growing upwards.
 struct Viewport
 {
     Box box;
@@ -58,16 +60,16 @@ struct Viewport
 
 // 1, 2 or 5 times a power of ten, and at least as large as the argument.
 double roundStep(double least);
-// Holds the finite values, is never empty, and stays small enough to compute with.
+// The range of the finite values. It is never empty, nor so large that its length overflows.
 Range rangeOf(std::span<const double> values);
 Range padded(Range range, double share);
 // Widened to round numbers, so that it seldom changes while its contents do.
 Range rounded(Range range);
-// Around the points. Columns that share a unit get equal scales, unless they differ vastly in
-// spread.
+// A box around the points. Columns that share a unit get equal scales, unless one is spread far
+// more widely than the other.
 Box boxAround(PointColumns points, bool shareUnit = true);
-// Going by their names: they have none, or only letters, or a word such as "mm" or "petal" in
-// common.
+// Guesses whether two inputs have the same unit. They do if they have no names, are named by single
+// letters, or have a word such as "mm" or "petal" in common.
 bool shareUnit(const Dataset &data, int firstInput, int secondInput);
 // The panel's range option, if it has one.
 std::optional<Box> chosenBox(const PanelOptions &options);
@@ -77,7 +79,7 @@ Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &v
 // The plane of two hidden neurons' outputs.
 Plane hiddenPlane(Activation activation, const Matrix &outputs, const PanelOptions &options);
 
-// Square cells for small multiples, as large as the rectangle allows, each with room for a
+// Square cells for a grid of small pictures, as large as the rectangle allows, each with room for a
 // caption underneath.
 std::vector<QRectF> tiles(const QRectF &rect, int count, double gap, double captionHeight);
 std::optional<int> tileAt(const std::vector<QRectF> &tiles, QPointF point);

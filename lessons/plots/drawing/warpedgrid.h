@@ -1,5 +1,8 @@
 #pragma once
 
+// A square grid over the inputs, drawn after hidden layers have moved it, to show how they bend the
+// plane.
+
 #include "lessons/plots/drawing/style.h"
 #include "lessons/plots/drawing/viewport.h"
 
@@ -12,7 +15,7 @@ inline constexpr int kGridPoints = 2 * kGridLines * kPointsPerLine;
 // Points along the lines of a square grid over the inputs, one line after another.
 std::vector<Point> gridPoints(const Dataset &data, const Plane &plane);
 
-// Draws those lines after something has moved each of their points.
+// Draws the grid, given where each of gridPoints() has moved to.
 void drawWarpedGrid(QPainter &painter, const Viewport &viewport, PointColumns points,
                     const Style &style);
 

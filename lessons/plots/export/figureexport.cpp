@@ -19,7 +19,7 @@ constexpr double kMillimetresPerInch = 25.4;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kMargin = 10;
 constexpr double kTitleHeight = 28;
-// Smooth shading is the one raster in a vector file.
+// Pixels per unit for smooth shading, which is the only bitmap in a vector file.
 constexpr double kVectorSharpness = 3;
 
 QByteArray encodePng(const QImage &image)

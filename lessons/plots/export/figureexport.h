@@ -1,5 +1,7 @@
 #pragma once
 
+// Turns one panel into a PNG, SVG or PDF picture.
+
 #include "lessons/plots/drawing/figure.h"
 #include "lessons/plots/export/pdfpages.h"
 
@@ -29,23 +31,23 @@ struct ExportOptions
     std::vector<Part> hidden;
     QString title;
     QStringList axisTitles;
-    Waiter wait; // for what is slow to work out
+    Waiter wait; // how to wait for slow values
 };
 
-// One panel, painted afresh in print colours: nothing of the window reaches it.
+// The panel is painted afresh in print colours, so the window's theme and pointer do not show.
 class FigureExport
 {
 public:
     FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout);
     FigureExport(std::unique_ptr<Figure> figure, Readout readout);
 
-    // Nothing for a figure with no axes.
+    // The ranges of the axes, or nothing for a figure that has none.
     std::optional<Box> plottedBox(const Waiter &wait);
     void addTo(PdfPages &pdf, const ExportOptions &options);
     // Both throw Error if the picture would be too large.
     QImage toImage(const ExportOptions &options);
     QByteArray toBytes(ImageFormat format, const ExportOptions &options);
-    // Laid out as the options say, at any sharpness.
+    // The same layout as the export, scaled to fit this many pixels.
     QImage preview(const ExportOptions &options, QSize pixels);
     QSize pixelSize(const ExportOptions &options) const;
 

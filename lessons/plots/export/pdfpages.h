@@ -1,12 +1,13 @@
 #pragma once
 
+// Builds a PDF in memory, one page at a time.
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 
 namespace plab {
 
-// A PDF in memory, a page at a time.
 class PdfPages
 {
 public:

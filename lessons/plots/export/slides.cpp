@@ -18,6 +18,7 @@ namespace plab {
 
 namespace {
 
+// Several slides side by side in one figure.
 class GridFigure : public Figure
 {
 public:
@@ -101,7 +102,8 @@ QString captionOf(const Setup &setup, std::int64_t step)
     return Tr::tr("Epoch %1, step %2").arg(epoch).arg(within);
 }
 
-// A teacher's series shows what waits for an answer; a student's must not.
+// A teacher's series shows the parts that are hidden until a task is answered. A student's
+// assignment must keep them hidden.
 Concealment concealmentInSeries(const Page &page, const Work &work)
 {
     return page.isAssignment ? concealmentOf(page, work) : Concealment{page.hide, page.hideWeights};
@@ -204,7 +206,7 @@ void SlideWriter::writeGrid()
         throw Error(Tr::tr("A grid can hold no more than %1 steps.").arg(kMostInGrid));
     auto grid = std::make_unique<GridFigure>(m_slides);
     ExportOptions options = m_options;
-    // Each tile keeps a size that its labels fit.
+    // Smaller type leaves each tile enough room for its labels.
     options.fontPoints /= std::max(1.0, 0.6 * grid->columns());
     const Snapshot first = m_slides.front().snapshot(m_options.wait);
     writeFile(m_path, FigureExport(std::move(grid), readoutFor(m_slides.front(), first, m_format))

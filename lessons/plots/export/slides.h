@@ -1,5 +1,7 @@
 #pragma once
 
+// Exports a series of figures: the steps of a run, or every panel of a lesson.
+
 #include "lessons/plots/export/figureexport.h"
 
 namespace plab {
@@ -24,10 +26,10 @@ inline constexpr int kMostInGrid = 36;
 std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                               const PanelOptions &options, std::int64_t first, std::int64_t last,
                               std::int64_t stride, const Waiter &wait = {});
-// Every panel of every page, as it stands.
+// Every panel of every page, with the user's work so far.
 std::vector<Slide> lessonSlides(const Workbook &workbook);
 
-// Writes slides, one figure for each call, so that a window can stay alive in between.
+// Writes one slide for each call of write(), so that the window can respond in between.
 class SlideWriter
 {
 public:

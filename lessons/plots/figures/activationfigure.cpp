@@ -15,7 +15,7 @@ namespace {
 constexpr int kSamples = 121;
 constexpr double kNearZero = 1e-9;
 
-// The row to mark, with the sum and output that the neuron's guess had.
+// The sum and output of the row to mark. For the perceptron, they are those before its update.
 std::optional<Point> shownPoint(const Scene &scene)
 {
     const Snapshot &snapshot = scene.snapshot;
@@ -28,7 +28,7 @@ std::optional<Point> shownPoint(const Scene &scene)
     return Point{snapshot.output().sums(*row, 0), snapshot.output().outputs(*row, 0)};
 }
 
-// The filled dot is the output at exactly zero.
+// Marks both ends of a hard limiter's jump. The filled dot is the output at exactly zero.
 void drawJump(QPainter &painter, const Viewport &viewport, const Layer &layer, const Style &style)
 {
     const double atZero = activate(layer, std::array{0.0}).front();
@@ -74,7 +74,7 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const Style &style = scene.style;
     const bool showsSlope = own<ActivationOptions>().slopes;
     Layer layer = scene.snapshot.network().outputLayer();
-    if (layer.activation == Activation::Softmax) // Against one rival at zero, it is the sigmoid.
+    if (layer.activation == Activation::Softmax) // Softmax of z and 0 is the sigmoid of z.
         layer.activation = Activation::Sigmoid;
     const Range sums = boxOr({{-4, 4}}).x;
     const QPen pen = style.pen(style.ink, 2.2);

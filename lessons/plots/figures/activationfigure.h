@@ -1,10 +1,12 @@
 #pragma once
 
+// The graph of the output neuron's activation, with the current row marked on it. As an option, it
+// compares the two losses instead.
+
 #include "lessons/plots/drawing/axes.h"
 
 namespace plab {
 
-// The graph of the output neuron's activation, with the rows' sums on it.
 class ActivationFigure : public Figure
 {
 public:

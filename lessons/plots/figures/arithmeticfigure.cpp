@@ -9,7 +9,7 @@ namespace {
 
 struct TextLine
 {
-    QString name; // empty where a step goes on
+    QString name; // empty on the later lines of a step
     QString text;
     int step;
 };
@@ -115,7 +115,7 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         if (heightOf(lines, font) <= body.height())
             break;
     }
-    // What does not fit goes from the top: the latest steps matter most.
+    // If the steps still do not fit, the earliest are left out, because the latest matter most.
     while (heightOf(lines, font) > body.height() && lines.front().step < lines.back().step)
         std::erase_if(lines, [first = lines.front().step](const TextLine &line) {
             return line.step == first;

@@ -1,11 +1,12 @@
 #pragma once
 
+// The calculation for the current row, step by step, in symbols and then in numbers.
+
 #include "lessons/explain/calculation.h"
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 
-// The working for the active row, in symbols and then in numbers.
 class ArithmeticFigure : public Figure
 {
 public:
@@ -15,7 +16,7 @@ public:
     double heightFor(double width, const Scene &scene) const override;
 
 private:
-    // Nothing while a worker is still at it.
+    // Nothing while the steps are being computed in the background.
     std::optional<std::vector<CalculationStep>> stepsFor(const Scene &scene) const;
 
     mutable BackgroundValue<std::vector<CalculationStep>, std::tuple<View, int, Concealment>>

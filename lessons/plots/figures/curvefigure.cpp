@@ -16,6 +16,7 @@ double epochsAt(const State &state)
     return double(state.position.epoch) + 1.0 * state.position.row / state.setup.data->rows();
 }
 
+// The curve of an earlier run, which the user has kept for comparison.
 std::vector<Point> pinnedPoints(const View &view)
 {
     std::vector<Point> points;
@@ -29,7 +30,8 @@ QPen pinnedPen(const Style &style)
     return style.pen(style.low(), 2, Qt::DotLine);
 }
 
-// A point for each pixel column's lowest and highest value, so that spikes survive.
+// Keeps only the lowest and highest point in every two pixels of width. Qt Charts is slow with many
+// points, and this way spikes still show.
 std::vector<Point> thinned(const std::vector<Point> &points, const Viewport &viewport)
 {
     std::vector<Point> kept;
@@ -58,7 +60,7 @@ QString readingOf(const CurvePoint &point, const Scene &scene)
                                       : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
 }
 
-// A few readings, evenly spaced up to the present.
+// Describes the loss at a few epochs, evenly spaced up to the present.
 void describeLoss(const Scene &scene)
 {
     constexpr int kReadings = 5;
@@ -74,6 +76,7 @@ void describeLoss(const Scene &scene)
         scene));
 }
 
+// A dotted line wherever the user changed the setup during the run.
 void drawEdits(QPainter &painter, const Viewport &viewport, const Scene &scene)
 {
     const Style &style = scene.style;
@@ -149,8 +152,8 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
     }
     m_axes.paint(painter, scene, {{thinned(pinned, viewport), pinnedPen(style)}}, shown);
 
-    constexpr std::size_t kMostTold = 8;
-    for (const CurvePoint &bar : std::span(bars).last(std::min(bars.size(), kMostTold)))
+    constexpr std::size_t kMostDescribed = 8;
+    for (const CurvePoint &bar : std::span(bars).last(std::min(bars.size(), kMostDescribed)))
         scene.say(readingOf(bar, scene));
     // QBarSeries would leave out the label of an epoch with no mistakes, which matters most.
     const QSizeF label(viewport.area.width() / viewport.box.x.length(), 16 * style.unit());
@@ -218,6 +221,7 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
         drawDot(painter, viewport.map(past.back()), 4.5, style.accent, style);
 }
 
+// The numbers of the epoch under the pointer.
 void CurveFigure::paintReading(QPainter &painter, const Scene &scene) const
 {
     const std::vector<CurvePoint> &curve = scene.snapshot.run().curve();

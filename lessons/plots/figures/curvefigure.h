@@ -1,10 +1,11 @@
 #pragma once
 
+// The learning curve: the perceptron's mistakes in each epoch as bars, or the loss as a line.
+
 #include "lessons/plots/drawing/axes.h"
 
 namespace plab {
 
-// The run so far: the perceptron's mistakes as bars, or the loss as a line.
 class CurveFigure : public Figure
 {
 public:

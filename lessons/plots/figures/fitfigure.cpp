@@ -28,7 +28,7 @@ void drawSamples(QPainter &painter, const Viewport &viewport, const Samples &sam
     }
 }
 
-// A few rows from left to right.
+// Describes a few rows, from left to right.
 void describeFit(const Scene &scene)
 {
     constexpr int kReadings = 7;

@@ -1,10 +1,12 @@
 #pragma once
 
+// A regression on one input: the targets as dots, the network's output as a curve, and optionally
+// each hidden neuron's part of that curve.
+
 #include "lessons/plots/drawing/axes.h"
 
 namespace plab {
 
-// Targets against one input, under the network's curve and the parts that it adds up.
 class FitFigure : public Figure
 {
 public:

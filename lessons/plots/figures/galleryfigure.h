@@ -1,11 +1,12 @@
 #pragma once
 
+// All 16 functions from two bits to one, each with a separating line if it has one.
+
 #include "core/geometry/separability.h"
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 
-// Every function from two bits to one, each with a separating line if it has one.
 class GalleryFigure : public Figure
 {
 public:
@@ -13,7 +14,7 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &scene) const override;
-    // Gives a four-row page that function's targets.
+    // Pressing a function gives its targets to a page that has four rows.
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:

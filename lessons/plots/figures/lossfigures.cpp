@@ -179,7 +179,8 @@ const LossMapFigure::LossMap *LossMapFigure::lossMap(const Box &box, const Scene
                     scene.delivery, job);
 }
 
-// The first updates one by one, where the path bends most, and then ever longer strides.
+// The two weights during the run. The first updates are taken one by one, because the path bends
+// most there, and later ones in ever longer strides.
 const std::vector<Point> *LossMapFigure::path(const Scene &scene)
 {
     const Run &run = scene.snapshot.run();
@@ -197,7 +198,7 @@ const std::vector<Point> *LossMapFigure::path(const Scene &scene)
             seekCancellably(replay, std::min(replay.ahead(stride), run.position()), checkCancelled);
         }
     };
-    // Seeking begins with the loss at the start.
+    // The replay also computes the loss at the start.
     const double cost = costOfReplay(run) + costOfLoss(run.setup());
     return m_path.of(run.setup(), run.record().segments.back().start, cost, scene.delivery, job,
                      run.position());

@@ -1,10 +1,12 @@
 #pragma once
 
+// Two figures of the loss as the weights vary. Dragging in either one sets the weights.
+
 #include "lessons/plots/drawing/axes.h"
 
-// The loss as the weights vary. Dragging in either figure sets them.
 namespace plab {
 
+// The loss against one weight, as a curve.
 class LossSliceFigure : public Figure
 {
 public:
@@ -31,7 +33,7 @@ private:
     BackgroundValue<Slice, std::pair<WeightId, double>> m_slice;
 };
 
-// Seen from above, with the path that training took.
+// The loss against two weights, as a contour map, with the path that training took.
 class LossMapFigure : public Figure
 {
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+// An animation of the points, and a grid, moving from the input plane through each hidden layer.
+
 #include "lessons/plots/drawing/axes.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/shading.h"
@@ -13,7 +15,6 @@ struct MorphStage
     Box box;
 };
 
-// The points, and a grid, on their way from the input plane through each hidden layer.
 class MorphFigure : public Figure
 {
 public:

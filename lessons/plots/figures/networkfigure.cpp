@@ -113,7 +113,7 @@ void NetworkFigure::describe(const Scene &scene) const
                       .arg(layer + 1)
                       .arg(rowOf(network.layer(layer).activation).title));
     const bool isSmall = m_links.size() <= kMostLabelled;
-    const auto tell = [&](WeightId id, QPointF place) {
+    const auto describeWeight = [&](WeightId id, QPointF place) {
         const QString text = scene.names().weightInWords(id) + " = " + scene.weight(id);
         scene.addStop(place, text);
         if (isSmall)
@@ -121,10 +121,10 @@ void NetworkFigure::describe(const Scene &scene) const
     };
     for (const Link &link :
          isSmall || scene.hasKeyboard ? std::span(m_links) : std::span<const Link>())
-        tell(link.weight, link.line.pointAt(link.labelShare));
+        describeWeight(link.weight, link.line.pointAt(link.labelShare));
     for (const auto &[rect, id] : m_labels) {
         if (id.input == 0)
-            tell(id, rect.center());
+            describeWeight(id, rect.center());
     }
 }
 
@@ -247,7 +247,8 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
                 const QString text = m_radius > 13 * style.unit()
                                          ? names.bias() + u' ' + scene.weight(bias)
                                          : scene.weight(bias);
-                // Above the top neuron no link passes, unless its value needs that place.
+                // The top neuron's bias goes above it, clear of the links, unless its value is
+                // there.
                 const bool isAbove = !row && index == 0 && m_columns[column].size() > 1
                                      && m_pitch > 60 * style.unit();
                 const QColor colour = isLit(bias, scene) ? style.accent : style.muted;

@@ -1,10 +1,12 @@
 #pragma once
 
+// The diagram of neurons and links. A link's width shows its weight's size, and its colour and
+// dashes show the sign.
+
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 
-// Neurons and links. A link's width is its weight's size; colour and dash are its sign.
 class NetworkFigure : public Figure
 {
 public:
@@ -19,7 +21,7 @@ private:
     {
         WeightId weight;
         QLineF line;
-        double labelShare;
+        double labelShare; // how far along the line the label sits
     };
 
     void arrange(const QRectF &rect, const Scene &scene);

@@ -11,7 +11,7 @@ namespace plab {
 namespace {
 
 constexpr int kMostShown = 8;
-// With no points on them, the tiles can be deeper than a plane.
+// The tiles have no points to keep legible, so their tints can be stronger than a plane's.
 constexpr double kDepth = 2.5;
 
 // Spreads a neuron's outputs over −1 to 1.

@@ -1,10 +1,11 @@
 #pragma once
 
+// A small map of each neuron's output over the input plane, one layer under another.
+
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
 
-// Each neuron's output over the input plane, layer under layer.
 class NeuronMapsFigure : public Figure
 {
 public:

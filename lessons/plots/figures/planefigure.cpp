@@ -119,13 +119,13 @@ bool PlaneFigure::updateCoordinates(const Scene &scene)
                               m_shown.training, options());
     } else if (m_data != snapshot.setup().data || m_chosenAxes != snapshot.view().axes) {
         const Box before = m_plane.box;
-        const bool isTouchUp =
+        const bool isSmallChange =
             m_data && m_chosenAxes == snapshot.view().axes
             && isSmallEdit(m_shown.training, data.source().training.inputs, before);
         m_shown = {data.source().training.inputs, data.source().test.inputs};
         m_plane = inputPlane(data, options(), snapshot.view());
         // The axes must not slide away under a point that is being dragged.
-        if (isTouchUp && own<InputPlaneOptions>().points)
+        if (isSmallChange && own<InputPlaneOptions>().points)
             m_plane.box = before;
         m_chosenAxes = snapshot.view().axes;
     }
@@ -182,7 +182,7 @@ Legend PlaneFigure::legend(const Scene &scene) const
     if (own<PlaneOptions>().trails && !scene.hides(Part::Boundary))
         legend.addLine(Tr::tr("earlier lines"),
                        style.pen(faded(boundaryPen(style).color(), 0.35), 2));
-    // On screen the crosses and circles explain the two hues; grey paper needs it said.
+    // On screen the marks' colours explain the two tints. A print may be grey, so it names them.
     if (!scene.isOnScreen() && !scene.hides(Part::Shading) && setup.data->outputs() == 1)
         legend.addOutputTints(1);
     return legend;
@@ -210,7 +210,7 @@ std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) con
             && network.inputsOf(output.layer) == network.inputsOf(m_firstLayer))
             add(output, true);
     } else if (network.depth() > m_firstLayer + 1) {
-        // Of a wide layer, only the neuron that is pointed at.
+        // A wide layer has too many lines, so only the neuron that is pointed at gets one.
         const std::optional<NeuronId> lit = scene.focus.neuron;
         if (lit && lit->layer == m_firstLayer && network.contains(*lit)
             && !scene.hides(Part::Lines))
@@ -277,7 +277,7 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
 
 void PlaneFigure::describe(const Scene &scene) const
 {
-    // Naming hundreds of points in every frame is for the keyboard's sake only.
+    // Naming hundreds of points in every frame is slow, so it is done only for a keyboard user.
     const int mostStops = own<InputPlaneOptions>().points && scene.hasKeyboard ? 1000 : 0;
     if (m_space == Space::Input || !scene.hides(Part::Outputs))
         describePoints(m_axes.viewport(), trainingPoints(), showsRings(scene), mostStops, scene);

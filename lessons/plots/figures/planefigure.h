@@ -1,5 +1,8 @@
 #pragma once
 
+// The rows as points in the plane of two inputs or two hidden neurons, over shading that shows the
+// network's output.
+
 #include "lessons/explain/witness.h"
 #include "lessons/plots/drawing/axes.h"
 #include "lessons/plots/drawing/marks.h"
@@ -8,7 +11,6 @@
 
 namespace plab {
 
-// The data as one layer sees it, under the output of the layers from there on.
 class PlaneFigure : public Figure
 {
 public:
@@ -30,9 +32,10 @@ private:
         Matrix grid;
     };
 
-    // False while a worker is still at it.
+    // Returns false while the coordinates are being computed in the background.
     bool updateCoordinates(const Scene &scene);
     const Coordinates *hiddenCoordinates(const Scene &scene);
+    // The layer whose inputs this plane shows.
     int firstLayer(const Network &network) const;
     bool showsNeuronLines(const Scene &scene) const;
     QPen boundaryPen(const Style &style) const;

@@ -53,6 +53,7 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
         const bool isStuck = isReady && !m_results[index].isSolved;
         if (isReady) {
             m_shadings[index].update(m_results[index].network, plane, {plane.box, tile}, scene);
+            // Painted twice, because such small tiles need stronger tints.
             for (int coat = 0; coat < 2; ++coat)
                 m_shadings[index].paintRegions(painter);
         }

@@ -63,7 +63,7 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
     }
     painter.fillRect(QRectF(rect.left(), rect.bottom() - unit, rect.width(), unit),
                      isHeading ? style.muted : faded(style.rule, 0.7));
-    // A box says "you can type here", which paper has no use for.
+    // A box shows that the cell can be typed in, so it is left out on paper.
     if (cell.isEditable && scene.isOnScreen() && cell.focus.weight) {
         painter.setPen(QPen(style.edge(), 1));
         painter.setBrush(Qt::NoBrush);

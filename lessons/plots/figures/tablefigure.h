@@ -1,5 +1,8 @@
 #pragma once
 
+// The base class of figures that are tables. The window's editable tables paint the same cells with
+// the same function.
+
 #include "lessons/plots/drawing/figure.h"
 
 namespace plab {
@@ -25,8 +28,7 @@ struct CellValue
     double value;
 };
 
-// A figure made of cells. Row 0 is the heading. The window's editable tables paint the same
-// cells with the same function.
+// Row 0 is the heading.
 class TableFigure : public Figure
 {
 public:
@@ -36,20 +38,21 @@ public:
     virtual QSize dimensions(const Snapshot &snapshot) const = 0;
     virtual Cell cell(const Readout &readout, int row, int column) const = 0;
     virtual QString caption(const Readout &) const { return {}; }
+    // A column's width relative to the others.
     virtual double columnShare(const Snapshot &, int column) const { return column == 0 ? 0.6 : 1; }
     // The row that the table should keep in view.
     virtual std::optional<int> currentRow(const Snapshot &) const { return {}; }
-    // The cells must be editable ones.
+    // The setup after these values are typed into editable cells.
     virtual Setup withValues(const Snapshot &snapshot, std::span<const CellValue>) const
     {
         return snapshot.setup();
     }
-    // For a table whose cells are part of the view, and leave the setup alone.
+    // Replaces withValues() in a table whose cells change the view and not the setup.
     virtual std::optional<View> viewWith(const Snapshot &, std::span<const CellValue>) const
     {
         return {};
     }
-    // What a key press makes of an editable cell, up or down by some notches.
+    // An editable cell's value after it is moved up or down by some notches.
     virtual double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const;
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) final;

@@ -62,7 +62,7 @@ std::optional<int> TruthTable::currentRow(const Snapshot &snapshot) const
 QString TruthTable::heading(const Readout &readout, Column column)
 {
     const Names names = readout.names();
-    // Then these columns are in the data's own units, and are not the network's y and t.
+    // Scaled targets are shown in the data's own units, so their columns are not called y and t.
     const bool isScaled = readout.snapshot.data().source().standardiseTargets;
     const NeuronId output{readout.snapshot.network().depth() - 1, column.index};
     switch (column.kind) {

@@ -1,10 +1,11 @@
 #pragma once
 
+// The table of training rows, with the network's output for each. Inputs and targets can be edited.
+
 #include "lessons/plots/figures/tablefigure.h"
 
 namespace plab {
 
-// The training rows with what the network makes of them. Inputs and targets can be edited.
 class TruthTable : public TableFigure
 {
 public:

@@ -6,7 +6,7 @@ namespace plab {
 
 namespace {
 
-// A layer's heading is its neuron −1.
+// The neuron in a row of the table. For a layer's heading, the index is −1.
 NeuronId neuronOfRow(const Network &network, int row)
 {
     int layer = 0;

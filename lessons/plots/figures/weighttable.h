@@ -1,10 +1,11 @@
 #pragma once
 
+// The table of weights: one row for each neuron, bias first, with a heading above each layer.
+
 #include "lessons/plots/figures/tablefigure.h"
 
 namespace plab {
 
-// One row per neuron, bias first, with a heading above each layer.
 class WeightTable : public TableFigure
 {
 public:
