@@ -237,9 +237,9 @@ void Axes::setCurves(const std::vector<Curve> &curves)
         m_lines[index]->setVisible(index < used);
 }
 
-// A QBarSeries holds a value and a graphics item for every whole number from 0, and in SVG its bars
-// would run past an axis that does not start at 0. So it takes the usual plots, and the bars of a
-// long run or of such an axis are filled directly.
+// A QBarSeries holds a value and a graphics item for every whole number from 0, and SVG would not
+// cut its bars off at the frame. So it takes the usual plots, and the bars are filled directly if
+// the run is long or the frame cuts through one.
 void Axes::paintBars(QPainter &painter, const Bars &bars, const QColor &colour)
 {
     constexpr int kMostInSeries = 101;
@@ -247,14 +247,18 @@ void Axes::paintBars(QPainter &painter, const Bars &bars, const QColor &colour)
     const QColor finished = faded(colour, 0.85);
     const QColor unfinished = faded(colour, 0.35);
     const double width = std::max(1.0, kBarWidth * m_viewport.area.width() / box.x.length());
+    const bool suitsSeries = !bars.tops.empty() && box.x.high <= kMostInSeries && box.y.low == 0
+                             && box.x.contains(bars.tops.front().x - kBarWidth / 2)
+                             && box.x.contains(bars.tops.back().x + kBarWidth / 2);
     QList<double> heights;
     for (const Point top : bars.tops) {
-        if (box.x.high <= kMostInSeries && box.y.low == 0) {
+        if (suitsSeries) {
             heights.resize(qsizetype(top.x));
             heights << top.y;
         } else {
-            painter.fillRect(QRectF(m_viewport.map(top) - QPointF(width / 2, 0),
-                                    m_viewport.map(top.x, box.y.low) + QPointF(width / 2, 0)),
+            const QRectF bar(m_viewport.map(top) - QPointF(width / 2, 0),
+                             QSizeF(width, m_viewport.area.height()));
+            painter.fillRect(bar & m_viewport.area,
                              top.x == double(bars.unfinished) ? unfinished : finished);
         }
     }
