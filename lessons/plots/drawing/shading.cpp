@@ -23,7 +23,7 @@ double leadOf(const Matrix &outputs, int row, int index)
     return outputs(row, index) - rival;
 }
 
-// Turns a row of outputs into −1 to 1, where there is one output or it is a quantity.
+// A function that maps a single output, or a predicted quantity, to −1 … 1.
 std::function<double(double)> signedScale(const Setup &setup)
 {
     if (const std::optional<Coding> coding = setup.coding())
@@ -56,8 +56,8 @@ QColor winnerTint(const Matrix &outputs, int row, const Scene &scene)
 
 Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scene)
 {
-    const double products = scene.isOnScreen() ? 12e6 : 2e9;
-    const double affordable = std::sqrt(products / double(network.weights().size() + 1));
+    const double mostCost = scene.isOnScreen() ? 12e6 : 2e9;
+    const double affordable = std::sqrt(mostCost / double(network.weights().size() + 1));
     const double wanted =
         viewport.area.width() * (scene.isOnScreen() ? 0.3 : scene.pixelsPerUnit / 2);
     const int side =
@@ -65,28 +65,25 @@ Grid gridFor(const Viewport &viewport, const Network &network, const Scene &scen
     return {viewport.box, side, side};
 }
 
-QImage tintedImage(const Grid &grid, std::span<const double> values, const Style &style,
+QImage tintedImage(const Grid &grid, std::span<const double> values, const Scene &scene,
                    double depth)
 {
     std::array<QRgb, 2 * kLevels + 1> palette{};
     for (int level = -kLevels; level <= kLevels; ++level) {
-        QColor tint = tintOf(double(level) / kLevels, style, true);
+        QColor tint = tintOf(double(level) / kLevels, scene.style, true);
         tint.setAlphaF(std::min(1.0F, float(tint.alphaF() * depth)));
         palette[level + kLevels] = qPremultiply(tint.rgba());
     }
     QImage image(grid.columns, grid.rows, QImage::Format_ARGB32_Premultiplied);
     auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+    const bool showsSignOnly = scene.snapshot.view().discretise;
     for (const double value : values) {
-        const double level = std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+        double level = std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+        if (showsSignOnly && level != 0)
+            level = std::copysign(1, level);
         *pixels++ = palette[int(kLevels * (level + 1.004))];
     }
     return image;
-}
-
-void discretise(std::span<double> values)
-{
-    for (double &value : values)
-        value = value > 0 ? 1 : value < 0 ? -1 : 0;
 }
 
 QList<QLineF> mapped(const std::vector<Stroke> &strokes, const Viewport &viewport)
@@ -102,14 +99,15 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
                      const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
-    const std::tuple look{plane.xInput, plane.yInput, scene.style.ink.rgb(), scene.pixelsPerUnit,
-                          scene.snapshot.view().discretise};
-    if (network == m_network && setup.data == m_data && viewport == m_viewport && look == m_look)
+    const std::tuple settings{plane.xInput, plane.yInput, scene.style.ink.rgb(),
+                              scene.pixelsPerUnit, scene.snapshot.view().discretise};
+    if (network == m_network && setup.data == m_data && viewport == m_viewport
+        && settings == m_settings)
         return;
     m_network = network;
     m_data = setup.data;
     m_viewport = viewport;
-    m_look = look;
+    m_settings = settings;
     m_image = {};
     m_regions.clear();
     m_boundary.clear();
@@ -137,7 +135,8 @@ void Shading::sample(const Plane &plane, const Scene &scene)
 {
     const Setup &setup = scene.snapshot.setup();
     const Grid grid = gridFor(m_viewport, m_network, scene);
-    // A limiter's output has only two values; its sum says where between samples the edge lies.
+    // A hard limiter's output has only two values, so its sum is used to place the boundary between
+    // the samples.
     const bool usesSums = setup.coding() && isHardLimiter(m_network.outputLayer().activation)
                           && m_network.depth() == 1;
     Matrix outputs = outputField(m_network, plane, grid);
@@ -145,10 +144,7 @@ void Shading::sample(const Plane &plane, const Scene &scene)
         const std::span<double> values = outputs.column(0);
         std::ranges::transform(values, values.begin(), signedScale(setup));
         m_highPart = positivePartInWords(grid, values);
-        std::vector<double> tints(values.begin(), values.end());
-        if (scene.snapshot.view().discretise)
-            discretise(tints);
-        m_image = tintedImage(grid, tints, scene.style);
+        m_image = tintedImage(grid, values, scene);
         if (usesSums)
             outputs = outputField(withActivation(m_network, Activation::Linear), plane, grid);
         if (setup.coding())
@@ -175,12 +171,11 @@ void Shading::paintRegions(QPainter &painter) const
         painter.fillPath(path, QColor::fromRgba(colour));
 }
 
-void Shading::paintBoundary(QPainter &painter, const QPen &pen) const
+void Shading::paintBoundary(QPainter &painter, QPen pen) const
 {
-    // Round ends would bead a contour's many short strokes, and take longer.
-    QPen square = pen;
-    square.setCapStyle(m_image.isNull() ? Qt::RoundCap : Qt::SquareCap);
-    painter.setPen(square);
+    // On a contour's many short strokes, round ends would look like beads and take longer to draw.
+    pen.setCapStyle(m_image.isNull() ? Qt::RoundCap : Qt::SquareCap);
+    painter.setPen(pen);
     painter.drawLines(m_boundary);
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+// Two figures of the loss as the weights vary. Dragging in either one sets the weights.
+
 #include "lessons/plots/drawing/axes.h"
 
-// The loss as the weights vary. Dragging in either figure sets them.
 namespace plab {
 
+// The loss against one weight, as a curve.
 class LossSliceFigure : public Figure
 {
 public:
@@ -18,7 +20,7 @@ private:
     struct Slice
     {
         Range range;
-        std::vector<Point> limited; // with hard limiters, to compare
+        std::vector<Point> withSteps; // with step activations, to compare
         std::vector<Point> smooth;
         Point now;
         double slope = 0;
@@ -31,7 +33,7 @@ private:
     BackgroundValue<Slice, std::pair<WeightId, double>> m_slice;
 };
 
-// Seen from above, with the path that training took.
+// The loss against two weights, as a contour map, with the path that training took.
 class LossMapFigure : public Figure
 {
 public:
@@ -42,7 +44,7 @@ public:
     std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
 
 private:
-    struct Survey
+    struct LossMap
     {
         QImage image;
         std::vector<Stroke> contours;
@@ -50,13 +52,13 @@ private:
         Point lowest;
     };
 
-    const Survey *survey(const Box &box, const Scene &scene);
+    const LossMap *lossMap(const Box &box, const Scene &scene);
     const std::vector<Point> *path(const Scene &scene);
 
     Axes m_axes;
     WeightId m_x;
     WeightId m_y;
-    BackgroundValue<Survey, std::pair<Box, QRgb>> m_survey;
+    BackgroundValue<LossMap, std::pair<Box, QRgb>> m_map;
     BackgroundValue<std::vector<Point>, std::shared_ptr<const State>> m_path;
 };
 
