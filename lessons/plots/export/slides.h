@@ -1,5 +1,7 @@
 #pragma once
 
+// Exports a series of figures: the steps of a run, or every panel of a lesson.
+
 #include "lessons/plots/export/figureexport.h"
 
 namespace plab {
@@ -9,9 +11,9 @@ struct Slide
 {
     QString name; // added to the file's name
     QString caption;
-    Panel panel;
+    Panel panel{};
     PanelOptions options;
-    std::shared_ptr<const Page> page;
+    Notation notation;
     Concealment concealment;
     std::function<Snapshot(const Waiter &)> snapshot;
 };
@@ -24,10 +26,10 @@ inline constexpr int kMostInGrid = 36;
 std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
                               const PanelOptions &options, std::int64_t first, std::int64_t last,
                               std::int64_t stride, const Waiter &wait = {});
-// Every panel of every page, as it stands.
+// Every panel of every page, with the user's work so far.
 std::vector<Slide> lessonSlides(const Workbook &workbook);
 
-// Writes slides, one figure for each call, so that a window can stay alive in between.
+// Writes one slide for each call of write(), so that the window can respond in between.
 class SlideWriter
 {
 public:
@@ -35,7 +37,6 @@ public:
     // gives one figure.
     SlideWriter(std::vector<Slide> slides, QString path, ExportOptions options, NumberFormat format,
                 bool asGrid);
-    ~SlideWriter();
 
     int count() const { return m_asGrid ? 1 : int(m_slides.size()); }
     QStringList paths() const;
@@ -51,7 +52,7 @@ private:
     ExportOptions m_options;
     NumberFormat m_format;
     bool m_asGrid = false;
-    std::unique_ptr<PdfPages> m_pdf;
+    PdfPages m_pdf;
 };
 
 } // namespace plab

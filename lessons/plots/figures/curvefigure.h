@@ -1,10 +1,11 @@
 #pragma once
 
+// The learning curve: the perceptron's mistakes in each epoch as bars, or the loss as a line.
+
 #include "lessons/plots/drawing/axes.h"
 
 namespace plab {
 
-// The run so far: the perceptron's mistakes as bars, or the loss as a line.
 class CurveFigure : public Figure
 {
 public:
@@ -18,7 +19,6 @@ public:
 private:
     void paintMistakes(QPainter &painter, const QRectF &rect, const Scene &scene);
     void paintLoss(QPainter &painter, const QRectF &rect, const Scene &scene);
-    void paintEdits(QPainter &painter, const Scene &scene) const;
     void paintReading(QPainter &painter, const Scene &scene) const;
 
     Axes m_axes;
