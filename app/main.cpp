@@ -146,7 +146,7 @@ int runWindow(int &argc, char **argv)
         if (!path.isEmpty())
             preferences::addRecentFile(path);
     }
-    offerUnsavedWork(window);
+    offerUnsavedChanges(window);
     return QApplication::exec();
 }
 

@@ -34,13 +34,13 @@ QStringList namesIn(const QString &list)
     return all;
 }
 
-Reading readTable(const Arguments &call, TableOptions options)
+Reading readTable(const Arguments &args, TableOptions options)
 {
-    const QByteArray bytes = readFile(call.operand());
+    const QByteArray bytes = readFile(args.operand());
     try {
         const Table table(bytes, options);
         // One column's name needs no quotes, even with a comma in it.
-        const QString target = call.text("target");
+        const QString target = args.text("target");
         const bool isOneName =
             std::ranges::count(table.columns(), target.simplified(), &Table::Column::name) > 0;
         options.targets = isOneName ? QStringList(target) : namesIn(target);
@@ -48,10 +48,10 @@ Reading readTable(const Arguments &call, TableOptions options)
     } catch (const TableQuestion &question) {
         const QString option = QStringList{"--header yes|no", "--decimal point|comma",
                                            "--encoding NAME"}[int(question.topic)];
-        throw Error(Tr::tr("%1: %2").arg(call.operand(),
+        throw Error(Tr::tr("%1: %2").arg(args.operand(),
                                          Tr::tr("%1 (%2)").arg(question.message(), option)));
     } catch (const Error &error) {
-        throw Error(Tr::tr("%1: %2").arg(call.operand(), error.message()));
+        throw Error(Tr::tr("%1: %2").arg(args.operand(), error.message()));
     }
 }
 
@@ -64,7 +64,7 @@ QJsonValue listOrNull(const QStringList &names)
 
 void describeTable()
 {
-    const Arguments call(
+    const Arguments args(
         "data", Tr::tr("Prints, as JSON, how a table is read."), "TABLE",
         {{"target", Tr::tr("The target’s column, or several one-hot ones; usually the last."),
           "A,B,C"},
@@ -75,14 +75,14 @@ void describeTable()
          {"header", Tr::tr("Whether the first row holds names."), "yes|no"},
          {"decimal", Tr::tr("The decimal mark."), "point|comma"}});
     const TableOptions options{
-        call.text("encoding"),
-        Header(1 + call.choice("header", {"yes", "no"}).value_or(-1)),
-        DecimalMark(1 + call.choice("decimal", {"point", "comma"}).value_or(-1)),
+        args.text("encoding"),
+        Header(1 + args.choice("header", {"yes", "no"}).value_or(-1)),
+        DecimalMark(1 + args.choice("decimal", {"point", "comma"}).value_or(-1)),
         {},
-        call.has("inputs") ? std::optional(namesIn(call.text("inputs"))) : std::nullopt,
-        TargetKind(1 + call.choice("as", {"class", "quantity"}).value_or(-1)),
-        call.text("sheet")};
-    const Reading reading = readTable(call, options);
+        args.has("inputs") ? std::optional(namesIn(args.text("inputs"))) : std::nullopt,
+        TargetKind(1 + args.choice("as", {"class", "quantity"}).value_or(-1)),
+        args.text("sheet")};
+    const Reading reading = readTable(args, options);
 
     QJsonArray leftOut;
     for (const Reading::OmittedColumn &column : reading.omittedColumns)

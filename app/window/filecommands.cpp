@@ -208,7 +208,7 @@ bool FileCommands::mayCloseFile()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*file));
 }
 
-void offerUnsavedWork(MainWindow &window)
+void offerUnsavedChanges(MainWindow &window)
 {
     for (const std::shared_ptr<RecoveryFile> &file : window.documents().recovery().leftovers()) {
         const QMessageBox::ButtonRole answer = askToRestore(window, *file);

@@ -37,6 +37,6 @@ private:
 
 // Asks about each file that had unsaved changes when its window was killed, until one is restored.
 // Call it only at launch, because it replaces the open file without asking.
-void offerUnsavedWork(MainWindow &window);
+void offerUnsavedChanges(MainWindow &window);
 
 } // namespace plab

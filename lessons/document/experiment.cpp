@@ -66,8 +66,11 @@ void Experiment::takeLateResult()
 Outcome Experiment::outcomeOf(const Work &work)
 {
     const double cost = costOfCheck(page(), work);
-    if (cost <= kCostPerFrame)
+    if (cost <= kCostPerFrame) {
+        // A slow verdict earns its tick when it arrives, so one that is kept could not give it.
+        m_slowOutcome.clear();
         return checkTask(page(), work, format(), m_results);
+    }
     const Answer &answer = work.answer;
     const Outcome *known = m_slowOutcome.of(
         runOf(page(), work).start(),

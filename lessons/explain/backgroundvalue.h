@@ -54,6 +54,14 @@ public:
         return m_value ? &*m_value : nullptr;
     }
 
+    // Forgets the value, and drops one that is on its way.
+    void clear()
+    {
+        m_job.cancel();
+        m_setup = {};
+        m_value.reset();
+    }
+
 private:
     Setup m_setup;
     Subject m_subject{};

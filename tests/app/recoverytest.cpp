@@ -121,7 +121,7 @@ void waitForCopies(const Driver &driver, int count)
 void restartAndAnswer(Driver &driver, const std::vector<Driver::Reply> &replies)
 {
     driver.restart();
-    Driver::withDialogs([&] { offerUnsavedWork(driver.window()); }, replies);
+    Driver::withDialogs([&] { offerUnsavedChanges(driver.window()); }, replies);
 }
 
 Driver::Reply restoring(QString *question = nullptr)

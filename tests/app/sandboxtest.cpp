@@ -51,7 +51,7 @@ void playFlatOut(const Driver &driver)
 }
 
 // Waits for the dialog's reading, keeps its report, and imports if it can.
-Driver::Reply import(const Driver &driver, QString &report)
+Driver::Reply acceptImport(const Driver &driver, QString &report)
 {
     return [&](QDialog &dialog) {
         const auto &label = driver.find<QLabel>("report", &dialog);
@@ -97,7 +97,7 @@ private slots:
                          .arg(row % 2 == 0 ? "<b>in" : "out");
         }
         QString report;
-        pasteText(driver, table.replace(u'.', u',') + "NA\t1\tok\tout\n", {import(driver, report)});
+        pasteText(driver, table.replace(u'.', u',') + "NA\t1\tok\tout\n", {acceptImport(driver, report)});
         QCOMPARE(report, "Tell 2 kinds of place from 2 measurements, with 60 rows.");
         QVERIFY(driver.experiment().page().sandbox);
         QTRY_COMPARE(driver.text("separability"), "Not linearly separable.");
@@ -117,7 +117,7 @@ private slots:
         VERIFY_CONTAINS(contentsOf(driver.path("rings.svg")), ">&lt;b&gt;in<");
 
         const State state = driver.snapshot().run().state();
-        pasteText(driver, "a,t\n1,0\n2,1\nthree,0", {import(driver, report)});
+        pasteText(driver, "a,t\n1,0\n2,1\nthree,0", {acceptImport(driver, report)});
         VERIFY_CONTAINS(report, "“three” is not a number");
         QVERIFY(driver.snapshot().run().state() == state);
         driver.restart();
@@ -140,7 +140,7 @@ private slots:
                 QCoreApplication::sendEvent(&driver.window(), &drop);
                 QTest::qWait(10);
             },
-            {import(driver, report)});
+            {acceptImport(driver, report)});
         QCOMPARE(driver.snapshot().network().outputLayer(), (Layer{3, Activation::Softmax}));
         choose(driver, "axis-1", "c");
         QCOMPARE(driver.snapshot().view().axes, (std::vector{3, 2}));

@@ -246,8 +246,7 @@ private slots:
         QVERIFY(page.experiment.work().isUntouched());
         page.undoStack().redo();
         VERIFY_EVENTUALLY(page.experiment.outcome().status == Status::Solved);
-        QEXPECT_FAIL("", "Redo shows the verdict that was kept, but does not give its tick.",
-                     Continue);
+        
         QVERIFY(hasTick(page));
     }
 };
