@@ -84,6 +84,23 @@ Dataset::Dataset(Source source)
     m_test = mapped(m_source.test);
 }
 
+const double *Dataset::paddedInputs() const
+{
+    std::call_once(m_padded->isFilled, [this] {
+        const Matrix &inputs = training().inputs;
+        const int length = kernels::paddedLength(inputs.columns() + 1);
+        m_padded->values = kernels::AlignedArray(std::size_t(length) * rows());
+        double *to = m_padded->values.data();
+        for (int row = 0; row < rows(); ++row) {
+            for (int column = 0; column < length; ++column)
+                *to++ = column < inputs.columns()    ? inputs(row, column)
+                        : column == inputs.columns() ? 1
+                                                     : 0;
+        }
+    });
+    return m_padded->values.data();
+}
+
 double Dataset::inOwnUnits(double value, int output) const
 {
     return m_targetMap.isIdentity()

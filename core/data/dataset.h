@@ -1,8 +1,11 @@
 #pragma once
 
+// The rows that a network learns from, and how their raw inputs become the network's inputs.
+
 #include "data/matrix.h"
 
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -100,6 +103,10 @@ public:
     const Samples &training() const { return m_training ? *m_training : m_source.training; }
     const Samples &test() const { return m_test ? *m_test : m_source.test; }
 
+    // The training inputs again, but row by row, for training on one row at a time. Each row is
+    // followed by a 1 and padded with zeros. They are copied when they are first asked for.
+    const double *paddedInputs() const;
+
     int rows() const { return m_source.training.rows(); }
     int rawInputs() const { return m_source.training.inputs.columns(); }
     int outputs() const { return m_source.training.targets.columns(); }
@@ -107,6 +114,12 @@ public:
     std::optional<Coding> coding(Coding preferred) const;
 
 private:
+    struct PaddedInputs
+    {
+        std::once_flag isFilled;
+        kernels::AlignedArray values;
+    };
+
     Source m_source;
     InputMap m_inputMap;
     InputMap m_targetMap;
@@ -114,6 +127,7 @@ private:
     std::optional<Samples> m_test;
     bool m_fitsZeroOne = false;
     bool m_fitsPlusMinus = false;
+    std::shared_ptr<PaddedInputs> m_padded = std::make_shared<PaddedInputs>();
 };
 
 // Which class a row of targets or outputs stands for: low 0 and high 1, or the largest column.

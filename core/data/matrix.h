@@ -1,5 +1,9 @@
 #pragma once
 
+// A table of numbers.
+
+#include "kernels/memory.h"
+
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -13,7 +17,7 @@ class Matrix
 {
 public:
     // A whole vector can be loaded from any row without leaving the storage.
-    static constexpr int kSlack = 8;
+    static constexpr int kSlack = kernels::kMostLanes;
 
     Matrix() = default;
     Matrix(int rows, int columns);

@@ -1,5 +1,7 @@
 #pragma once
 
+// Draws the built-in data sets, such as the circle and the spiral, from a seed.
+
 #include "data/dataset.h"
 
 namespace plab {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Random numbers that are the same on every machine.
+
 #include <cstdint>
 #include <vector>
 

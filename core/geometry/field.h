@@ -1,5 +1,7 @@
 #pragma once
 
+// A network's output over a plane of inputs, for shading it and drawing contours.
+
 #include "geometry/line.h"
 #include "network/network.h"
 

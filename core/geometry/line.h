@@ -1,5 +1,7 @@
 #pragma once
 
+// Points, lines and boxes in the plane.
+
 #include <optional>
 #include <span>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Flattens points of many dimensions onto a plane, so that they can be drawn.
+
 #include "data/matrix.h"
 
 namespace plab {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The polygons into which a layer of hard limiters cuts the plane.
+
 #include "geometry/field.h"
 
 namespace plab {

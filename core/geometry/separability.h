@@ -1,5 +1,7 @@
 #pragma once
 
+// Decides whether one line or hyperplane can split two classes, and proves the answer.
+
 #include "data/dataset.h"
 
 #include <chrono>

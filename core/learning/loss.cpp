@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace plab {
 
@@ -32,15 +33,6 @@ double softmaxCrossEntropy(const Matrix &sums, const Matrix &targets, int row)
     return loss;
 }
 
-double meanOverRows(Loss loss, Activation activation, const LayerValues &output,
-                    const Matrix &targets)
-{
-    double total = 0;
-    for (int row = 0; row < targets.rows(); ++row)
-        total += rowLoss(loss, activation, output, targets, row);
-    return total / targets.rows();
-}
-
 bool isRight(Activation activation, Coding coding, const Matrix &outputs, const Matrix &targets,
              int row)
 {
@@ -59,32 +51,37 @@ bool isRight(Activation activation, Coding coding, const Matrix &outputs, const 
 
 } // namespace
 
-double rowLoss(Loss loss, Activation activation, const LayerValues &output, const Matrix &targets,
-               int row)
+double lossOf(Objective objective, Activation activation, const LayerValues &output,
+              const Matrix &targets)
 {
-    if (loss == Loss::CrossEntropy && activation == Activation::Softmax)
-        return softmaxCrossEntropy(output.sums, targets, row);
+    const std::span<const double> y = output.outputs.values();
+    const std::span<const double> z = output.sums.values();
+    const double *t = targets.values().data();
     double total = 0;
-    for (int column = 0; column < targets.columns(); ++column) {
-        const double error = output.outputs(row, column) - targets(row, column);
-        total += loss == Loss::Squared
-                     ? 0.5 * error * error
-                     : sigmoidCrossEntropy(output.sums(row, column), targets(row, column));
+    if (objective.loss == Loss::Squared) {
+        const auto squaredError = [](double a, double b) { return 0.5 * (a - b) * (a - b); };
+        total = objective.factor()
+                * std::transform_reduce(y.begin(), y.end(), t, 0.0, std::plus(), squaredError);
+    } else if (activation == Activation::Softmax) {
+        for (int row = 0; row < targets.rows(); ++row)
+            total += softmaxCrossEntropy(output.sums, targets, row);
+    } else {
+        total = std::transform_reduce(z.begin(), z.end(), t, 0.0, std::plus(), sigmoidCrossEntropy);
     }
-    return total;
+    return objective.reduce == Reduce::Mean ? total / targets.rows() : total;
 }
 
-double meanLoss(Loss loss, const Network &network, const Samples &samples,
-                const CancelCheck &checkCancelled)
+double lossOf(Objective objective, const Network &network, const Samples &samples,
+              const CancelCheck &checkCancelled)
 {
-    return meanOverRows(loss, network.outputLayer().activation,
-                        forwardToOutput(network, samples.inputs, checkCancelled), samples.targets);
+    return lossOf(objective, network.outputLayer().activation,
+                  forwardToOutput(network, samples.inputs, checkCancelled), samples.targets);
 }
 
 Score score(const Setup &setup, const LayerValues &output, const Matrix &targets)
 {
     const Activation activation = setup.network.outputLayer().activation;
-    Score result{.loss = meanOverRows(setup.training.loss, activation, output, targets)};
+    Score result{.loss = lossOf(setup.training.objective(), activation, output, targets)};
     if (const std::optional<Coding> coding = setup.coding()) {
         for (int row = 0; row < targets.rows(); ++row)
             result.right.push_back(isRight(activation, *coding, output.outputs, targets, row));
@@ -117,8 +114,8 @@ bool isFinite(const Setup &setup, const CancelCheck &checkCancelled)
         return true;
     // An output that is not finite makes the loss so too.
     return allFinite(setup.network.weights())
-           && std::isfinite(meanLoss(setup.training.loss, setup.network, setup.data->training(),
-                                     checkCancelled));
+           && std::isfinite(lossOf(setup.training.objective(), setup.network,
+                                   setup.data->training(), checkCancelled));
 }
 
 } // namespace plab

@@ -1,19 +1,22 @@
 #pragma once
 
+// Measures how wrong a network is.
+
 #include "learning/setup.h"
 #include "network/forward.h"
 
 namespace plab {
 
-// Squared: ½ Σ (y − t)². Cross-entropy: −Σ t ln y, plus −(1 − t) ln(1 − y) for a sigmoid.
-double rowLoss(Loss loss, Activation activation, const LayerValues &output, const Matrix &targets,
-               int row);
-double meanLoss(Loss loss, const Network &network, const Samples &samples,
-                const CancelCheck &checkCancelled = {});
+// A row's squared loss is ½ Σ (y − t)², with or without the ½. Its cross-entropy is −Σ t ln y, plus
+// −(1 − t) ln(1 − y) for a sigmoid. These give the mean or the sum over the rows.
+double lossOf(Objective objective, Activation activation, const LayerValues &output,
+              const Matrix &targets);
+double lossOf(Objective objective, const Network &network, const Samples &samples,
+              const CancelCheck &checkCancelled = {});
 
 struct Score
 {
-    double loss = 0; // the mean over rows
+    double loss = 0; // of all the rows
     // Both stay empty unless the targets are classes.
     std::optional<int> correct;
     std::vector<bool> right;

@@ -5,76 +5,133 @@
 #include <algorithm>
 #include <cmath>
 
+// Highway compiles the first part of this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "learning/optimizer.cpp"
+#include <hwy/foreach_target.h>
+
+#include "kernels/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace plab::HWY_NAMESPACE {
+
+using namespace kernels::HWY_NAMESPACE;
+
+// From the gradient g to what the rate multiplies, for the weights from index i on.
+template <typename Tag>
+HWY_INLINE Lanes<Tag> direction(const Descent::Step &step, int i, Lanes<Tag> w)
+{
+    using Values = Lanes<Tag>;
+    Values g = step.share * Values::load(step.gradient + i);
+    // Penalties: g ← g + l2 · w + l1 · sign(w)
+    if (step.l1 != 0 || step.l2 != 0) {
+        const Values sign = where<Tag>(w > 0, 1, where<Tag>(w < 0, -1, 0));
+        g = g + Values::load(step.penalised + i) * (step.l2 * w + step.l1 * sign);
+    }
+    switch (step.optimizer) {
+    case Optimizer::Sgd: break;
+    case Optimizer::Momentum:
+        // v ← momentum · v + g
+        g = step.momentum * Values::load(step.velocity + i) + g;
+        g.store(step.velocity + i);
+        break;
+    case Optimizer::Adam: {
+        // Running means of g and g², each corrected for having started at zero
+        const Values m =
+            Descent::kBeta1 * Values::load(step.velocity + i) + (1 - Descent::kBeta1) * g;
+        const Values v =
+            Descent::kBeta2 * Values::load(step.squares + i) + (1 - Descent::kBeta2) * g * g;
+        m.store(step.velocity + i);
+        v.store(step.squares + i);
+        return m * step.meanCorrection / (sqrt(v * step.squareCorrection) + Descent::kEpsilon);
+    }
+    }
+    return g;
+}
+
+// w ← w − rate · direction
+template <typename Tag>
+HWY_INLINE bool descendAt(const Descent::Step &step, int i)
+{
+    using Values = Lanes<Tag>;
+    Values w = Values::load(step.weights + i);
+    const Values rate = Values::load(step.rates + i);
+    if (step.prunes) {
+        direction(step, i, w).store(step.gradient + i);
+        return true;
+    }
+    w = step.isPlain ? w - step.share * rate * Values::load(step.gradient + i)
+                     : w - rate * direction(step, i, w);
+    w.store(step.weights + i);
+    return hn::AllTrue(Tag(), abs(w) <= step.limit);
+}
+
+bool descend(const Descent::Step &step, int count)
+{
+    bool isWithin = true;
+    int i = 0;
+    for (; i + Lanes<Wide>::kCount <= count; i += Lanes<Wide>::kCount)
+        isWithin &= descendAt<Wide>(step, i);
+    for (; i < count; ++i)
+        isWithin &= descendAt<Single>(step, i);
+    return isWithin;
+}
+
+} // namespace plab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace plab {
 
-namespace {
+HWY_EXPORT(descend);
 
-double signOf(double weight)
+Descent::Descent(const Setup &setup, double limit)
+    : m_training(setup.training), m_rates(setup.network.weights().size()),
+      m_penalised(m_rates.size())
 {
-    return (weight > 0 ? 1 : 0) - (weight < 0 ? 1 : 0);
-}
-
-// v ← momentum · v + g
-void applyMomentum(double momentum, std::span<double> gradient, OptimizerState &state)
-{
-    state.velocity.resize(gradient.size());
-    for (std::size_t i = 0; i < gradient.size(); ++i)
-        gradient[i] = state.velocity[i] = momentum * state.velocity[i] + gradient[i];
-}
-
-void applyAdam(std::span<double> gradient, OptimizerState &state)
-{
-    constexpr double kBeta1 = 0.9;
-    constexpr double kBeta2 = 0.999;
-    constexpr double kEpsilon = 1e-8;
-    state.velocity.resize(gradient.size());
-    state.squares.resize(gradient.size());
-    ++state.updates;
-    const double meanCorrection = 1 / (1 - std::pow(kBeta1, double(state.updates)));
-    const double squareCorrection = 1 / (1 - std::pow(kBeta2, double(state.updates)));
-    for (std::size_t i = 0; i < gradient.size(); ++i) {
-        const double g = gradient[i];
-        state.velocity[i] = kBeta1 * state.velocity[i] + (1 - kBeta1) * g;
-        state.squares[i] = kBeta2 * state.squares[i] + (1 - kBeta2) * g * g;
-        gradient[i] = state.velocity[i] * meanCorrection
-                      / (std::sqrt(state.squares[i] * squareCorrection) + kEpsilon);
+    for (const WeightId id : setup.network.weightIds()) {
+        m_rates[setup.network.indexOf(id)] = setup.trains(id) ? m_training.rate : 0;
+        m_penalised[setup.network.indexOf(id)] = id.input > 0 ? 1 : 0;
     }
+    m_step = {.optimizer = m_training.optimizer,
+              .momentum = m_training.momentum,
+              .l1 = m_training.l1Prunes ? 0 : m_training.l1,
+              .l2 = m_training.l2,
+              .limit = limit,
+              .rates = m_rates.data(),
+              .penalised = m_penalised.data()};
 }
 
-} // namespace
-
-Descent::Descent(const Network &network, const Training &training, double limit)
-    : m_training(training), m_limit(limit)
+bool Descent::isPlain(const Training &training, const OptimizerState &state)
 {
-    for (const WeightId id : network.weightIds()) {
-        m_rates.push_back(network.layer(id.neuron.layer).learns(id.input) ? training.rate : 0);
-        m_penalised.push_back(id.input > 0 ? 1 : 0);
-    }
+    return training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0
+           && state.pruned.empty();
 }
 
-bool Descent::update(std::span<double> weights, std::span<double> gradient, int rows,
-                     OptimizerState &state) const
+bool Descent::update(std::span<double> weights, std::span<double> gradient, double share,
+                     OptimizerState &state)
 {
-    const double perRow = 1.0 / rows;
-    const bool prunes = m_training.l1Prunes && (m_training.l1 != 0 || !state.pruned.empty());
-    const double l1 = prunes ? 0 : m_training.l1;
-    const bool hasPenalty = l1 != 0 || m_training.l2 != 0;
-    // Plain descent takes the mean in its last loop, which is then its only one.
-    const bool isPlain = !hasPenalty && !prunes && m_training.optimizer == Optimizer::Sgd;
-    for (double &slope : isPlain ? std::span<double>() : gradient)
-        slope *= perRow;
-    if (hasPenalty) {
-        for (std::size_t i = 0; i < weights.size(); ++i)
-            gradient[i] += m_penalised[i] * (m_training.l2 * weights[i] + l1 * signOf(weights[i]));
+    m_step.weights = weights.data();
+    m_step.gradient = gradient.data();
+    m_step.share = share;
+    m_step.isPlain = isPlain(m_training, state);
+    m_step.prunes = m_training.l1Prunes && (m_training.l1 != 0 || !state.pruned.empty());
+    if (m_training.optimizer != Optimizer::Sgd) {
+        state.velocity.resize(weights.size());
+        m_step.velocity = state.velocity.data();
     }
-    if (m_training.optimizer == Optimizer::Momentum)
-        applyMomentum(m_training.momentum, gradient, state);
-    else if (m_training.optimizer == Optimizer::Adam)
-        applyAdam(gradient, state);
-    if (!prunes)
-        return kernels::descend(weights, m_rates, gradient, isPlain ? perRow : 1, m_limit);
+    if (m_training.optimizer == Optimizer::Adam) {
+        state.squares.resize(weights.size());
+        m_step.squares = state.squares.data();
+        ++state.updates;
+        m_step.meanCorrection = 1 / (1 - std::pow(kBeta1, double(state.updates)));
+        m_step.squareCorrection = 1 / (1 - std::pow(kBeta2, double(state.updates)));
+    }
+    const bool isWithin = HWY_DYNAMIC_DISPATCH(descend)(m_step, int(weights.size()));
+    if (!m_step.prunes)
+        return isWithin;
     descendAndPrune(weights, gradient, state.pruned);
-    return kernels::allWithin(weights, m_limit);
+    return kernels::allWithin(weights, m_step.limit);
 }
 
 // The penalty goes by the sign from before the update. So a weight that starts at zero, or that
@@ -90,7 +147,8 @@ void Descent::descendAndPrune(std::span<double> weights, std::span<const double>
             continue;
         }
         const double moved = weights[i] - m_rates[i] * gradient[i];
-        weights[i] = moved - m_penalised[i] * m_rates[i] * m_training.l1 * signOf(weights[i]);
+        const double sign = (weights[i] > 0 ? 1 : 0) - (weights[i] < 0 ? 1 : 0);
+        weights[i] = moved - m_penalised[i] * m_rates[i] * m_training.l1 * sign;
         if (moved * weights[i] < 0) {
             weights[i] = 0;
             pruned.push_back(i);
@@ -100,3 +158,4 @@ void Descent::descendAndPrune(std::span<double> weights, std::span<const double>
 }
 
 } // namespace plab
+#endif

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "learning/training.h"
+// Turns a gradient into an update of the weights: plain descent, momentum or Adam.
+
+#include "learning/setup.h"
 
 namespace plab {
 
@@ -19,19 +21,48 @@ struct OptimizerState
 class Descent
 {
 public:
-    Descent(const Network &network, const Training &training, double limit);
+    // Adam's constants.
+    static constexpr double kBeta1 = 0.9;
+    static constexpr double kBeta2 = 0.999;
+    static constexpr double kEpsilon = 1e-8;
 
-    // The gradient comes summed over the rows, and is used up. Returns whether no weight has
-    // grown larger in size than the limit.
-    bool update(std::span<double> weights, std::span<double> gradient, int rows,
-                OptimizerState &state) const;
+    // All that the loop over the weights needs for one update.
+    struct Step
+    {
+        Optimizer optimizer = Optimizer::Sgd;
+        double momentum = 0;
+        double l1 = 0;
+        double l2 = 0;
+        double limit = 0;
+        const double *rates = nullptr;
+        const double *penalised = nullptr;
+        double *weights = nullptr;
+        double *gradient = nullptr;
+        double *velocity = nullptr;
+        double *squares = nullptr;
+        double share = 0;
+        double meanCorrection = 0;
+        double squareCorrection = 0;
+        bool isPlain = false;
+        bool prunes = false; // then the direction is only written over the gradient
+    };
+
+    Descent(const Setup &setup, double limit);
+    Descent(const Descent &) = delete;
+
+    // Whether an update is just w ← w − rate · g.
+    static bool isPlain(const Training &training, const OptimizerState &state);
+    // The gradient is multiplied by the share, and is used up. Returns whether all the weights are
+    // then within ±limit.
+    bool update(std::span<double> weights, std::span<double> gradient, double share,
+                OptimizerState &state);
 
 private:
     void descendAndPrune(std::span<double> weights, std::span<const double> gradient,
                          std::vector<int> &pruned) const;
 
     Training m_training;
-    double m_limit = 0;
+    Step m_step;
     std::vector<double> m_rates;     // zero for a frozen weight
     std::vector<double> m_penalised; // zero for a bias, else one
 };

@@ -1,47 +1,145 @@
 #include "perceptron.h"
 
-#include "kernels/kernels.h"
-
-#include <algorithm>
 #include <cmath>
 
-namespace plab {
+// Highway compiles the first part of this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "learning/perceptron.cpp"
+#include <hwy/foreach_target.h>
 
-double decimalSum(double a, double b)
+#include "learning/decimal-inl.h"
+#include "network/forward-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace plab::HWY_NAMESPACE {
+
+// Perceptron, by the error:   t − y
+// Perceptron, by the target:  s on a mistake, where s is +1 for the high target and −1 for the low.
+//                             With a margin, s · z ≤ margin is a mistake too.
+// Hebb:                       t
+template <typename Row>
+HWY_INLINE double factorOf(const Training &training, const LayerSpace &layer, int neuron, double t,
+                           double low)
 {
-    constexpr int kDigits = 14;
-    const double sum = a + b;
-    const double larger = std::max(std::abs(a), std::abs(b));
-    if (!std::isfinite(sum) || larger < 1e-290) // The scale below would overflow.
-        return sum;
-    const double decimals = kDigits - 1 - std::floor(std::log10(larger));
-    // Positive powers of ten are exact; negative ones are not.
-    const double scale = std::pow(10.0, std::abs(decimals));
-    const double rounded =
-        decimals >= 0 ? std::round(sum * scale) / scale : std::round(sum / scale) * scale;
-    return rounded + 0.0; // Turns −0 into 0.
+    if (training.rule == Rule::Hebb)
+        return t;
+    const auto [z, tiny] = Row::sumOf(layer.w.row(neuron), layer.x, layer.w.terms, kTieTolerance);
+    const double y = isHigh(layer.atZero, z) ? 1 : low;
+    if (training.update == Update::Error)
+        return t - y;
+    const double s = t == 1 ? 1 : -1;
+    const bool isWithinMargin = training.margin && s * z <= *training.margin + tiny;
+    return y != t || isWithinMargin ? s : 0;
 }
 
-bool applyPerceptronRule(Network &network, double rate, const Samples &samples, int row,
-                         kernels::Workspace &workspace)
+// w ← w + rate · factor · x. Returns whether all the weights are then within ±limit.
+template <typename Row>
+HWY_INLINE bool update(double *w, const double *rates, double factor, const LayerSpace &layer,
+                       double limit, const PowersOfTen &ten)
 {
-    kernels::forward(network, samples.inputs, {row, 1}, workspace);
-    const int last = network.depth() - 1;
-    const Layer &layer = network.outputLayer();
-    bool wrong = false;
-    for (int index = 0; index < layer.neurons; ++index) {
-        const double error = samples.targets(row, index) - *workspace.outputs({last, index});
-        if (error == 0)
-            continue;
-        wrong = true;
-        const std::span<double> weights = network.row({last, index});
-        for (int input = 0; input < int(weights.size()); ++input) {
-            const double change = rate * error * workspace.inputs(last)[input * kernels::kStride];
-            if (change != 0 && layer.learns(input))
-                weights[input] = decimalSum(weights[input], change);
-        }
+    using Tag = typename Row::Tag;
+    bool isWithin = true;
+    for (auto at = Row::first(0, layer.w.terms); at; ++at) {
+        const auto change = at(rates) * factor * at(layer.x);
+        const auto moved = where<Tag>(change == 0, at(w), decimalSum(at(w), change, ten));
+        at.store(w, moved);
+        isWithin &= hn::AllTrue(Tag(), abs(moved) <= limit);
     }
-    return wrong;
+    return isWithin;
+}
+
+// The last layer's inputs come through any layers before it.
+HWY_NOINLINE void passHiddenLayers(const Workspace &workspace)
+{
+    forwardPass(SingleRow<Wide>(), std::span(workspace.layers).first(workspace.layers.size() - 1));
+}
+
+template <typename Row>
+RowsLearned learnEachRowIn(RowWorkspace &workspace, const Setup &setup, const RowRange rows,
+                           double limit)
+{
+    constexpr int kRowsAhead = 4;
+    const int last = setup.network.depth() - 1;
+    const LayerSpace &layer = workspace.layers[last];
+    const double low = lowValue(codingOf(layer.activation));
+    const Training training = setup.training;
+    const int stride = workspace.layers.front().w.stride;
+    const double *inputs = setup.data->paddedInputs();
+    const Matrix &targets = setup.data->training().targets;
+    const PowersOfTen &ten = PowersOfTen::table();
+    RowsLearned learned;
+    for (; learned.rows < rows.count; ++learned.rows) {
+        workspace.selectRow(inputs, targets, rows.row(learned.rows));
+        // A shuffled row is seldom in the cache, and after a mistake nothing hides the wait for it.
+        if (learned.rows + kRowsAhead < rows.count)
+            Row::prefetch(inputs + std::size_t(rows.row(learned.rows + kRowsAhead)) * stride,
+                          stride);
+        if (last > 0)
+            passHiddenLayers(workspace);
+        bool isMistake = false;
+        bool isWithin = true;
+        for (int neuron = 0; neuron < layer.neurons; ++neuron) {
+            const double factor = factorOf<Row>(training, layer, neuron, workspace.t[neuron], low);
+            if (factor == 0)
+                continue;
+            isMistake = training.rule == Rule::Perceptron;
+            isWithin &= update<Row>(workspace.weights(last) + neuron * layer.w.stride,
+                                    workspace.rates(last), factor, layer, limit, ten);
+        }
+        learned.mistakes += isMistake ? 1 : 0;
+        if (!isWithin)
+            break;
+    }
+    return learned;
+}
+
+bool isNarrow(const LayerSpace &layer)
+{
+    return layer.w.terms <= Lanes<Narrow>::kCount;
+}
+
+RowsLearned learnEachRow(RowWorkspace &workspace, const Setup &setup, RowRange rows, double limit)
+{
+    const auto learn = isNarrow(workspace.layers.back()) ? learnEachRowIn<SingleRow<Narrow>>
+                                                         : learnEachRowIn<SingleRow<Wide>>;
+    return learn(workspace, setup, rows, limit);
+}
+
+void findFactors(const Workspace &workspace, const Training &training, std::span<double> factors)
+{
+    passHiddenLayers(workspace);
+    const LayerSpace &layer = workspace.layers.back();
+    const double low = lowValue(codingOf(layer.activation));
+    for (int neuron = 0; neuron < layer.neurons; ++neuron) {
+        const double t = workspace.t[neuron];
+        factors[neuron] = isNarrow(layer)
+                              ? factorOf<SingleRow<Narrow>>(training, layer, neuron, t, low)
+                              : factorOf<SingleRow<Wide>>(training, layer, neuron, t, low);
+    }
+}
+
+} // namespace plab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace plab {
+
+HWY_EXPORT(learnEachRow);
+HWY_EXPORT(findFactors);
+
+std::vector<double> updateFactors(const Setup &setup, int row)
+{
+    RowWorkspace workspace(setup.network);
+    workspace.selectRow(setup.data->paddedInputs(), setup.data->training().targets, row);
+    std::vector<double> factors(setup.network.outputLayer().neurons);
+    HWY_DYNAMIC_DISPATCH(findFactors)(workspace, setup.training, factors);
+    return factors;
+}
+
+RowsLearned learnRowByRow(RowWorkspace &workspace, const Setup &setup, RowRange rows, double limit)
+{
+    return HWY_DYNAMIC_DISPATCH(learnEachRow)(workspace, setup, rows, limit);
 }
 
 } // namespace plab
+#endif

@@ -1,10 +1,9 @@
 #include "run.h"
 
-#include "data/random.h"
 #include "learning/loss.h"
+#include "learning/thinning.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace plab {
@@ -12,37 +11,8 @@ namespace plab {
 namespace {
 
 constexpr std::int64_t kCurvePoints = 1024;
-constexpr std::int64_t kVisitedEpochs = 8192;
-constexpr std::int64_t kCheckpoints = 512;
-constexpr std::int64_t kCheckpointBytes = 32 << 20;
 constexpr std::int64_t kProductsBetweenInterrupts = 1 << 17;
 constexpr std::int64_t kProductsOfAQuickPass = 1 << 20;
-
-// The smallest power of two whose multiples, up to this epoch, are no more than the budget.
-std::int64_t strideFor(std::int64_t epoch, std::int64_t budget)
-{
-    return std::int64_t(std::bit_ceil(std::uint64_t((epoch + budget - 1) / budget)));
-}
-
-bool isDue(std::int64_t epoch, std::int64_t stride)
-{
-    return (epoch & (stride - 1)) == 0;
-}
-
-std::int64_t checkpointBudget(const Network &network)
-{
-    // Adam keeps two more numbers for each weight.
-    const auto bytes = std::int64_t(3 * network.weights().size_bytes());
-    return std::clamp<std::int64_t>(kCheckpointBytes / bytes, 2, kCheckpoints);
-}
-
-std::int64_t hashOf(const Network &network)
-{
-    std::uint64_t hash = 1;
-    for (const double weight : network.weights())
-        hash = mixBits(hash + std::bit_cast<std::uint64_t>(weight + 0.0)) + 1;
-    return std::int64_t(hash >> 1);
-}
 
 } // namespace
 
@@ -52,9 +22,10 @@ Run::Run(Setup setup)
     beginSegment();
 }
 
-Run::Run(Record record)
-    : m_record(std::move(record)), m_checkpoints{std::make_shared<const State>(m_record.present)}
-{}
+Run::Run(Record record) : m_record(std::move(record))
+{
+    m_checkpoints.add(state());
+}
 
 std::optional<Verdict> Run::verdict() const
 {
@@ -108,21 +79,16 @@ void Run::seek(Position target, const Interrupt &interrupt)
     else if (segment.verdict && segment.verdict->kind == Verdict::Kind::Diverged)
         target = std::min(target, segment.verdict->position);
 
-    const State *nearest = segment.start.get();
-    const auto consider = [&nearest, target](const State &candidate) {
-        if (candidate.position > nearest->position && candidate.position <= target)
-            nearest = &candidate;
-    };
-    consider(state());
-    for (const std::shared_ptr<const State> &checkpoint : m_checkpoints)
-        consider(*checkpoint);
-    if (nearest != &state())
-        m_record.present = *nearest;
+    const bool isOnTheWay = position() > segment.start->position && position() <= target;
+    const State &nearest = m_checkpoints.nearest(isOnTheWay ? state() : *segment.start, target);
+    if (&nearest != &state())
+        m_record.present = nearest;
     if (position() == target || advanceTo(target, interrupt))
         return;
 
     // The last update overflowed. Replaying to the one before spares each step a backup.
-    const Position lastFinite = m_record.furthest;
+    const Position lastFinite = m_record.furthest = position();
+    m_record.present = *segment.start;
     m_record.segments.back().verdict = Verdict{Verdict::Kind::Diverged, lastFinite};
     seek(lastFinite);
 }
@@ -142,7 +108,7 @@ void Run::edit(Setup setup)
     present.setup = std::move(setup);
 
     std::erase_if(m_record.segments, [now](const Segment &s) { return s.start->position >= now; });
-    std::erase_if(m_checkpoints, [now](const auto &kept) { return kept->position >= now; });
+    m_checkpoints.dropFrom(now);
     std::erase_if(m_record.curve, [now](const CurvePoint &p) { return Position{p.epoch} >= now; });
     beginSegment();
 }
@@ -154,7 +120,7 @@ void Run::forgetFuture()
         return;
     m_record.segments.back().verdict = verdict();
     m_record.furthest = now;
-    std::erase_if(m_checkpoints, [now](const auto &kept) { return kept->position > now; });
+    m_checkpoints.dropFrom({now.epoch, now.row + 1});
     std::erase_if(m_record.curve, [now](const CurvePoint &p) { return p.epoch > now.epoch; });
     std::erase_if(m_record.visited, [now](auto seen) { return seen.second > now.epoch; });
 }
@@ -177,7 +143,7 @@ void Run::beginSegment()
     if (!isFinite(setup())) {
         segment.verdict = Verdict{Verdict::Kind::Diverged, position()};
     } else if (position().row == 0 && setup().training.rule == Rule::Perceptron) {
-        m_record.visited[hashOf(setup().network)] = position().epoch;
+        noteVisit(m_record.visited, setup().network, position().epoch, position().epoch);
     }
     // A long pass is left until the run first moves, so that an edit is always quick.
     const int rows = setup().data->rows() + setup().data->test().rows();
@@ -199,26 +165,27 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
     Trainer trainer(m_record.present, checkCancelled);
     const auto products = std::int64_t(setup().network.weights().size()) * setup().rowsPerStep();
     const std::int64_t stepsPerCheck = 1 + kProductsBetweenInterrupts / products;
-    const std::int64_t checkpointStride =
-        strideFor(furthest().epoch, checkpointBudget(setup().network));
-    Position reached = position();
+    const int rowsPerStep = setup().rowsPerStep();
+    const int stepsPerEpoch = setup().stepsPerEpoch();
     for (std::int64_t untilCheck = stepsPerCheck; position() < target;) {
-        if (!trainer.step()) {
-            m_record.furthest = reached;
+        int steps = int(std::min<std::int64_t>(untilCheck, stepsPerEpoch));
+        if (position().epoch == target.epoch)
+            steps = std::min(steps, (target.row - position().row + rowsPerStep - 1) / rowsPerStep);
+        if (!trainer.step(steps))
             return false;
-        }
         // Member by member, as the trainer wrote them: one wide read would wait for both writes.
+        Position reached;
         reached.epoch = position().epoch;
         reached.row = position().row;
-        if (reached > m_record.furthest) {
+        const bool isNew = reached > m_record.furthest;
+        if (isNew)
             m_record.furthest = reached;
-            if (position().row == 0)
-                recordEpoch(checkCancelled);
-        } else if (position().row == 0 && isDue(position().epoch, checkpointStride)) {
-            // A seek starts from the nearest one, so this is missing, as after opening a file.
-            m_checkpoints.push_back(std::make_shared<const State>(state()));
-        }
-        if (--untilCheck == 0) {
+        if (reached.row == 0 && isNew)
+            recordEpoch(checkCancelled);
+        // A replay adds the checkpoints that are missing, as all are after opening a file.
+        else if (reached.row == 0)
+            m_checkpoints.addIfDue(state(), furthest().epoch);
+        if ((untilCheck -= steps) == 0) {
             if (interrupt && interrupt())
                 break;
             untilCheck = stepsPerCheck;
@@ -243,50 +210,34 @@ void Run::recordEpoch(const CancelCheck &checkCancelled)
     }
     addCurvePoint(checkCancelled);
 
-    const std::int64_t budget = checkpointBudget(setup().network);
-    const std::int64_t stride = strideFor(epoch, budget);
-    if (!isDue(epoch, stride))
-        return;
-    if (std::ssize(m_checkpoints) >= budget) {
-        std::erase_if(m_checkpoints,
-                      [stride](const auto &kept) { return !isDue(kept->position.epoch, stride); });
-    }
-    m_checkpoints.push_back(std::make_shared<const State>(state()));
+    m_checkpoints.addIfDue(state(), epoch);
 }
 
 void Run::judgeEpoch()
 {
     Segment &segment = m_record.segments.back();
     const std::int64_t epoch = position().epoch;
-    const std::int64_t hash = hashOf(setup().network);
-    const auto earlier = m_record.visited.find(hash);
+    const std::optional<std::int64_t> earlier = earlierVisit(m_record.visited, setup().network);
     // A clean epoch proves nothing if an edit fell within it.
     const bool isWhole = segment.start->position <= Position{epoch - 1};
     if (state().mistakes.lastEpoch == 0 && isWhole)
         segment.verdict = Verdict{Verdict::Kind::Converged, position()};
-    else if (!setup().training.shuffle && earlier != m_record.visited.end())
-        segment.verdict = Verdict{Verdict::Kind::Cycle, position(), earlier->second};
-    if (segment.verdict || setup().training.shuffle) {
+    else if (!setup().training.shuffle && earlier)
+        segment.verdict = Verdict{Verdict::Kind::Cycle, position(), *earlier};
+    if (segment.verdict || setup().training.shuffle)
         m_record.visited.clear();
-        return;
-    }
-
-    const std::int64_t stride = strideFor(epoch - segment.start->position.epoch, kVisitedEpochs);
-    if (!isDue(epoch, stride))
-        return;
-    if (std::ssize(m_record.visited) > kVisitedEpochs)
-        std::erase_if(m_record.visited,
-                      [stride](auto seen) { return !isDue(seen.second, stride); });
-    m_record.visited[hash] = epoch;
+    else
+        noteVisit(m_record.visited, setup().network, epoch, segment.start->position.epoch);
 }
 
 void Run::addCurvePoint(const CancelCheck &checkCancelled)
 {
-    const Loss loss = setup().training.loss;
+    const Objective objective = setup().training.objective();
     const Samples &test = setup().data->test();
     const CurvePoint point{
-        position().epoch, meanLoss(loss, setup().network, setup().data->training(), checkCancelled),
-        test.rows() > 0 ? meanLoss(loss, setup().network, test, checkCancelled) : 0,
+        position().epoch,
+        lossOf(objective, setup().network, setup().data->training(), checkCancelled),
+        test.rows() > 0 ? lossOf(objective, setup().network, test, checkCancelled) : 0,
         state().mistakes.lastEpoch};
     if (std::isfinite(point.testLoss))
         m_record.curve.push_back(point);

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "learning/trainer.h"
+// Training as a timeline that can be played forwards and back.
+
+#include "learning/checkpoints.h"
+#include "learning/cycles.h"
 
 #include <functional>
-#include <map>
 
 namespace plab {
 
@@ -48,8 +50,7 @@ public:
         State present;
         Position furthest;
         std::vector<CurvePoint> curve;
-        // Hashes of the weights that the perceptron's epochs began with, since the last edit.
-        std::map<std::int64_t, std::int64_t> visited;
+        VisitedWeights visited; // by a perceptron, since the last edit
     };
 
     // Asked now and then during a long seek, which ends after the present update on true. To
@@ -93,7 +94,7 @@ private:
     void addCurvePoint(const CancelCheck &checkCancelled);
 
     Record m_record;
-    std::vector<std::shared_ptr<const State>> m_checkpoints;
+    Checkpoints m_checkpoints;
 };
 
 } // namespace plab

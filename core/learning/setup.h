@@ -1,5 +1,7 @@
 #pragma once
 
+// The data, the network and the training settings together, and the check that they fit.
+
 #include "data/dataset.h"
 #include "learning/training.h"
 
@@ -15,7 +17,8 @@ struct Setup
     Training training;
 
     bool learns() const { return training.rule != Rule::Fixed; }
-    // Whether the rule may change this weight. The perceptron rule trains only the output layer.
+    // Whether the rule may change this weight. The perceptron and Hebb rules train only the last
+    // layer.
     bool trains(WeightId id) const;
     int rowsPerStep() const;
     int stepsPerEpoch() const { return (data->rows() + rowsPerStep() - 1) / rowsPerStep(); }

@@ -1,9 +1,12 @@
 #pragma once
 
+// Applies the learning rule to one row or batch after the other.
+
 #include "data/cancelcheck.h"
-#include "kernels/workspace.h"
+
 #include "learning/optimizer.h"
 #include "learning/setup.h"
+#include "network/workspace.h"
 
 #include <compare>
 
@@ -42,24 +45,39 @@ struct State
 // The rows in the order that an epoch visits them.
 std::vector<int> rowOrder(const Setup &setup, std::int64_t epoch);
 
-// Takes a state forward one update at a time: a row for the perceptron, else a batch.
+// Takes a state forward. One update is a row for the perceptron and Hebb rules, and else a batch.
+// Nothing else may change the state while the trainer exists.
 class Trainer
 {
 public:
     explicit Trainer(State &state, CancelCheck checkCancelled = {});
 
-    // Returns false if a number overflowed, which leaves the state unusable.
-    bool step();
+    // Makes up to so many updates, but stops at the end of the epoch. Returns false if a number
+    // overflowed. The position is then that before the update, but the weights are unusable.
+    bool step(int updates = 1);
 
 private:
+    // Each makes at least one update. It says how many rows they used, and whether all weights are
+    // known to be safe after the last one; they were after each one before.
+    struct Progress
+    {
+        int rows = 0;
+        bool isSafe = true;
+    };
+    Progress learnBatch(RowRange rows);
+    Progress learnRows(RowRange rows);
+
     State &m_state;
     CancelCheck m_checkCancelled;
     double m_safeWeight = 0;
-    kernels::Workspace m_workspace;
-    Descent m_descent;
-    std::vector<double> m_gradient;
-    std::vector<int> m_order;
     int m_rowsPerStep = 0;
+    int m_firstLayer = 0;
+    std::vector<int> m_order;
+    // There is either the first of these, or the others.
+    std::optional<RowWorkspace> m_singleRow;
+    std::optional<TileWorkspace> m_tile;
+    std::optional<Descent> m_descent;
+    std::vector<double> m_gradient;
 };
 
 } // namespace plab

@@ -1,10 +1,25 @@
 #pragma once
 
+// The kinds of activation function. forward-inl.h has their formulas.
+
 #include "data/dataset.h"
 
 namespace plab {
 
-enum class Activation { Step, Sign, Sigmoid, Tanh, Relu, Linear, Softmax };
+enum class Activation {
+    Step,
+    Sign,
+    Sigmoid,
+    Tanh,
+    Relu,
+    Linear,
+    Softmax,
+    BipolarSigmoid,
+    LeakyRelu
+};
+
+// Leaky ReLU's slope where the sum is not positive.
+inline constexpr double kLeak = 0.01;
 
 // A hard limiter's output for a sum of exactly zero.
 enum class AtZero { High, Low };
@@ -28,8 +43,10 @@ constexpr OutputRange outputRangeOf(Activation activation)
     case Activation::Sign: return {.coding = Coding::PlusMinus, .isTwoValued = true};
     case Activation::Sigmoid:
     case Activation::Softmax: return {.coding = Coding::ZeroOne};
-    case Activation::Tanh: return {.coding = Coding::PlusMinus};
-    case Activation::Relu: return {.coding = Coding::ZeroOne, .isBounded = false};
+    case Activation::Tanh:
+    case Activation::BipolarSigmoid: return {.coding = Coding::PlusMinus};
+    case Activation::Relu:
+    case Activation::LeakyRelu: return {.coding = Coding::ZeroOne, .isBounded = false};
     case Activation::Linear: return {.coding = Coding::PlusMinus, .isBounded = false};
     }
     return {};

@@ -1,10 +1,46 @@
+// Runs the forward pass of forward-inl.h over any number of rows.
 #include "forward.h"
-
-#include "kernels/kernels.h"
 
 #include <algorithm>
 
+// Highway compiles the first part of this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "network/forward.cpp"
+#include <hwy/foreach_target.h>
+
+#include "network/forward-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace plab::HWY_NAMESPACE {
+
+template <typename Layout>
+void forwardRows(const Matrix &inputs, const RowRange &rows, const TileWorkspace &workspace)
+{
+    const Layout tile(rows.count);
+    gather(tile, inputs, rows, workspace.inputs());
+    forwardPass(tile, workspace.layers);
+}
+
+void forwardTile(const Matrix &inputs, const RowRange &rows, const TileWorkspace &workspace)
+{
+    const auto pass = rows.count <= Lanes<Narrow>::kCount ? forwardRows<Tile<Narrow, 1>>
+                                                          : forwardRows<Tile<Wide, 0>>;
+    pass(inputs, rows, workspace);
+}
+
+double slopeOf(Activation kind, double z)
+{
+    return activation(kind, AtZero::High, Lanes<Narrow>(z)).slope.first();
+}
+
+} // namespace plab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace plab {
+
+HWY_EXPORT(forwardTile);
+HWY_EXPORT(slopeOf);
 
 namespace {
 
@@ -16,17 +52,18 @@ std::vector<LayerValues> keepFrom(int firstKept, const Network &network, const M
         const int neurons = network.layer(layer).neurons;
         kept.push_back({Matrix(inputs.rows(), neurons), Matrix(inputs.rows(), neurons)});
     }
-    kernels::Workspace workspace(network);
+    const TileWorkspace workspace(network);
     for (int first = 0; first < inputs.rows(); first += kernels::kTileRows) {
         if (first > 0 && checkCancelled)
             checkCancelled();
         const int count = std::min(kernels::kTileRows, inputs.rows() - first);
-        kernels::forward(network, inputs, {first, count}, workspace);
+        HWY_DYNAMIC_DISPATCH(forwardTile)(inputs, {first, count}, workspace);
         for (int layer = firstKept; layer < network.depth(); ++layer) {
+            const LayerSpace &space = workspace.layers[layer];
             LayerValues &values = kept[layer - firstKept];
             for (int index = 0; index < values.sums.columns(); ++index) {
-                std::copy_n(workspace.sums({layer, index}), count, &values.sums(first, index));
-                std::copy_n(workspace.outputs({layer, index}), count,
+                std::copy_n(space.z + index * kernels::kStride, count, &values.sums(first, index));
+                std::copy_n(space.y + index * kernels::kStride, count,
                             &values.outputs(first, index));
             }
         }
@@ -62,4 +99,10 @@ std::vector<double> activate(const Layer &layer, std::span<const double> sums)
     return {outputs.values().begin(), outputs.values().end()};
 }
 
+double activationSlope(Activation activation, double sum)
+{
+    return HWY_DYNAMIC_DISPATCH(slopeOf)(activation, sum);
+}
+
 } // namespace plab
+#endif

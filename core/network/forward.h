@@ -1,5 +1,7 @@
 #pragma once
 
+// Computes a network's outputs. forward-inl.h has the equations.
+
 #include "data/cancelcheck.h"
 #include "data/matrix.h"
 #include "network/network.h"
@@ -24,5 +26,7 @@ Matrix predict(const Network &network, const Matrix &inputs,
 
 // One neuron's output for each of the sums.
 std::vector<double> activate(const Layer &layer, std::span<const double> sums);
+// f′(z)
+double activationSlope(Activation activation, double sum);
 
 } // namespace plab

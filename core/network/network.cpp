@@ -36,10 +36,16 @@ std::vector<NeuronId> Network::neurons() const
 std::vector<WeightId> Network::weightIds() const
 {
     std::vector<WeightId> ids;
-    for (const NeuronId neuron : neurons()) {
-        for (int input = 0; input <= inputsOf(neuron.layer); ++input)
-            ids.push_back({neuron, input});
-    }
+    for (const NeuronId neuron : neurons())
+        std::ranges::copy(weightIds(neuron), std::back_inserter(ids));
+    return ids;
+}
+
+std::vector<WeightId> Network::weightIds(NeuronId neuron) const
+{
+    std::vector<WeightId> ids;
+    for (WeightId id{neuron, m_layers[neuron.layer].firstInput()}; contains(id); ++id.input)
+        ids.push_back(id);
     return ids;
 }
 
@@ -51,13 +57,15 @@ bool Network::contains(NeuronId id) const
 
 bool Network::contains(WeightId id) const
 {
-    return contains(id.neuron) && id.input >= 0 && id.input <= inputsOf(id.neuron.layer);
+    return contains(id.neuron) && id.input >= m_layers[id.neuron.layer].firstInput()
+           && id.input <= inputsOf(id.neuron.layer);
 }
 
 bool Network::hasShapeOf(const Network &other) const
 {
+    const auto shapeOf = [](const Layer &layer) { return std::pair(layer.neurons, layer.hasBias); };
     return m_inputs == other.m_inputs
-           && std::ranges::equal(m_layers, other.m_layers, {}, &Layer::neurons, &Layer::neurons);
+           && std::ranges::equal(m_layers, other.m_layers, {}, shapeOf, shapeOf);
 }
 
 std::span<const double> Network::row(NeuronId id) const
@@ -75,7 +83,7 @@ Rows Network::rows(int layer) const
     Rows result;
     for (int index = 0; index < m_layers[layer].neurons; ++index) {
         const std::span<const double> values = row({layer, index});
-        result.emplace_back(values.begin(), values.end());
+        result.emplace_back(values.begin() + m_layers[layer].firstInput(), values.end());
     }
     return result;
 }
@@ -83,7 +91,7 @@ Rows Network::rows(int layer) const
 void Network::setRows(int layer, const Rows &rows)
 {
     for (int index = 0; index < m_layers[layer].neurons; ++index)
-        std::ranges::copy(rows[index], row({layer, index}).begin());
+        std::ranges::copy(rows[index], row({layer, index}).begin() + m_layers[layer].firstInput());
 }
 
 Network Network::slice(int first, int last) const

@@ -1,5 +1,7 @@
 #pragma once
 
+// A network's layers and weights.
+
 #include "network/activation.h"
 
 #include <span>
@@ -15,10 +17,14 @@ struct Layer
     Activation activation = Activation::Sigmoid;
     AtZero atZero = AtZero::High;
     Frozen frozen = Frozen::None;
+    bool hasBias = true;
+
+    // The first value of WeightId::input that the layer has.
+    int firstInput() const { return hasBias ? 0 : 1; }
 
     bool learns(int input) const
     {
-        return frozen == Frozen::None || (frozen == Frozen::Biases && input > 0);
+        return input > 0 ? frozen != Frozen::All : hasBias && frozen == Frozen::None;
     }
     bool operator==(const Layer &) const = default;
 };
@@ -40,7 +46,7 @@ struct WeightId
 };
 
 // Fully connected layers. All weights lie in one array: layer by layer, one row per neuron,
-// bias first.
+// bias first. A layer without a bias has a zero in its place, which is no weight of the network.
 class Network
 {
 public:
@@ -59,6 +65,7 @@ public:
     // In the order of the forward pass.
     std::vector<NeuronId> neurons() const;
     std::vector<WeightId> weightIds() const;
+    std::vector<WeightId> weightIds(NeuronId neuron) const;
     bool contains(NeuronId id) const;
     bool contains(WeightId id) const;
     bool hasShapeOf(const Network &other) const;
@@ -72,8 +79,10 @@ public:
     }
     double operator[](WeightId id) const { return m_weights[indexOf(id)]; }
     double &operator[](WeightId id) { return m_weights[indexOf(id)]; }
+    // Bias first, even where that is only the zero.
     std::span<const double> row(NeuronId id) const;
     std::span<double> row(NeuronId id);
+    // As they are written down: with the bias first only if the layer has one.
     Rows rows(int layer) const;
     void setRows(int layer, const Rows &rows);
 

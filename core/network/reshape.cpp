@@ -51,10 +51,16 @@ Network reshaped(const Network &network, int inputs, std::vector<Layer> layers, 
 
 Network collapsed(const Network &network)
 {
-    Rows rows = network.rows(0);
+    const auto withBiases = [&network](int layer) {
+        Rows all;
+        for (NeuronId id{layer, 0}; network.contains(id); ++id.index)
+            all.emplace_back(network.row(id).begin(), network.row(id).end());
+        return all;
+    };
+    Rows rows = withBiases(0);
     for (int layer = 1; layer < network.depth(); ++layer) {
         Rows next;
-        for (const std::vector<double> &weights : network.rows(layer)) {
+        for (const std::vector<double> &weights : withBiases(layer)) {
             std::vector<double> &row = next.emplace_back(network.inputs() + 1);
             row[0] = weights[0];
             for (std::size_t source = 0; source < rows.size(); ++source) {
@@ -64,7 +70,9 @@ Network collapsed(const Network &network)
         }
         rows = std::move(next);
     }
-    Network single(network.inputs(), {network.outputLayer()});
+    Layer output = network.outputLayer();
+    output.hasBias = true;
+    Network single(network.inputs(), {output});
     single.setRows(0, rows);
     return single;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Makes networks from others: with new weights, other layers or another activation.
+
 #include "network/network.h"
 
 #include <cstdint>

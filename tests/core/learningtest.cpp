@@ -2,6 +2,7 @@
 #include "core/data/random.h"
 #include "core/kernels/kernels.h"
 #include "core/learning/backprop.h"
+#include "core/learning/decimal.h"
 #include "core/learning/loss.h"
 #include "core/learning/run.h"
 #include "core/network/reshape.h"
@@ -27,20 +28,28 @@ Matrix randomMatrix(Random &random, int rows, int columns, double low)
 
 Network randomNetwork(Random &random, Loss loss)
 {
-    constexpr std::array kSmooth{Activation::Sigmoid, Activation::Softmax, Activation::Tanh,
-                                 Activation::Relu, Activation::Linear};
+    constexpr std::array kSmooth{
+        Activation::Sigmoid, Activation::Softmax,        Activation::Tanh,     Activation::Relu,
+        Activation::Linear,  Activation::BipolarSigmoid, Activation::LeakyRelu};
     std::vector<Layer> layers(1 + random.below(4));
     for (Layer &layer : layers) {
         layer = {1 + random.below(9), kSmooth[random.below(kSmooth.size())]};
+        layer.hasBias = random.below(3) > 0;
         if (layer.activation == Activation::Softmax)
             layer.activation = Activation::Tanh;
     }
     layers.back().activation =
         kSmooth[random.below(loss == Loss::CrossEntropy ? 2 : kSmooth.size())];
     Network network(1 + random.below(5), layers);
-    for (double &weight : network.weights())
-        weight = random.uniform(-1, 1);
+    for (const WeightId id : network.weightIds())
+        network[id] = random.uniform(-1, 1);
     return network;
+}
+
+// Goes through every combination.
+Objective objectiveFor(int seed)
+{
+    return {Loss(seed % 2), seed / 2 % 2 == 0, Reduce(seed / 4 % 2)};
 }
 
 Network trained(const Setup &setup, Position position)
@@ -60,21 +69,133 @@ private slots:
     void gradientsMatchFiniteDifferences()
     {
         kernels::forEachInstructionSet([](std::string_view) {
-            for (int seed = 0; seed < 60; ++seed) {
+            for (int seed = 0; seed < 120; ++seed) {
                 Random random(seed, Random::Stream::Exercise);
-                const auto loss = Loss(seed % 2);
-                Network network = randomNetwork(random, loss);
+                const Objective loss = objectiveFor(seed);
+                Network network = randomNetwork(random, loss.loss);
                 const int rows = seed % 10 == 0 ? 131 + seed : 1 + random.below(20);
                 const Samples samples{randomMatrix(random, rows, network.inputs(), -1),
                                       randomMatrix(random, rows, network.outputLayer().neurons, 0)};
-                const std::vector<double> gradient = meanGradient(network, loss, samples);
+                const std::vector<double> gradient = gradientOf(network, loss, samples);
                 for (std::size_t index = 0; index < gradient.size(); ++index) {
                     const auto lossAt = [&](double offset) {
                         Network moved = network;
                         moved.weights()[index] += offset;
-                        return meanLoss(loss, moved, samples);
+                        return lossOf(loss, moved, samples);
                     };
-                    VERIFY_NEAR(gradient[index], (lossAt(1e-7) - lossAt(-1e-7)) / 2e-7, 1e-6);
+                    VERIFY_NEAR(gradient[index], (lossAt(1e-7) - lossAt(-1e-7)) / 2e-7,
+                                1e-6 * rows * loss.shareOf(rows));
+                }
+            }
+        });
+    }
+
+    // A batch of one row has a layout of its own, so it is held to the gradient that is tested
+    // above.
+    void aSingleRowDescendsItsGradient()
+    {
+        kernels::forEachInstructionSet([](std::string_view) {
+            for (int seed = 0; seed < 120; ++seed) {
+                Random random(seed, Random::Stream::Exercise);
+                const Objective objective = objectiveFor(seed);
+                std::vector<Layer> layers = randomNetwork(random, objective.loss).layers();
+                for (Layer &layer : layers) {
+                    layer.neurons += seed % 3 == 0 ? random.below(45) : 0;
+                    layer.frozen = Frozen(random.below(6) % 4 % 3);
+                }
+                if (seed % 7 == 0)
+                    layers.insert(layers.begin(), {5, Activation::Sign, AtZero::High, Frozen::All});
+                const int inputs = 1 + random.below(18);
+                const Samples samples{randomMatrix(random, 3, inputs, -1),
+                                      randomMatrix(random, 3, layers.back().neurons, 0)};
+                Setup setup{std::make_shared<const Dataset>(Dataset::Source{samples}),
+                            reshaped({}, inputs, layers, seed),
+                            {.rule = Rule::Backprop,
+                             .loss = objective.loss,
+                             .batch = 1,
+                             .half = objective.half,
+                             .reduce = objective.reduce}};
+                const Network actual = trained(setup, {1});
+                for (int row = 0; row < 3; ++row) {
+                    const std::vector<double> gradient =
+                        backward(setup.network, objective, samples, row).gradient;
+                    for (const WeightId id : setup.network.weightIds())
+                        setup.network[id] -=
+                            setup.trains(id) ? 0.1 * gradient[actual.indexOf(id)] : 0;
+                }
+                for (std::size_t index = 0; index < actual.weights().size(); ++index)
+                    VERIFY_NEAR(actual.weights()[index], setup.network.weights()[index], 1e-11);
+            }
+        });
+    }
+
+    // Whole numbers times a power of ten, written out and read back, have no rounding of their own.
+    void decimalSumsAreExact()
+    {
+        kernels::forEachInstructionSet([](std::string_view) {
+            Random random(1, Random::Stream::Exercise);
+            for (int turn = 0; turn < 3000; ++turn) {
+                const int exponent = random.below(34) - 10;
+                const auto decimal = [exponent](int digits) {
+                    return QString("%1e%2").arg(digits).arg(exponent).toDouble();
+                };
+                const int a = (random.below(2) == 0 ? 1 : -1) * (10 + random.below(99'990));
+                const int b = turn % 5 == 0 ? -a : random.below(2000) - 1000;
+                QVERIFY2(decimalSum(decimal(a), decimal(b)) == decimal(a + b),
+                         qPrintable(QString("(%1 + %2)e%3").arg(a).arg(b).arg(exponent)));
+            }
+            QCOMPARE(decimalSum(1e-300, 2e-300), 3e-300);
+            QCOMPARE(decimalSum(1e300, 2e300), 3e300);
+            QVERIFY(std::isinf(decimalSum(1.7e308, 1.7e308))
+                    && std::isinf(decimalSum(INFINITY, 1)));
+            QVERIFY(std::isnan(decimalSum(NAN, 1)) && !std::signbit(decimalSum(-0.1, 0.1)));
+        });
+    }
+
+    // The rules in whole tenths, on any number of inputs and outputs, with margins that sums hit.
+    void everyFormOfThePerceptronMatchesExactArithmetic()
+    {
+        kernels::forEachInstructionSet([](std::string_view) {
+            for (int seed = 0; seed < 150; ++seed) {
+                Random random(seed, Random::Stream::Exercise);
+                const int inputs = 1 + random.below(20);
+                const int rate = 1 + random.below(7);
+                const int margin = random.below(4) - 1; // none if negative
+                const Layer layer{1 + random.below(3), Activation::Sign, AtZero(seed % 2),
+                                  Frozen::None, seed % 5 > 0};
+                Training training{seed % 3 == 0 ? Rule::Hebb : Rule::Perceptron, rate / 10.0};
+                training.update = seed % 3 == 1 ? Update::Target : Update::Error;
+                if (margin >= 0)
+                    training.margin = margin / 10.0;
+                Samples samples{Matrix(5, inputs), Matrix(5, layer.neurons)};
+                for (Matrix *matrix : {&samples.inputs, &samples.targets}) {
+                    for (int column = 0; column < matrix->columns(); ++column) {
+                        for (double &value : matrix->column(column))
+                            value = matrix == &samples.inputs ? random.below(5) - 2
+                                                              : 2 * random.below(2) - 1;
+                    }
+                }
+                const Network actual =
+                    trained({std::make_shared<const Dataset>(Dataset::Source{samples}),
+                             Network(inputs, {layer}), training},
+                            {6});
+                for (int neuron = 0; neuron < layer.neurons; ++neuron) {
+                    std::vector<double> tenths(inputs + 1);
+                    for (int step = 0; step < 30; ++step) {
+                        std::vector<double> x = samples.inputs.row(step % 5);
+                        x.insert(x.begin(), layer.hasBias ? 1 : 0);
+                        const double z = dot(tenths, x);
+                        const double y = z > 0 || (z == 0 && layer.atZero == AtZero::High) ? 1 : -1;
+                        const double t = samples.targets(step % 5, neuron);
+                        const double factor = training.rule == Rule::Hebb        ? t
+                                              : training.update == Update::Error ? t - y
+                                              : y != t || t * z <= margin        ? t
+                                                                                 : 0;
+                        for (int input = 0; input <= inputs; ++input)
+                            tenths[input] += rate * factor * x[input];
+                    }
+                    for (int input = 0; input <= inputs; ++input)
+                        QVERIFY(actual.row({0, neuron})[input] == tenths[input] / 10);
                 }
             }
         });
@@ -88,7 +209,11 @@ private slots:
                 sums.push_back(step / 73.0);
             const std::vector<double> sigmoid = activate({1, Activation::Sigmoid}, sums);
             const std::vector<double> tanh = activate({1, Activation::Tanh}, sums);
+            const std::vector<double> bipolar = activate({1, Activation::BipolarSigmoid}, sums);
+            const std::vector<double> leaky = activate({1, Activation::LeakyRelu}, sums);
             for (std::size_t index = 0; index < sums.size(); ++index) {
+                VERIFY_NEAR(bipolar[index], std::tanh(sums[index] / 2), 1e-15);
+                QCOMPARE(leaky[index], std::max(sums[index], 0.01 * sums[index]));
                 VERIFY_NEAR(sigmoid[index], 1 / (1 + std::exp(-sums[index])), 1e-15);
                 VERIFY_NEAR(tanh[index], std::tanh(sums[index]), 1e-15);
             }
@@ -145,7 +270,7 @@ private slots:
     void crossEntropyStaysFiniteForAConfidentMistake()
     {
         const Setup setup = makeSetup({{1}}, {{1}}, Activation::Sigmoid, {{{0, -1000}}});
-        QCOMPARE(meanLoss(Loss::CrossEntropy, setup.network, setup.data->training()), 1000.0);
+        QCOMPARE(lossOf(Loss::CrossEntropy, setup.network, setup.data->training()), 1000.0);
     }
 
     // One linear neuron at b = 0, w = 1, on x = 2 and t = 0, has the gradient (2, 4).
