@@ -6,9 +6,8 @@
 #include "lessons/files/diskfile.h"
 #include "lessons/page/richtext.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/smallwidgets.h"
 
-#include <QAbstractButton>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QProgressDialog>
@@ -17,7 +16,6 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -98,9 +96,8 @@ void scrollIfTooLarge(QDialog &dialog)
         scroll->setFocusPolicy(Qt::NoFocus);
         scroll->setWidgetResizable(true);
         scroll->setWidget(sheet);
-        auto *layout = new QVBoxLayout(&dialog);
+        QBoxLayout *layout = inColumn({scroll}, &dialog);
         layout->setContentsMargins({});
-        layout->addWidget(scroll);
         if (auto *buttons = sheet->findChild<QDialogButtonBox *>()) {
             buttons->setContentsMargins(10, 0, 10, 8);
             layout->addWidget(buttons);
@@ -153,9 +150,15 @@ CsvFile askWhereToSaveCsv(QWidget *parent, const QString &title, const QString &
     return {path, chosen == commas ? DecimalMark::Comma : DecimalMark::Point};
 }
 
+QStringList shortened(const QStringList &lines, int most)
+{
+    if (lines.size() <= most + 1)
+        return lines;
+    return lines.first(most) << Tr::tr("and %1 more").arg(lines.size() - most);
+}
+
 bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen)
 {
-    constexpr int kMostNamed = 6;
     QStringList taken;
     for (const QString &path : paths) {
         if (const QFileInfo file(path); file.exists() && file != QFileInfo(chosen))
@@ -163,11 +166,9 @@ bool mayWrite(QWidget *parent, const QStringList &paths, const QString &chosen)
     }
     if (taken.isEmpty())
         return true;
-    if (taken.size() > kMostNamed + 1)
-        taken = taken.first(kMostNamed) << Tr::tr("and %1 more").arg(taken.size() - kMostNamed);
     return showMessage(parent, QMessageBox::Question,
                        Tr::tr("Replace what already exists under these names?\n\n%1")
-                           .arg(taken.join(u'\n')),
+                           .arg(shortened(taken, 6).join(u'\n')),
                        QMessageBox::Yes | QMessageBox::Cancel)
            == QMessageBox::Yes;
 }
@@ -216,11 +217,8 @@ void showGlossary(QWidget *parent)
     text->setDocument(document);
     text->setAccessibleName(dialog.windowTitle());
     nameByItsText(*text);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto *layout = new QVBoxLayout(&dialog);
-    layout->addWidget(text);
-    layout->addWidget(buttons);
+
+    inColumn({text, dialogButtons(dialog, QDialogButtonBox::Close)}, &dialog);
     dialog.resize(QSize(43, 43) * dialog.fontInfo().pixelSize());
     scrollIfTooLarge(dialog);
     dialog.exec();

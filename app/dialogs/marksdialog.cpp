@@ -5,14 +5,11 @@
 #include "lessons/base/numberformat.h"
 #include "lessons/base/tr.h"
 #include "lessons/files/diskfile.h"
+#include "lessons/widgets/smallwidgets.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QHeaderView>
-#include <QLabel>
-#include <QPushButton>
 #include <QTableWidget>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -61,23 +58,20 @@ MarksDialog::MarksDialog(const MarkSheet &sheet, const QString &folder, QWidget 
     table->verticalHeader()->setMaximumSectionSize(7 * fontMetrics().height());
     table->resizeRowsToContents();
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto *buttons = dialogButtons(*this, QDialogButtonBox::Close);
     QPushButton *save = buttons->addButton(Tr::tr("&Save as CSV…"), QDialogButtonBox::ActionRole);
     save->setObjectName("save");
     for (QAbstractButton *button : buttons->buttons())
         static_cast<QPushButton *>(button)->setAutoDefault(false);
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(table);
-    layout->addWidget(new QLabel(
-        Tr::tr("Double-click a row, or press Enter on it, to open that student’s work."), this));
-    layout->addWidget(buttons);
+    auto *hint = new QLabel(
+        Tr::tr("Double-click a row, or press Enter on it, to open that student’s work."), this);
+    inColumn({table, hint, buttons}, this);
     resize(QSize(70, 34) * fontInfo().pixelSize());
     scrollIfTooLarge(*this);
 
     connect(table, &QTableWidget::activated, this, [this, sheet](const QModelIndex &index) {
         emit openRequested(sheet.rows[index.row()]);
     });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, [this, sheet] {
         const CsvFile file = askWhereToSaveCsv(this, Tr::tr("Save the Marks"), "marks.csv");
         if (!file.path.isEmpty())

@@ -1,6 +1,5 @@
 #include "lessons/document/recovery.h"
 
-#include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"
@@ -12,11 +11,6 @@ namespace plab {
 
 // The lock is held open, which is what keeps it from going stale with age.
 RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock") {}
-
-bool RecoveryFile::claim()
-{
-    return m_lock.isLocked() || m_lock.tryLock(0);
-}
 
 QDateTime RecoveryFile::time() const
 {

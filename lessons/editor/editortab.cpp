@@ -5,18 +5,15 @@
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/editor/checktable.h"
+#include "lessons/widgets/smallwidgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTextDocument>
-
-#include <cmath>
 
 namespace plab {
 
@@ -25,11 +22,6 @@ EditorTab::EditorTab() : m_form(new QFormLayout(this))
     m_form->setContentsMargins(6, 8, 6, 6);
     m_form->setVerticalSpacing(5);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-}
-
-void EditorTab::showPage(const Page &page)
-{
-    showDraft({page});
 }
 
 void EditorTab::showDraft(const Draft &draft)
@@ -94,11 +86,9 @@ QPlainTextEdit *EditorTab::addText(const char *name, const QString &label, int l
     text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     text->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
     auto *group = new QWidget(this);
-    auto *layout = new QVBoxLayout(group);
+    QBoxLayout *layout = inColumn({new QLabel(label, group), text}, group);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    layout->addWidget(new QLabel(label, group));
-    layout->addWidget(text);
     m_form->addRow(group);
     return addField(text, name, &QPlainTextEdit::textChanged);
 }
@@ -120,10 +110,10 @@ QCheckBox *EditorTab::addCheck(const char *name, const QString &text)
     return addField(box, name, &QCheckBox::clicked);
 }
 
-QPushButton *EditorTab::addButton(const char *name, const QString &text)
+QPushButton *EditorTab::addButton(const char *name, const QString &text,
+                                  const std::function<void()> &perform)
 {
-    auto *button = new QPushButton(text, this);
-    button->setObjectName(name);
+    QPushButton *button = pushButton(name, text, this, perform);
     m_form->addRow(button);
     return button;
 }
@@ -131,16 +121,14 @@ QPushButton *EditorTab::addButton(const char *name, const QString &text)
 CheckTable *EditorTab::addCheckTable(const char *name, const QString &subject,
                                      const QStringList &columns)
 {
-    auto *table = new CheckTable(name, subject, columns, this);
+    auto *table = new CheckTable(subject, columns, this);
     m_form->addRow(table);
     return addField(table, name, &CheckTable::edited);
 }
 
 void EditorTab::addNote(const QString &text)
 {
-    auto *label = new QLabel(text, this);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel *label = plainLabel({}, text, this);
     label->setAlignment(Qt::AlignTop);
     label->setForegroundRole(QPalette::PlaceholderText);
     m_form->addRow(label);

@@ -39,7 +39,7 @@ class EditorTab : public QWidget
 public:
     EditorTab();
 
-    void showPage(const Page &page);
+    void showPage(const Page &page) { showDraft({page}); }
     void showDraft(const Draft &draft);
     Draft draft(const Page &page, const QString &problem) const;
 
@@ -78,7 +78,8 @@ protected:
     QPlainTextEdit *addText(const char *name, const QString &label, int lines);
     QComboBox *addChoice(const char *name, const QString &label, const QStringList &items);
     QCheckBox *addCheck(const char *name, const QString &text);
-    QPushButton *addButton(const char *name, const QString &text);
+    QPushButton *addButton(const char *name, const QString &text,
+                           const std::function<void()> &perform);
     CheckTable *addCheckTable(const char *name, const QString &subject, const QStringList &columns);
     void addNote(const QString &text);
 

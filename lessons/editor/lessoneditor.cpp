@@ -5,41 +5,33 @@
 #include "lessons/document/authoring.h"
 #include "lessons/editor/pagetabs.h"
 #include "lessons/editor/tasktab.h"
-#include "lessons/widgets/focusring.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace plab {
 
 LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent)
     : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_drafts(drafts),
-      m_tabs(new QTabWidget(this)), m_problem(new QLabel(this))
+      m_tabs(named("editor-tabs", new QTabWidget(this), Tr::tr("Parts of the page"))),
+      m_problem(plainLabel("editor-problem", {}, this))
 {
     setObjectName("editor");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    m_tabs->setObjectName("editor-tabs");
-    m_tabs->setAccessibleName(Tr::tr("Parts of the page"));
     m_tabs->setDocumentMode(true);
-    m_problem->setObjectName("editor-problem");
-    m_problem->setTextFormat(Qt::PlainText);
-    m_problem->setWordWrap(true);
-    QPalette colours = m_problem->palette();
-    colours.setColor(QPalette::Text, styleOf(*this).wrong);
-    m_problem->setPalette(colours);
+
+    setTextColour(*m_problem, styleOf(*this).wrong);
 
     auto *task = new TaskTab;
     addTab(new TextTab, Tr::tr("Text"));
@@ -48,67 +40,38 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QW
     addTab(task, Tr::tr("Task"));
     addTab(new SourceTab, Tr::tr("Source"));
     m_tabs->addTab(createLessonTab(), Tr::tr("Lesson"));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 8, 6, 8);
-    layout->addLayout(createPageBar());
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(m_problem);
-    layout->addLayout(createDraftBar());
-    layout->addLayout(createStartBar());
+    inColumn({createPageBar(), {m_tabs, 1}, m_problem, createDraftBar(), createStartBar()}, this)
+        ->setContentsMargins(6, 8, 6, 8);
     fitToFont();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
     connect(task, &TaskTab::solutionWeightsRequested, this, &LessonEditor::takeSolution);
 }
 
-int LessonEditor::currentTab() const
-{
-    return m_tabs->currentIndex();
-}
-
-void LessonEditor::setCurrentTab(int index)
-{
-    m_tabs->setCurrentIndex(index);
-}
-
 QLayout *LessonEditor::createDraftBar()
 {
-    m_applyDraft = new QPushButton(Tr::tr("Use the draft anyway"), this);
-    m_applyDraft->setObjectName("apply-draft");
-    m_discardDraft = new QPushButton(Tr::tr("Discard the draft"), this);
-    m_discardDraft->setObjectName("discard-draft");
-    connect(m_applyDraft, &QPushButton::clicked, this, [this] {
+    m_applyDraft = pushButton("apply-draft", Tr::tr("Use the draft anyway"), this, [this] {
         m_pageTabs[currentTab()]->rebase(page());
         applyTab(*m_pageTabs[currentTab()]);
     });
-    connect(m_discardDraft, &QPushButton::clicked, this, [this] {
+    m_discardDraft = pushButton("discard-draft", Tr::tr("Discard the draft"), this, [this] {
         m_drafts.erase(draftKey());
         loadTab();
     });
-    auto *bar = new QHBoxLayout;
-    bar->addWidget(m_applyDraft);
-    bar->addWidget(m_discardDraft);
-    return bar;
+    return inRow({m_applyDraft, m_discardDraft});
 }
 
 QLayout *LessonEditor::createStartBar()
 {
-    m_startNote = new QLabel(this);
-    m_startNote->setObjectName("start-note");
-    m_startNote->setWordWrap(true);
+    m_startNote = plainLabel("start-note", {}, this);
     m_startNote->setForegroundRole(QPalette::PlaceholderText);
-    m_takeStart = new QPushButton(Tr::tr("Use these weights as the start"), this);
-    m_takeStart->setObjectName("take-start");
-    m_takeStart->setToolTip(
-        Tr::tr("The page then starts from the weights, data and settings on show."));
-    connect(m_takeStart, &QPushButton::clicked, this, [this] {
+    m_takeStart = pushButton("take-start", Tr::tr("Use these weights as the start"), this, [this] {
         apply(m_takeStart->text(), m_page,
               [this](const Workbook &all) { return withStartAsShown(all, m_page); });
     });
-    auto *bar = new QVBoxLayout;
-    bar->addWidget(m_startNote);
-    bar->addWidget(m_takeStart);
-    return bar;
+    m_takeStart->setToolTip(
+        Tr::tr("The page then starts from the weights, data and settings on show."));
+    return inColumn({m_startNote, m_takeStart});
 }
 
 void LessonEditor::refreshStartBar()
@@ -121,9 +84,7 @@ void LessonEditor::refreshStartBar()
                                           "not get them unless you press this:")
                                  : Tr::tr("To give the page other weights or data, type them into "
                                           "its tables, and then press this:"));
-    if (!isTried)
-        releaseFocus(*m_takeStart);
-    m_takeStart->setEnabled(isTried);
+    setUsable(*m_takeStart, isTried);
     makePrimary(*m_takeStart, isTried);
     m_startNote->setVisible(hasStart);
     m_takeStart->setVisible(hasStart);
@@ -168,21 +129,16 @@ QLayout *LessonEditor::createPageBar()
                                   const std::function<void(const QString &)> &perform) {
         menu->addAction(text, this, [perform, text] { perform(text); })->setObjectName(name);
     };
-    const auto insert = [this](const QString &description,
-                               const std::function<Page(const Workbook &)> &make) {
+    const auto insert = [this](const QString &description, const Page &page) {
         apply(description, m_page + 1,
-              [&](const Workbook &all) { return withPageInserted(all, m_page + 1, make(all)); });
+              [&](const Workbook &all) { return withPageInserted(all, m_page + 1, page); });
     };
-    add("page-add", Tr::tr("Add a Page of Text"), [insert](const QString &text) {
-        insert(text, [](const Workbook &) { return Page{.title = Tr::tr("New page")}; });
-    });
-    add("page-copy", Tr::tr("Add a Copy of This Page"), [this, insert](const QString &text) {
-        insert(text, [this](const Workbook &all) { return all.lesson.pages[m_page]; });
-    });
+    add("page-add", Tr::tr("Add a Page of Text"),
+        [insert](const QString &text) { insert(text, {.title = Tr::tr("New page")}); });
+    add("page-copy", Tr::tr("Add a Copy of This Page"),
+        [this, insert](const QString &text) { insert(text, page()); });
     add("page-from-sandbox", Tr::tr("Add the Sandbox as a Page"),
-        [this, insert](const QString &text) {
-            insert(text, [this](const Workbook &) { return m_sandboxPage(); });
-        });
+        [this, insert](const QString &text) { insert(text, m_sandboxPage()); });
     menu->addSeparator();
     for (const int direction : {-1, 1}) {
         add(direction < 0 ? "page-up" : "page-down",
@@ -200,22 +156,17 @@ QLayout *LessonEditor::createPageBar()
         apply(text, std::min(m_page, m_document->pageCount() - 2),
               [this](const Workbook &all) { return withPageRemoved(all, m_page); });
     });
-    auto *bar = new QHBoxLayout;
-    bar->addWidget(m_pages, 1);
-    bar->addWidget(button);
-    return bar;
+    return inRow({{m_pages, 1}, button});
 }
 
 QWidget *LessonEditor::createLessonTab()
 {
     auto *tab = new QWidget(m_tabs);
     auto *form = new QFormLayout(tab);
-    form->addRow(Tr::tr("Lesson title"), m_title = new QLineEdit(tab));
-    form->addRow(Tr::tr("Letter for inputs"), m_letter = new QLineEdit(tab));
-    form->addRow(m_offset = new QCheckBox(Tr::tr("Say “offset” for “bias”"), tab));
-    m_title->setObjectName("lesson-title");
-    m_letter->setObjectName("input-letter");
-    m_offset->setObjectName("say-offset");
+    form->addRow(Tr::tr("Lesson title"), m_title = named("lesson-title", new QLineEdit(tab)));
+    form->addRow(Tr::tr("Letter for inputs"), m_letter = named("input-letter", new QLineEdit(tab)));
+    form->addRow(m_offset =
+                     named("say-offset", new QCheckBox(Tr::tr("Say “offset” for “bias”"), tab)));
     // The letters that are refused here already stand for something else, such as a weight.
     m_letter->setValidator(
         new QRegularExpressionValidator(QRegularExpression("[xuspiaξ]"), m_letter));
@@ -244,11 +195,10 @@ QWidget *LessonEditor::createLessonTab()
 
     const auto addButton = [this, tab, form](const char *name, const QString &text,
                                              const std::function<Page(Page)> &change) {
-        auto *button = new QPushButton(text, tab);
-        button->setObjectName(name);
-        form->addRow(button);
-        connect(button, &QPushButton::clicked, this,
-                [this, text, change] { changePage(text, change); });
+        form->addRow(pushButton(name, text, tab, [=, this] {
+            apply(text, m_page,
+                  [&](const Workbook &all) { return withPage(all, m_page, change(page())); });
+        }));
     };
     addButton("code-zero-one", Tr::tr("Write this page with 0 and 1"),
               [](const Page &page) { return withCoding(page, Coding::ZeroOne); });
@@ -287,19 +237,8 @@ void LessonEditor::showProblem(const QString &problem)
     m_problem->setText(isOutdated ? Tr::tr("The page has been changed since you began this draft. "
                                            "Using the draft would undo that change.")
                                   : problem);
-    for (const auto &[button, isShown] :
-         {std::pair(m_applyDraft, isOutdated), {m_discardDraft, hasDraft}}) {
-        if (!isShown)
-            releaseFocus(*button);
-        button->setVisible(isShown);
-    }
-}
-
-void LessonEditor::changePage(const QString &description, const std::function<Page(Page)> &change)
-{
-    apply(description, m_page, [&](const Workbook &all) {
-        return withPage(all, m_page, change(all.lesson.pages[m_page]));
-    });
+    setShown(*m_applyDraft, isOutdated);
+    setShown(*m_discardDraft, hasDraft);
 }
 
 void LessonEditor::applyTab(EditorTab &tab)

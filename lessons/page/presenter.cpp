@@ -1,16 +1,14 @@
 #include "lessons/page/presenter.h"
 
-#include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/secrets.h"
 #include "lessons/page/richtext.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QLabel>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -47,10 +45,7 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
     setAttribute(Qt::WA_DeleteOnClose);
     const auto bind = [this](const QList<QKeySequence> &keys,
                              const std::function<void()> &perform) {
-        auto *action = new QAction(this);
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, perform);
-        addAction(action);
+        addAction(QString(), this, perform)->setShortcuts(keys);
     };
     bind({Qt::Key_PageDown, Qt::Key_Right}, [this] { click(1); });
     bind({Qt::Key_PageUp, Qt::Key_Left}, [this] { click(-1); });
@@ -67,11 +62,6 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
         });
     }
     showPage(page);
-}
-
-Presenter::~Presenter()
-{
-    delete m_slide;
 }
 
 // A page that waits for a prediction takes one click to show the result.
@@ -115,14 +105,10 @@ void Presenter::showPage(int pageIndex)
     const Page &page = m_experiment->page();
     const Style style = styleOf(*this);
     m_slide = new QWidget(this);
-    auto *layout = new QVBoxLayout(m_slide);
-    layout->setContentsMargins(24, 12, 24, 10);
-    auto *title = new QLabel(m_slide);
-    title->setTextFormat(Qt::PlainText);
-    title->setText(lessonText(page, page.title));
+    QLabel *title = plainLabel({}, lessonText(page, page.title), m_slide);
+    title->setWordWrap(false);
     title->setFont(style.scaledFont(1.5, true));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(title);
 
     // A caption fits beside a figure; a page of prose is for the teacher to say.
     constexpr int kLongestCaption = 220;
@@ -130,7 +116,8 @@ void Presenter::showPage(int pageIndex)
     const QString text = lessonText(page, page.text);
     caption->setLessonText(text.size() <= kLongestCaption || !m_experiment->hasData() ? text
                                                                                       : QString());
-    layout->addWidget(caption);
+    QBoxLayout *layout = inColumn({title, caption}, m_slide);
+    layout->setContentsMargins(24, 12, 24, 10);
     if (m_experiment->hasData()) {
         layout->addWidget(m_experimentView = new ExperimentView(*m_experiment, m_slide), 1);
         m_experimentView->board().hideExportButtons();

@@ -4,22 +4,16 @@
 
 #include "lessons/explain/witness.h"
 #include "lessons/sandbox/form.h"
-
-class QLabel;
+#include "lessons/sandbox/sandboxcontrols.h"
 
 namespace plab {
 
 // What the network learns from, and how it is plotted.
 class DataForm : public Form
 {
-    Q_OBJECT
 
 public:
-    DataForm(Experiment &experiment, QWidget *parent);
-
-signals:
-    void openRequested();
-    void pasteRequested();
+    DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent);
 
 private:
     const Dataset::Source &source() const { return setup().data->source(); }
@@ -30,8 +24,9 @@ private:
     void addSampling();
     void addInputs();
     void addAxes();
-    void changeRecipe(const QString &description,
-                      const std::function<void(Recipe &)> &change) const;
+    template <typename Value>
+    void setInRecipe(Value Recipe::*member, const std::type_identity_t<Value> &value) const;
+    QWidget *sourceCheck(const QString &name, const QString &text, bool Dataset::Source::*member);
     void showSeparability(QLabel &verdict);
 
     SeparabilityCheck m_separability;

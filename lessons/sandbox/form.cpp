@@ -8,11 +8,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
-#include <QVBoxLayout>
 #include <QWheelEvent>
 
 namespace plab {
@@ -26,8 +23,7 @@ class Unwheeled : public Widget
 public:
     Unwheeled(const QString &name, const QString &title, QWidget *parent) : Widget(parent)
     {
-        this->setObjectName(name);
-        this->setAccessibleName(title);
+        named(name, this, title);
         this->setFocusPolicy(Qt::StrongFocus);
         this->setMinimumWidth(50);
     }
@@ -50,24 +46,20 @@ Form::Form(Experiment &experiment, const QString &name, const QString &title, QW
     auto *heading = new QLabel(title, this);
     heading->setFont(styleOf(*this).scaledFont(1.07, true));
     heading->setForegroundRole(QPalette::Link);
-    m_more->setObjectName("more-" + name);
-    m_more->setAccessibleName(Tr::tr("More settings: %1").arg(title));
+    named("more-" + name, m_more, Tr::tr("More settings: %1").arg(title));
     m_more->setCheckable(true);
     m_more->setFlat(true);
     m_more->setIcon(themedIcon("more"));
     m_more->setFixedHeight(fontMetrics().height() + 9);
     m_more->hide();
-    auto *top = new QHBoxLayout;
-    top->addWidget(heading, 1);
-    top->addWidget(m_more);
-    m_layout->addLayout(top);
+    m_layout->addLayout(inRow({{heading, 1}, m_more}));
     connect(m_more, &QPushButton::toggled, this, &Form::refresh);
     connect(&experiment, &Experiment::changed, this, &Form::refresh);
 }
 
 bool Form::isOffered(Setting setting) const
 {
-    return std::ranges::count(m_experiment.page().hideSettings, setting) == 0;
+    return !contains(m_experiment.page().hideSettings, setting);
 }
 
 Form::Condition Form::ifOffered(Setting setting) const
@@ -87,17 +79,11 @@ void Form::refresh() const
         refresher();
 }
 
-void Form::attempt(QWidget &widget, const std::function<void()> &edit)
+void Form::attempt(QWidget &widget, const QString &title, const std::function<void()> &edit)
 {
+    m_stepName = title;
     tryEdit(widget, widget.rect(), edit);
     refresh();
-}
-
-void Form::changeView(const QString &description, const std::function<void(View &)> &change) const
-{
-    View next = view();
-    change(next);
-    m_experiment.setView(next, description);
 }
 
 QWidget *Form::choice(const QString &name, const QString &title, const Read<QStringList> &items,
@@ -106,9 +92,9 @@ QWidget *Form::choice(const QString &name, const QString &title, const Read<QStr
     auto *box = new Unwheeled<QComboBox>(name, title, this);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setMaxVisibleItems(24);
-    connect(box, &QComboBox::activated, this, [this, box, read, write](int index) {
+    connect(box, &QComboBox::activated, this, [=, this](int index) {
         if (index != read())
-            attempt(*box, [&] { write(index); });
+            attempt(*box, title, [&] { write(index); });
     });
     onChange([box, items, read, shown = QStringList()]() mutable {
         if (const QStringList now = items(); now != shown) {
@@ -129,7 +115,7 @@ QWidget *Form::count(const QString &name, const QString &title, int low, int hig
     box->setSingleStep(suffix == u'%' ? 5 : 1);
     box->setKeyboardTracking(false);
     connect(box, &QSpinBox::valueChanged, this,
-            [this, box, write](int value) { attempt(*box, [&] { write(value); }); });
+            [=, this](int value) { attempt(*box, title, [&] { write(value); }); });
     onChange([box, read] {
         const QSignalBlocker blocker(box);
         if (box->value() != read())
@@ -144,12 +130,12 @@ QWidget *Form::number(const QString &name, const QString &title, const QString &
 {
     auto *line = new Unwheeled<QLineEdit>(name, title, this);
     line->setPlaceholderText(placeholder);
-    connect(line, &QLineEdit::editingFinished, this, [this, line, write] {
+    connect(line, &QLineEdit::editingFinished, this, [=, this] {
         const QString text = line->text().trimmed();
         if (!line->isModified())
             return;
         line->setModified(false);
-        attempt(*line, [&] {
+        attempt(*line, title, [&] {
             const bool isNothing = text.isEmpty() && !line->placeholderText().isEmpty();
             const std::optional<double> value =
                 isNothing ? std::nullopt : std::optional(parseNumber(text));
@@ -170,10 +156,9 @@ QWidget *Form::number(const QString &name, const QString &title, const QString &
 QWidget *Form::check(const QString &name, const QString &text, const Read<bool> &read,
                      const Write<bool> &write)
 {
-    auto *box = new QCheckBox(text, this);
-    box->setObjectName(name);
+    auto *box = named(name, new QCheckBox(text, this));
     connect(box, &QCheckBox::clicked, this,
-            [this, box, write](bool on) { attempt(*box, [&] { write(on); }); });
+            [=, this](bool on) { attempt(*box, text, [&] { write(on); }); });
     onChange([box, read] { box->setChecked(read()); });
     return box;
 }
@@ -182,17 +167,14 @@ QWidget *Form::viewCheck(const QString &name, const QString &text, bool View::*m
 {
     return check(
         name, text, [this, member] { return view().*member; },
-        [this, text, member](bool on) {
-            changeView(text, [=](View &next) { next.*member = on; });
-        });
+        [this, member](bool on) { setInView(member, on); });
 }
 
 QWidget *Form::button(const QString &name, const QString &text,
                       const std::function<void()> &perform)
 {
-    auto *push = new QPushButton(text, this);
-    push->setObjectName(name);
-    connect(push, &QPushButton::clicked, this, [this, push, perform] { attempt(*push, perform); });
+    auto *push = named(name, new QPushButton(text, this));
+    connect(push, &QPushButton::clicked, this, [=, this] { attempt(*push, text, perform); });
     return push;
 }
 

@@ -1,0 +1,77 @@
+#include "lessons/widgets/smallwidgets.h"
+
+#include "lessons/widgets/focusring.h"
+
+#include <QDialog>
+
+namespace plab {
+
+QBoxLayout *inRow(const QList<LayoutPart> &parts, QWidget *owner)
+{
+    auto *layout = new QBoxLayout(QBoxLayout::LeftToRight, owner);
+    for (const auto &[item, stretch] : parts) {
+        if (auto *inner = qobject_cast<QLayout *>(item))
+            layout->addLayout(inner, stretch);
+        else
+            layout->addWidget(static_cast<QWidget *>(item), stretch);
+    }
+    return layout;
+}
+
+QBoxLayout *inColumn(const QList<LayoutPart> &parts, QWidget *owner)
+{
+    QBoxLayout *layout = inRow(parts, owner);
+    layout->setDirection(QBoxLayout::TopToBottom);
+    return layout;
+}
+
+QLabel *plainLabel(const QString &name, const QString &text, QWidget *parent)
+{
+    auto *label = named(name, new QLabel(parent));
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton *pushButton(const QString &name, const QString &text, QWidget *parent,
+                        const std::function<void()> &perform)
+{
+    auto *button = named(name, new QPushButton(text, parent));
+    QObject::connect(button, &QPushButton::clicked, parent, perform);
+    return button;
+}
+
+QDialogButtonBox *dialogButtons(QDialog &dialog, QDialogButtonBox::StandardButtons buttons)
+{
+    auto *box = new QDialogButtonBox(buttons, &dialog);
+    QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return box;
+}
+
+void setTextColour(QWidget &widget, const QColor &colour)
+{
+    QPalette palette = widget.palette();
+    if (palette.color(QPalette::Text) == colour)
+        return;
+    palette.setColor(QPalette::Text, colour);
+    palette.setColor(QPalette::WindowText, colour);
+    widget.setPalette(palette);
+}
+
+void setShown(QWidget &control, bool isShown)
+{
+    if (!isShown)
+        releaseFocus(control);
+    control.setVisible(isShown);
+}
+
+void setUsable(QWidget &control, bool isUsable)
+{
+    if (!isUsable)
+        releaseFocus(control);
+    control.setEnabled(isUsable);
+}
+
+} // namespace plab
