@@ -962,14 +962,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>%1 − Schritt aus Optimierer und Straftermen</translation>
     </message>
     <message>
-        <source>%1 − rate·∂*L*/∂%1</source>
-        <translation>%1 − Rate·∂*L*/∂%1</translation>
-    </message>
-    <message>
-        <source>%1 − rate·(mean ∂*L*/∂%1 of the batch)</source>
-        <translation>%1 − Rate·(Mittel von ∂*L*/∂%1 im Batch)</translation>
-    </message>
-    <message>
         <source>measured slope</source>
         <translation>gemessene Steigung</translation>
     </message>
@@ -1340,10 +1332,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>The weights stay as they are.</source>
         <translation>Die Gewichte bleiben gleich.</translation>
-    </message>
-    <message>
-        <source>Each wrong neuron adds rate·(*t* − *y*)·input to its weights.</source>
-        <translation>Jedes Neuron, das irrt, addiert Rate·(*t* − *y*)·Eingabe zu seinen Gewichten.</translation>
     </message>
     <message>
         <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
@@ -1802,10 +1790,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>That is the sum; it still has to pass through the activation.</source>
         <translation>Das ist die Summe; sie muss noch durch die Aktivierung.</translation>
-    </message>
-    <message>
-        <source>Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.</source>
-        <translation>Addiere Rate·(*t* − *y*)·Eingabe zum alten Wert; die Eingabe des Bias ist 1.</translation>
     </message>
     <message>
         <source>Take rate·slope away from the old value.</source>
@@ -4250,6 +4234,218 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>%1. Columns are guesses.</source>
         <translation>%1. Spalten sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>by the error, t − y</source>
+        <translation>nach dem Fehler, t − y</translation>
+    </message>
+    <message>
+        <source>by the target</source>
+        <translation>nach dem Zielwert</translation>
+    </message>
+    <message>
+        <source>Hebb: on every row</source>
+        <translation>Hebb: bei jeder Zeile</translation>
+    </message>
+    <message>
+        <source>At a tie</source>
+        <translation>Bei Gleichstand</translation>
+    </message>
+    <message>
+        <source>output is high (≥)</source>
+        <translation>Ausgabe hoch (≥)</translation>
+    </message>
+    <message>
+        <source>output is low (&gt;)</source>
+        <translation>Ausgabe niedrig (&gt;)</translation>
+    </message>
+    <message>
+        <source>Output bias</source>
+        <translation>Bias der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Layer %1 bias</source>
+        <translation>Bias Schicht %1</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>gewöhnlich</translation>
+    </message>
+    <message>
+        <source>This whole layer is frozen.</source>
+        <translation>Diese ganze Schicht ist eingefroren.</translation>
+    </message>
+    <message>
+        <source>Squared loss</source>
+        <translation>Quadr. Verlust</translation>
+    </message>
+    <message>
+        <source>with the ½</source>
+        <translation>mit dem ½</translation>
+    </message>
+    <message>
+        <source>without the ½</source>
+        <translation>ohne das ½</translation>
+    </message>
+    <message>
+        <source>Over rows</source>
+        <translation>Über Zeilen</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreibweise</translation>
+    </message>
+    <message>
+        <source>a bias</source>
+        <translation>Bias</translation>
+    </message>
+    <message>
+        <source>a threshold θ</source>
+        <translation>Schwelle θ</translation>
+    </message>
+    <message>
+        <source>Sign of δ</source>
+        <translation>Vorzeichen von δ</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>Von −1 bis 1</translation>
+    </message>
+    <message>
+        <source>Rectifier</source>
+        <translation>Gleichrichter</translation>
+    </message>
+    <message>
+        <source>bipolar sigmoid</source>
+        <translation>bipolare Sigmoide</translation>
+    </message>
+    <message>
+        <source>leaky ReLU</source>
+        <translation>Leaky ReLU</translation>
+    </message>
+    <message>
+        <source>Hebb rule</source>
+        <translation>Hebb-Regel</translation>
+    </message>
+    <message>
+        <source>take the mean</source>
+        <translation>Mittelwert bilden</translation>
+    </message>
+    <message>
+        <source>take the sum</source>
+        <translation>Summe bilden</translation>
+    </message>
+    <message>
+        <source>A layer without a bias cannot give the same answers in the other coding.</source>
+        <translation>Eine Schicht ohne Bias kann in der anderen Kodierung nicht dieselben Antworten geben.</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>Konventionen</translation>
+    </message>
+    <message>
+        <source>The threshold and the sign of δ hold for the whole lesson, and the rest for this page. Your own text is not rewritten.</source>
+        <translation>Die Schwelle und das Vorzeichen von δ gelten für die ganze Lektion, das Übrige für diese Seite. Eigener Text wird nicht umgeschrieben.</translation>
+    </message>
+    <message>
+        <source>%1, which is above %2 = %3</source>
+        <translation>%1, das liegt über %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, which is below %2 = %3</source>
+        <translation>%1, das liegt unter %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, which just reaches %2 = %3</source>
+        <translation>%1, das erreicht genau %2 = %3</translation>
+    </message>
+    <message>
+        <source>*y* = 1 if %1, otherwise %2</source>
+        <translation>*y* = 1, wenn %1, sonst %2</translation>
+    </message>
+    <message>
+        <source>On every row:</source>
+        <translation>Bei jeder Zeile:</translation>
+    </message>
+    <message>
+        <source>*s* = 1 if *t* = 1, otherwise −1</source>
+        <translation>*s* = 1, wenn *t* = 1, sonst −1</translation>
+    </message>
+    <message>
+        <source>If *y* ≠ *t*:</source>
+        <translation>Wenn *y* ≠ *t*:</translation>
+    </message>
+    <message>
+        <source>If %1·*z* ≤ %2:</source>
+        <translation>Wenn %1·*z* ≤ %2:</translation>
+    </message>
+    <message>
+        <source>*L* = %1, mean over the rows</source>
+        <translation>*L* = %1, gemittelt über die Zeilen</translation>
+    </message>
+    <message>
+        <source>*L* = %1, summed over the rows</source>
+        <translation>*L* = %1, summiert über die Zeilen</translation>
+    </message>
+    <message>
+        <source>The optimizer and penalties then alter that step.</source>
+        <translation>Optimierer und Strafterme verändern diesen Schritt dann noch.</translation>
+    </message>
+    <message>
+        <source>(mean %1 of the batch)</source>
+        <translation>(Mittel von %1 im Batch)</translation>
+    </message>
+    <message>
+        <source>(summed %1 of the batch)</source>
+        <translation>(Summe von %1 im Batch)</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>the Hebb rule learns from every row, and makes no guess. %1</source>
+        <translation>Die Hebb-Regel lernt aus jeder Zeile und rät nicht. %1</translation>
+    </message>
+    <message>
+        <source>But the sum does not clear the margin, which counts as a mistake.</source>
+        <translation>Aber die Summe übertrifft die Marge nicht, und das zählt als Fehler.</translation>
+    </message>
+    <message>
+        <source>Each neuron adds rate·%1·input to its weights.</source>
+        <translation>Jedes Neuron addiert Rate·%1·Eingabe zu seinen Gewichten.</translation>
+    </message>
+    <message>
+        <source>Each wrong neuron adds rate·%1·input to its weights.</source>
+        <translation>Jedes falsche Neuron addiert Rate·%1·Eingabe zu seinen Gewichten.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 numbers, but needs %3: one weight for each input, and no bias.</source>
+        <translation>Zeile %1 hat %2 Zahlen, braucht aber %3: ein Gewicht für jede Eingabe und keinen Bias.</translation>
+    </message>
+    <message>
+        <source>A margin needs update = &quot;target&quot;.</source>
+        <translation>Eine Marge braucht update = &quot;target&quot;.</translation>
+    </message>
+    <message>
+        <source>Without a bias, the line goes through the origin. Turn it by one of its dots.</source>
+        <translation>Ohne Bias geht die Gerade durch den Ursprung. Sie lässt sich an einem ihrer Punkte drehen.</translation>
+    </message>
+    <message>
+        <source>the notation</source>
+        <translation>die Notation</translation>
+    </message>
+    <message>
+        <source>The threshold has still to be taken away.</source>
+        <translation>Der Schwellenwert muss noch abgezogen werden.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. Here *δ* starts from %1.</source>
+        <translation>Das Vorzeichen ist falsch. Hier geht *δ* von %1 aus.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
     </message>
 </context>
 <context>

@@ -962,14 +962,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>%1 − el paso del optimizador y las penalizaciones</translation>
     </message>
     <message>
-        <source>%1 − rate·∂*L*/∂%1</source>
-        <translation>%1 − tasa·∂*L*/∂%1</translation>
-    </message>
-    <message>
-        <source>%1 − rate·(mean ∂*L*/∂%1 of the batch)</source>
-        <translation>%1 − tasa·(∂*L*/∂%1 media del lote)</translation>
-    </message>
-    <message>
         <source>measured slope</source>
         <translation>pendiente medida</translation>
     </message>
@@ -1340,10 +1332,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>The weights stay as they are.</source>
         <translation>Los pesos no cambian.</translation>
-    </message>
-    <message>
-        <source>Each wrong neuron adds rate·(*t* − *y*)·input to its weights.</source>
-        <translation>Cada neurona que falla suma tasa·(*t* − *y*)·entrada a sus pesos.</translation>
     </message>
     <message>
         <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
@@ -1802,10 +1790,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>That is the sum; it still has to pass through the activation.</source>
         <translation>Esa es la suma; aún debe pasar por la activación.</translation>
-    </message>
-    <message>
-        <source>Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.</source>
-        <translation>Suma tasa·(*t* − *y*)·entrada al valor anterior; la entrada del sesgo es 1.</translation>
     </message>
     <message>
         <source>Take rate·slope away from the old value.</source>
@@ -4250,6 +4234,218 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>%1. Columns are guesses.</source>
         <translation>%1. Las columnas son predicciones.</translation>
+    </message>
+    <message>
+        <source>by the error, t − y</source>
+        <translation>según el error, t − y</translation>
+    </message>
+    <message>
+        <source>by the target</source>
+        <translation>según el objetivo</translation>
+    </message>
+    <message>
+        <source>Hebb: on every row</source>
+        <translation>Hebb: en cada fila</translation>
+    </message>
+    <message>
+        <source>At a tie</source>
+        <translation>Si hay empate</translation>
+    </message>
+    <message>
+        <source>output is high (≥)</source>
+        <translation>salida alta (≥)</translation>
+    </message>
+    <message>
+        <source>output is low (&gt;)</source>
+        <translation>salida baja (&gt;)</translation>
+    </message>
+    <message>
+        <source>Output bias</source>
+        <translation>Sesgo de salida</translation>
+    </message>
+    <message>
+        <source>Layer %1 bias</source>
+        <translation>Sesgo capa %1</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>This whole layer is frozen.</source>
+        <translation>Toda esta capa está congelada.</translation>
+    </message>
+    <message>
+        <source>Squared loss</source>
+        <translation>Pérdida cuadrática</translation>
+    </message>
+    <message>
+        <source>with the ½</source>
+        <translation>con el ½</translation>
+    </message>
+    <message>
+        <source>without the ½</source>
+        <translation>sin el ½</translation>
+    </message>
+    <message>
+        <source>Over rows</source>
+        <translation>Entre filas</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>a bias</source>
+        <translation>un sesgo</translation>
+    </message>
+    <message>
+        <source>a threshold θ</source>
+        <translation>un umbral θ</translation>
+    </message>
+    <message>
+        <source>Sign of δ</source>
+        <translation>Signo de δ</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>De −1 a 1</translation>
+    </message>
+    <message>
+        <source>Rectifier</source>
+        <translation>Rectificador</translation>
+    </message>
+    <message>
+        <source>bipolar sigmoid</source>
+        <translation>sigmoide bipolar</translation>
+    </message>
+    <message>
+        <source>leaky ReLU</source>
+        <translation>ReLU con fuga</translation>
+    </message>
+    <message>
+        <source>Hebb rule</source>
+        <translation>Regla de Hebb</translation>
+    </message>
+    <message>
+        <source>take the mean</source>
+        <translation>tomar la media</translation>
+    </message>
+    <message>
+        <source>take the sum</source>
+        <translation>tomar la suma</translation>
+    </message>
+    <message>
+        <source>A layer without a bias cannot give the same answers in the other coding.</source>
+        <translation>Una capa sin sesgo no puede dar las mismas respuestas en la otra codificación.</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>Convenciones</translation>
+    </message>
+    <message>
+        <source>The threshold and the sign of δ hold for the whole lesson, and the rest for this page. Your own text is not rewritten.</source>
+        <translation>El umbral y el signo de δ valen para toda la lección, y lo demás para esta página. El texto propio no se reescribe.</translation>
+    </message>
+    <message>
+        <source>%1, which is above %2 = %3</source>
+        <translation>%1, que está por encima de %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, which is below %2 = %3</source>
+        <translation>%1, que está por debajo de %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, which just reaches %2 = %3</source>
+        <translation>%1, que alcanza justo %2 = %3</translation>
+    </message>
+    <message>
+        <source>*y* = 1 if %1, otherwise %2</source>
+        <translation>*y* = 1 si %1; si no, %2</translation>
+    </message>
+    <message>
+        <source>On every row:</source>
+        <translation>En cada fila:</translation>
+    </message>
+    <message>
+        <source>*s* = 1 if *t* = 1, otherwise −1</source>
+        <translation>*s* = 1 si *t* = 1; si no, −1</translation>
+    </message>
+    <message>
+        <source>If *y* ≠ *t*:</source>
+        <translation>Si *y* ≠ *t*:</translation>
+    </message>
+    <message>
+        <source>If %1·*z* ≤ %2:</source>
+        <translation>Si %1·*z* ≤ %2:</translation>
+    </message>
+    <message>
+        <source>*L* = %1, mean over the rows</source>
+        <translation>*L* = %1, media de las filas</translation>
+    </message>
+    <message>
+        <source>*L* = %1, summed over the rows</source>
+        <translation>*L* = %1, suma de las filas</translation>
+    </message>
+    <message>
+        <source>The optimizer and penalties then alter that step.</source>
+        <translation>El optimizador y las penalizaciones modifican después ese paso.</translation>
+    </message>
+    <message>
+        <source>(mean %1 of the batch)</source>
+        <translation>(media de %1 en el lote)</translation>
+    </message>
+    <message>
+        <source>(summed %1 of the batch)</source>
+        <translation>(suma de %1 en el lote)</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>umbral</translation>
+    </message>
+    <message>
+        <source>the Hebb rule learns from every row, and makes no guess. %1</source>
+        <translation>la regla de Hebb aprende de cada fila y no hace ninguna predicción. %1</translation>
+    </message>
+    <message>
+        <source>But the sum does not clear the margin, which counts as a mistake.</source>
+        <translation>Pero la suma no supera el margen, y eso cuenta como un error.</translation>
+    </message>
+    <message>
+        <source>Each neuron adds rate·%1·input to its weights.</source>
+        <translation>Cada neurona suma tasa·%1·entrada a sus pesos.</translation>
+    </message>
+    <message>
+        <source>Each wrong neuron adds rate·%1·input to its weights.</source>
+        <translation>Cada neurona equivocada suma tasa·%1·entrada a sus pesos.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 numbers, but needs %3: one weight for each input, and no bias.</source>
+        <translation>La fila %1 tiene %2 números, pero necesita %3: un peso por cada entrada y ningún sesgo.</translation>
+    </message>
+    <message>
+        <source>A margin needs update = &quot;target&quot;.</source>
+        <translation>Un margen necesita update = &quot;target&quot;.</translation>
+    </message>
+    <message>
+        <source>Without a bias, the line goes through the origin. Turn it by one of its dots.</source>
+        <translation>Sin sesgo, la recta pasa por el origen. Se puede girar por uno de sus puntos.</translation>
+    </message>
+    <message>
+        <source>the notation</source>
+        <translation>la notación</translation>
+    </message>
+    <message>
+        <source>The threshold has still to be taken away.</source>
+        <translation>Todavía falta restar el umbral.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. Here *δ* starts from %1.</source>
+        <translation>El signo está mal. Aquí *δ* parte de %1.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
     </message>
 </context>
 <context>

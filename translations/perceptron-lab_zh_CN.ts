@@ -962,14 +962,6 @@ Commands, each with its own --help: %1</source>
         <translation>%1 − 优化器和惩罚项给出的步长</translation>
     </message>
     <message>
-        <source>%1 − rate·∂*L*/∂%1</source>
-        <translation>%1 − 学习率·∂*L*/∂%1</translation>
-    </message>
-    <message>
-        <source>%1 − rate·(mean ∂*L*/∂%1 of the batch)</source>
-        <translation>%1 − 学习率·(本批 ∂*L*/∂%1 的均值)</translation>
-    </message>
-    <message>
         <source>measured slope</source>
         <translation>实测斜率</translation>
     </message>
@@ -1340,10 +1332,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>The weights stay as they are.</source>
         <translation>权重保持不变。</translation>
-    </message>
-    <message>
-        <source>Each wrong neuron adds rate·(*t* − *y*)·input to its weights.</source>
-        <translation>每个出错的神经元都给自己的权重加上：学习率·(*t* − *y*)·输入。</translation>
     </message>
     <message>
         <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
@@ -1800,10 +1788,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>That is the sum; it still has to pass through the activation.</source>
         <translation>这是加权和，还要再经过激活函数。</translation>
-    </message>
-    <message>
-        <source>Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.</source>
-        <translation>在旧值上加“学习率·(*t* − *y*)·输入”；偏置的输入是 1。</translation>
     </message>
     <message>
         <source>Take rate·slope away from the old value.</source>
@@ -4233,6 +4217,218 @@ Edit its file in a text editor.</source>
     <message>
         <source>%1. Columns are guesses.</source>
         <translation>%1。各列为猜测结果。</translation>
+    </message>
+    <message>
+        <source>by the error, t − y</source>
+        <translation>按误差 t − y</translation>
+    </message>
+    <message>
+        <source>by the target</source>
+        <translation>按目标值</translation>
+    </message>
+    <message>
+        <source>Hebb: on every row</source>
+        <translation>Hebb：每行都更新</translation>
+    </message>
+    <message>
+        <source>At a tie</source>
+        <translation>恰好相等时</translation>
+    </message>
+    <message>
+        <source>output is high (≥)</source>
+        <translation>输出高值（≥）</translation>
+    </message>
+    <message>
+        <source>output is low (&gt;)</source>
+        <translation>输出低值（&gt;）</translation>
+    </message>
+    <message>
+        <source>Output bias</source>
+        <translation>输出层偏置</translation>
+    </message>
+    <message>
+        <source>Layer %1 bias</source>
+        <translation>第 %1 层偏置</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>This whole layer is frozen.</source>
+        <translation>这一整层已冻结。</translation>
+    </message>
+    <message>
+        <source>Squared loss</source>
+        <translation>平方损失</translation>
+    </message>
+    <message>
+        <source>with the ½</source>
+        <translation>带 ½</translation>
+    </message>
+    <message>
+        <source>without the ½</source>
+        <translation>不带 ½</translation>
+    </message>
+    <message>
+        <source>Over rows</source>
+        <translation>对各行</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>写法</translation>
+    </message>
+    <message>
+        <source>a bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>a threshold θ</source>
+        <translation>阈值 θ</translation>
+    </message>
+    <message>
+        <source>Sign of δ</source>
+        <translation>δ 的符号</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>从 −1 到 1</translation>
+    </message>
+    <message>
+        <source>Rectifier</source>
+        <translation>整流函数</translation>
+    </message>
+    <message>
+        <source>bipolar sigmoid</source>
+        <translation>双极性 sigmoid</translation>
+    </message>
+    <message>
+        <source>leaky ReLU</source>
+        <translation>Leaky ReLU</translation>
+    </message>
+    <message>
+        <source>Hebb rule</source>
+        <translation>Hebb 规则</translation>
+    </message>
+    <message>
+        <source>take the mean</source>
+        <translation>取平均</translation>
+    </message>
+    <message>
+        <source>take the sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>A layer without a bias cannot give the same answers in the other coding.</source>
+        <translation>没有偏置的层在另一种编码下无法给出相同的答案。</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>约定</translation>
+    </message>
+    <message>
+        <source>The threshold and the sign of δ hold for the whole lesson, and the rest for this page. Your own text is not rewritten.</source>
+        <translation>阈值和 δ 的符号适用于整节课，其余设置只适用于本页。你自己的文字不会被改写。</translation>
+    </message>
+    <message>
+        <source>%1, which is above %2 = %3</source>
+        <translation>%1，高于 %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, which is below %2 = %3</source>
+        <translation>%1，低于 %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, which just reaches %2 = %3</source>
+        <translation>%1，恰好等于 %2 = %3</translation>
+    </message>
+    <message>
+        <source>*y* = 1 if %1, otherwise %2</source>
+        <translation>若 %1，则 *y* = 1，否则为 %2</translation>
+    </message>
+    <message>
+        <source>On every row:</source>
+        <translation>对每一行：</translation>
+    </message>
+    <message>
+        <source>*s* = 1 if *t* = 1, otherwise −1</source>
+        <translation>若 *t* = 1，则 *s* = 1，否则为 −1</translation>
+    </message>
+    <message>
+        <source>If *y* ≠ *t*:</source>
+        <translation>若 *y* ≠ *t*：</translation>
+    </message>
+    <message>
+        <source>If %1·*z* ≤ %2:</source>
+        <translation>若 %1·*z* ≤ %2：</translation>
+    </message>
+    <message>
+        <source>*L* = %1, mean over the rows</source>
+        <translation>*L* = %1，对各行取平均</translation>
+    </message>
+    <message>
+        <source>*L* = %1, summed over the rows</source>
+        <translation>*L* = %1，对各行求和</translation>
+    </message>
+    <message>
+        <source>The optimizer and penalties then alter that step.</source>
+        <translation>优化器和惩罚项随后还会改变这一步。</translation>
+    </message>
+    <message>
+        <source>(mean %1 of the batch)</source>
+        <translation>（批内 %1 的平均值）</translation>
+    </message>
+    <message>
+        <source>(summed %1 of the batch)</source>
+        <translation>（批内 %1 的总和）</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>the Hebb rule learns from every row, and makes no guess. %1</source>
+        <translation>Hebb 规则从每一行学习，不做猜测。%1</translation>
+    </message>
+    <message>
+        <source>But the sum does not clear the margin, which counts as a mistake.</source>
+        <translation>但加权和没有超过间隔，这也算一次错误。</translation>
+    </message>
+    <message>
+        <source>Each neuron adds rate·%1·input to its weights.</source>
+        <translation>每个神经元把 学习率·%1·输入 加到自己的权重上。</translation>
+    </message>
+    <message>
+        <source>Each wrong neuron adds rate·%1·input to its weights.</source>
+        <translation>每个出错的神经元把 学习率·%1·输入 加到自己的权重上。</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 numbers, but needs %3: one weight for each input, and no bias.</source>
+        <translation>第 %1 行有 %2 个数，但需要 %3 个：每个输入一个权重，没有偏置。</translation>
+    </message>
+    <message>
+        <source>A margin needs update = &quot;target&quot;.</source>
+        <translation>使用间隔需要 update = &quot;target&quot;。</translation>
+    </message>
+    <message>
+        <source>Without a bias, the line goes through the origin. Turn it by one of its dots.</source>
+        <translation>没有偏置时，直线经过原点。请拖动线上的圆点来旋转它。</translation>
+    </message>
+    <message>
+        <source>the notation</source>
+        <translation>记号</translation>
+    </message>
+    <message>
+        <source>The threshold has still to be taken away.</source>
+        <translation>还需要减去阈值。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. Here *δ* starts from %1.</source>
+        <translation>符号错了。这里的 *δ* 从 %1 算起。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>间隔</translation>
     </message>
 </context>
 <context>

@@ -153,7 +153,7 @@ void exportPanel()
         throw selection.error(Tr::tr("This page has no network, or no training, to write."));
     if (text) {
         selection.onPage([&] { requireMayExport(*text, page, work); });
-        return writeFile(path, exportedText(*text, snapshot.run(), mark));
+        return writeFile(path, exportedText(*text, snapshot.run(), notationOf(page, work), mark));
     }
     const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
     const Panel panel = args.has("panel") || shown.empty() ? named : shown.front();
@@ -169,7 +169,7 @@ void exportPanel()
                                       args.number("every", 1, bounds::kEpochs).value_or(1)),
                            args.has("grid"));
     }
-    Readout readout{snapshot, numbers, concealmentOf(page, work), page.notation};
+    Readout readout{snapshot, numbers, concealmentOf(page, work), notationOf(page, work)};
     if (!isMarkup)
         return writeFile(path,
                          FigureExport(panel, panelOptions, readout).toBytes(*format, options));

@@ -40,7 +40,7 @@ QJsonArray trace(Run &run, Position target)
         const Position before = run.position();
         QJsonObject entry{{"epoch", qint64(before.epoch + 1)}};
         if (const Setup &setup = run.setup();
-            setup.training.rule == Rule::Perceptron && before.row < setup.data->rows()) {
+            setup.training.goesRowByRow() && before.row < setup.data->rows()) {
             if (before.row == 0 || int(order.size()) != setup.data->rows())
                 order = rowOrder(setup, before.epoch);
             const int row = order[before.row];

@@ -100,6 +100,11 @@ void SandboxCommands::openCurrentPage()
     Work work{
         .view = {.panels = {Panel::Network,
                             run.setup().data->rows() <= 16 ? Panel::TruthTable : Panel::Weights}}};
+    if (const Notation &notation = here.page().notation;
+        notation.threshold || notation.negatesDeltas()) {
+        work.view.threshold = notation.threshold;
+        work.view.error = notation.error;
+    }
     m_lastCopied = run.start();
     work.setRun(std::move(run));
     Document &sandbox = m_window.documents().sandbox();
@@ -178,6 +183,7 @@ void SandboxCommands::exportText(TextExport kind)
         return;
     requireMayExport(kind, m_window.page().experiment().page(),
                      m_window.page().experiment().work());
+    const Notation notation = m_window.page().experiment().readout().notation;
     const QString name = keyword(kind);
     const CsvFile file =
         kind == TextExport::Numpy
@@ -185,8 +191,9 @@ void SandboxCommands::exportText(TextExport kind)
                       DecimalMark::Point}
             : askWhereToSaveCsv(&m_window, Tr::tr("Export"), name);
     if (!file.path.isEmpty())
-        runAndWait(progressDialog(&m_window, Tr::tr("Exporting…")),
-                   [&] { writeFile(file.path, exportedText(kind, snapshot->run(), file.mark)); });
+        runAndWait(progressDialog(&m_window, Tr::tr("Exporting…")), [&] {
+            writeFile(file.path, exportedText(kind, snapshot->run(), notation, file.mark));
+        });
 }
 
 } // namespace plab

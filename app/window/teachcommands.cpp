@@ -113,9 +113,11 @@ void TeachCommands::toggleEditing()
     }
     if (&document() != m_window.documents().file()) {
         Workbook copy{translated(document().lesson()), std::vector<Work>(document().pageCount())};
-        if (&document() == &m_window.documents().sandbox())
-            copy = withPageInserted({{.title = Tr::tr("New lesson")}}, 0,
-                                    pageFromSandbox(document().page(0), document().work(0)));
+        if (&document() == &m_window.documents().sandbox()) {
+            const Page page = pageFromSandbox(document().page(0), document().work(0));
+            copy = withPageInserted({{.title = Tr::tr("New lesson"), .notation = page.notation}}, 0,
+                                    page);
+        }
         if (!m_files.mayCloseFile())
             return;
         m_window.showFile(std::move(copy), {}, m_window.pageIndex());

@@ -136,13 +136,15 @@ Separability separability(const Samples &samples, std::chrono::milliseconds limi
 
 // The best margin is the distance from zero to the rows' convex hull. Gilbert's algorithm walks
 // a point of the hull towards zero, always heading for the row that it separates worst.
-std::optional<MistakeBound> mistakeBound(const Samples &samples)
+std::optional<MistakeBound> mistakeBound(const Samples &samples, bool hasBias)
 {
     constexpr int kRowVisits = 400'000;
-    const Rows rows = signedRows(samples.inputs, samples.targets);
+    Rows rows = signedRows(samples.inputs, samples.targets);
     MistakeBound bound;
-    for (const std::vector<double> &row : rows)
+    for (std::vector<double> &row : rows) {
+        row[0] = hasBias ? row[0] : 0;
         bound.radius = std::max(bound.radius, std::sqrt(dot(row, row)));
+    }
     std::vector<double> point = rows.front();
     for (int round = 0; round < std::max(20, kRowVisits / samples.rows()); ++round) {
         const std::vector<double> &worst =

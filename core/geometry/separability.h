@@ -24,7 +24,7 @@ struct Separability
 Separability separability(const Samples &samples,
                           std::chrono::milliseconds limit = std::chrono::seconds(5));
 
-// The terms of the convergence theorem, for inputs extended by the constant 1.
+// The terms of the convergence theorem, for inputs extended by the constant 1 if there is a bias.
 struct MistakeBound
 {
     double radius = 0; // R, the longest input
@@ -34,6 +34,6 @@ struct MistakeBound
 };
 
 // Nothing if no separating margin is found. The margin errs low, so the bound always holds.
-std::optional<MistakeBound> mistakeBound(const Samples &samples);
+std::optional<MistakeBound> mistakeBound(const Samples &samples, bool hasBias = true);
 
 } // namespace plab

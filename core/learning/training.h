@@ -32,6 +32,7 @@ struct Objective
     double factor() const { return half ? 1 : 2; }
     // What the sum over so many rows is multiplied by.
     double shareOf(int rows) const { return reduce == Reduce::Mean ? 1.0 / rows : 1; }
+    bool operator==(const Objective &) const = default;
 
     Loss loss;
     bool half;

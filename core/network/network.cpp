@@ -23,6 +23,14 @@ int Network::hiddenNeurons() const
     return count;
 }
 
+int Network::weightCount() const
+{
+    int count = int(m_weights.size());
+    for (const Layer &layer : m_layers)
+        count -= layer.hasBias ? 0 : layer.neurons;
+    return count;
+}
+
 std::vector<NeuronId> Network::neurons() const
 {
     std::vector<NeuronId> ids;

@@ -62,6 +62,7 @@ public:
     const Layer &layer(int index) const { return m_layers[index]; }
     const Layer &outputLayer() const { return m_layers.back(); }
     int hiddenNeurons() const;
+    int weightCount() const;
     // In the order of the forward pass.
     std::vector<NeuronId> neurons() const;
     std::vector<WeightId> weightIds() const;

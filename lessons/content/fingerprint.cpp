@@ -61,14 +61,19 @@ void addSetup(Digest &digest, const Setup &setup)
     digest.add(data.training, data.test, data.features, data.standardise);
     if (data.standardiseTargets)
         digest.add(QString("standardise_targets"));
-    for (const Layer &layer : setup.network.layers())
+    for (const Layer &layer : setup.network.layers()) {
         digest.add(layer.neurons, layer.activation, layer.atZero, layer.frozen);
+        if (!layer.hasBias)
+            digest.add(QString("no_bias"));
+    }
     const Training &training = setup.training;
     digest.add(setup.network.weights(), training.rule, training.rate, training.loss, training.batch,
                training.shuffle, training.optimizer, training.momentum, training.l1, training.l2,
                training.seed);
     if (training.l1Prunes)
         digest.add(QString("l1_prunes"));
+    if (training.update != Update::Error || training.objective() != Objective(training.loss))
+        digest.add(training.update, training.margin, training.half, training.reduce);
 }
 
 // Adds those of a kind's own keys that are not at their defaults, without their prose.
@@ -107,6 +112,8 @@ QString fingerprint(const Page &page)
         addSetup(digest, variant.setup);
     if (page.task)
         addTask(digest, *page.task);
+    if (page.notation.threshold || page.notation.negatesDeltas())
+        digest.add(page.notation.threshold, page.notation.error);
     return digest.text();
 }
 

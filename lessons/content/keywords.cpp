@@ -20,6 +20,12 @@ ActivationRow rowOf(Activation activation)
     case Activation::Softmax:
         return {{"softmax", Tr::tr("softmax")},
                 "(e := np.exp(z - z.max(axis=1, keepdims=True))) / e.sum(axis=1, keepdims=True)"};
+    case Activation::BipolarSigmoid:
+        return {{"bipolar-sigmoid", Tr::tr("bipolar sigmoid")},
+                "2 / (1 + np.exp(-np.clip(z, -700, 700))) - 1",
+                "½·(1 − %1²)"};
+    case Activation::LeakyRelu:
+        return {{"leaky-relu", Tr::tr("leaky ReLU")}, QString("np.maximum(z, %1 * z)").arg(kLeak)};
     }
     return {};
 }
@@ -63,6 +69,34 @@ EnumRow rowOf(Rule rule)
     case Rule::Fixed: return {"fixed", Tr::tr("None: fixed weights")};
     case Rule::Perceptron: return {"perceptron", Tr::tr("Perceptron rule")};
     case Rule::Backprop: return {"backprop", Tr::tr("Backpropagation")};
+    case Rule::Hebb: return {"hebb", Tr::tr("Hebb rule")};
+    }
+    return {};
+}
+
+EnumRow rowOf(Update update)
+{
+    switch (update) {
+    case Update::Error: return {"error"};
+    case Update::Target: return {"target"};
+    }
+    return {};
+}
+
+EnumRow rowOf(Reduce reduce)
+{
+    switch (reduce) {
+    case Reduce::Mean: return {"mean", Tr::tr("take the mean")};
+    case Reduce::Sum: return {"sum", Tr::tr("take the sum")};
+    }
+    return {};
+}
+
+EnumRow rowOf(ErrorSign sign)
+{
+    switch (sign) {
+    case ErrorSign::OutputMinusTarget: return {"y-t", "y − t"};
+    case ErrorSign::TargetMinusOutput: return {"t-y", "t − y"};
     }
     return {};
 }

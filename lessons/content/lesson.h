@@ -81,14 +81,25 @@ enum class Setting {
 // What an author can leave open to a student although the task does not ask for it.
 enum class Unlock { Weights, Data };
 
-// To follow the teacher's textbook.
+// Which way round a book subtracts in an output's δ.
+enum class ErrorSign { OutputMinusTarget, TargetMinusOutput };
+
+// To follow the teacher's textbook. It changes what is shown and typed, and no result.
 struct Notation
 {
     QString input = "x";
     bool offset = false;          // "offset" and w₀, for "bias" and b
     bool numberedRows = false;    // the weight table's rows are w1, w2, …
     bool translatesNames = false; // of inputs and classes; only on the course's own pages
+    bool threshold = false;       // θ = −bias stands in place of the bias
+    ErrorSign error = ErrorSign::OutputMinusTarget;
 
+    bool isThreshold(WeightId id) const { return threshold && id.input == 0; }
+    bool negatesDeltas() const { return error == ErrorSign::TargetMinusOutput; }
+    // Takes a weight, its slope or its input to the number on show. Since it can only change the
+    // sign, it also takes a typed number back. "0 - value" never gives −0.
+    double shown(WeightId id, double value) const { return isThreshold(id) ? 0 - value : value; }
+    double shownDelta(double delta) const { return negatesDeltas() ? 0 - delta : delta; }
     bool operator==(const Notation &) const = default;
 };
 

@@ -29,7 +29,8 @@ bool keepsShape(const Network &before, const Network &after, bool mayResizeFirst
     if (mayResizeFirstLayer && before.depth() > 1)
         layers.front().neurons = after.layer(0).neurons;
     return std::ranges::equal(layers, after.layers(), [](const Layer &a, const Layer &b) {
-        return a.neurons == b.neurons && a.activation == b.activation && a.atZero == b.atZero;
+        return a.neurons == b.neurons && a.activation == b.activation && a.atZero == b.atZero
+               && a.hasBias == b.hasBias;
     });
 }
 

@@ -27,7 +27,7 @@ Setup madeRunnable(Setup setup, std::vector<Layer> layers)
             *targets = recoded(*targets, wanted);
         setup.data = std::make_shared<const Dataset>(std::move(source));
     }
-    if (training.rule != Rule::Fixed)
+    if (training.rule == Rule::Perceptron || training.rule == Rule::Backprop)
         training.rule = isHardLimiter(output.activation) ? Rule::Perceptron : Rule::Backprop;
     if (output.activation != Activation::Sigmoid && output.activation != Activation::Softmax)
         training.loss = Loss::Squared;
@@ -198,6 +198,8 @@ Setup withRule(Setup setup, Rule rule)
     const bool isSymmetric = codingOf(output) == Coding::PlusMinus;
     if (rule == Rule::Perceptron && !isHardLimiter(output))
         output = isSymmetric ? Activation::Sign : Activation::Step;
+    else if (rule == Rule::Hebb && setup.coding())
+        output = Activation::Sign; // A target of 0 would teach the Hebb rule nothing.
     else if (rule == Rule::Backprop && isHardLimiter(output))
         output = isSymmetric                 ? Activation::Tanh
                  : setup.data->outputs() > 1 ? Activation::Softmax

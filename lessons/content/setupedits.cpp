@@ -1,7 +1,7 @@
 #include "lessons/content/setupedits.h"
 
 #include "core/data/random.h"
-#include "core/learning/perceptron.h"
+#include "core/learning/decimal.h"
 #include "core/network/reshape.h"
 
 #include <algorithm>
@@ -52,8 +52,8 @@ Setup withFreshNumbers(Setup setup, std::uint64_t draw)
     constexpr std::array kWeights{-1.0, -0.5, 0.5, 1.0, 1.5};
     constexpr std::array kInputs{-2.0, -1.0, 1.0, 2.0, 3.0};
     Random random(draw, Random::Stream::Exercise);
-    for (double &weight : setup.network.weights())
-        weight = kWeights[random.below(kWeights.size())];
+    for (const WeightId id : setup.network.weightIds())
+        setup.network[id] = kWeights[random.below(kWeights.size())];
     if (setup.data->rows() > 1)
         return setup;
     Samples row = setup.data->source().training;
@@ -87,8 +87,8 @@ Setup withPose(Setup setup, NeuronId neuron, LinePose pose)
     const double length = std::clamp(std::round(10 * std::hypot(line.w1, line.w2)) / 10, 1.0, 1e6);
     const double angle = pose.degrees * kRadiansPerDegree;
     const std::array unit{-pose.offset, std::cos(angle), std::sin(angle)};
-    for (int input = 0; input < 3; ++input)
-        setup.network[{neuron, input}] = inHundredths(length * unit[input], {-1e12, 1e12});
+    for (const WeightId id : setup.network.weightIds(neuron))
+        setup.network[id] = inHundredths(length * unit[id.input], {-1e12, 1e12});
     return setup;
 }
 

@@ -25,6 +25,14 @@ Run runOf(const Page &page, const Work &work)
     return found == work.runs.end() ? Run(questionOf(page, work, work.variant)) : *found->second;
 }
 
+Notation notationOf(const Page &page, const Work &work)
+{
+    Notation notation = page.notation;
+    notation.threshold = work.view.threshold.value_or(notation.threshold);
+    notation.error = work.view.error.value_or(notation.error);
+    return notation;
+}
+
 Concealment concealmentOf(const Page &page, const Work &work)
 {
     Concealment concealment{page.hide, page.hideWeights, enforcedPermissions(page)};

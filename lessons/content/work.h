@@ -34,6 +34,8 @@ struct View
     bool stopWhenRight = false;
     std::vector<double> pinnedCurve; // epoch and height, in turn
     QString pinnedLabel;
+    std::optional<bool> threshold; // these two replace the lesson's notation
+    std::optional<ErrorSign> error;
 
     // Puts the panel in the sandbox's place 1 or 2. If the other place had it, the two swap.
     void showPanel(int place, Panel panel);
@@ -85,5 +87,6 @@ struct Workbook
 Setup questionOf(const Page &page, const Work &work, int variant);
 Run runOf(const Page &page, const Work &work);
 Concealment concealmentOf(const Page &page, const Work &work);
+Notation notationOf(const Page &page, const Work &work);
 
 } // namespace plab

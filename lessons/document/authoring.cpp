@@ -1,6 +1,6 @@
 #include "lessons/document/authoring.h"
 
-#include "core/learning/perceptron.h"
+#include "core/learning/decimal.h"
 #include "lessons/base/bounds.h"
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
@@ -9,6 +9,7 @@
 #include "lessons/content/panels.h"
 #include "lessons/content/sandboxedits.h"
 #include "lessons/content/setupedits.h"
+#include "lessons/explain/narration.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/pagecheck.h"
 
@@ -145,11 +146,25 @@ std::vector<int> recode(Setup &setup, Coding coding)
     setup.network = Network(old.inputs(), layers);
     for (int index = 0; index < old.depth(); ++index) {
         Rows weights = old.rows(index);
+        if (contains(changed, index) && !layers[index].hasBias)
+            throw Error(
+                Tr::tr("A layer without a bias cannot give the same answers in the other coding."));
         if (contains(changed, index))
             recodeInputsOf(weights, coding);
         setup.network.setRows(index, weights);
     }
     return changed;
+}
+
+// Gives a solution's rows a bias of zero, or takes theirs away, where their layer has done so.
+void followBiases(std::vector<Rows> &solution, const Network &before, const Network &after)
+{
+    for (int layer = 0; layer < int(solution.size()); ++layer) {
+        if (before.layer(layer).hasBias == after.layer(layer).hasBias)
+            continue;
+        for (std::vector<double> &row : solution[layer])
+            after.layer(layer).hasBias ? row.insert(row.begin(), 0) : row.erase(row.begin());
+    }
 }
 
 } // namespace
@@ -181,8 +196,8 @@ Workbook withStartAsShown(Workbook workbook, int index)
     if (page.task && page.task->as<SetWeightsTask>() && page.task->solution
         && page.variants.size() == 1 && start.hasShapeOf(old)) {
         for (const WeightId id : start.weightIds()) {
-            double &wanted =
-                page.task->solution->weights[id.neuron.layer][id.neuron.index][id.input];
+            const int place = id.input - start.layer(id.neuron.layer).firstInput();
+            double &wanted = page.task->solution->weights[id.neuron.layer][id.neuron.index][place];
             wanted = wanted == old[id] ? start[id] : wanted;
         }
     }
@@ -265,6 +280,26 @@ Page withCoding(Page page, Coding coding)
     return page;
 }
 
+Page withEachSetup(Page page, const std::function<void(Setup &)> &change)
+{
+    const int solved =
+        page.task && page.task->solution ? page.task->solution->variant.value_or(1) - 1 : -1;
+    for (int index = 0; index < int(page.variants.size()); ++index) {
+        Setup &setup = page.variants[index].setup;
+        if (setup.network.isEmpty())
+            continue;
+        const Network old = setup.network;
+        change(setup);
+        if (const std::optional<Flaw> flaw = findFlaw(setup))
+            throw Error(flawInWords(*flaw, setup));
+        for (std::vector<WeightId> *ids : {&page.hideWeights, &page.lockWeights})
+            std::erase_if(*ids, [&setup](WeightId id) { return !setup.network.contains(id); });
+        if (index == solved)
+            followBiases(page.task->solution->weights, old, setup.network);
+    }
+    return page;
+}
+
 Page pageFromSandbox(const Page &sandbox, const Work &work)
 {
     const Setup setup = runOf(sandbox, work).setup();
@@ -274,6 +309,7 @@ Page pageFromSandbox(const Page &sandbox, const Work &work)
               .speed = sandbox.speed};
     if (areAxesOf(work.view.axes, *setup.data) && setup.data->rawInputs() > 2)
         page.panelOptions[Panel::InputPlane].own = InputPlaneOptions{{work.view.axes}};
+    page.notation = notationOf(sandbox, work);
     page.variants.push_back({{}, setup});
     return page;
 }

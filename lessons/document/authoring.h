@@ -23,6 +23,8 @@ Workbook withNotation(Workbook workbook, const Notation &notation);
 
 // Two-valued inputs and hard limiters in the other coding, with weights that give the same answers.
 Page withCoding(Page page, Coding coding);
+// Changes a convention on every tab that has a network.
+Page withEachSetup(Page page, const std::function<void(Setup &)> &change);
 // A lesson page that starts where the sandbox now is.
 Page pageFromSandbox(const Page &sandbox, const Work &work);
 

@@ -33,7 +33,8 @@ public:
     const Setup &setup() const { return m_snapshot->setup(); }
     Readout readout() const
     {
-        return {*m_snapshot, m_display.format, concealmentOf(page(), work()), page().notation};
+        return {*m_snapshot, m_display.format, concealmentOf(page(), work()),
+                notationOf(page(), work())};
     }
     // Waits until the snapshot's results are known.
     void finishResults(const Waiter &wait = {}) { m_evaluation.finish(wait); }

@@ -32,7 +32,7 @@ bool isHeavy(const Setup &setup)
 
 std::int64_t lengthOf(const Experiment &experiment)
 {
-    const std::int64_t usual = experiment.setup().training.rule == Rule::Perceptron ? 10 : 1000;
+    const std::int64_t usual = experiment.setup().training.goesRowByRow() ? 10 : 1000;
     return experiment.page().epochs > 0 ? experiment.page().epochs : usual;
 }
 

@@ -5,6 +5,7 @@
 #include "lessons/document/authoring.h"
 #include "lessons/editor/pagetabs.h"
 #include "lessons/editor/tasktab.h"
+#include "lessons/widgets/conventionsbox.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
@@ -20,6 +21,20 @@
 #include <QTabBar>
 
 namespace plab {
+
+namespace {
+
+QScrollArea *scrolling(QWidget *tab, QWidget *parent)
+{
+    auto *scroll = new QScrollArea(parent);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(tab);
+    return scroll;
+}
+
+} // namespace
 
 LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent)
     : QWidget(parent), m_sandboxPage(std::move(sandboxPage)), m_drafts(drafts),
@@ -39,7 +54,7 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QW
     addTab(new LockTab, Tr::tr("Lock"));
     addTab(task, Tr::tr("Task"));
     addTab(new SourceTab, Tr::tr("Source"));
-    m_tabs->addTab(createLessonTab(), Tr::tr("Lesson"));
+    m_tabs->addTab(scrolling(createLessonTab(), m_tabs), Tr::tr("Lesson"));
     inColumn({createPageBar(), {m_tabs, 1}, m_problem, createDraftBar(), createStartBar()}, this)
         ->setContentsMargins(6, 8, 6, 8);
     fitToFont();
@@ -106,12 +121,7 @@ void LessonEditor::fitToFont()
 
 void LessonEditor::addTab(EditorTab *tab, const QString &title)
 {
-    auto *scroll = new QScrollArea(m_tabs);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(tab);
-    m_tabs->addTab(scroll, title);
+    m_tabs->addTab(scrolling(tab, m_tabs), title);
     m_pageTabs.push_back(tab);
     connect(tab, &EditorTab::edited, this, [this, tab] { applyTab(*tab); });
 }
@@ -213,7 +223,36 @@ QWidget *LessonEditor::createLessonTab()
                   taken.task = page.task && page.task->hasOptions() ? page.task : std::nullopt;
                   return taken;
               });
+    form->addRow(createConventions(tab));
     return tab;
+}
+
+QWidget *LessonEditor::createConventions(QWidget *parent)
+{
+    const auto apply = [this](const ConventionsBox::Change &change, const QString &title) {
+        Notation notation = m_document->lesson().notation;
+        const Page changed = withEachSetup(page(), [&](Setup &setup) {
+            Conventions next{setup, notation};
+            change(next);
+            setup = next.setup;
+            notation = next.notation;
+        });
+        Workbook next = withNotation(withPage(m_document->workbook(), m_page, changed), notation);
+        next.openPage = m_page;
+        m_document->changeLesson(std::move(next), title, {});
+    };
+    auto *group = new QWidget(parent);
+    auto *heading = new QLabel(Tr::tr("Conventions"), group);
+    heading->setFont(styleOf(*this).scaledFont(1.07, true));
+    heading->setForegroundRole(QPalette::Link);
+    QLabel *note = plainLabel({},
+                              Tr::tr("The threshold and the sign of δ hold for the whole lesson, "
+                                     "and the rest for this page. Your own text is not rewritten."),
+                              group);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    m_conventions = new ConventionsBox(apply, group);
+    inColumn({heading, m_conventions, note}, group)->setContentsMargins(0, 8, 0, 0);
+    return group;
 }
 
 bool LessonEditor::apply(const QString &description, int pageAfter, const Change &change,
@@ -307,6 +346,11 @@ void LessonEditor::loadTab()
     m_title->setText(m_document->lesson().title);
     m_letter->setText(m_document->lesson().notation.input);
     m_offset->setChecked(m_document->lesson().notation.offset);
+    const auto withNetwork = std::ranges::find_if(
+        page().variants, [](const Variant &variant) { return !variant.setup.network.isEmpty(); });
+    m_conventions->parentWidget()->setVisible(withNetwork != page().variants.end());
+    if (withNetwork != page().variants.end())
+        m_conventions->display({withNetwork->setup, m_document->lesson().notation});
 }
 
 } // namespace plab

@@ -15,6 +15,8 @@ class QPushButton;
 
 namespace plab {
 
+class ConventionsBox;
+
 // The drafts, by their page's id and their tab's number. The window owns them, because it replaces
 // the editor when the language changes.
 using Drafts = std::map<std::pair<QString, int>, Draft>;
@@ -45,6 +47,7 @@ private:
 
     QLayout *createPageBar();
     QWidget *createLessonTab();
+    QWidget *createConventions(QWidget *parent);
     void addTab(EditorTab *tab, const QString &title);
     QLayout *createStartBar();
     QLayout *createDraftBar();
@@ -71,6 +74,7 @@ private:
     QLineEdit *m_title = nullptr;
     QLineEdit *m_letter = nullptr;
     QCheckBox *m_offset = nullptr;
+    ConventionsBox *m_conventions = nullptr;
     QLabel *m_problem = nullptr;
     QPushButton *m_applyDraft = nullptr;
     QPushButton *m_discardDraft = nullptr;

@@ -1,7 +1,9 @@
 #include "lessons/explain/arithmetic.h"
 
 #include "core/learning/backprop.h"
+#include "core/learning/decimal.h"
 #include "lessons/base/tr.h"
+#include "lessons/explain/formula.h"
 
 #include <array>
 
@@ -63,6 +65,7 @@ private:
 
 RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int row)
     : m_readout(readout), m_setup(readout.snapshot.setup()), m_network(network),
+      m_notation(readout.notation), m_objective(m_setup.training.objective()),
       m_names(readout.names()),
       m_row(row), m_sample{m_setup.data->training().inputs.selectRows(std::array{row}),
                            m_setup.data->training().targets.selectRows(std::array{row})},
@@ -71,14 +74,16 @@ RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int
 
 double RowArithmetic::input(WeightId weight) const
 {
-    return weight.input == 0 ? 1
+    return weight.input == 0 ? m_notation.shown(weight, 1)
                              : m_readout.snapshot.inputsTo(weight.neuron.layer, m_row,
                                                            m_values)[weight.input - 1];
 }
 
 QString RowArithmetic::inputName(WeightId weight) const
 {
-    return weight.input == 0 ? "1" : m_names.source(weight.neuron.layer, weight.input - 1);
+    if (weight.input == 0)
+        return m_notation.threshold ? "(−1)" : "1";
+    return m_names.source(weight.neuron.layer, weight.input - 1);
 }
 
 QString RowArithmetic::shownInput(Line &line, WeightId weight) const
@@ -92,17 +97,49 @@ double RowArithmetic::activation(NeuronId neuron) const
     return m_values[neuron.layer].outputs(0, neuron.index);
 }
 
-WrittenLine RowArithmetic::sum(NeuronId neuron) const
+std::pair<QStringList, QStringList> RowArithmetic::terms(Line &line, NeuronId neuron) const
 {
-    Line line(m_readout);
-    QStringList symbols{m_names.weight({neuron, 0})};
-    QStringList numbers{line.weight(m_network, {neuron, 0})};
+    QStringList symbols;
+    QStringList numbers;
     for (WeightId id{neuron, 1}; m_network.contains(id); ++id.input) {
         symbols << m_names.weight(id) + u'·' + inputName(id);
         numbers << asFactor(line.weight(m_network, id)) + u'·' + shownInput(line, id);
     }
-    return {m_names.sum(neuron), joined(symbols), joined(numbers),
-            line.result(m_values[neuron.layer].sums(0, neuron.index))};
+    return {symbols, numbers};
+}
+
+WrittenLine RowArithmetic::sum(NeuronId neuron) const
+{
+    Line line(m_readout);
+    const auto [symbols, numbers] = terms(line, neuron);
+    WrittenLine written{m_names.sum(neuron), joined(symbols), joined(numbers)};
+    if (const WeightId bias{neuron, 0}; m_network.contains(bias) && m_notation.threshold) {
+        written.symbols += " − " + m_names.weight(bias);
+        written.numbers += " − " + asFactor(line.weight(m_network, bias));
+    } else if (m_network.contains(bias)) {
+        written.symbols = joined(QStringList{m_names.weight(bias)} + symbols);
+        written.numbers = joined(QStringList{line.weight(m_network, bias)} + numbers);
+    }
+    written.result = line.result(m_values[neuron.layer].sums(0, neuron.index));
+    return written;
+}
+
+QString RowArithmetic::sumInWords(NeuronId neuron) const
+{
+    const WeightId bias{neuron, 0};
+    if (!m_notation.threshold || !m_network.contains(bias) || m_readout.hides(Part::Outputs)
+        || !isHardLimiter(m_network.layer(neuron.layer).activation))
+        return sum(neuron).inNumbers();
+    Line line(m_readout);
+    const double z = m_values[neuron.layer].sums(0, neuron.index);
+    const QString numbers = joined(terms(line, neuron).second);
+    const WrittenLine products{
+        weightedSum(m_names), {}, numbers, line.result(decimalSum(z, -m_network[bias]))};
+    const QString pattern = z > 0   ? Tr::tr("%1, which is above %2 = %3")
+                            : z < 0 ? Tr::tr("%1, which is below %2 = %3")
+                                    : Tr::tr("%1, which just reaches %2 = %3");
+    return pattern.arg(products.inNumbers(), m_names.weight(bias),
+                       m_readout.weight(m_network, bias));
 }
 
 WrittenLine RowArithmetic::output(NeuronId neuron) const
@@ -133,19 +170,17 @@ WrittenLine RowArithmetic::loss() const
 {
     Line line(m_readout);
     const Layer &layer = m_network.outputLayer();
-    const QString pattern = m_setup.training.loss == Loss::Squared ? "½(%1 − %2)²"
-                            : layer.activation == Activation::Softmax
-                                ? "(−%2·ln %1)"
-                                : "(−%2·ln %1 − (1 − %2)·ln(1 − %1))";
+    const QString pattern = lossPattern(m_objective, layer.activation, m_notation);
     QStringList symbols;
     QStringList numbers;
     for (NeuronId id{m_network.depth() - 1, 0}; m_network.contains(id); ++id.index) {
         symbols << pattern.arg(m_names.neuron(id), m_names.target(id.index));
-        numbers << pattern.arg(line.computed(activation(id)), asFactor(line.given(target(id))));
+        const QString y = line.computed(activation(id));
+        numbers << pattern.arg(m_notation.negatesDeltas() ? asFactor(y) : y,
+                               asFactor(line.given(target(id))));
     }
     return {"*L*", joined(symbols), joined(numbers),
-            line.result(rowLoss(m_setup.training.loss, layer.activation, m_values.back(),
-                                m_sample.targets, 0))};
+            line.result(lossOf(m_objective, layer.activation, m_values.back(), m_sample.targets))};
 }
 
 // In symbols and in numbers, each led by a multiplication dot.
@@ -158,15 +193,22 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
         return {u'·' + pattern.arg(m_names.neuron(neuron)),
                 u'·' + pattern.arg(asFactor(line.computed(activation(neuron))))};
     }
+    const double z = m_values[neuron.layer].sums(0, neuron.index);
     return {QString("·%1′(%2)").arg(activationSymbol(kind), m_names.sum(neuron)),
-            u'·' + line.computed(plab::activationSlope(kind, activation(neuron)))};
+            u'·' + line.computed(plab::activationSlope(kind, z))};
 }
 
 WrittenLine RowArithmetic::delta(NeuronId neuron) const
 {
     Line line(m_readout);
-    const Rows deltas =
-        backward(m_network, m_setup.training.loss, m_setup.data->training(), m_row).deltas;
+    const Rows deltas = backward(m_network, m_objective, m_setup.data->training(), m_row).deltas;
+    const auto deltaOf = [&](NeuronId id) {
+        return m_notation.shownDelta(deltas[id.layer][id.index]);
+    };
+    const bool isSquared = m_objective.loss == Loss::Squared;
+    const QString twice = isSquared && !m_objective.half ? "2·" : "";
+    const QString y = m_names.neuron(neuron);
+    const QString t = m_names.target(neuron.index);
     WrittenLine written{m_names.delta(neuron)};
     if (neuron.layer < m_network.depth() - 1) {
         QStringList symbols;
@@ -174,55 +216,55 @@ WrittenLine RowArithmetic::delta(NeuronId neuron) const
         for (NeuronId fed{neuron.layer + 1, 0}; m_network.contains(fed); ++fed.index) {
             const WeightId link{fed, neuron.index + 1};
             symbols << m_names.delta(fed) + u'·' + m_names.weight(link);
-            numbers << asFactor(line.computed(deltas[fed.layer][fed.index])) + u'·'
+            numbers << asFactor(line.computed(deltaOf(fed))) + u'·'
                            + asFactor(line.weight(m_network, link));
         }
         const QString pattern = symbols.size() > 1 ? "(%1)%2" : "%1%2";
         const auto [slopeSymbols, slopeNumbers] = activationSlope(line, neuron);
         written.symbols = pattern.arg(joined(symbols), slopeSymbols);
         written.numbers = pattern.arg(joined(numbers), slopeNumbers);
-    } else if (m_setup.training.loss == Loss::Squared
-               && m_network.outputLayer().activation == Activation::Softmax) {
-        written.symbols = QString("%1·(%1 − %2 − Σ *y*·(*y* − *t*))")
-                              .arg(m_names.neuron(neuron), m_names.target(neuron.index));
+    } else if (isSquared && m_network.outputLayer().activation == Activation::Softmax) {
+        written.symbols = twice + softmaxDelta(y, t, m_notation);
     } else {
-        const auto [slopeSymbols, slopeNumbers] = m_setup.training.loss == Loss::Squared
-                                                      ? activationSlope(line, neuron)
-                                                      : std::pair<QString, QString>();
-        const QString pattern = slopeSymbols.isEmpty() ? "%1 − %2%3" : "(%1 − %2)%3";
-        written.symbols =
-            pattern.arg(m_names.neuron(neuron), m_names.target(neuron.index), slopeSymbols);
-        written.numbers = pattern.arg(line.computed(activation(neuron)),
-                                      asFactor(line.given(target(neuron))), slopeNumbers);
+        const auto [slopeSymbols, slopeNumbers] =
+            isSquared ? activationSlope(line, neuron) : std::pair<QString, QString>();
+        const QString pattern =
+            twice.isEmpty() && slopeSymbols.isEmpty() ? "%1%2" : twice + "(%1)%2";
+        written.symbols = pattern.arg(errorOf(y, t, m_notation), slopeSymbols);
+        written.numbers = pattern.arg(
+            errorOf(line.computed(activation(neuron)), line.given(target(neuron)), m_notation),
+            slopeNumbers);
     }
-    written.result = line.result(deltas[neuron.layer][neuron.index]);
+    written.result = line.result(deltaOf(neuron));
     return written;
 }
 
 WrittenLine RowArithmetic::slope(WeightId weight) const
 {
     Line line(m_readout);
-    const BackwardPass pass =
-        backward(m_network, m_setup.training.loss, m_setup.data->training(), m_row);
-    const QString numbers = line.computed(pass.deltas[weight.neuron.layer][weight.neuron.index])
-                            + u'·' + shownInput(line, weight);
+    const BackwardPass pass = backward(m_network, m_objective, m_setup.data->training(), m_row);
+    const QString delta =
+        line.computed(m_notation.shownDelta(pass.deltas[weight.neuron.layer][weight.neuron.index]));
+    const QString minus = m_notation.negatesDeltas() ? "−" : "";
+    const QString numbers =
+        (minus.isEmpty() ? delta : minus + asFactor(delta)) + u'·' + shownInput(line, weight);
     return {"∂*L*/∂" + m_names.weight(weight),
-            m_names.delta(weight.neuron) + u'·' + inputName(weight), numbers,
-            line.result(pass.gradient[m_network.indexOf(weight)])};
+            minus + m_names.delta(weight.neuron) + u'·' + inputName(weight), numbers,
+            line.result(m_notation.shown(weight, pass.gradient[m_network.indexOf(weight)]))};
 }
 
 WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCancelled) const
 {
     Line line(m_readout);
     const Training &training = m_setup.training;
-    WrittenLine written{Tr::tr("new %1").arg(m_names.weight(weight))};
+    const QString name = m_names.weight(weight);
+    WrittenLine written{Tr::tr("new %1").arg(name)};
     const bool isPlain =
         training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
     if (!m_setup.trains(weight)) {
-        written.symbols = Tr::tr("%1, which is frozen").arg(m_names.weight(weight));
+        written.symbols = Tr::tr("%1, which is frozen").arg(name);
     } else if (!isPlain) {
-        written.symbols =
-            Tr::tr("%1 − the step of the optimizer and penalties").arg(m_names.weight(weight));
+        written.symbols = Tr::tr("%1 − the step of the optimizer and penalties").arg(name);
     } else {
         const Position position = m_readout.snapshot.run().position();
         const std::vector<int> order = rowOrder(m_setup, position.epoch);
@@ -230,19 +272,23 @@ WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCance
         const auto batch = std::span(order).subspan(
             first, std::min(m_setup.rowsPerStep(), int(order.size()) - first));
         const Samples &all = m_setup.data->training();
-        const double slope = meanGradient(
-            m_network, training.loss, {all.inputs.selectRows(batch), all.targets.selectRows(batch)},
-            checkCancelled)[m_network.indexOf(weight)];
-        const QString pattern = all.rows() == 1 ? Tr::tr("%1 − rate·∂*L*/∂%1")
-                                                : Tr::tr("%1 − rate·(mean ∂*L*/∂%1 of the batch)");
-        written.symbols = pattern.arg(m_names.weight(weight));
-        written.numbers = QString("%1 − %2·%3")
-                              .arg(line.weight(m_network, weight), line.given(training.rate),
-                                   asFactor(line.computed(slope)));
+        const double slope = m_notation.shown(
+            weight, gradientOf(m_network, m_objective,
+                               {all.inputs.selectRows(batch), all.targets.selectRows(batch)},
+                               checkCancelled)[m_network.indexOf(weight)]);
+        // Books whose δ has the sign of t − y add δ·x, where the others take the slope away.
+        const bool adds = m_notation.negatesDeltas();
+        const QString ofRow =
+            adds ? m_names.delta(weight.neuron) + u'·' + inputName(weight) : "∂*L*/∂" + name;
+        const QString pattern = adds ? "%1 + %2·%3" : "%1 − %2·%3";
+        written.symbols = pattern.arg(name, Tr::tr("rate"),
+                                      all.rows() == 1 ? ofRow : overBatch(ofRow, training.reduce));
+        written.numbers = pattern.arg(line.weight(m_network, weight), line.given(training.rate),
+                                      asFactor(line.computed(m_notation.shownDelta(slope))));
     }
     State next = m_readout.snapshot.run().state();
     Trainer(next, checkCancelled).step();
-    written.result = line.result(next.setup.network[weight]);
+    written.result = line.result(m_notation.shown(weight, next.setup.network[weight]));
     return written;
 }
 
@@ -251,8 +297,8 @@ WrittenLine RowArithmetic::nudge(WeightId weight) const
     constexpr double kNudge = 0.01;
     const auto lossAt = [&](double offset) {
         Network nudged = m_network;
-        nudged[weight] += offset;
-        return meanLoss(m_setup.training.loss, nudged, m_sample);
+        nudged[weight] += m_notation.shown(weight, offset);
+        return lossOf(m_objective, nudged, m_sample);
     };
     // The two losses differ only in their later digits.
     Readout fine = m_readout;
@@ -266,18 +312,25 @@ WrittenLine RowArithmetic::nudge(WeightId weight) const
             Line(m_readout).result((lossAt(kNudge) - lossAt(-kNudge)) / (2 * kNudge))};
 }
 
-WrittenLine RowArithmetic::correction(WeightId weight) const
+WrittenLine RowArithmetic::correction(WeightId weight, double factor) const
 {
     Line line(m_readout);
     const NeuronId neuron = weight.neuron;
-    const QString pattern = "%1 + %2·(%3 − %4)·%5";
+    const Training &training = m_setup.training;
+    const bool isByError = training.rule == Rule::Perceptron && training.update == Update::Error;
+    const QString factorInNumbers =
+        isByError
+            ? QString("(%1 − %2)")
+                  .arg(line.given(target(neuron)), asFactor(line.computed(activation(neuron))))
+            : asFactor(line.computed(factor));
+    const QString pattern = "%1 + %2·%3·%4";
     return {Tr::tr("new %1").arg(m_names.weight(weight)),
-            pattern.arg(m_names.weight(weight), Tr::tr("rate"), m_names.target(neuron.index),
-                        m_names.neuron(neuron), inputName(weight)),
-            pattern.arg(line.weight(m_network, weight), line.given(m_setup.training.rate),
-                        line.given(target(neuron)), asFactor(line.computed(activation(neuron))),
+            pattern.arg(m_names.weight(weight), Tr::tr("rate"),
+                        updateFactor(m_setup, m_names.neuron(neuron), m_names.target(neuron.index)),
+                        inputName(weight)),
+            pattern.arg(line.weight(m_network, weight), line.given(training.rate), factorInNumbers,
                         shownInput(line, weight)),
-            line.result(m_setup.network[weight])};
+            line.result(m_notation.shown(weight, m_setup.network[weight]))};
 }
 
 } // namespace plab

@@ -27,6 +27,8 @@ public:
     RowArithmetic(const Readout &readout, const Network &network, int row);
 
     WrittenLine sum(NeuronId neuron) const;
+    // The sum in numbers. Before a hard limiter with a threshold, it is compared with that.
+    QString sumInWords(NeuronId neuron) const;
     WrittenLine output(NeuronId neuron) const;
     // A standardised output, taken back to the data's own units.
     WrittenLine inOwnUnits(int output) const;
@@ -39,13 +41,15 @@ public:
     // The slope as measured by moving the weight a little either way.
     WrittenLine nudge(WeightId weight) const;
 
-    // The update by the perceptron rule.
-    WrittenLine correction(WeightId weight) const;
+    // The update by the perceptron or Hebb rule, which adds rate · factor · input.
+    WrittenLine correction(WeightId weight, double factor) const;
 
 private:
     // Collects whether any number that went into a line was rounded.
     class Line;
 
+    // The products of weights and inputs, in symbols and in numbers.
+    std::pair<QStringList, QStringList> terms(Line &line, NeuronId neuron) const;
     double input(WeightId weight) const;
     QString inputName(WeightId weight) const;
     QString shownInput(Line &line, WeightId weight) const;
@@ -56,6 +60,8 @@ private:
     const Readout &m_readout;
     const Setup &m_setup;
     const Network &m_network;
+    const Notation &m_notation;
+    Objective m_objective;
     Names m_names;
     int m_row = 0;
     Samples m_sample; // that row alone

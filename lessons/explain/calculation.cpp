@@ -30,12 +30,11 @@ public:
 
     void addLoss() { m_steps.push_back({m_arithmetic.loss(), {-1, 0}}); }
 
-    void addCorrections()
+    void addCorrections(double factor)
     {
-        for (WeightId id{{m_network.depth() - 1, 0}, 0};
-             m_network.contains(id) && id.input < kMostWeights; ++id.input) {
+        for (const WeightId id : firstWeightsOf({m_network.depth() - 1, 0})) {
             if (m_snapshot.setup().trains(id))
-                m_steps.push_back({m_arithmetic.correction(id), id.neuron, true});
+                m_steps.push_back({m_arithmetic.correction(id, factor), id.neuron, true});
         }
     }
 
@@ -52,7 +51,7 @@ public:
 
     void addSlopes(NeuronId neuron)
     {
-        for (WeightId id{neuron, 0}; m_network.contains(id) && id.input < kMostWeights; ++id.input)
+        for (const WeightId id : firstWeightsOf(neuron))
             add(m_arithmetic.slope(id), neuron);
     }
 
@@ -68,6 +67,13 @@ public:
     std::vector<CalculationStep> take() { return std::move(m_steps); }
 
 private:
+    std::vector<WeightId> firstWeightsOf(NeuronId neuron) const
+    {
+        std::vector<WeightId> ids = m_network.weightIds(neuron);
+        ids.resize(std::min<std::size_t>(ids.size(), kMostWeights));
+        return ids;
+    }
+
     void add(WrittenLine written, NeuronId neuron)
     {
         m_steps.push_back({std::move(written), neuron, neuron == m_snapshot.walkingNeuron()});
@@ -106,8 +112,8 @@ std::vector<CalculationStep> calculationSteps(const Readout &readout, const Weig
         steps.addWeight(*weight, checkCancelled);
     } else {
         steps.addForward();
-        if (turn && turn->isDone && turn->isWrong)
-            steps.addCorrections();
+        if (turn && turn->isDone && turn->changesWeights())
+            steps.addCorrections(turn->factors.front());
     }
     return steps.take();
 }

@@ -32,6 +32,8 @@ QString givenName(const std::vector<std::string> &names, int index, const Notati
 
 QString Names::bias() const
 {
+    if (m_notation.threshold)
+        return Tr::tr("threshold");
     return m_notation.offset ? Tr::tr("offset") : Tr::tr("bias");
 }
 
@@ -100,6 +102,8 @@ QString Names::quantity(int index) const
 
 QString Names::weight(WeightId id) const
 {
+    if (m_notation.isThreshold(id))
+        return ofNeuron("θ", id.neuron);
     const Network &network = m_setup.network;
     const int neurons = network.layer(id.neuron.layer).neurons;
     const bool isSecondOfTwo = network.depth() == 2 && id.neuron.layer == 1;

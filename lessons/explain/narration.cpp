@@ -2,6 +2,7 @@
 
 #include "lessons/base/tr.h"
 #include "lessons/explain/arithmetic.h"
+#include "lessons/explain/formula.h"
 
 #include <cmath>
 
@@ -13,8 +14,10 @@ QString weightRow(const Readout &readout, const Network &network, NeuronId neuro
 {
     constexpr int kMostShown = 6;
     QStringList items;
-    for (WeightId id{neuron, 0}; network.contains(id) && id.input <= kMostShown; ++id.input)
-        items << (id.input < kMostShown ? readout.weight(network, id) : "…");
+    for (const WeightId id : network.weightIds(neuron)) {
+        if (items.size() <= kMostShown)
+            items << (items.size() < kMostShown ? readout.weight(network, id) : "…");
+    }
     return readout.format.tuple(items);
 }
 
@@ -45,13 +48,16 @@ QString predictionInWords(const Readout &readout, int row, Matrix outputs)
 
 QString guessInWords(const Readout &readout, const RowTurn &turn, bool withSum)
 {
+    if (readout.snapshot.setup().training.rule == Rule::Hebb)
+        return Tr::tr("the Hebb rule learns from every row, and makes no guess. %1")
+            .arg(judgement(readout, turn.row, std::nullopt));
     const NeuronId neuron{turn.guesser.depth() - 1, 0};
     const QString y = computedTuple(readout, turn.values.back().outputs);
     const QString verdict = judgement(readout, turn.row, !turn.isWrong);
     if (!withSum || turn.guesser.outputLayer().neurons > 1)
         return Tr::tr("the guess was *y* = %1. %2").arg(y, verdict);
-    const WrittenLine sum = RowArithmetic(readout, turn.guesser, turn.row).sum(neuron);
-    return Tr::tr("%1, so *y* = %2. %3").arg(sum.inNumbers(), y, verdict);
+    const QString sum = RowArithmetic(readout, turn.guesser, turn.row).sumInWords(neuron);
+    return Tr::tr("%1, so *y* = %2. %3").arg(sum, y, verdict);
 }
 
 QString correctionInWords(const Readout &readout, const RowTurn &turn)
@@ -59,19 +65,29 @@ QString correctionInWords(const Readout &readout, const RowTurn &turn)
     const Snapshot &snapshot = readout.snapshot;
     if (readout.hides(Part::Outputs))
         return {};
-    if (!turn.isWrong)
+    if (!turn.changesWeights())
         return Tr::tr("The weights stay as they are.");
-    if (turn.guesser.outputLayer().neurons > 1)
-        return Tr::tr("Each wrong neuron adds rate·(*t* − *y*)·input to its weights.");
+    const Setup &setup = snapshot.setup();
+    const bool isHebb = setup.training.rule == Rule::Hebb;
+    const QString reason =
+        isHebb || turn.isWrong
+            ? QString()
+            : Tr::tr("But the sum does not clear the margin, which counts as a mistake.") + u' ';
+    if (turn.guesser.outputLayer().neurons > 1) {
+        return reason
+               + (isHebb ? Tr::tr("Each neuron adds rate·%1·input to its weights.")
+                         : Tr::tr("Each wrong neuron adds rate·%1·input to its weights."))
+                     .arg(updateFactor(setup, "*y*", "*t*"));
+    }
     const NeuronId neuron{turn.guesser.depth() - 1, 0};
     std::vector<double> inputs = snapshot.inputsTo(neuron.layer, turn.row, turn.values);
-    inputs.insert(inputs.begin(), 1);
-    const double error =
-        snapshot.data().training().targets(turn.row, 0) - turn.values.back().outputs(0, 0);
-    return Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
-        .arg(weightRow(readout, turn.guesser, neuron),
-             readout.format(snapshot.setup().training.rate), asFactor(readout.format(error)),
-             readout.format.tuple(inputs), weightRow(readout, snapshot.network(), neuron));
+    if (const WeightId bias{neuron, 0}; turn.guesser.contains(bias))
+        inputs.insert(inputs.begin(), setup.trains(bias) ? readout.notation.shown(bias, 1) : 0);
+    return reason
+           + Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
+                 .arg(weightRow(readout, turn.guesser, neuron), readout.format(setup.training.rate),
+                      asFactor(readout.format(turn.factors.front())), readout.format.tuple(inputs),
+                      weightRow(readout, snapshot.network(), neuron));
 }
 
 QString verdictInWords(const Readout &readout, const Verdict &verdict)
@@ -97,7 +113,7 @@ QString narrateRowTurn(const Readout &readout, const RowTurn &turn)
     if (!turn.isDone)
         return text;
     text += u' ' + correctionInWords(readout, turn);
-    if (run.position().row > 0)
+    if (run.position().row > 0 || run.setup().training.rule == Rule::Hebb)
         return text;
     if (const std::optional<Verdict> verdict = run.verdict())
         return text + u'\n' + verdictInWords(readout, *verdict);
@@ -127,8 +143,8 @@ QString narrateRow(const Readout &readout, int row)
             : judgement(readout, row,
                         right.empty() ? std::nullopt : std::optional<bool>(right[row]));
     if (values.size() == 1 && values[0].sums.columns() == 1) {
-        const WrittenLine sum = RowArithmetic(readout, snapshot.network(), row).sum({0, 0});
-        return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum.inNumbers(), y, verdict);
+        const QString sum = RowArithmetic(readout, snapshot.network(), row).sumInWords({0, 0});
+        return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum, y, verdict);
     }
     const QString x = readout.format.tuple(snapshot.data().source().training.inputs.row(row));
     if (values.size() != 2)
@@ -157,26 +173,28 @@ QString positionInWords(const Readout &readout)
 }
 
 // The root of the mean squared error, in the data's own units, for one standardised target.
-std::optional<QString> typicalError(const Readout &readout, const Score &score)
+std::optional<QString> typicalError(const Readout &readout, const Score &score, int rows)
 {
     const Setup &setup = readout.snapshot.setup();
     if (setup.data->targetMap().scales.size() != 1 || setup.training.loss != Loss::Squared)
         return std::nullopt;
-    const double error = std::sqrt(2 * score.loss) * setup.data->targetMap().scales.front();
+    const Objective objective = setup.training.objective();
+    const double squares = 2 * score.loss / (objective.factor() * objective.shareOf(rows));
+    const double error = std::sqrt(squares / rows) * setup.data->targetMap().scales.front();
     return readout.format(QString::number(error, 'g', 3).toDouble());
 }
 
-QString oneScoreInWords(const Readout &readout, const Score &score)
+QString oneScoreInWords(const Readout &readout, const Score &score, int rows)
 {
     const NumberFormat &format = readout.format;
-    if (const std::optional<QString> error = typicalError(readout, score))
+    if (const std::optional<QString> error = typicalError(readout, score, rows))
         return Tr::tr("loss %1 on the scaled target, typically off by %2")
             .arg(format(score.loss), *error);
     if (!score.correct
         || (score.right.size() == 1
             && !isHardLimiter(readout.snapshot.network().outputLayer().activation)))
         return Tr::tr("loss %1").arg(format(score.loss));
-    const auto rows = qint64(score.right.size());
+
     const QString share =
         rows > 16 ? " (" + format.percent(1.0 * *score.correct / rows) + u')' : "";
     QString right =
@@ -193,9 +211,11 @@ QString scoreInWords(const Readout &readout)
 {
     if (!readout.showsScore())
         return {};
-    const QString training = oneScoreInWords(readout, readout.snapshot.score());
+    const Dataset &data = readout.snapshot.data();
+    const QString training = oneScoreInWords(readout, readout.snapshot.score(), data.rows());
     if (const std::optional<Score> &test = readout.snapshot.testScore())
-        return Tr::tr("Training: %1. Test: %2.").arg(training, oneScoreInWords(readout, *test));
+        return Tr::tr("Training: %1. Test: %2.")
+            .arg(training, oneScoreInWords(readout, *test, data.test().rows()));
     return Tr::tr("These weights: %1.").arg(training);
 }
 

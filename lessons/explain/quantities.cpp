@@ -34,6 +34,11 @@ bool isAboutBound(const QString &name)
     return name == "bound" || name == "radius" || name == "margin";
 }
 
+bool hasBias(const Network &network)
+{
+    return network.isEmpty() || network.layer(0).hasBias;
+}
+
 std::optional<double> shareRight(const Score &score)
 {
     if (!score.correct)
@@ -49,7 +54,8 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
     if (name == "test-rows")
         return snapshot.data().test().rows();
     if (isAboutBound(name)) {
-        const std::optional<MistakeBound> bound = mistakeBound(snapshot.data().training());
+        const std::optional<MistakeBound> bound =
+            mistakeBound(snapshot.data().training(), hasBias(snapshot.network()));
         if (!bound)
             return std::nullopt;
         return name == "bound"    ? bound->mistakes()
@@ -70,7 +76,7 @@ std::optional<double> ofWholeRun(const QString &name, const Snapshot &snapshot)
         {"mistakes", state.mistakes.lastEpoch},
         {"total-mistakes", state.mistakes.total},
         {"hidden-neurons", snapshot.network().hiddenNeurons()},
-        {"parameters", snapshot.network().weights().size()}};
+        {"parameters", snapshot.network().weightCount()}};
     return values[name];
 }
 
@@ -86,7 +92,9 @@ std::optional<QString> textOf(const QString &name, std::optional<double> value,
         return readout.weight(address.weight());
     if (computed.contains(address.kind) && readout.hides(Part::Outputs))
         return "?";
-    return name.endsWith("accuracy") ? readout.format.percent(*value) : readout.format(*value);
+    return name.endsWith("accuracy")
+               ? readout.format.percent(*value)
+               : readout.format(shownQuantity(name, *value, readout.notation));
 }
 
 } // namespace
@@ -100,13 +108,13 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
 
     const Network &network = snapshot.network();
     const Samples &samples = snapshot.data().training();
-    const Loss loss = snapshot.setup().training.loss;
+    const Objective objective = snapshot.setup().training.objective();
     if (network.contains(address.weight()) && address.numbers.size() == 3) {
         if (address.kind == "weight")
             return network[address.weight()];
         if (address.kind == "slope")
-            return meanGradient(network, loss, samples,
-                                checkCancelled)[network.indexOf(address.weight())];
+            return gradientOf(network, objective, samples,
+                              checkCancelled)[network.indexOf(address.weight())];
     }
 
     const bool isOfData = address.kind == "input" || address.kind == "target";
@@ -129,8 +137,16 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
     if (address.kind == "output")
         return snapshot.valuesAt(row)[neuron.layer].outputs(0, neuron.index);
     if (address.kind == "delta")
-        return backward(network, loss, samples, row).deltas[neuron.layer][neuron.index];
+        return backward(network, objective, samples, row).deltas[neuron.layer][neuron.index];
     return std::nullopt;
+}
+
+double shownQuantity(const QString &name, double value, const Notation &notation)
+{
+    const Address address(name);
+    if (address.kind == "weight" || address.kind == "slope")
+        return notation.shown(address.weight(), value);
+    return address.kind == "delta" ? notation.shownDelta(value) : value;
 }
 
 double costOfQuantity(const QString &name, const Setup &setup)
@@ -154,11 +170,11 @@ std::optional<QString> LiveQuantities::text(const QString &name, const Readout &
     const double cost = costOfQuantity(name, setup);
     if (cost == 0)
         return quantityText(name, readout);
-    const auto *value =
-        m_slow[name].of(isAboutBound(name) ? Setup{setup.data} : setup, {}, cost, delivery,
-                        [name, snapshot = readout.snapshot](const CancelCheck &checkCancelled) {
-                            return quantity(name, snapshot, checkCancelled);
-                        });
+    const auto *value = m_slow[name].of(
+        isAboutBound(name) ? Setup{setup.data} : setup, hasBias(setup.network), cost, delivery,
+        [name, snapshot = readout.snapshot](const CancelCheck &checkCancelled) {
+            return quantity(name, snapshot, checkCancelled);
+        });
     return value ? textOf(name, *value, readout) : "?";
 }
 

@@ -10,13 +10,16 @@
 
 namespace plab {
 
-// Nothing for a name that is unknown, or that does not apply to this snapshot.
+// Nothing for a name that is unknown, or that does not apply to this snapshot. It has the sign of
+// the default notation.
 std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
                                const CancelCheck &checkCancelled = {});
+// The same value with the sign that the page shows.
+double shownQuantity(const QString &name, double value, const Notation &notation);
 // In multiplications. It is zero for a quantity that the snapshot already holds or needs only one
 // row for.
 double costOfQuantity(const QString &name, const Setup &setup);
-// The same as text, with "?" for what the readout hides.
+// As text, with "?" for what the readout hides.
 std::optional<QString> quantityText(const QString &name, const Readout &readout);
 
 // quantityText() for the window. It keeps the quantities that need a pass over the rows, and gives

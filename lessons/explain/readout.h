@@ -26,7 +26,7 @@ struct Readout
     QString weight(WeightId id) const { return weight(snapshot.network(), id); }
     QString weight(const Network &network, WeightId id) const
     {
-        return concealment.hides(id) ? "?" : format(network[id]);
+        return concealment.hides(id) ? "?" : format(notation.shown(id, network[id]));
     }
     // A number that the network worked out, as opposed to one that it was given.
     QString computed(double value, bool isKnown = true) const

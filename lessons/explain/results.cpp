@@ -6,7 +6,7 @@ namespace {
 
 bool showsUpdates(const Run &run, Pace pace)
 {
-    return (run.setup().training.rule == Rule::Perceptron || pace == Pace::Neuron)
+    return (run.setup().training.goesRowByRow() || pace == Pace::Neuron)
            && run.position() > Position{} && !run.isAtEdit();
 }
 
@@ -14,7 +14,7 @@ std::vector<Network> trailOf(const Run &run, const CancelCheck &checkCancelled)
 {
     constexpr int kLongestTrail = 6;
     Position from = run.previous();
-    if (run.setup().training.rule == Rule::Perceptron)
+    if (run.setup().training.goesRowByRow())
         from.row = std::max(0, from.row + 1 - kLongestTrail);
     for (const Run::Segment &segment : run.record().segments) {
         if (segment.start->position < run.position())

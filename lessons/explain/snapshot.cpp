@@ -1,5 +1,6 @@
 #include "lessons/explain/snapshot.h"
 
+#include "core/learning/perceptron.h"
 #include "lessons/content/pacing.h"
 
 #include <array>
@@ -32,10 +33,10 @@ Snapshot::Snapshot(Run run, const View &view, Pace pace, ResultsPtr results)
     if (pace == Pace::Neuron)
         m_walk = walkOf(setup());
 
-    const bool isPerceptron = setup().training.rule == Rule::Perceptron;
-    if (isPerceptron && m_view.beat > 0 && m_run.position().row < data().rows())
+    const bool goesRowByRow = setup().training.goesRowByRow();
+    if (goesRowByRow && m_view.beat > 0 && m_run.position().row < data().rows())
         addRowTurn(m_run.position(), network(), false);
-    else if (isPerceptron && !trail().empty() && m_run.previous().row < data().rows())
+    else if (goesRowByRow && !trail().empty() && m_run.previous().row < data().rows())
         addRowTurn(m_run.previous(), trail().back(), true);
 }
 
@@ -50,8 +51,14 @@ Snapshot waitForSnapshot(const Waiter &wait, const Run &run, const View &view, P
 void Snapshot::addRowTurn(Position position, const Network &guesser, bool isDone)
 {
     const int row = rowOrder(setup(), position.epoch)[position.row];
-    RowTurn turn{position.epoch, row, guesser, rowValues(guesser, data(), row), false, isDone};
-    turn.isWrong = turn.values.back().outputs.row(0) != data().training().targets.row(row);
+    RowTurn turn{.epoch = position.epoch,
+                 .row = row,
+                 .guesser = guesser,
+                 .values = rowValues(guesser, data(), row),
+                 .factors = updateFactors({setup().data, guesser, setup().training}, row),
+                 .isDone = isDone};
+    turn.isWrong = setup().training.rule == Rule::Perceptron
+                   && turn.values.back().outputs.row(0) != data().training().targets.row(row);
     m_rowTurn = std::move(turn);
     m_activeRow = row;
 }

@@ -8,15 +8,18 @@
 
 namespace plab {
 
-// What the perceptron rule does with one row: its guess, and whether it has updated since.
+// What the perceptron or Hebb rule does with one row: its guess, and whether it has updated since.
 struct RowTurn
 {
     std::int64_t epoch = 0; // from 0
     int row = 0;
     Network guesser;
     std::vector<LayerValues> values; // of this row alone, under the guesser's weights
-    bool isWrong = false;
-    bool isDone = false; // the update has been made
+    std::vector<double> factors;     // of each output neuron's update, rate · factor · x
+    bool isWrong = false;            // never under the Hebb rule, which makes no guess
+    bool isDone = false;             // the update has been made
+
+    bool changesWeights() const { return largestMagnitude(factors) > 0; }
 };
 
 // One moment of a page's experiment. Every panel draws the same one.

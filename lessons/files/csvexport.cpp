@@ -16,14 +16,14 @@ QString nameOr(const std::vector<std::string> &names, int index, const QString &
 
 } // namespace
 
-QByteArray weightsCsv(const Setup &setup, DecimalMark mark)
+QByteArray weightsCsv(const Setup &setup, const Notation &notation, DecimalMark mark)
 {
     const Dataset::Source &source = setup.data->source();
     CsvWriter csv(mark);
     csv.text("layer").text("neuron").text("input").text("from").text("weight").endRow();
     for (const WeightId id : setup.network.weightIds()) {
         QString from = id.input == 0
-                           ? "bias"
+                           ? (notation.threshold ? "threshold" : "bias")
                            : markup::toPlain(Names(setup).source(id.neuron.layer, id.input - 1));
         if (id.input > 0 && id.neuron.layer == 0 && source.features.empty())
             from = nameOr(source.inputNames, id.input - 1, from);
@@ -31,7 +31,7 @@ QByteArray weightsCsv(const Setup &setup, DecimalMark mark)
             .count(id.neuron.index + 1)
             .count(id.input)
             .text(from)
-            .number(setup.network[id])
+            .number(notation.shown(id, setup.network[id]))
             .endRow();
     }
     return kByteOrderMark + csv.bytes();

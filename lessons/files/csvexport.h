@@ -4,11 +4,12 @@
 
 #include "core/learning/run.h"
 #include "lessons/base/csvwriter.h"
+#include "lessons/content/lesson.h"
 
 namespace plab {
 
 // UTF-8 with a byte-order mark, and every digit.
-QByteArray weightsCsv(const Setup &setup, DecimalMark mark);
+QByteArray weightsCsv(const Setup &setup, const Notation &notation, DecimalMark mark);
 QByteArray dataCsv(const Setup &setup, DecimalMark mark);
 // The curve up to the present.
 QByteArray historyCsv(const Run &run, DecimalMark mark);

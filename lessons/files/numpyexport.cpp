@@ -36,29 +36,36 @@ QString names(const std::vector<std::string> &given)
 
 QString functionName(const Layer &layer)
 {
-    return keyword(layer.activation)
-           + (isHardLimiter(layer.activation) ? "_" + keyword(layer.atZero) + "_at_zero" : "");
+    return keyword(layer.activation).replace(u'-', u'_')
+           + (isHardLimiter(layer.activation) ? "_" + keyword(layer.atZero) + "_at_zero" : "")
+           + (layer.hasBias ? "" : "_without_bias");
 }
 
-QString functionCode(const Layer &layer)
+QString functionCode(const Layer &layer, const Notation &notation)
 {
+    const QString sum = !layer.hasBias       ? "x @ w.T"
+                        : notation.threshold ? "x @ w[:, 1:].T - w[:, 0]"
+                                             : "w[:, 0] + x @ w[:, 1:].T";
     const QString head =
-        "def " + functionName(layer)
-        + "(x: np.ndarray, w: np.ndarray) -> np.ndarray:\n    z = w[:, 0] + x @ w[:, 1:].T\n";
+        QString("def %1(x: np.ndarray, w: np.ndarray) -> np.ndarray:\n    z = %2\n")
+            .arg(functionName(layer), sum);
     if (!isHardLimiter(layer.activation))
         return head + "    return " + rowOf(layer.activation).numpy + u'\n';
     return head
            + QString("    # A sum that is zero but for rounding is a tie, as it is on paper.\n"
                      "    tiny = np.abs(%1 * w)\n"
-                     "    z[np.abs(z) < tiny[:, 0] + np.abs(x) @ tiny[:, 1:].T] = 0\n"
-                     "    return np.where(z %2 0, 1.0, %3.0)\n")
-                 .arg(shortestText(kTieTolerance), layer.atZero == AtZero::High ? ">=" : ">",
+                     "    z[np.abs(z) < %2] = 0\n"
+                     "    return np.where(z %3 0, 1.0, %4.0)\n")
+                 .arg(shortestText(kTieTolerance),
+                      layer.hasBias ? "tiny[:, 0] + np.abs(x) @ tiny[:, 1:].T"
+                                    : "np.abs(x) @ tiny.T",
+                      layer.atZero == AtZero::High ? ">=" : ">",
                       shortestText(lowValue(codingOf(layer.activation))));
 }
 
 } // namespace
 
-QByteArray numpyModule(const Setup &setup)
+QByteArray numpyModule(const Setup &setup, const Notation &notation)
 {
     const Network &network = setup.network;
     const Dataset::Source &source = setup.data->source();
@@ -88,14 +95,21 @@ QByteArray numpyModule(const Setup &setup)
         body += "    x1, x2 = x.T\n    x = np.column_stack([" + features.join(", ") + "])\n";
     }
 
-    head += "\n# One row per neuron, bias first.\n";
+    head += u'\n';
     std::set<QString> functions;
     for (int layer = 0; layer < network.depth(); ++layer) {
-        head += QString("LAYER_%1 = np.array([\n").arg(layer + 1);
-        for (const std::vector<double> &row : network.rows(layer))
+        const bool hasBias = network.layer(layer).hasBias;
+        head += QString("# One row per neuron, %1.\nLAYER_%2 = np.array([\n")
+                    .arg(!hasBias             ? "with no bias"
+                         : notation.threshold ? "threshold first"
+                                              : "bias first")
+                    .arg(layer + 1);
+        for (std::vector<double> &row : network.rows(layer)) {
+            row[0] = hasBias ? notation.shown({}, row[0]) : row[0];
             head += "    " + list(row) + ",\n";
+        }
         head += "], dtype=float)\n";
-        functions.insert(functionCode(network.layer(layer)));
+        functions.insert(functionCode(network.layer(layer), notation));
         body += QString("    x = %1(x, LAYER_%2)\n")
                     .arg(functionName(network.layer(layer)))
                     .arg(layer + 1);

@@ -36,18 +36,18 @@ void requireMayExport(TextExport kind, const Page &page, const Work &work)
         requireNoSecrets(page, work);
 }
 
-QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark)
+QByteArray exportedText(TextExport kind, const Run &run, const Notation &notation, DecimalMark mark)
 {
     if (!canExport(kind, run.setup()))
         throw Error(kind == TextExport::History ? Tr::tr("This page has no training.")
                                                 : Tr::tr("This page has no network."));
     switch (kind) {
-    case TextExport::Weights: return weightsCsv(run.setup(), mark);
+    case TextExport::Weights: return weightsCsv(run.setup(), notation, mark);
     case TextExport::Data: return dataCsv(run.setup(), mark);
     case TextExport::History: return historyCsv(run, mark);
     case TextExport::Numpy: break;
     }
-    return numpyModule(run.setup());
+    return numpyModule(run.setup(), notation);
 }
 
 } // namespace plab

@@ -19,6 +19,7 @@ bool canExport(TextExport kind, const Setup &setup);
 // Throws Error if it would give away what a page of an assignment keeps from the student.
 void requireMayExport(TextExport kind, const Page &page, const Work &work);
 // Throws Error if it cannot. The decimal mark is for CSV.
-QByteArray exportedText(TextExport kind, const Run &run, DecimalMark mark = DecimalMark::Point);
+QByteArray exportedText(TextExport kind, const Run &run, const Notation &notation,
+                        DecimalMark mark = DecimalMark::Point);
 
 } // namespace plab

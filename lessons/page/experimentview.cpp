@@ -33,7 +33,7 @@ ExperimentView::ExperimentView(Experiment &experiment, QWidget *parent)
     const bool isWordy =
         experiment.page().hasAuthoredStart()
         && std::ranges::any_of(experiment.page().variants, [](const Variant &variant) {
-               return variant.setup.training.rule == Rule::Perceptron;
+               return variant.setup.training.goesRowByRow();
            });
     m_narration->setFixedHeight((isWordy ? 3 : 2) * fontMetrics().lineSpacing() + 2);
     m_narration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

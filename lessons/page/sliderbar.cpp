@@ -78,6 +78,16 @@ SliderSpec forPose(Experiment &experiment, double LinePose::*member, SliderSpec 
     return spec;
 }
 
+std::vector<SliderSpec> lineSliders(Experiment &experiment)
+{
+    std::vector sliders{forPose(experiment, &LinePose::degrees,
+                                {"rotation", Tr::tr("Rotation"), evenly(-36, 36, 0.2), "°"})};
+    if (experiment.setup().network.layer(0).hasBias)
+        sliders.push_back(forPose(experiment, &LinePose::offset,
+                                  {"position", Tr::tr("Position"), evenly(-40, 40, 20)}));
+    return sliders;
+}
+
 SliderSpec forNeurons(Experiment &experiment, SliderSpec spec)
 {
     spec.read = [&experiment] { return experiment.setup().network.layer(0).neurons; };
@@ -113,10 +123,7 @@ std::vector<SliderSpec> slidersFor(Control control, Experiment &experiment)
         // The line's rotation and position would give its weights away.
         if (experiment.page().isAssignment && hidesFirstNeuron(experiment.readout().concealment))
             return {};
-        return {forPose(experiment, &LinePose::degrees,
-                        {"rotation", Tr::tr("Rotation"), evenly(-36, 36, 0.2), "°"}),
-                forPose(experiment, &LinePose::offset,
-                        {"position", Tr::tr("Position"), evenly(-40, 40, 20)})};
+        return lineSliders(experiment);
     case Control::Steepness:
         return {forView(
             experiment, &View::steepness,

@@ -5,37 +5,14 @@
 #include "lessons/base/tr.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/theme.h"
+#include "lessons/widgets/unwheeled.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QWheelEvent>
 
 namespace plab {
-
-namespace {
-
-// Scrolling down the column must not change every control that passes under the pointer.
-template <typename Widget>
-class Unwheeled : public Widget
-{
-public:
-    Unwheeled(const QString &name, const QString &title, QWidget *parent) : Widget(parent)
-    {
-        named(name, this, title);
-        this->setFocusPolicy(Qt::StrongFocus);
-        this->setMinimumWidth(50);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent *event) override
-    {
-        this->hasFocus() ? Widget::wheelEvent(event) : event->ignore();
-    }
-};
-
-} // namespace
 
 Form::Form(Experiment &experiment, const QString &name, const QString &title, QWidget *parent)
     : QWidget(parent), m_experiment(experiment), m_layout(new QVBoxLayout(this)),

@@ -1,5 +1,6 @@
 #include "lessons/sandbox/sandboxcontrols.h"
 
+#include "lessons/sandbox/conventionsform.h"
 #include "lessons/sandbox/dataform.h"
 #include "lessons/sandbox/networkform.h"
 #include "lessons/sandbox/panelsform.h"
@@ -15,7 +16,8 @@ PageView::ControlsFactory sandboxControlsFor(const Page &page, const TableAction
         auto *controls = new QWidget(parent);
         QBoxLayout *layout = inColumn(
             {new DataForm(experiment, actions, controls), new NetworkForm(experiment, controls),
-             new TrainingForm(experiment, controls), new PanelsForm(experiment, controls)},
+             new TrainingForm(experiment, controls), new ConventionsForm(experiment, controls),
+             new PanelsForm(experiment, controls)},
             controls);
         layout->setContentsMargins({});
         layout->setSpacing(0);

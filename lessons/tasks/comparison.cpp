@@ -73,6 +73,10 @@ void compareTasks(const Page &key, const Page &theirs, QStringList &parts)
         options != ours)
         parts << (std::ranges::is_permutation(options, ours) ? Tr::tr("the order of the options")
                                                              : Tr::tr("the options"));
+    if (key.task->hasBlanks()
+        && (key.notation.threshold != theirs.notation.threshold
+            || key.notation.error != theirs.notation.error))
+        parts << Tr::tr("the notation");
     if (goalOf(*key.task) != goalOf(*theirs.task))
         parts << Tr::tr("the task’s goal");
 }

@@ -77,7 +77,7 @@ private:
     {
         return contains(m_panels, Panel::Weights) || contains(m_panels, Panel::Network)
                || contains(m_panels, Panel::Arithmetic)
-               || m_snapshot.setup().training.rule == Rule::Perceptron;
+               || m_snapshot.setup().training.goesRowByRow();
     }
 
     bool isInText(const QString &name) const

@@ -100,11 +100,12 @@ std::optional<Gesture> FigureView::gestureAt(QPointF point) const
 {
     if (!m_painted || !hasSameParts(m_painted->setup(), experiment().setup()))
         return std::nullopt;
-    const Concealment concealment = experiment().readout().concealment;
+    const Readout readout = experiment().readout();
+    const Concealment &concealment = readout.concealment;
     const std::optional<WeightId> weight = figure().focusAt(point).weight;
     if (concealment.hides(Part::Controls) || (weight && concealment.hides(*weight)))
         return std::nullopt;
-    return figure().gestureAt(point, *experiment().snapshot());
+    return figure().gestureAt(point, readout);
 }
 
 void FigureView::follow(QPointF point)

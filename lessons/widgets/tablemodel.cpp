@@ -140,7 +140,7 @@ void TableModel::apply(std::span<const CellValue> values, const QString &descrip
 {
     if (const std::optional<View> view = m_figure.viewWith(*m_experiment.snapshot(), values))
         return m_experiment.setView(*view, description, gesture);
-    m_experiment.edit(m_figure.withValues(*m_experiment.snapshot(), values), description, gesture);
+    m_experiment.edit(m_figure.withValues(m_experiment.readout(), values), description, gesture);
 }
 
 void TableModel::enter(const QModelIndex &index, const QString &text)

@@ -44,10 +44,11 @@ private slots:
             run.seek({epochs});
             const Network &network = run.setup().network;
             for (const WeightId id : network.weightIds())
-                VERIFY_NEAR(
-                    network[id],
-                    expected["weights"][id.neuron.layer][id.neuron.index][id.input].toDouble(),
-                    1e-9);
+                VERIFY_NEAR(network[id],
+                            expected["weights"][id.neuron.layer][id.neuron.index]
+                                    [id.input - network.layer(id.neuron.layer).firstInput()]
+                                        .toDouble(),
+                            1e-9);
         });
     }
 

@@ -76,8 +76,9 @@ void exportPlane(benchmark::State &state, ImageFormat format)
 
 void exportText(benchmark::State &state)
 {
-    repeat(state,
-           [run = Run(setupWithPoints(state.range()))] { exportedText(TextExport::Data, run); });
+    repeat(state, [run = Run(setupWithPoints(state.range()))] {
+        exportedText(TextExport::Data, run, {});
+    });
 }
 
 void exportFunction(benchmark::State &state)
@@ -86,7 +87,7 @@ void exportFunction(benchmark::State &state)
     std::vector<Layer> layers(9, {int(state.range()), Activation::Tanh});
     layers.emplace_back();
     setup.network = withDrawnWeights(Network(2, layers), 1);
-    repeat(state, [run = Run(setup)] { exportedText(TextExport::Numpy, run); });
+    repeat(state, [run = Run(setup)] { exportedText(TextExport::Numpy, run, {}); });
 }
 
 void worksheet(benchmark::State &state)

@@ -3,6 +3,7 @@
 #include "core/network/reshape.h"
 #include "lessons/explain/starts.h"
 #include "lessons/files/plab/lessonfile.h"
+#include "core/data/random.h"
 
 #include <benchmark/benchmark.h>
 #include <doublefann.h>
@@ -44,15 +45,29 @@ Fann fannLike(const Setup &setup)
         fann_set_activation_function_layer(
             peer.get(), isTanh ? FANN_SIGMOID_SYMMETRIC : FANN_SIGMOID, layer + 1);
     }
-    fann_set_training_algorithm(peer.get(), FANN_TRAIN_BATCH);
+    fann_set_training_algorithm(peer.get(), setup.rowsPerStep() == 1 ? FANN_TRAIN_INCREMENTAL : FANN_TRAIN_BATCH);
     fann_set_train_error_function(peer.get(), FANN_ERRORFUNC_LINEAR);
     fann_set_learning_rate(peer.get(), float(setup.training.rate));
     return peer;
 }
 
-void train(benchmark::State &state, const char *name)
+// Classes whose centres lie so close that no network separates them. sklearn_peers.py draws alike.
+std::shared_ptr<const Dataset> overlappingClasses(int rows, int inputs, int outputs)
 {
-    const Setup setup = workload(name);
+    Random random(1, Random::Stream::Exercise);
+    Samples samples{Matrix(rows, inputs), Matrix(rows, outputs)};
+    for (int row = 0; row < rows; ++row) {
+        const int kind = int(random.below(std::max(2, outputs)));
+        const double centre = (kind % 2 == 1 ? 0.8 : -0.8) / std::sqrt(inputs);
+        for (int input = 0; input < inputs; ++input)
+            samples.inputs(row, input) = centre + random.normal();
+        samples.targets(row, outputs > 1 ? kind : 0) = outputs > 1 ? 1 : 2 * kind - 1;
+    }
+    return std::make_shared<const Dataset>(Dataset::Source{samples});
+}
+
+void timeTraining(benchmark::State &state, const Setup &setup)
+{
     const std::int64_t epochs = std::max<std::int64_t>(
         5, 400'000'000 / (std::ssize(setup.network.weights()) + 100) / setup.data->rows() / 4);
     for ([[maybe_unused]] auto turn : state) {
@@ -62,14 +77,36 @@ void train(benchmark::State &state, const char *name)
     state.SetItemsProcessed(state.iterations() * epochs * setup.data->rows());
 }
 
+void train(benchmark::State &state, const char *name)
+{
+    timeTraining(state, workload(name));
+}
+
+void perceptron(benchmark::State &state)
+{
+    const auto inputs = int(state.range(1));
+    timeTraining(state, {overlappingClasses(int(state.range(0)), inputs, 1),
+                         Network(inputs, {{1, Activation::Sign}}),
+                         {.rule = Rule::Perceptron, .rate = 1, .shuffle = true}});
+}
+
+void softmaxUnderAdam(benchmark::State &state)
+{
+    timeTraining(state, {overlappingClasses(2000, 64, 10),
+                         reshaped({}, 64, {{32, Activation::Relu}, {10, Activation::Softmax}}, 1),
+                         {.rule = Rule::Backprop, .rate = 0.001, .loss = Loss::CrossEntropy, .batch = 32, .shuffle = true, .optimizer = Optimizer::Adam}});
+}
+
 void trainFann(benchmark::State &state, const char *name)
 {
     const Setup setup = workload(name);
     const Samples &samples = setup.data->training();
     const Fann peer = fannLike(setup);
     std::vector<FannData> batches;
-    for (int first = 0; first < samples.rows(); first += setup.rowsPerStep()) {
-        const int count = std::min(setup.rowsPerStep(), samples.rows() - first);
+    // FANN's quickest way through single rows is its incremental mode, on all of them at once.
+    const int perCall = setup.rowsPerStep() == 1 ? samples.rows() : setup.rowsPerStep();
+    for (int first = 0; first < samples.rows(); first += perCall) {
+        const int count = std::min(perCall, samples.rows() - first);
         const FannData &batch =
             batches.emplace_back(fann_create_train(count, 2, 1), fann_destroy_train);
         for (int row = 0; row < count; ++row) {
@@ -137,7 +174,11 @@ WITH_PEER(5x5/10);
 WITH_PEER(12x6/9);
 WITH_PEER(8x8/5);
 WITH_PEER(8x8/1);
+WITH_PEER(48x48/1);
+WITH_PEER(100x100/1);
 // clang-format on
+BENCHMARK(perceptron)->Args({1000, 2})->Args({2000, 64});
+BENCHMARK(softmaxUnderAdam);
 BENCHMARK(field);
 BENCHMARK(fieldFann);
 BENCHMARK(hundredStarts)->UseRealTime();

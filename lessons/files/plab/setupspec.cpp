@@ -54,7 +54,7 @@ Samples toSamples(const spec::Data &data, bool isTest, const QString &path)
 Layer toLayer(const spec::Layer &layer)
 {
     return {layer.neurons.value_or(int(layer.weights.size())), layer.activation, layer.atZero,
-            layer.frozen};
+            layer.frozen, layer.hasBias};
 }
 
 // Two-class presets take the coding of the output layer.
@@ -162,13 +162,18 @@ Network SetupBuilder::buildNetwork(const std::vector<spec::Layer> &specs, const 
         const QString place = QString("%1[%2]").arg(path).arg(layers.size());
         if (layer.neurons.has_value() != layer.weights.empty())
             throw InvalidKey{place, Tr::tr("A layer needs either weights or a number of neurons.")};
-        const int width = 1 + (layers.empty() ? inputs : layers.back().neurons);
+        const int width =
+            (layer.hasBias ? 1 : 0) + (layers.empty() ? inputs : layers.back().neurons);
         requireAtMost(layer.weights.size(), bounds::kNeurons,
                       Tr::tr("There are %1 neurons; the limit is %2."), place + ".weights");
-        requireWidth(layer.weights, width,
-                     Tr::tr("Row %1 has %2 numbers, but needs %3: the bias, then one weight for "
-                            "each input."),
-                     place + ".weights");
+        requireWidth(
+            layer.weights, width,
+            layer.hasBias
+                ? Tr::tr("Row %1 has %2 numbers, but needs %3: the bias, then one weight for "
+                         "each input.")
+                : Tr::tr(
+                    "Row %1 has %2 numbers, but needs %3: one weight for each input, and no bias."),
+            place + ".weights");
         spend(layer.neurons.value_or(0) * width, place);
         layers.push_back(toLayer(layer));
     }
@@ -186,6 +191,8 @@ Setup SetupBuilder::build(const spec::Setup &spec, const Setup *base, const QStr
         throw InvalidKey{path, Tr::tr("Layers and training need a [page.data] table.")};
     Setup setup = base ? *base : Setup();
     setup.training = spec.training.value_or(setup.training);
+    requireKey(!setup.training.margin || setup.training.update == Update::Target,
+               path + ".training.margin", Tr::tr("A margin needs update = \"target\"."));
     if (spec.data) {
         setup.data = buildData(
             *spec.data, spec.layers.empty() ? outputOf(setup.network) : toLayer(spec.layers.back()),
@@ -206,8 +213,8 @@ spec::Setup toSpec(const Setup &setup, const Setup *base)
     if (!base || setup.network != base->network) {
         for (int index = 0; index < setup.network.depth(); ++index) {
             const Layer &layer = setup.network.layer(index);
-            spec.layers.push_back({layer.activation, layer.atZero, layer.frozen, std::nullopt,
-                                   setup.network.rows(index)});
+            spec.layers.push_back({layer.activation, layer.atZero, layer.frozen, layer.hasBias,
+                                   std::nullopt, setup.network.rows(index)});
         }
     }
     if (setup.training != (base ? base->training : Training()))

@@ -32,6 +32,7 @@ struct Layer
     Activation activation = Activation::Sigmoid;
     AtZero atZero = AtZero::High;
     Frozen frozen = Frozen::None;
+    bool hasBias = true;
     std::optional<int> neurons;
     Rows weights;
 };
@@ -133,6 +134,7 @@ void describe(auto &io, Of<Layer>)
     io.required("activation", &Layer::activation);
     io("at_zero", &Layer::atZero);
     io("frozen", &Layer::frozen);
+    io("bias", &Layer::hasBias);
     io("neurons", &Layer::neurons, {1, bounds::kNeurons});
     io("weights", &Layer::weights);
 }
@@ -141,7 +143,11 @@ void describe(auto &io, Of<Training>)
 {
     io.required("rule", &Training::rule);
     io("rate", &Training::rate, kNotNegative);
+    io("update", &Training::update);
+    io("margin", &Training::margin, kNotNegative);
     io("loss", &Training::loss);
+    io("half", &Training::half);
+    io("reduce", &Training::reduce);
     io("batch", &Training::batch, {1});
     io("shuffle", &Training::shuffle);
     io("optimizer", &Training::optimizer);
@@ -221,6 +227,8 @@ void describe(auto &io, Of<Work>)
     io("stop_when_right", &Work::stopWhenRight);
     io("pinned_curve", &Work::pinnedCurve, kNotNegative);
     io("pinned_label", &Work::pinnedLabel);
+    io("threshold", &Work::threshold);
+    io("error", &Work::error);
 
     io("hints", &Work::hints, {0, 1000});
     io("solution_shown", &Work::solutionShown);
@@ -281,6 +289,8 @@ void describe(auto &io, Of<Notation>)
     io("input", &Notation::input);
     io("offset", &Notation::offset);
     io("numbered_rows", &Notation::numberedRows);
+    io("threshold", &Notation::threshold);
+    io("error", &Notation::error);
 }
 
 void describe(auto &io, Of<Page>)

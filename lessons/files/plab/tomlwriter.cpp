@@ -36,6 +36,9 @@ QByteArray valueText(const T &value)
     } else if constexpr (std::is_integral_v<T>) {
         return QByteArray::number(qint64(value));
     } else if constexpr (std::is_floating_point_v<T>) {
+        // Built with libc++, toml++ refuses a subnormal number. Adam's state decays into them.
+        if (std::fpclassify(value) == FP_SUBNORMAL)
+            return "0";
         // A TOML integer has 64 bits and no negative zero.
         const QByteArray text = shortestText(value).toLatin1();
         const bool mustBeFloat =

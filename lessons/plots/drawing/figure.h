@@ -67,7 +67,7 @@ public:
 
     // What is under a point, as of the last time that the figure was painted.
     virtual Focus focusAt(QPointF) const { return {}; }
-    virtual std::optional<Gesture> gestureAt(QPointF, const Snapshot &) const { return {}; }
+    virtual std::optional<Gesture> gestureAt(QPointF, const Readout &) const { return {}; }
     virtual std::optional<Position> positionAt(QPointF) const { return {}; }
     // Whether the figure must be repainted whenever the pointer moves.
     virtual bool followsPointer() const { return false; }

@@ -1,5 +1,6 @@
 #include "lessons/plots/drawing/neuronlines.h"
 
+#include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/plots/drawing/marks.h"
@@ -165,19 +166,24 @@ std::optional<Gesture> NeuronLines::gestureAt(QPointF point) const
     for (const int side : {0, 1}) {
         if (QLineF(point, handle(drawn->ends, side)).length() > 1.5 * kReach)
             continue;
-        const Point pivot = viewport.unmap(handle(drawn->ends, 1 - side));
-        return Gesture{Tr::tr("Turn the line"), [=](const Setup &setup, QPointF pointer) {
-                           const Point to = viewport.unmap(pointer);
-                           const double sign = side == 1 ? 1 : -1;
-                           const Point normal{sign * (to.y - pivot.y), sign * (pivot.x - to.x)};
-                           return to == pivot ? setup
-                                              : withPose(setup, neuron, poseThrough(normal, pivot));
-                       }};
+        const Point otherDot = viewport.unmap(handle(drawn->ends, 1 - side));
+        return Gesture{
+            Tr::tr("Turn the line"), [=](const Setup &setup, QPointF pointer) {
+                // A line without a bias goes through the origin, and can only turn about that.
+                const Point pivot = setup.network.layer(neuron.layer).hasBias ? otherDot : Point();
+                const Point to = viewport.unmap(pointer);
+                const double sign = side == 1 ? 1 : -1;
+                const Point normal{sign * (to.y - pivot.y), sign * (pivot.x - to.x)};
+                return to == pivot ? setup : withPose(setup, neuron, poseThrough(normal, pivot));
+            }};
     }
     const Line unit = drawn->entry.line.normalised();
     const double grabOffset = unit.sumAt(viewport.unmap(point));
     return Gesture{
         Tr::tr("Move the line"), [=](const Setup &setup, QPointF pointer) {
+            if (!setup.network.layer(neuron.layer).hasBias)
+                throw Error(Tr::tr("Without a bias, the line goes through the origin. Turn it by "
+                                   "one of its dots."));
             const QRectF inside = movedInside({pointer, pointer}, viewport.area);
             LinePose pose = poseThrough({unit.w1, unit.w2}, viewport.unmap(inside.topLeft()));
             pose.offset -= grabOffset;

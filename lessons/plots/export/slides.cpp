@@ -128,7 +128,7 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
     const auto run = std::make_shared<const Run>(runAtStep(wait, runOf(page, work), last));
     Slide slide{.panel = panel,
                 .options = options,
-                .notation = page.notation,
+                .notation = notationOf(page, work),
                 .concealment = concealmentInSeries(page, work)};
     if (options.range.empty()) {
         const Snapshot end = atStep(wait, *run, work.view, page.pace, last);
@@ -168,7 +168,7 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
                               {},
                               panel,
                               page.optionsOf(panel),
-                              page.notation,
+                              notationOf(page, work),
                               concealmentInSeries(page, work),
                               snapshot});
         }

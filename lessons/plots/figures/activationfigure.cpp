@@ -51,7 +51,7 @@ void drawRow(QPainter &painter, const Viewport &viewport, bool showsSlope, const
         QString("*z* = %1 → *y* = %2").arg(scene.format(point->x), scene.format(point->y));
     if (showsSlope) {
         const double slope =
-            activationSlope(scene.snapshot.network().outputLayer().activation, point->y);
+            activationSlope(scene.snapshot.network().outputLayer().activation, point->x);
         text = Tr::tr("%1, slope %2").arg(text, scene.format(slope));
     }
     if (!viewport.box.contains(*point))
@@ -88,8 +88,8 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         std::vector<double> ys = activate(layer, zs);
         curves.push_back({PointColumns{zs, ys}.toVector(), pen});
         heights.insert(heights.end(), ys.begin(), ys.end());
-        for (double &y : ys)
-            y = activationSlope(layer.activation, y);
+        std::ranges::transform(zs, ys.begin(),
+                               [&layer](double z) { return activationSlope(layer.activation, z); });
         if (showsSlope)
             curves.push_back({PointColumns{zs, ys}.toVector(), slopePen});
     }
@@ -123,10 +123,10 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
     const Style &style = scene.style;
     const Box box = boxOr({{-5, 5}, {0, 5}});
     const std::optional<Point> point = shownPoint(scene);
-    const auto lossAt = [](Loss loss, double z) {
+    const auto lossAt = [half = scene.snapshot.setup().training.half](Loss loss, double z) {
         Network neuron(1, {Layer()});
         neuron[{{0, 0}, 0}] = z;
-        return meanLoss(loss, neuron, {Matrix(1, 1), Matrix::fromRows({{1}})});
+        return lossOf({loss, half}, neuron, {Matrix(1, 1), Matrix::fromRows({{1}})});
     };
     Legend legend(style);
     std::vector<Curve> curves;

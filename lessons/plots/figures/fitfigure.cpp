@@ -107,8 +107,9 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
                       Tr::tr("A pen, to draw the targets"));
 }
 
-std::optional<Gesture> FitFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
+std::optional<Gesture> FitFigure::gestureAt(QPointF point, const Readout &readout) const
 {
+    const Snapshot &snapshot = readout.snapshot;
     const Viewport viewport = m_axes.viewport();
     if (!own<FitOptions>().draw || !viewport.area.contains(point))
         return std::nullopt;

@@ -15,7 +15,7 @@ public:
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &) const override { return 0.75 * width; }
     // Redraws the targets that the pointer passes over.
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     Axes m_axes;

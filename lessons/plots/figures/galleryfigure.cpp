@@ -114,8 +114,9 @@ void GalleryFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     }
 }
 
-std::optional<Gesture> GalleryFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
+std::optional<Gesture> GalleryFigure::gestureAt(QPointF point, const Readout &readout) const
 {
+    const Snapshot &snapshot = readout.snapshot;
     const std::optional<int> function = tileAt(m_tiles, point);
     if (!function || !fitsGallery(snapshot.setup()))
         return std::nullopt;

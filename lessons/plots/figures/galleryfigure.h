@@ -15,7 +15,7 @@ public:
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &scene) const override;
     // Pressing a function gives its targets to a page that has four rows.
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     std::vector<Separability> m_answers;

@@ -48,15 +48,17 @@ const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double 
     const Range range = boxOr({around(setup.network[m_weight])}).x;
     const int count = affordable(scene, 241, 9);
     const auto job = [setup, range, count, gain, weight = m_weight,
+                      sign = scene.notation.shown(m_weight, 1),
                       compares =
                           own<LossSliceOptions>().steepness](const CancelCheck &checkCancelled) {
         const Samples &samples = setup.data->training();
-        const Loss loss = compares ? Loss::Squared : setup.training.loss;
+        Objective objective = setup.training.objective();
+        objective.loss = compares ? Loss::Squared : objective.loss;
         const auto curveOf = [&](Network network, double factor) {
             std::vector<Point> points;
             for (const double value : samplesOf(range, count)) {
-                network[weight] = factor * value;
-                points.push_back({value, meanLoss(loss, network, samples, checkCancelled)});
+                network[weight] = sign * factor * value;
+                points.push_back({value, lossOf(objective, network, samples, checkCancelled)});
             }
             return points;
         };
@@ -67,11 +69,12 @@ const LossSliceFigure::Slice *LossSliceFigure::slice(const Scene &scene, double 
             compares ? curveOf(withActivation(setup.network, Activation::Step), 1)
                      : std::vector<Point>(),
             curveOf(network, gain),
-            {setup.network[weight], meanLoss(loss, network, samples, checkCancelled)},
-            gain * meanGradient(network, loss, samples, checkCancelled)[network.indexOf(weight)]};
+            {sign * setup.network[weight], lossOf(objective, network, samples, checkCancelled)},
+            sign * gain
+                * gradientOf(network, objective, samples, checkCancelled)[network.indexOf(weight)]};
     };
-    return m_slice.of(setup, {m_weight, gain}, (count + 4) * costOfLoss(setup), scene.delivery,
-                      job);
+    return m_slice.of(setup, {m_weight, gain, scene.notation}, (count + 4) * costOfLoss(setup),
+                      scene.delivery, job);
 }
 
 void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -130,14 +133,15 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     }
 }
 
-std::optional<Gesture> LossSliceFigure::gestureAt(QPointF point, const Snapshot &) const
+std::optional<Gesture> LossSliceFigure::gestureAt(QPointF point, const Readout &readout) const
 {
     if (!m_axes.viewport().area.contains(point))
         return std::nullopt;
     return Gesture{Tr::tr("Drag a weight"),
-                   [viewport = m_axes.viewport(), weight = m_weight](Setup setup, QPointF pointer) {
-                       setup.network[weight] =
-                           inHundredths(viewport.unmap(pointer).x, viewport.box.x);
+                   [viewport = m_axes.viewport(), weight = m_weight,
+                    notation = readout.notation](Setup setup, QPointF pointer) {
+                       setup.network[weight] = notation.shown(
+                           weight, inHundredths(viewport.unmap(pointer).x, viewport.box.x));
                        return setup;
                    },
                    true};
@@ -148,18 +152,20 @@ const LossMapFigure::LossMap *LossMapFigure::lossMap(const Box &box, const Scene
     // The map does not depend on where its two weights are.
     Setup rest = scene.snapshot.setup();
     rest.network[m_x] = rest.network[m_y] = 0;
-    rest.training = {.loss = rest.training.loss};
+    rest.training = {
+        .loss = rest.training.loss, .half = rest.training.half, .reduce = rest.training.reduce};
     const int side =
         int(std::sqrt(affordable(scene, scene.isOnScreen() ? 80 * 80 : 200 * 200, 25)));
     const auto job = [rest, grid = Grid{box, side, side}, x = m_x, y = m_y,
+                      notation = scene.notation,
                       colour = scene.style.accent](const CancelCheck &checkCancelled) {
         Network network = rest.network;
         std::vector<double> losses;
         for (const Point point : grid.points()) {
-            network[x] = point.x;
-            network[y] = point.y;
+            network[x] = notation.shown(x, point.x);
+            network[y] = notation.shown(y, point.y);
             losses.push_back(
-                meanLoss(rest.training.loss, network, rest.data->training(), checkCancelled));
+                lossOf(rest.training.objective(), network, rest.data->training(), checkCancelled));
         }
         LossMap map{QImage(grid.columns, grid.rows, QImage::Format_ARGB32), {}, rangeOf(losses)};
         map.lowest = grid.points()[std::ranges::min_element(losses) - losses.begin()];
@@ -175,8 +181,8 @@ const LossMapFigure::LossMap *LossMapFigure::lossMap(const Box &box, const Scene
                               std::back_inserter(map.contours));
         return map;
     };
-    return m_map.of(rest, {box, scene.style.accent.rgb()}, side * side * costOfLoss(rest),
-                    scene.delivery, job);
+    return m_map.of(rest, {box, scene.style.accent.rgb(), scene.notation},
+                    side * side * costOfLoss(rest), scene.delivery, job);
 }
 
 // The two weights during the run. The first updates are taken one by one, because the path bends
@@ -208,13 +214,16 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
 {
     const Style &style = scene.style;
     const Setup &setup = scene.snapshot.setup();
-    const int last = setup.network.depth() - 1;
-    const NeuronId output{last, setup.network.outputLayer().neurons - 1};
+    // By default, the last two weights of the last neuron.
+    const std::vector<WeightId> last = setup.network.weightIds(
+        {setup.network.depth() - 1, setup.network.outputLayer().neurons - 1});
     m_x = chosenWeight(own<WeightsOptions>(), 0, setup.network,
-                       {output, setup.network.inputsOf(last) - 1});
-    m_y = chosenWeight(own<WeightsOptions>(), 1, setup.network,
-                       {output, setup.network.inputsOf(last)});
-    const Point now{setup.network[m_x], setup.network[m_y]};
+                       last.size() > 1 ? last[last.size() - 2] : WeightId{{}, 1});
+    m_y = chosenWeight(own<WeightsOptions>(), 1, setup.network, last.back());
+    const auto shown = [&](Point weights) {
+        return Point{scene.notation.shown(m_x, weights.x), scene.notation.shown(m_y, weights.y)};
+    };
+    const Point now = shown({setup.network[m_x], setup.network[m_y]});
     const Range reach = around(std::max(std::abs(now.x), std::abs(now.y)));
     const Box box = boxOr({reach, reach});
     const LossMap *map = lossMap(box, scene);
@@ -235,7 +244,8 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     painter.drawLines(mapped(map->contours, viewport));
     const bool isKnown = !scene.concealment.hides(m_x) && !scene.concealment.hides(m_y);
     const std::vector<Point> *taken = isKnown ? path(scene) : nullptr;
-    const std::vector<Point> points = taken ? *taken : std::vector<Point>();
+    std::vector<Point> points = taken ? *taken : std::vector<Point>();
+    std::ranges::transform(points, points.begin(), shown);
     m_axes.paint(painter, scene, {{points, pen}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(style.ink);
@@ -257,14 +267,16 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
         drawNotes(painter, viewport.area, {Tr::tr("The weights have left the map.")}, scene);
 }
 
-std::optional<Gesture> LossMapFigure::gestureAt(QPointF point, const Snapshot &) const
+std::optional<Gesture> LossMapFigure::gestureAt(QPointF point, const Readout &readout) const
 {
     if (!m_axes.viewport().area.contains(point))
         return std::nullopt;
     return Gesture{Tr::tr("Choose a start"),
-                   [viewport = m_axes.viewport(), x = m_x, y = m_y](Setup setup, QPointF pointer) {
-                       setup.network[x] = inHundredths(viewport.unmap(pointer).x, viewport.box.x);
-                       setup.network[y] = inHundredths(viewport.unmap(pointer).y, viewport.box.y);
+                   [viewport = m_axes.viewport(), x = m_x, y = m_y,
+                    notation = readout.notation](Setup setup, QPointF pointer) {
+                       const Point to = viewport.unmap(pointer);
+                       setup.network[x] = notation.shown(x, inHundredths(to.x, viewport.box.x));
+                       setup.network[y] = notation.shown(y, inHundredths(to.y, viewport.box.y));
                        return setup;
                    },
                    true, true};

@@ -14,7 +14,7 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &) const override { return 0.75 * width; }
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     struct Slice
@@ -30,7 +30,7 @@ private:
 
     Axes m_axes;
     WeightId m_weight;
-    BackgroundValue<Slice, std::pair<WeightId, double>> m_slice;
+    BackgroundValue<Slice, std::tuple<WeightId, double, Notation>> m_slice;
 };
 
 // The loss against two weights, as a contour map, with the path that training took.
@@ -41,7 +41,7 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &) const override { return width; }
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     struct LossMap
@@ -58,7 +58,7 @@ private:
     Axes m_axes;
     WeightId m_x;
     WeightId m_y;
-    BackgroundValue<LossMap, std::pair<Box, QRgb>> m_map;
+    BackgroundValue<LossMap, std::tuple<Box, QRgb, Notation>> m_map;
     BackgroundValue<std::vector<Point>, std::shared_ptr<const State>> m_path;
 };
 

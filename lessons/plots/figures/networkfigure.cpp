@@ -215,7 +215,7 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
         row.reset();
     const std::vector<LayerValues> values = snapshot.valuesAt(row.value_or(0));
     const Rows deltas = snapshot.isWalkingBack()
-                            ? backward(snapshot.network(), snapshot.setup().training.loss,
+                            ? backward(snapshot.network(), snapshot.setup().training.objective(),
                                        snapshot.data().training(), row.value_or(0))
                                   .deltas
                             : Rows();
@@ -242,11 +242,10 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             if (m_radius >= 9 * style.unit() || column == 0)
                 drawText(painter, shape.adjusted(1, 0, -1, 0), Qt::AlignHCenter, name, font,
                          style.ink);
-            if (column > 0) {
-                const WeightId bias{neuron, 0};
-                const QString text = m_radius > 13 * style.unit()
-                                         ? names.bias() + u' ' + scene.weight(bias)
-                                         : scene.weight(bias);
+            if (const WeightId bias{neuron, 0}; column > 0 && snapshot.network().contains(bias)) {
+                const QString word = scene.notation.threshold ? "*θ* =" : names.bias();
+                const QString text = m_radius > 13 * style.unit() ? word + u' ' + scene.weight(bias)
+                                                                  : scene.weight(bias);
                 // The top neuron's bias goes above it, clear of the links, unless its value is
                 // there.
                 const bool isAbove = !row && index == 0 && m_columns[column].size() > 1
@@ -269,7 +268,9 @@ void NetworkFigure::paintNodes(QPainter &painter, const Scene &scene)
             bold.setBold(true);
             QRectF tag = tagRect(centre - gap, value, bold);
             if (column > 0 && !deltas.empty() && snapshot.hasDelta(neuron)) {
-                const QString delta = "*δ* = " + scene.computed(deltas[neuron.layer][index]);
+                const QString delta =
+                    "*δ* = "
+                    + scene.computed(scene.notation.shownDelta(deltas[neuron.layer][index]));
                 const QPointF beside = centre - gap + QPointF(tag.width() / 2, 0);
                 tag.moveRight(drawTag(painter, beside, delta, font, style.wrong, style).left());
             }
@@ -296,14 +297,17 @@ Focus NetworkFigure::focusAt(QPointF point) const
                                                               : Focus();
 }
 
-std::optional<Gesture> NetworkFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
+std::optional<Gesture> NetworkFigure::gestureAt(QPointF point, const Readout &readout) const
 {
+    const Snapshot &snapshot = readout.snapshot;
     const std::optional<WeightId> weight = focusAt(point).weight;
     if (!weight || !snapshot.network().contains(*weight))
         return std::nullopt;
-    return Gesture{Tr::tr("Drag a weight"), [id = *weight, start = snapshot.network()[*weight],
-                                             point](Setup setup, QPointF pointer) {
-                       setup.network[id] = nudged(start, int((point.y() - pointer.y()) / 4));
+    return Gesture{Tr::tr("Drag a weight"),
+                   [id = *weight, start = snapshot.network()[*weight], notation = readout.notation,
+                    point](Setup setup, QPointF pointer) {
+                       const double rise = notation.shown(id, point.y() - pointer.y());
+                       setup.network[id] = nudged(start, int(rise / 4));
                        return setup;
                    }};
 }

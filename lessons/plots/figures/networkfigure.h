@@ -14,7 +14,7 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     Focus focusAt(QPointF point) const override;
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     struct Link

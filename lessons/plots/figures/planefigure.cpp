@@ -376,8 +376,9 @@ Focus PlaneFigure::focusAt(QPointF point) const
     return focus.row && (!neuron || m_shown.training.rows() <= 16) ? focus : Focus{neuron};
 }
 
-std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Snapshot &snapshot) const
+std::optional<Gesture> PlaneFigure::gestureAt(QPointF point, const Readout &readout) const
 {
+    const Snapshot &snapshot = readout.snapshot;
     if (own<InputPlaneOptions>().points && m_space == Space::Input
         && m_data == snapshot.setup().data && m_data->rawInputs() == 2 && m_plane.xInput == 0) {
         if (std::optional<Gesture> gesture = pointGesture(m_axes.viewport(), point, snapshot))

@@ -21,7 +21,7 @@ public:
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &scene) const override;
     Focus focusAt(QPointF point) const override;
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     // Where the rows, and a grid of inputs, lie in this plane.

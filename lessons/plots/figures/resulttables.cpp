@@ -1,5 +1,6 @@
 #include "lessons/plots/figures/resulttables.h"
 
+#include "core/learning/decimal.h"
 #include "core/network/reshape.h"
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/legend.h"
@@ -23,11 +24,23 @@ QString demandOf(const Readout &readout, int row)
         sum += (std::abs(x) == 1 ? "" : readout.format(std::abs(x)))
                + readout.names().weight({{0, 0}, input});
     }
-    sum += (sum.isEmpty() ? "" : " + ") + readout.names().weight({{0, 0}, 0});
-    const bool zeroIsHigh = readout.snapshot.network().outputLayer().atZero == AtZero::High;
-    if (samples.targets(row, 0) == 1)
-        return sum + (zeroIsHigh ? " ≥ 0" : " > 0");
-    return sum + (zeroIsHigh ? " < 0" : " ≤ 0");
+    const Layer &layer = readout.snapshot.network().outputLayer();
+    QString limit = "0";
+    if (layer.hasBias && readout.notation.threshold)
+        limit = readout.names().weight({});
+    else if (layer.hasBias)
+        sum += (sum.isEmpty() ? "" : " + ") + readout.names().weight({});
+    const bool zeroIsHigh = layer.atZero == AtZero::High;
+    const QString relation =
+        samples.targets(row, 0) == 1 ? (zeroIsHigh ? " ≥ " : " > ") : (zeroIsHigh ? " < " : " ≤ ");
+    return (sum.isEmpty() ? "0" : sum) + relation + limit;
+}
+
+// The left side of a row's inequality, which a threshold is no part of.
+double leftSideOf(const Readout &readout, int row)
+{
+    const double z = readout.snapshot.output().sums(row, 0);
+    return readout.notation.threshold ? decimalSum(z, -readout.snapshot.network()[{}]) : z;
 }
 
 // With more classes than this, the confusion matrix has narrow columns and a short corner label.
@@ -62,8 +75,7 @@ Cell InequalityTable::cell(const Readout &readout, int tableRow, int column) con
     const QStringList texts{readout.format.count(tableRow),
                             readout.format.tuple(samples.inputs.row(row)) + " → "
                                 + readout.format(samples.targets(row, 0)),
-                            demandOf(readout, row),
-                            readout.computed(snapshot.output().sums(row, 0)),
+                            demandOf(readout, row), readout.computed(leftSideOf(readout, row)),
                             !isKnown ? ""
                             : holds  ? "✓"
                                      : "✗"};
@@ -93,7 +105,8 @@ Cell CollapsedTable::cell(const Readout &readout, int row, int column) const
     if (readout.hides(Part::Outputs) || readout.hides(Part::Weights)
         || !readout.concealment.weights.empty())
         return {"?"};
-    const double weight = collapsed(network)[{{0, row - 1}, column - 1}];
+    const WeightId id{{0, row - 1}, column - 1};
+    const double weight = readout.notation.shown(id, collapsed(network)[id]);
     return {.text = readout.format(weight),
             .tone = Cell::Tone::Accent,
             .value = std::isfinite(weight) ? std::optional(weight) : std::nullopt};

@@ -81,7 +81,7 @@ void StartsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sce
              Qt::AlignHCenter, text, style.font, style.ink);
 }
 
-std::optional<Gesture> StartsFigure::gestureAt(QPointF point, const Snapshot &) const
+std::optional<Gesture> StartsFigure::gestureAt(QPointF point, const Readout &) const
 {
     const std::optional<int> tile = tileAt(m_tiles, point);
     if (!tile)

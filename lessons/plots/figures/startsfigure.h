@@ -15,7 +15,7 @@ public:
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     double heightFor(double width, const Scene &) const override { return width; }
     // Pressing a tile restarts the page from that tile's first weights.
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     void trainNext(const Scene &scene);

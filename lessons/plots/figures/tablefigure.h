@@ -43,9 +43,9 @@ public:
     // The row that the table should keep in view.
     virtual std::optional<int> currentRow(const Snapshot &) const { return {}; }
     // The setup after these values are typed into editable cells.
-    virtual Setup withValues(const Snapshot &snapshot, std::span<const CellValue>) const
+    virtual Setup withValues(const Readout &readout, std::span<const CellValue>) const
     {
-        return snapshot.setup();
+        return readout.snapshot.setup();
     }
     // Replaces withValues() in a table whose cells change the view and not the setup.
     virtual std::optional<View> viewWith(const Snapshot &, std::span<const CellValue>) const

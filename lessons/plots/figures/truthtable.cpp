@@ -155,15 +155,16 @@ QString TruthTable::caption(const Readout &readout) const
         return Tr::tr("Loss %1").arg(loss);
     const QString correct = isShown ? readout.format.count(*snapshot.score().correct) : "?";
     const QString rows = readout.format.count(snapshot.data().rows());
-    if (snapshot.setup().training.rule == Rule::Perceptron)
+    if (snapshot.setup().training.goesRowByRow())
         return Tr::tr("With the weights held still: %1 of %2 right").arg(correct, rows);
     if (isHardLimiter(snapshot.network().outputLayer().activation))
         return Tr::tr("%1 of %2 right").arg(correct, rows);
     return Tr::tr("%1 of %2 right, loss %3").arg(correct, rows, loss);
 }
 
-Setup TruthTable::withValues(const Snapshot &snapshot, std::span<const CellValue> values) const
+Setup TruthTable::withValues(const Readout &readout, std::span<const CellValue> values) const
 {
+    const Snapshot &snapshot = readout.snapshot;
     const std::vector<Column> all = columns(snapshot);
     Samples rows = snapshot.data().source().training;
     for (const CellValue &cell : values) {

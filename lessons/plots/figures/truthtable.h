@@ -16,7 +16,7 @@ public:
     QString caption(const Readout &readout) const override;
     double columnShare(const Snapshot &snapshot, int column) const override;
     std::optional<int> currentRow(const Snapshot &snapshot) const override;
-    Setup withValues(const Snapshot &snapshot, std::span<const CellValue> values) const override;
+    Setup withValues(const Readout &readout, std::span<const CellValue> values) const override;
     double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const override;
 
 private:

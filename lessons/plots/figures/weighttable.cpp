@@ -15,6 +15,12 @@ NeuronId neuronOfRow(const Network &network, int row)
     return {layer, row - 1};
 }
 
+// The table has a column for the biases unless no layer has any.
+int inputOfColumn(const Network &network, int column)
+{
+    return std::ranges::any_of(network.layers(), &Layer::hasBias) ? column - 1 : column;
+}
+
 QString heading(const Readout &readout, int layer, int input)
 {
     if (input == 0)
@@ -35,7 +41,7 @@ QSize WeightTable::dimensions(const Snapshot &snapshot) const
     for (int layer = 0; layer < network.depth(); ++layer)
         size = {std::max(size.width(), network.inputsOf(layer) + 2),
                 size.height() + network.layer(layer).neurons + 1};
-    return size;
+    return size - QSize(inputOfColumn(network, 1), 0);
 }
 
 double WeightTable::columnShare(const Snapshot &snapshot, int column) const
@@ -58,8 +64,8 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
 {
     const Snapshot &snapshot = readout.snapshot;
     const Network &network = snapshot.network();
-    const WeightId id{neuronOfRow(network, row), column - 1};
-    const bool isUsed = id.input <= network.inputsOf(id.neuron.layer);
+    const WeightId id{neuronOfRow(network, row), inputOfColumn(network, column)};
+    const bool isUsed = column == 0 || network.contains(WeightId{{id.neuron.layer, 0}, id.input});
     if (id.neuron.index < 0)
         return {column > 0 && isUsed ? heading(readout, id.neuron.layer, id.input) : "",
                 Cell::Tone::Heading};
@@ -77,7 +83,7 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
               .spoken = readout.names().weightInWords(id)};
     if (readout.concealment.hides(id))
         return cell;
-    cell.value = network[id];
+    cell.value = readout.notation.shown(id, network[id]);
     cell.isEditable = readout.concealment.permissions.allows(id);
     if (!cell.isEditable)
         cell.spoken = Tr::tr("%1, locked").arg(cell.spoken);
@@ -85,16 +91,19 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
     if (before && (*before)[id] != network[id] && !readout.hides(Part::Outputs)) {
         cell.tone = Cell::Tone::Accent;
         if (snapshot.pace() != Pace::Update)
-            cell.text = readout.format((*before)[id]) + " → " + cell.text;
+            cell.text = readout.weight(*before, id) + " → " + cell.text;
     }
     return cell;
 }
 
-Setup WeightTable::withValues(const Snapshot &snapshot, std::span<const CellValue> values) const
+Setup WeightTable::withValues(const Readout &readout, std::span<const CellValue> values) const
 {
-    Setup setup = snapshot.setup();
-    for (const CellValue &cell : values)
-        setup.network[{neuronOfRow(setup.network, cell.row), cell.column - 1}] = cell.value;
+    Setup setup = readout.snapshot.setup();
+    for (const CellValue &cell : values) {
+        const WeightId id{neuronOfRow(setup.network, cell.row),
+                          inputOfColumn(setup.network, cell.column)};
+        setup.network[id] = readout.notation.shown(id, cell.value);
+    }
     return setup;
 }
 

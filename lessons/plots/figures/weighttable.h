@@ -15,7 +15,7 @@ public:
     Cell cell(const Readout &readout, int row, int column) const override;
     double columnShare(const Snapshot &snapshot, int column) const override;
     std::optional<int> currentRow(const Snapshot &snapshot) const override;
-    Setup withValues(const Snapshot &snapshot, std::span<const CellValue> values) const override;
+    Setup withValues(const Readout &readout, std::span<const CellValue> values) const override;
 };
 
 } // namespace plab

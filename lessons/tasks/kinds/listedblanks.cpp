@@ -3,19 +3,27 @@
 
 #include "lessons/base/error.h"
 #include "lessons/content/lessontexts.h"
+#include "lessons/explain/formula.h"
 #include "lessons/explain/quantities.h"
 
 namespace plab {
 
 namespace {
 
-std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snapshot &snapshot)
+std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snapshot &snapshot,
+                                                 const Notation &notation)
 {
     const QStringList parts = name.split(u'.');
     const double value = quantity(name, snapshot).value_or(0);
     if (parts[0] == "sum") {
         const QString bias = QString("weight.%1.%2.0").arg(parts[1], parts[2]);
-        return {{value - quantity(bias, snapshot).value_or(0), Tr::tr("The bias is missing.")}};
+        return {{value - quantity(bias, snapshot).value_or(0),
+                 notation.threshold ? Tr::tr("The threshold has still to be taken away.")
+                                    : Tr::tr("The bias is missing.")}};
+    }
+    if (parts[0] == "delta") {
+        return {{-notation.shownDelta(value), Tr::tr("The sign is wrong. Here *δ* starts from %1.")
+                                                  .arg(errorOf("*y*", "*t*", notation))}};
     }
     if (parts[0] == "output") {
         return {{quantity("sum." + parts.mid(1).join(u'.'), snapshot).value_or(0),
@@ -82,8 +90,8 @@ public:
                 throw Error(Tr::tr("Each blank needs an answer: a number or a quantity."));
             if (!value)
                 throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
-            key.value = *value;
-            key.slips = slipsFor(blank.quantity, *start);
+            key.value = shownQuantity(blank.quantity, *value, page().notation);
+            key.slips = slipsFor(blank.quantity, *start, page().notation);
         }
         return keys;
     }

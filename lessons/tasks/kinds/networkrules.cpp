@@ -38,8 +38,11 @@ Outcome NetworkRules::check(const Work &work, const NumberFormat &format,
     if (page().optionsOf(Panel::Fit).as<FitOptions>().draw)
         judged.data = run.setup().data;
     const bool isOnShow = haveSameRows(*judged.data, *run.setup().data);
+    const bool isScoredAlike =
+        isOnShow && judged.training.objective() == run.setup().training.objective();
     // A new run with the same weights gives the same scores, and needs no replay.
-    const ResultsPtr known = results && isOnShow ? results : resultsOf(Run(judged), Pace::Update);
+    const ResultsPtr known =
+        results && isScoredAlike ? results : resultsOf(Run(judged), Pace::Update);
     const QString missing = shortfall(judged, *known, format);
     if (missing.isEmpty())
         return solved();

@@ -1,7 +1,7 @@
 // A task to work out the weights after the next step or steps of training.
 #include "lessons/tasks/kinds/numberrules.h"
 
-#include "lessons/explain/names.h"
+#include "lessons/explain/formula.h"
 
 namespace plab {
 
@@ -55,20 +55,23 @@ public:
         const Network before = run.setup().network;
         run.seek(run.ahead(1));
         const Setup &setup = run.setup();
+        const Notation &notation = page().notation;
         const QString rule =
-            setup.training.rule == Rule::Perceptron
-                ? Tr::tr("Add rate·(*t* − *y*)·input to the old value; the bias’s input is 1.")
+            setup.training.goesRowByRow()
+                ? updateFormulas(setup, notation).join(", ").replace(":,", ":") + u'.'
                 : Tr::tr("Take rate·slope away from the old value.");
         std::vector<BlankKey> keys;
         for (const WeightId id : trainedWeights(setup)) {
-            const double change = setup.network[id] - before[id];
+            const double old = notation.shown(id, before[id]);
+            const double next = notation.shown(id, setup.network[id]);
+            const double change = next - old;
             keys.push_back(
-                {Names(setup, page().notation).weight(id),
-                 setup.network[id],
+                {Names(setup, notation).weight(id),
+                 next,
                  rule,
-                 {{before[id], Tr::tr("That is the old value, but this step changes it.")},
-                  {before[id] - change, Tr::tr("That is a step in the wrong direction.")},
-                  {before[id] + change / setup.training.rate, Tr::tr("The rate is missing.")}}});
+                 {{old, Tr::tr("That is the old value, but this step changes it.")},
+                  {old - change, Tr::tr("That is a step in the wrong direction.")},
+                  {old + change / setup.training.rate, Tr::tr("The rate is missing.")}}});
         }
         return keys;
     }

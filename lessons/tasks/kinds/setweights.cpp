@@ -29,13 +29,16 @@ private:
     QString shortfall(const Setup &setup, const Results &,
                       const NumberFormat &format) const override
     {
-        for (const WeightId id : setup.network.weightIds()) {
-            const double wanted =
-                task().solution->weights[id.neuron.layer][id.neuron.index][id.input];
-            if (std::abs(setup.network[id] - wanted) > task().as<SetWeightsTask>()->tolerance) {
+        const Notation &notation = page().notation;
+        Network wanted = setup.network;
+        for (int layer = 0; layer < wanted.depth(); ++layer)
+            wanted.setRows(layer, task().solution->weights[layer]);
+        for (const WeightId id : wanted.weightIds()) {
+            if (std::abs(setup.network[id] - wanted[id]) > task().as<SetWeightsTask>()->tolerance) {
                 return Tr::tr("The %1 is %2; it should be %3.")
-                    .arg(Names(setup, page().notation).weightInWords(id), format(setup.network[id]),
-                         format(wanted));
+                    .arg(Names(setup, notation).weightInWords(id),
+                         format(notation.shown(id, setup.network[id])),
+                         format(notation.shown(id, wanted[id])));
             }
         }
         return {};

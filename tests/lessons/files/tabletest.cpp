@@ -409,7 +409,7 @@ private slots:
         const Setup setup = setupFor(readTable("=1+1,\"a,\"\"b\",t\n-1,2,@x\n3,4,y\n"));
         QCOMPARE(dataCsv(setup, DecimalMark::Point),
                  "\xef\xbb\xbf'=1+1,\"a,\"\"b\",t\r\n-1,2,'@x\r\n3,4,y\r\n");
-        VERIFY_CONTAINS(weightsCsv(setup, DecimalMark::Point), "\r\n1,1,1,'=1+1,");
+        VERIFY_CONTAINS(weightsCsv(setup, {}, DecimalMark::Point), "\r\n1,1,1,'=1+1,");
     }
 
     void theHistoryListsEachEpoch()

@@ -1,0 +1,35 @@
+#include "lessons/sandbox/conventionsform.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/widgets/conventionsbox.h"
+
+namespace plab {
+
+ConventionsForm::ConventionsForm(Experiment &experiment, QWidget *parent)
+    : Form(experiment, "conventions", Tr::tr("Conventions"), parent)
+{
+    const auto present = [this] {
+        return Conventions{setup(),
+                           notationOf(this->experiment().page(), this->experiment().work())};
+    };
+    const auto apply = [=, this](const ConventionsBox::Change &change, const QString &title) {
+        Conventions next = present();
+        change(next);
+        if (next.notation == present().notation)
+            return this->experiment().edit(next.setup, title);
+        View noted = view();
+        noted.threshold = next.notation.threshold;
+        noted.error = next.notation.error;
+        this->experiment().setView(noted, title);
+    };
+    auto *box = new ConventionsBox(apply, this);
+    beginMore();
+    addRow({}, {box});
+    // While it is folded away, it need not keep up with a run.
+    onChange([=, this] {
+        if (box->isVisibleTo(this))
+            box->display(present());
+    });
+}
+
+} // namespace plab

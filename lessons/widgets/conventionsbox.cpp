@@ -1,0 +1,93 @@
+#include "lessons/widgets/conventionsbox.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/numberformat.h"
+#include "lessons/base/numberinput.h"
+#include "lessons/base/tr.h"
+#include "lessons/explain/formula.h"
+#include "lessons/widgets/inlineerror.h"
+#include "lessons/widgets/unwheeled.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace plab {
+
+ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
+    : QWidget(parent), m_apply(std::move(apply)), m_choices(conventionChoices()),
+      m_form(new QFormLayout(this))
+{
+    m_form->setContentsMargins({});
+    m_form->setSpacing(4);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const ConventionChoice &choice : m_choices) {
+        auto *box = new Unwheeled<QComboBox>("convention-" + choice.name, choice.title, this);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        box->addItems(choice.options);
+        m_form->addRow(choice.title, box);
+        m_boxes.push_back(box);
+        connect(box, &QComboBox::activated, this, [this, box, &choice](int option) {
+            if (option == choice.read(m_shown))
+                return;
+            attempt(*box, [&choice, option](Conventions &next) {
+                if (choice.read(next))
+                    choice.write(next, option);
+            });
+        });
+    }
+    m_margin = new Unwheeled<QLineEdit>("convention-margin", Tr::tr("Margin"), this);
+    m_margin->setPlaceholderText(Tr::tr("none"));
+    m_form->addRow(m_margin->accessibleName(), m_margin);
+    connect(m_margin, &QLineEdit::editingFinished, this, &ConventionsBox::takeMargin);
+
+    m_formulas = named("convention-formulas", new QLabel(this));
+    m_formulas->setTextFormat(Qt::RichText);
+    m_formulas->setWordWrap(true);
+    m_formulas->setMargin(6);
+    m_formulas->setFrameShape(QFrame::StyledPanel);
+    m_formulas->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_form->addRow(m_formulas);
+}
+
+void ConventionsBox::display(const Conventions &conventions)
+{
+    m_shown = conventions;
+    for (std::size_t index = 0; index < m_choices.size(); ++index) {
+        const std::optional<int> option = m_choices[index].read(m_shown);
+        m_form->setRowVisible(m_boxes[index], option.has_value());
+        m_boxes[index]->setCurrentIndex(option.value_or(0));
+    }
+    const Training &training = m_shown.setup.training;
+    m_form->setRowVisible(m_margin, takesMargin(training));
+    if (!m_margin->isModified())
+        m_margin->setText(training.margin ? NumberFormat().exact(*training.margin) : QString());
+    QStringList lines;
+    for (const QString &formula : formulasOf(m_shown.setup, m_shown.notation))
+        lines << markup::toHtml(formula);
+    m_formulas->setText(lines.join("<br>"));
+}
+
+void ConventionsBox::attempt(QWidget &control, const Change &change)
+{
+    tryEdit(control, control.rect(), [&] { m_apply(change, control.accessibleName()); });
+    // A refused choice must not stay on show.
+    display(Conventions(m_shown));
+}
+
+void ConventionsBox::takeMargin()
+{
+    if (!m_margin->isModified())
+        return;
+    m_margin->setModified(false);
+    attempt(*m_margin, [text = m_margin->text().trimmed()](Conventions &next) {
+        const auto margin = text.isEmpty() ? std::nullopt : std::optional(parseNumber(text));
+        if (margin.value_or(0) < 0)
+            throw Error(Tr::tr("%1 is negative, which this cannot be.").arg(quoted(text)));
+        if (takesMargin(next.setup.training))
+            next.setup.training.margin = margin;
+    });
+}
+
+} // namespace plab
