@@ -120,7 +120,7 @@ QString askWhereToSave(QWidget *parent, const QString &title, const QString &sug
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const QString usual = QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1);
     dialog.setDefaultSuffix(usual);
-    const QString typed = chosenPath(dialog);
+    QString typed = chosenPath(dialog);
     if (chosenFilter)
         *chosenFilter = dialog.selectedNameFilter();
 

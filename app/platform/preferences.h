@@ -14,7 +14,7 @@ namespace plab::preferences {
 template <typename Value>
 struct Preference
 {
-    const char *key;
+    const char *key = nullptr;
     Value usual{};
 
     Value operator()() const { return QSettings().value(key, usual).template value<Value>(); }

@@ -43,7 +43,7 @@ struct Flaw
         CrossEntropyTargets
     };
 
-    Kind kind;
+    Kind kind{};
     int layer = 0;
 };
 

@@ -12,9 +12,9 @@ ActivationRow rowOf(Activation activation)
     case Activation::Sigmoid:
         return {{"sigmoid", Tr::tr("sigmoid")},
                 "1 / (1 + np.exp(-np.clip(z, -700, 700)))",
-                "%1·(1 − %1)",
+                "*y*·(1 − *y*)",
                 "σ"};
-    case Activation::Tanh: return {{"tanh", Tr::tr("tanh")}, "np.tanh(z)", "(1 − %1²)"};
+    case Activation::Tanh: return {{"tanh", Tr::tr("tanh")}, "np.tanh(z)", "(1 − *y*²)"};
     case Activation::Relu: return {{"relu", Tr::tr("ReLU")}, "np.maximum(z, 0)"};
     case Activation::Linear: return {{"linear", Tr::tr("linear")}, "z"};
     case Activation::Softmax:
@@ -23,7 +23,7 @@ ActivationRow rowOf(Activation activation)
     case Activation::BipolarSigmoid:
         return {{"bipolar-sigmoid", Tr::tr("bipolar sigmoid")},
                 "2 / (1 + np.exp(-np.clip(z, -700, 700))) - 1",
-                "½·(1 − %1²)"};
+                "½·(1 − *y*²)"};
     case Activation::LeakyRelu:
         return {{"leaky-relu", Tr::tr("leaky ReLU")}, QString("np.maximum(z, %1 * z)").arg(kLeak)};
     }

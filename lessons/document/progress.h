@@ -33,7 +33,7 @@ public:
     Place lastPlace() const;
 
     // These return at once, and write a moment later. The document must outlive this object.
-    void keep(const Document &document, int page);
+    void keep(const Document &document, int index);
     void keep(const Place &place);
     void erase();
 

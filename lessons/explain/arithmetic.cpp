@@ -190,8 +190,9 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
     if (kind == Activation::Linear)
         return {};
     if (const QString pattern = rowOf(kind).slope; !pattern.isEmpty()) {
-        return {u'·' + pattern.arg(m_names.neuron(neuron)),
-                u'·' + pattern.arg(asFactor(line.computed(activation(neuron))))};
+        return {u'·' + QString(pattern).replace("*y*", m_names.neuron(neuron)),
+                u'·'
+                    + QString(pattern).replace("*y*", asFactor(line.computed(activation(neuron))))};
     }
     const double z = m_values[neuron.layer].sums(0, neuron.index);
     return {QString("·%1′(%2)").arg(activationSymbol(kind), m_names.sum(neuron)),

@@ -63,7 +63,7 @@ QStringList backwardFormulas(const Setup &setup, const Notation &notation)
     const QString slope = rowOf(output).slope;
     const QString factor = output == Activation::Linear ? ""
                            : slope.isEmpty() ? u'·' + activationSymbol(output) + "′(*z*)"
-                                             : u'·' + slope.arg("*y*");
+                                             : u'·' + slope;
     return lines << QString(objective.half ? "*δ* = " : "*δ* = 2·")
                         + (output == Activation::Softmax ? softmaxDelta("*y*", "*t*", notation)
                                                          : u'(' + error + u')' + factor);

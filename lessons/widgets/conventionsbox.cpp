@@ -10,23 +10,23 @@
 #include "lessons/widgets/unwheeled.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 
 namespace plab {
 
 ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
     : QWidget(parent), m_apply(std::move(apply)), m_choices(conventionChoices()),
-      m_form(new QFormLayout(this))
+      m_grid(new QGridLayout(this))
 {
-    m_form->setContentsMargins({});
-    m_form->setSpacing(4);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(4);
+    m_grid->setColumnStretch(1, 1);
     for (const ConventionChoice &choice : m_choices) {
         auto *box = new Unwheeled<QComboBox>("convention-" + choice.name, choice.title, this);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         box->addItems(choice.options);
-        m_form->addRow(choice.title, box);
+        addRow(box);
         m_boxes.push_back(box);
         connect(box, &QComboBox::activated, this, [this, box, &choice](int option) {
             if (option == choice.read(m_shown))
@@ -39,7 +39,7 @@ ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
     }
     m_margin = new Unwheeled<QLineEdit>("convention-margin", Tr::tr("Margin"), this);
     m_margin->setPlaceholderText(Tr::tr("none"));
-    m_form->addRow(m_margin->accessibleName(), m_margin);
+    addRow(m_margin);
     connect(m_margin, &QLineEdit::editingFinished, this, &ConventionsBox::takeMargin);
 
     m_formulas = named("convention-formulas", new QLabel(this));
@@ -48,7 +48,24 @@ ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
     m_formulas->setMargin(6);
     m_formulas->setFrameShape(QFrame::StyledPanel);
     m_formulas->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_form->addRow(m_formulas);
+    m_grid->addWidget(m_formulas, m_grid->rowCount(), 0, 1, 2);
+}
+
+// In Qt 6.4, a QFormLayout with hidden rows above a wrapping label corrupts memory.
+void ConventionsBox::addRow(QWidget *control)
+{
+    auto *label = new QLabel(control->accessibleName(), this);
+    label->setBuddy(control);
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(label, row, 0);
+    m_grid->addWidget(control, row, 1);
+    m_labels[control] = label;
+}
+
+void ConventionsBox::showRow(QWidget *control, bool isShown)
+{
+    m_labels[control]->setVisible(isShown);
+    setShown(*control, isShown);
 }
 
 void ConventionsBox::display(const Conventions &conventions)
@@ -56,11 +73,11 @@ void ConventionsBox::display(const Conventions &conventions)
     m_shown = conventions;
     for (std::size_t index = 0; index < m_choices.size(); ++index) {
         const std::optional<int> option = m_choices[index].read(m_shown);
-        m_form->setRowVisible(m_boxes[index], option.has_value());
+        showRow(m_boxes[index], option.has_value());
         m_boxes[index]->setCurrentIndex(option.value_or(0));
     }
     const Training &training = m_shown.setup.training;
-    m_form->setRowVisible(m_margin, takesMargin(training));
+    showRow(m_margin, takesMargin(training));
     if (!m_margin->isModified())
         m_margin->setText(training.margin ? NumberFormat().exact(*training.margin) : QString());
     QStringList lines;

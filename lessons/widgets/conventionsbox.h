@@ -7,7 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 
@@ -26,13 +26,16 @@ public:
     void display(const Conventions &conventions);
 
 private:
+    void addRow(QWidget *control);
+    void showRow(QWidget *control, bool isShown);
     void attempt(QWidget &control, const Change &change);
     void takeMargin();
 
     Apply m_apply;
     std::vector<ConventionChoice> m_choices;
     std::vector<QComboBox *> m_boxes;
-    QFormLayout *m_form = nullptr;
+    QGridLayout *m_grid = nullptr;
+    std::map<QWidget *, QLabel *> m_labels;
     QLineEdit *m_margin = nullptr;
     QLabel *m_formulas = nullptr;
     Conventions m_shown;

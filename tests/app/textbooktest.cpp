@@ -46,8 +46,8 @@ private slots:
         driver.trigger("edit-lesson");
         driver.openTab(WindowDriver::Lesson);
         choose(driver, "threshold", 1);
-        QCOMPARE(driver.column("weights", 1), (QStringList{"threshold", "2"}));
-        driver.enterCell("weights", 1, 1, "0.5");
+        QCOMPARE(driver.column("weights", 1), QStringList{"2"});
+        driver.enterCell("weights", 0, 1, "0.5");
         driver.click("take-start");
         driver.saveAs(driver.path("saved.plab"));
         const Lesson saved = loadWorkbook(driver.path("saved.plab")).lesson;
@@ -64,10 +64,10 @@ private slots:
         driver.openTab(WindowDriver::Lesson);
         choose(driver, "output-bias", 2);
         QCOMPARE(driver.refusal(), QString());
-        driver.enterCell("weights", 1, 1, "1");
-        driver.enterCell("weights", 1, 2, "4");
-        QVERIFY(driver.isSolved());
+        driver.enterCell("weights", 0, 1, "1");
+        driver.enterCell("weights", 0, 2, "4");
         QCOMPARE(driver.snapshot().network().rows(0), (Rows{{1, 4}}));
+        QVERIFY(driver.isSolved());
     }
 
     // Li Hang's example 2.1 ends on b = −3 and w = (1, 1).
@@ -75,7 +75,7 @@ private slots:
     {
         const WindowDriver driver;
         openPerceptron(driver, {});
-        driver.enterCell("weights", 1, 1, "0");
+        driver.enterCell("weights", 0, 1, "0");
         driver.trigger("open-in-sandbox");
         driver.click("more-conventions");
         choose(driver, "update", 1);
@@ -91,7 +91,7 @@ private slots:
 
         choose(driver, "threshold", 1);
         QVERIFY(driver.experiment().readout().notation.threshold);
-        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        driver.window().undoGroup().undo();
         QVERIFY(!driver.experiment().readout().notation.threshold);
     }
 };

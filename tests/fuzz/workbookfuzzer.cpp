@@ -19,7 +19,7 @@ QByteArray zipped(const QByteArrayList &parts)
     const auto release = qScopeGuard([memory] { zip_source_free(memory); });
     zip_source_keep(memory);
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
-    for (int part = 0; part < std::min(parts.size(), std::ssize(kNames)); ++part) {
+    for (int part = 0; part < std::min<qsizetype>(parts.size(), std::ssize(kNames)); ++part) {
         zip_file_add(zip, kNames[part],
                      zip_source_buffer(zip, parts[part].constData(), parts[part].size(), 0), 0);
         zip_set_file_compression(zip, part, ZIP_CM_STORE, 0);

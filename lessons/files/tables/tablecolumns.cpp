@@ -105,7 +105,7 @@ bool areSerialNumbers(std::vector<double> values, double least)
         std::ranges::count_if(values, [](double value) { return std::fmod(value, 10) == 0; });
     std::ranges::sort(values);
     const double median = values[values.size() / 2];
-    const auto repeats = std::ssize(std::ranges::unique(values));
+    const auto repeats = values.end() - std::unique(values.begin(), values.end());
     return median >= least && 6 * repeats < std::ssize(values) && 2 * round < std::ssize(values);
 }
 
@@ -242,7 +242,8 @@ QStringList Table::findOneHot() const
             const std::optional<double> value = kind == Kind::Truths
                                                     ? readTruth(cell(row, column)) == true
                                                     : valueOf(number(row, column));
-            if ((value != 0 && value != 1 && value != -1) || (ones[row] += value == 1 ? 1 : 0) > 1)
+            ones[row] += value == 1 ? 1 : 0;
+            if (ones[row] > 1 || !value || (*value != 0 && std::abs(*value) != 1))
                 return {};
             isDone = isDone && ones[row] == 1;
         }

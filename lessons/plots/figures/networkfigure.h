@@ -21,7 +21,7 @@ private:
     {
         WeightId weight;
         QLineF line;
-        double labelShare; // how far along the line the label sits
+        double labelShare = 0; // how far along the line the label sits
     };
 
     void arrange(const QRectF &rect, const Scene &scene);

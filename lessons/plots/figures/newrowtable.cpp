@@ -119,7 +119,7 @@ Cell NewRowTable::cell(const Readout &readout, int row, int column) const
 
 QString NewRowTable::caption(const Readout &readout) const
 {
-    const QString answered =
+    QString answered =
         Tr::tr("The network answers: %1").arg(readout.hides(Part::Outputs) ? "?" : answer(readout));
     const std::vector<double> row = rowOf(readout.snapshot);
     for (int input = 0; input < int(row.size()); ++input) {

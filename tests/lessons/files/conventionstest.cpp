@@ -33,6 +33,14 @@ Setup smallPerceptron()
                      {.rule = Rule::Perceptron, .rate = 0.1});
 }
 
+QJsonArray toJson(const Matrix &matrix)
+{
+    QJsonArray rows;
+    for (const std::vector<double> &row : matrix.toRows())
+        rows.append(QJsonArray::fromVariantList({row.begin(), row.end()}));
+    return rows;
+}
+
 QString plain(const QString &text)
 {
     return markup::toPlain(text).replace(u'\u202f', u' ');
@@ -161,7 +169,7 @@ private slots:
         QStringList checks;
         for (const QString name :
              {"bipolar", "hagan", "han-kamber", "hebb", "li-hang", "summed-xor",
-              "through-the-origin", "undecided-band", "perceptron-and"}) {
+              "through-the-origin", "undecided-band", "perceptron-and", "sandbox-adam"}) {
             Setup setup = textbookCase(name);
             setup.training.optimizer = Optimizer::Sgd;
             for (const Notation &notation :
@@ -175,6 +183,16 @@ private slots:
         QVERIFY(checks.size() > 1000);
         const ProgramResult result = python(checks.join(u'\n'));
         QVERIFY2(result.exitCode == 0, qUtf8Printable(result.errors));
+    }
+
+    void theSlopeOfTanhKeepsItsSquare()
+    {
+        const Snapshot start =
+            afterSteps(makeSetup({{1}}, {{1}}, Activation::Tanh, {{{0, 0.5}}}), 0);
+        const Readout readout{start, {3, QLocale::c()}};
+        const WrittenLine delta = RowArithmetic(readout, start.network(), 0).delta({0, 0});
+        QCOMPARE(plain(delta.symbols), "(y − t)·(1 − y²)");
+        QCOMPARE(plain(delta.inNumbers()), "δ = (0.462 − 1) × (1 − 0.462²) ≈ −0.423");
     }
 
     void answerKeysAskForTheThreshold()
@@ -214,17 +232,15 @@ private slots:
             QJsonDocument::fromJson(contentsOf(PLAB_SOURCE_DIR "/tests/cases/" + name + ".json"));
         Run run(textbookCase(name));
         run.seek({expected["epochs"].toInt()});
-        QStringList rows;
-        for (const std::vector<double> &row : run.setup().data->training().inputs.toRows())
-            rows << u'['
-                        + QJsonDocument(QJsonArray::fromVariantList({row.begin(), row.end()}))
-                              .toJson(QJsonDocument::Compact)
-                              .mid(1);
-        const ProgramResult result =
-            python(exportedText(TextExport::Numpy, run, kThreshold)
-                   + QString("print(predict([%1]).tolist())").arg(rows.join(u',')));
-        QVERIFY2(agrees(result.json().array(), expected["outputs"]),
-                 result.output + result.errors.toUtf8());
+        const Samples &samples = run.setup().data->training();
+        const QByteArray rows =
+            QJsonDocument(toJson(samples.inputs)).toJson(QJsonDocument::Compact);
+        const ProgramResult result = python(exportedText(TextExport::Numpy, run, kThreshold)
+                                            + "print(predict(" + rows + ").tolist())");
+        // The perceptron's cases list no outputs. They end with every row right.
+        const QJsonValue outputs =
+            expected["outputs"].isArray() ? expected["outputs"] : toJson(samples.targets);
+        QVERIFY2(agrees(result.json().array(), outputs), result.output + result.errors.toUtf8());
     }
 
     void aMarginNeedsTheFormByTheTarget()
