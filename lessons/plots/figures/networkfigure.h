@@ -14,14 +14,14 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
     Focus focusAt(QPointF point) const override;
-    std::optional<Gesture> gestureAt(QPointF point, const Snapshot &snapshot) const override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
     struct Link
     {
         WeightId weight;
         QLineF line;
-        double labelShare; // how far along the line the label sits
+        double labelShare = 0; // how far along the line the label sits
     };
 
     void arrange(const QRectF &rect, const Scene &scene);

@@ -1,0 +1,44 @@
+#pragma once
+
+// The controls with which a teacher follows their textbook, above the rule that results.
+
+#include "lessons/content/conventions.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+
+namespace plab {
+
+class ConventionsBox : public QWidget
+{
+public:
+    using Change = std::function<void(Conventions &)>;
+    // Makes the change as one step with this title. It may throw Error.
+    using Apply = std::function<void(const Change &change, const QString &title)>;
+
+    ConventionsBox(Apply apply, QWidget *parent);
+
+    // The setup needs a network.
+    void display(const Conventions &conventions);
+
+private:
+    void addRow(QWidget *control);
+    void showRow(QWidget *control, bool isShown);
+    void attempt(QWidget &control, const Change &change);
+    void takeMargin();
+
+    Apply m_apply;
+    std::vector<ConventionChoice> m_choices;
+    std::vector<QComboBox *> m_boxes;
+    QGridLayout *m_grid = nullptr;
+    std::map<QWidget *, QLabel *> m_labels;
+    QLineEdit *m_margin = nullptr;
+    QLabel *m_formulas = nullptr;
+    Conventions m_shown;
+};
+
+} // namespace plab
