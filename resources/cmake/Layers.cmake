@@ -14,6 +14,8 @@ endforeach()
 target_link_libraries(plab_model_headers PRIVATE Qt6::Gui)
 target_link_libraries(plab_widget_headers PRIVATE Qt6::Widgets)
 
+option(PLAB_UNITY "Compile several source files of a layer as one" ON)
+
 set_target_properties(plab_core PROPERTIES PLAB_FOLDERS core)
 
 # Makes the target plab_NAME of every source in and below the folder, whose last part is NAME.
@@ -34,6 +36,10 @@ function(plab_add_layer folder)
     else()
         target_precompile_headers(${target} REUSE_FROM plab_widget_headers)
     endif()
+
+    # Compiling several files as one halves a clean build. So two files of a layer must not give the
+    # same name to different private helpers.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PLAB_UNITY} UNITY_BUILD_BATCH_SIZE 7)
 
     # Every header can be found from the root, so the compiler would not notice a wrong include.
     set(path ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

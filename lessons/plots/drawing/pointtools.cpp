@@ -10,7 +10,7 @@ namespace plab {
 
 namespace {
 
-constexpr double kReach = 14;
+constexpr double kGrabDistance = 14;
 
 std::optional<int> trainingRowNear(const Viewport &viewport, const Setup &setup, QPointF point)
 {
@@ -33,7 +33,7 @@ Point placed(const Viewport &viewport, QPointF pointer)
 std::optional<int> rowNear(const Viewport &viewport, PointColumns points, QPointF point)
 {
     std::optional<int> found;
-    double nearest = kReach;
+    double nearest = kGrabDistance;
     for (int row = 0; row < points.size(); ++row) {
         if (const double distance = (viewport.map(points[row]) - point).manhattanLength();
             distance < nearest) {
@@ -66,7 +66,7 @@ std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
         const auto last = std::make_shared<std::optional<QPointF>>();
         return Gesture{Tr::tr("Add points"),
                        [=](const Setup &setup, QPointF pointer) {
-                           if (*last && QLineF(**last, pointer).length() < kReach)
+                           if (*last && QLineF(**last, pointer).length() < kGrabDistance)
                                return setup;
                            *last = pointer;
                            return withPointAdded(setup, placed(viewport, pointer), label);

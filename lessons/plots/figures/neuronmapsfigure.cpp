@@ -10,7 +10,7 @@ namespace plab {
 
 namespace {
 
-constexpr int kMostShown = 8;
+constexpr int kMostMaps = 8;
 // The tiles have no points to keep legible, so their tints can be stronger than a plane's.
 constexpr double kDepth = 2.5;
 
@@ -39,11 +39,11 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     // Each layer has a band of the figure. All tiles take the size that the tightest band allows.
     std::vector<int> lines;
     int totalLines = 0;
-    const int perLine = body.width() > 1.3 * body.height() ? kMostShown : 4;
+    const int perLine = body.width() > 1.3 * body.height() ? kMostMaps : 4;
     int fullest = 1;
     for (const Layer &layer : network.layers()) {
         totalLines +=
-            lines.emplace_back((std::min(layer.neurons, kMostShown) + perLine - 1) / perLine);
+            lines.emplace_back((std::min(layer.neurons, kMostMaps) + perLine - 1) / perLine);
         fullest = std::max(fullest, std::min(layer.neurons, perLine));
     }
     const double pitch = body.height() / totalLines;
@@ -57,7 +57,7 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     m_neurons.clear();
     double top = body.top() + (pitch - side - caption) / 2;
     for (int layer = 0; layer < network.depth(); top += pitch * lines[layer++]) {
-        const int count = std::min(network.layer(layer).neurons, kMostShown);
+        const int count = std::min(network.layer(layer).neurons, kMostMaps);
         for (int index = 0; index < count; ++index) {
             const int line = index / perLine;
             const int inLine = std::min(perLine, count - line * perLine);
