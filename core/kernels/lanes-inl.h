@@ -13,6 +13,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <numbers>
 
 HWY_BEFORE_NAMESPACE();
@@ -169,6 +170,24 @@ template <typename Tag>
 HWY_INLINE Lanes<Tag> round(Lanes<Tag> a)
 {
     return hn::Trunc((a + hn::CopySign(Lanes<Tag>(0.5).raw, a.raw)).raw);
+}
+
+// Lane n of the result is the sum of the lanes of values[n], for n below Count. Width is the number
+// of lanes. Sharing each step between two vectors takes half the work of a sum() for each.
+template <int Count, int Width, typename Tag>
+HWY_INLINE Lanes<Tag> addUpEach(const Lanes<Tag> *values)
+{
+    if constexpr (Width == 1) {
+        return values[0];
+    } else {
+        constexpr int kHalf = Width / 2;
+        const auto low = addUpEach<std::min(Count, kHalf), kHalf>(values).raw;
+        auto high = low;
+        if constexpr (Count > kHalf)
+            high = addUpEach<Count - kHalf, kHalf>(values + kHalf).raw;
+        // With no prefix, since Highway lacks these two where there is only one lane.
+        return hn::Add(ConcatEven(Tag(), high, low), ConcatOdd(Tag(), high, low));
+    }
 }
 
 // eᶻ, held as scale · (1 + rest). Adding a number to it rounds only once, so that eᶻ − 1 is

@@ -62,7 +62,7 @@ public:
                     products[n] = mulAdd(Values::load(rows + n * w.stride + i), Values::load(x + i),
                                          products[n]);
             }
-            addUpEach<kLanes>(products).store(sums + j);
+            addUpEach<kLanes, kLanes>(products).store(sums + j);
         }
     }
 
@@ -161,18 +161,7 @@ private:
         return isWithin[0];
     }
 
-    // Lane n of the result is the sum of the lanes of values[n].
-    template <int Count>
-    HWY_INLINE static Values addUpEach(const Values *values)
-    {
-        if constexpr (Count == 1) {
-            return values[0];
-        } else {
-            const auto low = addUpEach<Count / 2>(values).raw;
-            const auto high = addUpEach<Count / 2>(values + Count / 2).raw;
-            return hn::Add(ConcatEven(Tag(), high, low), ConcatOdd(Tag(), high, low));
-        }
-    }
+    
 };
 
 } // namespace plab::kernels::HWY_NAMESPACE

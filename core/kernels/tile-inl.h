@@ -108,8 +108,8 @@ private:
         int terms = 0;
         double *sums = nullptr;
         const double *factors = nullptr; // of the sums, if they have any
-        double share =
-            0; // for sums of the terms' sizes, which are scaled first to keep them finite
+        // For sums of the terms' sizes, which are scaled first to keep them finite.
+ double share = 0;
     };
 
     struct OuterProducts
@@ -181,21 +181,29 @@ private:
     template <int Count, int Terms>
     HWY_INLINE void sumOuterBlock(const OuterProducts &p, int j, int i) const
     {
-        Values sums[Count][Terms];
-        for (int offset = 0; offset < groups() * kLanes; offset += kLanes) {
+        Values sums[Count * Terms];
+ for (int offset = 0; offset < groups() * kLanes; offset += kLanes) {
             for (int n = 0; n < Count; ++n) {
                 const Values d = Values::load(p.d + (j + n) * kStride + offset);
                 for (int t = 0; t < Terms; ++t)
-                    sums[n][t] =
-                        mulAdd(d, Values::load(p.x + (i + t) * kStride + offset), sums[n][t]);
+                    sums[n * Terms + t] = mulAdd(d, Values::load(p.x + (i + t) * kStride + offset), sums[n * Terms + t]);
             }
         }
+        double totals[paddedLength(Count * Terms)];
+        storeTotals<Count * Terms>(sums, totals);
         for (int n = 0; n < Count; ++n) {
             double *result = p.result + (j + n) * p.terms + i;
             for (int t = 0; t < Terms; ++t)
-                result[t] =
-                    p.adds ? result[t] + sums[n][t].sum().first() : sums[n][t].sum().first();
+                result[t] = p.adds ? result[t] + totals[n * Terms + t] : totals[n * Terms + t];
         }
+    }
+
+    template <int Count>
+    HWY_INLINE static void storeTotals(const Values *sums, double *totals)
+    {
+        addUpEach<std::min(Count, kLanes), kLanes>(sums).store(totals);
+        if constexpr (Count > kLanes)
+            storeTotals<Count - kLanes>(sums + kLanes, totals + kLanes);
     }
 
     int m_rows = 0;

@@ -49,32 +49,35 @@ HWY_INLINE Lanes<Tag> direction(const Descent::Step &step, int i, Lanes<Tag> w)
     return g;
 }
 
-// w ← w − rate · direction
+// w ← w − rate · direction, on as many whole vectors as there are from index i on. Returns whether
+// those weights are then within ±limit.
 template <typename Tag>
-HWY_INLINE bool descendAt(const Descent::Step &step, int i)
+HWY_INLINE bool descendFrom(const Descent::Step &step, int &i, int count)
 {
     using Values = Lanes<Tag>;
-    Values w = Values::load(step.weights + i);
-    const Values rate = Values::load(step.rates + i);
-    if (step.prunes) {
-        direction(step, i, w).store(step.gradient + i);
-        return true;
+    hn::Mask<Tag> isWithin = Values() == 0;
+    for (; i + Values::kCount <= count; i += Values::kCount) {
+        Values w = Values::load(step.weights + i);
+        const Values rate = Values::load(step.rates + i);
+        if (step.prunes) {
+            direction(step, i, w).store(step.gradient + i);
+            continue;
+        }
+        w = step.isPlain ? w - step.share * rate * Values::load(step.gradient + i)
+                         : w - rate * direction(step, i, w);
+        w.store(step.weights + i);
+        isWithin = hn::And(isWithin, abs(w) <= step.limit);
     }
-    w = step.isPlain ? w - step.share * rate * Values::load(step.gradient + i)
-                     : w - rate * direction(step, i, w);
-    w.store(step.weights + i);
-    return hn::AllTrue(Tag(), abs(w) <= step.limit);
+    return hn::AllTrue(Tag(), isWithin);
 }
 
-bool descend(const Descent::Step &step, int count)
+bool descend(const Descent::Step &given, int count)
 {
-    bool isWithin = true;
+    // The compiler can tell that storing a weight does not change this copy.
+    const Descent::Step step = given;
     int i = 0;
-    for (; i + Lanes<Wide>::kCount <= count; i += Lanes<Wide>::kCount)
-        isWithin &= descendAt<Wide>(step, i);
-    for (; i < count; ++i)
-        isWithin &= descendAt<Single>(step, i);
-    return isWithin;
+    const bool isWithin = descendFrom<Wide>(step, i, count);
+    return descendFrom<Single>(step, i, count) && isWithin;
 }
 
 } // namespace plab::HWY_NAMESPACE

@@ -82,11 +82,11 @@ bool Trainer::step(int updates)
     return true;
 }
 
-Trainer::Progress Trainer::learnBatch(RowRange rows)
+Trainer::Progress Trainer::learnBatch(const RowRange &left)
 {
     Setup &setup = m_state.setup;
     const Objective objective = setup.training.objective();
-    rows.count = std::min(rows.count, m_rowsPerStep);
+    const RowRange rows{left.first, std::min(left.count, m_rowsPerStep), left.order};
     // Frozen first layers get no gradient, and the last update may have left its scratch there.
     if (m_firstLayer > 0)
         std::ranges::fill(m_gradient, 0.0);

@@ -64,7 +64,7 @@ private:
         int rows = 0;
         bool isSafe = true;
     };
-    Progress learnBatch(RowRange rows);
+    Progress learnBatch(const RowRange &left);
     Progress learnRows(RowRange rows);
 
     State &m_state;

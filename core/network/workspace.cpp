@@ -12,7 +12,7 @@ TileWorkspace::TileWorkspace(const Network &network)
 {
     const int outputs = network.inputsOf(network.depth());
     const int neurons = network.hiddenNeurons() + outputs;
-    m_memory = kernels::AlignedArray((network.inputs() + network.depth() + 4 * neurons + outputs)
+    m_memory = kernels::AlignedArray((network.inputs() + network.depth() + 3 * neurons + outputs)
                                      * kStride);
     double *free = m_memory.data();
     const auto take = [&free](int columns) {
@@ -31,8 +31,8 @@ TileWorkspace::TileWorkspace(const Network &network)
     }
     for (LayerSpace &layer : layers) {
         layer.z = take(layer.neurons);
-        layer.slope = take(layer.neurons);
-        layer.delta = take(layer.neurons);
+        // Each δ replaces the slope that it is made from, which leaves more room in the cache.
+ layer.delta = layer.slope = take(layer.neurons);
     }
     t = take(outputs);
 }
