@@ -124,11 +124,14 @@ public:
                                                 double limit)
     {
         hn::Mask<Tag> isWithin = Values() == 0;
-        int j = 0;
-        for (; j + 4 <= w.rows; j += 4)
+        // From the last row to the first, which is then still in the cache for the next multiply().
+        int j = w.rows;
+        while (j >= 4) {
+            j -= 4;
             isWithin = hn::And(
                 isWithin, subtractFromRows<4>(w, values + j * w.stride, d + j, x, factors, limit));
-        for (; j < w.rows; ++j)
+        }
+        while (--j >= 0)
             isWithin = hn::And(
                 isWithin, subtractFromRows<1>(w, values + j * w.stride, d + j, x, factors, limit));
         return hn::AllTrue(Tag(), isWithin);
@@ -160,8 +163,6 @@ private:
             isWithin[0] = hn::And(isWithin[0], isWithin[n]);
         return isWithin[0];
     }
-
-    
 };
 
 } // namespace plab::kernels::HWY_NAMESPACE

@@ -109,7 +109,7 @@ private:
         double *sums = nullptr;
         const double *factors = nullptr; // of the sums, if they have any
         // For sums of the terms' sizes, which are scaled first to keep them finite.
- double share = 0;
+        double share = 0;
     };
 
     struct OuterProducts
@@ -182,11 +182,12 @@ private:
     HWY_INLINE void sumOuterBlock(const OuterProducts &p, int j, int i) const
     {
         Values sums[Count * Terms];
- for (int offset = 0; offset < groups() * kLanes; offset += kLanes) {
+        for (int offset = 0; offset < groups() * kLanes; offset += kLanes) {
             for (int n = 0; n < Count; ++n) {
                 const Values d = Values::load(p.d + (j + n) * kStride + offset);
                 for (int t = 0; t < Terms; ++t)
-                    sums[n * Terms + t] = mulAdd(d, Values::load(p.x + (i + t) * kStride + offset), sums[n * Terms + t]);
+                    sums[n * Terms + t] = mulAdd(d, Values::load(p.x + (i + t) * kStride + offset),
+                                                 sums[n * Terms + t]);
             }
         }
         double totals[paddedLength(Count * Terms)];

@@ -161,7 +161,8 @@ std::vector<double> gradientOf(const Network &network, Objective objective, cons
     return gradient;
 }
 
-void sumGradient(const TileWorkspace &workspace, int firstLayer, const Objective &objective, const Samples &samples, const RowRange &rows, double *gradient,
+void sumGradient(const TileWorkspace &workspace, int firstLayer, const Objective &objective,
+                 const Samples &samples, const RowRange &rows, double *gradient,
                  const CancelCheck &checkCancelled)
 {
     const auto addTile = HWY_DYNAMIC_DISPATCH(addTileGradient);

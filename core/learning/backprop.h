@@ -23,7 +23,8 @@ std::vector<double> gradientOf(const Network &network, Objective objective, cons
 // The rest is for Trainer. Both leave out the layers before firstLayer.
 
 // The gradient summed over the rows.
-void sumGradient(const TileWorkspace &workspace, int firstLayer, const Objective &objective, const Samples &samples, const RowRange &rows, double *gradient,
+void sumGradient(const TileWorkspace &workspace, int firstLayer, const Objective &objective,
+                 const Samples &samples, const RowRange &rows, double *gradient,
                  const CancelCheck &checkCancelled);
 // Plain gradient descent on each row in turn. It stops early after a row that takes a weight past
 // the limit, and returns the number of rows before that one.

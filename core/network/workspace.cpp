@@ -32,7 +32,7 @@ TileWorkspace::TileWorkspace(const Network &network)
     for (LayerSpace &layer : layers) {
         layer.z = take(layer.neurons);
         // Each δ replaces the slope that it is made from, which leaves more room in the cache.
- layer.delta = layer.slope = take(layer.neurons);
+        layer.delta = layer.slope = take(layer.neurons);
     }
     t = take(outputs);
 }
