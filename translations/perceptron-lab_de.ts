@@ -2593,10 +2593,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>Steps ahead</source>
-        <translation>Schritte voraus</translation>
-    </message>
-    <message>
         <source>Rows needed</source>
         <translation>Nötige Zeilen</translation>
     </message>
@@ -4446,6 +4442,34 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Margin</source>
         <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Rows or batches ahead</source>
+        <translation>Zeilen oder Batches voraus</translation>
+    </message>
+    <message>
+        <source>mean over rows %1</source>
+        <translation>Mittel über die Zeilen %1</translation>
+    </message>
+    <message>
+        <source>sum over rows %1</source>
+        <translation>Summe über die Zeilen %1</translation>
+    </message>
+    <message>
+        <source>mean over %1 rows</source>
+        <translation>Mittel über %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>sum over %1 rows</source>
+        <translation>Summe über %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>next batch</source>
+        <translation>nächster Batch</translation>
+    </message>
+    <message>
+        <source>row %1 alone</source>
+        <translation>nur Zeile %1</translation>
     </message>
 </context>
 <context>

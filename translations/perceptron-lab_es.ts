@@ -2593,10 +2593,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Tolerancia</translation>
     </message>
     <message>
-        <source>Steps ahead</source>
-        <translation>Pasos que predecir</translation>
-    </message>
-    <message>
         <source>Rows needed</source>
         <translation>Filas exigidas</translation>
     </message>
@@ -4446,6 +4442,34 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Margin</source>
         <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Rows or batches ahead</source>
+        <translation>Filas o lotes por delante</translation>
+    </message>
+    <message>
+        <source>mean over rows %1</source>
+        <translation>media de las filas %1</translation>
+    </message>
+    <message>
+        <source>sum over rows %1</source>
+        <translation>suma de las filas %1</translation>
+    </message>
+    <message>
+        <source>mean over %1 rows</source>
+        <translation>media de %1 filas</translation>
+    </message>
+    <message>
+        <source>sum over %1 rows</source>
+        <translation>suma de %1 filas</translation>
+    </message>
+    <message>
+        <source>next batch</source>
+        <translation>siguiente lote</translation>
+    </message>
+    <message>
+        <source>row %1 alone</source>
+        <translation>solo la fila %1</translation>
     </message>
 </context>
 <context>

@@ -2588,10 +2588,6 @@ Commands, each with its own --help: %1</source>
         <translation>容差</translation>
     </message>
     <message>
-        <source>Steps ahead</source>
-        <translation>预测步数</translation>
-    </message>
-    <message>
         <source>Rows needed</source>
         <translation>需正确的行数</translation>
     </message>
@@ -4429,6 +4425,34 @@ Edit its file in a text editor.</source>
     <message>
         <source>Margin</source>
         <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Rows or batches ahead</source>
+        <translation>向前的行数或批数</translation>
+    </message>
+    <message>
+        <source>mean over rows %1</source>
+        <translation>第 %1 行的平均值</translation>
+    </message>
+    <message>
+        <source>sum over rows %1</source>
+        <translation>第 %1 行的总和</translation>
+    </message>
+    <message>
+        <source>mean over %1 rows</source>
+        <translation>%1 行的平均值</translation>
+    </message>
+    <message>
+        <source>sum over %1 rows</source>
+        <translation>%1 行的总和</translation>
+    </message>
+    <message>
+        <source>next batch</source>
+        <translation>下一批</translation>
+    </message>
+    <message>
+        <source>row %1 alone</source>
+        <translation>仅第 %1 行</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,7 @@ ShowTab::ShowTab()
       m_parts(addCheckTable("parts", Tr::tr("Hide"), {Tr::tr("Always"), Tr::tr("Until answered")}))
 {
     m_pace = addChoice("pace", Tr::tr("One step is"), titlesOf<Pace>());
+    m_rate = addLine("page-rate", Tr::tr("Learning rate"));
     m_epochs = addLine("page-epochs", Tr::tr("Pause at epoch"), Tr::tr("never"));
     m_clicks = addLine("page-clicks", Tr::tr("Steps to present"), Tr::tr("none"));
 }
@@ -84,6 +85,14 @@ void ShowTab::load(const Page &page)
         return contains(column == 0 ? page.hide : page.hideUntilAnswered, Part(row));
     });
     m_pace->setCurrentIndex(int(page.pace));
+    // Tabs that differ in their rates do so on purpose, and are set in the Source tab.
+    const auto rateOf = [](const Variant &variant) { return variant.setup.training.rate; };
+    const bool hasOneRate =
+        isEnabled() && page.variants.front().setup.learns()
+        && std::ranges::adjacent_find(page.variants, std::not_equal_to(), rateOf)
+               == page.variants.end();
+    m_rate->setEnabled(hasOneRate);
+    setNumber(*m_rate, hasOneRate ? std::optional(rateOf(page.variants.front())) : std::nullopt);
     setNumber(*m_epochs, page.epochs > 0 ? std::optional(double(page.epochs)) : std::nullopt);
     setNumber(*m_clicks, page.clicks > 0 ? std::optional<double>(page.clicks) : std::nullopt);
 }
@@ -107,6 +116,10 @@ void ShowTab::store(Page &page) const
     }
     if (isEdited(m_pace))
         page.pace = Pace(m_pace->currentIndex());
+    if (isEdited(m_rate)) {
+        for (Variant &variant : page.variants)
+            variant.setup.training.rate = numberIn(*m_rate).value_or(variant.setup.training.rate);
+    }
     if (isEdited(m_epochs))
         page.epochs = countIn<std::int64_t>(*m_epochs, 0, bounds::kEpochs).value_or(0);
     if (isEdited(m_clicks))

@@ -34,6 +34,7 @@ private:
     CheckTable *m_panels = nullptr;
     CheckTable *m_parts = nullptr;
     QComboBox *m_pace = nullptr;
+    QLineEdit *m_rate = nullptr;
     QLineEdit *m_epochs = nullptr;
     QLineEdit *m_clicks = nullptr;
 };

@@ -97,8 +97,8 @@ void TaskTab::addGoalFields()
     constexpr Limits kUsual{0, 100'000};
     addNumber<NumbersTask>("task-tolerance", Tr::tr("Tolerance"), {}, &NumbersTask::tolerance,
                            kUsual);
-    addNumber<PredictStepTask>("task-steps", Tr::tr("Steps ahead"), {}, &PredictStepTask::steps,
-                               {1, 1000});
+    addNumber<PredictStepTask>("task-steps", Tr::tr("Rows or batches ahead"), {},
+                               &PredictStepTask::steps, {1, 1000});
     addNumber<ClassifyAllTask>("task-at-least", Tr::tr("Rows needed"), Tr::tr("all"),
                                &ClassifyAllTask::atLeast, {1, bounds::kRows});
     addNumber<ReachLossTask>("task-loss", Tr::tr("Loss to reach"), "0.1", &ScoredTask::loss, kUsual,

@@ -148,8 +148,11 @@ WrittenLine RowArithmetic::output(NeuronId neuron) const
     const Activation kind = m_network.layer(neuron.layer).activation;
     const QString pattern = kind == Activation::Linear ? "%1" : activationSymbol(kind) + "(%1)";
     const QString z = line.computed(m_values[neuron.layer].sums(0, neuron.index));
+    // A hard limiter's output is exact, however its sum was rounded.
+    const QString result =
+        (isHardLimiter(kind) ? Line(m_readout) : line).result(activation(neuron));
     return {m_names.neuron(neuron), pattern.arg(m_names.sum(neuron)),
-            kind == Activation::Linear ? "" : pattern.arg(z), line.result(activation(neuron))};
+            kind == Activation::Linear ? "" : pattern.arg(z), result};
 }
 
 WrittenLine RowArithmetic::inOwnUnits(int output) const
@@ -254,11 +257,40 @@ WrittenLine RowArithmetic::slope(WeightId weight) const
             line.result(m_notation.shown(weight, pass.gradient[m_network.indexOf(weight)]))};
 }
 
-WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCancelled) const
+WrittenLine RowArithmetic::gathered(WeightId weight, std::span<const int> batch, double total) const
+{
+    Line line(m_readout);
+    QStringList rows;
+    QStringList terms;
+    for (const int row : batch.first(std::min<std::size_t>(batch.size(), kMostTerms))) {
+        const BackwardPass pass = backward(m_network, m_objective, m_setup.data->training(), row);
+        const double slope = m_notation.shown(weight, pass.gradient[m_network.indexOf(weight)]);
+        rows << m_readout.format.count(row + 1);
+        terms << asFactor(line.computed(m_notation.shownDelta(slope)));
+    }
+    const bool isListed = batch.size() <= kMostTerms;
+    const QString count = m_readout.format.count(std::ssize(batch));
+    const bool isMean = m_objective.reduce == Reduce::Mean;
+    QString numbers = terms.join(" + ") + (isListed ? "" : " + …");
+    if (isMean)
+        numbers = QString("(%1) / %2").arg(numbers, count);
+    const QString pattern =
+        isListed ? (isMean ? Tr::tr("mean over rows %1") : Tr::tr("sum over rows %1"))
+                 : (isMean ? Tr::tr("mean over %1 rows") : Tr::tr("sum over %1 rows"));
+    if (batch.size() == 1)
+        return {
+            Tr::tr("next batch"), Tr::tr("row %1 alone").arg(rows.front()), {}, line.result(total)};
+    return {Tr::tr("next batch"), pattern.arg(isListed ? rows.join(", ") : count), numbers,
+            line.result(total)};
+}
+
+std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
+                                               const CancelCheck &checkCancelled) const
 {
     Line line(m_readout);
     const Training &training = m_setup.training;
     const QString name = m_names.weight(weight);
+    std::vector<WrittenLine> lines;
     WrittenLine written{Tr::tr("new %1").arg(name)};
     const bool isPlain =
         training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
@@ -277,6 +309,8 @@ WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCance
             weight, gradientOf(m_network, m_objective,
                                {all.inputs.selectRows(batch), all.targets.selectRows(batch)},
                                checkCancelled)[m_network.indexOf(weight)]);
+        if (all.rows() > 1)
+            lines.push_back(gathered(weight, batch, m_notation.shownDelta(slope)));
         // Books whose δ has the sign of t − y add δ·x, where the others take the slope away.
         const bool adds = m_notation.negatesDeltas();
         const QString ofRow =
@@ -290,7 +324,8 @@ WrittenLine RowArithmetic::update(WeightId weight, const CancelCheck &checkCance
     State next = m_readout.snapshot.run().state();
     Trainer(next, checkCancelled).step();
     written.result = line.result(m_notation.shown(weight, next.setup.network[weight]));
-    return written;
+    lines.push_back(written);
+    return lines;
 }
 
 WrittenLine RowArithmetic::nudge(WeightId weight) const
@@ -324,13 +359,15 @@ WrittenLine RowArithmetic::correction(WeightId weight, double factor) const
             ? QString("(%1 − %2)")
                   .arg(line.given(target(neuron)), asFactor(line.computed(activation(neuron))))
             : asFactor(line.computed(factor));
-    const QString pattern = "%1 + %2·%3·%4";
+    // A threshold's input is −1, which books write as a minus.
+    const bool isThreshold = m_notation.isThreshold(weight);
+    const QString pattern = isThreshold ? "%1 − %2·%3%4" : "%1 + %2·%3·%4";
     return {Tr::tr("new %1").arg(m_names.weight(weight)),
             pattern.arg(m_names.weight(weight), Tr::tr("rate"),
                         updateFactor(m_setup, m_names.neuron(neuron), m_names.target(neuron.index)),
-                        inputName(weight)),
+                        isThreshold ? QString() : inputName(weight)),
             pattern.arg(line.weight(m_network, weight), line.given(training.rate), factorInNumbers,
-                        shownInput(line, weight)),
+                        isThreshold ? QString() : shownInput(line, weight)),
             line.result(m_notation.shown(weight, m_setup.network[weight]))};
 }
 

@@ -37,7 +37,9 @@ public:
     // Backpropagation.
     WrittenLine delta(NeuronId neuron) const;
     WrittenLine slope(WeightId weight) const;
-    WrittenLine update(WeightId weight, const CancelCheck &checkCancelled) const;
+    // The new weight. Where there are several rows, a line before it gathers the next batch's
+    // slopes.
+    std::vector<WrittenLine> update(WeightId weight, const CancelCheck &checkCancelled) const;
     // The slope as measured by moving the weight a little either way.
     WrittenLine nudge(WeightId weight) const;
 
@@ -50,6 +52,7 @@ private:
 
     // The products of weights and inputs, in symbols and in numbers.
     std::pair<QStringList, QStringList> terms(Line &line, NeuronId neuron) const;
+    WrittenLine gathered(WeightId weight, std::span<const int> batch, double total) const;
     double input(WeightId weight) const;
     QString inputName(WeightId weight) const;
     QString shownInput(Line &line, WeightId weight) const;

@@ -61,7 +61,8 @@ public:
         if (m_snapshot.setup().training.rule != Rule::Backprop)
             return;
         m_steps.push_back({m_arithmetic.nudge(weight), weight.neuron});
-        m_steps.push_back({m_arithmetic.update(weight, checkCancelled), weight.neuron});
+        for (const WrittenLine &line : m_arithmetic.update(weight, checkCancelled))
+            m_steps.push_back({line, weight.neuron});
     }
 
     std::vector<CalculationStep> take() { return std::move(m_steps); }

@@ -7,6 +7,7 @@
 #include "lessons/base/tr.h"
 #include "lessons/explain/formula.h"
 #include "lessons/widgets/inlineerror.h"
+#include "lessons/widgets/theme.h"
 #include "lessons/widgets/unwheeled.h"
 
 #include <QComboBox>
@@ -22,6 +23,7 @@ ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
     m_grid->setContentsMargins({});
     m_grid->setSpacing(4);
     m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnMinimumWidth(0, int(92 * styleOf(*this).unit()));
     for (const ConventionChoice &choice : m_choices) {
         auto *box = new Unwheeled<QComboBox>("convention-" + choice.name, choice.title, this);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

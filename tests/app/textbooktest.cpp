@@ -55,6 +55,16 @@ private slots:
         QCOMPARE(saved.pages[0].variants[0].setup.network.rows(0), (Rows{{-0.5, 0, 0}}));
     }
 
+    void theEditorSetsTheRate()
+    {
+        const WindowDriver driver;
+        openPerceptron(driver, {});
+        driver.trigger("edit-lesson");
+        driver.openTab(WindowDriver::Show);
+        driver.typeInto("page-rate", "0.25");
+        QCOMPARE(driver.experiment().page().variants[0].setup.training.rate, 0.25);
+    }
+
     void aSolutionAndItsLocksFollowARemovedBias()
     {
         const WindowDriver driver;

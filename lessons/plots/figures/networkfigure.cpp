@@ -34,6 +34,20 @@ bool isLit(WeightId id, const Scene &scene)
     return scene.isOnScreen() && id == snapshot.view().weight;
 }
 
+// Labels sit where the links have fanned out from the shorter column, short of where two cross.
+double labelShare(const std::vector<QPointF> &sources, int targets, double targetPitch)
+{
+    if (targets == 1 || sources.size() == 1)
+        return 0.48;
+    const double sourcePitch = sources[1].y() - sources[0].y();
+    const auto beforeCrossing = [](double pitch, double otherSpan) {
+        return 0.8 * pitch / std::max(1.0, pitch + otherSpan);
+    };
+    if (targets >= int(sources.size()))
+        return std::min(0.34, beforeCrossing(sourcePitch, (targets - 1) * targetPitch));
+    return 1 - std::min(0.32, beforeCrossing(targetPitch, sources.back().y() - sources[0].y()));
+}
+
 } // namespace
 
 void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
@@ -67,16 +81,13 @@ void NetworkFigure::arrange(const QRectF &rect, const Scene &scene)
         x += column > 0 ? m_step * network.depth() * need(column - 1) / needs : 0;
         const int count = std::min(kMostShown, network.inputsOf(column));
         const double pitch = std::min(rect.height() / count, 1.5 * m_pitch);
+        const double share = column > 0 ? labelShare(m_columns[column - 1], count, pitch) : 0;
         for (int index = 0; index < count; ++index) {
             const QPointF node(x, rect.center().y() + (index - (count - 1) / 2.0) * pitch);
             m_columns[column].push_back(node);
             for (int source = 0; column > 0 && source < int(m_columns[column - 1].size());
                  ++source) {
-                // Labels sit where the links have fanned out, short of where they cross.
-                const int sources = int(m_columns[column - 1].size());
-                const double share = count == 1 || sources == 1 ? 0.48
-                                     : count >= sources         ? 0.34
-                                                                : 0.68;
+
                 m_links.push_back({{{column - 1, index}, source + 1},
                                    {m_columns[column - 1][source], node},
                                    share});

@@ -71,7 +71,7 @@ QStringList pythonChecks(const Snapshot &snapshot, const Notation &notation)
     for (const CalculationStep &step :
          calculationSteps({snapshot, {12, QLocale::c()}, {}, notation}, {})) {
         if (step.written.numbers.isEmpty()
-            || step.written.numbers.contains(QRegularExpression("[a-zσ]")))
+            || step.written.numbers.contains(QRegularExpression("[a-zσ…]")))
             continue;
         QString line = QString("assert abs(%1 - (%2)) < 1e-8")
                            .arg(step.written.numbers, step.written.result.mid(2));
@@ -183,6 +183,21 @@ private slots:
         QVERIFY(checks.size() > 1000);
         const ProgramResult result = python(checks.join(u'\n'));
         QVERIFY2(result.exitCode == 0, qUtf8Printable(result.errors));
+    }
+
+    // With y = 0, the slopes (y − t)·x of the two rows are −1·1 and −3·2.
+    void aBatchNamesItsRowsAndShowsTheirSlopes()
+    {
+        const Snapshot start =
+            afterSteps(makeSetup({{1}, {2}, {5}}, {{1}, {3}, {0}}, Activation::Linear, {{{0, 0}}},
+                                 {.rule = Rule::Backprop, .batch = 2}),
+                       0);
+        const Readout readout{start, {3, QLocale::c()}};
+        const std::vector<WrittenLine> lines =
+            RowArithmetic(readout, start.network(), 2).update({{0, 0}, 1}, {});
+        QCOMPARE(lines.front().symbols, "mean over rows 1, 2");
+        QCOMPARE(plain(lines.front().evaluation()), "= ((−1) + (−6)) / 2 = −3.5");
+        QCOMPARE(plain(lines.back().evaluation()), "= 0 − 0.1 × (−3.5) = 0.35");
     }
 
     void theSlopeOfTanhKeepsItsSquare()

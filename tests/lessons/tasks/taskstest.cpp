@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(written(row.delta({0, 1})),
                  "δ₂ = δ·v₂·h₂·(1 − h₂) = (−0.125)×(−1)×0.5×(1 − 0.5) = 0.03125");
         QCOMPARE(written(row.slope(weight)), "∂L/∂w₂₂ = δ₂·x₂ = 0.03125×2 = 0.0625");
-        QCOMPARE(written(row.update(weight, {})),
+        QCOMPARE(written(row.update(weight, {}).back()),
                  "new w₂₂ = w₂₂ − rate·∂L/∂w₂₂ = 0.25 − 1×0.0625 = 0.1875");
         QCOMPARE(row.nudge(weight).result, "≈ 0.06250");
     }
