@@ -62,7 +62,7 @@ public:
                     products[n] = mulAdd(Values::load(rows + n * w.stride + i), Values::load(x + i),
                                          products[n]);
             }
-            addUpEach<kLanes>(products).store(sums + j);
+            addUpEach<kLanes, kLanes>(products).store(sums + j);
         }
     }
 
@@ -124,11 +124,14 @@ public:
                                                 double limit)
     {
         hn::Mask<Tag> isWithin = Values() == 0;
-        int j = 0;
-        for (; j + 4 <= w.rows; j += 4)
+        // From the last row to the first, which is then still in the cache for the next multiply().
+        int j = w.rows;
+        while (j >= 4) {
+            j -= 4;
             isWithin = hn::And(
                 isWithin, subtractFromRows<4>(w, values + j * w.stride, d + j, x, factors, limit));
-        for (; j < w.rows; ++j)
+        }
+        while (--j >= 0)
             isWithin = hn::And(
                 isWithin, subtractFromRows<1>(w, values + j * w.stride, d + j, x, factors, limit));
         return hn::AllTrue(Tag(), isWithin);
@@ -159,19 +162,6 @@ private:
         for (int n = 1; n < Count; ++n)
             isWithin[0] = hn::And(isWithin[0], isWithin[n]);
         return isWithin[0];
-    }
-
-    // Lane n of the result is the sum of the lanes of values[n].
-    template <int Count>
-    HWY_INLINE static Values addUpEach(const Values *values)
-    {
-        if constexpr (Count == 1) {
-            return values[0];
-        } else {
-            const auto low = addUpEach<Count / 2>(values).raw;
-            const auto high = addUpEach<Count / 2>(values + Count / 2).raw;
-            return hn::Add(ConcatEven(Tag(), high, low), ConcatOdd(Tag(), high, low));
-        }
     }
 };
 
