@@ -97,7 +97,8 @@ private slots:
                          .arg(row % 2 == 0 ? "<b>in" : "out");
         }
         QString report;
-        pasteText(driver, table.replace(u'.', u',') + "NA\t1\tok\tout\n", {acceptImport(driver, report)});
+        pasteText(driver, table.replace(u'.', u',') + "NA\t1\tok\tout\n",
+                  {acceptImport(driver, report)});
         QCOMPARE(report, "Tell 2 kinds of place from 2 measurements, with 60 rows.");
         QVERIFY(driver.experiment().page().sandbox);
         QTRY_COMPARE(driver.text("separability"), "Not linearly separable.");

@@ -1,9 +1,9 @@
 // The core against FANN, on the same data, shapes, activations and batches.
+#include "core/data/random.h"
 #include "core/geometry/field.h"
 #include "core/network/reshape.h"
 #include "lessons/explain/starts.h"
 #include "lessons/files/plab/lessonfile.h"
-#include "core/data/random.h"
 
 #include <benchmark/benchmark.h>
 #include <doublefann.h>
@@ -45,7 +45,8 @@ Fann fannLike(const Setup &setup)
         fann_set_activation_function_layer(
             peer.get(), isTanh ? FANN_SIGMOID_SYMMETRIC : FANN_SIGMOID, layer + 1);
     }
-    fann_set_training_algorithm(peer.get(), setup.rowsPerStep() == 1 ? FANN_TRAIN_INCREMENTAL : FANN_TRAIN_BATCH);
+    fann_set_training_algorithm(peer.get(), setup.rowsPerStep() == 1 ? FANN_TRAIN_INCREMENTAL
+                                                                     : FANN_TRAIN_BATCH);
     fann_set_train_error_function(peer.get(), FANN_ERRORFUNC_LINEAR);
     fann_set_learning_rate(peer.get(), float(setup.training.rate));
     return peer;
@@ -94,7 +95,12 @@ void softmaxUnderAdam(benchmark::State &state)
 {
     timeTraining(state, {overlappingClasses(2000, 64, 10),
                          reshaped({}, 64, {{32, Activation::Relu}, {10, Activation::Softmax}}, 1),
-                         {.rule = Rule::Backprop, .rate = 0.001, .loss = Loss::CrossEntropy, .batch = 32, .shuffle = true, .optimizer = Optimizer::Adam}});
+                         {.rule = Rule::Backprop,
+                          .rate = 0.001,
+                          .loss = Loss::CrossEntropy,
+                          .batch = 32,
+                          .shuffle = true,
+                          .optimizer = Optimizer::Adam}});
 }
 
 void trainFann(benchmark::State &state, const char *name)

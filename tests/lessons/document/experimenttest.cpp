@@ -246,7 +246,7 @@ private slots:
         QVERIFY(page.experiment.work().isUntouched());
         page.undoStack().redo();
         VERIFY_EVENTUALLY(page.experiment.outcome().status == Status::Solved);
-        
+
         QVERIFY(hasTick(page));
     }
 };
