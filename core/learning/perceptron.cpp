@@ -98,6 +98,7 @@ bool isNarrow(const LayerSpace &layer)
     return layer.w.terms <= Lanes<Narrow>::kCount;
 }
 
+// NOLINTBEGIN(misc-redundant-expression): on a processor with short vectors, Narrow is Wide.
 RowsLearned learnEachRow(RowWorkspace &workspace, const Setup &setup, RowRange rows, double limit)
 {
     const auto learn = isNarrow(workspace.layers.back()) ? learnEachRowIn<SingleRow<Narrow>>
@@ -117,6 +118,8 @@ void findFactors(const Workspace &workspace, const Training &training, std::span
                               : factorOf<SingleRow<Wide>>(training, layer, neuron, t, low);
     }
 }
+
+// NOLINTEND(misc-redundant-expression)
 
 } // namespace plab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
