@@ -107,8 +107,7 @@ Descent::Descent(const Setup &setup, double limit)
 
 bool Descent::isPlain(const Training &training, const OptimizerState &state)
 {
-    return training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0
-           && state.pruned.empty();
+    return training.isPlainDescent() && state.pruned.empty();
 }
 
 bool Descent::update(std::span<double> weights, std::span<double> gradient, double share,

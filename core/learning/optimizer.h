@@ -50,7 +50,7 @@ public:
     Descent(const Setup &setup, double limit);
     Descent(const Descent &) = delete;
 
-    // Whether an update is just w ← w − rate · g.
+    // Whether the descent is plain, and no weight that was pruned earlier must stay at zero.
     static bool isPlain(const Training &training, const OptimizerState &state);
     // The gradient is multiplied by the share, and is used up. Returns whether all the weights are
     // then within ±limit.

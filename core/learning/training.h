@@ -64,6 +64,9 @@ struct Training
     // The perceptron rule and the Hebb rule change the last layer only, after each row.
     bool goesRowByRow() const { return rule == Rule::Perceptron || rule == Rule::Hebb; }
 
+    // Whether an update of backpropagation is just w ← w − rate · g.
+    bool isPlainDescent() const { return optimizer == Optimizer::Sgd && l1 == 0 && l2 == 0; }
+
     bool operator==(const Training &) const = default;
 };
 

@@ -180,6 +180,14 @@ std::vector<double> parseRange(const QString &text)
     return ends;
 }
 
+double parseNotNegative(const QString &text)
+{
+    const double value = parseNumber(text);
+    if (value < 0)
+        throw Error(Tr::tr("%1 is negative, which this cannot be.").arg(quoted(text)));
+    return value;
+}
+
 NumberBlock parseBlock(const QString &text)
 {
     checkBlockSize(text);

@@ -11,6 +11,8 @@ namespace plab {
 // Reads 0.5, 0,5, 1/3, −2 and 1e-3 alike in every locale. A comma is never a thousands mark.
 // Throws Error for anything that is not a finite number.
 double parseNumber(const QString &text);
+// The same, but it also refuses a number below zero.
+double parseNotNegative(const QString &text);
 
 // None, or a rising pair for one axis or for each of two.
 bool isRange(const std::vector<double> &ends);

@@ -242,9 +242,7 @@ QWidget *LessonEditor::createConventions(QWidget *parent)
         m_document->changeLesson(std::move(next), title, {});
     };
     auto *group = new QWidget(parent);
-    auto *heading = new QLabel(Tr::tr("Conventions"), group);
-    heading->setFont(styleOf(*this).scaledFont(1.07, true));
-    heading->setForegroundRole(QPalette::Link);
+    QLabel *heading = groupHeading(Tr::tr("Conventions"), group);
     QLabel *note = plainLabel({},
                               Tr::tr("The threshold and the sign of δ hold for the whole lesson, "
                                      "and the rest for this page. Your own text is not rewritten."),

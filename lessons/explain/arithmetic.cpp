@@ -260,6 +260,10 @@ WrittenLine RowArithmetic::slope(WeightId weight) const
 WrittenLine RowArithmetic::gathered(WeightId weight, std::span<const int> batch, double total) const
 {
     Line line(m_readout);
+    if (batch.size() == 1) {
+        const QString row = m_readout.format.count(batch.front() + 1);
+        return {Tr::tr("next batch"), Tr::tr("row %1 alone").arg(row), {}, line.result(total)};
+    }
     QStringList rows;
     QStringList terms;
     for (const int row : batch.first(std::min<std::size_t>(batch.size(), kMostTerms))) {
@@ -277,9 +281,6 @@ WrittenLine RowArithmetic::gathered(WeightId weight, std::span<const int> batch,
     const QString pattern =
         isListed ? (isMean ? Tr::tr("mean over rows %1") : Tr::tr("sum over rows %1"))
                  : (isMean ? Tr::tr("mean over %1 rows") : Tr::tr("sum over %1 rows"));
-    if (batch.size() == 1)
-        return {
-            Tr::tr("next batch"), Tr::tr("row %1 alone").arg(rows.front()), {}, line.result(total)};
     return {Tr::tr("next batch"), pattern.arg(isListed ? rows.join(", ") : count), numbers,
             line.result(total)};
 }
@@ -292,11 +293,9 @@ std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
     const QString name = m_names.weight(weight);
     std::vector<WrittenLine> lines;
     WrittenLine written{Tr::tr("new %1").arg(name)};
-    const bool isPlain =
-        training.optimizer == Optimizer::Sgd && training.l1 == 0 && training.l2 == 0;
     if (!m_setup.trains(weight)) {
         written.symbols = Tr::tr("%1, which is frozen").arg(name);
-    } else if (!isPlain) {
+    } else if (!training.isPlainDescent()) {
         written.symbols = Tr::tr("%1 − the step of the optimizer and penalties").arg(name);
     } else {
         const Position position = m_readout.snapshot.run().position();

@@ -80,8 +80,7 @@ QStringList formulasOf(const Setup &setup, const Notation &notation)
     if (!isHardLimiter(setup.network.outputLayer().activation))
         lines << backwardFormulas(setup, notation);
     lines << updateFormulas(setup, notation);
-    if (training.rule == Rule::Backprop
-        && (training.optimizer != Optimizer::Sgd || training.l1 > 0 || training.l2 > 0))
+    if (training.rule == Rule::Backprop && !training.isPlainDescent())
         lines << Tr::tr("The optimizer and penalties then alter that step.");
     return lines;
 }

@@ -1,6 +1,5 @@
 #include "lessons/sandbox/form.h"
 
-#include "lessons/base/error.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/widgets/inlineerror.h"
@@ -20,9 +19,7 @@ Form::Form(Experiment &experiment, const QString &name, const QString &title, QW
 {
     m_layout->setContentsMargins(0, 8, 0, 6);
     m_layout->setSpacing(4);
-    auto *heading = new QLabel(title, this);
-    heading->setFont(styleOf(*this).scaledFont(1.07, true));
-    heading->setForegroundRole(QPalette::Link);
+    QLabel *heading = groupHeading(title, this);
     named("more-" + name, m_more, Tr::tr("More settings: %1").arg(title));
     m_more->setCheckable(true);
     m_more->setFlat(true);
@@ -114,11 +111,7 @@ QWidget *Form::number(const QString &name, const QString &title, const QString &
         line->setModified(false);
         attempt(*line, title, [&] {
             const bool isNothing = text.isEmpty() && !line->placeholderText().isEmpty();
-            const std::optional<double> value =
-                isNothing ? std::nullopt : std::optional(parseNumber(text));
-            if (value < 0.0 && !isNothing)
-                throw Error(Tr::tr("%1 is negative, which this cannot be.").arg(quoted(text)));
-            write(value);
+            write(isNothing ? std::nullopt : std::optional(parseNotNegative(text)));
         });
     });
     onChange([this, line, read] {

@@ -1,6 +1,5 @@
 #include "lessons/widgets/conventionsbox.h"
 
-#include "lessons/base/error.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
@@ -101,9 +100,7 @@ void ConventionsBox::takeMargin()
         return;
     m_margin->setModified(false);
     attempt(*m_margin, [text = m_margin->text().trimmed()](Conventions &next) {
-        const auto margin = text.isEmpty() ? std::nullopt : std::optional(parseNumber(text));
-        if (margin.value_or(0) < 0)
-            throw Error(Tr::tr("%1 is negative, which this cannot be.").arg(quoted(text)));
+        const auto margin = text.isEmpty() ? std::nullopt : std::optional(parseNotNegative(text));
         if (takesMargin(next.setup.training))
             next.setup.training.margin = margin;
     });

@@ -1,6 +1,7 @@
 #include "lessons/widgets/smallwidgets.h"
 
 #include "lessons/widgets/focusring.h"
+#include "lessons/widgets/theme.h"
 
 #include <QDialog>
 
@@ -32,6 +33,14 @@ QLabel *plainLabel(const QString &name, const QString &text, QWidget *parent)
     label->setText(text);
     label->setWordWrap(true);
     return label;
+}
+
+QLabel *groupHeading(const QString &text, QWidget *parent)
+{
+    auto *heading = new QLabel(text, parent);
+    heading->setFont(styleOf(*parent).scaledFont(1.07, true));
+    heading->setForegroundRole(QPalette::Link);
+    return heading;
 }
 
 QPushButton *pushButton(const QString &name, const QString &text, QWidget *parent,

@@ -36,6 +36,8 @@ QBoxLayout *inColumn(const QList<LayoutPart> &parts, QWidget *owner = nullptr);
 
 // It wraps, and shows the text as it is, so that a user's text cannot be taken for HTML.
 QLabel *plainLabel(const QString &name, const QString &text, QWidget *parent);
+// The title above a group of controls.
+QLabel *groupHeading(const QString &text, QWidget *parent);
 QPushButton *pushButton(const QString &name, const QString &text, QWidget *parent,
                         const std::function<void()> &perform);
 // They accept or reject the dialog.
