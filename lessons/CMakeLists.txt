@@ -4,6 +4,8 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 # libzip's own CMake package fails on Debian unless its command-line tools are installed too.
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(GIF_LIBRARY cgif REQUIRED)
+find_path(GIF_INCLUDE_DIR cgif.h REQUIRED)
 
 plab_add_layer(base NO_WIDGETS USES core LIBRARIES Qt6::Gui Qt6::Concurrent)
 plab_add_layer(content NO_WIDGETS USES base)
@@ -23,6 +25,8 @@ plab_add_layer(print USES page)
 target_link_libraries(plab_files PRIVATE tomlplusplus::tomlplusplus ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_include_directories(plab_files PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(plab_drawing PRIVATE Qt6::Charts)
+target_link_libraries(plab_export PRIVATE ${GIF_LIBRARY})
+target_include_directories(plab_export PRIVATE ${GIF_INCLUDE_DIR})
 
 file(GLOB course CONFIGURE_DEPENDS course/*.plab course/*.txt)
 qt_add_resources(plab_files course PREFIX /course BASE course FILES ${course})

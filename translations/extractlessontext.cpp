@@ -1,5 +1,6 @@
 // Writes the built-in lessons' text as C++ that lupdate can read. Nothing compiles the result.
 
+#include "lessons/base/markup.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
@@ -13,13 +14,13 @@ int main(int argc, char **argv)
 {
     if (argc != 2)
         return 2;
-    // A formula such as "*w*₁" reads the same in every language, unless it has a point or a comma.
+    // A formula such as "$w_1$" reads the same in every language, unless it has a point or a comma.
     const QRegularExpression language(R"([A-Za-z]{2}|\d\.\d|,)");
     QString code;
     QSet<QString> seen;
     for (const QString &id : course::lessonIds() + course::extraIds() + QStringList("glossary")) {
         const auto add = [&](const QString &text, const QString &place) {
-            if (!text.contains(language) || seen.contains(text))
+            if (!markup::toPlain(text).contains(language) || seen.contains(text))
                 return;
             seen << text;
             QString literal = text;

@@ -92,16 +92,8 @@
         <translation>Gib --width oder --millimetres an, nicht beides.</translation>
     </message>
     <message>
-        <source>Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python.</source>
-        <translation>Schreibt eine Ansicht einer Seite als PNG, SVG, PDF oder CSV oder ihr Netz als Python-Code.</translation>
-    </message>
-    <message>
         <source>Then go on by this many rows or batches.</source>
         <translation>Danach um so viele Zeilen oder Batches weitergehen.</translation>
-    </message>
-    <message>
-        <source>The panel; by default the page’s first.</source>
-        <translation>Die Ansicht; Vorgabe: die erste der Seite.</translation>
     </message>
     <message>
         <source>The width in pixels; by default 1600.</source>
@@ -164,20 +156,12 @@
         <translation>Alle Abbildungen der Lektion schreiben.</translation>
     </message>
     <message>
-        <source>What to hide, such as lines,shading.</source>
-        <translation>Was ausgeblendet wird, etwa lines,shading.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>A series needs --all or --to-step, and a .png, .svg or .pdf file.</source>
         <translation>Eine Serie braucht --all oder --to-step und eine .png-, .svg- oder .pdf-Datei.</translation>
-    </message>
-    <message>
-        <source>export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.</source>
-        <translation>export braucht -o mit einer Datei vom Typ .png, .svg, .pdf, .csv, .py, .tex oder .md, nicht %1.</translation>
     </message>
     <message>
         <source>This page has no network, or no training, to write.</source>
@@ -1314,28 +1298,8 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Zielwert ist %1.</translation>
     </message>
     <message>
-        <source>The target is %1: right.</source>
-        <translation>Zielwert ist %1: richtig.</translation>
-    </message>
-    <message>
-        <source>The target is %1: wrong.</source>
-        <translation>Zielwert ist %1: falsch.</translation>
-    </message>
-    <message>
-        <source>the guess was *y* = %1. %2</source>
-        <translation>Geschätzt war *y* = %1. %2</translation>
-    </message>
-    <message>
-        <source>%1, so *y* = %2. %3</source>
-        <translation>%1, also *y* = %2. %3</translation>
-    </message>
-    <message>
         <source>The weights stay as they are.</source>
         <translation>Die Gewichte bleiben gleich.</translation>
-    </message>
-    <message>
-        <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
-        <translation>Gewichte: %1 + %2 × %3 × %4 = %5.</translation>
     </message>
     <message>
         <source>Epoch %1 had no mistake, so the weights will never change again.</source>
@@ -1345,48 +1309,12 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <source>A cycle: epoch %1 ended on the weights that epoch %2 began with, so the same mistakes return for ever.</source>
         <translation>Ein Zyklus: Epoche %1 endete mit den Gewichten, mit denen Epoche %2 begann; dieselben Fehler kehren ewig wieder.</translation>
     </message>
-    <message>
-        <source>Epoch %1, row %2: %3</source>
-        <translation>Epoche %1, Zeile %2: %3</translation>
-    </message>
     <message numerus="yes">
         <source>The epoch ends with %Ln mistake(s).</source>
         <translation>
             <numerusform>Die Epoche endet mit %Ln Fehler.</numerusform>
             <numerusform>Die Epoche endet mit %Ln Fehlern.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Backward: %1.</source>
-        <translation>Rückwärts: %1.</translation>
-    </message>
-    <message>
-        <source>Forward: %1, so %2.</source>
-        <translation>Vorwärts: %1, also %2.</translation>
-    </message>
-    <message>
-        <source>Row %1: %2, so *y* = %3. %4</source>
-        <translation>Zeile %1: %2, also *y* = %3. %4</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2 gives *y* = %3. %4</source>
-        <translation>Zeile %1: *x* = %2 ergibt *y* = %3. %4</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5</source>
-        <translation>Zeile %1: *x* = %2 ergibt *h* = %3 und damit *y* = %4. %5</translation>
-    </message>
-    <message>
-        <source>Not trained yet.</source>
-        <translation>Noch untrainiert.</translation>
-    </message>
-    <message>
-        <source>Epoch %1 is done.</source>
-        <translation>Epoche %1 ist fertig.</translation>
-    </message>
-    <message>
-        <source>Epoch %1 has used %2 of %3 rows.</source>
-        <translation>Epoche %1 hat %2 von %3 Zeilen genutzt.</translation>
     </message>
     <message>
         <source>loss %1</source>
@@ -2125,14 +2053,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Ansichten</translation>
     </message>
     <message>
-        <source>Panel beside the plot</source>
-        <translation>Ansicht neben der Grafik</translation>
-    </message>
-    <message>
-        <source>Panel under the plot</source>
-        <translation>Ansicht unter der Grafik</translation>
-    </message>
-    <message>
         <source>Gradient descent</source>
         <translation>Gradientenabstieg</translation>
     </message>
@@ -2387,10 +2307,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>The page’s text</source>
         <translation>Text der Seite</translation>
-    </message>
-    <message>
-        <source>Write *x*₁ for italics, **bold** for bold, and &gt; before a formula. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation>Schreibe *x*₁ für kursiv, **fett** für fett und &gt; vor eine Formel. {loss}, {correct} und {epoch} zeigen aktuelle Werte.</translation>
     </message>
     <message>
         <source>Main figure</source>
@@ -2957,8 +2873,8 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Steigung</translation>
     </message>
     <message>
-        <source>sum *z*</source>
-        <translation>Summe *z*</translation>
+        <source>sum $z$</source>
+        <translation>Summe $z$</translation>
     </message>
     <message>
         <source>%1, slope %2</source>
@@ -2979,10 +2895,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>loss when the target is 1</source>
         <translation>Verlust bei Zielwert 1</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2, target *t* = %3</source>
-        <translation>Zeile %1: *x* = %2, Zielwert *t* = %3</translation>
     </message>
     <message>
         <source>Step forward to work out the first neuron.</source>
@@ -3040,8 +2952,8 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Anteil eines verb. Neurons</translation>
     </message>
     <message>
-        <source>output *y*</source>
-        <translation>Ausgabe *y*</translation>
+        <source>output $y$</source>
+        <translation>Ausgabe $y$</translation>
     </message>
     <message>
         <source>Draw the curve</source>
@@ -3144,20 +3056,12 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Ausgabe hoch</translation>
     </message>
     <message>
-        <source>red: the neuron’s guess</source>
-        <translation>rot: Schätzung des Neurons</translation>
-    </message>
-    <message>
         <source>wrong</source>
         <translation>falsch</translation>
     </message>
     <message>
         <source>boundary</source>
         <translation>Grenze</translation>
-    </message>
-    <message>
-        <source>neuron’s line, → high side</source>
-        <translation>Neuronengerade, → hohe Seite</translation>
     </message>
     <message>
         <source>where a grid of inputs lands</source>
@@ -3321,10 +3225,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>Edited after epoch %1; training goes on from here.</source>
-        <translation>Nach Epoche %1 geändert; das Training geht von hier aus weiter.</translation>
-    </message>
-    <message>
         <source>Computing…</source>
         <translation>Wird berechnet…</translation>
     </message>
@@ -3405,10 +3305,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Waagerecht: %1, von %2 bis %3. Senkrecht: %4, von %5 bis %6.</translation>
     </message>
     <message>
-        <source>The line of %1 runs from %2 to %3. Its high side is %4.</source>
-        <translation>Die Gerade von %1 verläuft von %2 nach %3. Ihre hohe Seite liegt %4.</translation>
-    </message>
-    <message>
         <source>The line of %1, to slide</source>
         <translation>Die Gerade von %1, zum Verschieben</translation>
     </message>
@@ -3436,8 +3332,8 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>%1 ist links %2, bei null %3 und rechts %4.</translation>
     </message>
     <message>
-        <source>At *z* = %1 it is %2.</source>
-        <translation>Bei *z* = %1 ist der Wert %2.</translation>
+        <source>At $z = %1$ it is %2.</source>
+        <translation>Bei $z = %1$ ist der Wert %2.</translation>
     </message>
     <message>
         <source>An epoch to go to</source>
@@ -4344,44 +4240,16 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Die Schwelle und das Vorzeichen von δ gelten für die ganze Lektion, das Übrige für diese Seite. Eigener Text wird nicht umgeschrieben.</translation>
     </message>
     <message>
-        <source>%1, which is above %2 = %3</source>
-        <translation>%1, das liegt über %2 = %3</translation>
-    </message>
-    <message>
-        <source>%1, which is below %2 = %3</source>
-        <translation>%1, das liegt unter %2 = %3</translation>
-    </message>
-    <message>
-        <source>%1, which just reaches %2 = %3</source>
-        <translation>%1, das erreicht genau %2 = %3</translation>
-    </message>
-    <message>
-        <source>*y* = 1 if %1, otherwise %2</source>
-        <translation>*y* = 1, wenn %1, sonst %2</translation>
+        <source>$y = 1$ if %1, otherwise %2</source>
+        <translation>$y = 1$, wenn %1, sonst %2</translation>
     </message>
     <message>
         <source>On every row:</source>
         <translation>Bei jeder Zeile:</translation>
     </message>
     <message>
-        <source>*s* = 1 if *t* = 1, otherwise −1</source>
-        <translation>*s* = 1, wenn *t* = 1, sonst −1</translation>
-    </message>
-    <message>
-        <source>If *y* ≠ *t*:</source>
-        <translation>Wenn *y* ≠ *t*:</translation>
-    </message>
-    <message>
-        <source>If %1·*z* ≤ %2:</source>
-        <translation>Wenn %1·*z* ≤ %2:</translation>
-    </message>
-    <message>
-        <source>*L* = %1, mean over the rows</source>
-        <translation>*L* = %1, gemittelt über die Zeilen</translation>
-    </message>
-    <message>
-        <source>*L* = %1, summed over the rows</source>
-        <translation>*L* = %1, summiert über die Zeilen</translation>
+        <source>$s = 1$ if $t = 1$, otherwise −1</source>
+        <translation>$s = 1$, wenn $t = 1$, sonst −1</translation>
     </message>
     <message>
         <source>The optimizer and penalties then alter that step.</source>
@@ -4398,10 +4266,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>threshold</source>
         <translation>Schwellenwert</translation>
-    </message>
-    <message>
-        <source>the Hebb rule learns from every row, and makes no guess. %1</source>
-        <translation>Die Hebb-Regel lernt aus jeder Zeile und rät nicht. %1</translation>
     </message>
     <message>
         <source>But the sum does not clear the margin, which counts as a mistake.</source>
@@ -4436,8 +4300,8 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Der Schwellenwert muss noch abgezogen werden.</translation>
     </message>
     <message>
-        <source>The sign is wrong. Here *δ* starts from %1.</source>
-        <translation>Das Vorzeichen ist falsch. Hier geht *δ* von %1 aus.</translation>
+        <source>The sign is wrong. Here $\delta$ starts from %1.</source>
+        <translation>Das Vorzeichen ist falsch. Hier geht $\delta$ von %1 aus.</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -4471,6 +4335,645 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <source>row %1 alone</source>
         <translation>nur Zeile %1</translation>
     </message>
+    <message>
+        <source>Writes a page’s panels as a picture, an animation or a table, or its network as Python.</source>
+        <translation>Schreibt die Ansichten einer Seite als Bild, Animation oder Tabelle, oder ihr Netz als Python.</translation>
+    </message>
+    <message>
+        <source>The panel, or several with commas; by default the page’s first.</source>
+        <translation>Die Ansicht, oder mehrere mit Kommas; standardmäßig die erste der Seite.</translation>
+    </message>
+    <message>
+        <source>Use a serif face, as a book does.</source>
+        <translation>Eine Serifenschrift verwenden, wie in einem Buch.</translation>
+    </message>
+    <message>
+        <source>How long a GIF rests on each step.</source>
+        <translation>Wie lange ein GIF bei jedem Schritt verweilt.</translation>
+    </message>
+    <message>
+        <source>What to hide, such as lines,legend,row-numbers.</source>
+        <translation>Was verborgen wird, etwa lines,legend,row-numbers.</translation>
+    </message>
+    <message>
+        <source>A GIF shows a range of steps, so it takes neither --all nor --grid.</source>
+        <translation>Ein GIF zeigt eine Folge von Schritten und nimmt daher weder --all noch --grid.</translation>
+    </message>
+    <message>
+        <source>export needs -o with a .png, .svg, .pdf, .gif, .csv, .py, .tex or .md file, not %1.</source>
+        <translation>export braucht -o mit einer .png-, .svg-, .pdf-, .gif-, .csv-, .py-, .tex- oder .md-Datei, nicht %1.</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF-Animation</translation>
+    </message>
+    <message>
+        <source>LaTeX table</source>
+        <translation>LaTeX-Tabelle</translation>
+    </message>
+    <message>
+        <source>Markdown table</source>
+        <translation>Markdown-Tabelle</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Serif face, as in a boo&amp;k</source>
+        <translation>Serifenschrift, wie im Buch</translation>
+    </message>
+    <message>
+        <source>Legen&amp;d</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Row numbers</source>
+        <translation>Zeilennummern</translation>
+    </message>
+    <message>
+        <source>In the same figure</source>
+        <translation>In derselben Abbildung</translation>
+    </message>
+    <message>
+        <source>%1 is out of place.</source>
+        <translation>%1 steht an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 needs something after it.</source>
+        <translation>Nach %1 muss etwas folgen.</translation>
+    </message>
+    <message>
+        <source>%1 needs a bracket after it.</source>
+        <translation>Nach %1 muss eine Klammer folgen.</translation>
+    </message>
+    <message>
+        <source>The command %1 is unknown.</source>
+        <translation>Der Befehl %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>A formula is longer than the limit of %L1 characters.</source>
+        <translation>Eine Formel ist länger als die Grenze von %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A formula is nested deeper than the limit of %1 levels.</source>
+        <translation>Eine Formel ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>minus</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>mal</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>geteilt durch</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>ist etwa</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>ist nicht</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>ist kleiner als</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>ist größer als</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>ist höchstens</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>ist mindestens</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>wird zu</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>geht nach</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>nicht</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>partiell</translation>
+    </message>
+    <message>
+        <source>prime</source>
+        <translation>Strich</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>die Summe</translation>
+    </message>
+    <message>
+        <source>the product</source>
+        <translation>das Produkt</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>open bracket</source>
+        <translation>Klammer auf</translation>
+    </message>
+    <message>
+        <source>close bracket</source>
+        <translation>Klammer zu</translation>
+    </message>
+    <message>
+        <source>%1 over %2 of</source>
+        <translation>%1 über %2 von</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 of</source>
+        <translation>%1 von %2 bis %3 über</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 Quadrat</translation>
+    </message>
+    <message>
+        <source>%1 transposed</source>
+        <translation>%1 transponiert</translation>
+    </message>
+    <message>
+        <source>%1 upper %2</source>
+        <translation>%1 oben %2</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2,</source>
+        <translation>%1 hoch %2,</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1 Dach</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1 quer</translation>
+    </message>
+    <message>
+        <source>the vector %1</source>
+        <translation>der Vektor %1</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1 Tilde</translation>
+    </message>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1 Punkt</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction,</source>
+        <translation>der Bruch %1 durch %2, Ende des Bruchs,</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction</comment>
+        <translation>%1 durch %2</translation>
+    </message>
+    <message>
+        <source>the square root of %1,</source>
+        <translation>die Wurzel aus %1,</translation>
+    </message>
+    <message>
+        <source>root %1 of %2,</source>
+        <translation>Wurzel %1 aus %2,</translation>
+    </message>
+    <message>
+        <source>the matrix with the rows %1, end of matrix,</source>
+        <translation>die Matrix mit den Zeilen %1, Ende der Matrix,</translation>
+    </message>
+    <message>
+        <source>one of these cases: %1,</source>
+        <translation>einer dieser Fälle: %1,</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>In the formula %1: %2</source>
+        <translation>In der Formel %1: %2</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>Kettenregel</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Erläuterung</translation>
+    </message>
+    <message>
+        <source>a network without hard limiters</source>
+        <translation>ein Netz ohne Schwellenfunktionen</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 MB.</source>
+        <translation>Das Bild ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %L1 pixels.</source>
+        <translation>Das Bild hat mehr als die Grenze von %L1 Pixeln.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture, or it is damaged.</source>
+        <translation>Das ist kein PNG- oder JPEG-Bild, oder es ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This page’s network</source>
+        <translation>Das Netz dieser Seite</translation>
+    </message>
+    <message>
+        <source>A page that takes an earlier page’s network follows every change to it, except in the weights that it has changed for itself.</source>
+        <translation>Eine Seite, die das Netz einer früheren übernimmt, folgt jeder Änderung daran, außer bei den Gewichten, die sie selbst geändert hat.</translation>
+    </message>
+    <message>
+        <source>is its own</source>
+        <translation>ist ihr eigenes</translation>
+    </message>
+    <message>
+        <source>is that of %1</source>
+        <translation>ist das von %1</translation>
+    </message>
+    <message>
+        <source>Add a Picture…</source>
+        <translation>Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove the Unused Pictures</source>
+        <translation>Unbenutzte Bilder entfernen</translation>
+    </message>
+    <message>
+        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$ or $\frac{1}{2}$, and between two of them it gets a line of its own. {loss}, {correct} and {epoch} show live numbers.</source>
+        <translation>Schreibe *kursiv* und **fett**. Eine Formel ist TeX zwischen Dollarzeichen, wie $x_1$ oder $\frac{1}{2}$; zwischen doppelten bekommt sie eine eigene Zeile. {loss}, {correct} und {epoch} zeigen aktuelle Zahlen.</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Describe the picture, for those who cannot see it:</source>
+        <translation>Beschreibe das Bild für alle, die es nicht sehen können:</translation>
+    </message>
+    <message>
+        <source>Side by side with</source>
+        <translation>Nebeneinander mit</translation>
+    </message>
+    <message>
+        <source>A page with several tabs can show one of them beside the others, running in step.</source>
+        <translation>Eine Seite mit mehreren Reitern kann einen davon neben den anderen zeigen, im Gleichschritt.</translation>
+    </message>
+    <message>
+        <source>%1, which is above %2</source>
+        <translation>%1, also über %2</translation>
+    </message>
+    <message>
+        <source>%1, which is below %2</source>
+        <translation>%1, also unter %2</translation>
+    </message>
+    <message>
+        <source>%1, which just reaches %2</source>
+        <translation>%1, also genau %2</translation>
+    </message>
+    <message>
+        <source>If %1:</source>
+        <translation>Wenn %1:</translation>
+    </message>
+    <message>
+        <source>%1, mean over the rows</source>
+        <translation>%1, Mittel über die Zeilen</translation>
+    </message>
+    <message>
+        <source>%1, summed over the rows</source>
+        <translation>%1, Summe über die Zeilen</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, also %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2.</source>
+        <translation>%1 ergibt %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, and that gives %3.</source>
+        <translation>%1 ergibt %2, und das ergibt %3.</translation>
+    </message>
+    <message>
+        <source>Epoch %1, row %2</source>
+        <translation>Epoche %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>The Hebb rule learns from every row, and makes no guess.</source>
+        <translation>Die Hebb-Regel lernt aus jeder Zeile und schätzt nicht.</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Edited; training goes on from here.</source>
+        <translation>Geändert; das Training geht hier weiter.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are used.</source>
+        <translation>%1 von %2 Zeilen sind verwendet.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>A trace can have no more than the limit of %L1 updates and %L2 weights in all.</source>
+        <translation>Ein Protokoll darf höchstens %L1 Updates und insgesamt %L2 Gewichte haben.</translation>
+    </message>
+    <message>
+        <source>Changed weights need the key network_from.</source>
+        <translation>Geänderte Gewichte brauchen den Schlüssel network_from.</translation>
+    </message>
+    <message>
+        <source>No earlier page with a network has the id %1.</source>
+        <translation>Keine frühere Seite mit einem Netz hat die ID %1.</translation>
+    </message>
+    <message>
+        <source>A page that takes another’s network has no layers or variants of its own.</source>
+        <translation>Eine Seite, die das Netz einer anderen übernimmt, hat keine eigenen Schichten oder Varianten.</translation>
+    </message>
+    <message>
+        <source>Each change is [layer, neuron, input, value], for a weight of the network.</source>
+        <translation>Jede Änderung ist [Schicht, Neuron, Eingabe, Wert], für ein Gewicht des Netzes.</translation>
+    </message>
+    <message>
+        <source>&amp;Trace of the Updates as CSV…</source>
+        <translation>&amp;Protokoll der Updates als CSV…</translation>
+    </message>
+    <message>
+        <source>[Picture: %1]</source>
+        <translation>[Bild: %1]</translation>
+    </message>
+    <message>
+        <source>Blank screen</source>
+        <translation>Leerer Bildschirm</translation>
+    </message>
+    <message>
+        <source>The old line is off the plot.</source>
+        <translation>Die alte Gerade liegt außerhalb.</translation>
+    </message>
+    <message>
+        <source>The new line is off the plot.</source>
+        <translation>Die neue Gerade liegt außerhalb.</translation>
+    </message>
+    <message>
+        <source>No old line: both weights were zero.</source>
+        <translation>Keine alte Gerade: beide Gewichte waren null.</translation>
+    </message>
+    <message>
+        <source>No new line: both weights are zero.</source>
+        <translation>Keine neue Gerade: beide Gewichte sind null.</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <comment>a line</comment>
+        <translation>alt</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>a line</comment>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>The line of %1</source>
+        <translation>Die Gerade von %1</translation>
+    </message>
+    <message>
+        <source>The old line</source>
+        <translation>Die alte Gerade</translation>
+    </message>
+    <message>
+        <source>The new line</source>
+        <translation>Die neue Gerade</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 to %3. Its high side is %4.</source>
+        <translation>%1 verläuft von %2 nach %3. Ihre hohe Seite liegt %4.</translation>
+    </message>
+    <message>
+        <source>guess %1</source>
+        <translation>Schätzung %1</translation>
+    </message>
+    <message>
+        <source>The animation could not be written. Choose a smaller width or fewer steps.</source>
+        <translation>Die Animation konnte nicht geschrieben werden. Wähle eine kleinere Breite oder weniger Schritte.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2, target %3</source>
+        <translation>Zeile %1: %2, Ziel %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the nudge moves it by %3.</source>
+        <translation>%1 ist %2, und der Stups verschiebt es um %3.</translation>
+    </message>
+    <message>
+        <source>The nudge, to drag left or right</source>
+        <translation>Der Stups, zum Ziehen nach links oder rechts</translation>
+    </message>
+    <message>
+        <source>the others</source>
+        <translation>die übrigen</translation>
+    </message>
+    <message>
+        <source>Row %1. Drag the dot: each link multiplies the nudge by its slope.</source>
+        <translation>Zeile %1. Ziehe den Punkt: Jedes Glied multipliziert den Stups mit seiner Steigung.</translation>
+    </message>
+    <message>
+        <source>Row %1. Each link multiplies the nudge by its slope.</source>
+        <translation>Zeile %1. Jedes Glied multipliziert den Stups mit seiner Steigung.</translation>
+    </message>
+    <message>
+        <source>Remove a neuron from layer %1</source>
+        <translation>Ein Neuron aus Schicht %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Add a neuron to layer %1</source>
+        <translation>Ein Neuron zu Schicht %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>Schicht entfernen</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Schicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>Die Schätzung ist %1.</translation>
+    </message>
+    <message>
+        <source>old line</source>
+        <translation>alte Gerade</translation>
+    </message>
+    <message>
+        <source>new line</source>
+        <translation>neue Gerade</translation>
+    </message>
+    <message>
+        <source>neuron, ticks on its high side</source>
+        <translation>Neuron, Striche zur hohen Seite</translation>
+    </message>
+    <message>
+        <source>Shaded by the output of %1.</source>
+        <translation>Gefärbt nach der Ausgabe von %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 was guessed as %2: %3.</source>
+        <translation>Für Zeile %1 war die Schätzung %2: %3.</translation>
+    </message>
+    <message>
+        <source>The surface, to turn it</source>
+        <translation>Die Fläche, zum Drehen</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2 has the height %3.</source>
+        <translation>Zeile %1 bei %2 hat die Höhe %3.</translation>
+    </message>
+    <message>
+        <source>The surface of %1 lies between %2 and %3.</source>
+        <translation>Die Fläche von %1 liegt zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>The ridge of %1</source>
+        <translation>Der Hang von %1</translation>
+    </message>
+    <message>
+        <source>A flat plane shows where the neuron’s sum is zero.</source>
+        <translation>Eine Ebene zeigt, wo die Summe des Neurons null ist.</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>new weights</source>
+        <translation>neue Gewichte</translation>
+    </message>
+    <message>
+        <source>part of the repeat</source>
+        <translation>Teil der Wiederholung</translation>
+    </message>
+    <message>
+        <source>Each update adds a line.</source>
+        <translation>Jedes Update fügt eine Zeile hinzu.</translation>
+    </message>
+    <message>
+        <source>The loss is that of the line’s rows before its update, and the weights are those after it.</source>
+        <translation>Der Verlust gilt für die Zeilen des Updates davor, die Gewichte gelten danach.</translation>
+    </message>
+    <message>
+        <source>The weights are %1.</source>
+        <translation>Die Gewichte sind %1.</translation>
+    </message>
+    <message>
+        <source>The bracket joins the same row with the same weights.</source>
+        <translation>Die Klammer verbindet dieselbe Zeile mit denselben Gewichten.</translation>
+    </message>
+    <message>
+        <source>%1, not its turn yet</source>
+        <translation>%1, noch nicht an der Reihe</translation>
+    </message>
+    <message>
+        <source>Each row at its turn. Held still: %1 of %2 right</source>
+        <translation>Jede Zeile, als sie dran war. Festgehalten: %1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Before the update. Held still after it: %1 of %2 right</source>
+        <translation>Vor dem Update. Danach festgehalten: %1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Show the neurons’ lines</source>
+        <translation>Die Geraden der Neuronen zeigen</translation>
+    </message>
+    <message>
+        <source>First panel</source>
+        <translation>Erste Ansicht</translation>
+    </message>
+    <message>
+        <source>Second panel</source>
+        <translation>Zweite Ansicht</translation>
+    </message>
+    <message>
+        <source>A picture needs an id of letters, digits and hyphens that no other picture of its page has.</source>
+        <translation>Ein Bild braucht eine ID aus Buchstaben, Ziffern und Bindestrichen, die kein anderes Bild seiner Seite hat.</translation>
+    </message>
+    <message>
+        <source>Plus and minus zoom, Ctrl with an arrow pans, and 0 restores the view.</source>
+        <translation>Plus und Minus zoomen, Strg mit einem Pfeil verschiebt, und 0 stellt die Ansicht wieder her.</translation>
+    </message>
+    <message>
+        <source>Click and type a number, or drag up or down.</source>
+        <translation>Klicke und tippe eine Zahl, oder ziehe nach oben oder unten.</translation>
+    </message>
+    <message>
+        <source>Restore the view: %1</source>
+        <translation>Ansicht wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Step forward to take the rows one at a time.</source>
+        <translation>Geh einen Schritt weiter, um die Zeilen einzeln durchzugehen.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -4489,22 +4992,22 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
 
 A neuron multiplies each input by a [weight](term:weight), adds the results, and adds one more number, the [bias](term:bias) (some books say *offset*):
 
-&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum *z* into the output *y*: 1 if *z* is zero or more, otherwise 0. This limiter is called *step*.
+A [hard limiter](term:hard-limiter) then turns the sum $z$ into the output $y$: 1 if $z$ is zero or more, otherwise 0. This limiter is called *step*.
 
-The table lists every pair of inputs, with the answer we want: the *target* *t*.
+The table lists every pair of inputs, with the answer we want: the *target* $t$.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**In dieser Lektion** berechnest du die Antwort eines Neurons, siehst sie als Gerade und baust Logikgatter von Hand.
 
 Ein Neuron multipliziert jede Eingabe mit einem [Gewicht](term:weight), summiert die Ergebnisse und addiert noch eine Zahl, den [Bias](term:bias) (in manchen Büchern *Offset*):
 
-&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
 
-Eine [Schwellenfunktion](term:hard-limiter) macht aus der Summe *z* die Ausgabe *y*: 1, wenn *z* mindestens null ist, sonst 0. Diese Funktion heißt *Stufe*.
+Eine [Schwellenfunktion](term:hard-limiter) macht aus der Summe $z$ die Ausgabe $y$: 1, wenn $z$ mindestens null ist, sonst 0. Diese Funktion heißt *Stufe*.
 
-Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert* *t*.
+Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert* $t$.
 </translation>
     </message>
     <message>
@@ -4513,14 +5016,14 @@ Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert*
         <translation>Die Schwellenfunktion</translation>
     </message>
     <message>
-        <source>Row 3 has *x*₁ = 1 and *x*₂ = 0. Read the weights from the diagram, and find *z* and *y*.</source>
+        <source>Row 3 has $x_1 = 1$ and $x_2 = 0$. Read the weights from the diagram, and find $z$ and $y$.</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation>Zeile 3 hat *x*₁ = 1 und *x*₂ = 0. Lies die Gewichte im Diagramm ab und bestimme *z* und *y*.</translation>
+        <translation>Zeile 3 hat $x_1 = 1$ und $x_2 = 0$. Lies die Gewichte im Diagramm ab und bestimme $z$ und $y$.</translation>
     </message>
     <message>
-        <source>Add the bias, *w*₁·1 and *w*₂·0.</source>
+        <source>Add the bias, $w_1 \cdot 1$ and $w_2 \cdot 0$.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>Addiere den Bias, *w*₁·1 und *w*₂·0.</translation>
+        <translation>Addiere den Bias, $w_1 \cdot 1$ und $w_2 \cdot 0$.</translation>
     </message>
     <message>
         <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
@@ -4543,16 +5046,16 @@ Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert*
         <translation>Wo die Summe null ist</translation>
     </message>
     <message>
-        <source>Draw each row as a point (*x*₁, *x*₂). A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
+        <source>Draw each row as a point $(x_1, x_2)$. A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
 
-Its answer flips where *z* = 0, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow **w** = (*w*₁, *w*₂) stands at right angles to it and points to the side of 1.
+Its answer flips where $z = 0$, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow $\mathbf{w} = (w_1, w_2)$ stands at right angles to it and points to the side of 1.
 
 Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation>Zeichne jede Zeile als Punkt (*x*₁; *x*₂). Ein blaues Kreuz verlangt 1, ein oranger Kreis 0: Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron an jeder Stelle der Ebene antworten würde.
+        <translation>Zeichne jede Zeile als Punkt $(x_1; x_2)$. Ein blaues Kreuz verlangt 1, ein oranger Kreis 0: Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron an jeder Stelle der Ebene antworten würde.
 
-Seine Antwort kippt bei *z* = 0, und das ist eine Gerade: die [Entscheidungsgrenze](term:decision-boundary). Der Pfeil **w** = (*w*₁; *w*₂) steht senkrecht auf ihr und zeigt zur Seite der 1.
+Seine Antwort kippt bei $z = 0$, und das ist eine Gerade: die [Entscheidungsgrenze](term:decision-boundary). Der Pfeil $\mathbf{w} = (w_1; w_2)$ steht senkrecht auf ihr und zeigt zur Seite der 1.
 
 Verschiebe die Gerade oder drehe sie an ihren Griffen und achte auf die Gewichte. Gib dann neue Gewichte ein und achte auf die Gerade.
 </translation>
@@ -4568,9 +5071,9 @@ Verschiebe die Gerade oder drehe sie an ihren Griffen und achte auf die Gewichte
         <translation>Sie dreht sich.</translation>
     </message>
     <message>
-        <source>Its direction comes from **w**, and **w** has not changed.</source>
+        <source>Its direction comes from $\mathbf{w}$, and $\mathbf{w}$ has not changed.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Ihre Richtung hängt von **w** ab, und **w** bleibt gleich.</translation>
+        <translation>Ihre Richtung hängt von $\mathbf{w}$ ab, und $\mathbf{w}$ bleibt gleich.</translation>
     </message>
     <message>
         <source>It slides, and keeps its direction.</source>
@@ -4588,9 +5091,9 @@ Verschiebe die Gerade oder drehe sie an ihren Griffen und achte auf die Gewichte
         <translation>Nichts: Nur die Gewichte zählen.</translation>
     </message>
     <message>
-        <source>Type another bias into the table. It is part of *z*, so it changes where *z* is zero.</source>
+        <source>Type another bias into the table. It is part of $z$, so it changes where $z$ is zero.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Gib in der Tabelle einen anderen Bias ein. Er ist Teil von *z* und ändert daher, wo *z* null ist.</translation>
+        <translation>Gib in der Tabelle einen anderen Bias ein. Er ist Teil von $z$ und ändert daher, wo $z$ null ist.</translation>
     </message>
     <message>
         <source>Build AND</source>
@@ -4758,9 +5261,9 @@ Dies sind die OR-Gewichte von vorhin. Sie haben jetzt {correct} von 4 richtig.
 
 With targets ±1 there is a short way to say it. A row is right when its sum has the sign of its target, so we need weights and a bias with
 
-&gt; *t*·(**w**·**x** + *b*) &gt; 0 for every row,
+&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ for every row,
 
-where **w**·**x** is short for *w*₁·*x*₁ + *w*₂·*x*₂.
+where $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 \cdot x_1 + w_2 \cdot x_2$.
 
 With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
 </source>
@@ -4769,9 +5272,9 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
 
 Mit Zielwerten ±1 geht das kürzer. Eine Zeile stimmt, wenn ihre Summe das Vorzeichen ihres Zielwerts hat. Gesucht sind also Gewichte und ein Bias mit
 
-&gt; *t*·(**w**·**x** + *b*) &gt; 0 für jede Zeile,
+&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ für jede Zeile,
 
-wobei **w**·**x** für *w*₁·*x*₁ + *w*₂·*x*₂ steht.
+wobei $\mathbf{w} \cdot \mathbf{x}$ für $w_1 \cdot x_1 + w_2 \cdot x_2$ steht.
 
 Bei drei Eingaben ist die Grenze eine Ebene, bei noch mehr eine [Hyperebene](term:hyperplane). Die können wir nicht zeichnen, doch die Formel bleibt dieselbe.
 </translation>
@@ -4797,15 +5300,15 @@ Bei drei Eingaben ist die Grenze eine Ebene, bei noch mehr eine [Hyperebene](ter
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>- A neuron computes *z* = *b* + **w**·**x**, and a hard limiter turns *z* into low or high.
-- Its decision boundary is the line *z* = 0. The weights turn it and the bias slides it.
+        <source>- A neuron computes $z = b + \mathbf{w} \cdot \mathbf{x}$, and a hard limiter turns $z$ into low or high.
+- Its decision boundary is the line $z = 0$. The weights turn it and the bias slides it.
 - One neuron can be AND, OR or NAND, and can split any linearly separable data.
 
 So far you have found the weights. Next, the neuron finds them itself.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation>- Ein Neuron berechnet *z* = *b* + **w**·**x**, und eine Schwellenfunktion macht daraus niedrig oder hoch.
-- Seine Entscheidungsgrenze ist die Gerade *z* = 0. Die Gewichte drehen sie, der Bias verschiebt sie.
+        <translation>- Ein Neuron berechnet $z = b + \mathbf{w} \cdot \mathbf{x}$, und eine Schwellenfunktion macht daraus niedrig oder hoch.
+- Seine Entscheidungsgrenze ist die Gerade $z = 0$. Die Gewichte drehen sie, der Bias verschiebt sie.
 - Ein Neuron kann AND, OR oder NAND sein und alle linear trennbaren Daten trennen.
 
 Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst.
@@ -4859,22 +5362,22 @@ Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
 
-A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses *y*, and then updates each weight:
+A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses $y$, and then updates each weight:
 
-&gt; new *w* = *w* + rate·(*t* − *y*)·*x*
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 
-Here *x* is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
+Here $x$ is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
 
 Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
         <translation>**In dieser Lektion** wendest du die erste Lernregel von Hand an und erfährst, wann sie sicher zum Ziel führt.
 
-Ein [Perzeptron](term:perceptron) ist ein Neuron, das lernt. Es betrachtet eine Zeile, schätzt *y* und passt dann jedes Gewicht an:
+Ein [Perzeptron](term:perceptron) ist ein Neuron, das lernt. Es betrachtet eine Zeile, schätzt $y$ und passt dann jedes Gewicht an:
 
-&gt; neues *w* = *w* + Rate·(*t* − *y*)·*x*
+$$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
 
-Dabei ist *x* die Eingabe dieses Gewichts; für den Bias ist sie 1. Die [Lernrate](term:learning-rate), derzeit {rate}, bestimmt die Schrittweite.
+Dabei ist $x$ die Eingabe dieses Gewichts; für den Bias ist sie 1. Die [Lernrate](term:learning-rate), derzeit {rate}, bestimmt die Schrittweite.
 
 Drücke abwechselnd **Schätzen** und **Update** und verfolge den Rechenweg, während es AND lernt.
 </translation>
@@ -4890,9 +5393,9 @@ Drücke abwechselnd **Schätzen** und **Update** und verfolge den Rechenweg, wä
         <translation>Nach jeder Zeile.</translation>
     </message>
     <message>
-        <source>Step on until a guess is right. Then *t* − *y* = 0, and nothing is added.</source>
+        <source>Step on until a guess is right. Then $t - y = 0$, and nothing is added.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Geh weiter, bis eine Schätzung stimmt. Dann ist *t* − *y* = 0, und nichts kommt hinzu.</translation>
+        <translation>Geh weiter, bis eine Schätzung stimmt. Dann ist $t - y = 0$, und nichts kommt hinzu.</translation>
     </message>
     <message>
         <source>Only after a wrong guess.</source>
@@ -4900,9 +5403,9 @@ Drücke abwechselnd **Schätzen** und **Update** und verfolge den Rechenweg, wä
         <translation>Nur nach einer falschen Schätzung.</translation>
     </message>
     <message>
-        <source>A right guess makes *t* − *y* zero. The perceptron learns from its mistakes alone.</source>
+        <source>A right guess makes $t - y$ zero. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Stimmt die Schätzung, ist *t* − *y* null. Das Perzeptron lernt allein aus seinen Fehlern.</translation>
+        <translation>Stimmt die Schätzung, ist $t - y$ null. Das Perzeptron lernt allein aus seinen Fehlern.</translation>
     </message>
     <message>
         <source>Only when the target is 1.</source>
@@ -4922,18 +5425,18 @@ Drücke abwechselnd **Schätzen** und **Update** und verfolge den Rechenweg, wä
     <message>
         <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
 
-1. Work out the sum *z* and the guess *y*.
-2. Find the error *t* − *y*.
-3. Add rate·(*t* − *y*)·input to each weight, with 1 as the bias’s input.
+1. Work out the sum $z$ and the guess $y$.
+2. Find the error $t - y$.
+3. Add $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight, with 1 as the bias’s input.
 
 If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>Hier ist eine einzelne Zeile, fern der Ecken, damit jede Eingabe zählt. Die Rate ist {rate}.
 
-1. Berechne die Summe *z* und die Schätzung *y*.
-2. Bestimme den Fehler *t* − *y*.
-3. Addiere Rate·(*t* − *y*)·Eingabe zu jedem Gewicht; die Eingabe des Bias ist 1.
+1. Berechne die Summe $z$ und die Schätzung $y$.
+2. Bestimme den Fehler $t - y$.
+3. Addiere $\text{Rate} \cdot (t - y) \cdot \text{Eingabe}$ zu jedem Gewicht; die Eingabe des Bias ist 1.
 
 War die Schätzung zu niedrig, steigt so die Summe der Zeile; war sie zu hoch, sinkt sie. In beiden Fällen bewegt sich die Gerade zugunsten dieses Punkts.
 </translation>
@@ -4944,9 +5447,9 @@ War die Schätzung zu niedrig, steigt so die Summe der Zeile; war sie zu hoch, s
         <translation>Wie lauten die drei Zahlen nach dieser Zeile?</translation>
     </message>
     <message>
-        <source>If the guess is right, nothing changes. If not, *t* − *y* is 1 or −1.</source>
+        <source>If the guess is right, nothing changes. If not, $t - y$ is 1 or −1.</source>
         <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation>Stimmt die Schätzung, ändert sich nichts. Sonst ist *t* − *y* gleich 1 oder −1.</translation>
+        <translation>Stimmt die Schätzung, ändert sich nichts. Sonst ist $t - y$ gleich 1 oder −1.</translation>
     </message>
     <message>
         <source>Press **Guess** and **Update** to see it happen.</source>
@@ -5033,18 +5536,18 @@ Klicke für einen anderen Start auf den Würfel. Der Satz verspricht *eine* Tren
         <translation>Exkurs: Wie viele Fehler?</translation>
     </message>
     <message>
-        <source>Write each input with a leading 1, as (1, *x*₁, *x*₂). Let *R* be the length of the longest. Let *γ* be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
+        <source>Write each input with a leading 1, as $(1, x_1, x_2)$. Let $R$ be the length of the longest. Let $\gamma$ be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
 
-From zero weights, there are at most (*R*/*γ*)² mistakes.
+From zero weights, there are at most $(R/\gamma)^2$ mistakes.
 
-Here *R* = {radius} and *γ* = {margin}, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
+Here $R = {radius}$ and $\gamma = {margin}$, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>Schreibe jede Eingabe mit führender 1, als (1; *x*₁; *x*₂). Sei *R* die Länge der längsten. Sei *γ* der beste *Rand*: der größte Abstand, den eine Grenze zu allen Punkten halten kann, gemessen in diesen drei Dimensionen.
+        <translation>Schreibe jede Eingabe mit führender 1, als $(1; x_1; x_2)$. Sei $R$ die Länge der längsten. Sei $\gamma$ der beste *Rand*: der größte Abstand, den eine Grenze zu allen Punkten halten kann, gemessen in diesen drei Dimensionen.
 
-Von Nullgewichten aus gibt es höchstens (*R*/*γ*)² Fehler.
+Von Nullgewichten aus gibt es höchstens $(R/\gamma)^2$ Fehler.
 
-Hier ist *R* = {radius} und *γ* = {margin}, die Schranke also {bound}. Tatsächliche Fehler bisher: {total-mistakes}. Starte beide Reiter.
+Hier ist $R = {radius}$ und $\gamma = {margin}$, die Schranke also {bound}. Tatsächliche Fehler bisher: {total-mistakes}. Starte beide Reiter.
 </translation>
     </message>
     <message>
@@ -5058,14 +5561,14 @@ Hier ist *R* = {radius} und *γ* = {margin}, die Schranke also {bound}. Tatsäch
         <translation>Enge Lücke</translation>
     </message>
     <message>
-        <source>If the margin is halved and *R* stays the same, the bound is multiplied by what?</source>
+        <source>If the margin is halved and $R$ stays the same, the bound is multiplied by what?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation>Um welchen Faktor wächst die Schranke, wenn sich der Rand halbiert und *R* gleich bleibt?</translation>
+        <translation>Um welchen Faktor wächst die Schranke, wenn sich der Rand halbiert und $R$ gleich bleibt?</translation>
     </message>
     <message>
-        <source>Halving *γ* doubles *R*/*γ*, and the bound is the square of that.</source>
+        <source>Halving $\gamma$ doubles $R/\gamma$, and the bound is the square of that.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation>Halbes *γ* verdoppelt *R*/*γ*, und die Schranke ist das Quadrat davon.</translation>
+        <translation>Halbes $\gamma$ verdoppelt $R/\gamma$, und die Schranke ist das Quadrat davon.</translation>
     </message>
     <message>
         <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
@@ -5194,7 +5697,7 @@ Diese Wolken sind nicht linear trennbar, der Konvergenzsatz verspricht also nich
         <translation>Die Grenze eines Neurons ist gerade, egal mit welchen Gewichten.</translation>
     </message>
     <message>
-        <source>- After a wrong guess, the perceptron adds rate·(*t* − *y*)·input to each weight.
+        <source>- After a wrong guess, the perceptron adds $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight.
 - On linearly separable data it always converges; a narrow gap only makes it slower.
 - From zero weights, the rate merely scales the result.
 - On other data it never settles.
@@ -5202,7 +5705,7 @@ Diese Wolken sind nicht linear trennbar, der Konvergenzsatz verspricht also nich
 Next comes a table of just four rows that defeats it.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation>- Nach einer falschen Schätzung addiert das Perzeptron Rate·(*t* − *y*)·Eingabe zu jedem Gewicht.
+        <translation>- Nach einer falschen Schätzung addiert das Perzeptron $\text{Rate} \cdot (t - y) \cdot \text{Eingabe}$ zu jedem Gewicht.
 - Bei linear trennbaren Daten konvergiert es immer; eine enge Lücke bremst es nur.
 - Von Nullgewichten aus skaliert die Rate bloß das Ergebnis.
 - Bei anderen Daten kommt es nie zur Ruhe.
@@ -5346,38 +5849,19 @@ Du hast {correct} von 4 richtig.
         <translation>Zeile für Zeile</translation>
     </message>
     <message>
-        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
-
-Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, faint.
-
-The neuron’s guess is drawn in red over each true symbol, so a mistake shows as a cross and a circle on one spot.
-
-Its line is green. On two steps of every four there is none, because both weights are zero.
-</source>
-        <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation>Vielleicht kann das Perzeptron es besser. Es startet mit Nullgewichten und Rate 0,5. Die Summe null gilt hier als niedrig.
-
-Jede Zeile hat zwei Takte. **Schätzen** beurteilt sie mit den alten Gewichten. **Update** korrigiert diese; die alte Gerade bleibt blass zurück.
-
-Die Schätzung des Neurons liegt rot über jedem wahren Symbol. Ein Fehler zeigt sich also als Kreuz und Kreis am selben Ort.
-
-Seine Gerade ist grün. In zwei von vier Schritten fehlt sie, weil beide Gewichte null sind.
-</translation>
-    </message>
-    <message>
-        <source>Row 1 is right. Row 2 has *x* = (−1, 1) and *t* = 1. Before you step there: what will the weights be after it?</source>
+        <source>Row 1 is right. Row 2 has $x = (-1, 1)$ and $t = 1$. Before you step there: what will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Zeile 1 stimmt. Zeile 2 hat *x* = (−1; 1) und *t* = 1. Bevor du dorthin gehst: Wie lauten die Gewichte danach?</translation>
+        <translation>Zeile 1 stimmt. Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Bevor du dorthin gehst: Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
-        <source>The sum is 0, so *y* = −1 and *t* − *y* = 2.</source>
+        <source>The sum is 0, so $y = -1$ and $t - y = 2$.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>Die Summe ist 0, also *y* = −1 und *t* − *y* = 2.</translation>
+        <translation>Die Summe ist 0, also $y = -1$ und $t - y = 2$.</translation>
     </message>
     <message>
-        <source>Add 0.5·2·(1, −1, 1) to (0, 0, 0).</source>
+        <source>Add $0.5 \cdot 2 \cdot (1, -1, 1)$ to (0, 0, 0).</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>Addiere 0,5·2·(1; −1; 1) zu (0; 0; 0).</translation>
+        <translation>Addiere $0,5 \cdot 2 \cdot (1; -1; 1)$ zu (0; 0; 0).</translation>
     </message>
     <message>
         <source>Now step through two epochs. Do any weights come back?</source>
@@ -5454,7 +5938,7 @@ Auch andere Starts und Raten scheitern. Probiere Würfel und Regler.
 
 Add the demands of rows 2 and 3:
 
-&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+$$w_1 + w_2 + 2b &gt; 0$$
 
 Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &lt; for ≤. The proof is the same.)
 
@@ -5465,7 +5949,7 @@ The picture agrees: the diagonals cross, and their crossing would have to lie on
 
 Addiere die Forderungen von Zeile 2 und 3:
 
-&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+$$w_1 + w_2 + 2b &gt; 0$$
 
 Addiere nun die von Zeile 1 und 4. (Lehrbücher schreiben oft alle vier strikt, mit &lt; statt ≤. Der Beweis bleibt gleich.)
 
@@ -5478,9 +5962,9 @@ Das Bild bestätigt es: Die Diagonalen kreuzen sich, und ihr Schnittpunkt müsst
         <translation>Was ergeben Zeile 1 und 4 zusammen?</translation>
     </message>
     <message>
-        <source>That is row 4 alone. Row 1 adds another *b*.</source>
+        <source>That is row 4 alone. Row 1 adds another $b$.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>Das ist nur Zeile 4. Zeile 1 steuert noch ein *b* bei.</translation>
+        <translation>Das ist nur Zeile 4. Zeile 1 steuert noch ein $b$ bei.</translation>
     </message>
     <message>
         <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
@@ -5598,7 +6082,7 @@ Eine Gerade genügt nicht. Wie wäre es mit zweien?
 
 Let two neurons look at the inputs, and let a third look at *their* answers.
 
-The inputs *x*₁ and *x*₂ form the *input layer*. The neurons *h*₁ and *h*₂ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron *y* is the *output layer*. We call this a 2-2-1 network.
+The inputs $x_1$ and $x_2$ form the *input layer*. The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron $y$ is the *output layer*. We call this a 2-2-1 network.
 
 Each neuron is a hard limiter with its own bias, just as before.
 </source>
@@ -5607,7 +6091,7 @@ Each neuron is a hard limiter with its own bias, just as before.
 
 Zwei Neuronen betrachten die Eingaben, ein drittes betrachtet *ihre* Antworten.
 
-Die Eingaben *x*₁ und *x*₂ bilden die *Eingabeschicht*. Die Neuronen *h*₁ und *h*₂ bilden eine [verborgene Schicht](term:hidden-layer); sie heißt so, weil sie in der Tabelle der Zielwerte nicht vorkommt. Das Neuron *y* ist die *Ausgabeschicht*. Wir nennen das ein 2-2-1-Netz.
+Die Eingaben $x_1$ und $x_2$ bilden die *Eingabeschicht*. Die Neuronen $h_1$ und $h_2$ bilden eine [verborgene Schicht](term:hidden-layer); sie heißt so, weil sie in der Tabelle der Zielwerte nicht vorkommt. Das Neuron $y$ ist die *Ausgabeschicht*. Wir nennen das ein 2-2-1-Netz.
 
 Jedes Neuron ist wie bisher ein Schwellenneuron mit eigenem Bias.
 </translation>
@@ -5633,24 +6117,9 @@ Jedes Neuron ist wie bisher ein Schwellenneuron mit eigenem Bias.
         <translation>Die vier Zeilen prüfen</translation>
     </message>
     <message>
-        <source>These weights were chosen by hand; nothing here learns.
-
-Each hidden neuron draws one dashed line and is high on the side of its small arrow. The output neuron is high unless *h*₁ is low and *h*₂ is high, which happens only in the strip between the lines.
-
-Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
-</source>
-        <extracomment>two-layer, four-rows: text</extracomment>
-        <translation>Diese Gewichte sind von Hand gewählt; hier lernt nichts.
-
-Jedes verborgene Neuron zieht eine gestrichelte Gerade und ist auf der Seite seines kleinen Pfeils hoch. Das Ausgabeneuron ist hoch, außer wenn *h*₁ niedrig und *h*₂ hoch ist, also im Streifen zwischen den Geraden.
-
-Rechne eine Zeile selbst, Schicht für Schicht. Geh dann mit **Zeile** alle vier durch.
-</translation>
-    </message>
-    <message>
-        <source>Row 2 has *x* = (−1, 1). What do the three neurons give?</source>
+        <source>Row 2 has $x = (-1, 1)$. What do the three neurons give?</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation>Zeile 2 hat *x* = (−1; 1). Was liefern die drei Neuronen?</translation>
+        <translation>Zeile 2 hat $x = (-1; 1)$. Was liefern die drei Neuronen?</translation>
     </message>
     <message>
         <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
@@ -5663,19 +6132,19 @@ Rechne eine Zeile selbst, Schicht für Schicht. Geh dann mit **Zeile** alle vier
         <translation>Nimm die zweite Zeile der Gewichtstabelle, mit denselben Eingaben.</translation>
     </message>
     <message>
-        <source>Feed *h*₁ and *h*₂ into the last row of the weight table.</source>
+        <source>Feed $h_1$ and $h_2$ into the last row of the weight table.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>Setze *h*₁ und *h*₂ in die letzte Zeile der Gewichtstabelle ein.</translation>
+        <translation>Setze $h_1$ und $h_2$ in die letzte Zeile der Gewichtstabelle ein.</translation>
     </message>
     <message>
-        <source>The sum of *h*₁ is −0.5 + 1·(−1) + (−1)·1.</source>
+        <source>The sum of $h_1$ is $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>Die Summe von *h*₁ ist −0,5 + 1·(−1) + (−1)·1.</translation>
+        <translation>Die Summe von $h_1$ ist $-0,5 + 1 \cdot (-1) + (-1) \cdot 1$.</translation>
     </message>
     <message>
-        <source>The output neuron’s inputs are *h*₁ and *h*₂, not *x*₁ and *x*₂.</source>
+        <source>The output neuron’s inputs are $h_1$ and $h_2$, not $x_1$ and $x_2$.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>Die Eingaben des Ausgabeneurons sind *h*₁ und *h*₂, nicht *x*₁ und *x*₂.</translation>
+        <translation>Die Eingaben des Ausgabeneurons sind $h_1$ und $h_2$, nicht $x_1$ und $x_2$.</translation>
     </message>
     <message>
         <source>Step through the rows: all four are right. Two layers compute XOR.</source>
@@ -5688,16 +6157,16 @@ Rechne eine Zeile selbst, Schicht für Schicht. Geh dann mit **Zeile** alle vier
         <translation>Drei Zeilen, drei Geraden?</translation>
     </message>
     <message>
-        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of *h*₂ and *y* are equal, so their lines coincide.
+        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of $h_2$ and $y$ are equal, so their lines coincide.
 
-But that overlay is misleading. The output neuron never sees *x*₁ and *x*₂. Its line belongs on the right, in the *hidden plane*, where each row sits at (*h*₁, *h*₂).
+But that overlay is misleading. The output neuron never sees $x_1$ and $x_2$. Its line belongs on the right, in the *hidden plane*, where each row sits at $(h_1, h_2)$.
 
 Point at a row or a neuron to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Zeichnest du alle drei wie links in die Eingabeebene, siehst du nur zwei: Die Zeilen von *h*₂ und *y* sind gleich, ihre Geraden fallen zusammen.
+        <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Zeichnest du alle drei wie links in die Eingabeebene, siehst du nur zwei: Die Zeilen von $h_2$ und $y$ sind gleich, ihre Geraden fallen zusammen.
 
-Doch dieses Bild täuscht. Das Ausgabeneuron sieht *x*₁ und *x*₂ nie. Seine Gerade gehört nach rechts in die *verborgene Ebene*, wo jede Zeile bei (*h*₁; *h*₂) liegt.
+Doch dieses Bild täuscht. Das Ausgabeneuron sieht $x_1$ und $x_2$ nie. Seine Gerade gehört nach rechts in die *verborgene Ebene*, wo jede Zeile bei $(h_1; h_2)$ liegt.
 
 Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
 </translation>
@@ -5733,14 +6202,14 @@ Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
         <translation>In der verborgenen Ebene teilen sich beide Kreise eine Ecke, und eine Gerade trennt sie ab.</translation>
     </message>
     <message>
-        <source>Nothing: it only repeats *h*₂.</source>
+        <source>Nothing: it only repeats $h_2$.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>Nichts: Sie wiederholt nur *h*₂.</translation>
+        <translation>Nichts: Sie wiederholt nur $h_2$.</translation>
     </message>
     <message>
-        <source>The numbers are equal, but they weigh different inputs: *h*₁ and *h*₂.</source>
+        <source>The numbers are equal, but they weigh different inputs: $h_1$ and $h_2$.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>Die Zahlen sind gleich, gewichten aber andere Eingaben: *h*₁ und *h*₂.</translation>
+        <translation>Die Zahlen sind gleich, gewichten aber andere Eingaben: $h_1$ und $h_2$.</translation>
     </message>
     <message>
         <source>Change one number</source>
@@ -5750,31 +6219,31 @@ Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
     <message>
         <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
 
-Give the output neuron the row [3, 1, −1]: bias first, then the weights from *h*₁ and *h*₂. Only the bias changes.
+Give the output neuron the row [3, 1, −1]: bias first, then the weights from $h_1$ and $h_2$. Only the bias changes.
 
-Before you press Enter, think: *h*₁ − *h*₂ is never less than −2. What will the output be?
+Before you press Enter, think: $h_1 - h_2$ is never less than −2. What will the output be?
 
 The score is now {correct} of 4.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
         <translation>Jede Zahl der Gewichtstabelle lässt sich ändern. Klicke in eine Zelle und tippe; alle Bilder folgen sofort.
 
-Gib dem Ausgabeneuron die Zeile [3; 1; −1]: erst der Bias, dann die Gewichte von *h*₁ und *h*₂. Nur der Bias ändert sich.
+Gib dem Ausgabeneuron die Zeile [3; 1; −1]: erst der Bias, dann die Gewichte von $h_1$ und $h_2$. Nur der Bias ändert sich.
 
-Überlege, bevor du die Eingabetaste drückst: *h*₁ − *h*₂ ist nie kleiner als −2. Was wird die Ausgabe sein?
+Überlege, bevor du die Eingabetaste drückst: $h_1 - h_2$ ist nie kleiner als −2. Was wird die Ausgabe sein?
 
 Derzeit sind {correct} von 4 richtig.
 </translation>
     </message>
     <message>
-        <source>Set the bias of *y* to 3.</source>
+        <source>Set the bias of $y$ to 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation>Setze den Bias von *y* auf 3.</translation>
+        <translation>Setze den Bias von $y$ auf 3.</translation>
     </message>
     <message>
-        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so *y* is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
+        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so $y$ is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
         <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation>Jetzt gibt es drei verschiedene Geraden. In der verborgenen Ebene ist die der Ausgabe an allen Punkten vorbeigerückt, *y* ist also immer 1. Zeile 1 und 4 sind falsch: 2 von 4.</translation>
+        <translation>Jetzt gibt es drei verschiedene Geraden. In der verborgenen Ebene ist die der Ausgabe an allen Punkten vorbeigerückt, $y$ ist also immer 1. Zeile 1 und 4 sind falsch: 2 von 4.</translation>
     </message>
     <message>
         <source>Mend it</source>
@@ -5802,9 +6271,9 @@ Findest du einen anderen passenden Bias als 0,5?
         <translation>Mach alle vier Zeilen wieder richtig.</translation>
     </message>
     <message>
-        <source>*h*₁ − *h*₂ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
+        <source>$h_1 - h_2$ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>*h*₁ − *h*₂ ist −2 für die Kreise und 0 für die Kreuze. Mit dem Bias muss die erste Summe negativ bleiben, die zweite darf es nicht sein.</translation>
+        <translation>$h_1 - h_2$ ist −2 für die Kreise und 0 für die Kreuze. Mit dem Bias muss die erste Summe negativ bleiben, die zweite darf es nicht sein.</translation>
     </message>
     <message>
         <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
@@ -5824,14 +6293,14 @@ Findest du einen anderen passenden Bias als 0,5?
     <message>
         <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
 
-So, in 0/1 coding, let *h*₁ be an OR gate, [−0.5, 1, 1], and *h*₂ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
+So, in 0/1 coding, let $h_1$ be an OR gate, [−0.5, 1, 1], and $h_2$ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
 
 The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
         <translation>Es geht auch anders. „Genau eine“ heißt „mindestens eine *und* nicht beide“.
 
-In 0/1-Kodierung sei also *h*₁ ein OR-Gatter, [−0,5; 1; 1], und *h*₂ ein NAND-Gatter, [1,5; −1; −1]. Beide hast du in Lektion 1 gebaut.
+In 0/1-Kodierung sei also $h_1$ ein OR-Gatter, [−0,5; 1; 1], und $h_2$ ein NAND-Gatter, [1,5; −1; −1]. Beide hast du in Lektion 1 gebaut.
 
 Die Tabelle zeigt die verborgenen Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Dem Ausgabeneuron fehlen noch die Gewichte.
 </translation>
@@ -5842,9 +6311,9 @@ Die Tabelle zeigt die verborgenen Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Dem 
         <translation>Gib dem Ausgabeneuron die passenden Gewichte.</translation>
     </message>
     <message>
-        <source>The target is 1 exactly where *h*₁ and *h*₂ are both 1. Which gate is that?</source>
+        <source>The target is 1 exactly where $h_1$ and $h_2$ are both 1. Which gate is that?</source>
         <extracomment>two-layer, gates: hint</extracomment>
-        <translation>Der Zielwert ist genau dort 1, wo *h*₁ und *h*₂ beide 1 sind. Welches Gatter ist das?</translation>
+        <translation>Der Zielwert ist genau dort 1, wo $h_1$ und $h_2$ beide 1 sind. Welches Gatter ist das?</translation>
     </message>
     <message>
         <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
@@ -5866,7 +6335,7 @@ Die Tabelle zeigt die verborgenen Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Dem 
 
 This is XNOR, the opposite of XOR. Some books call it the XOR pattern too, since it is just as hard.
 
-Here is a plan. Let *h*₁ cut off the corner (1, 1) and *h*₂ the corner (−1, −1). Then let *y* be high if either of them is.
+Here is a plan. Let $h_1$ cut off the corner (1, 1) and $h_2$ the corner (−1, −1). Then let $y$ be high if either of them is.
 
 You can drag the lines in both planes. Any weights that work will pass.
 </source>
@@ -5875,7 +6344,7 @@ You can drag the lines in both planes. Any weights that work will pass.
 
 Das ist XNOR, das Gegenteil von XOR. Manche Bücher nennen auch dies das XOR-Muster, denn es ist genauso schwer.
 
-Ein Plan: *h*₁ trennt die Ecke (1; 1) ab, *h*₂ die Ecke (−1; −1). Dann soll *y* hoch sein, wenn eines von beiden hoch ist.
+Ein Plan: $h_1$ trennt die Ecke (1; 1) ab, $h_2$ die Ecke (−1; −1). Dann soll $y$ hoch sein, wenn eines von beiden hoch ist.
 
 Du kannst die Geraden in beiden Ebenen ziehen. Alle Gewichte, die funktionieren, gelten.
 </translation>
@@ -5973,14 +6442,14 @@ Doch wir haben jedes Gewicht von Hand gewählt. Wie könnte ein Netz sie *lernen
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
 
-The hidden layer takes a point (*x*₁, *x*₂) and returns another point, (*h*₁, *h*₂). The output neuron sees only that second point.
+The hidden layer takes a point $(x_1, x_2)$ and returns another point, $(h_1, h_2)$. The output neuron sees only that second point.
 
 Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
         <translation>**In dieser Lektion** siehst du eine verborgene Schicht als Koordinatenwechsel, der ein schweres Problem leicht macht.
 
-Die verborgene Schicht macht aus einem Punkt (*x*₁; *x*₂) einen anderen, (*h*₁; *h*₂). Das Ausgabeneuron sieht nur diesen zweiten Punkt.
+Die verborgene Schicht macht aus einem Punkt $(x_1; x_2)$ einen anderen, $(h_1; h_2)$. Das Ausgabeneuron sieht nur diesen zweiten Punkt.
 
 Jeder verborgene Wert sagt, auf welcher Seite einer gestrichelten Geraden die Eingabe liegt. Zwei Eingaben erhalten also dieselben neuen Koordinaten, wenn keine Gerade zwischen ihnen verläuft.
 </translation>
@@ -6016,9 +6485,9 @@ Jeder verborgene Wert sagt, auf welcher Seite einer gestrichelten Geraden die Ei
         <translation>Zeile 1 und 2.</translation>
     </message>
     <message>
-        <source>The line of *h*₂ runs between them, so their *h*₂ differs.</source>
+        <source>The line of $h_2$ runs between them, so their $h_2$ differs.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>Die Gerade von *h*₂ verläuft zwischen ihnen, ihr *h*₂ ist also verschieden.</translation>
+        <translation>Die Gerade von $h_2$ verläuft zwischen ihnen, ihr $h_2$ ist also verschieden.</translation>
     </message>
     <message>
         <source>Three regions, three corners</source>
@@ -6056,9 +6525,9 @@ Die verborgene Ebene hat aber vier Ecken.
         <translation>Dort landet das Gebiet rechts unten, mit Zeile 3.</translation>
     </message>
     <message>
-        <source>The sum of *h*₂ is always 1 more than that of *h*₁, so *h*₂ cannot be low while *h*₁ is high.</source>
+        <source>The sum of $h_2$ is always 1 more than that of $h_1$, so $h_2$ cannot be low while $h_1$ is high.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>Die Summe von *h*₂ ist stets um 1 größer als die von *h*₁. Also kann *h*₂ nicht niedrig sein, wenn *h*₁ hoch ist.</translation>
+        <translation>Die Summe von $h_2$ ist stets um 1 größer als die von $h_1$. Also kann $h_2$ nicht niedrig sein, wenn $h_1$ hoch ist.</translation>
     </message>
     <message>
         <source>Just a perceptron</source>
@@ -6066,14 +6535,14 @@ Die verborgene Ebene hat aber vier Ecken.
         <translation>Nur ein Perzeptron</translation>
     </message>
     <message>
-        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be *h*₁ and *h*₂.
+        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be $h_1$ and $h_2$.
 
 So the convergence theorem applies. If we keep the hidden weights fixed, the perceptron rule must find the output’s weights.
 
 They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation>In der verborgenen Ebene ist XOR linear trennbar. Und das Ausgabeneuron ist ein gewöhnliches Perzeptron, nur mit den Eingaben *h*₁ und *h*₂.
+        <translation>In der verborgenen Ebene ist XOR linear trennbar. Und das Ausgabeneuron ist ein gewöhnliches Perzeptron, nur mit den Eingaben $h_1$ und $h_2$.
 
 Also gilt der Konvergenzsatz. Halten wir die verborgenen Gewichte fest, muss die Perzeptronregel die Gewichte der Ausgabe finden.
 
@@ -6103,16 +6572,16 @@ Sie starten bei null. Beobachte, wie sich die Gerade in der verborgenen Ebene be
     <message>
         <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
 
-This is a single neuron again, but it also receives the product *x*₁*x*₂. Look at that column of the table, and compare it with the target.
+This is a single neuron again, but it also receives the product $x_1 x_2$. Look at that column of the table, and compare it with the target.
 
-The neuron’s boundary is still flat in its three inputs. Seen in the plane of *x*₁ and *x*₂, it can curve.
+The neuron’s boundary is still flat in its three inputs. Seen in the plane of $x_1$ and $x_2$, it can curve.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>Neue Koordinaten liefert nicht nur eine verborgene Schicht. Wir können auch selbst eine erfinden. Eine zusätzliche, aus den anderen berechnete Eingabe heißt *Merkmal*.
 
-Dies ist wieder ein einzelnes Neuron, doch es erhält auch das Produkt *x*₁*x*₂. Vergleiche diese Spalte der Tabelle mit dem Zielwert.
+Dies ist wieder ein einzelnes Neuron, doch es erhält auch das Produkt $x_1 x_2$. Vergleiche diese Spalte der Tabelle mit dem Zielwert.
 
-In seinen drei Eingaben ist die Grenze des Neurons weiterhin flach. In der Ebene von *x*₁ und *x*₂ kann sie gekrümmt sein.
+In seinen drei Eingaben ist die Grenze des Neurons weiterhin flach. In der Ebene von $x_1$ und $x_2$ kann sie gekrümmt sein.
 </translation>
     </message>
     <message>
@@ -6121,9 +6590,9 @@ In seinen drei Eingaben ist die Grenze des Neurons weiterhin flach. In der Ebene
         <translation>Lass dieses eine Neuron XOR berechnen.</translation>
     </message>
     <message>
-        <source>The target is always the opposite of *x*₁*x*₂.</source>
+        <source>The target is always the opposite of $x_1 x_2$.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation>Der Zielwert ist immer das Negative von *x*₁*x*₂.</translation>
+        <translation>Der Zielwert ist immer das Negative von $x_1 x_2$.</translation>
     </message>
     <message>
         <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
@@ -6163,9 +6632,9 @@ Mit glatten Neuronen biegt sich die Ebene, statt zusammenzufallen. Das siehst du
         <translation>Ja: Nur mit mehr Dimensionen ist XOR trennbar.</translation>
     </message>
     <message>
-        <source>The feature *x*₁*x*₂ did add one. But this hidden plane has two dimensions, just like the input.</source>
+        <source>The feature $x_1 x_2$ did add one. But this hidden plane has two dimensions, just like the input.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>Das Merkmal *x*₁*x*₂ fügte zwar eine hinzu. Doch diese verborgene Ebene hat zwei Dimensionen, wie die Eingabe.</translation>
+        <translation>Das Merkmal $x_1 x_2$ fügte zwar eine hinzu. Doch diese verborgene Ebene hat zwei Dimensionen, wie die Eingabe.</translation>
     </message>
     <message>
         <source>No: it is enough to rearrange the points.</source>
@@ -6250,26 +6719,26 @@ Eine gewichtete Summe gewichteter Summen ist wieder eine gewichtete Summe. Die T
     <message>
         <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
 
-&gt; *L* = ½(*y* − *t*)²
+$$L = \tfrac{1}{2}(y - t)^2$$
 
 and the network’s loss is the mean over all rows.
 
-Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve shows the loss for every value of *w*₁. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
+Here one linear neuron, $y = w_1 \cdot x$, should fit four points. The curve shows the loss for every value of $w_1$. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
 </source>
         <extracomment>activations, loss: text</extracomment>
         <translation>Fehler zu zählen ist grob: Knapp daneben zählt wie weit daneben. Ein [Verlust](term:loss) unterscheidet das. Der *quadratische Fehler* einer Zeile ist
 
-&gt; *L* = ½(*y* − *t*)²
+$$L = \tfrac{1}{2}(y - t)^2$$
 
 und der Verlust des Netzes ist das Mittel über alle Zeilen.
 
-Hier soll ein lineares Neuron, *y* = *w*₁·*x*, vier Punkte annähern. Die Kurve zeigt den Verlust für jeden Wert von *w*₁. Ihre Steigung verrät, wo es bergab geht, auch wenn wir nicht die ganze Kurve sehen. Lernen heißt, diesem Gefälle zu folgen.
+Hier soll ein lineares Neuron, $y = w_1 \cdot x$, vier Punkte annähern. Die Kurve zeigt den Verlust für jeden Wert von $w_1$. Ihre Steigung verrät, wo es bergab geht, auch wenn wir nicht die ganze Kurve sehen. Lernen heißt, diesem Gefälle zu folgen.
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, or edit *w*₁, until the loss is 0.05 or less.</source>
+        <source>Drag the dot downhill, or edit $w_1$, until the loss is 0.05 or less.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>Ziehe den Punkt bergab oder ändere *w*₁, bis der Verlust höchstens 0,05 ist.</translation>
+        <translation>Ziehe den Punkt bergab oder ändere $w_1$, bis der Verlust höchstens 0,05 ist.</translation>
     </message>
     <message>
         <source>The slope is negative, so a larger weight gives a smaller loss.</source>
@@ -6282,9 +6751,9 @@ Hier soll ein lineares Neuron, *y* = *w*₁·*x*, vier Punkte annähern. Die Kur
         <translation>Ganz unten ist die Steigung null, und die Gerade passt.</translation>
     </message>
     <message>
-        <source>The lowest point is near *w*₁ = 1.5.</source>
+        <source>The lowest point is near $w_1 = 1.5$.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation>Der tiefste Punkt liegt nahe *w*₁ = 1,5.</translation>
+        <translation>Der tiefste Punkt liegt nahe $w_1 = 1,5$.</translation>
     </message>
     <message>
         <source>A step has no slope</source>
@@ -6296,18 +6765,18 @@ Hier soll ein lineares Neuron, *y* = *w*₁·*x*, vier Punkte annähern. Die Kur
 
 The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
 
-&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
-Now there is a slope everywhere. The slider multiplies *z*, to make the S steeper. Push it up and watch the slope at the dot.
+Now there is a slope everywhere. The slider multiplies $z$, to make the S steeper. Push it up and watch the slope at the dot.
 </source>
         <extracomment>activations, no-slope: text</extracomment>
         <translation>Die gestrichelte Linie zeigt den Verlust eines Stufenneurons über einem Gewicht. Sie ist flach und springt dann. Auf einem flachen Stück merkst du nicht, wo es abwärts geht.
 
 Die durchgezogene Kurve ersetzt die Stufe durch eine [Sigmoide](term:sigmoid), ein glattes S, das von 0 auf 1 steigt:
 
-&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
-Nun gibt es überall eine Steigung. Der Regler multipliziert *z* und macht das S steiler. Schiebe ihn hoch und beobachte die Steigung am Punkt.
+Nun gibt es überall eine Steigung. Der Regler multipliziert $z$ und macht das S steiler. Schiebe ihn hoch und beobachte die Steigung am Punkt.
 </translation>
     </message>
     <message>
@@ -6353,8 +6822,8 @@ Nun gibt es überall eine Steigung. Der Regler multipliziert *z* und macht das S
     <message>
         <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
 
-- The **sigmoid** runs from 0 to 1. Its slope is *y*·(1 − *y*).
-- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is 1 − *y*².
+- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
+- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) is 0 for a negative sum and the sum itself otherwise. Its slope is 0 or 1.
 
 Change the bias to move the dot, and compare the tabs.
@@ -6362,8 +6831,8 @@ Change the bias to move the dot, and compare the tabs.
         <extracomment>activations, three-bends: text</extracomment>
         <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. Die gestrichelte Kurve ist jeweils die Steigung, also die Ableitung.
 
-- Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist *y*·(1 − *y*).
-- [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Seine Steigung ist 1 − *y*².
+- Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist $y \cdot (1 - y)$.
+- [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Seine Steigung ist $1 - y^2$.
 - [ReLU](term:relu) ist 0 bei negativer Summe, sonst die Summe selbst. Die Steigung ist 0 oder 1.
 
 Bewege den Punkt über den Bias und vergleiche die Reiter.
@@ -6385,9 +6854,9 @@ Bewege den Punkt über den Bias und vergleiche die Reiter.
         <translation>ReLU</translation>
     </message>
     <message>
-        <source>At *z* = 4, which one still has a good slope?</source>
+        <source>At $z = 4$, which one still has a good slope?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation>Welche hat bei *z* = 4 noch eine gute Steigung?</translation>
+        <translation>Welche hat bei $z = 4$ noch eine gute Steigung?</translation>
     </message>
     <message>
         <source>The sigmoid.</source>
@@ -6425,14 +6894,14 @@ Bewege den Punkt über den Bias und vergleiche die Reiter.
         <translation>Ein Sigmoidneuron</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when *y* is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know a single sigmoid neuron as *logistic regression*.
 
 This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>Die Ausgabe einer Sigmoide zeigt, wie sicher das Neuron ist: nahe 1 heißt „sicher hoch“, nahe 0 „sicher niedrig“. Je sicherer, desto kräftiger die Färbung. Eine Zeile gilt als richtig, wenn *y* auf derselben Seite von 0,5 liegt wie ihr Zielwert.
+        <translation>Die Ausgabe einer Sigmoide zeigt, wie sicher das Neuron ist: nahe 1 heißt „sicher hoch“, nahe 0 „sicher niedrig“. Je sicherer, desto kräftiger die Färbung. Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
 
 In der Statistik heißt ein einzelnes Sigmoidneuron *logistische Regression*.
 
@@ -6450,9 +6919,9 @@ Dieses hier kann auf seinem Verlust von selbst bergab gehen; wie, zeigt die näc
         <translation>Ja: Eine krumme Aktivierung ergibt eine krumme Grenze.</translation>
     </message>
     <message>
-        <source>*y* = 0.5 exactly where *z* = 0, and that is still a straight line. Press **Play**.</source>
+        <source>$y = 0.5$ exactly where $z = 0$, and that is still a straight line. Press **Play**.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>*y* = 0,5 gilt genau bei *z* = 0, und das ist weiterhin eine Gerade. Drücke **Start**.</translation>
+        <translation>$y = 0,5$ gilt genau bei $z = 0$, und das ist weiterhin eine Gerade. Drücke **Start**.</translation>
     </message>
     <message>
         <source>No: the boundary is still straight.</source>
@@ -6460,9 +6929,9 @@ Dieses hier kann auf seinem Verlust von selbst bergab gehen; wie, zeigt die näc
         <translation>Nein: Die Grenze bleibt gerade.</translation>
     </message>
     <message>
-        <source>*y* = 0.5 exactly where *z* = 0. Press **Play**: it ends up saying about 0.5 for every row.</source>
+        <source>$y = 0.5$ exactly where $z = 0$. Press **Play**: it ends up saying about 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>*y* = 0,5 gilt genau bei *z* = 0. Drücke **Start**: Am Ende sagt es für jede Zeile etwa 0,5.</translation>
+        <translation>$y = 0,5$ gilt genau bei $z = 0$. Drücke **Start**: Am Ende sagt es für jede Zeile etwa 0,5.</translation>
     </message>
     <message>
         <source>The forward pass</source>
@@ -6472,32 +6941,32 @@ Dieses hier kann auf seinem Verlust von selbst bergab gehen; wie, zeigt die näc
     <message>
         <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
 
-Every neuron does the same two things. It forms its sum *z*, and then applies its activation function. Its result becomes an input of the next layer.
+Every neuron does the same two things. It forms its sum $z$, and then applies its activation function. Its result becomes an input of the next layer.
 
 Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
         <translation>Die Ausgabe eines Netzes Schicht für Schicht zu berechnen, nennt man [Vorwärtslauf](term:forward-pass).
 
-Jedes Neuron tut dieselben zwei Dinge. Es bildet seine Summe *z* und wendet dann seine Aktivierungsfunktion an. Das Ergebnis wird zur Eingabe der nächsten Schicht.
+Jedes Neuron tut dieselben zwei Dinge. Es bildet seine Summe $z$ und wendet dann seine Aktivierungsfunktion an. Das Ergebnis wird zur Eingabe der nächsten Schicht.
 
 Verfolge mit **Schritt** eine Zeile durch dieses Netz, Neuron für Neuron. Die verborgenen Neuronen sind ReLUs, die Ausgabe ist linear.
 </translation>
     </message>
     <message>
-        <source>The weight from *h*₂ to *y* is −3. How much does it add to *y* for this row?</source>
+        <source>The weight from $h_2$ to $y$ is −3. How much does it add to $y$ for this row?</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation>Das Gewicht von *h*₂ zu *y* ist −3. Wie viel trägt es in dieser Zeile zu *y* bei?</translation>
+        <translation>Das Gewicht von $h_2$ zu $y$ ist −3. Wie viel trägt es in dieser Zeile zu $y$ bei?</translation>
     </message>
     <message>
-        <source>A weight is multiplied by its input. What is *h*₂?</source>
+        <source>A weight is multiplied by its input. What is $h_2$?</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Ein Gewicht wird mit seiner Eingabe multipliziert. Wie groß ist *h*₂?</translation>
+        <translation>Ein Gewicht wird mit seiner Eingabe multipliziert. Wie groß ist $h_2$?</translation>
     </message>
     <message>
-        <source>That is −3 times the *sum* of *h*₂. ReLU turns that sum into 0 first.</source>
+        <source>That is −3 times the *sum* of $h_2$. ReLU turns that sum into 0 first.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Das ist −3 mal die *Summe* von *h*₂. ReLU macht aus dieser Summe vorher 0.</translation>
+        <translation>Das ist −3 mal die *Summe* von $h_2$. ReLU macht aus dieser Summe vorher 0.</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -6505,9 +6974,9 @@ Verfolge mit **Schritt** eine Zeile durch dieses Netz, Neuron für Neuron. Die v
         <translation>Nichts</translation>
     </message>
     <message>
-        <source>The sum of *h*₂ is −2, so ReLU switches it off, and −3·0 = 0.</source>
+        <source>The sum of $h_2$ is −2, so ReLU switches it off, and $-3 \cdot 0 = 0$.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Die Summe von *h*₂ ist −2, also schaltet ReLU es ab, und −3·0 = 0.</translation>
+        <translation>Die Summe von $h_2$ ist −2, also schaltet ReLU es ab, und $-3 \cdot 0 = 0$.</translation>
     </message>
     <message>
         <source>Your forward pass</source>
@@ -6515,49 +6984,49 @@ Verfolge mit **Schritt** eine Zeile durch dieses Netz, Neuron für Neuron. Die v
         <translation>Dein Vorwärtslauf</translation>
     </message>
     <message>
-        <source>Now it is your turn. The input is *x* = ({input.1}, {input.2}).
+        <source>Now it is your turn. The input is $x = ({input.1}, {input.2})$.
 
 Go a neuron at a time. First find its sum: the bias, plus each weight times its input. Then apply ReLU, which turns a negative sum into 0 and leaves any other alone.
 
-The output neuron is linear, so *y* is simply its sum.
+The output neuron is linear, so $y$ is simply its sum.
 </source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation>Jetzt bist du dran. Die Eingabe ist *x* = ({input.1}; {input.2}).
+        <translation>Jetzt bist du dran. Die Eingabe ist $x = ({input.1}; {input.2})$.
 
 Geh Neuron für Neuron vor. Bilde zuerst die Summe: den Bias plus jedes Gewicht mal seine Eingabe. Wende dann ReLU an: Eine negative Summe wird zu 0, jede andere bleibt, wie sie ist.
 
-Das Ausgabeneuron ist linear, *y* ist also einfach seine Summe.
+Das Ausgabeneuron ist linear, $y$ ist also einfach seine Summe.
 </translation>
     </message>
     <message>
-        <source>Enter each hidden neuron’s sum and output, and then *y*.</source>
+        <source>Enter each hidden neuron’s sum and output, and then $y$.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation>Gib Summe und Ausgabe jedes verborgenen Neurons ein, dann *y*.</translation>
+        <translation>Gib Summe und Ausgabe jedes verborgenen Neurons ein, dann $y$.</translation>
     </message>
     <message>
-        <source>Use the row of *h*₁ in the weight table.</source>
+        <source>Use the row of $h_1$ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Nimm die Zeile von *h*₁ in der Gewichtstabelle.</translation>
+        <translation>Nimm die Zeile von $h_1$ in der Gewichtstabelle.</translation>
     </message>
     <message>
-        <source>ReLU gives the larger of 0 and *z*₁.</source>
+        <source>ReLU gives the larger of 0 and $z_1$.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU liefert das Maximum von 0 und *z*₁.</translation>
+        <translation>ReLU liefert das Maximum von 0 und $z_1$.</translation>
     </message>
     <message>
-        <source>Use the row of *h*₂ in the weight table.</source>
+        <source>Use the row of $h_2$ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Nimm die Zeile von *h*₂ in der Gewichtstabelle.</translation>
+        <translation>Nimm die Zeile von $h_2$ in der Gewichtstabelle.</translation>
     </message>
     <message>
-        <source>ReLU gives the larger of 0 and *z*₂.</source>
+        <source>ReLU gives the larger of 0 and $z_2$.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU liefert das Maximum von 0 und *z*₂.</translation>
+        <translation>ReLU liefert das Maximum von 0 und $z_2$.</translation>
     </message>
     <message>
-        <source>Weigh *h*₁ and *h*₂, not their sums, and add the bias.</source>
+        <source>Weigh $h_1$ and $h_2$, not their sums, and add the bias.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Gewichte *h*₁ und *h*₂, nicht ihre Summen, und addiere den Bias.</translation>
+        <translation>Gewichte $h_1$ und $h_2$, nicht ihre Summen, und addiere den Bias.</translation>
     </message>
     <message>
         <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
@@ -6643,9 +7112,9 @@ This network’s output is wrong. Some of the blame belongs to the hidden neuron
 
 Recall the perceptron rule:
 
-&gt; new *w* = *w* + rate·(*t* − *y*)·*x*
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 
-Try to apply it to the neuron *h*₁. Look in the table for what you need.
+Try to apply it to the neuron $h_1$. Look in the table for what you need.
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
         <translation>**In dieser Lektion** berechnest du, wie jedes Gewicht, auch ein verborgenes, den Verlust beeinflusst, und trainierst es damit.
@@ -6654,9 +7123,9 @@ Die Ausgabe dieses Netzes ist falsch. Einen Teil der Schuld tragen die verborgen
 
 Zur Erinnerung die Perzeptronregel:
 
-&gt; neues *w* = *w* + Rate·(*t* − *y*)·*x*
+$$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
 
-Versuche, sie auf das Neuron *h*₁ anzuwenden. Suche in der Tabelle, was du dafür brauchst.
+Versuche, sie auf das Neuron $h_1$ anzuwenden. Suche in der Tabelle, was du dafür brauchst.
 </translation>
     </message>
     <message>
@@ -6690,9 +7159,9 @@ Versuche, sie auf das Neuron *h*₁ anzuwenden. Suche in der Tabelle, was du daf
         <translation>Nein: Verborgene Neuronen haben keinen Zielwert.</translation>
     </message>
     <message>
-        <source>The data says only what *y* should be. We need another way to pass the blame back.</source>
+        <source>The data says only what $y$ should be. We need another way to pass the blame back.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>Die Daten sagen nur, was *y* sein soll. Wir müssen die Schuld anders zurückreichen.</translation>
+        <translation>Die Daten sagen nur, was $y$ sein soll. Wir müssen die Schuld anders zurückreichen.</translation>
     </message>
     <message>
         <source>A confident mistake</source>
@@ -6702,22 +7171,22 @@ Versuche, sie auf das Neuron *h*₁ anzuwenden. Suche in der Tabelle, was du daf
     <message>
         <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
 
-Squared error can never exceed ½ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
+Squared error can never exceed $\tfrac{1}{2}$ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
 
-&gt; *L* = −ln *y* if the target is 1
+&gt; $L = -\ln y$ if the target is 1
 &gt;
-&gt; *L* = −ln(1 − *y*) if it is 0
+&gt; $L = -\ln(1 - y)$ if it is 0
 
 Change the bias to move along both curves.
 </source>
         <extracomment>backprop, two-losses: text</extracomment>
         <translation>Bevor wir bergab gehen, müssen wir den Berg wählen. Dieses Sigmoidneuron soll 1 sagen, sagt aber {output.1.1}. Es ist sich sicher und irrt.
 
-Der quadratische Fehler übersteigt hier nie ½ und flacht ab, wo die Sigmoide es tut. Die [Kreuzentropie](term:cross-entropy) nutzt den natürlichen Logarithmus:
+Der quadratische Fehler übersteigt hier nie $\tfrac{1}{2}$ und flacht ab, wo die Sigmoide es tut. Die [Kreuzentropie](term:cross-entropy) nutzt den natürlichen Logarithmus:
 
-&gt; *L* = −ln *y* bei Zielwert 1
+&gt; $L = -\ln y$ bei Zielwert 1
 &gt;
-&gt; *L* = −ln(1 − *y*) bei Zielwert 0
+&gt; $L = -\ln(1 - y)$ bei Zielwert 0
 
 Ändere den Bias, um beide Kurven abzufahren.
 </translation>
@@ -6728,9 +7197,9 @@ Der quadratische Fehler übersteigt hier nie ½ und flacht ab, wo die Sigmoide e
         <translation>Zwei Verluste</translation>
     </message>
     <message>
-        <source>At *z* = −4, which loss will correct the mistake faster?</source>
+        <source>At $z = -4$, which loss will correct the mistake faster?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>Welcher Verlust korrigiert den Fehler bei *z* = −4 schneller?</translation>
+        <translation>Welcher Verlust korrigiert den Fehler bei $z = -4$ schneller?</translation>
     </message>
     <message>
         <source>Squared error, because it is lower.</source>
@@ -6772,18 +7241,18 @@ Der quadratische Fehler übersteigt hier nie ½ und flacht ab, wo die Sigmoide e
 
 The slopes along all the weights make up the *gradient*, which points uphill. [Gradient descent](term:gradient-descent) steps the other way:
 
-&gt; new *w* = *w* − rate·∂*L*/∂*w*
+$$\text{new } w = w - \text{rate} \cdot \frac{\partial L}{\partial w}$$
 
-Read ∂*L*/∂*w* as “the slope of the loss along *w*”. Click the map to start elsewhere.
+Read $\partial L/\partial w$ as “the slope of the loss along $w$”. Click the map to start elsewhere.
 </source>
         <extracomment>backprop, descent: text</extracomment>
         <translation>Bei zwei Gewichten ist der Verlust eine Landschaft. Diese Karte zeigt sie von oben: je tiefer, desto blasser. In einem größeren Netz hielte man dafür alle anderen Gewichte fest.
 
 Die Steigungen entlang aller Gewichte bilden den *Gradienten*; er zeigt bergauf. Der [Gradientenabstieg](term:gradient-descent) geht in die Gegenrichtung:
 
-&gt; neues *w* = *w* − Rate·∂*L*/∂*w*
+$$\text{neues } w = w - \text{Rate} \cdot \frac{\partial L}{\partial w}$$
 
-Lies ∂*L*/∂*w* als „Steigung des Verlusts entlang *w*“. Klicke in die Karte, um woanders zu starten.
+Lies $\partial L/\partial w$ als „Steigung des Verlusts entlang $w$“. Klicke in die Karte, um woanders zu starten.
 </translation>
     </message>
     <message>
@@ -6832,26 +7301,26 @@ Lies ∂*L*/∂*w* als „Steigung des Verlusts entlang *w*“. Klicke in die Ka
         <translation>Die Kettenregel</translation>
     </message>
     <message>
-        <source>How do we find a slope? In one neuron, the weight changes *z*, which changes *y*, which changes *L*. The *chain rule* says to multiply the slopes of those three links.
+        <source>How do we find a slope? In one neuron, the weight changes $z$, which changes $y$, which changes $L$. The *chain rule* says to multiply the slopes of those three links.
 
-For squared error they are *y* − *t*, then the sigmoid’s *y*·(1 − *y*), then the input *x*. The first two make the neuron’s blame, *δ* (delta):
+For squared error they are $y - t$, then the sigmoid’s $y \cdot (1 - y)$, then the input $x$. The first two make the neuron’s blame, $\delta$ (delta):
 
-&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+$$\delta = (y - t) \cdot y \cdot (1 - y)$$
 &gt;
-&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
 
-Here *x* = {input.1} and *t* = {target.1}.
+Here $x = {input.1}$ and $t = {target.1}$.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation>Wie finden wir eine Steigung? In einem Neuron ändert das Gewicht *z*, dieses ändert *y* und dieses *L*. Nach der *Kettenregel* multipliziert man die Steigungen dieser drei Glieder.
+        <translation>Wie finden wir eine Steigung? In einem Neuron ändert das Gewicht $z$, dieses ändert $y$ und dieses $L$. Nach der *Kettenregel* multipliziert man die Steigungen dieser drei Glieder.
 
-Beim quadratischen Fehler sind das *y* − *t*, dann *y*·(1 − *y*) von der Sigmoide, dann die Eingabe *x*. Die ersten zwei ergeben die Schuld des Neurons, *δ* (Delta):
+Beim quadratischen Fehler sind das $y - t$, dann $y \cdot (1 - y)$ von der Sigmoide, dann die Eingabe $x$. Die ersten zwei ergeben die Schuld des Neurons, $\delta$ (Delta):
 
-&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+$$\delta = (y - t) \cdot y \cdot (1 - y)$$
 &gt;
-&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
 
-Hier ist *x* = {input.1} und *t* = {target.1}.
+Hier ist $x = {input.1}$ und $t = {target.1}$.
 </translation>
     </message>
     <message>
@@ -6860,19 +7329,19 @@ Hier ist *x* = {input.1} und *t* = {target.1}.
         <translation>Rechne die Kette auf drei Nachkommastellen durch.</translation>
     </message>
     <message>
-        <source>Multiply *y* − *t* by *y* and by 1 − *y*.</source>
+        <source>Multiply $y - t$ by $y$ and by $1 - y$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>Multipliziere *y* − *t* mit *y* und mit 1 − *y*.</translation>
+        <translation>Multipliziere $y - t$ mit $y$ und mit $1 - y$.</translation>
     </message>
     <message>
-        <source>Multiply *δ* by the input.</source>
+        <source>Multiply $\delta$ by the input.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>Multipliziere *δ* mit der Eingabe.</translation>
+        <translation>Multipliziere $\delta$ mit der Eingabe.</translation>
     </message>
     <message>
-        <source>First find *z* = *b* + *w*₁·*x*, and then *y* = 1 / (1 + *e*⁻ᶻ).</source>
+        <source>First find $z = b + w_1 \cdot x$, and then $y = 1 / (1 + e^{-z})$.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation>Berechne erst *z* = *b* + *w*₁·*x*, dann *y* = 1 / (1 + *e*⁻ᶻ).</translation>
+        <translation>Berechne erst $z = b + w_1 \cdot x$, dann $y = 1 / (1 + e^{-z})$.</translation>
     </message>
     <message>
         <source>Passing the blame back</source>
@@ -6880,23 +7349,23 @@ Hier ist *x* = {input.1} und *t* = {target.1}.
         <translation>Die Schuld zurückreichen</translation>
     </message>
     <message>
-        <source>A hidden neuron has no target, but it does have a *δ*: that of the neuron it feeds, times the weight between them, times its own slope. Handing *δ* back like this is [backpropagation](term:backpropagation).
+        <source>A hidden neuron has no target, but it does have a $\delta$: that of the neuron it feeds, times the weight between them, times its own slope. Handing $\delta$ back like this is [backpropagation](term:backpropagation).
 
 One training step has three parts:
 
 1. **Forward:** compute every output.
-2. **Backward:** compute every *δ*, last layer first. A weight’s slope is its neuron’s *δ* times its input.
+2. **Backward:** compute every $\delta$, last layer first. A weight’s slope is its neuron’s $\delta$ times its input.
 3. **Update:** move every weight against its slope.
 
 The loss is now {loss}.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation>Ein verborgenes Neuron hat keinen Zielwert, aber ein *δ*: das des nachfolgenden Neurons mal das Gewicht dazwischen mal seine eigene Steigung. *δ* so zurückzureichen heißt [Backpropagation](term:backpropagation).
+        <translation>Ein verborgenes Neuron hat keinen Zielwert, aber ein $\delta$: das des nachfolgenden Neurons mal das Gewicht dazwischen mal seine eigene Steigung. $\delta$ so zurückzureichen heißt [Backpropagation](term:backpropagation).
 
 Ein Trainingsschritt hat drei Teile:
 
 1. **Vorwärts:** Berechne jede Ausgabe.
-2. **Rückwärts:** Berechne jedes *δ*, die letzte Schicht zuerst. Die Steigung eines Gewichts ist das *δ* seines Neurons mal seine Eingabe.
+2. **Rückwärts:** Berechne jedes $\delta$, die letzte Schicht zuerst. Die Steigung eines Gewichts ist das $\delta$ seines Neurons mal seine Eingabe.
 3. **Update:** Bewege jedes Gewicht gegen seine Steigung.
 
 Der Verlust ist jetzt {loss}.
@@ -6938,19 +7407,19 @@ Beide stimmen für jedes Gewicht überein. Doch Anstupsen kostet zwei Vorwärtsl
 </translation>
     </message>
     <message>
-        <source>Select the weight from *x*₂ to *h*₂. What is its slope?</source>
+        <source>Select the weight from $x_2$ to $h_2$. What is its slope?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation>Wähle das Gewicht von *x*₂ zu *h*₂. Wie groß ist seine Steigung?</translation>
+        <translation>Wähle das Gewicht von $x_2$ zu $h_2$. Wie groß ist seine Steigung?</translation>
     </message>
     <message>
-        <source>It is *δ*₂ times the input *x*₂.</source>
+        <source>It is $\delta_2$ times the input $x_2$.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation>Sie ist *δ*₂ mal die Eingabe *x*₂.</translation>
+        <translation>Sie ist $\delta_2$ mal die Eingabe $x_2$.</translation>
     </message>
     <message>
-        <source>It is in the row of *h*₂, under “from *x*₂”. Then read the shaded line of the arithmetic.</source>
+        <source>It is in the row of $h_2$, under “from $x_2$”. Then read the shaded line of the arithmetic.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation>Es steht in der Zeile von *h*₂ unter „von *x*₂“. Lies dann die hinterlegte Zeile im Rechenweg.</translation>
+        <translation>Es steht in der Zeile von $h_2$ unter „von $x_2$“. Lies dann die hinterlegte Zeile im Rechenweg.</translation>
     </message>
     <message>
         <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
@@ -6988,14 +7457,14 @@ Nun haben wir alles, um XOR zu lernen.
         <translation>Kein verborgenes Neuron erhält je einen Zielwert. Es erfährt nur, wohin sich seine Summe bewegen soll.</translation>
     </message>
     <message>
-        <source>Each neuron’s *δ*: the slope of the loss along its sum.</source>
+        <source>Each neuron’s $\delta$: the slope of the loss along its sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation>Das *δ* jedes Neurons: die Steigung des Verlusts entlang seiner Summe.</translation>
+        <translation>Das $\delta$ jedes Neurons: die Steigung des Verlusts entlang seiner Summe.</translation>
     </message>
     <message>
-        <source>From *δ*, one multiplication gives the slope of each weight.</source>
+        <source>From $\delta$, one multiplication gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>Aus *δ* ergibt eine Multiplikation die Steigung jedes Gewichts.</translation>
+        <translation>Aus $\delta$ ergibt eine Multiplikation die Steigung jedes Gewichts.</translation>
     </message>
     <message>
         <source>The outputs, until they become inputs again.</source>
@@ -7020,11 +7489,11 @@ Nun haben wir alles, um XOR zu lernen.
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
 
-It is the 2-2-1 network again, now of sigmoids σ:
+It is the 2-2-1 network again, now of sigmoids $\sigma$:
 
-&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 &gt;
-&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
 It starts from small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy loss, averaged over all four rows, and takes one step.
 
@@ -7033,11 +7502,11 @@ For a while, little seems to happen. Keep an eye on the hidden plane.
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>**In dieser Lektion** findet ein Netz selbst den Weg zu XOR. Du störst es dabei und siehst, wie es stecken bleibt.
 
-Es ist wieder das 2-2-1-Netz, nun aus Sigmoiden σ:
+Es ist wieder das 2-2-1-Netz, nun aus Sigmoiden $\sigma$:
 
-&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 &gt;
-&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
 Es startet mit kleinen Zufallsgewichten. In jeder Epoche bestimmt Backpropagation die Steigungen der Kreuzentropie, gemittelt über alle vier Zeilen, und macht einen Schritt.
 
@@ -7188,12 +7657,12 @@ Am Ende trennt eine Gerade die Kreuze von den Kreisen. In die Eingabeebene zurü
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
 
-This network has learned XOR. Let it run a little and pause. Then set the weight from *h*₁ to *y* to 0, which cuts *h*₁ off, and play on.
+This network has learned XOR. Let it run a little and pause. Then set the weight from $h_1$ to $y$ to 0, which cuts $h_1$ off, and play on.
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
         <translation>Du kannst ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter. Die Lernkurve markiert den Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.
 
-Dieses Netz hat XOR gelernt. Lass es kurz laufen und halte an. Setze dann das Gewicht von *h*₁ zu *y* auf 0, was *h*₁ abtrennt, und lass es weiterlaufen.
+Dieses Netz hat XOR gelernt. Lass es kurz laufen und halte an. Setze dann das Gewicht von $h_1$ zu $y$ auf 0, was $h_1$ abtrennt, und lass es weiterlaufen.
 </translation>
     </message>
     <message>
@@ -7207,9 +7676,9 @@ Dieses Netz hat XOR gelernt. Lass es kurz laufen und halte an. Setze dann das Ge
         <translation>Nichts: Ein Gewicht von 0 bleibt 0.</translation>
     </message>
     <message>
-        <source>A weight’s slope depends on its input and on *δ*, not on its own size. Try it.</source>
+        <source>A weight’s slope depends on its input and on $\delta$, not on its own size. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>Die Steigung eines Gewichts hängt von seiner Eingabe und *δ* ab, nicht von seiner Größe. Probier es aus.</translation>
+        <translation>Die Steigung eines Gewichts hängt von seiner Eingabe und $\delta$ ab, nicht von seiner Größe. Probier es aus.</translation>
     </message>
     <message>
         <source>Start again from scratch.</source>
@@ -7227,9 +7696,9 @@ Dieses Netz hat XOR gelernt. Lass es kurz laufen und halte an. Setze dann das Ge
         <translation>Es lässt das Gewicht nachwachsen.</translation>
     </message>
     <message>
-        <source>*h*₁ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
+        <source>$h_1$ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>*h*₁ zieht noch eine nützliche Gerade, also sinkt der Verlust, wenn sein Gewicht wächst. Probier es aus.</translation>
+        <translation>$h_1$ zieht noch eine nützliche Gerade, also sinkt der Verlust, wenn sein Gewicht wächst. Probier es aus.</translation>
     </message>
     <message>
         <source>Twins stay twins</source>
@@ -7257,9 +7726,9 @@ Zwillinge ziehen nur eine Gerade, und eine Gerade kann XOR nicht lösen.
         <translation>Sieh es scheitern. Setze dann zurück, trenne die Zwillinge durch ein geändertes Gewicht und trainiere, bis XOR gelöst ist.</translation>
     </message>
     <message>
-        <source>Before training, change the weight from *x*₁ to *h*₂.</source>
+        <source>Before training, change the weight from $x_1$ to $h_2$.</source>
         <extracomment>sigmoid-xor, twins: hint</extracomment>
-        <translation>Ändere vor dem Training das Gewicht von *x*₁ zu *h*₂.</translation>
+        <translation>Ändere vor dem Training das Gewicht von $x_1$ zu $h_2$.</translation>
     </message>
     <message>
         <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
@@ -7548,16 +8017,16 @@ Im Moment beträgt die Genauigkeit {accuracy}.
         <translation>Welche Gerade tut was?</translation>
     </message>
     <message>
-        <source>Point at *h*₁, *h*₂ or *h*₃ in the diagram or the table to light up its line.
+        <source>Point at $h_1$, $h_2$ or $h_3$ in the diagram or the table to light up its line.
 
-After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into *y* say how much each line counts, and their signs say which side is which.
+After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into $y$ say how much each line counts, and their signs say which side is which.
 
 Try the dice, too. Each start shares out the work in its own way.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Zeige im Diagramm oder in der Tabelle auf *h*₁, *h*₂ oder *h*₃, um seine Gerade hervorzuheben.
+        <translation>Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.
 
-Sieh nach dem Training, wie die durchgezogene Grenze einer gestrichelten Geraden folgt und dann zu einer anderen abbiegt. Die Gewichte zu *y* sagen, wie viel jede Gerade zählt, ihre Vorzeichen, welche Seite welche ist.
+Sieh nach dem Training, wie die durchgezogene Grenze einer gestrichelten Geraden folgt und dann zu einer anderen abbiegt. Die Gewichte zu $y$ sagen, wie viel jede Gerade zählt, ihre Vorzeichen, welche Seite welche ist.
 
 Probiere auch den Würfel. Jeder Start verteilt die Arbeit anders.
 </translation>
@@ -7568,9 +8037,9 @@ Probiere auch den Würfel. Jeder Start verteilt die Arbeit anders.
         <translation>Trainiere, bis alle Ringe weg sind.</translation>
     </message>
     <message>
-        <source>Now set one weight into *y* to 0, to see what that line was doing.</source>
+        <source>Now set one weight into $y$ to 0, to see what that line was doing.</source>
         <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation>Setze nun ein Gewicht zu *y* auf 0 und sieh, wozu diese Gerade gut war.</translation>
+        <translation>Setze nun ein Gewicht zu $y$ auf 0 und sieh, wozu diese Gerade gut war.</translation>
     </message>
     <message>
         <source>A few hundred epochs are plenty.</source>
@@ -7779,9 +8248,9 @@ Lies von oben nach unten. Jede Karte entsteht, indem man die Karten der vorigen 
         <translation>In der ersten verborgenen.</translation>
     </message>
     <message>
-        <source>Each of those neurons sees only *x*₁ and *x*₂, so its edge is one straight line.</source>
+        <source>Each of those neurons sees only $x_1$ and $x_2$, so its edge is one straight line.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>Jedes dieser Neuronen sieht nur *x*₁ und *x*₂, seine Kante ist also eine Gerade.</translation>
+        <translation>Jedes dieser Neuronen sieht nur $x_1$ und $x_2$, seine Kante ist also eine Gerade.</translation>
     </message>
     <message>
         <source>The second hidden layer.</source>
@@ -7826,11 +8295,6 @@ Lernt es die Zufälle der Trainingspunkte auf Kosten neuer Punkte, heißt das [�
 
 Genauigkeit: {accuracy} im Training, {test-accuracy} im Test.
 </translation>
-    </message>
-    <message>
-        <source>Test points by class and guess</source>
-        <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation>Testpunkte: Klasse und Schätzung</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the test loss do?</source>
@@ -7958,27 +8422,27 @@ Dieses Netz ist schon überangepasst. Erhöhe den Strafterm und lass es weiterla
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
 
-This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into *y*. The solid curve is their sum, plus the bias.
+This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias.
 
-A hidden neuron steps up where its sum is zero. Here *h*₁ does so at *x* = −1, and *h*₂ at *x* = 1.
+A hidden neuron steps up where its sum is zero. Here $h_1$ does so at $x = -1$, and $h_2$ at $x = 1$.
 </source>
         <extracomment>approximation, bump: text</extracomment>
         <translation>**In dieser Lektion** baust du Kurven aus Sigmoiden und erfährst, was ein berühmter Satz verspricht und was nicht.
 
-Dieses Netz hat eine Eingabe und eine lineare Ausgabe, zeichnet also eine Kurve. Jede gestrichelte Linie ist der *Anteil* eines verborgenen Neurons: seine Sigmoide mal sein Gewicht zu *y*. Die durchgezogene Kurve ist ihre Summe plus Bias.
+Dieses Netz hat eine Eingabe und eine lineare Ausgabe, zeichnet also eine Kurve. Jede gestrichelte Linie ist der *Anteil* eines verborgenen Neurons: seine Sigmoide mal sein Gewicht zu $y$. Die durchgezogene Kurve ist ihre Summe plus Bias.
 
-Ein verborgenes Neuron steigt dort an, wo seine Summe null ist: *h*₁ hier bei *x* = −1, *h*₂ bei *x* = 1.
+Ein verborgenes Neuron steigt dort an, wo seine Summe null ist: $h_1$ hier bei $x = -1$, $h_2$ bei $x = 1$.
 </translation>
     </message>
     <message>
-        <source>Change the two weights into *y* so that the curve fits the bump.</source>
+        <source>Change the two weights into $y$ so that the curve fits the bump.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation>Ändere die zwei Gewichte zu *y* so, dass die Kurve zum Buckel passt.</translation>
+        <translation>Ändere die zwei Gewichte zu $y$ so, dass die Kurve zum Buckel passt.</translation>
     </message>
     <message>
-        <source>The curve must rise by 1 at *x* = −1, and fall by 1 at *x* = 1.</source>
+        <source>The curve must rise by 1 at $x = -1$, and fall by 1 at $x = 1$.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation>Die Kurve muss bei *x* = −1 um 1 steigen und bei *x* = 1 um 1 fallen.</translation>
+        <translation>Die Kurve muss bei $x = -1$ um 1 steigen und bei $x = 1$ um 1 fallen.</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again.</source>
@@ -8625,9 +9089,9 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Vortrag: XOR in neun Folien</translation>
     </message>
     <message>
-        <source>The output is +1 when exactly one of the inputs *u*₁ and *u*₂ is +1.</source>
+        <source>The output is +1 when exactly one of the inputs $u_1$ and $u_2$ is +1.</source>
         <extracomment>lecture, table: text</extracomment>
-        <translation>Die Ausgabe ist +1, wenn genau eine der Eingaben *u*₁ und *u*₂ gleich +1 ist.</translation>
+        <translation>Die Ausgabe ist +1, wenn genau eine der Eingaben $u_1$ und $u_2$ gleich +1 ist.</translation>
     </message>
     <message>
         <source>Two classes, two diagonals</source>
@@ -8645,19 +9109,14 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Ein Neuron und seine Schwelle</translation>
     </message>
     <message>
-        <source>It forms *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ and answers +1 if that is positive. *w*₀ is the offset.</source>
+        <source>It forms $z = w_0 + w_1 u_1 + w_2 u_2$ and answers +1 if that is positive. $w_0$ is the offset.</source>
         <extracomment>lecture, neuron: text</extracomment>
-        <translation>Es bildet *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ und antwortet +1, wenn das positiv ist. *w*₀ ist der Offset.</translation>
+        <translation>Es bildet $z = w_0 + w_1 u_1 + w_2 u_2$ und antwortet +1, wenn das positiv ist. $w_0$ ist der Offset.</translation>
     </message>
     <message>
         <source>The perceptron tries</source>
         <extracomment>lecture, failing: title</extracomment>
         <translation>Das Perzeptron versucht es</translation>
-    </message>
-    <message>
-        <source>Each update mends one row and spoils the next. The guesses are drawn in red.</source>
-        <extracomment>lecture, failing: text</extracomment>
-        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. Die Schätzungen sind rot.</translation>
     </message>
     <message>
         <source>Two layers</source>
@@ -8675,9 +9134,9 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Vier Zeilen, geprüft</translation>
     </message>
     <message>
-        <source>Row by row, the output *y* meets the target *t*.</source>
+        <source>Row by row, the output $y$ meets the target $t$.</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>Zeile für Zeile trifft die Ausgabe *y* den Zielwert *t*.</translation>
+        <translation>Zeile für Zeile trifft die Ausgabe $y$ den Zielwert $t$.</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -8750,9 +9209,9 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Perzeptron</translation>
     </message>
     <message>
-        <source>One neuron with a hard limiter, which learns by adding rate·(*t* − *y*)·input to each weight after a wrong guess.</source>
+        <source>One neuron with a hard limiter, which learns by adding $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight after a wrong guess.</source>
         <extracomment>glossary, perceptron: text</extracomment>
-        <translation>Ein Neuron mit Schwellenfunktion, das lernt, indem es nach einer falschen Schätzung Rate·(*t* − *y*)·Eingabe zu jedem Gewicht addiert.</translation>
+        <translation>Ein Neuron mit Schwellenfunktion, das lernt, indem es nach einer falschen Schätzung $\text{Rate} \cdot (t - y) \cdot \text{Eingabe}$ zu jedem Gewicht addiert.</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -8815,14 +9274,14 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Was ein Neuron mit seiner Summe macht, um seine Ausgabe zu erhalten.</translation>
     </message>
     <message>
-        <source>The smooth S-curve σ(*z*) = 1 / (1 + *e*⁻ᶻ), which rises from 0 to 1. Its slope is *y*·(1 − *y*).</source>
+        <source>The smooth S-curve $\sigma(z) = 1 / (1 + e^{-z})$, which rises from 0 to 1. Its slope is $y \cdot (1 - y)$.</source>
         <extracomment>glossary, sigmoid: text</extracomment>
-        <translation>Die glatte S-Kurve σ(*z*) = 1 / (1 + *e*⁻ᶻ), die von 0 auf 1 steigt. Ihre Steigung ist *y*·(1 − *y*).</translation>
+        <translation>Die glatte S-Kurve $\sigma(z) = 1 / (1 + e^{-z})$, die von 0 auf 1 steigt. Ihre Steigung ist $y \cdot (1 - y)$.</translation>
     </message>
     <message>
-        <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is 1 − *y*².</source>
+        <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is $1 - y^2$.</source>
         <extracomment>glossary, tanh: text</extracomment>
-        <translation>Der Tangens hyperbolicus, eine glatte S-Kurve, die von −1 auf 1 steigt. Seine Steigung ist 1 − *y*².</translation>
+        <translation>Der Tangens hyperbolicus, eine glatte S-Kurve, die von −1 auf 1 steigt. Seine Steigung ist $1 - y^2$.</translation>
     </message>
     <message>
         <source>The rectified linear unit. It gives 0 for a negative sum, and otherwise the sum itself.</source>
@@ -8835,9 +9294,9 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Softmax</translation>
     </message>
     <message>
-        <source>An output layer for several classes. It takes *e* to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
+        <source>An output layer for several classes. It takes $e$ to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
         <extracomment>glossary, softmax: text</extracomment>
-        <translation>Eine Ausgabeschicht für mehrere Klassen. Sie bildet *e* hoch jede Summe und teilt durch den Gesamtwert, sodass die Ausgaben positiv sind und zusammen 1 ergeben.</translation>
+        <translation>Eine Ausgabeschicht für mehrere Klassen. Sie bildet $e$ hoch jede Summe und teilt durch den Gesamtwert, sodass die Ausgaben positiv sind und zusammen 1 ergeben.</translation>
     </message>
     <message>
         <source>Forward pass</source>
@@ -8929,7 +9388,7 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
 
 XOR, “exclusive or”, is 1 when *exactly one* input is 1:
 
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
 
@@ -8940,7 +9399,7 @@ From here on we write −1 for 0. An input of 0 would leave its weight out of ev
 
 XOR, „exklusives Oder“, ist 1, wenn *genau eine* Eingabe 1 ist:
 
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 
 Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. In der Grafik besetzt jede Klasse eine Diagonale.
 
@@ -8948,19 +9407,19 @@ Ab jetzt schreiben wir −1 statt 0. Bei der Eingabe 0 bliebe ihr Gewicht vom Up
 </translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (−1, 1)</source>
+        <source>$(h_1, h_2) = (-1, 1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁; *h*₂) = (−1; 1)</translation>
+        <translation>$(h_1; h_2) = (-1; 1)$</translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (1, 1)</source>
+        <source>$(h_1, h_2) = (1, 1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁; *h*₂) = (1; 1)</translation>
+        <translation>$(h_1; h_2) = (1; 1)$</translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (1, −1)</source>
+        <source>$(h_1, h_2) = (1, -1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁; *h*₂) = (1; −1)</translation>
+        <translation>$(h_1; h_2) = (1; -1)$</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
@@ -9017,6 +9476,50 @@ Die vier Eingaben sind *standardisiert*: so verschoben und skaliert, dass jede b
 
 Wir halten {test-rows} umrahmte Blüten als *Testmenge* zurück, die das Training nie sieht. Davon erkennt das Netz {test-accuracy} richtig.
 </translation>
+    </message>
+    <message>
+        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
+
+Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, dashed.
+
+A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
+
+Its line is green. On two steps of every four there is none, because both weights are zero.
+</source>
+        <extracomment>xor-fails, row-by-row: text</extracomment>
+        <translation>Vielleicht kann das Perzeptron es besser. Es startet mit Nullgewichten und Rate 0,5. Die Summe null gilt hier als niedrig.
+
+Jede Zeile hat zwei Takte. **Schätzen** beurteilt sie mit den alten Gewichten. **Update** korrigiert diese; die alte Gerade bleibt gestrichelt zurück.
+
+Ein Schild an der Zeile nennt Schätzung und Urteil. Die Färbung gehört zu den alten Gewichten, die geschätzt haben.
+
+Seine Gerade ist grün. In zwei von vier Schritten fehlt sie, weil beide Gewichte null sind.
+</translation>
+    </message>
+    <message>
+        <source>These weights were chosen by hand; nothing here learns.
+
+Each hidden neuron draws one dashed line and is high on the side of its ticks. The output neuron is high unless $h_1$ is low and $h_2$ is high, which happens only in the strip between the lines.
+
+Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
+</source>
+        <extracomment>two-layer, four-rows: text</extracomment>
+        <translation>Diese Gewichte sind von Hand gewählt; hier lernt nichts.
+
+Jedes verborgene Neuron zieht eine gestrichelte Gerade und ist auf der Seite seiner Striche hoch. Das Ausgabeneuron ist hoch, außer wenn $h_1$ niedrig und $h_2$ hoch ist, also im Streifen zwischen den Geraden.
+
+Rechne eine Zeile selbst, Schicht für Schicht. Geh dann mit **Zeile** alle vier durch.
+</translation>
+    </message>
+    <message>
+        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <extracomment>lecture, failing: text</extracomment>
+        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. Die Färbung zeigt die Schätzung vor dem Update.</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <translation>Testpunkte</translation>
     </message>
 </context>
 </TS>

@@ -92,16 +92,8 @@
         <translation>Indica --width o --millimetres, no ambos.</translation>
     </message>
     <message>
-        <source>Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python.</source>
-        <translation>Escribe un panel de una página como PNG, SVG, PDF o CSV, o su red como Python.</translation>
-    </message>
-    <message>
         <source>Then go on by this many rows or batches.</source>
         <translation>Avanzar después este número de filas o lotes.</translation>
-    </message>
-    <message>
-        <source>The panel; by default the page’s first.</source>
-        <translation>El panel; por defecto, el primero de la página.</translation>
     </message>
     <message>
         <source>The width in pixels; by default 1600.</source>
@@ -164,20 +156,12 @@
         <translation>Escribir todas las figuras de la lección.</translation>
     </message>
     <message>
-        <source>What to hide, such as lines,shading.</source>
-        <translation>Qué ocultar, por ejemplo lines,shading.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>El archivo que se escribirá.</translation>
     </message>
     <message>
         <source>A series needs --all or --to-step, and a .png, .svg or .pdf file.</source>
         <translation>Una serie necesita --all o --to-step, y un archivo .png, .svg o .pdf.</translation>
-    </message>
-    <message>
-        <source>export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.</source>
-        <translation>export necesita -o con un archivo .png, .svg, .pdf, .csv, .py, .tex o .md, no %1.</translation>
     </message>
     <message>
         <source>This page has no network, or no training, to write.</source>
@@ -1314,28 +1298,8 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>El objetivo es %1.</translation>
     </message>
     <message>
-        <source>The target is %1: right.</source>
-        <translation>El objetivo es %1: acierto.</translation>
-    </message>
-    <message>
-        <source>The target is %1: wrong.</source>
-        <translation>El objetivo es %1: error.</translation>
-    </message>
-    <message>
-        <source>the guess was *y* = %1. %2</source>
-        <translation>la predicción fue *y* = %1. %2</translation>
-    </message>
-    <message>
-        <source>%1, so *y* = %2. %3</source>
-        <translation>%1, luego *y* = %2. %3</translation>
-    </message>
-    <message>
         <source>The weights stay as they are.</source>
         <translation>Los pesos no cambian.</translation>
-    </message>
-    <message>
-        <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
-        <translation>Pesos: %1 + %2 × %3 × %4 = %5.</translation>
     </message>
     <message>
         <source>Epoch %1 had no mistake, so the weights will never change again.</source>
@@ -1345,48 +1309,12 @@ Comandos, cada uno con su propio --help: %1</translation>
         <source>A cycle: epoch %1 ended on the weights that epoch %2 began with, so the same mistakes return for ever.</source>
         <translation>Un ciclo: la época %1 acabó con los pesos con que empezó la %2, así que los errores se repiten sin fin.</translation>
     </message>
-    <message>
-        <source>Epoch %1, row %2: %3</source>
-        <translation>Época %1, fila %2: %3</translation>
-    </message>
     <message numerus="yes">
         <source>The epoch ends with %Ln mistake(s).</source>
         <translation>
             <numerusform>La época acaba con %Ln error.</numerusform>
             <numerusform>La época acaba con %Ln errores.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Backward: %1.</source>
-        <translation>Hacia atrás: %1.</translation>
-    </message>
-    <message>
-        <source>Forward: %1, so %2.</source>
-        <translation>Hacia delante: %1, luego %2.</translation>
-    </message>
-    <message>
-        <source>Row %1: %2, so *y* = %3. %4</source>
-        <translation>Fila %1: %2, luego *y* = %3. %4</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2 gives *y* = %3. %4</source>
-        <translation>Fila %1: *x* = %2 da *y* = %3. %4</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5</source>
-        <translation>Fila %1: *x* = %2 da *h* = %3, y eso da *y* = %4. %5</translation>
-    </message>
-    <message>
-        <source>Not trained yet.</source>
-        <translation>Aún sin entrenar.</translation>
-    </message>
-    <message>
-        <source>Epoch %1 is done.</source>
-        <translation>Época %1 terminada.</translation>
-    </message>
-    <message>
-        <source>Epoch %1 has used %2 of %3 rows.</source>
-        <translation>La época %1 lleva %2 de %3 filas.</translation>
     </message>
     <message>
         <source>loss %1</source>
@@ -2125,14 +2053,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Paneles</translation>
     </message>
     <message>
-        <source>Panel beside the plot</source>
-        <translation>Panel junto al gráfico</translation>
-    </message>
-    <message>
-        <source>Panel under the plot</source>
-        <translation>Panel bajo el gráfico</translation>
-    </message>
-    <message>
         <source>Gradient descent</source>
         <translation>Descenso de gradiente</translation>
     </message>
@@ -2387,10 +2307,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>The page’s text</source>
         <translation>El texto de la página</translation>
-    </message>
-    <message>
-        <source>Write *x*₁ for italics, **bold** for bold, and &gt; before a formula. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation>Escribe *x*₁ para cursiva, **negrita** para negrita y &gt; ante una fórmula. {loss}, {correct} y {epoch} muestran valores actuales.</translation>
     </message>
     <message>
         <source>Main figure</source>
@@ -2957,8 +2873,8 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>su pendiente</translation>
     </message>
     <message>
-        <source>sum *z*</source>
-        <translation>suma *z*</translation>
+        <source>sum $z$</source>
+        <translation>suma $z$</translation>
     </message>
     <message>
         <source>%1, slope %2</source>
@@ -2979,10 +2895,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>loss when the target is 1</source>
         <translation>pérdida si el objetivo es 1</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2, target *t* = %3</source>
-        <translation>Fila %1: *x* = %2, objetivo *t* = %3</translation>
     </message>
     <message>
         <source>Step forward to work out the first neuron.</source>
@@ -3040,8 +2952,8 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>aporte de una neurona oculta</translation>
     </message>
     <message>
-        <source>output *y*</source>
-        <translation>salida *y*</translation>
+        <source>output $y$</source>
+        <translation>salida $y$</translation>
     </message>
     <message>
         <source>Draw the curve</source>
@@ -3144,20 +3056,12 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>salida alta</translation>
     </message>
     <message>
-        <source>red: the neuron’s guess</source>
-        <translation>rojo: la predicción</translation>
-    </message>
-    <message>
         <source>wrong</source>
         <translation>error</translation>
     </message>
     <message>
         <source>boundary</source>
         <translation>frontera</translation>
-    </message>
-    <message>
-        <source>neuron’s line, → high side</source>
-        <translation>recta de neurona, → lado alto</translation>
     </message>
     <message>
         <source>where a grid of inputs lands</source>
@@ -3321,10 +3225,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Edited after epoch %1; training goes on from here.</source>
-        <translation>Cambio tras la época %1; el entrenamiento sigue desde aquí.</translation>
-    </message>
-    <message>
         <source>Computing…</source>
         <translation>Calculando…</translation>
     </message>
@@ -3405,10 +3305,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Eje horizontal: %1, de %2 a %3. Eje vertical: %4, de %5 a %6.</translation>
     </message>
     <message>
-        <source>The line of %1 runs from %2 to %3. Its high side is %4.</source>
-        <translation>La recta de %1 va de %2 a %3. Su lado alto queda %4.</translation>
-    </message>
-    <message>
         <source>The line of %1, to slide</source>
         <translation>La recta de %1, para deslizarla</translation>
     </message>
@@ -3436,8 +3332,8 @@ Edita su archivo en un editor de texto.</translation>
         <translation>%1 vale %2 a la izquierda, %3 en cero y %4 a la derecha.</translation>
     </message>
     <message>
-        <source>At *z* = %1 it is %2.</source>
-        <translation>En *z* = %1 vale %2.</translation>
+        <source>At $z = %1$ it is %2.</source>
+        <translation>En $z = %1$ vale %2.</translation>
     </message>
     <message>
         <source>An epoch to go to</source>
@@ -4344,44 +4240,16 @@ Edita su archivo en un editor de texto.</translation>
         <translation>El umbral y el signo de δ valen para toda la lección, y lo demás para esta página. El texto propio no se reescribe.</translation>
     </message>
     <message>
-        <source>%1, which is above %2 = %3</source>
-        <translation>%1, que está por encima de %2 = %3</translation>
-    </message>
-    <message>
-        <source>%1, which is below %2 = %3</source>
-        <translation>%1, que está por debajo de %2 = %3</translation>
-    </message>
-    <message>
-        <source>%1, which just reaches %2 = %3</source>
-        <translation>%1, que alcanza justo %2 = %3</translation>
-    </message>
-    <message>
-        <source>*y* = 1 if %1, otherwise %2</source>
-        <translation>*y* = 1 si %1; si no, %2</translation>
+        <source>$y = 1$ if %1, otherwise %2</source>
+        <translation>$y = 1$ si %1; si no, %2</translation>
     </message>
     <message>
         <source>On every row:</source>
         <translation>En cada fila:</translation>
     </message>
     <message>
-        <source>*s* = 1 if *t* = 1, otherwise −1</source>
-        <translation>*s* = 1 si *t* = 1; si no, −1</translation>
-    </message>
-    <message>
-        <source>If *y* ≠ *t*:</source>
-        <translation>Si *y* ≠ *t*:</translation>
-    </message>
-    <message>
-        <source>If %1·*z* ≤ %2:</source>
-        <translation>Si %1·*z* ≤ %2:</translation>
-    </message>
-    <message>
-        <source>*L* = %1, mean over the rows</source>
-        <translation>*L* = %1, media de las filas</translation>
-    </message>
-    <message>
-        <source>*L* = %1, summed over the rows</source>
-        <translation>*L* = %1, suma de las filas</translation>
+        <source>$s = 1$ if $t = 1$, otherwise −1</source>
+        <translation>$s = 1$ si $t = 1$; si no, −1</translation>
     </message>
     <message>
         <source>The optimizer and penalties then alter that step.</source>
@@ -4398,10 +4266,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>threshold</source>
         <translation>umbral</translation>
-    </message>
-    <message>
-        <source>the Hebb rule learns from every row, and makes no guess. %1</source>
-        <translation>la regla de Hebb aprende de cada fila y no hace ninguna predicción. %1</translation>
     </message>
     <message>
         <source>But the sum does not clear the margin, which counts as a mistake.</source>
@@ -4436,8 +4300,8 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Todavía falta restar el umbral.</translation>
     </message>
     <message>
-        <source>The sign is wrong. Here *δ* starts from %1.</source>
-        <translation>El signo está mal. Aquí *δ* parte de %1.</translation>
+        <source>The sign is wrong. Here $\delta$ starts from %1.</source>
+        <translation>El signo está mal. Aquí $\delta$ parte de %1.</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -4471,6 +4335,645 @@ Edita su archivo en un editor de texto.</translation>
         <source>row %1 alone</source>
         <translation>solo la fila %1</translation>
     </message>
+    <message>
+        <source>Writes a page’s panels as a picture, an animation or a table, or its network as Python.</source>
+        <translation>Escribe los paneles de una página como imagen, animación o tabla, o su red en Python.</translation>
+    </message>
+    <message>
+        <source>The panel, or several with commas; by default the page’s first.</source>
+        <translation>El panel, o varios separados por comas; por defecto, el primero de la página.</translation>
+    </message>
+    <message>
+        <source>Use a serif face, as a book does.</source>
+        <translation>Usar una letra con serifa, como en un libro.</translation>
+    </message>
+    <message>
+        <source>How long a GIF rests on each step.</source>
+        <translation>Cuánto se detiene un GIF en cada paso.</translation>
+    </message>
+    <message>
+        <source>What to hide, such as lines,legend,row-numbers.</source>
+        <translation>Qué ocultar, por ejemplo lines,legend,row-numbers.</translation>
+    </message>
+    <message>
+        <source>A GIF shows a range of steps, so it takes neither --all nor --grid.</source>
+        <translation>Un GIF muestra una serie de pasos, así que no admite --all ni --grid.</translation>
+    </message>
+    <message>
+        <source>export needs -o with a .png, .svg, .pdf, .gif, .csv, .py, .tex or .md file, not %1.</source>
+        <translation>export necesita -o con un archivo .png, .svg, .pdf, .gif, .csv, .py, .tex o .md, no %1.</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Animación GIF</translation>
+    </message>
+    <message>
+        <source>LaTeX table</source>
+        <translation>Tabla LaTeX</translation>
+    </message>
+    <message>
+        <source>Markdown table</source>
+        <translation>Tabla Markdown</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>Serif face, as in a boo&amp;k</source>
+        <translation>Letra con serifa, como en un libro</translation>
+    </message>
+    <message>
+        <source>Legen&amp;d</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Row numbers</source>
+        <translation>Números de fila</translation>
+    </message>
+    <message>
+        <source>In the same figure</source>
+        <translation>En la misma figura</translation>
+    </message>
+    <message>
+        <source>%1 is out of place.</source>
+        <translation>%1 está fuera de lugar.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs something after it.</source>
+        <translation>%1 necesita algo detrás.</translation>
+    </message>
+    <message>
+        <source>%1 needs a bracket after it.</source>
+        <translation>%1 necesita un paréntesis detrás.</translation>
+    </message>
+    <message>
+        <source>The command %1 is unknown.</source>
+        <translation>La orden %1 es desconocida.</translation>
+    </message>
+    <message>
+        <source>A formula is longer than the limit of %L1 characters.</source>
+        <translation>Una fórmula supera el límite de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A formula is nested deeper than the limit of %1 levels.</source>
+        <translation>Una fórmula supera el límite de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>más</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>menos</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>por</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>entre</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>es igual a</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>es aproximadamente</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>no es</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>es menor que</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>es mayor que</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>es como mucho</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>es al menos</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>pasa a ser</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>va a</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>parcial</translation>
+    </message>
+    <message>
+        <source>prime</source>
+        <translation>prima</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>la suma</translation>
+    </message>
+    <message>
+        <source>the product</source>
+        <translation>el producto</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>open bracket</source>
+        <translation>abre paréntesis</translation>
+    </message>
+    <message>
+        <source>close bracket</source>
+        <translation>cierra paréntesis</translation>
+    </message>
+    <message>
+        <source>%1 over %2 of</source>
+        <translation>%1 sobre %2 de</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 of</source>
+        <translation>%1 desde %2 hasta %3 de</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 al cuadrado</translation>
+    </message>
+    <message>
+        <source>%1 transposed</source>
+        <translation>%1 traspuesta</translation>
+    </message>
+    <message>
+        <source>%1 upper %2</source>
+        <translation>%1 superíndice %2</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2,</source>
+        <translation>%1 elevado a %2,</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1 gorro</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1 barra</translation>
+    </message>
+    <message>
+        <source>the vector %1</source>
+        <translation>el vector %1</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1 tilde</translation>
+    </message>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1 punto</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction,</source>
+        <translation>la fracción %1 entre %2, fin de la fracción,</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction</comment>
+        <translation>%1 entre %2</translation>
+    </message>
+    <message>
+        <source>the square root of %1,</source>
+        <translation>la raíz cuadrada de %1,</translation>
+    </message>
+    <message>
+        <source>root %1 of %2,</source>
+        <translation>raíz %1 de %2,</translation>
+    </message>
+    <message>
+        <source>the matrix with the rows %1, end of matrix,</source>
+        <translation>la matriz con las filas %1, fin de la matriz,</translation>
+    </message>
+    <message>
+        <source>one of these cases: %1,</source>
+        <translation>uno de estos casos: %1,</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>In the formula %1: %2</source>
+        <translation>En la fórmula %1: %2</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Traza</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>Regla de la cadena</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Narración</translation>
+    </message>
+    <message>
+        <source>a network without hard limiters</source>
+        <translation>una red sin limitadores duros</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 MB.</source>
+        <translation>La imagen supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %L1 pixels.</source>
+        <translation>La imagen supera el límite de %L1 píxeles.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture, or it is damaged.</source>
+        <translation>No es una imagen PNG o JPEG, o está dañada.</translation>
+    </message>
+    <message>
+        <source>This page’s network</source>
+        <translation>La red de esta página</translation>
+    </message>
+    <message>
+        <source>A page that takes an earlier page’s network follows every change to it, except in the weights that it has changed for itself.</source>
+        <translation>Una página que toma la red de otra anterior sigue todos sus cambios, salvo en los pesos que ha cambiado por su cuenta.</translation>
+    </message>
+    <message>
+        <source>is its own</source>
+        <translation>es propia</translation>
+    </message>
+    <message>
+        <source>is that of %1</source>
+        <translation>es la de %1</translation>
+    </message>
+    <message>
+        <source>Add a Picture…</source>
+        <translation>Añadir una imagen…</translation>
+    </message>
+    <message>
+        <source>Remove the Unused Pictures</source>
+        <translation>Quitar las imágenes sin usar</translation>
+    </message>
+    <message>
+        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$ or $\frac{1}{2}$, and between two of them it gets a line of its own. {loss}, {correct} and {epoch} show live numbers.</source>
+        <translation>Escribe *cursiva* y **negrita**. Una fórmula es TeX entre signos de dólar, como $x_1$ o $\frac{1}{2}$; entre signos dobles ocupa su propia línea. {loss}, {correct} y {epoch} muestran números en vivo.</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Describe the picture, for those who cannot see it:</source>
+        <translation>Describe la imagen para quien no pueda verla:</translation>
+    </message>
+    <message>
+        <source>Side by side with</source>
+        <translation>Lado a lado con</translation>
+    </message>
+    <message>
+        <source>A page with several tabs can show one of them beside the others, running in step.</source>
+        <translation>Una página con varias pestañas puede mostrar una junto a las demás, avanzando a la par.</translation>
+    </message>
+    <message>
+        <source>%1, which is above %2</source>
+        <translation>%1, que está por encima de %2</translation>
+    </message>
+    <message>
+        <source>%1, which is below %2</source>
+        <translation>%1, que está por debajo de %2</translation>
+    </message>
+    <message>
+        <source>%1, which just reaches %2</source>
+        <translation>%1, que llega justo a %2</translation>
+    </message>
+    <message>
+        <source>If %1:</source>
+        <translation>Si %1:</translation>
+    </message>
+    <message>
+        <source>%1, mean over the rows</source>
+        <translation>%1, media de las filas</translation>
+    </message>
+    <message>
+        <source>%1, summed over the rows</source>
+        <translation>%1, suma de las filas</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, así que %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2.</source>
+        <translation>%1 da %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, and that gives %3.</source>
+        <translation>%1 da %2, y eso da %3.</translation>
+    </message>
+    <message>
+        <source>Epoch %1, row %2</source>
+        <translation>Época %1, fila %2</translation>
+    </message>
+    <message>
+        <source>The Hebb rule learns from every row, and makes no guess.</source>
+        <translation>La regla de Hebb aprende de cada fila y no predice.</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Hacia atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Hacia delante</translation>
+    </message>
+    <message>
+        <source>Edited; training goes on from here.</source>
+        <translation>Editado; el entrenamiento sigue desde aquí.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are used.</source>
+        <translation>Se han usado %1 de %2 filas.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>A trace can have no more than the limit of %L1 updates and %L2 weights in all.</source>
+        <translation>Una traza no puede superar el límite de %L1 actualizaciones y %L2 pesos en total.</translation>
+    </message>
+    <message>
+        <source>Changed weights need the key network_from.</source>
+        <translation>Los pesos cambiados necesitan la clave network_from.</translation>
+    </message>
+    <message>
+        <source>No earlier page with a network has the id %1.</source>
+        <translation>Ninguna página anterior con red tiene el id %1.</translation>
+    </message>
+    <message>
+        <source>A page that takes another’s network has no layers or variants of its own.</source>
+        <translation>Una página que toma la red de otra no tiene capas ni variantes propias.</translation>
+    </message>
+    <message>
+        <source>Each change is [layer, neuron, input, value], for a weight of the network.</source>
+        <translation>Cada cambio es [capa, neurona, entrada, valor], para un peso de la red.</translation>
+    </message>
+    <message>
+        <source>&amp;Trace of the Updates as CSV…</source>
+        <translation>&amp;Traza de las actualizaciones en CSV…</translation>
+    </message>
+    <message>
+        <source>[Picture: %1]</source>
+        <translation>[Imagen: %1]</translation>
+    </message>
+    <message>
+        <source>Blank screen</source>
+        <translation>Pantalla en negro</translation>
+    </message>
+    <message>
+        <source>The old line is off the plot.</source>
+        <translation>La recta anterior queda fuera.</translation>
+    </message>
+    <message>
+        <source>The new line is off the plot.</source>
+        <translation>La recta nueva queda fuera.</translation>
+    </message>
+    <message>
+        <source>No old line: both weights were zero.</source>
+        <translation>Sin recta anterior: ambos pesos eran cero.</translation>
+    </message>
+    <message>
+        <source>No new line: both weights are zero.</source>
+        <translation>Sin recta nueva: ambos pesos son cero.</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <comment>a line</comment>
+        <translation>anterior</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>a line</comment>
+        <translation>nueva</translation>
+    </message>
+    <message>
+        <source>The line of %1</source>
+        <translation>La recta de %1</translation>
+    </message>
+    <message>
+        <source>The old line</source>
+        <translation>La recta anterior</translation>
+    </message>
+    <message>
+        <source>The new line</source>
+        <translation>La recta nueva</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 to %3. Its high side is %4.</source>
+        <translation>%1 va de %2 a %3. Su lado alto está %4.</translation>
+    </message>
+    <message>
+        <source>guess %1</source>
+        <translation>predice %1</translation>
+    </message>
+    <message>
+        <source>The animation could not be written. Choose a smaller width or fewer steps.</source>
+        <translation>No se pudo escribir la animación. Elige un ancho menor o menos pasos.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2, target %3</source>
+        <translation>Fila %1: %2, objetivo %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the nudge moves it by %3.</source>
+        <translation>%1 es %2, y el empujón lo mueve en %3.</translation>
+    </message>
+    <message>
+        <source>The nudge, to drag left or right</source>
+        <translation>El empujón, para arrastrar a izquierda o derecha</translation>
+    </message>
+    <message>
+        <source>the others</source>
+        <translation>las demás</translation>
+    </message>
+    <message>
+        <source>Row %1. Drag the dot: each link multiplies the nudge by its slope.</source>
+        <translation>Fila %1. Arrastra el punto: cada eslabón multiplica el empujón por su pendiente.</translation>
+    </message>
+    <message>
+        <source>Row %1. Each link multiplies the nudge by its slope.</source>
+        <translation>Fila %1. Cada eslabón multiplica el empujón por su pendiente.</translation>
+    </message>
+    <message>
+        <source>Remove a neuron from layer %1</source>
+        <translation>Quitar una neurona de la capa %1</translation>
+    </message>
+    <message>
+        <source>Add a neuron to layer %1</source>
+        <translation>Añadir una neurona a la capa %1</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>Quitar una capa</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>Predicción: %1.</translation>
+    </message>
+    <message>
+        <source>old line</source>
+        <translation>recta anterior</translation>
+    </message>
+    <message>
+        <source>new line</source>
+        <translation>recta nueva</translation>
+    </message>
+    <message>
+        <source>neuron, ticks on its high side</source>
+        <translation>neurona, marcas en su lado alto</translation>
+    </message>
+    <message>
+        <source>Shaded by the output of %1.</source>
+        <translation>Sombreado según la salida de %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 was guessed as %2: %3.</source>
+        <translation>Para la fila %1 se predijo %2: %3.</translation>
+    </message>
+    <message>
+        <source>The surface, to turn it</source>
+        <translation>La superficie, para girarla</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2 has the height %3.</source>
+        <translation>La fila %1 en %2 tiene altura %3.</translation>
+    </message>
+    <message>
+        <source>The surface of %1 lies between %2 and %3.</source>
+        <translation>La superficie de %1 está entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>The ridge of %1</source>
+        <translation>La ladera de %1</translation>
+    </message>
+    <message>
+        <source>A flat plane shows where the neuron’s sum is zero.</source>
+        <translation>Un plano muestra dónde la suma de la neurona es cero.</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>cambio</translation>
+    </message>
+    <message>
+        <source>new weights</source>
+        <translation>pesos nuevos</translation>
+    </message>
+    <message>
+        <source>part of the repeat</source>
+        <translation>parte de la repetición</translation>
+    </message>
+    <message>
+        <source>Each update adds a line.</source>
+        <translation>Cada actualización añade una línea.</translation>
+    </message>
+    <message>
+        <source>The loss is that of the line’s rows before its update, and the weights are those after it.</source>
+        <translation>La pérdida es la de las filas de la línea antes de actualizar; los pesos, los de después.</translation>
+    </message>
+    <message>
+        <source>The weights are %1.</source>
+        <translation>Los pesos son %1.</translation>
+    </message>
+    <message>
+        <source>The bracket joins the same row with the same weights.</source>
+        <translation>El corchete une la misma fila con los mismos pesos.</translation>
+    </message>
+    <message>
+        <source>%1, not its turn yet</source>
+        <translation>%1, aún no es su turno</translation>
+    </message>
+    <message>
+        <source>Each row at its turn. Held still: %1 of %2 right</source>
+        <translation>Cada fila en su turno. Con pesos fijos: %1 de %2 bien</translation>
+    </message>
+    <message>
+        <source>Before the update. Held still after it: %1 of %2 right</source>
+        <translation>Antes de actualizar. Después, con pesos fijos: %1 de %2 bien</translation>
+    </message>
+    <message>
+        <source>Show the neurons’ lines</source>
+        <translation>Mostrar las rectas de las neuronas</translation>
+    </message>
+    <message>
+        <source>First panel</source>
+        <translation>Primer panel</translation>
+    </message>
+    <message>
+        <source>Second panel</source>
+        <translation>Segundo panel</translation>
+    </message>
+    <message>
+        <source>A picture needs an id of letters, digits and hyphens that no other picture of its page has.</source>
+        <translation>Una imagen necesita un id de letras, cifras y guiones que no tenga otra imagen de su página.</translation>
+    </message>
+    <message>
+        <source>Plus and minus zoom, Ctrl with an arrow pans, and 0 restores the view.</source>
+        <translation>Más y menos amplían y reducen, Ctrl con una flecha desplaza y 0 restaura la vista.</translation>
+    </message>
+    <message>
+        <source>Click and type a number, or drag up or down.</source>
+        <translation>Haz clic y escribe un número, o arrastra arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>Restore the view: %1</source>
+        <translation>Restaurar la vista: %1</translation>
+    </message>
+    <message>
+        <source>Step forward to take the rows one at a time.</source>
+        <translation>Avanza un paso para recorrer las filas una a una.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -4489,22 +4992,22 @@ Edita su archivo en un editor de texto.</translation>
 
 A neuron multiplies each input by a [weight](term:weight), adds the results, and adds one more number, the [bias](term:bias) (some books say *offset*):
 
-&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum *z* into the output *y*: 1 if *z* is zero or more, otherwise 0. This limiter is called *step*.
+A [hard limiter](term:hard-limiter) then turns the sum $z$ into the output $y$: 1 if $z$ is zero or more, otherwise 0. This limiter is called *step*.
 
-The table lists every pair of inputs, with the answer we want: the *target* *t*.
+The table lists every pair of inputs, with the answer we want: the *target* $t$.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**En esta lección** calcularás la respuesta de una neurona, la verás como una recta y crearás puertas lógicas a mano.
 
 Una neurona multiplica cada entrada por un [peso](term:weight), suma los resultados y añade otro número, el [sesgo](term:bias) (o *desplazamiento*):
 
-&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
 
-Luego, un [limitador duro](term:hard-limiter) convierte la suma *z* en la salida *y*: 1 si *z* es cero o más, y 0 si no. Este limitador se llama *escalón*.
+Luego, un [limitador duro](term:hard-limiter) convierte la suma $z$ en la salida $y$: 1 si $z$ es cero o más, y 0 si no. Este limitador se llama *escalón*.
 
-La tabla da cada par de entradas con la respuesta deseada: el *objetivo* *t*.
+La tabla da cada par de entradas con la respuesta deseada: el *objetivo* $t$.
 </translation>
     </message>
     <message>
@@ -4513,14 +5016,14 @@ La tabla da cada par de entradas con la respuesta deseada: el *objetivo* *t*.
         <translation>El limitador duro</translation>
     </message>
     <message>
-        <source>Row 3 has *x*₁ = 1 and *x*₂ = 0. Read the weights from the diagram, and find *z* and *y*.</source>
+        <source>Row 3 has $x_1 = 1$ and $x_2 = 0$. Read the weights from the diagram, and find $z$ and $y$.</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation>La fila 3 tiene *x*₁ = 1 y *x*₂ = 0. Lee los pesos en el diagrama y halla *z* e *y*.</translation>
+        <translation>La fila 3 tiene $x_1 = 1$ y $x_2 = 0$. Lee los pesos en el diagrama y halla $z$ e $y$.</translation>
     </message>
     <message>
-        <source>Add the bias, *w*₁·1 and *w*₂·0.</source>
+        <source>Add the bias, $w_1 \cdot 1$ and $w_2 \cdot 0$.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>Suma el sesgo, *w*₁·1 y *w*₂·0.</translation>
+        <translation>Suma el sesgo, $w_1 \cdot 1$ y $w_2 \cdot 0$.</translation>
     </message>
     <message>
         <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
@@ -4543,16 +5046,16 @@ La tabla da cada par de entradas con la respuesta deseada: el *objetivo* *t*.
         <translation>Donde la suma es cero</translation>
     </message>
     <message>
-        <source>Draw each row as a point (*x*₁, *x*₂). A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
+        <source>Draw each row as a point $(x_1, x_2)$. A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
 
-Its answer flips where *z* = 0, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow **w** = (*w*₁, *w*₂) stands at right angles to it and points to the side of 1.
+Its answer flips where $z = 0$, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow $\mathbf{w} = (w_1, w_2)$ stands at right angles to it and points to the side of 1.
 
 Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation>Dibuja cada fila como un punto (*x*₁; *x*₂). Una cruz azul pide 1 y un círculo naranja pide 0: son las dos *clases*. El sombreado es lo que respondería la neurona en cada lugar del plano.
+        <translation>Dibuja cada fila como un punto $(x_1; x_2)$. Una cruz azul pide 1 y un círculo naranja pide 0: son las dos *clases*. El sombreado es lo que respondería la neurona en cada lugar del plano.
 
-Su respuesta cambia donde *z* = 0, y eso es una recta: la [frontera de decisión](term:decision-boundary). La flecha **w** = (*w*₁; *w*₂) es perpendicular a ella y apunta al lado del 1.
+Su respuesta cambia donde $z = 0$, y eso es una recta: la [frontera de decisión](term:decision-boundary). La flecha $\mathbf{w} = (w_1; w_2)$ es perpendicular a ella y apunta al lado del 1.
 
 Arrastra la recta, o gírala por sus puntos, y observa los pesos. Luego escribe otros pesos y observa la recta.
 </translation>
@@ -4568,9 +5071,9 @@ Arrastra la recta, o gírala por sus puntos, y observa los pesos. Luego escribe 
         <translation>Gira.</translation>
     </message>
     <message>
-        <source>Its direction comes from **w**, and **w** has not changed.</source>
+        <source>Its direction comes from $\mathbf{w}$, and $\mathbf{w}$ has not changed.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Su dirección viene de **w**, y **w** no ha cambiado.</translation>
+        <translation>Su dirección viene de $\mathbf{w}$, y $\mathbf{w}$ no ha cambiado.</translation>
     </message>
     <message>
         <source>It slides, and keeps its direction.</source>
@@ -4588,9 +5091,9 @@ Arrastra la recta, o gírala por sus puntos, y observa los pesos. Luego escribe 
         <translation>Nada: solo importan los pesos.</translation>
     </message>
     <message>
-        <source>Type another bias into the table. It is part of *z*, so it changes where *z* is zero.</source>
+        <source>Type another bias into the table. It is part of $z$, so it changes where $z$ is zero.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Escribe otro sesgo en la tabla. Es parte de *z*, así que cambia dónde *z* vale cero.</translation>
+        <translation>Escribe otro sesgo en la tabla. Es parte de $z$, así que cambia dónde $z$ vale cero.</translation>
     </message>
     <message>
         <source>Build AND</source>
@@ -4758,9 +5261,9 @@ Estos son los pesos del OR de antes. Ahora aciertan {correct} de 4.
 
 With targets ±1 there is a short way to say it. A row is right when its sum has the sign of its target, so we need weights and a bias with
 
-&gt; *t*·(**w**·**x** + *b*) &gt; 0 for every row,
+&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ for every row,
 
-where **w**·**x** is short for *w*₁·*x*₁ + *w*₂·*x*₂.
+where $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 \cdot x_1 + w_2 \cdot x_2$.
 
 With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
 </source>
@@ -4769,9 +5272,9 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
 
 Con objetivos ±1 se dice en breve. Una fila es correcta si su suma tiene el signo de su objetivo, así que buscamos pesos y un sesgo con
 
-&gt; *t*·(**w**·**x** + *b*) &gt; 0 en cada fila,
+&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ en cada fila,
 
-donde **w**·**x** abrevia *w*₁·*x*₁ + *w*₂·*x*₂.
+donde $\mathbf{w} \cdot \mathbf{x}$ abrevia $w_1 \cdot x_1 + w_2 \cdot x_2$.
 
 Con tres entradas, la frontera es un plano, y con más, un [hiperplano](term:hyperplane). No podemos dibujarlo, pero la fórmula es la misma.
 </translation>
@@ -4797,15 +5300,15 @@ Con tres entradas, la frontera es un plano, y con más, un [hiperplano](term:hyp
         <translation>Resumen</translation>
     </message>
     <message>
-        <source>- A neuron computes *z* = *b* + **w**·**x**, and a hard limiter turns *z* into low or high.
-- Its decision boundary is the line *z* = 0. The weights turn it and the bias slides it.
+        <source>- A neuron computes $z = b + \mathbf{w} \cdot \mathbf{x}$, and a hard limiter turns $z$ into low or high.
+- Its decision boundary is the line $z = 0$. The weights turn it and the bias slides it.
 - One neuron can be AND, OR or NAND, and can split any linearly separable data.
 
 So far you have found the weights. Next, the neuron finds them itself.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation>- Una neurona calcula *z* = *b* + **w**·**x**, y un limitador duro convierte *z* en bajo o alto.
-- Su frontera de decisión es la recta *z* = 0. Los pesos la giran y el sesgo la desplaza.
+        <translation>- Una neurona calcula $z = b + \mathbf{w} \cdot \mathbf{x}$, y un limitador duro convierte $z$ en bajo o alto.
+- Su frontera de decisión es la recta $z = 0$. Los pesos la giran y el sesgo la desplaza.
 - Una neurona puede ser AND, OR o NAND, y dividir cualquier conjunto linealmente separable.
 
 Hasta ahora hallabas tú los pesos. Ahora lo hará la neurona.
@@ -4859,22 +5362,22 @@ Hasta ahora hallabas tú los pesos. Ahora lo hará la neurona.
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
 
-A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses *y*, and then updates each weight:
+A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses $y$, and then updates each weight:
 
-&gt; new *w* = *w* + rate·(*t* − *y*)·*x*
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 
-Here *x* is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
+Here $x$ is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
 
 Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
         <translation>**En esta lección** aplicarás a mano la primera regla de aprendizaje y verás cuándo tiene el éxito asegurado.
 
-Un [perceptrón](term:perceptron) es una neurona que aprende. Mira una fila, predice *y* y actualiza cada peso:
+Un [perceptrón](term:perceptron) es una neurona que aprende. Mira una fila, predice $y$ y actualiza cada peso:
 
-&gt; nuevo *w* = *w* + tasa·(*t* − *y*)·*x*
+$$\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$$
 
-Aquí *x* es la entrada de ese peso; para el sesgo es 1. La [tasa de aprendizaje](term:learning-rate), ahora {rate}, fija el tamaño del paso.
+Aquí $x$ es la entrada de ese peso; para el sesgo es 1. La [tasa de aprendizaje](term:learning-rate), ahora {rate}, fija el tamaño del paso.
 
 Alterna **Predecir** y **Actualizar**, y sigue los cálculos mientras aprende AND.
 </translation>
@@ -4890,9 +5393,9 @@ Alterna **Predecir** y **Actualizar**, y sigue los cálculos mientras aprende AN
         <translation>Tras cada fila.</translation>
     </message>
     <message>
-        <source>Step on until a guess is right. Then *t* − *y* = 0, and nothing is added.</source>
+        <source>Step on until a guess is right. Then $t - y = 0$, and nothing is added.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Avanza hasta que acierte. Entonces *t* − *y* = 0, y no se suma nada.</translation>
+        <translation>Avanza hasta que acierte. Entonces $t - y = 0$, y no se suma nada.</translation>
     </message>
     <message>
         <source>Only after a wrong guess.</source>
@@ -4900,9 +5403,9 @@ Alterna **Predecir** y **Actualizar**, y sigue los cálculos mientras aprende AN
         <translation>Solo tras un error.</translation>
     </message>
     <message>
-        <source>A right guess makes *t* − *y* zero. The perceptron learns from its mistakes alone.</source>
+        <source>A right guess makes $t - y$ zero. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Al acertar, *t* − *y* es cero. El perceptrón solo aprende de sus errores.</translation>
+        <translation>Al acertar, $t - y$ es cero. El perceptrón solo aprende de sus errores.</translation>
     </message>
     <message>
         <source>Only when the target is 1.</source>
@@ -4922,18 +5425,18 @@ Alterna **Predecir** y **Actualizar**, y sigue los cálculos mientras aprende AN
     <message>
         <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
 
-1. Work out the sum *z* and the guess *y*.
-2. Find the error *t* − *y*.
-3. Add rate·(*t* − *y*)·input to each weight, with 1 as the bias’s input.
+1. Work out the sum $z$ and the guess $y$.
+2. Find the error $t - y$.
+3. Add $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight, with 1 as the bias’s input.
 
 If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>Aquí hay una sola fila, lejos de las esquinas, para que cada entrada cuente. La tasa es {rate}.
 
-1. Calcula la suma *z* y la predicción *y*.
-2. Halla el error *t* − *y*.
-3. Suma tasa·(*t* − *y*)·entrada a cada peso, con 1 como entrada del sesgo.
+1. Calcula la suma $z$ y la predicción $y$.
+2. Halla el error $t - y$.
+3. Suma $\text{tasa} \cdot (t - y) \cdot \text{entrada}$ a cada peso, con 1 como entrada del sesgo.
 
 Si la predicción se quedó corta, esto sube la suma de la fila; si se pasó, la baja. En ambos casos, la recta se mueve para acertar este punto.
 </translation>
@@ -4944,9 +5447,9 @@ Si la predicción se quedó corta, esto sube la suma de la fila; si se pasó, la
         <translation>¿Cuáles son los tres números tras esta fila?</translation>
     </message>
     <message>
-        <source>If the guess is right, nothing changes. If not, *t* − *y* is 1 or −1.</source>
+        <source>If the guess is right, nothing changes. If not, $t - y$ is 1 or −1.</source>
         <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation>Si acierta, nada cambia. Si no, *t* − *y* es 1 o −1.</translation>
+        <translation>Si acierta, nada cambia. Si no, $t - y$ es 1 o −1.</translation>
     </message>
     <message>
         <source>Press **Guess** and **Update** to see it happen.</source>
@@ -5033,18 +5536,18 @@ Pulsa el dado para otro inicio. El teorema promete *una* recta separadora, no la
         <translation>Opcional: ¿cuántos errores?</translation>
     </message>
     <message>
-        <source>Write each input with a leading 1, as (1, *x*₁, *x*₂). Let *R* be the length of the longest. Let *γ* be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
+        <source>Write each input with a leading 1, as $(1, x_1, x_2)$. Let $R$ be the length of the longest. Let $\gamma$ be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
 
-From zero weights, there are at most (*R*/*γ*)² mistakes.
+From zero weights, there are at most $(R/\gamma)^2$ mistakes.
 
-Here *R* = {radius} and *γ* = {margin}, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
+Here $R = {radius}$ and $\gamma = {margin}$, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>Escribe cada entrada con un 1 delante: (1; *x*₁; *x*₂). Sea *R* la longitud de la más larga. Sea *γ* el mejor *margen*: la mayor distancia que una frontera puede guardar con todos los puntos, medida en esas tres dimensiones.
+        <translation>Escribe cada entrada con un 1 delante: $(1; x_1; x_2)$. Sea $R$ la longitud de la más larga. Sea $\gamma$ el mejor *margen*: la mayor distancia que una frontera puede guardar con todos los puntos, medida en esas tres dimensiones.
 
-Desde pesos nulos, hay como máximo (*R*/*γ*)² errores.
+Desde pesos nulos, hay como máximo $(R/\gamma)^2$ errores.
 
-Aquí *R* = {radius} y *γ* = {margin}, así que la cota es {bound}. La cuenta real va por {total-mistakes}. Ejecuta ambas pestañas.
+Aquí $R = {radius}$ y $\gamma = {margin}$, así que la cota es {bound}. La cuenta real va por {total-mistakes}. Ejecuta ambas pestañas.
 </translation>
     </message>
     <message>
@@ -5058,14 +5561,14 @@ Aquí *R* = {radius} y *γ* = {margin}, así que la cota es {bound}. La cuenta r
         <translation>Hueco estrecho</translation>
     </message>
     <message>
-        <source>If the margin is halved and *R* stays the same, the bound is multiplied by what?</source>
+        <source>If the margin is halved and $R$ stays the same, the bound is multiplied by what?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation>Si el margen se reduce a la mitad y *R* no cambia, ¿por cuánto se multiplica la cota?</translation>
+        <translation>Si el margen se reduce a la mitad y $R$ no cambia, ¿por cuánto se multiplica la cota?</translation>
     </message>
     <message>
-        <source>Halving *γ* doubles *R*/*γ*, and the bound is the square of that.</source>
+        <source>Halving $\gamma$ doubles $R/\gamma$, and the bound is the square of that.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation>Con la mitad de *γ*, *R*/*γ* se duplica, y la cota es su cuadrado.</translation>
+        <translation>Con la mitad de $\gamma$, $R/\gamma$ se duplica, y la cota es su cuadrado.</translation>
     </message>
     <message>
         <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
@@ -5194,7 +5697,7 @@ Estas nubes no son linealmente separables, así que el teorema de convergencia n
         <translation>La frontera de una neurona es recta, sean cuales sean sus pesos.</translation>
     </message>
     <message>
-        <source>- After a wrong guess, the perceptron adds rate·(*t* − *y*)·input to each weight.
+        <source>- After a wrong guess, the perceptron adds $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight.
 - On linearly separable data it always converges; a narrow gap only makes it slower.
 - From zero weights, the rate merely scales the result.
 - On other data it never settles.
@@ -5202,7 +5705,7 @@ Estas nubes no son linealmente separables, así que el teorema de convergencia n
 Next comes a table of just four rows that defeats it.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation>- Tras un error, el perceptrón suma tasa·(*t* − *y*)·entrada a cada peso.
+        <translation>- Tras un error, el perceptrón suma $\text{tasa} \cdot (t - y) \cdot \text{entrada}$ a cada peso.
 - Con datos linealmente separables siempre converge; un hueco estrecho solo lo hace más lento.
 - Desde pesos nulos, la tasa solo escala el resultado.
 - Con otros datos nunca se detiene.
@@ -5346,38 +5849,19 @@ Aciertas {correct} de 4.
         <translation>Fila a fila</translation>
     </message>
     <message>
-        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
-
-Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, faint.
-
-The neuron’s guess is drawn in red over each true symbol, so a mistake shows as a cross and a circle on one spot.
-
-Its line is green. On two steps of every four there is none, because both weights are zero.
-</source>
-        <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation>Quizá el perceptrón lo haga mejor. Parte de pesos nulos, con tasa 0,5. Aquí una suma de cero cuenta como bajo.
-
-Cada fila tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores. **Actualizar** los corrige; la recta anterior queda tenue.
-
-La predicción se dibuja en rojo sobre cada símbolo real, así que un error se ve como una cruz y un círculo superpuestos.
-
-Su recta es verde. En dos de cada cuatro pasos no hay, porque ambos pesos son cero.
-</translation>
-    </message>
-    <message>
-        <source>Row 1 is right. Row 2 has *x* = (−1, 1) and *t* = 1. Before you step there: what will the weights be after it?</source>
+        <source>Row 1 is right. Row 2 has $x = (-1, 1)$ and $t = 1$. Before you step there: what will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>La fila 1 es correcta. La 2 tiene *x* = (−1; 1) y *t* = 1. Antes de avanzar: ¿cuáles serán los pesos tras ella?</translation>
+        <translation>La fila 1 es correcta. La 2 tiene $x = (-1; 1)$ y $t = 1$. Antes de avanzar: ¿cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
-        <source>The sum is 0, so *y* = −1 and *t* − *y* = 2.</source>
+        <source>The sum is 0, so $y = -1$ and $t - y = 2$.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>La suma es 0, luego *y* = −1 y *t* − *y* = 2.</translation>
+        <translation>La suma es 0, luego $y = -1$ y $t - y = 2$.</translation>
     </message>
     <message>
-        <source>Add 0.5·2·(1, −1, 1) to (0, 0, 0).</source>
+        <source>Add $0.5 \cdot 2 \cdot (1, -1, 1)$ to (0, 0, 0).</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>Suma 0,5·2·(1; −1; 1) a (0; 0; 0).</translation>
+        <translation>Suma $0,5 \cdot 2 \cdot (1; -1; 1)$ a (0; 0; 0).</translation>
     </message>
     <message>
         <source>Now step through two epochs. Do any weights come back?</source>
@@ -5454,7 +5938,7 @@ Otros inicios y tasas también fallan. Prueba el dado y el deslizador.
 
 Add the demands of rows 2 and 3:
 
-&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+$$w_1 + w_2 + 2b &gt; 0$$
 
 Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &lt; for ≤. The proof is the same.)
 
@@ -5465,7 +5949,7 @@ The picture agrees: the diagonals cross, and their crossing would have to lie on
 
 Suma lo que exigen las filas 2 y 3:
 
-&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+$$w_1 + w_2 + 2b &gt; 0$$
 
 Ahora suma lo de las filas 1 y 4. (Muchos libros escriben las cuatro estrictas, con &lt; en vez de ≤. Se demuestra igual.)
 
@@ -5478,9 +5962,9 @@ El dibujo lo confirma: las diagonales se cortan, y su cruce tendría que estar a
         <translation>¿Qué da la suma de las filas 1 y 4?</translation>
     </message>
     <message>
-        <source>That is row 4 alone. Row 1 adds another *b*.</source>
+        <source>That is row 4 alone. Row 1 adds another $b$.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>Eso es solo la fila 4. La fila 1 añade otra *b*.</translation>
+        <translation>Eso es solo la fila 4. La fila 1 añade otra $b$.</translation>
     </message>
     <message>
         <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
@@ -5598,7 +6082,7 @@ Una recta no basta. ¿Y dos?
 
 Let two neurons look at the inputs, and let a third look at *their* answers.
 
-The inputs *x*₁ and *x*₂ form the *input layer*. The neurons *h*₁ and *h*₂ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron *y* is the *output layer*. We call this a 2-2-1 network.
+The inputs $x_1$ and $x_2$ form the *input layer*. The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron $y$ is the *output layer*. We call this a 2-2-1 network.
 
 Each neuron is a hard limiter with its own bias, just as before.
 </source>
@@ -5607,7 +6091,7 @@ Each neuron is a hard limiter with its own bias, just as before.
 
 Hagamos que dos neuronas miren las entradas, y que una tercera mire *sus* respuestas.
 
-Las entradas *x*₁ y *x*₂ forman la *capa de entrada*. Las neuronas *h*₁ y *h*₂ forman una [capa oculta](term:hidden-layer), así llamada porque la tabla de objetivos no las menciona. La neurona *y* es la *capa de salida*. Es una red 2-2-1.
+Las entradas $x_1$ y $x_2$ forman la *capa de entrada*. Las neuronas $h_1$ y $h_2$ forman una [capa oculta](term:hidden-layer), así llamada porque la tabla de objetivos no las menciona. La neurona $y$ es la *capa de salida*. Es una red 2-2-1.
 
 Cada neurona es un limitador duro con su propio sesgo, como antes.
 </translation>
@@ -5633,24 +6117,9 @@ Cada neurona es un limitador duro con su propio sesgo, como antes.
         <translation>Revisa las cuatro filas</translation>
     </message>
     <message>
-        <source>These weights were chosen by hand; nothing here learns.
-
-Each hidden neuron draws one dashed line and is high on the side of its small arrow. The output neuron is high unless *h*₁ is low and *h*₂ is high, which happens only in the strip between the lines.
-
-Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
-</source>
-        <extracomment>two-layer, four-rows: text</extracomment>
-        <translation>Estos pesos se eligieron a mano; aquí nada aprende.
-
-Cada neurona oculta traza una recta discontinua y es alta del lado de su flechita. La neurona de salida es alta salvo si *h*₁ es baja y *h*₂ es alta, lo que solo ocurre en la franja entre las rectas.
-
-Calcula tú una fila, capa a capa. Luego pulsa **Fila** para recorrer las cuatro.
-</translation>
-    </message>
-    <message>
-        <source>Row 2 has *x* = (−1, 1). What do the three neurons give?</source>
+        <source>Row 2 has $x = (-1, 1)$. What do the three neurons give?</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation>La fila 2 tiene *x* = (−1; 1). ¿Qué dan las tres neuronas?</translation>
+        <translation>La fila 2 tiene $x = (-1; 1)$. ¿Qué dan las tres neuronas?</translation>
     </message>
     <message>
         <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
@@ -5663,19 +6132,19 @@ Calcula tú una fila, capa a capa. Luego pulsa **Fila** para recorrer las cuatro
         <translation>Usa la segunda fila de la tabla de pesos, con las mismas entradas.</translation>
     </message>
     <message>
-        <source>Feed *h*₁ and *h*₂ into the last row of the weight table.</source>
+        <source>Feed $h_1$ and $h_2$ into the last row of the weight table.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>Lleva *h*₁ y *h*₂ a la última fila de la tabla de pesos.</translation>
+        <translation>Lleva $h_1$ y $h_2$ a la última fila de la tabla de pesos.</translation>
     </message>
     <message>
-        <source>The sum of *h*₁ is −0.5 + 1·(−1) + (−1)·1.</source>
+        <source>The sum of $h_1$ is $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>La suma de *h*₁ es −0,5 + 1·(−1) + (−1)·1.</translation>
+        <translation>La suma de $h_1$ es $-0,5 + 1 \cdot (-1) + (-1) \cdot 1$.</translation>
     </message>
     <message>
-        <source>The output neuron’s inputs are *h*₁ and *h*₂, not *x*₁ and *x*₂.</source>
+        <source>The output neuron’s inputs are $h_1$ and $h_2$, not $x_1$ and $x_2$.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>La neurona de salida recibe *h*₁ y *h*₂, no *x*₁ y *x*₂.</translation>
+        <translation>La neurona de salida recibe $h_1$ y $h_2$, no $x_1$ y $x_2$.</translation>
     </message>
     <message>
         <source>Step through the rows: all four are right. Two layers compute XOR.</source>
@@ -5688,16 +6157,16 @@ Calcula tú una fila, capa a capa. Luego pulsa **Fila** para recorrer las cuatro
         <translation>Tres filas, ¿tres rectas?</translation>
     </message>
     <message>
-        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of *h*₂ and *y* are equal, so their lines coincide.
+        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of $h_2$ and $y$ are equal, so their lines coincide.
 
-But that overlay is misleading. The output neuron never sees *x*₁ and *x*₂. Its line belongs on the right, in the *hidden plane*, where each row sits at (*h*₁, *h*₂).
+But that overlay is misleading. The output neuron never sees $x_1$ and $x_2$. Its line belongs on the right, in the *hidden plane*, where each row sits at $(h_1, h_2)$.
 
 Point at a row or a neuron to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation>La tabla de pesos tiene tres filas, y cada una define una recta. Si trazas las tres en el plano de entrada, como a la izquierda, solo ves dos: las filas de *h*₂ e *y* son iguales, y sus rectas coinciden.
+        <translation>La tabla de pesos tiene tres filas, y cada una define una recta. Si trazas las tres en el plano de entrada, como a la izquierda, solo ves dos: las filas de $h_2$ e $y$ son iguales, y sus rectas coinciden.
 
-Pero ese dibujo engaña. La neurona de salida nunca ve *x*₁ ni *x*₂. Su recta va a la derecha, en el *plano oculto*, donde cada fila está en (*h*₁; *h*₂).
+Pero ese dibujo engaña. La neurona de salida nunca ve $x_1$ ni $x_2$. Su recta va a la derecha, en el *plano oculto*, donde cada fila está en $(h_1; h_2)$.
 
 Señala una fila o una neurona para verla en ambos planos.
 </translation>
@@ -5733,14 +6202,14 @@ Señala una fila o una neurona para verla en ambos planos.
         <translation>En el plano oculto, ambos círculos comparten esquina, y una recta los aísla.</translation>
     </message>
     <message>
-        <source>Nothing: it only repeats *h*₂.</source>
+        <source>Nothing: it only repeats $h_2$.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>Nada: solo repite *h*₂.</translation>
+        <translation>Nada: solo repite $h_2$.</translation>
     </message>
     <message>
-        <source>The numbers are equal, but they weigh different inputs: *h*₁ and *h*₂.</source>
+        <source>The numbers are equal, but they weigh different inputs: $h_1$ and $h_2$.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>Los números son iguales, pero ponderan otras entradas: *h*₁ y *h*₂.</translation>
+        <translation>Los números son iguales, pero ponderan otras entradas: $h_1$ y $h_2$.</translation>
     </message>
     <message>
         <source>Change one number</source>
@@ -5750,31 +6219,31 @@ Señala una fila o una neurona para verla en ambos planos.
     <message>
         <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
 
-Give the output neuron the row [3, 1, −1]: bias first, then the weights from *h*₁ and *h*₂. Only the bias changes.
+Give the output neuron the row [3, 1, −1]: bias first, then the weights from $h_1$ and $h_2$. Only the bias changes.
 
-Before you press Enter, think: *h*₁ − *h*₂ is never less than −2. What will the output be?
+Before you press Enter, think: $h_1 - h_2$ is never less than −2. What will the output be?
 
 The score is now {correct} of 4.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
         <translation>Puedes editar cada número de la tabla de pesos. Haz clic en una celda y escribe: todas las figuras cambian al instante.
 
-Da a la neurona de salida la fila [3; 1; −1]: primero el sesgo, luego los pesos de *h*₁ y *h*₂. Solo cambia el sesgo.
+Da a la neurona de salida la fila [3; 1; −1]: primero el sesgo, luego los pesos de $h_1$ y $h_2$. Solo cambia el sesgo.
 
-Antes de pulsar Intro, piensa: *h*₁ − *h*₂ nunca es menor que −2. ¿Cuál será la salida?
+Antes de pulsar Intro, piensa: $h_1 - h_2$ nunca es menor que −2. ¿Cuál será la salida?
 
 Ahora acierta {correct} de 4.
 </translation>
     </message>
     <message>
-        <source>Set the bias of *y* to 3.</source>
+        <source>Set the bias of $y$ to 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation>Pon el sesgo de *y* en 3.</translation>
+        <translation>Pon el sesgo de $y$ en 3.</translation>
     </message>
     <message>
-        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so *y* is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
+        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so $y$ is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
         <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation>Ahora hay tres rectas distintas. En el plano oculto, la de la salida ha dejado atrás todos los puntos, así que *y* siempre es 1. Fallan las filas 1 y 4: 2 de 4.</translation>
+        <translation>Ahora hay tres rectas distintas. En el plano oculto, la de la salida ha dejado atrás todos los puntos, así que $y$ siempre es 1. Fallan las filas 1 y 4: 2 de 4.</translation>
     </message>
     <message>
         <source>Mend it</source>
@@ -5802,9 +6271,9 @@ Solo la recta de la salida está mal colocada. Puedes arrastrarla en el plano oc
         <translation>Vuelve a acertar las cuatro filas.</translation>
     </message>
     <message>
-        <source>*h*₁ − *h*₂ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
+        <source>$h_1 - h_2$ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>*h*₁ − *h*₂ es −2 en los círculos y 0 en las cruces. El sesgo debe dejar negativa la primera suma, y no la segunda.</translation>
+        <translation>$h_1 - h_2$ es −2 en los círculos y 0 en las cruces. El sesgo debe dejar negativa la primera suma, y no la segunda.</translation>
     </message>
     <message>
         <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
@@ -5824,14 +6293,14 @@ Solo la recta de la salida está mal colocada. Puedes arrastrarla en el plano oc
     <message>
         <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
 
-So, in 0/1 coding, let *h*₁ be an OR gate, [−0.5, 1, 1], and *h*₂ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
+So, in 0/1 coding, let $h_1$ be an OR gate, [−0.5, 1, 1], and $h_2$ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
 
 The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>Hay más de una forma. «Exactamente una» significa «al menos una, *y* no ambas».
+        <translation>Hay más de una forma. «Exactamente una» significa «al menos una, $y$ no ambas».
 
-Así, en codificación 0/1, sea *h*₁ una puerta OR, [−0,5; 1; 1], y *h*₂ una NAND, [1,5; −1; −1]. Construiste ambas en la lección 1.
+Así, en codificación 0/1, sea $h_1$ una puerta OR, [−0,5; 1; 1], y $h_2$ una NAND, [1,5; −1; −1]. Construiste ambas en la lección 1.
 
 La tabla muestra los valores ocultos: (0; 1), (1; 1), (1; 1) y (1; 0). A la neurona de salida le faltan los pesos.
 </translation>
@@ -5842,9 +6311,9 @@ La tabla muestra los valores ocultos: (0; 1), (1; 1), (1; 1) y (1; 0). A la neur
         <translation>Da a la neurona de salida pesos que completen la tarea.</translation>
     </message>
     <message>
-        <source>The target is 1 exactly where *h*₁ and *h*₂ are both 1. Which gate is that?</source>
+        <source>The target is 1 exactly where $h_1$ and $h_2$ are both 1. Which gate is that?</source>
         <extracomment>two-layer, gates: hint</extracomment>
-        <translation>El objetivo es 1 justo donde *h*₁ y *h*₂ valen 1 a la vez. ¿Qué puerta es esa?</translation>
+        <translation>El objetivo es 1 justo donde $h_1$ y $h_2$ valen 1 a la vez. ¿Qué puerta es esa?</translation>
     </message>
     <message>
         <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
@@ -5866,7 +6335,7 @@ La tabla muestra los valores ocultos: (0; 1), (1; 1), (1; 1) y (1; 0). A la neur
 
 This is XNOR, the opposite of XOR. Some books call it the XOR pattern too, since it is just as hard.
 
-Here is a plan. Let *h*₁ cut off the corner (1, 1) and *h*₂ the corner (−1, −1). Then let *y* be high if either of them is.
+Here is a plan. Let $h_1$ cut off the corner (1, 1) and $h_2$ the corner (−1, −1). Then let $y$ be high if either of them is.
 
 You can drag the lines in both planes. Any weights that work will pass.
 </source>
@@ -5875,7 +6344,7 @@ You can drag the lines in both planes. Any weights that work will pass.
 
 Es XNOR, la opuesta de XOR. Algunos libros también la llaman patrón XOR, pues es igual de difícil.
 
-Un plan: que *h*₁ aísle la esquina (1; 1) y *h*₂ la esquina (−1; −1). Luego, que *y* sea alta si alguna de las dos lo es.
+Un plan: que $h_1$ aísle la esquina (1; 1) y $h_2$ la esquina (−1; −1). Luego, que $y$ sea alta si alguna de las dos lo es.
 
 Puedes arrastrar las rectas en ambos planos. Vale cualquier solución que funcione.
 </translation>
@@ -5973,14 +6442,14 @@ Pero elegimos cada peso a mano. ¿Cómo podría *aprenderlos* una red?
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
 
-The hidden layer takes a point (*x*₁, *x*₂) and returns another point, (*h*₁, *h*₂). The output neuron sees only that second point.
+The hidden layer takes a point $(x_1, x_2)$ and returns another point, $(h_1, h_2)$. The output neuron sees only that second point.
 
 Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
         <translation>**En esta lección** verás la capa oculta como un cambio de coordenadas que vuelve fácil un problema difícil.
 
-La capa oculta toma un punto (*x*₁; *x*₂) y devuelve otro, (*h*₁; *h*₂). La neurona de salida solo ve ese segundo punto.
+La capa oculta toma un punto $(x_1; x_2)$ y devuelve otro, $(h_1; h_2)$. La neurona de salida solo ve ese segundo punto.
 
 Cada valor oculto dice a qué lado de una recta discontinua está la entrada. Así, dos entradas reciben las mismas coordenadas nuevas salvo que una recta pase entre ellas.
 </translation>
@@ -6016,9 +6485,9 @@ Cada valor oculto dice a qué lado de una recta discontinua está la entrada. As
         <translation>Las filas 1 y 2.</translation>
     </message>
     <message>
-        <source>The line of *h*₂ runs between them, so their *h*₂ differs.</source>
+        <source>The line of $h_2$ runs between them, so their $h_2$ differs.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>La recta de *h*₂ pasa entre ellas, así que su *h*₂ difiere.</translation>
+        <translation>La recta de $h_2$ pasa entre ellas, así que su $h_2$ difiere.</translation>
     </message>
     <message>
         <source>Three regions, three corners</source>
@@ -6056,9 +6525,9 @@ Pero el plano oculto tiene cuatro esquinas.
         <translation>Ahí va la región inferior derecha, con la fila 3.</translation>
     </message>
     <message>
-        <source>The sum of *h*₂ is always 1 more than that of *h*₁, so *h*₂ cannot be low while *h*₁ is high.</source>
+        <source>The sum of $h_2$ is always 1 more than that of $h_1$, so $h_2$ cannot be low while $h_1$ is high.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>La suma de *h*₂ siempre supera en 1 a la de *h*₁, así que *h*₂ no puede ser baja si *h*₁ es alta.</translation>
+        <translation>La suma de $h_2$ siempre supera en 1 a la de $h_1$, así que $h_2$ no puede ser baja si $h_1$ es alta.</translation>
     </message>
     <message>
         <source>Just a perceptron</source>
@@ -6066,14 +6535,14 @@ Pero el plano oculto tiene cuatro esquinas.
         <translation>Solo un perceptrón</translation>
     </message>
     <message>
-        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be *h*₁ and *h*₂.
+        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be $h_1$ and $h_2$.
 
 So the convergence theorem applies. If we keep the hidden weights fixed, the perceptron rule must find the output’s weights.
 
 They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation>En el plano oculto, XOR es linealmente separable. Y la neurona de salida es un perceptrón común cuyas entradas resultan ser *h*₁ y *h*₂.
+        <translation>En el plano oculto, XOR es linealmente separable. Y la neurona de salida es un perceptrón común cuyas entradas resultan ser $h_1$ y $h_2$.
 
 Así que vale el teorema de convergencia. Si fijamos los pesos ocultos, la regla del perceptrón hallará sin falta los de la salida.
 
@@ -6103,16 +6572,16 @@ Empiezan en cero. Mira cómo se mueve la recta en el plano oculto, y su efecto e
     <message>
         <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
 
-This is a single neuron again, but it also receives the product *x*₁*x*₂. Look at that column of the table, and compare it with the target.
+This is a single neuron again, but it also receives the product $x_1 x_2$. Look at that column of the table, and compare it with the target.
 
-The neuron’s boundary is still flat in its three inputs. Seen in the plane of *x*₁ and *x*₂, it can curve.
+The neuron’s boundary is still flat in its three inputs. Seen in the plane of $x_1$ and $x_2$, it can curve.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>La capa oculta no es la única fuente de coordenadas nuevas. Podemos inventar una. Una entrada adicional que se calcula a partir de las otras se llama *atributo*.
 
-Esta vuelve a ser una sola neurona, pero recibe también el producto *x*₁*x*₂. Mira esa columna de la tabla y compárala con el objetivo.
+Esta vuelve a ser una sola neurona, pero recibe también el producto $x_1 x_2$. Mira esa columna de la tabla y compárala con el objetivo.
 
-Su frontera sigue siendo plana en sus tres entradas. Vista en el plano de *x*₁ y *x*₂, puede curvarse.
+Su frontera sigue siendo plana en sus tres entradas. Vista en el plano de $x_1$ y $x_2$, puede curvarse.
 </translation>
     </message>
     <message>
@@ -6121,9 +6590,9 @@ Su frontera sigue siendo plana en sus tres entradas. Vista en el plano de *x*₁
         <translation>Haz que esta sola neurona calcule XOR.</translation>
     </message>
     <message>
-        <source>The target is always the opposite of *x*₁*x*₂.</source>
+        <source>The target is always the opposite of $x_1 x_2$.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation>El objetivo siempre es el opuesto de *x*₁*x*₂.</translation>
+        <translation>El objetivo siempre es el opuesto de $x_1 x_2$.</translation>
     </message>
     <message>
         <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
@@ -6163,9 +6632,9 @@ Con neuronas suaves, el plano se curvará en vez de aplastarse. Lo verás en la 
         <translation>Sí: XOR solo se separa con más dimensiones.</translation>
     </message>
     <message>
-        <source>The feature *x*₁*x*₂ did add one. But this hidden plane has two dimensions, just like the input.</source>
+        <source>The feature $x_1 x_2$ did add one. But this hidden plane has two dimensions, just like the input.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>El atributo *x*₁*x*₂ sí añadió una. Pero este plano oculto tiene dos dimensiones, como la entrada.</translation>
+        <translation>El atributo $x_1 x_2$ sí añadió una. Pero este plano oculto tiene dos dimensiones, como la entrada.</translation>
     </message>
     <message>
         <source>No: it is enough to rearrange the points.</source>
@@ -6250,26 +6719,26 @@ Una suma ponderada de sumas ponderadas es otra suma ponderada. La tabla bajo el 
     <message>
         <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
 
-&gt; *L* = ½(*y* − *t*)²
+$$L = \tfrac{1}{2}(y - t)^2$$
 
 and the network’s loss is the mean over all rows.
 
-Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve shows the loss for every value of *w*₁. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
+Here one linear neuron, $y = w_1 \cdot x$, should fit four points. The curve shows the loss for every value of $w_1$. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
 </source>
         <extracomment>activations, loss: text</extracomment>
         <translation>Contar errores es tosco: no distingue fallar por poco de fallar por mucho. Una [pérdida](term:loss) sí. El *error cuadrático* de una fila es
 
-&gt; *L* = ½(*y* − *t*)²
+$$L = \tfrac{1}{2}(y - t)^2$$
 
 y la pérdida de la red es la media de todas las filas.
 
-Aquí una neurona lineal, *y* = *w*₁·*x*, debe ajustarse a cuatro puntos. La curva da la pérdida para cada valor de *w*₁. Su pendiente indica hacia dónde se baja, aunque no veamos toda la curva. Aprender es seguir esa pendiente.
+Aquí una neurona lineal, $y = w_1 \cdot x$, debe ajustarse a cuatro puntos. La curva da la pérdida para cada valor de $w_1$. Su pendiente indica hacia dónde se baja, aunque no veamos toda la curva. Aprender es seguir esa pendiente.
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, or edit *w*₁, until the loss is 0.05 or less.</source>
+        <source>Drag the dot downhill, or edit $w_1$, until the loss is 0.05 or less.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>Arrastra el punto cuesta abajo, o edita *w*₁, hasta una pérdida de 0,05 o menos.</translation>
+        <translation>Arrastra el punto cuesta abajo, o edita $w_1$, hasta una pérdida de 0,05 o menos.</translation>
     </message>
     <message>
         <source>The slope is negative, so a larger weight gives a smaller loss.</source>
@@ -6282,9 +6751,9 @@ Aquí una neurona lineal, *y* = *w*₁·*x*, debe ajustarse a cuatro puntos. La 
         <translation>En el fondo la pendiente es cero, y la recta se ajusta.</translation>
     </message>
     <message>
-        <source>The lowest point is near *w*₁ = 1.5.</source>
+        <source>The lowest point is near $w_1 = 1.5$.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation>El punto más bajo está cerca de *w*₁ = 1,5.</translation>
+        <translation>El punto más bajo está cerca de $w_1 = 1,5$.</translation>
     </message>
     <message>
         <source>A step has no slope</source>
@@ -6296,18 +6765,18 @@ Aquí una neurona lineal, *y* = *w*₁·*x*, debe ajustarse a cuatro puntos. La 
 
 The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
 
-&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
-Now there is a slope everywhere. The slider multiplies *z*, to make the S steeper. Push it up and watch the slope at the dot.
+Now there is a slope everywhere. The slider multiplies $z$, to make the S steeper. Push it up and watch the slope at the dot.
 </source>
         <extracomment>activations, no-slope: text</extracomment>
         <translation>La línea discontinua es la pérdida de una neurona escalón según un peso. Es plana y de pronto salta. En un tramo plano no sabes hacia dónde se baja.
 
 La curva continua cambia el escalón por una [sigmoide](term:sigmoid), una S suave que sube de 0 a 1:
 
-&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
-Ahora hay pendiente en todas partes. El deslizador multiplica *z* para empinar la S. Súbelo y observa la pendiente en el punto.
+Ahora hay pendiente en todas partes. El deslizador multiplica $z$ para empinar la S. Súbelo y observa la pendiente en el punto.
 </translation>
     </message>
     <message>
@@ -6353,8 +6822,8 @@ Ahora hay pendiente en todas partes. El deslizador multiplica *z* para empinar l
     <message>
         <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
 
-- The **sigmoid** runs from 0 to 1. Its slope is *y*·(1 − *y*).
-- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is 1 − *y*².
+- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
+- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) is 0 for a negative sum and the sum itself otherwise. Its slope is 0 or 1.
 
 Change the bias to move the dot, and compare the tabs.
@@ -6362,8 +6831,8 @@ Change the bias to move the dot, and compare the tabs.
         <extracomment>activations, three-bends: text</extracomment>
         <translation>En la práctica, tres funciones de activación hacen casi todo. La curva discontinua es la pendiente, o derivada, de cada una.
 
-- La **sigmoide** va de 0 a 1. Su pendiente es *y*·(1 − *y*).
-- [Tanh](term:tanh) es la misma S, de −1 a 1. Su pendiente es 1 − *y*².
+- La **sigmoide** va de 0 a 1. Su pendiente es $y \cdot (1 - y)$.
+- [Tanh](term:tanh) es la misma S, de −1 a 1. Su pendiente es $1 - y^2$.
 - [ReLU](term:relu) da 0 si la suma es negativa, y si no, la propia suma. Su pendiente es 0 o 1.
 
 Cambia el sesgo para mover el punto, y compara las pestañas.
@@ -6385,9 +6854,9 @@ Cambia el sesgo para mover el punto, y compara las pestañas.
         <translation>ReLU</translation>
     </message>
     <message>
-        <source>At *z* = 4, which one still has a good slope?</source>
+        <source>At $z = 4$, which one still has a good slope?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation>En *z* = 4, ¿cuál conserva una buena pendiente?</translation>
+        <translation>En $z = 4$, ¿cuál conserva una buena pendiente?</translation>
     </message>
     <message>
         <source>The sigmoid.</source>
@@ -6425,14 +6894,14 @@ Cambia el sesgo para mover el punto, y compara las pestañas.
         <translation>Una neurona sigmoide</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when *y* is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know a single sigmoid neuron as *logistic regression*.
 
 This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>La salida de una sigmoide puede leerse como la certeza de la neurona: cerca de 1, «seguro que alto»; cerca de 0, «seguro que bajo». A más certeza, más intenso el sombreado. Una fila es correcta si *y* queda del mismo lado de 0,5 que su objetivo.
+        <translation>La salida de una sigmoide puede leerse como la certeza de la neurona: cerca de 1, «seguro que alto»; cerca de 0, «seguro que bajo». A más certeza, más intenso el sombreado. Una fila es correcta si $y$ queda del mismo lado de 0,5 que su objetivo.
 
 En estadística, una sola neurona sigmoide se llama *regresión logística*.
 
@@ -6450,9 +6919,9 @@ Esta sabe bajar sola por su pérdida; la próxima lección explica cómo. Aquí 
         <translation>Sí: una activación curva da una frontera curva.</translation>
     </message>
     <message>
-        <source>*y* = 0.5 exactly where *z* = 0, and that is still a straight line. Press **Play**.</source>
+        <source>$y = 0.5$ exactly where $z = 0$, and that is still a straight line. Press **Play**.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>*y* = 0,5 justo donde *z* = 0, y eso sigue siendo una recta. Pulsa **Ejecutar**.</translation>
+        <translation>$y = 0,5$ justo donde $z = 0$, y eso sigue siendo una recta. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>No: the boundary is still straight.</source>
@@ -6460,9 +6929,9 @@ Esta sabe bajar sola por su pérdida; la próxima lección explica cómo. Aquí 
         <translation>No: la frontera sigue siendo recta.</translation>
     </message>
     <message>
-        <source>*y* = 0.5 exactly where *z* = 0. Press **Play**: it ends up saying about 0.5 for every row.</source>
+        <source>$y = 0.5$ exactly where $z = 0$. Press **Play**: it ends up saying about 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>*y* = 0,5 justo donde *z* = 0. Pulsa **Ejecutar**: acaba dando cerca de 0,5 en cada fila.</translation>
+        <translation>$y = 0,5$ justo donde $z = 0$. Pulsa **Ejecutar**: acaba dando cerca de 0,5 en cada fila.</translation>
     </message>
     <message>
         <source>The forward pass</source>
@@ -6472,32 +6941,32 @@ Esta sabe bajar sola por su pérdida; la próxima lección explica cómo. Aquí 
     <message>
         <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
 
-Every neuron does the same two things. It forms its sum *z*, and then applies its activation function. Its result becomes an input of the next layer.
+Every neuron does the same two things. It forms its sum $z$, and then applies its activation function. Its result becomes an input of the next layer.
 
 Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
         <translation>Calcular la salida de una red, capa tras capa, se llama [pasada hacia delante](term:forward-pass).
 
-Toda neurona hace las mismas dos cosas: forma su suma *z* y le aplica su función de activación. El resultado pasa a ser una entrada de la capa siguiente.
+Toda neurona hace las mismas dos cosas: forma su suma $z$ y le aplica su función de activación. El resultado pasa a ser una entrada de la capa siguiente.
 
 Pulsa **Paso** para seguir una fila por esta red, neurona a neurona. Las ocultas son ReLU y la salida es lineal.
 </translation>
     </message>
     <message>
-        <source>The weight from *h*₂ to *y* is −3. How much does it add to *y* for this row?</source>
+        <source>The weight from $h_2$ to $y$ is −3. How much does it add to $y$ for this row?</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation>El peso de *h*₂ a *y* es −3. ¿Cuánto aporta a *y* en esta fila?</translation>
+        <translation>El peso de $h_2$ a $y$ es −3. ¿Cuánto aporta a $y$ en esta fila?</translation>
     </message>
     <message>
-        <source>A weight is multiplied by its input. What is *h*₂?</source>
+        <source>A weight is multiplied by its input. What is $h_2$?</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Un peso se multiplica por su entrada. ¿Cuánto vale *h*₂?</translation>
+        <translation>Un peso se multiplica por su entrada. ¿Cuánto vale $h_2$?</translation>
     </message>
     <message>
-        <source>That is −3 times the *sum* of *h*₂. ReLU turns that sum into 0 first.</source>
+        <source>That is −3 times the *sum* of $h_2$. ReLU turns that sum into 0 first.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Eso es −3 por la *suma* de *h*₂. Antes, ReLU convierte esa suma en 0.</translation>
+        <translation>Eso es −3 por la *suma* de $h_2$. Antes, ReLU convierte esa suma en 0.</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -6505,9 +6974,9 @@ Pulsa **Paso** para seguir una fila por esta red, neurona a neurona. Las ocultas
         <translation>Nada</translation>
     </message>
     <message>
-        <source>The sum of *h*₂ is −2, so ReLU switches it off, and −3·0 = 0.</source>
+        <source>The sum of $h_2$ is −2, so ReLU switches it off, and $-3 \cdot 0 = 0$.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>La suma de *h*₂ es −2, así que ReLU la apaga, y −3·0 = 0.</translation>
+        <translation>La suma de $h_2$ es −2, así que ReLU la apaga, y $-3 \cdot 0 = 0$.</translation>
     </message>
     <message>
         <source>Your forward pass</source>
@@ -6515,49 +6984,49 @@ Pulsa **Paso** para seguir una fila por esta red, neurona a neurona. Las ocultas
         <translation>Tu pasada hacia delante</translation>
     </message>
     <message>
-        <source>Now it is your turn. The input is *x* = ({input.1}, {input.2}).
+        <source>Now it is your turn. The input is $x = ({input.1}, {input.2})$.
 
 Go a neuron at a time. First find its sum: the bias, plus each weight times its input. Then apply ReLU, which turns a negative sum into 0 and leaves any other alone.
 
-The output neuron is linear, so *y* is simply its sum.
+The output neuron is linear, so $y$ is simply its sum.
 </source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation>Ahora te toca a ti. La entrada es *x* = ({input.1}; {input.2}).
+        <translation>Ahora te toca a ti. La entrada es $x = ({input.1}; {input.2})$.
 
 Ve neurona a neurona. Primero halla su suma: el sesgo más cada peso por su entrada. Luego aplica ReLU, que convierte en 0 una suma negativa y deja igual cualquier otra.
 
-La neurona de salida es lineal, así que *y* es su suma, sin más.
+La neurona de salida es lineal, así que $y$ es su suma, sin más.
 </translation>
     </message>
     <message>
-        <source>Enter each hidden neuron’s sum and output, and then *y*.</source>
+        <source>Enter each hidden neuron’s sum and output, and then $y$.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation>Escribe la suma y la salida de cada neurona oculta, y luego *y*.</translation>
+        <translation>Escribe la suma y la salida de cada neurona oculta, y luego $y$.</translation>
     </message>
     <message>
-        <source>Use the row of *h*₁ in the weight table.</source>
+        <source>Use the row of $h_1$ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Usa la fila de *h*₁ en la tabla de pesos.</translation>
+        <translation>Usa la fila de $h_1$ en la tabla de pesos.</translation>
     </message>
     <message>
-        <source>ReLU gives the larger of 0 and *z*₁.</source>
+        <source>ReLU gives the larger of 0 and $z_1$.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU da el mayor entre 0 y *z*₁.</translation>
+        <translation>ReLU da el mayor entre 0 y $z_1$.</translation>
     </message>
     <message>
-        <source>Use the row of *h*₂ in the weight table.</source>
+        <source>Use the row of $h_2$ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Usa la fila de *h*₂ en la tabla de pesos.</translation>
+        <translation>Usa la fila de $h_2$ en la tabla de pesos.</translation>
     </message>
     <message>
-        <source>ReLU gives the larger of 0 and *z*₂.</source>
+        <source>ReLU gives the larger of 0 and $z_2$.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU da el mayor entre 0 y *z*₂.</translation>
+        <translation>ReLU da el mayor entre 0 y $z_2$.</translation>
     </message>
     <message>
-        <source>Weigh *h*₁ and *h*₂, not their sums, and add the bias.</source>
+        <source>Weigh $h_1$ and $h_2$, not their sums, and add the bias.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Pondera *h*₁ y *h*₂, no sus sumas, y añade el sesgo.</translation>
+        <translation>Pondera $h_1$ y $h_2$, no sus sumas, y añade el sesgo.</translation>
     </message>
     <message>
         <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
@@ -6643,9 +7112,9 @@ This network’s output is wrong. Some of the blame belongs to the hidden neuron
 
 Recall the perceptron rule:
 
-&gt; new *w* = *w* + rate·(*t* − *y*)·*x*
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 
-Try to apply it to the neuron *h*₁. Look in the table for what you need.
+Try to apply it to the neuron $h_1$. Look in the table for what you need.
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
         <translation>**En esta lección** calcularás cómo influye en la pérdida cada peso, aunque sea oculto, y lo usarás para entrenarlo.
@@ -6654,9 +7123,9 @@ La salida de esta red es errónea. Parte de la culpa es de las neuronas ocultas,
 
 Recuerda la regla del perceptrón:
 
-&gt; nuevo *w* = *w* + tasa·(*t* − *y*)·*x*
+$$\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$$
 
-Intenta aplicarla a la neurona *h*₁. Busca en la tabla lo que necesitas.
+Intenta aplicarla a la neurona $h_1$. Busca en la tabla lo que necesitas.
 </translation>
     </message>
     <message>
@@ -6690,9 +7159,9 @@ Intenta aplicarla a la neurona *h*₁. Busca en la tabla lo que necesitas.
         <translation>No: una neurona oculta no tiene objetivo.</translation>
     </message>
     <message>
-        <source>The data says only what *y* should be. We need another way to pass the blame back.</source>
+        <source>The data says only what $y$ should be. We need another way to pass the blame back.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>Los datos solo dicen cuánto debe valer *y*. Hace falta otra forma de pasar la culpa atrás.</translation>
+        <translation>Los datos solo dicen cuánto debe valer $y$. Hace falta otra forma de pasar la culpa atrás.</translation>
     </message>
     <message>
         <source>A confident mistake</source>
@@ -6702,22 +7171,22 @@ Intenta aplicarla a la neurona *h*₁. Busca en la tabla lo que necesitas.
     <message>
         <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
 
-Squared error can never exceed ½ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
+Squared error can never exceed $\tfrac{1}{2}$ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
 
-&gt; *L* = −ln *y* if the target is 1
+&gt; $L = -\ln y$ if the target is 1
 &gt;
-&gt; *L* = −ln(1 − *y*) if it is 0
+&gt; $L = -\ln(1 - y)$ if it is 0
 
 Change the bias to move along both curves.
 </source>
         <extracomment>backprop, two-losses: text</extracomment>
         <translation>Antes de ir cuesta abajo, hay que elegir la cuesta. Esta neurona sigmoide debería dar 1, pero da {output.1.1}. Está segura, y se equivoca.
 
-Aquí el error cuadrático nunca supera ½, y se aplana donde lo hace la sigmoide. La [entropía cruzada](term:cross-entropy) usa el logaritmo natural:
+Aquí el error cuadrático nunca supera $\tfrac{1}{2}$, y se aplana donde lo hace la sigmoide. La [entropía cruzada](term:cross-entropy) usa el logaritmo natural:
 
-&gt; *L* = −ln *y* si el objetivo es 1
+&gt; $L = -\ln y$ si el objetivo es 1
 &gt;
-&gt; *L* = −ln(1 − *y*) si es 0
+&gt; $L = -\ln(1 - y)$ si es 0
 
 Cambia el sesgo para recorrer ambas curvas.
 </translation>
@@ -6728,9 +7197,9 @@ Cambia el sesgo para recorrer ambas curvas.
         <translation>Dos pérdidas</translation>
     </message>
     <message>
-        <source>At *z* = −4, which loss will correct the mistake faster?</source>
+        <source>At $z = -4$, which loss will correct the mistake faster?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>En *z* = −4, ¿qué pérdida corregirá antes el error?</translation>
+        <translation>En $z = -4$, ¿qué pérdida corregirá antes el error?</translation>
     </message>
     <message>
         <source>Squared error, because it is lower.</source>
@@ -6772,18 +7241,18 @@ Cambia el sesgo para recorrer ambas curvas.
 
 The slopes along all the weights make up the *gradient*, which points uphill. [Gradient descent](term:gradient-descent) steps the other way:
 
-&gt; new *w* = *w* − rate·∂*L*/∂*w*
+$$\text{new } w = w - \text{rate} \cdot \frac{\partial L}{\partial w}$$
 
-Read ∂*L*/∂*w* as “the slope of the loss along *w*”. Click the map to start elsewhere.
+Read $\partial L/\partial w$ as “the slope of the loss along $w$”. Click the map to start elsewhere.
 </source>
         <extracomment>backprop, descent: text</extracomment>
         <translation>Con dos pesos, la pérdida es un paisaje. Este mapa lo muestra desde arriba, más claro donde es más bajo. En una red mayor, los demás pesos quedarían fijos para trazarlo.
 
 Las pendientes según todos los pesos forman el *gradiente*, que apunta cuesta arriba. El [descenso de gradiente](term:gradient-descent) va al revés:
 
-&gt; nuevo *w* = *w* − tasa·∂*L*/∂*w*
+$$\text{nuevo } w = w - \text{tasa} \cdot \frac{\partial L}{\partial w}$$
 
-Lee ∂*L*/∂*w* como «la pendiente de la pérdida según *w*». Haz clic en el mapa para cambiar el inicio.
+Lee $\partial L/\partial w$ como «la pendiente de la pérdida según $w$». Haz clic en el mapa para cambiar el inicio.
 </translation>
     </message>
     <message>
@@ -6832,26 +7301,26 @@ Lee ∂*L*/∂*w* como «la pendiente de la pérdida según *w*». Haz clic en e
         <translation>La regla de la cadena</translation>
     </message>
     <message>
-        <source>How do we find a slope? In one neuron, the weight changes *z*, which changes *y*, which changes *L*. The *chain rule* says to multiply the slopes of those three links.
+        <source>How do we find a slope? In one neuron, the weight changes $z$, which changes $y$, which changes $L$. The *chain rule* says to multiply the slopes of those three links.
 
-For squared error they are *y* − *t*, then the sigmoid’s *y*·(1 − *y*), then the input *x*. The first two make the neuron’s blame, *δ* (delta):
+For squared error they are $y - t$, then the sigmoid’s $y \cdot (1 - y)$, then the input $x$. The first two make the neuron’s blame, $\delta$ (delta):
 
-&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+$$\delta = (y - t) \cdot y \cdot (1 - y)$$
 &gt;
-&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
 
-Here *x* = {input.1} and *t* = {target.1}.
+Here $x = {input.1}$ and $t = {target.1}$.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation>¿Cómo se halla una pendiente? En una neurona, el peso cambia *z*, que cambia *y*, que cambia *L*. La *regla de la cadena* multiplica las pendientes de esos tres eslabones.
+        <translation>¿Cómo se halla una pendiente? En una neurona, el peso cambia $z$, que cambia $y$, que cambia $L$. La *regla de la cadena* multiplica las pendientes de esos tres eslabones.
 
-Con el error cuadrático son *y* − *t*, luego *y*·(1 − *y*), de la sigmoide, y luego la entrada *x*. Las dos primeras dan la culpa de la neurona, *δ* (delta):
+Con el error cuadrático son $y - t$, luego $y \cdot (1 - y)$, de la sigmoide, y luego la entrada $x$. Las dos primeras dan la culpa de la neurona, $\delta$ (delta):
 
-&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+$$\delta = (y - t) \cdot y \cdot (1 - y)$$
 &gt;
-&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
 
-Aquí *x* = {input.1} y *t* = {target.1}.
+Aquí $x = {input.1}$ y $t = {target.1}$.
 </translation>
     </message>
     <message>
@@ -6860,19 +7329,19 @@ Aquí *x* = {input.1} y *t* = {target.1}.
         <translation>Recorre la cadena, con tres decimales.</translation>
     </message>
     <message>
-        <source>Multiply *y* − *t* by *y* and by 1 − *y*.</source>
+        <source>Multiply $y - t$ by $y$ and by $1 - y$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>Multiplica *y* − *t* por *y* y por 1 − *y*.</translation>
+        <translation>Multiplica $y - t$ por $y$ y por $1 - y$.</translation>
     </message>
     <message>
-        <source>Multiply *δ* by the input.</source>
+        <source>Multiply $\delta$ by the input.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>Multiplica *δ* por la entrada.</translation>
+        <translation>Multiplica $\delta$ por la entrada.</translation>
     </message>
     <message>
-        <source>First find *z* = *b* + *w*₁·*x*, and then *y* = 1 / (1 + *e*⁻ᶻ).</source>
+        <source>First find $z = b + w_1 \cdot x$, and then $y = 1 / (1 + e^{-z})$.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation>Halla primero *z* = *b* + *w*₁·*x*, y luego *y* = 1 / (1 + *e*⁻ᶻ).</translation>
+        <translation>Halla primero $z = b + w_1 \cdot x$, y luego $y = 1 / (1 + e^{-z})$.</translation>
     </message>
     <message>
         <source>Passing the blame back</source>
@@ -6880,23 +7349,23 @@ Aquí *x* = {input.1} y *t* = {target.1}.
         <translation>Pasar la culpa atrás</translation>
     </message>
     <message>
-        <source>A hidden neuron has no target, but it does have a *δ*: that of the neuron it feeds, times the weight between them, times its own slope. Handing *δ* back like this is [backpropagation](term:backpropagation).
+        <source>A hidden neuron has no target, but it does have a $\delta$: that of the neuron it feeds, times the weight between them, times its own slope. Handing $\delta$ back like this is [backpropagation](term:backpropagation).
 
 One training step has three parts:
 
 1. **Forward:** compute every output.
-2. **Backward:** compute every *δ*, last layer first. A weight’s slope is its neuron’s *δ* times its input.
+2. **Backward:** compute every $\delta$, last layer first. A weight’s slope is its neuron’s $\delta$ times its input.
 3. **Update:** move every weight against its slope.
 
 The loss is now {loss}.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation>Una neurona oculta no tiene objetivo, pero sí *δ*: el de la neurona que alimenta, por el peso que las une, por su propia pendiente. Pasar así *δ* hacia atrás es la [retropropagación](term:backpropagation).
+        <translation>Una neurona oculta no tiene objetivo, pero sí $\delta$: el de la neurona que alimenta, por el peso que las une, por su propia pendiente. Pasar así $\delta$ hacia atrás es la [retropropagación](term:backpropagation).
 
 Un paso de entrenamiento tiene tres partes:
 
 1. **Hacia delante:** calcular cada salida.
-2. **Hacia atrás:** calcular cada *δ*, desde la última capa. La pendiente de un peso es el *δ* de su neurona por su entrada.
+2. **Hacia atrás:** calcular cada $\delta$, desde la última capa. La pendiente de un peso es el $\delta$ de su neurona por su entrada.
 3. **Actualizar:** mover cada peso contra su pendiente.
 
 La pérdida actual es {loss}.
@@ -6938,19 +7407,19 @@ Ambas coinciden en todos los pesos. Pero medir exige dos pasadas hacia delante *
 </translation>
     </message>
     <message>
-        <source>Select the weight from *x*₂ to *h*₂. What is its slope?</source>
+        <source>Select the weight from $x_2$ to $h_2$. What is its slope?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation>Selecciona el peso de *x*₂ a *h*₂. ¿Cuál es su pendiente?</translation>
+        <translation>Selecciona el peso de $x_2$ a $h_2$. ¿Cuál es su pendiente?</translation>
     </message>
     <message>
-        <source>It is *δ*₂ times the input *x*₂.</source>
+        <source>It is $\delta_2$ times the input $x_2$.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation>Es *δ*₂ por la entrada *x*₂.</translation>
+        <translation>Es $\delta_2$ por la entrada $x_2$.</translation>
     </message>
     <message>
-        <source>It is in the row of *h*₂, under “from *x*₂”. Then read the shaded line of the arithmetic.</source>
+        <source>It is in the row of $h_2$, under “from $x_2$”. Then read the shaded line of the arithmetic.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation>Está en la fila de *h*₂, bajo «de *x*₂». Luego lee la línea sombreada de los cálculos.</translation>
+        <translation>Está en la fila de $h_2$, bajo «de $x_2$». Luego lee la línea sombreada de los cálculos.</translation>
     </message>
     <message>
         <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
@@ -6988,14 +7457,14 @@ Ya tenemos todo lo necesario para aprender XOR.
         <translation>Ninguna neurona oculta recibe un objetivo. Solo sabe hacia dónde debe moverse su suma.</translation>
     </message>
     <message>
-        <source>Each neuron’s *δ*: the slope of the loss along its sum.</source>
+        <source>Each neuron’s $\delta$: the slope of the loss along its sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation>El *δ* de cada neurona: la pendiente de la pérdida según su suma.</translation>
+        <translation>El $\delta$ de cada neurona: la pendiente de la pérdida según su suma.</translation>
     </message>
     <message>
-        <source>From *δ*, one multiplication gives the slope of each weight.</source>
+        <source>From $\delta$, one multiplication gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>A partir de *δ*, un producto da la pendiente de cada peso.</translation>
+        <translation>A partir de $\delta$, un producto da la pendiente de cada peso.</translation>
     </message>
     <message>
         <source>The outputs, until they become inputs again.</source>
@@ -7020,11 +7489,11 @@ Ya tenemos todo lo necesario para aprender XOR.
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
 
-It is the 2-2-1 network again, now of sigmoids σ:
+It is the 2-2-1 network again, now of sigmoids $\sigma$:
 
-&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 &gt;
-&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
 It starts from small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy loss, averaged over all four rows, and takes one step.
 
@@ -7033,11 +7502,11 @@ For a while, little seems to happen. Keep an eye on the hidden plane.
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>**En esta lección** una red llega sola a XOR. La perturbarás y la verás atascarse.
 
-Es otra vez la red 2-2-1, ahora de sigmoides σ:
+Es otra vez la red 2-2-1, ahora de sigmoides $\sigma$:
 
-&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 &gt;
-&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
 Parte de pesos pequeños al azar. En cada época, la retropropagación halla las pendientes de la pérdida de entropía cruzada, promediadas en las cuatro filas, y da un paso.
 
@@ -7188,12 +7657,12 @@ Al final, una recta separa las cruces de los círculos. Llevada de vuelta al pla
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
 
-This network has learned XOR. Let it run a little and pause. Then set the weight from *h*₁ to *y* to 0, which cuts *h*₁ off, and play on.
+This network has learned XOR. Let it run a little and pause. Then set the weight from $h_1$ to $y$ to 0, which cuts $h_1$ off, and play on.
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
         <translation>Puedes editar un peso en cualquier momento, y el entrenamiento sigue desde ahí. La curva de aprendizaje marca el cambio, y la línea de tiempo aún te deja volver a antes de él.
 
-Esta red ha aprendido XOR. Ejecútala un poco y pausa. Luego pon en 0 el peso de *h*₁ a *y*, lo que desconecta *h*₁, y continúa.
+Esta red ha aprendido XOR. Ejecútala un poco y pausa. Luego pon en 0 el peso de $h_1$ a $y$, lo que desconecta $h_1$, y continúa.
 </translation>
     </message>
     <message>
@@ -7207,9 +7676,9 @@ Esta red ha aprendido XOR. Ejecútala un poco y pausa. Luego pon en 0 el peso de
         <translation>Nada: un peso 0 se queda en 0.</translation>
     </message>
     <message>
-        <source>A weight’s slope depends on its input and on *δ*, not on its own size. Try it.</source>
+        <source>A weight’s slope depends on its input and on $\delta$, not on its own size. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>La pendiente de un peso depende de su entrada y de *δ*, no de su propio tamaño. Pruébalo.</translation>
+        <translation>La pendiente de un peso depende de su entrada y de $\delta$, no de su propio tamaño. Pruébalo.</translation>
     </message>
     <message>
         <source>Start again from scratch.</source>
@@ -7227,9 +7696,9 @@ Esta red ha aprendido XOR. Ejecútala un poco y pausa. Luego pon en 0 el peso de
         <translation>Recuperar ese peso.</translation>
     </message>
     <message>
-        <source>*h*₁ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
+        <source>$h_1$ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>*h*₁ aún traza una recta útil, así que la pérdida baja al crecer su peso. Pruébalo.</translation>
+        <translation>$h_1$ aún traza una recta útil, así que la pérdida baja al crecer su peso. Pruébalo.</translation>
     </message>
     <message>
         <source>Twins stay twins</source>
@@ -7257,9 +7726,9 @@ Dos gemelas trazan una sola recta, y una recta no resuelve XOR.
         <translation>Mírala fallar. Luego reinicia, cambia un peso para separarlas y entrena hasta resolver XOR.</translation>
     </message>
     <message>
-        <source>Before training, change the weight from *x*₁ to *h*₂.</source>
+        <source>Before training, change the weight from $x_1$ to $h_2$.</source>
         <extracomment>sigmoid-xor, twins: hint</extracomment>
-        <translation>Antes de entrenar, cambia el peso de *x*₁ a *h*₂.</translation>
+        <translation>Antes de entrenar, cambia el peso de $x_1$ a $h_2$.</translation>
     </message>
     <message>
         <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
@@ -7548,16 +8017,16 @@ Ahora mismo la exactitud es del {accuracy}.
         <translation>¿Qué hace cada recta?</translation>
     </message>
     <message>
-        <source>Point at *h*₁, *h*₂ or *h*₃ in the diagram or the table to light up its line.
+        <source>Point at $h_1$, $h_2$ or $h_3$ in the diagram or the table to light up its line.
 
-After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into *y* say how much each line counts, and their signs say which side is which.
+After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into $y$ say how much each line counts, and their signs say which side is which.
 
 Try the dice, too. Each start shares out the work in its own way.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Señala *h*₁, *h*₂ o *h*₃ en el diagrama o en la tabla para iluminar su recta.
+        <translation>Señala $h_1$, $h_2$ o $h_3$ en el diagrama o en la tabla para iluminar su recta.
 
-Tras entrenar, mira cómo la frontera continua sigue una recta discontinua y luego se curva para seguir otra. Los pesos hacia *y* dicen cuánto cuenta cada recta, y sus signos, qué lado es cuál.
+Tras entrenar, mira cómo la frontera continua sigue una recta discontinua y luego se curva para seguir otra. Los pesos hacia $y$ dicen cuánto cuenta cada recta, y sus signos, qué lado es cuál.
 
 Prueba también el dado. Cada inicio reparte el trabajo a su manera.
 </translation>
@@ -7568,9 +8037,9 @@ Prueba también el dado. Cada inicio reparte el trabajo a su manera.
         <translation>Entrena hasta que no queden anillos.</translation>
     </message>
     <message>
-        <source>Now set one weight into *y* to 0, to see what that line was doing.</source>
+        <source>Now set one weight into $y$ to 0, to see what that line was doing.</source>
         <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation>Ahora pon en 0 un peso hacia *y*, para ver qué hacía esa recta.</translation>
+        <translation>Ahora pon en 0 un peso hacia $y$, para ver qué hacía esa recta.</translation>
     </message>
     <message>
         <source>A few hundred epochs are plenty.</source>
@@ -7779,9 +8248,9 @@ Lee de arriba abajo. Cada mapa se obtiene ponderando los de la capa anterior, su
         <translation>En la primera capa oculta.</translation>
     </message>
     <message>
-        <source>Each of those neurons sees only *x*₁ and *x*₂, so its edge is one straight line.</source>
+        <source>Each of those neurons sees only $x_1$ and $x_2$, so its edge is one straight line.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>Cada una de esas neuronas solo ve *x*₁ y *x*₂, así que su borde es una recta.</translation>
+        <translation>Cada una de esas neuronas solo ve $x_1$ y $x_2$, así que su borde es una recta.</translation>
     </message>
     <message>
         <source>The second hidden layer.</source>
@@ -7826,11 +8295,6 @@ Ajustarse a las casualidades de los puntos de entrenamiento, a costa de los nuev
 
 Exactitud: {accuracy} en entrenamiento, {test-accuracy} en prueba.
 </translation>
-    </message>
-    <message>
-        <source>Test points by class and guess</source>
-        <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation>Prueba, por clase y predicción</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the test loss do?</source>
@@ -7958,27 +8422,27 @@ Esta red ya está sobreajustada. Sube la penalización y ejecuta desde aquí. Lu
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
 
-This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into *y*. The solid curve is their sum, plus the bias.
+This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias.
 
-A hidden neuron steps up where its sum is zero. Here *h*₁ does so at *x* = −1, and *h*₂ at *x* = 1.
+A hidden neuron steps up where its sum is zero. Here $h_1$ does so at $x = -1$, and $h_2$ at $x = 1$.
 </source>
         <extracomment>approximation, bump: text</extracomment>
         <translation>**En esta lección** construirás curvas con sigmoides, y sabrás qué promete y qué no un famoso teorema.
 
-Esta red tiene una entrada y una salida lineal, así que traza una curva. Cada línea discontinua es el *aporte* de una neurona oculta: su sigmoide por su peso hacia *y*. La curva continua es la suma de todas, más el sesgo.
+Esta red tiene una entrada y una salida lineal, así que traza una curva. Cada línea discontinua es el *aporte* de una neurona oculta: su sigmoide por su peso hacia $y$. La curva continua es la suma de todas, más el sesgo.
 
-Una neurona oculta sube donde su suma es cero. Aquí *h*₁ lo hace en *x* = −1, y *h*₂ en *x* = 1.
+Una neurona oculta sube donde su suma es cero. Aquí $h_1$ lo hace en $x = -1$, y $h_2$ en $x = 1$.
 </translation>
     </message>
     <message>
-        <source>Change the two weights into *y* so that the curve fits the bump.</source>
+        <source>Change the two weights into $y$ so that the curve fits the bump.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation>Cambia los dos pesos hacia *y* para ajustar la curva a la loma.</translation>
+        <translation>Cambia los dos pesos hacia $y$ para ajustar la curva a la loma.</translation>
     </message>
     <message>
-        <source>The curve must rise by 1 at *x* = −1, and fall by 1 at *x* = 1.</source>
+        <source>The curve must rise by 1 at $x = -1$, and fall by 1 at $x = 1$.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation>La curva debe subir 1 en *x* = −1, y bajar 1 en *x* = 1.</translation>
+        <translation>La curva debe subir 1 en $x = -1$, y bajar 1 en $x = 1$.</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again.</source>
@@ -8625,9 +9089,9 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <translation>Clase: XOR en 9 diapositivas</translation>
     </message>
     <message>
-        <source>The output is +1 when exactly one of the inputs *u*₁ and *u*₂ is +1.</source>
+        <source>The output is +1 when exactly one of the inputs $u_1$ and $u_2$ is +1.</source>
         <extracomment>lecture, table: text</extracomment>
-        <translation>La salida es +1 cuando exactamente una de las entradas *u*₁ y *u*₂ es +1.</translation>
+        <translation>La salida es +1 cuando exactamente una de las entradas $u_1$ y $u_2$ es +1.</translation>
     </message>
     <message>
         <source>Two classes, two diagonals</source>
@@ -8645,19 +9109,14 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <translation>Una neurona y su limitador</translation>
     </message>
     <message>
-        <source>It forms *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ and answers +1 if that is positive. *w*₀ is the offset.</source>
+        <source>It forms $z = w_0 + w_1 u_1 + w_2 u_2$ and answers +1 if that is positive. $w_0$ is the offset.</source>
         <extracomment>lecture, neuron: text</extracomment>
-        <translation>Forma *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ y responde +1 si es positiva. *w*₀ es el desplazamiento.</translation>
+        <translation>Forma $z = w_0 + w_1 u_1 + w_2 u_2$ y responde +1 si es positiva. $w_0$ es el desplazamiento.</translation>
     </message>
     <message>
         <source>The perceptron tries</source>
         <extracomment>lecture, failing: title</extracomment>
         <translation>El perceptrón lo intenta</translation>
-    </message>
-    <message>
-        <source>Each update mends one row and spoils the next. The guesses are drawn in red.</source>
-        <extracomment>lecture, failing: text</extracomment>
-        <translation>Cada actualización arregla una fila y estropea la siguiente. Las predicciones van en rojo.</translation>
     </message>
     <message>
         <source>Two layers</source>
@@ -8675,9 +9134,9 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <translation>Cuatro filas, revisadas</translation>
     </message>
     <message>
-        <source>Row by row, the output *y* meets the target *t*.</source>
+        <source>Row by row, the output $y$ meets the target $t$.</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>Fila a fila, la salida *y* coincide con el objetivo *t*.</translation>
+        <translation>Fila a fila, la salida $y$ coincide con el objetivo $t$.</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -8750,9 +9209,9 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <translation>Perceptrón</translation>
     </message>
     <message>
-        <source>One neuron with a hard limiter, which learns by adding rate·(*t* − *y*)·input to each weight after a wrong guess.</source>
+        <source>One neuron with a hard limiter, which learns by adding $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight after a wrong guess.</source>
         <extracomment>glossary, perceptron: text</extracomment>
-        <translation>Una neurona con limitador duro, que aprende sumando tasa·(*t* − *y*)·entrada a cada peso tras una predicción errónea.</translation>
+        <translation>Una neurona con limitador duro, que aprende sumando $\text{tasa} \cdot (t - y) \cdot \text{entrada}$ a cada peso tras una predicción errónea.</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -8815,14 +9274,14 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <translation>Lo que una neurona hace con su suma para obtener su salida.</translation>
     </message>
     <message>
-        <source>The smooth S-curve σ(*z*) = 1 / (1 + *e*⁻ᶻ), which rises from 0 to 1. Its slope is *y*·(1 − *y*).</source>
+        <source>The smooth S-curve $\sigma(z) = 1 / (1 + e^{-z})$, which rises from 0 to 1. Its slope is $y \cdot (1 - y)$.</source>
         <extracomment>glossary, sigmoid: text</extracomment>
-        <translation>La curva suave en S σ(*z*) = 1 / (1 + *e*⁻ᶻ), que sube de 0 a 1. Su pendiente es *y*·(1 − *y*).</translation>
+        <translation>La curva suave en S $\sigma(z) = 1 / (1 + e^{-z})$, que sube de 0 a 1. Su pendiente es $y \cdot (1 - y)$.</translation>
     </message>
     <message>
-        <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is 1 − *y*².</source>
+        <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is $1 - y^2$.</source>
         <extracomment>glossary, tanh: text</extracomment>
-        <translation>La tangente hiperbólica, una curva suave en S que sube de −1 a 1. Su pendiente es 1 − *y*².</translation>
+        <translation>La tangente hiperbólica, una curva suave en S que sube de −1 a 1. Su pendiente es $1 - y^2$.</translation>
     </message>
     <message>
         <source>The rectified linear unit. It gives 0 for a negative sum, and otherwise the sum itself.</source>
@@ -8835,9 +9294,9 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
         <translation>Softmax</translation>
     </message>
     <message>
-        <source>An output layer for several classes. It takes *e* to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
+        <source>An output layer for several classes. It takes $e$ to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
         <extracomment>glossary, softmax: text</extracomment>
-        <translation>Capa de salida para varias clases. Eleva *e* a cada suma y divide entre el total, de modo que las salidas son positivas y suman 1.</translation>
+        <translation>Capa de salida para varias clases. Eleva $e$ a cada suma y divide entre el total, de modo que las salidas son positivas y suman 1.</translation>
     </message>
     <message>
         <source>Forward pass</source>
@@ -8929,7 +9388,7 @@ Aquí está esa red una vez más. Úsala para comprobar cualquier afirmación du
 
 XOR, “exclusive or”, is 1 when *exactly one* input is 1:
 
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
 
@@ -8940,7 +9399,7 @@ From here on we write −1 for 0. An input of 0 would leave its weight out of ev
 
 XOR, «o exclusiva», vale 1 si *exactamente una* entrada es 1:
 
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 
 Lee ∧ como «y», ∨ como «o» y ¬ como «no». En el gráfico, cada clase ocupa una diagonal.
 
@@ -8948,19 +9407,19 @@ Desde aquí escribimos −1 en vez de 0. Una entrada 0 dejaría su peso sin actu
 </translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (−1, 1)</source>
+        <source>$(h_1, h_2) = (-1, 1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁; *h*₂) = (−1; 1)</translation>
+        <translation>$(h_1; h_2) = (-1; 1)$</translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (1, 1)</source>
+        <source>$(h_1, h_2) = (1, 1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁; *h*₂) = (1; 1)</translation>
+        <translation>$(h_1; h_2) = (1; 1)$</translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (1, −1)</source>
+        <source>$(h_1, h_2) = (1, -1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁; *h*₂) = (1; −1)</translation>
+        <translation>$(h_1; h_2) = (1; -1)$</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
@@ -9017,6 +9476,50 @@ Las cuatro entradas están *estandarizadas*: cada una se desplaza y escala para 
 
 Reservamos {test-rows} flores, con recuadro, como *conjunto de prueba* que el entrenamiento nunca ve. La red acierta el {test-accuracy}.
 </translation>
+    </message>
+    <message>
+        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
+
+Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, dashed.
+
+A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
+
+Its line is green. On two steps of every four there is none, because both weights are zero.
+</source>
+        <extracomment>xor-fails, row-by-row: text</extracomment>
+        <translation>Quizá el perceptrón lo haga mejor. Parte de pesos nulos, con tasa 0,5. Aquí una suma de cero cuenta como bajo.
+
+Cada fila tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores. **Actualizar** los corrige; la recta anterior queda discontinua.
+
+Una etiqueta en la fila da la predicción y su veredicto. El sombreado es el de los pesos que predijeron.
+
+Su recta es verde. En dos de cada cuatro pasos no hay, porque ambos pesos son cero.
+</translation>
+    </message>
+    <message>
+        <source>These weights were chosen by hand; nothing here learns.
+
+Each hidden neuron draws one dashed line and is high on the side of its ticks. The output neuron is high unless $h_1$ is low and $h_2$ is high, which happens only in the strip between the lines.
+
+Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
+</source>
+        <extracomment>two-layer, four-rows: text</extracomment>
+        <translation>Estos pesos se eligieron a mano; aquí nada aprende.
+
+Cada neurona oculta traza una recta discontinua y es alta del lado de sus marcas. La neurona de salida es alta salvo si $h_1$ es baja y $h_2$ es alta, lo que solo ocurre en la franja entre las rectas.
+
+Calcula tú una fila, capa a capa. Luego pulsa **Fila** para recorrer las cuatro.
+</translation>
+    </message>
+    <message>
+        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <extracomment>lecture, failing: text</extracomment>
+        <translation>Cada actualización arregla una fila y estropea la siguiente. El sombreado muestra la predicción, antes de actualizar.</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <translation>Puntos de prueba</translation>
     </message>
 </context>
 </TS>

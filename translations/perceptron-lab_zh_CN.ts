@@ -92,16 +92,8 @@
         <translation>--width 和 --millimetres 只能指定一个。</translation>
     </message>
     <message>
-        <source>Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python.</source>
-        <translation>将页面的一个面板导出为 PNG、SVG、PDF 或 CSV，或将其网络导出为 Python 代码。</translation>
-    </message>
-    <message>
         <source>Then go on by this many rows or batches.</source>
         <translation>然后再前进这么多行或批。</translation>
-    </message>
-    <message>
-        <source>The panel; by default the page’s first.</source>
-        <translation>面板；默认为该页的第一个。</translation>
     </message>
     <message>
         <source>The width in pixels; by default 1600.</source>
@@ -164,20 +156,12 @@
         <translation>导出课件中的所有图。</translation>
     </message>
     <message>
-        <source>What to hide, such as lines,shading.</source>
-        <translation>要隐藏的内容，如 lines,shading。</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>要写入的文件。</translation>
     </message>
     <message>
         <source>A series needs --all or --to-step, and a .png, .svg or .pdf file.</source>
         <translation>导出一系列图需要 --all 或 --to-step，以及一个 .png、.svg 或 .pdf 文件。</translation>
-    </message>
-    <message>
-        <source>export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.</source>
-        <translation>export 需要用 -o 指定 .png、.svg、.pdf、.csv、.py、.tex 或 .md 文件，而不是 %1。</translation>
     </message>
     <message>
         <source>This page has no network, or no training, to write.</source>
@@ -1314,28 +1298,8 @@ Commands, each with its own --help: %1</source>
         <translation>目标值是 %1。</translation>
     </message>
     <message>
-        <source>The target is %1: right.</source>
-        <translation>目标值是 %1：正确。</translation>
-    </message>
-    <message>
-        <source>The target is %1: wrong.</source>
-        <translation>目标值是 %1：错误。</translation>
-    </message>
-    <message>
-        <source>the guess was *y* = %1. %2</source>
-        <translation>刚才的猜测是 *y* = %1。%2</translation>
-    </message>
-    <message>
-        <source>%1, so *y* = %2. %3</source>
-        <translation>%1，所以 *y* = %2。%3</translation>
-    </message>
-    <message>
         <source>The weights stay as they are.</source>
         <translation>权重保持不变。</translation>
-    </message>
-    <message>
-        <source>Weights: %1 + %2 × %3 × %4 = %5.</source>
-        <translation>权重：%1 + %2 × %3 × %4 = %5。</translation>
     </message>
     <message>
         <source>Epoch %1 had no mistake, so the weights will never change again.</source>
@@ -1345,47 +1309,11 @@ Commands, each with its own --help: %1</source>
         <source>A cycle: epoch %1 ended on the weights that epoch %2 began with, so the same mistakes return for ever.</source>
         <translation>出现循环：第 %1 轮结束时的权重与第 %2 轮开始时相同，同样的错误将永远重复下去。</translation>
     </message>
-    <message>
-        <source>Epoch %1, row %2: %3</source>
-        <translation>第 %1 轮，第 %2 行：%3</translation>
-    </message>
     <message numerus="yes">
         <source>The epoch ends with %Ln mistake(s).</source>
         <translation>
             <numerusform>本轮结束，共出错 %Ln 次。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Backward: %1.</source>
-        <translation>反向：%1。</translation>
-    </message>
-    <message>
-        <source>Forward: %1, so %2.</source>
-        <translation>前向：%1，所以 %2。</translation>
-    </message>
-    <message>
-        <source>Row %1: %2, so *y* = %3. %4</source>
-        <translation>第 %1 行：%2，所以 *y* = %3。%4</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2 gives *y* = %3. %4</source>
-        <translation>第 %1 行：由 *x* = %2 得 *y* = %3。%4</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5</source>
-        <translation>第 %1 行：由 *x* = %2 得 *h* = %3，进而得 *y* = %4。%5</translation>
-    </message>
-    <message>
-        <source>Not trained yet.</source>
-        <translation>尚未训练。</translation>
-    </message>
-    <message>
-        <source>Epoch %1 is done.</source>
-        <translation>第 %1 轮已完成。</translation>
-    </message>
-    <message>
-        <source>Epoch %1 has used %2 of %3 rows.</source>
-        <translation>第 %1 轮已用了 %3 行中的 %2 行。</translation>
     </message>
     <message>
         <source>loss %1</source>
@@ -2120,14 +2048,6 @@ Commands, each with its own --help: %1</source>
         <translation>面板</translation>
     </message>
     <message>
-        <source>Panel beside the plot</source>
-        <translation>图旁的面板</translation>
-    </message>
-    <message>
-        <source>Panel under the plot</source>
-        <translation>图下方的面板</translation>
-    </message>
-    <message>
         <source>Gradient descent</source>
         <translation>梯度下降</translation>
     </message>
@@ -2382,10 +2302,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>The page’s text</source>
         <translation>页面正文</translation>
-    </message>
-    <message>
-        <source>Write *x*₁ for italics, **bold** for bold, and &gt; before a formula. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation>用 *x*₁ 表示斜体，用 **粗体** 表示粗体，在公式前加 &gt;。{loss}、{correct} 和 {epoch} 会显示实时数值。</translation>
     </message>
     <message>
         <source>Main figure</source>
@@ -2948,8 +2864,8 @@ Commands, each with its own --help: %1</source>
         <translation>其斜率</translation>
     </message>
     <message>
-        <source>sum *z*</source>
-        <translation>加权和 *z*</translation>
+        <source>sum $z$</source>
+        <translation>加权和 $z$</translation>
     </message>
     <message>
         <source>%1, slope %2</source>
@@ -2970,10 +2886,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>loss when the target is 1</source>
         <translation>目标值为 1 时的损失</translation>
-    </message>
-    <message>
-        <source>Row %1: *x* = %2, target *t* = %3</source>
-        <translation>第 %1 行：*x* = %2，目标值 *t* = %3</translation>
     </message>
     <message>
         <source>Step forward to work out the first neuron.</source>
@@ -3030,8 +2942,8 @@ Commands, each with its own --help: %1</source>
         <translation>单个隐藏神经元的分量</translation>
     </message>
     <message>
-        <source>output *y*</source>
-        <translation>输出 *y*</translation>
+        <source>output $y$</source>
+        <translation>输出 $y$</translation>
     </message>
     <message>
         <source>Draw the curve</source>
@@ -3134,20 +3046,12 @@ Commands, each with its own --help: %1</source>
         <translation>输出高</translation>
     </message>
     <message>
-        <source>red: the neuron’s guess</source>
-        <translation>红色：神经元的猜测</translation>
-    </message>
-    <message>
         <source>wrong</source>
         <translation>错误</translation>
     </message>
     <message>
         <source>boundary</source>
         <translation>边界</translation>
-    </message>
-    <message>
-        <source>neuron’s line, → high side</source>
-        <translation>神经元的直线，→ 指向高值一侧</translation>
     </message>
     <message>
         <source>where a grid of inputs lands</source>
@@ -3309,10 +3213,6 @@ Commands, each with its own --help: %1</source>
         <translation>%2 的%1</translation>
     </message>
     <message>
-        <source>Edited after epoch %1; training goes on from here.</source>
-        <translation>训练 %1 轮后做了修改；训练将从这里继续。</translation>
-    </message>
-    <message>
         <source>Computing…</source>
         <translation>正在计算…</translation>
     </message>
@@ -3393,10 +3293,6 @@ Edit its file in a text editor.</source>
         <translation>横轴：%1，从 %2 到 %3。纵轴：%4，从 %5 到 %6。</translation>
     </message>
     <message>
-        <source>The line of %1 runs from %2 to %3. Its high side is %4.</source>
-        <translation>%1 的直线从 %2 到 %3，高值一侧%4。</translation>
-    </message>
-    <message>
         <source>The line of %1, to slide</source>
         <translation>%1 的直线，可平移</translation>
     </message>
@@ -3423,8 +3319,8 @@ Edit its file in a text editor.</source>
         <translation>%1 在左端为 %2，在零处为 %3，在右端为 %4。</translation>
     </message>
     <message>
-        <source>At *z* = %1 it is %2.</source>
-        <translation>在 *z* = %1 处为 %2。</translation>
+        <source>At $z = %1$ it is %2.</source>
+        <translation>在 $z = %1$ 处为 %2。</translation>
     </message>
     <message>
         <source>An epoch to go to</source>
@@ -4327,44 +4223,16 @@ Edit its file in a text editor.</source>
         <translation>阈值和 δ 的符号适用于整节课，其余设置只适用于本页。你自己的文字不会被改写。</translation>
     </message>
     <message>
-        <source>%1, which is above %2 = %3</source>
-        <translation>%1，高于 %2 = %3</translation>
-    </message>
-    <message>
-        <source>%1, which is below %2 = %3</source>
-        <translation>%1，低于 %2 = %3</translation>
-    </message>
-    <message>
-        <source>%1, which just reaches %2 = %3</source>
-        <translation>%1，恰好等于 %2 = %3</translation>
-    </message>
-    <message>
-        <source>*y* = 1 if %1, otherwise %2</source>
-        <translation>若 %1，则 *y* = 1，否则为 %2</translation>
+        <source>$y = 1$ if %1, otherwise %2</source>
+        <translation>若 %1，则 $y = 1$，否则为 %2</translation>
     </message>
     <message>
         <source>On every row:</source>
         <translation>对每一行：</translation>
     </message>
     <message>
-        <source>*s* = 1 if *t* = 1, otherwise −1</source>
-        <translation>若 *t* = 1，则 *s* = 1，否则为 −1</translation>
-    </message>
-    <message>
-        <source>If *y* ≠ *t*:</source>
-        <translation>若 *y* ≠ *t*：</translation>
-    </message>
-    <message>
-        <source>If %1·*z* ≤ %2:</source>
-        <translation>若 %1·*z* ≤ %2：</translation>
-    </message>
-    <message>
-        <source>*L* = %1, mean over the rows</source>
-        <translation>*L* = %1，对各行取平均</translation>
-    </message>
-    <message>
-        <source>*L* = %1, summed over the rows</source>
-        <translation>*L* = %1，对各行求和</translation>
+        <source>$s = 1$ if $t = 1$, otherwise −1</source>
+        <translation>若 $t = 1$，则 $s = 1$，否则为 −1</translation>
     </message>
     <message>
         <source>The optimizer and penalties then alter that step.</source>
@@ -4381,10 +4249,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>threshold</source>
         <translation>阈值</translation>
-    </message>
-    <message>
-        <source>the Hebb rule learns from every row, and makes no guess. %1</source>
-        <translation>Hebb 规则从每一行学习，不做猜测。%1</translation>
     </message>
     <message>
         <source>But the sum does not clear the margin, which counts as a mistake.</source>
@@ -4419,8 +4283,8 @@ Edit its file in a text editor.</source>
         <translation>还需要减去阈值。</translation>
     </message>
     <message>
-        <source>The sign is wrong. Here *δ* starts from %1.</source>
-        <translation>符号错了。这里的 *δ* 从 %1 算起。</translation>
+        <source>The sign is wrong. Here $\delta$ starts from %1.</source>
+        <translation>符号错了。这里的 $\delta$ 从 %1 算起。</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -4454,6 +4318,645 @@ Edit its file in a text editor.</source>
         <source>row %1 alone</source>
         <translation>仅第 %1 行</translation>
     </message>
+    <message>
+        <source>Writes a page’s panels as a picture, an animation or a table, or its network as Python.</source>
+        <translation>把页面的面板写成图片、动画或表格，或把网络写成 Python。</translation>
+    </message>
+    <message>
+        <source>The panel, or several with commas; by default the page’s first.</source>
+        <translation>面板；多个面板用逗号分隔。默认为页面的第一个。</translation>
+    </message>
+    <message>
+        <source>Use a serif face, as a book does.</source>
+        <translation>像书籍一样使用衬线字体。</translation>
+    </message>
+    <message>
+        <source>How long a GIF rests on each step.</source>
+        <translation>GIF 在每一步停留多久。</translation>
+    </message>
+    <message>
+        <source>What to hide, such as lines,legend,row-numbers.</source>
+        <translation>要隐藏的内容，例如 lines,legend,row-numbers。</translation>
+    </message>
+    <message>
+        <source>A GIF shows a range of steps, so it takes neither --all nor --grid.</source>
+        <translation>GIF 显示一段步骤，因此不能使用 --all 或 --grid。</translation>
+    </message>
+    <message>
+        <source>export needs -o with a .png, .svg, .pdf, .gif, .csv, .py, .tex or .md file, not %1.</source>
+        <translation>export 需要用 -o 指定 .png、.svg、.pdf、.gif、.csv、.py、.tex 或 .md 文件，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>LaTeX table</source>
+        <translation>LaTeX 表格</translation>
+    </message>
+    <message>
+        <source>Markdown table</source>
+        <translation>Markdown 表格</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Serif face, as in a boo&amp;k</source>
+        <translation>像书籍一样的衬线字体(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Legen&amp;d</source>
+        <translation>图例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Row numbers</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>In the same figure</source>
+        <translation>放在同一幅图中</translation>
+    </message>
+    <message>
+        <source>%1 is out of place.</source>
+        <translation>%1 的位置不对。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 needs something after it.</source>
+        <translation>%1 后面需要有内容。</translation>
+    </message>
+    <message>
+        <source>%1 needs a bracket after it.</source>
+        <translation>%1 后面需要一个括号。</translation>
+    </message>
+    <message>
+        <source>The command %1 is unknown.</source>
+        <translation>无法识别命令 %1。</translation>
+    </message>
+    <message>
+        <source>A formula is longer than the limit of %L1 characters.</source>
+        <translation>公式超过了 %L1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>A formula is nested deeper than the limit of %1 levels.</source>
+        <translation>公式的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>减</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>等于</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>约等于</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>不等于</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>小于</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>小于等于</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>大于等于</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>与</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>非</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>偏</translation>
+    </message>
+    <message>
+        <source>prime</source>
+        <translation>撇</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>the product</source>
+        <translation>求积</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>open bracket</source>
+        <translation>左括号</translation>
+    </message>
+    <message>
+        <source>close bracket</source>
+        <translation>右括号</translation>
+    </message>
+    <message>
+        <source>%1 over %2 of</source>
+        <translation>对 %2 %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 of</source>
+        <translation>从 %2 到 %3 %1</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 的平方</translation>
+    </message>
+    <message>
+        <source>%1 transposed</source>
+        <translation>%1 的转置</translation>
+    </message>
+    <message>
+        <source>%1 upper %2</source>
+        <translation>%1 上标 %2</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2,</source>
+        <translation>%1 的 %2 次方，</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1 帽</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1 拔</translation>
+    </message>
+    <message>
+        <source>the vector %1</source>
+        <translation>向量 %1</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1 波浪</translation>
+    </message>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1 点</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction,</source>
+        <translation>分数，分子 %1，分母 %2，分数结束，</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction</comment>
+        <translation>%2 分之 %1</translation>
+    </message>
+    <message>
+        <source>the square root of %1,</source>
+        <translation>%1 的平方根，</translation>
+    </message>
+    <message>
+        <source>root %1 of %2,</source>
+        <translation>%2 的 %1 次方根，</translation>
+    </message>
+    <message>
+        <source>the matrix with the rows %1, end of matrix,</source>
+        <translation>矩阵，各行为 %1，矩阵结束，</translation>
+    </message>
+    <message>
+        <source>one of these cases: %1,</source>
+        <translation>以下情形之一：%1，</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>In the formula %1: %2</source>
+        <translation>公式 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>更新记录</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>链式法则</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>曲面</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>解说</translation>
+    </message>
+    <message>
+        <source>a network without hard limiters</source>
+        <translation>不含硬限幅器的网络</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 MB.</source>
+        <translation>图片超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %L1 pixels.</source>
+        <translation>图片超过了 %L1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或者图片已损坏。</translation>
+    </message>
+    <message>
+        <source>This page’s network</source>
+        <translation>本页的网络</translation>
+    </message>
+    <message>
+        <source>A page that takes an earlier page’s network follows every change to it, except in the weights that it has changed for itself.</source>
+        <translation>沿用前面某页网络的页面会跟随该网络的每次修改，但本页自己改过的权重除外。</translation>
+    </message>
+    <message>
+        <source>is its own</source>
+        <translation>是独立的</translation>
+    </message>
+    <message>
+        <source>is that of %1</source>
+        <translation>沿用 %1</translation>
+    </message>
+    <message>
+        <source>Add a Picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the Unused Pictures</source>
+        <translation>删除未使用的图片</translation>
+    </message>
+    <message>
+        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$ or $\frac{1}{2}$, and between two of them it gets a line of its own. {loss}, {correct} and {epoch} show live numbers.</source>
+        <translation>用 *斜体* 和 **粗体** 表示强调。公式是写在美元符号之间的 TeX，如 $x_1$ 或 $\frac{1}{2}$；用两个美元符号则独占一行。{loss}、{correct} 和 {epoch} 显示实时数值。</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Describe the picture, for those who cannot see it:</source>
+        <translation>请为看不到图片的人描述这张图片：</translation>
+    </message>
+    <message>
+        <source>Side by side with</source>
+        <translation>并排显示</translation>
+    </message>
+    <message>
+        <source>A page with several tabs can show one of them beside the others, running in step.</source>
+        <translation>有多个标签页的页面可以把其中一个与其他的并排显示，并同步运行。</translation>
+    </message>
+    <message>
+        <source>%1, which is above %2</source>
+        <translation>%1，大于 %2</translation>
+    </message>
+    <message>
+        <source>%1, which is below %2</source>
+        <translation>%1，小于 %2</translation>
+    </message>
+    <message>
+        <source>%1, which just reaches %2</source>
+        <translation>%1，恰好达到 %2</translation>
+    </message>
+    <message>
+        <source>If %1:</source>
+        <translation>若 %1：</translation>
+    </message>
+    <message>
+        <source>%1, mean over the rows</source>
+        <translation>%1，对各行取平均</translation>
+    </message>
+    <message>
+        <source>%1, summed over the rows</source>
+        <translation>%1，对各行求和</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1，所以 %2。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2.</source>
+        <translation>%1 得到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, and that gives %3.</source>
+        <translation>%1 得到 %2，进而得到 %3。</translation>
+    </message>
+    <message>
+        <source>Epoch %1, row %2</source>
+        <translation>第 %1 轮，第 %2 行</translation>
+    </message>
+    <message>
+        <source>The Hebb rule learns from every row, and makes no guess.</source>
+        <translation>Hebb 规则从每一行学习，不做猜测。</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Edited; training goes on from here.</source>
+        <translation>已修改；训练从这里继续。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are used.</source>
+        <translation>已用 %2 行中的 %1 行。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>A trace can have no more than the limit of %L1 updates and %L2 weights in all.</source>
+        <translation>更新记录不能超过 %L1 次更新和总共 %L2 个权重的上限。</translation>
+    </message>
+    <message>
+        <source>Changed weights need the key network_from.</source>
+        <translation>修改的权重需要键 network_from。</translation>
+    </message>
+    <message>
+        <source>No earlier page with a network has the id %1.</source>
+        <translation>前面没有 id 为 %1 且带网络的页面。</translation>
+    </message>
+    <message>
+        <source>A page that takes another’s network has no layers or variants of its own.</source>
+        <translation>沿用其他页面网络的页面不能有自己的层或变体。</translation>
+    </message>
+    <message>
+        <source>Each change is [layer, neuron, input, value], for a weight of the network.</source>
+        <translation>每项修改为 [层, 神经元, 输入, 值]，且须对应网络中的一个权重。</translation>
+    </message>
+    <message>
+        <source>&amp;Trace of the Updates as CSV…</source>
+        <translation>更新记录 CSV(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>[Picture: %1]</source>
+        <translation>[图片：%1]</translation>
+    </message>
+    <message>
+        <source>Blank screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>The old line is off the plot.</source>
+        <translation>旧直线在图外。</translation>
+    </message>
+    <message>
+        <source>The new line is off the plot.</source>
+        <translation>新直线在图外。</translation>
+    </message>
+    <message>
+        <source>No old line: both weights were zero.</source>
+        <translation>没有旧直线：两个权重原来都是零。</translation>
+    </message>
+    <message>
+        <source>No new line: both weights are zero.</source>
+        <translation>没有新直线：两个权重都是零。</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <comment>a line</comment>
+        <translation>旧</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>a line</comment>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>The line of %1</source>
+        <translation>%1 的直线</translation>
+    </message>
+    <message>
+        <source>The old line</source>
+        <translation>旧直线</translation>
+    </message>
+    <message>
+        <source>The new line</source>
+        <translation>新直线</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 to %3. Its high side is %4.</source>
+        <translation>%1从 %2 延伸到 %3。高的一侧%4。</translation>
+    </message>
+    <message>
+        <source>guess %1</source>
+        <translation>猜 %1</translation>
+    </message>
+    <message>
+        <source>The animation could not be written. Choose a smaller width or fewer steps.</source>
+        <translation>无法写入动画。请减小宽度或减少步数。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2, target %3</source>
+        <translation>第 %1 行：%2，目标 %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the nudge moves it by %3.</source>
+        <translation>%1 为 %2，微调使它变化 %3。</translation>
+    </message>
+    <message>
+        <source>The nudge, to drag left or right</source>
+        <translation>微调量，可左右拖动</translation>
+    </message>
+    <message>
+        <source>the others</source>
+        <translation>其余的</translation>
+    </message>
+    <message>
+        <source>Row %1. Drag the dot: each link multiplies the nudge by its slope.</source>
+        <translation>第 %1 行。拖动圆点：每一环都把微调量乘以自己的斜率。</translation>
+    </message>
+    <message>
+        <source>Row %1. Each link multiplies the nudge by its slope.</source>
+        <translation>第 %1 行。每一环都把微调量乘以自己的斜率。</translation>
+    </message>
+    <message>
+        <source>Remove a neuron from layer %1</source>
+        <translation>从第 %1 层删除一个神经元</translation>
+    </message>
+    <message>
+        <source>Add a neuron to layer %1</source>
+        <translation>给第 %1 层添加一个神经元</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>删除一层</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>添加一层</translation>
+    </message>
+    <message>
+        <source>The guess is %1.</source>
+        <translation>猜测结果：%1。</translation>
+    </message>
+    <message>
+        <source>old line</source>
+        <translation>旧直线</translation>
+    </message>
+    <message>
+        <source>new line</source>
+        <translation>新直线</translation>
+    </message>
+    <message>
+        <source>neuron, ticks on its high side</source>
+        <translation>神经元，短线在高的一侧</translation>
+    </message>
+    <message>
+        <source>Shaded by the output of %1.</source>
+        <translation>按 %1 的输出着色。</translation>
+    </message>
+    <message>
+        <source>Row %1 was guessed as %2: %3.</source>
+        <translation>第 %1 行的猜测是 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The surface, to turn it</source>
+        <translation>曲面，可旋转</translation>
+    </message>
+    <message>
+        <source>Row %1 at %2 has the height %3.</source>
+        <translation>第 %1 行位于 %2，高度为 %3。</translation>
+    </message>
+    <message>
+        <source>The surface of %1 lies between %2 and %3.</source>
+        <translation>%1 的曲面介于 %2 和 %3 之间。</translation>
+    </message>
+    <message>
+        <source>The ridge of %1</source>
+        <translation>%1 的斜坡</translation>
+    </message>
+    <message>
+        <source>A flat plane shows where the neuron’s sum is zero.</source>
+        <translation>一个平面显示神经元的加权和为零之处。</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>new weights</source>
+        <translation>新权重</translation>
+    </message>
+    <message>
+        <source>part of the repeat</source>
+        <translation>属于重复部分</translation>
+    </message>
+    <message>
+        <source>Each update adds a line.</source>
+        <translation>每次更新增加一行。</translation>
+    </message>
+    <message>
+        <source>The loss is that of the line’s rows before its update, and the weights are those after it.</source>
+        <translation>损失是该次更新所用各行在更新前的损失，权重是更新后的权重。</translation>
+    </message>
+    <message>
+        <source>The weights are %1.</source>
+        <translation>权重依次为 %1。</translation>
+    </message>
+    <message>
+        <source>The bracket joins the same row with the same weights.</source>
+        <translation>括线连接的是同一行和相同的权重。</translation>
+    </message>
+    <message>
+        <source>%1, not its turn yet</source>
+        <translation>%1，尚未轮到</translation>
+    </message>
+    <message>
+        <source>Each row at its turn. Held still: %1 of %2 right</source>
+        <translation>各行轮到时的结果。权重固定时：%2 行中 %1 行正确</translation>
+    </message>
+    <message>
+        <source>Before the update. Held still after it: %1 of %2 right</source>
+        <translation>更新之前。更新后权重固定时：%2 行中 %1 行正确</translation>
+    </message>
+    <message>
+        <source>Show the neurons’ lines</source>
+        <translation>显示神经元的直线</translation>
+    </message>
+    <message>
+        <source>First panel</source>
+        <translation>第一个面板</translation>
+    </message>
+    <message>
+        <source>Second panel</source>
+        <translation>第二个面板</translation>
+    </message>
+    <message>
+        <source>A picture needs an id of letters, digits and hyphens that no other picture of its page has.</source>
+        <translation>图片需要一个由字母、数字和连字符组成的 id，且不能与本页其他图片相同。</translation>
+    </message>
+    <message>
+        <source>Plus and minus zoom, Ctrl with an arrow pans, and 0 restores the view.</source>
+        <translation>加号和减号缩放，Ctrl 加方向键平移，0 恢复视图。</translation>
+    </message>
+    <message>
+        <source>Click and type a number, or drag up or down.</source>
+        <translation>单击后输入数字，或上下拖动。</translation>
+    </message>
+    <message>
+        <source>Restore the view: %1</source>
+        <translation>恢复视图：%1</translation>
+    </message>
+    <message>
+        <source>Step forward to take the rows one at a time.</source>
+        <translation>向前一步，逐行查看。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -4472,22 +4975,22 @@ Edit its file in a text editor.</source>
 
 A neuron multiplies each input by a [weight](term:weight), adds the results, and adds one more number, the [bias](term:bias) (some books say *offset*):
 
-&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum *z* into the output *y*: 1 if *z* is zero or more, otherwise 0. This limiter is called *step*.
+A [hard limiter](term:hard-limiter) then turns the sum $z$ into the output $y$: 1 if $z$ is zero or more, otherwise 0. This limiter is called *step*.
 
-The table lists every pair of inputs, with the answer we want: the *target* *t*.
+The table lists every pair of inputs, with the answer we want: the *target* $t$.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**在本课中**，你将计算神经元的输出，把它看成一条直线，并亲手搭建逻辑门。
 
 神经元把每个输入乘以一个[权重](term:weight)，把乘积相加，再加上一个数，即[偏置](term:bias)（有些书称为“偏移量”）：
 
-&gt; *z* = *b* + *w*₁·*x*₁ + *w*₂·*x*₂
+$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
 
-接着，[硬限幅器](term:hard-limiter)把加权和 *z* 变成输出 *y*：*z* 大于或等于零时输出 1，否则输出 0。这种限幅器叫作阶跃函数，记作 step。
+接着，[硬限幅器](term:hard-limiter)把加权和 $z$ 变成输出 $y$：$z$ 大于或等于零时输出 1，否则输出 0。这种限幅器叫作阶跃函数，记作 step。
 
-表中列出了每一对输入，以及我们希望得到的答案，即目标值 *t*。
+表中列出了每一对输入，以及我们希望得到的答案，即目标值 $t$。
 </translation>
     </message>
     <message>
@@ -4496,14 +4999,14 @@ The table lists every pair of inputs, with the answer we want: the *target* *t*.
         <translation>硬限幅器</translation>
     </message>
     <message>
-        <source>Row 3 has *x*₁ = 1 and *x*₂ = 0. Read the weights from the diagram, and find *z* and *y*.</source>
+        <source>Row 3 has $x_1 = 1$ and $x_2 = 0$. Read the weights from the diagram, and find $z$ and $y$.</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation>第 3 行中 *x*₁ = 1，*x*₂ = 0。从网络图中读出权重，求 *z* 和 *y*。</translation>
+        <translation>第 3 行中 $x_1 = 1$，$x_2 = 0$。从网络图中读出权重，求 $z$ 和 $y$。</translation>
     </message>
     <message>
-        <source>Add the bias, *w*₁·1 and *w*₂·0.</source>
+        <source>Add the bias, $w_1 \cdot 1$ and $w_2 \cdot 0$.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>把偏置、*w*₁·1 和 *w*₂·0 加起来。</translation>
+        <translation>把偏置、$w_1 \cdot 1$ 和 $w_2 \cdot 0$ 加起来。</translation>
     </message>
     <message>
         <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
@@ -4526,16 +5029,16 @@ The table lists every pair of inputs, with the answer we want: the *target* *t*.
         <translation>加权和为零的地方</translation>
     </message>
     <message>
-        <source>Draw each row as a point (*x*₁, *x*₂). A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
+        <source>Draw each row as a point $(x_1, x_2)$. A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
 
-Its answer flips where *z* = 0, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow **w** = (*w*₁, *w*₂) stands at right angles to it and points to the side of 1.
+Its answer flips where $z = 0$, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow $\mathbf{w} = (w_1, w_2)$ stands at right angles to it and points to the side of 1.
 
 Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation>把每一行画成一个点 (*x*₁, *x*₂)。蓝色叉号的目标值是 1，橙色圆圈的目标值是 0，这就是两个“类别”。底色表示神经元在平面各处会给出的答案。
+        <translation>把每一行画成一个点 $(x_1, x_2)$。蓝色叉号的目标值是 1，橙色圆圈的目标值是 0，这就是两个“类别”。底色表示神经元在平面各处会给出的答案。
 
-答案在 *z* = 0 处翻转，而这些位置构成一条直线，即[决策边界](term:decision-boundary)。箭头 **w** = (*w*₁, *w*₂) 与它垂直，指向输出为 1 的一侧。
+答案在 $z = 0$ 处翻转，而这些位置构成一条直线，即[决策边界](term:decision-boundary)。箭头 $\mathbf{w} = (w_1, w_2)$ 与它垂直，指向输出为 1 的一侧。
 
 拖动直线，或拖动线上的圆点来转动它，观察权重的变化。再输入新的权重，观察直线的变化。
 </translation>
@@ -4551,9 +5054,9 @@ Drag the line, or turn it by its dots, and watch the weights. Then type new weig
         <translation>会转动。</translation>
     </message>
     <message>
-        <source>Its direction comes from **w**, and **w** has not changed.</source>
+        <source>Its direction comes from $\mathbf{w}$, and $\mathbf{w}$ has not changed.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>直线的方向由 **w** 决定，而 **w** 没有变。</translation>
+        <translation>直线的方向由 $\mathbf{w}$ 决定，而 $\mathbf{w}$ 没有变。</translation>
     </message>
     <message>
         <source>It slides, and keeps its direction.</source>
@@ -4571,9 +5074,9 @@ Drag the line, or turn it by its dots, and watch the weights. Then type new weig
         <translation>不会变：只有权重起作用。</translation>
     </message>
     <message>
-        <source>Type another bias into the table. It is part of *z*, so it changes where *z* is zero.</source>
+        <source>Type another bias into the table. It is part of $z$, so it changes where $z$ is zero.</source>
         <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>在表中换一个偏置试试。偏置是 *z* 的一部分，所以会改变 *z* 为零的位置。</translation>
+        <translation>在表中换一个偏置试试。偏置是 $z$ 的一部分，所以会改变 $z$ 为零的位置。</translation>
     </message>
     <message>
         <source>Build AND</source>
@@ -4741,9 +5244,9 @@ These are the OR weights from before. They now get {correct} of 4 right.
 
 With targets ±1 there is a short way to say it. A row is right when its sum has the sign of its target, so we need weights and a bias with
 
-&gt; *t*·(**w**·**x** + *b*) &gt; 0 for every row,
+&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ for every row,
 
-where **w**·**x** is short for *w*₁·*x*₁ + *w*₂·*x*₂.
+where $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 \cdot x_1 + w_2 \cdot x_2$.
 
 With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
 </source>
@@ -4752,9 +5255,9 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
 
 目标值取 ±1 时，有一种简洁的说法。某一行的加权和与目标值同号，这一行就正确。所以我们要找的权重和偏置应满足
 
-&gt; *t*·(**w**·**x** + *b*) &gt; 0 对每一行都成立，
+&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ 对每一行都成立，
 
-其中 **w**·**x** 是 *w*₁·*x*₁ + *w*₂·*x*₂ 的简写。
+其中 $\mathbf{w} \cdot \mathbf{x}$ 是 $w_1 \cdot x_1 + w_2 \cdot x_2$ 的简写。
 
 有三个输入时，边界是一个平面；输入更多时，边界是一个[超平面](term:hyperplane)。我们画不出超平面，但公式不变。
 </translation>
@@ -4780,15 +5283,15 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
         <translation>小结</translation>
     </message>
     <message>
-        <source>- A neuron computes *z* = *b* + **w**·**x**, and a hard limiter turns *z* into low or high.
-- Its decision boundary is the line *z* = 0. The weights turn it and the bias slides it.
+        <source>- A neuron computes $z = b + \mathbf{w} \cdot \mathbf{x}$, and a hard limiter turns $z$ into low or high.
+- Its decision boundary is the line $z = 0$. The weights turn it and the bias slides it.
 - One neuron can be AND, OR or NAND, and can split any linearly separable data.
 
 So far you have found the weights. Next, the neuron finds them itself.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation>- 神经元计算 *z* = *b* + **w**·**x**，硬限幅器再把 *z* 变成低或高。
-- 它的决策边界是直线 *z* = 0。权重使它转动，偏置使它平移。
+        <translation>- 神经元计算 $z = b + \mathbf{w} \cdot \mathbf{x}$，硬限幅器再把 $z$ 变成低或高。
+- 它的决策边界是直线 $z = 0$。权重使它转动，偏置使它平移。
 - 一个神经元可以充当 AND、OR 或 NAND 门，也能分开任何线性可分的数据。
 
 到目前为止，权重都是你找出来的。接下来，神经元要自己去找。
@@ -4842,22 +5345,22 @@ So far you have found the weights. Next, the neuron finds them itself.
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
 
-A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses *y*, and then updates each weight:
+A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses $y$, and then updates each weight:
 
-&gt; new *w* = *w* + rate·(*t* − *y*)·*x*
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 
-Here *x* is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
+Here $x$ is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
 
 Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
         <translation>**在本课中**，你将手算第一条学习规则，并弄清它何时一定成功。
 
-[感知机](term:perceptron)是会学习的神经元。它看一行数据，猜出 *y*，然后更新每个权重：
+[感知机](term:perceptron)是会学习的神经元。它看一行数据，猜出 $y$，然后更新每个权重：
 
-&gt; 新 *w* = *w* + 学习率·(*t* − *y*)·*x*
+$$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
 
-这里 *x* 是该权重对应的输入；偏置的输入是 1。[学习率](term:learning-rate)决定步长，现在是 {rate}。
+这里 $x$ 是该权重对应的输入；偏置的输入是 1。[学习率](term:learning-rate)决定步长，现在是 {rate}。
 
 交替按**猜测**和**更新**，跟着计算过程看它如何学会 AND。
 </translation>
@@ -4873,9 +5376,9 @@ Press **Guess** and **Update** in turn, and follow the arithmetic as it learns A
         <translation>每处理一行之后。</translation>
     </message>
     <message>
-        <source>Step on until a guess is right. Then *t* − *y* = 0, and nothing is added.</source>
+        <source>Step on until a guess is right. Then $t - y = 0$, and nothing is added.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>继续前进，直到有一次猜对。这时 *t* − *y* = 0，权重什么也没加上。</translation>
+        <translation>继续前进，直到有一次猜对。这时 $t - y = 0$，权重什么也没加上。</translation>
     </message>
     <message>
         <source>Only after a wrong guess.</source>
@@ -4883,9 +5386,9 @@ Press **Guess** and **Update** in turn, and follow the arithmetic as it learns A
         <translation>只在猜错之后。</translation>
     </message>
     <message>
-        <source>A right guess makes *t* − *y* zero. The perceptron learns from its mistakes alone.</source>
+        <source>A right guess makes $t - y$ zero. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>猜对时 *t* − *y* 为零。感知机只从错误中学习。</translation>
+        <translation>猜对时 $t - y$ 为零。感知机只从错误中学习。</translation>
     </message>
     <message>
         <source>Only when the target is 1.</source>
@@ -4905,18 +5408,18 @@ Press **Guess** and **Update** in turn, and follow the arithmetic as it learns A
     <message>
         <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
 
-1. Work out the sum *z* and the guess *y*.
-2. Find the error *t* − *y*.
-3. Add rate·(*t* − *y*)·input to each weight, with 1 as the bias’s input.
+1. Work out the sum $z$ and the guess $y$.
+2. Find the error $t - y$.
+3. Add $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight, with 1 as the bias’s input.
 
 If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>这里只有一行数据，它远离各个角点，因此每个输入都起作用。学习率是 {rate}。
 
-1. 算出加权和 *z* 与猜测值 *y*。
-2. 求误差 *t* − *y*。
-3. 给每个权重加上“学习率·(*t* − *y*)·输入”，偏置的输入取 1。
+1. 算出加权和 $z$ 与猜测值 $y$。
+2. 求误差 $t - y$。
+3. 给每个权重加上“$\text{学习率} \cdot (t - y) \cdot \text{输入}$”，偏置的输入取 1。
 
 如果猜低了，这样做会增大这一行的加权和；如果猜高了，则会减小它。无论哪种情况，直线都朝着把这个点分对的方向移动。
 </translation>
@@ -4927,9 +5430,9 @@ If the guess was too low, this raises the row’s sum; if it was too high, it lo
         <translation>处理完这一行后，三个数各是多少？</translation>
     </message>
     <message>
-        <source>If the guess is right, nothing changes. If not, *t* − *y* is 1 or −1.</source>
+        <source>If the guess is right, nothing changes. If not, $t - y$ is 1 or −1.</source>
         <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation>如果猜对了，什么都不变；否则，*t* − *y* 是 1 或 −1。</translation>
+        <translation>如果猜对了，什么都不变；否则，$t - y$ 是 1 或 −1。</translation>
     </message>
     <message>
         <source>Press **Guess** and **Update** to see it happen.</source>
@@ -5016,18 +5519,18 @@ Press the dice for another start. The theorem promises *a* separating line, not 
         <translation>选学：会出错多少次？</translation>
     </message>
     <message>
-        <source>Write each input with a leading 1, as (1, *x*₁, *x*₂). Let *R* be the length of the longest. Let *γ* be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
+        <source>Write each input with a leading 1, as $(1, x_1, x_2)$. Let $R$ be the length of the longest. Let $\gamma$ be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
 
-From zero weights, there are at most (*R*/*γ*)² mistakes.
+From zero weights, there are at most $(R/\gamma)^2$ mistakes.
 
-Here *R* = {radius} and *γ* = {margin}, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
+Here $R = {radius}$ and $\gamma = {margin}$, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>在每个输入前添一个 1，写成 (1, *x*₁, *x*₂)。设 *R* 是其中最长向量的长度，*γ* 是最大“间隔”，即边界与所有点之间所能留出的最大距离，在这个三维空间中度量。
+        <translation>在每个输入前添一个 1，写成 $(1, x_1, x_2)$。设 $R$ 是其中最长向量的长度，$\gamma$ 是最大“间隔”，即边界与所有点之间所能留出的最大距离，在这个三维空间中度量。
 
-从全零权重出发，至多出错 (*R*/*γ*)² 次。
+从全零权重出发，至多出错 $(R/\gamma)^2$ 次。
 
-这里 *R* = {radius}，*γ* = {margin}，所以上界是 {bound}。到目前为止实际出错 {total-mistakes} 次。两个标签页都播放一下。
+这里 $R = {radius}$，$\gamma = {margin}$，所以上界是 {bound}。到目前为止实际出错 {total-mistakes} 次。两个标签页都播放一下。
 </translation>
     </message>
     <message>
@@ -5041,14 +5544,14 @@ Here *R* = {radius} and *γ* = {margin}, so the bound is {bound}. The real count
         <translation>窄空隙</translation>
     </message>
     <message>
-        <source>If the margin is halved and *R* stays the same, the bound is multiplied by what?</source>
+        <source>If the margin is halved and $R$ stays the same, the bound is multiplied by what?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation>如果间隔减半而 *R* 不变，上界会变为原来的几倍？</translation>
+        <translation>如果间隔减半而 $R$ 不变，上界会变为原来的几倍？</translation>
     </message>
     <message>
-        <source>Halving *γ* doubles *R*/*γ*, and the bound is the square of that.</source>
+        <source>Halving $\gamma$ doubles $R/\gamma$, and the bound is the square of that.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation>*γ* 减半，*R*/*γ* 就加倍，而上界是它的平方。</translation>
+        <translation>$\gamma$ 减半，$R/\gamma$ 就加倍，而上界是它的平方。</translation>
     </message>
     <message>
         <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
@@ -5177,7 +5680,7 @@ These clouds are not linearly separable, so the convergence theorem promises not
         <translation>不论权重是多少，单个神经元的边界都是直的。</translation>
     </message>
     <message>
-        <source>- After a wrong guess, the perceptron adds rate·(*t* − *y*)·input to each weight.
+        <source>- After a wrong guess, the perceptron adds $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight.
 - On linearly separable data it always converges; a narrow gap only makes it slower.
 - From zero weights, the rate merely scales the result.
 - On other data it never settles.
@@ -5185,7 +5688,7 @@ These clouds are not linearly separable, so the convergence theorem promises not
 Next comes a table of just four rows that defeats it.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation>- 猜错之后，感知机给每个权重加上“学习率·(*t* − *y*)·输入”。
+        <translation>- 猜错之后，感知机给每个权重加上“$\text{学习率} \cdot (t - y) \cdot \text{输入}$”。
 - 对线性可分的数据，它总会收敛；空隙窄只会让它慢一些。
 - 从全零权重出发时，学习率只是把结果按比例缩放。
 - 对其他数据，它永远稳定不下来。
@@ -5329,38 +5832,19 @@ Your score is {correct} of 4.
         <translation>一行一行地看</translation>
     </message>
     <message>
-        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
-
-Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, faint.
-
-The neuron’s guess is drawn in red over each true symbol, so a mistake shows as a cross and a circle on one spot.
-
-Its line is green. On two steps of every four there is none, because both weights are zero.
-</source>
-        <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation>也许感知机能做得更好。它从全零权重开始，学习率为 0.5。这里加权和为零算作低。
-
-每一行分两拍：**猜测**用旧权重判断这一行；**更新**纠正权重，旧直线则变浅留在原处。
-
-神经元的猜测用红色画在各点的真实符号上，所以出错时，同一位置会同时出现叉号和圆圈。
-
-它的直线是绿色的。每四步中有两步看不到直线，因为两个权重都是零。
-</translation>
-    </message>
-    <message>
-        <source>Row 1 is right. Row 2 has *x* = (−1, 1) and *t* = 1. Before you step there: what will the weights be after it?</source>
+        <source>Row 1 is right. Row 2 has $x = (-1, 1)$ and $t = 1$. Before you step there: what will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>第 1 行是对的。第 2 行中 *x* = (−1, 1)，*t* = 1。先别前进，想一想：处理完这一行后，权重是多少？</translation>
+        <translation>第 1 行是对的。第 2 行中 $x = (-1, 1)$，$t = 1$。先别前进，想一想：处理完这一行后，权重是多少？</translation>
     </message>
     <message>
-        <source>The sum is 0, so *y* = −1 and *t* − *y* = 2.</source>
+        <source>The sum is 0, so $y = -1$ and $t - y = 2$.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>加权和为 0，所以 *y* = −1，*t* − *y* = 2。</translation>
+        <translation>加权和为 0，所以 $y = -1$，$t - y = 2$。</translation>
     </message>
     <message>
-        <source>Add 0.5·2·(1, −1, 1) to (0, 0, 0).</source>
+        <source>Add $0.5 \cdot 2 \cdot (1, -1, 1)$ to (0, 0, 0).</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>在 (0, 0, 0) 上加 0.5·2·(1, −1, 1)。</translation>
+        <translation>在 (0, 0, 0) 上加 $0.5 \cdot 2 \cdot (1, -1, 1)$。</translation>
     </message>
     <message>
         <source>Now step through two epochs. Do any weights come back?</source>
@@ -5437,7 +5921,7 @@ Other starts and rates fail too. Try the dice and the slider.
 
 Add the demands of rows 2 and 3:
 
-&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+$$w_1 + w_2 + 2b &gt; 0$$
 
 Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &lt; for ≤. The proof is the same.)
 
@@ -5448,7 +5932,7 @@ The picture agrees: the diagonals cross, and their crossing would have to lie on
 
 把第 2 行和第 3 行的不等式相加：
 
-&gt; *w*₁ + *w*₂ + 2*b* &gt; 0
+$$w_1 + w_2 + 2b &gt; 0$$
 
 再把第 1 行和第 4 行的相加。（教材中常把四个都写成严格不等式，用 &lt; 代替 ≤，证明是一样的。）
 
@@ -5461,9 +5945,9 @@ The picture agrees: the diagonals cross, and their crossing would have to lie on
         <translation>第 1 行和第 4 行相加得到什么？</translation>
     </message>
     <message>
-        <source>That is row 4 alone. Row 1 adds another *b*.</source>
+        <source>That is row 4 alone. Row 1 adds another $b$.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>这只是第 4 行。第 1 行还要再加一个 *b*。</translation>
+        <translation>这只是第 4 行。第 1 行还要再加一个 $b$。</translation>
     </message>
     <message>
         <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
@@ -5581,7 +6065,7 @@ One line is not enough. What about two?
 
 Let two neurons look at the inputs, and let a third look at *their* answers.
 
-The inputs *x*₁ and *x*₂ form the *input layer*. The neurons *h*₁ and *h*₂ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron *y* is the *output layer*. We call this a 2-2-1 network.
+The inputs $x_1$ and $x_2$ form the *input layer*. The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron $y$ is the *output layer*. We call this a 2-2-1 network.
 
 Each neuron is a hard limiter with its own bias, just as before.
 </source>
@@ -5590,7 +6074,7 @@ Each neuron is a hard limiter with its own bias, just as before.
 
 让两个神经元看输入，再让第三个神经元看它们给出的答案。
 
-输入 *x*₁ 和 *x*₂ 构成“输入层”。神经元 *h*₁ 和 *h*₂ 构成[隐藏层](term:hidden-layer)，之所以这样叫，是因为目标值表中从不出现它们。神经元 *y* 是“输出层”。我们称之为 2-2-1 网络。
+输入 $x_1$ 和 $x_2$ 构成“输入层”。神经元 $h_1$ 和 $h_2$ 构成[隐藏层](term:hidden-layer)，之所以这样叫，是因为目标值表中从不出现它们。神经元 $y$ 是“输出层”。我们称之为 2-2-1 网络。
 
 和前面一样，每个神经元都是硬限幅器，各有自己的偏置。
 </translation>
@@ -5616,24 +6100,9 @@ Each neuron is a hard limiter with its own bias, just as before.
         <translation>验证这四行</translation>
     </message>
     <message>
-        <source>These weights were chosen by hand; nothing here learns.
-
-Each hidden neuron draws one dashed line and is high on the side of its small arrow. The output neuron is high unless *h*₁ is low and *h*₂ is high, which happens only in the strip between the lines.
-
-Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
-</source>
-        <extracomment>two-layer, four-rows: text</extracomment>
-        <translation>这些权重是手工选定的，这里没有任何学习。
-
-每个隐藏神经元画出一条虚线，在小箭头所指的一侧输出高。除非 *h*₁ 为低且 *h*₂ 为高，否则输出神经元都输出高；而这种例外只出现在两条直线之间的带状区域。
-
-先自己逐层算出一行，再按**单行**，依次看完四行。
-</translation>
-    </message>
-    <message>
-        <source>Row 2 has *x* = (−1, 1). What do the three neurons give?</source>
+        <source>Row 2 has $x = (-1, 1)$. What do the three neurons give?</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation>第 2 行中 *x* = (−1, 1)。三个神经元各输出什么？</translation>
+        <translation>第 2 行中 $x = (-1, 1)$。三个神经元各输出什么？</translation>
     </message>
     <message>
         <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
@@ -5646,19 +6115,19 @@ Work out one row yourself, a layer at a time. Then press **Row** to step through
         <translation>用权重表的第二行，输入不变。</translation>
     </message>
     <message>
-        <source>Feed *h*₁ and *h*₂ into the last row of the weight table.</source>
+        <source>Feed $h_1$ and $h_2$ into the last row of the weight table.</source>
         <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>把 *h*₁ 和 *h*₂ 代入权重表的最后一行。</translation>
+        <translation>把 $h_1$ 和 $h_2$ 代入权重表的最后一行。</translation>
     </message>
     <message>
-        <source>The sum of *h*₁ is −0.5 + 1·(−1) + (−1)·1.</source>
+        <source>The sum of $h_1$ is $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>*h*₁ 的加权和是 −0.5 + 1·(−1) + (−1)·1。</translation>
+        <translation>$h_1$ 的加权和是 $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$。</translation>
     </message>
     <message>
-        <source>The output neuron’s inputs are *h*₁ and *h*₂, not *x*₁ and *x*₂.</source>
+        <source>The output neuron’s inputs are $h_1$ and $h_2$, not $x_1$ and $x_2$.</source>
         <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>输出神经元的输入是 *h*₁ 和 *h*₂，而不是 *x*₁ 和 *x*₂。</translation>
+        <translation>输出神经元的输入是 $h_1$ 和 $h_2$，而不是 $x_1$ 和 $x_2$。</translation>
     </message>
     <message>
         <source>Step through the rows: all four are right. Two layers compute XOR.</source>
@@ -5671,16 +6140,16 @@ Work out one row yourself, a layer at a time. Then press **Row** to step through
         <translation>三行权重，三条直线？</translation>
     </message>
     <message>
-        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of *h*₂ and *y* are equal, so their lines coincide.
+        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of $h_2$ and $y$ are equal, so their lines coincide.
 
-But that overlay is misleading. The output neuron never sees *x*₁ and *x*₂. Its line belongs on the right, in the *hidden plane*, where each row sits at (*h*₁, *h*₂).
+But that overlay is misleading. The output neuron never sees $x_1$ and $x_2$. Its line belongs on the right, in the *hidden plane*, where each row sits at $(h_1, h_2)$.
 
 Point at a row or a neuron to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation>权重表有三行，每行确定一条直线。像左图那样把三条都画在输入平面上，却只能看到两条：*h*₂ 和 *y* 的两行权重相同，所以它们的直线重合了。
+        <translation>权重表有三行，每行确定一条直线。像左图那样把三条都画在输入平面上，却只能看到两条：$h_2$ 和 $y$ 的两行权重相同，所以它们的直线重合了。
 
-但这样叠画会误导人。输出神经元从来看不到 *x*₁ 和 *x*₂。它的直线应该画在右边的“隐藏层平面”上，每行数据在那里位于 (*h*₁, *h*₂)。
+但这样叠画会误导人。输出神经元从来看不到 $x_1$ 和 $x_2$。它的直线应该画在右边的“隐藏层平面”上，每行数据在那里位于 $(h_1, h_2)$。
 
 把鼠标指向某一行或某个神经元，就能在两个平面上找到它。
 </translation>
@@ -5716,14 +6185,14 @@ Point at a row or a neuron to find it in both planes.
         <translation>在隐藏层平面上，两个圆圈落在同一个角，一条直线就能把它们切出来。</translation>
     </message>
     <message>
-        <source>Nothing: it only repeats *h*₂.</source>
+        <source>Nothing: it only repeats $h_2$.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>什么也没分开：它只是重复了 *h*₂。</translation>
+        <translation>什么也没分开：它只是重复了 $h_2$。</translation>
     </message>
     <message>
-        <source>The numbers are equal, but they weigh different inputs: *h*₁ and *h*₂.</source>
+        <source>The numbers are equal, but they weigh different inputs: $h_1$ and $h_2$.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>数值虽然相同，加权的输入却不同：这里是 *h*₁ 和 *h*₂。</translation>
+        <translation>数值虽然相同，加权的输入却不同：这里是 $h_1$ 和 $h_2$。</translation>
     </message>
     <message>
         <source>Change one number</source>
@@ -5733,31 +6202,31 @@ Point at a row or a neuron to find it in both planes.
     <message>
         <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
 
-Give the output neuron the row [3, 1, −1]: bias first, then the weights from *h*₁ and *h*₂. Only the bias changes.
+Give the output neuron the row [3, 1, −1]: bias first, then the weights from $h_1$ and $h_2$. Only the bias changes.
 
-Before you press Enter, think: *h*₁ − *h*₂ is never less than −2. What will the output be?
+Before you press Enter, think: $h_1 - h_2$ is never less than −2. What will the output be?
 
 The score is now {correct} of 4.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
         <translation>权重表中的每个数都可以修改。点击单元格并输入，所有的图都会立即随之变化。
 
-把输出神经元那一行改成 [3, 1, −1]：先是偏置，然后是来自 *h*₁ 和 *h*₂ 的权重。改变的只有偏置。
+把输出神经元那一行改成 [3, 1, −1]：先是偏置，然后是来自 $h_1$ 和 $h_2$ 的权重。改变的只有偏置。
 
-按 Enter 键之前先想一想：*h*₁ − *h*₂ 不会小于 −2，输出会是什么？
+按 Enter 键之前先想一想：$h_1 - h_2$ 不会小于 −2，输出会是什么？
 
 现在 4 行中有 {correct} 行正确。
 </translation>
     </message>
     <message>
-        <source>Set the bias of *y* to 3.</source>
+        <source>Set the bias of $y$ to 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation>把 *y* 的偏置设为 3。</translation>
+        <translation>把 $y$ 的偏置设为 3。</translation>
     </message>
     <message>
-        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so *y* is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
+        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so $y$ is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
         <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation>现在有了三条不同的直线。在隐藏层平面上，输出神经元的直线已平移到所有点之外，所以 *y* 恒为 1。第 1、4 行出错，4 行只对了 2 行。</translation>
+        <translation>现在有了三条不同的直线。在隐藏层平面上，输出神经元的直线已平移到所有点之外，所以 $y$ 恒为 1。第 1、4 行出错，4 行只对了 2 行。</translation>
     </message>
     <message>
         <source>Mend it</source>
@@ -5785,9 +6254,9 @@ Can you find a bias other than 0.5 that works?
         <translation>让四行重新全部正确。</translation>
     </message>
     <message>
-        <source>*h*₁ − *h*₂ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
+        <source>$h_1 - h_2$ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>对圆圈，*h*₁ − *h*₂ 是 −2；对叉号则是 0。加上偏置后，前者必须仍为负，后者不能为负。</translation>
+        <translation>对圆圈，$h_1 - h_2$ 是 −2；对叉号则是 0。加上偏置后，前者必须仍为负，后者不能为负。</translation>
     </message>
     <message>
         <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
@@ -5807,14 +6276,14 @@ Can you find a bias other than 0.5 that works?
     <message>
         <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
 
-So, in 0/1 coding, let *h*₁ be an OR gate, [−0.5, 1, 1], and *h*₂ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
+So, in 0/1 coding, let $h_1$ be an OR gate, [−0.5, 1, 1], and $h_2$ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
 
 The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
         <translation>办法不止一种。“恰有一个”就是“至少有一个，而且不是两个都有”。
 
-因此，在 0/1 编码下，让 *h*₁ 作 OR 门 [−0.5, 1, 1]，*h*₂ 作 NAND 门 [1.5, −1, −1]。这两个门你在第 1 课都搭过。
+因此，在 0/1 编码下，让 $h_1$ 作 OR 门 [−0.5, 1, 1]，$h_2$ 作 NAND 门 [1.5, −1, −1]。这两个门你在第 1 课都搭过。
 
 表中给出了隐藏层的值：(0, 1)、(1, 1)、(1, 1) 和 (1, 0)。输出神经元还缺少权重。
 </translation>
@@ -5825,9 +6294,9 @@ The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output
         <translation>给输出神经元设好权重，完成这个网络。</translation>
     </message>
     <message>
-        <source>The target is 1 exactly where *h*₁ and *h*₂ are both 1. Which gate is that?</source>
+        <source>The target is 1 exactly where $h_1$ and $h_2$ are both 1. Which gate is that?</source>
         <extracomment>two-layer, gates: hint</extracomment>
-        <translation>目标值为 1，当且仅当 *h*₁ 和 *h*₂ 都是 1。这是什么门？</translation>
+        <translation>目标值为 1，当且仅当 $h_1$ 和 $h_2$ 都是 1。这是什么门？</translation>
     </message>
     <message>
         <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
@@ -5849,7 +6318,7 @@ The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output
 
 This is XNOR, the opposite of XOR. Some books call it the XOR pattern too, since it is just as hard.
 
-Here is a plan. Let *h*₁ cut off the corner (1, 1) and *h*₂ the corner (−1, −1). Then let *y* be high if either of them is.
+Here is a plan. Let $h_1$ cut off the corner (1, 1) and $h_2$ the corner (−1, −1). Then let $y$ be high if either of them is.
 
 You can drag the lines in both planes. Any weights that work will pass.
 </source>
@@ -5858,7 +6327,7 @@ You can drag the lines in both planes. Any weights that work will pass.
 
 这就是 XNOR（同或），与 XOR 正好相反。由于难度相同，有些书也把它称为 XOR 模式。
 
-可以这样做：让 *h*₁ 切出角点 (1, 1)，*h*₂ 切出角点 (−1, −1)；只要二者之一为高，就让 *y* 为高。
+可以这样做：让 $h_1$ 切出角点 (1, 1)，$h_2$ 切出角点 (−1, −1)；只要二者之一为高，就让 $y$ 为高。
 
 两个平面上的直线都可以拖动。任何可行的权重都算通过。
 </translation>
@@ -5956,14 +6425,14 @@ But we chose every weight by hand. How could a network *learn* them?
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
 
-The hidden layer takes a point (*x*₁, *x*₂) and returns another point, (*h*₁, *h*₂). The output neuron sees only that second point.
+The hidden layer takes a point $(x_1, x_2)$ and returns another point, $(h_1, h_2)$. The output neuron sees only that second point.
 
 Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
         <translation>**在本课中**，你将把隐藏层看作一种坐标变换，它能化难为易。
 
-隐藏层接收一个点 (*x*₁, *x*₂)，给出另一个点 (*h*₁, *h*₂)。输出神经元只看得到后一个点。
+隐藏层接收一个点 $(x_1, x_2)$，给出另一个点 $(h_1, h_2)$。输出神经元只看得到后一个点。
 
 隐藏层的每个值都表示输入位于某条虚线的哪一侧。所以，两个输入之间只要没有直线隔开，就会得到相同的新坐标。
 </translation>
@@ -5999,9 +6468,9 @@ Each hidden value says which side of one dashed line the input is on. So two inp
         <translation>第 1 行和第 2 行。</translation>
     </message>
     <message>
-        <source>The line of *h*₂ runs between them, so their *h*₂ differs.</source>
+        <source>The line of $h_2$ runs between them, so their $h_2$ differs.</source>
         <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>它们中间隔着 *h*₂ 的直线，所以 *h*₂ 的值不同。</translation>
+        <translation>它们中间隔着 $h_2$ 的直线，所以 $h_2$ 的值不同。</translation>
     </message>
     <message>
         <source>Three regions, three corners</source>
@@ -6039,9 +6508,9 @@ The hidden plane has four corners, though.
         <translation>右下方的区域连同第 3 行，都会落到那里。</translation>
     </message>
     <message>
-        <source>The sum of *h*₂ is always 1 more than that of *h*₁, so *h*₂ cannot be low while *h*₁ is high.</source>
+        <source>The sum of $h_2$ is always 1 more than that of $h_1$, so $h_2$ cannot be low while $h_1$ is high.</source>
         <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>*h*₂ 的加权和总比 *h*₁ 的大 1，所以 *h*₁ 为高时，*h*₂ 不可能为低。</translation>
+        <translation>$h_2$ 的加权和总比 $h_1$ 的大 1，所以 $h_1$ 为高时，$h_2$ 不可能为低。</translation>
     </message>
     <message>
         <source>Just a perceptron</source>
@@ -6049,14 +6518,14 @@ The hidden plane has four corners, though.
         <translation>不过是个感知机</translation>
     </message>
     <message>
-        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be *h*₁ and *h*₂.
+        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be $h_1$ and $h_2$.
 
 So the convergence theorem applies. If we keep the hidden weights fixed, the perceptron rule must find the output’s weights.
 
 They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation>在隐藏层平面上，XOR 是线性可分的。而输出神经元就是一个普通的感知机，只不过它的输入是 *h*₁ 和 *h*₂。
+        <translation>在隐藏层平面上，XOR 是线性可分的。而输出神经元就是一个普通的感知机，只不过它的输入是 $h_1$ 和 $h_2$。
 
 因此收敛定理适用。只要固定隐藏层的权重，感知机规则就一定能找到输出层的权重。
 
@@ -6086,16 +6555,16 @@ They start at zero. Watch the line move in the hidden plane, and what that does 
     <message>
         <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
 
-This is a single neuron again, but it also receives the product *x*₁*x*₂. Look at that column of the table, and compare it with the target.
+This is a single neuron again, but it also receives the product $x_1 x_2$. Look at that column of the table, and compare it with the target.
 
-The neuron’s boundary is still flat in its three inputs. Seen in the plane of *x*₁ and *x*₂, it can curve.
+The neuron’s boundary is still flat in its three inputs. Seen in the plane of $x_1$ and $x_2$, it can curve.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>新坐标不一定要靠隐藏层，我们也可以自己构造。由其他输入算出的额外输入，称为“特征”。
 
-这里又只有一个神经元，但它还接收乘积 *x*₁*x*₂。看看表中的这一列，把它与目标值比较一下。
+这里又只有一个神经元，但它还接收乘积 $x_1 x_2$。看看表中的这一列，把它与目标值比较一下。
 
-在三个输入构成的空间中，神经元的边界仍是平的；但在 *x*₁ 和 *x*₂ 的平面上看，它可以是弯的。
+在三个输入构成的空间中，神经元的边界仍是平的；但在 $x_1$ 和 $x_2$ 的平面上看，它可以是弯的。
 </translation>
     </message>
     <message>
@@ -6104,9 +6573,9 @@ The neuron’s boundary is still flat in its three inputs. Seen in the plane of 
         <translation>让这一个神经元计算 XOR。</translation>
     </message>
     <message>
-        <source>The target is always the opposite of *x*₁*x*₂.</source>
+        <source>The target is always the opposite of $x_1 x_2$.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation>目标值总是 *x*₁*x*₂ 的相反数。</translation>
+        <translation>目标值总是 $x_1 x_2$ 的相反数。</translation>
     </message>
     <message>
         <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
@@ -6146,9 +6615,9 @@ With smooth neurons the plane will bend instead of collapsing. You will see that
         <translation>是的：只有增加维数才能分开 XOR。</translation>
     </message>
     <message>
-        <source>The feature *x*₁*x*₂ did add one. But this hidden plane has two dimensions, just like the input.</source>
+        <source>The feature $x_1 x_2$ did add one. But this hidden plane has two dimensions, just like the input.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>特征 *x*₁*x*₂ 确实增加了一维。但这个隐藏层平面和输入一样，只有两维。</translation>
+        <translation>特征 $x_1 x_2$ 确实增加了一维。但这个隐藏层平面和输入一样，只有两维。</translation>
     </message>
     <message>
         <source>No: it is enough to rearrange the points.</source>
@@ -6233,26 +6702,26 @@ A weighted sum of weighted sums is again a weighted sum. The table under the plo
     <message>
         <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
 
-&gt; *L* = ½(*y* − *t*)²
+$$L = \tfrac{1}{2}(y - t)^2$$
 
 and the network’s loss is the mean over all rows.
 
-Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve shows the loss for every value of *w*₁. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
+Here one linear neuron, $y = w_1 \cdot x$, should fit four points. The curve shows the loss for every value of $w_1$. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
 </source>
         <extracomment>activations, loss: text</extracomment>
         <translation>只数出错次数太粗糙了：它分不清是只差一点，还是错得离谱。[损失](term:loss)则分得清。一行数据的“平方误差”是
 
-&gt; *L* = ½(*y* − *t*)²
+$$L = \tfrac{1}{2}(y - t)^2$$
 
 网络的损失是它在所有行上的平均值。
 
-这里要用一个线性神经元 *y* = *w*₁·*x* 拟合四个点。曲线显示了 *w*₁ 取各个值时的损失。即使看不到整条曲线，斜率也能告诉我们哪边是下坡。学习就是顺着坡往下走。
+这里要用一个线性神经元 $y = w_1 \cdot x$ 拟合四个点。曲线显示了 $w_1$ 取各个值时的损失。即使看不到整条曲线，斜率也能告诉我们哪边是下坡。学习就是顺着坡往下走。
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, or edit *w*₁, until the loss is 0.05 or less.</source>
+        <source>Drag the dot downhill, or edit $w_1$, until the loss is 0.05 or less.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>把圆点往下坡方向拖，或修改 *w*₁，直到损失不超过 0.05。</translation>
+        <translation>把圆点往下坡方向拖，或修改 $w_1$，直到损失不超过 0.05。</translation>
     </message>
     <message>
         <source>The slope is negative, so a larger weight gives a smaller loss.</source>
@@ -6265,9 +6734,9 @@ Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve sho
         <translation>谷底的斜率为零，直线也拟合好了。</translation>
     </message>
     <message>
-        <source>The lowest point is near *w*₁ = 1.5.</source>
+        <source>The lowest point is near $w_1 = 1.5$.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation>最低点在 *w*₁ = 1.5 附近。</translation>
+        <translation>最低点在 $w_1 = 1.5$ 附近。</translation>
     </message>
     <message>
         <source>A step has no slope</source>
@@ -6279,18 +6748,18 @@ Here one linear neuron, *y* = *w*₁·*x*, should fit four points. The curve sho
 
 The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
 
-&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
-Now there is a slope everywhere. The slider multiplies *z*, to make the S steeper. Push it up and watch the slope at the dot.
+Now there is a slope everywhere. The slider multiplies $z$, to make the S steeper. Push it up and watch the slope at the dot.
 </source>
         <extracomment>activations, no-slope: text</extracomment>
         <translation>虚线是阶跃（step）神经元的损失随一个权重的变化：先是平的，然后突然跳变。站在平地上，你无从知道哪边是下坡。
 
 实线把阶跃函数换成了 [sigmoid](term:sigmoid)，这是一条从 0 升到 1 的光滑 S 形曲线：
 
-&gt; σ(*z*) = 1 / (1 + *e*⁻ᶻ)
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
-现在处处都有斜率了。滑块给 *z* 乘上一个倍数，让 S 形更陡。把它调大，观察圆点处的斜率。
+现在处处都有斜率了。滑块给 $z$ 乘上一个倍数，让 S 形更陡。把它调大，观察圆点处的斜率。
 </translation>
     </message>
     <message>
@@ -6336,8 +6805,8 @@ Now there is a slope everywhere. The slider multiplies *z*, to make the S steepe
     <message>
         <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
 
-- The **sigmoid** runs from 0 to 1. Its slope is *y*·(1 − *y*).
-- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is 1 − *y*².
+- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
+- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) is 0 for a negative sum and the sum itself otherwise. Its slope is 0 or 1.
 
 Change the bias to move the dot, and compare the tabs.
@@ -6345,8 +6814,8 @@ Change the bias to move the dot, and compare the tabs.
         <extracomment>activations, three-bends: text</extracomment>
         <translation>实际应用中，最常用的激活函数有三种。虚线是它们各自的斜率，也就是导数。
 
-- **Sigmoid** 从 0 变到 1，斜率是 *y*·(1 − *y*)。
-- [Tanh](term:tanh) 是同样的 S 形，从 −1 变到 1，斜率是 1 − *y*²。
+- **Sigmoid** 从 0 变到 1，斜率是 $y \cdot (1 - y)$。
+- [Tanh](term:tanh) 是同样的 S 形，从 −1 变到 1，斜率是 $1 - y^2$。
 - [ReLU](term:relu) 在加权和为负时取 0，否则就取加权和本身，斜率是 0 或 1。
 
 改变偏置来移动圆点，并比较各标签页。
@@ -6368,9 +6837,9 @@ Change the bias to move the dot, and compare the tabs.
         <translation>ReLU</translation>
     </message>
     <message>
-        <source>At *z* = 4, which one still has a good slope?</source>
+        <source>At $z = 4$, which one still has a good slope?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation>在 *z* = 4 处，哪一个仍有较大的斜率？</translation>
+        <translation>在 $z = 4$ 处，哪一个仍有较大的斜率？</translation>
     </message>
     <message>
         <source>The sigmoid.</source>
@@ -6408,14 +6877,14 @@ Change the bias to move the dot, and compare the tabs.
         <translation>一个 sigmoid 神经元</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when *y* is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know a single sigmoid neuron as *logistic regression*.
 
 This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>Sigmoid 的输出可以理解为神经元有多大把握：接近 1 表示“肯定是高”，接近 0 表示“肯定是低”。把握越大，底色越深。只要 *y* 与目标值位于 0.5 的同一侧，这一行就算正确。
+        <translation>Sigmoid 的输出可以理解为神经元有多大把握：接近 1 表示“肯定是高”，接近 0 表示“肯定是低”。把握越大，底色越深。只要 $y$ 与目标值位于 0.5 的同一侧，这一行就算正确。
 
 在统计学中，单个 sigmoid 神经元称为“逻辑斯谛回归”。
 
@@ -6433,9 +6902,9 @@ This one can walk downhill on its loss by itself; the next lesson shows how. Her
         <translation>能：激活函数是弯的，边界就是弯的。</translation>
     </message>
     <message>
-        <source>*y* = 0.5 exactly where *z* = 0, and that is still a straight line. Press **Play**.</source>
+        <source>$y = 0.5$ exactly where $z = 0$, and that is still a straight line. Press **Play**.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>*y* = 0.5 的位置恰好就是 *z* = 0 的位置，仍是一条直线。按**播放**看看。</translation>
+        <translation>$y = 0.5$ 的位置恰好就是 $z = 0$ 的位置，仍是一条直线。按**播放**看看。</translation>
     </message>
     <message>
         <source>No: the boundary is still straight.</source>
@@ -6443,9 +6912,9 @@ This one can walk downhill on its loss by itself; the next lesson shows how. Her
         <translation>不能：边界仍是直的。</translation>
     </message>
     <message>
-        <source>*y* = 0.5 exactly where *z* = 0. Press **Play**: it ends up saying about 0.5 for every row.</source>
+        <source>$y = 0.5$ exactly where $z = 0$. Press **Play**: it ends up saying about 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>*y* = 0.5 的位置恰好就是 *z* = 0 的位置。按**播放**看看：它最终对每一行都输出 0.5 左右。</translation>
+        <translation>$y = 0.5$ 的位置恰好就是 $z = 0$ 的位置。按**播放**看看：它最终对每一行都输出 0.5 左右。</translation>
     </message>
     <message>
         <source>The forward pass</source>
@@ -6455,32 +6924,32 @@ This one can walk downhill on its loss by itself; the next lesson shows how. Her
     <message>
         <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
 
-Every neuron does the same two things. It forms its sum *z*, and then applies its activation function. Its result becomes an input of the next layer.
+Every neuron does the same two things. It forms its sum $z$, and then applies its activation function. Its result becomes an input of the next layer.
 
 Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
         <translation>一层接一层地计算网络的输出，称为[前向传播](term:forward-pass)。
 
-每个神经元都做同样的两件事：先求加权和 *z*，再用激活函数变换它。所得结果成为下一层的输入。
+每个神经元都做同样的两件事：先求加权和 $z$，再用激活函数变换它。所得结果成为下一层的输入。
 
 按**单步**，跟随一行数据逐个神经元地穿过网络。隐藏神经元是 ReLU，输出神经元是线性的。
 </translation>
     </message>
     <message>
-        <source>The weight from *h*₂ to *y* is −3. How much does it add to *y* for this row?</source>
+        <source>The weight from $h_2$ to $y$ is −3. How much does it add to $y$ for this row?</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation>从 *h*₂ 到 *y* 的权重是 −3。对这一行，它给 *y* 加上了多少？</translation>
+        <translation>从 $h_2$ 到 $y$ 的权重是 −3。对这一行，它给 $y$ 加上了多少？</translation>
     </message>
     <message>
-        <source>A weight is multiplied by its input. What is *h*₂?</source>
+        <source>A weight is multiplied by its input. What is $h_2$?</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>权重要乘以它的输入。*h*₂ 是多少？</translation>
+        <translation>权重要乘以它的输入。$h_2$ 是多少？</translation>
     </message>
     <message>
-        <source>That is −3 times the *sum* of *h*₂. ReLU turns that sum into 0 first.</source>
+        <source>That is −3 times the *sum* of $h_2$. ReLU turns that sum into 0 first.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>这是 −3 乘以 *h*₂ 的加权和。但 ReLU 会先把这个和变成 0。</translation>
+        <translation>这是 −3 乘以 $h_2$ 的加权和。但 ReLU 会先把这个和变成 0。</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -6488,9 +6957,9 @@ Press **Step** to follow one row through this network, a neuron at a time. The h
         <translation>什么也没加</translation>
     </message>
     <message>
-        <source>The sum of *h*₂ is −2, so ReLU switches it off, and −3·0 = 0.</source>
+        <source>The sum of $h_2$ is −2, so ReLU switches it off, and $-3 \cdot 0 = 0$.</source>
         <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>*h*₂ 的加权和是 −2，所以 ReLU 把它关闭了，而 −3·0 = 0。</translation>
+        <translation>$h_2$ 的加权和是 −2，所以 ReLU 把它关闭了，而 $-3 \cdot 0 = 0$。</translation>
     </message>
     <message>
         <source>Your forward pass</source>
@@ -6498,49 +6967,49 @@ Press **Step** to follow one row through this network, a neuron at a time. The h
         <translation>你来做前向传播</translation>
     </message>
     <message>
-        <source>Now it is your turn. The input is *x* = ({input.1}, {input.2}).
+        <source>Now it is your turn. The input is $x = ({input.1}, {input.2})$.
 
 Go a neuron at a time. First find its sum: the bias, plus each weight times its input. Then apply ReLU, which turns a negative sum into 0 and leaves any other alone.
 
-The output neuron is linear, so *y* is simply its sum.
+The output neuron is linear, so $y$ is simply its sum.
 </source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation>现在轮到你了。输入是 *x* = ({input.1}, {input.2})。
+        <translation>现在轮到你了。输入是 $x = ({input.1}, {input.2})$。
 
 逐个神经元来算。先求加权和：偏置加上各权重与其输入的乘积。再应用 ReLU：和为负就变成 0，否则保持不变。
 
-输出神经元是线性的，所以 *y* 就是它的加权和。
+输出神经元是线性的，所以 $y$ 就是它的加权和。
 </translation>
     </message>
     <message>
-        <source>Enter each hidden neuron’s sum and output, and then *y*.</source>
+        <source>Enter each hidden neuron’s sum and output, and then $y$.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation>填入每个隐藏神经元的加权和与输出，再填入 *y*。</translation>
+        <translation>填入每个隐藏神经元的加权和与输出，再填入 $y$。</translation>
     </message>
     <message>
-        <source>Use the row of *h*₁ in the weight table.</source>
+        <source>Use the row of $h_1$ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>用权重表中 *h*₁ 那一行。</translation>
+        <translation>用权重表中 $h_1$ 那一行。</translation>
     </message>
     <message>
-        <source>ReLU gives the larger of 0 and *z*₁.</source>
+        <source>ReLU gives the larger of 0 and $z_1$.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU 取 0 和 *z*₁ 中较大的一个。</translation>
+        <translation>ReLU 取 0 和 $z_1$ 中较大的一个。</translation>
     </message>
     <message>
-        <source>Use the row of *h*₂ in the weight table.</source>
+        <source>Use the row of $h_2$ in the weight table.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>用权重表中 *h*₂ 那一行。</translation>
+        <translation>用权重表中 $h_2$ 那一行。</translation>
     </message>
     <message>
-        <source>ReLU gives the larger of 0 and *z*₂.</source>
+        <source>ReLU gives the larger of 0 and $z_2$.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU 取 0 和 *z*₂ 中较大的一个。</translation>
+        <translation>ReLU 取 0 和 $z_2$ 中较大的一个。</translation>
     </message>
     <message>
-        <source>Weigh *h*₁ and *h*₂, not their sums, and add the bias.</source>
+        <source>Weigh $h_1$ and $h_2$, not their sums, and add the bias.</source>
         <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>要加权的是 *h*₁ 和 *h*₂，而不是它们的加权和；再加上偏置。</translation>
+        <translation>要加权的是 $h_1$ 和 $h_2$，而不是它们的加权和；再加上偏置。</translation>
     </message>
     <message>
         <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
@@ -6626,9 +7095,9 @@ This network’s output is wrong. Some of the blame belongs to the hidden neuron
 
 Recall the perceptron rule:
 
-&gt; new *w* = *w* + rate·(*t* − *y*)·*x*
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 
-Try to apply it to the neuron *h*₁. Look in the table for what you need.
+Try to apply it to the neuron $h_1$. Look in the table for what you need.
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
         <translation>**在本课中**，你将算出每个权重（包括隐藏层的权重）如何影响损失，并据此训练它。
@@ -6637,9 +7106,9 @@ Try to apply it to the neuron *h*₁. Look in the table for what you need.
 
 回忆一下感知机规则：
 
-&gt; 新 *w* = *w* + 学习率·(*t* − *y*)·*x*
+$$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
 
-试着把它用于神经元 *h*₁。到表中找找你需要的量。
+试着把它用于神经元 $h_1$。到表中找找你需要的量。
 </translation>
     </message>
     <message>
@@ -6673,9 +7142,9 @@ Try to apply it to the neuron *h*₁. Look in the table for what you need.
         <translation>不能：隐藏神经元没有目标值。</translation>
     </message>
     <message>
-        <source>The data says only what *y* should be. We need another way to pass the blame back.</source>
+        <source>The data says only what $y$ should be. We need another way to pass the blame back.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>数据只告诉我们 *y* 应该是多少。我们需要另想办法，把责任往回传。</translation>
+        <translation>数据只告诉我们 $y$ 应该是多少。我们需要另想办法，把责任往回传。</translation>
     </message>
     <message>
         <source>A confident mistake</source>
@@ -6685,22 +7154,22 @@ Try to apply it to the neuron *h*₁. Look in the table for what you need.
     <message>
         <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
 
-Squared error can never exceed ½ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
+Squared error can never exceed $\tfrac{1}{2}$ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
 
-&gt; *L* = −ln *y* if the target is 1
+&gt; $L = -\ln y$ if the target is 1
 &gt;
-&gt; *L* = −ln(1 − *y*) if it is 0
+&gt; $L = -\ln(1 - y)$ if it is 0
 
 Change the bias to move along both curves.
 </source>
         <extracomment>backprop, two-losses: text</extracomment>
         <translation>下山之前，先得选一座山。这个 sigmoid 神经元本应输出 1，却输出了 {output.1.1}。它很有把握，却错了。
 
-在这里，平方误差不会超过 ½，而且 sigmoid 变平的地方，它也跟着变平。[交叉熵](term:cross-entropy)则使用自然对数：
+在这里，平方误差不会超过 $\tfrac{1}{2}$，而且 sigmoid 变平的地方，它也跟着变平。[交叉熵](term:cross-entropy)则使用自然对数：
 
-&gt; 目标值为 1 时，*L* = −ln *y*
+&gt; 目标值为 1 时，$L = -\ln y$
 &gt;
-&gt; 目标值为 0 时，*L* = −ln(1 − *y*)
+&gt; 目标值为 0 时，$L = -\ln(1 - y)$
 
 改变偏置，沿两条曲线移动看看。
 </translation>
@@ -6711,9 +7180,9 @@ Change the bias to move along both curves.
         <translation>两种损失</translation>
     </message>
     <message>
-        <source>At *z* = −4, which loss will correct the mistake faster?</source>
+        <source>At $z = -4$, which loss will correct the mistake faster?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>在 *z* = −4 处，哪种损失能更快地纠正错误？</translation>
+        <translation>在 $z = -4$ 处，哪种损失能更快地纠正错误？</translation>
     </message>
     <message>
         <source>Squared error, because it is lower.</source>
@@ -6755,18 +7224,18 @@ Change the bias to move along both curves.
 
 The slopes along all the weights make up the *gradient*, which points uphill. [Gradient descent](term:gradient-descent) steps the other way:
 
-&gt; new *w* = *w* − rate·∂*L*/∂*w*
+$$\text{new } w = w - \text{rate} \cdot \frac{\partial L}{\partial w}$$
 
-Read ∂*L*/∂*w* as “the slope of the loss along *w*”. Click the map to start elsewhere.
+Read $\partial L/\partial w$ as “the slope of the loss along $w$”. Click the map to start elsewhere.
 </source>
         <extracomment>backprop, descent: text</extracomment>
         <translation>有两个权重时，损失就像一片起伏的地形。这是它的俯视图，地势越低，颜色越浅。对更大的网络，画这样的图时要把其他权重都固定。
 
 沿各个权重的斜率合起来就是“梯度”，它指向上坡方向。[梯度下降](term:gradient-descent)则朝反方向走：
 
-&gt; 新 *w* = *w* − 学习率·∂*L*/∂*w*
+$$\text{新 } w = w - \text{学习率} \cdot \frac{\partial L}{\partial w}$$
 
-∂*L*/∂*w* 可以读作“损失沿 *w* 的斜率”。点击地形图，可以从别处出发。
+$\partial L/\partial w$ 可以读作“损失沿 $w$ 的斜率”。点击地形图，可以从别处出发。
 </translation>
     </message>
     <message>
@@ -6815,26 +7284,26 @@ Read ∂*L*/∂*w* as “the slope of the loss along *w*”. Click the map to st
         <translation>链式法则</translation>
     </message>
     <message>
-        <source>How do we find a slope? In one neuron, the weight changes *z*, which changes *y*, which changes *L*. The *chain rule* says to multiply the slopes of those three links.
+        <source>How do we find a slope? In one neuron, the weight changes $z$, which changes $y$, which changes $L$. The *chain rule* says to multiply the slopes of those three links.
 
-For squared error they are *y* − *t*, then the sigmoid’s *y*·(1 − *y*), then the input *x*. The first two make the neuron’s blame, *δ* (delta):
+For squared error they are $y - t$, then the sigmoid’s $y \cdot (1 - y)$, then the input $x$. The first two make the neuron’s blame, $\delta$ (delta):
 
-&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+$$\delta = (y - t) \cdot y \cdot (1 - y)$$
 &gt;
-&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
 
-Here *x* = {input.1} and *t* = {target.1}.
+Here $x = {input.1}$ and $t = {target.1}$.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation>斜率怎么求？在一个神经元中，权重影响 *z*，*z* 影响 *y*，*y* 又影响 *L*。“链式法则”告诉我们，把这三个环节的斜率相乘即可。
+        <translation>斜率怎么求？在一个神经元中，权重影响 $z$，$z$ 影响 $y$，$y$ 又影响 $L$。“链式法则”告诉我们，把这三个环节的斜率相乘即可。
 
-对平方误差，它们依次是 *y* − *t*、sigmoid 的斜率 *y*·(1 − *y*) 和输入 *x*。前两项之积就是这个神经元的责任 *δ*（德尔塔）：
+对平方误差，它们依次是 $y - t$、sigmoid 的斜率 $y \cdot (1 - y)$ 和输入 $x$。前两项之积就是这个神经元的责任 $\delta$（德尔塔）：
 
-&gt; *δ* = (*y* − *t*)·*y*·(1 − *y*)
+$$\delta = (y - t) \cdot y \cdot (1 - y)$$
 &gt;
-&gt; ∂*L*/∂*w*₁ = *δ*·*x*
+$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
 
-这里 *x* = {input.1}，*t* = {target.1}。
+这里 $x = {input.1}$，$t = {target.1}$。
 </translation>
     </message>
     <message>
@@ -6843,19 +7312,19 @@ Here *x* = {input.1} and *t* = {target.1}.
         <translation>沿着这条链逐项计算，保留三位小数。</translation>
     </message>
     <message>
-        <source>Multiply *y* − *t* by *y* and by 1 − *y*.</source>
+        <source>Multiply $y - t$ by $y$ and by $1 - y$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>用 *y* − *t* 乘以 *y*，再乘以 1 − *y*。</translation>
+        <translation>用 $y - t$ 乘以 $y$，再乘以 $1 - y$。</translation>
     </message>
     <message>
-        <source>Multiply *δ* by the input.</source>
+        <source>Multiply $\delta$ by the input.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>用 *δ* 乘以输入。</translation>
+        <translation>用 $\delta$ 乘以输入。</translation>
     </message>
     <message>
-        <source>First find *z* = *b* + *w*₁·*x*, and then *y* = 1 / (1 + *e*⁻ᶻ).</source>
+        <source>First find $z = b + w_1 \cdot x$, and then $y = 1 / (1 + e^{-z})$.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation>先求 *z* = *b* + *w*₁·*x*，再求 *y* = 1 / (1 + *e*⁻ᶻ)。</translation>
+        <translation>先求 $z = b + w_1 \cdot x$，再求 $y = 1 / (1 + e^{-z})$。</translation>
     </message>
     <message>
         <source>Passing the blame back</source>
@@ -6863,23 +7332,23 @@ Here *x* = {input.1} and *t* = {target.1}.
         <translation>把责任往回传</translation>
     </message>
     <message>
-        <source>A hidden neuron has no target, but it does have a *δ*: that of the neuron it feeds, times the weight between them, times its own slope. Handing *δ* back like this is [backpropagation](term:backpropagation).
+        <source>A hidden neuron has no target, but it does have a $\delta$: that of the neuron it feeds, times the weight between them, times its own slope. Handing $\delta$ back like this is [backpropagation](term:backpropagation).
 
 One training step has three parts:
 
 1. **Forward:** compute every output.
-2. **Backward:** compute every *δ*, last layer first. A weight’s slope is its neuron’s *δ* times its input.
+2. **Backward:** compute every $\delta$, last layer first. A weight’s slope is its neuron’s $\delta$ times its input.
 3. **Update:** move every weight against its slope.
 
 The loss is now {loss}.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation>隐藏神经元没有目标值，却有 *δ*：用它所连的下一个神经元的 *δ*，乘以两者之间的权重，再乘以它自己的斜率。像这样把 *δ* 往回传，就是[反向传播](term:backpropagation)。
+        <translation>隐藏神经元没有目标值，却有 $\delta$：用它所连的下一个神经元的 $\delta$，乘以两者之间的权重，再乘以它自己的斜率。像这样把 $\delta$ 往回传，就是[反向传播](term:backpropagation)。
 
 一步训练分为三部分：
 
 1. **前向**：算出每个输出。
-2. **反向**：从最后一层起，算出每个 *δ*。权重的斜率等于所属神经元的 *δ* 乘以该权重的输入。
+2. **反向**：从最后一层起，算出每个 $\delta$。权重的斜率等于所属神经元的 $\delta$ 乘以该权重的输入。
 3. **更新**：让每个权重朝其斜率的反方向移动。
 
 现在的损失是 {loss}。
@@ -6921,19 +7390,19 @@ The two agree for every weight. But nudging takes two forward passes *per weight
 </translation>
     </message>
     <message>
-        <source>Select the weight from *x*₂ to *h*₂. What is its slope?</source>
+        <source>Select the weight from $x_2$ to $h_2$. What is its slope?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation>选中从 *x*₂ 到 *h*₂ 的权重。它的斜率是多少？</translation>
+        <translation>选中从 $x_2$ 到 $h_2$ 的权重。它的斜率是多少？</translation>
     </message>
     <message>
-        <source>It is *δ*₂ times the input *x*₂.</source>
+        <source>It is $\delta_2$ times the input $x_2$.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation>它等于 *δ*₂ 乘以输入 *x*₂。</translation>
+        <translation>它等于 $\delta_2$ 乘以输入 $x_2$。</translation>
     </message>
     <message>
-        <source>It is in the row of *h*₂, under “from *x*₂”. Then read the shaded line of the arithmetic.</source>
+        <source>It is in the row of $h_2$, under “from $x_2$”. Then read the shaded line of the arithmetic.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation>它在 *h*₂ 那一行、“来自 *x*₂”那一列。选中后，看“计算过程”中带底色的一行。</translation>
+        <translation>它在 $h_2$ 那一行、“来自 $x_2$”那一列。选中后，看“计算过程”中带底色的一行。</translation>
     </message>
     <message>
         <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
@@ -6971,14 +7440,14 @@ Now we have all that we need to learn XOR.
         <translation>隐藏神经元从来得不到目标值，它只会得知自己的加权和该往哪边变。</translation>
     </message>
     <message>
-        <source>Each neuron’s *δ*: the slope of the loss along its sum.</source>
+        <source>Each neuron’s $\delta$: the slope of the loss along its sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation>每个神经元的 *δ*，即损失沿其加权和的斜率。</translation>
+        <translation>每个神经元的 $\delta$，即损失沿其加权和的斜率。</translation>
     </message>
     <message>
-        <source>From *δ*, one multiplication gives the slope of each weight.</source>
+        <source>From $\delta$, one multiplication gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>有了 *δ*，再做一次乘法就得到各权重的斜率。</translation>
+        <translation>有了 $\delta$，再做一次乘法就得到各权重的斜率。</translation>
     </message>
     <message>
         <source>The outputs, until they become inputs again.</source>
@@ -7003,11 +7472,11 @@ Now we have all that we need to learn XOR.
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
 
-It is the 2-2-1 network again, now of sigmoids σ:
+It is the 2-2-1 network again, now of sigmoids $\sigma$:
 
-&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 &gt;
-&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
 It starts from small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy loss, averaged over all four rows, and takes one step.
 
@@ -7016,11 +7485,11 @@ For a while, little seems to happen. Keep an eye on the hidden plane.
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>**在本课中**，网络将自己找到解决 XOR 的办法。你会去干扰它，也会看到它卡住。
 
-还是 2-2-1 网络，只是换成了 sigmoid 神经元 σ：
+还是 2-2-1 网络，只是换成了 sigmoid 神经元 $\sigma$：
 
-&gt; *h*ⱼ = σ(*w*ⱼ₁*x*₁ + *w*ⱼ₂*x*₂ + *b*ⱼ)
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 &gt;
-&gt; *y* = σ(*v*₁*h*₁ + *v*₂*h*₂ + *c*)
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
 它从较小的随机权重开始。每一轮，反向传播求出交叉熵损失的斜率，对全部四行取平均，然后走一步。
 
@@ -7171,12 +7640,12 @@ At the end, one straight line separates the crosses from the circles. Carried ba
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
 
-This network has learned XOR. Let it run a little and pause. Then set the weight from *h*₁ to *y* to 0, which cuts *h*₁ off, and play on.
+This network has learned XOR. Let it run a little and pause. Then set the weight from $h_1$ to $y$ to 0, which cuts $h_1$ off, and play on.
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
         <translation>运行中的任何时刻都可以修改权重，训练会从那里继续。学习曲线会标出这次修改，你仍可以用时间轴回到修改之前。
 
-这个网络已经学会了 XOR。让它运行一会儿再暂停，然后把从 *h*₁ 到 *y* 的权重设为 0，也就是切断 *h*₁，再继续播放。
+这个网络已经学会了 XOR。让它运行一会儿再暂停，然后把从 $h_1$ 到 $y$ 的权重设为 0，也就是切断 $h_1$，再继续播放。
 </translation>
     </message>
     <message>
@@ -7190,9 +7659,9 @@ This network has learned XOR. Let it run a little and pause. Then set the weight
         <translation>毫无变化：为 0 的权重会一直是 0。</translation>
     </message>
     <message>
-        <source>A weight’s slope depends on its input and on *δ*, not on its own size. Try it.</source>
+        <source>A weight’s slope depends on its input and on $\delta$, not on its own size. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>权重的斜率取决于它的输入和 *δ*，而不是它自身的大小。试试看。</translation>
+        <translation>权重的斜率取决于它的输入和 $\delta$，而不是它自身的大小。试试看。</translation>
     </message>
     <message>
         <source>Start again from scratch.</source>
@@ -7210,9 +7679,9 @@ This network has learned XOR. Let it run a little and pause. Then set the weight
         <translation>让这个权重重新长回来。</translation>
     </message>
     <message>
-        <source>*h*₁ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
+        <source>$h_1$ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
         <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>*h*₁ 画出的直线仍然有用，所以它的权重长回来时，损失就会下降。试试看。</translation>
+        <translation>$h_1$ 画出的直线仍然有用，所以它的权重长回来时，损失就会下降。试试看。</translation>
     </message>
     <message>
         <source>Twins stay twins</source>
@@ -7240,9 +7709,9 @@ Two twins draw only one line, and one line cannot solve XOR.
         <translation>先看它如何失败。然后重置，改动一个权重把双胞胎分开，再训练到解决 XOR 为止。</translation>
     </message>
     <message>
-        <source>Before training, change the weight from *x*₁ to *h*₂.</source>
+        <source>Before training, change the weight from $x_1$ to $h_2$.</source>
         <extracomment>sigmoid-xor, twins: hint</extracomment>
-        <translation>训练之前，改动从 *x*₁ 到 *h*₂ 的权重。</translation>
+        <translation>训练之前，改动从 $x_1$ 到 $h_2$ 的权重。</translation>
     </message>
     <message>
         <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
@@ -7531,16 +8000,16 @@ Just now the accuracy is {accuracy}.
         <translation>每条直线各管什么？</translation>
     </message>
     <message>
-        <source>Point at *h*₁, *h*₂ or *h*₃ in the diagram or the table to light up its line.
+        <source>Point at $h_1$, $h_2$ or $h_3$ in the diagram or the table to light up its line.
 
-After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into *y* say how much each line counts, and their signs say which side is which.
+After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into $y$ say how much each line counts, and their signs say which side is which.
 
 Try the dice, too. Each start shares out the work in its own way.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>在网络图或表中把鼠标指向 *h*₁、*h*₂ 或 *h*₃，就能点亮它的直线。
+        <translation>在网络图或表中把鼠标指向 $h_1$、$h_2$ 或 $h_3$，就能点亮它的直线。
 
-训练之后，看看实线边界如何先沿着一条虚线走，再拐弯沿着另一条走。连向 *y* 的权重表示每条直线有多重要，其正负号则决定哪一侧是哪一类。
+训练之后，看看实线边界如何先沿着一条虚线走，再拐弯沿着另一条走。连向 $y$ 的权重表示每条直线有多重要，其正负号则决定哪一侧是哪一类。
 
 也试试骰子。起点不同，分工也不同。
 </translation>
@@ -7551,9 +8020,9 @@ Try the dice, too. Each start shares out the work in its own way.
         <translation>训练到红环全部消失为止。</translation>
     </message>
     <message>
-        <source>Now set one weight into *y* to 0, to see what that line was doing.</source>
+        <source>Now set one weight into $y$ to 0, to see what that line was doing.</source>
         <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation>现在把连向 *y* 的某个权重设为 0，看看那条直线原来起什么作用。</translation>
+        <translation>现在把连向 $y$ 的某个权重设为 0，看看那条直线原来起什么作用。</translation>
     </message>
     <message>
         <source>A few hundred epochs are plenty.</source>
@@ -7762,9 +8231,9 @@ Read from the top down. Every map is made by weighing the maps of the layer befo
         <translation>第一个隐藏层。</translation>
     </message>
     <message>
-        <source>Each of those neurons sees only *x*₁ and *x*₂, so its edge is one straight line.</source>
+        <source>Each of those neurons sees only $x_1$ and $x_2$, so its edge is one straight line.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>这些神经元都只看得到 *x*₁ 和 *x*₂，所以边缘是一条直线。</translation>
+        <translation>这些神经元都只看得到 $x_1$ 和 $x_2$，所以边缘是一条直线。</translation>
     </message>
     <message>
         <source>The second hidden layer.</source>
@@ -7809,11 +8278,6 @@ Accuracy: {accuracy} in training, {test-accuracy} on the test.
 
 准确率：训练集 {accuracy}，测试集 {test-accuracy}。
 </translation>
-    </message>
-    <message>
-        <source>Test points by class and guess</source>
-        <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation>测试点的类别与猜测</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the test loss do?</source>
@@ -7941,27 +8405,27 @@ This network has already overfitted. Raise the penalty and play on from here. Th
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
 
-This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into *y*. The solid curve is their sum, plus the bias.
+This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias.
 
-A hidden neuron steps up where its sum is zero. Here *h*₁ does so at *x* = −1, and *h*₂ at *x* = 1.
+A hidden neuron steps up where its sum is zero. Here $h_1$ does so at $x = -1$, and $h_2$ at $x = 1$.
 </source>
         <extracomment>approximation, bump: text</extracomment>
         <translation>**在本课中**，你将用 sigmoid 拼出曲线，并了解一个著名定理保证了什么、没有保证什么。
 
-这个网络有一个输入和一个线性输出，所以它画出的是一条曲线。每条虚线是一个隐藏神经元的“分量”：它的 sigmoid 乘以它连向 *y* 的权重。实线是各分量之和再加上偏置。
+这个网络有一个输入和一个线性输出，所以它画出的是一条曲线。每条虚线是一个隐藏神经元的“分量”：它的 sigmoid 乘以它连向 $y$ 的权重。实线是各分量之和再加上偏置。
 
-隐藏神经元在加权和为零处升上一级台阶。这里 *h*₁ 在 *x* = −1 处上升，*h*₂ 在 *x* = 1 处上升。
+隐藏神经元在加权和为零处升上一级台阶。这里 $h_1$ 在 $x = -1$ 处上升，$h_2$ 在 $x = 1$ 处上升。
 </translation>
     </message>
     <message>
-        <source>Change the two weights into *y* so that the curve fits the bump.</source>
+        <source>Change the two weights into $y$ so that the curve fits the bump.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation>修改连向 *y* 的两个权重，使曲线拟合这个鼓包。</translation>
+        <translation>修改连向 $y$ 的两个权重，使曲线拟合这个鼓包。</translation>
     </message>
     <message>
-        <source>The curve must rise by 1 at *x* = −1, and fall by 1 at *x* = 1.</source>
+        <source>The curve must rise by 1 at $x = -1$, and fall by 1 at $x = 1$.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation>曲线必须在 *x* = −1 处上升 1，在 *x* = 1 处下降 1。</translation>
+        <translation>曲线必须在 $x = -1$ 处上升 1，在 $x = 1$ 处下降 1。</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again.</source>
@@ -8608,9 +9072,9 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>讲座：九张幻灯片讲 XOR</translation>
     </message>
     <message>
-        <source>The output is +1 when exactly one of the inputs *u*₁ and *u*₂ is +1.</source>
+        <source>The output is +1 when exactly one of the inputs $u_1$ and $u_2$ is +1.</source>
         <extracomment>lecture, table: text</extracomment>
-        <translation>输入 *u*₁ 和 *u*₂ 中恰有一个为 +1 时，输出为 +1。</translation>
+        <translation>输入 $u_1$ 和 $u_2$ 中恰有一个为 +1 时，输出为 +1。</translation>
     </message>
     <message>
         <source>Two classes, two diagonals</source>
@@ -8628,19 +9092,14 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>一个神经元及其限幅器</translation>
     </message>
     <message>
-        <source>It forms *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂ and answers +1 if that is positive. *w*₀ is the offset.</source>
+        <source>It forms $z = w_0 + w_1 u_1 + w_2 u_2$ and answers +1 if that is positive. $w_0$ is the offset.</source>
         <extracomment>lecture, neuron: text</extracomment>
-        <translation>它计算 *z* = *w*₀ + *w*₁*u*₁ + *w*₂*u*₂，结果为正就输出 +1。*w*₀ 是偏移量。</translation>
+        <translation>它计算 $z = w_0 + w_1 u_1 + w_2 u_2$，结果为正就输出 +1。$w_0$ 是偏移量。</translation>
     </message>
     <message>
         <source>The perceptron tries</source>
         <extracomment>lecture, failing: title</extracomment>
         <translation>感知机的尝试</translation>
-    </message>
-    <message>
-        <source>Each update mends one row and spoils the next. The guesses are drawn in red.</source>
-        <extracomment>lecture, failing: text</extracomment>
-        <translation>每次更新都改对一行，又弄错下一行。猜测用红色画出。</translation>
     </message>
     <message>
         <source>Two layers</source>
@@ -8658,9 +9117,9 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>逐一验证四行</translation>
     </message>
     <message>
-        <source>Row by row, the output *y* meets the target *t*.</source>
+        <source>Row by row, the output $y$ meets the target $t$.</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>每一行的输出 *y* 都与目标值 *t* 一致。</translation>
+        <translation>每一行的输出 $y$ 都与目标值 $t$ 一致。</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -8733,9 +9192,9 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>感知机</translation>
     </message>
     <message>
-        <source>One neuron with a hard limiter, which learns by adding rate·(*t* − *y*)·input to each weight after a wrong guess.</source>
+        <source>One neuron with a hard limiter, which learns by adding $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight after a wrong guess.</source>
         <extracomment>glossary, perceptron: text</extracomment>
-        <translation>带硬限幅器的单个神经元。它的学习方法是：猜错后给每个权重加上“学习率·(*t* − *y*)·输入”。</translation>
+        <translation>带硬限幅器的单个神经元。它的学习方法是：猜错后给每个权重加上“$\text{学习率} \cdot (t - y) \cdot \text{输入}$”。</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -8798,14 +9257,14 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>神经元为得到输出而对加权和所作的变换。</translation>
     </message>
     <message>
-        <source>The smooth S-curve σ(*z*) = 1 / (1 + *e*⁻ᶻ), which rises from 0 to 1. Its slope is *y*·(1 − *y*).</source>
+        <source>The smooth S-curve $\sigma(z) = 1 / (1 + e^{-z})$, which rises from 0 to 1. Its slope is $y \cdot (1 - y)$.</source>
         <extracomment>glossary, sigmoid: text</extracomment>
-        <translation>光滑的 S 形曲线 σ(*z*) = 1 / (1 + *e*⁻ᶻ)，从 0 升到 1，斜率是 *y*·(1 − *y*)。</translation>
+        <translation>光滑的 S 形曲线 $\sigma(z) = 1 / (1 + e^{-z})$，从 0 升到 1，斜率是 $y \cdot (1 - y)$。</translation>
     </message>
     <message>
-        <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is 1 − *y*².</source>
+        <source>The hyperbolic tangent, a smooth S-curve that rises from −1 to 1. Its slope is $1 - y^2$.</source>
         <extracomment>glossary, tanh: text</extracomment>
-        <translation>双曲正切函数，一条从 −1 升到 1 的光滑 S 形曲线，斜率是 1 − *y*²。</translation>
+        <translation>双曲正切函数，一条从 −1 升到 1 的光滑 S 形曲线，斜率是 $1 - y^2$。</translation>
     </message>
     <message>
         <source>The rectified linear unit. It gives 0 for a negative sum, and otherwise the sum itself.</source>
@@ -8818,9 +9277,9 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>Softmax</translation>
     </message>
     <message>
-        <source>An output layer for several classes. It takes *e* to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
+        <source>An output layer for several classes. It takes $e$ to the power of each sum and divides by the total, so the outputs are positive and add up to 1.</source>
         <extracomment>glossary, softmax: text</extracomment>
-        <translation>用于多个类别的输出层。它以 *e* 为底、以各加权和为指数求幂，再除以这些幂的总和，所以各输出都为正，且和为 1。</translation>
+        <translation>用于多个类别的输出层。它以 $e$ 为底、以各加权和为指数求幂，再除以这些幂的总和，所以各输出都为正，且和为 1。</translation>
     </message>
     <message>
         <source>Forward pass</source>
@@ -8912,7 +9371,7 @@ Here is that network once more. Use it to test any statement that you doubt.
 
 XOR, “exclusive or”, is 1 when *exactly one* input is 1:
 
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
 
@@ -8923,7 +9382,7 @@ From here on we write −1 for 0. An input of 0 would leave its weight out of ev
 
 XOR 即“异或”，当恰有一个输入为 1 时，它的值为 1：
 
-&gt; (*x*₁ ∧ ¬*x*₂) ∨ (¬*x*₁ ∧ *x*₂)
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 
 ∧ 读作“与”，∨ 读作“或”，¬ 读作“非”。在图中，两个类别各占一条对角线。
 
@@ -8931,19 +9390,19 @@ XOR 即“异或”，当恰有一个输入为 1 时，它的值为 1：
 </translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (−1, 1)</source>
+        <source>$(h_1, h_2) = (-1, 1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁, *h*₂) = (−1, 1)</translation>
+        <translation>$(h_1, h_2) = (-1, 1)$</translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (1, 1)</source>
+        <source>$(h_1, h_2) = (1, 1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁, *h*₂) = (1, 1)</translation>
+        <translation>$(h_1, h_2) = (1, 1)$</translation>
     </message>
     <message>
-        <source>(*h*₁, *h*₂) = (1, −1)</source>
+        <source>$(h_1, h_2) = (1, -1)$</source>
         <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>(*h*₁, *h*₂) = (1, −1)</translation>
+        <translation>$(h_1, h_2) = (1, -1)$</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
@@ -9000,6 +9459,50 @@ We hold back {test-rows} flowers, shown boxed, as a *test set* that training nev
 
 我们留出 {test-rows} 朵花（带方框）作为“测试集”，训练时从不使用。网络分对了其中的 {test-accuracy}。
 </translation>
+    </message>
+    <message>
+        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
+
+Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, dashed.
+
+A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
+
+Its line is green. On two steps of every four there is none, because both weights are zero.
+</source>
+        <extracomment>xor-fails, row-by-row: text</extracomment>
+        <translation>也许感知机能做得更好。它从全零权重开始，学习率为 0.5。这里加权和为零算作低。
+
+每一行分两拍：**猜测**用旧权重判断这一行；**更新**纠正权重，旧直线则以虚线留在原处。
+
+该行旁边的标签给出猜测及其对错。着色属于做出这次猜测的旧权重。
+
+它的直线是绿色的。每四步中有两步看不到直线，因为两个权重都是零。
+</translation>
+    </message>
+    <message>
+        <source>These weights were chosen by hand; nothing here learns.
+
+Each hidden neuron draws one dashed line and is high on the side of its ticks. The output neuron is high unless $h_1$ is low and $h_2$ is high, which happens only in the strip between the lines.
+
+Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
+</source>
+        <extracomment>two-layer, four-rows: text</extracomment>
+        <translation>这些权重是手工选定的，这里没有任何学习。
+
+每个隐藏神经元画出一条虚线，在有短线的一侧输出高。除非 $h_1$ 为低且 $h_2$ 为高，否则输出神经元都输出高；而这种例外只出现在两条直线之间的带状区域。
+
+先自己逐层算出一行，再按**单行**，依次看完四行。
+</translation>
+    </message>
+    <message>
+        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <extracomment>lecture, failing: text</extracomment>
+        <translation>每次更新都改对一行，又弄错下一行。着色显示的是更新之前的猜测。</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <translation>测试点</translation>
     </message>
 </context>
 </TS>

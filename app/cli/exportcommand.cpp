@@ -14,7 +14,6 @@
 #include "lessons/plots/export/figureexport.h"
 #include "lessons/plots/export/slides.h"
 #include "lessons/plots/export/tabletext.h"
-#include "lessons/plots/figures/makefigure.h"
 
 namespace plab::cli {
 
@@ -36,6 +35,7 @@ ExportOptions optionsOf(const Arguments &args)
         double(args.number("font-size", 5, 36).value_or(qint64(options.fontPoints)));
     options.transparent = args.has("transparent");
     options.greyscale = args.has("greyscale");
+    options.serif = args.has("serif");
     for (const QString &word : args.text("hide").split(u',', Qt::SkipEmptyParts))
         options.hidden.push_back(Part(indexAmong(keywordsOf<Part>(), "hide", word)));
     options.title = args.text("title");
@@ -48,11 +48,36 @@ std::optional<TextExport> textExportOf(const Arguments &args)
     const QString path = args.text("output").toLower();
     if (!path.endsWith(".csv"))
         return path.endsWith(".py") ? std::optional(TextExport::Numpy) : std::nullopt;
-    const QString panel =
-        args.choice("panel", {"weights", "truth-table", "curve"}) ? args.text("panel") : "weights";
-    return panel == "weights" ? TextExport::Weights
-           : panel == "curve" ? TextExport::History
-                              : TextExport::Data;
+    args.choice("panel", {"weights", "truth-table", "curve", "trace"});
+    return csvOf(fromKeyword<Panel>(args.text("panel")).value_or(Panel::Weights));
+}
+
+std::vector<Panel> panelsNamedIn(const Arguments &args)
+{
+    std::vector<Panel> panels;
+    for (const QString &word : args.text("panel").split(u',', Qt::SkipEmptyParts))
+        panels.push_back(Panel(indexAmong(keywordsOf<Panel>(), "panel", word.trimmed())));
+    return panels;
+}
+
+FigurePlan planFor(const Arguments &args, const Selection &selection, const Snapshot &snapshot,
+                   const Work &work)
+{
+    const Page &page = selection.page();
+    std::vector<Panel> panels = panelsNamedIn(args);
+    if (const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
+        panels.empty())
+        panels = {shown.empty() ? Panel::TruthTable : shown.front()};
+    FigurePlan plan{.comparison = args.has("variant") ? std::nullopt : comparisonOn(page, work)};
+    for (const Panel panel : panels) {
+        if (!suits(panel, snapshot.setup()))
+            throw selection.error(whyUnsuited(panel, &snapshot.setup()));
+        selection.onPage([&] { requireMayShow(page, work, panel); });
+        plan.parts.push_back({panel, page.optionsOf(panel)});
+    }
+    if (args.has("range"))
+        plan.parts.front().options.range = parseRange(args.text("range"));
+    return plan;
 }
 
 // Moves the run as far as the arguments say. With fixed weights, it moves to a later row instead.
@@ -86,19 +111,22 @@ void exportPanel()
 {
     const Arguments args(
         "export",
-        Tr::tr("Writes one panel of a page as PNG, SVG, PDF or CSV, or its network as Python."),
+        Tr::tr("Writes a page’s panels as a picture, an animation or a table, or its network as "
+               "Python."),
         "SOURCE",
         {pageOption(),
          variantOption(),
          epochsOption(),
          {"steps", Tr::tr("Then go on by this many rows or batches."), "N"},
-         {"panel", Tr::tr("The panel; by default the page’s first."), "NAME"},
+         {"panel", Tr::tr("The panel, or several with commas; by default the page’s first."),
+          "NAME"},
          {"width", Tr::tr("The width in pixels; by default 1600."), "PIXELS"},
          {"millimetres", Tr::tr("The width on paper, in place of --width."), "N"},
          {"font-size", Tr::tr("In points; by default 11."), "N"},
          {"decimals", Tr::tr("Decimals shown; by default 3."), "N"},
          {"transparent", Tr::tr("Leave the ground transparent.")},
          {"greyscale", Tr::tr("Use no colour.")},
+         {"serif", Tr::tr("Use a serif face, as a book does.")},
          {"title", Tr::tr("A title above the figure."), "TEXT"},
          {"x-label", Tr::tr("The horizontal axis’s name."), "TEXT"},
          {"y-label", Tr::tr("The vertical axis’s name."), "TEXT"},
@@ -106,31 +134,36 @@ void exportPanel()
          {"to-step", Tr::tr("Write each step from --from-step up to this one."), "N"},
          {"from-step", Tr::tr("Counted from the run’s start; by default 0."), "N"},
          {"every", Tr::tr("Take only every so many steps."), "N"},
+         {"pause", Tr::tr("How long a GIF rests on each step."), "MILLISECONDS"},
          {"grid", Tr::tr("Put the steps into one figure.")},
          {"all", Tr::tr("Write every figure of the lesson.")},
          decimalOption(),
-         {"hide", Tr::tr("What to hide, such as lines,shading."), "PARTS"},
+         {"hide", Tr::tr("What to hide, such as lines,legend,row-numbers."), "PARTS"},
          {{"o", "output"}, Tr::tr("The file to write."), "FILE"}});
     const QString path = args.text("output");
     const std::optional<ImageFormat> format = imageFormatOf(path);
     const std::optional<TextExport> text = textExportOf(args);
     const bool isLatex = path.endsWith(".tex");
     const bool isMarkup = isLatex || path.endsWith(".md");
-    if ((args.has("all") || args.has("to-step"))
+    const bool isAnimation = format == ImageFormat::Gif;
+    if (isAnimation && (args.has("all") || args.has("grid")))
+        throw UsageError(
+            Tr::tr("A GIF shows a range of steps, so it takes neither --all nor --grid."));
+    if ((args.has("all") || args.has("to-step") || isAnimation)
             ? !format
             : args.has("grid") || args.has("from-step") || args.has("every"))
         throw UsageError(
             Tr::tr("A series needs --all or --to-step, and a .png, .svg or .pdf file."));
     if (!format && !text && !isMarkup)
-        throw UsageError(
-            Tr::tr("export needs -o with a .png, .svg, .pdf, .csv, .py, .tex or .md file, not %1.")
-                .arg(quoted(path)));
+        throw UsageError(Tr::tr("export needs -o with a .png, .svg, .pdf, .gif, .csv, .py, .tex or "
+                                ".md file, not %1.")
+                             .arg(quoted(path)));
     const ExportOptions options = optionsOf(args);
     const DecimalMark mark = decimalMarkOf(args);
     const NumberFormat numbers{int(args.number("decimals", 1, NumberFormat::kMostDecimals)
                                        .value_or(NumberFormat::kDefaultDecimals))};
-    const Panel named =
-        Panel(args.choice("panel", keywordsOf<Panel>()).value_or(int(Panel::TruthTable)));
+    panelsNamedIn(args);
+    const std::optional<qint64> pause = args.number("pause", 20, 60'000);
 
     Selection selection = select(
         args, text == TextExport::Numpy ? hasNetwork
@@ -139,6 +172,7 @@ void exportPanel()
     requireNotAnInput(path, args.operands());
     const auto writeSlides = [&](std::vector<Slide> slides, bool asGrid) {
         SlideWriter writer(std::move(slides), path, options, numbers, asGrid);
+        writer.setPause(int(pause.value_or(0)));
         for (const QString &each : writer.paths())
             requireNotAnInput(each, args.operands());
         for (int index = 0; index < writer.count(); ++index)
@@ -155,25 +189,19 @@ void exportPanel()
         selection.onPage([&] { requireMayExport(*text, page, work); });
         return writeFile(path, exportedText(*text, snapshot.run(), notationOf(page, work), mark));
     }
-    const std::vector<Panel> shown = panelsOf(page, snapshot.setup(), snapshot.view());
-    const Panel panel = args.has("panel") || shown.empty() ? named : shown.front();
-    if (!suits(panel, snapshot.setup()))
-        throw selection.error(whyUnsuited(panel, &snapshot.setup()));
-    selection.onPage([&] { requireMayShow(page, work, panel); });
-    PanelOptions panelOptions = page.optionsOf(panel);
-    if (args.has("range"))
-        panelOptions.range = parseRange(args.text("range"));
-    if (const std::optional<qint64> last = args.number("to-step", 0, bounds::kEpochs)) {
-        return writeSlides(stepSlides(page, work, panel, panelOptions,
-                                      args.number("from-step", 0, *last).value_or(0), *last,
-                                      args.number("every", 1, bounds::kEpochs).value_or(1)),
-                           args.has("grid"));
+    const FigurePlan plan = planFor(args, selection, snapshot, work);
+    if (const std::optional<qint64> given = args.number("to-step", 0, bounds::kEpochs);
+        given || isAnimation) {
+        const qint64 last = given.value_or(usualLastStep(page, snapshot.run()));
+        const qint64 first = args.number("from-step", 0, last).value_or(0);
+        const qint64 stride = args.number("every", 1, bounds::kEpochs)
+                                  .value_or(given ? 1 : usualStride(last - first));
+        return writeSlides(stepSlides(page, work, plan, first, last, stride), args.has("grid"));
     }
     Readout readout{snapshot, numbers, concealmentOf(page, work), notationOf(page, work)};
     if (!isMarkup)
-        return writeFile(path,
-                         FigureExport(panel, panelOptions, readout).toBytes(*format, options));
-    const std::unique_ptr<Figure> figure = makeFigure(panel, panelOptions);
+        return writeFile(path, FigureExport(plan, readout).toBytes(*format, options));
+    const std::unique_ptr<Figure> figure = makeFigure({plan.parts});
     const auto *table = dynamic_cast<const TableFigure *>(figure.get());
     if (!table)
         throw UsageError(

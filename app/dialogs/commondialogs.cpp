@@ -4,7 +4,7 @@
 #include "lessons/base/tr.h"
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
-#include "lessons/page/richtext.h"
+#include "lessons/page/lessondocument.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 
@@ -16,6 +16,7 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTextBrowser>
 
 namespace plab {
 
@@ -216,7 +217,7 @@ void showGlossary(QWidget *parent)
     document->setDocumentMargin(14);
     text->setDocument(document);
     text->setAccessibleName(dialog.windowTitle());
-    nameByItsText(*text);
+    nameByItsText(*text, [document] { return document->worded(markup::toSpoken); });
 
     inColumn({text, dialogButtons(dialog, QDialogButtonBox::Close)}, &dialog);
     dialog.resize(QSize(43, 43) * dialog.fontInfo().pixelSize());

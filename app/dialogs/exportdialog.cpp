@@ -1,15 +1,21 @@
 #include "app/dialogs/exportdialog.h"
 
 #include "app/dialogs/commondialogs.h"
+#include "app/dialogs/exportsettings.h"
 #include "core/geometry/line.h"
 #include "lessons/base/error.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/keywords.h"
+#include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
 #include "lessons/files/diskfile.h"
+#include "lessons/files/textexport.h"
 #include "lessons/plots/export/slides.h"
+#include "lessons/plots/export/tabletext.h"
+#include "lessons/plots/figures/makefigure.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
@@ -30,43 +36,12 @@ using Unit = ExportOptions::Unit;
 
 constexpr QSize kPreviewSize(500, 440);
 
-Range widthRange(Unit unit)
+void addHeading(QFormLayout &form, const QString &text, QWidget *dialog)
 {
-    return unit == Unit::Pixels
-               ? Range{ExportOptions::kNarrowestPixels, ExportOptions::kWidestPixels}
-               : Range{30, 800};
-}
-
-ExportOptions rememberedOptions()
-{
-    QSettings settings;
-    settings.beginGroup("export");
-    ExportOptions options{.wait = progressDialog()};
-    options.unit = settings.value("millimetres").toBool() ? Unit::Millimetres : Unit::Pixels;
-    const Range widths = widthRange(options.unit);
-    options.width =
-        std::clamp(settings.value("width", options.width).toDouble(), widths.low, widths.high);
-    options.fontPoints =
-        std::clamp(settings.value("font", options.fontPoints).toDouble(), 5.0, 36.0);
-    options.transparent = settings.value("transparent").toBool();
-    options.greyscale = settings.value("greyscale").toBool();
-    for (const QString &word : settings.value("hidden").toStringList()) {
-        if (const std::optional<Part> part = fromKeyword<Part>(word))
-            options.hidden.push_back(*part);
-    }
-    return options;
-}
-
-void remember(const ExportOptions &options)
-{
-    QSettings settings;
-    settings.beginGroup("export");
-    settings.setValue("millimetres", options.unit == Unit::Millimetres);
-    settings.setValue("width", options.width);
-    settings.setValue("font", options.fontPoints);
-    settings.setValue("transparent", options.transparent);
-    settings.setValue("greyscale", options.greyscale);
-    settings.setValue("hidden", keywordsOf(options.hidden));
+    auto *heading = new QLabel(text, dialog);
+    heading->setFont(styleOf(*dialog).scaledFont(1, true));
+    heading->setContentsMargins(0, 10, 0, 0);
+    form.addRow(heading);
 }
 
 QImage onChequers(const QImage &picture)
@@ -84,11 +59,12 @@ QImage onChequers(const QImage &picture)
 
 } // namespace
 
-ExportDialog::ExportDialog(const Experiment &experiment, Panel panel, QWidget *parent)
-    : QDialog(parent), m_experiment(experiment), m_panel(panel),
+ExportDialog::ExportDialog(const Experiment &experiment, const PanelBoard &board, Panel panel,
+                           QWidget *parent)
+    : QDialog(parent), m_experiment(experiment), m_board(board), m_panel(panel),
       m_preview(plainLabel("preview", {}, this)), m_size(new QLabel(this))
 {
-    setWindowTitle(Tr::tr("Export: %1").arg(panelTitle(experiment.page(), panel)));
+    setWindowTitle(Tr::tr("Export: %1").arg(markup::toPlain(panelTitle(experiment.page(), panel))));
     m_preview->setAccessibleName(Tr::tr("Preview"));
     m_preview->setFixedSize(kPreviewSize);
     m_preview->setAlignment(Qt::AlignCenter);
@@ -117,6 +93,15 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     m_format->addItem(Tr::tr("PNG picture"), "png");
     m_format->addItem(Tr::tr("SVG drawing"), "svg");
     m_format->addItem(Tr::tr("PDF drawing"), "pdf");
+    if (m_experiment.setup().network.depth() > 0
+        && mayMoveRun(m_experiment.page(), m_experiment.work()))
+        m_format->addItem(Tr::tr("GIF animation"), "gif");
+    if (dynamic_cast<TableFigure *>(makeFigure(m_panel, {}).get())) {
+        m_format->addItem(Tr::tr("LaTeX table"), "tex");
+        m_format->addItem(Tr::tr("Markdown table"), "md");
+    }
+    if (csvOf(m_panel))
+        m_format->addItem(Tr::tr("CSV table"), "csv");
     m_format->setCurrentIndex(std::max(0, m_format->findData(QSettings().value("export/format"))));
     m_width = named("width", new QDoubleSpinBox(this));
     m_width->setDecimals(0);
@@ -146,10 +131,12 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     };
     m_transparent = addBox("transparent", Tr::tr("&Transparent ground"), options.transparent);
     m_greyscale = addBox("greyscale", Tr::tr("&Greyscale"), options.greyscale);
-    auto *heading = new QLabel(Tr::tr("Hide, for an exam question"), this);
-    heading->setFont(styleOf(*this).scaledFont(1, true));
-    heading->setContentsMargins(0, 10, 0, 0);
-    form->addRow(heading);
+    m_serif = addBox("serif", Tr::tr("Serif face, as in a boo&k"), options.serif);
+    m_shown[Part::Legend] =
+        addBox("legend", Tr::tr("Legen&d"), !contains(options.hidden, Part::Legend));
+    m_shown[Part::RowNumbers] =
+        addBox("row-numbers", Tr::tr("Row numbers"), !contains(options.hidden, Part::RowNumbers));
+    addHeading(*form, Tr::tr("Hide, for an exam question"), this);
     const std::map<Part, QString> names{{Part::Lines, Tr::tr("Hidden neurons’ &lines")},
                                         {Part::Boundary, Tr::tr("Decision &boundary")},
                                         {Part::Shading, Tr::tr("S&hading")},
@@ -159,6 +146,7 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
     for (const auto &[part, name] : names)
         m_hidden[part] = addBox("hide-" + keyword(part), name, contains(options.hidden, part));
 
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_unit, &QComboBox::currentIndexChanged, this, [this] {
         const auto unit = Unit(m_unit->currentData().toInt());
         setUnit(unit,
@@ -185,55 +173,133 @@ QLayout *ExportDialog::createFigureForm()
     m_axisTitles = {addLine("x-title", Tr::tr("&Across"), Tr::tr("as shown")),
                     addLine("y-title", Tr::tr("U&pwards"), Tr::tr("as shown"))};
     m_range = addLine("range", Tr::tr("Ra&nge"), Tr::tr("left, right, bottom, top"));
-    const bool hasAxes = (rowOf(m_panel).traits & kRanged) != 0;
-    for (QLineEdit *line : {m_axisTitles[0], m_axisTitles[1], m_range})
-        line->setEnabled(hasAxes);
+    addSeriesFields(*form);
+    addCompanyBoxes(*form);
+    return form;
+}
 
+void ExportDialog::addCompanyBoxes(QFormLayout &form)
+{
+    const Page &page = m_experiment.page();
+    const auto addBox = [this, &form](const QString &name, const QString &text) {
+        auto *box =
+            named(name, new QCheckBox(markup::toPlain(text).left(40).replace(u'&', "&&"), this));
+        form.addRow(box);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+        return box;
+    };
+    std::vector<Panel> others = m_board.panels();
+    if (!page.isAssignment && suits(Panel::Narration, m_experiment.setup())
+        && !contains(others, Panel::Narration))
+        others.push_back(Panel::Narration);
+    std::erase(others, m_panel);
+    if (!others.empty() || page.compare)
+        addHeading(form, Tr::tr("In the same figure"), this);
+    for (const Panel panel : others)
+        m_company.emplace_back(panel, addBox("with-" + keyword(panel), panelTitle(page, panel)));
+    if (page.compare) {
+        m_comparison = addBox("comparison", variantTitle(page, *page.compare - 1));
+        const QSignalBlocker blocker(m_comparison);
+        m_comparison->setChecked(true);
+    }
+}
+
+void ExportDialog::addSeriesFields(QFormLayout &form)
+{
     m_series = named("series", new QComboBox(this));
     m_series->addItems(
         {Tr::tr("This moment"), Tr::tr("A slide for each step"), Tr::tr("A grid of steps")});
     m_series->setToolTip(
         Tr::tr("Slides are numbered files, or the pages of one PDF. All have the same axes."));
-    if (!mayMoveRun(m_experiment.page(), m_experiment.work())) {
-        m_series->setEnabled(false);
+    if (!mayMoveRun(m_experiment.page(), m_experiment.work()))
         m_series->setToolTip(
             Tr::tr("This page cannot be run, since that would give its answer away."));
-    }
-    form->addRow(Tr::tr("E&xport"), m_series);
-    const auto addStep = [this, form](const QString &label, int least, int usual) {
-        auto *box = new QSpinBox(this);
-        box->setRange(least, 1'000'000);
-        box->setValue(usual);
-        box->setEnabled(false);
-        form->addRow(label, box);
-        connect(m_series, &QComboBox::currentIndexChanged, box, &QWidget::setEnabled);
+    form.addRow(Tr::tr("E&xport"), m_series);
+    connect(m_series, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+
+    const auto addStep = [this, &form](const char *name, const QString &label, int least,
+                                       std::int64_t usual) {
+        constexpr int kLastStep = 1'000'000'000;
+        auto *box = named(name, new QSpinBox(this));
+        box->setRange(least, kLastStep);
+        box->setValue(int(std::min<std::int64_t>(usual, kLastStep)));
+        box->setKeyboardTracking(false);
+        form.addRow(label, box);
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
         return box;
     };
-    m_firstStep = addStep(Tr::tr("From step"), 0, 1);
-    m_lastStep = addStep(Tr::tr("To step"), 0, 8);
-    m_stride = addStep(Tr::tr("Every"), 1, 1);
-    return form;
+    // Single steps suit a rule that goes row by row. A long run is shown in nine strides.
+    const Run &run = m_experiment.snapshot()->run();
+    const bool isLong = run.setup().training.rule == Rule::Backprop;
+    const std::int64_t last =
+        run.setup().learns() && !isLong ? 8 : usualLastStep(m_experiment.page(), run);
+    m_firstStep = addStep("first-step", Tr::tr("From step"), 0, isLong ? 0 : 1);
+    m_lastStep = addStep("last-step", Tr::tr("To step"), 0, last);
+    m_stride = addStep("stride", Tr::tr("Every"), 1, (last + 7) / 8);
 }
 
-PanelOptions ExportDialog::panelOptions() const
+QString ExportDialog::suffix() const
 {
-    PanelOptions chosen = m_experiment.page().optionsOf(m_panel);
+    return m_format->currentData().toString();
+}
+
+ExportDialog::Series ExportDialog::series() const
+{
+    return suffix() == u"gif" ? Series::Slides
+           : isText()         ? Series::Moment
+                              : Series(m_series->currentIndex());
+}
+
+FigurePlan ExportDialog::plan() const
+{
+    FigurePlan chosen{{{m_panel, m_board.optionsOf(m_panel)}}};
     if (!m_range->text().trimmed().isEmpty())
-        chosen.range = parseRange(m_range->text());
+        chosen.parts.front().options.range = parseRange(m_range->text());
+    for (const auto &[panel, box] : m_company) {
+        if (box->isChecked())
+            chosen.parts.push_back({panel, m_board.optionsOf(panel)});
+    }
+    if (m_comparison && m_comparison->isChecked())
+        chosen.comparison = comparisonOn(m_experiment.page(), m_experiment.work());
     return chosen;
 }
 
-FigureExport ExportDialog::figure() const
+std::vector<Slide> ExportDialog::slides() const
 {
-    return {m_panel, panelOptions(), m_experiment.readout()};
+    return stepSlides(m_experiment.page(), m_experiment.work(), plan(), m_firstStep->value(),
+                      m_lastStep->value(), m_stride->value(), progressDialog());
+}
+
+FigureExport ExportDialog::figure(ExportOptions &options) const
+{
+    if (series() == Series::Moment)
+        return {plan(), m_experiment.readout()};
+    return series() == Series::Grid ? gridOf(slides(), m_experiment.format(), options.wait)
+                                    : exportOf(slides().back(), m_experiment.format(), options);
+}
+
+QByteArray ExportDialog::text() const
+{
+    Readout readout = m_experiment.readout();
+    if (suffix() == u"csv") {
+        const TextExport kind = *csvOf(m_panel);
+        requireMayExport(kind, m_experiment.page(), m_experiment.work());
+        const DecimalMark mark =
+            readout.format.locale.decimalPoint() == u',' ? DecimalMark::Comma : DecimalMark::Point;
+        return runAndWait(progressDialog(), [&] {
+            return exportedText(kind, readout.snapshot.run(), readout.notation, mark);
+        });
+    }
+    std::ranges::copy(options().hidden, std::back_inserter(readout.concealment.parts));
+    const std::unique_ptr<Figure> table = makeFigure(m_panel, m_board.optionsOf(m_panel));
+    return tableText(static_cast<const TableFigure &>(*table), readout,
+                     suffix() == u"tex" ? TableMarkup::Latex : TableMarkup::Markdown)
+        .toUtf8();
 }
 
 bool ExportDialog::saveSteps(const QString &path)
 {
-    SlideWriter writer(stepSlides(m_experiment.page(), m_experiment.work(), m_panel, panelOptions(),
-                                  m_firstStep->value(), m_lastStep->value(), m_stride->value(),
-                                  progressDialog()),
-                       path, options(), m_experiment.format(), m_series->currentIndex() == 2);
+    SlideWriter writer(slides(), path, options(), m_experiment.format(), series() == Series::Grid);
     if (!mayWrite(this, writer.paths(), path))
         return false;
     runInSteps(this, Tr::tr("Exporting…"), writer.count(),
@@ -251,8 +317,13 @@ void ExportDialog::setUnit(Unit unit, double width)
 
 ExportOptions ExportDialog::options() const
 {
-    ExportOptions chosen{m_width->value(), Unit(m_unit->currentData().toInt()), m_font->value(),
-                         m_transparent->isChecked(), m_greyscale->isChecked()};
+    ExportOptions chosen{m_width->value(),         Unit(m_unit->currentData().toInt()),
+                         m_font->value(),          m_transparent->isChecked(),
+                         m_greyscale->isChecked(), m_serif->isChecked()};
+    for (const auto &[part, box] : m_shown) {
+        if (!box->isChecked())
+            chosen.hidden.push_back(part);
+    }
     for (const auto &[part, box] : m_hidden) {
         if (box->isChecked())
             chosen.hidden.push_back(part);
@@ -269,15 +340,42 @@ void ExportDialog::showEvent(QShowEvent *event)
     QDialog::showEvent(event);
 }
 
+void ExportDialog::enableFields()
+{
+    const bool isPicture = !isText();
+    for (QWidget *field : QWidgetList{m_width, m_unit, m_font, m_greyscale, m_serif, m_title,
+                                      m_shown[Part::Legend], m_shown[Part::RowNumbers]})
+        field->setEnabled(isPicture);
+    m_transparent->setEnabled(isPicture && suffix() != u"gif");
+    m_series->setEnabled(m_transparent->isEnabled()
+                         && mayMoveRun(m_experiment.page(), m_experiment.work()));
+    for (QLineEdit *line : {m_axisTitles[0], m_axisTitles[1], m_range})
+        line->setEnabled(isPicture && rowOf(m_panel).traits & kRanged);
+    for (QSpinBox *box : {m_firstStep, m_lastStep, m_stride})
+        box->setEnabled(series() != Series::Moment);
+    for (const auto &entry : m_company)
+        entry.second->setEnabled(isPicture);
+    // A CSV file holds the numbers themselves.
+    for (const auto &entry : m_hidden)
+        entry.second->setEnabled(suffix() != u"csv");
+}
+
 void ExportDialog::refresh()
 {
+    enableFields();
+    m_size->clear();
+    m_preview->setAlignment(isText() ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignCenter);
     try {
-        FigureExport shown = figure();
+        if (isText())
+            return m_preview->setText(QString::fromUtf8(text().left(3000)).remove(u'\r'));
+        ExportOptions chosen = options();
+        chosen.transparent = chosen.transparent && suffix() != u"gif";
+        FigureExport shown = figure(chosen);
         QPixmap preview = QPixmap::fromImage(
-            onChequers(shown.preview(options(), kPreviewSize * devicePixelRatio())));
+            onChequers(shown.preview(chosen, kPreviewSize * devicePixelRatio())));
         preview.setDevicePixelRatio(devicePixelRatio());
         m_preview->setPixmap(preview);
-        const QSize size = shown.pixelSize(options());
+        const QSize size = shown.pixelSize(chosen);
         m_size->setText(
             Tr::tr("As a picture: %1 × %2 pixels").arg(size.width()).arg(size.height()));
     } catch (const Error &error) {
@@ -287,16 +385,21 @@ void ExportDialog::refresh()
 
 void ExportDialog::save()
 {
-    const QString suffix = m_format->currentData().toString();
-    const QString path = askWhereToSave(this, windowTitle(), keyword(m_panel) + u'.' + suffix,
-                                        QString("%1 (*.%2);;").arg(m_format->currentText(), suffix)
-                                            + Tr::tr("Any figure (*.png *.svg *.pdf)"));
+    const bool isStill = !isText() && suffix() != u"gif";
+    const QString path =
+        askWhereToSave(this, windowTitle(), keyword(m_panel) + u'.' + suffix(),
+                       QString("%1 (*.%2)").arg(m_format->currentText(), suffix())
+                           + (isStill ? ";;" + Tr::tr("Any figure (*.png *.svg *.pdf)") : ""));
     if (path.isEmpty())
         return;
     reportingErrors(this, [&] {
-        const ImageFormat format = imageFormatOf(path).value_or(*imageFormatOf(u'.' + suffix));
-        if (m_series->currentIndex() == 0)
-            writeFile(path, figure().toBytes(format, options()));
+        if (isText())
+            writeFile(path, text());
+        else if (series() == Series::Moment)
+            writeFile(path,
+                      FigureExport(plan(), m_experiment.readout())
+                          .toBytes(imageFormatOf(path).value_or(*imageFormatOf(u'.' + suffix())),
+                                   options()));
         else if (!saveSteps(path))
             return;
         accept();
@@ -305,22 +408,30 @@ void ExportDialog::save()
 
 void ExportDialog::copy()
 {
-    if (reportingErrors(
-            this, [this] { QGuiApplication::clipboard()->setImage(figure().toImage(options())); }))
+    reportingErrors(this, [this] {
+        ExportOptions chosen = options();
+        if (isText())
+            QGuiApplication::clipboard()->setText(QString::fromUtf8(text()));
+        else
+            QGuiApplication::clipboard()->setImage(figure(chosen).toImage(chosen));
         accept();
+    });
 }
 
 // What was last hidden is not hidden again here: with no preview, the user would not notice.
 ExportOptions ExportDialog::usualOptions()
 {
     ExportOptions options = rememberedOptions();
-    options.hidden.clear();
+    std::erase_if(options.hidden,
+                  [](Part part) { return part != Part::Legend && part != Part::RowNumbers; });
     return options;
 }
 
-void ExportDialog::copyFigure(const Experiment &experiment, Panel panel)
+void ExportDialog::copyFigure(const Experiment &experiment, const PanelBoard &board, Panel panel)
 {
-    FigureExport figure(panel, experiment.page().optionsOf(panel), experiment.readout());
+    FigureExport figure(
+        {{{panel, board.optionsOf(panel)}}, comparisonOn(experiment.page(), experiment.work())},
+        experiment.readout());
     QGuiApplication::clipboard()->setImage(figure.toImage(usualOptions()));
 }
 

@@ -97,7 +97,7 @@ protected:
         QTextBrowser::doSetSource(url, type);
         document()->setDocumentMargin(16);
         typeset(*document(), styleOf(*this));
-        nameByItsText(*this);
+        nameByItsText(*this, [this] { return toPlainText(); });
         scrollToAnchor(url.fragment());
     }
 };

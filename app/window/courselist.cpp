@@ -1,6 +1,7 @@
 #include "app/window/courselist.h"
 
 #include "app/platform/preferences.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/files/course.h"
@@ -134,16 +135,17 @@ void CourseList::choose(int row)
 void CourseList::add(Document &document, const QString &number, bool isOpen)
 {
     const Lesson &lesson = document.lesson();
-    QString title =
-        lesson.title.isEmpty() ? QFileInfo(document.path()).fileName() : lessonTitle(lesson);
+    QString title = lesson.title.isEmpty() ? QFileInfo(document.path()).fileName()
+                                           : markup::toPlain(lessonTitle(lesson));
     if (!course::isOnShortPath(lesson.id))
         title.prepend(kFurtherMark + QString(" "));
     for (int page = -1; page < (isOpen && document.pageCount() > 1 ? document.pageCount() : 0);
          ++page) {
         if (page >= 0)
-            title = document.page(page).title.isEmpty()
-                        ? Tr::tr("Page %1").arg(page + 1)
-                        : lessonText(document.page(page), document.page(page).title);
+            title =
+                document.page(page).title.isEmpty()
+                    ? Tr::tr("Page %1").arg(page + 1)
+                    : markup::toPlain(lessonText(document.page(page), document.page(page).title));
         auto *item = new QListWidgetItem(title, m_list);
         item->setToolTip("<p>" + title.toHtmlEscaped() + "</p>");
         item->setData(NumberRole, page < 0 ? number : "·");

@@ -3,6 +3,7 @@
 #include "app/dialogs/commondialogs.h"
 #include "app/platform/preferences.h"
 #include "lessons/base/error.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/files/diskfile.h"
@@ -40,7 +41,7 @@ bool isLesson(const QString &path)
 QMessageBox::ButtonRole askToRestore(QWidget &parent, const RecoveryFile &file)
 {
     const RecoveryFile::Label label = file.label();
-    const QString title = label.title.isEmpty() ? Tr::tr("lesson") : label.title;
+    const QString title = label.title.isEmpty() ? Tr::tr("lesson") : markup::toPlain(label.title);
     const QString name = label.path.isEmpty() ? title : QFileInfo(label.path).fileName();
     QStringList lines{
         Tr::tr("Perceptron Lab stopped before the changes to %1 were saved. Restore them?")
@@ -200,8 +201,8 @@ bool FileCommands::mayCloseFile()
         return false;
     if (!file || !file->isModified())
         return true;
-    const QString name =
-        file->path().isEmpty() ? lessonTitle(file->lesson()) : QFileInfo(file->path()).fileName();
+    const QString name = file->path().isEmpty() ? markup::toPlain(lessonTitle(file->lesson()))
+                                                : QFileInfo(file->path()).fileName();
     const auto answer =
         showMessage(&m_window, QMessageBox::Question, Tr::tr("Save the changes to %1?").arg(name),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);

@@ -7,6 +7,7 @@
 #include "app/window/menus.h"
 #include "app/window/sandboxcommands.h"
 #include "app/window/teachcommands.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/document/authoring.h"
@@ -157,7 +158,7 @@ void MainWindow::showPage(Document &document, int page)
     // Queued, because turning the page destroys the button that asked for it.
     connect(m_page, &PageView::turnRequested, this, &MainWindow::turnPage, Qt::QueuedConnection);
     if (m_page->experimentView())
-        connect(&m_page->experimentView()->board(), &PanelBoard::exportRequested, this,
+        connect(m_page->experimentView(), &ExperimentView::exportRequested, this,
                 &MainWindow::exportPanel, Qt::QueuedConnection);
     connect(&document, &Document::lessonAboutToChange, this,
             [this] { delete std::exchange(m_page, nullptr); });
@@ -177,7 +178,8 @@ void MainWindow::showPage(Document &document, int page)
     document.setOpenPage(page);
     m_documents.visit(document, page);
     if (!m_editor)
-        announce(*this, lessonText(document.page(page), document.page(page).title));
+        announce(*this,
+                 markup::toSpoken(lessonText(document.page(page), document.page(page).title)));
     refreshTitle();
 }
 
@@ -206,7 +208,7 @@ void MainWindow::showFile(Workbook workbook, const QString &path, int page)
     const bool needsName = workbook.lesson.assignment && workbook.lesson.student.isEmpty();
     if (needsName) {
         const QString name =
-            QInputDialog::getText(this, lessonTitle(workbook.lesson),
+            QInputDialog::getText(this, markup::toPlain(lessonTitle(workbook.lesson)),
                                   Tr::tr("Your name, as it should stand on the hand-in:"),
                                   QLineEdit::Normal, m_documents.student());
         if (name.trimmed().isEmpty())
@@ -249,12 +251,16 @@ void MainWindow::eraseProgress()
 
 void MainWindow::exportPanel(Panel panel)
 {
-    runCommand([&] { ExportDialog(finishedExperiment(), panel, this).exec(); });
+    runCommand([&] {
+        ExportDialog(finishedExperiment(), m_page->experimentView()->board(), panel, this).exec();
+    });
 }
 
 void MainWindow::copyPanel(Panel panel)
 {
-    runCommand([&] { ExportDialog::copyFigure(finishedExperiment(), panel); });
+    runCommand([&] {
+        ExportDialog::copyFigure(finishedExperiment(), m_page->experimentView()->board(), panel);
+    });
 }
 
 const Experiment &MainWindow::finishedExperiment()
@@ -349,8 +355,9 @@ void MainWindow::refreshTitle()
     if (!m_document)
         return;
     const bool isFile = m_document == m_documents.file();
-    const QString name = m_document->path().isEmpty() ? lessonTitle(m_document->lesson())
-                                                      : QFileInfo(m_document->path()).fileName();
+    const QString name = m_document->path().isEmpty()
+                             ? markup::toPlain(lessonTitle(m_document->lesson()))
+                             : QFileInfo(m_document->path()).fileName();
     const QString &student = m_document->lesson().student;
     setWindowTitle(QString(student.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, student))
                        .replace("[*]", "[*][*]")

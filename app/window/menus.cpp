@@ -7,6 +7,7 @@
 #include "app/window/filecommands.h"
 #include "app/window/sandboxcommands.h"
 #include "app/window/teachcommands.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/panels.h"
 
@@ -52,7 +53,8 @@ void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QSt
         const ExperimentView *experimentView = window.page().experimentView();
         for (const Panel panel :
              experimentView ? experimentView->board().panels() : std::vector<Panel>()) {
-            menu->addAction(withoutMnemonics(panelTitle(window.page().experiment().page(), panel)),
+            menu->addAction(withoutMnemonics(markup::toPlain(
+                                panelTitle(window.page().experiment().page(), panel))),
                             menu, [perform, panel] { perform(panel); });
         }
         menu->setEnabled(!menu->isEmpty());

@@ -54,7 +54,7 @@ private:
         for (QPushButton *button : m_page->findChildren<QPushButton *>())
             button->setAutoDefault(false);
         if (m_page->experimentView())
-            m_page->experimentView()->board().hideExportButtons();
+            m_page->experimentView()->setDress(PanelFrame::Dress::NoExport);
         layout()->addWidget(m_page);
         const auto turn = [this, page](int direction) { showPage(page + direction); };
         connect(m_page, &PageView::turnRequested, this, turn, Qt::QueuedConnection);
@@ -140,6 +140,10 @@ void TeachCommands::present()
     auto *presenter =
         new Presenter(teachersLesson(), m_window.pageIndex(), preferences::display(), &m_window);
     presenter->setObjectName("presenter");
+    connect(presenter, &Presenter::ended, this, [this, shown = &m_window.document()](int page) {
+        if (&document() == shown && page < shown->pageCount() && page != m_window.pageIndex())
+            m_window.showPage(*shown, page);
+    });
     presenter->setGeometry(m_window.screen()->geometry());
     presenter->showFullScreen();
     presenter->activateWindow();
@@ -152,7 +156,7 @@ void TeachCommands::exportEveryFigure()
                        Tr::tr("One PDF, or a file for each figure (*.pdf *.png *.svg)"));
     if (path.isEmpty())
         return;
-    if (!imageFormatOf(path))
+    if (imageFormatOf(path).value_or(ImageFormat::Gif) == ImageFormat::Gif)
         throw Error(Tr::tr("The file’s name must end in .pdf, .png or .svg."));
     SlideWriter writer(lessonSlides(document().workbook()), path, ExportDialog::usualOptions(),
                        {preferences::decimals()}, false);

@@ -17,6 +17,8 @@ inline constexpr int kLayers = 10;
 inline constexpr int kNeurons = 256;
 inline constexpr int kVariants = 12;
 inline constexpr int kNesting = 16;
+inline constexpr int kPictureMegabytes = 8;
+inline constexpr int kPicturePixels = 25'000'000;
 inline constexpr int kZipEntries = 10'000;
 inline constexpr std::int64_t kEpochs = 1'000'000'000'000;
 

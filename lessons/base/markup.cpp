@@ -1,41 +1,140 @@
 #include "lessons/base/markup.h"
 
+#include "lessons/base/math/parser.h"
+#include "lessons/base/math/wording.h"
+
 #include <QRegularExpression>
-#include <QStringList>
 
 namespace plab::markup {
 
 namespace {
 
-QString inDigits(int number, QStringView digits, QChar minus)
+// Captures a displayed formula as 1, and one in the line as 2. Neither runs past a blank line
+// or into a code span.
+const QRegularExpression &formulaPattern(bool isMarkdown)
 {
-    QString text = QString::number(number);
-    for (QChar &character : text)
-        character = character == u'-' ? minus : digits[character.digitValue()];
-    return text;
+    static const QString formulas = R"(
+        \\\$ (*SKIP)(*FAIL)
+      | \$\$ ( (?: [^$`\\\n]++ | \\. | \n(?!\s*\n) )++ ) \$\$
+      | \$ (?!\s) ( (?: [^$`\\\n]++ | \\. | \n(?!\s*\n) )++ ) (?<!\s) \$ (?![0-9]) )";
+    static const QString verbatim = R"(
+        (?: (?<!`) (?: ```[^`]*+``` | ``[^`]*+`` | `[^`]*+` ) | \]\( [^)\s]*+ ) (*SKIP)(*FAIL) | )";
+    constexpr auto kOptions = QRegularExpression::ExtendedPatternSyntaxOption
+                              | QRegularExpression::DotMatchesEverythingOption;
+    static const QRegularExpression inMarkup(formulas, kOptions);
+    static const QRegularExpression inMarkdown(verbatim + formulas, kOptions);
+    return isMarkdown ? inMarkdown : inMarkup;
+}
+
+QString worded(const QString &text, QString (*wordsOf)(const math::Node &))
+{
+    QString words;
+    for (const Piece &piece : split(text))
+        words += piece.isFormula() ? wordsOf(math::parse(piece.text).root) : piece.text;
+    return words;
+}
+
+// Numbers and the signs of arithmetic pass as they are, and all else goes into \text.
+QString texOfWords(const QString &words)
+{
+    // It begins and ends on anything but a sign, and takes the spaces between it and an operand.
+    static const QRegularExpression phrase(R"(
+        (?(DEFINE) (?<letter> [^\s0-9.,;()+−·×=≈≠<>≤≥/?…½→←∂′⁰¹²³⁴-⁹⁻] ) )
+        (?: (?<= ^ | [0-9)] ) [ ] )? (?&letter) (?: (?&letter) | [0-9] | [ ,./]+ (?&letter) )*
+        (?: [ ] (?= $ | [0-9(] ) )? )",
+                                           QRegularExpression::ExtendedPatternSyntaxOption);
+    static const QRegularExpression special("([{}$])");
+    QString tex;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : phrase.globalMatch(words)) {
+        tex += words.sliced(done, match.capturedStart() - done) + "\\text{"
+               + match.captured().replace(u'\\', "\\backslash ").replace(special, R"(\\1)") + u'}';
+        done = match.capturedEnd();
+    }
+    return tex + words.sliced(done);
+}
+
+QString texOf(const QString &text)
+{
+    QString tex;
+    for (const Piece &piece : split(text)) {
+        // The space keeps a command at the end from running into the next letter.
+        tex += piece.isFormula() ? piece.text + u' ' : texOfWords(piece.text);
+    }
+    return tex.trimmed();
 }
 
 } // namespace
 
+QString Piece::source() const
+{
+    const QString fence = kind == Kind::DisplayedFormula ? "$$" : "$";
+    return isFormula() ? fence + text + fence : literal(text);
+}
+
+std::vector<Piece> split(const QString &text, bool isMarkdown)
+{
+    if (!text.contains(u'$'))
+        return {{text}};
+    std::vector<Piece> pieces;
+    qsizetype done = 0;
+    const auto addWordsUpTo = [&](qsizetype end) {
+        if (end > done)
+            pieces.push_back({text.sliced(done, end - done).replace("\\$", "$")});
+    };
+    for (const QRegularExpressionMatch &match : formulaPattern(isMarkdown).globalMatch(text)) {
+        addWordsUpTo(match.capturedStart());
+        pieces.push_back(match.hasCaptured(1)
+                             ? Piece{match.captured(1), Piece::Kind::DisplayedFormula}
+                             : Piece{match.captured(2), Piece::Kind::Formula});
+        done = match.capturedEnd();
+    }
+    addWordsUpTo(text.size());
+    return pieces;
+}
+
+QString withEachFormula(const QString &markdown,
+                        const std::function<QString(const QString &)> &change)
+{
+    QString changed;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : formulaPattern(true).globalMatch(markdown)) {
+        const int tex = match.lastCapturedIndex();
+        changed +=
+            markdown.sliced(done, match.capturedStart(tex) - done) + change(match.captured(tex));
+        done = match.capturedEnd(tex);
+    }
+    return changed + markdown.sliced(done);
+}
+
 QString literal(QString text)
 {
-    return text.replace(u'*', u'∗');
+    return text.replace(u'$', "\\$");
 }
 
-QString toPlain(QString text)
+QString toPlain(const QString &text)
 {
-    return text.remove(u'*');
+    return worded(text, math::plainText);
 }
 
-QString toHtml(const QString &text)
+QString toSpoken(const QString &text)
 {
-    QString html;
-    bool italic = false;
-    for (const QString &run : text.toHtmlEscaped().split(u'*')) {
-        html += italic ? "<i>" + run + "</i>" : run;
-        italic = !italic;
-    }
-    return html.replace(u'\n', "<br/>");
+    return worded(text, math::spokenText);
+}
+
+QString asFormula(const QString &text)
+{
+    const QString tex = texOf(text);
+    return tex.isEmpty() ? tex : u'$' + tex + u'$';
+}
+
+// Not by QString::arg(), which would take the %1 in a user's name for a place to fill.
+QString formula(const QString &tex, const QStringList &parts)
+{
+    QString filled;
+    for (qsizetype at = 0; at < tex.size(); ++at)
+        filled += tex[at] == u'%' ? texOf(parts[tex[++at].digitValue() - 1]) : tex[at];
+    return u'$' + filled.trimmed() + u'$';
 }
 
 QString withProductsAs(QChar sign, QString markdown)
@@ -63,14 +162,12 @@ QString withProductsAs(QChar sign, QString markdown)
     return markdown;
 }
 
-QString subscript(int number)
-{
-    return inDigits(number, u"₀₁₂₃₄₅₆₇₈₉", u'₋');
-}
-
 QString superscript(int number)
 {
-    return inDigits(number, u"⁰¹²³⁴⁵⁶⁷⁸⁹", u'⁻');
+    QString text = QString::number(number);
+    for (QChar &character : text)
+        character = character == u'-' ? u'⁻' : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[character.digitValue()];
+    return text;
 }
 
 } // namespace plab::markup

@@ -12,9 +12,9 @@ ActivationRow rowOf(Activation activation)
     case Activation::Sigmoid:
         return {{"sigmoid", Tr::tr("sigmoid")},
                 "1 / (1 + np.exp(-np.clip(z, -700, 700)))",
-                "*y*·(1 − *y*)",
+                "$y$·(1 − $y$)",
                 "σ"};
-    case Activation::Tanh: return {{"tanh", Tr::tr("tanh")}, "np.tanh(z)", "(1 − *y*²)"};
+    case Activation::Tanh: return {{"tanh", Tr::tr("tanh")}, "np.tanh(z)", "(1 − $y$²)"};
     case Activation::Relu: return {{"relu", Tr::tr("ReLU")}, "np.maximum(z, 0)"};
     case Activation::Linear: return {{"linear", Tr::tr("linear")}, "z"};
     case Activation::Softmax:
@@ -23,7 +23,7 @@ ActivationRow rowOf(Activation activation)
     case Activation::BipolarSigmoid:
         return {{"bipolar-sigmoid", Tr::tr("bipolar sigmoid")},
                 "2 / (1 + np.exp(-np.clip(z, -700, 700))) - 1",
-                "½·(1 − *y*²)"};
+                "½·(1 − $y$²)"};
     case Activation::LeakyRelu:
         return {{"leaky-relu", Tr::tr("leaky ReLU")}, QString("np.maximum(z, %1 * z)").arg(kLeak)};
     }
@@ -33,13 +33,13 @@ ActivationRow rowOf(Activation activation)
 FeatureRow rowOf(Feature feature)
 {
     switch (feature) {
-    case Feature::X1: return {{"x1", "*x*₁"}, "x1"};
-    case Feature::X2: return {{"x2", "*x*₂"}, "x2"};
-    case Feature::X1Squared: return {{"x1^2", "*x*₁²"}, "x1**2"};
-    case Feature::X2Squared: return {{"x2^2", "*x*₂²"}, "x2**2"};
-    case Feature::Product: return {{"x1*x2", "*x*₁*x*₂"}, "x1 * x2"};
-    case Feature::SinX1: return {{"sin(x1)", "sin *x*₁"}, "np.sin(x1)"};
-    case Feature::SinX2: return {{"sin(x2)", "sin *x*₂"}, "np.sin(x2)"};
+    case Feature::X1: return {{"x1", "$x_1$"}, "x1"};
+    case Feature::X2: return {{"x2", "$x_2$"}, "x2"};
+    case Feature::X1Squared: return {{"x1^2", "$x_1^2$"}, "x1**2"};
+    case Feature::X2Squared: return {{"x2^2", "$x_2^2$"}, "x2**2"};
+    case Feature::Product: return {{"x1*x2", "$x_1 x_2$"}, "x1 * x2"};
+    case Feature::SinX1: return {{"sin(x1)", R"($\sin x_1$)"}, "np.sin(x1)"};
+    case Feature::SinX2: return {{"sin(x2)", R"($\sin x_2$)"}, "np.sin(x2)"};
     }
     return {};
 }
@@ -158,6 +158,8 @@ EnumRow rowOf(Part part)
     case Part::Outputs: return {"outputs", Tr::tr("Outputs")};
     case Part::Weights: return {"weights", Tr::tr("Weights")};
     case Part::Controls: return {"controls", Tr::tr("Controls")};
+    case Part::Legend: return {"legend", Tr::tr("Legend")};
+    case Part::RowNumbers: return {"row-numbers", Tr::tr("Row numbers")};
     }
     return {};
 }

@@ -11,7 +11,7 @@ namespace plab {
 struct ActivationRow : EnumRow
 {
     QString numpy;  // of the sums z; a hard limiter's depends on its layer, so it has none
-    QString slope;  // written in terms of the output, *y*; if empty, it is shown as f′(z)
+    QString slope;  // written in terms of the output, $y$; if empty, it is shown as f′(z)
     QString symbol; // as in σ(z); if empty, the title
 };
 

@@ -6,6 +6,7 @@
 #include "core/learning/setup.h"
 #include "lessons/content/panelkinds.h"
 #include "lessons/content/permissions.h"
+#include "lessons/content/picture.h"
 #include "lessons/content/task.h"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ int indexIn(const std::vector<T> &list, const std::type_identity_t<T> &item)
 }
 
 // What a page or an export can keep from the student.
-enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls };
+enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls, Legend, RowNumbers };
 
 struct Concealment
 {
@@ -114,6 +115,7 @@ struct Page
     QString id;
     QString title;
     QString text;
+    std::vector<Picture> pictures;
     std::vector<Panel> panels;
     std::map<Panel, PanelOptions> panelOptions;
     std::optional<int> beside; // panels next to the first; the others go underneath
@@ -139,6 +141,11 @@ struct Page
     std::vector<Feature> hideFeatures;
     std::optional<Task> task;
     std::vector<Variant> variants; // none for a page of text, several for tabs
+    std::optional<int>
+        compare; // the variant, from 1, that stands beside the others and runs in step
+    // The id of an earlier page. This page's network follows that one's, but for the weights that
+    // differ.
+    QString networkFrom;
 
     // The page's own, or else the usual ones.
     PanelOptions optionsOf(Panel panel) const;

@@ -1,6 +1,11 @@
 #include "lessons/content/lessontexts.h"
 
+#include "lessons/base/error.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/math/parser.h"
 #include "lessons/base/tr.h"
+
+#include <QRegularExpression>
 
 namespace plab {
 
@@ -55,6 +60,12 @@ QString lessonText(const Page &page, const QString &text)
     return page.isBuiltIn ? courseText(text) : text;
 }
 
+QString variantTitle(const Page &page, int variant)
+{
+    const QString title = lessonText(page, page.variants[variant].title);
+    return title.isEmpty() ? Tr::tr("Variant %1").arg(variant + 1) : title;
+}
+
 QString lessonTitle(const Lesson &lesson)
 {
     return lessonText(lesson.pages.front(), lesson.title);
@@ -84,6 +95,32 @@ Setup withTranslatedNames(Setup setup)
     }
     setup.data = std::make_shared<const Dataset>(std::move(source));
     return setup;
+}
+
+FormulaProblem formulaProblemIn(Page page)
+{
+    FormulaProblem found;
+    forEachText(page, [&found](const QString &text, const QString &) {
+        for (const markup::Piece &piece : markup::split(text, true)) {
+            const math::Formula formula =
+                piece.isFormula() && !found.isPastLimit ? math::parse(piece.text) : math::Formula();
+            if (formula.isPastLimit || (!formula.problem.isEmpty() && found.message.isEmpty()))
+                found = {Tr::tr("In the formula %1: %2").arg(quoted(piece.text), formula.problem),
+                         formula.isPastLimit};
+        }
+    });
+    return found;
+}
+
+Page withoutUnusedPictures(Page page)
+{
+    QString all;
+    forEachText(page, [&all](const QString &text, const QString &) { all += text; });
+    std::erase_if(page.pictures, [&all](const Picture &picture) {
+        return !all.contains(
+            QRegularExpression(QRegularExpression::escape(picture.address()) + R"([)>\s])"));
+    });
+    return page;
 }
 
 } // namespace plab

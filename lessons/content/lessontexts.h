@@ -14,9 +14,21 @@ using TextVisitor = std::function<void(QString &text, const QString &place)>;
 // Both visit all the prose, in reading order.
 void forEachText(Page &page, const TextVisitor &visit);
 void forEachText(Lesson &lesson, const TextVisitor &visit);
+// What is wrong with the first of the page's formulas that has a fault, if any.
+struct FormulaProblem
+{
+    QString message;
+    bool isPastLimit = false;
+};
+FormulaProblem formulaProblemIn(Page page);
+// Without the pictures that none of its texts shows.
+Page withoutUnusedPictures(Page page);
+
 // One of the page's texts as it is shown: translated if the page is the course's own, and cut
 // short if it is absurdly long.
 QString lessonText(const Page &page, const QString &text);
+// Its number stands in for a title that it lacks.
+QString variantTitle(const Page &page, int variant);
 QString lessonTitle(const Lesson &lesson);
 
 // With its words as the window shows them, for a teacher to go on from.

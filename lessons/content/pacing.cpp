@@ -65,4 +65,21 @@ std::optional<Move> epochBack(const Run &run, const View &view)
     return moveTo({run.previous().epoch}, view);
 }
 
+std::int64_t stepsTo(Position position, const Setup &setup)
+{
+    return position.epoch * setup.stepsPerEpoch() + position.row / setup.rowsPerStep();
+}
+
+Position positionAfter(std::int64_t steps, const Setup &setup)
+{
+    return {steps / setup.stepsPerEpoch(),
+            int(steps % setup.stepsPerEpoch()) * setup.rowsPerStep()};
+}
+
+Position inStepWith(Position position, const Setup &leader, const Setup &follower)
+{
+    const auto rows = int(std::int64_t(position.row) * follower.data->rows() / leader.data->rows());
+    return {position.epoch, rows - rows % follower.rowsPerStep()};
+}
+
 } // namespace plab

@@ -31,7 +31,11 @@ enum class Panel {
     Confusion,
     Starts,
     Arithmetic,
-    NewRow
+    NewRow,
+    Trace,
+    Chain,
+    Surface,
+    Narration
 };
 
 struct NoOptions
@@ -77,6 +81,8 @@ struct InputPlaneOptions : AxesOptions, PlaneOptions
     bool diagonals = false;
     bool outputLine = false;
     bool points = false; // can be moved, added and erased
+    bool calm =
+        false; // among many points, lines and marks appear only when they have something to say
 
     static void listKeys(auto &io)
     {
@@ -88,6 +94,7 @@ struct InputPlaneOptions : AxesOptions, PlaneOptions
         io("diagonals", &InputPlaneOptions::diagonals);
         io("output_line", &InputPlaneOptions::outputLine);
         io("points", &InputPlaneOptions::points);
+        io("calm", &InputPlaneOptions::calm);
     }
     bool operator==(const InputPlaneOptions &) const = default;
 };
@@ -104,6 +111,40 @@ struct HiddenPlaneOptions : PlaneOptions
         io("grid", &HiddenPlaneOptions::grid);
     }
     bool operator==(const HiddenPlaneOptions &) const = default;
+};
+
+struct NetworkOptions
+{
+    bool arrows = false;
+    bool biasNode = false;
+    bool names = false;
+    bool maps = false;
+    bool build = false;        // buttons add and remove neurons
+    bool buildsLayers = false; // and layers too, which only a sandbox allows
+
+    static void listKeys(auto &io)
+    {
+        io("arrows", &NetworkOptions::arrows);
+        io("bias_node", &NetworkOptions::biasNode);
+        io("names", &NetworkOptions::names);
+        io("maps", &NetworkOptions::maps);
+        io("build", &NetworkOptions::build);
+    }
+    bool operator==(const NetworkOptions &) const = default;
+};
+
+struct SurfaceOptions : AxesOptions
+{
+    bool ridges = false;
+    bool lift = false;
+
+    static void listKeys(auto &io)
+    {
+        AxesOptions::listKeys(io);
+        io("ridges", &SurfaceOptions::ridges);
+        io("lift", &SurfaceOptions::lift);
+    }
+    bool operator==(const SurfaceOptions &) const = default;
 };
 
 struct TruthTableOptions
@@ -183,9 +224,10 @@ struct StartsOptions
 // One table [page.panel.NAME] of a lesson file.
 struct PanelOptions
 {
-    using Own = std::variant<NoOptions, AxesOptions, WeightsOptions, InputPlaneOptions,
-                             HiddenPlaneOptions, TruthTableOptions, ActivationOptions, MorphOptions,
-                             LossSliceOptions, FitOptions, StartsOptions>;
+    using Own =
+        std::variant<NoOptions, AxesOptions, WeightsOptions, InputPlaneOptions, HiddenPlaneOptions,
+                     TruthTableOptions, ActivationOptions, MorphOptions, LossSliceOptions,
+                     FitOptions, StartsOptions, NetworkOptions, SurfaceOptions>;
 
     QString title;
     std::vector<double> range; // of the axes; an export may set one for any panel
@@ -206,6 +248,7 @@ struct PanelOptions
 enum class Needs {
     Data,
     Network,
+    SmoothNetwork,
     Training,
     Plane,
     PlaneAndNetwork,
@@ -220,6 +263,7 @@ enum class Needs {
 
 inline constexpr int kRanged = 1; // a file may give it a range
 inline constexpr int kSquare = 2; // it is laid out about as tall as it is wide
+inline constexpr int kWide = 4;   // it needs the whole width, so it goes under the others
 
 struct PanelRow : EnumRow
 {
@@ -236,13 +280,17 @@ inline PanelRow rowOf(Panel panel)
         return {{"input-plane", Tr::tr("Input plane")},
                 Needs::Plane,
                 kRanged | kSquare,
-                InputPlaneOptions{.points = true}};
+                InputPlaneOptions{.points = true, .calm = true}};
     case Panel::HiddenPlane:
         return {{"hidden-plane", Tr::tr("Hidden plane")},
                 Needs::HiddenPlane,
                 kRanged | kSquare,
                 HiddenPlaneOptions()};
-    case Panel::Network: return {{"network", Tr::tr("Network")}, Needs::Network};
+    case Panel::Network:
+        return {{"network", Tr::tr("Network")},
+                Needs::Network,
+                0,
+                NetworkOptions{.maps = true, .build = true, .buildsLayers = true}};
     case Panel::Curve: return {{"curve", Tr::tr("Learning curve")}, Needs::Training, kRanged};
     case Panel::Weights: return {{"weights", Tr::tr("Weights")}, Needs::Network};
     case Panel::TruthTable:
@@ -259,7 +307,7 @@ inline PanelRow rowOf(Panel panel)
     case Panel::Morph:
         return {{"morph", Tr::tr("From input space to hidden space")},
                 Needs::PlaneAndHiddenLayer,
-                kSquare,
+                kRanged | kSquare,
                 MorphOptions{.grid = true}};
     case Panel::Collapsed:
         return {{"collapsed", Tr::tr("The same network as one layer")}, Needs::LinearHiddenLayers};
@@ -286,8 +334,17 @@ inline PanelRow rowOf(Panel panel)
         return {
             {"starts", Tr::tr("Many starts")}, Needs::TrainedClassifier, kSquare, StartsOptions()};
     case Panel::Arithmetic:
-        return {{"arithmetic", Tr::tr("Arithmetic")}, Needs::Network, 0, WeightsOptions()};
+        return {{"arithmetic", Tr::tr("Arithmetic")}, Needs::Network, kWide, WeightsOptions()};
     case Panel::NewRow: return {{"new-row", Tr::tr("Try a new row")}, Needs::Network};
+    case Panel::Trace: return {{"trace", Tr::tr("Trace")}, Needs::Training, kWide};
+    case Panel::Chain:
+        return {{"chain", Tr::tr("Chain rule")}, Needs::SmoothNetwork, kWide, WeightsOptions()};
+    case Panel::Surface:
+        return {{"surface", Tr::tr("Surface")},
+                Needs::PlaneAndNetwork,
+                kRanged | kSquare,
+                SurfaceOptions()};
+    case Panel::Narration: return {{"narration", Tr::tr("Narration")}, Needs::Network, kWide};
     }
     return {};
 }

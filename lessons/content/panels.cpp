@@ -34,6 +34,11 @@ QString lackOf(Needs needs, const Setup &setup)
     switch (needs) {
     case Needs::Data: break;
     case Needs::Network: return unless(!network.isEmpty(), Tr::tr("a network"));
+    case Needs::SmoothNetwork:
+        return unless(
+            !network.isEmpty()
+                && std::ranges::none_of(network.layers(), isHardLimiter, &Layer::activation),
+            Tr::tr("a network without hard limiters"));
     case Needs::Training: return unless(setup.learns(), Tr::tr("a training rule"));
     case Needs::Plane: return unless(inputs >= 2, Tr::tr("two or more inputs"));
     case Needs::PlaneAndNetwork:
@@ -61,19 +66,21 @@ QString lackOf(Needs needs, const Setup &setup)
     return {};
 }
 
-// The plot, two panels of the user's choice where they apply, and the curve.
+// The plot, the diagram or another panel of the user's choice, a second if one is chosen, and the
+// curve.
 std::vector<Panel> sandboxPanels(const Setup &setup, const View &view)
 {
     std::vector<Panel> panels{suits(Panel::InputPlane, setup) ? Panel::InputPlane
                               : suits(Panel::Fit, setup)      ? Panel::Fit
                                                               : Panel::Arithmetic};
-    std::vector<Panel> wanted = view.panels;
-    wanted.insert(wanted.end(), {Panel::NeuronMaps, Panel::Network, Panel::TruthTable});
-    for (const Panel panel : wanted) {
+    const auto add = [&](Panel panel) {
         if (panels.size() < 3 && panel != Panel::Curve && !contains(panels, panel)
             && suits(panel, setup))
             panels.push_back(panel);
-    }
+    };
+    std::ranges::for_each(view.panels, add);
+    if (panels.size() == 1)
+        add(Panel::Network);
     if (setup.learns())
         panels.push_back(Panel::Curve);
     return panels;
@@ -103,10 +110,15 @@ PanelOptions Page::optionsOf(Panel panel) const
 {
     if (const auto found = panelOptions.find(panel); found != panelOptions.end())
         return found->second;
-    // Where the choice of data set is hidden, its points cannot be edited either.
-    const bool keepsPoints = panel == Panel::InputPlane && contains(hideSettings, Setting::Dataset);
-    return sandbox && !keepsPoints ? PanelOptions{.own = rowOf(panel).inSandbox}
-                                   : defaultOptions(panel);
+    if (!sandbox)
+        return defaultOptions(panel);
+    // What the sandbox's controls leave out cannot be changed in a figure either.
+    PanelOptions options{.own = rowOf(panel).inSandbox};
+    if (auto *plane = partOf<InputPlaneOptions>(options.own))
+        plane->points = !contains(hideSettings, Setting::Dataset);
+    if (auto *network = partOf<NetworkOptions>(options.own))
+        network->buildsLayers = !contains(hideSettings, Setting::Layers);
+    return options;
 }
 
 QString panelTitle(const Page &page, Panel panel)

@@ -111,7 +111,8 @@ Permissions permissionsOf(const Page &page)
     allowed.inputs = allowed.inputs && offersRows;
     allowed.targets = allowed.targets && (offersRows || offersTargets);
     allowed.shape = false;
-    allowed.hiddenNeurons = offersControl(page, Control::Neurons);
+    allowed.hiddenNeurons = offersControl(page, Control::Neurons)
+                            || page.optionsOf(Panel::Network).as<NetworkOptions>().build;
     allowed.weights = !page.task->needsAnswer() || offersWeights(page);
     return allowed;
 }

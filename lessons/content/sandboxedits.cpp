@@ -180,6 +180,16 @@ Setup withFeature(Setup setup, Feature feature, bool isUsed)
     return setup;
 }
 
+std::vector<Layer> withHiddenLayers(std::vector<Layer> layers, int count)
+{
+    const Layer output = layers.back();
+    layers.pop_back();
+    layers.resize(count, layers.empty() ? Layer{4, Activation::Tanh}
+                                        : Layer{layers.back().neurons, layers.back().activation});
+    layers.push_back(output);
+    return layers;
+}
+
 Setup withLayers(Setup setup, std::vector<Layer> layers)
 {
     // A layer that was frozen only because of a hard limiter learns again once that is replaced.

@@ -19,6 +19,8 @@ Setup withTestShare(Setup setup, double percent);
 Setup withFeature(Setup setup, Feature feature, bool isUsed);
 bool usesFeature(const Setup &setup, Feature feature);
 
+// A new hidden layer is like the last one.
+std::vector<Layer> withHiddenLayers(std::vector<Layer> layers, int count);
 Setup withLayers(Setup setup, std::vector<Layer> layers);
 Setup withRule(Setup setup, Rule rule);
 Setup withLoss(Setup setup, Loss loss);

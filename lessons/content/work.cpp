@@ -6,10 +6,12 @@ namespace plab {
 
 void View::showPanel(int place, Panel panel)
 {
-    panels.resize(2, Panel::Network);
-    if (panels[2 - place] == panel)
-        panels[2 - place] = panels[place - 1];
-    panels[place - 1] = panel;
+    if (panels.empty())
+        panels = {Panel::Network};
+    panels.resize(std::max<std::size_t>(panels.size(), place), panel);
+    const Panel replaced = std::exchange(panels[place - 1], panel);
+    if (panels.size() > 1 && panels[2 - place] == panel)
+        panels[2 - place] = replaced;
 }
 
 Setup questionOf(const Page &page, const Work &work, int variant)

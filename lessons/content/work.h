@@ -19,11 +19,16 @@ struct View
     double steepness = 1;
     double morph = 0; // from the input plane, 0, to the last hidden layer, 1
 
+    double nudge = 0.1; // of the weight in the chain panel
+    double turn = 30;   // of the surface panel, in degrees
+    double tilt = 28;
+
     // Set in the sandbox.
     std::vector<Panel> panels;  // beside and under the plot
     std::vector<int> axes;      // inputs, from 1
     std::vector<double> newRow; // raw inputs, typed to see what the network makes of them
     bool showTest = true;
+    bool showLines = false;
     bool discretise = false;
     bool showWitness = false;
     PointTool tool = PointTool::Move;

@@ -3,12 +3,14 @@
 #include "core/learning/decimal.h"
 #include "lessons/base/bounds.h"
 #include "lessons/base/error.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/fingerprint.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/sandboxedits.h"
 #include "lessons/content/setupedits.h"
+#include "lessons/content/sharednetwork.h"
 #include "lessons/explain/narration.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/pagecheck.h"
@@ -69,6 +71,19 @@ Work carriedOver(Work work, const Page &before, const Page &after)
     return work;
 }
 
+// Follows any change to the pages. Those that share a network take up its new weights.
+Workbook withNetworksPassedOn(const std::vector<Page> &before, Workbook workbook)
+{
+    const std::vector<Page> unchanged = workbook.lesson.pages;
+    passOnNetworks(before, workbook.lesson.pages);
+    for (std::size_t index = 0; index < unchanged.size(); ++index) {
+        if (!workbook.lesson.pages[index].networkFrom.isEmpty())
+            workbook.work[index] =
+                carriedOver(workbook.work[index], unchanged[index], workbook.lesson.pages[index]);
+    }
+    return workbook;
+}
+
 // An edited page is its author's own, and no longer the course's.
 void adopt(Page &page, const Lesson &lesson)
 {
@@ -76,8 +91,26 @@ void adopt(Page &page, const Lesson &lesson)
     page.isBuiltIn = false;
 }
 
+QString renotatedFormula(QString tex, const Notation &from, const Notation &to)
+{
+    // Commands, words, live numbers and indices hold no variable.
+    const auto variable = [](const QString &name) {
+        return QRegularExpression(
+            R"((?:\\(?:text\w*|operatorname|begin|end)\{[^}]*\}|\\[a-zA-Z]+|\{[a-z][a-z0-9.-]+\}|_\{[^}]*\}|_\w)(*SKIP)(*FAIL)|)"
+            + name);
+    };
+    tex.replace(variable(from.input), to.input);
+    if (from.offset == to.offset)
+        return tex;
+    return to.offset ? tex.replace(variable("b(?!_)"), "w_0") : tex.replace(variable("w_0"), "b");
+}
+
 void renotate(QString &text, const Notation &from, const Notation &to)
 {
+    text = markup::withEachFormula(
+        text, [&](const QString &tex) { return renotatedFormula(tex, from, to); });
+    // Older lessons write their variables in Markdown's italics.
+
     text.replace(u'*' + from.input + u'*', u'*' + to.input + u'*');
     if (from.offset == to.offset)
         return;
@@ -173,7 +206,7 @@ Workbook withPage(Workbook workbook, int index, Page page)
 {
     adopt(page, workbook.lesson);
     requireSound(page);
-    const std::vector<Page> &pages = workbook.lesson.pages;
+    const std::vector<Page> pages = workbook.lesson.pages;
     // Only a new fault is refused. A page that already had it must stay editable.
     if (const QString fault = keyFault(page); !fault.isEmpty() && keyFault(pages[index]).isEmpty())
         throw Error(fault);
@@ -182,7 +215,25 @@ Workbook withPage(Workbook workbook, int index, Page page)
         throw Error(Tr::tr("The page needs an id that no other page has."));
     workbook.work[index] = carriedOver(workbook.work[index], pages[index], page);
     workbook.lesson.pages[index] = std::move(page);
-    return workbook;
+    for (Page &later : std::span(workbook.lesson.pages).subspan(index + 1)) {
+        if (later.networkFrom == pages[index].id)
+            later.networkFrom = workbook.lesson.pages[index].id;
+    }
+    return withNetworksPassedOn(pages, std::move(workbook));
+}
+
+Workbook withNetworkFrom(Workbook workbook, int index, const QString &id)
+{
+    Page page = workbook.lesson.pages[index];
+    page.networkFrom = id;
+    if (const Setup *source = sharedSetup(workbook.lesson.pages, id)) {
+        page.variants.resize(1, {{}, *source});
+        page.variants.front().title.clear();
+        page.variants.front().setup.network = source->network;
+        if (const std::optional<Flaw> flaw = findFlaw(page.variants.front().setup))
+            throw Error(flawInWords(*flaw, page.variants.front().setup));
+    }
+    return withPage(std::move(workbook), index, std::move(page));
 }
 
 Workbook withStartAsShown(Workbook workbook, int index)
@@ -242,14 +293,14 @@ Workbook withPageRemoved(Workbook workbook, int index)
         throw Error(Tr::tr("A lesson needs at least one page."));
     workbook.lesson.pages.erase(workbook.lesson.pages.begin() + index);
     workbook.work.erase(workbook.work.begin() + index);
-    return workbook;
+    return withNetworksPassedOn(workbook.lesson.pages, workbook);
 }
 
 Workbook withPagesSwapped(Workbook workbook, int first, int second)
 {
     std::swap(workbook.lesson.pages[first], workbook.lesson.pages[second]);
     std::swap(workbook.work[first], workbook.work[second]);
-    return workbook;
+    return withNetworksPassedOn(workbook.lesson.pages, workbook);
 }
 
 Workbook withNotation(Workbook workbook, const Notation &notation)
@@ -305,7 +356,6 @@ Page pageFromSandbox(const Page &sandbox, const Work &work)
     const Setup setup = runOf(sandbox, work).setup();
     Page page{.title = Tr::tr("New page"),
               .panels = panelsOf(sandbox, setup, work.view),
-              .beside = 1,
               .speed = sandbox.speed};
     if (areAxesOf(work.view.axes, *setup.data) && setup.data->rawInputs() > 2)
         page.panelOptions[Panel::InputPlane].own = InputPlaneOptions{{work.view.axes}};

@@ -9,6 +9,9 @@ namespace plab {
 
 // Weights and data that were typed on the page stay, except where the change sets them anew.
 Workbook withPage(Workbook workbook, int index, Page page);
+// The page takes the network of the earlier page with this id, and follows it from then on. With an
+// empty id, it keeps the network as its own.
+Workbook withNetworkFrom(Workbook workbook, int index, const QString &id);
 // The page starts from the weights, data and settings on show.
 Workbook withStartAsShown(Workbook workbook, int index);
 // The network on show becomes the solution of this page's task, and the page goes back to its
@@ -18,7 +21,7 @@ Workbook withSolutionAsShown(Workbook workbook, int index, Page page);
 Workbook withPageInserted(Workbook workbook, int index, Page page);
 Workbook withPageRemoved(Workbook workbook, int index);
 Workbook withPagesSwapped(Workbook workbook, int first, int second);
-// The prose follows: *x* becomes *u*, and "bias" "offset".
+// The prose follows: $x$ becomes $u$, and "bias" "offset".
 Workbook withNotation(Workbook workbook, const Notation &notation);
 
 // Two-valued inputs and hard limiters in the other coding, with weights that give the same answers.

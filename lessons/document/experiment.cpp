@@ -18,8 +18,10 @@ void requireRunnable(const Setup &setup)
 
 } // namespace
 
-Experiment::Experiment(Document &document, int pageIndex, Display display)
-    : m_document(document), m_pageIndex(pageIndex), m_display(std::move(display))
+Experiment::Experiment(Document &document, int pageIndex, Display display,
+                       std::optional<int> variant)
+    : m_document(document), m_pageIndex(pageIndex), m_display(std::move(display)),
+      m_variant(variant)
 {
     connect(&document, &Document::workChanged, this, [this](int page) {
         if (page == m_pageIndex)
@@ -27,6 +29,25 @@ Experiment::Experiment(Document &document, int pageIndex, Display display)
     });
     connect(&document, &Document::replaying, this, [this] { emit interrupted(false); });
     publish();
+}
+
+std::unique_ptr<Experiment> Experiment::makeCompanion() const
+{
+    return page().compare ? std::make_unique<Experiment>(m_document, m_pageIndex, m_display,
+                                                         *page().compare - 1)
+                          : nullptr;
+}
+
+Work Experiment::stored(Work work) const
+{
+    work.variant = m_variant ? m_document.work(m_pageIndex).variant : work.variant;
+    return work;
+}
+
+void Experiment::setRushing(bool isRushing)
+{
+    if (std::exchange(m_isRushing, isRushing) != isRushing)
+        emit changed();
 }
 
 void Experiment::evaluate(const Work &work)
@@ -84,7 +105,7 @@ Outcome Experiment::outcomeOf(const Work &work)
 
 Work Experiment::judged(Work work)
 {
-    if (!awaitsTick(page(), work))
+    if (m_variant || !awaitsTick(page(), work))
         return work;
     const Outcome outcome = outcomeOf(work);
     return withTick(page(), std::move(work), outcome);
@@ -92,13 +113,17 @@ Work Experiment::judged(Work work)
 
 void Experiment::publish()
 {
+    if (m_variant) {
+        m_companionWork = m_document.work(m_pageIndex);
+        m_companionWork.variant = *m_variant;
+    }
     evaluate(work());
     const bool isCurrent =
         m_snapshot && m_snapshot->results() == m_results && work().view == m_snapshot->view();
     if (m_results && !isCurrent)
         m_snapshot =
             std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace, m_results);
-    if (page().task)
+    if (page().task && !m_variant)
         m_outcome = outcomeOf(work());
     emit panelsMayChange();
     emit changed();
@@ -131,7 +156,7 @@ Setup Experiment::withLocksKept(Setup setup) const
 void Experiment::commit(Work work, const QString &description, const QString &gesture)
 {
     evaluate(work);
-    m_document.change(m_pageIndex, judged(std::move(work)), description, gesture);
+    m_document.change(m_pageIndex, stored(judged(std::move(work))), description, gesture);
 }
 
 void Experiment::replaceWork(Work work, const QString &description, const QString &gesture)
@@ -159,7 +184,7 @@ void Experiment::look(const View &view)
     emit interrupted(true);
     Work next = work();
     next.view = view;
-    m_document.changeQuietly(m_pageIndex, std::move(next));
+    m_document.changeQuietly(m_pageIndex, stored(std::move(next)));
 }
 
 void Experiment::setView(const View &view, const QString &description, const QString &gesture)
@@ -245,12 +270,15 @@ void Experiment::restoreSolvingAttempt()
 void Experiment::advance(SnapshotPtr snapshot)
 {
     Work next = work();
-    next.view = snapshot->view();
+    next.view = m_variant ? next.view : snapshot->view();
     next.setRun(snapshot->run());
     m_evaluated = {next.variant, next.answer.draws, next.runs[next.variant]};
     m_evaluation.cancel();
     m_results = snapshot->results();
     m_snapshot = std::move(snapshot);
+    // A companion only follows, so undoing the main run's move takes it back too.
+    if (m_variant)
+        return m_document.changeQuietly(m_pageIndex, stored(std::move(next)));
     commit(std::move(next), Tr::tr("Move along the timeline"), "timeline");
 }
 

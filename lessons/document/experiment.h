@@ -23,10 +23,16 @@ class Experiment : public QObject
     Q_OBJECT
 
 public:
-    Experiment(Document &document, int pageIndex, Display display = {});
+    // With a variant, it is the companion of the page's main experiment: it shows that variant
+    // whatever
+    // tab is open, and judges no task.
+    Experiment(Document &document, int pageIndex, Display display = {},
+               std::optional<int> variant = {});
+    // The variant that the page sets beside the others, if it has one.
+    std::unique_ptr<Experiment> makeCompanion() const;
 
     const Page &page() const { return m_document.page(m_pageIndex); }
-    const Work &work() const { return m_document.work(m_pageIndex); }
+    const Work &work() const { return m_variant ? m_companionWork : m_document.work(m_pageIndex); }
     bool hasData() const { return m_snapshot != nullptr; }
     // These three need a page with data.
     const SnapshotPtr &snapshot() const { return m_snapshot; }
@@ -34,7 +40,7 @@ public:
     Readout readout() const
     {
         return {*m_snapshot, m_display.format, concealmentOf(page(), work()),
-                notationOf(page(), work())};
+                notationOf(page(), work()), m_isRushing};
     }
     // Waits until the snapshot's results are known.
     void finishResults(const Waiter &wait = {}) { m_evaluation.finish(wait); }
@@ -66,6 +72,8 @@ public:
     void restoreLessonValues();
     // Brings back the attempt that earned the tick.
     void restoreSolvingAttempt();
+    // Says whether the run plays too fast for single steps to be followed.
+    void setRushing(bool isRushing);
     // Shows a moment that the player has reached.
     void advance(SnapshotPtr snapshot);
 
@@ -90,6 +98,8 @@ private:
     void evaluate(const Work &work);
     Outcome outcomeOf(const Work &work);
     Work judged(Work work);
+    // As the document keeps it: with the main experiment's tab open.
+    Work stored(Work work) const;
     void takeLateResult();
     void publish();
     void requireUnlocked(const Setup &next, const Setup &before) const;
@@ -98,6 +108,9 @@ private:
     Document &m_document;
     int m_pageIndex = 0;
     Display m_display;
+    std::optional<int> m_variant;
+    Work m_companionWork; // the page's work, with that variant open
+    bool m_isRushing = false;
     SnapshotPtr m_snapshot;
     // The results are those of this variant, draw and run; an untouched run is null.
     std::tuple<int, int, std::shared_ptr<const Run>> m_evaluated;

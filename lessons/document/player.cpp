@@ -96,7 +96,7 @@ void Player::setSpeed(int stepsPerSecond)
     m_speed = stepsPerSecond;
     if (m_isPlaying)
         cancel();
-    emit stateChanged();
+    announceState();
 }
 
 void Player::play()
@@ -105,7 +105,7 @@ void Player::play()
     m_owedSteps = 1;
     m_clock.start();
     m_timer.start();
-    emit stateChanged();
+    announceState();
     tick();
 }
 
@@ -114,7 +114,38 @@ void Player::pause()
     cancel();
     m_timer.stop();
     if (std::exchange(m_isPlaying, false))
-        emit stateChanged();
+        announceState();
+}
+
+void Player::announceState()
+{
+    m_experiment.setRushing(m_isPlaying && m_experiment.isAnimated() && m_speed > kFastestWithBeats
+                            && m_experiment.setup().learns());
+    emit stateChanged();
+}
+
+void Player::keepInStepWith(const Experiment &leader)
+{
+    const auto follow = [this, &leader] {
+        const Run &run = m_experiment.snapshot()->run();
+        const Position target =
+            inStepWith(leader.snapshot()->run().position(), leader.setup(), run.setup());
+        m_experiment.setRushing(leader.readout().isRushing);
+        const bool isStuck =
+            !run.setup().learns() || (run.hasDiverged() && target > run.position());
+        // An edit in mid-epoch can shift the batches, so that a target is never met exactly.
+        const bool hasTried = std::exchange(m_followed, std::pair(target, run.position()))
+                              == std::pair(target, run.position());
+        if (!isStuck && !hasTried && target != run.position()
+            && leader.work().variant != m_experiment.work().variant)
+            pursue(moveTo(target, m_experiment.snapshot()->view()));
+    };
+    // A timer lets the move that is under way finish first.
+    auto *timer = new QTimer(this);
+    timer->setSingleShot(true);
+    connect(timer, &QTimer::timeout, this,
+            [this, timer, follow] { isBusy() ? timer->start(kFrameMs) : follow(); });
+    leader.watch(timer, [timer] { timer->start(0); });
 }
 
 void Player::go(const std::optional<Move> &move)

@@ -36,10 +36,14 @@ public:
     // Pauses and goes there. Does nothing for no move.
     void go(const std::optional<Move> &move);
 
+    // From now on, moves this run to wherever the other one is.
+    void keepInStepWith(const Experiment &leader);
+
 signals:
     void stateChanged();
 
 private:
+    void announceState();
     void tick();
     void leap();
     void pursue(const Move &goal);
@@ -55,6 +59,7 @@ private:
     int m_speed = 0;
     bool m_isPlaying = false;
     std::optional<Move> m_goal;
+    std::optional<std::pair<Position, Position>> m_followed; // the last target, and from where
     BackgroundJob<SnapshotPtr> m_slice;
 };
 

@@ -1,7 +1,10 @@
 #include "lessons/editor/lessoneditor.h"
 
 #include "lessons/base/error.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
+#include "lessons/content/sharednetwork.h"
 #include "lessons/document/authoring.h"
 #include "lessons/editor/pagetabs.h"
 #include "lessons/editor/tasktab.h"
@@ -220,11 +223,44 @@ QWidget *LessonEditor::createLessonTab()
                   taken.id = page.id;
                   taken.title = page.title;
                   taken.text = page.text;
+                  taken.pictures = page.pictures;
                   taken.task = page.task && page.task->hasOptions() ? page.task : std::nullopt;
                   return taken;
               });
+    form->addRow(Tr::tr("This page’s network"), createNetworkChoice(tab));
     form->addRow(createConventions(tab));
     return tab;
+}
+
+QWidget *LessonEditor::createNetworkChoice(QWidget *parent)
+{
+    m_networkFrom = named("network-from", new QComboBox(parent));
+    m_networkFrom->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_networkFrom->setToolTip(
+        Tr::tr("A page that takes an earlier page’s network follows every change to it, except in "
+               "the weights that it has changed for itself."));
+    connect(m_networkFrom, &QComboBox::activated, this, [this] {
+        const QString id = m_networkFrom->currentData().toString();
+        if (!apply(Tr::tr("This page’s network"), m_page,
+                   [&](const Workbook &all) { return withNetworkFrom(all, m_page, id); }))
+            loadNetworkChoice();
+    });
+    return m_networkFrom;
+}
+
+void LessonEditor::loadNetworkChoice()
+{
+    m_networkFrom->clear();
+    m_networkFrom->addItem(Tr::tr("is its own"), QString());
+    const std::span<const Page> earlier = std::span(m_document->lesson().pages).first(m_page);
+    for (int index = 0; index < m_page; ++index) {
+        if (sharedSetup(earlier, earlier[index].id))
+            m_networkFrom->addItem(Tr::tr("is that of %1").arg(m_pages->itemText(index)),
+                                   earlier[index].id);
+    }
+    m_networkFrom->setCurrentIndex(std::max(0, m_networkFrom->findData(page().networkFrom)));
+    m_networkFrom->setEnabled(m_networkFrom->count() > 1 && page().variants.size() <= 1
+                              && !page().sandbox);
 }
 
 QWidget *LessonEditor::createConventions(QWidget *parent)
@@ -273,7 +309,8 @@ void LessonEditor::showProblem(const QString &problem)
     const bool isOutdated = hasDraft && m_pageTabs[currentTab()]->isOutdated(page());
     m_problem->setText(isOutdated ? Tr::tr("The page has been changed since you began this draft. "
                                            "Using the draft would undo that change.")
-                                  : problem);
+                       : problem.isEmpty() ? formulaProblemIn(page()).message
+                                           : problem);
     setShown(*m_applyDraft, isOutdated);
     setShown(*m_discardDraft, hasDraft);
 }
@@ -325,7 +362,8 @@ void LessonEditor::showPlace(Document &document, int page)
     refreshStartBar();
     m_pages->clear();
     for (const Page &each : document.lesson().pages)
-        m_pages->addItem(QString("%1. %2").arg(m_pages->count() + 1).arg(each.title));
+        m_pages->addItem(
+            QString("%1. %2").arg(m_pages->count() + 1).arg(markup::toPlain(each.title)));
     m_pages->setCurrentIndex(page);
     // What is being typed is already in its field, with the cursor where it should be.
     if (!m_isTyping)
@@ -341,6 +379,7 @@ void LessonEditor::loadTab()
         draft == m_drafts.end() ? m_pageTabs[index]->showPage(page())
                                 : m_pageTabs[index]->showDraft(draft->second);
     showProblem(draft == m_drafts.end() ? QString() : draft->second.problem);
+    loadNetworkChoice();
     m_title->setText(m_document->lesson().title);
     m_letter->setText(m_document->lesson().notation.input);
     m_offset->setChecked(m_document->lesson().notation.offset);

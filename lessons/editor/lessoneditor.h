@@ -47,6 +47,8 @@ private:
 
     QLayout *createPageBar();
     QWidget *createLessonTab();
+    QWidget *createNetworkChoice(QWidget *parent);
+    void loadNetworkChoice();
     QWidget *createConventions(QWidget *parent);
     void addTab(EditorTab *tab, const QString &title);
     QLayout *createStartBar();
@@ -74,6 +76,7 @@ private:
     QLineEdit *m_title = nullptr;
     QLineEdit *m_letter = nullptr;
     QCheckBox *m_offset = nullptr;
+    QComboBox *m_networkFrom = nullptr;
     ConventionsBox *m_conventions = nullptr;
     QLabel *m_problem = nullptr;
     QPushButton *m_applyDraft = nullptr;

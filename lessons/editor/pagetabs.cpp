@@ -5,21 +5,31 @@
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/keywords.h"
+#include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
 #include "lessons/explain/names.h"
+#include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"
+#include "lessons/widgets/inlineerror.h"
+#include "lessons/widgets/smallwidgets.h"
+#include "lessons/widgets/waiting.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace plab {
 
 namespace {
 
-QString sourceOf(const Page &page)
+// Without the pictures' bytes, which would fill the box.
+QString sourceOf(Page page)
 {
+    page.pictures.clear();
     return workbookText({{.pages = {page}}, {{}}});
 }
 
@@ -36,24 +46,71 @@ std::vector<Enum> tickedAs(const CheckTable &table, int column)
 
 TextTab::TextTab()
     : m_title(addLine("page-title", Tr::tr("Title"))),
-      m_text(addText("page-text", Tr::tr("The page’s text"), 19))
+      m_text(addText("page-text", Tr::tr("The page’s text"), 16))
 {
-    addNote(Tr::tr("Write *x*₁ for italics, **bold** for bold, and > before a formula. {loss}, "
-                   "{correct} and {epoch} show live numbers."));
+    addButton("add-picture", Tr::tr("Add a Picture…"), [this] { addPicture(); });
+    m_dropPictures = addButton("drop-pictures", Tr::tr("Remove the Unused Pictures"), [this] {
+        m_dropsUnused = true;
+        noteEdit(m_text);
+    });
+    addNote(Tr::tr("Write *italics* and **bold**. A formula is TeX between dollar signs, as in "
+                   "$x_1$ or $\\frac{1}{2}$, and between two of them it gets a line of its own. "
+                   "{loss}, {correct} and {epoch} show live numbers."));
+}
+
+void TextTab::addPicture()
+{
+    const QString title = Tr::tr("Add a Picture");
+    const QString path =
+        QFileDialog::getOpenFileName(this, title, {}, Tr::tr("Pictures (*.png *.jpg *.jpeg)"));
+    Picture picture;
+    if (path.isEmpty() || !tryEdit(*m_text, m_text->rect(), [&] {
+            picture.data = runAndWait(progressDialog(),
+                                      [&path] { return picturePreparedFrom(readFile(path)); });
+        }))
+        return;
+    bool isAccepted = false;
+    QString description = QInputDialog::getText(
+        this, title, Tr::tr("Describe the picture, for those who cannot see it:"),
+        QLineEdit::Normal, {}, &isAccepted);
+    if (!isAccepted)
+        return;
+
+    for (int number = 1;
+         picture.id.isEmpty() || std::ranges::count(m_pictures, picture.id, &Picture::id) > 0;
+         ++number)
+        picture.id = QString::number(number);
+    m_pictures.push_back(picture);
+    description.replace(QRegularExpression(R"(([\\\[\]$*_`]))"), R"(\\1)");
+    m_text->insertPlainText(QString("\n\n![%1](%2)\n\n").arg(description, picture.address()));
+    m_text->setFocus();
 }
 
 void TextTab::load(const Page &page)
 {
     m_title->setText(page.title);
     m_text->setPlainText(page.text);
+    rebase(page);
 }
 
 void TextTab::store(Page &page) const
 {
     if (isEdited(m_title))
         page.title = m_title->text();
-    if (isEdited(m_text))
+    if (isEdited(m_text)) {
         page.text = textIn(*m_text);
+        page.pictures = m_pictures;
+    }
+    if (m_dropsUnused)
+        page = withoutUnusedPictures(std::move(page));
+}
+
+// A picture is kept when its line is deleted, since that may be on its way to another place.
+void TextTab::rebase(const Page &page)
+{
+    m_pictures = page.pictures;
+    m_dropsUnused = false;
+    setShown(*m_dropPictures, withoutUnusedPictures(page).pictures.size() < page.pictures.size());
 }
 
 ShowTab::ShowTab()
@@ -61,6 +118,7 @@ ShowTab::ShowTab()
       m_panels(addCheckTable("panels", Tr::tr("Panel"), {Tr::tr("Show")})),
       m_parts(addCheckTable("parts", Tr::tr("Hide"), {Tr::tr("Always"), Tr::tr("Until answered")}))
 {
+    m_compare = addChoice("compare", Tr::tr("Side by side with"), {});
     m_pace = addChoice("pace", Tr::tr("One step is"), titlesOf<Pace>());
     m_rate = addLine("page-rate", Tr::tr("Learning rate"));
     m_epochs = addLine("page-epochs", Tr::tr("Pause at epoch"), Tr::tr("never"));
@@ -84,6 +142,14 @@ void ShowTab::load(const Page &page)
     m_parts->setRows(titlesOf<Part>(), [&page](int row, int column) {
         return contains(column == 0 ? page.hide : page.hideUntilAnswered, Part(row));
     });
+    m_compare->clear();
+    m_compare->addItem(Tr::tr("none"));
+    for (int index = 1; index < std::ssize(page.variants); ++index)
+        m_compare->addItem(markup::toPlain(variantTitle(page, index)));
+    m_compare->setCurrentIndex(page.compare.value_or(1) - 1);
+    m_compare->setEnabled(m_compare->count() > 1);
+    m_compare->setToolTip(Tr::tr(
+        "A page with several tabs can show one of them beside the others, running in step."));
     m_pace->setCurrentIndex(int(page.pace));
     // Tabs that differ in their rates do so on purpose, and are set in the Source tab.
     const auto rateOf = [](const Variant &variant) { return variant.setup.training.rate; };
@@ -114,6 +180,9 @@ void ShowTab::store(Page &page) const
         page.hide = tickedAs<Part>(*m_parts, 0);
         page.hideUntilAnswered = tickedAs<Part>(*m_parts, 1);
     }
+    if (isEdited(m_compare))
+        page.compare = m_compare->currentIndex() > 0 ? std::optional(m_compare->currentIndex() + 1)
+                                                     : std::nullopt;
     if (isEdited(m_pace))
         page.pace = Pace(m_pace->currentIndex());
     if (isEdited(m_rate)) {
@@ -231,7 +300,10 @@ void SourceTab::store(Page &page) const
         parseWorkbook(textIn(*m_source).toUtf8(), Tr::tr("Source")).lesson.pages;
     if (pages.size() > 1)
         throw Error(Tr::tr("The source here is one page. Add another with the button above."));
-    page = pages.front();
+    Page typed = pages.front();
+    typed.pictures.insert(typed.pictures.end(), page.pictures.begin(), page.pictures.end());
+    typed.networkFrom = page.networkFrom;
+    page = std::move(typed);
 }
 
 } // namespace plab

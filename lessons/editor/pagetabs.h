@@ -13,11 +13,17 @@ public:
     TextTab();
     void store(Page &page) const override;
 
+    void rebase(const Page &page) override;
+
 private:
     void load(const Page &page) override;
+    void addPicture();
 
     QLineEdit *m_title = nullptr;
     QPlainTextEdit *m_text = nullptr;
+    QPushButton *m_dropPictures = nullptr;
+    std::vector<Picture> m_pictures;
+    bool m_dropsUnused = false;
 };
 
 class ShowTab : public EditorTab
@@ -33,6 +39,7 @@ private:
     QComboBox *m_main = nullptr;
     CheckTable *m_panels = nullptr;
     CheckTable *m_parts = nullptr;
+    QComboBox *m_compare = nullptr;
     QComboBox *m_pace = nullptr;
     QLineEdit *m_rate = nullptr;
     QLineEdit *m_epochs = nullptr;

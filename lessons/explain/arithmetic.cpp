@@ -2,6 +2,7 @@
 
 #include "core/learning/backprop.h"
 #include "core/learning/decimal.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/explain/formula.h"
 
@@ -22,16 +23,21 @@ QString joined(QStringList terms)
 
 } // namespace
 
+QString WrittenLine::inFull() const
+{
+    return markup::asFormula(name + " = " + symbols + evaluation());
+}
+
 QString WrittenLine::inNumbers() const
 {
-    return name + u' ' + evaluation();
+    return markup::asFormula(name + evaluation());
 }
 
 // A multiplication dot between digits could be mistaken for a decimal point.
 QString WrittenLine::evaluation() const
 {
-    return (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', "\u202f×\u202f") + u' ')
-           + result;
+    return markup::asFormula(
+        (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', u'×') + u' ') + result);
 }
 
 class RowArithmetic::Line
@@ -135,11 +141,12 @@ QString RowArithmetic::sumInWords(NeuronId neuron) const
     const QString numbers = joined(terms(line, neuron).second);
     const WrittenLine products{
         weightedSum(m_names), {}, numbers, line.result(decimalSum(z, -m_network[bias]))};
-    const QString pattern = z > 0   ? Tr::tr("%1, which is above %2 = %3")
-                            : z < 0 ? Tr::tr("%1, which is below %2 = %3")
-                                    : Tr::tr("%1, which just reaches %2 = %3");
-    return pattern.arg(products.inNumbers(), m_names.weight(bias),
-                       m_readout.weight(m_network, bias));
+    const QString pattern = z > 0   ? Tr::tr("%1, which is above %2")
+                            : z < 0 ? Tr::tr("%1, which is below %2")
+                                    : Tr::tr("%1, which just reaches %2");
+    return pattern.arg(
+        products.inNumbers(),
+        markup::asFormula(m_names.weight(bias) + " = " + m_readout.weight(m_network, bias)));
 }
 
 WrittenLine RowArithmetic::output(NeuronId neuron) const
@@ -182,7 +189,7 @@ WrittenLine RowArithmetic::loss() const
         numbers << pattern.arg(m_notation.negatesDeltas() ? asFactor(y) : y,
                                asFactor(line.given(target(id))));
     }
-    return {"*L*", joined(symbols), joined(numbers),
+    return {"$L$", joined(symbols), joined(numbers),
             line.result(lossOf(m_objective, layer.activation, m_values.back(), m_sample.targets))};
 }
 
@@ -193,9 +200,9 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
     if (kind == Activation::Linear)
         return {};
     if (const QString pattern = rowOf(kind).slope; !pattern.isEmpty()) {
-        return {u'·' + QString(pattern).replace("*y*", m_names.neuron(neuron)),
+        return {u'·' + QString(pattern).replace("$y$", m_names.neuron(neuron)),
                 u'·'
-                    + QString(pattern).replace("*y*", asFactor(line.computed(activation(neuron))))};
+                    + QString(pattern).replace("$y$", asFactor(line.computed(activation(neuron))))};
     }
     const double z = m_values[neuron.layer].sums(0, neuron.index);
     return {QString("·%1′(%2)").arg(activationSymbol(kind), m_names.sum(neuron)),
@@ -252,7 +259,7 @@ WrittenLine RowArithmetic::slope(WeightId weight) const
     const QString minus = m_notation.negatesDeltas() ? "−" : "";
     const QString numbers =
         (minus.isEmpty() ? delta : minus + asFactor(delta)) + u'·' + shownInput(line, weight);
-    return {"∂*L*/∂" + m_names.weight(weight),
+    return {lossSlope(m_names.weight(weight)),
             minus + m_names.delta(weight.neuron) + u'·' + inputName(weight), numbers,
             line.result(m_notation.shown(weight, pass.gradient[m_network.indexOf(weight)]))};
 }
@@ -313,7 +320,7 @@ std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
         // Books whose δ has the sign of t − y add δ·x, where the others take the slope away.
         const bool adds = m_notation.negatesDeltas();
         const QString ofRow =
-            adds ? m_names.delta(weight.neuron) + u'·' + inputName(weight) : "∂*L*/∂" + name;
+            adds ? m_names.delta(weight.neuron) + u'·' + inputName(weight) : lossSlope(name);
         const QString pattern = adds ? "%1 + %2·%3" : "%1 − %2·%3";
         written.symbols = pattern.arg(name, Tr::tr("rate"),
                                       all.rows() == 1 ? ofRow : overBatch(ofRow, training.reduce));
@@ -341,9 +348,10 @@ WrittenLine RowArithmetic::nudge(WeightId weight) const
     const QString step = m_readout.format(kNudge);
     const QString span = m_readout.format(2 * kNudge);
     return {Tr::tr("measured slope"),
-            QString("(*L*(%1 + %2) − *L*(%1 − %2)) / %3").arg(m_names.weight(weight), step, span),
-            QString("(%1 − %2) / %3")
-                .arg(fine.computed(lossAt(kNudge)), fine.computed(lossAt(-kNudge)), span),
+            markup::formula(R"(\frac{L(%1 + %2) - L(%1 - %2)}{%3})",
+                            {m_names.weight(weight), step, span}),
+            markup::formula(R"(\frac{%1 - %2}{%3})",
+                            {fine.computed(lossAt(kNudge)), fine.computed(lossAt(-kNudge)), span}),
             Line(m_readout).result((lossAt(kNudge) - lossAt(-kNudge)) / (2 * kNudge))};
 }
 

@@ -15,6 +15,8 @@ struct WrittenLine
     QString numbers;
     QString result; // with its sign of equality, "=" or "≈"
 
+    // Each of these is one formula.
+    QString inFull() const;
     // The numbers and the result, with and without the name.
     QString inNumbers() const;
     QString evaluation() const;

@@ -14,6 +14,7 @@ struct Focus
     std::optional<NeuronId> neuron;
     std::optional<WeightId> weight;
     std::optional<int> row;
+    bool showsMap = false; // the input plane shows that neuron's output in place of the network's
 
     static Focus on(WeightId id) { return {id.neuron, id, std::nullopt}; }
     bool operator==(const Focus &) const = default;

@@ -1,15 +1,18 @@
 #include "lessons/explain/formula.h"
 
+#include "lessons/base/markup.h"
 #include "lessons/base/numberformat.h"
 #include "lessons/base/tr.h"
 
 namespace plab {
 
+using markup::asFormula;
+
 namespace {
 
 QString biasSymbol(const Notation &notation)
 {
-    return notation.threshold ? "*θ*" : notation.offset ? "*w*₀" : "*b*";
+    return notation.threshold ? "$\\theta$" : notation.offset ? "$w_0$" : "$b$";
 }
 
 QStringList forwardFormulas(const Setup &setup, const Notation &notation)
@@ -17,18 +20,19 @@ QStringList forwardFormulas(const Setup &setup, const Notation &notation)
     const Layer &layer = setup.network.outputLayer();
     const QString products = weightedSum(Names(setup, notation));
     const bool hasThreshold = layer.hasBias && notation.threshold;
-    const QString sum = "*z* = "
-                        + (hasThreshold    ? products + " − *θ*"
-                           : layer.hasBias ? biasSymbol(notation) + " + " + products
-                                           : products);
+    const QString sum = asFormula("$z$ = "
+                                  + (hasThreshold    ? products + " $- \\theta$"
+                                     : layer.hasBias ? biasSymbol(notation) + " + " + products
+                                                     : products));
     if (layer.activation == Activation::Linear)
-        return {sum, "*y* = *z*"};
+        return {sum, "$y = z$"};
     if (!isHardLimiter(layer.activation))
-        return {sum, QString("*y* = %1(*z*)").arg(activationSymbol(layer.activation))};
+        return {sum, asFormula("$y$ = " + activationSymbol(layer.activation) + "($z$)")};
     const QString relation = layer.atZero == AtZero::High ? " ≥ " : " > ";
-    return {sum, Tr::tr("*y* = 1 if %1, otherwise %2")
-                     .arg(hasThreshold ? products + relation + "*θ*" : "*z*" + relation + u'0',
-                          NumberFormat()(lowValue(codingOf(layer.activation))))};
+    return {sum, Tr::tr("$y = 1$ if %1, otherwise %2")
+                     .arg(asFormula(hasThreshold ? products + relation + "$\\theta$"
+                                                 : "$z$" + relation + u'0'),
+                          asFormula(NumberFormat()(lowValue(codingOf(layer.activation)))))};
 }
 
 QStringList rowRuleConditions(const Setup &setup)
@@ -38,35 +42,38 @@ QStringList rowRuleConditions(const Setup &setup)
         return {Tr::tr("On every row:")};
     if (training.update == Update::Error)
         return {};
-    const QString factor = updateFactor(setup, "*y*", "*t*");
+    const QString factor = updateFactor(setup, "$y$", "$t$");
     QStringList lines;
-    if (factor != u"*t*")
-        lines << Tr::tr("*s* = 1 if *t* = 1, otherwise −1");
+    if (factor != u"$t$")
+        lines << Tr::tr("$s = 1$ if $t = 1$, otherwise −1");
     if (!training.margin)
-        return lines << Tr::tr("If *y* ≠ *t*:");
-    return lines << Tr::tr("If %1·*z* ≤ %2:").arg(factor, NumberFormat().exact(*training.margin));
+        return lines << Tr::tr("If %1:").arg("$y ≠ t$");
+    return lines << Tr::tr("If %1:").arg(
+               asFormula(factor + "·$z$ ≤ " + NumberFormat().exact(*training.margin)));
 }
 
 QStringList backwardFormulas(const Setup &setup, const Notation &notation)
 {
     const Objective objective = setup.training.objective();
     const Activation output = setup.network.outputLayer().activation;
-    const QString loss = lossPattern(objective, output, notation).arg("*y*", "*t*");
-    QStringList lines{(objective.reduce == Reduce::Mean ? Tr::tr("*L* = %1, mean over the rows")
-                                                        : Tr::tr("*L* = %1, summed over the rows"))
-                          .arg(setup.data->outputs() > 1 ? "Σ " + loss : loss)};
+    const QString loss = lossPattern(objective, output, notation).arg("$y$", "$t$");
+    QStringList lines{
+        (objective.reduce == Reduce::Mean ? Tr::tr("%1, mean over the rows")
+                                          : Tr::tr("%1, summed over the rows"))
+            .arg(asFormula((setup.data->outputs() > 1 ? R"($L = \sum$)" : "$L$ = ") + loss))};
     if (setup.training.rule != Rule::Backprop)
         return lines;
-    const QString error = errorOf("*y*", "*t*", notation);
+    const QString error = errorOf("$y$", "$t$", notation);
     if (objective.loss != Loss::Squared)
-        return lines << "*δ* = " + error;
+        return lines << asFormula("$δ$ = " + error);
     const QString slope = rowOf(output).slope;
     const QString factor = output == Activation::Linear ? ""
-                           : slope.isEmpty() ? u'·' + activationSymbol(output) + "′(*z*)"
+                           : slope.isEmpty() ? u'·' + activationSymbol(output) + "′($z$)"
                                              : u'·' + slope;
-    return lines << QString(objective.half ? "*δ* = " : "*δ* = 2·")
-                        + (output == Activation::Softmax ? softmaxDelta("*y*", "*t*", notation)
-                                                         : u'(' + error + u')' + factor);
+    return lines << asFormula((objective.half ? "$δ$ = " : "$δ$ = 2·")
+                              + (output == Activation::Softmax
+                                     ? softmaxDelta("$y$", "$t$", notation)
+                                     : u'(' + error + u')' + factor));
 }
 
 } // namespace
@@ -92,22 +99,28 @@ QStringList updateFormulas(const Setup &setup, const Notation &notation)
     const Training &training = setup.training;
     const bool isBackprop = training.rule == Rule::Backprop;
     const bool adds = !isBackprop || notation.negatesDeltas();
-    const QString factor = isBackprop ? "*δ*" : updateFactor(setup, "*y*", "*t*");
+    const QString factor = isBackprop ? "$\\delta$" : updateFactor(setup, "$y$", "$t$");
     const auto update = [&](const QString &weight, bool isAdded, const QString &term) {
-        return QString("%1 ← %1 %2 %3·%4")
-            .arg(weight, isAdded ? "+" : "−", Tr::tr("rate"),
-                 setup.rowsPerStep() > 1 ? overBatch(term, training.reduce) : term);
+        return asFormula(
+            QString("%1 ← %1 %2 %3·%4")
+                .arg(weight, isAdded ? "+" : "−", Tr::tr("rate"),
+                     setup.rowsPerStep() > 1 ? overBatch(term, training.reduce) : term));
     };
     QStringList lines = isBackprop ? QStringList() : rowRuleConditions(setup);
-    lines << update("*w*", adds, factor + u'·' + Names(setup, notation).inputs());
+    lines << update("$w$", adds, factor + u'·' + Names(setup, notation).inputs());
     if (setup.network.outputLayer().learns(0))
         lines << update(biasSymbol(notation), adds != notation.threshold, factor);
     return lines;
 }
 
+QString lossSlope(const QString &variable)
+{
+    return markup::formula(R"(\frac{∂L}{∂%1})", {variable});
+}
+
 QString weightedSum(const Names &names)
 {
-    return "Σ *w*·" + names.inputs();
+    return R"($\sum w$·)" + names.inputs();
 }
 
 QString errorOf(const QString &y, const QString &t, const Notation &notation)
@@ -119,13 +132,14 @@ QString lossPattern(Objective objective, Activation output, const Notation &nota
 {
     if (objective.loss == Loss::Squared)
         return (objective.half ? "½(" : "(") + errorOf("%1", "%2", notation) + ")²";
-    return output == Activation::Softmax ? "(−%2·ln %1)" : "(−%2·ln %1 − (1 − %2)·ln(1 − %1))";
+    return output == Activation::Softmax ? "(−%2·$\\ln$%1)"
+                                         : "(−%2·$\\ln$%1 − (1 − %2)·$\\ln$(1 − %1))";
 }
 
 QString softmaxDelta(const QString &y, const QString &t, const Notation &notation)
 {
-    return QString("%1·(%2 − Σ *y*·(%3))")
-        .arg(y, errorOf(y, t, notation), errorOf("*y*", "*t*", notation));
+    return QString("%1·(%2 − $\\sum y$·(%3))")
+        .arg(y, errorOf(y, t, notation), errorOf("$y$", "$t$", notation));
 }
 
 QString overBatch(const QString &term, Reduce reduce)
@@ -141,7 +155,7 @@ QString updateFactor(const Setup &setup, const QString &y, const QString &t)
         return t;
     if (setup.training.update == Update::Error)
         return QString("(%1 − %2)").arg(t, y);
-    return setup.network.outputLayer().activation == Activation::Sign ? t : "*s*";
+    return setup.network.outputLayer().activation == Activation::Sign ? t : "$s$";
 }
 
 } // namespace plab

@@ -14,6 +14,8 @@ QStringList updateFormulas(const Setup &setup, const Notation &notation);
 // The rest are parts that the lines of arithmetic share with those formulas.
 
 QString weightedSum(const Names &names);
+// The slope of the loss with respect to a variable, as a fraction.
+QString lossSlope(const QString &variable);
 // y − t, or t − y.
 QString errorOf(const QString &y, const QString &t, const Notation &notation);
 // One output's share of a row's loss. %1 is the output and %2 the target.

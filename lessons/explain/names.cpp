@@ -5,18 +5,21 @@
 
 namespace plab {
 
-using markup::subscript;
-
 namespace {
 
-QString numbered(const QString &letter, int index, int count)
+// The number of one among several. One that stands alone has none.
+QString numberAmong(int index, int count)
 {
-    return u'*' + letter + u'*' + (count > 1 ? subscript(index + 1) : QString());
+    return count > 1 ? QString::number(index + 1) : QString();
 }
 
-QString layerMark(int layer)
+QString variable(const QString &letter, const QString &index, std::optional<int> layer = {})
 {
-    return u'⁽' + markup::superscript(layer + 1) + u'⁾';
+    return u'$' + letter
+           + (index.size() > 1  ? "_{" + index + u'}'
+              : index.isEmpty() ? ""
+                                : u'_' + index)
+           + (layer ? QString("^{(%1)}").arg(*layer + 1) : "") + u'$';
 }
 
 QString givenName(const std::vector<std::string> &names, int index, const Notation &notation)
@@ -48,7 +51,9 @@ QString Names::weightRow(NeuronId id) const
 QString Names::rawInput(int index) const
 {
     const QString given = givenName(m_setup.data->source().inputNames, index, m_notation);
-    return given.isEmpty() ? numbered(m_notation.input, index, m_setup.data->rawInputs()) : given;
+    return given.isEmpty()
+               ? variable(m_notation.input, numberAmong(index, m_setup.data->rawInputs()))
+               : given;
 }
 
 QString Names::source(int layer, int index) const
@@ -57,15 +62,16 @@ QString Names::source(int layer, int index) const
         return neuron({layer - 1, index});
     const std::vector<Feature> &features = m_setup.data->source().features;
     return features.empty() ? rawInput(index)
-                            : rowOf(features[index]).title.replace("*x*", inputs());
+                            : rowOf(features[index]).title.replace(u'x', m_notation.input);
 }
 
 QString Names::neuron(NeuronId id) const
 {
     const Network &network = m_setup.network;
     if (id.layer == network.depth() - 1)
-        return numbered("y", id.index, network.outputLayer().neurons);
-    return "*h*" + subscript(id.index + 1) + (network.depth() > 2 ? layerMark(id.layer) : "");
+        return variable("y", numberAmong(id.index, network.outputLayer().neurons));
+    return variable("h", QString::number(id.index + 1),
+                    network.depth() > 2 ? std::optional(id.layer) : std::nullopt);
 }
 
 QString Names::ofNeuron(const QString &letter, NeuronId id) const
@@ -74,9 +80,10 @@ QString Names::ofNeuron(const QString &letter, NeuronId id) const
     const int neurons = network.layer(id.layer).neurons;
     const bool isOutput = id.layer == network.depth() - 1;
     if (isOutput && neurons == 1)
-        return numbered(letter, 0, 1);
+        return variable(letter, {});
     const bool needsLayer = network.depth() > 2 || (isOutput && network.depth() > 1);
-    return numbered(letter, id.index, 2) + (needsLayer ? layerMark(id.layer) : "");
+    return variable(letter, QString::number(id.index + 1),
+                    needsLayer ? std::optional(id.layer) : std::nullopt);
 }
 
 QString Names::sum(NeuronId id) const
@@ -91,7 +98,7 @@ QString Names::delta(NeuronId id) const
 
 QString Names::target(int index) const
 {
-    return numbered("t", index, m_setup.data->outputs());
+    return variable("t", numberAmong(index, m_setup.data->outputs()));
 }
 
 QString Names::quantity(int index) const
@@ -107,12 +114,13 @@ QString Names::weight(WeightId id) const
     const Network &network = m_setup.network;
     const int neurons = network.layer(id.neuron.layer).neurons;
     const bool isSecondOfTwo = network.depth() == 2 && id.neuron.layer == 1;
-    const QString mark = network.depth() > 2 ? layerMark(id.neuron.layer) : "";
+    const auto layer = network.depth() > 2 ? std::optional(id.neuron.layer) : std::nullopt;
+    const QString number = numberAmong(id.neuron.index, neurons);
     if (id.input == 0 && !m_notation.offset)
-        return numbered(isSecondOfTwo ? "c" : "b", id.neuron.index, neurons) + mark;
+        return variable(isSecondOfTwo ? "c" : "b", number, layer);
     const bool needsComma = neurons > 9 || (neurons > 1 && network.inputsOf(id.neuron.layer) > 9);
-    return numbered(isSecondOfTwo ? "v" : "w", id.neuron.index, neurons) + (needsComma ? "," : "")
-           + subscript(id.input) + mark;
+    return variable(isSecondOfTwo ? "v" : "w",
+                    number + (needsComma ? "," : "") + QString::number(id.input), layer);
 }
 
 QString Names::weightInWords(WeightId id) const
@@ -131,7 +139,7 @@ QString Names::givenClassName(int index) const
 QString activationSymbol(Activation activation)
 {
     const ActivationRow row = rowOf(activation);
-    return row.symbol.isEmpty() ? row.title : row.symbol;
+    return u'$' + (row.symbol.isEmpty() ? "\\operatorname{" + row.title + u'}' : row.symbol) + u'$';
 }
 
 } // namespace plab

@@ -18,7 +18,7 @@ public:
 
     QString bias() const;
     // All the inputs together.
-    QString inputs() const { return u'*' + m_notation.input + u'*'; }
+    QString inputs() const { return u'$' + m_notation.input + u'$'; }
     QString weightRow(NeuronId id) const;
 
     QString rawInput(int index) const;

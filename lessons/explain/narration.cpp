@@ -1,5 +1,6 @@
 #include "lessons/explain/narration.h"
 
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/explain/arithmetic.h"
 #include "lessons/explain/formula.h"
@@ -7,6 +8,8 @@
 #include <cmath>
 
 namespace plab {
+
+using markup::asFormula;
 
 namespace {
 
@@ -21,14 +24,15 @@ QString weightRow(const Readout &readout, const Network &network, NeuronId neuro
     return readout.format.tuple(items);
 }
 
-QString judgement(const Readout &readout, int row, std::optional<bool> isRight)
+QString targetInWords(const Readout &readout, int row)
 {
-    const QString target =
-        readout.format.tuple(readout.snapshot.data().training().targets.row(row));
-    if (!isRight || readout.hides(Part::Outputs))
-        return Tr::tr("The target is %1.").arg(target);
-    return (*isRight ? Tr::tr("The target is %1: right.") : Tr::tr("The target is %1: wrong."))
-        .arg(target);
+    return Tr::tr("The target is %1.")
+        .arg(asFormula(readout.format.tuple(readout.snapshot.data().training().targets.row(row))));
+}
+
+std::optional<bool> shownVerdict(const Readout &readout, bool isRight)
+{
+    return readout.hides(Part::Outputs) ? std::nullopt : std::optional(isRight);
 }
 
 QString computedTuple(const Readout &readout, const Matrix &values)
@@ -46,18 +50,28 @@ QString predictionInWords(const Readout &readout, int row, Matrix outputs)
              readout.format.tuple(data.source().training.targets.row(row)));
 }
 
-QString guessInWords(const Readout &readout, const RowTurn &turn, bool withSum)
+QString equation(const QString &name, const QString &value)
 {
-    if (readout.snapshot.setup().training.rule == Rule::Hebb)
-        return Tr::tr("the Hebb rule learns from every row, and makes no guess. %1")
-            .arg(judgement(readout, turn.row, std::nullopt));
-    const NeuronId neuron{turn.guesser.depth() - 1, 0};
-    const QString y = computedTuple(readout, turn.values.back().outputs);
-    const QString verdict = judgement(readout, turn.row, !turn.isWrong);
-    if (!withSum || turn.guesser.outputLayer().neurons > 1)
-        return Tr::tr("the guess was *y* = %1. %2").arg(y, verdict);
-    const QString sum = RowArithmetic(readout, turn.guesser, turn.row).sumInWords(neuron);
-    return Tr::tr("%1, so *y* = %2. %3").arg(sum, y, verdict);
+    return asFormula(name + " = " + value);
+}
+
+// With one neuron, its sum is worked out too.
+QString outputInWords(const Readout &readout, const Network &network, int row,
+                      const std::vector<LayerValues> &values)
+{
+    const QString y = equation("$y$", computedTuple(readout, values.back().outputs));
+    const bool isAboutLastLayer = network.depth() == 1 || readout.snapshot.rowTurn();
+    if (isAboutLastLayer && network.outputLayer().neurons == 1)
+        return Tr::tr("%1, so %2.")
+            .arg(RowArithmetic(readout, network, row).sumInWords({network.depth() - 1, 0}), y);
+
+    const QString x =
+        equation(readout.names().inputs(),
+                 readout.format.tuple(readout.snapshot.data().source().training.inputs.row(row)));
+    return values.size() != 2
+               ? Tr::tr("%1 gives %2.").arg(x, y)
+               : Tr::tr("%1 gives %2, and that gives %3.")
+                     .arg(x, equation("$h$", computedTuple(readout, values[0].outputs)), y);
 }
 
 QString correctionInWords(const Readout &readout, const RowTurn &turn)
@@ -77,17 +91,19 @@ QString correctionInWords(const Readout &readout, const RowTurn &turn)
         return reason
                + (isHebb ? Tr::tr("Each neuron adds rate·%1·input to its weights.")
                          : Tr::tr("Each wrong neuron adds rate·%1·input to its weights."))
-                     .arg(updateFactor(setup, "*y*", "*t*"));
+                     .arg(asFormula(updateFactor(setup, "$y$", "$t$")));
     }
     const NeuronId neuron{turn.guesser.depth() - 1, 0};
     std::vector<double> inputs = snapshot.inputsTo(neuron.layer, turn.row, turn.values);
     if (const WeightId bias{neuron, 0}; turn.guesser.contains(bias))
         inputs.insert(inputs.begin(), setup.trains(bias) ? readout.notation.shown(bias, 1) : 0);
     return reason
-           + Tr::tr("Weights: %1 + %2 × %3 × %4 = %5.")
-                 .arg(weightRow(readout, turn.guesser, neuron), readout.format(setup.training.rate),
-                      asFactor(readout.format(turn.factors.front())), readout.format.tuple(inputs),
-                      weightRow(readout, snapshot.network(), neuron));
+           + asFormula(QString("%1 + %2 × %3 × %4 = %5")
+                           .arg(weightRow(readout, turn.guesser, neuron),
+                                readout.format(setup.training.rate),
+                                asFactor(readout.format(turn.factors.front())),
+                                readout.format.tuple(inputs),
+                                weightRow(readout, snapshot.network(), neuron)));
 }
 
 QString verdictInWords(const Readout &readout, const Verdict &verdict)
@@ -102,74 +118,80 @@ QString verdictInWords(const Readout &readout, const Verdict &verdict)
         .arg(format.count(verdict.position.epoch), format.count(verdict.repeats + 1));
 }
 
-QString narrateRowTurn(const Readout &readout, const RowTurn &turn)
+QString epochInWords(const Readout &readout)
 {
     const Run &run = readout.snapshot.run();
-    const bool sumWasShown = turn.isDone && readout.snapshot.pace() == Pace::Guess;
-    QString text =
-        Tr::tr("Epoch %1, row %2: %3")
-            .arg(readout.format.count(turn.epoch + 1), readout.format.count(turn.row + 1),
-                 guessInWords(readout, turn, !sumWasShown));
-    if (!turn.isDone)
-        return text;
-    text += u' ' + correctionInWords(readout, turn);
-    if (run.position().row > 0 || run.setup().training.rule == Rule::Hebb)
-        return text;
+    if (readout.hides(Part::Outputs))
+        return {};
     if (const std::optional<Verdict> verdict = run.verdict())
-        return text + u'\n' + verdictInWords(readout, *verdict);
-    return text + u'\n'
-           + Tr::tr("The epoch ends with %Ln mistake(s).", nullptr, run.state().mistakes.lastEpoch);
+        return verdictInWords(readout, *verdict);
+    return Tr::tr("The epoch ends with %Ln mistake(s).", nullptr, run.state().mistakes.lastEpoch);
 }
 
-QString narrateNeuron(const Readout &readout, NeuronId neuron, int row)
+Narration narrateRowTurn(const Readout &readout, const RowTurn &turn)
+{
+    Narration told{
+        Tr::tr("Epoch %1, row %2")
+            .arg(readout.format.count(turn.epoch + 1), readout.format.count(turn.row + 1))};
+    const QString target = targetInWords(readout, turn.row);
+    if (readout.guess()) {
+        told.isRight = shownVerdict(readout, !turn.isWrong);
+        told.lines.push_back(
+            {Tr::tr("Guess"), outputInWords(readout, turn.guesser, turn.row, turn.values), target});
+    } else {
+        told.lines.push_back(
+            {{}, Tr::tr("The Hebb rule learns from every row, and makes no guess."), target});
+    }
+    if (turn.isDone && !readout.hides(Part::Outputs))
+        told.lines.push_back({Tr::tr("Update"), correctionInWords(readout, turn)});
+    if (readout.showsUpdate() && readout.snapshot.run().position().row == 0)
+        told.lines.push_back({{}, epochInWords(readout)});
+    return told;
+}
+
+Narration narrateNeuron(const Readout &readout, NeuronId neuron, int row)
 {
     const RowArithmetic arithmetic(readout, readout.snapshot.network(), row);
     if (readout.snapshot.isWalkingBack())
-        return Tr::tr("Backward: %1.").arg(arithmetic.delta(neuron).inNumbers());
-    return Tr::tr("Forward: %1, so %2.")
-        .arg(arithmetic.sum(neuron).inNumbers(), arithmetic.output(neuron).inNumbers());
+        return {Tr::tr("Backward"), {}, {{{}, arithmetic.delta(neuron).inNumbers()}}};
+    return {
+        Tr::tr("Forward"),
+        {},
+        {{{},
+          Tr::tr("%1, so %2.")
+              .arg(arithmetic.sum(neuron).inNumbers(), arithmetic.output(neuron).inNumbers())}}};
 }
 
-QString narrateRow(const Readout &readout, int row)
+Narration narrateRow(const Readout &readout, int row)
 {
     const Snapshot &snapshot = readout.snapshot;
     const std::vector<LayerValues> values = snapshot.valuesAt(row);
     const std::vector<bool> &right = snapshot.score().right;
-    const QString number = readout.format.count(row + 1);
-    const QString y = computedTuple(readout, values.back().outputs);
-    const QString verdict =
-        snapshot.data().source().standardiseTargets
-            ? predictionInWords(readout, row, values.back().outputs)
-            : judgement(readout, row,
-                        right.empty() ? std::nullopt : std::optional<bool>(right[row]));
-    if (values.size() == 1 && values[0].sums.columns() == 1) {
-        const QString sum = RowArithmetic(readout, snapshot.network(), row).sumInWords({0, 0});
-        return Tr::tr("Row %1: %2, so *y* = %3. %4").arg(number, sum, y, verdict);
-    }
-    const QString x = readout.format.tuple(snapshot.data().source().training.inputs.row(row));
-    if (values.size() != 2)
-        return Tr::tr("Row %1: *x* = %2 gives *y* = %3. %4")
-            .replace("*x*", readout.names().inputs())
-            .arg(number, x, y, verdict);
-    return Tr::tr("Row %1: *x* = %2 gives *h* = %3, and that gives *y* = %4. %5")
-        .replace("*x*", readout.names().inputs())
-        .arg(number, x, computedTuple(readout, values[0].outputs), y, verdict);
+    const QString target = snapshot.data().source().standardiseTargets
+                               ? predictionInWords(readout, row, values.back().outputs)
+                               : targetInWords(readout, row);
+    return {Tr::tr("Row %1").arg(readout.format.count(row + 1)),
+            right.empty() ? std::nullopt : shownVerdict(readout, right[row]),
+            {{{}, outputInWords(readout, snapshot.network(), row, values), target}}};
 }
 
-QString positionInWords(const Readout &readout)
+Narration narratePosition(const Readout &readout)
 {
     const Run &run = readout.snapshot.run();
     const Position position = run.position();
-    if (run.isAtEdit())
-        return Tr::tr("Edited after epoch %1; training goes on from here.")
-            .arg(readout.format.count(position.epoch));
+    const NumberFormat &format = readout.format;
+    Narration told{
+        Tr::tr("Epoch %1").arg(format.count(position.epoch + (position.row > 0 ? 1 : 0)))};
     if (position == Position{})
-        return Tr::tr("Not trained yet.");
-    if (position.row == 0)
-        return Tr::tr("Epoch %1 is done.").arg(readout.format.count(position.epoch));
-    return Tr::tr("Epoch %1 has used %2 of %3 rows.")
-        .arg(readout.format.count(position.epoch + 1), readout.format.count(position.row),
-             readout.format.count(readout.snapshot.data().rows()));
+        told.heading = Tr::tr("Start");
+    else if (run.isAtEdit())
+        told.lines.push_back({{}, Tr::tr("Edited; training goes on from here.")});
+    else if (position.row > 0 && !readout.isRushing)
+        told.lines.push_back(
+            {{},
+             Tr::tr("%1 of %2 rows are used.")
+                 .arg(format.count(position.row), format.count(readout.snapshot.data().rows()))});
+    return told;
 }
 
 // The root of the mean squared error, in the data's own units, for one standardised target.
@@ -219,32 +241,58 @@ QString scoreInWords(const Readout &readout)
     return Tr::tr("These weights: %1.").arg(training);
 }
 
-QString narrate(const Readout &readout)
+QString verdictWord(bool isRight)
+{
+    return isRight ? Tr::tr("right") : Tr::tr("wrong");
+}
+
+QString Narration::text() const
+{
+    QStringList parts;
+    if (!heading.isEmpty())
+        parts << (isRight ? Tr::tr("%1: %2.").arg(heading, verdictWord(*isRight))
+                          : Tr::tr("%1:").arg(heading));
+    for (const Line &line : lines)
+        parts << (line.label.isEmpty() ? line.text : Tr::tr("%1: %2").arg(line.label, line.text))
+              << line.ending;
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
+
+Narration narrate(const Readout &readout)
 {
     const Snapshot &snapshot = readout.snapshot;
     if (snapshot.network().isEmpty())
         return {};
     if (snapshot.run().hasDiverged())
-        return divergenceCause(snapshot.run(), readout.format);
+        return {.lines = {{{}, divergenceCause(snapshot.run(), readout.format)}}};
     if (!snapshot.results()->isKnown)
-        return Tr::tr("Computing…");
-    if (snapshot.rowTurn())
+        return {.lines = {{{}, Tr::tr("Computing…")}}};
+    if (snapshot.rowTurn() && !readout.isRushing)
         return narrateRowTurn(readout, *snapshot.rowTurn());
     const std::optional<int> row = snapshot.activeRow();
     if (const std::optional<NeuronId> neuron = snapshot.walkingNeuron(); neuron && row)
         return narrateNeuron(readout, *neuron, *row);
 
+    const bool isAboutRow = !snapshot.setup().learns() && row && snapshot.hasReached(*row);
+    Narration told = snapshot.setup().learns() ? narratePosition(readout)
+                     : isAboutRow              ? narrateRow(readout, *row)
+                                               : Narration();
     QStringList sentences;
-    if (snapshot.setup().learns())
-        sentences << positionInWords(readout);
-    else if (row && snapshot.hasReached(*row))
-        sentences << narrateRow(readout, *row);
-    else if (snapshot.pace() != Pace::Update)
+    if (!isAboutRow && !told.lines.empty())
+        sentences << std::exchange(told.lines, {}).front().text;
+    if (told.heading.isEmpty() && snapshot.pace() != Pace::Update)
         sentences << Tr::tr("Nothing is computed yet. Step forward to begin.");
     if (snapshot.pace() == Pace::Neuron && snapshot.before())
         sentences << Tr::tr("Every weight has moved against its slope.");
     sentences << scoreInWords(readout);
-    return sentences.join(u' ').trimmed();
+    if (!isAboutRow && snapshot.run().position() == Position{} && sentences.join("").isEmpty()) {
+        sentences << (told.heading.isEmpty()
+                          ? Tr::tr("Step forward to take the rows one at a time.")
+                          : Tr::tr("Nothing is computed yet. Step forward to begin."));
+    }
+    told.lines.push_back({{}, sentences.join(u' ').trimmed()});
+    return told;
 }
 
 QString divergenceCause(const Run &run, const NumberFormat &format)

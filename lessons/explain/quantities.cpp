@@ -2,6 +2,8 @@
 
 #include "core/geometry/separability.h"
 #include "core/learning/backprop.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/math/parser.h"
 
 namespace plab {
 
@@ -184,16 +186,35 @@ const QRegularExpression &placeholderPattern()
     return pattern;
 }
 
-QString withPlaceholdersFilled(const QString &text, const Readout &readout)
+QString withPlaceholdersFilled(const QString &text, const QuantityLookup &lookUp)
 {
     QString filled;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(text)) {
-        filled += text.mid(done, match.capturedStart() - done)
-                  + quantityText(match.captured(1), readout).value_or(match.captured());
-        done = match.capturedEnd();
+    for (markup::Piece piece : markup::split(text, true)) {
+        const QString source = piece.text;
+        std::vector<QStringView> found;
+        if (piece.isFormula()) {
+            found = math::parse(source).placeholders;
+        } else {
+            for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(source))
+                found.push_back(
+                    QStringView(source).sliced(match.capturedStart(), match.capturedLength()));
+        }
+        for (auto name = found.rbegin(); name != found.rend(); ++name) {
+            if (const std::optional<QString> value = lookUp(name->sliced(1).chopped(1).toString()))
+                piece.text.replace(
+                    name->data() - source.data(), name->size(),
+                    piece.isFormula() ? u'{' + markup::asFormula(*value).sliced(1).chopped(1) + u'}'
+                                      : *value);
+        }
+        filled += piece.source();
     }
-    return filled + text.mid(done);
+    return filled;
+}
+
+QString withPlaceholdersFilled(const QString &text, const Readout &readout)
+{
+    return withPlaceholdersFilled(
+        text, [&readout](const QString &name) { return quantityText(name, readout); });
 }
 
 } // namespace plab

@@ -36,7 +36,10 @@ private:
 
 // Matches {name}, and captures the name.
 const QRegularExpression &placeholderPattern();
-// What is no quantity's name stays as it was written.
+// Gives nothing for what is no quantity's name, which then stays as it was written.
+using QuantityLookup = std::function<std::optional<QString>(const QString &name)>;
+// The text is Markdown or markup. In a formula, the braces of a command's argument are left alone.
+QString withPlaceholdersFilled(const QString &text, const QuantityLookup &lookUp);
 QString withPlaceholdersFilled(const QString &text, const Readout &readout);
 
 } // namespace plab

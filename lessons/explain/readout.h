@@ -16,6 +16,34 @@ struct Readout
     NumberFormat format;
     Concealment concealment;
     Notation notation;
+    bool isRushing = false; // the run plays too fast for the eye to follow single rows
+
+    // The perceptron's turn that this moment is about, if any. Every panel then shows the row as it
+    // was judged: by the weights before the update. Otherwise a wrong row would already look right.
+    const RowTurn *guess() const
+    {
+        const std::optional<RowTurn> &turn = snapshot.rowTurn();
+        return turn && !isRushing && snapshot.setup().training.rule == Rule::Perceptron ? &*turn
+                                                                                        : nullptr;
+    }
+    bool showsUpdate() const { return guess() && guess()->isDone; }
+    const Network &shownNetwork() const
+    {
+        return showsUpdate() ? guess()->guesser : snapshot.network();
+    }
+    const LayerValues &shownOutput() const
+    {
+        return showsUpdate() ? snapshot.results()->guessOutput : snapshot.output();
+    }
+    const Score &shownScore() const
+    {
+        return showsUpdate() ? snapshot.results()->guessScore : snapshot.score();
+    }
+    // The row to point out. In a rush, that would only flicker.
+    std::optional<int> activeRow() const
+    {
+        return isRushing && snapshot.rowTurn() ? std::nullopt : snapshot.activeRow();
+    }
 
     Names names() const { return Names(snapshot.setup(), notation); }
     bool hides(Part part) const
@@ -27,6 +55,14 @@ struct Readout
     QString weight(const Network &network, WeightId id) const
     {
         return concealment.hides(id) ? "?" : format(notation.shown(id, network[id]));
+    }
+    // As "2 → 1" if the update that is on show has changed it.
+    QString changingWeight(WeightId id) const
+    {
+        const Network *before = isRushing || hides(Part::Outputs) ? nullptr : snapshot.before();
+        const bool hasChanged =
+            before && (*before)[id] != snapshot.network()[id] && !concealment.hides(id);
+        return hasChanged ? weight(*before, id) + " → " + weight(id) : weight(id);
     }
     // A number that the network worked out, as opposed to one that it was given.
     QString computed(double value, bool isKnown = true) const

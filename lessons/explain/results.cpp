@@ -12,10 +12,10 @@ bool showsUpdates(const Run &run, Pace pace)
 
 std::vector<Network> trailOf(const Run &run, const CancelCheck &checkCancelled)
 {
-    constexpr int kLongestTrail = 6;
+
     Position from = run.previous();
     if (run.setup().training.goesRowByRow())
-        from.row = std::max(0, from.row + 1 - kLongestTrail);
+        from.row = std::max(0, from.row + 1 - kFewRows);
     for (const Run::Segment &segment : run.record().segments) {
         if (segment.start->position < run.position())
             from = std::max(from, segment.start->position);
@@ -52,6 +52,12 @@ ResultsPtr resultsOf(const Run &run, Pace pace, const CancelCheck &checkCancelle
     }
     if (showsUpdates(run, pace))
         results->trail = trailOf(run, checkCancelled);
+    if (setup.training.rule == Rule::Perceptron && !results->trail.empty()) {
+        const Samples &samples = setup.data->training();
+        results->guessOutput =
+            forwardToOutput(results->trail.back(), samples.inputs, checkCancelled);
+        results->guessScore = score(setup, results->guessOutput, samples.targets);
+    }
     return results;
 }
 
@@ -96,7 +102,9 @@ double costOfResults(const Run &run, Pace pace)
 {
     const Dataset &data = *run.setup().data;
     return costOfPass(run.setup().network, data.rows() + data.test().rows())
-           + (showsUpdates(run, pace) ? costOfReplay(run) : 0);
+           + (showsUpdates(run, pace)
+                  ? costOfReplay(run) + costOfPass(run.setup().network, data.rows())
+                  : 0);
 }
 
 void seekCancellably(Run &run, Position target, const CancelCheck &checkCancelled)

@@ -7,6 +7,9 @@
 
 namespace plab {
 
+// Up to this many rows are followed one by one, as on a blackboard.
+inline constexpr int kFewRows = 16;
+
 // All that takes a pass over the rows to know about one moment of a run. It describes the weights
 // held still, and is empty without a network.
 struct Results
@@ -18,6 +21,9 @@ struct Results
     std::optional<Score> testScore;
     // The weights before each of this epoch's latest updates, oldest first.
     std::vector<Network> trail;
+    // The training rows under the last of those, with which the perceptron made its latest guess.
+    LayerValues guessOutput;
+    Score guessScore;
 };
 
 using ResultsPtr = std::shared_ptr<const Results>;

@@ -7,14 +7,18 @@
 
 namespace plab {
 
-namespace {
-
-std::vector<LayerValues> rowValues(const Network &network, const Dataset &data, int row)
+RowTurn turnOf(const Setup &setup, std::int64_t epoch, int row)
 {
-    return forward(network, data.training().inputs.selectRows(std::array{row}));
+    const Samples &samples = setup.data->training();
+    RowTurn turn{.epoch = epoch,
+                 .row = row,
+                 .guesser = setup.network,
+                 .values = forward(setup.network, samples.inputs.selectRows(std::array{row})),
+                 .factors = updateFactors(setup, row)};
+    turn.isWrong = setup.training.rule == Rule::Perceptron
+                   && turn.values.back().outputs.row(0) != samples.targets.row(row);
+    return turn;
 }
-
-} // namespace
 
 Snapshot::Snapshot(Run run, const View &view, Pace pace, ResultsPtr results)
     : m_run(std::move(run)), m_view(view), m_pace(pace),
@@ -50,22 +54,32 @@ Snapshot waitForSnapshot(const Waiter &wait, const Run &run, const View &view, P
 
 void Snapshot::addRowTurn(Position position, const Network &guesser, bool isDone)
 {
-    const int row = rowOrder(setup(), position.epoch)[position.row];
-    RowTurn turn{.epoch = position.epoch,
-                 .row = row,
-                 .guesser = guesser,
-                 .values = rowValues(guesser, data(), row),
-                 .factors = updateFactors({setup().data, guesser, setup().training}, row),
-                 .isDone = isDone};
-    turn.isWrong = setup().training.rule == Rule::Perceptron
-                   && turn.values.back().outputs.row(0) != data().training().targets.row(row);
-    m_rowTurn = std::move(turn);
-    m_activeRow = row;
+    const std::vector<int> order = rowOrder(setup(), position.epoch);
+    const auto turnAt = [&](int place, const Network &weights) {
+        return turnOf({setup().data, weights, setup().training}, position.epoch, order[place]);
+    };
+    m_rowTurn = turnAt(position.row, guesser);
+    m_rowTurn->isDone = isDone;
+    m_activeRow = m_rowTurn->row;
+
+    // The trail ends with the weights of the turn before, or else with this turn's own.
+    const int earlier = std::min(position.row, int(trail().size()) - int(isDone));
+    for (int back = earlier; back > 0 && data().rows() <= kFewRows; --back)
+        m_earlierTurns.push_back(
+            turnAt(position.row - back, trail()[trail().size() - int(isDone) - back]));
 }
 
-std::vector<LayerValues> Snapshot::valuesAt(int row) const
+const RowTurn *Snapshot::turnInEpoch(int row) const
 {
-    return rowValues(network(), data(), row);
+    if (m_rowTurn && m_rowTurn->row == row)
+        return &*m_rowTurn;
+    const auto found = std::ranges::find(m_earlierTurns, row, &RowTurn::row);
+    return found == m_earlierTurns.end() ? nullptr : &*found;
+}
+
+std::vector<LayerValues> Snapshot::valuesAt(int row, const Network &network) const
+{
+    return forward(network, data().training().inputs.selectRows(std::array{row}));
 }
 
 std::vector<double> Snapshot::inputsTo(int layer, int row,

@@ -22,6 +22,9 @@ struct RowTurn
     bool changesWeights() const { return largestMagnitude(factors) > 0; }
 };
 
+// The turn of a row under the setup's weights, before its update.
+RowTurn turnOf(const Setup &setup, std::int64_t epoch, int row);
+
 // One moment of a page's experiment. Every panel draws the same one.
 class Snapshot
 {
@@ -40,13 +43,16 @@ public:
     const LayerValues &output() const { return m_results->output; }
     const Score &score() const { return m_results->score; }
     const std::optional<Score> &testScore() const { return m_results->testScore; }
-    std::vector<LayerValues> valuesAt(int row) const;
+    std::vector<LayerValues> valuesAt(int row) const { return valuesAt(row, network()); }
+    std::vector<LayerValues> valuesAt(int row, const Network &network) const;
     // What a layer is fed for the row whose values these are.
     std::vector<double> inputsTo(int layer, int row, const std::vector<LayerValues> &values) const;
 
     // The row being learned from, stepped to or selected.
     std::optional<int> activeRow() const { return m_activeRow; }
     const std::optional<RowTurn> &rowTurn() const { return m_rowTurn; }
+    // The turn that a row has had in the same epoch, if the rows are few.
+    const RowTurn *turnInEpoch(int row) const;
     // The weights before the update just made, where a page shows old → new.
     const Network *before() const;
     const std::vector<Network> &trail() const { return m_results->trail; }
@@ -68,6 +74,7 @@ private:
     ResultsPtr m_results;
     std::optional<int> m_activeRow;
     std::optional<RowTurn> m_rowTurn;
+    std::vector<RowTurn> m_earlierTurns;
     std::vector<NeuronId> m_walk;
 };
 

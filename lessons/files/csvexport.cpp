@@ -1,8 +1,11 @@
 #include "lessons/files/csvexport.h"
 
 #include "core/learning/loss.h"
+#include "lessons/base/error.h"
 #include "lessons/base/markup.h"
+#include "lessons/content/pacing.h"
 #include "lessons/explain/names.h"
+#include "lessons/explain/trace.h"
 
 namespace plab {
 
@@ -102,6 +105,66 @@ QByteArray historyCsv(const Run &run, DecimalMark mark)
             csv.count(point.mistakes);
         csv.endRow();
     }
+    return kByteOrderMark + csv.bytes();
+}
+
+QByteArray traceCsv(const Run &run, const Notation &notation, DecimalMark mark)
+{
+    const Setup &setup = run.setup();
+    const std::vector<WeightId> weights = tracedWeights(setup);
+    const std::int64_t lines = stepsTo(run.position(), setup);
+    if (lines > bounds::kRows || lines * std::ssize(weights) > bounds::kNumbers) {
+        throw Error(
+            Tr::tr("A trace can have no more than the limit of %L1 updates and %L2 weights in all.")
+                .arg(bounds::kRows)
+                .arg(bounds::kNumbers));
+    }
+
+    const Names names(setup, notation);
+    // Names that a script can type: w12 for w₁₂.
+    const auto column = [](const QString &prefix, const QString &name) {
+        return prefix
+               + markup::toPlain(name)
+                     .normalized(QString::NormalizationForm_KC)
+                     .replace(u'θ', "theta");
+    };
+    CsvWriter csv(mark);
+    csv.text("epoch").text("row");
+    if (const int last = setup.network.depth() - 1; setup.training.goesRowByRow()) {
+        for (int input = 0; input < setup.network.inputsOf(last); ++input)
+            csv.text(column({}, names.source(last, input)));
+        for (const char *part : {"sum", "output", "target", "error"}) {
+            for (int output = 1; output <= setup.data->outputs(); ++output)
+                csv.text(part + (setup.data->outputs() > 1 ? QString::number(output) : QString()));
+        }
+        for (const WeightId id : weights)
+            csv.text(column("change_", names.weight(id)));
+    } else {
+        csv.text("loss");
+    }
+    for (const WeightId id : weights)
+        csv.text(column({}, names.weight(id)));
+    csv.endRow();
+
+    forEachUpdate(run, {}, run.position(), [&](const TraceLine &line) {
+        csv.count(line.from.epoch + 1).count(line.lastRow + 1);
+        if (line.turn) {
+            const LayerValues &values = line.turn->values.back();
+            for (const std::vector<double> &part :
+                 {line.inputs, values.sums.row(0), values.outputs.row(0), line.targets,
+                  line.errors()}) {
+                for (const double value : part)
+                    csv.number(value);
+            }
+            for (const WeightId id : weights)
+                csv.number(notation.shown(id, line.change(id)));
+        } else {
+            csv.number(line.loss);
+        }
+        for (const WeightId id : weights)
+            csv.number(notation.shown(id, line.after[id]));
+        csv.endRow();
+    });
     return kByteOrderMark + csv.bytes();
 }
 

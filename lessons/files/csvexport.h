@@ -11,6 +11,8 @@ namespace plab {
 // UTF-8 with a byte-order mark, and every digit.
 QByteArray weightsCsv(const Setup &setup, const Notation &notation, DecimalMark mark);
 QByteArray dataCsv(const Setup &setup, DecimalMark mark);
+// A line for each update up to the present. Throws Error if they are too many.
+QByteArray traceCsv(const Run &run, const Notation &notation, DecimalMark mark);
 // The curve up to the present.
 QByteArray historyCsv(const Run &run, DecimalMark mark);
 

@@ -9,21 +9,40 @@
 
 namespace plab {
 
+namespace {
+
+bool needsTraining(TextExport kind)
+{
+    return kind == TextExport::History || kind == TextExport::Trace;
+}
+
+} // namespace
+
 EnumRow rowOf(TextExport kind)
 {
     switch (kind) {
     case TextExport::Weights: return {"weights.csv", Tr::tr("&Weights as CSV…")};
     case TextExport::Data: return {"data.csv", Tr::tr("&Data as CSV…")};
     case TextExport::History: return {"history.csv", Tr::tr("Training &History as CSV…")};
+    case TextExport::Trace: return {"trace.csv", Tr::tr("&Trace of the Updates as CSV…")};
     case TextExport::Numpy: return {"network.py", Tr::tr("Network as a &NumPy Function…")};
     }
     return {};
 }
 
+std::optional<TextExport> csvOf(Panel panel)
+{
+    const std::map<Panel, TextExport> kinds{{Panel::Weights, TextExport::Weights},
+                                            {Panel::TruthTable, TextExport::Data},
+                                            {Panel::Curve, TextExport::History},
+                                            {Panel::Trace, TextExport::Trace}};
+    return kinds.contains(panel) ? std::optional(kinds.at(panel)) : std::nullopt;
+}
+
 bool canExport(TextExport kind, const Setup &setup)
 {
     return kind == TextExport::Data
-           || (kind == TextExport::History ? setup.learns() : !setup.network.isEmpty());
+           || (needsTraining(kind) ? setup.learns() : !setup.network.isEmpty());
 }
 
 void requireMayExport(TextExport kind, const Page &page, const Work &work)
@@ -39,12 +58,13 @@ void requireMayExport(TextExport kind, const Page &page, const Work &work)
 QByteArray exportedText(TextExport kind, const Run &run, const Notation &notation, DecimalMark mark)
 {
     if (!canExport(kind, run.setup()))
-        throw Error(kind == TextExport::History ? Tr::tr("This page has no training.")
-                                                : Tr::tr("This page has no network."));
+        throw Error(needsTraining(kind) ? Tr::tr("This page has no training.")
+                                        : Tr::tr("This page has no network."));
     switch (kind) {
     case TextExport::Weights: return weightsCsv(run.setup(), notation, mark);
     case TextExport::Data: return dataCsv(run.setup(), mark);
     case TextExport::History: return historyCsv(run, mark);
+    case TextExport::Trace: return traceCsv(run, notation, mark);
     case TextExport::Numpy: break;
     }
     return numpyModule(run.setup(), notation);

@@ -11,10 +11,12 @@
 
 namespace plab {
 
-enum class TextExport { Weights, Data, History, Numpy };
+enum class TextExport { Weights, Data, History, Trace, Numpy };
 // The keyword is the file's usual name, and the title is for the menu.
 EnumRow rowOf(TextExport kind);
 
+// The export that holds this panel's numbers, if there is one.
+std::optional<TextExport> csvOf(Panel panel);
 bool canExport(TextExport kind, const Setup &setup);
 // Throws Error if it would give away what a page of an assignment keeps from the student.
 void requireMayExport(TextExport kind, const Page &page, const Work &work);

@@ -6,6 +6,7 @@
 #include "lessons/content/secrets.h"
 #include "lessons/explain/narration.h"
 #include "lessons/page/sliderbar.h"
+#include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
@@ -15,39 +16,73 @@
 namespace plab {
 
 ExperimentView::ExperimentView(Experiment &experiment, QWidget *parent)
-    : QWidget(parent), m_experiment(experiment), m_player(experiment)
+    : QWidget(parent), m_experiment(experiment), m_player(experiment),
+      m_companion(experiment.makeCompanion())
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    if (experiment.page().variants.size() > 1)
+    if (experiment.page().variants.size() > (m_companion ? 2 : 1))
         layout->addLayout(createTabs());
-    layout->addWidget(m_board = new PanelBoard(experiment, this), 1);
+    QBoxLayout *columns = inRow({{createColumn(experiment), 1}});
+    layout->addLayout(columns, 1);
+    if (m_companion) {
+        columns->addLayout(createColumn(*m_companion), 1);
+        m_companionPlayer.emplace(*m_companion).keepInStepWith(experiment);
+        connect(m_companion.get(), &Experiment::interrupted, this, [this](bool mayPlayOn) {
+            if (!mayPlayOn)
+                m_player.pause();
+        });
+    }
 
-    m_narration = named("narration", new QLabel(this));
-    m_narration->setTextFormat(Qt::RichText);
-    m_narration->setWordWrap(true);
-    m_narration->setIndent(4);
-    m_narration->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A fixed size keeps the panels still while the sentence changes.
-    const bool isWordy =
-        experiment.page().hasAuthoredStart()
-        && std::ranges::any_of(experiment.page().variants, [](const Variant &variant) {
-               return variant.setup.training.goesRowByRow();
-           });
-    m_narration->setFixedHeight((isWordy ? 3 : 2) * fontMetrics().lineSpacing() + 2);
-    m_narration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(m_narration);
-    layout->addWidget(new SliderBar(experiment, this));
-    layout->addWidget(m_runControls = new RunControls(experiment, m_player, this));
+    layout->addWidget(m_controls = new QWidget(this));
+    m_runControls = new RunControls(experiment, m_player, m_controls);
+    inColumn({new SliderBar(experiment, m_controls), m_runControls}, m_controls)
+        ->setContentsMargins({});
+}
 
-    connect(m_board, &PanelBoard::seekRequested, this, [this](Position position) {
-        const Page &page = m_experiment.page();
-        if (m_runControls->isEnabled() && !contains(page.lockControls, Control::Timeline)
-            && (!page.isAssignment || canRunInWindow(page, m_experiment.work())))
-            m_player.go(moveTo(position, m_experiment.snapshot()->view()));
+// The widgets are deleted first, because they refer to the companion, which is a member.
+ExperimentView::~ExperimentView()
+{
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout *ExperimentView::createColumn(Experiment &experiment)
+{
+    PanelBoard *board = m_boards.emplace_back(new PanelBoard(experiment, this));
+    auto *narration = new NarrationCard(experiment, this);
+    m_narration = m_narration ? m_narration : narration;
+    connect(board, &PanelBoard::seekRequested, this, &ExperimentView::seek);
+    connect(board, &PanelBoard::exportRequested, this, &ExperimentView::exportRequested);
+    QBoxLayout *column = inColumn({{board, 1}, narration});
+    if (!m_companion)
+        return column;
+
+    auto *title = new MarkupLabel({}, MarkupLabel::Fit::OneLine, this);
+    title->setFont(styleOf(*this).scaledFont(1.07, true));
+    title->setAlignment(Qt::AlignCenter);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    experiment.watch(title, [title, &experiment] {
+        title->setMarkup(variantTitle(experiment.page(), experiment.work().variant));
     });
-    experiment.watch(this, [this] { narrate(); });
+    column->insertWidget(0, title);
+    // The two cards are as tall as each other, so that the two plots line up.
+    narration->keepLevelWith(*m_narration);
+    return column;
+}
+
+void ExperimentView::setDress(PanelFrame::Dress dress) const
+{
+    for (PanelBoard *board : m_boards)
+        board->setDress(dress);
+}
+
+void ExperimentView::seek(Position position)
+{
+    const Page &page = m_experiment.page();
+    if (m_runControls->isEnabled() && !contains(page.lockControls, Control::Timeline)
+        && (!page.isAssignment || canRunInWindow(page, m_experiment.work())))
+        m_player.go(moveTo(position, m_experiment.snapshot()->view()));
 }
 
 QLayout *ExperimentView::createTabs()
@@ -57,10 +92,9 @@ QLayout *ExperimentView::createTabs()
     auto *group = new QButtonGroup(this);
     const std::vector<Variant> &variants = m_experiment.page().variants;
     for (int index = 0; index < int(variants.size()); ++index) {
-        const QString title =
-            lessonText(m_experiment.page(), variants[index].title).replace(u'&', "&&");
-        auto *tab =
-            new QPushButton(title.isEmpty() ? Tr::tr("Variant %1").arg(index + 1) : title, this);
+        auto *tab = new QPushButton(
+            markup::toPlain(variantTitle(m_experiment.page(), index)).replace(u'&', "&&"), this);
+        tab->setHidden(m_experiment.page().compare == index + 1);
         tab->setObjectName(QString("tab-%1").arg(index + 1));
         tab->setCheckable(true);
         tab->setMinimumWidth(40);
@@ -72,35 +106,6 @@ QLayout *ExperimentView::createTabs()
     m_experiment.watch(
         this, [this, group] { group->button(m_experiment.work().variant)->setChecked(true); });
     return layout;
-}
-
-void ExperimentView::narrate()
-{
-    const Readout readout = m_experiment.readout();
-    const QString text =
-        withholdsControls(m_experiment.page())
-            ? Tr::tr("This page cannot be run, since that would give its answer away.")
-        : readout.hides(Part::Controls)
-            ? Tr::tr("Make your prediction first; then you can run it and see.")
-            : plab::narrate(readout);
-    const QString html = markup::toHtml(text);
-    if (isVisible() && m_narration->text() != html)
-        announce(*m_narration, markup::toPlain(text));
-    m_narration->setText(html);
-    fitNarration();
-    m_narration->setVisible(!readout.snapshot.network().isEmpty());
-}
-
-// A long sentence first gets smaller type, and then more room. It keeps that room, so that the
-// panels move only once.
-void ExperimentView::fitNarration()
-{
-    const auto needed = [this] { return m_narration->heightForWidth(width()); };
-    m_narration->setFont(font());
-    if (!isVisible() || needed() <= m_narration->height())
-        return;
-    m_narration->setFont(styleOf(*this).scaledFont(0.85));
-    m_narration->setFixedHeight(std::max(m_narration->height(), needed()));
 }
 
 } // namespace plab

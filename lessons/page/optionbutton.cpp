@@ -12,11 +12,13 @@ namespace {
 constexpr int kPadding = 3;
 }
 
-OptionButton::OptionButton(const QString &markdown, bool isOneOfMany, QWidget *parent)
+OptionButton::OptionButton(const QString &markdown, const std::vector<Picture> &pictures,
+                           bool isOneOfMany, QWidget *parent)
     : QAbstractButton(parent)
 {
+    m_document.setPictures(pictures);
     m_document.setLessonText(markdown, font());
-    setAccessibleName(m_document.toPlainText());
+    setAccessibleName(m_document.worded(markup::toSpoken));
     setCheckable(true);
     setAutoExclusive(isOneOfMany);
     setAttribute(Qt::WA_Hover);

@@ -2,7 +2,7 @@
 
 // The button for one option of a choice task.
 
-#include "lessons/page/richtext.h"
+#include "lessons/page/lessondocument.h"
 
 #include <QAbstractButton>
 
@@ -12,7 +12,8 @@ namespace plab {
 class OptionButton : public QAbstractButton
 {
 public:
-    OptionButton(const QString &markdown, bool isOneOfMany, QWidget *parent);
+    OptionButton(const QString &markdown, const std::vector<Picture> &pictures, bool isOneOfMany,
+                 QWidget *parent);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }

@@ -6,6 +6,7 @@
 #include "lessons/page/richtext.h"
 #include "lessons/page/taskcard.h"
 #include "lessons/widgets/cellgrid.h"
+#include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
@@ -20,7 +21,7 @@ namespace {
 
 QLabel *heading(const QString &text, const QFont &font, QWidget *parent)
 {
-    QLabel *label = plainLabel({}, text, parent);
+    QLabel *label = new MarkupLabel(text, MarkupLabel::Fit::Wrap, parent);
     label->setFont(font);
 
     label->setMinimumWidth(1);
@@ -109,7 +110,9 @@ void PageView::arrange()
     QRect room = rect() - margins;
     QRect column = room;
     QRect figures = room;
-    column.setWidth(m_column->isHidden() ? -gap : std::max(leastColumn + bar, int(350 * unit)));
+    column.setWidth(m_column->isHidden()
+                        ? -gap
+                        : std::max(leastColumn + bar, int((m_controls ? 316 : 350) * unit)));
     figures.setLeft(column.left() + column.width() + gap);
     if (!m_experimentView) {
         column.setWidth(std::min(room.width(), int(620 * unit)));
@@ -161,12 +164,13 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
 
     auto *text = named("text", new RichText(reading), Tr::tr("Lesson text"));
     text->setFont(style.scaledFont(1.07));
+    text->follow(m_experiment);
     text->setLessonText(lessonText(page, page.text));
     layout->addWidget(text);
     if (makeControls)
         layout->addWidget(m_controls = makeControls(m_experiment, reading));
     layout->addSpacing(int(10 * style.unit()));
-    text->keepFilled(m_experiment);
+
     if (page.task) {
         auto *card = new TaskCard(m_experiment, reading);
         layout->addWidget(card);
@@ -204,8 +208,8 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
 void PageView::pauseAndCommitEdits()
 {
     m_experiment.pause();
-    for (CellGrid *grid : findChildren<CellGrid *>())
-        grid->finishEditing();
+    for (PanelBody *panel : findChildren<PanelBody *>())
+        panel->finishEditing();
 }
 
 PageView::Spot PageView::focusedSpot() const

@@ -24,8 +24,9 @@ void stack(Frames frames, const QRect &rect, double unit)
     double fixed = 0;
     double flexible = 0;
     for (const PanelFrame *frame : frames) {
-        const double height = std::min<double>(frame->wantedHeight(rect.width()),
-                                               frames.size() > 1 ? 0.55 * room : room);
+        const double height = std::min<double>(
+            frame->panel() == Panel::Trace ? rect.width() : frame->wantedHeight(rect.width()),
+            frames.size() > 1 ? 0.55 * room : room);
         (frame->hasFixedHeight() ? fixed : flexible) += heights.emplace_back(height);
     }
     const auto plots = std::ranges::count(frames, false, &PanelFrame::hasFixedHeight);
@@ -67,7 +68,7 @@ PanelBoard::PanelBoard(Experiment &experiment, QWidget *parent)
     : QWidget(parent), m_experiment(experiment)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumSize(420, 300);
+    setMinimumSize(experiment.page().compare ? 260 : 420, 300);
     connect(&experiment, &Experiment::panelsMayChange, this, &PanelBoard::refresh);
     refresh();
 }
@@ -92,6 +93,7 @@ void PanelBoard::refresh()
         connect(frame, &PanelFrame::exportRequested, this, &PanelBoard::exportRequested);
         connect(frame, &PanelFrame::seekRequested, this, &PanelBoard::seekRequested);
         connect(frame, &PanelFrame::soloRequested, this, &PanelBoard::toggleSolo);
+        frame->setDress(m_dress);
         frame->show();
     }
     // A panel that is removed may be the one whose edit is still being handled. So it is
@@ -107,10 +109,17 @@ void PanelBoard::refresh()
     arrange();
 }
 
-void PanelBoard::hideExportButtons() const
+void PanelBoard::setDress(PanelFrame::Dress dress)
 {
-    for (const PanelFrame *frame : m_frames)
-        frame->hideExportButton();
+    m_dress = dress;
+    for (PanelFrame *frame : m_frames)
+        frame->setDress(dress);
+}
+
+PanelOptions PanelBoard::optionsOf(Panel panel) const
+{
+    const auto frame = std::ranges::find(m_frames, panel, &PanelFrame::panel);
+    return frame == m_frames.end() ? m_experiment.page().optionsOf(panel) : (*frame)->options();
 }
 
 void PanelBoard::toggleSolo(Panel panel)
@@ -129,27 +138,35 @@ void PanelBoard::arrange()
     if (solo != m_frames.end())
         return (*solo)->setGeometry(rect());
     const double unit = styleOf(*this).unit();
-    const Frames others = Frames(m_frames).subspan(1);
+    const Page &page = m_experiment.page();
+    const std::optional<int> chosen = page.sandbox ? std::nullopt : page.beside;
+    std::vector<PanelFrame *> order(m_frames.begin() + 1, m_frames.end());
+    const auto isNarrow = [](const PanelFrame *frame) {
+        return !(rowOf(frame->panel()).traits & kWide);
+    };
+    const std::size_t narrow =
+        chosen ? order.size()
+               : std::stable_partition(order.begin(), order.end(), isNarrow) - order.begin();
+    const Frames others = order;
     // Graphs and diagrams want width; planes want a column of their own.
-    const bool hasSquare = std::ranges::any_of(m_panels, isSquare);
-    const std::size_t usual = others.size() > 3 ? (others.size() - 1) / 2
-                              : hasSquare       ? others.size()
-                                                : 0;
-    const Frames beside = others.first(
-        std::min<std::size_t>(others.size(), m_experiment.page().beside.value_or(int(usual))));
+    const bool hasColumn =
+        !page.compare && (std::ranges::any_of(m_panels, isSquare) || narrow < others.size());
+    const std::size_t usual = narrow > 3 ? (narrow - 1) / 2 : hasColumn ? narrow : 0;
+    const Frames beside =
+        others.first(std::min<std::size_t>(others.size(), chosen.value_or(int(usual))));
     const Frames below = others.subspan(beside.size());
 
     QRect top = rect();
     if (!below.empty()) {
         int needed = 0;
         for (const PanelFrame *frame : below) {
-            const int wanted = frame->hasFixedHeight()
+            const int wanted = frame->hasFixedHeight() || frame->panel() == Panel::Chain
                                    ? frame->wantedHeight(width() / int(below.size()))
-                               : frame->panel() == Panel::Arithmetic ? int(0.38 * height())
-                                                                     : int(0.36 * height());
+                                   : int((isNarrow(frame) ? 0.36 : 0.42) * height());
             needed = std::max(needed, wanted);
         }
-        needed = std::min(needed, int(0.46 * height()));
+        needed =
+            std::min(needed, int((below.back()->panel() == Panel::Chain ? 0.62 : 0.46) * height()));
         top.setHeight(height() - needed - kGap);
         spread(below, {0, height() - needed, width(), needed});
     }
@@ -160,9 +177,12 @@ void PanelBoard::arrange()
             beside.size() == 1 && isSquare(beside.front()->panel()) && !below.empty();
         const int wanted =
             isSquare(m_panels.front()) ? std::max(square, width() / 2) : int(0.58 * width());
-        mainWidth =
-            isPair ? (width() - kGap) / 2
-                   : std::min(wanted, width() - kGap - int(std::min(285 * unit, 0.45 * width())));
+        mainWidth = isPair
+                        ? (width() - kGap) / 2
+                        : std::min(wanted, width() - kGap
+                                               - int(std::ranges::all_of(beside, isNarrow)
+                                                         ? std::min(285 * unit, 0.45 * width())
+                                                         : std::min(420 * unit, 0.56 * width())));
     }
     // A square figure in a tall column leaves room under it for a small table.
     std::vector<PanelFrame *> side(beside.begin(), beside.end());
@@ -171,7 +191,8 @@ void PanelBoard::arrange()
     const auto small = std::find_if(side.rbegin(), side.rend(), [=](const PanelFrame *frame) {
         return frame->hasFixedHeight() && frame->wantedHeight(mainWidth) <= spare;
     });
-    if (isSquare(m_panels.front()) && side.size() > 2 && small != side.rend()) {
+    if (isSquare(m_panels.front()) && side.size() > (std::ranges::all_of(beside, isNarrow) ? 2 : 1)
+        && small != side.rend()) {
         const int height = std::min(spare, int(1.15 * (*small)->wantedHeight(mainWidth)));
         mainHeight -= height + kGap;
         (*small)->setGeometry(0, mainHeight + kGap, mainWidth, height);

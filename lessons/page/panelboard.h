@@ -15,8 +15,10 @@ public:
     PanelBoard(Experiment &experiment, QWidget *parent);
 
     const std::vector<Panel> &panels() const { return m_panels; }
-    // For a board whose owner has no export dialog.
-    void hideExportButtons() const;
+    // For a board whose owner has no export dialog, or that fills a screen.
+    void setDress(PanelFrame::Dress dress);
+    // As the panel is shown, with the user's zoom.
+    PanelOptions optionsOf(Panel panel) const;
     // Lets one panel fill the board, or puts the others back.
     void toggleSolo(Panel panel);
 
@@ -34,6 +36,7 @@ private:
     Experiment &m_experiment;
     std::vector<Panel> m_panels;
     std::optional<Panel> m_solo;
+    PanelFrame::Dress m_dress = PanelFrame::Dress::Full;
     std::vector<PanelFrame *> m_frames;
     std::pair<std::vector<Layer>, int> m_shape;
 };

@@ -1,14 +1,18 @@
 #include "lessons/page/presenter.h"
 
+#include "lessons/base/markup.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/secrets.h"
 #include "lessons/page/richtext.h"
+#include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QKeyEvent>
+#include <QWindow>
 
 namespace plab {
 
@@ -41,7 +45,7 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
     : QWidget(parent, Qt::Window), m_document({lesson, std::vector<Work>(lesson.pages.size())}),
       m_display(std::move(display)), m_pageIndex(page)
 {
-    setWindowTitle(lessonTitle(lesson));
+    setWindowTitle(markup::toPlain(lessonTitle(lesson)));
     setAttribute(Qt::WA_DeleteOnClose);
     const auto bind = [this](const QList<QKeySequence> &keys,
                              const std::function<void()> &perform) {
@@ -49,11 +53,21 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
     };
     bind({Qt::Key_PageDown, Qt::Key_Right}, [this] { click(1); });
     bind({Qt::Key_PageUp, Qt::Key_Left}, [this] { click(-1); });
-    bind({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
-    bind({rowOf(RunCommand::PlayPause).shortcut}, [this] {
-        if (m_experimentView)
-            m_experimentView->runControls().perform(RunCommand::PlayPause);
+    bind({Qt::Key_Home}, [this] { goTo(0, 0); });
+    bind({Qt::Key_End}, [this] { goTo(m_document.pageCount() - 1, 0); });
+    // Clickers send a full stop for this.
+    bind({Qt::Key_B, Qt::Key_Period}, [this] {
+        m_experiment->pause();
+        m_blank->setVisible(m_blank->isHidden());
+        m_blank->raise();
     });
+    bind({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
+    for (const RunCommand command : allOf<RunCommand>()) {
+        bind({rowOf(command).shortcut}, [this, command] {
+            if (m_experimentView)
+                m_experimentView->runControls().perform(command);
+        });
+    }
     for (int number = 1; number <= 9; ++number) {
         bind({Qt::ALT | Qt::Key(Qt::Key_0 + number)}, [this, number] {
             if (m_experimentView && number <= int(m_experimentView->board().panels().size()))
@@ -61,7 +75,43 @@ Presenter::Presenter(const Lesson &lesson, int page, Display display, QWidget *p
                     m_experimentView->board().panels()[number - 1]);
         });
     }
+
+    m_blank = named("blank", new QWidget(this), Tr::tr("Blank screen"));
+    m_blank->setPalette(QPalette(Qt::black));
+    m_blank->setAutoFillBackground(true);
+    m_blank->hide();
+    m_controlsTimer.setSingleShot(true);
+    connect(&m_controlsTimer, &QTimer::timeout, this, [this] {
+        if (!m_experimentView)
+            return;
+        QWidget &controls = m_experimentView->controls();
+        controls.underMouse() || controls.isAncestorOf(focusWidget()) ? showControls()
+                                                                      : controls.hide();
+    });
+    qApp->installEventFilter(this);
     showPage(page);
+}
+
+bool Presenter::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isTab =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Tab;
+    if ((event->type() == QEvent::MouseMove || isTab) && watched == windowHandle())
+        showControls();
+    return false;
+}
+
+void Presenter::showControls()
+{
+    constexpr int kShownMs = 2500;
+    if (!m_experimentView)
+        return;
+    QWidget &controls = m_experimentView->controls();
+    const int tall = controls.sizeHint().height();
+    controls.setGeometry(0, height() - tall, width(), tall);
+    controls.show();
+    controls.raise();
+    m_controlsTimer.start(kShownMs);
 }
 
 // A page that waits for a prediction takes one click to show the result.
@@ -75,13 +125,22 @@ int Presenter::clicksOf(int page) const
 
 void Presenter::click(int direction)
 {
-    m_experiment->pause();
+    // A click on a blank screen only brings the slide back.
+    if (!m_blank->isHidden())
+        return m_blank->hide();
     int page = m_pageIndex;
     int clicks = m_clicks + direction;
     if (clicks < 0 || clicks > clicksOf(page)) {
         page = std::clamp(page + direction, 0, m_document.pageCount() - 1);
         clicks = (page == m_pageIndex) == (direction > 0) ? clicksOf(page) : 0;
     }
+    goTo(page, clicks);
+}
+
+void Presenter::goTo(int page, int clicks)
+{
+    m_experiment->pause();
+    m_blank->hide();
     try {
         m_document.changeQuietly(
             page, runAndWait(progressDialog(), [&, work = m_document.work(page)](
@@ -96,37 +155,78 @@ void Presenter::click(int direction)
         showPage(page);
 }
 
+QLayout *Presenter::createHeading(bool isBeside)
+{
+    const Page &page = m_experiment->page();
+    auto *title =
+        new MarkupLabel(lessonText(page, page.title),
+                        isBeside ? MarkupLabel::Fit::Wrap : MarkupLabel::Fit::OneLine, m_slide);
+    title->setFont(styleOf(*this).scaledFont(1.5, true));
+    if (!isBeside)
+        title->setMinimumWidth(1);
+    QLabel *number =
+        plainLabel("slide-number",
+                   Tr::tr("%1 of %2").arg(m_pageIndex + 1).arg(m_document.pageCount()), m_slide);
+    number->setWordWrap(false);
+    number->setForegroundRole(QPalette::PlaceholderText);
+
+    // A caption fits beside a figure; a page of prose is for the teacher to say.
+    constexpr int kLongestCaption = 220;
+    auto *caption = new RichText(m_slide);
+    const QString text = lessonText(page, page.text);
+    caption->follow(*m_experiment);
+    caption->setLessonText(
+        markup::toPlain(text).size() <= kLongestCaption || !m_experimentView ? text : QString());
+
+    QBoxLayout *layout =
+        isBeside ? inColumn({title, caption}) : inColumn({inRow({{title, 1}, number}), caption});
+    if (isBeside) {
+        layout->addSpacing(fontMetrics().height());
+        layout->addWidget(&m_experimentView->narration());
+    }
+    if (isBeside || !m_experimentView)
+        layout->addStretch(1);
+    if (isBeside)
+        layout->addWidget(number);
+    return layout;
+}
+
 void Presenter::showPage(int pageIndex)
 {
     delete std::exchange(m_slide, nullptr);
     m_experimentView = nullptr;
     m_pageIndex = pageIndex;
     m_experiment = std::make_unique<Experiment>(m_document, pageIndex, m_display);
-    const Page &page = m_experiment->page();
-    const Style style = styleOf(*this);
     m_slide = new QWidget(this);
-    QLabel *title = plainLabel({}, lessonText(page, page.title), m_slide);
-    title->setWordWrap(false);
-    title->setFont(style.scaledFont(1.5, true));
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (m_experiment->hasData())
+        m_experimentView = new ExperimentView(*m_experiment, m_slide);
 
-    // A caption fits beside a figure; a page of prose is for the teacher to say.
-    constexpr int kLongestCaption = 220;
-    auto *caption = new RichText(m_slide);
-    const QString text = lessonText(page, page.text);
-    caption->setLessonText(text.size() <= kLongestCaption || !m_experiment->hasData() ? text
-                                                                                      : QString());
-    QBoxLayout *layout = inColumn({title, caption}, m_slide);
-    layout->setContentsMargins(24, 12, 24, 10);
-    if (m_experiment->hasData()) {
-        layout->addWidget(m_experimentView = new ExperimentView(*m_experiment, m_slide), 1);
-        m_experimentView->board().hideExportButtons();
-        caption->keepFilled(*m_experiment);
-    } else {
-        layout->addStretch();
+    // A square figure is tallest with the words beside it, and any other widest with them above it.
+    const std::vector<Panel> panels =
+        m_experimentView ? m_experimentView->board().panels() : std::vector<Panel>();
+    const bool isBeside = panels.size() == 1 && rowOf(panels.front()).traits & kSquare
+                          && !m_experiment->page().compare && width() > 1.45 * height();
+    QBoxLayout *layout = (isBeside ? inRow : inColumn)(
+        {{createHeading(isBeside), m_experimentView ? 0 : 1}}, m_slide);
+    layout->setContentsMargins(24, 12, isBeside ? 10 : 24, 10);
+    if (m_experimentView) {
+        layout->addWidget(m_experimentView, 1);
+        layout->setSpacing(isBeside ? 20 : 6);
+        m_experimentView->setDress(panels.size() == 1 ? PanelFrame::Dress::Bare
+                                                      : PanelFrame::Dress::NoExport);
+        if (isBeside) {
+            m_experimentView->setFixedWidth(height());
+            layout->setStretch(0, 1);
+        }
+        QWidget &controls = m_experimentView->controls();
+        controls.setParent(m_slide);
+        controls.hide();
+        controls.setAutoFillBackground(true);
+        controls.layout()->setContentsMargins(24, 6, 24, 6);
     }
     m_slide->setGeometry(rect());
     m_slide->show();
+    m_blank->raise();
     // Otherwise the first table would take the focus, and light up a row.
     m_slide->setFocus();
 }
@@ -135,11 +235,9 @@ void Presenter::resizeEvent(QResizeEvent *)
 {
     // Figures size their lines by the font, so a larger font also makes them thicker.
     const int pixels = std::max(QApplication::font().pixelSize(), height() / 36);
-    if (font().pixelSize() != pixels) {
-        setFont(Style::light(pixels).font);
-        showPage(m_pageIndex);
-    }
-    m_slide->setGeometry(rect());
+    setFont(Style::light(pixels).font);
+    m_blank->setGeometry(rect());
+    showPage(m_pageIndex);
 }
 
 } // namespace plab

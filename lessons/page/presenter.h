@@ -4,12 +4,16 @@
 
 #include "lessons/page/experimentview.h"
 
+#include <QTimer>
+
 namespace plab {
 
 // A lesson on the whole screen, in large type, moved on by a clicker. It works on a copy that
 // starts from the lesson's own values.
 class Presenter : public QWidget
 {
+    Q_OBJECT
+
 public:
     Presenter(const Lesson &lesson, int page, Display display, QWidget *parent);
     ~Presenter() override { delete m_slide; }
@@ -17,13 +21,23 @@ public:
     int pageIndex() const { return m_pageIndex; }
     Experiment &experiment() const { return *m_experiment; }
 
+signals:
+    // With the page that was reached.
+    void ended(int page);
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void closeEvent(QCloseEvent *) override { emit ended(m_pageIndex); }
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     int clicksOf(int page) const;
     void showPage(int page);
     void click(int direction);
+    void goTo(int page, int clicks);
+    QLayout *createHeading(bool isBeside);
+    // They lie over the foot of the slide for as long as the mouse moves.
+    void showControls();
 
     Document m_document;
     Display m_display;
@@ -31,6 +45,8 @@ private:
     int m_clicks = 0;
     std::unique_ptr<Experiment> m_experiment;
     QWidget *m_slide = nullptr;
+    QWidget *m_blank = nullptr;
+    QTimer m_controlsTimer;
     ExperimentView *m_experimentView = nullptr;
 };
 

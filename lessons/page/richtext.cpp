@@ -4,125 +4,18 @@
 #include "lessons/base/tr.h"
 #include "lessons/files/course.h"
 #include "lessons/widgets/screenreader.h"
+#include "lessons/widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QAccessible>
 #include <QDesktopServices>
-#include <QTextBlock>
-#include <QTextList>
+#include <QMimeData>
+#include <QMouseEvent>
 #include <QToolTip>
 
 #include <cmath>
 
 namespace plab {
-
-namespace {
-
-// Stands in for a star that Markdown must not see. A backslash would show in code.
-constexpr QChar kTimes = u'\uf8f0';
-// An invisible description, since Qt drops a picture that has none.
-constexpr QChar kNoDescription = u'\u2060';
-// The parser's flag that makes _word_ underlined, for which Qt has no name.
-constexpr int kUnderlineFeature = 0x4000;
-
-QString withUnbrokenFormulas(QString markdown)
-{
-    static const QRegularExpression spacedOperator(R"((?<=[^\s|]) ([−+=]) (?=[^\s|]))");
-    return markdown.replace(spacedOperator, "\u00a0\\1\u00a0");
-}
-
-// The time that Qt takes to read Markdown can grow with the square of a paragraph's length.
-bool isTooSlowToParse(const QString &markdown)
-{
-    constexpr double kMostCost = 8000.0 * 8000;
-    double cost = 0;
-    for (const QStringView paragraph : QStringTokenizer(markdown, u"\n\n"))
-        cost += double(paragraph.size()) * double(paragraph.size());
-    return cost > kMostCost;
-}
-
-// Qt makes one picture of each piece of a description, such as an italic word.
-void describePictures(QTextDocument &document)
-{
-    const QString picture = QChar(QChar::ObjectReplacementCharacter);
-    for (QTextCursor found = document.find(picture); !found.isNull();
-         found = document.find(picture, found)) {
-        const QTextImageFormat first = found.charFormat().toImageFormat();
-        QString description = first.stringProperty(QTextFormat::ImageAltText);
-        for (QTextCursor next = found;
-             document.characterAt(next.position()) == picture
-             && next.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor)
-             && next.charFormat().toImageFormat().name() == first.name();
-             found = next)
-            description += next.charFormat().stringProperty(QTextFormat::ImageAltText);
-        description = description.remove(kNoDescription).simplified();
-        QTextCharFormat note;
-        note.setFontItalic(true);
-        found.insertText(description.isEmpty() ? Tr::tr("[Picture not shown]")
-                                               : Tr::tr("[Picture not shown: %1]").arg(description),
-                         note);
-    }
-}
-
-// So that a link is not told by its colour alone.
-void underlineLinks(const QTextBlock &block)
-{
-    QTextCharFormat dotted;
-    dotted.setUnderlineStyle(QTextCharFormat::DotLine);
-    QTextCursor cursor(block);
-    for (const QTextLayout::FormatRange &range : block.textFormats()) {
-        if (!range.format.isAnchor())
-            continue;
-        cursor.setPosition(block.position() + range.start);
-        cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(dotted);
-    }
-}
-
-} // namespace
-
-void LessonDocument::setLessonText(const QString &markdown, const QFont &font)
-{
-    setUndoRedoEnabled(false);
-    setDocumentMargin(0);
-    setIndentWidth(1.3 * font.pixelSize());
-    setDefaultFont(font);
-    if (isTooSlowToParse(markdown))
-        return setPlainText(markdown);
-    // Without HTML, "a <b" stays text, and a stray tag cannot swallow the rest of the page.
-    setMarkdown(withUnbrokenFormulas(markup::withProductsAs(kTimes, markdown))
-                    .replace("![]", QString("![%1]").arg(kNoDescription)),
-                (MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML) & ~kUnderlineFeature);
-    QTextCursor cursor(this);
-    cursor.beginEditBlock();
-    describePictures(*this);
-    for (QTextCursor star = find(kTimes); !star.isNull(); star = find(kTimes, star))
-        star.insertText("*");
-    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        const bool continuesList = block.textList() && block.previous().textList();
-        format.setTopMargin(block == begin() ? 0 : (continuesList ? 0.2 : 0.55) * font.pixelSize());
-        format.setBottomMargin(0);
-        format.setLineHeight(114, QTextBlockFormat::ProportionalHeight);
-        // A quotation is how a lesson displays a formula.
-        if (format.hasProperty(QTextFormat::BlockQuoteLevel)) {
-            format.setLeftMargin(font.pixelSize());
-            format.setRightMargin(0);
-        }
-        cursor.setPosition(block.position());
-        cursor.setBlockFormat(format);
-        underlineLinks(block);
-    }
-    cursor.endEditBlock();
-}
-
-// A null result would send Qt on to look for the file itself.
-QVariant LessonDocument::loadResource(int, const QUrl &)
-{
-    QImage blank(1, 1, QImage::Format_ARGB32);
-    blank.fill(Qt::transparent);
-    return blank;
-}
 
 RichText::RichText(QWidget *parent) : QTextBrowser(parent), m_document(new LessonDocument(this))
 {
@@ -136,9 +29,9 @@ RichText::RichText(QWidget *parent) : QTextBrowser(parent), m_document(new Lesso
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl &link) { follow(link, true); });
+            [this](const QUrl &link) { openLink(link, true); });
     connect(this, &QTextBrowser::highlighted, this,
-            [this](const QUrl &link) { follow(link, false); });
+            [this](const QUrl &link) { openLink(link, false); });
 }
 
 void RichText::setLessonText(const QString &markdown)
@@ -146,10 +39,7 @@ void RichText::setLessonText(const QString &markdown)
     if (std::exchange(m_markdown, markdown) == markdown)
         return;
     m_document->setLessonText(markdown, font());
-    m_placeholders.clear();
-    for (const QRegularExpressionMatch &match :
-         placeholderPattern().globalMatch(m_document->toRawText()))
-        m_placeholders.push_back({match.captured(1), int(match.capturedStart()), match.captured()});
+    fill();
     refreshAccess();
     m_heights.clear();
     setHidden(markdown.isEmpty());
@@ -159,38 +49,68 @@ void RichText::setLessonText(const QString &markdown)
 // Only text with links is worth a stop on the way through the window, unless it is read aloud.
 void RichText::refreshAccess()
 {
-    nameByItsText(*this);
+    nameByItsText(*this, [this] { return spokenText(); });
     setFocusPolicy(QAccessible::isActive() || m_markdown.value_or(QString()).contains("](")
                        ? Qt::StrongFocus
                        : Qt::ClickFocus);
 }
 
-void RichText::fill(const Experiment &experiment)
+void RichText::follow(Experiment &experiment)
 {
+    m_document->setPictures(experiment.page().pictures);
     if (!experiment.hasData())
         return;
-    const Readout readout = experiment.readout();
-    const Delivery later{[this, &experiment] { fill(experiment); }};
-    QTextCursor cursor(m_document);
-    int shift = 0;
-    for (Placeholder &placeholder : m_placeholders) {
-        placeholder.position += shift;
-        const QString text = m_quantities.text(placeholder.name, readout, later)
-                                 .value_or(u'{' + placeholder.name + u'}');
-        if (text == placeholder.shown)
-            continue;
-        cursor.setPosition(placeholder.position);
-        cursor.setPosition(placeholder.position + int(placeholder.shown.size()),
-                           QTextCursor::KeepAnchor);
-        QTextCharFormat live = cursor.charFormat();
-        live.setFontWeight(QFont::Bold);
-        cursor.insertText(text, live);
-        shift += int(text.size() - std::exchange(placeholder.shown, text).size());
-    }
+    m_experiment = &experiment;
+    connect(&experiment, &Experiment::changed, this, &RichText::fill);
+    connect(&experiment, &Experiment::focusChanged, this, [this] {
+        if (m_document->hasFormulas())
+            viewport()->update();
+    });
+}
+
+void RichText::paintEvent(QPaintEvent *event)
+{
+    if (!m_experiment || !m_document->hasFormulas())
+        return QTextBrowser::paintEvent(event);
+    const Style style = styleOf(*this);
+    m_terms.update(m_experiment->readout());
+    m_document->setTermStyle(m_terms.styleFor(style, m_experiment->focus()));
+    QTextBrowser::paintEvent(event);
+    m_document->setTermStyle({});
+}
+
+void RichText::mouseMoveEvent(QMouseEvent *event)
+{
+    pointAt(m_document->termAt(event->position()));
+    QTextBrowser::mouseMoveEvent(event);
+}
+
+void RichText::pointAt(const QString &term)
+{
+    if (std::exchange(m_pointedAt, term) != term && m_experiment)
+        m_experiment->setFocus(m_terms.focusOf(term));
+}
+
+QMimeData *RichText::createMimeDataFromSelection() const
+{
+    auto *data = new QMimeData;
+    data->setText(m_document->worded(markup::toPlain, textCursor().selectionStart(),
+                                     textCursor().selectionEnd()));
+    return data;
+}
+
+void RichText::fill()
+{
+    if (!m_experiment)
+        return;
+    const Readout readout = m_experiment->readout();
+    const Delivery later{[this] { fill(); }};
+    if (!m_document->fill(
+            [&](const QString &name) { return m_quantities.text(name, readout, later); }))
+        return;
     refreshAccess();
     const auto known = m_heights.find(width());
-    if (!m_placeholders.empty() && known != m_heights.end()
-        && (!isVisible() || m_document->size().height() > known->second)) {
+    if (known != m_heights.end() && (!isVisible() || m_document->size().height() > known->second)) {
         m_heights.clear();
         updateGeometry();
     }
@@ -209,7 +129,7 @@ int RichText::heightForWidth(int width) const
     return m_heights[width];
 }
 
-void RichText::follow(const QUrl &link, bool isClick)
+void RichText::openLink(const QUrl &link, bool isClick)
 {
     const QPoint place = underMouse() ? QCursor::pos() : mapToGlobal(cursorRect().bottomLeft());
     if (link.scheme() == "term") {
@@ -218,8 +138,10 @@ void RichText::follow(const QUrl &link, bool isClick)
         if (term == terms.end())
             return;
         LessonDocument definition;
-        definition.setLessonText("**" + courseText(term->title) + ".** " + courseText(term->text),
-                                 font());
+        // A tip cannot show typeset formulas.
+        definition.setLessonText(
+            markup::toPlain("**" + courseText(term->title) + ".** " + courseText(term->text)),
+            font());
         QToolTip::showText(place, definition.toHtml(), this, {}, 60'000);
         announce(*this, definition.toPlainText());
     } else if (link.scheme() == "http" || link.scheme() == "https") {

@@ -4,22 +4,12 @@
 
 #include "lessons/document/experiment.h"
 #include "lessons/explain/quantities.h"
+#include "lessons/page/lessondocument.h"
 
+#include <QPointer>
 #include <QTextBrowser>
 
 namespace plab {
-
-// Markdown from a lesson, which may come from anyone: it loads no picture and no file.
-class LessonDocument : public QTextDocument
-{
-public:
-    using QTextDocument::QTextDocument;
-
-    void setLessonText(const QString &markdown, const QFont &font);
-
-protected:
-    QVariant loadResource(int type, const QUrl &name) override;
-};
 
 // Lesson text as tall as it needs to be, with live numbers and glossary links.
 class RichText : public QTextBrowser
@@ -31,32 +21,34 @@ public:
 
     // Hides the widget if there is no text.
     void setLessonText(const QString &markdown);
-    // Patches the placeholders in place, which is far quicker than setting the text again.
-    void fill(const Experiment &experiment);
-    // Fills them now, and whenever the experiment changes.
-    void keepFilled(const Experiment &experiment)
-    {
-        experiment.watch(this, [this, &experiment] { fill(experiment); });
-    }
+    // Gives the text the page's pictures and live numbers, and ties its formulas to the network.
+    // Call it
+    // before the text is set.
+    void follow(Experiment &experiment);
+    QString plainText() const { return m_document->worded(markup::toPlain); }
+    QString spokenText() const { return m_document->worded(markup::toSpoken); }
     void refreshAccess();
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
     QSize minimumSizeHint() const override { return {40, 0}; }
 
-private:
-    struct Placeholder
-    {
-        QString name;
-        int position;
-        QString shown;
-    };
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *) override { pointAt({}); }
+    QMimeData *createMimeDataFromSelection() const override;
 
-    void follow(const QUrl &link, bool isClick);
+private:
+    void fill();
+    void pointAt(const QString &term);
+    void openLink(const QUrl &link, bool isClick);
 
     LessonDocument *m_document = nullptr;
     std::optional<QString> m_markdown;
-    std::vector<Placeholder> m_placeholders;
+    QPointer<Experiment> m_experiment; // only if it has data
+    Terms m_terms;
+    QString m_pointedAt;
     LiveQuantities m_quantities;
     mutable std::map<int, int> m_heights;
 };

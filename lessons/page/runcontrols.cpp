@@ -46,11 +46,6 @@ UnitWords wordsFor(Unit unit, int speed = 1)
     return {Tr::tr("Step"), Tr::tr("%Ln step(s)/s", nullptr, speed)};
 }
 
-std::int64_t stepsTo(Position position, const Setup &setup)
-{
-    return position.epoch * setup.stepsPerEpoch() + position.row / setup.rowsPerStep();
-}
-
 } // namespace
 
 RunCommandRow rowOf(RunCommand command)
@@ -274,10 +269,7 @@ std::int64_t RunControls::stepsPerNotch() const
 
 void RunControls::scrub(int notch)
 {
-    const Setup &setup = m_experiment.setup();
-    const std::int64_t steps = notch * stepsPerNotch();
-    const Position target{steps / setup.stepsPerEpoch(),
-                          int(steps % setup.stepsPerEpoch()) * setup.rowsPerStep()};
+    const Position target = positionAfter(notch * stepsPerNotch(), m_experiment.setup());
     m_player.go(moveTo(notch == m_timeline->maximum() ? m_player.timelineEnd() : target,
                        m_experiment.snapshot()->view()));
 }

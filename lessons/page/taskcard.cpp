@@ -7,6 +7,7 @@
 #include "lessons/page/optionbutton.h"
 #include "lessons/tasks/kinds/numberrules.h"
 #include "lessons/widgets/inlineerror.h"
+#include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
@@ -40,6 +41,7 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
     setAccessibleName(Tr::tr("Task"));
     m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
     m_prompt->setAccessibleName(Tr::tr("Task"));
+    m_prompt->follow(experiment);
     m_prompt->setLessonText(promptOf(experiment.page()));
     QBoxLayout *layout = inColumn({m_heading, m_prompt}, this);
     layout->setContentsMargins(12, 9, 12, 9);
@@ -54,8 +56,10 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
         layout->addLayout(task().hasOptions() ? createOptions() : createBlanks());
     m_feedback = named("feedback", new RichText(this), Tr::tr("Feedback"));
     m_help = named("help", new RichText(this), Tr::tr("Hint or solution"));
-    layout->addWidget(m_feedback);
-    layout->addWidget(m_help);
+    for (RichText *text : {m_feedback, m_help}) {
+        text->follow(experiment);
+        layout->addWidget(text);
+    }
     layout->addLayout(createButtons());
     experiment.watch(this, [this] { refresh(); });
 }
@@ -65,8 +69,8 @@ QLayout *TaskCard::createOptions()
     auto *layout = new QVBoxLayout;
     layout->setSpacing(1);
     for (const TaskOption &option : task().options()) {
-        auto *button =
-            new OptionButton(lessonText(page(), option.text), task().as<ChoiceTask>(), this);
+        auto *button = new OptionButton(lessonText(page(), option.text), page().pictures,
+                                        task().as<ChoiceTask>(), this);
         button->setObjectName(QString("option-%1").arg(m_options.size() + 1));
         connect(button, &QAbstractButton::clicked, this, [this] { record(false); });
         layout->addWidget(m_options.emplace_back(button));
@@ -86,11 +90,11 @@ QLayout *TaskCard::createBlanks()
         const int index = int(m_entries.size());
         auto *entry = m_entries.emplace_back(new QLineEdit(this));
         entry->setObjectName(QString("entry-%1").arg(index + 1));
-        entry->setAccessibleName(name.isEmpty() ? Tr::tr("Your answer") : markup::toPlain(name));
+        entry->setAccessibleName(name.isEmpty() ? Tr::tr("Your answer") : markup::toSpoken(name));
         entry->setMaxLength(40);
         entry->setMinimumWidth(40);
-        auto *label = new QLabel(name.isEmpty() ? "" : markup::toHtml(name) + " =", this);
-        label->setTextFormat(Qt::RichText);
+        auto *label =
+            new MarkupLabel(name.isEmpty() ? "" : name + " =", MarkupLabel::Fit::OneLine, this);
         layout->addWidget(label, index / perLine, 2 * (index % perLine), Qt::AlignRight);
         layout->addWidget(entry, index / perLine, 2 * (index % perLine) + 1);
         connect(entry, &QLineEdit::textEdited, this, [this] { record(false); });
@@ -293,11 +297,9 @@ void TaskCard::refresh()
                                : outcome.status == Status::Wrong ? style.wrong
                                                                  : style.muted);
     m_help->setLessonText(helpText());
-    for (RichText *text : {m_prompt, m_feedback, m_help})
-        text->fill(m_experiment);
 
     for (RichText *text : {m_feedback, m_help}) {
-        const QString plain = text->toPlainText();
+        const QString plain = text->spokenText();
         if (std::exchange(m_said[text], plain) != plain && isVisible())
             announce(*text, plain);
     }

@@ -7,7 +7,7 @@
 #include "lessons/content/panels.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/explain/quantities.h"
-#include "lessons/page/richtext.h"
+#include "lessons/page/lessondocument.h"
 #include "lessons/plots/drawing/figure.h"
 #include "lessons/plots/drawing/text.h"
 #include "lessons/plots/figures/makefigure.h"
@@ -68,7 +68,8 @@ void Worksheet::newSheet()
                  .adjusted(kMargin, kMargin + 16, -kMargin, -kMargin);
     m_top = m_body.top();
     const Style style = Style::greyscale();
-    QStringList heading{markup::literal(lessonTitle(m_lesson))};
+    QStringList heading{lessonTitle(m_lesson)};
+    heading.removeAll(QString());
     if (m_options.variant > 0)
         heading << Tr::tr("variant %1").arg(m_options.variant);
     if (m_options.isKey)
@@ -167,6 +168,7 @@ void Worksheet::addPage(int index)
         });
     }
     LessonDocument text;
+    text.setPictures(page.pictures);
     text.setLessonText(markdown, style.font);
     text.setTextWidth(width);
 
@@ -191,8 +193,8 @@ void Worksheet::addPage(int index)
             drawText(
                 painter,
                 {rect.left(), rect.top() - style.lineHeight(), rect.width(), style.lineHeight()},
-                Qt::AlignLeft, markup::literal(panelTitle(page, panels[at])),
-                style.scaledFont(0.92, true), style.muted);
+                Qt::AlignLeft, panelTitle(page, panels[at]), style.scaledFont(0.92, true),
+                style.muted);
             figures[at].first->paint(painter, rect, *scene);
         }
     });

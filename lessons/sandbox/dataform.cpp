@@ -7,6 +7,7 @@
 #include "lessons/content/panels.h"
 #include "lessons/content/sandboxedits.h"
 #include "lessons/plots/drawing/legend.h"
+#include "lessons/sandbox/datasetpicker.h"
 
 namespace plab {
 
@@ -45,6 +46,7 @@ DataForm::DataForm(Experiment &experiment, const TableActions &actions, QWidget 
     beginMore();
     addSampling();
     addInputs();
+    addRow(viewCheck("show-lines", Tr::tr("Show the neurons’ lines"), &View::showLines));
     addRow(viewCheck("show-test", Tr::tr("Show the test points"), &View::showTest),
            ifOffered(Setting::ShowTest));
     addRow(viewCheck("discretise", Tr::tr("Shade by class only, not by confidence"),
@@ -76,7 +78,7 @@ void DataForm::addSetChoice()
 {
     // Entries from 0 are presets, and negative ones truth tables of so many inputs.
     std::vector<int> entries;
-    QStringList titles;
+    auto *picker = new DataSetPicker(this);
     const bool wasRegression = !setup().coding();
     for (const Preset preset : allOf<Preset>()) {
         const bool isOtherProblem = (classCount({preset}) == 0) != wasRegression;
@@ -86,26 +88,20 @@ void DataForm::addSetChoice()
         if ((isOffered(Setting::Problem) || !isOtherProblem)
             && (isOffered(Setting::Dataset) || isOwn)) {
             entries.push_back(int(preset));
-            titles << rowOf(preset).title;
+            picker->addPreset(preset);
         }
     }
     for (int inputs = 1; inputs <= kLargestTruthTable && isOffered(Setting::Dataset)
                          && (isOffered(Setting::Problem) || !wasRegression);
          ++inputs) {
         entries.push_back(-inputs);
-        titles << Tr::tr("Truth table of %n input(s)", nullptr, inputs);
+        picker->addTruthTable(inputs);
     }
     const auto current = [this, entries] {
         const int entry = source().recipe               ? int(recipe().preset)
                           : isTruthTable(*setup().data) ? -setup().data->rawInputs()
                                                         : 99;
-        return indexIn(entries, entry);
-    };
-    const auto items = [this, titles, current] {
-        const int rows = setup().data->rows() + source().test.rows();
-        return current() < titles.size()
-                   ? titles
-                   : titles + QStringList(Tr::tr("Your own: %Ln row(s)", nullptr, rows));
+        return contains(entries, entry) ? std::optional(indexIn(entries, entry)) : std::nullopt;
     };
     const auto choose = [this, entries](int index) {
         if (entries[index] >= 0)
@@ -115,8 +111,21 @@ void DataForm::addSetChoice()
         next.showPanel(2, Panel::TruthTable);
         experiment().setView(next, Tr::tr("Show the truth table"));
     };
-    addRow(choice("data-set", Tr::tr("Data set"), items, current, choose),
-           [titles] { return titles.size() > 1; });
+    connect(
+        picker, &QListWidget::currentRowChanged, this,
+        [=, this](int index) {
+            if (index >= 0 && index < std::ssize(entries) && index != current())
+                attempt(*picker, picker->accessibleName(), [&] { choose(index); });
+        },
+        Qt::QueuedConnection);
+    QLabel *name = plainLabel("data-set-name", {}, this);
+    onChange([=, this] {
+        picker->showChoice(current(), setup());
+        name->setText(picker->currentItem()->text());
+    });
+    const auto isChoice = [count = entries.size()] { return count > 1; };
+    addRow({}, {picker}, isChoice);
+    addRow(picker->accessibleName(), {name}, isChoice);
 }
 
 void DataForm::addPointTools()

@@ -17,7 +17,7 @@ Form::Form(Experiment &experiment, const QString &name, const QString &title, QW
     : QWidget(parent), m_experiment(experiment), m_layout(new QVBoxLayout(this)),
       m_more(new QPushButton(Tr::tr("More"), this))
 {
-    m_layout->setContentsMargins(0, 8, 0, 6);
+    m_layout->setContentsMargins(0, 5, 0, 4);
     m_layout->setSpacing(4);
     QLabel *heading = groupHeading(title, this);
     named("more-" + name, m_more, Tr::tr("More settings: %1").arg(title));

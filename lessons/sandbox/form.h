@@ -83,8 +83,10 @@ protected:
     // Runs now, and whenever the experiment changes.
     void onChange(const std::function<void()> &refresh);
 
-private:
+    // Makes an edit as a step with this title, and shows at the widget why it was refused.
     void attempt(QWidget &widget, const QString &title, const std::function<void()> &edit);
+
+private:
     void refresh() const;
 
     Experiment &m_experiment;

@@ -13,31 +13,33 @@ constexpr int kOutput = bounds::kLayers - 1;
 NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent)
     : Form(experiment, "network", Tr::tr("Network"), parent)
 {
+    for (int index = 0; index < kOutput; ++index)
+        addRow(Tr::tr("Layer %1").arg(index + 1), {activationChoice(index), frozenCheck(index)},
+               [this, index] { return index < hiddenLayers(); });
+    addRow(Tr::tr("Output"), {activationChoice(kOutput), frozenCheck(kOutput)});
+
+    // The diagram's buttons change these one at a time.
+    beginMore();
     addRow(count(
                "depth", Tr::tr("Hidden layers"), 0, kOutput, [this] { return hiddenLayers(); },
                [this](int hidden) { setDepth(hidden); }),
            ifOffered(Setting::Layers));
     for (int index = 0; index < kOutput; ++index) {
-        const QString title = Tr::tr("Neurons in layer %1").arg(index + 1);
-        QWidget *neurons = count(
-            QString("neurons-%1").arg(index + 1), title, 1, bounds::kNeurons,
-            [this, index] { return layer(index).neurons; },
-            [this, index](int count) { setInLayer(index, &Layer::neurons, count, stepName()); });
-        addRow(Tr::tr("Layer %1").arg(index + 1),
-               {neurons, activationChoice(index), frozenCheck(index)},
+        addRow(count(
+                   QString("neurons-%1").arg(index + 1),
+                   Tr::tr("Neurons in layer %1").arg(index + 1), 1, bounds::kNeurons,
+                   [this, index] { return layer(index).neurons; },
+                   [this, index](int count) {
+                       setInLayer(index, &Layer::neurons, count, stepName());
+                   }),
                [this, index] { return index < hiddenLayers(); });
     }
-    addRow(Tr::tr("Output"), {activationChoice(kOutput), frozenCheck(kOutput)});
 }
 
 void NetworkForm::setDepth(int hidden) const
 {
-    std::vector<Layer> layers = setup().network.layers();
-    layers.pop_back();
-    layers.resize(hidden, layers.empty() ? Layer{4, Activation::Tanh}
-                                         : Layer{layers.back().neurons, layers.back().activation});
-    layers.push_back(setup().network.outputLayer());
-    experiment().edit(withLayers(setup(), layers), stepName());
+    experiment().edit(withLayers(setup(), withHiddenLayers(setup().network.layers(), hidden)),
+                      stepName());
 }
 
 template <typename Value>

@@ -12,7 +12,7 @@ PanelsForm::PanelsForm(Experiment &experiment, QWidget *parent)
         std::vector<Panel> panels;
         for (const Panel panel : allOf<Panel>()) {
             if (panel != Panel::InputPlane && panel != Panel::Fit && panel != Panel::Curve
-                && panel != Panel::Gallery && suits(panel, setup()))
+                && panel != Panel::Gallery && panel != Panel::Narration && suits(panel, setup()))
                 panels.push_back(panel);
         }
         return panels;
@@ -26,27 +26,33 @@ PanelsForm::PanelsForm(Experiment &experiment, QWidget *parent)
             return;
         *cached = {offered(), titlesOf(offered())};
     });
-    QList<QWidget *> boxes;
+    // The panels between the plot and the curve.
+    const auto shown = [this] {
+        std::vector<Panel> panels = panelsOf(this->experiment().page(), setup(), view());
+        panels.erase(panels.begin());
+        std::erase(panels, Panel::Curve);
+        return panels;
+    };
+    // The second may also be none, which is the last entry of its list.
     for (const int slot : {1, 2}) {
-        const QString title =
-            slot == 1 ? Tr::tr("Panel beside the plot") : Tr::tr("Panel under the plot");
-        boxes << choice(
-            QString("panel-%1").arg(slot), title, [cached] { return cached->second; },
-            [this, cached, slot] {
-                const std::vector<Panel> shown =
-                    panelsOf(this->experiment().page(), setup(), view());
-                return indexIn(cached->first, shown[slot]);
+        addRow(choice(
+            QString("panel-%1").arg(slot),
+            slot == 1 ? Tr::tr("First panel") : Tr::tr("Second panel"),
+            [cached, slot] {
+                return slot == 1 ? cached->second : cached->second + QStringList(Tr::tr("none"));
             },
-            [this, cached, slot](int index) {
-                const std::vector<Panel> shown =
-                    panelsOf(this->experiment().page(), setup(), view());
+            [=] {
+                return slot <= std::ssize(shown()) ? indexIn(cached->first, shown()[slot - 1])
+                                                   : int(cached->first.size());
+            },
+            [=, this](int index) {
                 View next = view();
-                next.panels = {shown[1], shown[2]};
-                next.showPanel(slot, cached->first[index]);
+                next.panels = shown();
+                index < std::ssize(cached->first) ? next.showPanel(slot, cached->first[index])
+                                                  : next.panels.resize(1);
                 setInView(&View::panels, next.panels);
-            });
+            }));
     }
-    addRow({}, boxes);
 }
 
 } // namespace plab

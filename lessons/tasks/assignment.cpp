@@ -1,6 +1,7 @@
 #include "lessons/tasks/assignment.h"
 
 #include "lessons/base/tr.h"
+#include "lessons/content/lessontexts.h"
 #include "lessons/content/setupedits.h"
 
 #include <QCryptographicHash>
@@ -36,6 +37,8 @@ Workbook forStudents(Lesson lesson)
         page.isAssignment = true;
         if (page.task)
             page.task = withoutKey(*page.task);
+        // A picture may belong to the solution.
+        page = withoutUnusedPictures(std::move(page));
     }
     return {lesson, std::vector<Work>(lesson.pages.size())};
 }

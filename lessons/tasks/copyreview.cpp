@@ -1,6 +1,7 @@
 #include "lessons/tasks/copyreview.h"
 
 #include "lessons/base/error.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
@@ -16,9 +17,9 @@ QString placeOf(const Lesson &lesson, int index)
 {
     const Page &page = lesson.pages[index];
     const QString number = Tr::tr("Page %1").arg(index + 1);
-    return page.title.isEmpty()
-               ? number
-               : Tr::tr("%1 (%2)").arg(number, quoted(lessonText(page, page.title)));
+    return page.title.isEmpty() ? number
+                                : Tr::tr("%1 (%2)").arg(
+                                    number, quoted(markup::toPlain(lessonText(page, page.title))));
 }
 
 // What a student can read off one tab of their copy of a page.

@@ -4,9 +4,13 @@
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/keywords.h"
+#include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/tasks/kinds/taskrules.h"
+
+#include <QRegularExpression>
+#include <QSet>
 
 namespace plab {
 
@@ -77,10 +81,34 @@ void checkSolution(const TaskSolution &solution, const Page &page, const QString
     }
 }
 
+void checkPictures(const std::vector<Picture> &pictures, const QString &path)
+{
+    static const QRegularExpression word(R"(^[\w.-]+$)");
+    QSet<QString> ids;
+    for (const Picture &picture : pictures) {
+        const QString place = QString("%1[%2]").arg(path).arg(ids.size());
+        requireKey(picture.id.contains(word) && !ids.contains(picture.id), place + ".id",
+                   Tr::tr("A picture needs an id of letters, digits and hyphens that no other "
+                          "picture of its page has."));
+        ids << picture.id;
+        try {
+            pictureSize(picture.data);
+        } catch (const Error &error) {
+            throw InvalidKey{place + ".data", error.message()};
+        }
+    }
+}
+
 } // namespace
 
 void checkPage(const Page &page, const QString &path)
 {
+    checkPictures(page.pictures, path + ".picture");
+    const FormulaProblem formula = formulaProblemIn(page);
+    requireKey(!formula.isPastLimit, path, formula.message);
+    requireKey(page.compare.value_or(0) <= int(page.variants.size()), path + ".compare",
+               Tr::tr("The page has no such variant."));
+
     requireKey(
         !page.sandbox
             || (page.variants.size() == 1 && !page.variants[0].setup.network.isEmpty()

@@ -64,6 +64,7 @@ CellGrid::CellGrid(PanelBody &panel, const TableFigure &figure)
         header->setSectionResizeMode(QHeaderView::Fixed);
         header->setMinimumSectionSize(8);
     }
+    connect(this, &CellGrid::clicked, this, &CellGrid::goToLineOf);
     verticalHeader()->hide();
     setFrameShape(NoFrame);
     setShowGrid(false);
@@ -219,6 +220,12 @@ void CellGrid::nudge(int notches)
     });
 }
 
+void CellGrid::goToLineOf(const QModelIndex &index)
+{
+    if (const std::optional<Position> position = m_model->cell(index).position)
+        emit positionChosen(*position);
+}
+
 void CellGrid::copy() const
 {
     QGuiApplication::clipboard()->setText(m_model->copy(selectedIndexes()));
@@ -252,6 +259,9 @@ void CellGrid::keyPressEvent(QKeyEvent *event)
         paste();
     else if (notchesOf(*event) != 0 && event->modifiers() & Qt::ControlModifier)
         nudge(notchesOf(*event));
+    else if ((isEnter(*event) || event->key() == Qt::Key_Space)
+             && m_model->cell(currentIndex()).position)
+        goToLineOf(currentIndex());
     else if (event->key() == Qt::Key_F2) // which Qt leaves out on a Mac
         edit(currentIndex(), EditKeyPressed, event);
     else if (state() != EditingState && (isEnter(*event) || (isPlainArrow(*event) && isOnEditable)))
@@ -290,7 +300,9 @@ void CellGrid::mouseMoveEvent(QMouseEvent *event)
     }
     const QModelIndex index = indexAt(event->position().toPoint());
     m_experiment.setFocus(m_model->cell(index).focus);
-    viewport()->setCursor(isDraggable(index) ? Qt::SizeVerCursor : Qt::ArrowCursor);
+    viewport()->setCursor(isDraggable(index)              ? Qt::SizeVerCursor
+                          : m_model->cell(index).position ? Qt::PointingHandCursor
+                                                          : Qt::ArrowCursor);
     QTableView::mouseMoveEvent(event);
 }
 

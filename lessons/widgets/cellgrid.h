@@ -32,6 +32,7 @@ public:
 
 signals:
     void chosen(const plab::Focus &focus);
+    void positionChosen(plab::Position position);
 
 protected:
     bool event(QEvent *event) override;
@@ -62,6 +63,7 @@ private:
     void passTo(const QModelIndex &index);
     // Several presses in a row are undone as one step.
     void nudge(int notches);
+    void goToLineOf(const QModelIndex &index);
     void copy() const;
     void paste();
     bool isDraggable(const QModelIndex &index) const;

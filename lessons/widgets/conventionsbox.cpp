@@ -1,6 +1,5 @@
 #include "lessons/widgets/conventionsbox.h"
 
-#include "lessons/base/markup.h"
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
@@ -43,12 +42,10 @@ ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
     addRow(m_margin);
     connect(m_margin, &QLineEdit::editingFinished, this, &ConventionsBox::takeMargin);
 
-    m_formulas = named("convention-formulas", new QLabel(this));
-    m_formulas->setTextFormat(Qt::RichText);
-    m_formulas->setWordWrap(true);
+    m_formulas = named("convention-formulas", new MarkupLabel({}, MarkupLabel::Fit::Wrap, this));
     m_formulas->setMargin(6);
     m_formulas->setFrameShape(QFrame::StyledPanel);
-    m_formulas->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
     m_grid->addWidget(m_formulas, m_grid->rowCount(), 0, 1, 2);
 }
 
@@ -81,10 +78,7 @@ void ConventionsBox::display(const Conventions &conventions)
     showRow(m_margin, takesMargin(training));
     if (!m_margin->isModified())
         m_margin->setText(training.margin ? NumberFormat().exact(*training.margin) : QString());
-    QStringList lines;
-    for (const QString &formula : formulasOf(m_shown.setup, m_shown.notation))
-        lines << markup::toHtml(formula);
-    m_formulas->setText(lines.join("<br>"));
+    m_formulas->setMarkup(formulasOf(m_shown.setup, m_shown.notation).join(u'\n'));
 }
 
 void ConventionsBox::attempt(QWidget &control, const Change &change)

@@ -3,12 +3,12 @@
 // The controls with which a teacher follows their textbook, above the rule that results.
 
 #include "lessons/content/conventions.h"
+#include "lessons/widgets/markuplabel.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QGridLayout;
-class QLabel;
 class QLineEdit;
 
 namespace plab {
@@ -37,7 +37,7 @@ private:
     QGridLayout *m_grid = nullptr;
     std::map<QWidget *, QLabel *> m_labels;
     QLineEdit *m_margin = nullptr;
-    QLabel *m_formulas = nullptr;
+    MarkupLabel *m_formulas = nullptr;
     Conventions m_shown;
 };
 

@@ -4,8 +4,12 @@
 
 #include "lessons/widgets/keypointer.h"
 #include "lessons/widgets/panelbody.h"
+#include "lessons/widgets/plotzoom.h"
+#include "lessons/widgets/weightentry.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
+#include <QVariantAnimation>
 
 namespace plab {
 
@@ -20,22 +24,43 @@ public:
     // The figure as it is now, in words.
     QString description();
 
+    void finishEditing() override { m_entry->finish(); }
+    // For a figure that has a range.
+    void allowZoom() { m_zoom.emplace(figure()); }
+    void restoreZoom();
+
 signals:
-    void seekRequested(plab::Position position);
+    void zoomChanged(bool isZoomed);
 
 protected:
     void outdate() override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *) override { m_gesture.reset(); }
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void leaveEvent(QEvent *) override { stopPointing(); }
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    void paint(QPainter &painter);
+    // A press on the ground, which becomes a click unless the pointer then moves.
+    struct Pan
+    {
+        Viewport viewport;
+        QPointF start;
+        bool hasMoved = false;
+    };
+
+    void takeChange();
+    void paint(QPainter &painter, double motion);
+    bool canZoom() const { return m_zoom && m_description.viewport; }
+    void showZoom();
+    // These return whether the key was theirs.
+    bool zoomByKey(const QKeyEvent &event);
+    bool typeWeight(const QKeyEvent &event);
     void bringUpToDate();
     void press(QPointF point);
     void pointAt(QPointF point);
@@ -44,6 +69,14 @@ private:
     void follow(QPointF point);
 
     std::optional<QPointF> m_pointer;
+    std::optional<PlotZoom> m_zoom;
+    std::optional<Pan> m_pan;
+    std::tuple<int, std::vector<int>, int, std::optional<Preset>>
+        m_plotted; // a zoom ends when this changes
+    WeightEntry *m_entry = nullptr;
+    QVariantAnimation m_motion;
+    QElapsedTimer m_sinceStep;
+    std::tuple<Position, int, int> m_step; // the position, beat and row that were last shown
     std::optional<Gesture> m_gesture;
     QString m_gestureName;
     // A figure answers from its last painting, which an edit may have outdated.

@@ -19,6 +19,11 @@ Scene PanelBody::scene() const
     shown.delivery.notify = [self] { self->outdate(); };
     shown.pixelsPerUnit = devicePixelRatio();
     shown.isAnimated = m_experiment.isAnimated();
+    const Page &page = m_experiment.page();
+    const auto planes = std::ranges::count_if(page.panels, [](Panel panel) {
+        return panel == Panel::InputPlane || panel == Panel::HiddenPlane || panel == Panel::Morph;
+    });
+    shown.planeLegendLines = page.compare || planes > 1 ? 2 : 0;
     return shown;
 }
 

@@ -12,17 +12,24 @@ namespace plab {
 // The widget that shows one figure of an experiment.
 class PanelBody : public QWidget
 {
+    Q_OBJECT
+
 public:
     PanelBody(Experiment &experiment, std::unique_ptr<Figure> figure);
 
-    const Figure &figure() const { return *m_figure; }
+    Figure &figure() const { return *m_figure; }
     Experiment &experiment() const { return m_experiment; }
     int wantedHeight(int width) const;
     // Valid until the experiment or the palette next changes.
     Scene scene() const;
 
+    // Takes in a number that is still being typed.
+    virtual void finishEditing() = 0;
+
+signals:
+    void seekRequested(plab::Position position);
+
 protected:
-    Figure &figure() { return *m_figure; }
     // Called when the figure has more to show than at its last painting.
     virtual void outdate() { update(); }
     void changeEvent(QEvent *event) override;

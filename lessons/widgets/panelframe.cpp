@@ -5,6 +5,7 @@
 #include "lessons/content/panels.h"
 #include "lessons/plots/figures/makefigure.h"
 #include "lessons/widgets/figureview.h"
+#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/tablepanel.h"
 #include "lessons/widgets/theme.h"
 
@@ -15,11 +16,12 @@
 namespace plab {
 
 PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
-    : Card(parent), m_panel(panel), m_title(new QLabel(this))
+    : Card(parent), m_panel(panel), m_title(new MarkupLabel(panelTitle(experiment.page(), panel),
+                                                            MarkupLabel::Fit::OneLine, this))
 {
-    const QString title = panelTitle(experiment.page(), panel);
+    const QString title = m_title->accessibleName();
     setObjectName(keyword(panel));
-    m_title->setTextFormat(Qt::PlainText);
+
     m_title->setForegroundRole(QPalette::PlaceholderText);
     m_title->setFont(styleOf(*this).scaledFont(0.92, true));
 
@@ -30,9 +32,11 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
         m_body = table;
     } else {
         auto *view = new FigureView(experiment, std::move(figure));
-        connect(view, &FigureView::seekRequested, this, &PanelFrame::seekRequested);
+        if (rowOf(panel).traits & kRanged)
+            allowZoom(*view, title);
         m_body = view;
     }
+    connect(m_body, &PanelBody::seekRequested, this, &PanelFrame::seekRequested);
     m_body->setParent(this);
     m_body->setAccessibleName(title);
 
@@ -46,9 +50,27 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
     connect(m_export, &QToolButton::clicked, this, [this] { emit exportRequested(m_panel); });
 }
 
-void PanelFrame::hideExportButton() const
+void PanelFrame::allowZoom(FigureView &view, const QString &title)
 {
-    m_export->hide();
+    view.allowZoom();
+    m_restore = iconButton("reset", Tr::tr("Restore the view: %1").arg(title), this);
+    m_restore->setObjectName("restore-view");
+    m_restore->hide();
+    connect(m_restore, &QToolButton::clicked, &view, &FigureView::restoreZoom);
+    connect(&view, &FigureView::zoomChanged, this, [this](bool isZoomed) {
+        setShown(*m_restore, isZoomed);
+        m_restore->raise();
+        arrange();
+    });
+}
+
+void PanelFrame::setDress(Dress dress)
+{
+    m_dress = dress;
+    m_export->setVisible(dress == Dress::Full);
+    m_solo->setVisible(dress != Dress::Bare);
+    m_title->setVisible(dress != Dress::Bare);
+    arrange();
 }
 
 int PanelFrame::wantedHeight(int width) const
@@ -58,17 +80,19 @@ int PanelFrame::wantedHeight(int width) const
            + margins.bottom();
 }
 
-void PanelFrame::resizeEvent(QResizeEvent *)
+void PanelFrame::arrange()
 {
-    const int bar = bodyMargins().top() - 3;
+    const int bar = fontMetrics().height() + 8;
     const auto place = [this, bar](QWidget *widget, int left, int length) {
         widget->setGeometry(QStyle::visualRect(layoutDirection(), rect(), {left, 3, length, bar}));
     };
-    place(m_title, 12, width() - 2 * bar - 14);
+    const int buttons = m_restore && !m_restore->isHidden() ? 3 : 2;
+    place(m_title, 12, width() - buttons * bar - 14);
+    if (m_restore)
+        place(m_restore, width() - 3 * bar - 2, bar);
     place(m_solo, width() - 2 * bar - 2, bar);
     place(m_export, width() - bar - 4, bar);
-    m_title->setText(m_title->fontMetrics().elidedText(m_body->accessibleName(), Qt::ElideRight,
-                                                       m_title->width()));
+
     m_body->setGeometry(rect().marginsRemoved(bodyMargins()));
 }
 

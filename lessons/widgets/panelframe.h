@@ -3,12 +3,14 @@
 // The card around one panel, with its title and buttons.
 
 #include "lessons/widgets/card.h"
+#include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/panelbody.h"
 
-class QLabel;
 class QToolButton;
 
 namespace plab {
+
+class FigureView;
 
 // One panel of a page: its title, its export button and its body.
 class PanelFrame : public Card
@@ -19,9 +21,13 @@ public:
     PanelFrame(Experiment &experiment, Panel panel, QWidget *parent);
 
     Panel panel() const { return m_panel; }
-    bool hasFixedHeight() const { return std::as_const(*m_body).figure().hasFixedHeight(); }
+    bool hasFixedHeight() const { return m_body->figure().hasFixedHeight(); }
     int wantedHeight(int width) const;
-    void hideExportButton() const;
+    // With its range as the user has zoomed it.
+    const PanelOptions &options() const { return m_body->figure().options(); }
+
+    enum class Dress { Full, NoExport, Bare };
+    void setDress(Dress dress);
 
 signals:
     void exportRequested(plab::Panel panel);
@@ -29,13 +35,20 @@ signals:
     void seekRequested(plab::Position position);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    void resizeEvent(QResizeEvent *) override { arrange(); }
 
 private:
-    QMargins bodyMargins() const { return {9, fontMetrics().height() + 11, 9, 7}; }
+    QMargins bodyMargins() const
+    {
+        return {9, m_dress == Dress::Bare ? 7 : fontMetrics().height() + 11, 9, 7};
+    }
+    void allowZoom(FigureView &view, const QString &title);
+    void arrange();
 
     Panel m_panel{};
-    QLabel *m_title = nullptr;
+    Dress m_dress = Dress::Full;
+    MarkupLabel *m_title = nullptr;
+    QToolButton *m_restore = nullptr;
     QToolButton *m_export = nullptr;
     QToolButton *m_solo = nullptr;
     PanelBody *m_body = nullptr;

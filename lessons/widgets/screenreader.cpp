@@ -82,11 +82,10 @@ void announce(QWidget &source, const QString &text)
     (announcer ? announcer : new Announcer(source.window()))->add(&source, text);
 }
 
-void nameByItsText(QTextBrowser &browser)
+void nameByItsText(QTextBrowser &browser, const std::function<QString()> &text)
 {
     if (QAccessible::isActive())
-        browser.setAccessibleName(browser.accessibleName().section(u'\n', 0, 0) + u'\n'
-                                  + browser.toPlainText());
+        browser.setAccessibleName(browser.accessibleName().section(u'\n', 0, 0) + u'\n' + text());
 }
 
 void installAccessibleWidgets()

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <functional>
+
 class QTextBrowser;
 class QWidget;
 
@@ -15,7 +17,7 @@ void announce(QWidget &source, const QString &text);
 
 // Qt calls a text browser a label, of which Orca reads only the name. So while a screen reader
 // runs, this adds the text to the name that the browser was given.
-void nameByItsText(QTextBrowser &browser);
+void nameByItsText(QTextBrowser &browser, const std::function<QString()> &text);
 
 // Tells screen readers about the widgets that are our own.
 void installAccessibleWidgets();

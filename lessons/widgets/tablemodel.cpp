@@ -58,10 +58,12 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     }
     if (role == Qt::AccessibleTextRole) {
         const Cell shown = cell(index);
-        return markup::toPlain(shown.spoken + u' ' + shown.text).trimmed();
+        return markup::toSpoken(shown.spoken.isEmpty() || shown.text.isEmpty()
+                                    ? shown.spoken + shown.text
+                                    : Tr::tr("%1: %2").arg(shown.spoken, shown.text));
     }
     if (role == Qt::ToolTipRole && cell(index).isEditable) {
-        return markup::toHtml(cell(index).spoken) + "<br/>"
+        return markup::toPlain(cell(index).spoken).toHtmlEscaped() + "<br/>"
                + Tr::tr("Type a number. To nudge it, press Ctrl+↑ or Ctrl+↓, or select the cell "
                         "and then drag it up or down.")
                + u' ' + Tr::tr("Tab goes to the next cell, and Ctrl+Tab leaves the table.");
@@ -73,6 +75,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return markup::toPlain(cell(-1, section).text);
+    if (orientation == Qt::Horizontal && role == Qt::AccessibleTextRole)
+        return markup::toSpoken(cell(-1, section).text);
     return {};
 }
 

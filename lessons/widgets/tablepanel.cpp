@@ -8,8 +8,11 @@
 namespace plab {
 
 TablePanel::TablePanel(Experiment &experiment, std::unique_ptr<Figure> figure)
-    : PanelBody(experiment, std::move(figure)), m_grid(new CellGrid(*this, table()))
+    : PanelBody(experiment, std::move(figure))
 {
+    table().deliverBy(scene().delivery);
+    m_grid = new CellGrid(*this, table());
+    connect(m_grid, &CellGrid::positionChosen, this, &PanelBody::seekRequested);
     connect(&experiment, &Experiment::changed, this, &TablePanel::refresh);
     connect(&experiment, &Experiment::focusChanged, m_grid, &CellGrid::refresh);
     connect(m_grid, &CellGrid::chosen, this, [this](const Focus &focus) { select(focus); });
@@ -19,8 +22,9 @@ void TablePanel::refresh()
 {
     m_grid->refresh();
     arrange();
-    const std::optional<int> row = table().currentRow(*experiment().snapshot());
-    if (std::exchange(m_currentRow, row) != row && row)
+    const std::optional<int> row = table().currentRow(experiment().readout());
+    const int rows = m_grid->cells().rowCount();
+    if (std::exchange(m_shownRow, {row, rows}) != std::pair(row, rows) && row)
         m_grid->scrollTo(m_grid->cells().index(*row - 1, std::max(0, m_grid->columnAt(0))));
 }
 
@@ -31,8 +35,9 @@ void TablePanel::resizeEvent(QResizeEvent *)
     const int columns = table().dimensions(*experiment().snapshot()).width();
     const double room = std::min(
         {height() / (1.2 * wantedHeight(width())), width() / (64 * usual.unit() * columns), 2.5});
-    setFont(room > 1.4 && width() > 520 * usual.unit() ? usual.scaledFont(room)
-                                                       : parentWidget()->font());
+    setFont(room > 1.4 && width() > 520 * usual.unit() && !table().grows()
+                ? usual.scaledFont(room)
+                : parentWidget()->font());
     arrange();
 }
 
@@ -48,9 +53,10 @@ void TablePanel::arrange()
     // Not the model's size: PanelBoard may resize this panel before the model hears of a change.
     const QSize size = table().dimensions(shown.snapshot);
     const int rows = size.height();
-    const double usual = TableFigure::rowHeight(style);
-    const bool scrolls = rows * 0.8 * usual > room;
-    const int rowHeight = int(scrolls ? usual : std::min(1.0 * room / rows, 1.35 * usual));
+    const double usual = (table().grows() ? 0.88 : 1) * TableFigure::rowHeight(style);
+    const bool scrolls = rows * (table().grows() ? 1 : 0.8) * usual > room;
+    const int rowHeight =
+        int(scrolls ? usual : std::min(1.0 * room / rows, (table().grows() ? 1 : 1.35) * usual));
 
     const int barWidth = this->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     const int available = width() - (scrolls ? barWidth : 0);
@@ -73,6 +79,9 @@ void TablePanel::arrange()
                                                          : Qt::ScrollBarAlwaysOff);
     m_grid->setHorizontalScrollBarPolicy(slides ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     const int wanted = (scrolls ? room / rowHeight : rows) * rowHeight + (slides ? barWidth : 0);
+    // The caption stands under the grid.
+    if (m_grid->height() != std::min(room, wanted))
+        update();
     m_grid->setGeometry(0, 0, width(), std::min(room, wanted));
 }
 

@@ -14,7 +14,10 @@ public:
 
     CellGrid &grid() const { return *m_grid; }
 
+    void finishEditing() override { m_grid->finishEditing(); }
+
 protected:
+    void outdate() override { refresh(); }
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
@@ -25,7 +28,7 @@ private:
 
     CellGrid *m_grid = nullptr;
     QStringList m_caption;
-    std::optional<int> m_currentRow;
+    std::pair<std::optional<int>, int> m_shownRow; // the current one, and among how many
 };
 
 } // namespace plab

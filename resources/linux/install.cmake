@@ -43,7 +43,7 @@ teachers can write, present, print, set and mark lessons.
 The package also holds the network library and its CMake package.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees only what is linked. Qt's packages have changed which of them holds a plugin.
-set(depends qt6-qpa-plugins qt6-translations-l10n fonts-lato fonts-dejavu-core
+set(depends qt6-qpa-plugins qt6-translations-l10n fonts-lato fonts-stix fonts-dejavu-core
             "fonts-wqy-microhei | fonts-noto-cjk" "qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info, hicolor-icon-theme")

@@ -146,8 +146,10 @@ QStringList unreachedIn(QWidget &window)
                                || widget->inherits("plab::FigureView");
         const bool isChoice =
             widget->objectName().startsWith("tab-") || widget->objectName().startsWith("option-");
-        if (isControl && !isChoice && widget->isVisible() && widget->isEnabled()
-            && !widget->focusProxy() && !reached.contains(widget))
+        // The narration is only read, and is announced as it changes.
+        if (isControl && !isChoice && widget->parent()->objectName() != "narration"
+            && widget->isVisible() && widget->isEnabled() && !widget->focusProxy()
+            && !reached.contains(widget))
             faults << QString("unreached %1 %2")
                           .arg(widget->metaObject()->className(), widget->objectName());
     }
@@ -188,7 +190,8 @@ private slots:
         const QStringList faults = onEveryPage(driver, [&driver] {
             QStringList found = namelessIn(driver.window()) + unreachedIn(driver.window());
             for (FigureView *figure : driver.window().findChildren<FigureView *>()) {
-                if (spoken(*figure, QAccessible::Description).size() < 25)
+                const int least = figure->parent()->objectName() == "narration" ? 10 : 25;
+                if (figure->isVisible() && spoken(*figure, QAccessible::Description).size() < least)
                     found << "no description of " + figure->accessibleName();
             }
             return found;
@@ -297,7 +300,7 @@ private slots:
         VERIFY_CONTAINS(
             describe(driver, "input-plane"),
             "runs from (2, −0.5) to (−0.5, 2). Its high side is towards the upper right.");
-        VERIFY_CONTAINS(describe(driver, "input-plane"), "Row 2 at (0, 1): t = 1, wrong");
+        VERIFY_CONTAINS(describe(driver, "input-plane"), "Row 2 at (0, 1): t equals 1, wrong");
         driver.enterCell("weights", 0, 1, "-0.5");
         VERIFY_CONTAINS(describe(driver, "input-plane"), "4 of 4 right");
         VERIFY_CONTAINS(describe(driver, "network"), "bias of y = −0.5");

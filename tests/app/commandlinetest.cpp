@@ -126,7 +126,7 @@ private slots:
         QTest::newRow("no source") << "train" << 2 << "needs SOURCE";
         QTest::newRow("unknown option") << "train neuron --epoch 3" << 2 << "epoch";
         QTest::newRow("bad number") << "train neuron --epochs -3" << 2 << "“-3”";
-        QTest::newRow("bad ending") << "export neuron -o kept.gif" << 2 << "“kept.gif”";
+        QTest::newRow("bad ending") << "export neuron -o kept.bmp" << 2 << "“kept.bmp”";
         QTest::newRow("bad panel") << "export neuron --panel plane -o kept.png" << 2 << "“plane”";
         QTest::newRow("no file") << "train nothing.plab" << 1 << "nothing.plab cannot be read";
         QTest::newRow("window, no file") << "nothing.plab" << 1 << "nothing.plab cannot be read";

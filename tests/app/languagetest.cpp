@@ -40,7 +40,7 @@ private:
 
 QImage exported(const WindowDriver &driver, Panel panel)
 {
-    return FigureExport(panel, {}, driver.experiment().readout()).toImage({.width = 500});
+    return FigureExport({{{panel}}}, driver.experiment().readout()).toImage({.width = 500});
 }
 
 QString firstMenu(const WindowDriver &driver)

@@ -65,7 +65,8 @@ private slots:
             largePage("panels = ['loss-slice', 'hidden-plane', 'loss-map', "
                       "'morph']\npanel.loss-slice = {weights = [[4, 1, 0]], range = [-4, 4]}"),
             {});
-        const QList<FigureView *> figures = driver.window().findChildren<FigureView *>();
+        const QList<FigureView *> figures =
+            driver.window().page().experimentView()->board().findChildren<FigureView *>();
         QCOMPARE(figures.size(), 4);
         for (FigureView *figure : figures)
             QCOMPARE(figure->description(), "Computing…");

@@ -74,24 +74,29 @@ private slots:
                           "[[1]]}\nlayer = [{activation = 'step', weights = [[1, 2, 3]]}]");
         program.run({"export", lesson, "-o", "names.svg"});
         const QString names = contentsOf(program.path("names.svg"));
-        VERIFY_CONTAINS(names, R"(text-anchor="middle">line0</text>)");
-        VERIFY_CONTAINS(names, ">α&lt;高&gt;&amp;b</text>");
+        QVERIFY(names.contains(
+            QRegularExpression(R"(text-anchor="middle"><tspan[^>]*>line0</tspan></text>)")));
+        VERIFY_CONTAINS(names, ">α&lt;高&gt;&amp;b</tspan></text>");
 
         program.run({"export", "two-layer", "--panel", "arithmetic", "-o", "sum.svg"});
         const QString sum = contentsOf(program.path("sum.svg"));
-        VERIFY_CONTAINS(sum, R"(<tspan font-style="italic">x</tspan>₁ + <tspan)");
+        QVERIFY(sum.contains(QRegularExpression(
+            R"(font-style="italic"[^>]*>x</tspan><tspan[^>]* dy="[0-9.]+">1</tspan><tspan[^>]*>\+<)")));
     }
 
     void latexNeedsNoPackage()
     {
         const std::map<QString, QString> cases{
             {"α Ω µ", R"($\alpha$ $\Omega$ $\mu$)"},
-            {"*x*₁² ≠ 5°", R"(\textit{x}\textsubscript{1}\textsuperscript{2} $\ne$ 5${}^\circ$)"},
+            {R"($x_1^2$ $\delta_{12}$)", R"($x_1^2$ $\delta_{12}$)"},
+            {"−0,5", "$-0{,}5$"},
+            {R"($\input{secret}$)", R"($\mbox{$\backslash$input$\{$secret$\}$}$)"},
+            {"x₁² ≠ 5°", R"(x\textsubscript{1}\textsuperscript{2} $\ne$ 5${}^\circ$)"},
             {"Größe año", R"(Gr\"{o}\ss{}e a\~{n}o)"},
             {"e\u0301 í č", R"(\'{e} \'{\i} \v{c})"},
             {"50% a_b & #{", R"(50\% a\_b \& \#$\{$)"},
             {"ą ≮", R"(a \unicodetext{≮})"},
-            {"*open", R"(\textit{open})"},
+            {"*open", "$*$open"},
             {"高度 (м) 🙂", R"(\unicodetext{高度} (\unicodetext{м}) \unicodetext{🙂})"}};
         for (const auto &[text, latex] : cases)
             QCOMPARE(latexOf(text), latex);
@@ -132,7 +137,7 @@ private slots:
                     || (reader.name() != u"source" && reader.name() != u"translation"))
                     continue;
                 const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements);
-                if (!text.contains(u'*'))
+                if (!text.contains(u'*') || text.contains(u'$'))
                     continue;
                 QTextDocument plain;
                 plain.setMarkdown(
@@ -141,7 +146,7 @@ private slots:
                 ++compared;
             }
         }
-        QVERIFY(compared > 500);
+        QVERIFY(compared > 200);
     }
 
     void aPictureLeavesANote()

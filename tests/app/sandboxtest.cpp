@@ -273,7 +273,7 @@ private slots:
             QVERIFY2(!driver.find(name).isVisible(), name);
         QVERIFY(!driver.window().findChild<QWidget *>("feature-6")
                 && driver.find("feature-7").isVisible());
-        QCOMPARE(driver.find<QComboBox>("data-set").currentText(), "Spiral");
+        QCOMPARE(driver.text("data-set-name"), "Spiral");
     }
 
     void theNumpyFunctionReproducesTrain_data()

@@ -239,10 +239,21 @@ private slots:
         QCOMPARE(presenter.pageIndex(), 4);
         press(Qt::Key_PageUp, 2);
         QVERIFY(presenter.pageIndex() == 3 && position() == (Position{1, 3}));
+        press(Qt::Key_Home, 1);
+        QCOMPARE(driver.find<QLabel>("slide-number", &presenter).text(), "1 of 9");
+        press(Qt::Key_B, 1);
+        QVERIFY(driver.find("blank").isVisible()
+                && driver.find("blank").size() == presenter.size());
+        press(Qt::Key_PageDown, 1);
+        QVERIFY(!driver.find("blank").isVisible() && presenter.pageIndex() == 0);
+        press(Qt::Key_End, 1);
+        QVERIFY(presenter.pageIndex() == 8 && position() == Position{});
         press(Qt::Key_PageDown, 30);
         QVERIFY(presenter.pageIndex() == 8 && position() == Position{300});
         press(Qt::Key_Escape, 1);
-        QVERIFY(driver.snapshot().run().position() == Position{3});
+        // The window turns to the slide that was reached, and the work from before is as it was.
+        QCOMPARE(driver.window().pageIndex(), 8);
+        QVERIFY(driver.window().document().work(3).runs.at(0)->position() == Position{3});
     }
 
     void aTeachersFolderIsListed()
@@ -271,7 +282,7 @@ private slots:
         VERIFY_CONTAINS(QString(program.run({"steps.pdf"}, "pdfinfo").output).simplified(),
                         "Pages: 3");
         program.run(steps + QStringList{"--grid", "--title", "Round and round", "-o", "grid.pdf"});
-        for (const char *part : {"Round and round", "Epoch 3, step 1", "Epoch 3, step 3", "Push"})
+        for (const char *part : {"Round and round", "Epoch 3, row 1", "Epoch 3, row 3", "Push"})
             VERIFY_CONTAINS(program.pdfText("grid.pdf"), part);
         program.run({"export", "sigmoid-xor", "--from-step", "1", "--to-step", "300", "--every",
                      "50", "--width", "50", "-o", "far.png"});
@@ -284,10 +295,10 @@ private slots:
         program.run(
             {"export", "lecture", "--page", "7", "--panel", "weights", "-o", "weights.tex"});
         VERIFY_CONTAINS(contentsOf(program.path("weights.tex")),
-                        "w3 & 3 & 1 & $-$1 \\\\\n\\end{tabular}");
+                        "w3 & $3$ & $1$ & $-1$ \\\\\n\\end{tabular}");
         program.run({"export", "lecture", "-o", "table.md"});
         VERIFY_CONTAINS(contentsOf(program.path("table.md")),
-                        "| row | *u*₁ | *u*₂ | *t* |\n|:-:|:-:|:-:|:-:|\n| 1 | −1 | −1 | −1 |");
+                        "| row | $u_1$ | $u_2$ | $t$ |\n|:-:|:-:|:-:|:-:|\n| 1 | −1 | −1 | −1 |");
     }
 
     void filesBesideTheChosenOneAreReplacedOnlyWithConsent()

@@ -185,7 +185,7 @@ private slots:
         driver.press(Qt::Key_Right, Qt::ShiftModifier);
         driver.press(Qt::Key_Down);
         driver.press(Qt::Key_Right);
-        QCOMPARE(driver.grid("truth-table").currentIndex().data(Qt::AccessibleTextRole), "h₂ 1");
+        QCOMPARE(driver.grid("truth-table").currentIndex().data(Qt::AccessibleTextRole), "h 2: 1");
         QCOMPARE(place(driver, "truth-table"), "1,4");
     }
 

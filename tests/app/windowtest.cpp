@@ -85,9 +85,8 @@ private slots:
         Driver driver;
         driver.goTo("xor-fails", "row-by-row");
         driver.click("step", 3);
-        QCOMPARE(
-            driver.text("narration"),
-            "Epoch 1, row 2: z = 0 + 0 × (−1) + 0 × 1 = 0, so y = −1. The target is 1: wrong.");
+        QCOMPARE(driver.text("narration"), "Epoch 1, row 2: wrong. Guess: z = 0 + 0 × (−1) + 0 × 1 "
+                                           "= 0, so y = −1. The target is 1.");
         QCOMPARE(driver.column("weights", 2), QStringList{"0"});
         driver.click("step");
         QCOMPARE(driver.column("weights", 2), QStringList{"0 → −1"});
@@ -103,7 +102,7 @@ private slots:
         driver.waitUntilStill();
         VERIFY_CONTAINS(driver.text("narration"),
                         "A cycle: epoch 2 ended on the weights that epoch 2 began with");
-        QCOMPARE(driver.column("truth-table", 5), (QStringList{"✗", "✓", "✓", "✓"}));
+        QCOMPARE(driver.column("trace", 6).mid(4), (QStringList{"−2 ✗", "2 ✗", "2 ✗", "−2 ✗"}));
         driver.click("reset");
         QVERIFY(driver.snapshot().run().furthest() == Position{});
     }
@@ -209,7 +208,7 @@ private slots:
         auto &timeline = driver.find<QSlider>("timeline");
         timeline.setValue(100);
         driver.waitUntilStill();
-        VERIFY_CONTAINS(driver.text("narration"), "Epoch 100 is done");
+        VERIFY_CONTAINS(driver.text("narration"), "Epoch 100: These weights");
         timeline.setValue(500);
         driver.waitUntilStill();
         QVERIFY(driver.snapshot().network() == learned);
@@ -265,7 +264,7 @@ private slots:
         Driver::withDialogs(openDialog, {saveAs(0), Driver::chooseFile(driver.path("plot"))});
         Driver::withDialogs(openDialog, {saveAs(1), Driver::chooseFile(driver.path("plot"))});
         Driver::withDialogs(openDialog, {saveAs(2), Driver::chooseFile(driver.path("plot"))});
-        VERIFY_CONTAINS(contentsOf(driver.path("plot.svg")), "₂ and ");
+        VERIFY_CONTAINS(contentsOf(driver.path("plot.svg")), "> and </tspan>");
         QVERIFY(contentsOf(driver.path("plot.pdf")).startsWith("%PDF"));
 
         // Neither the theme, the window's size nor the pointer reaches the picture.

@@ -2,6 +2,7 @@
 
 #include "lessons/content/setupedits.h"
 #include "lessons/files/course.h"
+#include "lessons/widgets/figureview.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/fixtures.h"
 
@@ -9,6 +10,7 @@
 #include <QCoreApplication>
 #include <QScatterSeries>
 #include <QThread>
+#include <QTimer>
 
 #include <benchmark/benchmark.h>
 
@@ -100,6 +102,68 @@ void dragTimeline(benchmark::State &state, const char *lesson, const char *page)
     state.counters["p99_ms"] = quantile(frames, 0.99);
 }
 
+class FrameCounter : public QObject
+{
+public:
+    int frames = 0;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        frames += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+void runEventsFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+// The frames that the first panel paints in the middle of a step's motion. Qt animates at 62 a
+// second at most, so the processor's share tells how much room is left.
+void motion(benchmark::State &state, const QByteArray &page)
+{
+    constexpr int kSteps = 4;
+    constexpr int kWatchedMs = 500;
+    WindowDriver driver;
+    enlarge(driver);
+    driver.window().showFile(pageFrom(page), {});
+    FrameCounter counter;
+    const Panel first = driver.experiment().page().panels.front();
+    driver.find<FigureView>({}, &driver.find(keyword(first))).installEventFilter(&counter);
+    int frames = 0;
+    std::clock_t busy = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        for (int step = 0; step < kSteps; ++step) {
+            runEventsFor(kWatchedMs);
+            driver.click("step");
+            runEventsFor(50);
+            frames -= counter.frames;
+            busy -= std::clock();
+            runEventsFor(kWatchedMs);
+            frames += counter.frames;
+            busy += std::clock();
+        }
+    }
+    state.counters["frames_per_second"] = 1000.0 * frames / (kSteps * kWatchedMs);
+    state.counters["frame_ms"] = 1000.0 * double(busy) / CLOCKS_PER_SEC / frames;
+}
+
+const QByteArray kMovingLine = R"(panels = ['input-plane', 'trace', 'network']
+data = {inputs = [[-1, -1], [-1, 1], [1, -1], [1, 1]], targets = [[-1], [1], [1], [-1]]}
+layer = [{activation = 'sign', weights = [[0.1, 0.2, 0.1]]}]
+training = {rule = 'perceptron', rate = 0.5})";
+
+const QByteArray kFlowingValues = R"(panels = ['network', 'input-plane']
+pace = 'neuron'
+data = {preset = 'circle'}
+layer = [{activation = 'tanh', neurons = 4}, {activation = 'tanh', neurons = 4},
+         {activation = 'sigmoid', neurons = 1}]
+training = {rule = 'backprop', batch = 1})";
+
 const QByteArray kManyPoints =
     "panels = ['input-plane']\ndata = {preset = 'spiral', points = 10000, noise = 50}\n"
     "layer = [{activation = 'sigmoid', neurons = 1}]";
@@ -141,6 +205,8 @@ BENCHMARK_CAPTURE(flatOut, sandbox, "sandbox", "sandbox")->Iterations(1);
 BENCHMARK_CAPTURE(dragTimeline, xor, "sigmoid-xor", "learn")->Iterations(1);
 BENCHMARK_CAPTURE(dragTimeline, spiral, "deeper", "spiral")->Iterations(1);
 BENCHMARK_CAPTURE(dragTimeline, bars, "perceptron", "overlap")->Iterations(1);
+BENCHMARK_CAPTURE(motion, line, kMovingLine)->Iterations(1);
+BENCHMARK_CAPTURE(motion, diagram, kFlowingValues)->Iterations(1);
 BENCHMARK(manyPoints)->Iterations(1);
 BENCHMARK(manyPointsScatterSeries)->Iterations(3);
 

@@ -1,6 +1,7 @@
 #include "tests/support/layoutcheck.h"
 
 #include "lessons/files/course.h"
+#include "lessons/widgets/markuplabel.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -23,7 +24,7 @@ QString nameOf(const QWidget &widget)
 QStringList onEveryPage(WindowDriver &driver, const std::function<QStringList()> &check)
 {
     QStringList faults;
-    for (const QString &lesson : course::lessonIds() + QStringList("sandbox")) {
+    for (const QString &lesson : course::lessonIds() + course::extraIds()) {
         for (const Page &page : course::lesson(lesson).lesson.pages) {
             driver.goTo(lesson, page.id);
             QCoreApplication::processEvents();
@@ -49,7 +50,10 @@ QStringList layoutFaults(const QWidget &window)
         if ((!label && !qobject_cast<const QAbstractButton *>(widget))
             || widget->property("text").toString().isEmpty())
             continue;
-        const bool fits = label && label->wordWrap()
+        // A label with formulas shrinks a little to fit its line.
+        const bool fits = dynamic_cast<const MarkupLabel *>(label) && !label->wordWrap()
+                              ? 0.72 * label->sizeHint().width() <= label->width()
+                          : label && label->wordWrap()
                               ? label->heightForWidth(label->width()) <= label->height()
                               : widget->fontMetrics().horizontalAdvance(
                                     label && label->textFormat() == Qt::RichText

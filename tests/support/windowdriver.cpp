@@ -1,6 +1,8 @@
 #include "tests/support/windowdriver.h"
 
 #include "app/platform/language.h"
+#include "lessons/page/narrationcard.h"
+#include "lessons/page/richtext.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -175,6 +177,10 @@ QStringList WindowDriver::column(const QString &panel, int column) const
 QString WindowDriver::text(const QString &name) const
 {
     const QWidget &widget = find(name);
+    if (const auto *prose = qobject_cast<const RichText *>(&widget))
+        return prose->plainText();
+    if (const auto *card = dynamic_cast<const NarrationCard *>(&widget))
+        return markup::toPlain(card->text());
     if (const auto *browser = qobject_cast<const QTextBrowser *>(&widget))
         return browser->toPlainText();
     const auto &label = dynamic_cast<const QLabel &>(widget);

@@ -1,3 +1,4 @@
+#include "lessons/content/lessontexts.h"
 #include "lessons/page/richtext.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
@@ -52,10 +53,14 @@ QMap<QString, Message> messagesIn(const QString &path)
 // What the program fills in or follows.
 QSet<QString> hooksIn(const QString &text)
 {
-    static const QRegularExpression hook(R"(%L?[\dn]|\{[\w.-]+\}|\]\([^)]+\)|\*\.\w+\b(?=[ )]))");
+    static const QRegularExpression hook(R"(%L?[\dn]|\]\([^)]+\)|\*\.\w+\b(?=[ )]))");
     QSet<QString> hooks;
     for (const QRegularExpressionMatch &match : hook.globalMatch(text))
         hooks << match.captured();
+    withPlaceholdersFilled(text, [&hooks](const QString &name) {
+        hooks << name;
+        return std::nullopt;
+    });
     return hooks;
 }
 
@@ -96,6 +101,9 @@ private slots:
             for (const QString &form : message.forms) {
                 if (hooksIn(form) != hooksIn(message.source))
                     faults << "other placeholders or links: " + key;
+                if (const QString problem = formulaProblemIn({.text = form}).message;
+                    !problem.isEmpty())
+                    faults << problem;
                 LessonDocument shown;
                 if (message.context == "lessons" || form.contains("**"))
                     shown.setLessonText(form, {});

@@ -1,11 +1,56 @@
 #include "lessons/files/plab/format1.h"
 
+#include "lessons/base/markup.h"
+#include "lessons/content/lessontexts.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/tasks/taskcheck.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace plab {
+
+namespace {
+
+// The star that opens italics, their text, and any digits or scripts that follow.
+QString withItalicsAsFormulas(const QString &label)
+{
+    static const QRegularExpression italics(R"(\*([^*]*)(?:\*([0-9₀-₉⁰¹²³⁴-⁹ⱼ]*)|$))");
+    QString rewritten;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : italics.globalMatch(label)) {
+        QString text = match.captured(1);
+        if (text.size() != 1 || !text[0].isLetter())
+            text = "\\textit{"
+                   + text.replace(u'\\', "\\backslash ")
+                         .replace(QRegularExpression("([{}$])"), R"(\\1)")
+                   + u'}';
+        rewritten += markup::literal(label.sliced(done, match.capturedStart() - done)) + u'$' + text
+                     + match.captured(2) + u'$';
+        done = match.capturedEnd();
+    }
+    return rewritten + markup::literal(label.sliced(done));
+}
+
+} // namespace
+
+QString rewrittenFormat1Title(const QString &title)
+{
+    return markup::literal(title);
+}
+
+void rewriteFormat1Texts(Page &page)
+{
+    static const QRegularExpression bareDollar(R"((?<!\\)\$)");
+    forEachText(page, [](QString &text, const QString &place) {
+        if (place.startsWith("label"))
+            text = withItalicsAsFormulas(text);
+        else if (place.startsWith("title") || place == u"tab")
+            text = rewrittenFormat1Title(text);
+        else
+            text.replace(bareDollar, "\\$");
+    });
+}
 
 Workbook fromFormat1(Workbook workbook)
 {

@@ -7,6 +7,11 @@
 
 namespace plab {
 
+// Its texts had no formulas, and its labels marked italics with stars. This rewrites them to look
+// as they did.
+void rewriteFormat1Texts(Page &page);
+QString rewrittenFormat1Title(const QString &title);
+
 // Format 2 has every key of format 1, so the same reader reads both. This then sets the new keys
 // that make an old file keep its marks.
 Workbook fromFormat1(Workbook workbook);

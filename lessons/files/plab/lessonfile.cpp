@@ -2,6 +2,7 @@
 
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
+#include "lessons/content/sharednetwork.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/format1.h"
 #include "lessons/files/plab/tomlreader.h"
@@ -14,6 +15,36 @@
 namespace plab {
 
 namespace {
+
+// Gives the page the layers of the one that it takes its network from.
+void takeNetwork(spec::Page &spec, std::span<const Page> earlier, const QString &path)
+{
+    requireKey(spec.changedWeights.empty() || !spec.networkFrom.isEmpty(),
+               path + ".changed_weights", Tr::tr("Changed weights need the key network_from."));
+    if (spec.networkFrom.isEmpty())
+        return;
+    const Setup *source = sharedSetup(earlier, spec.networkFrom);
+    requireKey(
+        source, path + ".network_from",
+        Tr::tr("No earlier page with a network has the id %1.").arg(quoted(spec.networkFrom)));
+    requireKey(spec.layers.empty() && spec.variantSpecs.empty(), path + ".network_from",
+               Tr::tr("A page that takes another’s network has no layers or variants of its own."));
+    Setup setup = *source;
+    for (const std::vector<double> &change : spec.changedWeights) {
+        const auto part = [&change](int index) {
+            const bool isWhole = change[index] == std::floor(change[index])
+                                 && std::abs(change[index]) <= bounds::kNeurons;
+            return isWhole ? int(change[index]) : -1;
+        };
+        const WeightId id =
+            change.size() == 4 ? WeightId{{part(0) - 1, part(1) - 1}, part(2)} : WeightId{{-1}};
+        requireKey(
+            setup.network.contains(id), path + ".changed_weights",
+            Tr::tr("Each change is [layer, neuron, input, value], for a weight of the network."));
+        setup.network[id] = change[3];
+    }
+    spec.layers = toSpec(setup, nullptr).layers;
+}
 
 Page buildPage(const spec::Page &spec, SetupBuilder &builder, const QString &path)
 {
@@ -29,7 +60,6 @@ Page buildPage(const spec::Page &spec, SetupBuilder &builder, const QString &pat
     }
     if (page.variants.empty() && (spec.data || !spec.layers.empty() || spec.training))
         page.variants.push_back({{}, builder.build(spec, nullptr, path)});
-    checkPage(page, path);
     return page;
 }
 
@@ -56,7 +86,7 @@ Workbook buildWorkbook(const spec::Lesson &spec)
                Tr::tr("There are %1 pages. A lesson needs one, and the limit is %2.")
                    .arg(spec.pages.size())
                    .arg(bounds::kPages));
-    Workbook workbook{{.title = spec.title,
+    Workbook workbook{{.title = spec.format == 1 ? rewrittenFormat1Title(spec.title) : spec.title,
                        .student = spec.student,
                        .assignment = spec.assignment,
                        .notation = spec.notation.value_or(Notation())}};
@@ -64,9 +94,18 @@ Workbook buildWorkbook(const spec::Lesson &spec)
     requireKey(letter.size() == 1 && letter.front().isLetter(), "notation.input",
                Tr::tr("The inputs are named by one letter, not %1.").arg(quoted(letter)));
     SetupBuilder builder;
-    for (const spec::Page &entry : spec.pages) {
+    for (spec::Page entry : spec.pages) {
         const QString path = QString("page[%1]").arg(workbook.work.size());
+        takeNetwork(entry, workbook.lesson.pages, path);
+        if (!entry.networkFrom.isEmpty())
+            builder.spend(
+                std::ssize(
+                    sharedSetup(workbook.lesson.pages, entry.networkFrom)->network.weights()),
+                path);
         Page &page = workbook.lesson.pages.emplace_back(buildPage(entry, builder, path));
+        if (spec.format == 1)
+            rewriteFormat1Texts(page);
+        checkPage(page, path);
         page.notation = workbook.lesson.notation;
         page.isAssignment = spec.assignment;
         workbook.work.push_back(entry.work ? buildWork(*entry.work, page, builder, path + ".work")
@@ -77,8 +116,25 @@ Workbook buildWorkbook(const spec::Lesson &spec)
     return spec.format == 1 ? fromFormat1(std::move(workbook)) : workbook;
 }
 
-spec::Page toSpec(const Page &page)
+// With only the weights that differ from those of the page that it takes its network from.
+spec::Page sharingSpec(const Page &page, const Network &shared)
 {
+    const Setup &setup = page.variants.front().setup;
+    spec::Page spec{page, toSpec(setup, nullptr)};
+    spec.layers.clear();
+    for (const WeightId id : shared.weightIds()) {
+        if (setup.network[id] != shared[id])
+            spec.changedWeights.push_back(
+                {id.neuron.layer + 1.0, id.neuron.index + 1.0, 1.0 * id.input, setup.network[id]});
+    }
+    return spec;
+}
+
+spec::Page toSpec(Page page, std::span<const Page> earlier)
+{
+    if (canShareNetwork(page, earlier))
+        return sharingSpec(page, sharedSetup(earlier, page.networkFrom)->network);
+    page.networkFrom.clear();
     if (page.variants.size() == 1 && page.variants.front().title.isEmpty())
         return {page, toSpec(page.variants.front().setup, nullptr)};
     // Variants can lack a network or give a preset another coding, so each is written whole.
@@ -116,7 +172,7 @@ QByteArray workbookText(const Workbook &workbook)
         spec.notation = workbook.lesson.notation;
     for (std::size_t index = 0; index < workbook.work.size(); ++index) {
         const Page &page = workbook.lesson.pages[index];
-        spec.pages.push_back(toSpec(page));
+        spec.pages.push_back(toSpec(page, std::span(workbook.lesson.pages).first(index)));
         spec.pages.back().work = toSpec(workbook.work[index], page);
     }
     return writeToml(spec);

@@ -13,13 +13,13 @@ class SetupBuilder
 public:
     // What the spec leaves out comes from base. Throws InvalidKey.
     Setup build(const spec::Setup &spec, const Setup *base, const QString &path);
+    void spend(std::int64_t numbers, const QString &path);
 
 private:
     std::shared_ptr<const Dataset>
     buildData(const spec::Data &data, const std::optional<Layer> &output, const QString &path);
     Network buildNetwork(const std::vector<spec::Layer> &specs, const Setup &setup,
                          const QString &path);
-    void spend(std::int64_t numbers, const QString &path);
 
     std::int64_t m_numbers = 0;
 };

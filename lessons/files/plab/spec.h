@@ -83,6 +83,7 @@ struct Work : View, Attempt
 struct Page : plab::Page, Setup
 {
     std::vector<Variant> variantSpecs;
+    Rows changedWeights; // each a weight's address and its value
     std::optional<Work> work;
 };
 
@@ -213,10 +214,14 @@ void describe(auto &io, Of<Work>)
     io("weight", &Work::weight);
     io("steepness", &Work::steepness, {1, 100});
     io("morph", &Work::morph, {0, 1});
+    io("nudge", &Work::nudge, {-1, 1});
+    io("turn", &Work::turn, {-360, 360});
+    io("tilt", &Work::tilt, {0, 90});
     io("panels", &Work::panels);
     io("axes", &Work::axes, {1, bounds::kInputs});
     io("new_row", &Work::newRow);
     io("show_test", &Work::showTest);
+    io("show_lines", &Work::showLines);
     io("discretise", &Work::discretise);
     io("show_witness", &Work::showWitness);
     io("tool", &Work::tool);
@@ -293,6 +298,12 @@ void describe(auto &io, Of<Notation>)
     io("error", &Notation::error);
 }
 
+void describe(auto &io, Of<Picture>)
+{
+    io.required("id", &Picture::id);
+    io.required("data", &Picture::data);
+}
+
 void describe(auto &io, Of<Page>)
 {
     io("id", &Page::id);
@@ -318,9 +329,13 @@ void describe(auto &io, Of<Page>)
     io("hide_settings", &Page::hideSettings);
     io("hide_features", &Page::hideFeatures);
     describe(io, Of<Setup>());
+    io("network_from", &Page::networkFrom);
+    io("changed_weights", &Page::changedWeights);
     io("variant", &Page::variantSpecs);
+    io("compare", &Page::compare, {2, bounds::kVariants});
     io("panel", &Page::panelOptions);
     io("task", &Page::task);
+    io("picture", &Page::pictures);
     io("work", &Page::work);
 }
 

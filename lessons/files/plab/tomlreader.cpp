@@ -205,6 +205,10 @@ void decode(const toml::node &node, T &value, Limits limits)
         if (!node.is_string())
             refuse(node, Tr::tr("text in quotes"));
         value = toQString(node.as_string()->get());
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        QString text;
+        decode(node, text);
+        value = QByteArray::fromBase64(text.toLatin1());
     } else if constexpr (spec::Keyword<T>) {
         const std::optional<T> found = fromKeyword<T>(toQString(node.value_or(std::string_view())));
         if (!found)

@@ -48,6 +48,8 @@ QByteArray valueText(const T &value)
         return stringText(QString::fromStdString(value));
     } else if constexpr (std::is_same_v<T, QString>) {
         return stringText(value);
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        return '"' + value.toBase64() + '"';
     } else if constexpr (spec::Keyword<T>) {
         return stringText(keyword(value));
     } else if constexpr (std::is_same_v<T, WeightId>) {

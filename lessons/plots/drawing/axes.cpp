@@ -101,14 +101,16 @@ QPen faintPen(double opacity, const Scene &scene)
 }
 
 void drawTickLabels(QPainter &painter, const Viewport &viewport, const Ticks &across,
-                    const Ticks &upwards, const Style &style)
+                    const Ticks &upwards, Range room, const Style &style)
 {
     const Font font = style.smallFont();
     const double height = style.lineHeight();
     for (const auto &[x, label] : across.labels) {
-        const QRectF rect(viewport.map(x, 0).x() - across.widestLabel / 2,
-                          viewport.area.bottom() + 2, across.widestLabel, height);
-        drawText(painter, rect, Qt::AlignHCenter, label, font, style.muted);
+        const double width = textWidth(label, font);
+        const QRectF rect(viewport.map(x, 0).x() - width / 2, viewport.area.bottom() + 2, width,
+                          height);
+        if (rect.left() >= room.low && rect.right() <= room.high)
+            drawText(painter, rect, Qt::AlignHCenter, label, font, style.muted);
     }
     for (const auto &[y, label] : upwards.labels) {
         const QRectF rect(viewport.area.left() - 5 - upwards.widestLabel,
@@ -164,7 +166,9 @@ const Viewport &Axes::place(QPainter &painter, const QRectF &rect, Layout layout
         ticksFor(box.y, body.height() / (34 * unit), layout.wholeY, scene).widestLabel;
     // The margin grows in steps, so that the plot stays put while its labels change.
     const double left = 26 * unit + 12 * unit * std::ceil(std::max(labelWidth, 1.0) / (12 * unit));
-    QRectF area = body.adjusted(left, 8 * unit, -(layout.isPlane ? 8 : 18) * unit, -below);
+    QRectF area = scene.tile
+                      ? body
+                      : body.adjusted(left, 8 * unit, -(layout.isPlane ? 10 : 18) * unit, -below);
     area.setSize(area.size().expandedTo({20, 20}));
     QSizeF size(area.width(), std::min(area.height(), 1.5 * area.width()));
     if (layout.isPlane) {
@@ -186,14 +190,19 @@ const Viewport &Axes::place(QPainter &painter, const QRectF &rect, Layout layout
             *title = scene.axisTitles[index];
     }
     const QRectF bounds = area.adjusted(-left, -8 * unit, 8 * unit, below);
-    drawTickLabels(painter, m_viewport, across, upwards, scene.style);
-    drawTitles(painter, area, bounds, layout, scene.style);
-    legend.paint(painter, rect, bounds.bottom());
+    const auto [hasLeft, hasBottom] = scene.tile.value_or(Tile{true, true});
+    const double spill = scene.tile ? 7.6 * unit : 0;
+    drawTickLabels(painter, m_viewport, hasBottom ? across : Ticks(), hasLeft ? upwards : Ticks(),
+                   {rect.left() - spill, rect.right() + spill}, scene.style);
+    drawTitles(painter, area, bounds,
+               {box, hasBottom ? layout.xTitle : "", hasLeft ? layout.yTitle : ""}, scene.style);
+    m_bottom = bounds.bottom();
+    legend.paint(painter, rect, m_bottom);
     if (scene.description)
         scene.description->viewport = m_viewport;
     scene.say(Tr::tr("Across: %1, from %2 to %3. Upwards: %4, from %5 to %6.")
                   .arg(layout.xTitle, roughly(box.x.low), roughly(box.x.high),
-                       layout.yTitle.isEmpty() ? "*y*" : layout.yTitle, roughly(box.y.low),
+                       layout.yTitle.isEmpty() ? "$y$" : layout.yTitle, roughly(box.y.low),
                        roughly(box.y.high)));
     return m_viewport;
 }

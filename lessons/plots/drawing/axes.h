@@ -50,6 +50,8 @@ public:
                const Bars &bars = {});
 
     const Viewport &viewport() const { return m_viewport; }
+    // Of the title under the plot.
+    double bottom() const { return m_bottom; }
 
 private:
     void arrangeChart(const Viewport &viewport, Point tickSteps);
@@ -59,6 +61,7 @@ private:
 
     Viewport m_viewport;
     Point m_tickSteps;
+    double m_bottom = 0;
     // The scene owns the chart, and the chart owns its axes and series.
     QGraphicsScene m_scene;
     QChart *m_chart = nullptr;

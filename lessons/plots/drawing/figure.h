@@ -13,6 +13,15 @@
 
 namespace plab {
 
+class Legend;
+
+// A plot in a grid has no margins. Those along the grid's edges write their axes outside.
+struct Tile
+{
+    bool hasLeftAxis = false;
+    bool hasBottomAxis = false;
+};
+
 // Everything that a figure needs in order to paint: the numbers, the style and the user's focus.
 struct Scene : Readout
 {
@@ -28,8 +37,32 @@ struct Scene : Readout
     FigureDescription *description = nullptr; // filled in during painting, if set
     bool hasKeyboard = false;
     bool isAnimated = true;
+    double motion = 1; // how far the movement that shows the latest step has come, from 0 to 1
+    Legend *sharedLegend = nullptr; // if set, it takes the entries of the figure's own
+    std::optional<Tile> tile;
+    int planeLegendLines =
+        0; // the least room for a plane's legend, so that planes side by side match
 
     bool isOnScreen() const { return bool(delivery.notify); }
+    // The same scene, for another moment or another run.
+    Scene at(const Snapshot &other) const
+    {
+        return {{other, format, concealment, notation, isRushing},
+                style,
+                focus,
+                pointer,
+                delivery,
+                pixelsPerUnit,
+                axisTitles,
+                leavesBlanks,
+                description,
+                hasKeyboard,
+                isAnimated,
+                motion,
+                sharedLegend,
+                tile,
+                planeLegendLines};
+    }
     // Adds a sentence to the description for screen readers.
     void say(const QString &sentence) const
     {
@@ -51,6 +84,8 @@ struct Gesture
     std::function<Setup(const Setup &setup, QPointF pointer)> apply;
     bool actsOnPress = false;
     bool restarts = false; // the run begins again from the new setup
+    // In place of apply(), for a gesture that only changes where the user is looking.
+    std::function<View(View view, QPointF pointer)> look;
 };
 
 class Figure
@@ -69,11 +104,17 @@ public:
     virtual Focus focusAt(QPointF) const { return {}; }
     virtual std::optional<Gesture> gestureAt(QPointF, const Readout &) const { return {}; }
     virtual std::optional<Position> positionAt(QPointF) const { return {}; }
+    // Where a weight can be typed. Nothing if the figure has no place for it.
+    virtual std::optional<QPointF> placeOf(WeightId) const { return {}; }
+    // Whether it shows this moment's step as a movement, by Scene::motion.
+    virtual bool moves(const Readout &) const { return false; }
+    // Replaces the panel's range option, as zooming does.
+    void setRange(std::vector<double> range) { m_options.range = std::move(range); }
+    const PanelOptions &options() const { return m_options; }
     // Whether the figure must be repainted whenever the pointer moves.
     virtual bool followsPointer() const { return false; }
 
 protected:
-    const PanelOptions &options() const { return m_options; }
     // The box that the panel's range option asks for, or else the given one.
     Box boxOr(const Box &fitting) const { return chosenBox(m_options).value_or(fitting); }
     // The options that belong to this kind of panel.

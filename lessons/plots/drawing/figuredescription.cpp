@@ -12,7 +12,7 @@ QString FigureDescription::text() const
     all.removeAll(QString());
     // Each sentence gets its own line, so that a screen reader pauses even where there is no full
     // stop.
-    return markup::toPlain(all.join(u'\n'));
+    return markup::toSpoken(all.join(u'\n'));
 }
 
 QString roughly(double value)

@@ -1,6 +1,7 @@
 #include "lessons/plots/drawing/legend.h"
 
 #include "lessons/base/bounds.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/text.h"
@@ -35,8 +36,9 @@ QString className(const Readout &readout, int index)
         return given;
     if (setup.data->outputs() > 1)
         return Tr::tr("class %1").arg(index + 1);
-    return "*t* = "
-           + readout.format(index == 1 ? 1 : lowValue(setup.coding().value_or(Coding::ZeroOne)));
+    return markup::asFormula(
+        "$t$ = "
+        + readout.format(index == 1 ? 1 : lowValue(setup.coding().value_or(Coding::ZeroOne))));
 }
 
 void Legend::add(const QString &text, Swatch swatch, double swatchWidth)
@@ -64,10 +66,12 @@ void Legend::addTint(const QString &text, const QColor &colour)
     add(text, square(12 * m_style.unit(), m_style.rule, colour));
 }
 
-void Legend::addOutputTints(double confidence)
+void Legend::addOutputTints(double confidence, std::array<bool, 2> areDrawn)
 {
-    addTint(Tr::tr("output low"), m_style.shade(0, confidence));
-    addTint(Tr::tr("output high"), m_style.shade(1, confidence));
+    if (areDrawn[0])
+        addTint(Tr::tr("output low"), m_style.shade(0, confidence));
+    if (areDrawn[1])
+        addTint(Tr::tr("output high"), m_style.shade(1, confidence));
 }
 
 void Legend::addClasses(const Readout &readout)
@@ -81,7 +85,13 @@ void Legend::addClasses(const Readout &readout)
         addTint(name + readout.format(targets.high), style.high());
         return;
     }
+    // Among many rows, looking for a class that has none would take too long for each frame.
+    std::vector<bool> hasRows(classCountOf(data), data.rows() > kFewRows || data.test().rows() > 0);
+    for (int row = 0; data.rows() <= kFewRows && row < data.rows(); ++row)
+        hasRows[classOf(data.training().targets, row, *readout.snapshot.setup().coding())] = true;
     for (int index = 0; index < std::min(bounds::kClasses, classCountOf(data)); ++index) {
+        if (!hasRows[index])
+            continue;
         add(
             className(readout, index),
             [&style, index](QPainter &painter, QPointF centre) {
@@ -89,6 +99,13 @@ void Legend::addClasses(const Readout &readout)
             },
             12);
     }
+}
+
+void Legend::addWrong()
+{
+    add(Tr::tr("wrong"), [&style = m_style](QPainter &painter, QPointF at) {
+        drawRing(painter, at, 3 * style.unit(), style);
+    });
 }
 
 void Legend::addTestRows(const Readout &readout)
@@ -115,11 +132,19 @@ std::vector<std::span<const Legend::Entry>> Legend::lines(double width) const
 
 double Legend::height(double width) const
 {
-    return m_entries.empty() ? 0 : (double(lines(width).size()) + 0.15) * m_style.lineHeight();
+    return m_entries.empty() || m_shared || m_isHidden
+               ? 0
+               : (std::max(m_leastLines, int(lines(width).size())) + 0.15) * m_style.lineHeight();
 }
 
 void Legend::paint(QPainter &painter, const QRectF &rect, double top) const
 {
+    for (const Entry &entry : m_entries) {
+        if (m_shared && std::ranges::count(m_shared->m_entries, entry.text, &Entry::text) == 0)
+            m_shared->m_entries.push_back(entry);
+    }
+    if (m_shared || m_isHidden)
+        return;
     const double gap = kGap * m_style.unit();
     const double height = m_style.lineHeight();
     top += 0.15 * height;

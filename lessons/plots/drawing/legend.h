@@ -13,17 +13,23 @@ public:
     // Paints the small sample that stands before an entry's text.
     using Swatch = std::function<void(QPainter &painter, QPointF centre)>;
 
-    explicit Legend(const Style &style) : m_style(style) {}
+    explicit Legend(const Scene &scene)
+        : m_style(scene.style), m_shared(scene.sharedLegend), m_isHidden(scene.hides(Part::Legend))
+    {}
 
     void add(const QString &text, Swatch swatch, double swatchWidth = 16);
     void addLine(const QString &text, const QPen &pen);
     void addTint(const QString &text, const QColor &colour);
     // The two tints of a shaded plane.
-    void addOutputTints(double confidence);
+    void addOutputTints(double confidence, std::array<bool, 2> areDrawn = {true, true});
     // One entry for each class of the data, or the two ends of a quantity.
     void addClasses(const Readout &readout);
+    // The red ring.
+    void addWrong();
     void addTestRows(const Readout &readout);
 
+    // It then takes at least this room, unless it is not shown at all.
+    void reserveLines(int lines) { m_leastLines = lines; }
     double height(double width) const;
     // What is left of the rectangle for the plot.
     QRectF above(const QRectF &rect) const { return rect.adjusted(0, 0, 0, -height(rect.width())); }
@@ -41,6 +47,9 @@ private:
     std::vector<std::span<const Entry>> lines(double width) const;
 
     const Style &m_style;
+    Legend *m_shared = nullptr;
+    bool m_isHidden = false;
+    int m_leastLines = 0;
     std::vector<Entry> m_entries;
 };
 

@@ -127,7 +127,8 @@ void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen)
 {
     if (line.length() < 1)
         return;
-    const double head = std::min(3 * pen.widthF() + 3, line.length());
+    const double head =
+        std::min(std::min(3 * pen.widthF() + 3, 1.6 * pen.widthF() + 6), line.length());
     const QPointF along = (line.p2() - line.p1()) / line.length() * head;
     const QPointF across(-along.y() * 0.45, along.x() * 0.45);
     painter.setPen(pen);
@@ -150,8 +151,9 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
                     const QPen &pen)
 {
     painter.setPen(pen);
-    // Ten outlines, and then the same ten filled.
-    const bool isFilled = classIndex % 20 >= 10;
+    // Ten outlines, and then the same ten filled. But the low class is a dot, or it would look like
+    // a ring.
+    const bool isFilled = (classIndex % 20 >= 10) != (classIndex % 10 == 0);
     painter.setBrush(isFilled ? QBrush(pen.color()) : QBrush());
     const auto cross = [&](QPointF arm) {
         painter.drawLine(centre - arm, centre + arm);
@@ -159,7 +161,9 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
         painter.drawLine(centre - other, centre + other);
     };
     switch (const int shape = classIndex % 10) {
-    case 0: return painter.drawEllipse(centre, radius, radius);
+    case 0:
+        return painter.drawEllipse(centre, (isFilled ? 0.8 : 1) * radius,
+                                   (isFilled ? 0.8 : 1) * radius);
     case 1:
         if (isFilled) // A cross cannot be filled, so it becomes a star.
             cross({1.15 * radius, 0});
@@ -184,30 +188,46 @@ void drawClassMark(QPainter &painter, QPointF centre, int classIndex, double rad
 
 void drawRing(QPainter &painter, QPointF centre, double radius, const Style &style)
 {
-    drawClassShape(painter, centre, 0, ringRadius(radius, style),
-                   stroked(style.wrong, 0.7 * strokeWidth(radius)));
+    painter.setPen(stroked(style.wrong, (radius > 6 ? 1 : 0.7) * strokeWidth(radius)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, ringRadius(radius, style), ringRadius(radius, style));
 }
 
 void drawHalo(QPainter &painter, QPointF centre, double radius, const Style &style)
 {
-    const double size = 1.6 * radius + 8 * style.unit();
-    painter.setPen(style.pen(style.accent, 1));
-    painter.setBrush(faded(style.accent, 0.18));
+    const double size = 1.6 * radius + 7 * style.unit();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(style.accent, 0.22));
     painter.drawEllipse(centre, size, size);
 }
 
 void drawRowHalos(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
                   const Scene &scene)
 {
-    for (const std::optional<int> row : {scene.snapshot.activeRow(), scene.focus.row}) {
+    for (const std::optional<int> row : {scene.activeRow(), scene.focus.row}) {
         if (row && *row < points.size() && viewport.box.contains(points[*row]))
             drawHalo(painter, viewport.map(points[*row]), radius, scene.style);
     }
 }
 
-void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
-                    const Scene &scene)
+QRectF markRect(QPointF centre, double radius, const Style &style)
 {
+    return rectAround(centre, QSizeF(2, 2) * ringRadius(radius, style));
+}
+
+void blockPoints(LabelPlacer &placer, const Viewport &viewport, PointColumns points, double radius,
+                 const Style &style)
+{
+    for (int row = 0; points.size() <= kFewRows && row < points.size(); ++row)
+        placer.block(markRect(viewport.map(points[row]), radius, style));
+}
+
+void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
+                    LabelPlacer &placer, const Scene &scene)
+{
+    if (scene.hides(Part::RowNumbers)
+        || (scene.tile && viewport.area.width() < 170 * scene.style.unit()))
+        return;
     constexpr int kMostNumbered = 8;
     const Style &style = scene.style;
     std::vector<std::pair<QPointF, QStringList>> spots;
@@ -224,14 +244,9 @@ void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns po
     }
     for (const auto &[place, numbers] : spots) {
         const QString text = numbers.join(", ");
-        QRectF tag = tagRect({}, text, style.smallFont());
-        const double reach = 1.25 * radius + 2 * style.unit();
-        tag.moveBottomLeft(place + QPointF(reach, -reach));
-        if (tag.right() > viewport.area.right())
-            tag.moveRight(place.x() - reach);
-        if (tag.top() < viewport.area.top())
-            tag.moveTop(place.y() + reach);
-        drawTag(painter, tag, text, style.smallFont(), style.muted, style);
+        if (const auto tag = placer.placeAround(tagRect({}, text, style.smallFont()).size(),
+                                                markRect(place, radius, style)))
+            drawTag(painter, *tag, text, style.smallFont(), style.muted, style);
     }
 }
 
@@ -248,7 +263,7 @@ void drawTileFrame(QPainter &painter, const QRectF &tile, bool isChosen, bool is
 double markRadius(int count, const QRectF &area, const Style &style)
 {
     const double size = count <= 16 ? 8.5 : count <= 120 ? 4.4 : count <= 1000 ? 3.4 : 2;
-    return size * std::clamp(area.height() / 380, 0.72, 1.25) * std::sqrt(style.unit());
+    return size * std::clamp(area.height() / (380 * style.unit()), 0.55, 1.25) * style.unit();
 }
 
 double relativeToTargets(double value, Range targets)

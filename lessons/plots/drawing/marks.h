@@ -3,6 +3,7 @@
 // The small shapes that figures share: the marks for rows of data, rings, halos, dots and arrows.
 
 #include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/labelplacer.h"
 
 namespace plab {
 
@@ -11,7 +12,7 @@ void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen);
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour,
              const Style &style);
 
-// The low class is a circle and the high class a cross; further classes have further shapes.
+// The low class is a dot and the high class a cross; further classes have further shapes.
 void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double radius,
                     const QPen &pen);
 void drawClassMark(QPainter &painter, QPointF centre, int classIndex, double radius,
@@ -24,9 +25,14 @@ void drawHalo(QPainter &painter, QPointF centre, double radius, const Style &sty
 // Around the row that training has reached, and the row that is pointed at.
 void drawRowHalos(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
                   const Scene &scene);
+// What a point's mark covers, with its ring.
+QRectF markRect(QPointF centre, double radius, const Style &style);
+// Keeps labels off the points, if those are few.
+void blockPoints(LabelPlacer &placer, const Viewport &viewport, PointColumns points, double radius,
+                 const Style &style);
 // Labels the rows with their numbers, if they are few. Rows on one spot share a label.
 void drawRowNumbers(QPainter &painter, const Viewport &viewport, PointColumns points, double radius,
-                    const Scene &scene);
+                    LabelPlacer &placer, const Scene &scene);
 
 // The border of one of several small pictures.
 void drawTileFrame(QPainter &painter, const QRectF &tile, bool isChosen, bool isWrong,

@@ -26,15 +26,38 @@ LinePose poseThrough(Point normal, Point point)
             (normal.x * point.x + normal.y * point.y) / std::hypot(normal.x, normal.y)};
 }
 
-} // namespace
-
-QPen NeuronLines::pen(const Style &style)
+// Why the old or the new line of an update cannot be drawn.
+QString absenceOf(const NeuronLines::Entry &entry, const Scene &scene)
 {
-    return style.pen(faded(style.ink, 0.75), 1.4, Qt::DashLine);
+    const bool isOld = entry.role == NeuronLines::Role::Old;
+    // A tile has no room to say so.
+    if (scene.tile)
+        return {};
+    if (entry.line.exists())
+        return isOld ? Tr::tr("The old line is off the plot.")
+                     : Tr::tr("The new line is off the plot.");
+    return isOld ? Tr::tr("No old line: both weights were zero.")
+                 : Tr::tr("No new line: both weights are zero.");
 }
 
+// Short strokes along the line, on its high side.
+QList<QLineF> combOf(const QLineF &ends, QPointF highSide, const QRectF &area, double offset,
+                     double unit)
+{
+    QList<QLineF> teeth;
+    const double pitch = 15 * unit;
+    for (int tooth = 0; (tooth + offset) * pitch < ends.length(); ++tooth) {
+        const QPointF foot = ends.pointAt((tooth + offset) * pitch / ends.length());
+        if (const QPointF tip = foot + 7 * unit * highSide; area.contains(tip))
+            teeth << QLineF(foot, tip);
+    }
+    return teeth;
+}
+
+} // namespace
+
 void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &viewport,
-                          std::vector<QPointF> obstacles, const Scene &scene)
+                          const Scene &scene)
 {
     m_viewport = viewport;
     m_drawn.clear();
@@ -42,18 +65,26 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
     QStringList missing;
     QStringList outside;
     for (const Entry &entry : entries) {
-        const QString name = scene.names().neuron(entry.neuron);
+        const bool isOfUpdate = entry.role == Role::Old || entry.role == Role::New;
+        const QString name = !isOfUpdate               ? scene.names().neuron(entry.neuron)
+                             : entry.role == Role::Old ? Tr::tr("old", "a line")
+                                                       : Tr::tr("new", "a line");
         const std::optional<Stroke> stroke = clip(entry.line, viewport.box);
         if (!stroke) {
-            (entry.line.exists() ? outside : missing) << name;
+            isOfUpdate ? m_notes.append(absenceOf(entry, scene))
+                       : (entry.line.exists() ? outside : missing).append(name);
             continue;
         }
         // The stroke runs with the high side on its right, in the plane's own orientation.
         const QLineF ends = viewport.map(*stroke);
         const QLineF normal = ends.normalVector().unitVector();
-        Drawn drawn{entry, ends, normal.p1() - normal.p2(), entry.isNamed ? name : QString()};
-        scene.say(Tr::tr("The line of %1 runs from %2 to %3. Its high side is %4.")
-                      .arg(name, roughly(stroke->from), roughly(stroke->to),
+        Drawn drawn{entry, ends, normal.p1() - normal.p2(),
+                    entry.role == Role::Boundary ? QString() : name};
+        const QString subject = !isOfUpdate               ? Tr::tr("The line of %1").arg(name)
+                                : entry.role == Role::Old ? Tr::tr("The old line")
+                                                          : Tr::tr("The new line");
+        scene.say(Tr::tr("%1 runs from %2 to %3. Its high side is %4.")
+                      .arg(subject, roughly(stroke->from), roughly(stroke->to),
                            directionInWords(drawn.highSide)));
         const auto same = std::ranges::find_if(m_drawn, [&entry](const Drawn &other) {
             return !other.name.isEmpty() && other.entry.line.coincidesWith(entry.line);
@@ -62,9 +93,11 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
             same->name = Tr::tr("%1 and %2").arg(same->name, std::exchange(drawn.name, {}));
         m_drawn.push_back(drawn);
     }
+
     const bool isAlone = entries.size() == 1;
     if (!missing.isEmpty()) {
-        m_notes << (isAlone
+        m_notes << (scene.tile ? Tr::tr("no line")
+                    : isAlone
                         ? Tr::tr("No line: both weights are zero.")
                         : Tr::tr("No line for %1: both weights are zero.").arg(missing.join(", ")));
     }
@@ -72,60 +105,75 @@ void NeuronLines::arrange(const std::vector<Entry> &entries, const Viewport &vie
         m_notes << (isAlone ? Tr::tr("The line is off the plot.")
                             : Tr::tr("Off the plot: the line of %1.").arg(outside.join(", ")));
     }
+}
+
+bool NeuronLines::shows(Role role) const
+{
+    return std::ranges::any_of(m_drawn,
+                               [role](const Drawn &drawn) { return drawn.entry.role == role; });
+}
+
+void NeuronLines::placeNames(LabelPlacer &placer, const Scene &scene)
+{
+    for (const Drawn &drawn : m_drawn)
+        placer.avoid(drawn.ends);
     for (Drawn &drawn : m_drawn) {
-        if (!drawn.name.isEmpty())
-            placeName(drawn, obstacles, scene.style);
+        // In a grid, the legend tells the old line from the new.
+        if (drawn.name.isEmpty()
+            || (drawn.entry.role != Role::Neuron && (scene.tile || scene.motion < 1)))
+            continue;
+        const QSizeF size = tagRect({}, drawn.name, scene.style.font).size();
+        std::vector<QPointF> centres;
+        for (const double share : {0.25, 0.75, 0.37, 0.63, 0.5, 0.07, 0.93})
+            centres.push_back(movedInside(rectAround(drawn.ends.pointAt(share), size),
+                                          m_viewport.area.adjusted(1, 1, -1, -1))
+                                  .center());
+        drawn.tag = placer.place(size, centres);
     }
 }
 
-void NeuronLines::placeName(Drawn &drawn, std::vector<QPointF> &obstacles, const Style &style) const
+void NeuronLines::paintGlow(QPainter &painter, const Scene &scene) const
 {
-    const double enough = 34 * style.unit();
-    double best = -1;
-    for (const double share : {0.27, 0.73, 0.38, 0.62, 0.5, 0.05, 0.95}) {
-        const QRectF tag = movedInside(tagRect(drawn.ends.pointAt(share), drawn.name, style.font),
-                                       m_viewport.area);
-        double room = enough;
-        for (const QPointF obstacle : obstacles)
-            room = std::min(room, QLineF(obstacle, tag.center()).length() - tag.width() / 2 + 10);
-        if (room > best || drawn.tag.isNull()) {
-            best = room;
-            drawn.tag = tag;
+    for (const Drawn &drawn : m_drawn) {
+        const NeuronId neuron = drawn.entry.neuron;
+        if (drawn.entry.role != Role::Old
+            && (neuron == scene.focus.neuron || neuron == scene.snapshot.walkingNeuron())) {
+            painter.setPen(QPen(faded(scene.style.accent, 0.3), 11 * scene.style.unit(),
+                                Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(drawn.ends);
         }
     }
-    obstacles.push_back(drawn.tag.center());
 }
 
 void NeuronLines::paintLines(QPainter &painter, const Scene &scene) const
 {
-    const Style &style = scene.style;
     for (const Drawn &drawn : m_drawn) {
-        if (drawn.entry.neuron == scene.focus.neuron
-            || drawn.entry.neuron == scene.snapshot.walkingNeuron()) {
-            painter.setPen(
-                QPen(faded(style.accent, 0.35), 9 * style.unit(), Qt::SolidLine, Qt::FlatCap));
-            painter.drawLine(drawn.ends);
+        if (drawn.entry.role == Role::Boundary)
+            continue;
+        // Of two lines that coincide, the second shows between the dashes and teeth of the first.
+        const bool isSecond = drawn.name.isEmpty();
+        QPen pen = drawn.entry.pen;
+        if (isSecond && pen.style() != Qt::SolidLine) {
+            const QList<double> dashes = pen.dashPattern();
+            pen.setDashPattern({0, dashes[0], dashes[1], 0});
         }
-        if (!drawn.name.isEmpty()) {
-            painter.setPen(pen(style));
-            painter.drawLine(drawn.ends);
+        painter.setPen(pen);
+        painter.drawLine(drawn.ends);
+        if (drawn.entry.role != Role::Old) {
+            painter.setPen(QPen(pen.color(), scene.style.unit(), Qt::SolidLine, Qt::FlatCap));
+            painter.drawLines(combOf(drawn.ends, drawn.highSide, m_viewport.area,
+                                     isSecond ? 0.75 : 0.25, scene.style.unit()));
         }
     }
 }
 
 void NeuronLines::paintNames(QPainter &painter, const Scene &scene) const
 {
-    const Style &style = scene.style;
     for (const Drawn &drawn : m_drawn) {
-        if (drawn.name.isEmpty())
-            continue;
-        const QColor colour = drawn.entry.neuron == scene.focus.neuron ? style.accent : style.ink;
-        const QPointF side = drawn.highSide;
-        const double edge = std::min(drawn.tag.width() / 2 / std::max(0.01, std::abs(side.x())),
-                                     drawn.tag.height() / 2 / std::max(0.01, std::abs(side.y())));
-        const QPointF from = drawn.tag.center() + edge * side;
-        drawArrow(painter, {from, from + 12 * style.unit() * side}, style.pen(colour, 1.2));
-        drawTag(painter, drawn.tag, drawn.name, style.font, colour, style);
+        if (drawn.tag)
+            drawTag(painter, *drawn.tag, drawn.name, scene.style.font,
+                    drawn.entry.role == Role::Old ? scene.style.muted : drawn.entry.pen.color(),
+                    scene.style);
     }
 }
 
@@ -133,6 +181,8 @@ void NeuronLines::paintHandles(QPainter &painter, const Scene &scene) const
 {
     const Style &style = scene.style;
     for (const Drawn &drawn : m_drawn) {
+        if (drawn.entry.role == Role::Old)
+            continue;
         const QString name = scene.names().neuron(drawn.entry.neuron);
         scene.addStop(drawn.ends.pointAt(0.45), Tr::tr("The line of %1, to slide").arg(name));
         for (const int side : {0, 1}) {
@@ -145,7 +195,9 @@ void NeuronLines::paintHandles(QPainter &painter, const Scene &scene) const
 
 const NeuronLines::Drawn *NeuronLines::nearest(QPointF point) const
 {
-    const auto distance = [point](const Drawn &drawn) { return distanceTo(drawn.ends, point); };
+    const auto distance = [point](const Drawn &drawn) {
+        return drawn.entry.role == Role::Old ? 2 * kReach : distanceTo(drawn.ends, point);
+    };
     const auto found = std::ranges::min_element(m_drawn, {}, distance);
     return found != m_drawn.end() && distance(*found) <= kReach ? &*found : nullptr;
 }

@@ -4,22 +4,34 @@
 // the pointer, and turns a drag into new weights.
 
 #include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/labelplacer.h"
 
 namespace plab {
 
 class NeuronLines
 {
 public:
+    enum class Role {
+        Neuron,
+        Boundary, // Shading draws it, so it is only here to be dragged
+        Old,      // the line that judged the row whose update is on show
+        New       // the line that replaces it
+    };
     struct Entry
     {
         NeuronId neuron;
         Line line;
-        bool isNamed = true; // false for the decision boundary, which Shading draws
+        Role role = Role::Neuron;
+        QPen pen;
     };
 
-    // Works out where the lines and their names go. Names avoid the obstacles where they can.
-    void arrange(const std::vector<Entry> &entries, const Viewport &viewport,
-                 std::vector<QPointF> obstacles, const Scene &scene);
+    // Works out where the lines go, and later their names.
+    void arrange(const std::vector<Entry> &entries, const Viewport &viewport, const Scene &scene);
+    void placeNames(LabelPlacer &placer, const Scene &scene);
+    // Whether a line of this role crosses the plot.
+    bool shows(Role role) const;
+    // Under the line of the neuron that is pointed at or being worked out.
+    void paintGlow(QPainter &painter, const Scene &scene) const;
     void paintLines(QPainter &painter, const Scene &scene) const;
     void paintNames(QPainter &painter, const Scene &scene) const;
     void paintHandles(QPainter &painter, const Scene &scene) const;
@@ -30,8 +42,6 @@ public:
     // Dragging a handle turns the line about its other handle. Dragging elsewhere slides the line.
     std::optional<Gesture> gestureAt(QPointF point) const;
 
-    static QPen pen(const Style &style);
-
 private:
     struct Drawn
     {
@@ -39,10 +49,9 @@ private:
         QLineF ends;
         QPointF highSide; // a unit vector on the canvas
         QString name;     // empty where an earlier line coincides and carries both names
-        QRectF tag;
+        std::optional<QRectF> tag;
     };
 
-    void placeName(Drawn &drawn, std::vector<QPointF> &obstacles, const Style &style) const;
     const Drawn *nearest(QPointF point) const;
 
     Viewport m_viewport;

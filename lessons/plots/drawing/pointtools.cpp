@@ -84,7 +84,7 @@ std::optional<Gesture> pointGesture(const Viewport &viewport, QPointF point,
                    true};
 }
 
-void describePoints(const Viewport &viewport, PointColumns points, bool mentionsWrong,
+void describePoints(const Viewport &viewport, PointColumns points, const std::vector<bool> &right,
                     int mostStops, const Scene &scene)
 {
     constexpr int kMostDescribed = 16;
@@ -93,12 +93,12 @@ void describePoints(const Viewport &viewport, PointColumns points, bool mentions
     const std::optional<Coding> coding = scene.snapshot.setup().coding();
     for (int row = 0; row < std::min(rows, std::max(kMostDescribed, mostStops)); ++row) {
         const Point point = points[row];
-        const bool isWrong = coding && mentionsWrong && !scene.snapshot.score().right[row];
+        const bool isWrong = !right.empty() && !right[row];
         const QString text =
             (isWrong ? Tr::tr("Row %1 at %2: %3, wrong") : Tr::tr("Row %1 at %2: %3"))
                 .arg(scene.format.count(row + 1), roughly(point),
                      coding ? className(scene, classOf(targets, row, *coding))
-                            : "*t* = " + roughly(targets(row, 0)));
+                            : "$t$ = " + roughly(targets(row, 0)));
         if (rows <= kMostDescribed)
             scene.say(text);
         if (viewport.box.contains(point))

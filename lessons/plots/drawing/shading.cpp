@@ -112,6 +112,7 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
     m_regions.clear();
     m_boundary.clear();
     m_highPart.clear();
+    m_tints = {};
 
     const std::optional<Coding> coding = setup.coding();
     const std::optional<Regions> exact =
@@ -123,6 +124,7 @@ void Shading::update(const Network &network, const Plane &plane, const Viewport 
         const QColor tint = coding && exact->outputs.columns() > 1
                                 ? winnerTint(exact->outputs, cell, scene)
                                 : tintOf(scale(exact->outputs(cell, 0)), scene.style, !coding);
+        m_tints[scale(exact->outputs(cell, 0)) > 0 ? 1 : 0] = true;
         // Cells of one colour share a path, so that no seam shows between them.
         m_regions[tint.rgba()].addPolygon(viewport.map(exact->cells[cell]));
         m_regions[tint.rgba()].closeSubpath();
@@ -144,6 +146,8 @@ void Shading::sample(const Plane &plane, const Scene &scene)
         const std::span<double> values = outputs.column(0);
         std::ranges::transform(values, values.begin(), signedScale(setup));
         m_highPart = positivePartInWords(grid, values);
+        const auto [least, most] = std::ranges::minmax(values);
+        m_tints = {least<0, most> 0};
         m_image = tintedImage(grid, values, scene);
         if (usesSums)
             outputs = outputField(withActivation(m_network, Activation::Linear), plane, grid);

@@ -16,6 +16,9 @@ public:
                 const Scene &scene);
     void paintRegions(QPainter &painter) const;
     void paintBoundary(QPainter &painter, QPen pen) const;
+    // Whether a single output is low somewhere, and whether it is high.
+    std::array<bool, 2> tints() const { return m_tints; }
+    bool hasBoundary() const { return !m_boundary.isEmpty(); }
     // Where the output is high, in words. Empty if there are several outputs, or if the regions are
     // exact, since the neurons' lines then describe them.
     const QString &highPart() const { return m_highPart; }
@@ -32,6 +35,7 @@ private:
     std::map<QRgb, QPainterPath> m_regions;
     QList<QLineF> m_boundary;
     QString m_highPart;
+    std::array<bool, 2> m_tints{};
 };
 
 // The points at which to sample a network: as many as the area needs, but fewer for a large

@@ -1,6 +1,8 @@
 #include "lessons/plots/drawing/style.h"
 
-#include <QFontMetricsF>
+#include "lessons/base/markup.h"
+#include "lessons/base/math/parser.h"
+
 #include <QStringList>
 
 #include <array>
@@ -24,41 +26,34 @@ Font figureFont(int pixels)
 
 } // namespace
 
-double Font::advanceOf(const QString &plainText) const
+const math::Box &Font::typeset(const QString &text) const
 {
-    constexpr int kMostKept = 4000;
-    if (m_advances->size() > kMostKept)
-        m_advances->clear();
-    double &advance =
-        (*m_advances)[{plainText, 4 * pixelSize() + (bold() ? 2 : 0) + (italic() ? 1 : 0)}];
-    if (advance == 0)
-        advance = QFontMetricsF(*this).horizontalAdvance(plainText);
-    return advance;
+    constexpr int kMostKept = 2000;
+    if (m_memory->lines.size() > kMostKept)
+        m_memory->lines.clear();
+    math::Box &line =
+        m_memory->lines[{text, 4 * pixelSize() + (bold() ? 2 : 0) + (italic() ? 1 : 0)}];
+    if (!line.runs.empty() || line.width > 0)
+        return line;
+    for (const markup::Piece &piece : markup::split(text)) {
+        const bool isDisplayed = piece.kind == markup::Piece::Kind::DisplayedFormula;
+        line.append(piece.isFormula()
+                        ? m_memory->typesetter.set(math::parse(piece.text).root, *this, isDisplayed)
+                        : m_memory->typesetter.words(piece.text, *this));
+    }
+    return line;
 }
 
 Style Style::light(int fontPixels)
 {
-    return {figureFont(fontPixels),
-            0xffffff,
-            0x1d2330,
-            0x5c6475,
-            0xd5d9e2,
-            0x5a48c8,
-            0x147038,
-            0xc41e2c};
+    return {figureFont(fontPixels), 0xffffff, 0x1d2330, 0x5c6475, 0xd5d9e2, 0x5a48c8, 0x147038,
+            kWrongOnLight};
 }
 
 Style Style::dark(int fontPixels)
 {
-    return {figureFont(fontPixels),
-            0x22252e,
-            0xe9ebf1,
-            0xa6adbd,
-            0x444a59,
-            0xb0a4ff,
-            0x5fd08c,
-            0xff878d,
-            true};
+    return {figureFont(fontPixels), 0x22252e, 0xe9ebf1, 0xa6adbd, 0x444a59, 0xb0a4ff, 0x5fd08c,
+            kWrongOnDark,           true};
 }
 
 Style Style::greyscale()
@@ -106,6 +101,17 @@ QColor Style::classColour(int index) const
     if (isGrey)
         return index == 0 ? QColor(0x555555) : ink;
     return (isDark ? kDark : kLight)[index % kLight.size()];
+}
+
+QColor Style::neuronColour(const Network &network, NeuronId neuron) const
+{
+    // None is near the blue and orange of the classes, the red of a mistake or the accent.
+    constexpr std::array<QRgb, 6> kLight{0x007a70, 0xb02a8a, 0x6b7000,
+                                         0x8a4f2e, 0x3f5f85, 0x2a7a1e};
+    constexpr std::array<QRgb, 6> kDark{0x45d3c4, 0xf58fd8, 0xcfd454, 0xd9a888, 0xa3bfe0, 0x8fdc7a};
+    if (isGrey || neuron.layer < 0 || neuron.layer >= network.depth() - 1)
+        return ink;
+    return (isDark ? kDark : kLight)[(neuron.index + 2 * neuron.layer) % kLight.size()];
 }
 
 QColor Style::shade(int index, double confidence) const

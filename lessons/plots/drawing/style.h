@@ -2,6 +2,9 @@
 
 // The colours, fonts and pens of figures, on screen and on paper.
 
+#include "core/network/network.h"
+#include "lessons/base/math/typesetter.h"
+
 #include <QColor>
 #include <QFont>
 #include <QHash>
@@ -11,17 +14,23 @@
 
 namespace plab {
 
-// A font that remembers the widths of texts. Its copies share that memory. Measuring is the slowest
-// part of drawing text, and most labels are the same from frame to frame.
+// A font that remembers the texts that it has typeset. Its copies share that memory, since most
+// labels are the same from frame to frame.
 class Font : public QFont
 {
 public:
-    double advanceOf(const QString &plainText) const;
+    explicit Font(const QFont &font = {}) : QFont(font) {}
+
+    // One line of markup. The result is valid until the next call.
+    const math::Box &typeset(const QString &text) const;
 
 private:
-    using Advances = QHash<std::pair<QString, int>, double>;
-
-    std::shared_ptr<Advances> m_advances = std::make_shared<Advances>();
+    struct Memory
+    {
+        math::Typesetter typesetter;
+        QHash<std::pair<QString, int>, math::Box> lines;
+    };
+    std::shared_ptr<Memory> m_memory = std::make_shared<Memory>();
 };
 
 struct Style
@@ -29,6 +38,9 @@ struct Style
     static constexpr int kUsualFontPixels = 14;
     // The highest opacity of a tint behind text, so that the text stays legible.
     static constexpr double kDeepestTint = 0.16;
+
+    static constexpr QRgb kWrongOnLight = 0xc41e2c;
+    static constexpr QRgb kWrongOnDark = 0xff878d;
 
     static Style light(int fontPixels = kUsualFontPixels);
     static Style dark(int fontPixels = kUsualFontPixels);
@@ -50,6 +62,8 @@ struct Style
     QColor low() const { return classColour(0); }
     QColor high() const { return classColour(1); }
     QColor classColour(int index) const;
+    // A hidden neuron has a colour of its own in every panel, and an output neuron has the ink's.
+    QColor neuronColour(const Network &network, NeuronId neuron) const;
     // The tint of a region given to a class, for a confidence from 0 to 1.
     QColor shade(int index, double confidence) const;
 

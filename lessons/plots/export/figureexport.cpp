@@ -4,7 +4,6 @@
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/svgpicture.h"
 #include "lessons/plots/drawing/text.h"
-#include "lessons/plots/figures/makefigure.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -29,6 +28,14 @@ QByteArray encodePng(const QImage &image)
     return buffer.data();
 }
 
+Style styleFor(const ExportOptions &options)
+{
+    Style style = options.greyscale ? Style::greyscale() : Style::light();
+    if (options.serif)
+        style.font.setFamilies(math::mathFamilies() + textFamilies());
+    return style;
+}
+
 double millimetres(const ExportOptions &options)
 {
     return options.unit == ExportOptions::Unit::Millimetres ? options.width
@@ -43,16 +50,17 @@ EnumRow rowOf(ImageFormat format)
     case ImageFormat::Png: return {"png"};
     case ImageFormat::Svg: return {"svg"};
     case ImageFormat::Pdf: return {"pdf"};
+    case ImageFormat::Gif: return {"gif"};
     }
     return {};
 }
 
-FigureExport::FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout)
-    : FigureExport(makeFigure(panel, panelOptions), readout)
+FigureExport::FigureExport(const FigurePlan &plan, const Readout &readout)
+    : FigureExport(makeFigure(plan), readout)
 {}
 
-FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout)
-    : m_figure(std::move(figure)), m_readout(std::move(readout))
+FigureExport::FigureExport(std::unique_ptr<Figure> figure, Readout readout, SnapshotPtr owned)
+    : m_figure(std::move(figure)), m_owned(std::move(owned)), m_readout(std::move(readout))
 {}
 
 std::optional<Box> FigureExport::plottedBox(const Waiter &wait)
@@ -75,6 +83,8 @@ Scene FigureExport::scene(const Style &style, const ExportOptions &options) cons
     std::ranges::copy(options.hidden, std::back_inserter(scene.concealment.parts));
     scene.axisTitles = options.axisTitles;
     scene.delivery.wait = options.wait;
+    scene.motion = options.motion;
+    scene.isAnimated = options.isOfSeries;
     return scene;
 }
 
@@ -83,7 +93,9 @@ QSizeF FigureExport::canvasSize(const ExportOptions &options) const
 {
     const double width = std::max(220.0, millimetres(options) * kPointsPerMillimetre
                                              * Style::kUsualFontPixels / options.fontPoints);
-    const Style style = Style::light();
+    if (options.canvasHeight)
+        return {width, *options.canvasHeight};
+    const Style style = styleFor(options);
     return {width, m_figure->heightFor(width - 2 * kMargin, scene(style, options)) + 2 * kMargin
                        + (options.title.isEmpty() ? 0 : kTitleHeight)};
 }
@@ -100,7 +112,7 @@ QSize FigureExport::pixelSize(const ExportOptions &options) const
 void FigureExport::paint(QPainter &painter, const ExportOptions &options, double pixelsPerUnit)
 {
     const QRectF canvas({}, canvasSize(options));
-    const Style style = options.greyscale ? Style::greyscale() : Style::light();
+    const Style style = styleFor(options);
     Scene shown = scene(style, options);
     shown.pixelsPerUnit = pixelsPerUnit;
     shown.description = &(m_description = {});

@@ -1,15 +1,16 @@
 #pragma once
 
-// Turns one panel into a PNG, SVG or PDF picture.
+// Turns one figure into a PNG, SVG or PDF picture.
 
 #include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/export/composites.h"
 #include "lessons/plots/export/pdfpages.h"
 
 #include <QImage>
 
 namespace plab {
 
-enum class ImageFormat { Png, Svg, Pdf };
+enum class ImageFormat { Png, Svg, Pdf, Gif };
 // The keyword is the ending of a file's name.
 EnumRow rowOf(ImageFormat format);
 
@@ -28,36 +29,46 @@ struct ExportOptions
     double fontPoints = 11;
     bool transparent = false;
     bool greyscale = false;
+    bool serif = false;
     std::vector<Part> hidden;
     QString title;
     QStringList axisTitles;
     Waiter wait; // how to wait for slow values
+    // It then keeps room for what other steps may add, such as a line of narration.
+    bool isOfSeries = false;
+    // For the frames of an animation, which are all of one size.
+    std::optional<double> canvasHeight;
+    double motion = 1;
 };
 
 // The panel is painted afresh in print colours, so the window's theme and pointer do not show.
 class FigureExport
 {
 public:
-    FigureExport(Panel panel, const PanelOptions &panelOptions, const Readout &readout);
-    FigureExport(std::unique_ptr<Figure> figure, Readout readout);
+    FigureExport(const FigurePlan &plan, const Readout &readout);
+    // It keeps the readout's snapshot alive, if that is given.
+    FigureExport(std::unique_ptr<Figure> figure, Readout readout, SnapshotPtr owned = {});
 
     // The ranges of the axes, or nothing for a figure that has none.
     std::optional<Box> plottedBox(const Waiter &wait);
     void addTo(PdfPages &pdf, const ExportOptions &options);
-    // Both throw Error if the picture would be too large.
+    // Both throw Error if the picture would be too large. A GIF is written by SlideWriter instead.
     QImage toImage(const ExportOptions &options);
     QByteArray toBytes(ImageFormat format, const ExportOptions &options);
     // The same layout as the export, scaled to fit this many pixels.
     QImage preview(const ExportOptions &options, QSize pixels);
     QSize pixelSize(const ExportOptions &options) const;
 
-private:
     QSizeF canvasSize(const ExportOptions &options) const;
+    bool moves() const { return m_figure->moves(m_readout); }
+
+private:
     QImage raster(const ExportOptions &options, QSize pixels);
     void paint(QPainter &painter, const ExportOptions &options, double pixelsPerUnit);
     Scene scene(const Style &style, const ExportOptions &options) const;
 
     std::unique_ptr<Figure> m_figure;
+    SnapshotPtr m_owned;
     Readout m_readout;
     FigureDescription m_description;
 };

@@ -1,5 +1,11 @@
 #include "lessons/plots/export/latex.h"
 
+#include "lessons/base/markup.h"
+#include "lessons/base/math/parser.h"
+#include "lessons/base/math/symbols.h"
+#include "lessons/base/math/wording.h"
+
+#include <QRegularExpression>
 #include <QStringList>
 #include <QTextBoundaryFinder>
 
@@ -11,18 +17,10 @@ namespace plab {
 
 namespace {
 
-// Each entry of these lists is a character followed by its LaTeX.
+// Each entry of these lists is a character followed by its LaTeX. The symbols of formulas come on
+// top.
 constexpr QStringView kMaths =
-    uR"(α\alpha β\beta γ\gamma δ\delta ε\varepsilon ϵ\epsilon ζ\zeta η\eta θ\theta ϑ\vartheta )"
-    uR"(ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi οo π\pi ρ\rho ς\varsigma σ\sigma τ\tau υ\upsilon )"
-    uR"(φ\varphi ϕ\phi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma )"
-    uR"(Υ\Upsilon Φ\Phi Ψ\Psi Ω\Omega −- ×\times ·\cdot ⋅\cdot ÷\div ±\pm ∓\mp ∗* ∘\circ •\bullet )"
-    uR"(<< >> || ≤\le ≥\ge ≠\ne ≈\approx ≡\equiv ∼\sim ∝\propto ≪\ll ≫\gg →\to ←\gets ↑\uparrow )"
-    uR"(↓\downarrow ↔\leftrightarrow ⇒\Rightarrow ⇐\Leftarrow ⇔\Leftrightarrow ∞\infty ∂\partial )"
-    uR"(∇\nabla ∆\Delta ∑\sum ∏\prod ∫\int √\surd ∈\in ∉\notin ⊂\subset ⊆\subseteq ∩\cap ∪\cup )"
-    uR"(∅\emptyset ∧\wedge ∨\vee ¬\neg ⊕\oplus ⊗\otimes ⊙\odot ∀\forall ∃\exists ⊥\perp ‖\| )"
-    uR"(⟨\langle ⟩\rangle ℓ\ell °{}^\circ ′{}' ⁄/ ✓\surd ✗\times \\backslash {\{ }\} $\$ )"
-    uR"(§\mathsection £\mathsterling †\dagger)";
+    uR"(οo −- ∗* << >> || ∆\Delta √\surd °{}^\circ ′{}' ⁄/ ✓\surd ✗\times \\backslash {\{ }\} $\$ §\mathsection £\mathsterling)";
 constexpr QStringView kText =
     uR"(#\# %\% &\& _\_ [{[} ^\^{} ~\~{} ß\ss{} æ\ae{} Æ\AE{} œ\oe{} Œ\OE{} ø\o{} Ø\O{} ł\l{} )"
     uR"(Ł\L{} ı\i{} ¡!` ¿?` ‐- –-- —--- ‘` ’' “`` ”'' „,, «`` »'' €EUR ‰\%o ΑA ΒB ΕE ΖZ ΗH ΙI ΚK )"
@@ -54,14 +52,20 @@ std::optional<QString> spelled(const QString &character)
         all.merge(commandsIn(kText, "%1"));
         return all;
     }();
-    if (character.size() == 1 && symbols.contains(character[0]))
-        return symbols.at(character[0]);
+    const auto symbolFor = [](QChar part) {
+        const QString command = math::commandFor(part);
+        return symbols.contains(part) ? symbols.at(part)
+               : command.isEmpty()    ? command
+                                      : "$\\" + command + u'$';
+    };
+    if (character.size() == 1 && !symbolFor(character[0]).isEmpty())
+        return symbolFor(character[0]);
 
     // Unicode knows that é is e and an accent, ² is 2, and µ is μ.
     QStringList parts;
     for (const QChar part : character.normalized(QString::NormalizationForm_KD)) {
-        if (symbols.contains(part))
-            parts << symbols.at(part);
+        if (!symbolFor(part).isEmpty())
+            parts << symbolFor(part);
         else if (part.unicode() < 128)
             parts << (part == u'*' ? "$*$" : part.isPrint() ? QString(part) : "");
         else if (accents.contains(part) && !parts.isEmpty())
@@ -93,16 +97,47 @@ QString latexOfPlain(const QString &text)
     return isInOtherScript ? latex + u'}' : latex;
 }
 
+// The formulas in a table are the program's own: variables, numbers and signs, and words.
+QString latexOfFormula(const math::Node &node)
+{
+    using Kind = math::Node::Kind;
+    QStringList parts;
+    for (const math::Node &part : node.parts)
+        parts << latexOfFormula(part);
+    const auto script = [&parts](QChar sign, int index) {
+        return parts[index].isEmpty()
+                   ? QString()
+                   : sign + (parts[index].size() == 1 ? parts[index] : u'{' + parts[index] + u'}');
+    };
+    if (node.kind == Kind::Row)
+        return parts.join("").trimmed();
+    if (node.kind == Kind::Scripts)
+        return parts[0].trimmed() + script(u'_', 1) + script(u'^', 2);
+    if (node.kind == Kind::Fraction)
+        return QString(R"(\frac{%1}{%2})").arg(parts[0], parts[1]);
+    if (node.role == math::Role::Function)
+        return R"(\mathop{\mathrm{)" + latexOfPlain(node.text) + "}}";
+
+    static const QRegularExpression bare(R"(^(?:[a-zA-Z+−=<>()\[\]|/,;?]|[0-9][0-9.,]*)$)");
+    if (node.kind == Kind::Symbol && node.text.contains(bare))
+        return QString(node.text)
+            .replace(u'−', u'-')
+            .replace(u',', node.text.size() > 1 ? "{,}" : ",");
+    const QString command = node.text.size() == 1 ? math::commandFor(node.text[0]) : QString();
+    return command.isEmpty() ? R"(\mbox{)" + latexOfPlain(math::plainText(node)) + u'}'
+                             : u'\\' + command + u' ';
+}
+
 } // namespace
 
 QString latexOf(const QString &text)
 {
+    static const QRegularExpression numbers(R"(^[−(]*[0-9][0-9.,;() −×→⁰¹²³⁴-⁹⁻]*$)");
     QString latex;
-    bool italic = false;
-    for (const QString &run : text.split(u'*')) {
-        latex += italic ? R"(\textit{)" + latexOfPlain(run) + u'}' : latexOfPlain(run);
-        italic = !italic;
-    }
+    for (const markup::Piece &piece :
+         markup::split(text.contains(numbers) ? markup::asFormula(text) : text))
+        latex += piece.isFormula() ? u'$' + latexOfFormula(math::parse(piece.text).root) + u'$'
+                                   : latexOfPlain(piece.text);
     return latex;
 }
 

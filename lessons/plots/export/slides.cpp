@@ -7,69 +7,16 @@
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
 #include "lessons/files/diskfile.h"
-#include "lessons/plots/drawing/text.h"
-#include "lessons/plots/figures/makefigure.h"
 
 #include <QDir>
+#include <QEasingCurve>
 
 #include <cmath>
+#include <set>
 
 namespace plab {
 
 namespace {
-
-// Several slides side by side in one figure.
-class GridFigure : public Figure
-{
-public:
-    explicit GridFigure(const std::vector<Slide> &slides)
-        : Figure({}), m_slides(slides),
-          m_figure(makeFigure(slides.front().panel, slides.front().options))
-    {}
-
-    int columns() const
-    {
-        return m_slides.size() == 8 ? 4 : int(std::ceil(std::sqrt(m_slides.size())));
-    }
-
-    double heightFor(double width, const Scene &scene) const override
-    {
-        return std::ceil(double(m_slides.size()) / columns()) * tileSize(width, scene).height();
-    }
-
-    void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override
-    {
-        const QSizeF size = tileSize(rect.width(), scene);
-        const double line = scene.style.lineHeight();
-        for (int index = 0; index < int(m_slides.size()); ++index) {
-            const int row = index / columns();
-            const QRectF tile(rect.topLeft()
-                                  + QPointF(index % columns() * size.width(), row * size.height()),
-                              size);
-            const Snapshot snapshot = m_slides[index].snapshot(scene.delivery.wait);
-            Scene own{{snapshot, scene.format, scene.concealment, scene.notation}, scene.style};
-            own.pixelsPerUnit = scene.pixelsPerUnit;
-            own.axisTitles = scene.axisTitles;
-            own.delivery = scene.delivery;
-            drawText(painter, {tile.left(), tile.top(), tile.width(), line}, Qt::AlignHCenter,
-                     m_slides[index].caption, scene.style.scaledFont(1, true), scene.style.ink);
-            m_figure->paint(painter, tile.adjusted(kGap, line, -kGap, -2 * kGap), own);
-        }
-    }
-
-private:
-    static constexpr double kGap = 7;
-
-    QSizeF tileSize(double width, const Scene &scene) const
-    {
-        const double side = width / columns();
-        return {side,
-                m_figure->heightFor(side - 2 * kGap, scene) + scene.style.lineHeight() + 2 * kGap};
-    }
-
-    const std::vector<Slide> &m_slides;
-    std::unique_ptr<Figure> m_figure;
-};
 
 Run runAtStep(const Waiter &wait, Run run, std::int64_t step)
 {
@@ -99,6 +46,8 @@ QString captionOf(const Setup &setup, std::int64_t step)
         return Tr::tr("Row %1").arg(within);
     if (setup.stepsPerEpoch() == 1)
         return Tr::tr("Epoch %1").arg(epoch);
+    if (setup.rowsPerStep() == 1 && !setup.training.shuffle)
+        return Tr::tr("Epoch %1, row %2").arg(epoch).arg(within);
     return Tr::tr("Epoch %1, step %2").arg(epoch).arg(within);
 }
 
@@ -116,9 +65,9 @@ Readout readoutFor(const Slide &slide, const Snapshot &snapshot, const NumberFor
 
 } // namespace
 
-std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
-                              const PanelOptions &options, std::int64_t first, std::int64_t last,
-                              std::int64_t stride, const Waiter &wait)
+std::vector<Slide> stepSlides(const Page &page, const Work &work, FigurePlan plan,
+                              std::int64_t first, std::int64_t last, std::int64_t stride,
+                              const Waiter &wait)
 {
     requireMayMoveRun(page, work);
     if (last < first || (last - first + stride - 1) / stride >= kMostSlides)
@@ -126,17 +75,17 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
             Tr::tr("A range of steps must rise, and give no more than the limit of %1 pictures.")
                 .arg(kMostSlides));
     const auto run = std::make_shared<const Run>(runAtStep(wait, runOf(page, work), last));
-    Slide slide{.panel = panel,
-                .options = options,
-                .notation = notationOf(page, work),
-                .concealment = concealmentInSeries(page, work)};
-    if (options.range.empty()) {
-        const Snapshot end = atStep(wait, *run, work.view, page.pace, last);
+    Slide slide{.notation = notationOf(page, work), .concealment = concealmentInSeries(page, work)};
+    const Snapshot end = atStep(wait, *run, work.view, page.pace, last);
+    for (FigurePlan::Part &part : plan.parts) {
+        if (!part.options.range.empty() || part.panel == Panel::Morph
+            || !(rowOf(part.panel).traits & kRanged) || plan.comparison)
+            continue;
         if (const std::optional<Box> box =
-                FigureExport(panel, options, readoutFor(slide, end, {})).plottedBox(wait);
-            box && panel != Panel::Morph)
-            slide.options.range = {box->x.low, box->x.high, box->y.low, box->y.high};
+                FigureExport({{part}}, readoutFor(slide, end, {})).plottedBox(wait))
+            part.options.range = {box->x.low, box->x.high, box->y.low, box->y.high};
     }
+    slide.plan = std::move(plan);
     std::vector<Slide> slides;
     for (std::int64_t next = first; next < last + stride; next += stride) {
         const std::int64_t step = std::min(next, last);
@@ -148,6 +97,25 @@ std::vector<Slide> stepSlides(const Page &page, const Work &work, Panel panel,
         slides.push_back(slide);
     }
     return slides;
+}
+
+std::int64_t usualLastStep(const Page &page, const Run &run)
+{
+    const Setup &setup = run.setup();
+    if (!setup.learns())
+        return setup.data->rows();
+    if (run.position() > Position{})
+        return stepsTo(run.position(), setup);
+    return stepsTo({page.epochs > 0                 ? page.epochs
+                    : setup.training.goesRowByRow() ? 2
+                                                    : 300},
+                   setup);
+}
+
+std::int64_t usualStride(std::int64_t steps)
+{
+    constexpr std::int64_t kUsualFrames = 60;
+    return std::max<std::int64_t>(1, (steps + kUsualFrames - 1) / kUsualFrames);
 }
 
 std::vector<Slide> lessonSlides(const Workbook &workbook)
@@ -166,8 +134,7 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
                 QString("%1-%2").arg(index + 1, 2, 10, QChar(u'0')).arg(keyword(panel));
             slides.push_back({name,
                               {},
-                              panel,
-                              page.optionsOf(panel),
+                              {{{panel, page.optionsOf(panel)}}, comparisonOn(page, work)},
                               notationOf(page, work),
                               concealmentInSeries(page, work),
                               snapshot});
@@ -178,10 +145,36 @@ std::vector<Slide> lessonSlides(const Workbook &workbook)
     return slides;
 }
 
+FigureExport gridOf(const std::vector<Slide> &slides, const NumberFormat &format,
+                    const Waiter &wait)
+{
+    if (slides.size() > kMostInGrid)
+        throw Error(Tr::tr("A grid can hold no more than %1 steps.").arg(kMostInGrid));
+    std::vector<GridStep> steps;
+    steps.reserve(slides.size());
+    for (const Slide &slide : slides)
+        steps.push_back({slide.caption, std::make_shared<const Snapshot>(slide.snapshot(wait))});
+    return {makeGrid(slides.front().plan, steps),
+            readoutFor(slides.front(), *steps.front().snapshot, format)};
+}
+
+FigureExport exportOf(const Slide &slide, const NumberFormat &format, ExportOptions &options)
+{
+    options.isOfSeries = true;
+    // The narration says which step it is.
+    if (!slide.caption.isEmpty()
+        && std::ranges::count(slide.plan.parts, Panel::Narration, &FigurePlan::Part::panel) == 0)
+        options.title = options.title.isEmpty()
+                            ? slide.caption
+                            : Tr::tr("%1: %2").arg(options.title, slide.caption);
+    const auto snapshot = std::make_shared<const Snapshot>(slide.snapshot(options.wait));
+    return {makeFigure(slide.plan), readoutFor(slide, *snapshot, format), snapshot};
+}
+
 SlideWriter::SlideWriter(std::vector<Slide> slides, QString path, ExportOptions options,
                          NumberFormat format, bool asGrid)
     : m_slides(std::move(slides)), m_path(std::move(path)), m_options(std::move(options)),
-      m_format(std::move(format)), m_asGrid(asGrid)
+      m_format(std::move(format)), m_asGrid(asGrid && imageFormatOf(m_path) != ImageFormat::Gif)
 {}
 
 QString SlideWriter::pathOf(const Slide &slide) const
@@ -192,7 +185,8 @@ QString SlideWriter::pathOf(const Slide &slide) const
 
 QStringList SlideWriter::paths() const
 {
-    if (m_asGrid || imageFormatOf(m_path) == ImageFormat::Pdf)
+    if (m_asGrid || imageFormatOf(m_path) == ImageFormat::Pdf
+        || imageFormatOf(m_path) == ImageFormat::Gif)
         return {m_path};
     QStringList all;
     for (const Slide &slide : m_slides)
@@ -200,32 +194,64 @@ QStringList SlideWriter::paths() const
     return all;
 }
 
-void SlideWriter::writeGrid()
+void SlideWriter::addToAnimation(int index)
 {
-    if (m_slides.size() > kMostInGrid)
-        throw Error(Tr::tr("A grid can hold no more than %1 steps.").arg(kMostInGrid));
-    auto grid = std::make_unique<GridFigure>(m_slides);
-    ExportOptions options = m_options;
-    // Smaller type leaves each tile enough room for its labels.
-    options.fontPoints /= std::max(1.0, 0.6 * grid->columns());
-    const Snapshot first = m_slides.front().snapshot(m_options.wait);
-    writeFile(m_path, FigureExport(std::move(grid), readoutFor(m_slides.front(), first, m_format))
-                          .toBytes(imageFormatOf(m_path).value_or(ImageFormat::Png), options));
+    constexpr int kMotionFrames = 10;
+    constexpr int kMotionFrameMs = 50;
+    constexpr int kMostSlowSteps = 24;
+    const auto frameOf = [this](int slide,
+                                const std::function<void(FigureExport &, ExportOptions &)> &use) {
+        ExportOptions options = m_options;
+        FigureExport figure = exportOf(m_slides[slide], m_format, options);
+        use(figure, options);
+    };
+    if (index == 0) {
+        // A table may grow from step to step, and every frame must hold the tallest.
+        const std::set samples{0, count() / 4, count() / 2, count() - 1};
+        double height = 0;
+        for (const int slide : samples)
+            frameOf(slide, [&](FigureExport &figure, const ExportOptions &options) {
+                height = std::max(height, figure.canvasSize(options).height());
+            });
+        m_options.canvasHeight = height;
+        m_options.transparent = false;
+        std::vector<QImage> frames;
+        for (const int slide : samples)
+            frameOf(slide, [&](FigureExport &figure, const ExportOptions &options) {
+                frames.push_back(figure.toImage(options));
+            });
+        runAndWait(m_options.wait, [&] { m_gif.emplace(frames); });
+    }
+
+    const int pause = m_pause > 0 ? m_pause : count() <= kMostSlowSteps ? 1500 : 120;
+    frameOf(index, [&](FigureExport &figure, ExportOptions &options) {
+        const int frames =
+            figure.moves() && pause >= kMotionFrames * kMotionFrameMs ? kMotionFrames : 1;
+        for (int frame = 1; frame <= frames; ++frame) {
+            options.motion =
+                QEasingCurve(QEasingCurve::InOutSine).valueForProgress(1.0 * frame / frames);
+            const int shown = frame < frames         ? kMotionFrameMs
+                              : index + 1 == count() ? pause + 1500
+                                                     : pause;
+            runAndWait(options.wait,
+                       [&, image = figure.toImage(options)] { m_gif->add(image, shown); });
+        }
+    });
+    if (index + 1 == count())
+        writeFile(m_path, m_gif->finish());
 }
 
 void SlideWriter::write(int index)
 {
-    if (m_asGrid)
-        return writeGrid();
-    const Slide &slide = m_slides[index];
-    const Snapshot snapshot = slide.snapshot(m_options.wait);
-    FigureExport figure(slide.panel, slide.options, readoutFor(slide, snapshot, m_format));
-    ExportOptions options = m_options;
-    if (!slide.caption.isEmpty())
-        options.title = options.title.isEmpty()
-                            ? slide.caption
-                            : Tr::tr("%1: %2").arg(options.title, slide.caption);
     const ImageFormat format = imageFormatOf(m_path).value_or(ImageFormat::Png);
+    if (format == ImageFormat::Gif)
+        return addToAnimation(index);
+    if (m_asGrid)
+        return writeFile(m_path,
+                         gridOf(m_slides, m_format, m_options.wait).toBytes(format, m_options));
+    const Slide &slide = m_slides[index];
+    ExportOptions options = m_options;
+    FigureExport figure = exportOf(slide, m_format, options);
     if (format != ImageFormat::Pdf)
         return writeFile(pathOf(slide), figure.toBytes(format, options));
     figure.addTo(m_pdf, options);

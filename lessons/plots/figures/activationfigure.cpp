@@ -1,6 +1,7 @@
 #include "lessons/plots/figures/activationfigure.h"
 
 #include "core/learning/backprop.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/text.h"
@@ -19,13 +20,13 @@ constexpr double kNearZero = 1e-9;
 std::optional<Point> shownPoint(const Scene &scene)
 {
     const Snapshot &snapshot = scene.snapshot;
-    const std::optional<int> row = scene.focus.row ? scene.focus.row : snapshot.activeRow();
+    const std::optional<int> row = scene.focus.row ? scene.focus.row : scene.activeRow();
     if (!row || *row >= snapshot.data().rows() || scene.hides(Part::Outputs)
         || !snapshot.hasReached(*row))
         return std::nullopt;
-    if (const std::optional<RowTurn> &turn = snapshot.rowTurn(); turn && !scene.focus.row)
+    if (const RowTurn *turn = snapshot.turnInEpoch(*row))
         return Point{turn->values.back().sums(0, 0), turn->values.back().outputs(0, 0)};
-    return Point{snapshot.output().sums(*row, 0), snapshot.output().outputs(*row, 0)};
+    return Point{scene.shownOutput().sums(*row, 0), scene.shownOutput().outputs(*row, 0)};
 }
 
 // Marks both ends of a hard limiter's jump. The filled dot is the output at exactly zero.
@@ -48,7 +49,7 @@ void drawRow(QPainter &painter, const Viewport &viewport, bool showsSlope, const
         return;
     const Style &style = scene.style;
     QString text =
-        QString("*z* = %1 → *y* = %2").arg(scene.format(point->x), scene.format(point->y));
+        QString("$z = %1$ → $y = %2$").arg(scene.format(point->x), scene.format(point->y));
     if (showsSlope) {
         const double slope =
             activationSlope(scene.snapshot.network().outputLayer().activation, point->x);
@@ -60,6 +61,8 @@ void drawRow(QPainter &painter, const Viewport &viewport, bool showsSlope, const
     const QPointF place = viewport.map(*point);
     drawHalo(painter, place, 0.5 * style.unit(), style);
     drawDot(painter, place, 4, style.accent, style);
+    if (scene.guess() && scene.guess()->isWrong && !scene.focus.row)
+        drawRing(painter, place, 4 * style.unit(), style);
     const double towardsMiddle = place.y() < viewport.area.center().y() ? 1 : -1;
     drawTag(painter, place + QPointF(0, 21 * style.unit() * towardsMiddle), text, style.smallFont(),
             style.accent, style, viewport.area);
@@ -93,8 +96,8 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         if (showsSlope)
             curves.push_back({PointColumns{zs, ys}.toVector(), slopePen});
     }
-    Legend legend(style);
-    const QString formula = activationSymbol(layer.activation) + "(*z*)";
+    Legend legend(scene);
+    const QString formula = markup::asFormula(activationSymbol(layer.activation) + "($z$)");
     if (showsSlope) {
         legend.addLine(formula, pen);
         legend.addLine(Tr::tr("its slope"), slopePen);
@@ -106,7 +109,7 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const Box box = options().range.size() == 4 ? *chosenBox(options())
                                                 : Box{sums, padded(outputs, isLimiter ? 0.3 : 0.1)};
     const Viewport &viewport = m_axes.place(
-        painter, rect, {box, Tr::tr("sum *z*"), showsSlope ? "" : "*y*", false, false, isLimiter},
+        painter, rect, {box, Tr::tr("sum $z$"), showsSlope ? "" : "$y$", false, false, isLimiter},
         legend, scene);
     m_axes.paint(painter, scene, curves);
     const std::vector<double> ys = activate(layer, std::array{sums.low, 0.0, sums.high});
@@ -128,7 +131,7 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
         neuron[{{0, 0}, 0}] = z;
         return lossOf({loss, half}, neuron, {Matrix(1, 1), Matrix::fromRows({{1}})});
     };
-    Legend legend(style);
+    Legend legend(scene);
     std::vector<Curve> curves;
     const std::map<Loss, QPen> pens{{Loss::Squared, style.pen(style.ink, 2.2, Qt::DashLine)},
                                     {Loss::CrossEntropy, style.pen(style.accent, 2.2)}};
@@ -143,23 +146,26 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
                       .arg(name, roughly(curve.points.front().y), roughly(lossAt(loss, 0)),
                            roughly(curve.points.back().y)));
         if (point)
-            scene.say(Tr::tr("At *z* = %1 it is %2.")
+            scene.say(Tr::tr("At $z = %1$ it is %2.")
                           .arg(scene.format(point->x), scene.format(lossAt(loss, point->x))));
     }
     const Viewport &viewport =
-        m_axes.place(painter, rect, {box, Tr::tr("sum *z*"), Tr::tr("loss when the target is 1")},
+        m_axes.place(painter, rect, {box, Tr::tr("sum $z$"), Tr::tr("loss when the target is 1")},
                      legend, scene);
     m_axes.paint(painter, scene, curves);
     if (!point)
         return;
+    LabelPlacer placer(viewport.area);
     for (const auto &[loss, pen] : pens) {
         const Point on{point->x, lossAt(loss, point->x)};
         if (!box.contains(on))
             continue;
-        const QPointF offset(28, loss == Loss::Squared ? -14 : -32);
         drawDot(painter, viewport.map(on), 5, pen.color(), style);
-        drawTag(painter, viewport.map(on) + offset * style.unit(), scene.format(on.y), style.font,
-                pen.color(), style, viewport.area);
+        const QString text = scene.format(on.y);
+        if (const auto tag =
+                placer.placeAround(tagRect({}, text, style.font).size(),
+                                   markRect(viewport.map(on), 3 * style.unit(), style)))
+            drawTag(painter, *tag, text, style.font, pen.color(), style);
     }
 }
 

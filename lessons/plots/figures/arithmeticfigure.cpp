@@ -1,5 +1,6 @@
 #include "lessons/plots/figures/arithmeticfigure.h"
 
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/text.h"
 
@@ -7,18 +8,21 @@ namespace plab {
 
 namespace {
 
+constexpr double kStepGap = 0.35; // in ems
+
 struct TextLine
 {
     QString name; // empty on the later lines of a step
     QString text;
     int step;
+    double height;
 };
 
 double nameWidth(const std::vector<CalculationStep> &steps, const Font &font)
 {
     double widest = 0;
     for (const CalculationStep &step : steps)
-        widest = std::max(widest, textWidth(step.written.name, font));
+        widest = std::max(widest, textWidth(markup::asFormula(step.written.name), font));
     return widest + 0.9 * font.pixelSize();
 }
 
@@ -30,22 +34,31 @@ std::vector<TextLine> layOut(const std::vector<CalculationStep> &steps, const Fo
     std::vector<TextLine> lines;
     for (int index = 0; index < int(steps.size()); ++index) {
         const WrittenLine &written = steps[index].written;
-        lines.push_back({written.name, "= " + written.symbols, index});
-        const QString numbers = written.evaluation();
-        if (textWidth(lines.back().text + u' ' + numbers, font) <= room) {
-            lines.back().text += u' ' + numbers;
-            continue;
+        const QString symbols = markup::asFormula("= " + written.symbols);
+        const QString whole = markup::asFormula(symbols + written.evaluation());
+        // The numbers begin a line of their own, unless all fits on one.
+        const QStringList parts =
+            textWidth(whole, font) <= room
+                ? QStringList(whole)
+                : wrapText(symbols, font, room) + wrapText(written.evaluation(), font, room);
+        for (const QString &part : parts) {
+            const QString name =
+                &part == &parts.front() ? markup::asFormula(written.name) : QString();
+            const double height =
+                std::max({1.4 * font.pixelSize(), heightOf(name, font), heightOf(part, font)});
+            lines.push_back({name, part, index, height});
         }
-        for (const QString &part : wrapText(numbers, font, room))
-            lines.push_back({{}, part, index});
     }
     return lines;
 }
 
-double heightOf(const std::vector<TextLine> &lines, const Font &font)
+double heightOfLines(const std::vector<TextLine> &lines, const Font &font)
 {
     const int steps = lines.empty() ? 0 : lines.back().step - lines.front().step + 1;
-    return font.pixelSize() * (1.4 * double(lines.size()) + 0.45 * steps);
+    double height = kStepGap * font.pixelSize() * steps;
+    for (const TextLine &line : lines)
+        height += line.height;
+    return height;
 }
 
 } // namespace
@@ -74,8 +87,8 @@ double ArithmeticFigure::heightFor(double width, const Scene &scene) const
 {
     const Font &font = scene.style.font;
     return 2.5 * scene.style.lineHeight()
-           + heightOf(layOut(stepsFor(scene).value_or(std::vector<CalculationStep>()), font, width),
-                      font);
+           + heightOfLines(
+               layOut(stepsFor(scene).value_or(std::vector<CalculationStep>()), font, width), font);
 }
 
 void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
@@ -83,12 +96,14 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const Style &style = scene.style;
     const Snapshot &snapshot = scene.snapshot;
     const int row = snapshot.activeRow().value_or(0);
+    const Samples &samples = snapshot.data().training();
     const QString heading =
-        Tr::tr("Row %1: *x* = %2, target *t* = %3")
-            .replace("*x*", scene.names().inputs())
+        Tr::tr("Row %1: %2, target %3")
             .arg(scene.format.count(row + 1),
-                 scene.format.tuple(snapshot.data().training().inputs.row(row)),
-                 scene.format.tuple(snapshot.data().training().targets.row(row)));
+                 markup::asFormula(scene.names().inputs() + " = "
+                                   + scene.format.tuple(samples.inputs.row(row))),
+                 markup::asFormula("$t$ = " + scene.format.tuple(samples.targets.row(row))));
+    m_terms.forgetPlaces();
     drawText(painter, {rect.left(), rect.top(), rect.width(), style.lineHeight()}, Qt::AlignLeft,
              heading, style.font, style.muted);
     scene.say(heading);
@@ -100,43 +115,50 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     if (steps.empty()) {
         const QString advice = Tr::tr("Step forward to work out the first neuron.");
         scene.say(advice);
-        return drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
-                        Qt::AlignLeft, advice, style.font, style.muted);
+        drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
+                 Qt::AlignLeft, advice, style.font, style.muted);
+        return;
     }
     for (const CalculationStep &step : steps)
-        scene.say(step.written.name + " = " + step.written.symbols + u' '
-                  + step.written.evaluation());
+        scene.say(step.written.inFull());
 
     Font font;
     std::vector<TextLine> lines;
-    for (const double scale : {scene.isOnScreen() ? 1.15 : 1.0, 1.0, 0.92}) {
+    for (const double scale : {scene.isOnScreen() ? 1.1 : 1.0, 1.0, 0.9}) {
         font = style.scaledFont(scale);
         lines = layOut(steps, font, body.width());
-        if (heightOf(lines, font) <= body.height())
+        if (heightOfLines(lines, font) <= body.height())
             break;
     }
     // If the steps still do not fit, the earliest are left out, because the latest matter most.
-    while (heightOf(lines, font) > body.height() && lines.front().step < lines.back().step)
+    while (heightOfLines(lines, font) > body.height() && lines.front().step < lines.back().step)
         std::erase_if(lines, [first = lines.front().step](const TextLine &line) {
             return line.step == first;
         });
 
     const double indent = nameWidth(steps, font);
-    const double height = 1.4 * font.pixelSize();
-    const double gap = 0.45 * font.pixelSize();
+    const double gap = kStepGap * font.pixelSize();
+    m_terms.update(scene);
+    const TermStyle terms = m_terms.styleFor(style, scene.focus);
     double top = body.top();
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const TextLine &line = lines[index];
         const CalculationStep &step = steps[line.step];
+        const double height = line.height;
         const bool isLast = index + 1 == lines.size() || lines[index + 1].step != line.step;
         const double above = line.name.isEmpty() ? 0 : gap / 2;
         const QRectF band(body.left(), top, body.width(), above + height + (isLast ? gap / 2 : 0));
-        if (step.isCurrent || step.neuron == scene.focus.neuron)
+        if (step.isCurrent)
             painter.fillRect(band, faded(style.accent, 0.1));
-        drawText(painter, {body.left(), top + above, indent - 0.3 * font.pixelSize(), height},
-                 Qt::AlignRight, line.name, font, style.accent);
-        drawText(painter, {body.left() + indent, top + above, body.width() - indent, height},
-                 Qt::AlignLeft, line.text, font, style.ink);
+        const auto draw = [&](double left, double width, Qt::Alignment alignment,
+                              const QString &text) {
+            const QPointF origin =
+                drawText(painter, {body.left() + left, top + above, width, height}, alignment, text,
+                         font, style.ink, terms);
+            m_terms.notePlaces(font.typeset(text), origin);
+        };
+        draw(0, indent - 0.3 * font.pixelSize(), Qt::AlignRight, line.name);
+        draw(indent, body.width() - indent, Qt::AlignLeft, line.text);
         top = band.bottom();
     }
 }

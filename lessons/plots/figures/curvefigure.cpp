@@ -133,7 +133,7 @@ void CurveFigure::paintMistakes(QPainter &painter, const QRectF &rect, const Sce
         most = std::max(most, bar.mistakes);
     std::vector<Point> pinned = pinnedPoints(scene.snapshot.view());
     std::erase_if(pinned, [](Point point) { return point.x == 0; });
-    Legend legend(style);
+    Legend legend(scene);
     if (!pinned.empty()) {
         most = std::max(most, int(std::min(1e9, std::ranges::max(pinned, {}, &Point::y).y)));
         legend.addLine(markup::literal(scene.snapshot.view().pinnedLabel), pinnedPen(style));
@@ -192,7 +192,7 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
 
     const QPen pen = style.pen(style.accent, 2);
     const QPen testPen = style.pen(style.ink, 1.5, Qt::DashLine);
-    Legend legend(style);
+    Legend legend(scene);
     if (hasTest) {
         legend.addLine(Tr::tr("training"), pen);
         legend.addLine(Tr::tr("test"), testPen);
@@ -205,12 +205,13 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
                                             pinned.empty() ? 0 : pinned.back().x})}),
                       rounded({0, 1.04 * rangeOf(losses).high})};
     const Axes::Layout layout{boxOr(fitting), Tr::tr("epoch"), Tr::tr("loss"), false, true};
-    if (scene.hides(Part::Outputs)) {
-        // The legend's room stays free, so that the plot does not move when the curves appear.
-        m_axes.place(painter, legend.above(rect), layout, Legend(style), scene);
+    // The legend's room stays free, so that the plot does not move when the curves appear.
+    const Viewport &viewport =
+        m_axes.place(painter, legend.above(rect), layout, Legend(scene), scene);
+    if (scene.hides(Part::Outputs))
         return m_axes.paint(painter, scene);
-    }
-    const Viewport &viewport = m_axes.place(painter, rect, layout, legend, scene);
+    if (past.size() > 1 || !pinned.empty())
+        legend.paint(painter, rect, m_axes.bottom());
     m_axes.paint(painter, scene,
                  {{thinned(future, viewport), stroked(faded(style.accent, 0.3), pen.widthF())},
                   {thinned(pinned, viewport), pinnedPen(style)},

@@ -56,7 +56,7 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
     const Dataset::Source &source = data.source();
     const Box box = boxOr({padded(rangeOf(source.training.inputs.column(0)), 0.04),
                            rounded(padded(rangeOf(source.training.targets.column(0)), 0.25))});
-    Legend legend(style);
+    Legend legend(scene);
     legend.add(
         Tr::tr("targets"),
         [&style](QPainter &key, QPointF at) { drawDot(key, at, 3.8, style.high(), style); }, 10);
@@ -75,9 +75,13 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
                 const std::span<double> part = values[last - 1].outputs.column(index);
                 for (double &height : part)
                     height = data.inOwnUnits(height * network[{{last, 0}, index + 1}], 0);
-                const bool isLit = scene.focus.neuron == NeuronId{last - 1, index};
-                curves.push_back({PointColumns{xs, part}.toVector(),
-                                  isLit ? style.pen(style.low(), 2.5) : partPen});
+                const NeuronId neuron{last - 1, index};
+                const QColor colour = style.neuronColour(network, neuron);
+                curves.push_back(
+                    {PointColumns{xs, part}.toVector(),
+                     scene.focus.neuron == neuron
+                         ? style.pen(colour, 2.5)
+                         : stroked(colour, network.inputsOf(last) > 6 ? 1.0 : 1.6, Qt::DashLine)});
             }
             legend.addLine(Tr::tr("one hidden neuron’s part"), partPen);
         }
@@ -85,12 +89,12 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
             height = data.inOwnUnits(height, 0);
         curves.push_back({PointColumns{xs, values.back().outputs.column(0)}.toVector(),
                           style.pen(style.ink, 2.4)});
-        legend.addLine(Tr::tr("output *y*"), curves.back().pen);
+        legend.addLine(Tr::tr("output $y$"), curves.back().pen);
     }
     const Viewport &viewport =
         m_axes.place(painter, rect,
                      {box, scene.names().rawInput(0),
-                      source.targetName.empty() ? "*y*" : scene.names().quantity(0)},
+                      source.targetName.empty() ? "$y$" : scene.names().quantity(0)},
                      legend, scene);
     m_axes.paint(painter, scene, curves);
     if (const std::optional<int> row = scene.focus.row; row && *row < source.training.rows()) {

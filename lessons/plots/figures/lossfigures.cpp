@@ -89,7 +89,7 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     const auto &[range, withSteps, smooth, now, slope] = *shown;
 
     const QPen pen = style.pen(style.accent, 2.2);
-    Legend legend(style);
+    Legend legend(scene);
     std::vector<Curve> curves;
     if (own<LossSliceOptions>().steepness) {
         curves.push_back({withSteps, style.pen(style.ink, 1.6, Qt::DashLine)});
@@ -106,7 +106,7 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
         const double reach = range.length() / 7;
         curves.push_back(
             {{{now.x - reach, now.y - reach * slope}, {now.x + reach, now.y + reach * slope}},
-             style.pen(style.wrong, 1.6)});
+             style.pen(style.ink, 1.4)});
         legend.addLine(Tr::tr("tangent"), curves.back().pen);
     }
     const Box box = options().range.size() == 4
@@ -231,13 +231,17 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
         return drawPending(painter, rect, scene);
 
     const QPen pen = style.pen(style.ink, 1.6);
-    Legend legend(style);
-    legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.low)), Qt::transparent);
-    legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.high)), faded(style.accent, 0.5));
-    legend.addLine(Tr::tr("path, a dot for each update"), pen);
+    Legend legend(scene);
+    if (!scene.hides(Part::Shading)) {
+        legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.low)), Qt::transparent);
+        legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.high)),
+                       faded(style.accent, 0.5));
+    }
+    Legend withPath = legend;
+    withPath.addLine(Tr::tr("path, a dot for each update"), pen);
     const Viewport &viewport = m_axes.place(
-        painter, rect, {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, legend,
-        scene);
+        painter, withPath.above(rect),
+        {box, scene.names().weight(m_x), scene.names().weight(m_y), true}, Legend(scene), scene);
     if (!scene.hides(Part::Shading))
         painter.drawImage(viewport.area, map->image);
     painter.setPen(style.hairline());
@@ -247,6 +251,7 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     std::vector<Point> points = taken ? *taken : std::vector<Point>();
     std::ranges::transform(points, points.begin(), shown);
     m_axes.paint(painter, scene, {{points, pen}});
+    (points.size() > 1 ? withPath : legend).paint(painter, rect, m_axes.bottom());
     painter.setPen(Qt::NoPen);
     painter.setBrush(style.ink);
     for (const Point point : points) {
@@ -262,7 +267,7 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
     const bool hasDot = isKnown && box.contains(now);
     scene.addStop(hasDot ? viewport.map(now) : viewport.area.center(), Tr::tr("Choose a start"));
     if (hasDot)
-        drawDot(painter, viewport.map(now), 6.5, style.wrong, style);
+        drawDot(painter, viewport.map(now), 6.5, style.accent, style);
     else if (isKnown)
         drawNotes(painter, viewport.area, {Tr::tr("The weights have left the map.")}, scene);
 }

@@ -2,17 +2,21 @@
 
 #include "lessons/plots/figures/activationfigure.h"
 #include "lessons/plots/figures/arithmeticfigure.h"
+#include "lessons/plots/figures/chainfigure.h"
 #include "lessons/plots/figures/curvefigure.h"
 #include "lessons/plots/figures/fitfigure.h"
 #include "lessons/plots/figures/galleryfigure.h"
 #include "lessons/plots/figures/lossfigures.h"
 #include "lessons/plots/figures/morphfigure.h"
-#include "lessons/plots/figures/networkfigure.h"
+#include "lessons/plots/figures/narrationfigure.h"
+#include "lessons/plots/figures/network/networkfigure.h"
 #include "lessons/plots/figures/neuronmapsfigure.h"
 #include "lessons/plots/figures/newrowtable.h"
 #include "lessons/plots/figures/planefigure.h"
 #include "lessons/plots/figures/resulttables.h"
 #include "lessons/plots/figures/startsfigure.h"
+#include "lessons/plots/figures/surfacefigure.h"
+#include "lessons/plots/figures/tracetable.h"
 #include "lessons/plots/figures/truthtable.h"
 #include "lessons/plots/figures/weighttable.h"
 
@@ -42,6 +46,10 @@ std::unique_ptr<Figure> makeFigure(Panel panel, const PanelOptions &options)
     case Panel::Starts: return std::make_unique<StartsFigure>(options);
     case Panel::Arithmetic: return std::make_unique<ArithmeticFigure>(options);
     case Panel::NewRow: return std::make_unique<NewRowTable>(options);
+    case Panel::Trace: return std::make_unique<TraceTable>(options);
+    case Panel::Chain: return std::make_unique<ChainFigure>(options);
+    case Panel::Surface: return std::make_unique<SurfaceFigure>(options);
+    case Panel::Narration: return std::make_unique<NarrationFigure>(options);
     }
     return nullptr;
 }

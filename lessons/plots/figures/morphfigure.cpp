@@ -100,9 +100,10 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
                    : axisName(scene, from, axis) + " → " + axisName(scene, from + 1, axis);
     };
 
-    Legend legend(scene.style);
+    Legend legend(scene);
+    legend.reserveLines(scene.planeLegendLines);
     legend.addClasses(scene);
-    const Box box{between(a.box.x, b.box.x, share), between(a.box.y, b.box.y, share)};
+    const Box box = boxOr({between(a.box.x, b.box.x, share), between(a.box.y, b.box.y, share)});
     const Viewport &viewport =
         m_axes.place(painter, rect, {box, title(0), title(1), true}, legend, scene);
     const bool isRealPlane = hasArrived && nearest == last && setup.network.inputsOf(last) == 2;
@@ -120,12 +121,15 @@ void MorphFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const double radius = markRadius(rows, viewport.area, scene.style);
     drawRowHalos(painter, viewport, shown, radius, scene);
     m_points.paint(painter, viewport, {shown, setup.data->training().targets}, radius, scene);
-    describePoints(viewport, shown, false, 0, scene);
-    drawRowNumbers(painter, viewport, shown, radius, scene);
-    drawNotes(painter, viewport.area,
-              {hasArrived ? stageName(setup.network, nearest)
-                          : Tr::tr("On the way through hidden layer %1").arg(from + 1)},
-              scene);
+    describePoints(viewport, shown, {}, 0, scene);
+    const QStringList notes{hasArrived
+                                ? stageName(setup.network, nearest)
+                                : Tr::tr("On the way through hidden layer %1").arg(from + 1)};
+    LabelPlacer placer(viewport.area);
+    blockNotes(placer, viewport.area, notes, scene.style);
+    blockPoints(placer, viewport, shown, radius, scene.style);
+    drawRowNumbers(painter, viewport, shown, radius, placer, scene);
+    drawNotes(painter, viewport.area, notes, scene);
 }
 
 } // namespace plab

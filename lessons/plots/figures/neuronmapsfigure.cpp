@@ -11,27 +11,15 @@ namespace plab {
 namespace {
 
 constexpr int kMostMaps = 8;
-// The tiles have no points to keep legible, so their tints can be stronger than a plane's.
-constexpr double kDepth = 2.5;
-
-// Spreads a neuron's outputs over −1 to 1.
-void normalise(std::span<double> values, Activation activation)
-{
-    const double middle = isBounded(activation) ? midpoint(codingOf(activation)) : 0;
-    const double reach =
-        isBounded(activation) ? 1 - middle : std::max(1e-9, largestMagnitude(values));
-    for (double &value : values)
-        value = (value - middle) / reach;
-}
-
 } // namespace
 
 void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Style &style = scene.style;
     const Network &network = scene.snapshot.network();
-    Legend legend(style);
-    legend.addOutputTints(kDepth);
+    Legend legend(scene);
+    if (!scene.hides(Part::Shading))
+        legend.addOutputTints(NeuronMaps::kTileDepth);
     const QRectF body = legend.above(rect);
     const double caption = 0.9 * style.lineHeight();
     const double gap = 6 * style.unit();
@@ -50,9 +38,7 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     const double side =
         std::max(4.0, std::min(body.width() / fullest - gap, pitch - caption - gap));
 
-    const Plane plane = inputPlane(scene.snapshot.data(), options(), scene.snapshot.view());
-    const Grid grid = gridFor({plane.box, {0, 0, 1.3 * side, 1.3 * side}}, network, scene);
-    std::vector<LayerValues> values = forward(network, plane.inputsAt(grid.points()));
+    m_maps.update(inputPlane(scene.snapshot.data(), options(), scene.snapshot.view()), side, scene);
     m_tiles.clear();
     m_neurons.clear();
     double top = body.top() + (pitch - side - caption) / 2;
@@ -66,18 +52,13 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
             const QRectF tile(left, top + line * pitch, side, side);
             const NeuronId neuron{layer, index};
             const QString name = scene.names().neuron(neuron);
-            const std::span<double> outputs = values[layer].outputs.column(index);
-            normalise(outputs, network.layer(layer).activation);
-            if (!scene.hides(Part::Shading))
-                painter.drawImage(tile, tintedImage(grid, outputs, scene, kDepth));
+            m_maps.paint(painter, tile, neuron, scene);
             const bool isLit = neuron == scene.focus.neuron;
             drawTileFrame(painter, tile, isLit, false, style);
             drawText(painter, {tile.left() - gap / 2, tile.bottom() + 1, side + gap, caption},
-                     Qt::AlignHCenter, name, style.smallFont(), isLit ? style.accent : style.ink);
-            const QString spoken =
-                scene.hides(Part::Shading)
-                    ? name
-                    : Tr::tr("%1 is high on %2.").arg(name, positivePartInWords(grid, outputs));
+                     Qt::AlignHCenter, name, style.smallFont(),
+                     style.neuronColour(network, neuron));
+            const QString spoken = m_maps.inWords(neuron, scene);
             scene.say(spoken);
             scene.addStop(tile.center(), spoken);
             m_tiles.push_back(tile);
@@ -90,7 +71,7 @@ void NeuronMapsFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
 Focus NeuronMapsFigure::focusAt(QPointF point) const
 {
     const std::optional<int> tile = tileAt(m_tiles, point);
-    return tile ? Focus{m_neurons[*tile]} : Focus();
+    return tile ? Focus{.neuron = m_neurons[*tile], .showsMap = true} : Focus();
 }
 
 } // namespace plab

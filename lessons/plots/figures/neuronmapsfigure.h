@@ -3,6 +3,7 @@
 // A small map of each neuron's output over the input plane, one layer under another.
 
 #include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/neuronmaps.h"
 
 namespace plab {
 
@@ -16,6 +17,7 @@ public:
     Focus focusAt(QPointF point) const override;
 
 private:
+    NeuronMaps m_maps;
     std::vector<QRectF> m_tiles;
     std::vector<NeuronId> m_neurons;
 };

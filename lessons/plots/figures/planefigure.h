@@ -7,6 +7,7 @@
 #include "lessons/plots/drawing/axes.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/neuronlines.h"
+#include "lessons/plots/drawing/neuronmaps.h"
 #include "lessons/plots/drawing/shading.h"
 
 namespace plab {
@@ -23,7 +24,21 @@ public:
     Focus focusAt(QPointF point) const override;
     std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
+    bool moves(const Readout &readout) const override;
+
 private:
+    // What is in the picture, and so belongs in the legend.
+    struct Drawn
+    {
+        bool testRows = false;
+        bool rings = false;
+        bool boundary = false;
+        bool oldLine = false;
+        bool newLine = false;
+        bool earlierLines = false;
+        bool neuronLines = false;
+        std::array<bool, 2> tints{true, true};
+    };
     // Where the rows, and a grid of inputs, lie in this plane.
     struct Coordinates
     {
@@ -38,21 +53,40 @@ private:
     // The layer whose inputs this plane shows.
     int firstLayer(const Network &network) const;
     bool showsNeuronLines(const Scene &scene) const;
-    QPen boundaryPen(const Style &style) const;
-    Legend legend(const Scene &scene) const;
+    bool showsPoints(const Scene &scene) const
+    {
+        return m_space == Space::Input || !scene.hides(Part::Outputs);
+    }
+    bool isCalm(const Readout &readout) const;
+    bool isWaiting(const Readout &readout) const;
+    // Which rows go without a ring; empty if all do. At a turn among few rows, only that row is
+    // judged.
+    std::vector<bool> verdicts(const Scene &scene) const;
+    QPen boundaryPen(const Scene &scene) const;
+    QPen oldLinePen(const Scene &scene) const;
+    double pointRadius(const Scene &scene) const;
+    Drawn possiblyDrawn(const Scene &scene) const;
+    Legend legend(const Drawn &drawn, const Scene &scene) const;
     std::vector<NeuronLines::Entry> lineEntries(const Scene &scene) const;
     PointColumns trainingPoints() const { return pointsOf(m_shown.training, m_plane); }
 
-    void describe(const Scene &scene) const;
-    void paintEarlierLines(QPainter &painter, const Scene &scene) const;
+    void describe(const std::vector<bool> &right, const Scene &scene) const;
+    // Returns a note if it shows one neuron's output in place of the network's.
+    QString paintShading(QPainter &painter, const Scene &scene);
+    Drawn paintLines(QPainter &painter, bool isShowingMap, const Scene &scene);
+    // Returns whether there were any.
+    bool paintEarlierLines(QPainter &painter, const Scene &scene) const;
+    void paintLabels(QPainter &painter, const QStringList &notes, const Scene &scene);
     // Shows a line that separates the classes, or the points that forbid one, if the view asks for
     // that. Returns a note that explains the marks.
     QString paintWitness(QPainter &painter, const Scene &scene);
-    void paintPoints(QPainter &painter, const Scene &scene);
+    void paintPoints(QPainter &painter, const std::vector<bool> &right, Drawn &drawn,
+                     const Scene &scene);
 
     Space m_space{};
     Axes m_axes;
     Shading m_shading;
+    NeuronMaps m_neuronMaps;
     NeuronLines m_lines;
     PointPainter m_points;
     SeparabilityCheck m_separability;
@@ -60,6 +94,7 @@ private:
     std::shared_ptr<const Dataset> m_data;
     int m_firstLayer = 0;
     std::vector<int> m_chosenAxes;
+    std::vector<double> m_chosenRange;
     Plane m_plane;
     Coordinates m_shown;
     BackgroundValue<Coordinates, int> m_hiddenCoordinates;

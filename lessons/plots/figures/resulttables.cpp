@@ -2,6 +2,7 @@
 
 #include "core/learning/decimal.h"
 #include "core/network/reshape.h"
+#include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/legend.h"
 
@@ -33,14 +34,14 @@ QString demandOf(const Readout &readout, int row)
     const bool zeroIsHigh = layer.atZero == AtZero::High;
     const QString relation =
         samples.targets(row, 0) == 1 ? (zeroIsHigh ? " ≥ " : " > ") : (zeroIsHigh ? " < " : " ≤ ");
-    return (sum.isEmpty() ? "0" : sum) + relation + limit;
+    return markup::asFormula((sum.isEmpty() ? "0" : sum) + relation + limit);
 }
 
 // The left side of a row's inequality, which a threshold is no part of.
 double leftSideOf(const Readout &readout, int row)
 {
-    const double z = readout.snapshot.output().sums(row, 0);
-    return readout.notation.threshold ? decimalSum(z, -readout.snapshot.network()[{}]) : z;
+    const double z = readout.shownOutput().sums(row, 0);
+    return readout.notation.threshold ? decimalSum(z, -readout.shownNetwork()[{}]) : z;
 }
 
 // With more classes than this, the confusion matrix has narrow columns and a short corner label.
@@ -64,14 +65,14 @@ double InequalityTable::columnShare(const Snapshot &, int column) const
 Cell InequalityTable::cell(const Readout &readout, int tableRow, int column) const
 {
     if (tableRow == 0)
-        return {QStringList{Tr::tr("row"), readout.names().inputs() + " → *t*", Tr::tr("demands"),
+        return {QStringList{Tr::tr("row"), readout.names().inputs() + " → $t$", Tr::tr("demands"),
                             Tr::tr("sum"), ""}[column],
                 Cell::Tone::Heading};
     const Snapshot &snapshot = readout.snapshot;
     const Samples &samples = snapshot.data().training();
     const int row = tableRow - 1;
     const bool isKnown = !readout.hides(Part::Outputs);
-    const bool holds = isKnown && snapshot.score().right[row];
+    const bool holds = isKnown && readout.shownScore().right[row];
     const QStringList texts{readout.format.count(tableRow),
                             readout.format.tuple(samples.inputs.row(row)) + " → "
                                 + readout.format(samples.targets(row, 0)),

@@ -32,6 +32,17 @@ bool isLit(const Focus &cell, const Focus &focus)
     return (focus.neuron && cell.neuron == focus.neuron) || (focus.row && cell.row == focus.row);
 }
 
+void drawBracket(QPainter &painter, const QRectF &rect, Cell::Bracket part, const Style &style)
+{
+    const double x = rect.center().x() + 3 * style.unit();
+    const double y = rect.center().y();
+    painter.setPen(QPen(style.accent, 2 * style.unit(), Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QLineF(x, part == Cell::Bracket::Top ? y : rect.top(), x,
+                            part == Cell::Bracket::Bottom ? y : rect.bottom()));
+    if (part != Cell::Bracket::Middle)
+        drawArrow(painter, {x + style.unit(), y, rect.left(), y}, style.pen(style.accent, 1.6));
+}
+
 } // namespace
 
 double TableFigure::nudgedValue(const Snapshot &, const CellValue &cell, int notches) const
@@ -57,8 +68,8 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
     const double unit = style.unit();
     const bool isHeading = cell.tone == Cell::Tone::Heading;
     if (const int marks = int(cell.isTinted) + int(isLit(cell.focus, scene.focus)); marks > 0) {
-        const QColor tint =
-            cell.isTinted && cell.tone == Cell::Tone::Right ? style.right : style.accent;
+        const bool isVerdict = cell.tone == Cell::Tone::Right || cell.tone == Cell::Tone::Wrong;
+        const QColor tint = cell.isTinted && isVerdict ? inkOf(cell.tone, style) : style.accent;
         painter.fillRect(rect, faded(tint, marks == 2 ? Style::kDeepestTint : 0.1));
     }
     painter.fillRect(QRectF(rect.left(), rect.bottom() - unit, rect.width(), unit),
@@ -69,8 +80,12 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rect.adjusted(2.5, 1.5, -2.5, -2.5), 3 * unit, 3 * unit);
     }
+    if (cell.bracket != Cell::Bracket::None)
+        drawBracket(painter, rect, cell.bracket, style);
     if (scene.leavesBlanks && cell.text == u'?')
         return;
+    const bool isColoured =
+        cell.isNeuronName && cell.focus.neuron->layer < scene.snapshot.network().depth() - 1;
     QRectF inside = rect.adjusted(3 * unit, 0, -3 * unit, -unit);
     if (cell.classMark) {
         const double text = std::max(textWidth(cell.text, style.font), 16 * unit);
@@ -80,19 +95,29 @@ void TableFigure::paintCell(QPainter &painter, const QRectF &rect, const Cell &c
         inside = QRectF(left + 14 * unit, inside.top(), text, inside.height()).intersected(inside);
     }
     drawText(painter, inside, cell.classMark ? Qt::AlignRight : Qt::AlignHCenter, cell.text,
-             style.font, inkOf(cell.tone, style));
+             style.font,
+             isColoured ? style.neuronColour(scene.snapshot.network(), *cell.focus.neuron)
+                        : inkOf(cell.tone, style));
 }
 
-QSize TableFigure::printedDimensions(const Snapshot &snapshot) const
+std::pair<int, int> TableFigure::printedRows(const Readout &readout) const
 {
-    return dimensions(snapshot).boundedTo({14, 61});
+    constexpr int kMostRows = 60;
+    return {1, std::min(kMostRows, dimensions(readout.snapshot).height() - 1)};
+}
+
+QSize TableFigure::printedDimensions(const Readout &readout) const
+{
+    constexpr int kMostColumns = bounds::kClasses + 1;
+    return {std::min(kMostColumns, dimensions(readout.snapshot).width()),
+            printedRows(readout).second + 1};
 }
 
 QStringList TableFigure::captionLines(const Scene &scene, double width) const
 {
     QString text = caption(scene);
     const QSize all = dimensions(scene.snapshot);
-    const QSize printed = printedDimensions(scene.snapshot);
+    const QSize printed = printedDimensions(scene);
     if (printed != all && !scene.isOnScreen()) {
         text += u' '
                 + Tr::tr("Shown: %1 of %2 rows and %3 of %4 columns.")
@@ -106,24 +131,26 @@ QStringList TableFigure::captionLines(const Scene &scene, double width) const
 
 double TableFigure::heightFor(double width, const Scene &scene) const
 {
+    deliverBy(scene.delivery);
     const auto lines = double(captionLines(scene, width).size());
-    return printedDimensions(scene.snapshot).height() * std::round(rowHeight(scene.style))
+    return printedDimensions(scene).height() * std::round(rowHeight(scene.style))
            + (lines > 0 ? lines + 0.2 : 0) * scene.style.lineHeight();
 }
 
 void TableFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
     const Style &style = scene.style;
-    const QSize size = printedDimensions(scene.snapshot);
+    const QSize size = printedDimensions(scene);
     std::vector<double> widths = columnWidths(scene.snapshot, 1);
     widths.resize(size.width());
     const double scale = rect.width() / std::reduce(widths.begin(), widths.end());
+    const int first = printedRows(scene).first;
     double top = rect.top();
     for (int row = 0; row < size.height(); ++row, top += rowHeight(style)) {
         double left = rect.left();
         for (int column = 0; column < size.width(); left += scale * widths[column++])
             paintCell(painter, {left, top, scale * widths[column], rowHeight(style)},
-                      cell(scene, row, column), scene);
+                      cell(scene, row == 0 ? 0 : first + row - 1, column), scene);
     }
     top += 0.2 * style.lineHeight();
     for (const QString &line : captionLines(scene, rect.width())) {

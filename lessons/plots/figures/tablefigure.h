@@ -18,7 +18,12 @@ struct Cell
     bool isEditable = false;
     bool isTinted = false;
     std::optional<int> classMark;
-    QString spoken; // what a screen reader calls it
+    QString spoken;                   // what a screen reader calls it
+    bool isNeuronName = false;        // it takes the colour of the neuron that it is about
+    std::optional<Position> position; // where choosing it takes the run
+    // Its share of a bracket that joins two rows.
+    enum class Bracket { None, Top, Middle, Bottom };
+    Bracket bracket = Bracket::None;
 };
 
 struct CellValue
@@ -41,7 +46,13 @@ public:
     // A column's width relative to the others.
     virtual double columnShare(const Snapshot &, int column) const { return column == 0 ? 0.6 : 1; }
     // The row that the table should keep in view.
-    virtual std::optional<int> currentRow(const Snapshot &) const { return {}; }
+    virtual std::optional<int> currentRow(const Readout &) const { return {}; }
+    // For a table whose cells can be slow to compute. Until it is told how they may arrive, it
+    // waits.
+    virtual void deliverBy(const Delivery &) const {}
+    // The rows that a picture of the table shows, below the heading: the first, and how many.
+    virtual std::pair<int, int> printedRows(const Readout &readout) const;
+
     // The setup after these values are typed into editable cells.
     virtual Setup withValues(const Readout &readout, std::span<const CellValue>) const
     {
@@ -57,7 +68,9 @@ public:
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) final;
     double heightFor(double width, const Scene &scene) const final;
-    bool hasFixedHeight() const final { return true; }
+    bool hasFixedHeight() const final { return !grows(); }
+    // Whether it gains rows as the run goes on, and so wants room to spare.
+    virtual bool grows() const { return false; }
 
     static double rowHeight(const Style &style) { return 25 * style.unit(); }
     std::vector<double> columnWidths(const Snapshot &snapshot, double width) const;
@@ -65,7 +78,8 @@ public:
                           const Scene &scene);
 
 private:
-    QSize printedDimensions(const Snapshot &snapshot) const;
+    // The heading counts as a row.
+    QSize printedDimensions(const Readout &readout) const;
     QStringList captionLines(const Scene &scene, double width) const;
 };
 

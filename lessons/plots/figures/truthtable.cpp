@@ -2,6 +2,7 @@
 
 #include "lessons/base/tr.h"
 #include "lessons/content/setupedits.h"
+#include "lessons/explain/narration.h"
 
 #include <cmath>
 
@@ -54,9 +55,9 @@ double TruthTable::columnShare(const Snapshot &snapshot, int column) const
     }
 }
 
-std::optional<int> TruthTable::currentRow(const Snapshot &snapshot) const
+std::optional<int> TruthTable::currentRow(const Readout &readout) const
 {
-    return snapshot.activeRow() ? std::optional(*snapshot.activeRow() + 1) : std::nullopt;
+    return readout.activeRow() ? std::optional(*readout.activeRow() + 1) : std::nullopt;
 }
 
 QString TruthTable::heading(const Readout &readout, Column column)
@@ -88,16 +89,30 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
         cell.focus.neuron = {column.kind == Kind::Hidden ? 0 : snapshot.network().depth() - 1,
                              column.index};
     if (row < 0)
-        return {cell.spoken, Cell::Tone::Heading, cell.focus};
+        return {.text = cell.spoken,
+                .tone = Cell::Tone::Heading,
+                .focus = cell.focus,
+                .isNeuronName = column.kind == Kind::Hidden};
 
     cell.focus.row = row;
-    cell.isTinted = row == snapshot.activeRow();
+    cell.isTinted = row == readout.activeRow();
     const bool isKnown = !readout.hides(Part::Outputs) && snapshot.hasReached(row);
     const auto given = [&](double value, bool isEditable) {
         cell.text = readout.format(value);
         cell.value = value;
         cell.isEditable = isEditable;
     };
+    // While the perceptron goes through few rows, each shows what its own turn in this epoch gave.
+    const bool isByTurns = readout.guess() && snapshot.data().rows() <= kFewRows;
+    const RowTurn *turn = isByTurns ? snapshot.turnInEpoch(row) : nullptr;
+    const LayerValues &output = turn ? turn->values.back() : readout.shownOutput();
+    const int at = turn ? 0 : row;
+    if (isByTurns && !turn
+        && (column.kind == Kind::Sum || column.kind == Kind::Output
+            || column.kind == Kind::Verdict)) {
+        cell.spoken = Tr::tr("%1, not its turn yet").arg(cell.spoken);
+        return cell;
+    }
     const auto computed = [&](double value, bool isShown) {
         cell.text = readout.computed(value, isShown);
         cell.value = isShown && std::isfinite(value) ? std::optional(value) : std::nullopt;
@@ -119,11 +134,10 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
                          && snapshot.hasComputed({0, column.index})
                          && !readout.hides(Part::Outputs)));
         break;
-    case Kind::Sum: computed(snapshot.output().sums(row, column.index), isKnown); break;
+    case Kind::Sum: computed(output.sums(at, column.index), isKnown); break;
     case Kind::Output:
-        computed(
-            snapshot.data().inOwnUnits(snapshot.output().outputs(row, column.index), column.index),
-            isKnown);
+        computed(snapshot.data().inOwnUnits(output.outputs(at, column.index), column.index),
+                 isKnown);
         break;
     case Kind::Target:
         given(raw.targets(row, column.index), readout.concealment.permissions.targets);
@@ -132,10 +146,10 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
             cell.classMark = classOf(raw.targets, row, *coding);
         break;
     case Kind::Verdict:
-        if (const bool isRight = snapshot.score().right[row]; isKnown) {
+        if (const bool isRight = turn ? !turn->isWrong : readout.shownScore().right[row]; isKnown) {
             cell.text = isRight ? "✓" : "✗";
             cell.tone = isRight ? Cell::Tone::Right : Cell::Tone::Wrong;
-            cell.spoken = isRight ? Tr::tr("right") : Tr::tr("wrong");
+            cell.spoken = verdictWord(isRight);
         }
         break;
     }
@@ -155,6 +169,10 @@ QString TruthTable::caption(const Readout &readout) const
         return Tr::tr("Loss %1").arg(loss);
     const QString correct = isShown ? readout.format.count(*snapshot.score().correct) : "?";
     const QString rows = readout.format.count(snapshot.data().rows());
+    if (readout.guess() && snapshot.data().rows() <= kFewRows)
+        return Tr::tr("Each row at its turn. Held still: %1 of %2 right").arg(correct, rows);
+    if (readout.showsUpdate())
+        return Tr::tr("Before the update. Held still after it: %1 of %2 right").arg(correct, rows);
     if (snapshot.setup().training.goesRowByRow())
         return Tr::tr("With the weights held still: %1 of %2 right").arg(correct, rows);
     if (isHardLimiter(snapshot.network().outputLayer().activation))

@@ -15,7 +15,7 @@ public:
     Cell cell(const Readout &readout, int row, int column) const override;
     QString caption(const Readout &readout) const override;
     double columnShare(const Snapshot &snapshot, int column) const override;
-    std::optional<int> currentRow(const Snapshot &snapshot) const override;
+    std::optional<int> currentRow(const Readout &readout) const override;
     Setup withValues(const Readout &readout, std::span<const CellValue> values) const override;
     double nudgedValue(const Snapshot &snapshot, const CellValue &cell, int notches) const override;
 

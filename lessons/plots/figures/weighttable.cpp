@@ -49,8 +49,9 @@ double WeightTable::columnShare(const Snapshot &snapshot, int column) const
     return column > 0 ? 1 : snapshot.network().depth() > 2 ? 0.7 : 0.45;
 }
 
-std::optional<int> WeightTable::currentRow(const Snapshot &snapshot) const
+std::optional<int> WeightTable::currentRow(const Readout &readout) const
 {
+    const Snapshot &snapshot = readout.snapshot;
     const std::optional<NeuronId> neuron = snapshot.walkingNeuron();
     if (!neuron)
         return std::nullopt;
@@ -75,7 +76,8 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
     if (column == 0)
         return {.text = readout.names().weightRow(id.neuron),
                 .focus = {id.neuron},
-                .isTinted = isWalking};
+                .isTinted = isWalking,
+                .isNeuronName = true};
 
     Cell cell{.text = readout.weight(id),
               .focus = Focus::on(id),
@@ -87,11 +89,9 @@ Cell WeightTable::cell(const Readout &readout, int row, int column) const
     cell.isEditable = readout.concealment.permissions.allows(id);
     if (!cell.isEditable)
         cell.spoken = Tr::tr("%1, locked").arg(cell.spoken);
-    const Network *before = snapshot.before();
-    if (before && (*before)[id] != network[id] && !readout.hides(Part::Outputs)) {
+    if (const QString change = readout.changingWeight(id); change != cell.text) {
         cell.tone = Cell::Tone::Accent;
-        if (snapshot.pace() != Pace::Update)
-            cell.text = readout.weight(*before, id) + " → " + cell.text;
+        cell.text = change;
     }
     return cell;
 }

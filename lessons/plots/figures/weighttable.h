@@ -14,7 +14,7 @@ public:
     QSize dimensions(const Snapshot &snapshot) const override;
     Cell cell(const Readout &readout, int row, int column) const override;
     double columnShare(const Snapshot &snapshot, int column) const override;
-    std::optional<int> currentRow(const Snapshot &snapshot) const override;
+    std::optional<int> currentRow(const Readout &readout) const override;
     Setup withValues(const Readout &readout, std::span<const CellValue> values) const override;
 };
 

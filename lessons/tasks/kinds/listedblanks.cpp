@@ -22,8 +22,9 @@ std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snap
                                     : Tr::tr("The bias is missing.")}};
     }
     if (parts[0] == "delta") {
-        return {{-notation.shownDelta(value), Tr::tr("The sign is wrong. Here *δ* starts from %1.")
-                                                  .arg(errorOf("*y*", "*t*", notation))}};
+        return {{-notation.shownDelta(value),
+                 Tr::tr("The sign is wrong. Here $\\delta$ starts from %1.")
+                     .arg(errorOf("$y$", "$t$", notation))}};
     }
     if (parts[0] == "output") {
         return {{quantity("sum." + parts.mid(1).join(u'.'), snapshot).value_or(0),

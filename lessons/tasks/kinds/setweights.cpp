@@ -1,6 +1,7 @@
 // A task to give the network the very weights of the solution.
 #include "lessons/tasks/kinds/networkrules.h"
 
+#include "lessons/base/markup.h"
 #include "lessons/explain/names.h"
 
 #include <cmath>
@@ -36,7 +37,7 @@ private:
         for (const WeightId id : wanted.weightIds()) {
             if (std::abs(setup.network[id] - wanted[id]) > task().as<SetWeightsTask>()->tolerance) {
                 return Tr::tr("The %1 is %2; it should be %3.")
-                    .arg(Names(setup, notation).weightInWords(id),
+                    .arg(markup::asFormula(Names(setup, notation).weightInWords(id)),
                          format(notation.shown(id, setup.network[id])),
                          format(notation.shown(id, wanted[id])));
             }

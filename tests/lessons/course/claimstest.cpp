@@ -1,5 +1,6 @@
 #include "core/geometry/separability.h"
 #include "core/kernels/kernels.h"
+#include "lessons/content/lessontexts.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/explain/quantities.h"
 #include "lessons/explain/starts.h"
@@ -350,8 +351,12 @@ private slots:
             QVERIFY(
                 std::ranges::none_of(page.task->options(), &QString::isEmpty, &TaskOption::why));
             const Snapshot start = after(page.variants.front().setup);
-            for (const QRegularExpressionMatch &match : placeholderPattern().globalMatch(page.text))
-                QVERIFY2(quantity(match.captured(1), start), qUtf8Printable(match.captured()));
+            withPlaceholdersFilled(page.text, [&start](const QString &name) {
+                if (!quantity(name, start))
+                    QTest::qFail(qPrintable("No quantity " + name), __FILE__, __LINE__);
+                return std::nullopt;
+            });
+            QCOMPARE(formulaProblemIn(page).message, QString());
         }
     }
 

@@ -56,7 +56,7 @@ Snapshot afterSteps(const Setup &setup, int steps, const View &view = {})
 QString narration(const Setup &setup, int steps, const Notation &notation = {})
 {
     const Snapshot snapshot = afterSteps(setup, steps);
-    return plain(narrate({snapshot, {3, QLocale::c()}, {}, notation}));
+    return plain(narrate({snapshot, {3, QLocale::c()}, {}, notation}).text());
 }
 
 QStringList formulas(const Setup &setup, const Notation &notation = {})
@@ -100,25 +100,24 @@ class ConventionsTest : public QObject
 private slots:
     void theSumIsComparedWithTheThreshold()
     {
-        QCOMPARE(
-            narration(smallPerceptron(), 1, kThreshold),
-            "Epoch 1, row 1: Σ w·x = 0.2 × 1 + 0.1 × 1 = 0.3, which is below θ = 0.5, so y = 0. "
-            "The target is 1: wrong. "
-            "Weights: (0.5, 0.2, 0.1) + 0.1 × 1 × (−1, 1, 1) = (0.4, 0.3, 0.2).");
+        QCOMPARE(narration(smallPerceptron(), 1, kThreshold),
+                 "Epoch 1, row 1: wrong. Guess: ∑ w·x = 0.2 × 1 + 0.1 × 1 = 0.3, which is below θ "
+                 "= 0.5, so y = 0. The target is 1. Update: (0.5, 0.2, 0.1) + 0.1 × 1 × (−1, 1, 1) "
+                 "= (0.4, 0.3, 0.2)");
     }
 
     void aRowWithinTheMarginIsAMistake()
     {
         VERIFY_CONTAINS(narration(textbookCase("li-hang"), 1),
-                        "right. But the sum does not clear the margin, which counts as a mistake. "
-                        "Weights: (0, 0, 0) + 1 × 1 × (1, 3, 3) = (1, 3, 3).");
+                        "But the sum does not clear the margin, which counts as a mistake. (0, 0, "
+                        "0) + 1 × 1 × (1, 3, 3) = (1, 3, 3)");
     }
 
     void aMissingBiasIsNeverMentioned()
     {
         const QString text = narration(textbookCase("through-the-origin"), 1);
         VERIFY_CONTAINS(text, "z = 0 × (−1) + 0 × (−1) = 0");
-        VERIFY_CONTAINS(text, "(0, 0) + 1 × 1 × (−1, −1) = (−1, −1).");
+        VERIFY_CONTAINS(text, "(0, 0) + 1 × 1 × (−1, −1) = (−1, −1)");
         const Snapshot start = afterSteps(textbookCase("through-the-origin"), 0);
         QCOMPARE(quantity("parameters", start), 2.0);
         QCOMPARE(quantity("weight.1.1.0", start), std::nullopt);
@@ -131,13 +130,13 @@ private slots:
         Setup setup = smallPerceptron();
         setup.network = Network(2, {{1, Activation::Step, AtZero::High, Frozen::Biases}});
         setup.network.setRows(0, {{-0.5, 0.2, 0.1}});
-        VERIFY_CONTAINS(narration(setup, 1), "0.1 × 1 × (0, 1, 1) = (−0.5, 0.3, 0.2).");
+        VERIFY_CONTAINS(narration(setup, 1), "0.1 × 1 × (0, 1, 1) = (−0.5, 0.3, 0.2)");
     }
 
     void theHebbRuleLearnsFromARightRowToo()
     {
         VERIFY_CONTAINS(narration(textbookCase("hebb"), 4),
-                        "(−3, 1, 1) + 1 × 1 × (1, 1, 1) = (−2, 2, 2).");
+                        "(−3, 1, 1) + 1 × 1 × (1, 1, 1) = (−2, 2, 2)");
     }
 
     void deltasHaveTheSignThatHanAndKamberPrint()
@@ -153,13 +152,13 @@ private slots:
     void theRuleIsShownAsAFormula()
     {
         QCOMPARE(formulas(smallPerceptron(), kThreshold),
-                 (QStringList{"z = Σ w·x − θ", "y = 1 if Σ w·x ≥ θ, otherwise 0",
+                 (QStringList{"z = ∑ w·x − θ", "y = 1 if ∑ w·x ≥ θ, otherwise 0",
                               "w ← w + rate·(t − y)·x", "θ ← θ − rate·(t − y)"}));
         QCOMPARE(formulas(textbookCase("through-the-origin")),
-                 (QStringList{"z = Σ w·x", "y = 1 if z ≥ 0, otherwise −1",
+                 (QStringList{"z = ∑ w·x", "y = 1 if z ≥ 0, otherwise −1",
                               "If t·z ≤ 0:", "w ← w + rate·t·x"}));
         QCOMPARE(formulas(textbookCase("hagan"), kAdding),
-                 (QStringList{"z = b + Σ w·x", "y = z", "L = (t − y)², mean over the rows",
+                 (QStringList{"z = b + ∑ w·x", "y = z", "L = (t − y)², mean over the rows",
                               "δ = 2·(t − y)", "w ← w + rate·δ·x", "b ← b + rate·δ"}));
     }
 
@@ -196,7 +195,7 @@ private slots:
         const std::vector<WrittenLine> lines =
             RowArithmetic(readout, start.network(), 2).update({{0, 0}, 1}, {});
         QCOMPARE(lines.front().symbols, "mean over rows 1, 2");
-        QCOMPARE(plain(lines.front().evaluation()), "= ((−1) + (−6)) / 2 = −3.5");
+        QCOMPARE(plain(lines.front().evaluation()), "= ((−1) + (−6))/2 = −3.5");
         QCOMPARE(plain(lines.back().evaluation()), "= 0 − 0.1 × (−3.5) = 0.35");
     }
 

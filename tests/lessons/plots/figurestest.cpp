@@ -29,7 +29,7 @@ QByteArray exported(const Setup &setup, Panel panel, ImageFormat format,
     Run run(setup);
     run.seek({epochs});
     const Snapshot snapshot(run, {}, Pace::Update);
-    return FigureExport(panel, {.own = StartsOptions{4, 3}}, {snapshot, {3, QLocale::c()}})
+    return FigureExport({{{panel, {.own = StartsOptions{4, 3}}}}}, {snapshot, {3, QLocale::c()}})
         .toBytes(format, options);
 }
 
@@ -71,7 +71,7 @@ struct Plot
         QImage image(500, 400, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        axes.place(painter, image.rect(), {box}, Legend(style), scene);
+        axes.place(painter, image.rect(), {box}, Legend(scene), scene);
         axes.paint(painter, scene, curves, bars);
         return image;
     }
@@ -112,7 +112,7 @@ private slots:
     void vectorFilesHaveRealText()
     {
         const QByteArray svg = exported(x1AndNotX2(), Panel::InputPlane, ImageFormat::Svg);
-        for (const char *part : {"−0.5|", "|1.5|", "|x₁|", "|x₂|", "|boundary|"})
+        for (const char *part : {"−0.5|", "|1.5|", "|x1|", "|x2|", "|boundary|"})
             VERIFY_CONTAINS(svgText(svg), part);
         QVERIFY(!svg.contains("<image"));
 

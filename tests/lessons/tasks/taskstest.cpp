@@ -117,15 +117,16 @@ private slots:
         const Readout readout{snapshot, {5, QLocale::c()}};
         const RowArithmetic row(readout, snapshot.network(), 0);
         const WeightId weight{{0, 1}, 2};
-        QCOMPARE(written(row.sum({0, 0})), "z₁ = b₁ + w₁₁·x₁ + w₁₂·x₂ = 0 + 1×1 + (−0.5)×2 = 0");
+        QCOMPARE(written(row.sum({0, 0})),
+                 "z₁ = b₁ + w₁₁·x₁ + w₁₂·x₂ = 0 + 1 × 1 + (−0.5) × 2 = 0");
         QCOMPARE(written(row.output({0, 0})), "h₁ = σ(z₁) = σ(0) = 0.5");
         QCOMPARE(written(row.delta({1, 0})),
-                 "δ = (y − t)·y·(1 − y) = (0.5 − 1)×0.5×(1 − 0.5) = −0.125");
+                 "δ = (y − t)·y·(1 − y) = (0.5 − 1) × 0.5 × (1 − 0.5) = −0.125");
         QCOMPARE(written(row.delta({0, 1})),
-                 "δ₂ = δ·v₂·h₂·(1 − h₂) = (−0.125)×(−1)×0.5×(1 − 0.5) = 0.03125");
-        QCOMPARE(written(row.slope(weight)), "∂L/∂w₂₂ = δ₂·x₂ = 0.03125×2 = 0.0625");
+                 "δ₂ = δ·v₂·h₂·(1 − h₂) = (−0.125) × (−1) × 0.5 × (1 − 0.5) = 0.03125");
+        QCOMPARE(written(row.slope(weight)), "∂L/∂w₂₂ = δ₂·x₂ = 0.03125 × 2 = 0.0625");
         QCOMPARE(written(row.update(weight, {}).back()),
-                 "new w₂₂ = w₂₂ − rate·∂L/∂w₂₂ = 0.25 − 1×0.0625 = 0.1875");
+                 "new w₂₂ = w₂₂ − rate·∂L/∂w₂₂ = 0.25 − 1 × 0.0625 = 0.1875");
         QCOMPARE(row.nudge(weight).result, "≈ 0.06250");
     }
 };

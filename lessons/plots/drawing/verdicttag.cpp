@@ -1,0 +1,69 @@
+#include "lessons/plots/drawing/verdicttag.h"
+
+#include "lessons/base/tr.h"
+#include "lessons/explain/narration.h"
+#include "lessons/plots/drawing/legend.h"
+#include "lessons/plots/drawing/marks.h"
+
+namespace plab {
+
+namespace {
+
+// In ems.
+constexpr double kTagPadding = 0.45;
+constexpr double kMarkWidth = 1.1;
+
+} // namespace
+
+VerdictTag::VerdictTag(const Matrix &outputs, bool isRight, const Scene &scene)
+    : m_scene(scene),
+      m_class(classOf(outputs, 0, scene.snapshot.setup().coding().value_or(Coding::ZeroOne))),
+      m_output(outputs.columns() == 1 ? scene.format(outputs(0, 0)) : className(scene, m_class)),
+      m_isRight(isRight), m_font(scene.style.scaledFont(scene.tile ? 0.88 : 1, true))
+{}
+
+void VerdictTag::place(const QRectF &mark, LabelPlacer &placer)
+{
+    const double em = m_font.pixelSize();
+    const QString word = verdictWord(m_isRight);
+    for (const auto &[guess, verdict] : {std::pair(Tr::tr("guess %1").arg(m_output), word),
+                                         {QString(), word},
+                                         {QString(), m_isRight ? "✓" : "✗"}}) {
+        // In a grid, the tiles are small and all get the shortest form.
+        if (m_scene.tile && verdict == word)
+            continue;
+        m_guess = guess;
+        m_verdict = verdict;
+        const double lead =
+            guess.isEmpty() ? 0 : textWidth(guess, m_font) + (kMarkWidth + 2 * kTagPadding) * em;
+        m_rect = placer.placeAround(
+            {lead + textWidth(verdict, m_font) + 2 * kTagPadding * em, 1.5 * em}, mark);
+        if (m_rect)
+            return;
+    }
+}
+
+void VerdictTag::paint(QPainter &painter) const
+{
+    if (!m_rect)
+        return;
+    const Style &style = m_scene.style;
+    const double em = m_font.pixelSize();
+    const QColor colour = m_isRight ? style.right : style.wrong;
+    QRectF verdict = *m_rect;
+    verdict.setLeft(verdict.right() - textWidth(m_verdict, m_font) - 2 * kTagPadding * em);
+    painter.setPen(style.pen(colour, 1.2));
+    for (const auto &[rect, fill] : {std::pair(*m_rect, style.paper), {verdict, colour}}) {
+        painter.setBrush(fill);
+        painter.drawRoundedRect(rect, 0.35 * em, 0.35 * em);
+    }
+    drawText(painter, verdict, Qt::AlignHCenter, m_verdict, m_font, style.paper);
+    if (m_guess.isEmpty())
+        return;
+    drawText(painter, m_rect->adjusted(kTagPadding * em, 0, 0, 0), Qt::AlignLeft, m_guess, m_font,
+             style.ink);
+    drawClassMark(painter, {verdict.left() - (kTagPadding + 0.35) * em, verdict.center().y()},
+                  m_class, 0.3 * em, style);
+}
+
+} // namespace plab
