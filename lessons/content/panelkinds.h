@@ -81,8 +81,8 @@ struct InputPlaneOptions : AxesOptions, PlaneOptions
     bool diagonals = false;
     bool outputLine = false;
     bool points = false; // can be moved, added and erased
-    bool calm =
-        false; // among many points, lines and marks appear only when they have something to say
+    // Among many points, lines and marks appear only when they have something to say.
+    bool calm = false;
 
     static void listKeys(auto &io)
     {

@@ -139,21 +139,21 @@ void PanelBoard::arrange()
         return (*solo)->setGeometry(rect());
     const double unit = styleOf(*this).unit();
     const Page &page = m_experiment.page();
-    const std::optional<int> chosen = page.sandbox ? std::nullopt : page.beside;
+    const bool isChosen = page.beside && !page.sandbox;
     std::vector<PanelFrame *> order(m_frames.begin() + 1, m_frames.end());
     const auto isNarrow = [](const PanelFrame *frame) {
         return !(rowOf(frame->panel()).traits & kWide);
     };
     const std::size_t narrow =
-        chosen ? order.size()
-               : std::stable_partition(order.begin(), order.end(), isNarrow) - order.begin();
+        isChosen ? order.size()
+                 : std::stable_partition(order.begin(), order.end(), isNarrow) - order.begin();
     const Frames others = order;
     // Graphs and diagrams want width; planes want a column of their own.
     const bool hasColumn =
         !page.compare && (std::ranges::any_of(m_panels, isSquare) || narrow < others.size());
     const std::size_t usual = narrow > 3 ? (narrow - 1) / 2 : hasColumn ? narrow : 0;
     const Frames beside =
-        others.first(std::min<std::size_t>(others.size(), chosen.value_or(int(usual))));
+        others.first(std::min<std::size_t>(others.size(), isChosen ? *page.beside : usual));
     const Frames below = others.subspan(beside.size());
 
     QRect top = rect();

@@ -71,7 +71,7 @@ void reopen(benchmark::State &state)
 void exportPlane(benchmark::State &state, ImageFormat format)
 {
     const Snapshot snapshot(Run(setupWithPoints(state.range())), {}, Pace::Update);
-    repeat(state, [&] { FigureExport(Panel::InputPlane, {}, {snapshot}).toBytes(format, {}); });
+    repeat(state, [&] { FigureExport({{{Panel::InputPlane}}}, {snapshot}).toBytes(format, {}); });
 }
 
 void exportText(benchmark::State &state)

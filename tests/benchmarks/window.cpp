@@ -138,7 +138,8 @@ void motion(benchmark::State &state, const QByteArray &page)
     std::clock_t busy = 0;
     for ([[maybe_unused]] auto turn : state) {
         for (int step = 0; step < kSteps; ++step) {
-            runEventsFor(kWatchedMs);
+            // After a pause, the motion takes its full time.
+            runEventsFor(2 * kWatchedMs);
             driver.click("step");
             runEventsFor(50);
             frames -= counter.frames;
@@ -152,9 +153,10 @@ void motion(benchmark::State &state, const QByteArray &page)
     state.counters["frame_ms"] = 1000.0 * double(busy) / CLOCKS_PER_SEC / frames;
 }
 
+// From these weights, every row is wrong and moves the line.
 const QByteArray kMovingLine = R"(panels = ['input-plane', 'trace', 'network']
 data = {inputs = [[-1, -1], [-1, 1], [1, -1], [1, 1]], targets = [[-1], [1], [1], [-1]]}
-layer = [{activation = 'sign', weights = [[0.1, 0.2, 0.1]]}]
+layer = [{activation = 'sign', weights = [[0.3, 0.1, 0.1]]}]
 training = {rule = 'perceptron', rate = 0.5})";
 
 const QByteArray kFlowingValues = R"(panels = ['network', 'input-plane']

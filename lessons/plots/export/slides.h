@@ -45,8 +45,7 @@ class SlideWriter
 {
 public:
     // PDF gives one file with a page for each slide, and GIF one animation. PNG and SVG give a file
-    // for
-    // each, and a grid gives one figure.
+    // for each, and a grid gives one figure.
     SlideWriter(std::vector<Slide> slides, QString path, ExportOptions options, NumberFormat format,
                 bool asGrid);
 
