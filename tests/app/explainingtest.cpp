@@ -361,7 +361,12 @@ layer = [{activation = 'sign', weights = [[0, 0, 0, 1]]}])");
         QCOMPARE(gif.imageCount(), 4);
         QCOMPARE(gif.loopCount(), -1);
         const QImage first = gif.read();
-        QVERIFY(first.width() == 203 && first.pixelColor(0, 0) == Qt::white && gif.read() != first);
+        QVERIFY(first.width() == 203 && first.pixelColor(0, 0) == Qt::white );
+// The figure changes, and its legend stands still.
+const QImage second = gif.read();
+const QImage third = gif.read();
+const QRect legend(0, first.height() - 12, first.width(), 12);
+QVERIFY(second != first && third.copy(legend) == first.copy(legend));
     }
 };
 

@@ -40,8 +40,8 @@ struct Scene : Readout
     double motion = 1; // how far the movement that shows the latest step has come, from 0 to 1
     Legend *sharedLegend = nullptr; // if set, it takes the entries of the figure's own
     std::optional<Tile> tile;
-    int planeLegendLines =
-        0; // the least room for a plane's legend, so that planes side by side match
+    // The least room for a plane's legend, so that planes side by side match.
+    int planeLegendLines = 0;
 
     bool isOnScreen() const { return bool(delivery.notify); }
     // The same scene, for another moment or another run.

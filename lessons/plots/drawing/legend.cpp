@@ -137,12 +137,20 @@ double Legend::height(double width) const
                : (std::max(m_leastLines, int(lines(width).size())) + 0.15) * m_style.lineHeight();
 }
 
+// Each goes after the entry that it follows in the other, so that related ones stay together.
+void Legend::takeNewEntries(const Legend &other)
+{
+    auto next = m_entries.begin();
+    for (const Entry &entry : other.m_entries) {
+        const auto known = std::ranges::find(m_entries, entry.text, &Entry::text);
+        next = 1 + (known == m_entries.end() ? m_entries.insert(next, entry) : known);
+    }
+}
+
 void Legend::paint(QPainter &painter, const QRectF &rect, double top) const
 {
-    for (const Entry &entry : m_entries) {
-        if (m_shared && std::ranges::count(m_shared->m_entries, entry.text, &Entry::text) == 0)
-            m_shared->m_entries.push_back(entry);
-    }
+    if (m_shared)
+        m_shared->takeNewEntries(*this);
     if (m_shared || m_isHidden)
         return;
     const double gap = kGap * m_style.unit();

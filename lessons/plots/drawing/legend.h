@@ -45,6 +45,7 @@ private:
     };
 
     std::vector<std::span<const Entry>> lines(double width) const;
+    void takeNewEntries(const Legend &other);
 
     const Style &m_style;
     Legend *m_shared = nullptr;

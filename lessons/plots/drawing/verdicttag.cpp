@@ -19,7 +19,7 @@ VerdictTag::VerdictTag(const Matrix &outputs, bool isRight, const Scene &scene)
     : m_scene(scene),
       m_class(classOf(outputs, 0, scene.snapshot.setup().coding().value_or(Coding::ZeroOne))),
       m_output(outputs.columns() == 1 ? scene.format(outputs(0, 0)) : className(scene, m_class)),
-      m_isRight(isRight), m_font(scene.style.scaledFont(scene.tile ? 0.88 : 1, true))
+      m_isRight(isRight), m_font(scene.style.scaledFont(1, true))
 {}
 
 void VerdictTag::place(const QRectF &mark, LabelPlacer &placer)
@@ -29,9 +29,7 @@ void VerdictTag::place(const QRectF &mark, LabelPlacer &placer)
     for (const auto &[guess, verdict] : {std::pair(Tr::tr("guess %1").arg(m_output), word),
                                          {QString(), word},
                                          {QString(), m_isRight ? "✓" : "✗"}}) {
-        // In a grid, the tiles are small and all get the shortest form.
-        if (m_scene.tile && verdict == word)
-            continue;
+
         m_guess = guess;
         m_verdict = verdict;
         const double lead =

@@ -42,6 +42,13 @@ double millimetres(const ExportOptions &options)
                                                             : ExportOptions::kUsualMillimetres;
 }
 
+const Legend *legendOf(const ExportOptions &options)
+{
+    return options.animationLegend && options.animationLegend->legend
+               ? &*options.animationLegend->legend
+               : nullptr;
+}
+
 } // namespace
 
 EnumRow rowOf(ImageFormat format)
@@ -67,6 +74,21 @@ std::optional<Box> FigureExport::plottedBox(const Waiter &wait)
 {
     preview({.wait = wait}, {16, 16});
     return m_description.viewport ? std::optional(m_description.viewport->box) : std::nullopt;
+}
+
+void FigureExport::addToLegend(ExportOptions &options)
+{
+    if (!options.animationLegend)
+        options.animationLegend =
+            std::make_shared<AnimationLegend>(AnimationLegend{styleFor(options)});
+    AnimationLegend &shared = *options.animationLegend;
+    Scene shown = scene(shared.style, options);
+    if (!shared.legend)
+        shared.legend.emplace(shown);
+    shown.sharedLegend = &*shared.legend;
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    m_figure->paint(painter, QRectF({}, canvasSize(options)), shown);
 }
 
 void FigureExport::addTo(PdfPages &pdf, const ExportOptions &options)
@@ -96,8 +118,14 @@ QSizeF FigureExport::canvasSize(const ExportOptions &options) const
     if (options.canvasHeight)
         return {width, *options.canvasHeight};
     const Style style = styleFor(options);
-    return {width, m_figure->heightFor(width - 2 * kMargin, scene(style, options)) + 2 * kMargin
-                       + (options.title.isEmpty() ? 0 : kTitleHeight)};
+    Scene shown = scene(style, options);
+    Legend unused(shown);
+    double frame = 2 * kMargin + (options.title.isEmpty() ? 0 : kTitleHeight);
+    if (const Legend *legend = legendOf(options)) {
+        shown.sharedLegend = &unused;
+        frame += legend->height(width - 2 * kMargin);
+    }
+    return {width, m_figure->heightFor(width - 2 * kMargin, shown) + frame};
 }
 
 QSize FigureExport::pixelSize(const ExportOptions &options) const
@@ -124,6 +152,12 @@ void FigureExport::paint(QPainter &painter, const ExportOptions &options, double
         drawText(painter, {body.left(), body.top(), body.width(), style.lineHeight()},
                  Qt::AlignHCenter, options.title, style.scaledFont(1.15, true), style.ink);
         body.setTop(body.top() + kTitleHeight);
+    }
+    Legend unused(shown);
+    if (const Legend *legend = legendOf(options)) {
+        shown.sharedLegend = &unused;
+        body = legend->above(body);
+        legend->paint(painter, body, body.bottom());
     }
     m_figure->paint(painter, body, shown);
 }

@@ -3,6 +3,7 @@
 // Turns one figure into a PNG, SVG or PDF picture.
 
 #include "lessons/plots/drawing/figure.h"
+#include "lessons/plots/drawing/legend.h"
 #include "lessons/plots/export/composites.h"
 #include "lessons/plots/export/pdfpages.h"
 
@@ -13,6 +14,14 @@ namespace plab {
 enum class ImageFormat { Png, Svg, Pdf, Gif };
 // The keyword is the ending of a file's name.
 EnumRow rowOf(ImageFormat format);
+
+// One legend for all the frames of an animation, so that it stands still. Its swatches refer to
+// the style.
+struct AnimationLegend
+{
+    Style style;
+    std::optional<Legend> legend;
+};
 
 struct ExportOptions
 {
@@ -38,6 +47,7 @@ struct ExportOptions
     bool isOfSeries = false;
     // For the frames of an animation, which are all of one size.
     std::optional<double> canvasHeight;
+    std::shared_ptr<AnimationLegend> animationLegend;
     double motion = 1;
 };
 
@@ -51,6 +61,8 @@ public:
 
     // The ranges of the axes, or nothing for a figure that has none.
     std::optional<Box> plottedBox(const Waiter &wait);
+    // Adds what this frame draws to the options' animation legend, which it makes if there is none.
+    void addToLegend(ExportOptions &options);
     void addTo(PdfPages &pdf, const ExportOptions &options);
     // Both throw Error if the picture would be too large. A GIF is written by SlideWriter instead.
     QImage toImage(const ExportOptions &options);

@@ -206,6 +206,15 @@ void SlideWriter::addToAnimation(int index)
         use(figure, options);
     };
     if (index == 0) {
+        // The legend comes from the first steps, which differ most, and from an odd stride through
+        // the
+        // others, which does not keep meeting the same row.
+        constexpr int kFirstSteps = 24;
+        for (int slide = 0; slide < count(); slide += slide < kFirstSteps ? 1 : (count() / 32 | 1))
+            frameOf(slide, [this](FigureExport &figure, ExportOptions &options) {
+                figure.addToLegend(options);
+                m_options.animationLegend = options.animationLegend;
+            });
         // A table may grow from step to step, and every frame must hold the tallest.
         const std::set samples{0, count() / 4, count() / 2, count() - 1};
         double height = 0;

@@ -404,12 +404,14 @@ void PlaneFigure::paintLabels(QPainter &painter, const QStringList &notes, const
     blockNotes(placer, viewport.area, notes, scene.style);
     blockPoints(placer, viewport, points, pointRadius(scene), scene.style);
 
-    // The verdict takes its place first, but is painted over everything else.
+    // The verdict takes its place first, but is painted over everything else. In a grid's small
+    // tiles, the ring says it alone.
     std::optional<VerdictTag> verdict;
     const std::optional<int> row = scene.activeRow();
-    if (row && (scene.guess() || own<InputPlaneOptions>().guess) && scene.snapshot.setup().coding()
-        && !scene.snapshot.network().isEmpty() && !scene.hides(Part::Outputs)
-        && scene.snapshot.hasReached(*row) && viewport.box.contains(points[*row])) {
+    if (row && !scene.tile && (scene.guess() || own<InputPlaneOptions>().guess)
+        && scene.snapshot.setup().coding() && !scene.snapshot.network().isEmpty()
+        && !scene.hides(Part::Outputs) && scene.snapshot.hasReached(*row)
+        && viewport.box.contains(points[*row])) {
         verdict.emplace(scene.shownOutput().outputs.selectRows(std::array{*row}),
                         scene.shownScore().right[*row], scene);
         verdict->place(markRect(viewport.map(points[*row]), pointRadius(scene), scene.style),
