@@ -136,6 +136,11 @@ QLayout *ExportDialog::createForm(const ExportOptions &options)
         addBox("legend", Tr::tr("Legen&d"), !contains(options.hidden, Part::Legend));
     m_shown[Part::RowNumbers] =
         addBox("row-numbers", Tr::tr("Row numbers"), !contains(options.hidden, Part::RowNumbers));
+    if (m_experiment.setup().training.goesRowByRow()) {
+        m_shown[Part::Turn] = addBox("turn", Tr::tr("The row whose turn it is"), true);
+        m_shown[Part::Turn]->setToolTip(
+            Tr::tr("Without it, the figure shows only the weights as they now are."));
+    }
     addHeading(*form, Tr::tr("Hide, for an exam question"), this);
     const std::map<Part, QString> names{{Part::Lines, Tr::tr("Hidden neurons’ &lines")},
                                         {Part::Boundary, Tr::tr("Decision &boundary")},
@@ -170,8 +175,8 @@ QLayout *ExportDialog::createFigureForm()
         return line;
     };
     m_title = addLine("title", Tr::tr("T&itle"), Tr::tr("none"));
-    m_axisTitles = {addLine("x-title", Tr::tr("&Across"), Tr::tr("as shown")),
-                    addLine("y-title", Tr::tr("U&pwards"), Tr::tr("as shown"))};
+    m_axisTitles = {addLine("x-title", Tr::tr("Horizontal &axis"), Tr::tr("as shown")),
+                    addLine("y-title", Tr::tr("&Vertical axis"), Tr::tr("as shown"))};
     m_range = addLine("range", Tr::tr("Ra&nge"), Tr::tr("left, right, bottom, top"));
     addSeriesFields(*form);
     addCompanyBoxes(*form);
@@ -236,6 +241,11 @@ void ExportDialog::addSeriesFields(QFormLayout &form)
     m_firstStep = addStep("first-step", Tr::tr("From step"), 0, isLong ? 0 : 1);
     m_lastStep = addStep("last-step", Tr::tr("To step"), 0, last);
     m_stride = addStep("stride", Tr::tr("Every"), 1, (last + 7) / 8);
+    m_pause = named("pause", new QDoubleSpinBox(this));
+    m_pause->setRange(0, 60);
+    m_pause->setSingleStep(0.25);
+    m_pause->setSpecialValueText(Tr::tr("automatic"));
+    form.addRow(Tr::tr("Seconds a ste&p"), m_pause);
 }
 
 QString ExportDialog::suffix() const
@@ -300,6 +310,7 @@ QByteArray ExportDialog::text() const
 bool ExportDialog::saveSteps(const QString &path)
 {
     SlideWriter writer(slides(), path, options(), m_experiment.format(), series() == Series::Grid);
+    writer.setPause(m_pause->value() > 0 ? std::max(20, qRound(1000 * m_pause->value())) : 0);
     if (!mayWrite(this, writer.paths(), path))
         return false;
     runInSteps(this, Tr::tr("Exporting…"), writer.count(),
@@ -356,8 +367,11 @@ void ExportDialog::enableFields()
     for (const auto &entry : m_company)
         entry.second->setEnabled(isPicture);
     // A CSV file holds the numbers themselves.
-    for (const auto &entry : m_hidden)
-        entry.second->setEnabled(suffix() != u"csv");
+    for (const auto &[part, box] : m_hidden)
+        box->setEnabled(isPicture || (suffix() != u"csv" && part >= Part::Outputs));
+    m_pause->setEnabled(suffix() == u"gif");
+    m_series->setItemText(0,
+                          suffix() == u"gif" ? Tr::tr("A range of steps") : Tr::tr("This moment"));
 }
 
 void ExportDialog::refresh()

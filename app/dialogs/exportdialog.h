@@ -83,6 +83,7 @@ private:
     QSpinBox *m_firstStep = nullptr;
     QSpinBox *m_lastStep = nullptr;
     QSpinBox *m_stride = nullptr;
+    QDoubleSpinBox *m_pause = nullptr;
     std::map<Part, QCheckBox *> m_hidden;
 };
 

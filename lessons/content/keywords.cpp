@@ -160,6 +160,7 @@ EnumRow rowOf(Part part)
     case Part::Controls: return {"controls", Tr::tr("Controls")};
     case Part::Legend: return {"legend", Tr::tr("Legend")};
     case Part::RowNumbers: return {"row-numbers", Tr::tr("Row numbers")};
+    case Part::Turn: return {"turn", Tr::tr("The row whose turn it is")};
     }
     return {};
 }

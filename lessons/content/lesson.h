@@ -28,7 +28,18 @@ int indexIn(const std::vector<T> &list, const std::type_identity_t<T> &item)
 }
 
 // What a page or an export can keep from the student.
-enum class Part { Lines, Boundary, Shading, Rings, Outputs, Weights, Controls, Legend, RowNumbers };
+enum class Part {
+    Lines,
+    Boundary,
+    Shading,
+    Rings,
+    Outputs,
+    Weights,
+    Controls,
+    Legend,
+    RowNumbers,
+    Turn
+};
 
 struct Concealment
 {

@@ -98,10 +98,11 @@ void LessonEditor::refreshStartBar()
     const bool hasStart = page().hasAuthoredStart();
     const bool isTried =
         hasStart && runOf(page(), work).setup() != page().variants[work.variant].setup;
-    m_startNote->setText(isTried ? Tr::tr("You are only trying the numbers on show. Students will "
-                                          "not get them unless you press this:")
-                                 : Tr::tr("To give the page other weights or data, type them into "
-                                          "its tables, and then press this:"));
+    m_startNote->setText(isTried
+                             ? Tr::tr("You are only trying the numbers on show. Students, slides "
+                                      "and other pages will not get them unless you press this:")
+                             : Tr::tr("To give the page other weights or data, type them into "
+                                      "its tables or its diagram, and then press this:"));
     setUsable(*m_takeStart, isTried);
     makePrimary(*m_takeStart, isTried);
     m_startNote->setVisible(hasStart);

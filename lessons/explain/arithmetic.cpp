@@ -193,6 +193,14 @@ WrittenLine RowArithmetic::loss() const
             line.result(lossOf(m_objective, layer.activation, m_values.back(), m_sample.targets))};
 }
 
+WrittenLine RowArithmetic::error(NeuronId neuron) const
+{
+    Line line(m_readout);
+    return {Tr::tr("error"), m_names.target(neuron.index) + " − " + m_names.neuron(neuron),
+            line.given(target(neuron)) + " − " + asFactor(line.computed(activation(neuron))),
+            line.result(target(neuron) - activation(neuron))};
+}
+
 // In symbols and in numbers, each led by a multiplication dot.
 std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId neuron) const
 {
@@ -332,6 +340,20 @@ std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
     written.result = line.result(m_notation.shown(weight, next.setup.network[weight]));
     lines.push_back(written);
     return lines;
+}
+
+WrittenLine RowArithmetic::descent(WeightId weight) const
+{
+    Line line(m_readout);
+    const double rate = m_setup.training.rate;
+    const double slope =
+        m_notation.shown(weight, decimalSum(m_network[weight], -m_setup.network[weight]) / rate);
+    const QString name = m_names.weight(weight);
+    const QString pattern = "%1 − %2·%3";
+    return {Tr::tr("new %1").arg(name), pattern.arg(name, Tr::tr("rate"), Tr::tr("slope")),
+            pattern.arg(line.weight(m_network, weight), line.given(rate),
+                        asFactor(line.computed(slope))),
+            line.result(m_notation.shown(weight, m_setup.network[weight]))};
 }
 
 WrittenLine RowArithmetic::nudge(WeightId weight) const

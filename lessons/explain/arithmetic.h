@@ -35,6 +35,8 @@ public:
     // A standardised output, taken back to the data's own units.
     WrittenLine inOwnUnits(int output) const;
     WrittenLine loss() const;
+    // The perceptron's t − y.
+    WrittenLine error(NeuronId neuron) const;
 
     // Backpropagation.
     WrittenLine delta(NeuronId neuron) const;
@@ -42,6 +44,8 @@ public:
     // The new weight. Where there are several rows, a line before it gathers the next batch's
     // slopes.
     std::vector<WrittenLine> update(WeightId weight, const CancelCheck &checkCancelled) const;
+    // The update just made by plain descent, from these weights to the snapshot's.
+    WrittenLine descent(WeightId weight) const;
     // The slope as measured by moving the weight a little either way.
     WrittenLine nudge(WeightId weight) const;
 

@@ -38,6 +38,14 @@ public:
         }
     }
 
+    void addDescents()
+    {
+        for (const WeightId id : m_network.weightIds()) {
+            if (m_snapshot.setup().trains(id) && m_steps.size() < kMostNeurons)
+                add(m_arithmetic.descent(id), id.neuron);
+        }
+    }
+
     // The deltas that this neuron's own is made from, and then its own.
     void addDeltasDownTo(NeuronId neuron)
     {
@@ -93,6 +101,13 @@ std::vector<CalculationStep> calculationSteps(const Readout &readout, const Weig
 {
     const Snapshot &snapshot = readout.snapshot;
     const std::optional<RowTurn> &turn = snapshot.rowTurn();
+    const Training &training = snapshot.setup().training;
+    if (snapshot.pace() == Pace::Neuron && snapshot.before() && training.rule == Rule::Backprop
+        && training.isPlainDescent() && training.rate > 0) {
+        StepList update(readout, *snapshot.before());
+        update.addDescents();
+        return update.take();
+    }
     StepList steps(readout, turn ? turn->guesser : snapshot.network());
     const bool hasSlopes =
         std::ranges::none_of(snapshot.network().layers(), isHardLimiter, &Layer::activation);

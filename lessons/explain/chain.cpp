@@ -71,8 +71,9 @@ Chain chainOf(const Readout &readout, WeightId weight, int row)
         chain.paths.push_back({{}, slopeIntoLoss(own, chain.trunk.size() == 2)});
     for (NeuronId fed{own.layer + 1, 0}; network.contains(fed); ++fed.index) {
         const double link = network[{fed, own.index + 1}];
-        if (network.layer(fed.layer).neurons > kMostPaths && fed.index >= kMostPaths - 1) {
-            chain.paths.resize(kMostPaths);
+        if (network.layer(fed.layer).neurons > kMostPaths && fed.index > 0) {
+            chain.paths.resize(2);
+            ++chain.paths.back().others;
             chain.paths.back().lastSlope += link * deltas[fed.layer][fed.index];
             continue;
         }
@@ -83,6 +84,7 @@ Chain chainOf(const Readout &readout, WeightId weight, int row)
     const double loss = lossOf(objective, network.outputLayer().activation, values.back(),
                                samples.targets.selectRows(std::array{row}));
     chain.loss = {"$L$", loss, input * deltas[own.layer][own.index]};
+    chain.skipsLayers = own.layer + 1 < last;
     return chain;
 }
 

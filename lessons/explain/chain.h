@@ -28,12 +28,14 @@ struct Chain
     {
         std::vector<Step> steps; // none for the path that stands for all those not shown
         double lastSlope = 0;
+        int others = 0; // how many neurons that path stands for
     };
 
     Node weight;
     std::vector<Step> trunk; // the neuron's sum and output, which all paths share
     std::vector<Path> paths;
     Node loss;
+    bool skipsLayers = false; // the paths' last links pass through further layers
 };
 
 Chain chainOf(const Readout &readout, WeightId weight, int row);

@@ -189,7 +189,7 @@ Narration narratePosition(const Readout &readout)
     else if (position.row > 0 && !readout.isRushing)
         told.lines.push_back(
             {{},
-             Tr::tr("%1 of %2 rows are used.")
+             Tr::tr("It is through %1 of its %2 rows.")
                  .arg(format.count(position.row), format.count(readout.snapshot.data().rows()))});
     return told;
 }
@@ -268,7 +268,7 @@ Narration narrate(const Readout &readout)
         return {.lines = {{{}, divergenceCause(snapshot.run(), readout.format)}}};
     if (!snapshot.results()->isKnown)
         return {.lines = {{{}, Tr::tr("Computing…")}}};
-    if (snapshot.rowTurn() && !readout.isRushing)
+    if (snapshot.rowTurn() && readout.showsTurns())
         return narrateRowTurn(readout, *snapshot.rowTurn());
     const std::optional<int> row = snapshot.activeRow();
     if (const std::optional<NeuronId> neuron = snapshot.walkingNeuron(); neuron && row)
@@ -283,8 +283,10 @@ Narration narrate(const Readout &readout)
         sentences << std::exchange(told.lines, {}).front().text;
     if (told.heading.isEmpty() && snapshot.pace() != Pace::Update)
         sentences << Tr::tr("Nothing is computed yet. Step forward to begin.");
-    if (snapshot.pace() == Pace::Neuron && snapshot.before())
+    if (snapshot.pace() == Pace::Neuron && snapshot.before()) {
+        told.heading = Tr::tr("Update");
         sentences << Tr::tr("Every weight has moved against its slope.");
+    }
     sentences << scoreInWords(readout);
     if (!isAboutRow && snapshot.run().position() == Position{} && sentences.join("").isEmpty()) {
         sentences << (told.heading.isEmpty()

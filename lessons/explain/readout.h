@@ -18,13 +18,15 @@ struct Readout
     Notation notation;
     bool isRushing = false; // the run plays too fast for the eye to follow single rows
 
+    // If not, every panel shows the weights as they now are.
+    bool showsTurns() const { return !isRushing && !concealment.hides(Part::Turn); }
     // The perceptron's turn that this moment is about, if any. Every panel then shows the row as it
     // was judged: by the weights before the update. Otherwise a wrong row would already look right.
     const RowTurn *guess() const
     {
         const std::optional<RowTurn> &turn = snapshot.rowTurn();
-        return turn && !isRushing && snapshot.setup().training.rule == Rule::Perceptron ? &*turn
-                                                                                        : nullptr;
+        return turn && showsTurns() && snapshot.setup().training.rule == Rule::Perceptron ? &*turn
+                                                                                          : nullptr;
     }
     bool showsUpdate() const { return guess() && guess()->isDone; }
     const Network &shownNetwork() const
@@ -42,7 +44,7 @@ struct Readout
     // The row to point out. In a rush, that would only flicker.
     std::optional<int> activeRow() const
     {
-        return isRushing && snapshot.rowTurn() ? std::nullopt : snapshot.activeRow();
+        return !showsTurns() && snapshot.rowTurn() ? std::nullopt : snapshot.activeRow();
     }
 
     Names names() const { return Names(snapshot.setup(), notation); }
@@ -59,7 +61,7 @@ struct Readout
     // As "2 → 1" if the update that is on show has changed it.
     QString changingWeight(WeightId id) const
     {
-        const Network *before = isRushing || hides(Part::Outputs) ? nullptr : snapshot.before();
+        const Network *before = !showsTurns() || hides(Part::Outputs) ? nullptr : snapshot.before();
         const bool hasChanged =
             before && (*before)[id] != snapshot.network()[id] && !concealment.hides(id);
         return hasChanged ? weight(*before, id) + " → " + weight(id) : weight(id);

@@ -3,6 +3,8 @@
 #include "lessons/content/panels.h"
 #include "lessons/widgets/theme.h"
 
+#include <QKeyEvent>
+
 namespace plab {
 
 namespace {
@@ -105,7 +107,9 @@ void PanelBoard::refresh()
         gone->setObjectName({});
         gone->deleteLater();
     }
-    m_panels = panels;
+    // A panel that has just been chosen must be seen.
+    if (std::exchange(m_panels, panels) != panels)
+        m_solo.reset();
     arrange();
 }
 
@@ -128,13 +132,24 @@ void PanelBoard::toggleSolo(Panel panel)
     arrange();
 }
 
+void PanelBoard::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && m_solo)
+        toggleSolo(*m_solo);
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void PanelBoard::arrange()
 {
     if (m_frames.empty() || width() < minimumWidth())
         return;
     const auto solo = std::ranges::find(m_frames, m_solo, &PanelFrame::panel);
-    for (PanelFrame *frame : m_frames)
+    for (PanelFrame *frame : m_frames) {
         frame->setVisible(solo == m_frames.end() || frame == *solo);
+        frame->showAsEnlarged(frame->panel() == m_solo);
+    }
+
     if (solo != m_frames.end())
         return (*solo)->setGeometry(rect());
     const double unit = styleOf(*this).unit();
@@ -166,7 +181,7 @@ void PanelBoard::arrange()
             needed = std::max(needed, wanted);
         }
         needed =
-            std::min(needed, int((below.back()->panel() == Panel::Chain ? 0.62 : 0.46) * height()));
+            std::min(needed, int((below.back()->panel() == Panel::Chain ? 0.56 : 0.46) * height()));
         top.setHeight(height() - needed - kGap);
         spread(below, {0, height() - needed, width(), needed});
     }
@@ -197,6 +212,12 @@ void PanelBoard::arrange()
         mainHeight -= height + kGap;
         (*small)->setGeometry(0, mainHeight + kGap, mainWidth, height);
         std::erase(side, static_cast<PanelFrame *>(*small));
+    }
+    // Above a wide panel, plots have too little height to stand on each other.
+    const auto plots = std::ranges::count(side, false, &PanelFrame::hasFixedHeight);
+    if (!below.empty() && plots == 2 && side.size() == 2 && top.height() < 380 * unit) {
+        side.insert(side.begin(), m_frames.front());
+        return spread(side, top);
     }
     if (!side.empty())
         stack(side, top.adjusted(mainWidth + kGap, 0, 0, 0), unit);

@@ -28,6 +28,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *) override { arrange(); }
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void refresh();

@@ -18,6 +18,16 @@ namespace plab {
 
 namespace {
 
+constexpr double kColumnShare = 0.36;
+
+bool hasDisplayedMatter(const QString &markdown)
+{
+    return markdown.contains("](picture:")
+           || std::ranges::count(markup::split(markdown, true),
+                                 markup::Piece::Kind::DisplayedFormula, &markup::Piece::kind)
+                  > 0;
+}
+
 Work workAfter(const Page &page, Work work, int clicks, const CancelCheck &checkCancelled)
 {
     work.answer.solved = clicks > 0 && !page.isAssignment;
@@ -101,6 +111,17 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
     return false;
 }
 
+// Some clickers send these. They are no shortcuts, since a focused control needs them first.
+void Presenter::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Down)
+        click(1);
+    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Backspace)
+        click(-1);
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void Presenter::showControls()
 {
     constexpr int kShownMs = 2500;
@@ -155,8 +176,30 @@ void Presenter::goTo(int page, int clicks)
         showPage(page);
 }
 
-QLayout *Presenter::createHeading(bool isBeside)
+// A caption fits beside a figure, and a page of prose is for the teacher to say. But a text with
+// displayed formulas or pictures is there to be seen, and shrinks until it fits its column.
+RichText *Presenter::createCaption(bool hasColumn)
 {
+    constexpr int kLongestCaption = 220;
+    const Page &page = m_experiment->page();
+    const QString text = lessonText(page, page.text);
+    const bool isShown =
+        hasColumn || !m_experimentView || markup::toPlain(text).size() <= kLongestCaption;
+    const double room = hasColumn ? kColumnShare * width() : width() - 48;
+    for (double scale = 1;; scale -= 0.1) {
+        auto caption = std::make_unique<RichText>(m_slide);
+        caption->setObjectName("caption");
+        caption->setFont(styleOf(*this).scaledFont(scale));
+        caption->follow(*m_experiment);
+        caption->setLessonText(isShown ? text : QString());
+        if (scale < 0.55 || caption->heightForWidth(int(room)) <= 0.76 * height())
+            return caption.release();
+    }
+}
+
+QLayout *Presenter::createHeading(Layout layout)
+{
+    const bool isBeside = layout != Layout::Above;
     const Page &page = m_experiment->page();
     auto *title =
         new MarkupLabel(lessonText(page, page.title),
@@ -170,25 +213,19 @@ QLayout *Presenter::createHeading(bool isBeside)
     number->setWordWrap(false);
     number->setForegroundRole(QPalette::PlaceholderText);
 
-    // A caption fits beside a figure; a page of prose is for the teacher to say.
-    constexpr int kLongestCaption = 220;
-    auto *caption = new RichText(m_slide);
-    const QString text = lessonText(page, page.text);
-    caption->follow(*m_experiment);
-    caption->setLessonText(
-        markup::toPlain(text).size() <= kLongestCaption || !m_experimentView ? text : QString());
+    RichText *caption = createCaption(layout == Layout::WithColumn);
 
-    QBoxLayout *layout =
+    QBoxLayout *words =
         isBeside ? inColumn({title, caption}) : inColumn({inRow({{title, 1}, number}), caption});
-    if (isBeside) {
-        layout->addSpacing(fontMetrics().height());
-        layout->addWidget(&m_experimentView->narration());
+    if (layout == Layout::BesideSquare) {
+        words->addSpacing(fontMetrics().height());
+        words->addWidget(&m_experimentView->narration());
     }
     if (isBeside || !m_experimentView)
-        layout->addStretch(1);
+        words->addStretch(1);
     if (isBeside)
-        layout->addWidget(number);
-    return layout;
+        words->addWidget(number);
+    return words;
 }
 
 void Presenter::showPage(int pageIndex)
@@ -198,16 +235,23 @@ void Presenter::showPage(int pageIndex)
     m_pageIndex = pageIndex;
     m_experiment = std::make_unique<Experiment>(m_document, pageIndex, m_display);
     m_slide = new QWidget(this);
+    const bool hasColumn = m_experiment->hasData() && hasDisplayedMatter(m_experiment->page().text);
+    if (hasColumn)
+        m_slide->setFont(styleOf(*this).scaledFont(0.75));
     if (m_experiment->hasData())
         m_experimentView = new ExperimentView(*m_experiment, m_slide);
 
     // A square figure is tallest with the words beside it, and any other widest with them above it.
     const std::vector<Panel> panels =
         m_experimentView ? m_experimentView->board().panels() : std::vector<Panel>();
-    const bool isBeside = panels.size() == 1 && rowOf(panels.front()).traits & kSquare
+    const bool isSquare = panels.size() == 1 && rowOf(panels.front()).traits & kSquare
                           && !m_experiment->page().compare && width() > 1.45 * height();
-    QBoxLayout *layout = (isBeside ? inRow : inColumn)(
-        {{createHeading(isBeside), m_experimentView ? 0 : 1}}, m_slide);
+    const bool isBeside = hasColumn || isSquare;
+    const Layout words = hasColumn  ? Layout::WithColumn
+                         : isSquare ? Layout::BesideSquare
+                                    : Layout::Above;
+    QBoxLayout *layout =
+        (isBeside ? inRow : inColumn)({{createHeading(words), m_experimentView ? 0 : 1}}, m_slide);
     layout->setContentsMargins(24, 12, isBeside ? 10 : 24, 10);
     if (m_experimentView) {
         layout->addWidget(m_experimentView, 1);
@@ -215,7 +259,8 @@ void Presenter::showPage(int pageIndex)
         m_experimentView->setDress(panels.size() == 1 ? PanelFrame::Dress::Bare
                                                       : PanelFrame::Dress::NoExport);
         if (isBeside) {
-            m_experimentView->setFixedWidth(height());
+            m_experimentView->setFixedWidth(hasColumn ? int((1 - kColumnShare) * width()) - 54
+                                                      : height());
             layout->setStretch(0, 1);
         }
         QWidget &controls = m_experimentView->controls();

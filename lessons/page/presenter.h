@@ -8,6 +8,8 @@
 
 namespace plab {
 
+class RichText;
+
 // A lesson on the whole screen, in large type, moved on by a clicker. It works on a copy that
 // starts from the lesson's own values.
 class Presenter : public QWidget
@@ -27,15 +29,20 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *) override { emit ended(m_pageIndex); }
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    // Where the words stand.
+    enum class Layout { Above, BesideSquare, WithColumn };
+
     int clicksOf(int page) const;
     void showPage(int page);
     void click(int direction);
     void goTo(int page, int clicks);
-    QLayout *createHeading(bool isBeside);
+    RichText *createCaption(bool hasColumn);
+    QLayout *createHeading(Layout layout);
     // They lie over the foot of the slide for as long as the mouse moves.
     void showControls();
 

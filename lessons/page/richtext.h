@@ -22,8 +22,7 @@ public:
     // Hides the widget if there is no text.
     void setLessonText(const QString &markdown);
     // Gives the text the page's pictures and live numbers, and ties its formulas to the network.
-    // Call it
-    // before the text is set.
+    // Call it before the text is set.
     void follow(Experiment &experiment);
     QString plainText() const { return m_document->worded(markup::toPlain); }
     QString spokenText() const { return m_document->worded(markup::toSpoken); }

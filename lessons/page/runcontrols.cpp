@@ -249,8 +249,8 @@ void RunControls::refresh()
     m_position->setVisible(hasTimeline);
     const NumberFormat &format = m_experiment.format();
     const Position end = m_player.timelineEnd();
-    m_position->setText(
-        Tr::tr("epoch %1").arg(format.count(position.epoch + (position.row > 0 ? 1 : 0))));
+    const bool isUnderWay = position.row > 0 || m_experiment.snapshot()->view().beat > 0;
+    m_position->setText(Tr::tr("epoch %1").arg(format.count(position.epoch + int(isUnderWay))));
     m_timeline->setAccessibleDescription(m_position->text());
     m_position->setFixedWidth(
         10 + fontMetrics().horizontalAdvance(Tr::tr("epoch %1").arg(format.count(end.epoch + 1))));

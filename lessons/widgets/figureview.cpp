@@ -65,23 +65,33 @@ void FigureView::takeChange()
     const std::optional<Recipe> &recipe = now.data().source().recipe;
     const std::tuple plotted{experiment().work().variant, now.view().axes, now.data().rawInputs(),
                              recipe ? recipe->preset : std::get<3>(m_plotted)};
-    if (std::exchange(m_plotted, plotted) != plotted)
-        restoreZoom();
-    outdate();
+    if (std::exchange(m_plotted, plotted) != plotted && m_zoom)
+        m_zoom->restore();
+    showZoom();
 }
 
 void FigureView::restoreZoom()
 {
     if (m_zoom) {
         m_zoom->restore();
+        if (isTurned())
+            experiment().look(figure().restored(experiment().snapshot()->view()));
         showZoom();
     }
+}
+
+bool FigureView::isTurned() const
+{
+    const View &view = experiment().snapshot()->view();
+    return figure().restored(view) != view;
 }
 
 void FigureView::showZoom()
 {
     outdate();
-    emit zoomChanged(m_zoom->isZoomed());
+    const bool isAstray = m_zoom && (m_zoom->isZoomed() || isTurned());
+    if (std::exchange(m_isAstray, isAstray) != isAstray)
+        emit zoomChanged(isAstray);
 }
 
 void FigureView::outdate()
@@ -244,7 +254,7 @@ void FigureView::mouseDoubleClickEvent(QMouseEvent *event)
         weight && figure().placeOf(*weight))
         m_entry->open(*weight);
     else if (const std::optional<Gesture> gesture = gestureAt(point);
-             m_zoom && m_zoom->isZoomed() && (!gesture || gesture->look))
+             m_isAstray && (!gesture || gesture->look))
         restoreZoom();
     else
         mousePressEvent(event);
@@ -282,7 +292,7 @@ bool FigureView::zoomByKey(const QKeyEvent &event)
     else if (!step.isNull() && event.modifiers() & Qt::ControlModifier)
         m_zoom->pan(viewport, step * viewport.area.width() / 10);
     else if (key == Qt::Key_0)
-        m_zoom->restore();
+        restoreZoom();
     else
         return false;
     showZoom();
@@ -322,8 +332,10 @@ void FigureView::mouseMoveEvent(QMouseEvent *event)
     const std::optional<Gesture> gesture = gestureAt(point);
     const bool isOnWeight = gesture && !gesture->look && experiment().focus().weight;
     setToolTip(isOnWeight ? Tr::tr("Click and type a number, or drag up or down.")
-               : gesture && gesture->actsOnPress && !canZoom() ? gesture->description
-                                                               : QString());
+               : gesture && (gesture->look || (gesture->actsOnPress && !canZoom()))
+                   ? gesture->description
+               : gesture && m_isAstray ? Tr::tr("Hold Shift to pan from here.")
+                                       : QString());
     if (gesture && !gesture->actsOnPress)
         setCursor(gesture->look                 ? Qt::OpenHandCursor
                   : experiment().focus().weight ? Qt::SizeVerCursor

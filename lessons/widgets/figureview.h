@@ -56,6 +56,7 @@ private:
 
     void takeChange();
     void paint(QPainter &painter, double motion);
+    bool isTurned() const;
     bool canZoom() const { return m_zoom && m_description.viewport; }
     void showZoom();
     // These return whether the key was theirs.
@@ -70,6 +71,7 @@ private:
 
     std::optional<QPointF> m_pointer;
     std::optional<PlotZoom> m_zoom;
+    bool m_isAstray = false; // zoomed, panned or turned
     std::optional<Pan> m_pan;
     std::tuple<int, std::vector<int>, int, std::optional<Preset>>
         m_plotted; // a zoom ends when this changes

@@ -4,6 +4,7 @@
 #include <QCheckBox>
 #include <QFocusEvent>
 #include <QSlider>
+#include <QToolButton>
 
 namespace plab {
 
@@ -11,6 +12,9 @@ namespace {
 
 bool drawsOwnRing(const QWidget *widget)
 {
+    // A flat button has no face to draw it on.
+    if (const auto *tool = qobject_cast<const QToolButton *>(widget); tool && tool->autoRaise())
+        return false;
     return qobject_cast<const QSlider *>(widget)
            || (qobject_cast<const QAbstractButton *>(widget)
                && !qobject_cast<const QCheckBox *>(widget));

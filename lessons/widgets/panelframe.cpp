@@ -43,7 +43,11 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
     m_solo = iconButton("enlarge", Tr::tr("Enlarge or shrink: %1").arg(title), this);
     m_solo->setObjectName("solo");
     m_solo->setAutoRaise(true);
-    connect(m_solo, &QToolButton::clicked, this, [this] { emit soloRequested(m_panel); });
+    connect(m_solo, &QToolButton::clicked, this, [this] {
+        // With the focus here, Escape brings the other panels back.
+        m_solo->setFocus();
+        emit soloRequested(m_panel);
+    });
     m_export = iconButton("export", Tr::tr("Export or copy: %1").arg(title), this);
     m_export->setObjectName("export");
     m_export->setAutoRaise(true);
@@ -53,8 +57,9 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
 void PanelFrame::allowZoom(FigureView &view, const QString &title)
 {
     view.allowZoom();
-    m_restore = iconButton("reset", Tr::tr("Restore the view: %1").arg(title), this);
+    m_restore = iconButton("fit", Tr::tr("Restore the view: %1").arg(title), this);
     m_restore->setObjectName("restore-view");
+    m_restore->setAutoRaise(true);
     m_restore->hide();
     connect(m_restore, &QToolButton::clicked, &view, &FigureView::restoreZoom);
     connect(&view, &FigureView::zoomChanged, this, [this](bool isZoomed) {
@@ -71,6 +76,12 @@ void PanelFrame::setDress(Dress dress)
     m_solo->setVisible(dress != Dress::Bare);
     m_title->setVisible(dress != Dress::Bare);
     arrange();
+}
+
+void PanelFrame::showAsEnlarged(bool isEnlarged)
+{
+    if (std::exchange(m_isEnlarged, isEnlarged) != isEnlarged)
+        m_solo->setIcon(themedIcon(isEnlarged ? "shrink" : "enlarge"));
 }
 
 int PanelFrame::wantedHeight(int width) const

@@ -28,6 +28,7 @@ public:
 
     enum class Dress { Full, NoExport, Bare };
     void setDress(Dress dress);
+    void showAsEnlarged(bool isEnlarged);
 
 signals:
     void exportRequested(plab::Panel panel);
@@ -47,6 +48,7 @@ private:
 
     Panel m_panel{};
     Dress m_dress = Dress::Full;
+    bool m_isEnlarged = false;
     MarkupLabel *m_title = nullptr;
     QToolButton *m_restore = nullptr;
     QToolButton *m_export = nullptr;

@@ -1,5 +1,6 @@
 #include "lessons/base/markup.h"
 #include "lessons/files/course.h"
+#include "lessons/page/presenter.h"
 #include "lessons/page/richtext.h"
 #include "lessons/widgets/figureview.h"
 #include "tests/support/checks.h"
@@ -196,6 +197,31 @@ private slots:
         }
     }
 
+    // The weight from h to the first output has the slope 0.5 × 0.5.
+    void theLastStepOfAWalkShowsTheUpdate()
+    {
+        const Driver driver;
+        show(driver, "panels = ['arithmetic']\npace = 'neuron'" + kFork);
+        driver.click("step", 7);
+        VERIFY_CONTAINS(
+            markup::toPlain(described(viewOf(driver, "arithmetic")).sentences.join(u'\n')),
+            "3 − 0.1 × 0.25 = 2.975");
+    }
+
+    void aSlideShowsItsFormulasAndObeysAnyClicker()
+    {
+        const Lesson lesson = pageFrom("clicks = 1\ntext = '$$\\frac{a}{b}$$ "
+                                       + QByteArray(60, 'x').replace("x", "word ") + "'" + kXor)
+                                  .lesson;
+        const QPointer presenter = new Presenter(lesson, 0, {}, nullptr);
+        presenter->resize(1366, 768);
+        presenter->show();
+        VERIFY_CONTAINS(presenter->findChild<RichText *>("caption")->plainText(), "a/b");
+        QTest::keyClick(presenter, Qt::Key_Space);
+        QCOMPARE(presenter->experiment().snapshot()->run().position().row, 1);
+        delete presenter;
+    }
+
     // 2 × 0.25 × (3 × 1 × 0.5 + (−2) × 1 × (−1)) = 1.75
     void theChainMultipliesAlongAndAddsAcrossItsPaths()
     {
@@ -229,6 +255,8 @@ layer = [{activation = 'sign', weights = [[0, 0, 0, 1]]}])");
         QCOMPARE(driver.snapshot().view().turn, 0.0);
         QCOMPARE(driver.snapshot().view().tilt, 38.0);
         QVERIFY(surface.grab().toImage() != before);
+        driver.click("restore-view");
+        QVERIFY(driver.snapshot().view() == View() && driver.find("restore-view").isHidden());
     }
 
     void aPlotZoomsPansAndIsRestored()
@@ -277,6 +305,16 @@ layer = [{activation = 'sign', weights = [[0, 0, 0, 1]]}])");
         }
         QCOMPARE(driver.snapshot().network().inputsOf(1), 5);
         QCOMPARE(driver.snapshot().network().inputsOf(2), 4);
+        // Every layer has its buttons, and they stay put as its neurons go.
+        const QPoint fewer = stopNamed(diagram, "Remove a neuron from layer 2");
+        for (int click = 0; click < 2; ++click) {
+            diagram.description();
+            QTest::mouseClick(&diagram, Qt::LeftButton, {},
+                              stopNamed(diagram, "Remove a neuron from layer 1"));
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(driver.snapshot().network().inputsOf(1), 3);
+        QCOMPARE(stopNamed(diagram, "Remove a neuron from layer 2").y(), fewer.y());
         driver.experiment().setFocus({.neuron = NeuronId{1, 2}, .showsMap = true});
         VERIFY_CONTAINS(markup::toPlain(described(plane).sentences.join(u' ')),
                         "Shaded by the output of h₃⁽²⁾");
@@ -344,12 +382,12 @@ layer = [{activation = 'sign', weights = [[0, 0, 0, 1]]}])");
 
         program.run(
             {"export", lesson, "--from-step", "1", "--to-step", "8", "--grid", "-o", "grid.pdf"});
-        QCOMPARE(program.pdfText("grid.pdf").count("output low"), 1);
+        QCOMPARE(program.pdfText("grid.pdf").count("guessed low"), 1);
         program.run(
             {"export", lesson, "--steps", "1", "--panel", "input-plane,weights", "-o", "one.pdf"});
         const QString one = program.pdfText("one.pdf");
-        QVERIFY2(one.contains("bias") && one.contains("output low")
-                     && !one.contains(QRegularExpression("wrong|boundary|output high")),
+        QVERIFY2(one.contains("bias") && one.contains("guessed low")
+                     && !one.contains(QRegularExpression("wrong|boundary|high")),
                  qUtf8Printable(one));
         program.run({"export", lesson, "--hide", "legend", "--serif", "-o", "bare.pdf"});
         QVERIFY(!program.pdfText("bare.pdf").contains("output")
@@ -361,12 +399,12 @@ layer = [{activation = 'sign', weights = [[0, 0, 0, 1]]}])");
         QCOMPARE(gif.imageCount(), 4);
         QCOMPARE(gif.loopCount(), -1);
         const QImage first = gif.read();
-        QVERIFY(first.width() == 203 && first.pixelColor(0, 0) == Qt::white );
-// The figure changes, and its legend stands still.
-const QImage second = gif.read();
-const QImage third = gif.read();
-const QRect legend(0, first.height() - 12, first.width(), 12);
-QVERIFY(second != first && third.copy(legend) == first.copy(legend));
+        QVERIFY(first.width() == 203 && first.pixelColor(0, 0) == Qt::white);
+        // The figure changes, and its legend stands still.
+        const QImage second = gif.read();
+        const QImage third = gif.read();
+        const QRect legend(0, first.height() - 12, first.width(), 12);
+        QVERIFY(second != first && third.copy(legend) == first.copy(legend));
     }
 };
 

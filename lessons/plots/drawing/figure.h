@@ -108,6 +108,8 @@ public:
     virtual std::optional<QPointF> placeOf(WeightId) const { return {}; }
     // Whether it shows this moment's step as a movement, by Scene::motion.
     virtual bool moves(const Readout &) const { return false; }
+    // The view without what the user has turned in this figure.
+    virtual View restored(View view) const { return view; }
     // Replaces the panel's range option, as zooming does.
     void setRange(std::vector<double> range) { m_options.range = std::move(range); }
     const PanelOptions &options() const { return m_options; }

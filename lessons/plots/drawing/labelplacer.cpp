@@ -3,6 +3,7 @@
 #include "core/geometry/line.h"
 
 #include <algorithm>
+#include <array>
 
 namespace plab {
 
@@ -58,6 +59,17 @@ std::optional<QRectF> LabelPlacer::placeAround(QSizeF size, const QRectF &subjec
             centres[side].y());
     }
     return place(size, centres);
+}
+
+std::optional<QRectF> LabelPlacer::placeOutwards(QSizeF size, const QRectF &subject)
+{
+    const double reach = (subject.height() + size.height()) / 2 + 1;
+    const double outwards = subject.center().y() > m_bounds.center().y() ? reach : -reach;
+    const double half = size.width() / 2 + 1;
+    const double x =
+        std::max(m_bounds.left() + half, std::min(subject.center().x(), m_bounds.right() - half));
+    return place(size, std::array{QPointF(x, subject.center().y() + outwards),
+                                  QPointF(x, subject.center().y() - outwards)});
 }
 
 } // namespace plab

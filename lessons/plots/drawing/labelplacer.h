@@ -25,6 +25,8 @@ public:
     std::optional<QRectF> place(QSizeF size, std::span<const QPointF> centres);
     // The same, among the places around a rectangle: first its corners, and then its sides.
     std::optional<QRectF> placeAround(QSizeF size, const QRectF &subject);
+    // Straight above or below it, on the side away from the middle if that is free.
+    std::optional<QRectF> placeOutwards(QSizeF size, const QRectF &subject);
     // How far the labels so far are from their first choices, and how many lines they lie on.
     double cost() const { return m_cost; }
 

@@ -66,12 +66,14 @@ void Legend::addTint(const QString &text, const QColor &colour)
     add(text, square(12 * m_style.unit(), m_style.rule, colour));
 }
 
-void Legend::addOutputTints(double confidence, std::array<bool, 2> areDrawn)
+void Legend::addOutputTints(double confidence, std::array<bool, 2> areDrawn, bool areOfGuess)
 {
     if (areDrawn[0])
-        addTint(Tr::tr("output low"), m_style.shade(0, confidence));
+        addTint(areOfGuess ? Tr::tr("guessed low") : Tr::tr("output low"),
+                m_style.shade(0, confidence));
     if (areDrawn[1])
-        addTint(Tr::tr("output high"), m_style.shade(1, confidence));
+        addTint(areOfGuess ? Tr::tr("guessed high") : Tr::tr("output high"),
+                m_style.shade(1, confidence));
 }
 
 void Legend::addClasses(const Readout &readout)

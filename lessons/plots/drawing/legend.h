@@ -20,8 +20,9 @@ public:
     void add(const QString &text, Swatch swatch, double swatchWidth = 16);
     void addLine(const QString &text, const QPen &pen);
     void addTint(const QString &text, const QColor &colour);
-    // The two tints of a shaded plane.
-    void addOutputTints(double confidence, std::array<bool, 2> areDrawn = {true, true});
+    // The two tints of a shaded plane. At a perceptron's turn they are those of its guess.
+    void addOutputTints(double confidence, std::array<bool, 2> areDrawn = {true, true},
+                        bool areOfGuess = false);
     // One entry for each class of the data, or the two ends of a quantity.
     void addClasses(const Readout &readout);
     // The red ring.

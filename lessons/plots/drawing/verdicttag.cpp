@@ -12,6 +12,7 @@ namespace {
 // In ems.
 constexpr double kTagPadding = 0.45;
 constexpr double kMarkWidth = 1.1;
+constexpr double kPointerLength = 0.35;
 
 } // namespace
 
@@ -26,6 +27,7 @@ void VerdictTag::place(const QRectF &mark, LabelPlacer &placer)
 {
     const double em = m_font.pixelSize();
     const QString word = verdictWord(m_isRight);
+    m_mark = mark;
     for (const auto &[guess, verdict] : {std::pair(Tr::tr("guess %1").arg(m_output), word),
                                          {QString(), word},
                                          {QString(), m_isRight ? "✓" : "✗"}}) {
@@ -34,8 +36,11 @@ void VerdictTag::place(const QRectF &mark, LabelPlacer &placer)
         m_verdict = verdict;
         const double lead =
             guess.isEmpty() ? 0 : textWidth(guess, m_font) + (kMarkWidth + 2 * kTagPadding) * em;
-        m_rect = placer.placeAround(
-            {lead + textWidth(verdict, m_font) + 2 * kTagPadding * em, 1.5 * em}, mark);
+        const QSizeF size(lead + textWidth(verdict, m_font) + 2 * kTagPadding * em, 1.5 * em);
+        m_rect = placer.placeOutwards(
+            size, mark.adjusted(0, -kPointerLength * em, 0, kPointerLength * em));
+        if (!m_rect && guess.isEmpty())
+            m_rect = placer.placeAround(size, mark);
         if (m_rect)
             return;
     }
@@ -51,6 +56,13 @@ void VerdictTag::paint(QPainter &painter) const
     QRectF verdict = *m_rect;
     verdict.setLeft(verdict.right() - textWidth(m_verdict, m_font) - 2 * kTagPadding * em);
     painter.setPen(style.pen(colour, 1.2));
+    // A pointer says whose tag it is.
+    const QPointF from(std::max(m_rect->left() + 0.6 * em,
+                                std::min(m_mark.center().x(), m_rect->right() - 0.6 * em)),
+                       m_rect->center().y());
+    const QPointF tip(m_mark.center().x(), std::clamp(from.y(), m_mark.top(), m_mark.bottom()));
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF{from - QPointF(0.7 * em, 0), tip, from + QPointF(0.7 * em, 0)});
     for (const auto &[rect, fill] : {std::pair(*m_rect, style.paper), {verdict, colour}}) {
         painter.setBrush(fill);
         painter.drawRoundedRect(rect, 0.35 * em, 0.35 * em);

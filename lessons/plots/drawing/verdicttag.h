@@ -23,9 +23,10 @@ private:
     QString m_output;
     bool m_isRight = false;
     Font m_font;
-    QString
-        m_guess; // what stands before the guessed class's mark; in the short form there is neither
+    // What stands before the guessed class's mark. The short form has neither.
+    QString m_guess;
     QString m_verdict;
+    QRectF m_mark;
     std::optional<QRectF> m_rect;
 };
 

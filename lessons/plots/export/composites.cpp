@@ -20,7 +20,8 @@ void drawHeading(QPainter &painter, const QRectF &rect, const QString &text, con
              text, style.scaledFont(scale, true), style.ink);
 }
 
-// Panels stand two to a row, or three if there is room. A wide one has a row to itself.
+// Panels stand two to a row, or three if there is room. A wide one has a row to itself,
+// unless the figure is wide enough for it and one more.
 class PanelsFigure : public Figure
 {
 public:
@@ -56,7 +57,7 @@ private:
     std::vector<QRectF> placesIn(double width, const Scene &scene) const
     {
         const auto shareOf = [this](std::size_t index) {
-            return m_parts[index].first & kSquare ? 1.3 : 1;
+            return m_parts[index].first & kWide ? 1.9 : m_parts[index].first & kSquare ? 1.3 : 1;
         };
         const auto mostInRow = std::size_t(std::clamp(width / 230, 1.0, 3.0));
         std::vector<QRectF> places;
@@ -66,13 +67,19 @@ private:
             do {
                 shares += shareOf(end++);
             } while (end < m_parts.size() && end - first < mostInRow
-                     && !((m_parts[first].first | m_parts[end].first) & kWide));
+                     && (!((m_parts[first].first | m_parts[end].first) & kWide)
+                         || (end == first + 1 && width > 760)));
 
             double left = 0;
             double tallest = 0;
             for (std::size_t index = first; index < end; ++index) {
-                const double own =
+                double own =
                     (width - kPanelGap * double(end - first - 1)) * shareOf(index) / shares;
+                // A square at the full width would dwarf the rest.
+                if (end == first + 1 && m_parts[index].first & kSquare) {
+                    own = std::min(own, 340.0);
+                    left = (width - own) / 2;
+                }
                 places.emplace_back(left, top, own, m_parts[index].second->heightFor(own, scene));
                 left += own + kPanelGap;
                 tallest = std::max(tallest, places.back().height());

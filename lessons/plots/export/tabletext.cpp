@@ -47,7 +47,15 @@ QString tableText(const TableFigure &table, const Readout &readout, TableMarkup 
             text += "| " + cells.join(" | ") + " |\n"
                     + (row == 0 ? QString("|:-:").repeated(size.width()) + "|\n" : "");
     }
-    return isLatex ? latexDefinitionsFor(text) + text + "\\end{tabular}\n" : text;
+    // A trace cannot be read without its caption.
+    const QString caption = table.grows() ? table.caption(readout) : QString();
+    if (!isLatex)
+        return caption.isEmpty() ? text : text + u'\n' + markdownOf(caption) + u'\n';
+    text += "\\end{tabular}\n";
+    if (table.grows())
+        text = "{\\small\\setlength{\\tabcolsep}{4pt}\n" + text + "\\par\\smallskip "
+               + latexOf(caption) + "\\par}\n";
+    return latexDefinitionsFor(text) + text;
 }
 
 } // namespace plab

@@ -14,6 +14,7 @@ constexpr double kBoxHeight = 44;
 constexpr double kBarHeight = 30;
 constexpr double kSlopeHeight = 18;
 constexpr double kFractionHeight = 38;
+constexpr double kFootHeight = 86; // for the product and two lines of caption
 
 constexpr double kLargestNudge = 0.5;
 
@@ -30,6 +31,21 @@ QString derivativeOf(const QString &result, const QString &cause)
 QString signedText(double value, const NumberFormat &format)
 {
     return (value > 0 ? "+" : "") + format(value);
+}
+
+QStringList captionsFor(const Chain &chain, const Scene &scene)
+{
+    const QString row = scene.format.count(scene.snapshot.activeRow().value_or(0) + 1);
+    QStringList remarks;
+    if (chain.skipsLayers)
+        remarks << Tr::tr("The last links pass through the later layers.");
+    if (scene.isOnScreen())
+        remarks << Tr::tr("Click a weight or a row in another panel to follow it.");
+    return {(scene.isOnScreen()
+                 ? Tr::tr("Row %1. Drag the dot: each link multiplies the nudge by its slope.")
+                 : Tr::tr("Row %1. Each link multiplies the nudge by its slope."))
+                .arg(row),
+            remarks.join(u' ')};
 }
 
 } // namespace
@@ -53,7 +69,7 @@ ChainFigure::Plan ChainFigure::planFor(const Readout &readout) const
 double ChainFigure::heightFor(double, const Scene &scene) const
 {
     const double row = kFractionHeight + kSlopeHeight + kBoxHeight + kBarHeight;
-    return (double(planFor(scene).chain.paths.size()) * row + 62) * scene.style.unit();
+    return (double(planFor(scene).chain.paths.size()) * row + kFootHeight) * scene.style.unit();
 }
 
 QRectF ChainFigure::boxAt(const Plan &plan, int column, double row, const Style &style) const
@@ -186,11 +202,17 @@ void ChainFigure::paintPaths(QPainter &painter, const Plan &plan, const Scene &s
             // The paths that are not shown pass by as one link.
             end.box = boxAt(plan, fork.column + 1, row, scene.style);
             const double bend = fork.box.center().x() + plan.pitch / 2;
-            painter.setPen(scene.style.pen(scene.style.muted, 1.4));
+            const Style &style = scene.style;
+            painter.setPen(style.pen(style.muted, 1.4));
+            painter.setBrush(Qt::NoBrush);
             painter.drawPolyline(QPolygonF{{bend, fork.box.center().y()},
                                            {bend, end.box.center().y()},
-                                           {end.box.right(), end.box.center().y()}});
-            name = Tr::tr("the others");
+                                           {end.box.left(), end.box.center().y()}});
+            painter.setPen(style.pen(style.muted, 1.3, Qt::DashLine));
+            painter.drawRoundedRect(end.box, 7 * style.unit(), 7 * style.unit());
+            name = Tr::tr("%n other(s)", nullptr, path.others);
+            drawText(painter, end.box.adjusted(2, 0, -2, 0), Qt::AlignHCenter, name,
+                     style.smallFont(), style.muted);
         }
         paintLink(painter, plan, end.box, loss, name, path.lastSlope, scene);
     }
@@ -214,7 +236,7 @@ void ChainFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const auto rows = double(chain.paths.size());
     const double below =
         std::clamp(rect.height() - rows * (kSlopeHeight + kBoxHeight + kBarHeight) * unit,
-                   28 * unit, 62 * unit);
+                   28 * unit, kFootHeight * unit);
     plan.pitch = std::min(rect.width() / columnsOf(chain), 170 * unit);
     const double bare = (kBoxHeight + kBarHeight + kSlopeHeight) * unit;
     const bool hasFractions = (rect.height() - below) / rows >= bare + kFractionHeight * unit - 1;
@@ -223,13 +245,8 @@ void ChainFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     plan.area = rectAround(rect.center() - QPointF(0, below / 2),
                            {plan.pitch * columnsOf(chain), plan.rowHeight * rows});
 
-    // A nudge of a fifth fills the longest bar.
-    double largest = 1;
-    for (const Chain::Step &step : chain.trunk)
-        largest = std::max(largest, plan.isKnown && std::isfinite(step.node.reach)
-                                        ? std::abs(step.node.reach)
-                                        : 0);
-    m_barScale = plan.barScale = 0.46 * plan.pitch / (0.2 * largest);
+    // A nudge of a fifth fills a bar.
+    m_barScale = plan.barScale = 0.46 * plan.pitch / 0.2;
     m_boxes.clear();
     paintPaths(painter, plan, scene);
 
@@ -240,24 +257,20 @@ void ChainFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
                                                + scene.format(chain.loss.reach);
     const QString equation =
         markup::formula(R"(\dfrac{∂L}{∂%1} = %2 %3)", {chain.weight.name, product, result});
-    const double height = std::min(below, 42 * unit);
+    const double height = std::min(below, 48 * unit);
     const QString shown =
         height < 40 * unit ? QString(equation).replace("dfrac", "frac") : equation;
     m_terms.update(scene);
     drawText(painter, {rect.left(), plan.area.bottom(), rect.width(), height}, Qt::AlignHCenter,
              shown, style.font, style.ink, m_terms.styleFor(style, scene.focus));
     scene.say(equation);
-    if (below > 58 * unit) {
-        const QString row = scene.format.count(scene.snapshot.activeRow().value_or(0) + 1);
+    const QStringList captions = captionsFor(chain, scene);
+    for (int line = 0; line < captions.size() && height + (line + 1) * kSlopeHeight * unit <= below;
+         ++line)
         drawText(painter,
-                 {rect.left(), plan.area.bottom() + height, rect.width(), style.lineHeight()},
-                 Qt::AlignHCenter,
-                 (scene.isOnScreen()
-                      ? Tr::tr("Row %1. Drag the dot: each link multiplies the nudge by its slope.")
-                      : Tr::tr("Row %1. Each link multiplies the nudge by its slope."))
-                     .arg(row),
-                 style.smallFont(), style.muted);
-    }
+                 {rect.left(), plan.area.bottom() + height + line * kSlopeHeight * unit,
+                  rect.width(), kSlopeHeight * unit},
+                 Qt::AlignHCenter, captions[line], style.smallFont(), style.muted);
 }
 
 Focus ChainFigure::focusAt(QPointF point) const

@@ -245,7 +245,7 @@ Legend PlaneFigure::legend(const Drawn &drawn, const Scene &scene) const
     // On screen the marks' colours explain the two tints. A print may be grey, so it names them.
     if (!scene.isOnScreen() && !setup.network.isEmpty() && !scene.hides(Part::Shading)
         && setup.data->outputs() == 1)
-        legend.addOutputTints(1, drawn.tints);
+        legend.addOutputTints(1, drawn.tints, scene.guess());
     return legend;
 }
 
@@ -352,7 +352,8 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     const QString shownMap = paintShading(painter, scene);
     m_axes.paint(painter, scene);
     Drawn drawn = paintLines(painter, !shownMap.isEmpty(), scene);
-    const std::vector<bool> right = verdicts(scene);
+    // The rings are about the whole network, and would contradict one neuron's map.
+    const std::vector<bool> right = shownMap.isEmpty() ? verdicts(scene) : std::vector<bool>();
     if (showsPoints(scene))
         paintPoints(painter, right, drawn, scene);
     const QString witness = paintWitness(painter, scene);

@@ -25,7 +25,9 @@ Space::Tint classTints(Range levels, const Style &style)
     return [levels, &style](double height) {
         const double signedShare = std::clamp(2 * levels.shareOf(height) - 1, -1.0, 1.0);
         const QColor tint = style.shade(signedShare > 0 ? 1 : 0, 1);
-        return mixed(style.paper, tint, 2.1 * tint.alphaF() * std::abs(signedShare));
+        // In the dark, a surface in the ground's own colour would look like a hole.
+        return mixed(style.isDark ? style.rule : style.paper, tint,
+                     2.1 * tint.alphaF() * std::abs(signedShare));
     };
 }
 
@@ -258,11 +260,21 @@ Focus SurfaceFigure::focusAt(QPointF point) const
 
 std::optional<Gesture> SurfaceFigure::gestureAt(QPointF point, const Readout &readout) const
 {
-    return Gesture{.look = [point, start = readout.snapshot.view()](View view, QPointF pointer) {
-        view.turn = std::remainder(start.turn - 0.5 * (pointer.x() - point.x()), 360);
-        view.tilt = std::clamp(start.tilt + 0.4 * (pointer.y() - point.y()), 5.0, 85.0);
-        return view;
-    }};
+    return Gesture{.description = Tr::tr("Drag to turn the surface."),
+                   .look = [point, start = readout.snapshot.view()](View view, QPointF pointer) {
+                       view.turn =
+                           std::remainder(start.turn - 0.5 * (pointer.x() - point.x()), 360);
+                       view.tilt =
+                           std::clamp(start.tilt + 0.4 * (pointer.y() - point.y()), 5.0, 85.0);
+                       return view;
+                   }};
+}
+
+View SurfaceFigure::restored(View view) const
+{
+    view.turn = View().turn;
+    view.tilt = View().tilt;
+    return view;
 }
 
 } // namespace plab

@@ -17,6 +17,7 @@ public:
     Focus focusAt(QPointF point) const override;
     // Dragging turns it.
     std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
+    View restored(View view) const override;
 
 private:
     void paintOutput(QPainter &painter, const QRectF &rect, const Plane &plane, const Scene &scene);

@@ -232,7 +232,7 @@ Cell TraceTable::cell(const Readout &readout, int row, int column) const
     }
     const Position present = endOfPresentLine(readout.snapshot);
     cell.tone = line.to > present ? Cell::Tone::Muted : cell.tone;
-    cell.isTinted = line.to == present && kind != Kind::Repeat;
+    cell.isTinted = line.to == present && !readout.hides(Part::Turn);
     cell.position = line.to;
     cell.spoken = (title + u' ' + cell.spoken).trimmed();
     return cell;
@@ -255,9 +255,7 @@ QString TraceTable::caption(const Readout &readout) const
     const bool showsRepeat = trace.repeat
                              && trace.lines[trace.repeat->second].to <= snapshot.run().position()
                              && !readout.hides(Part::Outputs);
-    return showsRepeat
-               ? order + u' ' + Tr::tr("The bracket joins the same row with the same weights.")
-               : order;
+    return showsRepeat ? order + u' ' + Tr::tr("From arrow to arrow, the run repeats.") : order;
 }
 
 } // namespace plab

@@ -170,7 +170,8 @@ QString TruthTable::caption(const Readout &readout) const
     const QString correct = isShown ? readout.format.count(*snapshot.score().correct) : "?";
     const QString rows = readout.format.count(snapshot.data().rows());
     if (readout.guess() && snapshot.data().rows() <= kFewRows)
-        return Tr::tr("Each row at its turn. Held still: %1 of %2 right").arg(correct, rows);
+        return Tr::tr("Each row at its turn. The weights now get %1 of %2 right.")
+            .arg(correct, rows);
     if (readout.showsUpdate())
         return Tr::tr("Before the update. Held still after it: %1 of %2 right").arg(correct, rows);
     if (snapshot.setup().training.goesRowByRow())

@@ -30,7 +30,7 @@ void DiagramButtons::add(QPainter &painter, const Button &button, const QString 
     painter.setPen(style.pen(isUsable ? style.edge() : style.rule, 1));
     painter.setBrush(faded(style.accent, isHovered ? 0.16 : 0));
     painter.drawRoundedRect(button.rect, 5 * style.unit(), 5 * style.unit());
-    drawText(painter, button.rect.adjusted(2, 0, -2, 0), Qt::AlignHCenter, text,
+    drawText(painter, button.rect, Qt::AlignHCenter, text,
              text.size() == 1 ? style.scaledFont(1.1, true) : style.smallFont(),
              isUsable ? style.ink : style.edge());
     if (isUsable) {
@@ -49,14 +49,15 @@ void DiagramButtons::paint(QPainter &painter, const QRectF &rect, const DiagramL
     const double side = (kButtonRow - 4) * unit;
     const std::vector<Layer> &layers = scene.snapshot.network().layers();
     const int hidden = int(layers.size()) - 1;
-    for (int index = 0;
-         index < hidden
-         && layout.columns[index + 2] - layout.columns[index + 1] >= 2 * side + 4 * unit;
-         ++index) {
+    // They narrow where the columns stand close.
+    double width = side;
+    for (int index = 1; index < hidden; ++index)
+        width = std::min(width, (layout.columns[index + 1] - layout.columns[index]) / 2 - 3 * unit);
+    for (int index = 0; index < hidden && width >= 11 * unit; ++index) {
         for (const int change : {-1, 1}) {
-            Button button{rectAround({layout.columns[index + 1] + change * (side / 2 + unit),
+            Button button{rectAround({layout.columns[index + 1] + change * (width / 2 + unit),
                                       rect.top() + kButtonRow * unit / 2},
-                                     {side, side}),
+                                     {width, side}),
                           (change < 0 ? Tr::tr("Remove a neuron from layer %1")
                                       : Tr::tr("Add a neuron to layer %1"))
                               .arg(index + 1),

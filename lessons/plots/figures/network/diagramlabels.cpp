@@ -50,8 +50,10 @@ public:
             const QString word = m_wording.hasNames || m_scene.notation.threshold
                                      ? m_scene.names().weight(bias) + " = "
                                      : m_scene.names().bias() + u' ';
-            const QString lead =
-                (name.isEmpty() ? "" : name + "  ") + (m_wording.hasBiasWord ? word : "");
+            // A bare number after a name would pass for the neuron's output.
+            const QString lead = m_wording.hasBiasWord ? (name.isEmpty() ? "" : name + "  ") + word
+                                 : m_layout.hasMaps ? m_scene.notation.threshold ? "$θ$ " : "$b$ "
+                                                    : "";
             const QSizeF size = hasBias ? sizeOf(lead, numberOf(bias)) : sizeOf(name, {});
             const QPointF below(node.shape.center().x(),
                                 node.shape.bottom() + size.height() / 2 + 1.5);
@@ -141,9 +143,10 @@ public:
                        : kind == LabelKind::Delta
                            ? m_placer.place(size, std::array{above - line, below + line})
                            : rect;
-                if (rect =
-                        rect ? rect : m_placer.placeAround(size, node.shape.adjusted(-1, -1, 1, 1));
-                    rect)
+                // Between crowded columns, it would be unclear whose number it is.
+                if (!rect && !m_layout.hasMaps)
+                    rect = m_placer.placeAround(size, node.shape.adjusted(-1, -1, 1, 1));
+                if (rect)
                     m_labels.push_back({kind, {node.id}, text, *rect, font});
             }
         }
@@ -172,6 +175,10 @@ private:
             isLearning ? "−0." + QString(m_scene.format.decimals, u'0') : QString();
         QSizeF size = tagSize(lead, m_font);
         size.rwidth() += std::max(textWidth(number, m_font), textWidth(widest, m_font));
+        if (m_wording.hasBiasWord && lead.isEmpty())
+            size.rwidth() +=
+                (DiagramLabel::marginFor(widest + number) - DiagramLabel::marginFor({}))
+                * m_font.pixelSize();
         return size;
     }
 
@@ -222,6 +229,9 @@ std::vector<DiagramLabel> diagramLabels(const DiagramLayout &layout, const Netwo
         if (placed == 2 * layers + 1)
             break;
     }
+    // Among maps, a few stray labels would only confuse. Pointing at a neuron names it.
+    if (layout.hasMaps && mostPlaced <= layers)
+        return {};
     best->placeNumbers(DiagramNumbers(scene));
     return best->take();
 }

@@ -17,6 +17,9 @@ struct DiagramLabel
     QString text;
     QRectF rect;
     Font font;
+
+    // In ems. A minus needs more, or it would pass for one of its link's dashes.
+    static double marginFor(const QString &text) { return text.startsWith(u'−') ? 0.8 : 0.4; }
 };
 
 std::vector<DiagramLabel> diagramLabels(const DiagramLayout &layout, const NetworkOptions &options,

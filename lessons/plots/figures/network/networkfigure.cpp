@@ -48,6 +48,9 @@ double NetworkFigure::heightFor(double width, const Scene &scene) const
     int fullest = network.inputs();
     for (const Layer &layer : network.layers())
         fullest = std::max(fullest, layer.neurons);
+    // Its buttons must stay under the pointer while they add and remove neurons.
+    if (own<NetworkOptions>().build && scene.isOnScreen())
+        fullest = DiagramLayout::kMostInColumn;
     const int rows =
         std::min(fullest, DiagramLayout::kMostInColumn) + int(own<NetworkOptions>().biasNode);
     return std::max(0.62 * width, (rows * 52 + 40) * scene.style.unit())
@@ -233,7 +236,8 @@ void NetworkFigure::paintLabels(QPainter &painter, const Scene &scene) const
             colour = own == style.ink ? style.muted : own;
         // The patch is only as wide as the text, though the label may have room for more.
         const double width = std::min(label.rect.width(), textWidth(label.text, label.font)
-                                                              + 0.4 * label.font.pixelSize());
+                                                              + DiagramLabel::marginFor(label.text)
+                                                                    * label.font.pixelSize());
         drawTag(painter, rectAround(label.rect.center(), {width, label.rect.height()}), label.text,
                 label.font, colour, style);
     }
