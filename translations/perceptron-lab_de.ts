@@ -400,16 +400,8 @@ Er verwendet Qt Charts und GLPK, die unter der GNU GPL, Version 3, stehen.</tran
         <translation>ohne</translation>
     </message>
     <message>
-        <source>&amp;Across</source>
-        <translation>&amp;Horizontal</translation>
-    </message>
-    <message>
         <source>as shown</source>
         <translation>wie gezeigt</translation>
-    </message>
-    <message>
-        <source>U&amp;pwards</source>
-        <translation>Vertika&amp;l</translation>
     </message>
     <message>
         <source>Ra&amp;nge</source>
@@ -3691,14 +3683,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Die Seite beginnt dann mit den gezeigten Gewichten, Daten und Einstellungen.</translation>
     </message>
     <message>
-        <source>You are only trying the numbers on show. Students will not get them unless you press this:</source>
-        <translation>Du probierst die gezeigten Zahlen nur aus. Lernende erhalten sie erst, wenn du hier drückst:</translation>
-    </message>
-    <message>
-        <source>To give the page other weights or data, type them into its tables, and then press this:</source>
-        <translation>Für andere Gewichte oder Daten: Tippe sie in die Tabellen der Seite und drücke dann hier:</translation>
-    </message>
-    <message>
         <source>The page has been changed since you began this draft. Using the draft would undo that change.</source>
         <translation>Die Seite wurde geändert, seit du diesen Entwurf begonnen hast. Ihn zu übernehmen würde diese Änderung rückgängig machen.</translation>
     </message>
@@ -4729,10 +4713,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Geändert; das Training geht hier weiter.</translation>
     </message>
     <message>
-        <source>%1 of %2 rows are used.</source>
-        <translation>%1 von %2 Zeilen sind verwendet.</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
@@ -4831,10 +4811,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Der Stups, zum Ziehen nach links oder rechts</translation>
     </message>
     <message>
-        <source>the others</source>
-        <translation>die übrigen</translation>
-    </message>
-    <message>
         <source>Row %1. Drag the dot: each link multiplies the nudge by its slope.</source>
         <translation>Zeile %1. Ziehe den Punkt: Jedes Glied multipliziert den Stups mit seiner Steigung.</translation>
     </message>
@@ -4927,16 +4903,8 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Die Gewichte sind %1.</translation>
     </message>
     <message>
-        <source>The bracket joins the same row with the same weights.</source>
-        <translation>Die Klammer verbindet dieselbe Zeile mit denselben Gewichten.</translation>
-    </message>
-    <message>
         <source>%1, not its turn yet</source>
         <translation>%1, noch nicht an der Reihe</translation>
-    </message>
-    <message>
-        <source>Each row at its turn. Held still: %1 of %2 right</source>
-        <translation>Jede Zeile, als sie dran war. Festgehalten: %1 von %2 richtig</translation>
     </message>
     <message>
         <source>Before the update. Held still after it: %1 of %2 right</source>
@@ -4973,6 +4941,281 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Step forward to take the rows one at a time.</source>
         <translation>Geh einen Schritt weiter, um die Zeilen einzeln durchzugehen.</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form NAME=VALUE.</source>
+        <translation>%1 hat nicht die Form NAME=WERT.</translation>
+    </message>
+    <message>
+        <source>This calculation has no step %1. Give no values to see its steps.</source>
+        <translation>Diese Rechnung hat keinen Schritt %1. Gib keine Werte an, um ihre Schritte zu sehen.</translation>
+    </message>
+    <message>
+        <source>The step %1 is given twice.</source>
+        <translation>Der Schritt %1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>Works a page’s first update by hand, judges the values given, and prints JSON.</source>
+        <translation>Rechnet das erste Update einer Seite von Hand, prüft die angegebenen Werte und gibt JSON aus.</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy of an assignment, so its steps are not checked.</source>
+        <translation>Das ist die Studierendenfassung einer Aufgabe, daher werden ihre Schritte nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The row whose turn it is</source>
+        <translation>Die Zeile, die an der Reihe ist</translation>
+    </message>
+    <message>
+        <source>Without it, the figure shows only the weights as they now are.</source>
+        <translation>Ohne sie zeigt die Abbildung nur die jetzigen Gewichte.</translation>
+    </message>
+    <message>
+        <source>Horizontal &amp;axis</source>
+        <translation>W&amp;aagrechte Achse</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical axis</source>
+        <translation>Senkrechte Achse (&amp;V)</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Seconds a ste&amp;p</source>
+        <translation>Sekunden &amp;pro Schritt</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Eine Folge von Schritten</translation>
+    </message>
+    <message>
+        <source>%1 is not a number or a calculation. Write it like 0.25, 0.5*(1-0.5) or 1/(1+e^-2).</source>
+        <translation>%1 ist weder eine Zahl noch eine Rechnung. Schreib etwa 0,25, 0,5*(1-0,5) oder 1/(1+e^-2).</translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you press this:</source>
+        <translation>Du probierst die angezeigten Zahlen nur aus. Studierende, Folien und andere Seiten bekommen sie erst, wenn du hier drückst:</translation>
+    </message>
+    <message>
+        <source>To give the page other weights or data, type them into its tables or its diagram, and then press this:</source>
+        <translation>Um der Seite andere Gewichte oder Daten zu geben, tippe sie in ihre Tabellen oder ihr Diagramm und drücke dann hier:</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>With momentum, Adam or a penalty, only the first update can be worked by hand.</source>
+        <translation>Mit Momentum, Adam oder einem Strafterm lässt sich nur das erste Update von Hand rechnen.</translation>
+    </message>
+    <message>
+        <source>This calculation has more than the limit of %L1 steps. Use a smaller network or batch.</source>
+        <translation>Diese Rechnung hat mehr als die erlaubten %L1 Schritte. Nimm ein kleineres Netz oder einen kleineren Batch.</translation>
+    </message>
+    <message>
+        <source>It is through %1 of its %2 rows.</source>
+        <translation>%1 von %2 Zeilen sind durchlaufen.</translation>
+    </message>
+    <message>
+        <source>guessed low</source>
+        <translation>niedrig geschätzt</translation>
+    </message>
+    <message>
+        <source>guessed high</source>
+        <translation>hoch geschätzt</translation>
+    </message>
+    <message>
+        <source>The last links pass through the later layers.</source>
+        <translation>Die letzten Glieder führen durch die späteren Schichten.</translation>
+    </message>
+    <message>
+        <source>Click a weight or a row in another panel to follow it.</source>
+        <translation>Klicke in einer anderen Ansicht auf ein Gewicht oder eine Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag to turn the surface.</source>
+        <translation>Ziehen dreht die Fläche.</translation>
+    </message>
+    <message>
+        <source>From arrow to arrow, the run repeats.</source>
+        <translation>Von Pfeil zu Pfeil wiederholt sich der Lauf.</translation>
+    </message>
+    <message>
+        <source>Each row at its turn. The weights now get %1 of %2 right.</source>
+        <translation>Je Zeile, als sie dran war. Jetzt sind %1 von %2 richtig.</translation>
+    </message>
+    <message>
+        <source>Hold Shift to pan from here.</source>
+        <translation>Halte Umschalt gedrückt, um von hier aus zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Calculate step by step</source>
+        <translation>Schritt für Schritt rechnen</translation>
+    </message>
+    <message>
+        <source>Steps shown worked</source>
+        <translation>Vorgerechnete Schritte</translation>
+    </message>
+    <message>
+        <source>Any of sum, output, error, delta, slope and new-weight. A number after a dot chooses a layer, and a second one a neuron.</source>
+        <translation>Beliebige von sum, output, error, delta, slope und new-weight. Eine Zahl nach einem Punkt wählt eine Schicht, eine zweite ein Neuron.</translation>
+    </message>
+    <message>
+        <source>Rows or batches to work</source>
+        <translation>Zu rechnende Zeilen oder Batches</translation>
+    </message>
+    <message>
+        <source>Each right number earns its share</source>
+        <translation>Jede richtige Zahl zählt anteilig</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Update, at the rate %1</source>
+        <translation>Update, mit der Rate %1</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>Steigungen</translation>
+    </message>
+    <message>
+        <source>%1 in update %2</source>
+        <translation>%1 in Update %2</translation>
+    </message>
+    <message>
+        <source>%1 in row %2</source>
+        <translation>%1 in Zeile %2</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. The error is the target minus the output.</source>
+        <translation>Das Vorzeichen ist falsch. Der Fehler ist der Zielwert minus die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. With $\delta$ taken from $t - y$, a slope needs a minus in front.</source>
+        <translation>Das Vorzeichen ist falsch. Geht $\delta$ von $t - y$ aus, braucht eine Steigung ein Minus davor.</translation>
+    </message>
+    <message>
+        <source>The size is right, but the sign is wrong. Check the sign of each number that goes in.</source>
+        <translation>Der Betrag stimmt, aber das Vorzeichen nicht. Prüfe das Vorzeichen jeder Zahl, die eingeht.</translation>
+    </message>
+    <message>
+        <source>Check the signs. The weight must move so that this row’s sum goes towards its target.</source>
+        <translation>Prüfe die Vorzeichen. Das Gewicht muss sich so ändern, dass die Summe dieser Zeile zu ihrem Zielwert hin geht.</translation>
+    </message>
+    <message>
+        <source>Check the signs. A weight moves against its slope, so that the loss falls.</source>
+        <translation>Prüfe die Vorzeichen. Ein Gewicht bewegt sich gegen seine Steigung, damit der Verlust sinkt.</translation>
+    </message>
+    <message>
+        <source>The sum is exactly zero. Which side does this hard limiter give a tie to?</source>
+        <translation>Die Summe ist genau null. Welcher Seite schlägt diese Schwellenfunktion einen Gleichstand zu?</translation>
+    </message>
+    <message>
+        <source>Was this row a mistake? The perceptron learns only from its mistakes.</source>
+        <translation>War diese Zeile ein Fehler? Das Perzeptron lernt nur aus seinen Fehlern.</translation>
+    </message>
+    <message>
+        <source>The direction is right, but the rate is missing from the step.</source>
+        <translation>Die Richtung stimmt, aber im Schritt fehlt die Rate.</translation>
+    </message>
+    <message>
+        <source>A factor is missing. On its way back, the error also passes through the activation of %1, which scales it by its slope.</source>
+        <translation>Ein Faktor fehlt. Auf dem Rückweg geht der Fehler auch durch die Aktivierung von %1, die ihn mit ihrer Steigung multipliziert.</translation>
+    </message>
+    <message>
+        <source>You have put the sum %1 into the activation’s slope. That formula takes the output %2.</source>
+        <translation>Du hast die Summe %1 in die Steigung der Aktivierung eingesetzt. Diese Formel nimmt die Ausgabe %2.</translation>
+    </message>
+    <message>
+        <source>That is one path back. %1 feeds more than one neuron, and each sends its share.</source>
+        <translation>Das ist ein Rückweg. %1 speist mehr als ein Neuron, und jedes schickt seinen Anteil.</translation>
+    </message>
+    <message>
+        <source>You have used a weight’s new value. Every $\delta$ is found before any weight moves.</source>
+        <translation>Du hast den neuen Wert eines Gewichts benutzt. Jedes $\delta$ wird berechnet, bevor sich ein Gewicht ändert.</translation>
+    </message>
+    <message>
+        <source>%1 if %2, otherwise %3</source>
+        <translation>%1, wenn %2, sonst %3</translation>
+    </message>
+    <message>
+        <source>Work out the steps first; then you can run it and see.</source>
+        <translation>Rechne zuerst die Schritte; dann kannst du es laufen lassen.</translation>
+    </message>
+    <message>
+        <source>Help with %1</source>
+        <translation>Hilfe zu %1</translation>
+    </message>
+    <message>
+        <source>Shows the formula, then its numbers, and then the value. You can also type a question mark.</source>
+        <translation>Zeigt die Formel, dann ihre Zahlen und dann den Wert. Du kannst auch ein Fragezeichen tippen.</translation>
+    </message>
+    <message>
+        <source>follows</source>
+        <translation>folgerichtig</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>The steps</source>
+        <translation>Die Schritte</translation>
+    </message>
+    <message>
+        <source>A calculation task may have at most %1 steps, and its data %L2 rows. Use a smaller network or batch, or fewer updates.</source>
+        <translation>Eine Rechenaufgabe darf höchstens %1 Schritte haben und ihre Daten %L2 Zeilen. Nimm ein kleineres Netz, einen kleineren Batch oder weniger Updates.</translation>
+    </message>
+    <message>
+        <source>No step’s name begins with %1.</source>
+        <translation>Kein Schritt hat einen Namen, der mit %1 beginnt.</translation>
+    </message>
+    <message>
+        <source>This calculation leaves no step to the student.</source>
+        <translation>Diese Rechnung lässt den Studierenden keinen Schritt übrig.</translation>
+    </message>
+    <message>
+        <source>This step is done right, but it builds on your %1, which is not.</source>
+        <translation>Dieser Schritt ist richtig gerechnet, baut aber auf deinem falschen Wert für %1 auf.</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Keep three decimals or more.</source>
+        <translation>Das ist zu grob gerundet. Behalte mindestens drei Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
+        <translation>Noch nicht. Prüfe, welche Zahlen in diesen Schritt eingehen, oder tippe ? für Hilfe.</translation>
+    </message>
+    <message>
+        <source>Not yet. This step builds on %1. Check your arithmetic, or type ? for help.</source>
+        <translation>Noch nicht. Dieser Schritt baut auf %1 auf. Rechne nach, oder tippe ? für Hilfe.</translation>
+    </message>
+    <message>
+        <source>The calculation must have the same steps on every tab.</source>
+        <translation>Die Rechnung muss auf jedem Reiter dieselben Schritte haben.</translation>
+    </message>
+    <message>
+        <source>Work out each step, with the weights on show.</source>
+        <translation>Rechne jeden Schritt mit den angezeigten Gewichten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps are recorded.</source>
+        <translation>%1 von %2 Schritten sind erfasst.</translation>
     </message>
 </context>
 <context>
@@ -9484,7 +9727,7 @@ Each row has two beats. **Guess** judges the row with the old weights. **Update*
 
 A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
 
-Its line is green. On two steps of every four there is none, because both weights are zero.
+The present line is solid. On two steps of every four there is none, because both weights are zero.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
         <translation>Vielleicht kann das Perzeptron es besser. Es startet mit Nullgewichten und Rate 0,5. Die Summe null gilt hier als niedrig.
@@ -9493,7 +9736,7 @@ Jede Zeile hat zwei Takte. **Schätzen** beurteilt sie mit den alten Gewichten. 
 
 Ein Schild an der Zeile nennt Schätzung und Urteil. Die Färbung gehört zu den alten Gewichten, die geschätzt haben.
 
-Seine Gerade ist grün. In zwei von vier Schritten fehlt sie, weil beide Gewichte null sind.
+Die jetzige Gerade ist durchgezogen. In zwei von vier Schritten fehlt sie, weil beide Gewichte null sind.
 </translation>
     </message>
     <message>

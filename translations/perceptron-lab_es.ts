@@ -400,16 +400,8 @@ Usa Qt Charts y GLPK, que están bajo la GNU GPL, versión 3.</translation>
         <translation>ninguno</translation>
     </message>
     <message>
-        <source>&amp;Across</source>
-        <translation>Eje &amp;horizontal</translation>
-    </message>
-    <message>
         <source>as shown</source>
         <translation>como se ve</translation>
-    </message>
-    <message>
-        <source>U&amp;pwards</source>
-        <translation>Eje &amp;vertical</translation>
     </message>
     <message>
         <source>Ra&amp;nge</source>
@@ -3691,14 +3683,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>La página empezará con los pesos, datos y ajustes que ves.</translation>
     </message>
     <message>
-        <source>You are only trying the numbers on show. Students will not get them unless you press this:</source>
-        <translation>Solo estás probando los números que ves. Los estudiantes no los recibirán si no pulsas aquí:</translation>
-    </message>
-    <message>
-        <source>To give the page other weights or data, type them into its tables, and then press this:</source>
-        <translation>Para dar a la página otros pesos o datos, escríbelos en sus tablas y pulsa aquí:</translation>
-    </message>
-    <message>
         <source>The page has been changed since you began this draft. Using the draft would undo that change.</source>
         <translation>La página ha cambiado desde que empezaste este borrador. Usarlo desharía ese cambio.</translation>
     </message>
@@ -4729,10 +4713,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Editado; el entrenamiento sigue desde aquí.</translation>
     </message>
     <message>
-        <source>%1 of %2 rows are used.</source>
-        <translation>Se han usado %1 de %2 filas.</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
@@ -4831,10 +4811,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>El empujón, para arrastrar a izquierda o derecha</translation>
     </message>
     <message>
-        <source>the others</source>
-        <translation>las demás</translation>
-    </message>
-    <message>
         <source>Row %1. Drag the dot: each link multiplies the nudge by its slope.</source>
         <translation>Fila %1. Arrastra el punto: cada eslabón multiplica el empujón por su pendiente.</translation>
     </message>
@@ -4927,16 +4903,8 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Los pesos son %1.</translation>
     </message>
     <message>
-        <source>The bracket joins the same row with the same weights.</source>
-        <translation>El corchete une la misma fila con los mismos pesos.</translation>
-    </message>
-    <message>
         <source>%1, not its turn yet</source>
         <translation>%1, aún no es su turno</translation>
-    </message>
-    <message>
-        <source>Each row at its turn. Held still: %1 of %2 right</source>
-        <translation>Cada fila en su turno. Con pesos fijos: %1 de %2 bien</translation>
     </message>
     <message>
         <source>Before the update. Held still after it: %1 of %2 right</source>
@@ -4973,6 +4941,281 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Step forward to take the rows one at a time.</source>
         <translation>Avanza un paso para recorrer las filas una a una.</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form NAME=VALUE.</source>
+        <translation>%1 no tiene la forma NOMBRE=VALOR.</translation>
+    </message>
+    <message>
+        <source>This calculation has no step %1. Give no values to see its steps.</source>
+        <translation>Este cálculo no tiene el paso %1. No des ningún valor para ver sus pasos.</translation>
+    </message>
+    <message>
+        <source>The step %1 is given twice.</source>
+        <translation>El paso %1 se ha dado dos veces.</translation>
+    </message>
+    <message>
+        <source>Works a page’s first update by hand, judges the values given, and prints JSON.</source>
+        <translation>Calcula a mano la primera actualización de una página, juzga los valores dados e imprime JSON.</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy of an assignment, so its steps are not checked.</source>
+        <translation>Esta es la copia para estudiantes de una tarea, así que sus pasos no se comprueban.</translation>
+    </message>
+    <message>
+        <source>The row whose turn it is</source>
+        <translation>La fila a la que le toca</translation>
+    </message>
+    <message>
+        <source>Without it, the figure shows only the weights as they now are.</source>
+        <translation>Sin ella, la figura solo muestra los pesos actuales.</translation>
+    </message>
+    <message>
+        <source>Horizontal &amp;axis</source>
+        <translation>Eje horizont&amp;al</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical axis</source>
+        <translation>Eje &amp;vertical</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Seconds a ste&amp;p</source>
+        <translation>Segundos por &amp;paso</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Una serie de pasos</translation>
+    </message>
+    <message>
+        <source>%1 is not a number or a calculation. Write it like 0.25, 0.5*(1-0.5) or 1/(1+e^-2).</source>
+        <translation>%1 no es un número ni un cálculo. Escríbelo como 0,25, 0,5*(1-0,5) o 1/(1+e^-2).</translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you press this:</source>
+        <translation>Solo estás probando estos números. Los estudiantes, las diapositivas y otras páginas no los recibirán si no pulsas esto:</translation>
+    </message>
+    <message>
+        <source>To give the page other weights or data, type them into its tables or its diagram, and then press this:</source>
+        <translation>Para dar a la página otros pesos o datos, escríbelos en sus tablas o en su diagrama y pulsa esto:</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>pendiente</translation>
+    </message>
+    <message>
+        <source>With momentum, Adam or a penalty, only the first update can be worked by hand.</source>
+        <translation>Con momento, Adam o una penalización, solo se puede calcular a mano la primera actualización.</translation>
+    </message>
+    <message>
+        <source>This calculation has more than the limit of %L1 steps. Use a smaller network or batch.</source>
+        <translation>Este cálculo supera el límite de %L1 pasos. Usa una red o un lote más pequeños.</translation>
+    </message>
+    <message>
+        <source>It is through %1 of its %2 rows.</source>
+        <translation>Lleva %1 de sus %2 filas.</translation>
+    </message>
+    <message>
+        <source>guessed low</source>
+        <translation>predicción baja</translation>
+    </message>
+    <message>
+        <source>guessed high</source>
+        <translation>predicción alta</translation>
+    </message>
+    <message>
+        <source>The last links pass through the later layers.</source>
+        <translation>Los últimos eslabones atraviesan las capas posteriores.</translation>
+    </message>
+    <message>
+        <source>Click a weight or a row in another panel to follow it.</source>
+        <translation>Pulsa un peso o una fila en otro panel para seguirlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag to turn the surface.</source>
+        <translation>Arrastra para girar la superficie.</translation>
+    </message>
+    <message>
+        <source>From arrow to arrow, the run repeats.</source>
+        <translation>De flecha a flecha, todo se repite.</translation>
+    </message>
+    <message>
+        <source>Each row at its turn. The weights now get %1 of %2 right.</source>
+        <translation>Cada fila en su turno. Ahora acierta %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Hold Shift to pan from here.</source>
+        <translation>Mantén Mayús para desplazar desde aquí.</translation>
+    </message>
+    <message>
+        <source>Calculate step by step</source>
+        <translation>Calcular paso a paso</translation>
+    </message>
+    <message>
+        <source>Steps shown worked</source>
+        <translation>Pasos ya resueltos</translation>
+    </message>
+    <message>
+        <source>Any of sum, output, error, delta, slope and new-weight. A number after a dot chooses a layer, and a second one a neuron.</source>
+        <translation>Cualquiera de sum, output, error, delta, slope y new-weight. Un número tras un punto elige una capa, y otro más, una neurona.</translation>
+    </message>
+    <message>
+        <source>Rows or batches to work</source>
+        <translation>Filas o lotes que calcular</translation>
+    </message>
+    <message>
+        <source>Each right number earns its share</source>
+        <translation>Cada número correcto suma su parte</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>Update, at the rate %1</source>
+        <translation>Actualización, con tasa %1</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>Pendientes</translation>
+    </message>
+    <message>
+        <source>%1 in update %2</source>
+        <translation>%1 en la actualización %2</translation>
+    </message>
+    <message>
+        <source>%1 in row %2</source>
+        <translation>%1 en la fila %2</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. The error is the target minus the output.</source>
+        <translation>El signo está mal. El error es el objetivo menos la salida.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. With $\delta$ taken from $t - y$, a slope needs a minus in front.</source>
+        <translation>El signo está mal. Si $\delta$ parte de $t - y$, la pendiente lleva un menos delante.</translation>
+    </message>
+    <message>
+        <source>The size is right, but the sign is wrong. Check the sign of each number that goes in.</source>
+        <translation>El tamaño es correcto, pero el signo no. Revisa el signo de cada número que interviene.</translation>
+    </message>
+    <message>
+        <source>Check the signs. The weight must move so that this row’s sum goes towards its target.</source>
+        <translation>Revisa los signos. El peso debe moverse de modo que la suma de esta fila se acerque a su objetivo.</translation>
+    </message>
+    <message>
+        <source>Check the signs. A weight moves against its slope, so that the loss falls.</source>
+        <translation>Revisa los signos. Un peso se mueve en contra de su pendiente, para que baje la pérdida.</translation>
+    </message>
+    <message>
+        <source>The sum is exactly zero. Which side does this hard limiter give a tie to?</source>
+        <translation>La suma es exactamente cero. ¿A qué lado asigna el empate esta función umbral?</translation>
+    </message>
+    <message>
+        <source>Was this row a mistake? The perceptron learns only from its mistakes.</source>
+        <translation>¿Fue un fallo esta fila? El perceptrón solo aprende de sus fallos.</translation>
+    </message>
+    <message>
+        <source>The direction is right, but the rate is missing from the step.</source>
+        <translation>La dirección es correcta, pero al paso le falta la tasa.</translation>
+    </message>
+    <message>
+        <source>A factor is missing. On its way back, the error also passes through the activation of %1, which scales it by its slope.</source>
+        <translation>Falta un factor. Al volver, el error pasa también por la activación de %1, que lo multiplica por su pendiente.</translation>
+    </message>
+    <message>
+        <source>You have put the sum %1 into the activation’s slope. That formula takes the output %2.</source>
+        <translation>Has puesto la suma %1 en la pendiente de la activación. Esa fórmula lleva la salida %2.</translation>
+    </message>
+    <message>
+        <source>That is one path back. %1 feeds more than one neuron, and each sends its share.</source>
+        <translation>Ese es un solo camino de vuelta. %1 alimenta a más de una neurona, y cada una envía su parte.</translation>
+    </message>
+    <message>
+        <source>You have used a weight’s new value. Every $\delta$ is found before any weight moves.</source>
+        <translation>Has usado el valor nuevo de un peso. Cada $\delta$ se calcula antes de mover ningún peso.</translation>
+    </message>
+    <message>
+        <source>%1 if %2, otherwise %3</source>
+        <translation>%1 si %2; si no, %3</translation>
+    </message>
+    <message>
+        <source>Work out the steps first; then you can run it and see.</source>
+        <translation>Calcula primero los pasos; luego podrás ejecutarlo y verlo.</translation>
+    </message>
+    <message>
+        <source>Help with %1</source>
+        <translation>Ayuda con %1</translation>
+    </message>
+    <message>
+        <source>Shows the formula, then its numbers, and then the value. You can also type a question mark.</source>
+        <translation>Muestra la fórmula, luego sus números y luego el valor. También puedes escribir un signo de interrogación.</translation>
+    </message>
+    <message>
+        <source>follows</source>
+        <translation>coherente</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>ilegible</translation>
+    </message>
+    <message>
+        <source>The steps</source>
+        <translation>Los pasos</translation>
+    </message>
+    <message>
+        <source>A calculation task may have at most %1 steps, and its data %L2 rows. Use a smaller network or batch, or fewer updates.</source>
+        <translation>Una tarea de cálculo admite como máximo %1 pasos, y sus datos, %L2 filas. Usa una red o un lote más pequeños, o menos actualizaciones.</translation>
+    </message>
+    <message>
+        <source>No step’s name begins with %1.</source>
+        <translation>Ningún paso tiene un nombre que empiece por %1.</translation>
+    </message>
+    <message>
+        <source>This calculation leaves no step to the student.</source>
+        <translation>Este cálculo no deja ningún paso al estudiante.</translation>
+    </message>
+    <message>
+        <source>This step is done right, but it builds on your %1, which is not.</source>
+        <translation>Este paso está bien hecho, pero parte de tu valor de %1, que no lo está.</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Keep three decimals or more.</source>
+        <translation>Has redondeado demasiado. Conserva al menos tres decimales.</translation>
+    </message>
+    <message>
+        <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
+        <translation>Todavía no. Revisa qué números intervienen en este paso, o escribe ? para pedir ayuda.</translation>
+    </message>
+    <message>
+        <source>Not yet. This step builds on %1. Check your arithmetic, or type ? for help.</source>
+        <translation>Todavía no. Este paso parte de %1. Repasa la cuenta, o escribe ? para pedir ayuda.</translation>
+    </message>
+    <message>
+        <source>The calculation must have the same steps on every tab.</source>
+        <translation>El cálculo debe tener los mismos pasos en todas las pestañas.</translation>
+    </message>
+    <message>
+        <source>Work out each step, with the weights on show.</source>
+        <translation>Calcula cada paso con los pesos que se muestran.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps are recorded.</source>
+        <translation>Hay %1 de %2 pasos registrados.</translation>
     </message>
 </context>
 <context>
@@ -9484,7 +9727,7 @@ Each row has two beats. **Guess** judges the row with the old weights. **Update*
 
 A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
 
-Its line is green. On two steps of every four there is none, because both weights are zero.
+The present line is solid. On two steps of every four there is none, because both weights are zero.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
         <translation>Quizá el perceptrón lo haga mejor. Parte de pesos nulos, con tasa 0,5. Aquí una suma de cero cuenta como bajo.
@@ -9493,7 +9736,7 @@ Cada fila tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores
 
 Una etiqueta en la fila da la predicción y su veredicto. El sombreado es el de los pesos que predijeron.
 
-Su recta es verde. En dos de cada cuatro pasos no hay, porque ambos pesos son cero.
+La recta actual es continua. En dos de cada cuatro pasos no hay, porque ambos pesos son cero.
 </translation>
     </message>
     <message>

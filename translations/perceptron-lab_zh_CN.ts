@@ -400,16 +400,8 @@ It uses Qt Charts and GLPK, which are under the GNU GPL, version 3.</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>&amp;Across</source>
-        <translation>横轴(&amp;A)</translation>
-    </message>
-    <message>
         <source>as shown</source>
         <translation>与当前显示相同</translation>
-    </message>
-    <message>
-        <source>U&amp;pwards</source>
-        <translation>纵轴(&amp;P)</translation>
     </message>
     <message>
         <source>Ra&amp;nge</source>
@@ -3677,14 +3669,6 @@ Edit its file in a text editor.</source>
         <translation>本页将从当前显示的权重、数据和设置开始。</translation>
     </message>
     <message>
-        <source>You are only trying the numbers on show. Students will not get them unless you press this:</source>
-        <translation>你只是在试用当前显示的数。除非按下此按钮，否则学生不会得到它们：</translation>
-    </message>
-    <message>
-        <source>To give the page other weights or data, type them into its tables, and then press this:</source>
-        <translation>要给本页换用别的权重或数据，请在表格中输入，然后按此按钮：</translation>
-    </message>
-    <message>
         <source>The page has been changed since you began this draft. Using the draft would undo that change.</source>
         <translation>开始写这份草稿之后，本页已被修改。使用草稿会撤销那次修改。</translation>
     </message>
@@ -4712,10 +4696,6 @@ Edit its file in a text editor.</source>
         <translation>已修改；训练从这里继续。</translation>
     </message>
     <message>
-        <source>%1 of %2 rows are used.</source>
-        <translation>已用 %2 行中的 %1 行。</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1：</translation>
     </message>
@@ -4814,10 +4794,6 @@ Edit its file in a text editor.</source>
         <translation>微调量，可左右拖动</translation>
     </message>
     <message>
-        <source>the others</source>
-        <translation>其余的</translation>
-    </message>
-    <message>
         <source>Row %1. Drag the dot: each link multiplies the nudge by its slope.</source>
         <translation>第 %1 行。拖动圆点：每一环都把微调量乘以自己的斜率。</translation>
     </message>
@@ -4910,16 +4886,8 @@ Edit its file in a text editor.</source>
         <translation>权重依次为 %1。</translation>
     </message>
     <message>
-        <source>The bracket joins the same row with the same weights.</source>
-        <translation>括线连接的是同一行和相同的权重。</translation>
-    </message>
-    <message>
         <source>%1, not its turn yet</source>
         <translation>%1，尚未轮到</translation>
-    </message>
-    <message>
-        <source>Each row at its turn. Held still: %1 of %2 right</source>
-        <translation>各行轮到时的结果。权重固定时：%2 行中 %1 行正确</translation>
     </message>
     <message>
         <source>Before the update. Held still after it: %1 of %2 right</source>
@@ -4956,6 +4924,280 @@ Edit its file in a text editor.</source>
     <message>
         <source>Step forward to take the rows one at a time.</source>
         <translation>向前一步，逐行查看。</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form NAME=VALUE.</source>
+        <translation>%1 不是“名称=值”的形式。</translation>
+    </message>
+    <message>
+        <source>This calculation has no step %1. Give no values to see its steps.</source>
+        <translation>此计算没有步骤 %1。不给出任何值即可查看全部步骤。</translation>
+    </message>
+    <message>
+        <source>The step %1 is given twice.</source>
+        <translation>步骤 %1 给出了两次。</translation>
+    </message>
+    <message>
+        <source>Works a page’s first update by hand, judges the values given, and prints JSON.</source>
+        <translation>手算页面的第一次更新，判断给出的值，并输出 JSON。</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy of an assignment, so its steps are not checked.</source>
+        <translation>这是作业的学生副本，因此不检查其步骤。</translation>
+    </message>
+    <message>
+        <source>The row whose turn it is</source>
+        <translation>轮到的那一行</translation>
+    </message>
+    <message>
+        <source>Without it, the figure shows only the weights as they now are.</source>
+        <translation>不选时，图中只显示当前的权重。</translation>
+    </message>
+    <message>
+        <source>Horizontal &amp;axis</source>
+        <translation>横轴(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical axis</source>
+        <translation>纵轴(&amp;V)</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Seconds a ste&amp;p</source>
+        <translation>每步秒数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>一段步骤</translation>
+    </message>
+    <message>
+        <source>%1 is not a number or a calculation. Write it like 0.25, 0.5*(1-0.5) or 1/(1+e^-2).</source>
+        <translation>%1 不是数字或算式。请写成 0.25、0.5*(1-0.5) 或 1/(1+e^-2) 的形式。</translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you press this:</source>
+        <translation>你只是在试用显示的数字。除非按下此按钮，否则学生、幻灯片和其他页面都不会得到它们：</translation>
+    </message>
+    <message>
+        <source>To give the page other weights or data, type them into its tables or its diagram, and then press this:</source>
+        <translation>要给此页换用其他权重或数据，请在表格或网络图中输入，然后按下此按钮：</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>With momentum, Adam or a penalty, only the first update can be worked by hand.</source>
+        <translation>使用动量、Adam 或惩罚项时，只能手算第一次更新。</translation>
+    </message>
+    <message>
+        <source>This calculation has more than the limit of %L1 steps. Use a smaller network or batch.</source>
+        <translation>此计算超过了 %L1 步的上限。请使用更小的网络或批次。</translation>
+    </message>
+    <message>
+        <source>It is through %1 of its %2 rows.</source>
+        <translation>已处理 %2 行中的 %1 行。</translation>
+    </message>
+    <message>
+        <source>guessed low</source>
+        <translation>猜测为低</translation>
+    </message>
+    <message>
+        <source>guessed high</source>
+        <translation>猜测为高</translation>
+    </message>
+    <message>
+        <source>The last links pass through the later layers.</source>
+        <translation>最后的环节穿过后面的各层。</translation>
+    </message>
+    <message>
+        <source>Click a weight or a row in another panel to follow it.</source>
+        <translation>在其他面板中点击权重或行即可跟踪。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>其余 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag to turn the surface.</source>
+        <translation>拖动以旋转曲面。</translation>
+    </message>
+    <message>
+        <source>From arrow to arrow, the run repeats.</source>
+        <translation>两个箭头之间的过程不断重复。</translation>
+    </message>
+    <message>
+        <source>Each row at its turn. The weights now get %1 of %2 right.</source>
+        <translation>各行轮到时的结果。当前权重答对 %2 行中的 %1 行。</translation>
+    </message>
+    <message>
+        <source>Hold Shift to pan from here.</source>
+        <translation>按住 Shift 可从这里平移。</translation>
+    </message>
+    <message>
+        <source>Calculate step by step</source>
+        <translation>逐步计算</translation>
+    </message>
+    <message>
+        <source>Steps shown worked</source>
+        <translation>已给出解答的步骤</translation>
+    </message>
+    <message>
+        <source>Any of sum, output, error, delta, slope and new-weight. A number after a dot chooses a layer, and a second one a neuron.</source>
+        <translation>可填 sum、output、error、delta、slope 和 new-weight。点号后的第一个数字选择层，第二个选择神经元。</translation>
+    </message>
+    <message>
+        <source>Rows or batches to work</source>
+        <translation>要计算的行数或批次数</translation>
+    </message>
+    <message>
+        <source>Each right number earns its share</source>
+        <translation>每个正确的数按比例得分</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Update, at the rate %1</source>
+        <translation>更新，学习率为 %1</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>%1 in update %2</source>
+        <translation>第 %2 次更新的 %1</translation>
+    </message>
+    <message>
+        <source>%1 in row %2</source>
+        <translation>第 %2 行的 %1</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. The error is the target minus the output.</source>
+        <translation>符号错了。误差是目标值减去输出。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. With $\delta$ taken from $t - y$, a slope needs a minus in front.</source>
+        <translation>符号错了。当 $\delta$ 取自 $t - y$ 时，斜率前面要加负号。</translation>
+    </message>
+    <message>
+        <source>The size is right, but the sign is wrong. Check the sign of each number that goes in.</source>
+        <translation>大小对了，但符号错了。请检查用到的每个数的符号。</translation>
+    </message>
+    <message>
+        <source>Check the signs. The weight must move so that this row’s sum goes towards its target.</source>
+        <translation>请检查符号。权重的变化应使这一行的和朝目标值移动。</translation>
+    </message>
+    <message>
+        <source>Check the signs. A weight moves against its slope, so that the loss falls.</source>
+        <translation>请检查符号。权重逆着斜率移动，损失才会下降。</translation>
+    </message>
+    <message>
+        <source>The sum is exactly zero. Which side does this hard limiter give a tie to?</source>
+        <translation>和恰好为零。这个硬限幅器把平局归到哪一边？</translation>
+    </message>
+    <message>
+        <source>Was this row a mistake? The perceptron learns only from its mistakes.</source>
+        <translation>这一行猜错了吗？感知机只从错误中学习。</translation>
+    </message>
+    <message>
+        <source>The direction is right, but the rate is missing from the step.</source>
+        <translation>方向对了，但这一步漏掉了学习率。</translation>
+    </message>
+    <message>
+        <source>A factor is missing. On its way back, the error also passes through the activation of %1, which scales it by its slope.</source>
+        <translation>少了一个因子。误差在回传时还要经过 %1 的激活函数，要乘以它的斜率。</translation>
+    </message>
+    <message>
+        <source>You have put the sum %1 into the activation’s slope. That formula takes the output %2.</source>
+        <translation>你把和 %1 代入了激活函数的斜率。该公式用的是输出 %2。</translation>
+    </message>
+    <message>
+        <source>That is one path back. %1 feeds more than one neuron, and each sends its share.</source>
+        <translation>这只是一条回传路径。%1 连向不止一个神经元，每个都会传回自己的一份。</translation>
+    </message>
+    <message>
+        <source>You have used a weight’s new value. Every $\delta$ is found before any weight moves.</source>
+        <translation>你用了权重的新值。所有 $\delta$ 都要在任何权重改变之前求出。</translation>
+    </message>
+    <message>
+        <source>%1 if %2, otherwise %3</source>
+        <translation>若 %2，则 %1，否则为 %3</translation>
+    </message>
+    <message>
+        <source>Work out the steps first; then you can run it and see.</source>
+        <translation>先算出各步，然后就可以运行看看。</translation>
+    </message>
+    <message>
+        <source>Help with %1</source>
+        <translation>%1 的帮助</translation>
+    </message>
+    <message>
+        <source>Shows the formula, then its numbers, and then the value. You can also type a question mark.</source>
+        <translation>依次显示公式、代入的数字和结果。也可以直接输入问号。</translation>
+    </message>
+    <message>
+        <source>follows</source>
+        <translation>承前</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>The steps</source>
+        <translation>各步骤</translation>
+    </message>
+    <message>
+        <source>A calculation task may have at most %1 steps, and its data %L2 rows. Use a smaller network or batch, or fewer updates.</source>
+        <translation>计算题最多可有 %1 步，其数据最多 %L2 行。请使用更小的网络或批次，或减少更新次数。</translation>
+    </message>
+    <message>
+        <source>No step’s name begins with %1.</source>
+        <translation>没有名称以 %1 开头的步骤。</translation>
+    </message>
+    <message>
+        <source>This calculation leaves no step to the student.</source>
+        <translation>此计算没有留给学生任何步骤。</translation>
+    </message>
+    <message>
+        <source>This step is done right, but it builds on your %1, which is not.</source>
+        <translation>这一步算得对，但它用到了你算错的 %1。</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Keep three decimals or more.</source>
+        <translation>舍入得太粗了。请至少保留三位小数。</translation>
+    </message>
+    <message>
+        <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
+        <translation>还不对。请检查这一步用到哪些数，或输入 ? 获取帮助。</translation>
+    </message>
+    <message>
+        <source>Not yet. This step builds on %1. Check your arithmetic, or type ? for help.</source>
+        <translation>还不对。这一步要用到 %1。请检查计算，或输入 ? 获取帮助。</translation>
+    </message>
+    <message>
+        <source>The calculation must have the same steps on every tab.</source>
+        <translation>每个标签页上的计算步骤必须相同。</translation>
+    </message>
+    <message>
+        <source>Work out each step, with the weights on show.</source>
+        <translation>用显示的权重算出每一步。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps are recorded.</source>
+        <translation>已记录 %2 步中的 %1 步。</translation>
     </message>
 </context>
 <context>
@@ -9467,7 +9709,7 @@ Each row has two beats. **Guess** judges the row with the old weights. **Update*
 
 A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
 
-Its line is green. On two steps of every four there is none, because both weights are zero.
+The present line is solid. On two steps of every four there is none, because both weights are zero.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
         <translation>也许感知机能做得更好。它从全零权重开始，学习率为 0.5。这里加权和为零算作低。
@@ -9476,7 +9718,7 @@ Its line is green. On two steps of every four there is none, because both weight
 
 该行旁边的标签给出猜测及其对错。着色属于做出这次猜测的旧权重。
 
-它的直线是绿色的。每四步中有两步看不到直线，因为两个权重都是零。
+当前的直线是实线。每四步中有两步看不到直线，因为两个权重都是零。
 </translation>
     </message>
     <message>

@@ -62,10 +62,11 @@ Arguments::Arguments(const QString &command, const QString &description, const Q
     if (m_parser.isSet(version))
         m_parser.showVersion();
     const QStringList given = m_parser.positionalArguments();
-    const bool takesMany = operand.endsWith(u'…');
+    const bool takesMany = operand.contains(u'…');
     if (!takesMany && given.size() > (operand.isEmpty() ? 0 : 1))
         throw UsageError(Tr::tr("The argument %1 is not expected.").arg(quoted(given.last())));
-    if (given.size() < (takesMany ? 2 : 1) && !operand.isEmpty() && !operand.startsWith(u'['))
+    if (given.size() < (operand.endsWith(u'…') ? 2 : 1) && !operand.isEmpty()
+        && !operand.startsWith(u'['))
         throw UsageError(Tr::tr("%1 needs %2.").arg(command, operand));
 }
 

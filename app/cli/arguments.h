@@ -23,7 +23,8 @@ public:
 class Arguments
 {
 public:
-    // "SOURCE" must be given once; "[SOURCE]" may be left out; "A B…" takes two or more.
+    // "SOURCE" must be given once; "[SOURCE]" may be left out; "A B…" takes two or more, and
+    // "A [B…]" one or more.
     Arguments(const QString &command, const QString &description, const QString &operand,
               const QList<QCommandLineOption> &options);
 

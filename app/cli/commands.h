@@ -7,6 +7,7 @@ namespace plab::cli {
 
 void listLessons();
 void train();
+void check();
 void exportPanel();
 void describeTable();
 void writeWorksheet();

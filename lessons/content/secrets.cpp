@@ -25,8 +25,7 @@ bool hasSecrets(const Page &page, const Work &work)
 bool withholdsControls(const Page &page)
 {
     return contains(page.hide, Part::Controls)
-           || (page.task && page.task->recorded
-               && contains(page.hideUntilAnswered, Part::Controls));
+           || (page.task && page.task->recorded && concealmentOf(page, {}).hides(Part::Controls));
 }
 
 bool canRunInWindow(const Page &page, const Work &work)

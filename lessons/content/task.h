@@ -182,6 +182,22 @@ struct PredictStepTask : NumbersTask
     bool operator==(const PredictStepTask &) const = default;
 };
 
+// Its steps are judged by their own rules for rounding, so it has no key for the tolerance.
+struct CalculationTask : NumbersTask
+{
+    int updates = 1; // with fixed weights, rows
+    // The steps that are shown worked: their names, or beginnings of names such as "output.1".
+    std::vector<QString> worked;
+
+    static EnumRow row() { return {"calculation", Tr::tr("Calculate step by step")}; }
+    static void listKeys(auto &io)
+    {
+        io("updates", &CalculationTask::updates, {1, 100});
+        io("worked", &CalculationTask::worked);
+    }
+    bool operator==(const CalculationTask &) const = default;
+};
+
 struct WrittenTask
 {
     static EnumRow row() { return {"written", Tr::tr("Write an answer")}; }
@@ -191,7 +207,7 @@ struct WrittenTask
 
 using TaskKind =
     std::variant<ClassifyAllTask, ReachLossTask, SetWeightsTask, ChoiceTask, MultipleChoiceTask,
-                 NumberTask, FillTableTask, PredictStepTask, WrittenTask>;
+                 NumberTask, FillTableTask, PredictStepTask, CalculationTask, WrittenTask>;
 
 inline EnumRow rowOf(const TaskKind &kind)
 {
@@ -215,9 +231,11 @@ struct Task
     std::vector<QString> hints;
     std::optional<TaskSolution> solution;
     double points = 1;
-    bool recorded = false; // the key has been removed, so an answer is kept but not judged
-    bool fresh = false;    // offers the same question with other numbers
-    bool personal = false; // draws its numbers from the student's name
+    bool partial = true;    // each right blank or step earns its share of the points
+    bool arithmetic = true; // a blank takes a calculation as well as a number
+    bool recorded = false;  // the key has been removed, so an answer is kept but not judged
+    bool fresh = false;     // offers the same question with other numbers
+    bool personal = false;  // draws its numbers from the student's name
 
     // Null unless the task is of this kind or family.
     template <typename Kind>

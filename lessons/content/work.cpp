@@ -49,6 +49,9 @@ Concealment concealmentOf(const Page &page, const Work &work)
     if (!isAnswered || (page.task && page.task->recorded)) {
         concealment.parts.insert(concealment.parts.end(), page.hideUntilAnswered.begin(),
                                  page.hideUntilAnswered.end());
+        if (page.task->as<CalculationTask>())
+            concealment.parts.insert(concealment.parts.end(),
+                                     {Part::Outputs, Part::Shading, Part::Controls});
     }
     return concealment;
 }

@@ -53,6 +53,7 @@ struct Answer
     std::vector<QString> entries;
     bool submitted = false;
     int hints = 0;
+    std::vector<int> rungs; // of help, for each step of a calculation
     bool solutionShown = false;
     bool solved = false; // the tick: solved at any time, or answered now if it is judged later
     int draws = 0;       // of fresh numbers

@@ -92,11 +92,35 @@ void TaskTab::addFlag(const char *name, const QString &text, bool Task::*member)
                         [=](Task &task) { task.*member = box->isChecked(); }, true});
 }
 
+void TaskTab::addWorkedField()
+{
+    QLineEdit *line = addLine("task-worked", Tr::tr("Steps shown worked"), "sum, output, delta.2");
+    line->setToolTip(Tr::tr("Any of sum, output, error, delta, slope and new-weight. A number "
+                            "after a dot chooses a layer, and a second one a neuron."));
+    const auto load = [line](const Task &task) {
+        const std::vector<QString> names = task.as<CalculationTask>()
+                                               ? task.as<CalculationTask>()->worked
+                                               : std::vector<QString>();
+        line->setText(QStringList(names.begin(), names.end()).join(", "));
+    };
+    const auto store = [line](Task &task) {
+        const QStringList names = line->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
+        task.as<CalculationTask>()->worked.assign(names.begin(), names.end());
+    };
+    m_fields.push_back({line, isOf<CalculationTask>, load, store, true});
+}
+
 void TaskTab::addGoalFields()
 {
     constexpr Limits kUsual{0, 100'000};
     addNumber<NumbersTask>("task-tolerance", Tr::tr("Tolerance"), {}, &NumbersTask::tolerance,
                            kUsual);
+    m_fields.back().appliesTo = [](const Task &task) {
+        return task.hasBlanks() && !task.as<CalculationTask>();
+    };
+    addNumber<CalculationTask>("task-updates", Tr::tr("Rows or batches to work"), {},
+                               &CalculationTask::updates, {1, 100});
+    addWorkedField();
     addNumber<PredictStepTask>("task-steps", Tr::tr("Rows or batches ahead"), {},
                                &PredictStepTask::steps, {1, 1000});
     addNumber<ClassifyAllTask>("task-at-least", Tr::tr("Rows needed"), Tr::tr("all"),
@@ -120,6 +144,7 @@ void TaskTab::addGoalFields()
          },
          [=](const Task &task) { box->setChecked(forgives(task)); },
          [=](Task &task) { task.as<ScoredTask>()->forgivesEpochs = box->isChecked(); }, true});
+    addFlag("task-partial", Tr::tr("Each right number earns its share"), &Task::partial);
     addFlag("task-fresh", Tr::tr("Offer “Another one”"), &Task::fresh);
     addFlag("task-personal", Tr::tr("Draw numbers from the student’s name"), &Task::personal);
 }

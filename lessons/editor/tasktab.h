@@ -40,6 +40,7 @@ private:
     void addNumber(const char *name, const QString &label, const QString &placeholder,
                    Member member, Limits limits, std::optional<double> usual = {});
     void addFlag(const char *name, const QString &text, bool Task::*member);
+    void addWorkedField();
     void addGoalFields();
     void addHelpFields();
     QTableWidget *addTable(const char *name, const QString &title, const QStringList &columns);

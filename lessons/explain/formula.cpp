@@ -113,6 +113,28 @@ QStringList updateFormulas(const Setup &setup, const Notation &notation)
     return lines;
 }
 
+QString activationFormula(const Layer &layer)
+{
+    const auto defined = [&layer](const QString &tex) {
+        return markup::formula("%1(z) = " + tex, {activationSymbol(layer.activation)});
+    };
+    switch (layer.activation) {
+    case Activation::Step:
+    case Activation::Sign:
+        return Tr::tr("%1 if %2, otherwise %3")
+            .arg(defined("1"), layer.atZero == AtZero::High ? "$z ≥ 0$" : "$z > 0$",
+                 asFormula(NumberFormat()(lowValue(codingOf(layer.activation)))));
+    case Activation::Sigmoid: return defined("1/(1 + e^{-z})");
+    case Activation::BipolarSigmoid: return defined("2/(1 + e^{-z}) - 1");
+    case Activation::Tanh: return defined("(e^z - e^{-z})/(e^z + e^{-z})");
+    case Activation::Relu: return defined(R"(\max(0, z))");
+    case Activation::LeakyRelu: return defined(R"(\max(z/100, z))");
+    case Activation::Softmax: return defined(R"(e^z / \sum e^{z_k})");
+    case Activation::Linear: return {};
+    }
+    return {};
+}
+
 QString lossSlope(const QString &variable)
 {
     return markup::formula(R"(\frac{∂L}{∂%1})", {variable});

@@ -11,6 +11,9 @@ QStringList formulasOf(const Setup &setup, const Notation &notation);
 // Only the lines that say how a weight and a bias change.
 QStringList updateFormulas(const Setup &setup, const Notation &notation);
 
+// What the layer's activation function is, such as σ(z) = 1 / (1 + e^−z).
+QString activationFormula(const Layer &layer);
+
 // The rest are parts that the lines of arithmetic share with those formulas.
 
 QString weightedSum(const Names &names);

@@ -32,11 +32,14 @@ NarrationCard::NarrationCard(Experiment &experiment, QWidget *parent)
 void NarrationCard::refresh()
 {
     const Readout readout = m_experiment.readout();
-    m_figure->setNotice(withholdsControls(m_experiment.page()) ? Tr::tr(
-                            "This page cannot be run, since that would give its answer away.")
-                        : readout.hides(Part::Controls)
-                            ? Tr::tr("Make your prediction first; then you can run it and see.")
-                            : QString());
+    m_figure->setNotice(
+        withholdsControls(m_experiment.page())
+            ? Tr::tr("This page cannot be run, since that would give its answer away.")
+        : readout.hides(Part::Controls)
+            ? m_experiment.page().task && m_experiment.page().task->as<CalculationTask>()
+                  ? Tr::tr("Work out the steps first; then you can run it and see.")
+                  : Tr::tr("Make your prediction first; then you can run it and see.")
+            : QString());
     const QString text = m_figure->narration(readout).text();
     if (std::exchange(m_text, text) != text && isVisible()) {
         announce(*this, markup::toSpoken(text));

@@ -107,12 +107,17 @@ void PageView::arrange()
         m_experimentView ? m_experimentView->minimumSizeHint().expandedTo(QSize(560, 440) * unit)
                          : QSize(0, 0);
 
+    // Cells that take arithmetic need a wider column.
+    const bool isSheet =
+        m_experiment.page().task && m_experiment.page().task->as<CalculationTask>();
     QRect room = rect() - margins;
     QRect column = room;
     QRect figures = room;
-    column.setWidth(m_column->isHidden()
-                        ? -gap
-                        : std::max(leastColumn + bar, int((m_controls ? 316 : 350) * unit)));
+    column.setWidth(m_column->isHidden() ? -gap
+                                         : std::max(leastColumn + bar, int((m_controls ? 316
+                                                                            : isSheet  ? 450
+                                                                                       : 350)
+                                                                           * unit)));
     figures.setLeft(column.left() + column.width() + gap);
     if (!m_experimentView) {
         column.setWidth(std::min(room.width(), int(620 * unit)));
@@ -174,6 +179,14 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
     if (page.task) {
         auto *card = new TaskCard(m_experiment, reading);
         layout->addWidget(card);
+        connect(card, &TaskCard::reached, this, [this](QWidget *part) {
+            QTimer::singleShot(30, part, [this, part] {
+                // With room below it, for what may be said of it.
+                const int room = int(70 * styleOf(*this).unit());
+                m_scroll->ensureWidgetVisible(part, 0, room);
+                ensureWidgetVisible(part, 0, room);
+            });
+        });
         connect(card, &TaskCard::grew, this, [this, card] {
             // After the layouts have taken in the new text.
             QTimer::singleShot(30, card, [this, card] {

@@ -1,10 +1,11 @@
 #include "lessons/page/taskcard.h"
 
 #include "lessons/base/markup.h"
-#include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/page/optionbutton.h"
+#include "lessons/page/richtext.h"
+#include "lessons/page/stepcells.h"
 #include "lessons/tasks/kinds/numberrules.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/markuplabel.h"
@@ -52,6 +53,11 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
         m_written->setTabChangesFocus(true);
         m_written->setFixedHeight(7 * fontMetrics().lineSpacing());
         connect(m_written, &QPlainTextEdit::textChanged, this, [this] { record(false); });
+    } else if (task().as<CalculationTask>()) {
+        auto *steps = named("steps", new StepCells(experiment, this), Tr::tr("The steps"));
+        layout->addWidget(steps);
+        connect(steps, &StepCells::reached, this, &TaskCard::reached);
+        connect(steps, &StepCells::finished, this, &TaskCard::grew);
     } else if (task().needsAnswer())
         layout->addLayout(task().hasOptions() ? createOptions() : createBlanks());
     m_feedback = named("feedback", new RichText(this), Tr::tr("Feedback"));
@@ -91,7 +97,7 @@ QLayout *TaskCard::createBlanks()
         auto *entry = m_entries.emplace_back(new QLineEdit(this));
         entry->setObjectName(QString("entry-%1").arg(index + 1));
         entry->setAccessibleName(name.isEmpty() ? Tr::tr("Your answer") : markup::toSpoken(name));
-        entry->setMaxLength(40);
+        entry->setMaxLength(200);
         entry->setMinimumWidth(40);
         auto *label =
             new MarkupLabel(name.isEmpty() ? "" : name + " =", MarkupLabel::Fit::OneLine, this);
@@ -119,7 +125,8 @@ QLayout *TaskCard::createButtons()
         return button;
     };
     m_check = add("check", Tr::tr("Check"), [this] { submit(); });
-    m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written);
+    m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written
+                        && !task().as<CalculationTask>());
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
     m_solution = add("solution", Tr::tr("Show solution"), [this] { showSolution(); });
     if (task().recorded && !task().needsAnswer())
@@ -162,7 +169,7 @@ bool TaskCard::checkEntry(QLineEdit &entry)
 {
     // In an assignment the feedback under the blanks already says why.
     return task().recorded || entry.text().trimmed().isEmpty()
-           || tryEdit(entry, entry.rect(), [&entry] { parseNumber(entry.text()); });
+           || tryEdit(entry, entry.rect(), [&] { valueOfEntry(entry.text(), task()); });
 }
 
 // Text that is no number does not count as a try.
@@ -265,10 +272,12 @@ QString TaskCard::feedbackText() const
 // Whether an entry, such as "−" or "1/", is no number yet but would be with one more digit.
 bool TaskCard::isHalfTyped() const
 {
-    return !work().answer.submitted && std::ranges::any_of(m_entries, [](const QLineEdit *entry) {
-        return entry->hasFocus() && unreadableEntry({.entries = {entry->text() + u'1'}}).isEmpty()
-               && !unreadableEntry({.entries = {entry->text()}}).isEmpty();
-    });
+    return !work().answer.submitted
+           && std::ranges::any_of(m_entries, [this](const QLineEdit *entry) {
+                  return entry->hasFocus()
+                         && unreadableEntry({.entries = {entry->text() + u'1'}}, task()).isEmpty()
+                         && !unreadableEntry({.entries = {entry->text()}}, task()).isEmpty();
+              });
 }
 
 bool TaskCard::hasLeftSolution() const

@@ -27,6 +27,8 @@ public:
 signals:
     // The student asked for something that appears at the card's foot.
     void grew();
+    // The student is working at this part of a long card.
+    void reached(QWidget *part);
 
 private:
     const Page &page() const { return m_experiment.page(); }

@@ -30,6 +30,7 @@ Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
         return {.objection = Tr::tr("the data was changed")};
     key.isAssignment = theirs.isAssignment;
     key.task->fresh = key.task->fresh && theirs.task->fresh;
+    key.task->arithmetic = theirs.task->arithmetic;
     std::optional<Outcome> first;
     for (Work attempt : attemptsToMark(theirs, work)) {
         // An untouched page is judged by the hand-in's own start, so that an edited file is
@@ -66,11 +67,19 @@ Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remar
             remarks << Tr::tr("this key gives the points all the same");
     }
     if (outcome.status != Status::Solved && key.task->hasBlanks()
-        && !unreadableEntry(work.answer).isEmpty())
+        && !unreadableEntry(work.answer, *theirs.task).isEmpty())
         remarks << Tr::tr("an answer is not a number");
     if (key.task->personal && key.task->hasTypedAnswer())
         remarks << Tr::tr("the key’s typed answer does not follow the student’s own numbers");
-    return {outcome.status == Status::Solved ? key.task->points : 0};
+    if (outcome.status == Status::Solved)
+        return {key.task->points};
+    const std::vector<bool> &right = outcome.rightBlanks;
+    if (!key.task->partial || right.empty())
+        return {0};
+    // In hundredths, so that a sheet's columns add up to its totals.
+    return {std::round(100 * key.task->points * double(std::ranges::count(right, true))
+                       / double(right.size()))
+            / 100};
 }
 
 // Notes on the hand-in as a whole.

@@ -251,8 +251,8 @@ private slots:
         Student student(kSum + kPredict);
         student.typeInto("entry-1", "-");
         QCOMPARE(student.text("feedback"), "");
-        student.typeInto("entry-1", "1/(1+e^-3.5)");
-        VERIFY_CONTAINS(student.text("feedback"), "Not recorded. “1/(1+e^-3.5)” is not a number");
+        student.typeInto("entry-1", "1/(1+e^-z)");
+        VERIFY_CONTAINS(student.text("feedback"), "Not recorded. “1/(1+e^-z)” is not a number");
         student.press(Qt::Key_Return);
         QVERIFY(!student.isTicked());
         student.typeInto("entry-1", "0,971");

@@ -1,8 +1,9 @@
+#include "lessons/base/arithmeticinput.h"
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
 #include "tests/fuzz/fuzzer.h"
 
-// The first byte chooses among a number, a range and a block.
+// The first byte chooses among a number, arithmetic, a range and a block.
 void plab::fuzzing::read(const QByteArray &bytes)
 {
     const QString text = QString::fromUtf8(bytes.mid(1));
@@ -10,6 +11,8 @@ void plab::fuzzing::read(const QByteArray &bytes)
         const double number = parseNumber(text);
         requireFinite({&number, 1});
         require(parseNumber(shortestText(number)) == number, "a number reads back");
+    } else if (bytes.startsWith('a')) {
+        requireFinite(std::array{parseArithmetic(text).value});
     } else if (bytes.startsWith('r')) {
         requireFinite(parseRange(text));
     } else {

@@ -66,6 +66,9 @@ Workbook fromFormat1(Workbook workbook)
             budget->forgivesEpochs = budget->maxEpochs && !workbook.lesson.assignment;
         if (page.task->as<WrittenTask>())
             page.task->points = 0;
+        // A task was all or nothing, and a calculation in a blank was no answer.
+        page.task->partial = !page.task->hasBlanks();
+        page.task->arithmetic = !page.task->hasBlanks() || !isHandIn;
         // The attempt behind a tick was not kept, so only what the file holds can be marked.
         Work &work = workbook.work[index];
         if (!isHandIn || !std::exchange(work.answer.solved, false))

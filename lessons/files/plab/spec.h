@@ -236,6 +236,7 @@ void describe(auto &io, Of<Work>)
     io("error", &Work::error);
 
     io("hints", &Work::hints, {0, 1000});
+    io("rungs", &Work::rungs, {0, 3});
     io("solution_shown", &Work::solutionShown);
     io("solved", &Work::solved);
     io("solved_by", &Work::solvedBy);
@@ -283,6 +284,8 @@ void describe(auto &io, Of<Task>)
 
     io("fresh", &Task::fresh);
     io("personal", &Task::personal);
+    io("partial", &Task::partial);
+    io("arithmetic", &Task::arithmetic);
     io("points", &Task::points, {0, 100'000});
     io("recorded", &Task::recorded);
     io.merged(&Task::kind);

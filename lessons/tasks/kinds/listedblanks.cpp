@@ -3,33 +3,38 @@
 
 #include "lessons/base/error.h"
 #include "lessons/content/lessontexts.h"
-#include "lessons/explain/formula.h"
+#include "lessons/explain/byhand/stepwording.h"
 #include "lessons/explain/quantities.h"
 
 namespace plab {
 
 namespace {
 
-std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Snapshot &snapshot,
+// A neuron's quantity, such as "delta.1.2.3", has the slips of that step of a calculation by hand.
+std::vector<std::pair<double, QString>> slipsFor(const QString &name, Setup setup,
                                                  const Notation &notation)
-{
+try {
     const QStringList parts = name.split(u'.');
-    const double value = quantity(name, snapshot).value_or(0);
-    if (parts[0] == "sum") {
-        const QString bias = QString("weight.%1.%2.0").arg(parts[1], parts[2]);
-        return {{value - quantity(bias, snapshot).value_or(0),
-                 notation.threshold ? Tr::tr("The threshold has still to be taken away.")
-                                    : Tr::tr("The bias is missing.")}};
-    }
-    if (parts[0] == "delta") {
-        return {{-notation.shownDelta(value),
-                 Tr::tr("The sign is wrong. Here $\\delta$ starts from %1.")
-                     .arg(errorOf("$y$", "$t$", notation))}};
-    }
-    if (parts[0] == "output") {
-        return {{quantity("sum." + parts.mid(1).join(u'.'), snapshot).value_or(0),
-                 Tr::tr("That is the sum; it still has to pass through the activation.")}};
-    }
+    const std::optional<StepKind> kind = fromKeyword<StepKind>(parts[0]);
+    if (!kind || kind == StepKind::Slope)
+        return {};
+    // The rows up to its own are worked, all with the weights of the start.
+    const int rows = parts.value(3, "1").toInt();
+    const bool isBackward = kind == StepKind::Delta;
+    setup.training.rule = isBackward ? Rule::Backprop : Rule::Fixed;
+    setup.training.batch = rows;
+    setup.training.shuffle = false;
+    const HandCalculation calculation(setup, notation, isBackward ? 1 : rows);
+    const std::optional<int> step =
+        calculation.find({*kind, rows - 1, {{parts[1].toInt() - 1, parts[2].toInt() - 1}}});
+    if (!step)
+        return {};
+    std::vector<std::pair<double, QString>> slips;
+    for (const auto &[slip, value] : calculation.slips(*step, calculation.rightValues()))
+        slips.emplace_back(value, StepWording(calculation, {}).advice(*step, slip));
+    return slips;
+} catch (const Error &) {
+    // Nobody works so large a network by hand.
     return {};
 }
 
@@ -92,7 +97,7 @@ public:
             if (!value)
                 throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
             key.value = shownQuantity(blank.quantity, *value, page().notation);
-            key.slips = slipsFor(blank.quantity, *start, page().notation);
+            key.slips = slipsFor(blank.quantity, start->setup(), page().notation);
         }
         return keys;
     }

@@ -1,5 +1,6 @@
 #include "lessons/tasks/kinds/numberrules.h"
 
+#include "lessons/base/arithmeticinput.h"
 #include "lessons/base/error.h"
 #include "lessons/base/numberinput.h"
 
@@ -10,13 +11,14 @@ namespace plab {
 namespace {
 
 // Empty for an entry that is right.
-QString mistakeIn(const QString &entry, const BlankKey &key, double tolerance)
+QString mistakeIn(const QString &entry, const BlankKey &key, const Task &task)
 {
+    const double tolerance = task.as<NumbersTask>()->tolerance;
     const auto isNear = [tolerance](double a, double b) {
         return std::abs(a - b) <= tolerance + 1e-12 * std::abs(b);
     };
     try {
-        const double value = parseNumber(entry);
+        const double value = valueOfEntry(entry, task);
         if (isNear(value, key.value))
             return {};
         for (const auto &[slip, explanation] : key.slips) {
@@ -47,7 +49,7 @@ try {
     const std::vector<BlankKey> keys = blankKeys(work);
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const QString entry = index < work.answer.entries.size() ? work.answer.entries[index] : "";
-        const QString mistake = mistakeIn(entry, keys[index], task().as<NumbersTask>()->tolerance);
+        const QString mistake = mistakeIn(entry, keys[index], task());
         outcome.rightBlanks.push_back(mistake.isEmpty());
         // Later blanks often build on earlier ones, so only the first mistake is explained.
         if (!mistake.isEmpty() && outcome.status == Status::Solved) {
@@ -63,7 +65,7 @@ try {
 Outcome NumberRules::checkRecorded(const Work &work) const
 {
     const std::vector<QString> &entries = work.answer.entries;
-    if (const QString fault = unreadableEntry(work.answer); !fault.isEmpty())
+    if (const QString fault = unreadableEntry(work.answer, task()); !fault.isEmpty())
         return {Status::Wrong, fault};
     const auto filled = std::ranges::count_if(
         entries, [](const QString &entry) { return !entry.trimmed().isEmpty(); });
@@ -81,12 +83,17 @@ void NumberRules::solve(Work &work, const NumberFormat &format, const CancelChec
             format.exact(std::round(key.value * scale) / scale).replace(u'-', u'−'));
 }
 
-QString unreadableEntry(const Answer &answer)
+double valueOfEntry(const QString &entry, const Task &task)
+{
+    return task.arithmetic ? parseArithmetic(entry).value : parseNumber(entry);
+}
+
+QString unreadableEntry(const Answer &answer, const Task &task)
 {
     try {
         for (const QString &entry : answer.entries) {
             if (!entry.trimmed().isEmpty())
-                parseNumber(entry);
+                valueOfEntry(entry, task);
         }
         return {};
     } catch (const Error &error) {

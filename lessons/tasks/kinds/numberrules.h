@@ -21,7 +21,9 @@ protected:
     Setup question(const Work &work) const;
 };
 
-// Why the first entry that is neither empty nor a number cannot be read; else nothing.
-QString unreadableEntry(const Answer &answer);
+// Throws Error if it cannot be read.
+double valueOfEntry(const QString &entry, const Task &task);
+// Why the first entry that is not empty cannot be read; else nothing.
+QString unreadableEntry(const Answer &answer, const Task &task);
 
 } // namespace plab

@@ -57,6 +57,7 @@ RulesPtr makeRules(const SetWeightsTask &, const Page &page);
 RulesPtr makeRules(const OptionsTask &, const Page &page);
 RulesPtr makeRules(const ListedBlanksTask &, const Page &page);
 RulesPtr makeRules(const PredictStepTask &, const Page &page);
+RulesPtr makeRules(const CalculationTask &, const Page &page);
 RulesPtr makeRules(const WrittenTask &, const Page &page);
 
 } // namespace plab

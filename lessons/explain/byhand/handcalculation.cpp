@@ -1,0 +1,169 @@
+#include "lessons/explain/byhand/handcalculation.h"
+
+#include "core/learning/trainer.h"
+#include "lessons/base/error.h"
+#include "lessons/base/tr.h"
+#include "lessons/explain/byhand/working.h"
+
+namespace plab {
+
+EnumRow rowOf(StepKind kind)
+{
+    switch (kind) {
+    case StepKind::Sum: return {"sum"};
+    case StepKind::Output: return {"output"};
+    case StepKind::Error: return {"error"};
+    case StepKind::Delta: return {"delta"};
+    case StepKind::Slope: return {"slope"};
+    case StepKind::NewWeight: return {"new-weight"};
+    }
+    return {};
+}
+
+HandCalculation::HandCalculation(const Setup &setup, Notation notation, int updates)
+    : m_setup(setup), m_notation(std::move(notation))
+{
+    if (updates > 1 && setup.training.rule == Rule::Backprop && !setup.training.isPlainDescent())
+        throw Error(Tr::tr(
+            "With momentum, Adam or a penalty, only the first update can be worked by hand."));
+    const int rows = setup.data->rows();
+    Position next;
+    std::vector<int> order;
+    for (int update = 0; update < updates; ++update) {
+        if (next.row == 0)
+            order = rowOrder(setup, next.epoch);
+        const int end = std::min(rows, next.row + (setup.learns() ? setup.rowsPerStep() : 1));
+        for (; next.row < end; ++next.row) {
+            m_turns.push_back({setup.learns() ? order[next.row] : next.row, update});
+            addTurn(int(m_turns.size()) - 1);
+        }
+        addUpdate(update);
+        if (next.row == rows)
+            next = {next.epoch + 1, 0};
+    }
+    for (int step = 0; step < std::ssize(m_steps); ++step)
+        m_right.push_back(work(step, m_right));
+}
+
+HandCalculation::Key HandCalculation::keyOf(const HandStep &step)
+{
+    return {step.kind, step.when, step.id.neuron.layer, step.id.neuron.index, step.id.input};
+}
+
+void HandCalculation::add(const HandStep &step)
+{
+    if (m_steps.size() == kMostSteps)
+        throw Error(Tr::tr("This calculation has more than the limit of %L1 steps. Use a smaller "
+                           "network or batch.")
+                        .arg(kMostSteps));
+    m_places[keyOf(step)] = int(m_steps.size());
+    m_steps.push_back(step);
+}
+
+void HandCalculation::addTurn(int turn)
+{
+    const Network &network = m_setup.network;
+    const Rule rule = m_setup.training.rule;
+    const int last = network.depth() - 1;
+    const auto addLayer = [&](int layer, std::initializer_list<StepKind> kinds) {
+        for (NeuronId id{layer, 0}; network.contains(id); ++id.index) {
+            for (const StepKind kind : kinds)
+                add({kind, turn, {id}});
+        }
+    };
+    // The Hebb rule makes no guess.
+    for (int layer = 0; layer <= (rule == Rule::Hebb ? last - 1 : last); ++layer) {
+        if (network.layer(layer).activation == Activation::Softmax) {
+            addLayer(layer, {StepKind::Sum});
+            addLayer(layer, {StepKind::Output});
+        } else {
+            addLayer(layer, {StepKind::Sum, StepKind::Output});
+        }
+    }
+    if (rule == Rule::Perceptron)
+        addLayer(last, {StepKind::Error});
+    for (int layer = last; rule == Rule::Backprop && layer >= firstLearningLayer(network); --layer)
+        addLayer(layer, {StepKind::Delta});
+}
+
+void HandCalculation::addUpdate(int update)
+{
+    for (const StepKind kind : {StepKind::Slope, StepKind::NewWeight}) {
+        if (kind == StepKind::Slope && m_setup.training.rule != Rule::Backprop)
+            continue;
+        for (const WeightId id : m_setup.network.weightIds()) {
+            if (m_setup.learns() && m_setup.trains(id))
+                add({kind, update, id});
+        }
+    }
+}
+
+QString HandCalculation::nameOf(int step) const
+{
+    const HandStep &named = m_steps[step];
+    QStringList parts{keyword(named.kind)};
+    if (named.kind != StepKind::Error)
+        parts << QString::number(named.id.neuron.layer + 1);
+    parts << QString::number(named.id.neuron.index + 1);
+    if (named.isOfWeight())
+        parts << QString::number(named.id.input);
+    if (named.isOfWeight() ? m_turns.back().update > 0 : m_turns.size() > 1)
+        parts << QString::number(named.when + 1);
+    return parts.join(u'.');
+}
+
+std::optional<int> HandCalculation::find(const QString &name) const
+{
+    for (int step = 0; step < std::ssize(m_steps); ++step) {
+        if (nameOf(step) == name)
+            return step;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> HandCalculation::find(const HandStep &step) const
+{
+    const auto place = m_places.find(keyOf(step));
+    return place == m_places.end() ? std::nullopt : std::optional(place->second);
+}
+
+HandCalculation::Turn HandCalculation::turnOf(int step) const
+{
+    const HandStep &asked = m_steps[step];
+    return asked.isOfWeight()
+               ? *(std::ranges::upper_bound(m_turns, asked.when, {}, &Turn::update) - 1)
+               : m_turns[asked.when];
+}
+
+std::vector<int> HandCalculation::uses(int step) const
+{
+    const Working working(*this, m_right);
+    working.valueOf(m_steps[step]);
+    return {working.used().begin(), working.used().end()};
+}
+
+double HandCalculation::work(int step, std::span<const double> values) const
+{
+    return shown(m_steps[step], Working(*this, values).valueOf(m_steps[step]), m_notation);
+}
+
+std::vector<SlippedValue> HandCalculation::slips(int step, std::span<const double> values) const
+{
+    const double unslipped = work(step, values);
+    std::vector<SlippedValue> found = Working(*this, values).slipsOf(m_steps[step]);
+    for (SlippedValue &each : found)
+        each.value = shown(m_steps[step], each.value, m_notation);
+    std::erase_if(found, [unslipped](const SlippedValue &each) {
+        return !(std::abs(each.value - unslipped) > 1e-9 * std::abs(unslipped) + 1e-15);
+    });
+    std::ranges::stable_sort(found, {}, &SlippedValue::slip);
+    return found;
+}
+
+double HandCalculation::oldWeight(int step, std::span<const double> values) const
+{
+    const HandStep &asked = m_steps[step];
+    return shown(asked, Working(*this, values).weight(asked.when, asked.id), m_notation);
+}
+
+} // namespace plab

@@ -1,0 +1,218 @@
+#include "lessons/explain/byhand/stepwording.h"
+
+#include "core/learning/perceptron.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+#include "lessons/explain/formula.h"
+
+namespace plab {
+
+StepWording::StepWording(const HandCalculation &calculation, NumberFormat format)
+    : m_calculation(calculation), m_setup(calculation.setup()),
+      m_names(m_setup, calculation.notation()), m_format(std::move(format))
+{
+    m_format.decimals = std::max(4, m_format.decimals);
+}
+
+QStringList StepWording::givens() const
+{
+    QStringList lines;
+    for (const Layer &layer : m_setup.network.layers())
+        lines << activationFormula(layer);
+    if (m_setup.training.rule == Rule::Backprop) {
+        const QString loss =
+            lossPattern(m_setup.training.objective(), m_setup.network.outputLayer().activation,
+                        m_calculation.notation());
+        lines << markup::asFormula((m_setup.data->outputs() > 1 ? R"($L = \sum$)" : "$L$ = ")
+                                   + loss.arg("$y$", "$t$"));
+    }
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    return lines;
+}
+
+QString StepWording::rowHeading(HandCalculation::Turn turn) const
+{
+    const Samples &samples = m_setup.data->training();
+    const QString row = m_format.count(turn.row + 1);
+    const QString inputs =
+        markup::asFormula(m_names.inputs() + " = " + m_format.tuple(samples.inputs.row(turn.row)));
+    if (!m_setup.learns())
+        return Tr::tr("Row %1: %2").arg(row, inputs);
+    return Tr::tr("Row %1: %2, target %3")
+        .arg(row, inputs,
+             markup::asFormula("$t$ = " + m_format.tuple(samples.targets.row(turn.row))));
+}
+
+QString StepWording::heading(int step) const
+{
+    const std::vector<HandStep> &steps = m_calculation.steps();
+    const HandStep &own = steps[step];
+    const HandStep *before = step > 0 ? &steps[step - 1] : nullptr;
+    if (before && before->kind == own.kind && before->when == own.when)
+        return {};
+    const QString update = Tr::tr("Update, at the rate %1").arg(m_format(m_setup.training.rate));
+    const bool beginsTurn = !before || before->kind == StepKind::NewWeight
+                            || (!own.isOfWeight() && before->when != own.when);
+    if (beginsTurn)
+        return rowHeading(m_calculation.turnOf(step))
+               + (own.isOfWeight() ? u'\n' + update : QString());
+    return own.kind == StepKind::Delta       ? Tr::tr("Backward")
+           : own.kind == StepKind::Slope     ? Tr::tr("Slopes")
+           : own.kind == StepKind::NewWeight ? update
+                                             : QString();
+}
+
+QString StepWording::label(int step) const
+{
+    const HandStep &own = m_calculation.steps()[step];
+    const NeuronId neuron = own.id.neuron;
+    switch (own.kind) {
+    case StepKind::Sum: return m_names.sum(neuron);
+    case StepKind::Output: return m_names.neuron(neuron);
+    case StepKind::Error:
+        return markup::asFormula(m_names.target(neuron.index) + " − " + m_names.neuron(neuron));
+    case StepKind::Delta: return m_names.delta(neuron);
+    case StepKind::Slope: return markup::formula("∂L/∂%1", {m_names.weight(own.id)});
+    case StepKind::NewWeight: return Tr::tr("new %1").arg(m_names.weight(own.id));
+    }
+    return {};
+}
+
+QString StepWording::fullLabel(int step) const
+{
+    const HandStep &own = m_calculation.steps()[step];
+    const HandCalculation::Turn turn = m_calculation.turnOf(step);
+    if (m_setup.learns() && m_calculation.turns().back().update > 0
+        && (own.isOfWeight() || m_setup.rowsPerStep() == 1))
+        return Tr::tr("%1 in update %2").arg(label(step), m_format.count(turn.update + 1));
+    return own.isOfWeight() || m_calculation.turns().size() == 1
+               ? label(step)
+               : Tr::tr("%1 in row %2").arg(label(step), m_format.count(turn.row + 1));
+}
+
+WrittenLine StepWording::slopeLine(const HandStep &step, const Readout &before) const
+{
+    WrittenLine line;
+    QStringList terms;
+    for (const auto [row, update] : m_calculation.turns()) {
+        if (update == step.when) {
+            line = RowArithmetic(before, before.snapshot.network(), row).slope(step.id);
+            terms << line.numbers;
+        }
+    }
+    if (terms.size() > 1) {
+        line.symbols = overBatch(line.symbols, m_setup.training.reduce);
+        line.numbers = terms.join(" + ");
+        if (m_setup.training.reduce == Reduce::Mean)
+            line.numbers = u'(' + line.numbers + ") / " + m_format.count(terms.size());
+        line.result =
+            "≈ " + m_format(m_calculation.rightValues()[m_calculation.find(step).value_or(0)]);
+    }
+    return line;
+}
+
+WrittenLine StepWording::line(int step) const
+{
+    const HandStep &own = m_calculation.steps()[step];
+    const NeuronId neuron = own.id.neuron;
+    const auto [row, update] = m_calculation.turnOf(step);
+    const auto after = [this](int updates) {
+        Run run(m_setup);
+        if (m_setup.learns())
+            run.seek(run.ahead(updates));
+        return Snapshot(run, {}, Pace::Update);
+    };
+    const Snapshot start = after(update);
+    const Readout before{start, m_format, {}, m_calculation.notation()};
+    const RowArithmetic arithmetic(before, start.network(), row);
+    switch (own.kind) {
+    case StepKind::Sum: return arithmetic.sum(neuron);
+    case StepKind::Output: return arithmetic.output(neuron);
+    case StepKind::Error: return arithmetic.error(neuron);
+    case StepKind::Delta: return arithmetic.delta(neuron);
+    case StepKind::Slope: return slopeLine(own, before);
+    case StepKind::NewWeight: break;
+    }
+    const Snapshot end = after(update + 1);
+    const Readout ended{end, m_format, {}, m_calculation.notation()};
+    const RowArithmetic change(ended, start.network(), row);
+    if (m_setup.training.goesRowByRow())
+        return change.correction(own.id, updateFactors(start.setup(), row)[neuron.index]);
+    return m_setup.training.isPlainDescent() ? change.descent(own.id)
+                                             : arithmetic.update(own.id, {}).back();
+}
+
+QString StepWording::adviceOnSign(const HandStep &step) const
+{
+    const Notation &notation = m_calculation.notation();
+    if (step.kind == StepKind::Error)
+        return Tr::tr("The sign is wrong. The error is the target minus the output.");
+    if (step.kind == StepKind::Delta && step.id.neuron.layer == m_setup.network.depth() - 1)
+        return Tr::tr("The sign is wrong. Here $\\delta$ starts from %1.")
+            .arg(errorOf("$y$", "$t$", notation));
+    if (step.kind == StepKind::Slope && notation.negatesDeltas())
+        return Tr::tr("The sign is wrong. With $\\delta$ taken from $t - y$, a slope needs a minus "
+                      "in front.");
+    if (step.kind != StepKind::NewWeight)
+        return Tr::tr("The size is right, but the sign is wrong. Check the sign of each number "
+                      "that goes in.");
+    return m_setup.training.goesRowByRow()
+               ? Tr::tr("Check the signs. The weight must move so that this row’s sum goes towards "
+                        "its target.")
+               : Tr::tr(
+                   "Check the signs. A weight moves against its slope, so that the loss falls.");
+}
+
+QString StepWording::advice(int step, Slip slip) const
+{
+    const HandStep &own = m_calculation.steps()[step];
+    const QString neuron = m_names.neuron(own.id.neuron);
+    const QString sum = m_names.sum(own.id.neuron);
+    switch (slip) {
+    case Slip::Tie:
+        return Tr::tr("The sum is exactly zero. Which side does this hard limiter give a tie to?");
+    case Slip::NoActivation:
+        return Tr::tr("That is the sum; it still has to pass through the activation.");
+    case Slip::NoBias:
+        return m_calculation.notation().threshold
+                   ? Tr::tr("The threshold has still to be taken away.")
+                   : Tr::tr("The bias is missing.");
+    case Slip::NeedlessUpdate:
+        return Tr::tr("Was this row a mistake? The perceptron learns only from its mistakes.");
+    case Slip::NoRate:
+        return Tr::tr("The direction is right, but the rate is missing from the step.");
+    case Slip::NoSlope:
+        return Tr::tr("A factor is missing. On its way back, the error also passes through the "
+                      "activation of %1, which scales it by its slope.")
+            .arg(neuron);
+    case Slip::SlopeOfSum:
+        return Tr::tr("You have put the sum %1 into the activation’s slope. That formula takes the "
+                      "output %2.")
+            .arg(sum, neuron);
+    case Slip::MissedPath:
+        return Tr::
+            tr("That is one path back. %1 feeds more than one neuron, and each sends its share.")
+                .arg(neuron);
+    case Slip::UpdatedWeight:
+        return Tr::tr("You have used a weight’s new value. Every $\\delta$ is found before any "
+                      "weight moves.");
+    case Slip::Sign: return adviceOnSign(own);
+    }
+    return {};
+}
+
+Focus StepWording::focus(int step) const
+{
+    const HandStep &own = m_calculation.steps()[step];
+    Focus lit{own.id.neuron, std::nullopt, m_calculation.turnOf(step).row};
+    // A hidden δ comes back along the link that leaves its neuron.
+    const WeightId leaving{{own.id.neuron.layer + 1, 0}, own.id.neuron.index + 1};
+    if (own.isOfWeight())
+        lit.weight = own.id;
+    else if (own.kind == StepKind::Delta && m_setup.network.contains(leaving))
+        lit.weight = leaving;
+    return lit;
+}
+
+} // namespace plab

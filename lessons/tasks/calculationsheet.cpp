@@ -1,0 +1,106 @@
+#include "lessons/tasks/calculationsheet.h"
+
+#include "lessons/base/error.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/tr.h"
+
+namespace plab {
+
+CalculationSheet::CalculationSheet(const Page &page, const Work &work, const NumberFormat &format)
+    : m_calculation(questionOf(page, work, work.answer.answeredOn.value_or(work.variant + 1) - 1),
+                    page.notation, page.task->as<CalculationTask>()->updates),
+      m_wording(m_calculation, format), m_isWorked(m_calculation.steps().size())
+{
+    if (size() > kMostSteps || m_calculation.setup().data->rows() > kMostRows) {
+        throw Error(Tr::tr("A calculation task may have at most %1 steps, and its data %L2 rows. "
+                           "Use a smaller network or batch, or fewer updates.")
+                        .arg(kMostSteps)
+                        .arg(kMostRows));
+    }
+    for (const QString &name : page.task->as<CalculationTask>()->worked) {
+        bool isKnown = false;
+        for (int step = 0; step < size(); ++step) {
+            if ((m_calculation.nameOf(step) + u'.').startsWith(name + u'.'))
+                m_isWorked[step] = isKnown = true;
+        }
+        if (!isKnown)
+            throw Error(Tr::tr("No step’s name begins with %1.").arg(quoted(name)));
+    }
+    if (askedSteps().empty())
+        throw Error(Tr::tr("This calculation leaves no step to the student."));
+}
+
+std::vector<int> CalculationSheet::askedSteps() const
+{
+    std::vector<int> steps;
+    for (int step = 0; step < size(); ++step) {
+        if (!isWorked(step))
+            steps.push_back(step);
+    }
+    return steps;
+}
+
+QString CalculationSheet::rightEntry(int step) const
+{
+    const double value = m_calculation.rightValues()[step];
+    const double rounded =
+        std::abs(value) < 0.01
+            ? QString::number(value, 'g', 3).toDouble()
+            : QString::number(value, 'f', m_wording.format().decimals).toDouble();
+    return m_wording.format().exact(rounded).replace(u'-', u'−');
+}
+
+std::vector<Diagnosis> CalculationSheet::judge(const Answer &answer) const
+{
+    const auto entryOf = [&](int step) -> std::optional<TypedNumber> {
+        if (!isWorked(step)
+            && (step >= std::ssize(answer.entries) || answer.entries[step].isEmpty()))
+            return std::nullopt;
+        try {
+            return parseArithmetic(isWorked(step) ? rightEntry(step) : answer.entries[step]);
+        } catch (const Error &) {
+            return std::nullopt;
+        }
+    };
+    std::vector<std::optional<TypedNumber>> given(size());
+    for (int step = 0; step < size(); ++step)
+        given[step] = entryOf(step);
+    return diagnose(m_calculation, given);
+}
+
+QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
+{
+    if (diagnosis.verdict == StepVerdict::Follows) {
+        return Tr::tr("This step is done right, but it builds on your %1, which is not.")
+            .arg(m_wording.fullLabel(diagnosis.origin.value_or(step)));
+    }
+    if (diagnosis.verdict != StepVerdict::Wrong)
+        return {};
+    if (diagnosis.slip)
+        return m_wording.advice(step, *diagnosis.slip);
+    if (diagnosis.isTooRough)
+        return Tr::tr("That is rounded too far. Keep three decimals or more.");
+    QStringList needed;
+    for (const int used : m_calculation.uses(step))
+        needed << m_wording.label(used);
+    needed.removeDuplicates();
+    return needed.isEmpty()
+               ? Tr::tr("Not yet. Check which numbers go into this step, or type ? for help.")
+               : Tr::tr(
+                     "Not yet. This step builds on %1. Check your arithmetic, or type ? for help.")
+                     .arg(needed.join(", "));
+}
+
+QString CalculationSheet::help(int step, int rung) const
+{
+    if (rung == NoHelp)
+        return {};
+    WrittenLine line = m_wording.line(step);
+    if (rung == Formula)
+        line.numbers.clear();
+    if (rung < Value)
+        line.result.clear();
+    return line.inFull();
+}
+
+} // namespace plab
