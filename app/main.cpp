@@ -32,7 +32,8 @@ constexpr std::array kCommands{
     Command{"lessons", cli::listLessons, false}, Command{"train", cli::train, false},
     Command{"data", cli::describeTable, false},  Command{"check", cli::check, false},
     Command{"export", cli::exportPanel, true},   Command{"worksheet", cli::writeWorksheet, true},
-    Command{"assign", cli::assign, false},       Command{"grade", cli::grade, false}};
+    Command{"assign", cli::assign, false},       Command{"practice", cli::practice, false},
+    Command{"grade", cli::grade, false}};
 
 const Command *findCommand(const QStringList &arguments)
 {

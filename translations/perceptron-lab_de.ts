@@ -5217,6 +5217,114 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <source>%1 of %2 steps are recorded.</source>
         <translation>%1 von %2 Schritten sind erfasst.</translation>
     </message>
+    <message>
+        <source>What the problems are about.</source>
+        <translation>Worum es in den Aufgaben geht.</translation>
+    </message>
+    <message>
+        <source>Writes a lesson of drawn problems. The topics are %1.</source>
+        <translation>Schreibt eine Lektion mit ausgelosten Aufgaben. Die Themen sind %1.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other numbers; by default 1.</source>
+        <translation>Ein anderer Startwert gibt andere Zahlen; Vorgabe ist 1.</translation>
+    </message>
+    <message>
+        <source>How many problems; by default 5.</source>
+        <translation>Wie viele Aufgaben; Vorgabe ist 5.</translation>
+    </message>
+    <message>
+        <source>%1 is no topic. The topics are %2.</source>
+        <translation>%1 ist kein Thema. Die Themen sind %2.</translation>
+    </message>
+    <message>
+        <source>Find this neuron’s sum, and then its output.</source>
+        <translation>Berechne die Summe dieses Neurons und dann seine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Train the perceptron for one epoch. Each row starts from the weights that the row before it left.</source>
+        <translation>Trainiere das Perzeptron eine Epoche lang. Jede Zeile beginnt mit den Gewichten, die die Zeile davor hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>Pass this row through the network, one neuron at a time.</source>
+        <translation>Schicke diese Zeile durch das Netz, Neuron für Neuron.</translation>
+    </message>
+    <message>
+        <source>Work one whole step of training: forward, back, and then the update.</source>
+        <translation>Rechne einen ganzen Trainingsschritt: vorwärts, rückwärts und dann das Update.</translation>
+    </message>
+    <message>
+        <source>A neuron’s line is where its sum is zero: $b + w_1 x_1 + w_2 x_2 = 0$.</source>
+        <translation>Die Gerade eines Neurons liegt dort, wo seine Summe null ist: $b + w_1 x_1 + w_2 x_2 = 0$.</translation>
+    </message>
+    <message>
+        <source>On that axis $x_2 = 0$. Put it in, and solve for $x_1$.</source>
+        <translation>Auf dieser Achse ist $x_2 = 0$. Setze das ein und löse nach $x_1$ auf.</translation>
+    </message>
+    <message>
+        <source>On that axis $x_1 = 0$. Put it in, and solve for $x_2$.</source>
+        <translation>Auf dieser Achse ist $x_1 = 0$. Setze das ein und löse nach $x_2$ auf.</translation>
+    </message>
+    <message>
+        <source>Where does this neuron’s line cross each axis?</source>
+        <translation>Wo schneidet die Gerade dieses Neurons die beiden Achsen?</translation>
+    </message>
+    <message>
+        <source>This neuron’s line crosses the axes at whole numbers. Its sum, $b + w_1 x_1 + w_2 x_2$, is zero all along the line.</source>
+        <translation>Die Gerade dieses Neurons schneidet die Achsen bei ganzen Zahlen. Seine Summe $b + w_1 x_1 + w_2 x_2$ ist auf der ganzen Geraden null.</translation>
+    </message>
+    <message>
+        <source>Put in the point where the line crosses the horizontal axis.</source>
+        <translation>Setze den Punkt ein, in dem die Gerade die waagrechte Achse schneidet.</translation>
+    </message>
+    <message>
+        <source>Put in the point where the line crosses the vertical axis.</source>
+        <translation>Setze den Punkt ein, in dem die Gerade die senkrechte Achse schneidet.</translation>
+    </message>
+    <message>
+        <source>Given %1, what are the other two numbers?</source>
+        <translation>Gegeben ist %1. Wie lauten die beiden anderen Zahlen?</translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. Choose weights so that two layers do.</source>
+        <translation>Kein einzelnes Neuron berechnet diese Tabelle. Wähle Gewichte, mit denen zwei Schichten es schaffen.</translation>
+    </message>
+    <message>
+        <source>Give each hidden neuron one of those groups. The output then only has to ask whether either has fired.</source>
+        <translation>Gib jedem verborgenen Neuron eine dieser Gruppen. Die Ausgabe muss dann nur fragen, ob eines von beiden gefeuert hat.</translation>
+    </message>
+    <message>
+        <source>A neuron’s output</source>
+        <translation>Die Ausgabe eines Neurons</translation>
+    </message>
+    <message>
+        <source>Weights and their line</source>
+        <translation>Gewichte und ihre Gerade</translation>
+    </message>
+    <message>
+        <source>An epoch of the perceptron</source>
+        <translation>Eine Epoche des Perzeptrons</translation>
+    </message>
+    <message>
+        <source>Designing hard limiters</source>
+        <translation>Schwellenneuronen entwerfen</translation>
+    </message>
+    <message>
+        <source>A forward pass</source>
+        <translation>Ein Vorwärtsdurchlauf</translation>
+    </message>
+    <message>
+        <source>A step of backpropagation</source>
+        <translation>Ein Schritt Backpropagation</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>Split the rows of one class into two groups, each of which one neuron can cut off from the other class.</source>
+        <translation>Teile die Zeilen einer Klasse in zwei Gruppen, die je ein Neuron von der anderen Klasse abtrennen kann.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -5217,6 +5217,114 @@ Edita su archivo en un editor de texto.</translation>
         <source>%1 of %2 steps are recorded.</source>
         <translation>Hay %1 de %2 pasos registrados.</translation>
     </message>
+    <message>
+        <source>What the problems are about.</source>
+        <translation>De qué tratan los problemas.</translation>
+    </message>
+    <message>
+        <source>Writes a lesson of drawn problems. The topics are %1.</source>
+        <translation>Escribe una lección de problemas sorteados. Los temas son %1.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other numbers; by default 1.</source>
+        <translation>Otra semilla da otros números; por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>How many problems; by default 5.</source>
+        <translation>Cuántos problemas; por defecto, 5.</translation>
+    </message>
+    <message>
+        <source>%1 is no topic. The topics are %2.</source>
+        <translation>%1 no es un tema. Los temas son %2.</translation>
+    </message>
+    <message>
+        <source>Find this neuron’s sum, and then its output.</source>
+        <translation>Halla la suma de esta neurona y luego su salida.</translation>
+    </message>
+    <message>
+        <source>Train the perceptron for one epoch. Each row starts from the weights that the row before it left.</source>
+        <translation>Entrena el perceptrón durante una época. Cada fila parte de los pesos que dejó la anterior.</translation>
+    </message>
+    <message>
+        <source>Pass this row through the network, one neuron at a time.</source>
+        <translation>Pasa esta fila por la red, neurona a neurona.</translation>
+    </message>
+    <message>
+        <source>Work one whole step of training: forward, back, and then the update.</source>
+        <translation>Calcula un paso entero de entrenamiento: hacia delante, hacia atrás y luego la actualización.</translation>
+    </message>
+    <message>
+        <source>A neuron’s line is where its sum is zero: $b + w_1 x_1 + w_2 x_2 = 0$.</source>
+        <translation>La recta de una neurona está donde su suma es cero: $b + w_1 x_1 + w_2 x_2 = 0$.</translation>
+    </message>
+    <message>
+        <source>On that axis $x_2 = 0$. Put it in, and solve for $x_1$.</source>
+        <translation>En ese eje, $x_2 = 0$. Sustitúyelo y despeja $x_1$.</translation>
+    </message>
+    <message>
+        <source>On that axis $x_1 = 0$. Put it in, and solve for $x_2$.</source>
+        <translation>En ese eje, $x_1 = 0$. Sustitúyelo y despeja $x_2$.</translation>
+    </message>
+    <message>
+        <source>Where does this neuron’s line cross each axis?</source>
+        <translation>¿Dónde corta cada eje la recta de esta neurona?</translation>
+    </message>
+    <message>
+        <source>This neuron’s line crosses the axes at whole numbers. Its sum, $b + w_1 x_1 + w_2 x_2$, is zero all along the line.</source>
+        <translation>La recta de esta neurona corta los ejes en números enteros. Su suma, $b + w_1 x_1 + w_2 x_2$, es cero en toda la recta.</translation>
+    </message>
+    <message>
+        <source>Put in the point where the line crosses the horizontal axis.</source>
+        <translation>Sustituye el punto donde la recta corta el eje horizontal.</translation>
+    </message>
+    <message>
+        <source>Put in the point where the line crosses the vertical axis.</source>
+        <translation>Sustituye el punto donde la recta corta el eje vertical.</translation>
+    </message>
+    <message>
+        <source>Given %1, what are the other two numbers?</source>
+        <translation>Dado %1, ¿cuáles son los otros dos números?</translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. Choose weights so that two layers do.</source>
+        <translation>Ninguna neurona sola calcula esta tabla. Elige pesos para que dos capas lo hagan.</translation>
+    </message>
+    <message>
+        <source>Give each hidden neuron one of those groups. The output then only has to ask whether either has fired.</source>
+        <translation>Da a cada neurona oculta uno de esos grupos. La salida solo tiene que preguntar si alguna se ha activado.</translation>
+    </message>
+    <message>
+        <source>A neuron’s output</source>
+        <translation>La salida de una neurona</translation>
+    </message>
+    <message>
+        <source>Weights and their line</source>
+        <translation>Los pesos y su recta</translation>
+    </message>
+    <message>
+        <source>An epoch of the perceptron</source>
+        <translation>Una época del perceptrón</translation>
+    </message>
+    <message>
+        <source>Designing hard limiters</source>
+        <translation>Diseñar neuronas umbral</translation>
+    </message>
+    <message>
+        <source>A forward pass</source>
+        <translation>Una pasada hacia delante</translation>
+    </message>
+    <message>
+        <source>A step of backpropagation</source>
+        <translation>Un paso de retropropagación</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>Problema %1</translation>
+    </message>
+    <message>
+        <source>Split the rows of one class into two groups, each of which one neuron can cut off from the other class.</source>
+        <translation>Divide las filas de una clase en dos grupos, de modo que una neurona pueda separar cada uno de la otra clase.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

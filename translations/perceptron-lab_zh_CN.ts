@@ -5199,6 +5199,114 @@ Edit its file in a text editor.</source>
         <source>%1 of %2 steps are recorded.</source>
         <translation>已记录 %2 步中的 %1 步。</translation>
     </message>
+    <message>
+        <source>What the problems are about.</source>
+        <translation>题目的主题。</translation>
+    </message>
+    <message>
+        <source>Writes a lesson of drawn problems. The topics are %1.</source>
+        <translation>生成一节由随机题目组成的课程。主题有 %1。</translation>
+    </message>
+    <message>
+        <source>Another seed gives other numbers; by default 1.</source>
+        <translation>换一个种子会得到不同的数字；默认为 1。</translation>
+    </message>
+    <message>
+        <source>How many problems; by default 5.</source>
+        <translation>题目数量；默认为 5。</translation>
+    </message>
+    <message>
+        <source>%1 is no topic. The topics are %2.</source>
+        <translation>%1 不是主题。主题有 %2。</translation>
+    </message>
+    <message>
+        <source>Find this neuron’s sum, and then its output.</source>
+        <translation>求这个神经元的和，再求它的输出。</translation>
+    </message>
+    <message>
+        <source>Train the perceptron for one epoch. Each row starts from the weights that the row before it left.</source>
+        <translation>把感知机训练一轮。每一行都从上一行留下的权重开始。</translation>
+    </message>
+    <message>
+        <source>Pass this row through the network, one neuron at a time.</source>
+        <translation>让这一行通过网络，逐个神经元计算。</translation>
+    </message>
+    <message>
+        <source>Work one whole step of training: forward, back, and then the update.</source>
+        <translation>完整地算一步训练：前向、反向，然后更新。</translation>
+    </message>
+    <message>
+        <source>A neuron’s line is where its sum is zero: $b + w_1 x_1 + w_2 x_2 = 0$.</source>
+        <translation>神经元的直线就是它的和为零的地方：$b + w_1 x_1 + w_2 x_2 = 0$。</translation>
+    </message>
+    <message>
+        <source>On that axis $x_2 = 0$. Put it in, and solve for $x_1$.</source>
+        <translation>在该轴上 $x_2 = 0$。代入后解出 $x_1$。</translation>
+    </message>
+    <message>
+        <source>On that axis $x_1 = 0$. Put it in, and solve for $x_2$.</source>
+        <translation>在该轴上 $x_1 = 0$。代入后解出 $x_2$。</translation>
+    </message>
+    <message>
+        <source>Where does this neuron’s line cross each axis?</source>
+        <translation>这个神经元的直线与两条坐标轴分别交于何处？</translation>
+    </message>
+    <message>
+        <source>This neuron’s line crosses the axes at whole numbers. Its sum, $b + w_1 x_1 + w_2 x_2$, is zero all along the line.</source>
+        <translation>这个神经元的直线与坐标轴交于整数点。它的和 $b + w_1 x_1 + w_2 x_2$ 在整条直线上都为零。</translation>
+    </message>
+    <message>
+        <source>Put in the point where the line crosses the horizontal axis.</source>
+        <translation>代入直线与横轴的交点。</translation>
+    </message>
+    <message>
+        <source>Put in the point where the line crosses the vertical axis.</source>
+        <translation>代入直线与纵轴的交点。</translation>
+    </message>
+    <message>
+        <source>Given %1, what are the other two numbers?</source>
+        <translation>已知 %1，另外两个数是多少？</translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. Choose weights so that two layers do.</source>
+        <translation>单个神经元算不出这张表。请选择权重，让两层网络做到。</translation>
+    </message>
+    <message>
+        <source>Give each hidden neuron one of those groups. The output then only has to ask whether either has fired.</source>
+        <translation>让每个隐藏神经元负责一组。输出只需判断其中是否有一个被激活。</translation>
+    </message>
+    <message>
+        <source>A neuron’s output</source>
+        <translation>神经元的输出</translation>
+    </message>
+    <message>
+        <source>Weights and their line</source>
+        <translation>权重与直线</translation>
+    </message>
+    <message>
+        <source>An epoch of the perceptron</source>
+        <translation>感知机的一轮训练</translation>
+    </message>
+    <message>
+        <source>Designing hard limiters</source>
+        <translation>设计硬限幅网络</translation>
+    </message>
+    <message>
+        <source>A forward pass</source>
+        <translation>一次前向传播</translation>
+    </message>
+    <message>
+        <source>A step of backpropagation</source>
+        <translation>一步反向传播</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Split the rows of one class into two groups, each of which one neuron can cut off from the other class.</source>
+        <translation>把某一类的行分成两组，使每组都能由一个神经元与另一类分开。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -52,7 +52,8 @@ Arguments::Arguments(const QString &command, const QString &description, const Q
             QString(operand).remove(u'[').remove(u']'),
             operand.contains("SOURCE")
                 ? Tr::tr("A .plab file, a built-in lesson’s id or a Playground link.")
-                : Tr::tr("The file to read."),
+            : operand == u"TOPIC" ? Tr::tr("What the problems are about.")
+                                  : Tr::tr("The file to read."),
             (command + u' ' + operand).trimmed());
     }
     if (!m_parser.parse(words))

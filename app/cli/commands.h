@@ -12,6 +12,7 @@ void exportPanel();
 void describeTable();
 void writeWorksheet();
 void assign();
+void practice();
 void grade();
 
 } // namespace plab::cli

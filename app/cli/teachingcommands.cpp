@@ -11,6 +11,7 @@
 #include "lessons/print/worksheet.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
+#include "lessons/tasks/practice/topic.h"
 
 namespace plab::cli {
 
@@ -54,6 +55,27 @@ void assign()
     }
     std::ranges::for_each(remarks, remark);
     saveWorkbook(forStudents(source.lesson), path);
+}
+
+void practice()
+{
+    const Arguments args("practice",
+                         Tr::tr("Writes a lesson of drawn problems. The topics are %1.")
+                             .arg(keywordsOf<Topic>().join(", ")),
+                         "TOPIC",
+                         {{"seed", Tr::tr("Another seed gives other numbers; by default 1."), "N"},
+                          {"count", Tr::tr("How many problems; by default 5."), "N"},
+                          {{"o", "output"}, Tr::tr("The file to write."), "FILE.plab"}});
+    const std::optional<Topic> topic = fromKeyword<Topic>(args.operand());
+    if (!topic)
+        throw UsageError(Tr::tr("%1 is no topic. The topics are %2.")
+                             .arg(quoted(args.operand()), keywordsOf<Topic>().join(", ")));
+    if (args.text("output").isEmpty())
+        throw UsageError(Tr::tr("%1 needs %2.").arg("practice", "-o FILE.plab"));
+    const Lesson lesson =
+        practiceSet(*topic, args.number("seed", 0, std::numeric_limits<qint64>::max()).value_or(1),
+                    int(args.number("count", 1, bounds::kPages).value_or(5)));
+    saveWorkbook({lesson, std::vector<Work>(lesson.pages.size())}, args.text("output"));
 }
 
 void grade()

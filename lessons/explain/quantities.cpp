@@ -199,10 +199,11 @@ QString withPlaceholdersFilled(const QString &text, const QuantityLookup &lookUp
                 found.push_back(
                     QStringView(source).sliced(match.capturedStart(), match.capturedLength()));
         }
-        for (auto name = found.rbegin(); name != found.rend(); ++name) {
-            if (const std::optional<QString> value = lookUp(name->sliced(1).chopped(1).toString()))
+        std::ranges::reverse(found);
+        for (const QStringView name : found) {
+            if (const std::optional<QString> value = lookUp(name.sliced(1).chopped(1).toString()))
                 piece.text.replace(
-                    name->data() - source.data(), name->size(),
+                    name.data() - source.data(), name.size(),
                     piece.isFormula() ? u'{' + markup::asFormula(*value).sliced(1).chopped(1) + u'}'
                                       : *value);
         }

@@ -133,8 +133,9 @@ std::vector<Diagnosis> diagnose(const HandCalculation &calculation,
 {
     Diagnoser diagnoser(calculation);
     std::vector<Diagnosis> found;
-    for (std::size_t step = 0; step < calculation.steps().size(); ++step)
-        found.push_back(diagnoser.next(step < given.size() ? given[step] : std::nullopt));
+    found.reserve(given.size());
+    for (const std::optional<TypedNumber> &value : given)
+        found.push_back(diagnoser.next(value));
     return found;
 }
 

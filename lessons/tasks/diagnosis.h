@@ -24,7 +24,7 @@ struct Diagnosis
     bool earnsMark() const { return verdict && verdict != StepVerdict::Wrong; }
 };
 
-// It takes a value or nothing for each step, and gives a diagnosis for each.
+// It takes a value or nothing for each of the first steps, and gives a diagnosis for each of them.
 std::vector<Diagnosis> diagnose(const HandCalculation &calculation,
                                 std::span<const std::optional<TypedNumber>> given);
 

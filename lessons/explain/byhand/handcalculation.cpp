@@ -149,13 +149,11 @@ double HandCalculation::work(int step, std::span<const double> values) const
 
 std::vector<SlippedValue> HandCalculation::slips(int step, std::span<const double> values) const
 {
-    const double unslipped = work(step, values);
+
     std::vector<SlippedValue> found = Working(*this, values).slipsOf(m_steps[step]);
     for (SlippedValue &each : found)
         each.value = shown(m_steps[step], each.value, m_notation);
-    std::erase_if(found, [unslipped](const SlippedValue &each) {
-        return !(std::abs(each.value - unslipped) > 1e-9 * std::abs(unslipped) + 1e-15);
-    });
+
     std::ranges::stable_sort(found, {}, &SlippedValue::slip);
     return found;
 }

@@ -59,7 +59,7 @@ public:
 
     // These take a value for each step, and read only those before this one.
     double work(int step, std::span<const double> values) const;
-    // Only the slips that change the result, the likeliest first.
+    // Those that can be made here, the likeliest first. By chance, one may give the right value.
     std::vector<SlippedValue> slips(int step, std::span<const double> values) const;
     // What a new weight replaces.
     double oldWeight(int step, std::span<const double> values) const;

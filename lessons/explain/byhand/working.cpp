@@ -195,13 +195,15 @@ std::vector<SlippedValue> Working::slipsOfDelta(int turn, NeuronId id) const
 {
     const std::vector<double> paths = blames(turn, id);
     const double own = ownSlope(turn, id);
-    std::vector<SlippedValue> slips{{Slip::NoSlope, totalOf(paths)}};
+    std::vector<SlippedValue> slips;
+    if (own != 1)
+        slips.push_back({Slip::NoSlope, totalOf(paths)});
     const Activation activation = m_network.layer(id.layer).activation;
     if (const auto misread = slopeFromOutput(activation, earlier(StepKind::Sum, turn, {id}));
         misread && own != 1 && activation != Activation::Softmax)
         slips.push_back({Slip::SlopeOfSum, totalOf(paths) * *misread});
-    for (const double path : paths)
-        slips.push_back({Slip::MissedPath, path * own});
+    for (std::size_t index = 0; paths.size() > 1 && index < paths.size(); ++index)
+        slips.push_back({Slip::MissedPath, paths[index] * own});
 
     double throughNewWeights = 0;
     for (NeuronId fed{id.layer + 1, 0}; m_network.contains(fed); ++fed.index) {
@@ -221,9 +223,11 @@ std::vector<SlippedValue> Working::slipsOfNewWeight(int update, WeightId id) con
     const Training &training = m_setup.training;
     const double old = weight(update, id);
     const double change = newWeight(update, id) - old;
-    std::vector<SlippedValue> slips{{Slip::Sign, old - change},
-                                    {Slip::NoRate, old + change / training.rate}};
-    if (training.rule == Rule::Perceptron && factor(update, id.neuron) == 0) {
+    std::vector<SlippedValue> slips;
+    if (change != 0)
+        slips = {{Slip::Sign, old - change}, {Slip::NoRate, old + change / training.rate}};
+    if (training.rule == Rule::Perceptron && factor(update, id.neuron) == 0
+        && input(update, id) != 0) {
         // The student took the row for a mistake, or used its target as the error.
         const double side = target(update, id.neuron) == 1 ? 1 : -1;
         const double span = 1 - lowValue(codingOf(m_network.outputLayer().activation));
@@ -244,15 +248,19 @@ std::vector<SlippedValue> Working::slipsOf(const HandStep &step) const
         slips = {{Slip::NoBias, decimalSum(value, -weight(updateOf(step.when), {neuron, 0}))}};
     } else if (step.kind == StepKind::Output) {
         const double z = earlier(StepKind::Sum, step.when, {neuron});
-        slips = {{Slip::NoActivation, z}};
-        if (isHardLimiter(layer.activation) && z == 0)
+        if (isBounded(layer.activation) || value != z)
+            slips = {{Slip::NoActivation, z}};
+        if (isHardLimiter(layer.activation) && z == 0) {
             slips.push_back({Slip::Tie, value == 1 ? lowValue(codingOf(layer.activation)) : 1});
+            return slips;
+        }
     } else if (step.kind == StepKind::Delta) {
         slips = slipsOfDelta(step.when, neuron);
     } else if (step.kind == StepKind::NewWeight) {
         slips = slipsOfNewWeight(step.when, step.id);
     }
-    slips.push_back({Slip::Sign, -value});
+    if (value != 0)
+        slips.push_back({Slip::Sign, -value});
     return slips;
 }
 

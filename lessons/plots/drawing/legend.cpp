@@ -45,8 +45,8 @@ void Legend::add(const QString &text, Swatch swatch, double swatchWidth)
 {
     const double unit = m_style.unit();
     const double width = std::min(textWidth(text, m_style.smallFont()), 260 * unit);
-    m_entries.push_back(
-        {text, std::move(swatch), swatchWidth * unit, (swatchWidth + kIndent) * unit + width});
+    m_entries.push_back({text, std::move(swatch), swatchWidth * unit,
+                         (swatchWidth + kIndent) * unit + width, text});
 }
 
 void Legend::addLine(const QString &text, const QPen &pen)
@@ -68,12 +68,14 @@ void Legend::addTint(const QString &text, const QColor &colour)
 
 void Legend::addOutputTints(double confidence, std::array<bool, 2> areDrawn, bool areOfGuess)
 {
-    if (areDrawn[0])
-        addTint(areOfGuess ? Tr::tr("guessed low") : Tr::tr("output low"),
-                m_style.shade(0, confidence));
-    if (areDrawn[1])
-        addTint(areOfGuess ? Tr::tr("guessed high") : Tr::tr("output high"),
-                m_style.shade(1, confidence));
+    const std::array outputs{Tr::tr("output low"), Tr::tr("output high")};
+    const std::array guesses{Tr::tr("guessed low"), Tr::tr("guessed high")};
+    for (const int index : {0, 1}) {
+        if (!areDrawn[index])
+            continue;
+        addTint((areOfGuess ? guesses : outputs)[index], m_style.shade(index, confidence));
+        m_entries.back().subject = outputs[index];
+    }
 }
 
 void Legend::addClasses(const Readout &readout)
@@ -144,7 +146,7 @@ void Legend::takeNewEntries(const Legend &other)
 {
     auto next = m_entries.begin();
     for (const Entry &entry : other.m_entries) {
-        const auto known = std::ranges::find(m_entries, entry.text, &Entry::text);
+        const auto known = std::ranges::find(m_entries, entry.subject, &Entry::subject);
         next = 1 + (known == m_entries.end() ? m_entries.insert(next, entry) : known);
     }
 }

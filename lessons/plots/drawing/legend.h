@@ -43,6 +43,7 @@ private:
         Swatch swatch;
         double swatchWidth;
         double width;
+        QString subject; // a shared legend has one entry for each
     };
 
     std::vector<std::span<const Entry>> lines(double width) const;

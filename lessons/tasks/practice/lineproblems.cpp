@@ -1,0 +1,107 @@
+// The practice problems that are about the lines of hard limiters.
+#include "lessons/tasks/practice/problems.h"
+
+#include "core/geometry/separability.h"
+#include "core/network/forward.h"
+#include "lessons/base/markup.h"
+#include "lessons/base/numberformat.h"
+
+namespace plab {
+
+std::optional<Page> lineProblem(int level, Random &random)
+{
+    // The line meets the axes at (across, 0) and (0, up).
+    constexpr std::array kCrossings{1.0, 2.0, 3.0, 4.0};
+    const double across = withEitherSign(oneOf(kCrossings, random), random);
+    const double up = withEitherSign(oneOf(kCrossings, random), random);
+    const double scale = withEitherSign(oneOf(std::array{0.5, 1.0, 2.0}, random), random);
+    const std::vector weights{-scale * across * up, scale * up, scale * across};
+    // With a weight of size 1, forgetting to divide by it would not show.
+    if (std::abs(across) == std::abs(up) || std::abs(weights[0]) > 12 || std::abs(weights[1]) == 1
+        || std::abs(weights[2]) == 1)
+        return std::nullopt;
+
+    Network network(2, {{.activation = Activation::Step}});
+    network.setRows(0, {weights});
+    const Rows origin{{0, 0}};
+    Page page{.panels = {Panel::InputPlane, Panel::Weights},
+              .beside = 0,
+              .controls = std::vector<Control>(),
+              .lockData = true};
+    page.hide = {Part::RowNumbers, Part::Legend};
+    page.panelOptions[Panel::InputPlane] = {.range = {-5, 5, -5, 5}, .own = InputPlaneOptions()};
+    page.variants = {
+        {{}, {datasetOf(origin, predict(network, Matrix::fromRows(origin)).toRows()), network}}};
+    FillTableTask blanks;
+    if (level == 0) {
+        page.text =
+            Tr::tr("A neuron’s line is where its sum is zero: $b + w_1 x_1 + w_2 x_2 = 0$.");
+        page.hideUntilAnswered = {Part::Boundary, Part::Shading, Part::Lines, Part::Outputs,
+                                  Part::Controls};
+        blanks.blanks = {
+            {"$x_1$",
+             {},
+             across,
+             Tr::tr("On that axis $x_2 = 0$. Put it in, and solve for $x_1$.")},
+            {"$x_2$", {}, up, Tr::tr("On that axis $x_1 = 0$. Put it in, and solve for $x_2$.")}};
+        page.task = Task{blanks, Tr::tr("Where does this neuron’s line cross each axis?")};
+    } else {
+        page.text = Tr::tr("This neuron’s line crosses the axes at whole numbers. Its sum, $b + "
+                           "w_1 x_1 + w_2 x_2$, is zero all along the line.");
+
+        page.hideUntilAnswered = {Part::Weights, Part::Outputs, Part::Controls};
+        blanks.blanks = {{"$b$",
+                          {},
+                          weights[0],
+                          Tr::tr("Put in the point where the line crosses the horizontal axis.")},
+                         {"$w_2$",
+                          {},
+                          weights[2],
+                          Tr::tr("Put in the point where the line crosses the vertical axis.")}};
+        page.task =
+            Task{blanks, Tr::tr("Given %1, what are the other two numbers?")
+                             .arg(markup::asFormula("$w_1$ = " + NumberFormat()(weights[1])))};
+    }
+    return page;
+}
+
+// The table comes from a network of the shape on show, so it has a solution.
+std::optional<Page> designProblem(int level, Random &random)
+{
+    const int inputs = 2 + level;
+    const Activation activation = random.below(2) == 0 ? Activation::Step : Activation::Sign;
+    Rows rows;
+    for (int bits = 0; bits < 1 << inputs; ++bits) {
+        std::vector<double> &row = rows.emplace_back();
+        for (int input = inputs - 1; input >= 0; --input)
+            row.push_back((bits >> input & 1) == 1 ? 1 : lowValue(codingOf(activation)));
+    }
+    const Network blank(inputs, {{2, activation}, {1, activation}});
+    Network solution = blank;
+    // Half a unit in each bias keeps every sum off zero.
+    for (const WeightId id : solution.weightIds())
+        solution[id] =
+            withEitherSign(id.input == 0 ? oneOf(std::array{0.5, 1.5}, random) : 1, random);
+    const std::shared_ptr<const Dataset> data =
+        datasetOf(rows, predict(solution, Matrix::fromRows(rows)).toRows());
+    if (separability(data->training()).answer != Separability::Answer::Inseparable)
+        return std::nullopt;
+
+    Page page{.text = Tr::tr(
+                  "No single neuron computes this table. Choose weights so that two layers do."),
+              .panels = {inputs == 2 ? Panel::InputPlane : Panel::Network, Panel::TruthTable,
+                         Panel::Weights},
+              .controls = std::vector<Control>(),
+              .lockData = true};
+    page.panelOptions[Panel::TruthTable].own = TruthTableOptions{.hidden = true};
+    page.variants = {{{}, {data, blank}}};
+    page.task = Task{.kind = ClassifyAllTask(),
+                     .hints = {Tr::tr("Split the rows of one class into two groups, each of which "
+                                      "one neuron can cut off from the other class."),
+                               Tr::tr("Give each hidden neuron one of those groups. The output "
+                                      "then only has to ask whether either has fired.")},
+                     .solution = TaskSolution{.weights = {solution.rows(0), solution.rows(1)}}};
+    return page;
+}
+
+} // namespace plab
