@@ -11,6 +11,7 @@
 #include "lessons/plots/drawing/figure.h"
 #include "lessons/plots/drawing/text.h"
 #include "lessons/plots/figures/makefigure.h"
+#include "lessons/tasks/calculationsheet.h"
 #include "lessons/tasks/taskcheck.h"
 #include "lessons/widgets/waiting.h"
 
@@ -44,6 +45,29 @@ Concealment leftBlank(const Page &page, const Work &work)
             hidden.weights.push_back(id);
     }
     return hidden;
+}
+
+// The key has every step worked. On the student's sheet, a part's blanks share their lines.
+QStringList stepsOnPaper(const CalculationSheet &sheet, bool isKey)
+{
+    QStringList parts{sheet.wording().givens().join(",\u2003")};
+    bool followsBlank = false;
+    for (int step = 0; step < sheet.size(); ++step) {
+        for (const QString &heading :
+             sheet.wording().heading(step).split(u'\n', Qt::SkipEmptyParts)) {
+            parts << "**" + heading + "**";
+            followsBlank = false;
+        }
+        const bool isBlank = !isKey && !sheet.isWorked(step);
+        if (!isBlank)
+            parts << sheet.help(step, CalculationSheet::Value);
+        else
+            (followsBlank ? parts.last() += "\u2003 " : parts.emplace_back()) +=
+                markup::asFormula(sheet.wording().label(step) + " =") + u'\u00a0'
+                + QString("\\_").repeated(12);
+        followsBlank = isBlank;
+    }
+    return parts;
 }
 
 // Links mean nothing on paper.
@@ -112,6 +136,8 @@ QString Worksheet::taskText(const Page &page, const Work &work) const
                      + (isKey && option.correct ? "☒ " + lessonText(page, option.text) + " — "
                                                       + lessonText(page, option.why)
                                                 : "☐ " + lessonText(page, option.text));
+    if (task.as<CalculationTask>())
+        return (parts + stepsOnPaper(CalculationSheet(page, work, m_format), isKey)).join("\n\n");
     QStringList blanks;
     for (const BlankKey &key : blankKeys(page, work))
         blanks << (key.label.isEmpty() ? "" : key.label + " = ")

@@ -125,6 +125,17 @@ private slots:
         QCOMPARE(markHandIn(key, handIn).score, 0.0);
     }
 
+    void paperHasTheGivensAndItsKeyTheWorking()
+    {
+        const Program program;
+        const QString lesson = program.write("step.plab", "format = 2\n[[page]]" + kNeuron);
+        program.run({"worksheet", lesson, "-o", "sheet.pdf"});
+        program.run({"worksheet", lesson, "--answers", "-o", "key.pdf"});
+        VERIFY_CONTAINS(program.pdfText("sheet.pdf"), "at the rate 0.2");
+        QVERIFY(!program.pdfText("sheet.pdf").contains("0.125"));
+        VERIFY_CONTAINS(program.pdfText("key.pdf").remove(u' '), "0.5−0.2×(−0.25)=0.55");
+    }
+
     void aTaskThatDoesNotFitIsRefused()
     {
         VERIFY_CONTAINS(errorOf([] { pageFrom(kNeuron + "task.worked = ['delta.2']"); }),
