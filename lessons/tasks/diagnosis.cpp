@@ -22,7 +22,12 @@ bool matches(const TypedNumber &given, double exact, std::optional<double> old)
     if (gap
         <= kRelativeTolerance * std::abs(exact - old.value_or(0)) + 1e-12 * (1 + std::abs(exact)))
         return true;
-    if (!given.decimals || (given.value == old && !isRoundedTo(3, given.value, exact)))
+    if (!given.decimals)
+        return false;
+    // Nobody types the zeros at the end of 0.000.
+    if (isRoundedTo(std::max(3, *given.decimals), given.value, exact))
+        return true;
+    if (given.value == old)
         return false;
     const int decimals = std::max(2, *given.decimals);
     return isRoundedTo(decimals, given.value, exact)

@@ -174,6 +174,8 @@ private slots:
         QTest::newRow("sum.1.1=1 output.1.1=0.731 sum.2.1=2.193 sum.2.2=-1")
             << kFork << "no-bias follows follows right";
         QTest::newRow("sum.1.1=1 delta.2.1=1.193") << kFork << "no-bias follows";
+        // A sum of −9 gives h = 0.0001, which is 0.000 to three decimals.
+        QTest::newRow("sum.1.1=-9 output.1.1=0") << kFork << "wrong follows";
         QTest::newRow("sum.1.1=1 output.1.1=1") << kFork << "no-bias no-activation";
         QTest::newRow("output.1.1=1 error.1=-2 new-weight.1.1.0=-0.3")
             << kTie << "tie follows follows";
