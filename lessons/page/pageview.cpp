@@ -107,17 +107,16 @@ void PageView::arrange()
         m_experimentView ? m_experimentView->minimumSizeHint().expandedTo(QSize(560, 440) * unit)
                          : QSize(0, 0);
 
-    // Cells that take arithmetic need a wider column.
+    // Cells that take arithmetic get a wider column, as far as the figures can spare it.
     const bool isSheet =
         m_experiment.page().task && m_experiment.page().task->as<CalculationTask>();
     QRect room = rect() - margins;
+    const double spare = (room.width() - gap - leastExperiment.width()) / unit;
+    const double columnUnits = m_controls ? 316 : isSheet ? std::clamp(spare, 350.0, 450.0) : 350;
     QRect column = room;
     QRect figures = room;
     column.setWidth(m_column->isHidden() ? -gap
-                                         : std::max(leastColumn + bar, int((m_controls ? 316
-                                                                            : isSheet  ? 450
-                                                                                       : 350)
-                                                                           * unit)));
+                                         : std::max(leastColumn + bar, int(columnUnits * unit)));
     figures.setLeft(column.left() + column.width() + gap);
     if (!m_experimentView) {
         column.setWidth(std::min(room.width(), int(620 * unit)));
