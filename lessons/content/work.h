@@ -73,6 +73,8 @@ struct Work
     std::shared_ptr<const Work> solvedBy;
 
     void setRun(Run run) { runs[variant] = std::make_shared<const Run>(std::move(run)); }
+    // The tab, from 0, whose numbers the answer is about.
+    int answeredVariant() const { return answer.answeredOn.value_or(variant + 1) - 1; }
     bool isUntouched() const
     {
         return runs.empty() && variant == 0 && view == View() && answer == Answer();

@@ -94,8 +94,7 @@ Outcome Experiment::outcomeOf(const Work &work)
     }
     const Answer &answer = work.answer;
     const Outcome *known = m_slowOutcome.of(
-        runOf(page(), work).start(),
-        {answer.answeredOn.value_or(work.variant + 1), answer.draws, answer.entries}, cost,
+        runOf(page(), work).start(), {work.answeredVariant(), answer.draws, answer.entries}, cost,
         {[this] { takeLateResult(); }},
         [page = page(), work, format = format()](const CancelCheck &) {
             return checkTask(page, work, format);

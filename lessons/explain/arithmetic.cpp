@@ -40,6 +40,19 @@ QString WrittenLine::evaluation() const
         (numbers.isEmpty() ? "" : "= " + QString(numbers).replace(u'·', u'×') + u' ') + result);
 }
 
+QString rowHeading(const Setup &setup, const Names &names, const NumberFormat &format, int row,
+                   bool withTarget)
+{
+    const Samples &samples = setup.data->training();
+    const QString number = format.count(row + 1);
+    const QString inputs =
+        markup::asFormula(names.inputs() + " = " + format.tuple(samples.inputs.row(row)));
+    if (!withTarget)
+        return Tr::tr("Row %1: %2").arg(number, inputs);
+    return Tr::tr("Row %1: %2, target %3")
+        .arg(number, inputs, markup::asFormula("$t$ = " + format.tuple(samples.targets.row(row))));
+}
+
 class RowArithmetic::Line
 {
 public:

@@ -22,6 +22,10 @@ struct WrittenLine
     QString evaluation() const;
 };
 
+// What a calculation states of its row before the first line.
+QString rowHeading(const Setup &setup, const Names &names, const NumberFormat &format, int row,
+                   bool withTarget);
+
 // Writes the lines for one row of the data. The weights may be earlier ones than the snapshot's.
 class RowArithmetic
 {

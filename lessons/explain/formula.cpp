@@ -56,11 +56,10 @@ QStringList backwardFormulas(const Setup &setup, const Notation &notation)
 {
     const Objective objective = setup.training.objective();
     const Activation output = setup.network.outputLayer().activation;
-    const QString loss = lossPattern(objective, output, notation).arg("$y$", "$t$");
-    QStringList lines{
-        (objective.reduce == Reduce::Mean ? Tr::tr("%1, mean over the rows")
-                                          : Tr::tr("%1, summed over the rows"))
-            .arg(asFormula((setup.data->outputs() > 1 ? R"($L = \sum$)" : "$L$ = ") + loss))};
+
+    QStringList lines{(objective.reduce == Reduce::Mean ? Tr::tr("%1, mean over the rows")
+                                                        : Tr::tr("%1, summed over the rows"))
+                          .arg(lossFormula(setup, notation))};
     if (setup.training.rule != Rule::Backprop)
         return lines;
     const QString error = errorOf("$y$", "$t$", notation);
@@ -111,6 +110,14 @@ QStringList updateFormulas(const Setup &setup, const Notation &notation)
     if (setup.network.outputLayer().learns(0))
         lines << update(biasSymbol(notation), adds != notation.threshold, factor);
     return lines;
+}
+
+QString lossFormula(const Setup &setup, const Notation &notation)
+{
+    const QString loss =
+        lossPattern(setup.training.objective(), setup.network.outputLayer().activation, notation);
+    return asFormula((setup.data->outputs() > 1 ? R"($L = \sum$)" : "$L$ = ")
+                     + loss.arg("$y$", "$t$"));
 }
 
 QString activationFormula(const Layer &layer)

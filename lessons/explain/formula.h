@@ -14,6 +14,9 @@ QStringList updateFormulas(const Setup &setup, const Notation &notation);
 // What the layer's activation function is, such as σ(z) = 1 / (1 + e^−z).
 QString activationFormula(const Layer &layer);
 
+// One row's loss.
+QString lossFormula(const Setup &setup, const Notation &notation);
+
 // The rest are parts that the lines of arithmetic share with those formulas.
 
 QString weightedSum(const Names &names);

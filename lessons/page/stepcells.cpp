@@ -3,6 +3,7 @@
 #include "lessons/base/error.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
+#include "lessons/explain/narration.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/screenreader.h"
@@ -53,7 +54,7 @@ void StepCells::addCell(QGridLayout &grid, int step, int row)
     const QString name = m_sheet->calculation().nameOf(step);
     const QString spoken = markup::toSpoken(m_sheet->wording().fullLabel(step));
     Line &line = m_lines[step];
-    line.label =
+    auto *label =
         new MarkupLabel(m_sheet->wording().label(step) + " =", MarkupLabel::Fit::OneLine, this);
     line.cell = named(name, new QLineEdit(this), spoken);
     line.cell->setMaxLength(200);
@@ -66,13 +67,11 @@ void StepCells::addCell(QGridLayout &grid, int step, int row)
     line.help->setText("?");
     line.help->setToolTip(Tr::tr("Shows the formula, then its numbers, and then the value. You can "
                                  "also type a question mark."));
-
     line.help->setFocusPolicy(Qt::NoFocus);
-
     QSizePolicy keepsRoom = line.help->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(!isRecorded());
     line.help->setSizePolicy(keepsRoom);
-    grid.addWidget(line.label, row, 0, Qt::AlignRight);
+    grid.addWidget(label, row, 0, Qt::AlignRight);
     grid.addWidget(line.cell, row, 1);
     grid.addWidget(line.verdict, row, 2);
     grid.addWidget(line.help, row, 3);
@@ -192,8 +191,7 @@ QString StepCells::helpFor(int step, int rung)
 void StepCells::refresh()
 {
     const Work &work = m_experiment.work();
-    const std::pair numbers{work.answer.answeredOn.value_or(work.variant + 1) - 1,
-                            work.answer.draws};
+    const std::pair numbers{work.answeredVariant(), work.answer.draws};
     if (!m_sheet || numbers != m_numbers
         || m_sheet->wording().format().decimals < m_experiment.format().decimals) {
         m_numbers = numbers;
@@ -238,16 +236,17 @@ void StepCells::refreshLine(int step, const Diagnosis &diagnosis, bool isNeeded)
         line.cell->setText(entry);
     const bool isRight = diagnosis.verdict == StepVerdict::Right;
     const bool isWrong = diagnosis.verdict == StepVerdict::Wrong;
-    const QString word = isRight             ? Tr::tr("right")
-                         : isWrong           ? Tr::tr("wrong")
+    const QString word = isRight || isWrong  ? verdictWord(isRight)
                          : diagnosis.verdict ? Tr::tr("follows")
                                              : QString();
     const QString sign = isRight ? "✓ " : isWrong ? "✗ " : diagnosis.verdict ? "(✓) " : "";
     QString value;
     try {
         // The student needs the result of their arithmetic for the next step.
-        if (!entry.isEmpty() && m_typing != step && !parseArithmetic(entry).decimals)
-            value = m_sheet->wording().format()(parseArithmetic(entry).value);
+        if (!entry.isEmpty() && m_typing != step) {
+            if (const TypedNumber typed = parseArithmetic(entry); !typed.decimals)
+                value = m_sheet->wording().format()(typed.value);
+        }
     } catch (const Error &) {
         value = Tr::tr("unreadable");
     }

@@ -37,7 +37,7 @@ private:
     struct Line
     {
         MarkupLabel *note = nullptr;
-        MarkupLabel *label = nullptr;
+
         QLineEdit *cell = nullptr;
         QLabel *verdict = nullptr;
         QToolButton *help = nullptr;

@@ -7,8 +7,8 @@
 namespace plab {
 
 CalculationSheet::CalculationSheet(const Page &page, const Work &work, const NumberFormat &format)
-    : m_calculation(questionOf(page, work, work.answer.answeredOn.value_or(work.variant + 1) - 1),
-                    page.notation, page.task->as<CalculationTask>()->updates),
+    : m_calculation(questionOf(page, work, work.answeredVariant()), page.notation,
+                    page.task->as<CalculationTask>()->updates),
       m_wording(m_calculation, format), m_isWorked(m_calculation.steps().size())
 {
     if (size() > kMostSteps || m_calculation.setup().data->rows() > kMostRows) {

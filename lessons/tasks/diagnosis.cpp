@@ -50,7 +50,8 @@ public:
     Diagnosis next(const std::optional<TypedNumber> &given)
     {
         const int step = int(m_written.size());
-        Diagnosis found{.carried = m_calculation.work(step, m_written), .origin = originOf(step)};
+        const double carried = m_calculation.work(step, m_written);
+        Diagnosis found{.origin = originOf(step)};
         double meant = m_calculation.work(step, m_unrounded);
         if (given) {
             const Reading reading = read(step, *given, found.origin.has_value());
@@ -58,10 +59,10 @@ public:
             found.slip = reading.slip;
             found.isTooRough = !found.earnsMark() && !found.slip && given->decimals
                                && *given->decimals < 3 && given->value != 0
-                               && isRoundedTo(*given->decimals, given->value, found.carried);
+                               && isRoundedTo(*given->decimals, given->value, carried);
             meant = reading.value;
         }
-        m_written.push_back(given ? given->value : found.carried);
+        m_written.push_back(given ? given->value : carried);
         m_unrounded.push_back(meant);
         m_origins.push_back(found.verdict == StepVerdict::Right   ? std::nullopt
                             : found.verdict == StepVerdict::Wrong ? std::optional(step)

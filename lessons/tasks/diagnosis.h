@@ -16,8 +16,7 @@ struct Diagnosis
     std::optional<StepVerdict> verdict; // nothing where no value was given
     std::optional<Slip> slip;
     bool isTooRough = false; // it is wrong only in having too few digits
-    // What the student's own earlier values lead to.
-    double carried = 0;
+
     // The first wrong step that this one builds on.
     std::optional<int> origin;
 

@@ -136,8 +136,9 @@ QString mismatchWithQuestion(const Page &page, const Work &work)
 {
     if (!page.task->hasBlanks() || page.task->hasTypedAnswer() || page.variants.empty())
         return {};
-    if (const int tab = work.answer.answeredOn.value_or(work.variant + 1); tab != work.variant + 1)
-        return Tr::tr("Your answer is about the numbers on tab %1.").arg(tab);
+    if (work.answeredVariant() != work.variant)
+        return Tr::tr("Your answer is about the numbers on tab %1.")
+            .arg(work.answeredVariant() + 1);
     const auto run = work.runs.find(work.variant);
     if (run == work.runs.end())
         return {};

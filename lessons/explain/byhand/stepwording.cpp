@@ -19,29 +19,11 @@ QStringList StepWording::givens() const
     QStringList lines;
     for (const Layer &layer : m_setup.network.layers())
         lines << activationFormula(layer);
-    if (m_setup.training.rule == Rule::Backprop) {
-        const QString loss =
-            lossPattern(m_setup.training.objective(), m_setup.network.outputLayer().activation,
-                        m_calculation.notation());
-        lines << markup::asFormula((m_setup.data->outputs() > 1 ? R"($L = \sum$)" : "$L$ = ")
-                                   + loss.arg("$y$", "$t$"));
-    }
+    if (m_setup.training.rule == Rule::Backprop)
+        lines << lossFormula(m_setup, m_calculation.notation());
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines;
-}
-
-QString StepWording::rowHeading(HandCalculation::Turn turn) const
-{
-    const Samples &samples = m_setup.data->training();
-    const QString row = m_format.count(turn.row + 1);
-    const QString inputs =
-        markup::asFormula(m_names.inputs() + " = " + m_format.tuple(samples.inputs.row(turn.row)));
-    if (!m_setup.learns())
-        return Tr::tr("Row %1: %2").arg(row, inputs);
-    return Tr::tr("Row %1: %2, target %3")
-        .arg(row, inputs,
-             markup::asFormula("$t$ = " + m_format.tuple(samples.targets.row(turn.row))));
 }
 
 QString StepWording::heading(int step) const
@@ -55,7 +37,8 @@ QString StepWording::heading(int step) const
     const bool beginsTurn = !before || before->kind == StepKind::NewWeight
                             || (!own.isOfWeight() && before->when != own.when);
     if (beginsTurn)
-        return rowHeading(m_calculation.turnOf(step))
+        return rowHeading(m_setup, m_names, m_format, m_calculation.turnOf(step).row,
+                          m_setup.learns())
                + (own.isOfWeight() ? u'\n' + update : QString());
     return own.kind == StepKind::Delta       ? Tr::tr("Backward")
            : own.kind == StepKind::Slope     ? Tr::tr("Slopes")

@@ -30,7 +30,6 @@ public:
     Focus focus(int step) const;
 
 private:
-    QString rowHeading(HandCalculation::Turn turn) const;
     QString adviceOnSign(const HandStep &step) const;
     WrittenLine slopeLine(const HandStep &step, const Readout &before) const;
 

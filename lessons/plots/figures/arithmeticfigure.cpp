@@ -95,14 +95,8 @@ void ArithmeticFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
 {
     const Style &style = scene.style;
     const Snapshot &snapshot = scene.snapshot;
-    const int row = snapshot.activeRow().value_or(0);
-    const Samples &samples = snapshot.data().training();
-    const QString heading =
-        Tr::tr("Row %1: %2, target %3")
-            .arg(scene.format.count(row + 1),
-                 markup::asFormula(scene.names().inputs() + " = "
-                                   + scene.format.tuple(samples.inputs.row(row))),
-                 markup::asFormula("$t$ = " + scene.format.tuple(samples.targets.row(row))));
+    const QString heading = rowHeading(snapshot.setup(), scene.names(), scene.format,
+                                       snapshot.activeRow().value_or(0), true);
     m_terms.forgetPlaces();
     drawText(painter, {rect.left(), rect.top(), rect.width(), style.lineHeight()}, Qt::AlignLeft,
              heading, style.font, style.muted);

@@ -77,24 +77,6 @@ public:
         for (const int step : sheet.askedSteps())
             work.answer.entries[step] = sheet.rightEntry(step);
     }
-
-    QStringList blankLabels(const Work &work) const override
-    {
-        QStringList labels;
-        for (const BlankKey &key : blankKeys(work))
-            labels << key.label;
-        return labels;
-    }
-
-    std::vector<BlankKey> blankKeys(const Work &work) const override
-    {
-        const CalculationSheet sheet(page(), work, {});
-        std::vector<BlankKey> keys;
-        for (const int step : sheet.askedSteps())
-            keys.push_back(
-                {sheet.wording().fullLabel(step), sheet.calculation().rightValues()[step]});
-        return keys;
-    }
 };
 
 } // namespace

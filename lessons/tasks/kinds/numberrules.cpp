@@ -38,7 +38,7 @@ QString mistakeIn(const QString &entry, const BlankKey &key, const Task &task)
 
 Setup NumberRules::question(const Work &work) const
 {
-    return questionOf(page(), work, work.answer.answeredOn.value_or(work.variant + 1) - 1);
+    return questionOf(page(), work, work.answeredVariant());
 }
 
 Outcome NumberRules::check(const Work &work, const NumberFormat &, const ResultsPtr &) const
