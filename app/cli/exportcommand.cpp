@@ -8,6 +8,7 @@
 #include "lessons/content/pacing.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
+#include "lessons/content/unfolding.h"
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/textexport.h"

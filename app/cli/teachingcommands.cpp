@@ -11,7 +11,7 @@
 #include "lessons/print/worksheet.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
-#include "lessons/tasks/practice/topic.h"
+#include "lessons/tasks/practice/problem.h"
 
 namespace plab::cli {
 

@@ -124,8 +124,7 @@ void train()
         result["steps"] = steps;
     if (args.has("output")) {
         work.setRun(run);
-        if (awaitsTick(page, work))
-            work = withTick(page, work, checkTask(page, work));
+        work = withTicks(page, work);
         selection.workbook.openPage = selection.pageIndex;
         if (isSameFile(args.text("output"), selection.source)
             && hasTomlComments(readFile(selection.source)))

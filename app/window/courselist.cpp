@@ -72,19 +72,6 @@ public:
     }
 };
 
-bool isDone(const Document &document, int page)
-{
-    if (page >= 0)
-        return document.work(page).answer.solved;
-    bool hasTask = false;
-    for (int index = 0; index < document.pageCount(); ++index) {
-        if (document.page(index).task && !isDone(document, index))
-            return false;
-        hasTask = hasTask || document.page(index).task;
-    }
-    return hasTask;
-}
-
 } // namespace
 
 CourseList::CourseList(const DocumentManager &documents, QWidget *parent)
@@ -161,9 +148,9 @@ void CourseList::showPlace(const Document &document, int page)
     m_entries.clear();
     if (Document *file = m_documents.file())
         add(*file, "▸", file == &document);
-    for (const auto &lesson : m_documents.builtIn()) {
+    for (Document *lesson : m_documents.listed()) {
         const qsizetype number = course::lessonIds().indexOf(lesson->lesson().id) + 1;
-        add(*lesson, number > 0 ? QLocale().toString(number) : "▸", lesson.get() == &document);
+        add(*lesson, number > 0 ? QLocale().toString(number) : "▸", lesson == &document);
     }
     if (const QString folder = preferences::lessonFolder(); !folder.isEmpty()) {
         for (const QFileInfo &file :
@@ -191,8 +178,8 @@ void CourseList::refreshTicks()
 {
     for (int row = 0; row < int(m_entries.size()); ++row) {
         QListWidgetItem &item = *m_list->item(row);
-        const bool done =
-            m_entries[row].document && isDone(*m_entries[row].document, m_entries[row].page);
+        const bool done = m_entries[row].document
+                          && m_documents.isDone(*m_entries[row].document, m_entries[row].page);
         if (item.data(IsDoneRole) == done)
             continue;
         item.setData(IsDoneRole, done);

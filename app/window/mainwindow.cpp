@@ -4,6 +4,7 @@
 #include "app/dialogs/exportdialog.h"
 #include "app/platform/preferences.h"
 #include "app/window/courselist.h"
+#include "app/window/homeworkcommands.h"
 #include "app/window/menus.h"
 #include "app/window/sandboxcommands.h"
 #include "app/window/teachcommands.h"
@@ -11,6 +12,8 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/document/authoring.h"
+#include "lessons/files/course.h"
+#include "lessons/page/practice/practiceextras.h"
 #include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/widgets/screenreader.h"
@@ -86,6 +89,10 @@ MainWindow::MainWindow(const QString &progressFolder)
     m_layout->addWidget(m_courseList = new CourseList(m_documents, this));
 
     connect(&m_documents, &DocumentManager::problem, this, &MainWindow::showNotice);
+    // Queued, because it destroys the button that asked for it.
+    connect(
+        &m_documents, &DocumentManager::pageOutdated, this,
+        [this] { showPage(*m_document, m_pageIndex); }, Qt::QueuedConnection);
     connect(&m_undoGroup, &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
     connect(m_courseList, &CourseList::chosen, this,
             [this](Document *document, int page) { showPage(*document, page); });
@@ -120,6 +127,47 @@ void MainWindow::leavePage()
     delete std::exchange(m_page, nullptr);
 }
 
+PageView::Extras MainWindow::extrasOfPage()
+{
+    if (m_document == &m_documents.practice().document())
+        return practiceExtras(m_documents.practice(), m_pageIndex);
+    if (m_document == &m_documents.mixedTest().document())
+        return testExtras(m_documents.mixedTest(), m_pageIndex);
+    if (m_document == &m_documents.homework().document())
+        return homeworkExtras(*this, m_pageIndex);
+    // Later, because an import may replace the page whose button asked for it.
+    const auto later = [this](void (SandboxCommands::*command)()) {
+        return [=, this] {
+            QTimer::singleShot(0, this,
+                               [=, this] { runCommand([&] { (m_sandboxCommands->*command)(); }); });
+        };
+    };
+    return {sandboxControlsFor(m_document->page(m_pageIndex), {later(&SandboxCommands::openTable),
+                                                               later(&SandboxCommands::paste)})};
+}
+
+QString MainWindow::nextButtonText() const
+{
+    const auto next = neighbour(1);
+    if (!next)
+        return {};
+    if (next->first == m_document)
+        return m_document == &m_documents.practice().document() && m_pageIndex > 0
+                   ? Tr::tr("Next topic ›")
+                   : Tr::tr("Next ›");
+    const Lesson &lesson = next->first->lesson();
+    return course::lessonIds().contains(lesson.id) || lesson.id == "lecture"
+               ? Tr::tr("Next lesson ›")
+               : Tr::tr("%1 ›").arg(lessonTitle(lesson));
+}
+
+void MainWindow::followLink(const QString &address)
+{
+    Document *document = m_documents.builtIn(address.section(u'/', 0, 0));
+    if (document)
+        showPage(*document, document->pageWithId(address.section(u'/', 1)));
+}
+
 void MainWindow::showPage(Document &document, int page)
 {
     const QWidget *focused = QApplication::focusWidget();
@@ -132,24 +180,9 @@ void MainWindow::showPage(Document &document, int page)
     leavePage();
     m_document = &document;
     m_pageIndex = page;
-    // Later, because an import may replace the page whose button asked for it.
-    const auto later = [this](void (SandboxCommands::*command)()) {
-        return [=, this] {
-            QTimer::singleShot(0, this,
-                               [=, this] { runCommand([&] { (m_sandboxCommands->*command)(); }); });
-        };
-    };
-    m_page =
-        new PageView(document, page, preferences::display(),
-                     sandboxControlsFor(document.page(page), {later(&SandboxCommands::openTable),
-                                                              later(&SandboxCommands::paste)}),
-                     centralWidget());
-    const auto next = neighbour(1);
-    m_page->setNavigation(neighbour(-1).has_value(), !next                      ? QString()
-                                                     : next->first == &document ? Tr::tr("Next ›")
-                                                     : next->first == &m_documents.sandbox()
-                                                         ? Tr::tr("Sandbox ›")
-                                                         : Tr::tr("Next lesson ›"));
+    m_documents.prepare(document, page);
+    m_page = new PageView(document, page, preferences::display(), extrasOfPage(), centralWidget());
+    m_page->setNavigation(neighbour(-1).has_value(), nextButtonText());
     m_layout->addWidget(m_page, 1);
     m_page->show();
     if (!listHasFocus)
@@ -157,6 +190,7 @@ void MainWindow::showPage(Document &document, int page)
 
     // Queued, because turning the page destroys the button that asked for it.
     connect(m_page, &PageView::turnRequested, this, &MainWindow::turnPage, Qt::QueuedConnection);
+    connect(m_page, &PageView::pageRequested, this, &MainWindow::followLink, Qt::QueuedConnection);
     if (m_page->experimentView())
         connect(m_page->experimentView(), &ExperimentView::exportRequested, this,
                 &MainWindow::exportPanel, Qt::QueuedConnection);
@@ -188,12 +222,12 @@ std::optional<std::pair<Document *, int>> MainWindow::neighbour(int direction) c
     const int page = m_pageIndex + direction;
     if (page >= 0 && page < m_document->pageCount())
         return std::pair(m_document, page);
-    const auto &lessons = m_documents.builtIn();
-    const auto here = std::ranges::find(lessons, m_document, &std::unique_ptr<Document>::get);
+    const std::vector<Document *> lessons = m_documents.listed();
+    const auto here = std::ranges::find(lessons, m_document);
     const auto index = here - lessons.begin() + direction;
     if (here == lessons.end() || index < 0 || index >= std::ssize(lessons))
         return std::nullopt;
-    return std::pair(lessons[index].get(), direction > 0 ? 0 : lessons[index]->pageCount() - 1);
+    return std::pair(lessons[index], direction > 0 ? 0 : lessons[index]->pageCount() - 1);
 }
 
 void MainWindow::turnPage(int direction)

@@ -71,6 +71,10 @@ private:
     std::optional<std::pair<Document *, int>> neighbour(int direction) const;
     // Waits until all its numbers are known. Throws Cancelled.
     const Experiment &finishedExperiment();
+    PageView::Extras extrasOfPage();
+    QString nextButtonText() const;
+    // The address is LESSON/PAGE, or a lesson alone.
+    void followLink(const QString &address);
     void leavePage();
     void closeEditor();
     void refreshCourseList();

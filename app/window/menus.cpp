@@ -5,6 +5,7 @@
 #include "app/platform/language.h"
 #include "app/platform/preferences.h"
 #include "app/window/filecommands.h"
+#include "app/window/homeworkcommands.h"
 #include "app/window/sandboxcommands.h"
 #include "app/window/teachcommands.h"
 #include "lessons/base/markup.h"
@@ -143,6 +144,8 @@ void addCourseMenu(MainWindow &window, SandboxCommands *sandbox)
         [&window] { window.turnPage(1); });
     addCommand(window, menu, "open-in-sandbox", Tr::tr("Open This Page in the Sand&box"),
                Qt::CTRL | Qt::Key_B, [sandbox] { sandbox->openCurrentPage(); });
+    addCommand(window, menu, "check-page", Tr::tr("Take This Page to Check My &Homework"), {},
+               [&window] { checkPageAsHomework(window); });
     menu.addSeparator();
     add(menu, "change-student", Tr::tr("Start as &Someone Else…"), {},
         [&window] { window.changeStudent(); });

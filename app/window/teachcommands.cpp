@@ -48,7 +48,7 @@ private:
     {
         delete m_page;
         m_page = new PageView(m_document, page, preferences::display(),
-                              sandboxControlsFor(m_document.page(page)), this);
+                              {sandboxControlsFor(m_document.page(page))}, this);
         m_page->setNavigation(page > 0,
                               page + 1 < m_document.pageCount() ? Tr::tr("Next ›") : QString());
         for (QPushButton *button : m_page->findChildren<QPushButton *>())
@@ -71,8 +71,7 @@ std::optional<WorksheetOptions> askForWorksheet(QWidget *parent)
     dialog.setWindowTitle(Tr::tr("Worksheet and Answer Key"));
     auto *paper = new QComboBox(&dialog);
     paper->addItems({"A4", Tr::tr("Letter")});
-    paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1
-                                                                                              : 0);
+    paper->setCurrentIndex(usualPaper() == QPageSize::Letter ? 1 : 0);
     auto *variants = new QSpinBox(&dialog);
     variants->setRange(0, 40);
     variants->setSpecialValueText(Tr::tr("None: the lesson’s own numbers"));

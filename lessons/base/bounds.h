@@ -15,6 +15,7 @@ inline constexpr int kInputs = 256;
 inline constexpr int kClasses = 20;
 inline constexpr int kLayers = 10;
 inline constexpr int kNeurons = 256;
+inline constexpr int kTasks = 26; // on a page; their usual ids are letters
 inline constexpr int kVariants = 12;
 inline constexpr int kNesting = 16;
 inline constexpr int kPictureMegabytes = 8;

@@ -85,6 +85,11 @@ struct KeyHasher
         if (kind.*member != Kind().*member)
             digest.add(QString(key), kind.*member);
     }
+    void operator()(const char *key, std::optional<double> NumbersTask::*member, Limits)
+    {
+        if (kind.*member)
+            digest.add(QString(key), *(kind.*member));
+    }
 
     Digest &digest;
     const Kind &kind;
@@ -110,8 +115,8 @@ QString fingerprint(const Page &page)
     Digest digest;
     for (const Variant &variant : page.variants)
         addSetup(digest, variant.setup);
-    if (page.task)
-        addTask(digest, *page.task);
+    for (const Task &task : page.tasks)
+        addTask(digest, task);
     if (page.notation.threshold || page.notation.negatesDeltas())
         digest.add(page.notation.threshold, page.notation.error);
     return digest.text();

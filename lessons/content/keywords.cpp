@@ -161,6 +161,8 @@ EnumRow rowOf(Part part)
     case Part::Legend: return {"legend", Tr::tr("Legend")};
     case Part::RowNumbers: return {"row-numbers", Tr::tr("Row numbers")};
     case Part::Turn: return {"turn", Tr::tr("The row whose turn it is")};
+    case Part::Points: return {"points", Tr::tr("The rows’ points")};
+    case Part::Narration: return {"narration", Tr::tr("Narration")};
     }
     return {};
 }

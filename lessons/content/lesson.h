@@ -1,6 +1,6 @@
 #pragma once
 
-// What a lesson's author decides: its pages, with their text, data, panels and task. What anyone
+// What a lesson's author decides: its pages, with their text, data, panels and tasks. What anyone
 // then does on a page is in work.h.
 
 #include "core/learning/setup.h"
@@ -8,6 +8,7 @@
 #include "lessons/content/permissions.h"
 #include "lessons/content/picture.h"
 #include "lessons/content/task.h"
+#include "lessons/content/topic.h"
 
 #include <algorithm>
 #include <map>
@@ -26,20 +27,6 @@ int indexIn(const std::vector<T> &list, const std::type_identity_t<T> &item)
 {
     return int(std::ranges::find(list, item) - list.begin());
 }
-
-// What a page or an export can keep from the student.
-enum class Part {
-    Lines,
-    Boundary,
-    Shading,
-    Rings,
-    Outputs,
-    Weights,
-    Controls,
-    Legend,
-    RowNumbers,
-    Turn
-};
 
 struct Concealment
 {
@@ -150,7 +137,8 @@ struct Page
     bool sandbox = false;      // controls for building stand in place of the text
     std::vector<Setting> hideSettings;
     std::vector<Feature> hideFeatures;
-    std::optional<Task> task;
+    std::vector<Task> tasks; // in the order in which they unfold
+    std::optional<ProblemKind> problem;
     std::vector<Variant> variants; // none for a page of text, several for tabs
     std::optional<int>
         compare; // the variant, from 1, that stands beside the others and runs in step
@@ -162,7 +150,35 @@ struct Page
     PanelOptions optionsOf(Panel panel) const;
     // Whether its author decides how the experiment starts. In a sandbox, its user does.
     bool hasAuthoredStart() const { return !variants.empty() && !sandbox; }
+    bool hasTask(auto test) const { return std::ranges::any_of(tasks, test); }
+    template <typename Kind>
+    bool hasTask() const
+    {
+        return hasTask([](const Task &task) { return task.as<Kind>() != nullptr; });
+    }
 };
+
+// One of a page's tasks. The page must outlive it.
+struct PageTask
+{
+    const Page &page;
+    int index = 0;
+
+    const Task &operator*() const { return page.tasks[index]; }
+    const Task *operator->() const { return &page.tasks[index]; }
+    QString id() const { return (**this).id.isEmpty() ? QChar(u'a' + index) : (**this).id; }
+    // Its column in a sheet of marks.
+    QString name() const { return page.tasks.size() > 1 ? page.id + u'.' + id() : page.id; }
+};
+
+inline std::vector<PageTask> tasksOf(const Page &page)
+{
+    std::vector<PageTask> tasks;
+    tasks.reserve(page.tasks.size());
+    for (int index = 0; index < std::ssize(page.tasks); ++index)
+        tasks.push_back({page, index});
+    return tasks;
+}
 
 struct Lesson
 {

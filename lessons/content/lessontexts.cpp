@@ -27,6 +27,7 @@ void forEachText(Task &task, const TextVisitor &visit)
     visit(task.success, "once solved");
     if (task.solution)
         visit(task.solution->text, "solution");
+    visit(task.after, "text after the task");
 }
 
 } // namespace
@@ -39,8 +40,8 @@ void forEachText(Page &page, const TextVisitor &visit)
         visit(variant.title, "tab");
     for (auto &[panel, options] : page.panelOptions)
         visit(options.title, "title of a panel");
-    if (page.task)
-        forEachText(*page.task, visit);
+    for (Task &task : page.tasks)
+        forEachText(task, visit);
 }
 
 void forEachText(Lesson &lesson, const TextVisitor &visit)

@@ -110,7 +110,7 @@ PanelOptions Page::optionsOf(Panel panel) const
 {
     if (const auto found = panelOptions.find(panel); found != panelOptions.end())
         return found->second;
-    if (!sandbox)
+    if (!sandbox || !panels.empty())
         return defaultOptions(panel);
     // What the sandbox's controls leave out cannot be changed in a figure either.
     PanelOptions options{.own = rowOf(panel).inSandbox};
@@ -129,7 +129,7 @@ QString panelTitle(const Page &page, Panel panel)
 
 std::vector<Panel> panelsOf(const Page &page, const Setup &setup, const View &view)
 {
-    if (page.sandbox)
+    if (page.sandbox && page.panels.empty())
         return sandboxPanels(setup, view);
     std::vector<Panel> panels = page.panels;
     if (panels.empty()) {

@@ -102,7 +102,7 @@ std::optional<ForbiddenChange> Permissions::forbiddenChangeInRun(const Setup &gi
 Permissions permissionsOf(const Page &page)
 {
     Permissions allowed = authorsLocks(page);
-    if (!page.task)
+    if (page.tasks.empty())
         return allowed;
     const bool offersRows = contains(page.unlock, Unlock::Data)
                             || page.optionsOf(Panel::InputPlane).as<InputPlaneOptions>().points;
@@ -113,7 +113,7 @@ Permissions permissionsOf(const Page &page)
     allowed.shape = false;
     allowed.hiddenNeurons = offersControl(page, Control::Neurons)
                             || page.optionsOf(Panel::Network).as<NetworkOptions>().build;
-    allowed.weights = !page.task->needsAnswer() || offersWeights(page);
+    allowed.weights = page.hasTask<NetworkTask>() || offersWeights(page);
     return allowed;
 }
 

@@ -3,13 +3,14 @@
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/panels.h"
+#include "lessons/content/unfolding.h"
 
 namespace plab {
 namespace {
 
 bool asksForNumbers(const Page &page)
 {
-    return page.task && page.task->hasBlanks();
+    return page.hasTask<NumbersTask>() || page.hasTask<FigureTask>();
 }
 
 bool hasSecrets(const Page &page, const Work &work)
@@ -25,7 +26,7 @@ bool hasSecrets(const Page &page, const Work &work)
 bool withholdsControls(const Page &page)
 {
     return contains(page.hide, Part::Controls)
-           || (page.task && page.task->recorded && concealmentOf(page, {}).hides(Part::Controls));
+           || (page.hasTask(&Task::recorded) && concealmentOf(page, {}).hides(Part::Controls));
 }
 
 bool canRunInWindow(const Page &page, const Work &work)
@@ -41,7 +42,7 @@ bool mayMoveRun(const Page &page, const Work &work)
     if (!page.isAssignment || page.variants.empty())
         return true;
     const bool isHeldBack = concealmentOf(page, work).hides(Part::Controls)
-                            || (page.task && page.variants[work.variant].setup.learns());
+                            || (!page.tasks.empty() && page.variants[work.variant].setup.learns());
     return !asksForNumbers(page) && (!isHeldBack || canRunInWindow(page, work));
 }
 

@@ -15,13 +15,13 @@ namespace {
 
 constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
+} // namespace
+
 Line lineOf(const Network &network, NeuronId neuron)
 {
     const std::span<const double> weights = network.row(neuron);
     return {weights[0], weights[1], weights[2]};
 }
-
-} // namespace
 
 Setup withRows(Setup setup, Samples training)
 {

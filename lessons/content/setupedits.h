@@ -20,6 +20,9 @@ double nudged(double value, int notches);
 // Rounds a value that was set by dragging, and keeps it within the range.
 double inHundredths(double value, Range range);
 
+// The neuron must have two inputs.
+Line lineOf(const Network &network, NeuronId neuron);
+
 // A two-input neuron's line, by the direction of its weight vector and its distance from
 // the origin along that direction.
 struct LinePose

@@ -8,6 +8,7 @@
 #include "lessons/base/enums.h"
 #include "lessons/base/keys.h"
 #include "lessons/base/tr.h"
+#include "lessons/content/part.h"
 
 #include <algorithm>
 #include <span>
@@ -95,7 +96,7 @@ struct OptionsTask
 // The student enters numbers.
 struct NumbersTask
 {
-    double tolerance = kUsualTolerance;
+    std::optional<double> tolerance; // without one, any honest rounding is right
 
     static void listKeys(auto &io) { io("tolerance", &NumbersTask::tolerance, kNotNegative); }
     bool operator==(const NumbersTask &) const = default;
@@ -112,6 +113,41 @@ struct ListedBlanksTask : NumbersTask
         io("blank", &ListedBlanksTask::blanks);
     }
     bool operator==(const ListedBlanksTask &) const = default;
+};
+
+// The student draws on a figure.
+struct FigureTask
+{
+    std::optional<double> tolerance; // as a share of the plot's size
+
+    static void listKeys(auto &io) { io("tolerance", &FigureTask::tolerance, kNotNegative); }
+    bool operator==(const FigureTask &) const = default;
+};
+
+// The figure is the input plane, or else the hidden one.
+struct PlaneTask : FigureTask
+{
+    bool isInHiddenPlane = false;
+
+    static void listKeys(auto &io)
+    {
+        FigureTask::listKeys(io);
+        io("hidden_plane", &PlaneTask::isInHiddenPlane);
+    }
+    bool operator==(const PlaneTask &) const = default;
+};
+
+// It is about the line of one of the neurons that the plane's two values feed.
+struct LineTask : PlaneTask
+{
+    int neuron = 1;
+
+    static void listKeys(auto &io)
+    {
+        PlaneTask::listKeys(io);
+        io("neuron", &LineTask::neuron, {1, bounds::kNeurons});
+    }
+    bool operator==(const LineTask &) const = default;
 };
 
 // The kinds.
@@ -198,6 +234,40 @@ struct CalculationTask : NumbersTask
     bool operator==(const CalculationTask &) const = default;
 };
 
+// One of its three keys says where the point belongs.
+struct PlacePointTask : PlaneTask
+{
+    std::vector<double> at;
+    std::optional<int> dataRow; // from 1
+    std::vector<int>
+        sides; // of each neuron's line: 1 for the high one, −1 for the low, 0 for on it
+
+    static EnumRow row() { return {"place-point", Tr::tr("Place a point")}; }
+    static void listKeys(auto &io)
+    {
+        PlaneTask::listKeys(io);
+        io("at", &PlacePointTask::at, {-1e12, 1e12});
+        io("row", &PlacePointTask::dataRow, {1, bounds::kRows});
+        io("sides", &PlacePointTask::sides, {-1, 1});
+    }
+    bool operator==(const PlacePointTask &) const = default;
+};
+
+struct ShadeSideTask : LineTask
+{
+    static EnumRow row() { return {"shade-side", Tr::tr("Shade a side")}; }
+};
+
+struct DrawLineTask : LineTask
+{
+    static EnumRow row() { return {"draw-line", Tr::tr("Draw a line")}; }
+};
+
+struct SketchCurveTask : FigureTask
+{
+    static EnumRow row() { return {"sketch-curve", Tr::tr("Sketch the learning curve")}; }
+};
+
 struct WrittenTask
 {
     static EnumRow row() { return {"written", Tr::tr("Write an answer")}; }
@@ -207,7 +277,8 @@ struct WrittenTask
 
 using TaskKind =
     std::variant<ClassifyAllTask, ReachLossTask, SetWeightsTask, ChoiceTask, MultipleChoiceTask,
-                 NumberTask, FillTableTask, PredictStepTask, CalculationTask, WrittenTask>;
+                 NumberTask, FillTableTask, PredictStepTask, CalculationTask, PlacePointTask,
+                 ShadeSideTask, DrawLineTask, SketchCurveTask, WrittenTask>;
 
 inline EnumRow rowOf(const TaskKind &kind)
 {
@@ -231,11 +302,15 @@ struct Task
     std::vector<QString> hints;
     std::optional<TaskSolution> solution;
     double points = 1;
+    QString id;    // empty for the letter of its place on the page
+    QString after; // the text that appears once it is answered or passed over
+    std::vector<Part> hideUntilAnswered;
     bool partial = true;    // each right blank or step earns its share of the points
     bool arithmetic = true; // a blank takes a calculation as well as a number
     bool recorded = false;  // the key has been removed, so an answer is kept but not judged
     bool fresh = false;     // offers the same question with other numbers
     bool personal = false;  // draws its numbers from the student's name
+    bool screened = true;   // a poor draw of those numbers is passed over
 
     // Null unless the task is of this kind or family.
     template <typename Kind>
@@ -263,9 +338,11 @@ struct Task
     // An answer that the author typed stays the same, whatever numbers the page shows.
     bool hasTypedAnswer() const
     {
-        return std::ranges::any_of(blanks(),
-                                   [](const TaskBlank &blank) { return blank.answer.has_value(); });
+        return (as<PlacePointTask>() && !as<PlacePointTask>()->at.empty())
+               || std::ranges::any_of(
+                   blanks(), [](const TaskBlank &blank) { return blank.answer.has_value(); });
     }
+    bool drawsNumbers() const { return fresh || personal; }
     bool operator==(const Task &) const = default;
 
 private:

@@ -14,11 +14,25 @@ void View::showPanel(int place, Panel panel)
         panels[2 - place] = replaced;
 }
 
+const Answer &Work::answer(int task) const
+{
+    static const Answer none;
+    const auto found = answers.find(task);
+    return found == answers.end() ? none : found->second;
+}
+
+bool Work::isUntouched() const
+{
+    return runs.empty() && variant == 0 && view == View() && draws == 0
+           && std::ranges::all_of(answers,
+                                  [](const auto &entry) { return entry.second == Answer(); });
+}
+
 Setup questionOf(const Page &page, const Work &work, int variant)
 {
     const Setup &own = page.variants[variant].setup;
-    const bool isDrawn = page.task && page.task->fresh && work.answer.draws > 0;
-    return isDrawn ? withFreshNumbers(own, work.answer.draws) : own;
+    const bool isDrawn = page.hasTask(&Task::fresh) && work.draws > 0;
+    return isDrawn ? withFreshNumbers(own, work.draws) : own;
 }
 
 Run runOf(const Page &page, const Work &work)
@@ -33,27 +47,6 @@ Notation notationOf(const Page &page, const Work &work)
     notation.threshold = work.view.threshold.value_or(notation.threshold);
     notation.error = work.view.error.value_or(notation.error);
     return notation;
-}
-
-Concealment concealmentOf(const Page &page, const Work &work)
-{
-    Concealment concealment{page.hide, page.hideWeights, enforcedPermissions(page)};
-    // Having solved the task with earlier numbers does not count for newly drawn ones.
-    const bool isSolved = work.answer.solved
-                          && (work.solvedBy ? work.solvedBy->answer.draws : 0) == work.answer.draws;
-    // Any submitted choice reveals the result, which then teaches why it was wrong. A wrong number
-    // reveals nothing, so that the student can try again.
-    const bool isAnswered =
-        !page.task || isSolved || (page.task->hasOptions() && work.answer.submitted);
-    // Where the answer is for marking, the result would give it away even afterwards.
-    if (!isAnswered || (page.task && page.task->recorded)) {
-        concealment.parts.insert(concealment.parts.end(), page.hideUntilAnswered.begin(),
-                                 page.hideUntilAnswered.end());
-        if (page.task->as<CalculationTask>())
-            concealment.parts.insert(concealment.parts.end(),
-                                     {Part::Outputs, Part::Shading, Part::Controls});
-    }
-    return concealment;
 }
 
 } // namespace plab

@@ -1,6 +1,6 @@
 #pragma once
 
-// "Work" is all that anyone has done on a page: their runs, their answer and where they are
+// "Work" is all that anyone has done on a page: their runs, their answers and where they are
 // looking. It is kept apart from the lesson, which only the editor changes.
 
 #include "core/learning/run.h"
@@ -41,23 +41,30 @@ struct View
     QString pinnedLabel;
     std::optional<bool> threshold; // these two replace the lesson's notation
     std::optional<ErrorSign> error;
+    int updates = 0; // that an exercise asks for; 0 for one epoch
 
     // Puts the panel in the sandbox's place 1 or 2. If the other place had it, the two swap.
     void showPanel(int place, Panel panel);
     bool operator==(const View &) const = default;
 };
 
+struct Work;
+
+// What has been done on one task.
 struct Answer
 {
     std::vector<int> choices; // options, from 0
     std::vector<QString> entries;
+    std::vector<double> marks; // on a figure: x and y of each point, or the heights of a sketch
     bool submitted = false;
     int hints = 0;
     std::vector<int> rungs; // of help, for each step of a calculation
     bool solutionShown = false;
     bool solved = false; // the tick: solved at any time, or answered now if it is judged later
-    int draws = 0;       // of fresh numbers
-    std::optional<int> answeredOn; // the tab, from 1, whose numbers the entries are about
+    bool passed = false; // the student has gone on without solving it
+    std::optional<int> answeredOn; // the tab, from 1, whose numbers the answer is about
+    // The attempt that earned the tick. It is what is marked, whatever was tried afterwards.
+    std::shared_ptr<const Work> solvedBy;
 
     bool operator==(const Answer &) const = default;
 };
@@ -68,17 +75,17 @@ struct Work
     std::map<int, std::shared_ptr<const Run>> runs; // by variant; none for one left untouched
     int variant = 0;
     View view;
-    Answer answer;
-    // The attempt that earned the tick. It is what is marked, whatever was tried afterwards.
-    std::shared_ptr<const Work> solvedBy;
+    int draws = 0;                 // of fresh numbers
+    std::map<int, Answer> answers; // by task; none for one left untouched
 
     void setRun(Run run) { runs[variant] = std::make_shared<const Run>(std::move(run)); }
+    const Answer &answer(int task) const;
     // The tab, from 0, whose numbers the answer is about.
-    int answeredVariant() const { return answer.answeredOn.value_or(variant + 1) - 1; }
-    bool isUntouched() const
+    int answeredVariant(int task) const
     {
-        return runs.empty() && variant == 0 && view == View() && answer == Answer();
+        return answer(task).answeredOn.value_or(variant + 1) - 1;
     }
+    bool isUntouched() const;
 };
 
 // A lesson with one Work for each page.
@@ -94,7 +101,7 @@ struct Workbook
 // What the page asks about on this tab: its own numbers, or those that "Another one" drew.
 Setup questionOf(const Page &page, const Work &work, int variant);
 Run runOf(const Page &page, const Work &work);
-Concealment concealmentOf(const Page &page, const Work &work);
+
 Notation notationOf(const Page &page, const Work &work);
 
 } // namespace plab

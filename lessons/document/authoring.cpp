@@ -54,10 +54,9 @@ Work carriedOver(Work work, const Page &before, const Page &after)
         return {};
     if (fingerprint(before) != fingerprint(after)) {
         // Numbers from "Another one" belong to the answer, and are dropped with it.
-        if (work.answer.draws > 0)
+        if (std::exchange(work.draws, 0) > 0)
             work.runs.clear();
-        work.answer = {};
-        work.solvedBy.reset();
+        work.answers.clear();
     }
     for (auto &[variant, run] : work.runs) {
         const Setup &old = before.variants[variant].setup;
@@ -213,6 +212,10 @@ Workbook withPage(Workbook workbook, int index, Page page)
     if (page.id.isEmpty()
         || (page.id != pages[index].id && std::ranges::count(pages, page.id, &Page::id) > 0))
         throw Error(Tr::tr("The page needs an id that no other page has."));
+    // Numbers that the author has changed are no longer the topic's to draw.
+    if (!std::ranges::equal(page.variants, pages[index].variants, {}, &Variant::setup,
+                            &Variant::setup))
+        page.problem.reset();
     workbook.work[index] = carriedOver(workbook.work[index], pages[index], page);
     workbook.lesson.pages[index] = std::move(page);
     for (Page &later : std::span(workbook.lesson.pages).subspan(index + 1)) {
@@ -244,11 +247,13 @@ Workbook withStartAsShown(Workbook workbook, int index)
         std::exchange(page.variants[work.variant].setup, runOf(page, work).setup()).network;
     // In a task to set weights, those that the solution left unchanged follow the new start.
     const Network &start = page.variants[work.variant].setup.network;
-    if (page.task && page.task->as<SetWeightsTask>() && page.task->solution
-        && page.variants.size() == 1 && start.hasShapeOf(old)) {
+    for (Task &task : page.tasks) {
+        if (!task.as<SetWeightsTask>() || !task.solution || page.variants.size() > 1
+            || !start.hasShapeOf(old))
+            continue;
         for (const WeightId id : start.weightIds()) {
             const int place = id.input - start.layer(id.neuron.layer).firstInput();
-            double &wanted = page.task->solution->weights[id.neuron.layer][id.neuron.index][place];
+            double &wanted = task.solution->weights[id.neuron.layer][id.neuron.index][place];
             wanted = wanted == old[id] ? start[id] : wanted;
         }
     }
@@ -257,18 +262,19 @@ Workbook withStartAsShown(Workbook workbook, int index)
     return withPage(std::move(workbook), index, std::move(page));
 }
 
-Workbook withSolutionAsShown(Workbook workbook, int index, Page page)
+Workbook withSolutionAsShown(Workbook workbook, int index, Page page, int taskIndex)
 {
+    Task &task = page.tasks[taskIndex];
     const Work work = std::exchange(workbook.work[index], {});
     const Network network = runOf(workbook.lesson.pages[index], work).setup().network;
-    TaskSolution solution{page.task->solution.value_or(TaskSolution()).text};
+    TaskSolution solution{task.solution.value_or(TaskSolution()).text};
     for (int layer = 0; layer < network.depth(); ++layer)
         solution.weights.push_back(network.rows(layer));
     if (!network.hasShapeOf(page.variants[work.variant].setup.network))
         solution.neurons = network.layer(0).neurons;
-    if (page.variants.size() > 1 && !page.task->as<SetWeightsTask>())
+    if (page.variants.size() > 1 && !task.as<SetWeightsTask>())
         solution.variant = work.variant + 1;
-    page.task->solution = solution;
+    task.solution = solution;
     return withPage(std::move(workbook), index, std::move(page));
 }
 
@@ -316,6 +322,24 @@ Workbook withNotation(Workbook workbook, const Notation &notation)
     return workbook;
 }
 
+Task &addTask(Page &page)
+{
+    QStringList taken;
+    for (const PageTask task : tasksOf(page))
+        taken << task.id();
+    Task &task = page.tasks.emplace_back();
+    for (char16_t letter = u'a'; taken.contains(PageTask{page, int(taken.size())}.id()); ++letter)
+        task.id = QChar(letter);
+    return task;
+}
+
+void removeTask(Page &page, int index)
+{
+    for (int later = index + 1; later < std::ssize(page.tasks); ++later)
+        page.tasks[later].id = PageTask{page, later}.id();
+    page.tasks.erase(page.tasks.begin() + index);
+}
+
 Page withCoding(Page page, Coding coding)
 {
     std::vector<int> changed;
@@ -324,17 +348,18 @@ Page withCoding(Page page, Coding coding)
             throw Error(Tr::tr("The coding of a page with test rows cannot be changed."));
         changed = recode(variant.setup, coding);
     }
-    for (const int layer : changed) {
-        if (page.task && page.task->solution && layer < int(page.task->solution->weights.size()))
-            recodeInputsOf(page.task->solution->weights[layer], coding);
+    for (Task &task : page.tasks) {
+        for (const int layer : changed) {
+            if (task.solution && layer < int(task.solution->weights.size()))
+                recodeInputsOf(task.solution->weights[layer], coding);
+        }
     }
     return page;
 }
 
 Page withEachSetup(Page page, const std::function<void(Setup &)> &change)
 {
-    const int solved =
-        page.task && page.task->solution ? page.task->solution->variant.value_or(1) - 1 : -1;
+
     for (int index = 0; index < int(page.variants.size()); ++index) {
         Setup &setup = page.variants[index].setup;
         if (setup.network.isEmpty())
@@ -345,8 +370,10 @@ Page withEachSetup(Page page, const std::function<void(Setup &)> &change)
             throw Error(flawInWords(*flaw, setup));
         for (std::vector<WeightId> *ids : {&page.hideWeights, &page.lockWeights})
             std::erase_if(*ids, [&setup](WeightId id) { return !setup.network.contains(id); });
-        if (index == solved)
-            followBiases(page.task->solution->weights, old, setup.network);
+        for (Task &task : page.tasks) {
+            if (task.solution && task.solution->variant.value_or(1) == index + 1)
+                followBiases(task.solution->weights, old, setup.network);
+        }
     }
     return page;
 }

@@ -14,15 +14,19 @@ Workbook withPage(Workbook workbook, int index, Page page);
 Workbook withNetworkFrom(Workbook workbook, int index, const QString &id);
 // The page starts from the weights, data and settings on show.
 Workbook withStartAsShown(Workbook workbook, int index);
-// The network on show becomes the solution of this page's task, and the page goes back to its
+// The network on show becomes the solution of that task of this page, and the page goes back to its
 // start.
-Workbook withSolutionAsShown(Workbook workbook, int index, Page page);
+Workbook withSolutionAsShown(Workbook workbook, int index, Page page, int taskIndex);
 // The page gets an id of its own.
 Workbook withPageInserted(Workbook workbook, int index, Page page);
 Workbook withPageRemoved(Workbook workbook, int index);
 Workbook withPagesSwapped(Workbook workbook, int first, int second);
 // The prose follows: $x$ becomes $u$, and "bias" "offset".
 Workbook withNotation(Workbook workbook, const Notation &notation);
+
+// The other tasks keep their ids, by which hand-ins are marked.
+Task &addTask(Page &page);
+void removeTask(Page &page, int index);
 
 // Two-valued inputs and hard limiters in the other coding, with weights that give the same answers.
 Page withCoding(Page page, Coding coding);

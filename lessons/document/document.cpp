@@ -42,6 +42,12 @@ Document::Document(Workbook workbook, QString path)
     m_undoStack.setUndoLimit(500);
 }
 
+int Document::pageWithId(const QString &id) const
+{
+    const auto page = std::ranges::find(lesson().pages, id, &Page::id);
+    return page == lesson().pages.end() ? 0 : int(page - lesson().pages.begin());
+}
+
 void Document::change(int page, Work work, const QString &description, const QString &gesture)
 {
     auto swap = [this, page, other = std::move(work)](bool isReplay) mutable {
@@ -66,6 +72,23 @@ void Document::changeQuietly(int page, Work work)
 {
     m_workbook.work[page] = std::move(work);
     emit workChanged(page);
+}
+
+void Document::replacePage(int index, Page page, std::optional<Work> work)
+{
+    m_workbook.lesson.pages[index] = std::move(page);
+    if (work) {
+        m_workbook.work[index] = std::move(*work);
+        m_undoStack.clear();
+    }
+}
+
+void Document::retitle(const Lesson &outline)
+{
+    m_workbook.lesson.title = outline.title;
+    m_workbook.lesson.assignment = outline.assignment;
+    for (int index = 0; index < pageCount(); ++index)
+        m_workbook.lesson.pages[index].title = outline.pages[index].title;
 }
 
 void Document::markSaved(const QString &path, const QByteArray &fileDigest)

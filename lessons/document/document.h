@@ -22,6 +22,8 @@ public:
     const Page &page(int index) const { return lesson().pages[index]; }
 
     int pageCount() const { return int(lesson().pages.size()); }
+    // The first page, if none has this id.
+    int pageWithId(const QString &id) const;
     const Work &work(int page) const { return m_workbook.work[page]; }
     const QString &path() const { return m_path; }
     // Of the file as it was read or last saved, to notice that something else has changed it.
@@ -35,6 +37,12 @@ public:
     void changeLesson(Workbook workbook, const QString &description, const QString &gesture = {});
     // Makes no step on the undo stack. It is for where a student looks, and for late results.
     void changeQuietly(int page, Work work);
+
+    // For a lesson that the program writes as it goes. No widget may be showing the page. New work
+    // ends what can be undone.
+    void replacePage(int index, Page page, std::optional<Work> work);
+    // Takes the titles of a lesson with as many pages, and whether it is an assignment.
+    void retitle(const Lesson &outline);
 
     // A name that no earlier gesture has had.
     QString newGesture() { return QString::number(++m_gestures); }

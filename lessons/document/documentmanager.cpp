@@ -1,5 +1,6 @@
 #include "lessons/document/documentmanager.h"
 
+#include "lessons/content/unfolding.h"
 #include "lessons/files/course.h"
 
 namespace plab {
@@ -19,6 +20,56 @@ void DocumentManager::switchTo(const QString &student)
     for (const QString &id : course::lessonIds() + course::extraIds())
         watch(*m_builtIn.emplace_back(
             std::make_unique<Document>(m_progress->restored(course::lesson(id)))));
+    m_practice = std::make_unique<Practice>(*m_progress);
+    m_mixedTest = std::make_unique<MixedTest>(*m_practice, *m_progress);
+    m_homework = std::make_unique<Homework>(*m_progress);
+    for (GeneratedLesson *lesson : generated()) {
+        watch(lesson->document());
+        connect(lesson, &GeneratedLesson::outdated, this, &DocumentManager::pageOutdated);
+    }
+}
+
+std::array<GeneratedLesson *, 3> DocumentManager::generated() const
+{
+    return {m_practice.get(), m_mixedTest.get(), m_homework.get()};
+}
+
+std::vector<Document *> DocumentManager::listed() const
+{
+    std::vector<Document *> all;
+    std::ranges::transform(m_builtIn, std::back_inserter(all), &std::unique_ptr<Document>::get);
+    for (GeneratedLesson *lesson : generated())
+        all.insert(all.end() - course::extraIds().size(), &lesson->document());
+    return all;
+}
+
+void DocumentManager::prepare(const Document &document, int page) const
+{
+    for (GeneratedLesson *lesson : generated()) {
+        lesson->retitle();
+        if (&lesson->document() == &document)
+            lesson->prepare(page);
+    }
+}
+
+bool DocumentManager::isDone(const Document &document, int page) const
+{
+    const bool isPractice = &document == &m_practice->document();
+    if (page >= 0) {
+        const std::optional<Topic> topic = isPractice ? Practice::topicOn(page) : std::nullopt;
+        return topic ? m_practice->record().of(*topic).mastered
+                     : &document != &m_homework->document()
+                           && isTicked(document.page(page), document.work(page));
+    }
+    bool hasTask = false;
+    for (int index = 0; index < document.pageCount(); ++index) {
+        if (isPractice ? index == 0 : document.page(index).tasks.empty())
+            continue;
+        if (!isDone(document, index))
+            return false;
+        hasTask = true;
+    }
+    return hasTask;
 }
 
 void DocumentManager::eraseProgress()
@@ -38,9 +89,10 @@ void DocumentManager::watch(Document &document)
 
 Document *DocumentManager::builtIn(const QString &id) const
 {
-    const auto found = std::ranges::find(
-        m_builtIn, id, [](const auto &document) { return document->lesson().id; });
-    return found == m_builtIn.end() ? nullptr : found->get();
+    const std::vector<Document *> all = listed();
+    const auto found =
+        std::ranges::find(all, id, [](const Document *document) { return document->lesson().id; });
+    return found == all.end() ? nullptr : *found;
 }
 
 Document &DocumentManager::sandbox() const
@@ -64,9 +116,7 @@ std::pair<Document *, int> DocumentManager::lastPlace() const
     Document *document = builtIn(place.lesson);
     if (!document)
         return {m_builtIn.front().get(), 0};
-    const std::vector<Page> &pages = document->lesson().pages;
-    const auto page = std::ranges::find(pages, place.page, &Page::id);
-    return {document, page == pages.end() ? 0 : int(page - pages.begin())};
+    return {document, document->pageWithId(place.page)};
 }
 
 void DocumentManager::visit(const Document &document, int page)

@@ -3,6 +3,8 @@
 // Owns every open document, and keeps their progress and recovery copies up to date.
 
 #include "lessons/document/document.h"
+#include "lessons/document/generated/homework.h"
+#include "lessons/document/generated/mixedtest.h"
 #include "lessons/document/progress.h"
 #include "lessons/document/recovery.h"
 
@@ -23,7 +25,12 @@ public:
     void eraseProgress();
 
     const std::vector<std::unique_ptr<Document>> &builtIn() const { return m_builtIn; }
+    // Those and the generated lessons, in the order of the course list.
+    std::vector<Document *> listed() const;
     Document *builtIn(const QString &id) const;
+    Practice &practice() const { return *m_practice; }
+    MixedTest &mixedTest() const { return *m_mixedTest; }
+    Homework &homework() const { return *m_homework; }
     Document &sandbox() const;
     Document *file() const { return m_file.get(); }
     Document &openFile(Workbook workbook, const QString &path);
@@ -31,19 +38,30 @@ public:
 
     // The last page visited, or the course's first.
     std::pair<Document *, int> lastPlace() const;
+    // Before a page is shown, and while no other is.
+    void prepare(const Document &document, int page) const;
+    // Whether the page has its tick, or with −1 the whole lesson. A topic of practice earns it by
+    // being mastered.
+    bool isDone(const Document &document, int page) const;
     void visit(const Document &document, int page);
 
 signals:
     void tasksChanged();
+    // The page on show must be shown again.
+    void pageOutdated();
     void problem(const QString &message);
 
 private:
     void watch(Document &document);
+    std::array<GeneratedLesson *, 3> generated() const;
 
     QString m_folder;
 
     std::vector<std::unique_ptr<Document>> m_builtIn;
     std::unique_ptr<Document> m_file;
+    std::unique_ptr<Practice> m_practice;
+    std::unique_ptr<MixedTest> m_mixedTest;
+    std::unique_ptr<Homework> m_homework;
     // These two still read the documents as they end, and so come after them.
     std::unique_ptr<Progress> m_progress;
     Recovery m_recovery;

@@ -10,6 +10,12 @@ namespace plab {
 
 namespace {
 
+bool isTickedAlike(const Page &page, const Work &a, const Work &b)
+{
+    return std::ranges::all_of(
+        tasksOf(page), [&](PageTask task) { return a.answer(task.index) == b.answer(task.index); });
+}
+
 void requireRunnable(const Setup &setup)
 {
     if (const std::optional<Flaw> flaw = findFlaw(setup))
@@ -53,7 +59,7 @@ void Experiment::setRushing(bool isRushing)
 void Experiment::evaluate(const Work &work)
 {
     const auto found = work.runs.find(work.variant);
-    const std::tuple subject{work.variant, work.answer.draws,
+    const std::tuple subject{work.variant, work.draws,
                              found == work.runs.end() ? nullptr : found->second};
     if (page().variants.empty() || (m_results && subject == m_evaluated))
         return;
@@ -79,35 +85,36 @@ void Experiment::evaluate(const Work &work)
 void Experiment::takeLateResult()
 {
     Work next = judged(work());
-    if (next.solvedBy == work().solvedBy)
+    if (isTickedAlike(page(), next, work()))
         return publish();
     m_document.changeQuietly(m_pageIndex, std::move(next));
 }
 
-Outcome Experiment::outcomeOf(const Work &work)
+Outcome Experiment::outcomeOf(PageTask task, const Work &work)
 {
-    const double cost = costOfCheck(page(), work);
+    auto &slow = m_slowOutcomes[task.index];
+    const double cost = costOfCheck(task, work);
     if (cost <= kCostPerFrame) {
         // A slow verdict earns its tick when it arrives, so one that is kept could not give it.
-        m_slowOutcome.clear();
-        return checkTask(page(), work, format(), m_results);
+        slow.clear();
+        return checkTask(task, work, format(), m_results);
     }
-    const Answer &answer = work.answer;
-    const Outcome *known = m_slowOutcome.of(
-        runOf(page(), work).start(), {work.answeredVariant(), answer.draws, answer.entries}, cost,
-        {[this] { takeLateResult(); }},
-        [page = page(), work, format = format()](const CancelCheck &) {
-            return checkTask(page, work, format);
-        });
+    const Answer &answer = work.answer(task.index);
+    const Outcome *known =
+        slow.of(runOf(page(), work).start(),
+                {work.answeredVariant(task.index), work.draws, answer.entries, answer.marks}, cost,
+                {[this] { takeLateResult(); }},
+                [page = page(), index = task.index, work, format = format()](const CancelCheck &) {
+                    return checkTask({page, index}, work, format);
+                });
     return known ? *known : Outcome{.feedback = Tr::tr("Computing…")};
 }
 
 Work Experiment::judged(Work work)
 {
-    if (m_variant || !awaitsTick(page(), work))
-        return work;
-    const Outcome outcome = outcomeOf(work);
-    return withTick(page(), std::move(work), outcome);
+    return m_variant
+               ? work
+               : withTicks(page(), std::move(work), std::bind_front(&Experiment::outcomeOf, this));
 }
 
 void Experiment::publish()
@@ -122,8 +129,10 @@ void Experiment::publish()
     if (m_results && !isCurrent)
         m_snapshot =
             std::make_shared<Snapshot>(runOf(page(), work()), work().view, page().pace, m_results);
-    if (page().task && !m_variant)
-        m_outcome = outcomeOf(work());
+    m_outcomes.resize(page().tasks.size());
+    for (const PageTask task : tasksOf(page()))
+        m_outcomes[task.index] =
+            !m_variant && isReached(task, work()) ? outcomeOf(task, work()) : Outcome();
     emit panelsMayChange();
     emit changed();
 }
@@ -174,6 +183,12 @@ void Experiment::setFocus(const Focus &focus)
 {
     if (std::exchange(m_focus, focus) != focus)
         emit focusChanged();
+}
+
+void Experiment::setReminder(const QString &reminder)
+{
+    if (std::exchange(m_reminder, reminder) != reminder)
+        emit reminderChanged();
 }
 
 void Experiment::look(const View &view)
@@ -253,15 +268,16 @@ void Experiment::drawNewWeights()
 
 void Experiment::restoreLessonValues()
 {
-    replaceWork({.variant = work().variant, .answer = work().answer, .solvedBy = work().solvedBy},
+    replaceWork({.variant = work().variant, .draws = work().draws, .answers = work().answers},
                 Tr::tr("Restore the lesson’s values"));
 }
 
-void Experiment::restoreSolvingAttempt()
+void Experiment::restoreSolvingAttempt(int task)
 {
+    const Work &solving = *work().answer(task).solvedBy;
     Work next = work();
-    next.variant = next.solvedBy->variant;
-    next.setRun(runOf(page(), *next.solvedBy));
+    next.variant = solving.variant;
+    next.setRun(runOf(page(), solving));
     next.view.beat = 0;
     replaceWork(std::move(next), Tr::tr("Show my solution"));
 }
@@ -271,7 +287,7 @@ void Experiment::advance(SnapshotPtr snapshot)
     Work next = work();
     next.view = m_variant ? next.view : snapshot->view();
     next.setRun(snapshot->run());
-    m_evaluated = {next.variant, next.answer.draws, next.runs[next.variant]};
+    m_evaluated = {next.variant, next.draws, next.runs[next.variant]};
     m_evaluation.cancel();
     m_results = snapshot->results();
     m_snapshot = std::move(snapshot);
@@ -281,12 +297,44 @@ void Experiment::advance(SnapshotPtr snapshot)
     commit(std::move(next), Tr::tr("Move along the timeline"), "timeline");
 }
 
-void Experiment::setAnswer(const Answer &answer, const QString &description, const QString &gesture)
+std::optional<int> Experiment::drawingTask() const
 {
-    if (answer == work().answer)
+    if (m_chosenDrawing && isReached({page(), *m_chosenDrawing}, work())
+        && (page().tasks[*m_chosenDrawing].recorded
+            || !isSolved({page(), *m_chosenDrawing}, work())))
+        return m_chosenDrawing;
+    for (const PageTask task : tasksOf(page())) {
+        if (!m_variant && task->as<FigureTask>() && isReached(task, work())
+            && (task->recorded || !isAnswered(task, work())))
+            return task.index;
+    }
+    return std::nullopt;
+}
+
+void Experiment::drawFor(int task)
+{
+    m_chosenDrawing = task;
+    emit changed();
+    emit drawingRequested();
+}
+
+void Experiment::setMarks(int task, std::vector<double> marks, const QString &gesture)
+{
+    Answer answer = work().answer(task);
+    answer.marks = std::move(marks);
+    answer.submitted = false;
+    if (page().variants.size() > 1)
+        answer.answeredOn = work().variant + 1;
+    setAnswer(task, answer, Tr::tr("Answer"), gesture);
+}
+
+void Experiment::setAnswer(int task, const Answer &answer, const QString &description,
+                           const QString &gesture)
+{
+    if (answer == work().answer(task))
         return;
     Work next = work();
-    next.answer = answer;
+    next.answers[task] = answer;
     commit(std::move(next), description, gesture);
 }
 

@@ -2,6 +2,7 @@
 
 // The model behind the page on show. Widgets read from it and send their edits to it.
 
+#include "lessons/content/unfolding.h"
 #include "lessons/document/document.h"
 #include "lessons/explain/backgroundvalue.h"
 #include "lessons/explain/focus.h"
@@ -44,7 +45,7 @@ public:
     }
     // Waits until the snapshot's results are known.
     void finishResults(const Waiter &wait = {}) { m_evaluation.finish(wait); }
-    const Outcome &outcome() const { return m_outcome; }
+    const Outcome &outcome(int task) const { return m_outcomes[task]; }
     const NumberFormat &format() const { return m_display.format; }
     bool isAnimated() const { return m_display.isAnimated; }
     // Calls the function now, and after every change for as long as the widget lives.
@@ -53,6 +54,10 @@ public:
     const Focus &focus() const { return m_focus; }
 
     void setFocus(const Focus &focus);
+    // What the step in focus takes from earlier ones, which may have scrolled out of sight. In
+    // markup.
+    const QString &reminder() const { return m_reminder; }
+    void setReminder(const QString &reminder);
     // Changes the view, with no step on the undo stack.
     void look(const View &view);
     // The same, as a step that can be undone.
@@ -71,13 +76,18 @@ public:
     void drawNewWeights();
     void restoreLessonValues();
     // Brings back the attempt that earned the tick.
-    void restoreSolvingAttempt();
+    void restoreSolvingAttempt(int task);
     // Says whether the run plays too fast for single steps to be followed.
     void setRushing(bool isRushing);
     // Shows a moment that the player has reached.
     void advance(SnapshotPtr snapshot);
 
-    void setAnswer(const Answer &answer, const QString &description, const QString &gesture = {});
+    // The task that a press in its figure answers, if any.
+    std::optional<int> drawingTask() const;
+    void drawFor(int task);
+    void setMarks(int task, std::vector<double> marks, const QString &gesture);
+    void setAnswer(int task, const Answer &answer, const QString &description,
+                   const QString &gesture = {});
     // Pauses, and makes this the page's work, as one step that can be undone.
     void replaceWork(Work work, const QString &description, const QString &gesture = {});
 
@@ -90,13 +100,16 @@ signals:
     void panelsMayChange();
     void changed();
     void focusChanged();
+    void reminderChanged();
+    // The figure of the drawing task should take the keyboard.
+    void drawingRequested();
     // The run was changed by something other than the player.
     void interrupted(bool mayPlayOn);
 
 private:
     void commit(Work work, const QString &description, const QString &gesture = {});
     void evaluate(const Work &work);
-    Outcome outcomeOf(const Work &work);
+    Outcome outcomeOf(PageTask task, const Work &work);
     Work judged(Work work);
     // As the document keeps it: with the main experiment's tab open.
     Work stored(Work work) const;
@@ -116,10 +129,14 @@ private:
     std::tuple<int, int, std::shared_ptr<const Run>> m_evaluated;
     ResultsPtr m_results;
     BackgroundJob<ResultsPtr> m_evaluation;
-    Outcome m_outcome;
-    // The subject is the tab that was answered on, the draw and the entries.
-    BackgroundValue<Outcome, std::tuple<int, int, std::vector<QString>>> m_slowOutcome;
+    std::vector<Outcome> m_outcomes;
+    // By task. The subject is the tab that was answered on, the draw, the entries and the marks.
+    std::map<int, BackgroundValue<Outcome,
+                                  std::tuple<int, int, std::vector<QString>, std::vector<double>>>>
+        m_slowOutcomes;
+    std::optional<int> m_chosenDrawing;
     Focus m_focus;
+    QString m_reminder;
 };
 
 } // namespace plab

@@ -16,6 +16,7 @@ namespace {
 
 const char *const kPrefix = "student-";
 const char *const kPlaceFile = "last-page";
+const char *const kPracticeFile = "practice.toml";
 
 void write(const QString &path, const QByteArray &text)
 {
@@ -51,23 +52,39 @@ QString Progress::pathOf(const QString &lesson, const QString &page,
 
 Workbook Progress::restored(Workbook workbook)
 {
-    m_writer.flush();
     const Lesson &lesson = workbook.lesson;
-    for (std::size_t index = 0; m_folder.exists(lesson.id) && index < lesson.pages.size();
-         ++index) {
-        const Page &page = lesson.pages[index];
-        const QString current = fingerprint(page);
-        QString path = pathOf(lesson.id, page.id, current);
-        if (!QFile::exists(path))
-            path = pathOf(lesson.id, page.id, format1Fingerprint(lesson.id, page.id, current));
-        try {
-            if (QFile::exists(path))
-                workbook.work[index] = parseWork(readFile(path), page, path);
-        } catch (const Error &error) {
-            setAside(path, error.message());
-        }
-    }
+    for (std::size_t index = 0; index < lesson.pages.size(); ++index)
+        workbook.work[index] = restored(lesson.id, lesson.pages[index]);
     return workbook;
+}
+
+Work Progress::restored(const QString &lesson, const Page &page)
+{
+    m_writer.flush();
+    if (!m_folder.exists(lesson))
+        return {};
+    const QString current = fingerprint(page);
+    QString path = pathOf(lesson, page.id, current);
+    if (!QFile::exists(path))
+        path = pathOf(lesson, page.id, format1Fingerprint(lesson, page.id, current));
+    try {
+        return QFile::exists(path) ? parseWork(readFile(path), page, path) : Work();
+    } catch (const Error &error) {
+        setAside(path, error.message());
+        return {};
+    }
+}
+
+PracticeRecord Progress::practice()
+{
+    const QString path = m_folder.filePath(kPracticeFile);
+    try {
+        if (QFile::exists(path))
+            return parsePractice(readFile(path), path);
+    } catch (const Error &error) {
+        setAside(path, error.message());
+    }
+    return completed({});
 }
 
 void Progress::setAside(const QString &path, const QString &reason)
@@ -109,6 +126,18 @@ void Progress::keep(const Place &place)
     m_writer.start([place, path = m_folder.filePath(kPlaceFile)] {
         write(path, (place.lesson + u'/' + place.page).toUtf8());
     });
+}
+
+void Progress::keep(const PracticeRecord &record)
+{
+    m_writer.start(
+        [record, path = m_folder.filePath(kPracticeFile)] { write(path, practiceText(record)); });
+}
+
+void Progress::forget(const QString &lesson, const Page &page)
+{
+    m_writer.flush();
+    QFile::remove(pathOf(lesson, page.id, fingerprint(page)));
 }
 
 void Progress::erase()

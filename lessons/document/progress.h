@@ -4,6 +4,7 @@
 
 #include "lessons/base/delayedwriter.h"
 #include "lessons/document/document.h"
+#include "lessons/tasks/practice/record.h"
 
 #include <QDir>
 
@@ -30,11 +31,16 @@ public:
 
     // A damaged file is renamed, and reported through problem().
     Workbook restored(Workbook workbook);
+    Work restored(const QString &lesson, const Page &page);
+    PracticeRecord practice();
     Place lastPlace() const;
 
     // These return at once, and write a moment later. The document must outlive this object.
     void keep(const Document &document, int index);
     void keep(const Place &place);
+    void keep(const PracticeRecord &record);
+    // For a problem that will not come again.
+    void forget(const QString &lesson, const Page &page);
     void erase();
 
 signals:

@@ -1,5 +1,7 @@
 #include "lessons/editor/checktable.h"
 
+#include "lessons/content/unfolding.h"
+
 #include <QHeaderView>
 
 namespace plab {

@@ -27,6 +27,7 @@ EditorTab::EditorTab() : m_form(new QFormLayout(this))
 void EditorTab::showDraft(const Draft &draft)
 {
     const QScopedValueRollback loading(m_isLoading, true);
+    m_part = draft.part;
     load(draft.page);
     // A long line should show its beginning.
     for (QLineEdit *line : findChildren<QLineEdit *>())
@@ -42,7 +43,7 @@ void EditorTab::showDraft(const Draft &draft)
 
 Draft EditorTab::draft(const Page &page, const QString &problem) const
 {
-    Draft kept{draftPage(page), {}, problem};
+    Draft kept{draftPage(page), {}, problem, m_part};
     for (const int place : m_editedFields) {
         const auto *line = qobject_cast<QLineEdit *>(m_fields[place]);
         const auto *box = qobject_cast<QPlainTextEdit *>(m_fields[place]);

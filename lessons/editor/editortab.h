@@ -29,6 +29,7 @@ struct Draft
     QHash<int, QString>
         fields; // those that were edited, by their place in the tab, with their text
     QString problem;
+    int part = 0; // of a tab that shows one of several parts at a time
 };
 
 // One tab of the lesson editor. It shows part of a page, and changes only what the user edits.
@@ -39,7 +40,7 @@ class EditorTab : public QWidget
 public:
     EditorTab();
 
-    void showPage(const Page &page) { showDraft({page}); }
+    void showPage(const Page &page) { showDraft({page, {}, {}, partOn(page)}); }
     void showDraft(const Draft &draft);
     Draft draft(const Page &page, const QString &problem) const;
 
@@ -57,6 +58,10 @@ protected:
     virtual void load(const Page &page) = 0;
     // The page that a draft starts from when it is shown again.
     virtual Page draftPage(Page page) const;
+    // The part that the tab would show of this page.
+    virtual int partOn(const Page &) const { return 0; }
+    int part() const { return m_part; }
+    void setPart(int part) { m_part = part; }
 
     // Makes the widget a field of the tab, which counts as edited once it has sent the signal.
     template <typename Widget, typename Signal>
@@ -100,6 +105,7 @@ private:
     QFormLayout *m_form = nullptr;
     QWidgetList m_fields;
     QSet<int> m_editedFields;
+    int m_part = 0;
     bool m_isLoading = false;
 };
 

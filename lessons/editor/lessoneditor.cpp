@@ -8,6 +8,7 @@
 #include "lessons/document/authoring.h"
 #include "lessons/editor/pagetabs.h"
 #include "lessons/editor/tasktab.h"
+#include "lessons/tasks/practice/problem.h"
 #include "lessons/widgets/conventionsbox.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
@@ -18,6 +19,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QScrollArea>
@@ -35,6 +37,23 @@ QScrollArea *scrolling(QWidget *tab, QWidget *parent)
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(tab);
     return scroll;
+}
+
+void addProblemMenu(QMenu &parent, const std::function<void(const QString &, const Page &)> &insert)
+{
+    QMenu *menu = parent.addMenu(Tr::tr("Add a Practice Problem"));
+    for (const Topic topic : allOf<Topic>()) {
+        QMenu *forms = menu->addMenu(rowOf(topic).title);
+        for (int form = 1; form <= rowOf(topic).forms.size(); ++form) {
+            const auto add = [=] {
+                Page page = drawProblem({topic, form}, QRandomGenerator::global()->generate64());
+                page.tasks.front().personal = true;
+                insert(menu->title(), page);
+            };
+            forms->addAction(rowOf(topic).forms[form - 1], forms, add)
+                ->setObjectName(QString("page-%1-%2").arg(keyword(topic)).arg(form));
+        }
+    }
 }
 
 } // namespace
@@ -64,6 +83,7 @@ LessonEditor::LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QW
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &LessonEditor::loadTab);
     connect(task, &TaskTab::solutionWeightsRequested, this, &LessonEditor::takeSolution);
+    connect(task, &TaskTab::taskChosen, this, &LessonEditor::loadTab);
 }
 
 QLayout *LessonEditor::createDraftBar()
@@ -153,6 +173,7 @@ QLayout *LessonEditor::createPageBar()
         [this, insert](const QString &text) { insert(text, page()); });
     add("page-from-sandbox", Tr::tr("Add the Sandbox as a Page"),
         [this, insert](const QString &text) { insert(text, m_sandboxPage()); });
+    addProblemMenu(*menu, insert);
     menu->addSeparator();
     for (const int direction : {-1, 1}) {
         add(direction < 0 ? "page-up" : "page-down",
@@ -225,7 +246,8 @@ QWidget *LessonEditor::createLessonTab()
                   taken.title = page.title;
                   taken.text = page.text;
                   taken.pictures = page.pictures;
-                  taken.task = page.task && page.task->hasOptions() ? page.task : std::nullopt;
+                  std::ranges::copy_if(page.tasks, std::back_inserter(taken.tasks),
+                                       &Task::hasOptions);
                   return taken;
               });
     form->addRow(Tr::tr("This page’s network"), createNetworkChoice(tab));
@@ -338,16 +360,16 @@ void LessonEditor::applyTab(EditorTab &tab)
 }
 
 // The task is read from its tab, since a task to set weights stays a draft until it has a solution.
-void LessonEditor::takeSolution()
+void LessonEditor::takeSolution(int task)
 {
     if (page().variants.empty())
         return;
     const Drafts::key_type key = draftKey();
     const bool isTaken = apply(Tr::tr("Use the weights on show as the solution"), m_page,
-                               [this](const Workbook &all) {
+                               [this, task](const Workbook &all) {
                                    Page edited = page();
                                    m_pageTabs[currentTab()]->store(edited);
-                                   return withSolutionAsShown(all, m_page, edited);
+                                   return withSolutionAsShown(all, m_page, edited, task);
                                });
     if (isTaken) {
         m_drafts.erase(key);

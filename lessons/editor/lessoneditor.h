@@ -57,7 +57,7 @@ private:
     bool apply(const QString &description, int pageAfter, const Change &change,
                const QString &gesture = {});
     void applyTab(EditorTab &tab);
-    void takeSolution();
+    void takeSolution(int task);
     void loadTab();
     void showProblem(const QString &problem);
     void refreshStartBar();

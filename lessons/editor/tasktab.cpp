@@ -5,7 +5,9 @@
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
+#include "lessons/document/authoring.h"
 #include "lessons/explain/names.h"
+#include "lessons/widgets/smallwidgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -76,10 +78,11 @@ void TaskTab::addNumber(const char *name, const QString &label, const QString &p
         std::optional<double> typed = numberIn(*line, limits.high);
         typed = typed >= limits.low ? typed : usual;
         value = Kind().*member;
-        // A member that is no plain double, and has no usual value, is a count.
+        constexpr bool isFraction =
+            std::is_same_v<decltype(value),
+                           double &> || std::is_same_v<decltype(value), std::optional<double> &>;
         if (typed)
-            value =
-                std::is_same_v<decltype(value), double &> || usual ? *typed : std::round(*typed);
+            value = isFraction ? *typed : std::round(*typed);
     };
     m_fields.push_back({line, isOf<Kind>, load, store, true});
 }
@@ -87,8 +90,12 @@ void TaskTab::addNumber(const char *name, const QString &label, const QString &p
 void TaskTab::addFlag(const char *name, const QString &text, bool Task::*member)
 {
     QCheckBox *box = addCheck(name, text);
-    m_fields.push_back({box, isOf<NumbersTask>,
-                        [=](const Task &task) { box->setChecked(task.*member); },
+    const auto applies = [this, member](const Task &task) {
+        return task.hasBlanks()
+               || (member != &Task::partial
+                   && (task.as<FigureTask>() || (m_loaded && (*m_loaded).*member)));
+    };
+    m_fields.push_back({box, applies, [=](const Task &task) { box->setChecked(task.*member); },
                         [=](Task &task) { task.*member = box->isChecked(); }, true});
 }
 
@@ -113,8 +120,8 @@ void TaskTab::addWorkedField()
 void TaskTab::addGoalFields()
 {
     constexpr Limits kUsual{0, 100'000};
-    addNumber<NumbersTask>("task-tolerance", Tr::tr("Tolerance"), {}, &NumbersTask::tolerance,
-                           kUsual);
+    addNumber<NumbersTask>("task-tolerance", Tr::tr("Tolerance"), Tr::tr("any honest rounding"),
+                           &NumbersTask::tolerance, kUsual);
     m_fields.back().appliesTo = [](const Task &task) {
         return task.hasBlanks() && !task.as<CalculationTask>();
     };
@@ -149,6 +156,58 @@ void TaskTab::addGoalFields()
     addFlag("task-personal", Tr::tr("Draw numbers from the student’s name"), &Task::personal);
 }
 
+void TaskTab::addFigureFields()
+{
+    QCheckBox *hidden = addCheck("task-hidden-plane", Tr::tr("Answer in the hidden plane"));
+    m_fields.push_back(
+        {hidden, isOf<PlaneTask>,
+         [hidden](const Task &task) {
+             hidden->setChecked(task.as<PlaneTask>() && task.as<PlaneTask>()->isInHiddenPlane);
+         },
+         [hidden](Task &task) { task.as<PlaneTask>()->isInHiddenPlane = hidden->isChecked(); },
+         true});
+    addNumber<LineTask>("task-neuron", Tr::tr("Neuron"), {}, &LineTask::neuron,
+                        {1, bounds::kNeurons});
+    addNumber<PlacePointTask>("task-row", Tr::tr("Where this row lies"), {},
+                              &PlacePointTask::dataRow, {1, bounds::kRows});
+    const auto addList = [this](const char *name, const QString &label, const QString &example,
+                                auto member) {
+        QLineEdit *line = addLine(name, label, example);
+        const auto load = [=](const Task &task) {
+            QStringList numbers;
+            const PlacePointTask goal =
+                task.as<PlacePointTask>() ? *task.as<PlacePointTask>() : PlacePointTask();
+            for (const double number : goal.*member)
+                numbers << shortestText(number);
+            line->setText(numbers.isEmpty() ? QString() : u'[' + numbers.join(", ") + u']');
+        };
+        const auto store = [=](Task &task) {
+            const std::vector<double> typed = line->text().trimmed().isEmpty()
+                                                  ? std::vector<double>()
+                                                  : parseBlock(line->text()).rows.front();
+            auto &list = task.as<PlacePointTask>()->*member;
+            list.clear();
+            for (const double number : typed)
+                list.push_back(std::is_same_v<decltype(list), std::vector<int> &>
+                                   ? int(number > 0) - int(number < 0)
+                                   : number);
+        };
+        m_fields.push_back({line, isOf<PlacePointTask>, load, store, true});
+        return line;
+    };
+    addList("task-at", Tr::tr("Or at this point"), "[0.5, 1]", &PlacePointTask::at);
+    addList("task-sides", Tr::tr("Or on these sides"), "[1, -1]", &PlacePointTask::sides)
+        ->setToolTip(Tr::tr("For each neuron in turn: 1 for the high side of its line, −1 for the "
+                            "low side, and 0 for on it."));
+}
+
+void TaskTab::addTextField(const char *name, const QString &label, QString Task::*member)
+{
+    QPlainTextEdit *text = addText(name, label, 2);
+    m_fields.push_back({text, always, [=](const Task &task) { text->setPlainText(task.*member); },
+                        [=](Task &task) { task.*member = textIn(*text); }});
+}
+
 void TaskTab::addHelpFields()
 {
     QPlainTextEdit *hints =
@@ -179,7 +238,7 @@ void TaskTab::addHelpFields()
 
     QPushButton *take =
         addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"),
-                  [this] { emit solutionWeightsRequested(); });
+                  [this] { emit solutionWeightsRequested(part()); });
     take->setToolTip(
         Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
     // A button has nothing to load or store.
@@ -197,13 +256,11 @@ void TaskTab::addHelpFields()
 }
 
 TaskTab::TaskTab()
-    : m_kind(addChoice("task-kind", Tr::tr("Kind"),
+    : m_tasks(addTaskChoice()),
+      m_kind(addChoice("task-kind", Tr::tr("Kind"),
                        QStringList(Tr::tr("No task")) + titlesOf<TaskKind>()))
 {
-    QPlainTextEdit *prompt = addText("task-prompt", Tr::tr("The question"), 2);
-    m_fields.push_back({prompt, always,
-                        [prompt](const Task &task) { prompt->setPlainText(task.prompt); },
-                        [prompt](Task &task) { task.prompt = textIn(*prompt); }});
+    addTextField("task-prompt", Tr::tr("The question"), &Task::prompt);
 
     m_options = addTable("task-options", Tr::tr("Options"),
                          {Tr::tr("Option (tick if right)"), Tr::tr("Why")});
@@ -227,8 +284,10 @@ TaskTab::TaskTab()
     m_fields.push_back({m_blanks, isOf<ListedBlanksTask>, loadBlanks,
                         [this](Task &task) { task.as<ListedBlanksTask>()->blanks = blanks(); },
                         true});
+    addFigureFields();
     addGoalFields();
     addHelpFields();
+    addTextField("task-after", Tr::tr("Text that appears once it is answered"), &Task::after);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &TaskTab::showFieldsOfKind);
     // There is always an empty row to type the next entry into.
@@ -299,14 +358,50 @@ void TaskTab::showFieldsOfKind()
     }
 }
 
+QComboBox *TaskTab::addTaskChoice()
+{
+    auto *box = named("task-choice", new QComboBox(this), Tr::tr("Task"));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form().addRow(Tr::tr("Task"), box);
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        setPart(index);
+        emit taskChosen();
+    });
+    return box;
+}
+
+int TaskTab::partOn(const Page &page) const
+{
+    return page.id == m_pageId ? std::min(part(), int(page.tasks.size())) : 0;
+}
+
+void TaskTab::listTasks(const Page &page)
+{
+    m_tasks->clear();
+    for (const PageTask task : tasksOf(page))
+        m_tasks->addItem(QString("(%1) %2").arg(task.id(), rowOf(task->kind).title));
+    m_tasks->addItem(page.tasks.empty() ? Tr::tr("The first task") : Tr::tr("Add another task"));
+    m_tasks->setCurrentIndex(part());
+}
+
 void TaskTab::load(const Page &page)
 {
-    m_loaded = page.task;
+    m_pageId = page.id;
+    m_loaded = part() < std::ssize(page.tasks) ? std::optional(page.tasks[part()]) : std::nullopt;
     m_quantities = quantitiesOf(page);
-    m_kind->setCurrentIndex(page.task ? int(page.task->kind.index()) + 1 : 0);
+    listTasks(page);
+    m_kind->setCurrentIndex(m_loaded ? int(m_loaded->kind.index()) + 1 : 0);
     showFieldsOfKind();
     for (const Field &field : m_fields)
-        field.load(page.task.value_or(Task()));
+        field.load(m_loaded.value_or(Task()));
+}
+
+void TaskTab::rebase(const Page &page)
+{
+    // The next task has moved into the place of one that was removed.
+    if (!kind() && part() < std::ssize(page.tasks))
+        return showPage(page);
+    listTasks(page);
 }
 
 // Another kind keeps all that it has a use for.
@@ -315,7 +410,8 @@ Task TaskTab::taskOfChosenKind() const
     Task old = m_loaded.value_or(Task());
     if (old.kind.index() == kind()->index())
         return old;
-    Task task{*kind(), old.prompt, old.success, old.hints, old.solution, old.points};
+    Task task{*kind(), old.prompt, old.success,          old.hints, old.solution, old.points,
+              {},      old.after,  old.hideUntilAnswered};
     if (task.needsAnswer() && task.solution)
         task.solution = TaskSolution{task.solution->text};
     if (task.as<ScoredTask>() && old.as<ScoredTask>())
@@ -353,9 +449,13 @@ std::vector<TaskBlank> TaskTab::blanks() const
 
 void TaskTab::store(Page &page) const
 {
+    const bool isNew = part() >= std::ssize(page.tasks);
     if (!kind())
-        return page.task.reset();
-    Task &task = page.task.emplace(taskOfChosenKind());
+        return isNew ? void() : removeTask(page, part());
+    Task &task = isNew ? addTask(page) : page.tasks[part()];
+    const QString id = task.id;
+    task = taskOfChosenKind();
+    task.id = id;
     const bool isNewKind = !m_loaded || m_loaded->kind.index() != task.kind.index();
     // A field that was not edited is left alone, since it may not show its text exactly.
     for (const Field &field : m_fields) {

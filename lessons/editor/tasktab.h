@@ -8,7 +8,7 @@ class QTableWidget;
 
 namespace plab {
 
-// The editor's tab for a page's task, of any kind.
+// The editor's tab for a page's tasks, one at a time.
 class TaskTab : public EditorTab
 {
     Q_OBJECT
@@ -17,8 +17,12 @@ public:
     TaskTab();
     void store(Page &page) const override;
 
+    void rebase(const Page &page) override;
+
 signals:
-    void solutionWeightsRequested();
+    void solutionWeightsRequested(int task);
+    // The tab should be loaded again.
+    void taskChosen();
 
 private:
     // One control, and how it reads and writes its part of a task.
@@ -33,7 +37,10 @@ private:
     };
 
     void load(const Page &page) override;
-    // Nothing for a page with no task.
+    int partOn(const Page &page) const override;
+    QComboBox *addTaskChoice();
+    void listTasks(const Page &page);
+    // Nothing where there is no task.
     std::optional<TaskKind> kind() const;
     // A field that shows for the tasks of one kind or family.
     template <typename Kind, typename Member>
@@ -42,7 +49,9 @@ private:
     void addFlag(const char *name, const QString &text, bool Task::*member);
     void addWorkedField();
     void addGoalFields();
+    void addFigureFields();
     void addHelpFields();
+    void addTextField(const char *name, const QString &label, QString Task::*member);
     QTableWidget *addTable(const char *name, const QString &title, const QStringList &columns);
     void addOptionRow(const TaskOption &option);
     void addBlankRow(const TaskBlank &blank);
@@ -51,11 +60,13 @@ private:
     std::vector<TaskOption> options() const;
     std::vector<TaskBlank> blanks() const;
 
+    QComboBox *m_tasks = nullptr;
     QComboBox *m_kind = nullptr;
     QTableWidget *m_options = nullptr;
     QTableWidget *m_blanks = nullptr;
     std::vector<Field> m_fields;
     std::optional<Task> m_loaded;
+    QString m_pageId;
     QStringList m_quantities;
 };
 

@@ -2,9 +2,15 @@
 
 #include "core/learning/backprop.h"
 #include "core/learning/decimal.h"
+#include "core/learning/perceptron.h"
+#include "lessons/base/arithmeticinput.h"
+#include "lessons/base/error.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/explain/formula.h"
+
+#include <QRegularExpression>
+#include <QScopedValueRollback>
 
 #include <array>
 
@@ -19,6 +25,22 @@ QString joined(QStringList terms)
     if (terms.size() > kMostTerms)
         terms = terms.first(kMostTerms - 2) << "…" << terms.last();
     return terms.join(" + ");
+}
+
+// Whether the numbers as they are shown give the result as it is shown.
+bool survivesACalculator(const WrittenLine &line, const NumberFormat &format)
+try {
+    if (!line.result.startsWith(u'≈') || line.numbers.isEmpty())
+        return true;
+    static const QRegularExpression sigmoid(R"(^σ\((.*)\)$)");
+    const auto valueOf = [](const QString &text) {
+        return parseArithmetic(markup::toPlain(text).replace(sigmoid, R"(1/(1+e^-(\1)))")).value;
+    };
+    return format(valueOf(line.numbers)) == line.result.sliced(2)
+           || std::abs(valueOf(line.numbers) - valueOf(line.result.sliced(2))) < 1e-13;
+} catch (const Error &) {
+    // The line leaves out terms, or has a function that calculators lack.
+    return true;
 }
 
 } // namespace
@@ -56,18 +78,23 @@ QString rowHeading(const Setup &setup, const Names &names, const NumberFormat &f
 class RowArithmetic::Line
 {
 public:
-    explicit Line(const Readout &readout) : m_readout(readout) {}
+    explicit Line(const RowArithmetic &owner)
+        : m_readout(owner.m_readout), m_operands(owner.m_readout)
+    {
+        m_operands.format.decimals =
+            std::min(m_readout.format.decimals + owner.m_spareDigits, NumberFormat::kMostDecimals);
+    }
 
-    QString given(double value) { return m_readout.format(noted(value)); }
-    QString computed(double value) { return m_readout.computed(noted(value)); }
+    QString given(double value) { return m_operands.format(noted(value)); }
+    QString computed(double value) { return m_operands.computed(noted(value)); }
     QString weight(const Network &network, WeightId id)
     {
         noted(network[id]);
-        return m_readout.weight(network, id);
+        return m_operands.weight(network, id);
     }
     QString result(double value)
     {
-        const QString text = computed(value);
+        const QString text = m_readout.computed(noted(value));
         return (m_isExact || text == u'?' ? "= " : "≈ ") + text;
     }
 
@@ -79,8 +106,23 @@ private:
     }
 
     const Readout &m_readout;
+    Readout m_operands;
     bool m_isExact = true;
 };
+
+WrittenLine RowArithmetic::withEnoughDigits(const std::function<WrittenLine()> &write) const
+{
+    constexpr int kMostSpare = 4;
+    WrittenLine usual = write();
+    if (survivesACalculator(usual, m_readout.format))
+        return usual;
+    const QScopedValueRollback digits(m_spareDigits);
+    for (m_spareDigits = 1; m_spareDigits <= kMostSpare; ++m_spareDigits) {
+        if (WrittenLine finer = write(); survivesACalculator(finer, m_readout.format))
+            return finer;
+    }
+    return usual;
+}
 
 RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int row)
     : m_readout(readout), m_setup(readout.snapshot.setup()), m_network(network),
@@ -90,6 +132,22 @@ RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int
                            m_setup.data->training().targets.selectRows(std::array{row})},
       m_values(forward(network, m_sample.inputs))
 {}
+
+WrittenLine RowArithmetic::line(const HandStep &step) const
+{
+    return withEnoughDigits([&]() -> WrittenLine {
+        switch (step.kind) {
+        case StepKind::Sum: return sum(step.id.neuron);
+        case StepKind::Output: return output(step.id.neuron);
+        case StepKind::Error: return error(step.id.neuron);
+        case StepKind::Delta: return delta(step.id.neuron);
+        case StepKind::Slope: return slope(step.id);
+        case StepKind::NewWeight:
+            return m_setup.training.goesRowByRow() ? correction(step.id) : descent(step.id);
+        }
+        return {};
+    });
+}
 
 double RowArithmetic::input(WeightId weight) const
 {
@@ -129,7 +187,7 @@ std::pair<QStringList, QStringList> RowArithmetic::terms(Line &line, NeuronId ne
 
 WrittenLine RowArithmetic::sum(NeuronId neuron) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const auto [symbols, numbers] = terms(line, neuron);
     WrittenLine written{m_names.sum(neuron), joined(symbols), joined(numbers)};
     if (const WeightId bias{neuron, 0}; m_network.contains(bias) && m_notation.threshold) {
@@ -148,8 +206,8 @@ QString RowArithmetic::sumInWords(NeuronId neuron) const
     const WeightId bias{neuron, 0};
     if (!m_notation.threshold || !m_network.contains(bias) || m_readout.hides(Part::Outputs)
         || !isHardLimiter(m_network.layer(neuron.layer).activation))
-        return sum(neuron).inNumbers();
-    Line line(m_readout);
+        return line({StepKind::Sum, 0, {neuron}}).inNumbers();
+    Line line(*this);
     const double z = m_values[neuron.layer].sums(0, neuron.index);
     const QString numbers = joined(terms(line, neuron).second);
     const WrittenLine products{
@@ -164,20 +222,19 @@ QString RowArithmetic::sumInWords(NeuronId neuron) const
 
 WrittenLine RowArithmetic::output(NeuronId neuron) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const Activation kind = m_network.layer(neuron.layer).activation;
     const QString pattern = kind == Activation::Linear ? "%1" : activationSymbol(kind) + "(%1)";
     const QString z = line.computed(m_values[neuron.layer].sums(0, neuron.index));
     // A hard limiter's output is exact, however its sum was rounded.
-    const QString result =
-        (isHardLimiter(kind) ? Line(m_readout) : line).result(activation(neuron));
+    const QString result = (isHardLimiter(kind) ? Line(*this) : line).result(activation(neuron));
     return {m_names.neuron(neuron), pattern.arg(m_names.sum(neuron)),
             kind == Activation::Linear ? "" : pattern.arg(z), result};
 }
 
 WrittenLine RowArithmetic::inOwnUnits(int output) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const Dataset &data = m_readout.snapshot.data();
     const NeuronId neuron{m_network.depth() - 1, output};
     const QString numbers = QString("%1 + %2·%3")
@@ -191,24 +248,27 @@ WrittenLine RowArithmetic::inOwnUnits(int output) const
 
 WrittenLine RowArithmetic::loss() const
 {
-    Line line(m_readout);
-    const Layer &layer = m_network.outputLayer();
-    const QString pattern = lossPattern(m_objective, layer.activation, m_notation);
-    QStringList symbols;
-    QStringList numbers;
-    for (NeuronId id{m_network.depth() - 1, 0}; m_network.contains(id); ++id.index) {
-        symbols << pattern.arg(m_names.neuron(id), m_names.target(id.index));
-        const QString y = line.computed(activation(id));
-        numbers << pattern.arg(m_notation.negatesDeltas() ? asFactor(y) : y,
-                               asFactor(line.given(target(id))));
-    }
-    return {"$L$", joined(symbols), joined(numbers),
+    return withEnoughDigits([this]() -> WrittenLine {
+        Line line(*this);
+        const Layer &layer = m_network.outputLayer();
+        const QString pattern = lossPattern(m_objective, layer.activation, m_notation);
+        QStringList symbols;
+        QStringList numbers;
+        for (NeuronId id{m_network.depth() - 1, 0}; m_network.contains(id); ++id.index) {
+            symbols << pattern.arg(m_names.neuron(id), m_names.target(id.index));
+            const QString y = line.computed(activation(id));
+            numbers << pattern.arg(m_notation.negatesDeltas() ? asFactor(y) : y,
+                                   asFactor(line.given(target(id))));
+        }
+        return {
+            "$L$", joined(symbols), joined(numbers),
             line.result(lossOf(m_objective, layer.activation, m_values.back(), m_sample.targets))};
+    });
 }
 
 WrittenLine RowArithmetic::error(NeuronId neuron) const
 {
-    Line line(m_readout);
+    Line line(*this);
     return {Tr::tr("error"), m_names.target(neuron.index) + " − " + m_names.neuron(neuron),
             line.given(target(neuron)) + " − " + asFactor(line.computed(activation(neuron))),
             line.result(target(neuron) - activation(neuron))};
@@ -232,7 +292,7 @@ std::pair<QString, QString> RowArithmetic::activationSlope(Line &line, NeuronId 
 
 WrittenLine RowArithmetic::delta(NeuronId neuron) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const Rows deltas = backward(m_network, m_objective, m_setup.data->training(), m_row).deltas;
     const auto deltaOf = [&](NeuronId id) {
         return m_notation.shownDelta(deltas[id.layer][id.index]);
@@ -273,7 +333,7 @@ WrittenLine RowArithmetic::delta(NeuronId neuron) const
 
 WrittenLine RowArithmetic::slope(WeightId weight) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const BackwardPass pass = backward(m_network, m_objective, m_setup.data->training(), m_row);
     const QString delta =
         line.computed(m_notation.shownDelta(pass.deltas[weight.neuron.layer][weight.neuron.index]));
@@ -287,7 +347,7 @@ WrittenLine RowArithmetic::slope(WeightId weight) const
 
 WrittenLine RowArithmetic::gathered(WeightId weight, std::span<const int> batch, double total) const
 {
-    Line line(m_readout);
+    Line line(*this);
     if (batch.size() == 1) {
         const QString row = m_readout.format.count(batch.front() + 1);
         return {Tr::tr("next batch"), Tr::tr("row %1 alone").arg(row), {}, line.result(total)};
@@ -316,7 +376,7 @@ WrittenLine RowArithmetic::gathered(WeightId weight, std::span<const int> batch,
 std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
                                                const CancelCheck &checkCancelled) const
 {
-    Line line(m_readout);
+    std::function<QString(Line &)> numbers;
     const Training &training = m_setup.training;
     const QString name = m_names.weight(weight);
     std::vector<WrittenLine> lines;
@@ -328,16 +388,16 @@ std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
     } else {
         const Position position = m_readout.snapshot.run().position();
         const std::vector<int> order = rowOrder(m_setup, position.epoch);
-        const int first = std::min(position.row, int(order.size()) - 1);
-        const auto batch = std::span(order).subspan(
-            first, std::min(m_setup.rowsPerStep(), int(order.size()) - first));
+        const std::span<const int> batch =
+            batchAt(m_setup, order, std::min(position.row, int(order.size()) - 1));
         const Samples &all = m_setup.data->training();
         const double slope = m_notation.shown(
             weight, gradientOf(m_network, m_objective,
                                {all.inputs.selectRows(batch), all.targets.selectRows(batch)},
                                checkCancelled)[m_network.indexOf(weight)]);
         if (all.rows() > 1)
-            lines.push_back(gathered(weight, batch, m_notation.shownDelta(slope)));
+            lines.push_back(withEnoughDigits(
+                [&] { return gathered(weight, batch, m_notation.shownDelta(slope)); }));
         // Books whose δ has the sign of t − y add δ·x, where the others take the slope away.
         const bool adds = m_notation.negatesDeltas();
         const QString ofRow =
@@ -345,19 +405,25 @@ std::vector<WrittenLine> RowArithmetic::update(WeightId weight,
         const QString pattern = adds ? "%1 + %2·%3" : "%1 − %2·%3";
         written.symbols = pattern.arg(name, Tr::tr("rate"),
                                       all.rows() == 1 ? ofRow : overBatch(ofRow, training.reduce));
-        written.numbers = pattern.arg(line.weight(m_network, weight), line.given(training.rate),
-                                      asFactor(line.computed(m_notation.shownDelta(slope))));
+        numbers = [=, this](Line &line) {
+            return pattern.arg(line.weight(m_network, weight), line.given(m_setup.training.rate),
+                               asFactor(line.computed(m_notation.shownDelta(slope))));
+        };
     }
     State next = m_readout.snapshot.run().state();
     Trainer(next, checkCancelled).step();
-    written.result = line.result(m_notation.shown(weight, next.setup.network[weight]));
-    lines.push_back(written);
+    lines.push_back(withEnoughDigits([&] {
+        Line line(*this);
+        written.numbers = numbers ? numbers(line) : QString();
+        written.result = line.result(m_notation.shown(weight, next.setup.network[weight]));
+        return written;
+    }));
     return lines;
 }
 
 WrittenLine RowArithmetic::descent(WeightId weight) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const double rate = m_setup.training.rate;
     const double slope =
         m_notation.shown(weight, decimalSum(m_network[weight], -m_setup.network[weight]) / rate);
@@ -387,14 +453,15 @@ WrittenLine RowArithmetic::nudge(WeightId weight) const
                             {m_names.weight(weight), step, span}),
             markup::formula(R"(\frac{%1 - %2}{%3})",
                             {fine.computed(lossAt(kNudge)), fine.computed(lossAt(-kNudge)), span}),
-            Line(m_readout).result((lossAt(kNudge) - lossAt(-kNudge)) / (2 * kNudge))};
+            Line(*this).result((lossAt(kNudge) - lossAt(-kNudge)) / (2 * kNudge))};
 }
 
-WrittenLine RowArithmetic::correction(WeightId weight, double factor) const
+WrittenLine RowArithmetic::correction(WeightId weight) const
 {
-    Line line(m_readout);
+    Line line(*this);
     const NeuronId neuron = weight.neuron;
     const Training &training = m_setup.training;
+    const double factor = updateFactors({m_setup.data, m_network, training}, m_row)[neuron.index];
     const bool isByError = training.rule == Rule::Perceptron && training.update == Update::Error;
     const QString factorInNumbers =
         isByError

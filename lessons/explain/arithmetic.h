@@ -2,6 +2,7 @@
 
 // Writes out each line of a hand calculation in markup, as a student would on paper.
 
+#include "lessons/explain/byhand/steplist.h"
 #include "lessons/explain/readout.h"
 
 namespace plab {
@@ -32,33 +33,37 @@ class RowArithmetic
 public:
     RowArithmetic(const Readout &readout, const Network &network, int row);
 
-    WrittenLine sum(NeuronId neuron) const;
+    // A new weight is that of the update just made, from these weights to the snapshot's.
+    WrittenLine line(const HandStep &step) const;
     // The sum in numbers. Before a hard limiter with a threshold, it is compared with that.
     QString sumInWords(NeuronId neuron) const;
-    WrittenLine output(NeuronId neuron) const;
+
     // A standardised output, taken back to the data's own units.
     WrittenLine inOwnUnits(int output) const;
     WrittenLine loss() const;
-    // The perceptron's t − y.
-    WrittenLine error(NeuronId neuron) const;
 
-    // Backpropagation.
-    WrittenLine delta(NeuronId neuron) const;
-    WrittenLine slope(WeightId weight) const;
-    // The new weight. Where there are several rows, a line before it gathers the next batch's
-    // slopes.
+    // The new weight of the next update by backpropagation. Where there are several rows, a line
+    // before it gathers the next batch's slopes.
     std::vector<WrittenLine> update(WeightId weight, const CancelCheck &checkCancelled) const;
-    // The update just made by plain descent, from these weights to the snapshot's.
-    WrittenLine descent(WeightId weight) const;
+
     // The slope as measured by moving the weight a little either way.
     WrittenLine nudge(WeightId weight) const;
-
-    // The update by the perceptron or Hebb rule, which adds rate · factor · input.
-    WrittenLine correction(WeightId weight, double factor) const;
 
 private:
     // Collects whether any number that went into a line was rounded.
     class Line;
+
+    // Gives the operands more decimals, where a calculator would otherwise get another result.
+    WrittenLine withEnoughDigits(const std::function<WrittenLine()> &write) const;
+
+    WrittenLine sum(NeuronId neuron) const;
+    WrittenLine output(NeuronId neuron) const;
+    WrittenLine error(NeuronId neuron) const;
+    WrittenLine delta(NeuronId neuron) const;
+    WrittenLine slope(WeightId weight) const;
+    WrittenLine descent(WeightId weight) const;
+    // By the perceptron or Hebb rule, which adds rate · factor · input.
+    WrittenLine correction(WeightId weight) const;
 
     // The products of weights and inputs, in symbols and in numbers.
     std::pair<QStringList, QStringList> terms(Line &line, NeuronId neuron) const;
@@ -79,6 +84,7 @@ private:
     int m_row = 0;
     Samples m_sample; // that row alone
     std::vector<LayerValues> m_values;
+    mutable int m_spareDigits = 0;
 };
 
 } // namespace plab

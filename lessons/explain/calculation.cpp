@@ -4,68 +4,65 @@ namespace plab {
 
 namespace {
 
-constexpr int kMostNeurons = 12;
+constexpr int kMostLines = 24;
 constexpr int kMostWeights = 4;
 
-class StepList
+class MomentLines
 {
 public:
-    StepList(const Readout &readout, const Network &network)
+    MomentLines(const Readout &readout, const Network &network)
         : m_snapshot(readout.snapshot), m_network(network),
           m_arithmetic(readout, network, m_snapshot.activeRow().value_or(0))
     {}
 
     void addForward()
     {
-        std::vector<NeuronId> neurons = m_network.neurons();
-        std::erase_if(neurons, [this](NeuronId id) { return !m_snapshot.hasComputed(id); });
-        for (const NeuronId id :
-             std::span(neurons).last(std::min<std::size_t>(neurons.size(), kMostNeurons))) {
-            add(m_arithmetic.sum(id), id);
-            add(m_arithmetic.output(id), id);
-            if (id.layer == m_network.depth() - 1 && m_snapshot.data().source().standardiseTargets)
-                add(m_arithmetic.inOwnUnits(id.index), id);
+        std::vector<HandStep> steps = forwardSteps(m_network);
+        std::erase_if(steps, [this](const HandStep &step) {
+            return !m_snapshot.hasComputed(step.id.neuron);
+        });
+        for (const HandStep &step :
+             std::span(steps).last(std::min<std::size_t>(steps.size(), kMostLines))) {
+            add(step);
+            const NeuronId id = step.id.neuron;
+            if (step.kind == StepKind::Output && id.layer == m_network.depth() - 1
+                && m_snapshot.data().source().standardiseTargets)
+                m_steps.push_back(
+                    {m_arithmetic.inOwnUnits(id.index), id, id == m_snapshot.walkingNeuron()});
         }
     }
 
     void addLoss() { m_steps.push_back({m_arithmetic.loss(), {-1, 0}}); }
 
-    void addCorrections(double factor)
+    void addNewWeights(int most, bool areCurrent)
     {
-        for (const WeightId id : firstWeightsOf({m_network.depth() - 1, 0})) {
-            if (m_snapshot.setup().trains(id))
-                m_steps.push_back({m_arithmetic.correction(id, factor), id.neuron, true});
-        }
-    }
-
-    void addDescents()
-    {
-        for (const WeightId id : m_network.weightIds()) {
-            if (m_snapshot.setup().trains(id) && m_steps.size() < kMostNeurons)
-                add(m_arithmetic.descent(id), id.neuron);
+        for (const HandStep &step : updateSteps(m_snapshot.setup(), 0, most)) {
+            if (step.kind == StepKind::NewWeight)
+                m_steps.push_back({m_arithmetic.line(step), step.id.neuron, areCurrent});
         }
     }
 
     // The deltas that this neuron's own is made from, and then its own.
     void addDeltasDownTo(NeuronId neuron)
     {
-        for (int layer = m_network.depth() - 1; layer > neuron.layer; --layer) {
-            for (NeuronId id{layer, 0}; m_network.contains(id) && id.index < kMostWeights;
-                 ++id.index)
-                add(m_arithmetic.delta(id), id);
+        for (const HandStep &step : backwardSteps(m_network)) {
+            const NeuronId id = step.id.neuron;
+            if (id == neuron || (id.layer > neuron.layer && id.index < kMostWeights))
+                add(step);
         }
-        add(m_arithmetic.delta(neuron), neuron);
     }
 
     void addSlopes(NeuronId neuron)
     {
-        for (const WeightId id : firstWeightsOf(neuron))
-            add(m_arithmetic.slope(id), neuron);
+        const std::vector<WeightId> ids = m_network.weightIds(neuron);
+        for (const WeightId id :
+             std::span(ids).first(std::min<std::size_t>(ids.size(), kMostWeights)))
+            add({StepKind::Slope, 0, id});
     }
 
     void addWeight(WeightId weight, const CancelCheck &checkCancelled)
     {
-        m_steps.push_back({m_arithmetic.slope(weight), weight.neuron, true});
+        m_steps.push_back({m_arithmetic.line({StepKind::Slope, 0, weight}), weight.neuron, true});
         if (m_snapshot.setup().training.rule != Rule::Backprop)
             return;
         m_steps.push_back({m_arithmetic.nudge(weight), weight.neuron});
@@ -76,16 +73,10 @@ public:
     std::vector<CalculationStep> take() { return std::move(m_steps); }
 
 private:
-    std::vector<WeightId> firstWeightsOf(NeuronId neuron) const
+    void add(const HandStep &step)
     {
-        std::vector<WeightId> ids = m_network.weightIds(neuron);
-        ids.resize(std::min<std::size_t>(ids.size(), kMostWeights));
-        return ids;
-    }
-
-    void add(WrittenLine written, NeuronId neuron)
-    {
-        m_steps.push_back({std::move(written), neuron, neuron == m_snapshot.walkingNeuron()});
+        m_steps.push_back({m_arithmetic.line(step), step.id.neuron,
+                           step.id.neuron == m_snapshot.walkingNeuron()});
     }
 
     const Snapshot &m_snapshot;
@@ -104,11 +95,11 @@ std::vector<CalculationStep> calculationSteps(const Readout &readout, const Weig
     const Training &training = snapshot.setup().training;
     if (snapshot.pace() == Pace::Neuron && snapshot.before() && training.rule == Rule::Backprop
         && training.isPlainDescent() && training.rate > 0) {
-        StepList update(readout, *snapshot.before());
-        update.addDescents();
+        MomentLines update(readout, *snapshot.before());
+        update.addNewWeights(kMostLines / 2, false);
         return update.take();
     }
-    StepList steps(readout, turn ? turn->guesser : snapshot.network());
+    MomentLines steps(readout, turn ? turn->guesser : snapshot.network());
     const bool hasSlopes =
         std::ranges::none_of(snapshot.network().layers(), isHardLimiter, &Layer::activation);
     std::optional<WeightId> weight = snapshot.view().weight;
@@ -129,7 +120,7 @@ std::vector<CalculationStep> calculationSteps(const Readout &readout, const Weig
     } else {
         steps.addForward();
         if (turn && turn->isDone && turn->changesWeights())
-            steps.addCorrections(turn->factors.front());
+            steps.addNewWeights(kMostWeights, true);
     }
     return steps.take();
 }

@@ -152,14 +152,14 @@ Narration narrateRowTurn(const Readout &readout, const RowTurn &turn)
 Narration narrateNeuron(const Readout &readout, NeuronId neuron, int row)
 {
     const RowArithmetic arithmetic(readout, readout.snapshot.network(), row);
+    const auto told = [&](StepKind kind) {
+        return arithmetic.line({kind, 0, {neuron}}).inNumbers();
+    };
     if (readout.snapshot.isWalkingBack())
-        return {Tr::tr("Backward"), {}, {{{}, arithmetic.delta(neuron).inNumbers()}}};
-    return {
-        Tr::tr("Forward"),
-        {},
-        {{{},
-          Tr::tr("%1, so %2.")
-              .arg(arithmetic.sum(neuron).inNumbers(), arithmetic.output(neuron).inNumbers())}}};
+        return {Tr::tr("Backward"), {}, {{{}, told(StepKind::Delta)}}};
+    return {Tr::tr("Forward"),
+            {},
+            {{{}, Tr::tr("%1, so %2.").arg(told(StepKind::Sum), told(StepKind::Output))}}};
 }
 
 Narration narrateRow(const Readout &readout, int row)

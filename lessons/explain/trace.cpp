@@ -1,6 +1,7 @@
 #include "lessons/explain/trace.h"
 
 #include "core/learning/decimal.h"
+#include "lessons/explain/byhand/steplist.h"
 
 namespace plab {
 
@@ -10,8 +11,7 @@ TraceLine lineAt(const State &state, std::span<const int> order)
 {
     const Setup &setup = state.setup;
     const Samples &all = setup.data->training();
-    const std::span<const int> batch = order.subspan(
-        state.position.row, std::min(setup.rowsPerStep(), all.rows() - state.position.row));
+    const std::span<const int> batch = batchAt(setup, order, state.position.row);
     TraceLine line{.from = state.position,
                    .firstRow = batch.front(),
                    .lastRow = batch.back(),

@@ -43,10 +43,10 @@ MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
 {
     MarkSheet sheet;
     for (const Page &page : teachers.pages) {
-        if (!page.task)
-            continue;
-        sheet.tasks << page.id;
-        sheet.outOf += page.task->as<WrittenTask>() ? 0 : page.task->points;
+        for (const PageTask task : tasksOf(page)) {
+            sheet.tasks << task.name();
+            sheet.outOf += task->as<WrittenTask>() ? 0 : task->points;
+        }
     }
     std::vector<std::vector<MarkedHandIn>> byFile(files.size());
     forEachInParallel(int(files.size()),

@@ -4,6 +4,7 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
+#include "lessons/content/unfolding.h"
 #include "lessons/files/csvexport.h"
 #include "lessons/files/numpyexport.h"
 

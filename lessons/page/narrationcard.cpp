@@ -13,6 +13,15 @@ namespace {
 
 constexpr QMargins kCardMargins(12, 5, 8, 5);
 
+QString whyHeldBack(const Page &page)
+{
+    if (page.hasTask<CalculationTask>())
+        return Tr::tr("Work out the steps first; then you can run it and see.");
+    if (page.hasTask<PlaneTask>() || (page.controls && page.controls->empty()))
+        return Tr::tr("What the network computes stays hidden until you have answered.");
+    return Tr::tr("Make your prediction first; then you can run it and see.");
+}
+
 } // namespace
 
 NarrationCard::NarrationCard(Experiment &experiment, QWidget *parent)
@@ -27,25 +36,27 @@ NarrationCard::NarrationCard(Experiment &experiment, QWidget *parent)
     setObjectName("narration");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     experiment.watch(this, [this] { refresh(); });
+    connect(&experiment, &Experiment::reminderChanged, this, [this] {
+        refresh();
+        m_view->update();
+    });
 }
 
 void NarrationCard::refresh()
 {
     const Readout readout = m_experiment.readout();
-    m_figure->setNotice(
-        withholdsControls(m_experiment.page())
-            ? Tr::tr("This page cannot be run, since that would give its answer away.")
-        : readout.hides(Part::Controls)
-            ? m_experiment.page().task && m_experiment.page().task->as<CalculationTask>()
-                  ? Tr::tr("Work out the steps first; then you can run it and see.")
-                  : Tr::tr("Make your prediction first; then you can run it and see.")
-            : QString());
+    m_figure->setNotice(!m_experiment.reminder().isEmpty() && readout.hides(Part::Controls)
+                            ? m_experiment.reminder()
+                        : withholdsControls(m_experiment.page()) ? Tr::tr(
+                              "This page cannot be run, since that would give its answer away.")
+                        : readout.hides(Part::Controls) ? whyHeldBack(m_experiment.page())
+                                                        : QString());
     const QString text = m_figure->narration(readout).text();
     if (std::exchange(m_text, text) != text && isVisible()) {
         announce(*this, markup::toSpoken(text));
         fit(false);
     }
-    setVisible(!readout.snapshot.network().isEmpty()
+    setVisible(!readout.snapshot.network().isEmpty() && !readout.hides(Part::Narration)
                && !contains(m_experiment.page().panels, Panel::Narration));
 }
 

@@ -7,6 +7,7 @@
 #include "lessons/page/taskcard.h"
 #include "lessons/widgets/cellgrid.h"
 #include "lessons/widgets/markuplabel.h"
+#include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
@@ -31,9 +32,9 @@ QLabel *heading(const QString &text, const QFont &font, QWidget *parent)
 
 } // namespace
 
-PageView::PageView(Document &document, int pageIndex, const Display &display,
-                   const ControlsFactory &makeControls, QWidget *parent)
-    : QScrollArea(parent), m_experiment(document, pageIndex, display)
+PageView::PageView(Document &document, int pageIndex, const Display &display, const Extras &extras,
+                   QWidget *parent)
+    : QScrollArea(parent), m_experiment(document, pageIndex, display), m_hasFooter(extras.footer)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -43,16 +44,20 @@ PageView::PageView(Document &document, int pageIndex, const Display &display,
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setWidget(createReading(document, pageIndex, makeControls));
+    m_scroll->setWidget(createReading(document, pageIndex, extras.controls));
     QBoxLayout *columnLayout = inColumn({{m_scroll, 1}}, m_column);
     columnLayout->setContentsMargins({});
     if (m_experiment.hasData()) {
         const Page &page = m_experiment.page();
-        m_column->setHidden(page.text.isEmpty() && !page.task && !m_controls
+        m_column->setHidden(page.text.isEmpty() && page.tasks.empty() && !m_controls
                             && document.pageCount() == 1);
         m_experimentView = new ExperimentView(m_experiment, sheet);
     }
+    if (extras.footer)
+        columnLayout->addWidget(extras.footer(m_experiment, m_column));
     columnLayout->addLayout(createNavigation(document, pageIndex));
+    for (const RichText *text : m_column->findChildren<RichText *>())
+        connect(text, &RichText::pageRequested, this, &PageView::pageRequested);
     setWidget(sheet);
     m_scroll->installEventFilter(this);
     m_scroll->widget()->installEventFilter(this);
@@ -108,8 +113,7 @@ void PageView::arrange()
                          : QSize(0, 0);
 
     // Cells that take arithmetic get a wider column, as far as the figures can spare it.
-    const bool isSheet =
-        m_experiment.page().task && m_experiment.page().task->as<CalculationTask>();
+    const bool isSheet = m_experiment.page().hasTask<CalculationTask>();
     QRect room = rect() - margins;
     const double spare = (room.width() - gap - leastExperiment.width()) / unit;
     const double columnUnits = m_controls ? 316 : isSheet ? std::clamp(spare, 350.0, 450.0) : 350;
@@ -145,7 +149,7 @@ void PageView::arrange()
 }
 
 QWidget *PageView::createReading(const Document &document, int pageIndex,
-                                 const ControlsFactory &makeControls)
+                                 const Factory &makeControls)
 {
     const Style style = styleOf(*this);
     const Page &page = document.page(pageIndex);
@@ -164,7 +168,8 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
     layout->addWidget(kicker);
     layout->addSpacing(2);
     layout->addWidget(heading(lessonText(page, page.title), style.scaledFont(1.6, true), reading));
-    layout->addSpacing(makeControls ? 0 : int(8 * style.unit()));
+    layout->addSpacing(makeControls && page.sandbox && page.text.isEmpty() ? 0
+                                                                           : int(8 * style.unit()));
 
     auto *text = named("text", new RichText(reading), Tr::tr("Lesson text"));
     text->setFont(style.scaledFont(1.07));
@@ -175,28 +180,56 @@ QWidget *PageView::createReading(const Document &document, int pageIndex,
         layout->addWidget(m_controls = makeControls(m_experiment, reading));
     layout->addSpacing(int(10 * style.unit()));
 
-    if (page.task) {
-        auto *card = new TaskCard(m_experiment, reading);
-        layout->addWidget(card);
-        connect(card, &TaskCard::reached, this, [this](QWidget *part) {
-            QTimer::singleShot(30, part, [this, part] {
-                // With room below it, for what may be said of it.
-                const int room = int(70 * styleOf(*this).unit());
-                m_scroll->ensureWidgetVisible(part, 0, room);
-                ensureWidgetVisible(part, 0, room);
-            });
-        });
-        connect(card, &TaskCard::grew, this, [this, card] {
-            // After the layouts have taken in the new text.
-            QTimer::singleShot(30, card, [this, card] {
-                m_scroll->verticalScrollBar()->setValue(m_scroll->verticalScrollBar()->maximum());
-                const QPoint foot = card->mapTo(widget(), card->rect().bottomLeft());
-                ensureVisible(foot.x(), foot.y(), 0, 0);
-            });
-        });
-    }
+    for (const PageTask task : tasksOf(page))
+        addTask(task.index, *layout);
     layout->addStretch(1);
     return reading;
+}
+
+void PageView::addTask(int index, QBoxLayout &layout)
+{
+    const Style style = styleOf(*this);
+    auto *part = new QWidget(layout.parentWidget());
+    auto *card = new TaskCard(m_experiment, index, part);
+    auto *after =
+        named(QString("after-%1").arg(index + 1), new RichText(part), Tr::tr("Lesson text"));
+    after->setFont(style.scaledFont(1.07));
+    after->follow(m_experiment);
+    QBoxLayout *column = inColumn({card, after}, part);
+    column->setContentsMargins(0, index > 0 ? int(10 * style.unit()) : 0, 0, 0);
+    column->setSpacing(int(10 * style.unit()));
+    layout.addWidget(part);
+    m_experiment.watch(part, [=, this] {
+        const PageTask task{m_experiment.page(), index};
+        const bool wasFolded = after->isHidden();
+        part->setVisible(isReached(task, m_experiment.work()));
+        after->setLessonText(
+            isAnswered(task, m_experiment.work()) ? lessonText(task.page, task->after) : QString());
+        if (wasFolded && after->isVisible())
+            announce(*after, after->spokenText());
+    });
+    // Both wait until the layouts have taken in the new text.
+    connect(card, &TaskCard::reached, this, [this](QWidget *reached) {
+        QTimer::singleShot(30, reached, [this, reached] {
+            // With room below it, for what may be said of it.
+            const int room = int(70 * styleOf(*this).unit());
+            for (QScrollArea *area : {m_scroll, static_cast<QScrollArea *>(this)}) {
+                const QPoint middle = reached->mapTo(area->widget(), reached->rect().center());
+                area->ensureVisible(middle.x(), middle.y(), 0, room + reached->height() / 2);
+            }
+        });
+    });
+    connect(card, &TaskCard::grew, this, [this](QWidget *from) {
+        QTimer::singleShot(30, from, [this, from] { scrollOnTo(*from); });
+    });
+}
+
+void PageView::scrollOnTo(const QWidget &part)
+{
+    const int above = int(90 * styleOf(*this).unit());
+    m_scroll->verticalScrollBar()->setValue(part.mapTo(m_scroll->widget(), QPoint()).y() - above);
+    const QPoint place = part.mapTo(widget(), QPoint(0, above));
+    ensureVisible(place.x(), place.y(), 0, above);
 }
 
 QLayout *PageView::createNavigation(const Document &document, int pageIndex)
@@ -212,7 +245,11 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
     for (QWidget *widget : QWidgetList{m_back, place, m_next})
         widget->setHidden(m_controls && document.pageCount() == 1);
     m_experiment.watch(m_next, [this] {
-        makePrimary(*m_next, !m_experiment.page().task || m_experiment.work().answer.solved);
+        const Page &page = m_experiment.page();
+        // Practice goes on with another problem, and not with the next page.
+        makePrimary(*m_next, (page.tasks.empty() && (page.sandbox || !m_controls))
+                                 || (isTicked(page, m_experiment.work())
+                                     && (!m_hasFooter || page.isAssignment)));
     });
     return layout;
 }

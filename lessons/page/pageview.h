@@ -6,6 +6,7 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
 class QPushButton;
 
 namespace plab {
@@ -17,12 +18,17 @@ class PageView : public QScrollArea
     Q_OBJECT
 
 public:
-    // Makes controls that stand under the page's text, as the sandbox's do.
-    using ControlsFactory = std::function<QWidget *(Experiment &, QWidget *parent)>;
+    using Factory = std::function<QWidget *(Experiment &, QWidget *parent)>;
+    // What a page has beyond its text and tasks.
+    struct Extras
+    {
+        Factory controls; // under the text, as the sandbox's are
+        Factory footer;   // stays in view while the text scrolls
+    };
     enum class Spot { Text, Back, Next };
 
-    PageView(Document &document, int pageIndex, const Display &display,
-             const ControlsFactory &makeControls, QWidget *parent);
+    PageView(Document &document, int pageIndex, const Display &display, const Extras &extras,
+             QWidget *parent);
     ~PageView() override;
 
     Experiment &experiment() { return m_experiment; }
@@ -39,6 +45,8 @@ public:
 signals:
     // 1 for the next page, −1 for the one before.
     void turnRequested(int direction);
+    // A link of the text leads to LESSON/PAGE.
+    void pageRequested(const QString &address);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -47,11 +55,14 @@ protected:
 
 private:
     void arrange();
-    QWidget *createReading(const Document &document, int pageIndex,
-                           const ControlsFactory &makeControls);
+    QWidget *createReading(const Document &document, int pageIndex, const Factory &makeControls);
+    void addTask(int index, QBoxLayout &layout);
+    // Scrolls as far down as it can with this part still in view.
+    void scrollOnTo(const QWidget &part);
     QLayout *createNavigation(const Document &document, int pageIndex);
 
     Experiment m_experiment;
+    bool m_hasFooter = false;
     QWidget *m_column = nullptr;
     QScrollArea *m_scroll = nullptr;
     QWidget *m_controls = nullptr;

@@ -3,6 +3,7 @@
 #include "lessons/base/markup.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/secrets.h"
+#include "lessons/content/unfolding.h"
 #include "lessons/page/richtext.h"
 #include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/smallwidgets.h"
@@ -30,7 +31,9 @@ bool hasDisplayedMatter(const QString &markdown)
 
 Work workAfter(const Page &page, Work work, int clicks, const CancelCheck &checkCancelled)
 {
-    work.answer.solved = clicks > 0 && !page.isAssignment;
+    work.answers.clear();
+    if (clicks > 0 && !page.isAssignment)
+        work = unfolded(page, std::move(work));
     if (page.variants.empty())
         return work;
     Run run = runOf(page, work);

@@ -144,6 +144,8 @@ void RichText::openLink(const QUrl &link, bool isClick)
             font());
         QToolTip::showText(place, definition.toHtml(), this, {}, 60'000);
         announce(*this, definition.toPlainText());
+    } else if (link.scheme() == "page" && isClick) {
+        emit pageRequested(link.path());
     } else if (link.scheme() == "http" || link.scheme() == "https") {
         if (isClick)
             QDesktopServices::openUrl(link);

@@ -32,6 +32,10 @@ public:
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
     QSize minimumSizeHint() const override { return {40, 0}; }
 
+signals:
+    // A link to "page:LESSON/PAGE" was followed.
+    void pageRequested(const QString &address);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

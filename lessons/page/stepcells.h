@@ -1,27 +1,21 @@
 #pragma once
 
-// The lines of a calculation task: a cell for each step, with what is said of it underneath.
+// The lines of a calculation task: a line for each step, which it judges as it is entered.
 
 #include "lessons/document/experiment.h"
+#include "lessons/page/stepline.h"
 #include "lessons/tasks/calculationsheet.h"
 
 #include <QWidget>
 
-class QGridLayout;
-class QLabel;
-class QLineEdit;
-class QToolButton;
-
 namespace plab {
-
-class MarkupLabel;
 
 class StepCells : public QWidget
 {
     Q_OBJECT
 
 public:
-    StepCells(Experiment &experiment, QWidget *parent);
+    StepCells(Experiment &experiment, int task, QWidget *parent);
 
 signals:
     // The student is at this part, which should be in view.
@@ -33,19 +27,14 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    // All but the note are null for a worked step.
-    struct Line
-    {
-        MarkupLabel *note = nullptr;
-
-        QLineEdit *cell = nullptr;
-        QLabel *verdict = nullptr;
-        QToolButton *help = nullptr;
-    };
-
-    bool isRecorded() const { return m_experiment.page().task->recorded; }
-    void addLine(QGridLayout &grid, int step);
-    void addCell(QGridLayout &grid, int step, int row);
+    PageTask task() const { return {m_experiment.page(), m_task}; }
+    const Answer &answer() const { return m_experiment.work().answer(m_task); }
+    int rungOf(int step) const;
+    bool isShownWorked(int step) const;
+    void addLine(int step);
+    // Returns whether the key was its own.
+    bool takeKey(int step, const QKeyEvent &key);
+    void takeNumbers();
     Answer answerOnShow() const;
     void type(int step);
     // Returns false, and says why, if the cell's text cannot be read.
@@ -53,16 +42,19 @@ private:
     void goOnFrom(int step);
     void climb(int step);
     void refresh();
-    void refreshLine(int step, const Diagnosis &diagnosis, bool isNeeded);
+    StepLine::Entry entryOf(int step, const Diagnosis &diagnosis);
     QString helpFor(int step, int rung);
 
     Experiment &m_experiment;
+    int m_task = 0;
     std::optional<CalculationSheet> m_sheet;
     std::pair<int, int> m_numbers; // the tab and the draw that the sheet is about
-    std::vector<Line> m_lines;
+    std::vector<StepLine> m_lines;
     std::vector<std::pair<int, MarkupLabel *>> m_headings;
     MarkupLabel *m_givens = nullptr;
+    QLabel *m_advice = nullptr;
     std::map<std::pair<int, int>, QString> m_helpTexts; // by step and rung
+    std::map<int, QString> m_followed; // entries that have followed from an earlier mistake
     std::optional<int> m_current;
     std::optional<int> m_typing; // it is judged only once it has been entered
 };

@@ -7,6 +7,7 @@
 #include "lessons/page/richtext.h"
 #include "lessons/page/stepcells.h"
 #include "lessons/tasks/kinds/numberrules.h"
+#include "lessons/tasks/practice/freshnumbers.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/markuplabel.h"
 #include "lessons/widgets/screenreader.h"
@@ -22,28 +23,37 @@ namespace plab {
 
 namespace {
 
-QString headingFor(const Page &page)
+QString kindOfWork(PageTask task)
 {
-    if (!page.task->needsAnswer())
+    if (!task->needsAnswer())
         return Tr::tr("Try it");
-    if (page.task->as<PredictStepTask>()
-        || (page.task->hasOptions() && !page.hideUntilAnswered.empty()))
+    if (task->as<PredictStepTask>() || isPrediction(task))
         return Tr::tr("Predict");
-    return page.task->hasBlanks() ? Tr::tr("Work it out") : Tr::tr("Think it through");
+    return task->hasBlanks() || task->as<FigureTask>() ? Tr::tr("Work it out")
+                                                       : Tr::tr("Think it through");
+}
+
+QString howToDraw(const Task &task)
+{
+    if (task.as<DrawLineTask>())
+        return Tr::tr("Click two points of the line in the plane. You can then drag them.");
+    if (task.as<SketchCurveTask>())
+        return Tr::tr("Drag across the learning curve’s plot, from left to right.");
+    return Tr::tr("Click in the plane.");
 }
 
 } // namespace
 
-TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
-    : Card(parent), m_experiment(experiment), m_heading(new QLabel(this)),
+TaskCard::TaskCard(Experiment &experiment, int index, QWidget *parent)
+    : Card(parent), m_experiment(experiment), m_index(index), m_heading(new QLabel(this)),
       m_prompt(new RichText(this))
 {
-    setObjectName("task");
+    setObjectName(index == 0 ? QString("task") : QString("task-%1").arg(index + 1));
     setAccessibleName(Tr::tr("Task"));
     m_heading->setFont(styleOf(*this).scaledFont(0.92, true));
     m_prompt->setAccessibleName(Tr::tr("Task"));
     m_prompt->follow(experiment);
-    m_prompt->setLessonText(promptOf(experiment.page()));
+    m_prompt->setLessonText(promptOf(pageTask()));
     QBoxLayout *layout = inColumn({m_heading, m_prompt}, this);
     layout->setContentsMargins(12, 9, 12, 9);
     layout->setSpacing(5);
@@ -54,12 +64,14 @@ TaskCard::TaskCard(Experiment &experiment, QWidget *parent)
         m_written->setFixedHeight(7 * fontMetrics().lineSpacing());
         connect(m_written, &QPlainTextEdit::textChanged, this, [this] { record(false); });
     } else if (task().as<CalculationTask>()) {
-        auto *steps = named("steps", new StepCells(experiment, this), Tr::tr("The steps"));
+        auto *steps = named("steps", new StepCells(experiment, index, this), Tr::tr("The steps"));
         layout->addWidget(steps);
         connect(steps, &StepCells::reached, this, &TaskCard::reached);
-        connect(steps, &StepCells::finished, this, &TaskCard::grew);
-    } else if (task().needsAnswer())
+        connect(steps, &StepCells::finished, this, [this] { emit grew(m_foot); });
+    } else if (task().hasOptions() || task().hasBlanks())
         layout->addLayout(task().hasOptions() ? createOptions() : createBlanks());
+    layout->addWidget(m_foot = new QWidget(this));
+    m_foot->setFixedHeight(0);
     m_feedback = named("feedback", new RichText(this), Tr::tr("Feedback"));
     m_help = named("help", new RichText(this), Tr::tr("Hint or solution"));
     for (RichText *text : {m_feedback, m_help}) {
@@ -88,7 +100,7 @@ QLayout *TaskCard::createBlanks()
 {
     auto *layout = new QGridLayout;
     layout->setSpacing(5);
-    const QStringList names = blankLabels(page(), work());
+    const QStringList names = blankLabels(pageTask(), work());
     const bool areShort = std::ranges::all_of(
         names, [](const QString &name) { return markup::toPlain(name).size() <= 4; });
     const int perLine = names.size() == 3 && areShort ? 3 : 2;
@@ -125,29 +137,36 @@ QLayout *TaskCard::createButtons()
         return button;
     };
     m_check = add("check", Tr::tr("Check"), [this] { submit(); });
-    m_check->setVisible(task().needsAnswer() && !task().recorded && !m_written
-                        && !task().as<CalculationTask>());
+
+    m_draw = add("draw", Tr::tr("Draw"), [this] { m_experiment.drawFor(m_index); });
+    m_draw->setToolTip(
+        Tr::tr("Takes the keyboard to the figure, where the arrows move and Space marks."));
     m_hint = add("hint", Tr::tr("Hint"), [this] { showHint(); });
     m_solution = add("solution", Tr::tr("Show solution"), [this] { showSolution(); });
     if (task().recorded && !task().needsAnswer())
         makePrimary(*add("record", Tr::tr("Record these weights"), [this] {
-            m_experiment.replaceWork(withWeightsRecorded(page(), work()),
+            m_experiment.replaceWork(withWeightsRecorded(pageTask(), work()),
                                      Tr::tr("Record these weights"));
         }));
     m_ownSolution = add("own-solution", Tr::tr("Show my solution"),
-                        [this] { m_experiment.restoreSolvingAttempt(); });
+                        [this] { m_experiment.restoreSolvingAttempt(m_index); });
     if (task().fresh)
         add("another", Tr::tr("Another one"), [this] {
-            m_experiment.replaceWork(withFreshExercise(work()), Tr::tr("Draw new numbers"));
+            m_experiment.replaceWork(withFreshExercise(page(), work()), Tr::tr("Draw new numbers"));
+            emit reached(m_heading);
         });
     layout->addStretch();
+    m_skip = add("skip", Tr::tr("Skip"), [this] { passOver(); });
+    m_skip->setToolTip(Tr::tr("Goes on without solving this. You can still come back to it."));
+    m_skip->setFlat(true);
     return layout;
 }
 
 void TaskCard::record(bool submitted)
 {
-    Answer answer = work().answer;
+    Answer answer = this->answer();
     answer.submitted = submitted;
+    answer.passed = answer.passed || (submitted && isPrediction(pageTask()) && !task().recorded);
     answer.choices.clear();
     for (int index = 0; index < int(m_options.size()); ++index) {
         if (m_options[index]->isChecked())
@@ -157,12 +176,12 @@ void TaskCard::record(bool submitted)
     std::ranges::transform(m_entries, answer.entries.begin(), &QLineEdit::text);
     if (m_written)
         answer.entries = {m_written->toPlainText()};
-    const bool isNew = answer.entries != work().answer.entries || (submitted && !task().recorded);
+    const bool isNew = answer.entries != this->answer().entries || (submitted && !task().recorded);
     if (isNew && !m_entries.empty() && page().variants.size() > 1)
         answer.answeredOn = work().variant + 1;
-    m_experiment.setAnswer(answer, Tr::tr("Answer"), submitted ? "" : "answer");
+    m_experiment.setAnswer(m_index, answer, Tr::tr("Answer"), submitted ? "" : "answer");
     if (submitted)
-        emit grew();
+        emit grew(m_foot);
 }
 
 bool TaskCard::checkEntry(QLineEdit &entry)
@@ -182,12 +201,20 @@ void TaskCard::submit()
     record(true);
 }
 
+void TaskCard::passOver()
+{
+    Answer next = answer();
+    next.passed = true;
+    m_experiment.setAnswer(m_index, next, Tr::tr("Skip"));
+    emit grew(m_foot);
+}
+
 void TaskCard::showHint()
 {
-    Answer answer = work().answer;
+    Answer answer = this->answer();
     ++answer.hints;
-    m_experiment.setAnswer(answer, Tr::tr("Show a hint"));
-    emit grew();
+    m_experiment.setAnswer(m_index, answer, Tr::tr("Show a hint"));
+    emit grew(m_foot);
 }
 
 void TaskCard::showSolution()
@@ -195,23 +222,23 @@ void TaskCard::showSolution()
     m_experiment.pause();
     tryEdit(*m_solution, m_solution->rect(), [this] {
         const auto solve = [this, unsolved = work()](const CancelCheck &checkCancelled) {
-            return withSolution(page(), unsolved, m_experiment.format(), checkCancelled);
+            return withSolution(pageTask(), unsolved, m_experiment.format(), checkCancelled);
         };
         m_experiment.replaceWork(runAndWait(progressDialog(), solve), Tr::tr("Show the solution"));
     });
-    emit grew();
+    emit grew(m_foot);
 }
 
 QString TaskCard::helpText() const
 {
-    const Answer &answer = work().answer;
-    if (answer.solutionShown && task().solution && answer.draws == 0
+    const Answer &answer = this->answer();
+    if (answer.solutionShown && task().solution && work().draws == 0
         && !task().solution->text.isEmpty())
         return Tr::tr("**Solution.** %1").arg(lessonText(page(), task().solution->text));
     if (task().recorded && answer.solved && !page().hideUntilAnswered.empty())
         return Tr::tr("What this page hides stays hidden, since your answer is to be marked.");
     const int shown = std::min(answer.hints, int(task().hints.size()));
-    if (shown == 0 || m_experiment.outcome().status == Outcome::Status::Solved)
+    if (shown == 0 || outcome().status == Outcome::Status::Solved)
         return {};
     return Tr::tr("**Hint %1 of %2.** %3")
         .arg(shown)
@@ -221,7 +248,7 @@ QString TaskCard::helpText() const
 
 void TaskCard::refreshInputs()
 {
-    const Answer &answer = work().answer;
+    const Answer &answer = this->answer();
     for (int index = 0; index < int(m_options.size()); ++index) {
         // An exclusive button cannot otherwise be unticked, as undo needs.
         const bool isExclusive = m_options[index]->autoExclusive();
@@ -235,7 +262,7 @@ void TaskCard::refreshInputs()
         const QSignalBlocker blocker(m_written);
         m_written->setPlainText(text);
     }
-    const std::vector<bool> &right = m_experiment.outcome().rightBlanks;
+    const std::vector<bool> &right = this->outcome().rightBlanks;
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         const QString text = index < answer.entries.size() ? answer.entries[index] : QString();
         if (m_entries[index]->text() != text)
@@ -249,9 +276,11 @@ void TaskCard::refreshInputs()
 QString TaskCard::feedbackText() const
 {
     using Status = Outcome::Status;
-    const Outcome &outcome = m_experiment.outcome();
+    const Outcome &outcome = this->outcome();
     QStringList parts;
-    if (outcome.status == Status::Solved) {
+    if (outcome.status == Status::Solved && answer().solutionShown) {
+        parts << outcome.feedback;
+    } else if (outcome.status == Status::Solved) {
         parts << (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
                      .arg(outcome.feedback);
     } else if (outcome.status != Status::Wrong) {
@@ -261,10 +290,15 @@ QString TaskCard::feedbackText() const
     } else if (!isHalfTyped()) {
         parts << Tr::tr("**Not recorded.** %1").arg(outcome.feedback);
     }
+    if (task().as<FigureTask>()
+        && (outcome.status == Status::Open || outcome.status == Status::Recorded))
+        parts << (m_experiment.drawingTask() == m_index
+                      ? howToDraw(task())
+                      : Tr::tr("Press Draw to answer this in the figure."));
     if (hasLeftSolution())
         parts << Tr::tr(
             "You solved this earlier. That solution is kept, and is what will be marked.");
-    parts << mismatchWithQuestion(page(), work());
+    parts << mismatchWithQuestion(pageTask(), work());
     parts.removeAll(QString());
     return parts.join("\n\n").trimmed();
 }
@@ -272,18 +306,30 @@ QString TaskCard::feedbackText() const
 // Whether an entry, such as "−" or "1/", is no number yet but would be with one more digit.
 bool TaskCard::isHalfTyped() const
 {
-    return !work().answer.submitted
-           && std::ranges::any_of(m_entries, [this](const QLineEdit *entry) {
-                  return entry->hasFocus()
-                         && unreadableEntry({.entries = {entry->text() + u'1'}}, task()).isEmpty()
-                         && !unreadableEntry({.entries = {entry->text()}}, task()).isEmpty();
-              });
+    return !answer().submitted && std::ranges::any_of(m_entries, [this](const QLineEdit *entry) {
+        return entry->hasFocus()
+               && unreadableEntry({.entries = {entry->text() + u'1'}}, task()).isEmpty()
+               && !unreadableEntry({.entries = {entry->text()}}, task()).isEmpty();
+    });
 }
 
 bool TaskCard::hasLeftSolution() const
 {
-    return page().isAssignment && !task().needsAnswer() && !task().recorded && work().solvedBy
-           && m_experiment.outcome().status != Outcome::Status::Solved;
+    return page().isAssignment && !task().needsAnswer() && !task().recorded && answer().solvedBy
+           && outcome().status != Outcome::Status::Solved;
+}
+
+QString TaskCard::heading() const
+{
+    QString kind = kindOfWork(pageTask());
+    if (page().tasks.size() > 1)
+        kind = QString("(%1) %2").arg(pageTask().id(), kind);
+    if (!isSolved(pageTask(), work()))
+        return kind;
+    return (task().isJudgedLater()   ? Tr::tr("✓ %1: answered")
+            : answer().solutionShown ? Tr::tr("%1: the solution")
+                                     : Tr::tr("✓ %1: done"))
+        .arg(kind);
 }
 
 void TaskCard::refresh()
@@ -291,14 +337,10 @@ void TaskCard::refresh()
     using Status = Outcome::Status;
     refreshInputs();
     const Style style = styleOf(*this);
-    const Answer &answer = work().answer;
-    const Outcome &outcome = m_experiment.outcome();
+    const Outcome &outcome = this->outcome();
     const bool isSolved = outcome.status == Status::Solved;
-    const QString heading = headingFor(page());
-    m_heading->setText(!answer.solved           ? heading
-                       : task().isJudgedLater() ? Tr::tr("✓ %1: answered").arg(heading)
-                                                : Tr::tr("✓ %1: done").arg(heading));
-    setTextColour(*m_heading, answer.solved ? style.right : style.accent);
+    m_heading->setText(heading());
+    setTextColour(*m_heading, plab::isSolved(pageTask(), work()) ? style.right : style.accent);
     setEdge(faded(isSolved ? style.right : style.accent, 0.6));
 
     m_feedback->setLessonText(feedbackText());
@@ -318,14 +360,21 @@ void TaskCard::refresh()
 
 void TaskCard::refreshButtons()
 {
-    const Answer &answer = work().answer;
-    const bool isSolved = m_experiment.outcome().status == Outcome::Status::Solved;
+    const Answer &answer = this->answer();
+    const bool isSolved = outcome().status == Outcome::Status::Solved;
 
     const bool hasHints = answer.hints < int(task().hints.size());
     // With no hints to go through, the solution waits for one attempt.
     const bool hasTried = !task().hints.empty() || answer.submitted || !task().needsAnswer();
-    m_check->setEnabled(!answer.choices.empty() || !m_entries.empty());
+    m_check->setEnabled(!answer.choices.empty() || !m_entries.empty()
+                        || answer.marks.size() > (task().as<DrawLineTask>() ? 2 : 0));
     makePrimary(*m_check, !isSolved);
+    setShown(*m_check, task().needsAnswer() && !task().isJudgedLater()
+                           && !task().as<CalculationTask>()
+                           && !(isSolved && task().as<FigureTask>()));
+    setShown(*m_draw, task().as<FigureTask>() && !isSolved);
+    const bool holdsBack = !task().after.isEmpty() || m_index + 1 < std::ssize(page().tasks);
+    setShown(*m_skip, holdsBack && !page().isAssignment && !isAnswered(pageTask(), work()));
     setShown(*m_ownSolution, hasLeftSolution());
     setShown(*m_hint, hasHints && !isSolved);
     setShown(*m_solution, !hasHints && hasTried && !isSolved && !task().recorded && !m_written

@@ -16,24 +16,29 @@ namespace plab {
 
 class RichText;
 
-// A page's task: the question, the means to answer, hints and feedback.
+// One task of a page: the question, the means to answer, hints and feedback.
 class TaskCard : public Card
 {
     Q_OBJECT
 
 public:
-    TaskCard(Experiment &experiment, QWidget *parent);
+    TaskCard(Experiment &experiment, int index, QWidget *parent);
 
 signals:
-    // The student asked for something that appears at the card's foot.
-    void grew();
+    // The student asked for something that appears from this part down.
+    void grew(QWidget *from);
     // The student is working at this part of a long card.
     void reached(QWidget *part);
 
 private:
     const Page &page() const { return m_experiment.page(); }
     const Work &work() const { return m_experiment.work(); }
-    const Task &task() const { return *page().task; }
+    PageTask pageTask() const { return {page(), m_index}; }
+    const Task &task() const { return *pageTask(); }
+    const Answer &answer() const { return work().answer(m_index); }
+    const Outcome &outcome() const { return m_experiment.outcome(m_index); }
+    QString heading() const;
+    void passOver();
     QLayout *createOptions();
     QLayout *createBlanks();
     QLayout *createButtons();
@@ -53,6 +58,7 @@ private:
     QString helpText() const;
 
     Experiment &m_experiment;
+    int m_index = 0;
     QLabel *m_heading = nullptr;
     RichText *m_prompt = nullptr;
     RichText *m_feedback = nullptr;
@@ -61,10 +67,13 @@ private:
     std::vector<QAbstractButton *> m_options;
     std::vector<QLineEdit *> m_entries;
     QPlainTextEdit *m_written = nullptr;
+    QWidget *m_foot = nullptr; // marks where the feedback begins
     QPushButton *m_check = nullptr;
     QPushButton *m_hint = nullptr;
     QPushButton *m_solution = nullptr;
     QPushButton *m_ownSolution = nullptr;
+    QPushButton *m_draw = nullptr;
+    QPushButton *m_skip = nullptr;
 };
 
 } // namespace plab

@@ -5,17 +5,21 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
-#include "lessons/content/setupedits.h"
+#include "lessons/content/unfolding.h"
 #include "lessons/explain/quantities.h"
 #include "lessons/page/lessondocument.h"
+#include "lessons/plots/drawing/drawnanswer.h"
 #include "lessons/plots/drawing/figure.h"
 #include "lessons/plots/drawing/text.h"
 #include "lessons/plots/figures/makefigure.h"
 #include "lessons/tasks/calculationsheet.h"
+#include "lessons/tasks/figurequestion.h"
+#include "lessons/tasks/practice/freshnumbers.h"
 #include "lessons/tasks/taskcheck.h"
 #include "lessons/widgets/waiting.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QTextBlock>
 
 namespace plab {
 
@@ -30,16 +34,17 @@ Concealment leftBlank(const Page &page, const Work &work)
 {
     Concealment hidden = concealmentOf(page, work);
     const Setup setup = runOf(page, work).setup();
-    if (!page.task || page.task->hasOptions() || page.task->as<WrittenTask>())
+    if (!page.hasTask<NumbersTask>() && !page.hasTask<NetworkTask>())
         return hidden;
     hidden.parts.push_back(Part::Outputs);
-    if (page.task->needsAnswer() || setup.learns())
+    if (!page.hasTask<NetworkTask>() || setup.learns())
         return hidden;
     hidden.parts.insert(hidden.parts.end(), {Part::Boundary, Part::Shading});
-    const Network solved = runOf(page, withSolution(page, work)).setup().network;
+    const Network solved = runOf(page, withSolutions(page, work)).setup().network;
     for (const WeightId id : setup.network.weightIds()) {
         const bool isGiven =
-            page.task->solution && solved.contains(id.neuron)
+            page.hasTask([](const Task &task) { return task.solution.has_value(); })
+            && solved.contains(id.neuron)
             && std::ranges::equal(solved.row(id.neuron), setup.network.row(id.neuron));
         if (!isGiven && !contains(page.lockWeights, id))
             hidden.weights.push_back(id);
@@ -63,7 +68,7 @@ QStringList stepsOnPaper(const CalculationSheet &sheet, bool isKey)
             parts << sheet.help(step, CalculationSheet::Value);
         else
             (followsBlank ? parts.last() += "\u2003 " : parts.emplace_back()) +=
-                markup::asFormula(sheet.wording().label(step) + " =") + u'\u00a0'
+                markup::asFormula(sheet.wording().label(step) + " =") + "\u2060\u00a0"
                 + QString("\\_").repeated(12);
         followsBlank = isBlank;
     }
@@ -78,6 +83,12 @@ QString withoutLinks(QString markdown)
 }
 
 } // namespace
+
+QPageSize::PageSizeId usualPaper()
+{
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
+}
 
 Worksheet::Worksheet(Lesson lesson, const WorksheetOptions &options, NumberFormat format)
     : m_lesson(std::move(lesson)), m_options(options), m_format(std::move(format))
@@ -122,24 +133,54 @@ void Worksheet::place(double height, const std::function<void(QPainter &)> &pain
     m_top += scale * height;
 }
 
-QString Worksheet::taskText(const Page &page, const Work &work) const
+void Worksheet::placeText(const QTextDocument &text, double heightAfter)
 {
-    if (!page.task)
-        return {};
-    const Task &task = *page.task;
+    if (!m_painter
+        || (m_top > m_body.top() && m_top + text.size().height() + heightAfter > m_body.bottom()))
+        newSheet();
+    QAbstractTextDocumentLayout &layout = *text.documentLayout();
+    double top = 0;
+    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+        const auto bottomOf = [&layout](const QTextBlock &each) {
+            return layout.blockBoundingRect(each).bottom();
+        };
+        // Paragraphs gather until the sheet is full.
+        if (block.next().isValid() && m_top + bottomOf(block.next()) - top <= m_body.bottom())
+            continue;
+        const double bottom = block.next().isValid() ? bottomOf(block) : text.size().height();
+        place(bottom - top, [&](QPainter &painter) {
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.palette.setColor(QPalette::Text, Style::greyscale().ink);
+            context.clip = {0, top + 0.5, text.textWidth(), bottom - top - 1};
+            painter.translate(0, -top);
+            painter.setClipRect(context.clip.adjusted(0, -1, 0, 1));
+            layout.draw(&painter, context);
+        });
+        top = bottom;
+        if (block.next().isValid())
+            newSheet();
+    }
+}
+
+QString Worksheet::taskText(PageTask asked, const Work &work) const
+{
+    const Page &page = asked.page;
+    const Task &task = *asked;
     const bool isKey = m_options.isKey;
     if (isKey && (task.recorded || page.isAssignment))
         throw Error(Tr::tr("This is the students’ copy, which has no answer key."));
-    QStringList parts{Tr::tr("**Task.** %1").arg(promptOf(page))};
+    QStringList parts{page.tasks.size() > 1
+                          ? Tr::tr("**Task (%1).** %2").arg(asked.id(), promptOf(asked))
+                          : Tr::tr("**Task.** %1").arg(promptOf(asked))};
     for (const TaskOption &option : task.options())
         parts << "> "
                      + (isKey && option.correct ? "☒ " + lessonText(page, option.text) + " — "
                                                       + lessonText(page, option.why)
                                                 : "☐ " + lessonText(page, option.text));
     if (task.as<CalculationTask>())
-        return (parts + stepsOnPaper(CalculationSheet(page, work, m_format), isKey)).join("\n\n");
+        parts += stepsOnPaper(CalculationSheet(asked, work, m_format), isKey);
     QStringList blanks;
-    for (const BlankKey &key : blankKeys(page, work))
+    for (const BlankKey &key : blankKeys(asked, work))
         blanks << (key.label.isEmpty() ? "" : key.label + " = ")
                       + (isKey ? "**" + m_format(key.value) + "**" : QString("\\_").repeated(12));
     if (!blanks.isEmpty())
@@ -147,30 +188,30 @@ QString Worksheet::taskText(const Page &page, const Work &work) const
     if (task.as<WrittenTask>() && !isKey)
         parts += QStringList(5, QString("\\_").repeated(100));
     if (isKey && task.solution && !task.solution->text.isEmpty()
-        && !(m_options.variant > 0 && (task.fresh || task.personal)))
+        && !(m_options.variant > 0 && page.hasTask(&Task::drawsNumbers)))
         parts << Tr::tr("**Solution.** %1").arg(lessonText(page, task.solution->text));
-    return parts.join("\n\n");
+    if (isKey)
+        parts << lessonText(page, task.after);
+    return withoutLinks(parts.join("\n\n"));
 }
 
 void Worksheet::addPage(int index)
 {
     Page page = m_lesson.pages[index];
-    for (Variant &variant : page.variants) {
-        if (m_options.variant > 0 && page.task && (page.task->fresh || page.task->personal))
-            variant.setup = withFreshNumbers(variant.setup, 1000 * m_options.variant + index);
-    }
-    Work work = m_options.isKey && page.task && !page.task->recorded
-                    ? runAndWait(progressDialog(),
-                                 [&page](const CancelCheck &checkCancelled) {
-                                     return withSolution(page, {}, {}, checkCancelled);
-                                 })
-                    : Work();
-    work.answer.solved = m_options.isKey;
+    if (m_options.variant > 0 && page.hasTask(&Task::drawsNumbers))
+        page = withOwnNumbers(std::move(page), 1000'000 * m_options.variant + 1000 * index);
+    const auto solve = [&page](const CancelCheck &checkCancelled) {
+        return withSolutions(page, {}, checkCancelled);
+    };
+    const Work work =
+        m_options.isKey && !page.tasks.empty() ? runAndWait(progressDialog(), solve) : Work();
     const Style style = Style::greyscale();
     const double width = kSheetWidth - 2 * kMargin;
-    QString markdown = QString("### %1. %2\n\n").arg(index + 1).arg(lessonText(page, page.title))
-                       + (m_options.isKey ? "" : withoutLinks(lessonText(page, page.text)) + "\n\n")
-                       + taskText(page, work);
+    QString markdown =
+        QString("### %1. %2\n\n").arg(index + 1).arg(lessonText(page, page.title))
+        + (m_options.isKey ? "" : withoutLinks(lessonText(page, page.text)) + "\n\n");
+    for (const PageTask task : tasksOf(page))
+        markdown += taskText(task, work) + "\n\n";
 
     std::optional<Snapshot> snapshot;
     std::optional<Scene> scene;
@@ -190,7 +231,8 @@ void Worksheet::addPage(int index)
         panels = panelsOf(page, snapshot->setup(), work.view);
         // An untrained run has no curve to print.
         std::erase_if(panels, [&](Panel panel) {
-            return panel == Panel::Curve && snapshot->run().position() == Position{};
+            return panel == Panel::Curve && snapshot->run().position() == Position{}
+                   && !page.hasTask<SketchCurveTask>();
         });
     }
     LessonDocument text;
@@ -200,20 +242,19 @@ void Worksheet::addPage(int index)
 
     // Two columns of figures, each put under the shorter one.
     const double column = (width - 2 * kGap) / 2;
-    std::array<double, 2> tops{text.size().height() + kGap, text.size().height() + kGap};
+    std::array<double, 2> tops{kGap, kGap};
     std::vector<std::pair<std::unique_ptr<Figure>, QRectF>> figures;
     for (const Panel panel : panels) {
         const int side = tops[1] < tops[0] ? 1 : 0;
-        std::unique_ptr<Figure> figure = makeFigure(panel, page.optionsOf(panel));
+        std::unique_ptr<Figure> figure = makeFigure(panel, optionsShown(page, work, panel));
         const QRectF rect(side * (column + 2 * kGap), tops[side] + style.lineHeight(), column,
                           figure->heightFor(column, *scene));
         tops[side] = rect.bottom() + kGap;
         figures.emplace_back(std::move(figure), rect);
     }
-    place(std::max(tops[0], tops[1]) + kGap, [&](QPainter &painter) {
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.palette.setColor(QPalette::Text, style.ink);
-        text.documentLayout()->draw(&painter, context);
+    const double height = std::max(tops[0], tops[1]) + kGap;
+    placeText(text, height);
+    place(height, [&](QPainter &painter) {
         for (std::size_t at = 0; at < figures.size(); ++at) {
             const QRectF &rect = figures[at].second;
             drawText(
@@ -221,7 +262,12 @@ void Worksheet::addPage(int index)
                 {rect.left(), rect.top() - style.lineHeight(), rect.width(), style.lineHeight()},
                 Qt::AlignLeft, panelTitle(page, panels[at]), style.scaledFont(0.92, true),
                 style.muted);
+            FigureDescription description;
+            scene->description = page.hasTask<FigureTask>() ? &description : nullptr;
             figures[at].first->paint(painter, rect, *scene);
+
+            if (scene->description)
+                paintDrawnAnswers(painter, page, work, panels[at], *scene);
         }
     });
 }

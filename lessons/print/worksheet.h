@@ -6,7 +6,12 @@
 #include "lessons/content/work.h"
 #include "lessons/plots/export/pdfpages.h"
 
+class QTextDocument;
+
 namespace plab {
+
+// Of the user's country.
+QPageSize::PageSizeId usualPaper();
 
 struct WorksheetOptions
 {
@@ -30,7 +35,9 @@ private:
     void newSheet();
     // Keeps it on one sheet.
     void place(double height, const std::function<void(QPainter &)> &paint);
-    QString taskText(const Page &page, const Work &work) const;
+    // Keeps it with what comes after, if both fit one sheet. Longer text breaks between paragraphs.
+    void placeText(const QTextDocument &text, double heightAfter);
+    QString taskText(PageTask asked, const Work &work) const;
 
     Lesson m_lesson;
     WorksheetOptions m_options;

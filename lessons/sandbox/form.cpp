@@ -178,4 +178,10 @@ void Form::beginMore()
     m_more->show();
 }
 
+void Form::unfold()
+{
+    m_more->setChecked(true);
+    m_more->hide();
+}
+
 } // namespace plab

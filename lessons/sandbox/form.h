@@ -23,6 +23,9 @@ public:
 
     Form(Experiment &experiment, const QString &name, const QString &title, QWidget *parent);
 
+    // Shows the rows that are folded away, for good.
+    void unfold();
+
 protected:
     Experiment &experiment() const { return m_experiment; }
     const Setup &setup() const { return m_experiment.setup(); }

@@ -14,6 +14,9 @@ struct TableActions
 };
 
 // Empty unless the page is a sandbox.
-PageView::ControlsFactory sandboxControlsFor(const Page &page, const TableActions &actions = {});
+PageView::Factory sandboxControlsFor(const Page &page, const TableActions &actions = {});
+
+// For the page on which an exercise is entered.
+QWidget *exerciseControls(Experiment &experiment, QWidget *parent);
 
 } // namespace plab

@@ -30,7 +30,7 @@ QString summary(const Setup &setup, const NumberFormat &format)
 
 } // namespace
 
-TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent)
+TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent, Use use)
     : Form(experiment, "training", Tr::tr("Training"), parent)
 {
     addRow(enumChoice<Rule>(
@@ -42,11 +42,26 @@ TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent)
                "learning-rate", Tr::tr("Learning rate"), {}, [this] { return training().rate; },
                [this](std::optional<double> rate) { setInTraining(&Training::rate, *rate); }),
            [this] { return setup().learns() && isOffered(Setting::Rate); });
-    addPin();
-    beginMore();
+    const bool isExercise = use == Use::Exercise;
+    if (!isExercise) {
+        addPin();
+        beginMore();
+    }
+    addLoss();
+    addBatch();
+    if (isExercise) {
+        addRow(number(
+            "updates", Tr::tr("Updates"), Tr::tr("one epoch"),
+            [this] { return unlessZero(view().updates); },
+            [this](std::optional<double> count) {
+                setInView(&View::updates, int(wholeUpTo(100, count)));
+            }));
+        beginMore();
+    }
     addDescent();
     addPenalty();
-    addStops();
+    if (!isExercise)
+        addStops();
 }
 
 void TrainingForm::addPin()
@@ -79,13 +94,28 @@ void TrainingForm::addPin()
     });
 }
 
-void TrainingForm::addDescent()
+void TrainingForm::addLoss()
 {
-    const auto isBackprop = [this] { return training().rule == Rule::Backprop; };
     addRow(enumChoice<Loss>(
                "loss", Tr::tr("Loss"), [this] { return training().loss; },
                [this](Loss loss) { experiment().edit(withLoss(setup(), loss), stepName()); }),
-           isBackprop);
+           [this] { return training().rule == Rule::Backprop; });
+}
+
+void TrainingForm::addBatch()
+{
+    addRow(number(
+               "batch", Tr::tr("Batch size"), Tr::tr("all rows"),
+               [this] { return unlessZero(training().batch); },
+               [this](std::optional<double> rows) {
+                   setInTraining(&Training::batch, int(wholeUpTo(bounds::kRows, rows)));
+               }),
+           [this] { return training().rule == Rule::Backprop && isOffered(Setting::Batch); });
+}
+
+void TrainingForm::addDescent()
+{
+    const auto isBackprop = [this] { return training().rule == Rule::Backprop; };
     addRow(enumChoice<Optimizer>(
                "optimizer", Tr::tr("Optimizer"), [this] { return training().optimizer; },
                [this](Optimizer kind) { setInTraining(&Training::optimizer, kind); }),
@@ -95,13 +125,6 @@ void TrainingForm::addDescent()
                [this] { return qRound(100 * training().momentum); },
                [this](int percent) { setInTraining(&Training::momentum, percent / 100.0); }, "%"),
            [=, this] { return isBackprop() && training().optimizer == Optimizer::Momentum; });
-    addRow(number(
-               "batch", Tr::tr("Batch size"), Tr::tr("all rows"),
-               [this] { return unlessZero(training().batch); },
-               [this](std::optional<double> rows) {
-                   setInTraining(&Training::batch, int(wholeUpTo(bounds::kRows, rows)));
-               }),
-           [=, this] { return isBackprop() && isOffered(Setting::Batch); });
     addRow(check(
                "shuffle", Tr::tr("Shuffle the rows in each epoch"),
                [this] { return training().shuffle; },

@@ -10,11 +10,16 @@ namespace plab {
 class TrainingForm : public Form
 {
 public:
-    TrainingForm(Experiment &experiment, QWidget *parent);
+    // An exercise is worked by hand, and so has a number of updates in place of a run.
+    enum class Use { Sandbox, Exercise };
+
+    TrainingForm(Experiment &experiment, QWidget *parent, Use use = Use::Sandbox);
 
 private:
     const Training &training() const { return setup().training; }
     void addPin();
+    void addLoss();
+    void addBatch();
     void addDescent();
     void addPenalty();
     void addStops();

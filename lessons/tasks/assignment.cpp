@@ -2,7 +2,7 @@
 
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
-#include "lessons/content/setupedits.h"
+#include "lessons/tasks/practice/freshnumbers.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -16,6 +16,9 @@ Task withoutKey(Task task)
     task.recorded = task.needsAnswer() || task.as<SetWeightsTask>();
     task.solution.reset();
     task.success.clear();
+    task.after.clear();
+    if (auto *point = task.as<PlacePointTask>())
+        point->at.clear();
     task.fresh = false;
     if (auto *budget = task.as<NetworkTask>())
         budget->forgivesEpochs = false;
@@ -35,8 +38,8 @@ Workbook forStudents(Lesson lesson)
     lesson.assignment = true;
     for (Page &page : lesson.pages) {
         page.isAssignment = true;
-        if (page.task)
-            page.task = withoutKey(*page.task);
+        for (Task &task : page.tasks)
+            task = withoutKey(task);
         // A picture may belong to the solution.
         page = withoutUnusedPictures(std::move(page));
     }
@@ -45,7 +48,7 @@ Workbook forStudents(Lesson lesson)
 
 QString keyFault(const Page &page)
 {
-    if (!page.task || !page.task->hasTypedAnswer() || !(page.task->personal || page.task->fresh))
+    if (!page.hasTask(&Task::hasTypedAnswer) || !page.hasTask(&Task::drawsNumbers))
         return {};
     return Tr::tr("This task draws other numbers, but one of its answers is a typed number, which "
                   "would stay the same. Choose a quantity as the answer, or draw no numbers.");
@@ -54,8 +57,8 @@ QString keyFault(const Page &page)
 bool isForStudents(const Lesson &lesson)
 {
     return lesson.assignment || !lesson.student.isEmpty()
-           || std::ranges::any_of(
-               lesson.pages, [](const Page &page) { return page.task && page.task->recorded; });
+           || std::ranges::any_of(lesson.pages,
+                                  [](const Page &page) { return page.hasTask(&Task::recorded); });
 }
 
 QString studentKey(const QString &name)
@@ -65,14 +68,11 @@ QString studentKey(const QString &name)
 
 Page personalised(Page page, const QString &name)
 {
-    if (!page.task || !page.task->personal)
+    if (!page.hasTask(&Task::personal))
         return page;
     const QString key = studentKey(name) + u'\n' + page.id;
     const QByteArray digest = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256);
-    for (Variant &variant : page.variants)
-        variant.setup =
-            withFreshNumbers(variant.setup, qFromBigEndian<quint64>(digest.constData()));
-    return page;
+    return withOwnNumbers(std::move(page), qFromBigEndian<quint64>(digest.constData()));
 }
 
 Workbook withStudent(Workbook assignment, const QString &name)

@@ -6,8 +6,8 @@
 
 namespace plab {
 
-// The copy has no solutions, answer keys or work. A task such as "get the rows right" needs no key,
-// and still checks itself.
+// The copy has no solutions, answer keys or work, nor the texts that follow an answer. A task such
+// as "get the rows right" needs no key, and still checks itself.
 Workbook forStudents(Lesson lesson);
 // Why the page's key would be wrong for the numbers that it draws; else nothing.
 QString keyFault(const Page &page);

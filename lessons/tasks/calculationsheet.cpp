@@ -3,12 +3,13 @@
 #include "lessons/base/error.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
+#include "lessons/tasks/rounding.h"
 
 namespace plab {
 
-CalculationSheet::CalculationSheet(const Page &page, const Work &work, const NumberFormat &format)
-    : m_calculation(questionOf(page, work, work.answeredVariant()), page.notation,
-                    page.task->as<CalculationTask>()->updates),
+CalculationSheet::CalculationSheet(PageTask task, const Work &work, const NumberFormat &format)
+    : m_calculation(questionOf(task.page, work, work.answeredVariant(task.index)),
+                    task.page.notation, task->as<CalculationTask>()->updates),
       m_wording(m_calculation, format), m_isWorked(m_calculation.steps().size())
 {
     if (size() > kMostSteps || m_calculation.setup().data->rows() > kMostRows) {
@@ -17,7 +18,7 @@ CalculationSheet::CalculationSheet(const Page &page, const Work &work, const Num
                         .arg(kMostSteps)
                         .arg(kMostRows));
     }
-    for (const QString &name : page.task->as<CalculationTask>()->worked) {
+    for (const QString &name : task->as<CalculationTask>()->worked) {
         bool isKnown = false;
         for (int step = 0; step < size(); ++step) {
             if ((m_calculation.nameOf(step) + u'.').startsWith(name + u'.'))
@@ -42,30 +43,39 @@ std::vector<int> CalculationSheet::askedSteps() const
 
 QString CalculationSheet::rightEntry(int step) const
 {
-    const double value = m_calculation.rightValues()[step];
-    const double rounded =
-        std::abs(value) < 0.01
-            ? QString::number(value, 'g', 3).toDouble()
-            : QString::number(value, 'f', m_wording.format().decimals).toDouble();
-    return m_wording.format().exact(rounded).replace(u'-', u'−');
+    return asTyped(m_calculation.rightValues()[step], m_wording.format().decimals,
+                   m_wording.format());
+}
+
+std::optional<TypedNumber> CalculationSheet::valueIn(const Answer &answer, int step) const
+try {
+    if (!isWorked(step) && (step >= std::ssize(answer.entries) || answer.entries[step].isEmpty()))
+        return std::nullopt;
+    return parseArithmetic(isWorked(step) ? rightEntry(step) : answer.entries[step]);
+} catch (const Error &) {
+    return std::nullopt;
 }
 
 std::vector<Diagnosis> CalculationSheet::judge(const Answer &answer) const
 {
-    const auto entryOf = [&](int step) -> std::optional<TypedNumber> {
-        if (!isWorked(step)
-            && (step >= std::ssize(answer.entries) || answer.entries[step].isEmpty()))
-            return std::nullopt;
-        try {
-            return parseArithmetic(isWorked(step) ? rightEntry(step) : answer.entries[step]);
-        } catch (const Error &) {
-            return std::nullopt;
-        }
-    };
     std::vector<std::optional<TypedNumber>> given(size());
     for (int step = 0; step < size(); ++step)
-        given[step] = entryOf(step);
+        given[step] = valueIn(answer, step);
     return diagnose(m_calculation, given);
+}
+
+QString CalculationSheet::reminder(int step, const Answer &answer) const
+{
+    constexpr int kMostShown = 6;
+    QStringList values;
+    for (const int used : m_calculation.uses(step)) {
+        if (const std::optional<TypedNumber> value = valueIn(answer, used);
+            value && values.size() < kMostShown)
+            values << markup::asFormula(m_wording.label(used) + " = "
+                                        + m_wording.format()(value->value));
+    }
+    return values.isEmpty() ? QString()
+                            : Tr::tr("From the earlier steps: %1").arg(values.join("; "));
 }
 
 QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
@@ -78,6 +88,8 @@ QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
         return {};
     if (diagnosis.slip)
         return m_wording.advice(step, *diagnosis.slip);
+    if (diagnosis.isUnchanged)
+        return Tr::tr("That is the old value, but this step changes it.");
     if (diagnosis.isTooRough)
         return Tr::tr("That is rounded too far. Keep three decimals or more.");
     QStringList needed;

@@ -18,8 +18,8 @@ public:
     static constexpr int kMostSteps = 200;
     static constexpr int kMostRows = 1000;
 
-    // The page's task must be a calculation. Throws Error if it does not fit the page.
-    CalculationSheet(const Page &page, const Work &work, const NumberFormat &format);
+    // The task must be a calculation. Throws Error if it does not fit its page.
+    CalculationSheet(PageTask task, const Work &work, const NumberFormat &format);
     CalculationSheet(const CalculationSheet &) = delete;
 
     const HandCalculation &calculation() const { return m_calculation; }
@@ -32,11 +32,14 @@ public:
 
     // An entry that cannot be read counts as none.
     std::vector<Diagnosis> judge(const Answer &answer) const;
-    // Both in markup.
+    // All three in markup.
+    QString reminder(int step, const Answer &answer) const;
     QString remark(int step, const Diagnosis &diagnosis) const;
     QString help(int step, int rung) const;
 
 private:
+    std::optional<TypedNumber> valueIn(const Answer &answer, int step) const;
+
     HandCalculation m_calculation;
     StepWording m_wording;
     std::vector<bool> m_isWorked;

@@ -33,15 +33,15 @@ QStringList figuresIn(const QString &text)
     return figures;
 }
 
-bool isWordedAlike(const Page &key, const Page &theirs)
+bool isWordedAlike(PageTask key, PageTask theirs)
 {
-    if (key.task->prompt.isEmpty() && key.task->needsAnswer()
-        && plain(key.text) != plain(theirs.text))
+    if (key->prompt.isEmpty() && key->needsAnswer()
+        && plain(key.page.text) != plain(theirs.page.text))
         return false;
-    return plain(key.task->prompt) == plain(theirs.task->prompt)
-           && figuresIn(key.text) == figuresIn(theirs.text)
-           && textsOf(key.task->blanks(), &TaskBlank::label)
-                  == textsOf(theirs.task->blanks(), &TaskBlank::label);
+    return plain(key->prompt) == plain(theirs->prompt)
+           && figuresIn(key.page.text) == figuresIn(theirs.page.text)
+           && textsOf(key->blanks(), &TaskBlank::label)
+                  == textsOf(theirs->blanks(), &TaskBlank::label);
 }
 
 // What the task demands. Options and blanks are left out, since they are compared as wording, and
@@ -56,28 +56,33 @@ std::pair<TaskKind, bool> goalOf(Task task)
     reset(&ListedBlanksTask::blanks);
     reset(&NumbersTask::tolerance);
     reset(&SetWeightsTask::tolerance);
+    reset(&FigureTask::tolerance);
+    reset(&PlacePointTask::at);
     reset(&NetworkTask::forgivesEpochs);
     return {task.kind, task.personal};
 }
 
-void compareTasks(const Page &key, const Page &theirs, QStringList &parts)
+void compareTasks(PageTask key, const Page &page, QStringList &parts)
 {
-    if (!theirs.task || theirs.task->kind.index() != key.task->kind.index()) {
+    const std::optional<PageTask> found = counterpartOf(key, page);
+    if (!found || (*found)->kind.index() != key->kind.index()) {
         parts << Tr::tr("the kind of task");
         return;
     }
+    const PageTask theirs = *found;
     if (!isWordedAlike(key, theirs))
         parts << Tr::tr("the wording");
-    const QStringList ours = textsOf(key.task->options(), &TaskOption::text);
-    if (const QStringList options = textsOf(theirs.task->options(), &TaskOption::text);
-        options != ours)
+    const QStringList ours = textsOf(key->options(), &TaskOption::text);
+    if (const QStringList options = textsOf(theirs->options(), &TaskOption::text); options != ours)
         parts << (std::ranges::is_permutation(options, ours) ? Tr::tr("the order of the options")
                                                              : Tr::tr("the options"));
-    if (key.task->hasBlanks()
-        && (key.notation.threshold != theirs.notation.threshold
-            || key.notation.error != theirs.notation.error))
+    if (key->hasBlanks()
+        && (key.page.notation.threshold != page.notation.threshold
+            || key.page.notation.error != page.notation.error))
         parts << Tr::tr("the notation");
-    if (goalOf(*key.task) != goalOf(*theirs.task))
+    if (!std::ranges::is_permutation(key->hideUntilAnswered, theirs->hideUntilAnswered))
+        parts << Tr::tr("what is hidden");
+    if (goalOf(*key) != goalOf(*theirs))
         parts << Tr::tr("the task’s goal");
 }
 
@@ -128,13 +133,13 @@ QStringList differencesFromKey(const Page &key, const Page &theirs)
 {
     using std::ranges::is_permutation;
     QStringList parts;
-    if (key.task)
-        compareTasks(key, theirs, parts);
+    for (const PageTask task : tasksOf(key))
+        compareTasks(task, theirs, parts);
     if (key.variants.size() != theirs.variants.size())
         parts << Tr::tr("the data");
     // A page with no task matters only for what it could give away.
     for (int variant = 0;
-         key.task && variant < int(std::min(key.variants.size(), theirs.variants.size()));
+         !key.tasks.empty() && variant < int(std::min(key.variants.size(), theirs.variants.size()));
          ++variant) {
         const Setup &ours = key.variants[variant].setup;
         const Setup &given = theirs.variants[variant].setup;
@@ -153,6 +158,15 @@ QStringList differencesFromKey(const Page &key, const Page &theirs)
         parts << Tr::tr("what is locked");
     parts.removeDuplicates();
     return parts;
+}
+
+std::optional<PageTask> counterpartOf(PageTask task, const Page &other)
+{
+    for (const PageTask candidate : tasksOf(other)) {
+        if (candidate.id() == task.id() || (other.tasks.size() == 1 && task.page.tasks.size() == 1))
+            return candidate;
+    }
+    return std::nullopt;
 }
 
 std::vector<int> choicesInKey(const Task &key, const Task &theirs, const std::vector<int> &choices)

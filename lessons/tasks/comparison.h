@@ -13,6 +13,9 @@ namespace plab {
 // What only corrects the key, such as points, tolerance or hints, is no difference.
 QStringList differencesFromKey(const Page &key, const Page &theirs);
 
+// The same task on another copy of its page.
+std::optional<PageTask> counterpartOf(PageTask task, const Page &other);
+
 // The key's options that stand for the ones which the student ticked on their own page.
 std::vector<int> choicesInKey(const Task &key, const Task &theirs, const std::vector<int> &choices);
 

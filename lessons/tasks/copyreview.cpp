@@ -6,6 +6,7 @@
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/secrets.h"
+#include "lessons/content/unfolding.h"
 #include "lessons/explain/quantities.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/taskcheck.h"
@@ -102,33 +103,39 @@ bool showsAnswer(const Task &task, const StudentsView &view)
     if (task.as<PredictStepTask>())
         return view.showsLaterWeights();
     return std::ranges::any_of(task.blanks(), [&](const TaskBlank &blank) {
-        return blank.answer ? view.showsNumber(*blank.answer, task.as<NumbersTask>()->tolerance)
+        return blank.answer ? view.showsNumber(
+                   *blank.answer, task.as<NumbersTask>()->tolerance.value_or(kUsualTolerance))
                             : view.showsQuantity(blank.quantity);
     });
 }
 
 // Empty for a page that gives nothing away.
-QString weakness(const Page &page, const Page &copy)
+QString weakness(PageTask task, const Page &copy)
 {
+    const Page &page = task.page;
     for (int variant = 0; variant < int(page.variants.size()); ++variant) {
-        if (!page.task->needsAnswer()
-            && checkTask(page, {.variant = variant}).status == Outcome::Status::Solved)
+        if (!task->needsAnswer()
+            && checkTask(task, {.variant = variant}).status == Outcome::Status::Solved)
             return Tr::tr("%1 starts solved.");
-        if (!page.task->hasBlanks() || !showsAnswer(*page.task, StudentsView(copy, variant)))
+        if (!task->hasBlanks() || !showsAnswer(*task, StudentsView(copy, variant)))
             continue;
-        if (page.task->as<PredictStepTask>())
+        if (task->as<PredictStepTask>())
             return Tr::tr("%1 shows its own answer to a student who steps forward. Hide its "
                           "controls until it is answered.");
         return Tr::tr("%1 shows its own answer. Hide its outputs or weights until it is answered.");
     }
-    return {};
+    return task->after.isEmpty()
+               ? QString()
+               : Tr::tr("%1 loses the text after its task, which could explain the answer. Put "
+                        "what a later task needs into its question.");
 }
 
 // Another page that has the same data and network, and hides less.
-std::optional<int> pageShowingAnswer(const Page &page, const Lesson &copy)
+std::optional<int> pageShowingAnswer(PageTask task, const Lesson &copy)
 {
+    const Page &page = task.page;
     for (int index = 0;
-         page.task->hasBlanks() && !page.task->personal && index < int(copy.pages.size());
+         task->hasBlanks() && !page.hasTask(&Task::personal) && index < int(copy.pages.size());
          ++index) {
         const Page &other = copy.pages[index];
         for (int variant = 0; variant < int(other.variants.size()); ++variant) {
@@ -136,11 +143,10 @@ std::optional<int> pageShowingAnswer(const Page &page, const Lesson &copy)
             const bool isSame = std::ranges::any_of(page.variants, [&](const Variant &asked) {
                 return asked.setup.network == shown.network
                        && haveSameRows(*asked.setup.data, *shown.data)
-                       && (!page.task->as<PredictStepTask>()
-                           || asked.setup.training == shown.training);
+                       && (!task->as<PredictStepTask>() || asked.setup.training == shown.training);
             });
-            if (isSame && !(other.task && other.task->personal)
-                && showsAnswer(*page.task, StudentsView(other, variant)))
+            if (isSame && !other.hasTask(&Task::personal)
+                && showsAnswer(*task, StudentsView(other, variant)))
                 return index;
         }
     }
@@ -158,16 +164,18 @@ QStringList reviewForStudents(const Lesson &lesson)
     QStringList remarks;
     for (int index = 0; index < int(lesson.pages.size()); ++index) {
         const Page &page = lesson.pages[index];
-        if (!page.task)
-            continue;
-        if (const QString fault = keyFault(page); !fault.isEmpty() && page.task->personal)
+
+        if (const QString fault = keyFault(page); !fault.isEmpty() && page.hasTask(&Task::personal))
             throw Error(Tr::tr("%1: %2").arg(placeOf(lesson, index), fault));
-        if (const QString pattern = weakness(page, copy.pages[index]); !pattern.isEmpty())
-            remarks << pattern.arg(placeOf(lesson, index));
-        else if (const std::optional<int> other = pageShowingAnswer(page, copy))
-            remarks << Tr::tr("%1 asks for numbers that %2 shows.")
-                           .arg(placeOf(lesson, index), placeOf(lesson, *other));
+        for (const PageTask task : tasksOf(page)) {
+            if (const QString pattern = weakness(task, copy.pages[index]); !pattern.isEmpty())
+                remarks << pattern.arg(placeOf(lesson, index));
+            else if (const std::optional<int> other = pageShowingAnswer(task, copy))
+                remarks << Tr::tr("%1 asks for numbers that %2 shows.")
+                               .arg(placeOf(lesson, index), placeOf(lesson, *other));
+        }
     }
+    remarks.removeDuplicates();
     return remarks;
 }
 
@@ -181,7 +189,7 @@ QStringList unkeptStarts(const Workbook &workbook)
             return run.second->start() != questionOf(page, work, run.first);
         });
         // A teacher who has solved the task was trying it, not setting it up.
-        if (isChanged && !work.answer.solved && page.hasAuthoredStart())
+        if (isChanged && !isTicked(page, work) && page.hasAuthoredStart())
             remarks << Tr::tr("%1 starts from its own weights and data, not from those that you "
                               "have tried on it. The editor can make those the start.")
                            .arg(placeOf(workbook.lesson, index));

@@ -1,38 +1,12 @@
 #include "lessons/tasks/diagnosis.h"
 
+#include "lessons/tasks/rounding.h"
+
 #include <cmath>
 
 namespace plab {
 
 namespace {
-
-constexpr double kRelativeTolerance = 0.005;
-// Rounding to two decimals may cost this share of a value. To three or more, it may cost anything.
-constexpr double kRoughestShare = 0.05;
-
-bool isRoundedTo(int decimals, double given, double exact)
-{
-    return std::abs(given - exact) <= 0.5 * std::pow(10, -decimals) * (1 + 1e-9);
-}
-
-// A new weight is measured by its change from the old, since that is what the student works out.
-bool matches(const TypedNumber &given, double exact, std::optional<double> old)
-{
-    const double gap = std::abs(given.value - exact);
-    if (gap
-        <= kRelativeTolerance * std::abs(exact - old.value_or(0)) + 1e-12 * (1 + std::abs(exact)))
-        return true;
-    if (!given.decimals)
-        return false;
-    // Nobody types the zeros at the end of 0.000.
-    if (isRoundedTo(std::max(3, *given.decimals), given.value, exact))
-        return true;
-    if (given.value == old)
-        return false;
-    const int decimals = std::max(2, *given.decimals);
-    return isRoundedTo(decimals, given.value, exact)
-           && (decimals > 2 || gap <= kRoughestShare * std::abs(exact));
-}
 
 // A value that the student may have meant: one that earns the mark, or the result of a slip.
 struct Reading
@@ -57,7 +31,10 @@ public:
             const Reading reading = read(step, *given, found.origin.has_value());
             found.verdict = reading.verdict;
             found.slip = reading.slip;
-            found.isTooRough = !found.earnsMark() && !found.slip && given->decimals
+            const bool isUnnamed = !found.earnsMark() && !found.slip;
+            found.isUnchanged = isUnnamed && m_calculation.steps()[step].kind == StepKind::NewWeight
+                                && given->value == m_calculation.oldWeight(step, m_written);
+            found.isTooRough = isUnnamed && !found.isUnchanged && given->decimals
                                && *given->decimals < 3 && given->value != 0
                                && isRoundedTo(*given->decimals, given->value, carried);
             meant = reading.value;
@@ -92,7 +69,7 @@ private:
         std::optional<Reading> best;
         const auto gapTo = [&given](double value) { return std::abs(given.value - value); };
         const auto consider = [&](const Reading &reading, const std::vector<double> &values) {
-            if (matches(given, reading.value, oldIn(values))
+            if (isHonestRounding(given, reading.value, oldIn(values))
                 && (!best || gapTo(reading.value) < gapTo(best->value) - 1e-12))
                 best = reading;
         };
@@ -100,15 +77,11 @@ private:
         const StepVerdict carried = buildsOnAMistake ? StepVerdict::Follows : StepVerdict::Right;
         for (const std::vector<double> *values : {&right, &m_written, &m_unrounded})
             consider({m_calculation.work(step, *values), carried}, *values);
-        if (best && matches(given, right[step], oldIn(right)))
+        if (best && isHonestRounding(given, right[step], oldIn(right)))
             best->verdict = StepVerdict::Right;
         for (const std::vector<double> *values : {&m_written, &m_unrounded}) {
             for (const auto &[slip, value] : m_calculation.slips(step, *values)) {
-                // A slip too small to show in the digits that were typed cannot be blamed.
-                const bool isUnseen =
-                    best && !best->slip && given.decimals
-                    && isRoundedTo(std::max(2, *given.decimals), given.value, best->value);
-                if (!isUnseen)
+                if (!best || best->slip || isRatherSlip(given, value, best->value))
                     consider({value, StepVerdict::Wrong, slip}, *values);
             }
         }

@@ -12,34 +12,38 @@ namespace {
 using Status = Outcome::Status;
 
 // The attempts that the student's window would have ticked, or was to record.
-std::vector<Work> attemptsToMark(const Page &theirs, const Work &work)
+std::vector<Work> attemptsToMark(PageTask theirs, const Work &work)
 {
-    if (!work.solvedBy)
+    const std::shared_ptr<const Work> &solving = work.answer(theirs.index).solvedBy;
+    if (!solving)
         return {work};
     // Only one answer is marked. For a network, either the present or the solving attempt may
     // count.
-    if (theirs.task->needsAnswer())
-        return {theirs.task->recorded ? work : *work.solvedBy};
-    return {work, *work.solvedBy};
+    if (theirs->needsAnswer())
+        return {theirs->recorded ? work : *solving};
+    return {work, *solving};
 }
 
 // The student's attempt, judged by the same check as in their window, but on the key's page.
-Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
+Outcome checkAgainstKey(Page key, int index, PageTask theirs, const Work &work)
 {
-    if (theirs.variants.size() != key.variants.size())
+    if (theirs.page.variants.size() != key.variants.size())
         return {.objection = Tr::tr("the data was changed")};
-    key.isAssignment = theirs.isAssignment;
-    key.task->fresh = key.task->fresh && theirs.task->fresh;
-    key.task->arithmetic = theirs.task->arithmetic;
+    key.isAssignment = theirs.page.isAssignment;
+    for (Task &task : key.tasks)
+        task.fresh = task.fresh && theirs.page.hasTask(&Task::fresh);
+    key.tasks[index].arithmetic = theirs->arithmetic;
     std::optional<Outcome> first;
     for (Work attempt : attemptsToMark(theirs, work)) {
         // An untouched page is judged by the hand-in's own start, so that an edited file is
         // noticed.
-        if (!theirs.variants.empty())
-            attempt.setRun(runOf(theirs, attempt));
-        attempt.answer.submitted = true;
-        attempt.answer.choices = choicesInKey(*key.task, *theirs.task, attempt.answer.choices);
-        Outcome outcome = checkTask(key, attempt);
+        if (!key.variants.empty())
+            attempt.setRun(runOf(theirs.page, attempt));
+        Answer answer = attempt.answer(theirs.index);
+        answer.submitted = true;
+        answer.choices = choicesInKey(key.tasks[index], *theirs, answer.choices);
+        attempt.answers = {{index, answer}};
+        Outcome outcome = checkTask({key, index}, attempt);
         if (outcome.status == Status::Solved)
             return outcome;
         first = first.value_or(outcome);
@@ -47,39 +51,63 @@ Outcome checkAgainstKey(Page key, const Page &theirs, const Work &work)
     return *first;
 }
 
-// Adds its remarks as phrases. The caller joins them into a note that begins with the page's id.
-Mark markTask(Page key, const Page &theirs, const Work &work, QStringList &remarks)
+// Adds its remarks as phrases. The caller joins them into a note that begins with the task's name.
+Mark markTask(PageTask key, PageTask theirs, const Work &work, QStringList &remarks)
 {
-    if (key.task->as<WrittenTask>())
-        return {std::nullopt,
-                work.answer.entries.empty() ? QString() : work.answer.entries.front()};
-    if (!theirs.task || theirs.task->needsAnswer() != key.task->needsAnswer())
+    const Answer &answer = work.answer(theirs.index);
+    if (key->as<WrittenTask>())
+        return {std::nullopt, answer.entries.empty() ? QString() : answer.entries.front()};
+    if (theirs->needsAnswer() != key->needsAnswer())
         return {0};
 
-    Outcome outcome = checkAgainstKey(key, theirs, work);
+    Outcome outcome = checkAgainstKey(key.page, key.index, theirs, work);
     if (!outcome.objection.isEmpty())
         remarks << outcome.objection;
-    if (auto *budget = key.task->as<NetworkTask>();
+    if (const auto *budget = key->as<NetworkTask>();
         outcome.status != Status::Solved && budget && budget->forgivesEpochs) {
-        budget->maxEpochs.reset();
-        outcome = checkAgainstKey(key, theirs, work);
+        Page lenient = key.page;
+        lenient.tasks[key.index].as<NetworkTask>()->maxEpochs.reset();
+        outcome = checkAgainstKey(lenient, key.index, theirs, work);
         if (outcome.status == Status::Solved)
             remarks << Tr::tr("this key gives the points all the same");
     }
-    if (outcome.status != Status::Solved && key.task->hasBlanks()
-        && !unreadableEntry(work.answer, *theirs.task).isEmpty())
+    if (outcome.status != Status::Solved && key->hasBlanks()
+        && !unreadableEntry(answer, *theirs).isEmpty())
         remarks << Tr::tr("an answer is not a number");
-    if (key.task->personal && key.task->hasTypedAnswer())
+    if (key.page.hasTask(&Task::personal) && key->hasTypedAnswer())
         remarks << Tr::tr("the key’s typed answer does not follow the student’s own numbers");
-    if (outcome.status == Status::Solved)
-        return {key.task->points};
-    const std::vector<bool> &right = outcome.rightBlanks;
-    if (!key.task->partial || right.empty())
-        return {0};
     // In hundredths, so that a sheet's columns add up to its totals.
-    return {std::round(100 * key.task->points * double(std::ranges::count(right, true))
-                       / double(right.size()))
-            / 100};
+    return {outcome.status == Status::Solved ? key->points
+            : key->partial ? std::round(100 * key->points * outcome.shareRight()) / 100
+                           : 0};
+}
+
+void markPage(Page key, const Page *theirs, const Work &work, MarkedHandIn &marked)
+{
+    std::vector<std::pair<QString, QStringList>> remarks{{key.id, {}}};
+    if (theirs) {
+        // The student's copy says how their numbers were drawn.
+        for (Task &task : key.tasks)
+            task.screened = !theirs->hasTask(std::not_fn(&Task::screened));
+        key = personalised(std::move(key), marked.student);
+        if (const QStringList parts = differencesFromKey(key, *theirs); !parts.isEmpty())
+            remarks[0].second
+                << Tr::tr("the question differs from the key’s in %1").arg(parts.join(", "));
+    } else if (!key.tasks.empty()) {
+        remarks[0].second << Tr::tr("the page is missing");
+    }
+    for (const PageTask task : tasksOf(key)) {
+        if (task.name() != key.id)
+            remarks.push_back({task.name(), {}});
+        const std::optional<PageTask> same = theirs ? counterpartOf(task, *theirs) : std::nullopt;
+        marked.marks.push_back(same ? markTask(task, *same, work, remarks.back().second)
+                               : task->as<WrittenTask>() ? Mark()
+                                                         : Mark{0});
+    }
+    for (const auto &[name, phrases] : remarks) {
+        if (!phrases.isEmpty())
+            marked.notes << Tr::tr("%1: %2.").arg(name, phrases.join("; "));
+    }
 }
 
 // Notes on the hand-in as a whole.
@@ -90,13 +118,15 @@ QStringList noteOtherLesson(const Lesson &teachers, const Lesson &theirs)
         notes
             << Tr::tr("This may be another assignment: its title is %1.").arg(quoted(theirs.title));
     if (!theirs.assignment && std::ranges::any_of(theirs.pages, [](const Page &page) {
-            return page.task && page.task->recorded;
+            return page.hasTask(&Task::recorded);
         }))
         notes << Tr::tr("The file has been edited so that it is no longer an assignment.");
     for (const Page &page : theirs.pages) {
         const auto ours = std::ranges::find(teachers.pages, page.id, &Page::id);
-        if (page.task && (ours == teachers.pages.end() || !ours->task))
-            notes << Tr::tr("%1: %2.").arg(page.id, Tr::tr("the key has no such task"));
+        for (const PageTask task : tasksOf(page)) {
+            if (ours == teachers.pages.end() || !counterpartOf(task, *ours))
+                notes << Tr::tr("%1: %2.").arg(task.name(), Tr::tr("the key has no such task"));
+        }
     }
     return notes;
 }
@@ -111,21 +141,10 @@ MarkedHandIn markHandIn(const Lesson &teachers, const Workbook &handIn)
     const std::vector<Page> &pages = handIn.lesson.pages;
     for (const Page &page : teachers.pages) {
         const auto theirs = std::ranges::find(pages, page.id, &Page::id);
-        QStringList remarks;
-        if (theirs != pages.end()) {
-            const Page key = personalised(page, marked.student);
-            if (const QStringList parts = differencesFromKey(key, *theirs); !parts.isEmpty())
-                remarks
-                    << Tr::tr("the question differs from the key’s in %1").arg(parts.join(", "));
-            if (page.task)
-                marked.marks.push_back(
-                    markTask(key, *theirs, handIn.work[theirs - pages.begin()], remarks));
-        } else if (page.task) {
-            remarks << Tr::tr("the page is missing");
-            marked.marks.push_back(page.task->as<WrittenTask>() ? Mark() : Mark{0});
-        }
-        if (!remarks.isEmpty())
-            marked.notes << Tr::tr("%1: %2.").arg(page.id, remarks.join("; "));
+        if (theirs == pages.end())
+            markPage(page, nullptr, {}, marked);
+        else
+            markPage(page, &*theirs, handIn.work[theirs - pages.begin()], marked);
     }
     for (const Mark &mark : marked.marks)
         *marked.score += mark.points.value_or(0);

@@ -20,7 +20,7 @@ struct MarkedHandIn
     QString path; // of the file on disk
     QString student;
     std::optional<double> score; // none if the file cannot be read
-    std::vector<Mark> marks;     // one for each page with a task
+    std::vector<Mark> marks;     // one for each task
     QStringList notes;
 };
 

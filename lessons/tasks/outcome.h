@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace plab {
@@ -17,6 +19,15 @@ struct Outcome
     // Set if the attempt broke a rule: why it does not count, as a phrase for the teacher.
     QString objection;
     std::vector<bool> rightBlanks;
+
+    // Of the blanks or steps. A task without any is all or nothing.
+    double shareRight() const
+    {
+        return status == Status::Solved ? 1
+               : rightBlanks.empty()
+                   ? 0
+                   : double(std::ranges::count(rightBlanks, true)) / double(rightBlanks.size());
+    }
 };
 
 struct BlankKey
@@ -26,6 +37,8 @@ struct BlankKey
     QString why;
     // Values that a common slip leads to, each with its explanation.
     std::vector<std::pair<double, QString>> slips;
+    std::optional<double> old; // if it is a new weight
+    bool isTyped = false;      // by the author
 };
 
 } // namespace plab

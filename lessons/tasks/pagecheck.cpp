@@ -81,6 +81,28 @@ void checkSolution(const TaskSolution &solution, const Page &page, const QString
     }
 }
 
+void checkTasks(const Page &page, const QString &path)
+{
+    static const QRegularExpression word(R"(^[\w-]+$)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    requireKey(page.tasks.size() <= bounds::kTasks, path,
+               Tr::tr("A page can have no more than %1 tasks.").arg(bounds::kTasks));
+    QSet<QString> ids;
+    for (const PageTask task : tasksOf(page)) {
+        const QString place =
+            page.tasks.size() > 1 ? QString("%1[%2]").arg(path).arg(task.index) : path;
+        requireKey(task.id().contains(word) && !ids.contains(task.id()), place + ".id",
+                   Tr::tr("A task needs an id of letters, digits and hyphens that no other task of "
+                          "its page has."));
+        ids << task.id();
+        rulesOf(task)->validate(place);
+        if (task->drawsNumbers())
+            rulesOf(task)->requireNetwork(place);
+        if (task->solution)
+            checkSolution(*task->solution, page, place + ".solution");
+    }
+}
+
 void checkPictures(const std::vector<Picture> &pictures, const QString &path)
 {
     static const QRegularExpression word(R"(^[\w.-]+$)");
@@ -109,12 +131,11 @@ void checkPage(const Page &page, const QString &path)
     requireKey(page.compare.value_or(0) <= int(page.variants.size()), path + ".compare",
                Tr::tr("The page has no such variant."));
 
-    requireKey(
-        !page.sandbox
-            || (page.variants.size() == 1 && !page.variants[0].setup.network.isEmpty()
-                && page.panels.empty() && !page.task),
-        path + ".sandbox",
-        Tr::tr("A sandbox page needs data and layers, and takes no variants, panels or task."));
+    requireKey(!page.sandbox
+                   || (page.variants.size() == 1 && !page.variants[0].setup.network.isEmpty()
+                       && page.tasks.empty()),
+               path + ".sandbox",
+               Tr::tr("A sandbox page needs data and layers, and takes no variants or tasks."));
     for (const Panel panel : page.panels) {
         const auto isSuited = [panel](const Variant &variant) {
             return suits(panel, variant.setup);
@@ -133,13 +154,9 @@ void checkPage(const Page &page, const QString &path)
         checkWeightIds(page.lockWeights, variant.setup, path + ".lock_weights");
         checkControls(page, variant.setup, path + ".controls");
     }
-    if (!page.task)
-        return;
-    rulesOf(page)->validate(path + ".task");
-    if (page.task->fresh || page.task->personal)
-        rulesOf(page)->requireNetwork(path + ".task");
-    if (page.task->solution)
-        checkSolution(*page.task->solution, page, path + ".task.solution");
+    checkTasks(page, path + ".task");
+    requireKey(!page.problem || page.problem->form <= rowOf(page.problem->topic).forms.size(),
+               path + ".problem.form", Tr::tr("The topic has no such form."));
 }
 
 } // namespace plab

@@ -2,6 +2,7 @@
 
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
+#include "lessons/content/unfolding.h"
 #include "lessons/tasks/kinds/networkrules.h"
 
 namespace plab {
@@ -33,17 +34,18 @@ std::optional<Outcome> checkPermissions(const Page &page, const Work &work)
 }
 
 // All that checkTask reads: the answer, and a run cut down to its start and its present.
-Work attemptIn(const Page &page, const Work &work)
+Work attemptIn(PageTask task, const Work &work)
 {
-    Work attempt{.variant = work.variant,
-                 .answer = {.choices = work.answer.choices,
-                            .entries = work.answer.entries,
-                            .submitted = work.answer.submitted,
-                            .draws = work.answer.draws,
-                            .answeredOn = work.answer.answeredOn}};
-    if (page.task->needsAnswer())
+    const Answer &answer = work.answer(task.index);
+    Work attempt{.variant = work.variant, .draws = work.draws};
+    attempt.answers[task.index] = {.choices = answer.choices,
+                                   .entries = answer.entries,
+                                   .marks = answer.marks,
+                                   .submitted = answer.submitted,
+                                   .answeredOn = answer.answeredOn};
+    if (task->needsAnswer())
         return attempt;
-    const Run run = runOf(page, work);
+    const Run run = runOf(task.page, work);
     const State present{run.setup(), run.position()};
     Run::Record record{{{run.record().segments.front().start}}, present, run.position()};
     if (run.position() > Position{})
@@ -54,91 +56,95 @@ Work attemptIn(const Page &page, const Work &work)
 
 } // namespace
 
-QString promptOf(const Page &page)
+QString promptOf(PageTask task)
 {
-    return page.task->prompt.isEmpty() ? rulesOf(page)->defaultPrompt()
-                                       : lessonText(page, page.task->prompt);
+    return task->prompt.isEmpty() ? rulesOf(task)->defaultPrompt()
+                                  : lessonText(task.page, task->prompt);
 }
 
-Outcome checkTask(const Page &page, const Work &work, const NumberFormat &format,
+Outcome checkTask(PageTask task, const Work &work, const NumberFormat &format,
                   const ResultsPtr &results)
 {
-    const Task &task = *page.task;
     // Outside an assignment, exploring does not spoil an answer, which is about the question.
-    if (!task.as<WrittenTask>() && (page.isAssignment || !task.needsAnswer())) {
-        if (const std::optional<Outcome> refusal = checkPermissions(page, work))
+    if (!task->as<WrittenTask>() && (task.page.isAssignment || !task->needsAnswer())) {
+        if (const std::optional<Outcome> refusal = checkPermissions(task.page, work))
             return *refusal;
     }
-    const RulesPtr rules = rulesOf(page);
-    return task.recorded ? rules->checkRecorded(work) : rules->check(work, format, results);
+    const RulesPtr rules = rulesOf(task);
+    return task->recorded ? rules->checkRecorded(work) : rules->check(work, format, results);
 }
 
-double costOfCheck(const Page &page, const Work &work)
+double costOfCheck(PageTask task, const Work &work)
 {
-    return page.task->recorded ? 0 : rulesOf(page)->costOfCheck(work);
+    return task->recorded ? 0 : rulesOf(task)->costOfCheck(work);
 }
 
-QStringList blankLabels(const Page &page, const Work &work)
+QStringList blankLabels(PageTask task, const Work &work)
 {
-    return rulesOf(page)->blankLabels(work);
+    return rulesOf(task)->blankLabels(work);
 }
 
-std::vector<BlankKey> blankKeys(const Page &page, const Work &work)
+std::vector<BlankKey> blankKeys(PageTask task, const Work &work)
 {
-    return rulesOf(page)->blankKeys(work);
+    return rulesOf(task)->blankKeys(work);
 }
 
-Work withSolution(const Page &page, Work work, const NumberFormat &format,
+Work withSolution(PageTask task, Work work, const NumberFormat &format,
                   const CancelCheck &checkCancelled)
 {
-    work.answer.solutionShown = true;
-    work.answer.submitted = page.task->needsAnswer();
-    work.answer.choices.clear();
-    work.answer.entries.clear();
-    work.answer.answeredOn.reset();
-    rulesOf(page)->solve(work, format, checkCancelled);
+    Answer &answer = work.answers[task.index];
+    answer.solutionShown = true;
+    answer.submitted = task->needsAnswer();
+    answer.choices.clear();
+    answer.entries.clear();
+    answer.marks.clear();
+    answer.answeredOn.reset();
+    rulesOf(task)->solve(work, format, checkCancelled);
     return work;
 }
 
-Work withFreshExercise(Work work)
+Work withSolutions(const Page &page, Work work, const CancelCheck &checkCancelled)
 {
-    work.answer = {.solved = work.answer.solved, .draws = work.answer.draws + 1};
-    work.view = {};
-    work.runs.clear();
-    return work;
+    for (const PageTask task : tasksOf(page)) {
+        if (!task->recorded)
+            work = withSolution(task, std::move(work), {}, checkCancelled);
+    }
+    return unfolded(page, std::move(work));
 }
 
-bool awaitsTick(const Page &page, const Work &work)
+Work withTicks(const Page &page, Work work, const Judge &judge)
 {
-    return page.task
-           && (page.task->isJudgedLater() || !work.solvedBy
-               || work.solvedBy->answer.draws != work.answer.draws);
-}
-
-Work withTick(const Page &page, Work work, const Outcome &outcome)
-{
-    if (page.task->isJudgedLater()) {
-        work.answer.solved = outcome.status == Status::Recorded;
-    } else if (outcome.status == Status::Solved) {
-        work.answer.solved = true;
-        work.solvedBy = std::make_shared<const Work>(attemptIn(page, work));
+    for (const PageTask task : tasksOf(page)) {
+        const std::shared_ptr<const Work> &earlier = work.answer(task.index).solvedBy;
+        if (!isReached(task, work)
+            || (!task->isJudgedLater() && earlier && earlier->draws == work.draws))
+            continue;
+        const Status status = (judge ? judge(task, work) : checkTask(task, work)).status;
+        Answer &answer = work.answers[task.index];
+        if (task->isJudgedLater()) {
+            answer.solved = status == Status::Recorded;
+        } else if (status == Status::Solved) {
+            answer.solved = true;
+            answer.solvedBy = std::make_shared<const Work>(attemptIn(task, work));
+        }
     }
     return work;
 }
 
-Work withWeightsRecorded(const Page &page, Work work)
+Work withWeightsRecorded(PageTask task, Work work)
 {
-    work.solvedBy = std::make_shared<const Work>(attemptIn(page, work));
+    work.answers[task.index].solvedBy = std::make_shared<const Work>(attemptIn(task, work));
     return work;
 }
 
-QString mismatchWithQuestion(const Page &page, const Work &work)
+QString mismatchWithQuestion(PageTask task, const Work &work)
 {
-    if (!page.task->hasBlanks() || page.task->hasTypedAnswer() || page.variants.empty())
+    const Page &page = task.page;
+    if (!(task->hasBlanks() || task->as<FigureTask>()) || task->hasTypedAnswer()
+        || page.variants.empty())
         return {};
-    if (work.answeredVariant() != work.variant)
-        return Tr::tr("Your answer is about the numbers on tab %1.")
-            .arg(work.answeredVariant() + 1);
+    if (const int tab = work.answeredVariant(task.index); tab != work.variant)
+        return Tr::tr("Your answer is about the numbers on tab %1.").arg(tab + 1);
     const auto run = work.runs.find(work.variant);
     if (run == work.runs.end())
         return {};

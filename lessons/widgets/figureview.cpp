@@ -2,6 +2,8 @@
 
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
+#include "lessons/plots/drawing/drawnanswer.h"
+#include "lessons/tasks/figurequestion.h"
 #include "lessons/widgets/focusring.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/screenreader.h"
@@ -70,6 +72,31 @@ void FigureView::takeChange()
     showZoom();
 }
 
+void FigureView::takeAnswersAs(Panel panel)
+{
+    m_panel = panel;
+    connect(&experiment(), &Experiment::drawingRequested, this, [this] {
+        const std::optional<int> task = experiment().drawingTask();
+        if (task && panelOf(experiment().page().tasks[*task]) == m_panel)
+            setFocus(Qt::TabFocusReason);
+    });
+}
+
+std::optional<PageTask> FigureView::taskAt(QPointF point) const
+{
+    const std::optional<int> task = experiment().drawingTask();
+    if (task && panelOf(experiment().page().tasks[*task]) == m_panel && m_description.viewport
+        && m_description.viewport->area.adjusted(-8, -8, 8, 8).contains(point))
+        return PageTask{experiment().page(), *task};
+    return std::nullopt;
+}
+
+void FigureView::letGo()
+{
+    m_gesture.reset();
+    m_drawing = {};
+}
+
 void FigureView::restoreZoom()
 {
     if (m_zoom) {
@@ -117,6 +144,9 @@ void FigureView::paint(QPainter &painter, double motion)
     m_isOutdated = motion < 1;
     const QRectF room = m_keyPointer.roomIn(rect(), shown.style);
     figure().paint(painter, room, shown);
+    if (m_panel)
+        paintDrawnAnswers(painter, experiment().page(), experiment().work(), *m_panel, shown,
+                          experiment().drawingTask());
     if (!m_hasKeyboard)
         return;
     m_keyPointer.follow(m_description);
@@ -125,7 +155,7 @@ void FigureView::paint(QPainter &painter, double motion)
         painter.fillRect(rect(), palette().base());
         return paint(painter, motion);
     }
-    m_keyPointer.paint(painter, m_description, rect(), shown.style, m_gesture.has_value());
+    m_keyPointer.paint(painter, m_description, rect(), shown.style, isHolding());
 }
 
 void FigureView::paintEvent(QPaintEvent *)
@@ -154,7 +184,7 @@ QString FigureView::description()
     bringUpToDate();
     const bool hasPointer = m_hasKeyboard && !m_description.stops.empty();
     return m_description.text()
-           + (hasPointer ? u'\n' + KeyPointer::instructions(m_gesture.has_value()) : QString())
+           + (hasPointer ? u'\n' + KeyPointer::instructions(isHolding()) : QString())
            + (m_hasKeyboard && canZoom() ? u'\n'
                                                + Tr::tr("Plus and minus zoom, Ctrl with an arrow "
                                                         "pans, and 0 restores the view.")
@@ -192,6 +222,14 @@ void FigureView::follow(QPointF point)
 
 void FigureView::press(QPointF point)
 {
+    if (const std::optional<PageTask> task = taskAt(point)) {
+        m_drawing =
+            [this, index = task->index, name = experiment().newGesture(),
+             drag =
+                 DrawnAnswer(*task, experiment().work(), *m_description.viewport).dragFrom(point)](
+                QPointF pointer) { experiment().setMarks(index, drag(pointer), name); };
+        return m_drawing(point);
+    }
     if (const std::optional<Position> position = figure().positionAt(point))
         emit seekRequested(*position);
     m_gesture = gestureAt(point);
@@ -205,6 +243,8 @@ void FigureView::press(QPointF point)
 
 void FigureView::pointAt(QPointF point)
 {
+    if (m_drawing)
+        return m_drawing(point);
     if (m_gesture)
         return follow(point);
     m_pointer = point;
@@ -229,7 +269,9 @@ void FigureView::mousePressEvent(QMouseEvent *event)
     // Where a plain drag has another use, the middle button or Shift pans.
     const bool wantsPan =
         event->button() == Qt::MiddleButton || event->modifiers() & Qt::ShiftModifier;
-    if (canZoom() && (wantsPan || (event->button() == Qt::LeftButton && !gestureAt(point)))) {
+    if (canZoom()
+        && (wantsPan
+            || (event->button() == Qt::LeftButton && !gestureAt(point) && !taskAt(point)))) {
         m_pan = Pan{*m_description.viewport, point, wantsPan};
     } else if (event->button() == Qt::LeftButton) {
         press(point);
@@ -244,7 +286,7 @@ void FigureView::mouseReleaseEvent(QMouseEvent *)
 {
     if (const std::optional<Pan> pan = std::exchange(m_pan, std::nullopt); pan && !pan->hasMoved)
         press(pan->start);
-    m_gesture.reset();
+    letGo();
 }
 
 void FigureView::mouseDoubleClickEvent(QMouseEvent *event)
@@ -270,7 +312,7 @@ void FigureView::wheelEvent(QWheelEvent *event)
         scrollsPage = area && area->verticalScrollBar()->maximum() > 0;
     }
     bringUpToDate();
-    if (!canZoom() || m_gesture || m_pan
+    if (!canZoom() || isHolding() || m_pan
         || (scrollsPage && !(event->modifiers() & Qt::ControlModifier)))
         return event->ignore();
     m_zoom->zoom(*m_description.viewport, event->position(),
@@ -280,7 +322,7 @@ void FigureView::wheelEvent(QWheelEvent *event)
 
 bool FigureView::zoomByKey(const QKeyEvent &event)
 {
-    if (!canZoom() || m_gesture)
+    if (!canZoom() || isHolding())
         return false;
     const int key = event.key();
     const Viewport &viewport = *m_description.viewport;
@@ -324,11 +366,15 @@ void FigureView::mouseMoveEvent(QMouseEvent *event)
         }
         return;
     }
-    if (m_gesture && event->buttons() == Qt::NoButton) // The keys are dragging.
+    if (isHolding() && event->buttons() == Qt::NoButton) // The keys are dragging.
         return;
     pointAt(point);
-    if (m_gesture)
+    if (isHolding())
         return;
+    if (taskAt(point)) {
+        setToolTip({});
+        return setCursor(Qt::CrossCursor);
+    }
     const std::optional<Gesture> gesture = gestureAt(point);
     const bool isOnWeight = gesture && !gesture->look && experiment().focus().weight;
     setToolTip(isOnWeight ? Tr::tr("Click and type a number, or drag up or down.")
@@ -353,19 +399,19 @@ void FigureView::keyPressEvent(QKeyEvent *event)
     bringUpToDate();
     if (zoomByKey(*event) || typeWeight(*event))
         return;
-    const Action action = m_keyPointer.handle(*event, m_description, rect(), m_gesture.has_value());
+    const Action action = m_keyPointer.handle(*event, m_description, rect(), isHolding());
     if (action == Action::None)
         return PanelBody::keyPressEvent(event);
     if (action == Action::Press)
         press(m_keyPointer.place());
     // A gesture such as choosing a start ends with the press, and has no drag to follow.
     if (action == Action::Release || (m_gesture && m_gesture->restarts))
-        m_gesture.reset();
+        letGo();
     if (action != Action::Press)
         pointAt(m_keyPointer.place());
     update();
     bringUpToDate();
-    announce(*this, action == Action::Press && m_gesture
+    announce(*this, action == Action::Press && isHolding()
                         ? KeyPointer::instructions(true)
                         : markup::toSpoken(m_keyPointer.whereabouts(m_description)));
 }
@@ -379,7 +425,7 @@ void FigureView::focusInEvent(QFocusEvent *)
 void FigureView::focusOutEvent(QFocusEvent *event)
 {
     m_hasKeyboard = false;
-    m_gesture.reset();
+    letGo();
     // It keeps its place while a weight is typed.
     if (m_entry->isHidden())
         m_keyPointer.vanish();

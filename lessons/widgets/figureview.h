@@ -28,6 +28,8 @@ public:
     // For a figure that has a range.
     void allowZoom() { m_zoom.emplace(figure()); }
     void restoreZoom();
+    // Lets the tasks that name this panel be answered in it.
+    void takeAnswersAs(Panel panel);
 
 signals:
     void zoomChanged(bool isZoomed);
@@ -68,6 +70,10 @@ private:
     void stopPointing();
     std::optional<Gesture> gestureAt(QPointF point) const;
     void follow(QPointF point);
+    // The task that a press here would answer.
+    std::optional<PageTask> taskAt(QPointF point) const;
+    bool isHolding() const { return m_gesture || m_drawing; }
+    void letGo();
 
     std::optional<QPointF> m_pointer;
     std::optional<PlotZoom> m_zoom;
@@ -81,6 +87,8 @@ private:
     std::tuple<Position, int, int> m_step; // the position, beat and row that were last shown
     std::optional<Gesture> m_gesture;
     QString m_gestureName;
+    std::optional<Panel> m_panel;
+    std::function<void(QPointF)> m_drawing; // of an answer
     // A figure answers from its last painting, which an edit may have outdated.
     SnapshotPtr m_painted;
     bool m_isOutdated = true;

@@ -76,7 +76,8 @@ KeyPointer::Action KeyPointer::handle(const QKeyEvent &event, const FigureDescri
                        int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
     if (step.isNull())
         return Action::None;
-    const QPointF next = *m_place + step * (event.modifiers() & Qt::ShiftModifier ? 2 : 8);
+    const QSizeF stride = description.keyStep / (event.modifiers() & Qt::ShiftModifier ? 4 : 1);
+    const QPointF next = *m_place + QPointF(step.x() * stride.width(), step.y() * stride.height());
     m_place = movedInside({next, next}, bounds).topLeft();
     m_isOnStop = false;
     return Action::Move;

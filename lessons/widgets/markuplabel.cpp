@@ -7,6 +7,10 @@
 
 namespace plab {
 
+namespace {
+constexpr double kGapBetweenLines = 2;
+}
+
 MarkupLabel::MarkupLabel(const QString &text, Fit fit, QWidget *parent) : QLabel(parent), m_fit(fit)
 {
     setTextFormat(Qt::PlainText);
@@ -38,8 +42,8 @@ std::vector<std::pair<QString, double>> MarkupLabel::linesFor(double width) cons
         for (const QString &line : m_fit == Fit::Wrap
                                        ? wrapText(paragraph, font, width - 2 * margin())
                                        : QStringList(paragraph))
-            lines.emplace_back(line,
-                               std::max<double>(fontMetrics().height(), heightOf(line, font)));
+            lines.emplace_back(line, std::max<double>(fontMetrics().height(), heightOf(line, font))
+                                         + (lines.empty() ? 0 : kGapBetweenLines));
     }
     return lines;
 }

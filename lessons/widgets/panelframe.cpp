@@ -4,6 +4,7 @@
 #include "lessons/content/keywords.h"
 #include "lessons/content/panels.h"
 #include "lessons/plots/figures/makefigure.h"
+#include "lessons/tasks/figurequestion.h"
 #include "lessons/widgets/figureview.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/tablepanel.h"
@@ -25,7 +26,8 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
     m_title->setForegroundRole(QPalette::PlaceholderText);
     m_title->setFont(styleOf(*this).scaledFont(0.92, true));
 
-    std::unique_ptr<Figure> figure = makeFigure(panel, experiment.page().optionsOf(panel));
+    std::unique_ptr<Figure> figure =
+        makeFigure(panel, optionsShown(experiment.page(), experiment.work(), panel));
     if (dynamic_cast<TableFigure *>(figure.get())) {
         auto *table = new TablePanel(experiment, std::move(figure));
         table->grid().setAccessibleName(title);
@@ -34,6 +36,7 @@ PanelFrame::PanelFrame(Experiment &experiment, Panel panel, QWidget *parent)
         auto *view = new FigureView(experiment, std::move(figure));
         if (rowOf(panel).traits & kRanged)
             allowZoom(*view, title);
+        view->takeAnswersAs(panel);
         m_body = view;
     }
     connect(m_body, &PanelBody::seekRequested, this, &PanelFrame::seekRequested);

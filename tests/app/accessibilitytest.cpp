@@ -97,21 +97,21 @@ void typeWeights(const Driver &driver, const Network &wanted)
 void solveByKeys(const Driver &driver)
 {
     const Page &page = driver.experiment().page();
-    const Work key = withSolution(page, {});
-    for (const int choice : key.answer.choices)
+    const Work key = withSolution({page}, {});
+    for (const int choice : key.answer(0).choices)
         pressByKeys(driver, QString("option-%1").arg(choice + 1));
-    for (std::size_t index = 0; index < key.answer.entries.size(); ++index) {
+    for (std::size_t index = 0; index < key.answer(0).entries.size(); ++index) {
         tabTo(driver, driver.find(QString("entry-%1").arg(index + 1)));
-        driver.type(key.answer.entries[index]);
+        driver.type(key.answer(0).entries[index]);
     }
-    if (page.task->needsAnswer())
+    if (page.tasks[0].needsAnswer())
         return pressByKeys(driver, "check");
     if (key.variant > 0)
         pressByKeys(driver, QString("tab-%1").arg(key.variant + 1));
-    if (!page.task->solution.value_or(TaskSolution()).weights.empty()
+    if (!page.tasks[0].solution.value_or(TaskSolution()).weights.empty()
         && std::ranges::count(page.panels, Panel::Weights) > 0)
         return typeWeights(driver, runOf(page, key).setup().network);
-    for (std::size_t hint = 0; hint < page.task->hints.size(); ++hint)
+    for (std::size_t hint = 0; hint < page.tasks[0].hints.size(); ++hint)
         pressByKeys(driver, "hint");
     pressByKeys(driver, "solution");
 }
@@ -246,7 +246,7 @@ private slots:
         QCOMPARE(driver.snapshot().network().rows(0), before);
 
         // The button goes with the last hint, and passes the focus on, but a mouse needs no ring.
-        driver.click("hint", int(driver.experiment().page().task->hints.size()));
+        driver.click("hint", int(driver.experiment().page().tasks[0].hints.size()));
         const auto *ring = driver.window().findChild<QFocusFrame *>();
         QVERIFY(!ring || !ring->isVisible());
     }

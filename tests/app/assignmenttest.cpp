@@ -37,7 +37,7 @@ struct Student : Driver
         open(folder.path("copy.plab"), "Ada");
     }
 
-    bool isTicked() const { return experiment().work().answer.solved; }
+    bool isTicked() const { return experiment().work().answer(0).solved; }
     // Saves, opens the hand-in again, and marks it.
     MarkedHandIn handIn()
     {
@@ -88,7 +88,7 @@ private slots:
             QVERIFY(driver.isSolved());
             driver.openTab(Driver::Task);
             driver.click("task-take-weights");
-            QCOMPARE(driver.experiment().page().task->solution->weights.at(0),
+            QCOMPARE(driver.experiment().page().tasks[0].solution->weights.at(0),
                      (Rows{{-1.5, 1, 1}}));
             driver.enterCell("weights", 0, 1, "-1.5");
             driver.trigger("edit-lesson");
@@ -180,7 +180,7 @@ private slots:
         driver.typeInto("entry-1", "half");
         driver.click("check");
         VERIFY_CONTAINS(driver.refusal(), "“half” is not a number");
-        QVERIFY(!driver.experiment().work().answer.submitted);
+        QVERIFY(!driver.experiment().work().answer(0).submitted);
         driver.enterCell("weights", 0, 1, "-3");
         for (const auto &[entry, points] : {std::pair("0.5", 0.0), {"0.97", 1.0}}) {
             driver.typeInto("entry-1", entry);
@@ -233,7 +233,7 @@ private slots:
         driver.enterCell("weights", 0, 1, "-1");
         driver.enterCell("weights", 0, 2, "2");
         driver.click("take-start");
-        QCOMPARE(driver.experiment().page().task->solution->weights.at(0), (Rows{{3, 2, 1}}));
+        QCOMPARE(driver.experiment().page().tasks[0].solution->weights.at(0), (Rows{{3, 2, 1}}));
     }
 
     void aRunPastItsBudgetFailsInBoth()
@@ -293,7 +293,7 @@ private slots:
         driver.openTab(Driver::Task);
         driver.click("task-personal");
         VERIFY_CONTAINS(driver.text("editor-problem"), "typed number");
-        QVERIFY(!driver.experiment().page().task->personal);
+        QVERIFY(!driver.experiment().page().tasks[0].personal);
     }
 
     void aCopyKeepsItsSecretsInTheWindow()
@@ -333,7 +333,7 @@ private slots:
         QVERIFY(!driver.experiment().readout().hides(Part::Outputs));
         driver.click("another");
         driver.restart();
-        QVERIFY(driver.experiment().work().answer.solved);
+        QVERIFY(driver.experiment().work().answer(0).solved);
         QVERIFY(driver.experiment().readout().hides(Part::Outputs));
         driver.click("hint");
         driver.click("solution");

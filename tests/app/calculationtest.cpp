@@ -102,7 +102,7 @@ private slots:
                      && !rungs[1].contains("0.125") && rungs[2].endsWith("−0.125"),
                  qUtf8Printable(rungs.join(u'\n')));
         sheet.saveAs(sheet.path("saved.plab"));
-        const Answer saved = loadWorkbook(sheet.path("saved.plab")).work[0].answer;
+        const Answer saved = loadWorkbook(sheet.path("saved.plab")).work[0].answer(0);
         QVERIFY(saved.rungs.at(2) == 3 && saved.entries.at(2) == "−0.125");
     }
 
@@ -121,7 +121,7 @@ private slots:
         const MarkedHandIn marked = markHandIn(key, handIn);
         QCOMPARE(marked.score, 10.0);
         QCOMPARE(marked.notes, QStringList());
-        key.pages[0].task->partial = false;
+        key.pages[0].tasks[0].partial = false;
         QCOMPARE(markHandIn(key, handIn).score, 0.0);
     }
 

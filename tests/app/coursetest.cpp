@@ -23,7 +23,7 @@ using Driver = WindowDriver;
 
 void tick(const Driver &driver, const std::function<bool(const TaskOption &)> &isWanted)
 {
-    const Task &task = *driver.experiment().page().task;
+    const Task &task = driver.experiment().page().tasks[0];
     for (std::size_t index = 0; index < task.options().size(); ++index) {
         const QString name = QString("option-%1").arg(index + 1);
         const bool wanted = isWanted(task.options()[index]);
@@ -39,7 +39,7 @@ void fillIn(const Driver &driver, const QString &lesson, double error)
 {
     const Experiment &experiment = driver.experiment();
     const std::vector<double> values = kCourseAnswers.value(lesson + u'/' + experiment.page().id);
-    QVERIFY2(std::ssize(values) == blankLabels(experiment.page(), experiment.work()).size(),
+    QVERIFY2(std::ssize(values) == blankLabels({experiment.page()}, experiment.work()).size(),
              "Each blank needs its value in tests/support/courseanswers.h.");
     for (std::size_t index = 0; index < values.size(); ++index)
         driver.typeInto(QString("entry-%1").arg(index + 1),
@@ -56,8 +56,8 @@ void spoilWeights(const Driver &driver)
 
 void answerWrongly(const Driver &driver, const QString &lesson)
 {
-    const Task &task = *driver.experiment().page().task;
-    QVERIFY(!driver.isSolved() && !driver.experiment().work().answer.solved);
+    const Task &task = driver.experiment().page().tasks[0];
+    QVERIFY(!driver.isSolved() && !driver.experiment().work().answer(0).solved);
     if (task.hasOptions())
         tick(driver, [](const TaskOption &option) { return !option.correct; });
     else if (task.hasBlanks())
@@ -70,7 +70,7 @@ void answerWrongly(const Driver &driver, const QString &lesson)
 
 void readHintsAndSolve(const Driver &driver, const QString &lesson)
 {
-    const Task &task = *driver.experiment().page().task;
+    const Task &task = driver.experiment().page().tasks[0];
     for (std::size_t hint = 1; hint <= task.hints.size(); ++hint) {
         QVERIFY(driver.find("solution").isHidden());
         driver.click("hint");
@@ -115,7 +115,7 @@ void answerXorPage(Driver &driver)
 
 bool hasSolvedXorPage(const Driver &driver)
 {
-    return driver.window().documents().builtIn("xor-fails")->work(0).answer.solved;
+    return driver.window().documents().builtIn("xor-fails")->work(0).answer(0).solved;
 }
 
 QStringList filesIn(const QString &folder, const QString &pattern)
@@ -170,7 +170,7 @@ private slots:
         for (const QString &id : course::lessonIds()) {
             const Document &document = *driver.window().documents().builtIn(id);
             for (int page = 0; page < document.pageCount(); ++page)
-                QCOMPARE(checkTask(document.page(page), document.work(page)).status,
+                QCOMPARE(checkTask({document.page(page)}, document.work(page)).status,
                          Outcome::Status::Solved);
         }
     }

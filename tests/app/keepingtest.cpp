@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(teacher.page().text, "Newer");
         VERIFY_CONTAINS(teacher.text("editor-problem"), "changed since you began this draft");
         teacher.click("apply-draft");
-        QVERIFY(teacher.page().text.isEmpty() && teacher.page().task->points == 3);
+        QVERIFY(teacher.page().text.isEmpty() && teacher.page().tasks[0].points == 3);
     }
 
     void aHalfMadeTaskIsADraftToo()
@@ -160,9 +160,9 @@ private slots:
         teacher.openTab(Driver::Text);
         teacher.openTab(Driver::Task);
         options.item(0, 0)->setCheckState(Qt::Checked);
-        QVERIFY(teacher.page().task);
-        QVERIFY(teacher.page().task->prompt == "Which?"
-                && teacher.page().task->options().front().text == "This");
+        QCOMPARE(teacher.page().tasks.size(), 1);
+        QVERIFY(teacher.page().tasks[0].prompt == "Which?"
+                && teacher.page().tasks[0].options().front().text == "This");
     }
 
     void theTaskTabChangesOnlyWhatIsEdited()
@@ -171,18 +171,18 @@ private slots:
             "max_epochs = 5",
             "max_epochs = 500000, max_neurons = 0, solution = {rate = 0.3}, fresh = true, "
             R"(hints = ["One\nhint\n\nonly", "a\u00a0b"], success = "Two\nlines")"));
-        Task expected = *teacher.page().task;
+        Task expected = teacher.page().tasks[0];
         teacher.trigger("edit-lesson");
         teacher.openTab(Driver::Task);
         teacher.typeInto("task-prompt", expected.prompt = "Go.");
-        QVERIFY(teacher.page().task == expected);
+        QVERIFY(teacher.page().tasks.at(0) == expected);
         teacher.find("task-hints").setFocus();
         teacher.press(Qt::Key_End, Qt::ControlModifier);
         teacher.type("c");
         expected.hints.back() += u'c';
         teacher.typeInto("task-neurons", "0");
         teacher.typeInto("task-solution", expected.solution->text = "Faster.");
-        QVERIFY(teacher.page().task == expected);
+        QVERIFY(teacher.page().tasks.at(0) == expected);
     }
 
     void deletingTwiceRemovesTwoPagesInARow()
@@ -244,7 +244,7 @@ private slots:
         for (int press = 0; press < 5; ++press)
             driver.press(Qt::Key_Space);
         QCOMPARE(driver.experiment().page().id, "four-rows");
-        QVERIFY(driver.experiment().work().answer.hints == 2 && !driver.isSolved());
+        QVERIFY(driver.experiment().work().answer(0).hints == 2 && !driver.isSolved());
     }
 
     void csvFromTheWindowFollowsTheLocale()

@@ -26,7 +26,7 @@ QStringList faultsOverARun(const WindowDriver &driver)
         work.setRun(run);
         work.view = move.view;
         // What the page hides until it is answered must fit too.
-        work.answer.solved = true;
+        work.answers[0].solved = true;
         experiment.replaceWork(work, {});
         experiment.finishResults();
         QCoreApplication::processEvents();

@@ -52,10 +52,10 @@ private slots:
         setLastBias(driver, 0.5);
         setLastBias(driver, 2);
         QTRY_COMPARE(driver.text("text"), "2.5");
-        QVERIFY(!driver.experiment().work().answer.solved);
+        QVERIFY(!driver.experiment().work().answer(0).solved);
         setLastBias(driver, 0.5);
         QTRY_COMPARE(driver.text("text"), "0.625");
-        QVERIFY(driver.isSolved() && driver.experiment().work().answer.solved);
+        QVERIFY(driver.isSolved() && driver.experiment().work().answer(0).solved);
     }
 
     void slowFiguresAreDrawnWhenTheyAreReady()

@@ -182,12 +182,12 @@ private slots:
         Workbook teachers = onePage("two-layer", 5);
         teachers.lesson.pages[0].lockWeights = {{{0, 0}, 0}};
         const Setup solved =
-            runOf(teachers.lesson.pages[0], withSolution(teachers.lesson.pages[0], {})).setup();
+            runOf(teachers.lesson.pages[0], withSolution({teachers.lesson.pages[0]}, {})).setup();
         const auto handIn = [&](const Setup &setup) {
             Workbook workbook = withStudent(forStudents(teachers.lesson), "A");
             workbook.lesson.pages[0].lockWeights.clear();
             workbook.work[0].setRun(Run(setup));
-            workbook.work[0].answer.solved = true;
+            workbook.work[0].answers[0].solved = true;
             return marked(teachers, workbook);
         };
         QCOMPARE(handIn(solved).score, 1.0);
@@ -207,13 +207,13 @@ private slots:
     void neighboursGetTheirOwnNumbers()
     {
         Workbook teachers = onePage("activations", 7);
-        teachers.lesson.pages[0].task->personal = true;
+        teachers.lesson.pages[0].tasks[0].personal = true;
         Workbook ada = withStudent(forStudents(teachers.lesson), "Ada");
-        ada.work[0].answer =
-            withSolution(personalised(teachers.lesson.pages[0], " ADA "), {}).answer;
+        ada.work[0].answers[0] =
+            withSolution({personalised(teachers.lesson.pages[0], " ADA ")}, {}).answer(0);
         QCOMPARE(marked(teachers, ada).score, 1.0);
         Workbook bob = withStudent(forStudents(teachers.lesson), "Bob");
-        bob.work[0].answer = ada.work[0].answer;
+        bob.work[0].answers[0] = ada.work[0].answer(0);
         QCOMPARE(marked(teachers, bob).score, 0.0);
     }
 

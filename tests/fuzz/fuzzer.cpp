@@ -13,8 +13,8 @@ namespace {
 
 void requireShowable(const Page &page, Work work)
 {
-    if (page.task)
-        checkTask(page, work);
+    for (const PageTask task : tasksOf(page))
+        checkTask(task, work);
     for (work.variant = 0; work.variant < int(page.variants.size()); ++work.variant) {
         const Snapshot snapshot(runOf(page, work), work.view, page.pace);
         requireFinite(snapshot.network().weights());

@@ -24,7 +24,7 @@ public:
     MainWindow &window() const { return *m_window; }
     Experiment &experiment() const { return m_window->page().experiment(); }
     const Snapshot &snapshot() const { return *experiment().snapshot(); }
-    bool isSolved() const { return experiment().outcome().status == Outcome::Status::Solved; }
+    bool isSolved() const { return experiment().outcome(0).status == Outcome::Status::Solved; }
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
     // Shows a page of a built-in lesson. Both arguments are ids.

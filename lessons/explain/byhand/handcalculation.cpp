@@ -7,19 +7,6 @@
 
 namespace plab {
 
-EnumRow rowOf(StepKind kind)
-{
-    switch (kind) {
-    case StepKind::Sum: return {"sum"};
-    case StepKind::Output: return {"output"};
-    case StepKind::Error: return {"error"};
-    case StepKind::Delta: return {"delta"};
-    case StepKind::Slope: return {"slope"};
-    case StepKind::NewWeight: return {"new-weight"};
-    }
-    return {};
-}
-
 HandCalculation::HandCalculation(const Setup &setup, Notation notation, int updates)
     : m_setup(setup), m_notation(std::move(notation))
 {
@@ -32,12 +19,12 @@ HandCalculation::HandCalculation(const Setup &setup, Notation notation, int upda
     for (int update = 0; update < updates; ++update) {
         if (next.row == 0)
             order = rowOrder(setup, next.epoch);
-        const int end = std::min(rows, next.row + (setup.learns() ? setup.rowsPerStep() : 1));
-        for (; next.row < end; ++next.row) {
-            m_turns.push_back({setup.learns() ? order[next.row] : next.row, update});
-            addTurn(int(m_turns.size()) - 1);
+        for (const int row : batchAt(setup, order, next.row)) {
+            m_turns.push_back({setup.learns() ? row : next.row, update});
+            add(turnSteps(setup, int(m_turns.size()) - 1));
+            ++next.row;
         }
-        addUpdate(update);
+        add(updateSteps(setup, update, kMostSteps));
         if (next.row == rows)
             next = {next.epoch + 1, 0};
     }
@@ -50,51 +37,15 @@ HandCalculation::Key HandCalculation::keyOf(const HandStep &step)
     return {step.kind, step.when, step.id.neuron.layer, step.id.neuron.index, step.id.input};
 }
 
-void HandCalculation::add(const HandStep &step)
+void HandCalculation::add(const std::vector<HandStep> &steps)
 {
-    if (m_steps.size() == kMostSteps)
+    if (m_steps.size() + steps.size() > kMostSteps)
         throw Error(Tr::tr("This calculation has more than the limit of %L1 steps. Use a smaller "
                            "network or batch.")
                         .arg(kMostSteps));
-    m_places[keyOf(step)] = int(m_steps.size());
-    m_steps.push_back(step);
-}
-
-void HandCalculation::addTurn(int turn)
-{
-    const Network &network = m_setup.network;
-    const Rule rule = m_setup.training.rule;
-    const int last = network.depth() - 1;
-    const auto addLayer = [&](int layer, std::initializer_list<StepKind> kinds) {
-        for (NeuronId id{layer, 0}; network.contains(id); ++id.index) {
-            for (const StepKind kind : kinds)
-                add({kind, turn, {id}});
-        }
-    };
-    // The Hebb rule makes no guess.
-    for (int layer = 0; layer <= (rule == Rule::Hebb ? last - 1 : last); ++layer) {
-        if (network.layer(layer).activation == Activation::Softmax) {
-            addLayer(layer, {StepKind::Sum});
-            addLayer(layer, {StepKind::Output});
-        } else {
-            addLayer(layer, {StepKind::Sum, StepKind::Output});
-        }
-    }
-    if (rule == Rule::Perceptron)
-        addLayer(last, {StepKind::Error});
-    for (int layer = last; rule == Rule::Backprop && layer >= firstLearningLayer(network); --layer)
-        addLayer(layer, {StepKind::Delta});
-}
-
-void HandCalculation::addUpdate(int update)
-{
-    for (const StepKind kind : {StepKind::Slope, StepKind::NewWeight}) {
-        if (kind == StepKind::Slope && m_setup.training.rule != Rule::Backprop)
-            continue;
-        for (const WeightId id : m_setup.network.weightIds()) {
-            if (m_setup.learns() && m_setup.trains(id))
-                add({kind, update, id});
-        }
+    for (const HandStep &step : steps) {
+        m_places[keyOf(step)] = int(m_steps.size());
+        m_steps.push_back(step);
     }
 }
 
@@ -112,13 +63,18 @@ QString HandCalculation::nameOf(int step) const
     return parts.join(u'.');
 }
 
+QStringList HandCalculation::names() const
+{
+    QStringList all;
+    for (int step = 0; step < std::ssize(m_steps); ++step)
+        all << nameOf(step);
+    return all;
+}
+
 std::optional<int> HandCalculation::find(const QString &name) const
 {
-    for (int step = 0; step < std::ssize(m_steps); ++step) {
-        if (nameOf(step) == name)
-            return step;
-    }
-    return std::nullopt;
+    const int step = int(names().indexOf(name));
+    return step < 0 ? std::nullopt : std::optional(step);
 }
 
 std::optional<int> HandCalculation::find(const HandStep &step) const

@@ -6,23 +6,11 @@
 
 #include "lessons/content/lesson.h"
 #include "lessons/explain/byhand/slip.h"
+#include "lessons/explain/byhand/steplist.h"
 
 #include <map>
 
 namespace plab {
-
-enum class StepKind { Sum, Output, Error, Delta, Slope, NewWeight };
-EnumRow rowOf(StepKind kind);
-
-struct HandStep
-{
-    StepKind kind{};
-    // A neuron's step belongs to a turn, and a weight's to an update. Both count from 0.
-    int when = 0;
-    WeightId id; // a neuron's step has no use for the input
-
-    bool isOfWeight() const { return kind == StepKind::Slope || kind == StepKind::NewWeight; }
-};
 
 // Every value that goes in or comes out has the sign that the notation shows.
 class HandCalculation
@@ -50,6 +38,7 @@ public:
 
     // As "delta.1.2". Among several turns or updates, a further number says which.
     QString nameOf(int step) const;
+    QStringList names() const;
     std::optional<int> find(const QString &name) const;
     std::optional<int> find(const HandStep &step) const;
     // For a weight's step, the last turn of its update.
@@ -68,9 +57,7 @@ private:
     using Key = std::tuple<StepKind, int, int, int, int>;
 
     static Key keyOf(const HandStep &step);
-    void add(const HandStep &step);
-    void addTurn(int turn);
-    void addUpdate(int update);
+    void add(const std::vector<HandStep> &steps);
 
     Setup m_setup;
     Notation m_notation;

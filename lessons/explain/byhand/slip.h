@@ -17,6 +17,7 @@ enum class Slip {
     SlopeOfSum,
     MissedPath,
     UpdatedWeight,
+    OldWeight,
     Sign
 };
 

@@ -1,6 +1,5 @@
 #include "lessons/explain/byhand/stepwording.h"
 
-#include "core/learning/perceptron.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/explain/formula.h"
@@ -21,6 +20,8 @@ QStringList StepWording::givens() const
         lines << activationFormula(layer);
     if (m_setup.training.rule == Rule::Backprop)
         lines << lossFormula(m_setup, m_calculation.notation());
+    if (m_setup.training.goesRowByRow())
+        lines << updateFormulas(m_setup, m_calculation.notation());
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines;
@@ -80,7 +81,7 @@ WrittenLine StepWording::slopeLine(const HandStep &step, const Readout &before) 
     QStringList terms;
     for (const auto [row, update] : m_calculation.turns()) {
         if (update == step.when) {
-            line = RowArithmetic(before, before.snapshot.network(), row).slope(step.id);
+            line = RowArithmetic(before, before.snapshot.network(), row).line(step);
             terms << line.numbers;
         }
     }
@@ -98,7 +99,6 @@ WrittenLine StepWording::slopeLine(const HandStep &step, const Readout &before) 
 WrittenLine StepWording::line(int step) const
 {
     const HandStep &own = m_calculation.steps()[step];
-    const NeuronId neuron = own.id.neuron;
     const auto [row, update] = m_calculation.turnOf(step);
     const auto after = [this](int updates) {
         Run run(m_setup);
@@ -109,21 +109,13 @@ WrittenLine StepWording::line(int step) const
     const Snapshot start = after(update);
     const Readout before{start, m_format, {}, m_calculation.notation()};
     const RowArithmetic arithmetic(before, start.network(), row);
-    switch (own.kind) {
-    case StepKind::Sum: return arithmetic.sum(neuron);
-    case StepKind::Output: return arithmetic.output(neuron);
-    case StepKind::Error: return arithmetic.error(neuron);
-    case StepKind::Delta: return arithmetic.delta(neuron);
-    case StepKind::Slope: return slopeLine(own, before);
-    case StepKind::NewWeight: break;
-    }
+    if (own.kind != StepKind::NewWeight)
+        return own.kind == StepKind::Slope ? slopeLine(own, before) : arithmetic.line(own);
+    if (!m_setup.training.goesRowByRow() && !m_setup.training.isPlainDescent())
+        return arithmetic.update(own.id, {}).back();
     const Snapshot end = after(update + 1);
     const Readout ended{end, m_format, {}, m_calculation.notation()};
-    const RowArithmetic change(ended, start.network(), row);
-    if (m_setup.training.goesRowByRow())
-        return change.correction(own.id, updateFactors(start.setup(), row)[neuron.index]);
-    return m_setup.training.isPlainDescent() ? change.descent(own.id)
-                                             : arithmetic.update(own.id, {}).back();
+    return RowArithmetic(ended, start.network(), row).line(own);
 }
 
 QString StepWording::adviceOnSign(const HandStep &step) const
@@ -137,6 +129,10 @@ QString StepWording::adviceOnSign(const HandStep &step) const
     if (step.kind == StepKind::Slope && notation.negatesDeltas())
         return Tr::tr("The sign is wrong. With $\\delta$ taken from $t - y$, a slope needs a minus "
                       "in front.");
+    if (step.kind == StepKind::Output
+        && m_setup.network.layer(step.id.neuron.layer).activation == Activation::Sigmoid)
+        return Tr::tr("Check the signs. The exponent is minus the sum, so a larger sum gives a "
+                      "larger output.");
     if (step.kind != StepKind::NewWeight)
         return Tr::tr("The size is right, but the sign is wrong. Check the sign of each number "
                       "that goes in.");
@@ -156,6 +152,9 @@ QString StepWording::advice(int step, Slip slip) const
     case Slip::Tie:
         return Tr::tr("The sum is exactly zero. Which side does this hard limiter give a tie to?");
     case Slip::NoActivation:
+        if (isHardLimiter(m_setup.network.layer(own.id.neuron.layer).activation))
+            return Tr::tr("That is the sum. A hard limiter turns every sum, even zero, into one of "
+                          "its two values.");
         return Tr::tr("That is the sum; it still has to pass through the activation.");
     case Slip::NoBias:
         return m_calculation.notation().threshold
@@ -180,9 +179,20 @@ QString StepWording::advice(int step, Slip slip) const
     case Slip::UpdatedWeight:
         return Tr::tr("You have used a weight’s new value. Every $\\delta$ is found before any "
                       "weight moves.");
+    case Slip::OldWeight:
+        return Tr::tr(
+            "That uses a weight from the start. Go on from the weights that the last update left.");
     case Slip::Sign: return adviceOnSign(own);
     }
     return {};
+}
+
+std::vector<std::pair<double, QString>> StepWording::explainedSlips(int step) const
+{
+    std::vector<std::pair<double, QString>> slips;
+    for (const auto &[slip, value] : m_calculation.slips(step, m_calculation.rightValues()))
+        slips.emplace_back(value, advice(step, slip));
+    return slips;
 }
 
 Focus StepWording::focus(int step) const

@@ -27,6 +27,8 @@ public:
     WrittenLine line(int step) const;
     // Points to the cause, and does not give the answer.
     QString advice(int step, Slip slip) const;
+    // What each slip makes of the right values, with its advice.
+    std::vector<std::pair<double, QString>> explainedSlips(int step) const;
     Focus focus(int step) const;
 
 private:

@@ -238,6 +238,17 @@ std::vector<SlippedValue> Working::slipsOfNewWeight(int update, WeightId id) con
     return slips;
 }
 
+double Working::withFirstWeights(const HandStep &step, double value) const
+{
+    if (step.kind == StepKind::NewWeight)
+        return value + m_network[step.id] - weight(step.when, step.id);
+    if (step.kind == StepKind::Sum) {
+        for (const WeightId link : m_network.weightIds(step.id.neuron))
+            value += (m_network[link] - weight(updateOf(step.when), link)) * input(step.when, link);
+    }
+    return value;
+}
+
 std::vector<SlippedValue> Working::slipsOf(const HandStep &step) const
 {
     const NeuronId neuron = step.id.neuron;
@@ -254,11 +265,16 @@ std::vector<SlippedValue> Working::slipsOf(const HandStep &step) const
             slips.push_back({Slip::Tie, value == 1 ? lowValue(codingOf(layer.activation)) : 1});
             return slips;
         }
+        // The minus of e^−z was lost.
+        if (layer.activation == Activation::Sigmoid && z != 0)
+            slips.push_back({Slip::Sign, 1 - value});
     } else if (step.kind == StepKind::Delta) {
         slips = slipsOfDelta(step.when, neuron);
     } else if (step.kind == StepKind::NewWeight) {
         slips = slipsOfNewWeight(step.when, step.id);
     }
+    if (const double stale = withFirstWeights(step, value); std::abs(stale - value) > 1e-9)
+        slips.push_back({Slip::OldWeight, stale});
     if (value != 0)
         slips.push_back({Slip::Sign, -value});
     return slips;

@@ -43,6 +43,8 @@ private:
     double factor(int turn, NeuronId id) const;
     double newWeight(int update, WeightId id) const;
 
+    // What the step comes to if the earlier updates are forgotten.
+    double withFirstWeights(const HandStep &step, double value) const;
     std::vector<SlippedValue> slipsOfDelta(int turn, NeuronId id) const;
     std::vector<SlippedValue> slipsOfNewWeight(int update, WeightId id) const;
 

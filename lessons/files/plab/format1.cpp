@@ -59,23 +59,28 @@ Workbook fromFormat1(Workbook workbook)
         Page &page = workbook.lesson.pages[index];
         // Format 1 saved the start of the student's run in place of the page's own.
         page.studentStart = isHandIn && !page.variants.empty();
-        if (!page.task)
+        if (page.tasks.empty())
             continue;
+        Task &task = page.tasks.front();
         // Marking in format 1 ignored max_epochs, and gave no points for a written answer.
-        if (auto *budget = page.task->as<NetworkTask>())
+        if (auto *budget = task.as<NetworkTask>())
             budget->forgivesEpochs = budget->maxEpochs && !workbook.lesson.assignment;
-        if (page.task->as<WrittenTask>())
-            page.task->points = 0;
+        if (task.as<WrittenTask>())
+            task.points = 0;
         // A task was all or nothing, and a calculation in a blank was no answer.
-        page.task->partial = !page.task->hasBlanks();
-        page.task->arithmetic = !page.task->hasBlanks() || !isHandIn;
+        task.partial = !task.hasBlanks();
+        task.arithmetic = !task.hasBlanks() || !isHandIn;
+        if (auto *numbers = task.as<NumbersTask>())
+            numbers->tolerance = numbers->tolerance.value_or(kUsualTolerance);
+        // A student's numbers were the first that were drawn.
+        task.screened = !task.personal || !workbook.lesson.assignment;
         // The attempt behind a tick was not kept, so only what the file holds can be marked.
         Work &work = workbook.work[index];
-        if (!isHandIn || !std::exchange(work.answer.solved, false))
+        if (!isHandIn || !std::exchange(work.answers[0].solved, false))
             continue;
-        if (page.task->recorded && !page.task->needsAnswer())
-            work = withWeightsRecorded(page, work);
-        work = withTick(page, work, checkTask(page, work));
+        if (task.recorded && !task.needsAnswer())
+            work = withWeightsRecorded({page}, work);
+        work = withTicks(page, work);
     }
     return workbook;
 }

@@ -224,4 +224,17 @@ QByteArray workText(const Work &work, const Page &page)
     return writeToml(spec::Progress{.work = toSpec(work, page)});
 }
 
+PracticeRecord parsePractice(const QByteArray &text, const QString &fileName)
+{
+    PracticeRecord record;
+    readToml<spec::Practice>(text, fileName,
+                             [&record](const PracticeRecord &read) { record = read; });
+    return completed(record);
+}
+
+QByteArray practiceText(const PracticeRecord &record)
+{
+    return writeToml(spec::Practice{record});
+}
+
 } // namespace plab

@@ -3,6 +3,7 @@
 // Opens and saves .plab files. The rest of this folder is its helpers.
 
 #include "lessons/content/work.h"
+#include "lessons/tasks/practice/record.h"
 
 namespace plab {
 
@@ -22,5 +23,8 @@ QByteArray saveWorkbook(const Workbook &workbook, const QString &path);
 // One page's work alone, for progress.
 Work parseWork(const QByteArray &text, const Page &page, const QString &fileName);
 QByteArray workText(const Work &work, const Page &page);
+
+PracticeRecord parsePractice(const QByteArray &text, const QString &fileName);
+QByteArray practiceText(const PracticeRecord &record);
 
 } // namespace plab

@@ -5,6 +5,7 @@
 
 #include "lessons/base/bounds.h"
 #include "lessons/content/work.h"
+#include "lessons/tasks/practice/record.h"
 
 namespace plab::spec {
 
@@ -68,16 +69,27 @@ struct Run
     std::vector<State> states; // the start, each edit, and last the present
 };
 
-// What is judged: an answer, and the runs.
-struct Attempt : Answer
+struct Runs
 {
     int variant = 1;
+    int draws = 0;
     std::vector<Run> runs;
 };
 
-struct Work : View, Attempt
+// What is judged: an answer, and the runs.
+struct Attempt : plab::Answer, Runs
 {
-    std::optional<Attempt> solvedBy;
+};
+
+struct Answer : plab::Answer
+{
+    std::optional<Attempt> solvingAttempt;
+};
+
+// Its own answer is that to the page's first task.
+struct Work : View, Answer, Runs
+{
+    std::vector<Answer> laterAnswers;
 };
 
 struct Page : plab::Page, Setup
@@ -103,6 +115,11 @@ struct Progress
 {
     int format = kFormat;
     std::optional<Work> work;
+};
+
+struct Practice : PracticeRecord
+{
+    int format = kFormat;
 };
 
 template <typename T>
@@ -195,20 +212,43 @@ void describe(auto &io, Of<Run>)
     io("state", &Run::states);
 }
 
+void describe(auto &io, Of<Runs>)
+{
+    io("variant", &Runs::variant, {1, bounds::kVariants});
+    io("draws", &Runs::draws, {0, 1e9});
+    io("run", &Runs::runs);
+}
+
+void describe(auto &io, Of<plab::Answer>)
+{
+    io("choices", &Answer::choices, {0, 1000});
+    io("entries", &Answer::entries);
+    io("marks", &Answer::marks, {-1e12, 1e12});
+    io("answered_on", &Answer::answeredOn, {1, bounds::kVariants});
+    io("submitted", &Answer::submitted);
+}
+
 void describe(auto &io, Of<Attempt>)
 {
-    io("variant", &Attempt::variant, {1, bounds::kVariants});
-    io("choices", &Attempt::choices, {0, 1000});
-    io("entries", &Attempt::entries);
-    io("answered_on", &Attempt::answeredOn, {1, bounds::kVariants});
-    io("submitted", &Attempt::submitted);
-    io("draws", &Attempt::draws, {0, 1e9});
-    io("run", &Attempt::runs);
+    describe(io, Of<Runs>());
+    describe(io, Of<plab::Answer>());
+}
+
+void describe(auto &io, Of<Answer>)
+{
+    describe(io, Of<plab::Answer>());
+    io("hints", &Answer::hints, {0, 1000});
+    io("rungs", &Answer::rungs, {0, 3});
+    io("solution_shown", &Answer::solutionShown);
+    io("solved", &Answer::solved);
+    io("passed", &Answer::passed);
+    io("solved_by", &Answer::solvingAttempt);
 }
 
 void describe(auto &io, Of<Work>)
 {
-    describe(io, Of<Attempt>());
+    describe(io, Of<Runs>());
+    describe(io, Of<Answer>());
     io("beat", &Work::beat, {0, 1e6});
     io("row", &Work::row, {0, bounds::kRows});
     io("weight", &Work::weight);
@@ -234,12 +274,9 @@ void describe(auto &io, Of<Work>)
     io("pinned_label", &Work::pinnedLabel);
     io("threshold", &Work::threshold);
     io("error", &Work::error);
+    io("updates", &Work::updates, {0, 100});
 
-    io("hints", &Work::hints, {0, 1000});
-    io("rungs", &Work::rungs, {0, 3});
-    io("solution_shown", &Work::solutionShown);
-    io("solved", &Work::solved);
-    io("solved_by", &Work::solvedBy);
+    io("next", &Work::laterAnswers);
 }
 
 void describe(auto &io, Of<PanelOptions>)
@@ -278,18 +315,28 @@ void describe(auto &io, Of<TaskSolution>)
 void describe(auto &io, Of<Task>)
 {
     io.required("kind", &Task::kind);
+    io("id", &Task::id);
     io("prompt", &Task::prompt);
     io("success", &Task::success);
     io("hints", &Task::hints);
+    io("after", &Task::after);
+    io("hide_until_answered", &Task::hideUntilAnswered);
 
     io("fresh", &Task::fresh);
     io("personal", &Task::personal);
+    io("screened", &Task::screened);
     io("partial", &Task::partial);
     io("arithmetic", &Task::arithmetic);
     io("points", &Task::points, {0, 100'000});
     io("recorded", &Task::recorded);
     io.merged(&Task::kind);
     io("solution", &Task::solution);
+}
+
+void describe(auto &io, Of<ProblemKind>)
+{
+    io.required("topic", &ProblemKind::topic);
+    io("form", &ProblemKind::form, {1, 100});
 }
 
 void describe(auto &io, Of<Notation>)
@@ -337,7 +384,8 @@ void describe(auto &io, Of<Page>)
     io("variant", &Page::variantSpecs);
     io("compare", &Page::compare, {2, bounds::kVariants});
     io("panel", &Page::panelOptions);
-    io("task", &Page::task);
+    io("problem", &Page::problem);
+    io("task", &Page::tasks);
     io("picture", &Page::pictures);
     io("work", &Page::work);
 }
@@ -357,6 +405,35 @@ void describe(auto &io, Of<Progress>)
 {
     io.required("format", &Progress::format);
     io("work", &Progress::work);
+}
+
+void describe(auto &io, Of<TopicRecord>)
+{
+    io.required("topic", &TopicRecord::topic);
+    io("stage", &TopicRecord::stage);
+    io("form", &TopicRecord::form, {1, 100});
+    io("drawn", &TopicRecord::drawn, {0, 1e9});
+    io("run", &TopicRecord::run, {0, 1e9});
+    io("mastered", &TopicRecord::mastered);
+    io("tested", &TopicRecord::tested, {0, 1});
+    io("aided", &TopicRecord::isAided);
+    io("miscalculated", &TopicRecord::hasMiscalculated);
+    io("counted", &TopicRecord::isCounted);
+}
+
+void describe(auto &io, Of<SlipCount>)
+{
+    io.required("slip", &SlipCount::slip);
+    io("count", &SlipCount::count, {0, 1e9});
+}
+
+void describe(auto &io, Of<Practice>)
+{
+    io.required("format", &Practice::format);
+    io("tests", &Practice::tests, {0, 1e9});
+    io("test_finished", &Practice::isTestFinished);
+    io("topic", &Practice::topics);
+    io("slip", &Practice::slips);
 }
 
 // How the reader and the writer tell the kinds of value apart.

@@ -176,6 +176,9 @@ void decodePanels(const toml::node &node, spec::Panels &panels)
 template <typename T>
 void decodeList(const toml::node &node, std::vector<T> &values, Limits limits)
 {
+    // A page's only task needs no double brackets.
+    if (std::is_same_v<T, Task> && node.is_table())
+        return decode(node, values.emplace_back());
     const toml::array *array = node.as_array();
     if (!array) {
         refuse(node, spec::Table<T> ? Tr::tr("tables written with double brackets, as in [[page]]")
@@ -300,5 +303,8 @@ template void readToml(const QByteArray &, const QString &,
                        const std::function<void(const spec::Lesson &)> &);
 template void readToml(const QByteArray &, const QString &,
                        const std::function<void(const spec::Progress &)> &);
+
+template void readToml(const QByteArray &, const QString &,
+                       const std::function<void(const spec::Practice &)> &);
 
 } // namespace plab

@@ -103,6 +103,8 @@ struct TableWriter
         if constexpr (!holdsTables<Field>()) {
             keys += key + (" = " + valueText(field)) + '\n';
         } else if constexpr (spec::isVector<Field>) {
+            if (std::is_same_v<Field, std::vector<Task>> && field.size() == 1)
+                return addTable(field.front(), name);
             for (const auto &item : field)
                 tables += "\n[[" + name + "]]\n" + tableText(item, name + '.');
         } else if constexpr (spec::isOptional<Field>) {
@@ -156,6 +158,11 @@ QByteArray writeToml(const spec::Lesson &lesson)
 QByteArray writeToml(const spec::Progress &progress)
 {
     return tableText(progress, {});
+}
+
+QByteArray writeToml(const spec::Practice &practice)
+{
+    return tableText(practice, {});
 }
 
 } // namespace plab

@@ -12,5 +12,6 @@ namespace plab {
 // Keys keep their order, defaults are left out, and numbers read back bit for bit.
 QByteArray writeToml(const spec::Lesson &lesson);
 QByteArray writeToml(const spec::Progress &progress);
+QByteArray writeToml(const spec::Practice &practice);
 
 } // namespace plab

@@ -127,13 +127,12 @@ spec::Run toSpec(const Run::Record &record, const Setup &given)
     return spec;
 }
 
-Work buildAttempt(const spec::Attempt &spec, const Page &page, SetupBuilder &builder,
-                  const QString &path)
+Work buildRuns(const spec::Runs &spec, const Page &page, SetupBuilder &builder, const QString &path)
 {
     const int variants = int(page.variants.size());
     require(spec.variant <= std::max(1, variants), path + ".variant");
-    require(spec.answeredOn.value_or(1) <= std::max(1, variants), path + ".answered_on");
-    Work work{.variant = spec.variant - 1, .answer = spec};
+
+    Work work{.variant = spec.variant - 1, .draws = spec.draws};
     for (std::size_t index = 0; index < spec.runs.size(); ++index) {
         const spec::Run &run = spec.runs[index];
         const QString place = QString("%1.run[%2]").arg(path).arg(index);
@@ -155,9 +154,30 @@ Work buildAttempt(const spec::Attempt &spec, const Page &page, SetupBuilder &bui
     return work;
 }
 
-spec::Attempt attemptSpec(const Work &work, const Page &page)
+Answer checkedAnswer(const Answer &answer, const Page &page, const QString &path)
 {
-    spec::Attempt spec{work.answer, work.variant + 1};
+    require(answer.answeredOn.value_or(1) <= std::max(1, int(page.variants.size())),
+            path + ".answered_on");
+    return answer;
+}
+
+Answer buildAnswer(const spec::Answer &spec, PageTask task, SetupBuilder &builder,
+                   const QString &path)
+{
+    Answer answer = checkedAnswer(spec, task.page, path);
+    if (spec.solvingAttempt) {
+        Work attempt = buildRuns(*spec.solvingAttempt, task.page, builder, path + ".solved_by");
+        attempt.answers[task.index] =
+            checkedAnswer(*spec.solvingAttempt, task.page, path + ".solved_by");
+        answer.solvedBy = std::make_shared<const Work>(std::move(attempt));
+        answer.solved = true;
+    }
+    return answer;
+}
+
+spec::Runs runsSpec(const Work &work, const Page &page)
+{
+    spec::Runs spec{work.variant + 1, work.draws};
     for (const auto &[variant, run] : work.runs) {
         if (run->furthest() == Position{} && run->start() == questionOf(page, work, variant))
             continue;
@@ -167,26 +187,36 @@ spec::Attempt attemptSpec(const Work &work, const Page &page)
     return spec;
 }
 
+spec::Answer answerSpec(const Work &work, PageTask task)
+{
+    spec::Answer spec{work.answer(task.index)};
+    if (spec.solvedBy)
+        spec.solvingAttempt = {spec.solvedBy->answer(task.index),
+                               runsSpec(*spec.solvedBy, task.page)};
+    return spec;
+}
+
 } // namespace
 
 Work buildWork(const spec::Work &spec, const Page &page, SetupBuilder &builder, const QString &path)
 {
-    Work work = buildAttempt(spec, page, builder, path);
+    Work work = buildRuns(spec, page, builder, path);
     work.view = spec;
-    if (spec.solvedBy) {
-        work.solvedBy = std::make_shared<const Work>(
-            buildAttempt(*spec.solvedBy, page, builder, path + ".solved_by"));
-        work.answer.solved = true;
-    }
+    work.answers[0] = buildAnswer(spec, {page}, builder, path);
+    require(spec.laterAnswers.size() < std::max<std::size_t>(1, page.tasks.size()), path + ".next");
+    for (int index = 0; index < std::ssize(spec.laterAnswers); ++index)
+        work.answers[index + 1] = buildAnswer(spec.laterAnswers[index], {page, index + 1}, builder,
+                                              QString("%1.next[%2]").arg(path).arg(index));
     return work;
 }
 
 std::optional<spec::Work> toSpec(const Work &work, const Page &page)
 {
-    spec::Work spec{work.view, attemptSpec(work, page)};
-    if (work.solvedBy)
-        spec.solvedBy = attemptSpec(*work.solvedBy, page);
-    if (spec.runs.empty() && Work{{}, work.variant, work.view, work.answer}.isUntouched())
+    spec::Work spec{work.view, answerSpec(work, {page}), runsSpec(work, page)};
+    for (int index = 1; index < std::ssize(page.tasks); ++index)
+        spec.laterAnswers.push_back(answerSpec(work, {page, index}));
+    if (spec.runs.empty()
+        && Work{{}, work.variant, work.view, work.draws, work.answers}.isUntouched())
         return std::nullopt;
     return spec;
 }

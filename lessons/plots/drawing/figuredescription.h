@@ -19,6 +19,7 @@ struct FigureDescription
     QStringList sentences; // markup
     std::vector<Stop> stops;
     std::optional<Viewport> viewport;
+    QSizeF keyStep{8, 8}; // how far an arrow key moves the pointer
 
     QString text() const;
 };

@@ -12,6 +12,7 @@ void drawArrow(QPainter &painter, const QLineF &line, const QPen &pen);
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour,
              const Style &style);
 
+inline constexpr int kDiamondShape = 4;
 // The low class is a dot and the high class a cross; further classes have further shapes.
 void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double radius,
                     const QPen &pen);

@@ -409,10 +409,10 @@ void PlaneFigure::paintLabels(QPainter &painter, const QStringList &notes, const
     // tiles, the ring says it alone.
     std::optional<VerdictTag> verdict;
     const std::optional<int> row = scene.activeRow();
-    if (row && !scene.tile && (scene.guess() || own<InputPlaneOptions>().guess)
-        && scene.snapshot.setup().coding() && !scene.snapshot.network().isEmpty()
-        && !scene.hides(Part::Outputs) && scene.snapshot.hasReached(*row)
-        && viewport.box.contains(points[*row])) {
+    if (row && showsPoints(scene) && !scene.tile
+        && (scene.guess() || own<InputPlaneOptions>().guess) && scene.snapshot.setup().coding()
+        && !scene.snapshot.network().isEmpty() && !scene.hides(Part::Outputs)
+        && scene.snapshot.hasReached(*row) && viewport.box.contains(points[*row])) {
         verdict.emplace(scene.shownOutput().outputs.selectRows(std::array{*row}),
                         scene.shownScore().right[*row], scene);
         verdict->place(markRect(viewport.map(points[*row]), pointRadius(scene), scene.style),
@@ -471,7 +471,7 @@ bool PlaneFigure::paintEarlierLines(QPainter &painter, const Scene &scene) const
 
 QString PlaneFigure::paintWitness(QPainter &painter, const Scene &scene)
 {
-    constexpr int kDiamond = 4;
+
     const Setup &setup = scene.snapshot.setup();
     const bool isWanted =
         m_space == Space::Input && scene.snapshot.view().showWitness && hasTwoClasses(setup);
@@ -492,7 +492,8 @@ QString PlaneFigure::paintWitness(QPainter &painter, const Scene &scene)
     drawClassLinks(painter, viewport, trainingPoints(), found->blockingRows, scene);
     for (const int row : found->blockingRows) {
         if (const Point point = trainingPoints()[row]; viewport.box.contains(point))
-            drawClassShape(painter, viewport.map(point), kDiamond, 11 * scene.style.unit(), pen);
+            drawClassShape(painter, viewport.map(point), kDiamondShape, 11 * scene.style.unit(),
+                           pen);
     }
     return found->blockingRows.empty()
                ? QString()

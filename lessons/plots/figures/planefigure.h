@@ -55,7 +55,8 @@ private:
     bool showsNeuronLines(const Scene &scene) const;
     bool showsPoints(const Scene &scene) const
     {
-        return m_space == Space::Input || !scene.hides(Part::Outputs);
+        return !scene.hides(Part::Points)
+               && (m_space == Space::Input || !scene.hides(Part::Outputs));
     }
     bool isCalm(const Readout &readout) const;
     bool isWaiting(const Readout &readout) const;

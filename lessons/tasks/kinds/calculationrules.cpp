@@ -10,14 +10,6 @@ namespace plab {
 
 namespace {
 
-QStringList stepNames(const HandCalculation &calculation)
-{
-    QStringList names;
-    for (int step = 0; step < std::ssize(calculation.steps()); ++step)
-        names << calculation.nameOf(step);
-    return names;
-}
-
 class CalculationRules : public TaskRules
 {
 public:
@@ -30,7 +22,7 @@ public:
             std::set<QStringList> lists;
             for (int variant = 0; variant < std::ssize(page().variants); ++variant)
                 lists.insert(
-                    stepNames(CalculationSheet(page(), {.variant = variant}, {}).calculation()));
+                    CalculationSheet(pageTask(), {.variant = variant}, {}).calculation().names());
             if (lists.size() > 1)
                 throw Error(Tr::tr("The calculation must have the same steps on every tab."));
         } catch (const Error &error) {
@@ -40,25 +32,39 @@ public:
 
     QString defaultPrompt() const override
     {
-        return Tr::tr("Work out each step, with the weights on show.");
+        return Tr::tr("Work out each step, starting from the weights on show.");
     }
 
     Outcome check(const Work &work, const NumberFormat &format, const ResultsPtr &) const override
     {
-        const CalculationSheet sheet(page(), work, format);
-        const std::vector<Diagnosis> found = sheet.judge(work.answer);
+        const CalculationSheet sheet(pageTask(), work, format);
+        const std::vector<Diagnosis> found = sheet.judge(answerIn(work));
         std::vector<bool> earned;
-        for (const int step : sheet.askedSteps())
+        std::set<QString> entries;
+        for (const int step : sheet.askedSteps()) {
             earned.push_back(found[step].earnsMark());
-        Outcome outcome = work.answer.submitted && !contains(earned, false) ? solved() : Outcome();
+            entries.insert(found[step].verdict ? answerIn(work).entries[step].trimmed()
+                                               : QString());
+        }
+        // Zeros follow from zeros, but one number in every cell shows no working.
+        if (entries.size() == 1 && contains(earned, false))
+            earned.assign(earned.size(), false);
+        const Answer &answer = answerIn(work);
+        Outcome outcome = answer.submitted && !contains(earned, false) ? solved() : Outcome();
+        const auto firstWrong = std::ranges::find(found, StepVerdict::Wrong, &Diagnosis::verdict);
+        const auto isGiven = [](const Diagnosis &step) { return step.verdict.has_value(); };
+        if (answer.submitted && firstWrong != found.end() && std::ranges::all_of(found, isGiven))
+            outcome = {Status::Wrong,
+                       Tr::tr("The first step to mend is %1.")
+                           .arg(sheet.wording().fullLabel(int(firstWrong - found.begin())))};
         outcome.rightBlanks = earned;
         return outcome;
     }
 
     Outcome checkRecorded(const Work &work) const override
     {
-        const std::vector<QString> &entries = work.answer.entries;
-        const std::vector<int> asked = CalculationSheet(page(), work, {}).askedSteps();
+        const std::vector<QString> &entries = answerIn(work).entries;
+        const std::vector<int> asked = CalculationSheet(pageTask(), work, {}).askedSteps();
         const auto filled = std::ranges::count_if(asked, [&](int step) {
             return step < std::ssize(entries) && !entries[step].trimmed().isEmpty()
                    && unreadableEntry({.entries = {entries[step]}}, task()).isEmpty();
@@ -71,19 +77,20 @@ public:
 
     void solve(Work &work, const NumberFormat &format, const CancelCheck &) const override
     {
-        const CalculationSheet sheet(page(), work, format);
-        work.answer.entries.resize(sheet.size());
-        work.answer.rungs.assign(sheet.size(), CalculationSheet::Value);
+        const CalculationSheet sheet(pageTask(), work, format);
+        Answer &answer = answerToFill(work);
+        answer.entries.resize(sheet.size());
+        answer.rungs.assign(sheet.size(), CalculationSheet::Value);
         for (const int step : sheet.askedSteps())
-            work.answer.entries[step] = sheet.rightEntry(step);
+            answer.entries[step] = sheet.rightEntry(step);
     }
 };
 
 } // namespace
 
-RulesPtr makeRules(const CalculationTask &, const Page &page)
+RulesPtr makeRules(const CalculationTask &, PageTask task)
 {
-    return std::make_unique<CalculationRules>(page);
+    return std::make_unique<CalculationRules>(task);
 }
 
 } // namespace plab

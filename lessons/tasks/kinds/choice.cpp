@@ -21,20 +21,20 @@ public:
 
     Outcome check(const Work &work, const NumberFormat &, const ResultsPtr &) const override
     {
-        if (!work.answer.submitted)
+        if (!answerIn(work).submitted)
             return {};
         QString reason;
         bool missesOne = false;
         for (int index = 0; index < int(task().options().size()); ++index) {
             const TaskOption &option = task().options()[index];
-            const bool isChosen = contains(work.answer.choices, index);
+            const bool isChosen = contains(answerIn(work).choices, index);
             if (isChosen && !option.correct)
                 return {Status::Wrong, lessonText(page(), option.why)};
             missesOne = missesOne || (option.correct && !isChosen);
             if (isChosen)
                 reason += lessonText(page(), option.why) + u' ';
         }
-        if (work.answer.choices.empty() || (missesOne && task().as<MultipleChoiceTask>()))
+        if (answerIn(work).choices.empty() || (missesOne && task().as<MultipleChoiceTask>()))
             return {Status::Wrong,
                     reason + Tr::tr("At least one true statement is not ticked yet.")};
         return solved(reason.trimmed());
@@ -42,24 +42,24 @@ public:
 
     Outcome checkRecorded(const Work &work) const override
     {
-        return recordedIf(!work.answer.choices.empty());
+        return recordedIf(!answerIn(work).choices.empty());
     }
 
     void solve(Work &work, const NumberFormat &, const CancelCheck &) const override
     {
         for (int index = 0; index < int(task().options().size()); ++index) {
             if (task().options()[index].correct
-                && (task().as<MultipleChoiceTask>() || work.answer.choices.empty()))
-                work.answer.choices.push_back(index);
+                && (task().as<MultipleChoiceTask>() || answerIn(work).choices.empty()))
+                answerToFill(work).choices.push_back(index);
         }
     }
 };
 
 } // namespace
 
-RulesPtr makeRules(const OptionsTask &, const Page &page)
+RulesPtr makeRules(const OptionsTask &, PageTask task)
 {
-    return std::make_unique<ChoiceRules>(page);
+    return std::make_unique<ChoiceRules>(task);
 }
 
 } // namespace plab

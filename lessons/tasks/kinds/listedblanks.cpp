@@ -29,10 +29,7 @@ try {
         calculation.find({*kind, rows - 1, {{parts[1].toInt() - 1, parts[2].toInt() - 1}}});
     if (!step)
         return {};
-    std::vector<std::pair<double, QString>> slips;
-    for (const auto &[slip, value] : calculation.slips(*step, calculation.rightValues()))
-        slips.emplace_back(value, StepWording(calculation, {}).advice(*step, slip));
-    return slips;
+    return StepWording(calculation, {}).explainedSlips(*step);
 } catch (const Error &) {
     // Nobody works so large a network by hand.
     return {};
@@ -58,7 +55,7 @@ public:
 
     double costOfCheck(const Work &work) const override
     {
-        if (page().variants.empty() || !work.answer.submitted)
+        if (page().variants.empty() || !answerIn(work).submitted)
             return 0;
         const Setup setup = question(work);
         double cost = needsResults() ? costOfResults(Run(setup), Pace::Update) : 0;
@@ -88,6 +85,7 @@ public:
             BlankKey &key = keys.emplace_back(BlankKey{lessonText(page(), blank.label),
                                                        blank.answer.value_or(0),
                                                        lessonText(page(), blank.why)});
+            key.isTyped = blank.answer.has_value();
             if (blank.answer || task().recorded)
                 continue;
             const std::optional<double> value =
@@ -114,9 +112,9 @@ private:
 
 } // namespace
 
-RulesPtr makeRules(const ListedBlanksTask &, const Page &page)
+RulesPtr makeRules(const ListedBlanksTask &, PageTask task)
 {
-    return std::make_unique<ListedBlanksRules>(page);
+    return std::make_unique<ListedBlanksRules>(task);
 }
 
 } // namespace plab

@@ -51,9 +51,10 @@ Outcome NetworkRules::check(const Work &work, const NumberFormat &format,
 
 Outcome NetworkRules::checkRecorded(const Work &work) const
 {
-    if (!work.solvedBy)
+    if (!answerIn(work).solvedBy)
         return {Status::Open, Tr::tr("Set the weights, and then record them as your answer.")};
-    if (runOf(page(), *work.solvedBy).setup().network == runOf(page(), work).setup().network)
+    if (runOf(page(), *answerIn(work).solvedBy).setup().network
+        == runOf(page(), work).setup().network)
         return recordedIf(true);
     return {Status::Recorded, Tr::tr("The weights that you recorded are kept, and are what will be "
                                      "marked. Record again to replace them.")};

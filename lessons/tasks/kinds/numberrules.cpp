@@ -1,8 +1,8 @@
 #include "lessons/tasks/kinds/numberrules.h"
 
-#include "lessons/base/arithmeticinput.h"
 #include "lessons/base/error.h"
 #include "lessons/base/numberinput.h"
+#include "lessons/tasks/rounding.h"
 
 #include <cmath>
 
@@ -10,45 +10,48 @@ namespace plab {
 
 namespace {
 
+bool isNear(const TypedNumber &given, double value, const BlankKey &key, const Task &task)
+{
+    const double gap = std::abs(given.value - value);
+    if (const std::optional<double> tolerance = task.as<NumbersTask>()->tolerance)
+        return gap <= *tolerance + 1e-12 * std::abs(value);
+    // The author of a typed answer may have rounded it too.
+    return isHonestRounding(given, value, key.old)
+           || (key.isTyped && gap <= std::min(kUsualTolerance, 0.05 * std::abs(value)));
+}
+
 // Empty for an entry that is right.
 QString mistakeIn(const QString &entry, const BlankKey &key, const Task &task)
-{
-    const double tolerance = task.as<NumbersTask>()->tolerance;
-    const auto isNear = [tolerance](double a, double b) {
-        return std::abs(a - b) <= tolerance + 1e-12 * std::abs(b);
-    };
-    try {
-        const double value = valueOfEntry(entry, task);
-        if (isNear(value, key.value))
-            return {};
-        for (const auto &[slip, explanation] : key.slips) {
-            if (isNear(value, slip))
-                return explanation + u' ' + key.why;
-        }
-        const QString verdict = isNear(-value, key.value) ? Tr::tr("The sign is wrong.")
-                                : value > key.value       ? Tr::tr("That is too high.")
-                                                          : Tr::tr("That is too low.");
-        return verdict + u' ' + key.why;
-    } catch (const Error &error) {
-        return error.message();
+try {
+    const TypedNumber given = valueOfEntry(entry, task);
+    const bool isRight = isNear(given, key.value, key, task);
+    if (isRight && task.as<NumbersTask>()->tolerance)
+        return {};
+    for (const auto &[slip, explanation] : key.slips) {
+        if (isNear(given, slip, key, task) && (!isRight || isRatherSlip(given, slip, key.value)))
+            return explanation + u' ' + key.why;
     }
+    if (isRight)
+        return {};
+    const QString verdict = isNear(given, -key.value, key, task) ? Tr::tr("The sign is wrong.")
+                            : given.value > key.value            ? Tr::tr("That is too high.")
+                                                                 : Tr::tr("That is too low.");
+    return verdict + u' ' + key.why;
+} catch (const Error &error) {
+    return error.message();
 }
 
 } // namespace
 
-Setup NumberRules::question(const Work &work) const
-{
-    return questionOf(page(), work, work.answeredVariant());
-}
-
 Outcome NumberRules::check(const Work &work, const NumberFormat &, const ResultsPtr &) const
 try {
-    if (!work.answer.submitted)
+    if (!answerIn(work).submitted)
         return {};
     Outcome outcome = solved();
     const std::vector<BlankKey> keys = blankKeys(work);
     for (std::size_t index = 0; index < keys.size(); ++index) {
-        const QString entry = index < work.answer.entries.size() ? work.answer.entries[index] : "";
+        const QString entry =
+            index < answerIn(work).entries.size() ? answerIn(work).entries[index] : "";
         const QString mistake = mistakeIn(entry, keys[index], task());
         outcome.rightBlanks.push_back(mistake.isEmpty());
         // Later blanks often build on earlier ones, so only the first mistake is explained.
@@ -64,8 +67,8 @@ try {
 
 Outcome NumberRules::checkRecorded(const Work &work) const
 {
-    const std::vector<QString> &entries = work.answer.entries;
-    if (const QString fault = unreadableEntry(work.answer, task()); !fault.isEmpty())
+    const std::vector<QString> &entries = answerIn(work).entries;
+    if (const QString fault = unreadableEntry(answerIn(work), task()); !fault.isEmpty())
         return {Status::Wrong, fault};
     const auto filled = std::ranges::count_if(
         entries, [](const QString &entry) { return !entry.trimmed().isEmpty(); });
@@ -76,16 +79,16 @@ Outcome NumberRules::checkRecorded(const Work &work) const
 
 void NumberRules::solve(Work &work, const NumberFormat &format, const CancelCheck &) const
 {
-    const double tolerance = task().as<NumbersTask>()->tolerance;
-    const double scale = std::pow(10, std::clamp(std::ceil(-std::log10(tolerance)), 3.0, 15.0));
+    const std::optional<double> tolerance = task().as<NumbersTask>()->tolerance;
+    const int decimals =
+        tolerance ? int(std::clamp(std::ceil(-std::log10(*tolerance)), 3.0, 15.0)) : 3;
     for (const BlankKey &key : blankKeys(work))
-        work.answer.entries.push_back(
-            format.exact(std::round(key.value * scale) / scale).replace(u'-', u'−'));
+        answerToFill(work).entries.push_back(asTyped(key.value, decimals, format));
 }
 
-double valueOfEntry(const QString &entry, const Task &task)
+TypedNumber valueOfEntry(const QString &entry, const Task &task)
 {
-    return task.arithmetic ? parseArithmetic(entry).value : parseNumber(entry);
+    return task.arithmetic ? parseArithmetic(entry) : TypedNumber{parseNumber(entry)};
 }
 
 QString unreadableEntry(const Answer &answer, const Task &task)

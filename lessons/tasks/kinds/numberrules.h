@@ -2,6 +2,7 @@
 
 // What all the kinds of task that ask for numbers have in common.
 
+#include "lessons/base/arithmeticinput.h"
 #include "lessons/tasks/kinds/taskrules.h"
 
 namespace plab {
@@ -15,14 +16,10 @@ public:
     Outcome check(const Work &work, const NumberFormat &, const ResultsPtr &) const final;
     Outcome checkRecorded(const Work &work) const final;
     void solve(Work &work, const NumberFormat &format, const CancelCheck &) const final;
-
-protected:
-    // The numbers of the tab that the answer was given on. The page must have data.
-    Setup question(const Work &work) const;
 };
 
 // Throws Error if it cannot be read.
-double valueOfEntry(const QString &entry, const Task &task);
+TypedNumber valueOfEntry(const QString &entry, const Task &task);
 // Why the first entry that is not empty cannot be read; else nothing.
 QString unreadableEntry(const Answer &answer, const Task &task);
 

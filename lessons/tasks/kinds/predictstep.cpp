@@ -1,6 +1,8 @@
 // A task to work out the weights after the next step or steps of training.
 #include "lessons/tasks/kinds/numberrules.h"
 
+#include "lessons/base/error.h"
+#include "lessons/explain/byhand/stepwording.h"
 #include "lessons/explain/formula.h"
 
 namespace plab {
@@ -36,7 +38,7 @@ public:
     {
         const Setup setup = question(work);
         const double rows = setup.data->rows() + 3.0 * steps() * setup.rowsPerStep();
-        return work.answer.submitted ? costOfPass(setup.network, rows) : 0;
+        return answerIn(work).submitted ? costOfPass(setup.network, rows) : 0;
     }
 
     QStringList blankLabels(const Work &work) const override
@@ -64,27 +66,37 @@ public:
         for (const WeightId id : trainedWeights(setup)) {
             const double old = notation.shown(id, before[id]);
             const double next = notation.shown(id, setup.network[id]);
-            const double change = next - old;
-            keys.push_back(
-                {Names(setup, notation).weight(id),
-                 next,
-                 rule,
-                 {{old, Tr::tr("That is the old value, but this step changes it.")},
-                  {old - change, Tr::tr("That is a step in the wrong direction.")},
-                  {old + change / setup.training.rate, Tr::tr("The rate is missing.")}}});
+            keys.push_back({Names(setup, notation).weight(id), next, rule, {}, old});
         }
+        addSlips(keys, question(work));
         return keys;
     }
 
 private:
+    // The keys are those of the calculation's last steps.
+    void addSlips(std::vector<BlankKey> &keys, const Setup &start) const
+    {
+        for (BlankKey &key : keys)
+            key.slips = {{*key.old, Tr::tr("That is the old value, but this step changes it.")}};
+        try {
+            const HandCalculation calculation(start, page().notation, steps());
+            const StepWording wording(calculation, {});
+            int step = int(calculation.steps().size() - keys.size());
+            for (BlankKey &key : keys)
+                std::ranges::copy(wording.explainedSlips(step++), std::back_inserter(key.slips));
+        } catch (const Error &) {
+            // Nobody works so many steps by hand.
+        }
+    }
+
     int steps() const { return task().as<PredictStepTask>()->steps; }
 };
 
 } // namespace
 
-RulesPtr makeRules(const PredictStepTask &, const Page &page)
+RulesPtr makeRules(const PredictStepTask &, PageTask task)
 {
-    return std::make_unique<PredictStepRules>(page);
+    return std::make_unique<PredictStepRules>(task);
 }
 
 } // namespace plab

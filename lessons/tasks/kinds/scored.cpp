@@ -97,14 +97,14 @@ private:
 
 } // namespace
 
-RulesPtr makeRules(const ReachLossTask &, const Page &page)
+RulesPtr makeRules(const ReachLossTask &, PageTask task)
 {
-    return std::make_unique<ReachLossRules>(page);
+    return std::make_unique<ReachLossRules>(task);
 }
 
-RulesPtr makeRules(const ClassifyAllTask &, const Page &page)
+RulesPtr makeRules(const ClassifyAllTask &, PageTask task)
 {
-    return std::make_unique<ClassifyAllRules>(page);
+    return std::make_unique<ClassifyAllRules>(task);
 }
 
 } // namespace plab

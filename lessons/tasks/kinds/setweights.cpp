@@ -48,9 +48,9 @@ private:
 
 } // namespace
 
-RulesPtr makeRules(const SetWeightsTask &, const Page &page)
+RulesPtr makeRules(const SetWeightsTask &, PageTask task)
 {
-    return std::make_unique<SetWeightsRules>(page);
+    return std::make_unique<SetWeightsRules>(task);
 }
 
 } // namespace plab

@@ -4,9 +4,14 @@
 
 namespace plab {
 
-RulesPtr rulesOf(const Page &page)
+RulesPtr rulesOf(PageTask task)
 {
-    return std::visit([&page](const auto &kind) { return makeRules(kind, page); }, page.task->kind);
+    return std::visit([task](const auto &kind) { return makeRules(kind, task); }, task->kind);
+}
+
+Setup TaskRules::question(const Work &work) const
+{
+    return questionOf(page(), work, work.answeredVariant(m_task.index));
 }
 
 void TaskRules::requireNetwork(const QString &path) const

@@ -14,8 +14,7 @@ class TaskRules
 public:
     using Status = Outcome::Status;
 
-    // The page has a task, and must outlive this.
-    explicit TaskRules(const Page &page) : m_page(page) {}
+    explicit TaskRules(PageTask task) : m_task(task) {}
     virtual ~TaskRules() = default;
 
     // Throws InvalidKey if the task does not fit its page. The path is the task's in the file.
@@ -37,27 +36,36 @@ public:
     void requireNetwork(const QString &path) const;
 
 protected:
-    const Page &page() const { return m_page; }
-    const Task &task() const { return *m_page.task; }
+    const Page &page() const { return m_task.page; }
+    const Task &task() const { return *m_task; }
+    PageTask pageTask() const { return m_task; }
+    const Answer &answerIn(const Work &work) const { return work.answer(m_task.index); }
+    // The numbers of the tab that the answer was given on. The page must have data.
+    Setup question(const Work &work) const;
+    Answer &answerToFill(Work &work) const { return work.answers[m_task.index]; }
     Outcome solved(const QString &reason = {}) const;
     static Outcome recordedIf(bool isAnswered);
 
 private:
-    const Page &m_page;
+    PageTask m_task;
 };
 
 using RulesPtr = std::unique_ptr<const TaskRules>;
 
-RulesPtr rulesOf(const Page &page);
+RulesPtr rulesOf(PageTask task);
 
 // One for each kind, so that a kind without rules does not compile.
-RulesPtr makeRules(const ClassifyAllTask &, const Page &page);
-RulesPtr makeRules(const ReachLossTask &, const Page &page);
-RulesPtr makeRules(const SetWeightsTask &, const Page &page);
-RulesPtr makeRules(const OptionsTask &, const Page &page);
-RulesPtr makeRules(const ListedBlanksTask &, const Page &page);
-RulesPtr makeRules(const PredictStepTask &, const Page &page);
-RulesPtr makeRules(const CalculationTask &, const Page &page);
-RulesPtr makeRules(const WrittenTask &, const Page &page);
+RulesPtr makeRules(const ClassifyAllTask &, PageTask task);
+RulesPtr makeRules(const ReachLossTask &, PageTask task);
+RulesPtr makeRules(const SetWeightsTask &, PageTask task);
+RulesPtr makeRules(const OptionsTask &, PageTask task);
+RulesPtr makeRules(const ListedBlanksTask &, PageTask task);
+RulesPtr makeRules(const PredictStepTask &, PageTask task);
+RulesPtr makeRules(const CalculationTask &, PageTask task);
+RulesPtr makeRules(const PlacePointTask &, PageTask task);
+RulesPtr makeRules(const ShadeSideTask &, PageTask task);
+RulesPtr makeRules(const DrawLineTask &, PageTask task);
+RulesPtr makeRules(const SketchCurveTask &, PageTask task);
+RulesPtr makeRules(const WrittenTask &, PageTask task);
 
 } // namespace plab

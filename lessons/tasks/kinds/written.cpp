@@ -17,16 +17,16 @@ public:
 
     Outcome checkRecorded(const Work &work) const override
     {
-        const std::vector<QString> &entries = work.answer.entries;
+        const std::vector<QString> &entries = answerIn(work).entries;
         return recordedIf(!entries.empty() && !entries.front().trimmed().isEmpty());
     }
 };
 
 } // namespace
 
-RulesPtr makeRules(const WrittenTask &, const Page &page)
+RulesPtr makeRules(const WrittenTask &, PageTask task)
 {
-    return std::make_unique<WrittenRules>(page);
+    return std::make_unique<WrittenRules>(task);
 }
 
 } // namespace plab

@@ -1,8 +1,9 @@
 // The practice problems that are calculations by hand.
-#include "lessons/tasks/practice/problems.h"
+#include "lessons/tasks/practice/draws.h"
 
 #include "core/network/forward.h"
 #include "lessons/explain/byhand/handcalculation.h"
+#include "lessons/tasks/practice/poorsteps.h"
 
 #include <set>
 
@@ -38,43 +39,19 @@ Setup drawnSetup(int inputs, std::vector<Layer> layers, std::span<const double> 
     return {datasetOf(row, targets), network};
 }
 
-// A smooth network's step is too small to check below this, and a sum too large to matter above.
-bool isWorthWorking(const HandStep &step, double value, const Network &network)
-{
-    const Activation activation = network.layer(step.id.neuron.layer).activation;
-    if (isHardLimiter(activation)
-        || (step.kind == StepKind::Output && activation == Activation::Relu))
-        return true;
-    return std::abs(value) >= 0.01 && (step.kind != StepKind::Sum || std::abs(value) <= 3);
-}
-
-// Whether each slip, written to three decimals, is further from all else than rounding can reach.
-bool areSlipsApart(const HandCalculation &calculation, int step)
-{
-    constexpr double kApart = 0.0012;
-    const double right = calculation.rightValues()[step];
-    const std::vector<SlippedValue> slips = calculation.slips(step, calculation.rightValues());
-    return std::ranges::all_of(slips, [&](const SlippedValue &one) {
-        return std::abs(one.value - right) > kApart
-               && std::ranges::all_of(slips, [&](const SlippedValue &other) {
-                      return one.slip == other.slip || std::abs(one.value - other.value) > kApart;
-                  });
-    });
-}
-
 std::optional<Page> calculationPage(const Setup &setup, const QString &text, int updates = 1)
 {
-    const HandCalculation calculation(setup, {}, updates);
-    for (int step = 0; step < std::ssize(calculation.steps()); ++step) {
-        if (!isWorthWorking(calculation.steps()[step], calculation.rightValues()[step],
-                            setup.network)
-            || !areSlipsApart(calculation, step))
-            return std::nullopt;
-    }
+    if (poorSteps(HandCalculation(setup, {}, updates)) > 0)
+        return std::nullopt;
     Page page{.text = text, .panels = {Panel::Network}};
     page.panelOptions[Panel::Network].own = NetworkOptions{.names = true};
-    page.task = Task{CalculationTask{{}, updates}};
+    page.tasks = {{CalculationTask{{}, updates}}};
     page.variants = {{{}, setup}};
+    // A forward pass has no use for the target, which the narration would speak of.
+    if (!setup.learns()) {
+        page.hide = {Part::Narration};
+        page.controls.emplace();
+    }
     return page;
 }
 

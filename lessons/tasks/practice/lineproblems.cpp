@@ -1,10 +1,8 @@
 // The practice problems that are about the lines of hard limiters.
-#include "lessons/tasks/practice/problems.h"
+#include "lessons/tasks/practice/draws.h"
 
 #include "core/geometry/separability.h"
 #include "core/network/forward.h"
-#include "lessons/base/markup.h"
-#include "lessons/base/numberformat.h"
 
 namespace plab {
 
@@ -28,40 +26,42 @@ std::optional<Page> lineProblem(int level, Random &random)
               .beside = 0,
               .controls = std::vector<Control>(),
               .lockData = true};
-    page.hide = {Part::RowNumbers, Part::Legend};
+    page.hide = {Part::RowNumbers, Part::Legend, Part::Points, Part::Narration};
     page.panelOptions[Panel::InputPlane] = {.range = {-5, 5, -5, 5}, .own = InputPlaneOptions()};
     page.variants = {
         {{}, {datasetOf(origin, predict(network, Matrix::fromRows(origin)).toRows()), network}}};
-    FillTableTask blanks;
     if (level == 0) {
         page.text =
             Tr::tr("A neuron’s line is where its sum is zero: $b + w_1 x_1 + w_2 x_2 = 0$.");
-        page.hideUntilAnswered = {Part::Boundary, Part::Shading, Part::Lines, Part::Outputs,
-                                  Part::Controls};
-        blanks.blanks = {
-            {"$x_1$",
-             {},
-             across,
-             Tr::tr("On that axis $x_2 = 0$. Put it in, and solve for $x_1$.")},
-            {"$x_2$", {}, up, Tr::tr("On that axis $x_1 = 0$. Put it in, and solve for $x_2$.")}};
-        page.task = Task{blanks, Tr::tr("Where does this neuron’s line cross each axis?")};
-    } else {
-        page.text = Tr::tr("This neuron’s line crosses the axes at whole numbers. Its sum, $b + "
-                           "w_1 x_1 + w_2 x_2$, is zero all along the line.");
-
-        page.hideUntilAnswered = {Part::Weights, Part::Outputs, Part::Controls};
-        blanks.blanks = {{"$b$",
-                          {},
-                          weights[0],
-                          Tr::tr("Put in the point where the line crosses the horizontal axis.")},
-                         {"$w_2$",
-                          {},
-                          weights[2],
-                          Tr::tr("Put in the point where the line crosses the vertical axis.")}};
-        page.task =
-            Task{blanks, Tr::tr("Given %1, what are the other two numbers?")
-                             .arg(markup::asFormula("$w_1$ = " + NumberFormat()(weights[1])))};
+        page.tasks = {
+            {.kind = DrawLineTask(),
+             .hints = {Tr::tr("Two points fix a line. On the horizontal axis $x_2 = 0$: put that "
+                              "in, and solve for $x_1$. Then do the same on the other axis.")}},
+            {.kind = ShadeSideTask(),
+             .hints = {Tr::tr("Try the origin. There, the sum is just the bias.")}}};
+        return page;
     }
+    page.text = Tr::tr("This neuron’s line crosses the axes at whole numbers. Its sum, $b + w_1 "
+                       "x_1 + w_2 x_2$, is zero all along the line.");
+    page.hideWeights = {{{0, 0}, 0}, {{0, 0}, 2}};
+    page.hideUntilAnswered = {Part::Outputs, Part::Controls};
+    FillTableTask blanks;
+    blanks.blanks = {{"$b$",
+                      "weight.1.1.0",
+                      {},
+                      Tr::tr("Put in the point where the line crosses the horizontal axis.")},
+                     {"$w_2$",
+                      "weight.1.1.2",
+                      {},
+                      Tr::tr("Put in the point where the line crosses the vertical axis.")}};
+    page.tasks = {
+        {.kind = blanks,
+         .prompt = Tr::tr("Given $w_1 = {weight.1.1.1}$, what are the other two numbers?"),
+         .hints = {Tr::tr("Where the line crosses the horizontal axis, $x_2 = 0$. That leaves $b$ "
+                          "as the only unknown.")},
+         .solution = TaskSolution{Tr::tr(
+             "Where the line crosses the horizontal axis, $b + w_1 x_1 = 0$, so $b = -w_1 x_1$. "
+             "Where it crosses the vertical one, $b + w_2 x_2 = 0$, so $w_2 = -b / x_2$.")}}};
     return page;
 }
 
@@ -95,12 +95,16 @@ std::optional<Page> designProblem(int level, Random &random)
               .lockData = true};
     page.panelOptions[Panel::TruthTable].own = TruthTableOptions{.hidden = true};
     page.variants = {{{}, {data, blank}}};
-    page.task = Task{.kind = ClassifyAllTask(),
-                     .hints = {Tr::tr("Split the rows of one class into two groups, each of which "
-                                      "one neuron can cut off from the other class."),
-                               Tr::tr("Give each hidden neuron one of those groups. The output "
-                                      "then only has to ask whether either has fired.")},
-                     .solution = TaskSolution{.weights = {solution.rows(0), solution.rows(1)}}};
+    page.tasks = {
+        {.kind = ClassifyAllTask(),
+         .hints = {Tr::tr("Split the rows of one class into two groups, each of which "
+                          "one neuron can cut off from the other class."),
+                   Tr::tr("Give each hidden neuron one of those groups. The output "
+                          "then only has to ask whether either has fired.")},
+         .solution = TaskSolution{
+             Tr::tr("Each hidden neuron cuts one group of rows off from the rest; the table shows "
+                    "which. On those two hidden values, one line is enough for the output."),
+             {solution.rows(0), solution.rows(1)}}}};
     return page;
 }
 

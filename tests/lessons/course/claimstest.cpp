@@ -309,7 +309,7 @@ private slots:
         QFETCH(QString, lesson);
         QFETCH(QString, id);
         onEveryInstructionSet([&page = pageOf(lesson, id)] {
-            const Outcome outcome = checkTask(page, withSolution(page, {}));
+            const Outcome outcome = checkTask({page}, withSolution({page}, {}));
             QVERIFY2(outcome.status == Outcome::Status::Solved, qUtf8Printable(outcome.feedback));
         });
     }
@@ -317,7 +317,7 @@ private slots:
     void everyKeyIsRight_data()
     {
         addRowForEachPage(course::lessonIds() + course::extraIds(),
-                          [](const Page &page) { return page.task && page.task->hasBlanks(); });
+                          [](const Page &page) { return page.hasTask<NumbersTask>(); });
     }
 
     // Typing the values, as the course test does, would miss a key that is off by less than the
@@ -326,7 +326,7 @@ private slots:
     {
         QFETCH(QString, lesson);
         QFETCH(QString, id);
-        const std::vector<BlankKey> keys = blankKeys(pageOf(lesson, id), {});
+        const std::vector<BlankKey> keys = blankKeys({pageOf(lesson, id)}, {});
         const std::vector<double> values = kCourseAnswers.value(lesson + u'/' + id);
         QVERIFY2(values.size() == keys.size(),
                  "Each blank needs its value in tests/support/courseanswers.h.");
@@ -344,12 +344,12 @@ private slots:
         const std::vector<Page> &pages = course::lesson(lesson).lesson.pages;
         QVERIFY(pages.size() >= 4 && pages.size() <= 8);
         QVERIFY(pages.front().text.startsWith("**In this lesson**"));
-        QVERIFY(pages.back().id == "recap" && pages.back().task->needsAnswer());
+        QVERIFY(pages.back().id == "recap" && pages.back().tasks[0].needsAnswer());
         for (const Page &page : pages) {
             QVERIFY2(page.text.count(QRegularExpression(R"((^|\s)[*\[(“]*\p{L}{2})")) <= 120,
                      qUtf8Printable(page.id));
             QVERIFY(
-                std::ranges::none_of(page.task->options(), &QString::isEmpty, &TaskOption::why));
+                std::ranges::none_of(page.tasks[0].options(), &QString::isEmpty, &TaskOption::why));
             const Snapshot start = after(page.variants.front().setup);
             withPlaceholdersFilled(page.text, [&start](const QString &name) {
                 if (!quantity(name, start))

@@ -33,15 +33,15 @@ int rightRows(const OpenPage &page)
 
 bool hasTick(const OpenPage &page)
 {
-    return page.experiment.work().answer.solved;
+    return page.experiment.work().answer(0).solved;
 }
 
 void enter(OpenPage &page, const std::vector<QString> &entries)
 {
-    Answer answer = page.experiment.work().answer;
+    Answer answer = page.experiment.work().answer(0);
     answer.entries = entries;
     answer.submitted = true;
-    page.experiment.setAnswer(answer, "Answer");
+    page.experiment.setAnswer(0, answer, "Answer");
 }
 
 } // namespace
@@ -162,10 +162,10 @@ private slots:
         page.setWeight(0, -0.5);
         QVERIFY(!hasTick(page));
         page.setWeight(0, -1.5);
-        QCOMPARE(page.experiment.outcome().status, Status::Solved);
+        QCOMPARE(page.experiment.outcome(0).status, Status::Solved);
         QVERIFY(hasTick(page));
         page.undoStack().undo();
-        QVERIFY(!hasTick(page) && page.experiment.outcome().status != Status::Solved);
+        QVERIFY(!hasTick(page) && page.experiment.outcome(0).status != Status::Solved);
     }
 
     void theTickOutlastsLaterAttempts()
@@ -173,11 +173,11 @@ private slots:
         OpenPage page(pageFrom(kGate + kClassifyAll));
         page.setWeight(0, -1.5);
         page.setWeight(0, 3);
-        QVERIFY(hasTick(page) && page.experiment.outcome().status != Status::Solved);
+        QVERIFY(hasTick(page) && page.experiment.outcome(0).status != Status::Solved);
         page.experiment.restoreLessonValues();
         QCOMPARE(page.weights(), (Weights{0.5, 1, 1}));
         QVERIFY(hasTick(page));
-        page.experiment.restoreSolvingAttempt();
+        page.experiment.restoreSolvingAttempt(0);
         QCOMPARE(page.weights(), (Weights{-1.5, 1, 1}));
     }
 
@@ -188,7 +188,7 @@ private slots:
             pageFrom(kGate + "task = {kind = 'number', blank = [{quantity = 'sum.1.1.4'}]}"));
         page.setWeight(0, 5);
         enter(page, {"7"});
-        QCOMPARE(page.experiment.outcome().status, Status::Wrong);
+        QCOMPARE(page.experiment.outcome(0).status, Status::Wrong);
         enter(page, {"2.5"});
         QVERIFY(hasTick(page));
     }
@@ -211,7 +211,7 @@ private slots:
     void slowBlanksAreJudgedOnAWorker()
     {
         OpenPage page(widePage(kSlowBackwardRows, kSlopes));
-        const Outcome &outcome = page.experiment.outcome();
+        const Outcome &outcome = page.experiment.outcome(0);
         enter(page, {"1", "2"});
         QCOMPARE(outcome.status, Status::Open);
         QCOMPARE(outcome.feedback, "Computing…");
@@ -233,7 +233,7 @@ private slots:
         workerThreads()->waitForDone();
         enter(page, {"1", "2"});
         drainWorkers();
-        QCOMPARE(page.experiment.outcome().status, Status::Wrong);
+        QCOMPARE(page.experiment.outcome(0).status, Status::Wrong);
         QVERIFY(!hasTick(page));
     }
 
@@ -245,7 +245,7 @@ private slots:
         drainWorkers();
         QVERIFY(page.experiment.work().isUntouched());
         page.undoStack().redo();
-        VERIFY_EVENTUALLY(page.experiment.outcome().status == Status::Solved);
+        VERIFY_EVENTUALLY(page.experiment.outcome(0).status == Status::Solved);
 
         QVERIFY(hasTick(page));
     }

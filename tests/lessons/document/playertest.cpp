@@ -133,7 +133,7 @@ private slots:
         page.player.setSpeed(Player::kFlatOut);
         playUntilStill(page);
         QCOMPARE(epochOf(page), 2);
-        QVERIFY(page.experiment.work().answer.solved);
+        QVERIFY(page.experiment.work().answer(0).solved);
     }
 
     void nothingMovesAfterAPause()

@@ -204,7 +204,8 @@ private slots:
         const Snapshot start =
             afterSteps(makeSetup({{1}}, {{1}}, Activation::Tanh, {{{0, 0.5}}}), 0);
         const Readout readout{start, {3, QLocale::c()}};
-        const WrittenLine delta = RowArithmetic(readout, start.network(), 0).delta({0, 0});
+        const WrittenLine delta =
+            RowArithmetic(readout, start.network(), 0).line({StepKind::Delta, 0, {{0, 0}}});
         QCOMPARE(plain(delta.symbols), "(y − t)·(1 − y²)");
         QCOMPARE(plain(delta.inNumbers()), "δ = (0.462 − 1) × (1 − 0.462²) ≈ −0.423");
     }
@@ -218,8 +219,9 @@ private slots:
         page.variants[0].setup = smallPerceptron();
         page.notation = kThreshold;
         const auto statusOf = [&page](const QString &first) {
-            return checkTask(page,
-                             {.answer = {.entries = {first, "0.3", "0.2"}, .submitted = true}})
+            return checkTask(
+                       {page},
+                       {.answers = {{0, {.entries = {first, "0.3", "0.2"}, .submitted = true}}}})
                 .status;
         };
         QCOMPARE(statusOf("0.4"), Outcome::Status::Solved);

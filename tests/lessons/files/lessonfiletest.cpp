@@ -113,7 +113,7 @@ private slots:
         NumberTask expected;
         expected.tolerance = 0.25;
         expected.blanks = {{.answer = 7}};
-        QVERIFY(workbook.lesson.pages[0].task == Task{expected});
+        QVERIFY(workbook.lesson.pages[0].tasks.at(0) == Task{expected});
         QCOMPARE(workbookText(workbook), workbookText(pageFrom(task)));
     }
 
@@ -157,9 +157,9 @@ private slots:
     void longTextsAreKeptWhole()
     {
         Workbook workbook = pageFrom("[page.task]\nkind = 'written'");
-        workbook.work[0].answer.entries = {QString("Because. ").repeated(5000)};
+        workbook.work[0].answers[0].entries = {QString("Because. ").repeated(5000)};
         workbook.lesson.pages[0].text = QString("- ").repeated(500'000);
-        QVERIFY(reopened(workbook).work[0].answer == workbook.work[0].answer);
+        QVERIFY(reopened(workbook).work[0].answer(0) == workbook.work[0].answer(0));
         QVERIFY(reopened(workbook).lesson.pages[0].text == workbook.lesson.pages[0].text);
     }
 
@@ -282,7 +282,7 @@ private slots:
     {
         Page page = course::lesson("xor-fails").lesson.pages[3];
         const QString before = fingerprint(page);
-        page.text = page.task->prompt = page.task->options()[0].why = "Better prose";
+        page.text = page.tasks[0].prompt = page.tasks[0].options()[0].why = "Better prose";
         QCOMPARE(fingerprint(page), before);
         page.variants[0].setup.network.weights()[0] = 1;
         QVERIFY(fingerprint(page) != before);

@@ -61,7 +61,7 @@ private slots:
                  (Rows{{0}, {0}, {0}, {1}}));
         QVERIFY(gate.lockData && gate.lockWeights == (std::vector<WeightId>{{{0, 0}, 1}}));
         QVERIFY(gate.optionsOf(Panel::InputPlane).as<PlaneOptions>().drag);
-        QCOMPARE(gate.task.value().solution.value().weights.at(0), (Rows{{-1.5, 1, 1}}));
+        QCOMPARE(gate.tasks.at(0).solution.value().weights.at(0), (Rows{{-1.5, 1, 1}}));
 
         const Setup &tab = lesson.pages[4].variants.at(1).setup;
         QVERIFY(tab.data->rows() == 15 && tab.data->test().rows() == 5);
@@ -109,10 +109,10 @@ private slots:
     void progressIsFound()
     {
         QCOMPARE(Progress::students(kFolder + "progress"), QStringList{"Zoë Ng"});
-        QCOMPARE(withOldProgress("deeper").work[0].answer.hints, 1);
+        QCOMPARE(withOldProgress("deeper").work[0].answer(0).hints, 1);
         const Workbook workbook = withOldProgress("xor-fails");
-        QVERIFY(workbook.work[0].answer.solved);
-        QCOMPARE(workbook.work[0].answer.choices, std::vector{2});
+        QVERIFY(workbook.work[0].answer(0).solved);
+        QCOMPARE(workbook.work[0].answer(0).choices, std::vector{2});
         // Six rows of XOR, by hand. The cycle shows only if the weights seen are still recognised.
         Run run = runOn(workbook, 3);
         QVERIFY(run.position() == (Position{1, 2}));
@@ -124,11 +124,11 @@ private slots:
     void progressOfTheSecondVersionIsFound()
     {
         const Workbook mended = withOldProgress("two-layer", kSecond, "Ada");
-        QVERIFY(mended.work[4].answer.solved);
+        QVERIFY(mended.work[4].answer(0).solved);
         QCOMPARE(runOn(mended, 4).setup().network.rows(1), (Rows{{1, 1, -1}}));
         const Workbook drawn = withOldProgress("backprop", kSecond, "Ada");
         const Page &page = drawn.lesson.pages[3];
-        QVERIFY(drawn.work[3].answer.solved);
+        QVERIFY(drawn.work[3].answer(0).solved);
         QCOMPARE(runOn(drawn, 3).setup().network.rows(0), (Rows{{0.5, 1}}));
         QVERIFY(questionOf(page, drawn.work[3], 0) == runOn(drawn, 3).setup());
     }
@@ -154,19 +154,19 @@ private slots:
     void anOldHandInKeepsOnlyTheTicksThatCount()
     {
         const Workbook ada = loadWorkbook(kSecond + "hand-ins/ada.plab");
-        QVERIFY(ada.work[0].answer.solved && ada.work[1].answer.solved);
+        QVERIFY(ada.work[0].answer(0).solved && ada.work[1].answer(0).solved);
         QCOMPARE(runOn(ada, 1).setup().network.rows(0), (Rows{{0.75, 2, 1}}));
         QCOMPARE(markup::toPlain(ada.lesson.pages[0].text),
                  "A gate costs $5, or $7 with a bias. So far {correct} rows are right.");
         const Workbook bob = loadWorkbook(kSecond + "hand-ins/bob.plab");
-        QVERIFY(!bob.work[0].answer.solved && !bob.work[1].answer.solved);
-        QCOMPARE(bob.work[1].answer.entries.at(1), "1/(1+e^-3.5)");
+        QVERIFY(!bob.work[0].answer(0).solved && !bob.work[1].answer(0).solved);
+        QCOMPARE(bob.work[1].answer(0).entries.at(1), "1/(1+e^-3.5)");
     }
 
     void anOldStudentsCopyIsMarkedWithNoNote()
     {
         Workbook handIn = withStudent(loadWorkbook(kSecond + "students.plab"), "Di");
-        handIn.work[1].answer.entries = {"3.5", "0.97"};
+        handIn.work[1].answers[0].entries = {"3.5", "0.97"};
         const MarkedHandIn marked = markHandIn(loadWorkbook(kSecond + "key.plab").lesson, handIn);
         QCOMPARE(marked.notes, QStringList());
         QCOMPARE(marked.score, 1.0);

@@ -143,7 +143,7 @@ task = {kind = 'number', blank = [{label = '*z*₁ in $ per *item*', answer = 1}
         QCOMPARE(markup::toPlain(lesson.title), "US$ or A$");
         QCOMPARE(markup::toPlain(lesson.pages[0].title), R"($x$ and \$)");
         QCOMPARE(lesson.pages[0].text, R"(\$x\$ and \$y\$)");
-        QCOMPARE(lesson.pages[0].task->blanks()[0].label, R"($z₁$ in \$ per $\textit{item}$)");
+        QCOMPARE(lesson.pages[0].tasks[0].blanks()[0].label, R"($z₁$ in \$ per $\textit{item}$)");
     }
 
     void aChangeOfNotationReachesIntoFormulas()

@@ -1,6 +1,9 @@
 #include "lessons/files/plab/lessonfile.h"
+#include "lessons/tasks/assignment.h"
 #include "lessons/tasks/diagnosis.h"
-#include "lessons/tasks/practice/topic.h"
+#include "lessons/tasks/marking.h"
+#include "lessons/tasks/practice/freshnumbers.h"
+#include "lessons/tasks/practice/problem.h"
 #include "lessons/tasks/taskcheck.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
@@ -31,7 +34,8 @@ private slots:
     {
         QTest::addColumn<QString>("slips");
         QTest::newRow("neuron") << "no-activation no-bias sign tie";
-        QTest::newRow("perceptron") << "needless-update no-activation no-bias no-rate sign tie";
+        QTest::newRow("perceptron")
+            << "needless-update no-activation no-bias no-rate old-weight sign tie";
         QTest::newRow("forward") << "no-activation no-bias sign";
         QTest::newRow("backprop") << "missed-path no-activation no-bias no-rate no-slope sign "
                                      "slope-of-sum updated-weight";
@@ -42,9 +46,9 @@ private slots:
         const Topic topic = fromKeyword<Topic>(QTest::currentDataTag()).value_or(Topic());
         std::set<QString> met;
         for (int seed = 0; seed < 1000; ++seed) {
-            const Page page = drawProblem(topic, seed % rowOf(topic).levels, seed);
+            const Page page = drawProblem({topic, 1 + seed % int(rowOf(topic).forms.size())}, seed);
             const HandCalculation calculation(page.variants[0].setup, {},
-                                              page.task->as<CalculationTask>()->updates);
+                                              page.tasks[0].as<CalculationTask>()->updates);
             std::vector<std::optional<TypedNumber>> given;
             for (int step = 0; step < std::ssize(calculation.steps()); ++step) {
                 const QByteArray place =
@@ -65,17 +69,61 @@ private slots:
         QTEST(QStringList(met.begin(), met.end()).join(u' '), "slips");
     }
 
-    void aLinesAnswersLieOnIt()
+    void everySlipWithALineIsNamed()
     {
         for (int seed = 0; seed < 1000; ++seed) {
-            const Page page = drawProblem(Topic::Line, seed % 2, seed);
+            const Page page = drawProblem({Topic::Line}, seed);
             const std::vector<double> w = page.variants[0].setup.network.rows(0)[0];
-            const std::vector<BlankKey> keys = blankKeys(page, {});
-            if (seed % 2 == 0)
-                QVERIFY(w[0] + w[1] * keys[0].value == 0 && w[0] + w[2] * keys[1].value == 0);
-            else
-                QVERIFY(keys[0].value == w[0] && keys[1].value == w[2]);
-            QVERIFY(keys[0].value != 0 && keys[1].value != 0);
+            const auto judged = [&page](int task, const std::vector<double> &marks) {
+                return checkTask({page, task},
+                                 {.answers = {{task, {.marks = marks, .submitted = true}}}});
+            };
+            const double across = -w[0] / w[1];
+            const double up = -w[0] / w[2];
+            QVERIFY(judged(0, {across, 0, 0, up}).status == Outcome::Status::Solved);
+            QVERIFY(judged(0, {across + 1, 0, 0, up}).status == Outcome::Status::Wrong);
+            VERIFY_CONTAINS(judged(0, {-across, 0, 0, -up}).feedback, "wrong side of the origin");
+            VERIFY_CONTAINS(judged(0, {0, 0, -across, up}).feedback, "bias is missing");
+            VERIFY_CONTAINS(judged(0, {up, 0, 0, across}).feedback, "changed places");
+            QCOMPARE(judged(1, {0, 0}).status == Outcome::Status::Solved, w[0] > 0);
+        }
+    }
+
+    void anUpdateIsRarelyNeedlessAndNeverInAnAssignment()
+    {
+        Page page = pageFrom("data = {inputs = [[1, 2]], targets = [[1]]}\n"
+                             "layer = [{activation = 'step', weights = [[-1, -0.5, 0.5]]}]\n"
+                             "training = {rule = 'perceptron', rate = 0.5}\n"
+                             "task = {kind = 'predict-step', fresh = true, personal = true}")
+                        .lesson.pages[0];
+        const auto rests = [](const Setup &setup) {
+            const std::vector<double> w = setup.network.rows(0)[0];
+            const std::vector<double> x = setup.data->training().inputs.row(0);
+            return w[0] + w[1] * x[0] + w[2] * x[1] >= 0;
+        };
+        Work work;
+        int resting = 0;
+        for (int draw = 0; draw < 300; ++draw) {
+            work = withFreshExercise(page, work);
+            resting += int(rests(questionOf(page, work, 0)));
+            QVERIFY(!rests(personalised(page, QString::number(draw)).variants[0].setup));
+        }
+        QVERIFY2(resting > 15 && resting < 60, QByteArray::number(resting));
+    }
+
+    void aTopicsPageGivesEachStudentAProblemOfTheirOwn()
+    {
+        for (const Topic topic : allOf<Topic>()) {
+            Lesson key{.pages = {drawProblem({topic, 2}, 1)}};
+            key.pages[0].tasks[0].personal = true;
+            const Workbook copy = parseWorkbook(workbookText(forStudents(key)), "copy");
+            Workbook ada = withStudent(copy, "Ada");
+            Workbook bob = withStudent(copy, "Bob");
+            QVERIFY(!ada.lesson.pages[0].tasks[0].solution);
+            bob.work[0] = ada.work[0] = withSolutions(personalised(key.pages[0], "Ada"), {});
+            QCOMPARE(markHandIn(key, ada).score, 1.0);
+            QCOMPARE(markHandIn(key, ada).notes, QStringList());
+            QVERIFY2(markHandIn(key, bob).score < 0.6, rowOf(topic).keyword);
         }
     }
 
@@ -88,8 +136,9 @@ private slots:
             const Lesson lesson = loadWorkbook(program.path("set.plab")).lesson;
             QCOMPARE(lesson.pages.size(), 10);
             for (const Page &page : lesson.pages) {
-                QVERIFY(checkTask(page, {}).status != Outcome::Status::Solved);
-                QVERIFY(checkTask(page, withSolution(page, {})).status == Outcome::Status::Solved);
+                QVERIFY(checkTask({page}, {}).status != Outcome::Status::Solved);
+                QVERIFY(checkTask({page}, withSolution({page}, {})).status
+                        == Outcome::Status::Solved);
             }
             program.run({"practice", topic, "--count", "10", "--seed", "1", "-o", "same.plab"});
             program.run({"practice", topic, "--count", "10", "--seed", "2", "-o", "other.plab"});

@@ -2,6 +2,7 @@
 #include "lessons/content/setupedits.h"
 #include "lessons/explain/arithmetic.h"
 #include "lessons/files/course.h"
+#include "lessons/tasks/practice/freshnumbers.h"
 #include "lessons/tasks/taskcheck.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
@@ -18,9 +19,9 @@ const Page &pageOf(const char *lesson, int number)
 
 Outcome entering(const Page &page, const std::vector<QString> &entries, Work work = {})
 {
-    work.answer.entries = entries;
-    work.answer.submitted = true;
-    return checkTask(page, work);
+    work.answers[0].entries = entries;
+    work.answers[0].submitted = true;
+    return checkTask({page}, work);
 }
 
 Outcome running(const Page &page, const Setup &setup, std::int64_t epochs = 0)
@@ -29,7 +30,7 @@ Outcome running(const Page &page, const Setup &setup, std::int64_t epochs = 0)
     run.seek({epochs});
     Work work;
     work.setRun(run);
-    return checkTask(page, work);
+    return checkTask({page}, work);
 }
 
 QString written(const WrittenLine &written)
@@ -94,7 +95,7 @@ private slots:
         Work work;
         QSet<double> outputs;
         for (int draw = 0; draw < 10; ++draw) {
-            work = withFreshExercise(work);
+            work = withFreshExercise(page, work);
             const Setup setup = runOf(page, work).setup();
             const std::span<const double> w = setup.network.weights();
             const std::vector<double> x = setup.data->training().inputs.row(0);
@@ -117,14 +118,15 @@ private slots:
         const Readout readout{snapshot, {5, QLocale::c()}};
         const RowArithmetic row(readout, snapshot.network(), 0);
         const WeightId weight{{0, 1}, 2};
-        QCOMPARE(written(row.sum({0, 0})),
+        QCOMPARE(written(row.line({StepKind::Sum, 0, {{0, 0}}})),
                  "z₁ = b₁ + w₁₁·x₁ + w₁₂·x₂ = 0 + 1 × 1 + (−0.5) × 2 = 0");
-        QCOMPARE(written(row.output({0, 0})), "h₁ = σ(z₁) = σ(0) = 0.5");
-        QCOMPARE(written(row.delta({1, 0})),
+        QCOMPARE(written(row.line({StepKind::Output, 0, {{0, 0}}})), "h₁ = σ(z₁) = σ(0) = 0.5");
+        QCOMPARE(written(row.line({StepKind::Delta, 0, {{1, 0}}})),
                  "δ = (y − t)·y·(1 − y) = (0.5 − 1) × 0.5 × (1 − 0.5) = −0.125");
-        QCOMPARE(written(row.delta({0, 1})),
+        QCOMPARE(written(row.line({StepKind::Delta, 0, {{0, 1}}})),
                  "δ₂ = δ·v₂·h₂·(1 − h₂) = (−0.125) × (−1) × 0.5 × (1 − 0.5) = 0.03125");
-        QCOMPARE(written(row.slope(weight)), "∂L/∂w₂₂ = δ₂·x₂ = 0.03125 × 2 = 0.0625");
+        QCOMPARE(written(row.line({StepKind::Slope, 0, weight})),
+                 "∂L/∂w₂₂ = δ₂·x₂ = 0.03125 × 2 = 0.0625");
         QCOMPARE(written(row.update(weight, {}).back()),
                  "new w₂₂ = w₂₂ − rate·∂L/∂w₂₂ = 0.25 − 1 × 0.0625 = 0.1875");
         QCOMPARE(row.nudge(weight).result, "≈ 0.06250");

@@ -1,7 +1,8 @@
 #pragma once
 
 // One draw of each topic's problem. A draw gives nothing if it is trivial, or if a slip could not
-// be told from the right answer.
+// be told from the right answer. The level is the topic's form, from 0. Only the setup and the
+// solution's weights differ between the draws of one form.
 
 #include "core/data/random.h"
 #include "lessons/content/lesson.h"

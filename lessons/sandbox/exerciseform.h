@@ -1,0 +1,20 @@
+#pragma once
+
+// The sizes of an exercise that is entered from a book.
+
+#include "lessons/sandbox/form.h"
+
+namespace plab {
+
+class ExerciseForm : public Form
+{
+public:
+    ExerciseForm(Experiment &experiment, QWidget *parent);
+
+private:
+    const Samples &rows() const { return setup().data->source().training; }
+    // The numbers that still have a place stay, and new places hold the low value.
+    void resizeRows(int count, int inputs, int outputs) const;
+};
+
+} // namespace plab
