@@ -62,8 +62,8 @@ target_compile_definitions(plab_test_fixtures PUBLIC
     PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
 
 # All of the support, with the whole application.
-add_library(plab_testing STATIC support/labelcheck.cpp support/layoutcheck.cpp
-                                support/windowdriver.cpp)
+add_library(plab_testing STATIC support/keyboard.cpp support/labelcheck.cpp
+                                support/layoutcheck.cpp support/windowdriver.cpp)
 target_link_libraries(plab_testing PUBLIC plab_test_fixtures plab_window plab_cli)
 target_precompile_headers(plab_testing REUSE_FROM plab_widget_test_headers)
 add_dependencies(plab_testing perceptron-lab)

@@ -17,7 +17,7 @@ namespace plab {
 
 namespace {
 
-const QStringList kPages{"window",       "sandbox",     "accessibility", "teachers-guide",
+const QStringList kPages{"window", "practice", "sandbox",     "accessibility", "teachers-guide",
                          "calculations", "mathematics", "file-format",   "command-line",
                          "languages",    "installing"};
 

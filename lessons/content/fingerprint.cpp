@@ -87,8 +87,10 @@ struct KeyHasher
     }
     void operator()(const char *key, std::optional<double> NumbersTask::*member, Limits)
     {
-        if (kind.*member)
-            digest.add(QString(key), *(kind.*member));
+        // Format 1 gives every task the usual tolerance, which its fingerprints leave out.
+        if (const double tolerance = (kind.*member).value_or(kUsualTolerance);
+            tolerance != kUsualTolerance)
+            digest.add(QString(key), tolerance);
     }
 
     Digest &digest;

@@ -1,16 +1,14 @@
 #include "app/platform/preferences.h"
 #include "lessons/content/setupedits.h"
-#include "lessons/widgets/figureview.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/keyboard.h"
 #include "tests/support/layoutcheck.h"
 
-#include <QAbstractButton>
 #include <QAccessible>
 #include <QAction>
 #include <QDialog>
 #include <QFocusFrame>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScreen>
@@ -24,136 +22,9 @@ namespace {
 
 using Driver = WindowDriver;
 
-QString spoken(QWidget &widget, QAccessible::Text kind)
-{
-    return QAccessible::queryAccessibleInterface(&widget)->text(kind);
-}
-
-FigureView &figureOf(const Driver &driver, const QString &panel)
-{
-    return driver.find<FigureView>({}, &driver.find(panel));
-}
-
 QString describe(const Driver &driver, const QString &panel)
 {
     return spoken(figureOf(driver, panel), QAccessible::Description);
-}
-
-// With Ctrl, Tab passes over the cells of a table.
-void tabOn(QWidget &focused)
-{
-    QTest::keyClick(&focused, Qt::Key_Tab,
-                    qobject_cast<CellGrid *>(&focused) ? Qt::ControlModifier : Qt::NoModifier);
-}
-
-void tabTo(const Driver &driver, const QWidget &widget)
-{
-    for (int presses = 0; presses < 100 && (presses == 0 || !widget.hasFocus()); ++presses)
-        driver.press(Qt::Key_Tab);
-    QVERIFY(widget.hasFocus());
-}
-
-void pressMany(const Driver &driver, Qt::Key key, int times)
-{
-    while (times-- > 0)
-        driver.press(key);
-}
-
-// Tab leads to a group of choices, and the arrows on within it.
-void pressByKeys(const Driver &driver, const QString &name)
-{
-    const QWidget &button = driver.find(name);
-    const QString group = name.section(u'-', 0, 0) + u'-';
-    for (int presses = 0; presses < 100 && !button.hasFocus(); ++presses) {
-        const auto *focused = qobject_cast<QAbstractButton *>(QApplication::focusWidget());
-        const bool isInGroup = focused && focused->objectName().startsWith(group)
-                               && (focused->autoExclusive() || focused->group());
-        driver.press(!isInGroup                     ? Qt::Key_Tab
-                     : focused->objectName() < name ? Qt::Key_Down
-                                                    : Qt::Key_Up);
-    }
-    QVERIFY2(button.hasFocus(), qPrintable(name));
-    driver.press(Qt::Key_Space);
-}
-
-void typeWeights(const Driver &driver, const Network &wanted)
-{
-    const CellGrid &grid = driver.grid("weights");
-    tabTo(driver, grid);
-    for (const WeightId id : wanted.weightIds()) {
-        driver.press(Qt::Key_Home, Qt::ControlModifier);
-        const auto here = [&grid] { return grid.cells().cell(grid.currentIndex()).focus; };
-        for (std::size_t presses = 0; presses < wanted.weights().size() && here().weight != id;
-             ++presses)
-            driver.press(Qt::Key_Right);
-        if (driver.snapshot().network()[id] != wanted[id]) {
-            driver.type(shortestText(wanted[id]));
-            driver.press(Qt::Key_Return);
-        }
-    }
-}
-
-// A task that takes training, or finding a network's shape, is left to "Show solution".
-void solveByKeys(const Driver &driver)
-{
-    const Page &page = driver.experiment().page();
-    const Work key = withSolution({page}, {});
-    for (const int choice : key.answer(0).choices)
-        pressByKeys(driver, QString("option-%1").arg(choice + 1));
-    for (std::size_t index = 0; index < key.answer(0).entries.size(); ++index) {
-        tabTo(driver, driver.find(QString("entry-%1").arg(index + 1)));
-        driver.type(key.answer(0).entries[index]);
-    }
-    if (page.tasks[0].needsAnswer())
-        return pressByKeys(driver, "check");
-    if (key.variant > 0)
-        pressByKeys(driver, QString("tab-%1").arg(key.variant + 1));
-    if (!page.tasks[0].solution.value_or(TaskSolution()).weights.empty()
-        && std::ranges::count(page.panels, Panel::Weights) > 0)
-        return typeWeights(driver, runOf(page, key).setup().network);
-    for (std::size_t hint = 0; hint < page.tasks[0].hints.size(); ++hint)
-        pressByKeys(driver, "hint");
-    pressByKeys(driver, "solution");
-}
-
-QStringList namelessIn(const QWidget &window)
-{
-    QStringList faults;
-    for (QWidget *widget : window.findChildren<QWidget *>()) {
-        const bool isPart = widget->focusProxy() || widget->parentWidget()->focusProxy() == widget;
-        // A combo box calls itself by its value on some systems.
-        if (widget->focusPolicy() & Qt::TabFocus && !isPart && widget->window() == &window
-            && widget->accessibleName().isEmpty() && spoken(*widget, QAccessible::Name).isEmpty())
-            faults << QString("nameless %1 %2")
-                          .arg(widget->metaObject()->className(), widget->objectName());
-    }
-    return faults;
-}
-
-// Tab must reach every control; the arrows move on within a group of choices.
-QStringList unreachedIn(QWidget &window)
-{
-    QSet<const QWidget *> reached;
-    for (int presses = 0; presses < 90; ++presses) {
-        tabOn(*window.focusWidget());
-        reached << window.focusWidget();
-    }
-    QStringList faults;
-    for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QSlider")
-                               || widget->inherits("QComboBox") || widget->inherits("QLineEdit")
-                               || widget->inherits("QTableView")
-                               || widget->inherits("plab::FigureView");
-        const bool isChoice =
-            widget->objectName().startsWith("tab-") || widget->objectName().startsWith("option-");
-        // The narration is only read, and is announced as it changes.
-        if (isControl && !isChoice && widget->parent()->objectName() != "narration"
-            && widget->isVisible() && widget->isEnabled() && !widget->focusProxy()
-            && !reached.contains(widget))
-            faults << QString("unreached %1 %2")
-                          .arg(widget->metaObject()->className(), widget->objectName());
-    }
-    return faults;
 }
 
 // As WCAG 2 defines it.
@@ -203,7 +74,7 @@ private slots:
     {
         const Driver driver;
         int pages = 0;
-        for (; !driver.experiment().page().sandbox; ++pages) {
+        for (; driver.window().document().lesson().id != "practice"; ++pages) {
             solveByKeys(driver);
             QVERIFY2(driver.isSolved(), qPrintable(driver.experiment().page().id));
             driver.press(Qt::Key_Right, Qt::AltModifier);

@@ -1,6 +1,8 @@
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
+#include "lessons/tasks/calculationsheet.h"
 #include "lessons/tasks/marking.h"
+#include "lessons/tasks/practice/problem.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/windowdriver.h"
@@ -30,7 +32,8 @@ struct Sheet : WindowDriver
     {
         window().showFile(workbook, {});
         QCoreApplication::processEvents();
-        window().findChild<QWidget *>("steps")->findChild<QLineEdit *>()->setFocus();
+        const QList<QLineEdit *> cells = find("steps").findChildren<QLineEdit *>();
+        (*std::ranges::find_if(cells, &QWidget::isVisible))->setFocus();
     }
 
     void enter(const QStringList &entries) const
@@ -123,6 +126,28 @@ private slots:
         QCOMPARE(marked.notes, QStringList());
         key.pages[0].tasks[0].partial = false;
         QCOMPARE(markHandIn(key, handIn).score, 0.0);
+    }
+
+    // A student who types a worked line's numbers into a calculator must get its result.
+    void workedLinesSurviveACalculator()
+    {
+        int checked = 0;
+        for (int seed = 0; seed < 25; ++seed) {
+            const Page page = drawProblem({Topic::Backprop, 1 + seed % 5}, seed);
+            const CalculationSheet sheet({page}, {}, {});
+            for (int step = 0; step < sheet.size(); ++step) {
+                if (sheet.calculation().steps()[step].kind == StepKind::Output)
+                    continue;
+                const WrittenLine line = sheet.wording().line(step);
+                const QString numbers = markup::toPlain(markup::asFormula(line.numbers));
+                const TypedNumber result = parseArithmetic(markup::toPlain(line.result));
+                QVERIFY2(std::abs(parseArithmetic(numbers).value - result.value)
+                             <= 0.501 * std::pow(10, -std::max(3, result.decimals.value_or(3))),
+                         qUtf8Printable(markup::toPlain(line.inFull())));
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 500);
     }
 
     void paperHasTheGivensAndItsKeyTheWorking()

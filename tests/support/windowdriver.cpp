@@ -90,10 +90,17 @@ QString WindowDriver::refusal() const
     return label ? label->text() : QString();
 }
 
+QWidget &WindowDriver::findShown(const QString &name) const
+{
+    QWidgetList all = m_window->findChildren<QWidget *>(name);
+    all.removeIf([](const QWidget *widget) { return !widget->isVisible(); });
+    return all.isEmpty() ? find(name) : *all.last();
+}
+
 void WindowDriver::click(const QString &name, int times) const
 {
     for (int time = 0; time < times; ++time) {
-        QWidget &widget = find(name);
+        QWidget &widget = findShown(name);
         if (!widget.isVisible() || !widget.isEnabled())
             throw std::runtime_error("Cannot click " + name.toStdString());
         // Click near the left edge, since a tick box ignores clicks beyond its label.
@@ -176,7 +183,7 @@ QStringList WindowDriver::column(const QString &panel, int column) const
 
 QString WindowDriver::text(const QString &name) const
 {
-    const QWidget &widget = find(name);
+    const QWidget &widget = findShown(name);
     if (const auto *prose = qobject_cast<const RichText *>(&widget))
         return prose->plainText();
     if (const auto *card = dynamic_cast<const NarrationCard *>(&widget))

@@ -45,6 +45,8 @@ public:
             throw std::runtime_error("No widget named " + name.toStdString());
         return *found;
     }
+    // Each task of a page has its own buttons and blanks. This gives the last of that name on show.
+    QWidget &findShown(const QString &name) const;
     void click(const QString &name, int times = 1) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;

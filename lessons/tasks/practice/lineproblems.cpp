@@ -33,8 +33,11 @@ std::optional<Page> lineProblem(int level, Random &random)
     if (level == 0) {
         page.text =
             Tr::tr("A neuron’s line is where its sum is zero: $b + w_1 x_1 + w_2 x_2 = 0$.");
+        // With more, a flat line could cross an axis a whole unit away.
+        DrawLineTask line;
+        line.tolerance = 0.02;
         page.tasks = {
-            {.kind = DrawLineTask(),
+            {.kind = line,
              .hints = {Tr::tr("Two points fix a line. On the horizontal axis $x_2 = 0$: put that "
                               "in, and solve for $x_1$. Then do the same on the other axis.")}},
             {.kind = ShadeSideTask(),

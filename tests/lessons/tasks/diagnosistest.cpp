@@ -212,7 +212,7 @@ private slots:
               {"output.1.1=0.3", "rough"},
               {"output.1.1=0.33", "right"},
               {"output.1.1=0.34", "wrong"},
-              {"new-weight.1.2.0=0.2", "rough"},
+              {"new-weight.1.2.0=0.2", "wrong"},
               // Without the rate it would be −0.40872, and with it −0.40785.
               {"new-weight.1.1.0=-0.409", "no-rate"},
               {"new-weight.1.1.0=-0.41", "right"}})

@@ -1,3 +1,4 @@
+#include "lessons/content/fingerprint.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/diagnosis.h"
@@ -125,6 +126,24 @@ private slots:
             QCOMPARE(markHandIn(key, ada).notes, QStringList());
             QVERIFY2(markHandIn(key, bob).score < 0.6, rowOf(topic).keyword);
         }
+    }
+
+    // Marking draws a student's numbers again, so other draws would fail every earlier hand-in.
+    void drawsStay()
+    {
+        const Page own = pageFrom("data = {inputs = [[1, 2]], targets = [[1]]}\n"
+                                  "layer = [{activation = 'sigmoid', weights = [[-1, 1, 2]]}]\n"
+                                  "training = {rule = 'backprop'}\n"
+                                  "task = {kind = 'calculation', personal = true}")
+                             .lesson.pages[0];
+        Page all = personalised(own, "Ada");
+        for (const Topic topic : allOf<Topic>()) {
+            for (int form = 1; form <= rowOf(topic).forms.size(); ++form)
+                all.variants.push_back(
+                    personalised({.tasks = own.tasks, .problem = {{topic, form}}}, "Ada")
+                        .variants.at(0));
+        }
+        QCOMPARE(fingerprint(all), "x");
     }
 
     void theCommandWritesSetsThatCanBeSolved()

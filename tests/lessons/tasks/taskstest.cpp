@@ -57,7 +57,7 @@ private slots:
         VERIFY_CONTAINS(entering(pageOf("neuron", 1), {"half", "0"}).feedback,
                         "“half” is not a number");
         VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"-1", "1", "-1"}).feedback,
-                        "wrong direction");
+                        "Check the signs");
         VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"2", "-2", "2"}).feedback,
                         "The rate is missing");
         QCOMPARE(entering(pageOf("xor-fails", 3), {"1", "-1", "1"}).status,
