@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(PerceptronLab VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Learn neural networks with numbers you can check by hand")
 
@@ -8,9 +8,17 @@ option(PLAB_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL
 option(PLAB_BENCHMARKS "Offer the target benchmarks, which needs the peers" OFF)
 option(PLAB_WERROR "Treat warnings as errors" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+# A cross-compiler is let through, since distributions ship only older ones.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND NOT CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "Perceptron Lab needs GCC 16 or later, but ${CMAKE_CXX_COMPILER} is "
+                        "${CMAKE_CXX_COMPILER_VERSION}. Name another in the variable CXX.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and a source that is scanned for them is left out of a unity build.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -4,7 +4,7 @@ find_package(GLPK REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(plab_core STATIC ${sources})
 add_library(PerceptronLab::core ALIAS plab_core)
-target_compile_features(plab_core PUBLIC cxx_std_20)
+target_compile_features(plab_core PUBLIC cxx_std_23)
 target_include_directories(plab_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(plab_core PRIVATE hwy::hwy GLPK::GLPK)
 # Vectors whose size is not known at compile time cannot be members or array elements. SSSE3 adds

@@ -42,7 +42,7 @@ Reading readTable(const Arguments &args, TableOptions options)
         // One column's name needs no quotes, even with a comma in it.
         const QString target = args.text("target");
         const bool isOneName =
-            std::ranges::count(table.columns(), target.simplified(), &Table::Column::name) > 0;
+            std::ranges::contains(table.columns(), target.simplified(), &Table::Column::name);
         options.targets = isOneName ? QStringList(target) : namesIn(target);
         return table.read(options);
     } catch (const TableQuestion &question) {

@@ -207,7 +207,7 @@ void exportPanel()
     if (!table)
         throw UsageError(
             Tr::tr("LaTeX and Markdown need a --panel that is a table, such as weights."));
-    std::ranges::copy(options.hidden, std::back_inserter(readout.concealment.parts));
+    readout.concealment.parts.append_range(options.hidden);
     writeFile(
         path,
         tableText(*table, readout, isLatex ? TableMarkup::Latex : TableMarkup::Markdown).toUtf8());

@@ -300,7 +300,7 @@ QByteArray ExportDialog::text() const
             return exportedText(kind, readout.snapshot.run(), readout.notation, mark);
         });
     }
-    std::ranges::copy(options().hidden, std::back_inserter(readout.concealment.parts));
+    readout.concealment.parts.append_range(options().hidden);
     const std::unique_ptr<Figure> table = makeFigure(m_panel, m_board.optionsOf(m_panel));
     return tableText(static_cast<const TableFigure &>(*table), readout,
                      suffix() == u"tex" ? TableMarkup::Latex : TableMarkup::Markdown)

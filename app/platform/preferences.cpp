@@ -26,7 +26,7 @@ void setDark(bool dark)
 int textSize()
 {
     const int percent = chosenTextSize();
-    return std::ranges::count(kTextSizes, percent) > 0 ? percent : kTextSizes.front();
+    return std::ranges::contains(kTextSizes, percent) ? percent : kTextSizes.front();
 }
 
 Display display()

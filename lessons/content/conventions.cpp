@@ -157,7 +157,7 @@ std::vector<ConventionChoice> notationChoices()
 std::vector<ConventionChoice> conventionChoices()
 {
     std::vector<ConventionChoice> choices = notationChoices();
-    std::ranges::move(lossChoices(), std::back_inserter(choices));
+    choices.append_range(lossChoices());
     choices.push_back(activationChoice("symmetric", Tr::tr("From −1 to 1"),
                                        {Activation::Tanh, Activation::BipolarSigmoid}));
     choices.push_back(activationChoice("rectifier", Tr::tr("Rectifier"),

@@ -15,11 +15,7 @@
 
 namespace plab {
 
-template <typename T>
-bool contains(const std::vector<T> &list, const std::type_identity_t<T> &item)
-{
-    return std::ranges::find(list, item) != list.end();
-}
+using std::ranges::contains;
 
 // The list's size if the item is not in it.
 template <typename T>

@@ -8,7 +8,7 @@ std::vector<NeuronId> walkOf(const Setup &setup)
     if (setup.training.rule == Rule::Backprop) {
         std::vector<NeuronId> back = walk;
         std::ranges::stable_sort(back, std::greater(), &NeuronId::layer);
-        walk.insert(walk.end(), back.begin(), back.end());
+        walk.append_range(back);
     }
     return walk;
 }

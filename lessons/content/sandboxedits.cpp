@@ -137,7 +137,7 @@ Setup withTestShare(Setup setup, double percent)
     }
     const auto joined = [](const Matrix &first, const Matrix &second) {
         Rows rows = first.toRows();
-        std::ranges::move(second.toRows(), std::back_inserter(rows));
+        rows.append_range(second.toRows());
         return Matrix::fromRows(rows);
     };
     const Samples all{joined(source.training.inputs, source.test.inputs),
@@ -150,7 +150,7 @@ Setup withTestShare(Setup setup, double percent)
 
 bool usesFeature(const Setup &setup, Feature feature)
 {
-    return std::ranges::count(featuresOf(setup), feature) > 0;
+    return std::ranges::contains(featuresOf(setup), feature);
 }
 
 Setup withFeature(Setup setup, Feature feature, bool isUsed)

@@ -71,7 +71,7 @@ Concealment concealmentOf(const Page &page, const Work &work)
             continue;
         for (const std::vector<Part> &parts :
              {page.hideUntilAnswered, task->hideUntilAnswered, partsHiddenByKind(*task)})
-            concealment.parts.insert(concealment.parts.end(), parts.begin(), parts.end());
+            concealment.parts.append_range(parts);
         // Work on the network needs the figures, whatever is asked after it.
         if (!task->needsAnswer() && !page.isAssignment)
             break;

@@ -210,7 +210,7 @@ Workbook withPage(Workbook workbook, int index, Page page)
     if (const QString fault = keyFault(page); !fault.isEmpty() && keyFault(pages[index]).isEmpty())
         throw Error(fault);
     if (page.id.isEmpty()
-        || (page.id != pages[index].id && std::ranges::count(pages, page.id, &Page::id) > 0))
+        || (page.id != pages[index].id && std::ranges::contains(pages, page.id, &Page::id)))
         throw Error(Tr::tr("The page needs an id that no other page has."));
     // Numbers that the author has changed are no longer the topic's to draw.
     if (!std::ranges::equal(page.variants, pages[index].variants, {}, &Variant::setup,
@@ -285,7 +285,7 @@ Workbook withPageInserted(Workbook workbook, int index, Page page)
         throw Error(Tr::tr("A lesson can have no more than %1 pages.").arg(bounds::kPages));
     page.id.clear();
     for (std::size_t number = pages.size() + 1;
-         page.id.isEmpty() || std::ranges::count(pages, page.id, &Page::id) > 0; ++number)
+         page.id.isEmpty() || std::ranges::contains(pages, page.id, &Page::id); ++number)
         page.id = QString("page-%1").arg(number);
     adopt(page, workbook.lesson);
     pages.insert(pages.begin() + index, std::move(page));

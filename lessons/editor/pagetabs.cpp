@@ -77,7 +77,7 @@ void TextTab::addPicture()
         return;
 
     for (int number = 1;
-         picture.id.isEmpty() || std::ranges::count(m_pictures, picture.id, &Picture::id) > 0;
+         picture.id.isEmpty() || std::ranges::contains(m_pictures, picture.id, &Picture::id);
          ++number)
         picture.id = QString::number(number);
     m_pictures.push_back(picture);
@@ -174,7 +174,7 @@ void ShowTab::store(Page &page) const
             if (row != m_main->currentIndex())
                 page.panels.push_back(m_offered[row]);
         }
-        page.panels.insert(page.panels.end(), others.begin(), others.end());
+        page.panels.append_range(others);
     }
     if (isEdited(m_parts)) {
         page.hide = tickedAs<Part>(*m_parts, 0);
@@ -301,7 +301,7 @@ void SourceTab::store(Page &page) const
     if (pages.size() > 1)
         throw Error(Tr::tr("The source here is one page. Add another with the button above."));
     Page typed = pages.front();
-    typed.pictures.insert(typed.pictures.end(), page.pictures.begin(), page.pictures.end());
+    typed.pictures.append_range(page.pictures);
     typed.networkFrom = page.networkFrom;
     page = std::move(typed);
 }

@@ -78,9 +78,8 @@ void TaskTab::addNumber(const char *name, const QString &label, const QString &p
         std::optional<double> typed = numberIn(*line, limits.high);
         typed = typed >= limits.low ? typed : usual;
         value = Kind().*member;
-        constexpr bool isFraction =
-            std::is_same_v<decltype(value),
-                           double &> || std::is_same_v<decltype(value), std::optional<double> &>;
+        constexpr bool isFraction = std::is_same_v<decltype(value), double &>
+                                    || std::is_same_v<decltype(value), std::optional<double> &>;
         if (typed)
             value = isFraction ? *typed : std::round(*typed);
     };
@@ -112,7 +111,7 @@ void TaskTab::addWorkedField()
     };
     const auto store = [line](Task &task) {
         const QStringList names = line->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
-        task.as<CalculationTask>()->worked.assign(names.begin(), names.end());
+        task.as<CalculationTask>()->worked.assign_range(names);
     };
     m_fields.push_back({line, isOf<CalculationTask>, load, store, true});
 }
@@ -220,7 +219,7 @@ void TaskTab::addHelpFields()
         QStringList all =
             hints->document()->toRawText().split(QChar::ParagraphSeparator, Qt::SkipEmptyParts);
         all.replaceInStrings(QString(QChar::LineSeparator), "\n");
-        task.hints.assign(all.begin(), all.end());
+        task.hints.assign_range(all);
     };
     m_fields.push_back({hints, always, loadHints, storeHints});
 

@@ -127,9 +127,9 @@ WrittenLine RowArithmetic::withEnoughDigits(const std::function<WrittenLine()> &
 RowArithmetic::RowArithmetic(const Readout &readout, const Network &network, int row)
     : m_readout(readout), m_setup(readout.snapshot.setup()), m_network(network),
       m_notation(readout.notation), m_objective(m_setup.training.objective()),
-      m_names(readout.names()),
-      m_row(row), m_sample{m_setup.data->training().inputs.selectRows(std::array{row}),
-                           m_setup.data->training().targets.selectRows(std::array{row})},
+      m_names(readout.names()), m_row(row),
+      m_sample{m_setup.data->training().inputs.selectRows(std::array{row}),
+               m_setup.data->training().targets.selectRows(std::array{row})},
       m_values(forward(network, m_sample.inputs))
 {}
 

@@ -67,8 +67,8 @@ QStringList backwardFormulas(const Setup &setup, const Notation &notation)
         return lines << asFormula("$δ$ = " + error);
     const QString slope = rowOf(output).slope;
     const QString factor = output == Activation::Linear ? ""
-                           : slope.isEmpty() ? u'·' + activationSymbol(output) + "′($z$)"
-                                             : u'·' + slope;
+                           : slope.isEmpty()            ? u'·' + activationSymbol(output) + "′($z$)"
+                                                        : u'·' + slope;
     return lines << asFormula((objective.half ? "$δ$ = " : "$δ$ = 2·")
                               + (output == Activation::Softmax
                                      ? softmaxDelta("$y$", "$t$", notation)

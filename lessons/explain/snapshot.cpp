@@ -110,7 +110,7 @@ bool Snapshot::isWalkingBack() const
 
 bool Snapshot::hasComputed(NeuronId neuron) const
 {
-    return m_pace != Pace::Neuron || std::ranges::count(walked(), neuron) > 0;
+    return m_pace != Pace::Neuron || std::ranges::contains(walked(), neuron);
 }
 
 bool Snapshot::hasDelta(NeuronId neuron) const

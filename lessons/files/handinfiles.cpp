@@ -108,8 +108,7 @@ private:
             if (inner.endsWith(u'/') || isLitter(inner))
                 continue;
             hasFile = true;
-            open(
-                name + u'/' + inner, [&] { return zip.read(entry); }, depth + 1);
+            open(name + u'/' + inner, [&] { return zip.read(entry); }, depth + 1);
         }
         return hasFile;
     }

@@ -52,7 +52,7 @@ MarkSheet markHandIns(const Lesson &teachers, const QStringList &files)
     forEachInParallel(int(files.size()),
                       [&](int index) { byFile[index] = markFile(teachers, files[index]); });
     for (std::vector<MarkedHandIn> &rows : byFile)
-        std::ranges::move(rows, std::back_inserter(sheet.rows));
+        sheet.rows.append_range(rows);
     flagSharedNames(sheet.rows);
     return sheet;
 }

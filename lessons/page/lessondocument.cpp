@@ -351,9 +351,10 @@ void LessonDocument::drawObject(QPainter *painter, const QRectF &rect, QTextDocu
         // Painting alone shrinks a picture coarsely. A PDF keeps all its pixels.
         const bool isOnScreen = painter->paintEngine()->type() == QPaintEngine::Raster;
         const QSize pixels = (rect.size() * painter->device()->devicePixelRatio()).toSize();
-        return painter->drawImage(rect, isOnScreen && pixels.width() < image.width() ? image.scaled(
-                                            pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                                                                     : image);
+        return painter->drawImage(
+            rect, isOnScreen && pixels.width() < image.width()
+                      ? image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                      : image);
     }
 
     // What is too wide for the column shrinks to fit it.

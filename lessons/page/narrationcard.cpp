@@ -45,12 +45,13 @@ NarrationCard::NarrationCard(Experiment &experiment, QWidget *parent)
 void NarrationCard::refresh()
 {
     const Readout readout = m_experiment.readout();
-    m_figure->setNotice(!m_experiment.reminder().isEmpty() && readout.hides(Part::Controls)
-                            ? m_experiment.reminder()
-                        : withholdsControls(m_experiment.page()) ? Tr::tr(
-                              "This page cannot be run, since that would give its answer away.")
-                        : readout.hides(Part::Controls) ? whyHeldBack(m_experiment.page())
-                                                        : QString());
+    m_figure->setNotice(
+        !m_experiment.reminder().isEmpty() && readout.hides(Part::Controls)
+            ? m_experiment.reminder()
+        : withholdsControls(m_experiment.page())
+            ? Tr::tr("This page cannot be run, since that would give its answer away.")
+        : readout.hides(Part::Controls) ? whyHeldBack(m_experiment.page())
+                                        : QString());
     const QString text = m_figure->narration(readout).text();
     if (std::exchange(m_text, text) != text && isVisible()) {
         announce(*this, markup::toSpoken(text));

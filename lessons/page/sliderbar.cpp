@@ -37,7 +37,7 @@ std::vector<double> evenly(int low, int high, double divisor)
 bool hidesFirstNeuron(const Concealment &concealment)
 {
     return concealment.hides(Part::Weights)
-           || std::ranges::count(concealment.weights, NeuronId(), &WeightId::neuron) > 0;
+           || std::ranges::contains(concealment.weights, NeuronId(), &WeightId::neuron);
 }
 
 SliderSpec forTraining(Experiment &experiment, double Training::*member, SliderSpec spec)

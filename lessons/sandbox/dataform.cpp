@@ -70,8 +70,7 @@ QWidget *DataForm::sourceCheck(const QString &name, const QString &text,
         next.*member = on;
         experiment().restartWith(withSource(experiment().rewound(), next), Tr::tr("Standardise"));
     };
-    return check(
-        name, text, [this, member] { return source().*member; }, write);
+    return check(name, text, [this, member] { return source().*member; }, write);
 }
 
 void DataForm::addSetChoice()

@@ -151,10 +151,7 @@ void TrainingForm::addPenalty()
     };
     const auto size = [this] { return std::max(training().l1, training().l2); };
     QWidget *kind = choice(
-        "penalty-kind", Tr::tr("Kind of penalty"),
-        [] {
-            return QStringList{"L1", "L2"};
-        },
+        "penalty-kind", Tr::tr("Kind of penalty"), [] { return QStringList{"L1", "L2"}; },
         [isL1] { return isL1() ? 0 : 1; },
         [=, this](int index) {
             View next = view();

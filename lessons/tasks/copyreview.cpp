@@ -18,9 +18,10 @@ QString placeOf(const Lesson &lesson, int index)
 {
     const Page &page = lesson.pages[index];
     const QString number = Tr::tr("Page %1").arg(index + 1);
-    return page.title.isEmpty() ? number
-                                : Tr::tr("%1 (%2)").arg(
-                                    number, quoted(markup::toPlain(lessonText(page, page.title))));
+    return page.title.isEmpty()
+               ? number
+               : Tr::tr("%1 (%2)").arg(number,
+                                       quoted(markup::toPlain(lessonText(page, page.title))));
 }
 
 // What a student can read off one tab of their copy of a page.
@@ -103,9 +104,10 @@ bool showsAnswer(const Task &task, const StudentsView &view)
     if (task.as<PredictStepTask>())
         return view.showsLaterWeights();
     return std::ranges::any_of(task.blanks(), [&](const TaskBlank &blank) {
-        return blank.answer ? view.showsNumber(
-                   *blank.answer, task.as<NumbersTask>()->tolerance.value_or(kUsualTolerance))
-                            : view.showsQuantity(blank.quantity);
+        return blank.answer
+                   ? view.showsNumber(*blank.answer,
+                                      task.as<NumbersTask>()->tolerance.value_or(kUsualTolerance))
+                   : view.showsQuantity(blank.quantity);
     });
 }
 

@@ -8,7 +8,9 @@ set_target_properties(perceptron-lab PROPERTIES
     INSTALL_RPATH_USE_LINK_PATH ON
     # Otherwise CMake reserves room with empty entries, which load from the working directory.
     BUILD_WITH_INSTALL_RPATH ON)
-target_link_options(perceptron-lab PRIVATE LINKER:--disable-new-dtags)
+target_link_options(perceptron-lab PRIVATE LINKER:--disable-new-dtags
+    # The compiler's C++ library is newer than that of the systems which the packages are for.
+    -static-libstdc++)
 
 install(TARGETS perceptron-lab)
 install(FILES linux/perceptron-lab.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)

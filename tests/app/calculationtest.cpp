@@ -1,3 +1,4 @@
+#include "lessons/base/markup.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/calculationsheet.h"

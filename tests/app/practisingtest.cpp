@@ -74,7 +74,8 @@ private slots:
                 QCOMPARE(student.record().of(topic).stage, stage);
                 if (stage != Stage::Worked)
                     solveByKeys(student);
-                QVERIFY2(isTicked(student.page(), student.experiment().work()), rowOf(topic).keyword);
+                QVERIFY2(isTicked(student.page(), student.experiment().work()),
+                         rowOf(topic).keyword);
                 faults += student.faults();
                 if (code == "en" && stage == Stage::Faded)
                     faults += unreachedIn(student.window());

@@ -140,7 +140,7 @@ QString StepWording::adviceOnSign(const HandStep &step) const
                ? Tr::tr("Check the signs. The weight must move so that this row’s sum goes towards "
                         "its target.")
                : Tr::tr(
-                   "Check the signs. A weight moves against its slope, so that the loss falls.");
+                     "Check the signs. A weight moves against its slope, so that the loss falls.");
 }
 
 QString StepWording::advice(int step, Slip slip) const

@@ -171,8 +171,8 @@ Network SetupBuilder::buildNetwork(const std::vector<spec::Layer> &specs, const 
             layer.hasBias
                 ? Tr::tr("Row %1 has %2 numbers, but needs %3: the bias, then one weight for "
                          "each input.")
-                : Tr::tr(
-                    "Row %1 has %2 numbers, but needs %3: one weight for each input, and no bias."),
+                : Tr::tr("Row %1 has %2 numbers, but needs %3: one weight for each input, and no "
+                         "bias."),
             place + ".weights");
         spend(layer.neurons.value_or(0) * width, place);
         layers.push_back(toLayer(layer));

@@ -443,10 +443,7 @@ struct AnyIo
 };
 
 template <typename T>
-concept Table = requires(AnyIo &io)
-{
-    describe(io, Of<T>());
-};
+concept Table = requires(AnyIo &io) { describe(io, Of<T>()); };
 
 template <typename T>
 concept Keyword = std::is_enum_v<T> || std::is_same_v<T, TaskKind>;

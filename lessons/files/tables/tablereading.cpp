@@ -274,7 +274,7 @@ Reading Table::read(const TableOptions &options, const ReportProgress &reportPro
     const QStringList targetNames = targetsFor(options);
     std::vector<int> used;
     for (const QString &name : inputsFor(options) + targetNames) {
-        if (std::ranges::count(used, indexOf(name)) > 0)
+        if (std::ranges::contains(used, indexOf(name)))
             throw Error(Tr::tr("The column %1 is used twice.").arg(quoted(name)));
         used.push_back(indexOf(name));
     }
@@ -294,7 +294,7 @@ Reading Table::read(const TableOptions &options, const ReportProgress &reportPro
     for (int column = 0; column < width(); ++column) {
         // An empty column with no name is only a gap, and is not worth listing.
         const Column &about = m_columns[column];
-        if (std::ranges::count(used, column) == 0 && (about.isNamed || about.kind != Kind::Empty))
+        if (!std::ranges::contains(used, column) && (about.isNamed || about.kind != Kind::Empty))
             reading.omittedColumns.push_back({about.name, whyLeftOut(about, options)});
     }
     if (options.targets.isEmpty())

@@ -138,7 +138,7 @@ void DrawnAnswer::addStops(const Scene &scene) const
     for (const Point point : places)
         stops.push_back({m_viewport.map(point), roughly(point)});
     FigureDescription &description = *scene.description;
-    description.stops.insert(description.stops.begin(), stops.begin(), stops.end());
+    description.stops.insert_range(description.stops.begin(), stops);
     const QPointF stride = m_viewport.map(step()) - m_viewport.map(0, 0);
     description.keyStep = {stride.x(), -stride.y()};
 }

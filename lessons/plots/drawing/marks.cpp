@@ -169,8 +169,8 @@ void drawClassShape(QPainter &painter, QPointF centre, int classIndex, double ra
             cross({1.15 * radius, 0});
         return cross({0.85 * radius, 0.85 * radius});
     case 5:
-        return isFilled ? painter.drawRect(
-                   QRectF(centre - QPointF(1.2, 0.3) * radius, QSizeF(2.4, 0.6) * radius))
+        return isFilled ? painter.drawRect(QRectF(centre - QPointF(1.2, 0.3) * radius,
+                                                  QSizeF(2.4, 0.6) * radius))
                         : cross({1.15 * radius, 0});
     default:
         constexpr std::array kCorners{0, 0, 3, 4, 4, 0, 3, 5, 3, 3};

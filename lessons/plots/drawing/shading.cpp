@@ -147,7 +147,7 @@ void Shading::sample(const Plane &plane, const Scene &scene)
         std::ranges::transform(values, values.begin(), signedScale(setup));
         m_highPart = positivePartInWords(grid, values);
         const auto [least, most] = std::ranges::minmax(values);
-        m_tints = {least<0, most> 0};
+        m_tints = {least < 0, most > 0};
         m_image = tintedImage(grid, values, scene);
         if (usesSums)
             outputs = outputField(withActivation(m_network, Activation::Linear), plane, grid);

@@ -123,7 +123,7 @@ Plane inputPlane(const Dataset &data, const PanelOptions &options, const View &v
     const auto withTest = [&data, &inputs](int input) {
         std::vector<double> values(inputs.column(input).begin(), inputs.column(input).end());
         if (const Matrix &test = data.source().test.inputs; test.rows() > 0)
-            values.insert(values.end(), test.column(input).begin(), test.column(input).end());
+            values.append_range(test.column(input));
         return values;
     };
     const std::optional<Box> chosen = chosenBox(options);

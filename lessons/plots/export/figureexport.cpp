@@ -102,7 +102,7 @@ void FigureExport::addTo(PdfPages &pdf, const ExportOptions &options)
 Scene FigureExport::scene(const Style &style, const ExportOptions &options) const
 {
     Scene scene{m_readout, style};
-    std::ranges::copy(options.hidden, std::back_inserter(scene.concealment.parts));
+    scene.concealment.parts.append_range(options.hidden);
     scene.axisTitles = options.axisTitles;
     scene.delivery.wait = options.wait;
     scene.motion = options.motion;

@@ -164,7 +164,7 @@ FigureExport exportOf(const Slide &slide, const NumberFormat &format, ExportOpti
     options.isOfSeries = true;
     // The narration says which step it is.
     if (!slide.caption.isEmpty()
-        && std::ranges::count(slide.plan.parts, Panel::Narration, &FigurePlan::Part::panel) == 0)
+        && !std::ranges::contains(slide.plan.parts, Panel::Narration, &FigurePlan::Part::panel))
         options.title = options.title.isEmpty()
                             ? slide.caption
                             : Tr::tr("%1: %2").arg(options.title, slide.caption);

@@ -90,7 +90,7 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
         const std::vector<double> zs = samplesOf(side, kSamples / 2);
         std::vector<double> ys = activate(layer, zs);
         curves.push_back({PointColumns{zs, ys}.toVector(), pen});
-        heights.insert(heights.end(), ys.begin(), ys.end());
+        heights.append_range(ys);
         std::ranges::transform(zs, ys.begin(),
                                [&layer](double z) { return activationSlope(layer.activation, z); });
         if (showsSlope)

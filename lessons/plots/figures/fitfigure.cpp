@@ -39,7 +39,7 @@ void describeFit(const Scene &scene)
             std::ranges::min_element(xs, {}, [wanted](double x) { return std::abs(x - wanted); })
             - xs.begin());
         const QString output = scene.showsScore() ? roughly(scene.snapshot.data().inOwnUnits(
-                                   scene.snapshot.output().outputs(row, 0), 0))
+                                                        scene.snapshot.output().outputs(row, 0), 0))
                                                   : "?";
         scene.say(Tr::tr("At %1: target %2, output %3")
                       .arg(roughly(xs[row]), roughly(samples.targets(row, 0)), output));

@@ -177,8 +177,7 @@ const LossMapFigure::LossMap *LossMapFigure::lossMap(const Box &box, const Scene
             map.image.setPixelColor(at % grid.columns, at / grid.columns,
                                     faded(colour, 0.5 * losses[at]));
         for (int level = 1; level < 12; ++level)
-            std::ranges::copy(contour(grid, losses, level / 12.0),
-                              std::back_inserter(map.contours));
+            map.contours.append_range(contour(grid, losses, level / 12.0));
         return map;
     };
     return m_map.of(rest, {box, scene.style.accent.rgb(), scene.notation},

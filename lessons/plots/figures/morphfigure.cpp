@@ -47,7 +47,7 @@ std::vector<MorphStage> stagesOf(const Setup &setup, bool hasGrid,
     std::vector<Point> points = pointsOf(inputs).toVector();
     points.resize(rows);
     if (hasGrid)
-        std::ranges::copy(gridPoints(*setup.data, plane), std::back_inserter(points));
+        points.append_range(gridPoints(*setup.data, plane));
     std::vector<MorphStage> stages{{Plane().inputsAt(points), plane.box}};
     const std::vector<LayerValues> layers =
         forward(setup.network.slice(0, setup.network.depth() - 1), plane.inputsAt(points));

@@ -83,7 +83,10 @@ const Narration &NarrationFigure::narration(const Readout &readout) const
 {
     constexpr int kCalmMs = 300;
     if (!readout.isRushing || !m_age.isValid() || m_age.hasExpired(kCalmMs)) {
-        m_told = m_notice.isEmpty() ? narrate(readout) : Narration{.lines = {{{}, m_notice}}};
+        if (m_notice.isEmpty())
+            m_told = narrate(readout);
+        else
+            m_told = {.lines = {{{}, m_notice}}};
         readout.isRushing ? m_age.start() : m_age.invalidate();
     }
     return m_told;

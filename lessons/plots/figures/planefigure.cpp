@@ -271,7 +271,7 @@ std::vector<NeuronLines::Entry> PlaneFigure::lineEntries(const Scene &scene) con
     const auto add = [&](NeuronId neuron, std::span<const double> weights, Role role,
                          const QPen &pen) {
         const std::optional<Line> line = m_plane.lineOf(weights);
-        if (line && std::ranges::count(scene.concealment.weights, neuron, &WeightId::neuron) == 0)
+        if (line && !std::ranges::contains(scene.concealment.weights, neuron, &WeightId::neuron))
             entries.push_back({neuron, *line, role, pen});
     };
     const auto addNeuron = [&](NeuronId neuron) {
@@ -376,7 +376,7 @@ PlaneFigure::Drawn PlaneFigure::paintLines(QPainter &painter, bool isShowingMap,
         drawWarpedGrid(painter, viewport, pointsOf(m_shown.grid), scene.style);
     if (own<InputPlaneOptions>().diagonals && m_shown.training.rows() <= kFewRows) {
         std::vector<int> rows(m_shown.training.rows());
-        std::iota(rows.begin(), rows.end(), 0);
+        std::ranges::iota(rows, 0);
         drawClassLinks(painter, viewport, trainingPoints(), rows, scene);
     }
 
@@ -513,7 +513,7 @@ void PlaneFigure::paintPoints(QPainter &painter, const std::vector<bool> &right,
     const Viewport &viewport = m_axes.viewport();
     const double radius = pointRadius(scene);
     const auto hasWrong = [](const std::vector<bool> &rows) {
-        return std::ranges::find(rows, false) != rows.end();
+        return std::ranges::contains(rows, false);
     };
     drawRowHalos(painter, viewport, trainingPoints(), radius, scene);
     drawn.testRows = m_shown.test.rows() > 0 && snapshot.view().showTest && !isWaiting(scene);

@@ -28,7 +28,7 @@ void StartsFigure::trainNext(const Scene &scene)
             return trainStarts(first, done, count, epochs, checkCancelled);
         },
         [this, notify = scene.delivery.notify](const std::vector<StartResult> &results) {
-            m_results.insert(m_results.end(), results.begin(), results.end());
+            m_results.append_range(results);
             if (notify)
                 notify();
         });

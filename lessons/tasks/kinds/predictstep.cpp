@@ -83,7 +83,7 @@ private:
             const StepWording wording(calculation, {});
             int step = int(calculation.steps().size() - keys.size());
             for (BlankKey &key : keys)
-                std::ranges::copy(wording.explainedSlips(step++), std::back_inserter(key.slips));
+                key.slips.append_range(wording.explainedSlips(step++));
         } catch (const Error &) {
             // Nobody works so many steps by hand.
         }

@@ -59,9 +59,9 @@ private:
         const QString pattern =
             marks[worst] > right[worst]
                 ? Tr::tr(
-                    "Around epoch %1, the curve is lower than your sketch. Run it, and compare.")
-                : Tr::tr(
-                    "Around epoch %1, the curve is higher than your sketch. Run it, and compare.");
+                      "Around epoch %1, the curve is lower than your sketch. Run it, and compare.")
+                : Tr::tr("Around epoch %1, the curve is higher than your sketch. Run it, and "
+                         "compare.");
         return {Status::Wrong, pattern.arg(format.count(sketchEpochs(page(), setup)[worst]))};
     }
 

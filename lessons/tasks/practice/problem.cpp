@@ -39,9 +39,10 @@ QString methodOf(ProblemKind kind)
     case Topic::Line:
         return kind.form == 1
                    ? Tr::tr(
-                       "A neuron’s line is where $b + w_1 x_1 + w_2 x_2 = 0$. With $x_2 = 0$, that "
-                       "gives $x_1 = -b / w_1$. With $x_1 = 0$, it gives $x_2 = -b / w_2$. Join "
-                       "those two points. To find the positive side, try any point off the line.")
+                         "A neuron’s line is where $b + w_1 x_1 + w_2 x_2 = 0$. With $x_2 = 0$, "
+                         "that "
+                         "gives $x_1 = -b / w_1$. With $x_1 = 0$, it gives $x_2 = -b / w_2$. Join "
+                         "those two points. To find the positive side, try any point off the line.")
                    : Tr::tr("The sum $b + w_1 x_1 + w_2 x_2$ is zero at every point of the line. "
                             "So each point that you read off the plane gives one equation.");
     case Topic::Perceptron:

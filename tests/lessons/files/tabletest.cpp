@@ -284,9 +284,7 @@ private slots:
         QCOMPARE(readTable(pair).suggestedTarget, (QStringList{"cat", "dog"}));
         const Reading chosen = readTable(pair, {.targets = {"cat", "dog"}});
         QVERIFY(chosen.inputs == QStringList{"x"} && chosen.classes == (QStringList{"dog", "cat"}));
-        VERIFY_CONTAINS(errorOf([&] {
-                            readTable(pair + "\n3,1,1", {.targets = {"cat", "dog"}});
-                        }),
+        VERIFY_CONTAINS(errorOf([&] { readTable(pair + "\n3,1,1", {.targets = {"cat", "dog"}}); }),
                         "Row 4: of several target columns");
 
         QCOMPARE(readTable("h,t\n1,52\n2,55\n3,61.5", {.targetKind = TargetKind::Class}).classes,

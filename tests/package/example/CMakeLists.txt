@@ -1,5 +1,5 @@
 # A project of its own that uses the core, installed or fetched.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(LearnXor LANGUAGES CXX)
 
 set(PLAB_CHECKOUT "" CACHE PATH "A checkout to build, in place of an installed package")

@@ -113,7 +113,7 @@ public:
         }
         if (best) {
             m_placer = best->first;
-            m_labels.insert(m_labels.end(), best->second.begin(), best->second.end());
+            m_labels.append_range(best->second);
         }
         return best.has_value();
     }
