@@ -558,10 +558,6 @@ Commands, each with its own --help: %1</source>
         <translation>下一页 ›</translation>
     </message>
     <message>
-        <source>Sandbox ›</source>
-        <translation>沙盒 ›</translation>
-    </message>
-    <message>
         <source>Next lesson ›</source>
         <translation>下一课 ›</translation>
     </message>
@@ -1080,10 +1076,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>This task needs the solution’s weights, and only those.</source>
         <translation>此任务需要解答的权重，且只需要这些权重。</translation>
-    </message>
-    <message>
-        <source>A sandbox page needs data and layers, and takes no variants, panels or task.</source>
-        <translation>沙盒页需要数据和层，不能有变体、面板或任务。</translation>
     </message>
     <message>
         <source>data</source>
@@ -1716,14 +1708,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>That is the old value, but this step changes it.</source>
         <translation>这是旧值，而这一步会改变它。</translation>
-    </message>
-    <message>
-        <source>That is a step in the wrong direction.</source>
-        <translation>这一步的方向反了。</translation>
-    </message>
-    <message>
-        <source>The rate is missing.</source>
-        <translation>漏掉了学习率。</translation>
     </message>
     <message>
         <source>Get the rows right.</source>
@@ -5192,10 +5176,6 @@ Edit its file in a text editor.</source>
         <translation>每个标签页上的计算步骤必须相同。</translation>
     </message>
     <message>
-        <source>Work out each step, with the weights on show.</source>
-        <translation>用显示的权重算出每一步。</translation>
-    </message>
-    <message>
         <source>%1 of %2 steps are recorded.</source>
         <translation>已记录 %2 步中的 %1 步。</translation>
     </message>
@@ -5240,18 +5220,6 @@ Edit its file in a text editor.</source>
         <translation>神经元的直线就是它的和为零的地方：$b + w_1 x_1 + w_2 x_2 = 0$。</translation>
     </message>
     <message>
-        <source>On that axis $x_2 = 0$. Put it in, and solve for $x_1$.</source>
-        <translation>在该轴上 $x_2 = 0$。代入后解出 $x_1$。</translation>
-    </message>
-    <message>
-        <source>On that axis $x_1 = 0$. Put it in, and solve for $x_2$.</source>
-        <translation>在该轴上 $x_1 = 0$。代入后解出 $x_2$。</translation>
-    </message>
-    <message>
-        <source>Where does this neuron’s line cross each axis?</source>
-        <translation>这个神经元的直线与两条坐标轴分别交于何处？</translation>
-    </message>
-    <message>
         <source>This neuron’s line crosses the axes at whole numbers. Its sum, $b + w_1 x_1 + w_2 x_2$, is zero all along the line.</source>
         <translation>这个神经元的直线与坐标轴交于整数点。它的和 $b + w_1 x_1 + w_2 x_2$ 在整条直线上都为零。</translation>
     </message>
@@ -5262,10 +5230,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>Put in the point where the line crosses the vertical axis.</source>
         <translation>代入直线与纵轴的交点。</translation>
-    </message>
-    <message>
-        <source>Given %1, what are the other two numbers?</source>
-        <translation>已知 %1，另外两个数是多少？</translation>
     </message>
     <message>
         <source>No single neuron computes this table. Choose weights so that two layers do.</source>
@@ -5306,6 +5270,680 @@ Edit its file in a text editor.</source>
     <message>
         <source>Split the rows of one class into two groups, each of which one neuron can cut off from the other class.</source>
         <translation>把某一类的行分成两组，使每组都能由一个神经元与另一类分开。</translation>
+    </message>
+    <message>
+        <source>Save the Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as LaTeX…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next topic ›</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ›</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take This Page to Check My &amp;Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows’ points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sketch the learning curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 0 and 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With −1 and +1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ReLU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With sigmoids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From weights to a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a line to weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With three inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With tanh and two outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one hidden neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two hidden neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With tanh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ReLU and cross-entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work it through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worked solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the sizes and the rule here. Then type the weights and rows into the tables, and press Next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exercise cannot be worked here. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step, with its formula and its numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a page’s exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where you stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here you do every step yourself, and the program looks for the slip behind a wrong one. Each topic goes from an example, to a problem with help, to working alone. You have mastered it after three problems in a row with no help and no slip. A long calculation forgives one error of plain arithmetic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Practice Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any honest rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer in the hidden plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where this row lies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or at this point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or on these sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text that appears once it is answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the wrong side for a sum of zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giving the sum as the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaving the bias out of a sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating on a row that was right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaving the rate out of an update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaving the activation’s slope out of a δ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting the sum where the output belongs in a slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following only one of the paths back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing δ back through a new weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going on with the weights from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting a sign wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the signs. The exponent is minus the sum, so a larger sum gives a larger output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sum. A hard limiter turns every sum, even zero, into one of its two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That uses a weight from the start. Go on from the weights that the last update left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the network computes stays hidden until you have answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a new test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This test is marked. [Back to your result](page:mixed-test/result)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no help here. Your answers are marked on [the last page](page:mixed-test/result).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reread “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**%1**: %2 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You got %1 of the %2 problems wholly right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to revisit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Mastered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The [mixed test](page:mixed-test) has one problem of each topic and no help, and ends with what to revisit. For an exercise from your own book, use [Check my homework](page:homework).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the test to have it marked, and to see what to revisit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These problems are not fully answered yet:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on when each step makes sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one is finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes and help cost nothing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After help or a slip, this one is only practice. The next can count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Mastered. Unaided in a row: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 in a row, with no help and no slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell also takes arithmetic, such as 1+2*0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep four decimals, or type arithmetic such as 1/(1+e^-2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type ? for help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line, or use the arrow keys, to see its place in the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have since changed a value that this builds on. Work it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click two points of the line in the plane. You can then drag them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the learning curve’s plot, from left to right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the keyboard to the figure, where the arrows move and Space marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes on without solving this. You can still come back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Draw to answer this in the figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have marked %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Task (%1).** %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the earlier steps: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the text after its task, which could explain the answer. Put what a later task needs into its question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out each step, starting from the weights on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first step to mend is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task is answered in the panel %1, which the page must show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs two inputs that go into the network as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 the sum is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This neuron has no line in the plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade the side of the line on which the sum that goes into %1 is positive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the line on which the sum that goes into %1 is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slant is right, but the line is on the wrong side of the origin. Check the sign as you solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two weights have changed places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum must be zero at both of your points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does row %1 lie in this plane?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say in one way where the point belongs: at two coordinates, at a row, or on a side of each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data has no row %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No point of the plane lies on those sides of its neurons’ lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two coordinates have changed places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first coordinate is right, but not the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second coordinate is right, but not the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither coordinate is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it runs, sketch the curve that you expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sketch is close. Run it, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around epoch %1, the curve is lower than your sketch. Run it, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around epoch %1, the curve is higher than your sketch. Run it, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page can have no more than %1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task needs an id of letters, digits and hyphens that no other task of its page has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The topic has no such form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two points fix a line. On the horizontal axis $x_2 = 0$: put that in, and solve for $x_1$. Then do the same on the other axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the origin. There, the sum is just the bias.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given $w_1 = {weight.1.1.1}$, what are the other two numbers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the line crosses the horizontal axis, $x_2 = 0$. That leaves $b$ as the only unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the line crosses the horizontal axis, $b + w_1 x_1 = 0$, so $b = -w_1 x_1$. Where it crosses the vertical one, $b + w_2 x_2 = 0$, so $w_2 = -b / x_2$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hidden neuron cuts one group of rows off from the rest; the table shows which. On those two hidden values, one line is enough for the output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply each input by its weight, and add the products to the bias. That is the sum $z$. The activation then turns the sum into the output $y$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron’s line is where $b + w_1 x_1 + w_2 x_2 = 0$. With $x_2 = 0$, that gives $x_1 = -b / w_1$. With $x_1 = 0$, it gives $x_2 = -b / w_2$. Join those two points. To find the positive side, try any point off the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum $b + w_1 x_1 + w_2 x_2$ is zero at every point of the line. So each point that you read off the plane gives one equation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the rows in turn. Find the output, and the error $t - y$. Then add the rate times the error times its input to each weight; the bias’s input is 1. A right row has no error, and so changes nothing. The next row uses the new weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. So split the rows of one class into groups that one neuron can cut off, and give each group a hidden neuron. The output only combines their answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work from left to right. Each neuron takes its sum, and passes it through its activation. The outputs of one layer are the inputs of the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go forward first. Then find each neuron’s $\delta$, which says how the loss changes with its sum. The output’s comes from its error. A hidden neuron’s comes back through the weights that leave it, times its activation’s slope. A weight’s slope is its neuron’s $\delta$ times its input, and the weight moves against that slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the steps are worked. Fill in the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer is given. Choose the output’s weights, so that every row is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the hidden values of each row off the table. Which pairs of them must make the output’s sum positive?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read each step, and find its numbers in the network.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

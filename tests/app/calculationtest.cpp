@@ -141,7 +141,7 @@ private slots:
                     continue;
                 const WrittenLine line = sheet.wording().line(step);
                 const QString numbers = markup::toPlain(markup::asFormula(line.numbers));
-                const TypedNumber result = parseArithmetic(markup::toPlain(line.result));
+                const TypedNumber result = parseArithmetic(markup::toPlain(line.result).sliced(2));
                 QVERIFY2(std::abs(parseArithmetic(numbers).value - result.value)
                              <= 0.501 * std::pow(10, -std::max(3, result.decimals.value_or(3))),
                          qUtf8Printable(markup::toPlain(line.inFull())));

@@ -75,7 +75,7 @@ private slots:
                 if (stage != Stage::Worked)
                     solveByKeys(student);
                 QVERIFY2(isTicked(student.page(), student.experiment().work()),
-                         rowOf(topic).keyword);
+                         qPrintable(keyword(topic) + u' ' + keyword(stage)));
                 faults += student.faults();
                 if (code == "en" && stage == Stage::Faded)
                     faults += unreachedIn(student.window());
@@ -107,7 +107,7 @@ private slots:
         student.restart();
         student.goTo("practice", "overview");
         QCOMPARE(student.text("standing-neuron"), "✓ Mastered");
-        VERIFY_CONTAINS(student.text("report"), "Leaving out the bias: 1 time");
+        VERIFY_CONTAINS(student.text("report"), "Leaving the bias out of a sum: 1 time");
     }
 
     void helpOrASecondSolvingDoesNotCount()
@@ -148,7 +148,7 @@ private slots:
         faults += student.faults();
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join(u'\n')));
         VERIFY_CONTAINS(student.text("report"), "You got 5 of the 6 problems wholly right.");
-        VERIFY_CONTAINS(student.text("report"), "Watch for: Leaving out the bias");
+        VERIFY_CONTAINS(student.text("report"), "Watch for: Leaving the bias out");
 
         // The second link is the one to the course.
         auto &report = student.find<QTextBrowser>("report");

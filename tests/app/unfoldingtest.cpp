@@ -101,8 +101,8 @@ private slots:
         driver.saveAs(program.path("ada.plab"));
         program.write("key.plab", workbookText(key));
         QCOMPARE(program.run({"grade", "key.plab", "ada.plab"}).output,
-                 "file,student,score,out_of,note,line.a,line.drawn,line.c\r\n"
-                 "ada.plab,Ada,4.5,6,,1.5,2,1\r\n");
+                 "file,student,score,out_of,note,line.a,line.drawn,line.c\n"
+                 "ada.plab,Ada,4.5,6,,1.5,2,1\n");
     }
 
     // Removing a task must not give its column, or its answers, to the next.

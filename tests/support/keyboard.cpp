@@ -18,27 +18,27 @@ void tabOn(QWidget &focused)
 void typeWeights(const WindowDriver &driver, const Network &wanted)
 {
     const CellGrid &grid = driver.grid("weights");
-    tabTo(driver, grid);
     for (const WeightId id : wanted.weightIds()) {
-        driver.press(Qt::Key_Home, Qt::ControlModifier);
-        const auto here = [&grid] { return grid.cells().cell(grid.currentIndex()).focus; };
-        for (std::size_t presses = 0; presses < wanted.weights().size() && here().weight != id;
-             ++presses)
-            driver.press(Qt::Key_Right);
-        if (driver.snapshot().network()[id] != wanted[id]) {
-            driver.type(shortestText(wanted[id]));
-            driver.press(Qt::Key_Return);
-        }
+        if (driver.snapshot().network()[id] == wanted[id])
+            continue;
+        const auto isThere = [&] {
+            return grid.hasFocus() && grid.cells().cell(grid.currentIndex()).focus.weight == id;
+        };
+        for (int presses = 0; presses < 200 && !isThere(); ++presses)
+            driver.press(Qt::Key_Tab);
+        driver.type(shortestText(wanted[id]));
+        driver.press(Qt::Key_Return);
     }
 }
 
 // The plane must show −5 to 5, where an arrow key moves by 0.2.
-void drawByKeys(const WindowDriver &driver, const std::vector<double> &marks)
+void drawByKeys(const WindowDriver &driver, int task, const std::vector<double> &marks)
 {
     const auto move = [&driver](double right, double up) {
         movePointer(driver, int(std::lround(5 * right)), int(std::lround(5 * up)));
     };
-    pressByKeys(driver, "draw");
+    tabTo(driver, *driver.window().findChildren<QWidget *>("draw").at(task));
+    driver.press(Qt::Key_Space);
     move(marks[0], marks[1]);
     driver.press(Qt::Key_Space);
     if (marks.size() == 4)
@@ -68,7 +68,7 @@ void solveTaskByKeys(const WindowDriver &driver, PageTask task)
         driver.type(answer.entries[index]);
     }
     if (!answer.marks.empty())
-        drawByKeys(driver, answer.marks);
+        drawByKeys(driver, task.index, answer.marks);
     if (task->needsAnswer())
         return driver.experiment().page().isAssignment ? void() : pressByKeys(driver, "check");
     if (key.variant > 0)

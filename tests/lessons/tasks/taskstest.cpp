@@ -59,7 +59,7 @@ private slots:
         VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"-1", "1", "-1"}).feedback,
                         "Check the signs");
         VERIFY_CONTAINS(entering(pageOf("xor-fails", 3), {"2", "-2", "2"}).feedback,
-                        "The rate is missing");
+                        "the rate is missing");
         QCOMPARE(entering(pageOf("xor-fails", 3), {"1", "-1", "1"}).status,
                  Outcome::Status::Solved);
     }
