@@ -5291,678 +5291,678 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>Save the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung speichern</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>loesung</translation>
     </message>
     <message>
         <source>LaTeX (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern…</translation>
     </message>
     <message>
         <source>Save as LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als LaTeX speichern…</translation>
     </message>
     <message>
         <source>Next topic ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Thema ›</translation>
     </message>
     <message>
         <source>%1 ›</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ›</translation>
     </message>
     <message>
         <source>Take This Page to Check My &amp;Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite als &amp;Hausaufgabe prüfen</translation>
     </message>
     <message>
         <source>The rows’ points</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte der Zeilen</translation>
     </message>
     <message>
         <source>Place a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Punkt setzen</translation>
     </message>
     <message>
         <source>Shade a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite schattieren</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade zeichnen</translation>
     </message>
     <message>
         <source>Sketch the learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernkurve skizzieren</translation>
     </message>
     <message>
         <source>With 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 0 und 1</translation>
     </message>
     <message>
         <source>With −1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit −1 und +1</translation>
     </message>
     <message>
         <source>With ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ReLU</translation>
     </message>
     <message>
         <source>With sigmoids</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Sigmoiden</translation>
     </message>
     <message>
         <source>From weights to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Gewichten zur Geraden</translation>
     </message>
     <message>
         <source>From a line to weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Geraden zu Gewichten</translation>
     </message>
     <message>
         <source>With a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Gleichstand</translation>
     </message>
     <message>
         <source>With two inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit zwei Eingaben</translation>
     </message>
     <message>
         <source>With three inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit drei Eingaben</translation>
     </message>
     <message>
         <source>With tanh and two outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit tanh und zwei Ausgaben</translation>
     </message>
     <message>
         <source>With one hidden neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem verborgenen Neuron</translation>
     </message>
     <message>
         <source>With two hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit zwei verborgenen Neuronen</translation>
     </message>
     <message>
         <source>With two outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit zwei Ausgaben</translation>
     </message>
     <message>
         <source>With tanh</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit tanh</translation>
     </message>
     <message>
         <source>With ReLU and cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ReLU und Kreuzentropie</translation>
     </message>
     <message>
         <source>Check my homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe prüfen</translation>
     </message>
     <message>
         <source>Enter the exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe eingeben</translation>
     </message>
     <message>
         <source>Work it through</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst rechnen</translation>
     </message>
     <message>
         <source>The worked solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Musterlösung</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Set the sizes and the rule here. Then type the weights and rows into the tables, and press Next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell hier die Größen und die Regel ein. Tippe dann Gewichte und Zeilen in die Tabellen und drück Weiter.</translation>
     </message>
     <message>
         <source>This exercise cannot be worked here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe lässt sich hier nicht durchrechnen. %1</translation>
     </message>
     <message>
         <source>Every step, with its formula and its numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt, mit Formel und Zahlen.</translation>
     </message>
     <message>
         <source>Take a page’s exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe einer Seite übernehmen</translation>
     </message>
     <message>
         <source>Mixed test</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischter Test</translation>
     </message>
     <message>
         <source>Your result</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Ergebnis</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Where you stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo du stehst</translation>
     </message>
     <message>
         <source>Here you do every step yourself, and the program looks for the slip behind a wrong one. Each topic goes from an example, to a problem with help, to working alone. You have mastered it after three problems in a row with no help and no slip. A long calculation forgives one error of plain arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier rechnest du jeden Schritt selbst, und das Programm sucht bei einem falschen die Ursache. Jedes Thema führt vom Beispiel über eine Aufgabe mit Hilfe zum Rechnen allein. Du beherrschst es nach drei Aufgaben in Folge ohne Hilfe und ohne Fehler. Eine lange Rechnung verzeiht einen bloßen Rechenfehler.</translation>
     </message>
     <message>
         <source>Add a Practice Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsaufgabe hinzufügen</translation>
     </message>
     <message>
         <source>any honest rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>jede faire Rundung</translation>
     </message>
     <message>
         <source>Answer in the hidden plane</source>
-        <translation type="unfinished"></translation>
+        <translation>In der verborgenen Ebene antworten</translation>
     </message>
     <message>
         <source>Neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuron</translation>
     </message>
     <message>
         <source>Where this row lies</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo diese Zeile liegt</translation>
     </message>
     <message>
         <source>Or at this point</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder an diesem Punkt</translation>
     </message>
     <message>
         <source>Or on these sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder auf diesen Seiten</translation>
     </message>
     <message>
         <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Neuron der Reihe nach: 1 für die hohe Seite seiner Geraden, −1 für die niedrige und 0 für darauf.</translation>
     </message>
     <message>
         <source>Text that appears once it is answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, der nach der Antwort erscheint</translation>
     </message>
     <message>
         <source>The first task</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Aufgabe</translation>
     </message>
     <message>
         <source>Add another task</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Aufgabe hinzufügen</translation>
     </message>
     <message>
         <source>Taking the wrong side for a sum of zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Summe null die falsche Seite nehmen</translation>
     </message>
     <message>
         <source>Giving the sum as the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe als Ausgabe angeben</translation>
     </message>
     <message>
         <source>Leaving the bias out of a sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bias in einer Summe vergessen</translation>
     </message>
     <message>
         <source>Updating on a row that was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Update bei einer richtigen Zeile</translation>
     </message>
     <message>
         <source>Leaving the rate out of an update</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate in einem Update vergessen</translation>
     </message>
     <message>
         <source>Leaving the activation’s slope out of a δ</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung der Aktivierung in einem δ vergessen</translation>
     </message>
     <message>
         <source>Putting the sum where the output belongs in a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Steigung die Summe statt der Ausgabe einsetzen</translation>
     </message>
     <message>
         <source>Following only one of the paths back</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einem der Pfade zurück folgen</translation>
     </message>
     <message>
         <source>Passing δ back through a new weight</source>
-        <translation type="unfinished"></translation>
+        <translation>δ durch ein neues Gewicht zurückgeben</translation>
     </message>
     <message>
         <source>Going on with the weights from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Startgewichten weiterrechnen</translation>
     </message>
     <message>
         <source>Getting a sign wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein falsches Vorzeichen</translation>
     </message>
     <message>
         <source>Check the signs. The exponent is minus the sum, so a larger sum gives a larger output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe die Vorzeichen. Der Exponent ist minus die Summe, also gibt eine größere Summe eine größere Ausgabe.</translation>
     </message>
     <message>
         <source>That is the sum. A hard limiter turns every sum, even zero, into one of its two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Summe. Eine Schwellenfunktion macht aus jeder Summe, auch aus null, einen ihrer beiden Werte.</translation>
     </message>
     <message>
         <source>That uses a weight from the start. Go on from the weights that the last update left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin steckt ein Startgewicht. Rechne mit den Gewichten nach dem letzten Update weiter.</translation>
     </message>
     <message>
         <source>What the network computes stays hidden until you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Netz berechnet, bleibt verborgen, bis du geantwortet hast.</translation>
     </message>
     <message>
         <source>%1 of %2 in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 in Folge</translation>
     </message>
     <message>
         <source>Take a new test</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Test beginnen</translation>
     </message>
     <message>
         <source>Finish the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test abgeben</translation>
     </message>
     <message>
         <source>This test is marked. [Back to your result](page:mixed-test/result)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Test ist bewertet. [Zurück zum Ergebnis](page:mixed-test/result)</translation>
     </message>
     <message>
         <source>There is no help here. Your answers are marked on [the last page](page:mixed-test/result).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Hilfe. Bewertet wird auf [der letzten Seite](page:mixed-test/result).</translation>
     </message>
     <message>
         <source>See your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antwort ansehen</translation>
     </message>
     <message>
         <source>Reread “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nachlesen</translation>
     </message>
     <message>
         <source>Practise it</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>**%1**: %2 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>**%1**: %2 richtig.</translation>
     </message>
     <message>
         <source>Watch for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf: %1.</translation>
     </message>
     <message>
         <source>You got %1 of the %2 problems wholly right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 der %2 Aufgaben ganz richtig.</translation>
     </message>
     <message>
         <source>What to revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du wiederholen solltest</translation>
     </message>
     <message>
         <source>✓ Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Beherrscht</translation>
     </message>
     <message>
         <source>Working with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Du übst mit Hilfe</translation>
     </message>
     <message>
         <source>Begin with an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit einem Beispiel</translation>
     </message>
     <message>
         <source>Your commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine häufigsten Fehler</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n-mal</numerusform>
+            <numerusform>%1: %n-mal</numerusform>
         </translation>
     </message>
     <message>
         <source>The [mixed test](page:mixed-test) has one problem of each topic and no help, and ends with what to revisit. For an exercise from your own book, use [Check my homework](page:homework).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der [gemischte Test](page:mixed-test) hat eine Aufgabe je Thema, ohne Hilfe, und sagt am Ende, was du wiederholen solltest. Für eine Aufgabe aus deinem Buch nimm [Hausaufgabe prüfen](page:homework).</translation>
     </message>
     <message>
         <source>Finish the test to have it marked, and to see what to revisit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib den Test ab, damit er bewertet wird und du siehst, was du wiederholen solltest.</translation>
     </message>
     <message>
         <source>These problems are not fully answered yet:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgaben sind noch nicht ganz beantwortet:</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Go on when each step makes sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach weiter, wenn jeder Schritt klar ist.</translation>
     </message>
     <message>
         <source>That one is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese ist geschafft.</translation>
     </message>
     <message>
         <source>Mistakes and help cost nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Hilfe kosten hier nichts.</translation>
     </message>
     <message>
         <source>After help or a slip, this one is only practice. The next can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Hilfe oder Fehler ist diese nur Übung. Die nächste kann zählen.</translation>
     </message>
     <message>
         <source>✓ Mastered. Unaided in a row: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Beherrscht. Ohne Hilfe in Folge: %1.</translation>
     </message>
     <message>
         <source>%1 of %2 in a row, with no help and no slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 in Folge, ohne Hilfe und Fehler.</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Aufgabe</translation>
     </message>
     <message>
         <source>Try with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe üben</translation>
     </message>
     <message>
         <source>Try alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein versuchen</translation>
     </message>
     <message>
         <source>A cell also takes arithmetic, such as 1+2*0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld nimmt auch Rechnungen wie 1+2*0,5.</translation>
     </message>
     <message>
         <source>Keep four decimals, or type arithmetic such as 1/(1+e^-2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte vier Nachkommastellen oder tippe Rechnungen wie 1/(1+e^-2).</translation>
     </message>
     <message>
         <source>Type ? for help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe ? für Hilfe.</translation>
     </message>
     <message>
         <source>Click a line, or use the arrow keys, to see its place in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eine Zeile oder nimm die Pfeiltasten, um ihre Stelle im Netz zu sehen.</translation>
     </message>
     <message>
         <source>You have since changed a value that this builds on. Work it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast seither einen Wert geändert, auf dem dieser aufbaut. Rechne ihn neu.</translation>
     </message>
     <message>
         <source>Click two points of the line in the plane. You can then drag them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick in der Ebene zwei Punkte der Geraden an. Danach kannst du sie ziehen.</translation>
     </message>
     <message>
         <source>Drag across the learning curve’s plot, from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh von links nach rechts über das Diagramm der Lernkurve.</translation>
     </message>
     <message>
         <source>Click in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick in die Ebene.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Takes the keyboard to the figure, where the arrows move and Space marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt die Tastatur zur Abbildung. Dort bewegen die Pfeile, und die Leertaste markiert.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Goes on without solving this. You can still come back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht weiter, ohne dies zu lösen. Du kannst später zurückkommen.</translation>
     </message>
     <message>
         <source>Press Draw to answer this in the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück Zeichnen, um dies in der Abbildung zu beantworten.</translation>
     </message>
     <message>
         <source>%1: the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Lösung</translation>
     </message>
     <message>
         <source>You have marked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 markiert.</translation>
     </message>
     <message>
         <source>**Task (%1).** %2</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aufgabe (%1).** %2</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Updates</translation>
     </message>
     <message>
         <source>one epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Epoche</translation>
     </message>
     <message>
         <source>From the earlier steps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den früheren Schritten: %1</translation>
     </message>
     <message>
         <source>%1 loses the text after its task, which could explain the answer. Put what a later task needs into its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert den Text nach seiner Aufgabe, der die Antwort erklären könnte. Schreib, was eine spätere Aufgabe braucht, in deren Frage.</translation>
     </message>
     <message>
         <source>Work out each step, starting from the weights on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne jeden Schritt aus, ausgehend von den gezeigten Gewichten.</translation>
     </message>
     <message>
         <source>The first step to mend is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Erstes ist %1 zu verbessern.</translation>
     </message>
     <message>
         <source>This task is answered in the panel %1, which the page must show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe wird in der Ansicht %1 beantwortet, die die Seite zeigen muss.</translation>
     </message>
     <message>
         <source>This task needs two inputs that go into the network as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht zwei Eingaben, die unverändert ins Netz gehen.</translation>
     </message>
     <message>
         <source>At %1 the sum is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 ist die Summe %2.</translation>
     </message>
     <message>
         <source>This neuron has no line in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Neuron hat in der Ebene keine Gerade.</translation>
     </message>
     <message>
         <source>Shade the side of the line on which the sum that goes into %1 is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schattiere die Seite der Geraden, auf der die Summe für %1 positiv ist.</translation>
     </message>
     <message>
         <source>Draw the line on which the sum that goes into %1 is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gerade, auf der die Summe für %1 null ist.</translation>
     </message>
     <message>
         <source>The slant is right, but the line is on the wrong side of the origin. Check the sign as you solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Neigung stimmt, aber die Gerade liegt auf der falschen Seite des Ursprungs. Achte beim Auflösen auf das Vorzeichen.</translation>
     </message>
     <message>
         <source>The two weights have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Gewichte sind vertauscht.</translation>
     </message>
     <message>
         <source>The sum must be zero at both of your points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe muss an deinen beiden Punkten null sein.</translation>
     </message>
     <message>
         <source>Where does row %1 lie in this plane?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegt Zeile %1 in dieser Ebene?</translation>
     </message>
     <message>
         <source>Say in one way where the point belongs: at two coordinates, at a row, or on a side of each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib auf genau eine Weise an, wohin der Punkt gehört: zwei Koordinaten, eine Zeile oder eine Seite jeder Geraden.</translation>
     </message>
     <message>
         <source>The data has no row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben keine Zeile %1.</translation>
     </message>
     <message>
         <source>No point of the plane lies on those sides of its neurons’ lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Punkt der Ebene liegt auf diesen Seiten der Geraden ihrer Neuronen.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir %1 an.</translation>
     </message>
     <message>
         <source>The two coordinates have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Koordinaten sind vertauscht.</translation>
     </message>
     <message>
         <source>The first coordinate is right, but not the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Koordinate stimmt, die zweite nicht.</translation>
     </message>
     <message>
         <source>The second coordinate is right, but not the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Koordinate stimmt, die erste nicht.</translation>
     </message>
     <message>
         <source>Neither coordinate is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der Koordinaten stimmt.</translation>
     </message>
     <message>
         <source>Before it runs, sketch the curve that you expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere vor dem Lauf die Kurve, die du erwartest.</translation>
     </message>
     <message>
         <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Skizze braucht die Epochenzahl der Seite, von 2 bis %L1.</translation>
     </message>
     <message>
         <source>Your sketch is close. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Skizze ist nah dran. Lass es laufen und vergleiche.</translation>
     </message>
     <message>
         <source>Around epoch %1, the curve is lower than your sketch. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Epoche %1 liegt die Kurve tiefer als deine Skizze. Lass es laufen und vergleiche.</translation>
     </message>
     <message>
         <source>Around epoch %1, the curve is higher than your sketch. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Epoche %1 liegt die Kurve höher als deine Skizze. Lass es laufen und vergleiche.</translation>
     </message>
     <message>
         <source>A page can have no more than %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite kann höchstens %1 Aufgaben haben.</translation>
     </message>
     <message>
         <source>A task needs an id of letters, digits and hyphens that no other task of its page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufgabe braucht eine ID aus Buchstaben, Ziffern und Bindestrichen, die keine andere Aufgabe ihrer Seite hat.</translation>
     </message>
     <message>
         <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sandbox-Seite braucht Daten und Schichten und nimmt weder Varianten noch Aufgaben.</translation>
     </message>
     <message>
         <source>The topic has no such form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Thema hat diese Stufe nicht.</translation>
     </message>
     <message>
         <source>Two points fix a line. On the horizontal axis $x_2 = 0$: put that in, and solve for $x_1$. Then do the same on the other axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Punkte legen eine Gerade fest. Auf der waagrechten Achse ist $x_2 = 0$: Setz das ein und löse nach $x_1$ auf. Mach dann dasselbe auf der anderen Achse.</translation>
     </message>
     <message>
         <source>Try the origin. There, the sum is just the bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier den Ursprung. Dort ist die Summe nur der Bias.</translation>
     </message>
     <message>
         <source>Given $w_1 = {weight.1.1.1}$, what are the other two numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegeben ist $w_1 = {weight.1.1.1}$. Wie lauten die beiden anderen Zahlen?</translation>
     </message>
     <message>
         <source>Where the line crosses the horizontal axis, $x_2 = 0$. That leaves $b$ as the only unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Gerade die waagrechte Achse schneidet, ist $x_2 = 0$. Dann ist nur noch $b$ unbekannt.</translation>
     </message>
     <message>
         <source>Where the line crosses the horizontal axis, $b + w_1 x_1 = 0$, so $b = -w_1 x_1$. Where it crosses the vertical one, $b + w_2 x_2 = 0$, so $w_2 = -b / x_2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Gerade die waagrechte Achse schneidet, gilt $b + w_1 x_1 = 0$, also $b = -w_1 x_1$. Wo sie die senkrechte schneidet, gilt $b + w_2 x_2 = 0$, also $w_2 = -b / x_2$.</translation>
     </message>
     <message>
         <source>Each hidden neuron cuts one group of rows off from the rest; the table shows which. On those two hidden values, one line is enough for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes verborgene Neuron trennt eine Gruppe von Zeilen vom Rest ab; die Tabelle zeigt, welche. Auf diesen zwei verborgenen Werten genügt der Ausgabe eine Gerade.</translation>
     </message>
     <message>
         <source>Multiply each input by its weight, and add the products to the bias. That is the sum $z$. The activation then turns the sum into the output $y$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere jede Eingabe mit ihrem Gewicht und addiere die Produkte zum Bias. Das ist die Summe $z$. Die Aktivierung macht daraus die Ausgabe $y$.</translation>
     </message>
     <message>
         <source>A neuron’s line is where $b + w_1 x_1 + w_2 x_2 = 0$. With $x_2 = 0$, that gives $x_1 = -b / w_1$. With $x_1 = 0$, it gives $x_2 = -b / w_2$. Join those two points. To find the positive side, try any point off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade eines Neurons liegt dort, wo $b + w_1 x_1 + w_2 x_2 = 0$ ist. Mit $x_2 = 0$ folgt $x_1 = -b / w_1$. Mit $x_1 = 0$ folgt $x_2 = -b / w_2$. Verbinde diese zwei Punkte. Die positive Seite findest du mit einem beliebigen Punkt neben der Geraden.</translation>
     </message>
     <message>
         <source>The sum $b + w_1 x_1 + w_2 x_2$ is zero at every point of the line. So each point that you read off the plane gives one equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe $b + w_1 x_1 + w_2 x_2$ ist an jedem Punkt der Geraden null. Jeder Punkt, den du in der Ebene abliest, gibt also eine Gleichung.</translation>
     </message>
     <message>
         <source>Take the rows in turn. Find the output, and the error $t - y$. Then add the rate times the error times its input to each weight; the bias’s input is 1. A right row has no error, and so changes nothing. The next row uses the new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Zeilen der Reihe nach. Bestimme die Ausgabe und den Fehler $t - y$. Addiere dann zu jedem Gewicht Rate mal Fehler mal seine Eingabe; die Eingabe des Bias ist 1. Eine richtige Zeile hat keinen Fehler und ändert nichts. Die nächste Zeile nutzt die neuen Gewichte.</translation>
     </message>
     <message>
         <source>No single neuron computes this table. So split the rows of one class into groups that one neuron can cut off, and give each group a hidden neuron. The output only combines their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelnes Neuron berechnet diese Tabelle. Teile also die Zeilen einer Klasse in Gruppen, die je ein Neuron abtrennen kann, und gib jeder Gruppe ein verborgenes Neuron. Die Ausgabe verknüpft nur deren Antworten.</translation>
     </message>
     <message>
         <source>Work from left to right. Each neuron takes its sum, and passes it through its activation. The outputs of one layer are the inputs of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne von links nach rechts. Jedes Neuron bildet seine Summe und schickt sie durch seine Aktivierung. Die Ausgaben einer Schicht sind die Eingaben der nächsten.</translation>
     </message>
     <message>
         <source>Go forward first. Then find each neuron’s $\delta$, which says how the loss changes with its sum. The output’s comes from its error. A hidden neuron’s comes back through the weights that leave it, times its activation’s slope. A weight’s slope is its neuron’s $\delta$ times its input, and the weight moves against that slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne zuerst vorwärts. Bestimme dann für jedes Neuron sein $\delta$: Es sagt, wie sich der Verlust mit seiner Summe ändert. Das der Ausgabe kommt aus ihrem Fehler. Das eines verborgenen Neurons kommt über seine ausgehenden Gewichte zurück, mal die Steigung seiner Aktivierung. Die Steigung eines Gewichts ist das $\delta$ seines Neurons mal seine Eingabe, und das Gewicht bewegt sich gegen sie.</translation>
     </message>
     <message>
         <source>Some of the steps are worked. Fill in the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte sind vorgerechnet. Ergänze die anderen.</translation>
     </message>
     <message>
         <source>The hidden layer is given. Choose the output’s weights, so that every row is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Schicht ist gegeben. Wähle die Gewichte der Ausgabe so, dass jede Zeile stimmt.</translation>
     </message>
     <message>
         <source>Read the hidden values of each row off the table. Which pairs of them must make the output’s sum positive?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies die verborgenen Werte jeder Zeile aus der Tabelle ab. Bei welchen Paaren muss die Summe der Ausgabe positiv sein?</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein</translation>
     </message>
     <message>
         <source>Read each step, and find its numbers in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies jeden Schritt und finde seine Zahlen im Netz.</translation>
     </message>
 </context>
 <context>

@@ -5291,678 +5291,678 @@ Edita su archivo en un editor de texto.</translation>
     </message>
     <message>
         <source>Save the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la solución</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>solucion</translation>
     </message>
     <message>
         <source>LaTeX (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PDF…</translation>
     </message>
     <message>
         <source>Save as LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como LaTeX…</translation>
     </message>
     <message>
         <source>Next topic ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente tema ›</translation>
     </message>
     <message>
         <source>%1 ›</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ›</translation>
     </message>
     <message>
         <source>Take This Page to Check My &amp;Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar esta página a Revisar mis &amp;deberes</translation>
     </message>
     <message>
         <source>The rows’ points</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos de las filas</translation>
     </message>
     <message>
         <source>Place a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar un punto</translation>
     </message>
     <message>
         <source>Shade a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombrear un lado</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazar una recta</translation>
     </message>
     <message>
         <source>Sketch the learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Esbozar la curva de aprendizaje</translation>
     </message>
     <message>
         <source>With 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 0 y 1</translation>
     </message>
     <message>
         <source>With −1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>Con −1 y +1</translation>
     </message>
     <message>
         <source>With ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ReLU</translation>
     </message>
     <message>
         <source>With sigmoids</source>
-        <translation type="unfinished"></translation>
+        <translation>Con sigmoides</translation>
     </message>
     <message>
         <source>From weights to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>De los pesos a la recta</translation>
     </message>
     <message>
         <source>From a line to weights</source>
-        <translation type="unfinished"></translation>
+        <translation>De la recta a los pesos</translation>
     </message>
     <message>
         <source>With a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un empate</translation>
     </message>
     <message>
         <source>With two inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Con dos entradas</translation>
     </message>
     <message>
         <source>With three inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres entradas</translation>
     </message>
     <message>
         <source>With tanh and two outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tanh y dos salidas</translation>
     </message>
     <message>
         <source>With one hidden neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una neurona oculta</translation>
     </message>
     <message>
         <source>With two hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Con dos neuronas ocultas</translation>
     </message>
     <message>
         <source>With two outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Con dos salidas</translation>
     </message>
     <message>
         <source>With tanh</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tanh</translation>
     </message>
     <message>
         <source>With ReLU and cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ReLU y entropía cruzada</translation>
     </message>
     <message>
         <source>Check my homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar mis deberes</translation>
     </message>
     <message>
         <source>Enter the exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduce el ejercicio</translation>
     </message>
     <message>
         <source>Work it through</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuélvelo paso a paso</translation>
     </message>
     <message>
         <source>The worked solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución detallada</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Set the sizes and the rule here. Then type the weights and rows into the tables, and press Next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige aquí los tamaños y la regla. Luego escribe los pesos y las filas en las tablas, y pulsa Siguiente.</translation>
     </message>
     <message>
         <source>This exercise cannot be worked here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ejercicio no se puede resolver aquí. %1</translation>
     </message>
     <message>
         <source>Every step, with its formula and its numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso, con su fórmula y sus números.</translation>
     </message>
     <message>
         <source>Take a page’s exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el ejercicio de una página</translation>
     </message>
     <message>
         <source>Mixed test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba mixta</translation>
     </message>
     <message>
         <source>Your result</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu resultado</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Where you stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo vas</translation>
     </message>
     <message>
         <source>Here you do every step yourself, and the program looks for the slip behind a wrong one. Each topic goes from an example, to a problem with help, to working alone. You have mastered it after three problems in a row with no help and no slip. A long calculation forgives one error of plain arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí haces tú cada paso, y el programa busca el desliz que hay tras uno incorrecto. Cada tema va de un ejemplo a un problema con ayuda, y luego a trabajar a solas. Lo dominas tras tres problemas seguidos sin ayuda ni deslices. Un cálculo largo perdona un simple error de cuentas.</translation>
     </message>
     <message>
         <source>Add a Practice Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un problema de práctica</translation>
     </message>
     <message>
         <source>any honest rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier redondeo razonable</translation>
     </message>
     <message>
         <source>Answer in the hidden plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder en el plano oculto</translation>
     </message>
     <message>
         <source>Neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Neurona</translation>
     </message>
     <message>
         <source>Where this row lies</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde queda esta fila</translation>
     </message>
     <message>
         <source>Or at this point</source>
-        <translation type="unfinished"></translation>
+        <translation>O en este punto</translation>
     </message>
     <message>
         <source>Or on these sides</source>
-        <translation type="unfinished"></translation>
+        <translation>O en estos lados</translation>
     </message>
     <message>
         <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada neurona, por orden: 1 para el lado alto de su recta, −1 para el bajo y 0 para sobre ella.</translation>
     </message>
     <message>
         <source>Text that appears once it is answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto que aparece tras responder</translation>
     </message>
     <message>
         <source>The first task</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera tarea</translation>
     </message>
     <message>
         <source>Add another task</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir otra tarea</translation>
     </message>
     <message>
         <source>Taking the wrong side for a sum of zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el lado equivocado si la suma es cero</translation>
     </message>
     <message>
         <source>Giving the sum as the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar la suma como salida</translation>
     </message>
     <message>
         <source>Leaving the bias out of a sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar el sesgo en una suma</translation>
     </message>
     <message>
         <source>Updating on a row that was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar en una fila que era correcta</translation>
     </message>
     <message>
         <source>Leaving the rate out of an update</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar la tasa en una actualización</translation>
     </message>
     <message>
         <source>Leaving the activation’s slope out of a δ</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar la pendiente de la activación en un δ</translation>
     </message>
     <message>
         <source>Putting the sum where the output belongs in a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner la suma en vez de la salida en una pendiente</translation>
     </message>
     <message>
         <source>Following only one of the paths back</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir solo uno de los caminos de vuelta</translation>
     </message>
     <message>
         <source>Passing δ back through a new weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagar δ por un peso nuevo</translation>
     </message>
     <message>
         <source>Going on with the weights from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir con los pesos iniciales</translation>
     </message>
     <message>
         <source>Getting a sign wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Equivocarse en un signo</translation>
     </message>
     <message>
         <source>Check the signs. The exponent is minus the sum, so a larger sum gives a larger output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa los signos. El exponente es la suma cambiada de signo, así que una suma mayor da una salida mayor.</translation>
     </message>
     <message>
         <source>That is the sum. A hard limiter turns every sum, even zero, into one of its two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la suma. Una función umbral convierte toda suma, incluso cero, en uno de sus dos valores.</translation>
     </message>
     <message>
         <source>That uses a weight from the start. Go on from the weights that the last update left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso usa un peso inicial. Sigue con los pesos que dejó la última actualización.</translation>
     </message>
     <message>
         <source>What the network computes stays hidden until you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que calcula la red queda oculto hasta que respondas.</translation>
     </message>
     <message>
         <source>%1 of %2 in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 seguidos</translation>
     </message>
     <message>
         <source>Take a new test</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer otra prueba</translation>
     </message>
     <message>
         <source>Finish the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la prueba</translation>
     </message>
     <message>
         <source>This test is marked. [Back to your result](page:mixed-test/result)</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta prueba está corregida. [Volver a tu resultado](page:mixed-test/result)</translation>
     </message>
     <message>
         <source>There is no help here. Your answers are marked on [the last page](page:mixed-test/result).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ayuda. Tus respuestas se corrigen en [la última página](page:mixed-test/result).</translation>
     </message>
     <message>
         <source>See your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver tu respuesta</translation>
     </message>
     <message>
         <source>Reread “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Releer «%1»</translation>
     </message>
     <message>
         <source>Practise it</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicarlo</translation>
     </message>
     <message>
         <source>**%1**: %2 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>**%1**: %2 correcto.</translation>
     </message>
     <message>
         <source>Watch for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado con: %1.</translation>
     </message>
     <message>
         <source>You got %1 of the %2 problems wholly right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has resuelto del todo bien %1 de los %2 problemas.</translation>
     </message>
     <message>
         <source>What to revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué repasar</translation>
     </message>
     <message>
         <source>✓ Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Dominado</translation>
     </message>
     <message>
         <source>Working with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando con ayuda</translation>
     </message>
     <message>
         <source>Begin with an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con un ejemplo</translation>
     </message>
     <message>
         <source>Your commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus deslices más frecuentes</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n vez</numerusform>
+            <numerusform>%1: %n veces</numerusform>
         </translation>
     </message>
     <message>
         <source>The [mixed test](page:mixed-test) has one problem of each topic and no help, and ends with what to revisit. For an exercise from your own book, use [Check my homework](page:homework).</source>
-        <translation type="unfinished"></translation>
+        <translation>La [prueba mixta](page:mixed-test) tiene un problema de cada tema, sin ayuda, y al final dice qué repasar. Para un ejercicio de tu libro, usa [Revisar mis deberes](page:homework).</translation>
     </message>
     <message>
         <source>Finish the test to have it marked, and to see what to revisit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina la prueba para que se corrija y ver qué repasar.</translation>
     </message>
     <message>
         <source>These problems are not fully answered yet:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos problemas aún no están respondidos del todo:</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>Go on when each step makes sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue cuando entiendas cada paso.</translation>
     </message>
     <message>
         <source>That one is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ya está terminado.</translation>
     </message>
     <message>
         <source>Mistakes and help cost nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí los errores y la ayuda no cuestan nada.</translation>
     </message>
     <message>
         <source>After help or a slip, this one is only practice. The next can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una ayuda o un desliz, este es solo práctica. El siguiente puede contar.</translation>
     </message>
     <message>
         <source>✓ Mastered. Unaided in a row: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Dominado. Seguidos sin ayuda: %1.</translation>
     </message>
     <message>
         <source>%1 of %2 in a row, with no help and no slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 seguidos, sin ayuda ni deslices.</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro problema</translation>
     </message>
     <message>
         <source>Try with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con ayuda</translation>
     </message>
     <message>
         <source>Try alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar a solas</translation>
     </message>
     <message>
         <source>A cell also takes arithmetic, such as 1+2*0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla también admite cuentas, como 1+2*0,5.</translation>
     </message>
     <message>
         <source>Keep four decimals, or type arithmetic such as 1/(1+e^-2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva cuatro decimales, o escribe cuentas como 1/(1+e^-2).</translation>
     </message>
     <message>
         <source>Type ? for help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe ? para pedir ayuda.</translation>
     </message>
     <message>
         <source>Click a line, or use the arrow keys, to see its place in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una línea, o usa las flechas, para ver su lugar en la red.</translation>
     </message>
     <message>
         <source>You have since changed a value that this builds on. Work it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después cambiaste un valor del que depende este. Calcúlalo de nuevo.</translation>
     </message>
     <message>
         <source>Click two points of the line in the plane. You can then drag them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en dos puntos de la recta en el plano. Luego puedes arrastrarlos.</translation>
     </message>
     <message>
         <source>Drag across the learning curve’s plot, from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra por la gráfica de la curva de aprendizaje, de izquierda a derecha.</translation>
     </message>
     <message>
         <source>Click in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el plano.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar</translation>
     </message>
     <message>
         <source>Takes the keyboard to the figure, where the arrows move and Space marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva el teclado a la figura, donde las flechas mueven y Espacio marca.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Goes on without solving this. You can still come back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue sin resolver esto. Puedes volver más tarde.</translation>
     </message>
     <message>
         <source>Press Draw to answer this in the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Dibujar para responder a esto en la figura.</translation>
     </message>
     <message>
         <source>%1: the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la solución</translation>
     </message>
     <message>
         <source>You have marked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has marcado %1.</translation>
     </message>
     <message>
         <source>**Task (%1).** %2</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tarea (%1).** %2</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizaciones</translation>
     </message>
     <message>
         <source>one epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>una época</translation>
     </message>
     <message>
         <source>From the earlier steps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>De los pasos anteriores: %1</translation>
     </message>
     <message>
         <source>%1 loses the text after its task, which could explain the answer. Put what a later task needs into its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde el texto que sigue a su tarea, que podría explicar la respuesta. Pon en su pregunta lo que necesite una tarea posterior.</translation>
     </message>
     <message>
         <source>Work out each step, starting from the weights on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula cada paso, partiendo de los pesos que se muestran.</translation>
     </message>
     <message>
         <source>The first step to mend is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer paso por corregir es %1.</translation>
     </message>
     <message>
         <source>This task is answered in the panel %1, which the page must show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea se responde en el panel %1, que la página debe mostrar.</translation>
     </message>
     <message>
         <source>This task needs two inputs that go into the network as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita dos entradas que pasen a la red tal cual.</translation>
     </message>
     <message>
         <source>At %1 the sum is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 la suma es %2.</translation>
     </message>
     <message>
         <source>This neuron has no line in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta neurona no tiene recta en el plano.</translation>
     </message>
     <message>
         <source>Shade the side of the line on which the sum that goes into %1 is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombrea el lado de la recta en el que la suma que entra en %1 es positiva.</translation>
     </message>
     <message>
         <source>Draw the line on which the sum that goes into %1 is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza la recta en la que la suma que entra en %1 es cero.</translation>
     </message>
     <message>
         <source>The slant is right, but the line is on the wrong side of the origin. Check the sign as you solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La inclinación es correcta, pero la recta está al otro lado del origen. Cuida el signo al despejar.</translation>
     </message>
     <message>
         <source>The two weights have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos pesos están intercambiados.</translation>
     </message>
     <message>
         <source>The sum must be zero at both of your points.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma debe ser cero en tus dos puntos.</translation>
     </message>
     <message>
         <source>Where does row %1 lie in this plane?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde queda la fila %1 en este plano?</translation>
     </message>
     <message>
         <source>Say in one way where the point belongs: at two coordinates, at a row, or on a side of each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de una sola forma dónde va el punto: en dos coordenadas, en una fila o a un lado de cada recta.</translation>
     </message>
     <message>
         <source>The data has no row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos no tienen fila %1.</translation>
     </message>
     <message>
         <source>No point of the plane lies on those sides of its neurons’ lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún punto del plano queda a esos lados de las rectas de sus neuronas.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en %1.</translation>
     </message>
     <message>
         <source>The two coordinates have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos coordenadas están intercambiadas.</translation>
     </message>
     <message>
         <source>The first coordinate is right, but not the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera coordenada es correcta, pero la segunda no.</translation>
     </message>
     <message>
         <source>The second coordinate is right, but not the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La segunda coordenada es correcta, pero la primera no.</translation>
     </message>
     <message>
         <source>Neither coordinate is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna coordenada es correcta.</translation>
     </message>
     <message>
         <source>Before it runs, sketch the curve that you expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ejecutarlo, esboza la curva que esperas.</translation>
     </message>
     <message>
         <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un esbozo necesita el número de épocas de la página, de 2 a %L1.</translation>
     </message>
     <message>
         <source>Your sketch is close. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu esbozo se acerca. Ejecútalo y compara.</translation>
     </message>
     <message>
         <source>Around epoch %1, the curve is lower than your sketch. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia la época %1, la curva va por debajo de tu esbozo. Ejecútalo y compara.</translation>
     </message>
     <message>
         <source>Around epoch %1, the curve is higher than your sketch. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia la época %1, la curva va por encima de tu esbozo. Ejecútalo y compara.</translation>
     </message>
     <message>
         <source>A page can have no more than %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página no puede tener más de %1 tareas.</translation>
     </message>
     <message>
         <source>A task needs an id of letters, digits and hyphens that no other task of its page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarea necesita un id de letras, cifras y guiones que no tenga otra tarea de su página.</translation>
     </message>
     <message>
         <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página de taller necesita datos y capas, y no admite variantes ni tareas.</translation>
     </message>
     <message>
         <source>The topic has no such form.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema no tiene ese nivel.</translation>
     </message>
     <message>
         <source>Two points fix a line. On the horizontal axis $x_2 = 0$: put that in, and solve for $x_1$. Then do the same on the other axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos puntos fijan una recta. En el eje horizontal, $x_2 = 0$: sustitúyelo y despeja $x_1$. Luego haz lo mismo en el otro eje.</translation>
     </message>
     <message>
         <source>Try the origin. There, the sum is just the bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con el origen. Allí la suma es solo el sesgo.</translation>
     </message>
     <message>
         <source>Given $w_1 = {weight.1.1.1}$, what are the other two numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si $w_1 = {weight.1.1.1}$, ¿cuáles son los otros dos números?</translation>
     </message>
     <message>
         <source>Where the line crosses the horizontal axis, $x_2 = 0$. That leaves $b$ as the only unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde la recta corta el eje horizontal, $x_2 = 0$. Eso deja a $b$ como única incógnita.</translation>
     </message>
     <message>
         <source>Where the line crosses the horizontal axis, $b + w_1 x_1 = 0$, so $b = -w_1 x_1$. Where it crosses the vertical one, $b + w_2 x_2 = 0$, so $w_2 = -b / x_2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde la recta corta el eje horizontal, $b + w_1 x_1 = 0$, así que $b = -w_1 x_1$. Donde corta el vertical, $b + w_2 x_2 = 0$, así que $w_2 = -b / x_2$.</translation>
     </message>
     <message>
         <source>Each hidden neuron cuts one group of rows off from the rest; the table shows which. On those two hidden values, one line is enough for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada neurona oculta separa un grupo de filas del resto; la tabla muestra cuál. Sobre esos dos valores ocultos, a la salida le basta una recta.</translation>
     </message>
     <message>
         <source>Multiply each input by its weight, and add the products to the bias. That is the sum $z$. The activation then turns the sum into the output $y$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica cada entrada por su peso y suma los productos al sesgo. Esa es la suma $z$. La activación la convierte luego en la salida $y$.</translation>
     </message>
     <message>
         <source>A neuron’s line is where $b + w_1 x_1 + w_2 x_2 = 0$. With $x_2 = 0$, that gives $x_1 = -b / w_1$. With $x_1 = 0$, it gives $x_2 = -b / w_2$. Join those two points. To find the positive side, try any point off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta de una neurona está donde $b + w_1 x_1 + w_2 x_2 = 0$. Con $x_2 = 0$, sale $x_1 = -b / w_1$. Con $x_1 = 0$, sale $x_2 = -b / w_2$. Une esos dos puntos. Para hallar el lado positivo, prueba cualquier punto fuera de la recta.</translation>
     </message>
     <message>
         <source>The sum $b + w_1 x_1 + w_2 x_2$ is zero at every point of the line. So each point that you read off the plane gives one equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma $b + w_1 x_1 + w_2 x_2$ es cero en todo punto de la recta. Así que cada punto que leas en el plano da una ecuación.</translation>
     </message>
     <message>
         <source>Take the rows in turn. Find the output, and the error $t - y$. Then add the rate times the error times its input to each weight; the bias’s input is 1. A right row has no error, and so changes nothing. The next row uses the new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma las filas por orden. Halla la salida y el error $t - y$. Luego suma a cada peso la tasa por el error por su entrada; la entrada del sesgo es 1. Una fila correcta no tiene error, y no cambia nada. La fila siguiente usa los pesos nuevos.</translation>
     </message>
     <message>
         <source>No single neuron computes this table. So split the rows of one class into groups that one neuron can cut off, and give each group a hidden neuron. The output only combines their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna neurona sola calcula esta tabla. Divide, pues, las filas de una clase en grupos que una neurona pueda separar, y da a cada grupo una neurona oculta. La salida solo combina sus respuestas.</translation>
     </message>
     <message>
         <source>Work from left to right. Each neuron takes its sum, and passes it through its activation. The outputs of one layer are the inputs of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabaja de izquierda a derecha. Cada neurona hace su suma y la pasa por su activación. Las salidas de una capa son las entradas de la siguiente.</translation>
     </message>
     <message>
         <source>Go forward first. Then find each neuron’s $\delta$, which says how the loss changes with its sum. The output’s comes from its error. A hidden neuron’s comes back through the weights that leave it, times its activation’s slope. A weight’s slope is its neuron’s $\delta$ times its input, and the weight moves against that slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve primero hacia delante. Luego halla el $\delta$ de cada neurona, que dice cómo cambia la pérdida con su suma. El de la salida viene de su error. El de una neurona oculta vuelve por los pesos que salen de ella, por la pendiente de su activación. La pendiente de un peso es el $\delta$ de su neurona por su entrada, y el peso se mueve en contra de ella.</translation>
     </message>
     <message>
         <source>Some of the steps are worked. Fill in the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos pasos ya están resueltos. Completa los demás.</translation>
     </message>
     <message>
         <source>The hidden layer is given. Choose the output’s weights, so that every row is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa oculta ya está dada. Elige los pesos de la salida para que todas las filas sean correctas.</translation>
     </message>
     <message>
         <source>Read the hidden values of each row off the table. Which pairs of them must make the output’s sum positive?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee en la tabla los valores ocultos de cada fila. ¿Qué pares deben hacer positiva la suma de la salida?</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplo</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>A solas</translation>
     </message>
     <message>
         <source>Read each step, and find its numbers in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee cada paso y busca sus números en la red.</translation>
     </message>
 </context>
 <context>

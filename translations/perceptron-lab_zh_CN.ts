@@ -5273,677 +5273,677 @@ Edit its file in a text editor.</source>
     </message>
     <message>
         <source>Save the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解答</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答</translation>
     </message>
     <message>
         <source>LaTeX (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF…</translation>
     </message>
     <message>
         <source>Save as LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 LaTeX…</translation>
     </message>
     <message>
         <source>Next topic ›</source>
-        <translation type="unfinished"></translation>
+        <translation>下一专题 ›</translation>
     </message>
     <message>
         <source>%1 ›</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ›</translation>
     </message>
     <message>
         <source>Take This Page to Check My &amp;Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>把本页带到“检查我的作业”(&amp;H)</translation>
     </message>
     <message>
         <source>The rows’ points</source>
-        <translation type="unfinished"></translation>
+        <translation>各行的点</translation>
     </message>
     <message>
         <source>Place a point</source>
-        <translation type="unfinished"></translation>
+        <translation>放置一个点</translation>
     </message>
     <message>
         <source>Shade a side</source>
-        <translation type="unfinished"></translation>
+        <translation>给一侧涂色</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>画一条直线</translation>
     </message>
     <message>
         <source>Sketch the learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>勾画学习曲线</translation>
     </message>
     <message>
         <source>With 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>用 0 和 1</translation>
     </message>
     <message>
         <source>With −1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>用 −1 和 +1</translation>
     </message>
     <message>
         <source>With ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ReLU</translation>
     </message>
     <message>
         <source>With sigmoids</source>
-        <translation type="unfinished"></translation>
+        <translation>用 sigmoid</translation>
     </message>
     <message>
         <source>From weights to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>由权重画直线</translation>
     </message>
     <message>
         <source>From a line to weights</source>
-        <translation type="unfinished"></translation>
+        <translation>由直线求权重</translation>
     </message>
     <message>
         <source>With a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>含加权和为零的情形</translation>
     </message>
     <message>
         <source>With two inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输入</translation>
     </message>
     <message>
         <source>With three inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>三个输入</translation>
     </message>
     <message>
         <source>With tanh and two outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>用 tanh，两个输出</translation>
     </message>
     <message>
         <source>With one hidden neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>一个隐藏神经元</translation>
     </message>
     <message>
         <source>With two hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>两个隐藏神经元</translation>
     </message>
     <message>
         <source>With two outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输出</translation>
     </message>
     <message>
         <source>With tanh</source>
-        <translation type="unfinished"></translation>
+        <translation>用 tanh</translation>
     </message>
     <message>
         <source>With ReLU and cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ReLU 和交叉熵</translation>
     </message>
     <message>
         <source>Check my homework</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的作业</translation>
     </message>
     <message>
         <source>Enter the exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>输入习题</translation>
     </message>
     <message>
         <source>Work it through</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步计算</translation>
     </message>
     <message>
         <source>The worked solution</source>
-        <translation type="unfinished"></translation>
+        <translation>完整解答</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各行</translation>
     </message>
     <message>
         <source>Set the sizes and the rule here. Then type the weights and rows into the tables, and press Next.</source>
-        <translation type="unfinished"></translation>
+        <translation>先在这里设定规模和规则，再把权重和各行填入表格，然后按“下一页”。</translation>
     </message>
     <message>
         <source>This exercise cannot be worked here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这道习题无法在这里计算。%1</translation>
     </message>
     <message>
         <source>Every step, with its formula and its numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都附有公式和数字。</translation>
     </message>
     <message>
         <source>Take a page’s exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>取用某页的习题</translation>
     </message>
     <message>
         <source>Mixed test</source>
-        <translation type="unfinished"></translation>
+        <translation>综合测验</translation>
     </message>
     <message>
         <source>Your result</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Where you stand</source>
-        <translation type="unfinished"></translation>
+        <translation>你的进度</translation>
     </message>
     <message>
         <source>Here you do every step yourself, and the program looks for the slip behind a wrong one. Each topic goes from an example, to a problem with help, to working alone. You have mastered it after three problems in a row with no help and no slip. A long calculation forgives one error of plain arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里每一步都由你自己来算；算错时，程序会找出错因。每个专题都从例题开始，再到有帮助的题目，最后独立完成。连续三道题不用帮助、不出差错，就算掌握了。较长的计算可以容许一次单纯的算术错误。</translation>
     </message>
     <message>
         <source>Add a Practice Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>添加练习题</translation>
     </message>
     <message>
         <source>any honest rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>任何合理的舍入</translation>
     </message>
     <message>
         <source>Answer in the hidden plane</source>
-        <translation type="unfinished"></translation>
+        <translation>在隐藏层平面上作答</translation>
     </message>
     <message>
         <source>Neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>神经元</translation>
     </message>
     <message>
         <source>Where this row lies</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行所在的位置</translation>
     </message>
     <message>
         <source>Or at this point</source>
-        <translation type="unfinished"></translation>
+        <translation>或在这个点</translation>
     </message>
     <message>
         <source>Or on these sides</source>
-        <translation type="unfinished"></translation>
+        <translation>或在这些侧</translation>
     </message>
     <message>
         <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次对应每个神经元：1 表示其直线高的一侧，−1 表示低的一侧，0 表示在直线上。</translation>
     </message>
     <message>
         <source>Text that appears once it is answered</source>
-        <translation type="unfinished"></translation>
+        <translation>作答后出现的文字</translation>
     </message>
     <message>
         <source>The first task</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个任务</translation>
     </message>
     <message>
         <source>Add another task</source>
-        <translation type="unfinished"></translation>
+        <translation>再添加一个任务</translation>
     </message>
     <message>
         <source>Taking the wrong side for a sum of zero</source>
-        <translation type="unfinished"></translation>
+        <translation>加权和为零时取错了一侧</translation>
     </message>
     <message>
         <source>Giving the sum as the output</source>
-        <translation type="unfinished"></translation>
+        <translation>把加权和当作输出</translation>
     </message>
     <message>
         <source>Leaving the bias out of a sum</source>
-        <translation type="unfinished"></translation>
+        <translation>求和时漏掉偏置</translation>
     </message>
     <message>
         <source>Updating on a row that was right</source>
-        <translation type="unfinished"></translation>
+        <translation>在正确的行上也做了更新</translation>
     </message>
     <message>
         <source>Leaving the rate out of an update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新时漏掉学习率</translation>
     </message>
     <message>
         <source>Leaving the activation’s slope out of a δ</source>
-        <translation type="unfinished"></translation>
+        <translation>求 δ 时漏掉激活函数的斜率</translation>
     </message>
     <message>
         <source>Putting the sum where the output belongs in a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>求斜率时把加权和当成了输出</translation>
     </message>
     <message>
         <source>Following only one of the paths back</source>
-        <translation type="unfinished"></translation>
+        <translation>只沿其中一条路径回传</translation>
     </message>
     <message>
         <source>Passing δ back through a new weight</source>
-        <translation type="unfinished"></translation>
+        <translation>用更新后的权重回传 δ</translation>
     </message>
     <message>
         <source>Going on with the weights from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>继续使用起始权重</translation>
     </message>
     <message>
         <source>Getting a sign wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>符号弄错</translation>
     </message>
     <message>
         <source>Check the signs. The exponent is minus the sum, so a larger sum gives a larger output.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查符号。指数是加权和的相反数，所以加权和越大，输出越大。</translation>
     </message>
     <message>
         <source>That is the sum. A hard limiter turns every sum, even zero, into one of its two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是加权和。硬限幅器会把任何加权和（包括零）变成它的两个值之一。</translation>
     </message>
     <message>
         <source>That uses a weight from the start. Go on from the weights that the last update left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里用的是起始权重。应当接着用上一次更新后的权重。</translation>
     </message>
     <message>
         <source>What the network computes stays hidden until you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络算出的结果要等你作答后才显示。</translation>
     </message>
     <message>
         <source>%1 of %2 in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>已连续 %1 道，需 %2 道</translation>
     </message>
     <message>
         <source>Take a new test</source>
-        <translation type="unfinished"></translation>
+        <translation>开始新的测验</translation>
     </message>
     <message>
         <source>Finish the test</source>
-        <translation type="unfinished"></translation>
+        <translation>交卷</translation>
     </message>
     <message>
         <source>This test is marked. [Back to your result](page:mixed-test/result)</source>
-        <translation type="unfinished"></translation>
+        <translation>本次测验已评分。[回到成绩页](page:mixed-test/result)</translation>
     </message>
     <message>
         <source>There is no help here. Your answers are marked on [the last page](page:mixed-test/result).</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有帮助。你的答案将在[最后一页](page:mixed-test/result)评分。</translation>
     </message>
     <message>
         <source>See your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>查看你的答案</translation>
     </message>
     <message>
         <source>Reread “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>重读“%1”</translation>
     </message>
     <message>
         <source>Practise it</source>
-        <translation type="unfinished"></translation>
+        <translation>去练习</translation>
     </message>
     <message>
         <source>**%1**: %2 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>**%1**：答对 %2。</translation>
     </message>
     <message>
         <source>Watch for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请留意：%1。</translation>
     </message>
     <message>
         <source>You got %1 of the %2 problems wholly right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 道题中，你完全答对了 %1 道。</translation>
     </message>
     <message>
         <source>What to revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>需要复习的内容</translation>
     </message>
     <message>
         <source>✓ Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已掌握</translation>
     </message>
     <message>
         <source>Working with help</source>
-        <translation type="unfinished"></translation>
+        <translation>正在借助帮助练习</translation>
     </message>
     <message>
         <source>Begin with an example</source>
-        <translation type="unfinished"></translation>
+        <translation>从例题开始</translation>
     </message>
     <message>
         <source>Your commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>你最常犯的错误</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>The [mixed test](page:mixed-test) has one problem of each topic and no help, and ends with what to revisit. For an exercise from your own book, use [Check my homework](page:homework).</source>
-        <translation type="unfinished"></translation>
+        <translation>[综合测验](page:mixed-test)每个专题一道题，没有帮助，最后会指出需要复习的内容。自己课本上的习题，请用[检查我的作业](page:homework)。</translation>
     </message>
     <message>
         <source>Finish the test to have it marked, and to see what to revisit.</source>
-        <translation type="unfinished"></translation>
+        <translation>交卷后即可评分，并查看需要复习的内容。</translation>
     </message>
     <message>
         <source>These problems are not fully answered yet:</source>
-        <translation type="unfinished"></translation>
+        <translation>这些题还没有答完：</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 级</translation>
     </message>
     <message>
         <source>Go on when each step makes sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都看懂了再继续。</translation>
     </message>
     <message>
         <source>That one is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题做完了。</translation>
     </message>
     <message>
         <source>Mistakes and help cost nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里出错或求助都没有关系。</translation>
     </message>
     <message>
         <source>After help or a slip, this one is only practice. The next can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>用过帮助或出过错，这道题只算练习。下一道可以计入。</translation>
     </message>
     <message>
         <source>✓ Mastered. Unaided in a row: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已掌握。连续独立完成：%1 道。</translation>
     </message>
     <message>
         <source>%1 of %2 in a row, with no help and no slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连续 %1 道无帮助、无差错，需 %2 道。</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Try with help</source>
-        <translation type="unfinished"></translation>
+        <translation>借助帮助试试</translation>
     </message>
     <message>
         <source>Try alone</source>
-        <translation type="unfinished"></translation>
+        <translation>独立试试</translation>
     </message>
     <message>
         <source>A cell also takes arithmetic, such as 1+2*0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子里也可以输入算式，如 1+2*0.5。</translation>
     </message>
     <message>
         <source>Keep four decimals, or type arithmetic such as 1/(1+e^-2).</source>
-        <translation type="unfinished"></translation>
+        <translation>保留四位小数，或输入 1/(1+e^-2) 这样的算式。</translation>
     </message>
     <message>
         <source>Type ? for help.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 ? 可获得帮助。</translation>
     </message>
     <message>
         <source>Click a line, or use the arrow keys, to see its place in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击某一行或使用方向键，可查看它在网络中的位置。</translation>
     </message>
     <message>
         <source>You have since changed a value that this builds on. Work it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步所依据的值后来被你改过了。请重新计算。</translation>
     </message>
     <message>
         <source>Click two points of the line in the plane. You can then drag them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在平面上点出直线上的两个点，之后还可以拖动它们。</translation>
     </message>
     <message>
         <source>Drag across the learning curve’s plot, from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>在学习曲线图上从左向右拖动。</translation>
     </message>
     <message>
         <source>Click in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在平面上点击。</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>作图</translation>
     </message>
     <message>
         <source>Takes the keyboard to the figure, where the arrows move and Space marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>把键盘焦点移到图上：方向键移动，空格键标记。</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Goes on without solving this. You can still come back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不解答而继续。以后仍可回来。</translation>
     </message>
     <message>
         <source>Press Draw to answer this in the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“作图”，在图上回答这道题。</translation>
     </message>
     <message>
         <source>%1: the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：解答</translation>
     </message>
     <message>
         <source>You have marked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你标记了 %1。</translation>
     </message>
     <message>
         <source>**Task (%1).** %2</source>
-        <translation type="unfinished"></translation>
+        <translation>**任务 (%1)**：%2</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新次数</translation>
     </message>
     <message>
         <source>one epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>一轮</translation>
     </message>
     <message>
         <source>From the earlier steps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自前面的步骤：%1</translation>
     </message>
     <message>
         <source>%1 loses the text after its task, which could explain the answer. Put what a later task needs into its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将不含任务之后的文字，因为那可能解释了答案。请把后续任务需要的内容写进它的问题里。</translation>
     </message>
     <message>
         <source>Work out each step, starting from the weights on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>从图中的权重出发，算出每一步。</translation>
     </message>
     <message>
         <source>The first step to mend is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>首先要改正的一步是 %1。</translation>
     </message>
     <message>
         <source>This task is answered in the panel %1, which the page must show.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个任务要在面板 %1 中作答，页面必须显示它。</translation>
     </message>
     <message>
         <source>This task needs two inputs that go into the network as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个任务需要两个原样送入网络的输入。</translation>
     </message>
     <message>
         <source>At %1 the sum is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 处，加权和为 %2。</translation>
     </message>
     <message>
         <source>This neuron has no line in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个神经元在平面上没有直线。</translation>
     </message>
     <message>
         <source>Shade the side of the line on which the sum that goes into %1 is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>给直线的一侧涂色：在那一侧，送入 %1 的加权和为正。</translation>
     </message>
     <message>
         <source>Draw the line on which the sum that goes into %1 is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>画出使送入 %1 的加权和为零的直线。</translation>
     </message>
     <message>
         <source>The slant is right, but the line is on the wrong side of the origin. Check the sign as you solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜方向对了，但直线落在了原点的另一侧。求解时注意符号。</translation>
     </message>
     <message>
         <source>The two weights have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个权重弄反了。</translation>
     </message>
     <message>
         <source>The sum must be zero at both of your points.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的两个点上，加权和都必须为零。</translation>
     </message>
     <message>
         <source>Where does row %1 lie in this plane?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行在这个平面的什么位置？</translation>
     </message>
     <message>
         <source>Say in one way where the point belongs: at two coordinates, at a row, or on a side of each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只用一种方式说明点的位置：两个坐标、某一行，或每条直线的某一侧。</translation>
     </message>
     <message>
         <source>The data has no row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据中没有第 %1 行。</translation>
     </message>
     <message>
         <source>No point of the plane lies on those sides of its neurons’ lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面上没有哪个点同时位于各神经元直线的这些侧。</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>看一看 %1。</translation>
     </message>
     <message>
         <source>The two coordinates have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个坐标弄反了。</translation>
     </message>
     <message>
         <source>The first coordinate is right, but not the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个坐标对了，第二个不对。</translation>
     </message>
     <message>
         <source>The second coordinate is right, but not the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个坐标对了，第一个不对。</translation>
     </message>
     <message>
         <source>Neither coordinate is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个坐标都不对。</translation>
     </message>
     <message>
         <source>Before it runs, sketch the curve that you expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行之前，先勾画出你预计的曲线。</translation>
     </message>
     <message>
         <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾画曲线需要页面设有轮数，范围为 2 到 %L1。</translation>
     </message>
     <message>
         <source>Your sketch is close. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>你画得很接近。运行一下，比一比。</translation>
     </message>
     <message>
         <source>Around epoch %1, the curve is lower than your sketch. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 轮前后，曲线比你画的低。运行一下，比一比。</translation>
     </message>
     <message>
         <source>Around epoch %1, the curve is higher than your sketch. Run it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 轮前后，曲线比你画的高。运行一下，比一比。</translation>
     </message>
     <message>
         <source>A page can have no more than %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>一页最多只能有 %1 个任务。</translation>
     </message>
     <message>
         <source>A task needs an id of letters, digits and hyphens that no other task of its page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务需要一个由字母、数字和连字符组成的 id，且不能与本页其他任务相同。</translation>
     </message>
     <message>
         <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙盒页需要数据和层，且不能有变体或任务。</translation>
     </message>
     <message>
         <source>The topic has no such form.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个专题没有这一级。</translation>
     </message>
     <message>
         <source>Two points fix a line. On the horizontal axis $x_2 = 0$: put that in, and solve for $x_1$. Then do the same on the other axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>两点确定一条直线。在横轴上 $x_2 = 0$：代入后解出 $x_1$。再对另一条轴照此办理。</translation>
     </message>
     <message>
         <source>Try the origin. There, the sum is just the bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试原点。那里的加权和就是偏置。</translation>
     </message>
     <message>
         <source>Given $w_1 = {weight.1.1.1}$, what are the other two numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>已知 $w_1 = {weight.1.1.1}$，另外两个数是多少？</translation>
     </message>
     <message>
         <source>Where the line crosses the horizontal axis, $x_2 = 0$. That leaves $b$ as the only unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>直线与横轴相交处 $x_2 = 0$，于是只剩 $b$ 一个未知数。</translation>
     </message>
     <message>
         <source>Where the line crosses the horizontal axis, $b + w_1 x_1 = 0$, so $b = -w_1 x_1$. Where it crosses the vertical one, $b + w_2 x_2 = 0$, so $w_2 = -b / x_2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>直线与横轴相交处 $b + w_1 x_1 = 0$，所以 $b = -w_1 x_1$。与纵轴相交处 $b + w_2 x_2 = 0$，所以 $w_2 = -b / x_2$。</translation>
     </message>
     <message>
         <source>Each hidden neuron cuts one group of rows off from the rest; the table shows which. On those two hidden values, one line is enough for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个隐藏神经元把一组行与其余的分开，表中可以看出是哪一组。在这两个隐藏值上，输出只需一条直线。</translation>
     </message>
     <message>
         <source>Multiply each input by its weight, and add the products to the bias. That is the sum $z$. The activation then turns the sum into the output $y$.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个输入乘以它的权重，再把乘积与偏置相加，得到加权和 $z$。激活函数再把它变成输出 $y$。</translation>
     </message>
     <message>
         <source>A neuron’s line is where $b + w_1 x_1 + w_2 x_2 = 0$. With $x_2 = 0$, that gives $x_1 = -b / w_1$. With $x_1 = 0$, it gives $x_2 = -b / w_2$. Join those two points. To find the positive side, try any point off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>神经元的直线就是 $b + w_1 x_1 + w_2 x_2 = 0$ 之处。令 $x_2 = 0$，得 $x_1 = -b / w_1$；令 $x_1 = 0$，得 $x_2 = -b / w_2$。连接这两个点。要找正的一侧，任取直线外一点试一试。</translation>
     </message>
     <message>
         <source>The sum $b + w_1 x_1 + w_2 x_2$ is zero at every point of the line. So each point that you read off the plane gives one equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>在直线的每一点上，加权和 $b + w_1 x_1 + w_2 x_2$ 都为零。所以从平面上每读出一个点，就得到一个方程。</translation>
     </message>
     <message>
         <source>Take the rows in turn. Find the output, and the error $t - y$. Then add the rate times the error times its input to each weight; the bias’s input is 1. A right row has no error, and so changes nothing. The next row uses the new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次处理各行。求出输出和误差 $t - y$，再给每个权重加上“学习率 × 误差 × 它的输入”；偏置的输入是 1。正确的行没有误差，所以什么也不改变。下一行使用新的权重。</translation>
     </message>
     <message>
         <source>No single neuron computes this table. So split the rows of one class into groups that one neuron can cut off, and give each group a hidden neuron. The output only combines their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个神经元算不出这张表。因此把某一类的行分成几组，使每组都能被一个神经元切开，并为每组配一个隐藏神经元。输出只需把它们的回答合起来。</translation>
     </message>
     <message>
         <source>Work from left to right. Each neuron takes its sum, and passes it through its activation. The outputs of one layer are the inputs of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左往右算。每个神经元先求加权和，再经过激活函数。一层的输出就是下一层的输入。</translation>
     </message>
     <message>
         <source>Go forward first. Then find each neuron’s $\delta$, which says how the loss changes with its sum. The output’s comes from its error. A hidden neuron’s comes back through the weights that leave it, times its activation’s slope. A weight’s slope is its neuron’s $\delta$ times its input, and the weight moves against that slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>先向前计算。再求每个神经元的 $\delta$，它表示损失随该神经元的加权和如何变化。输出的来自它的误差；隐藏神经元的则沿着从它出发的权重传回来，再乘以它的激活函数的斜率。权重的斜率是所属神经元的 $\delta$ 乘以它的输入，权重逆着这个斜率移动。</translation>
     </message>
     <message>
         <source>Some of the steps are worked. Fill in the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些步骤已经给出。请填写其余的。</translation>
     </message>
     <message>
         <source>The hidden layer is given. Choose the output’s weights, so that every row is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏层已经给定。请选择输出的权重，使每一行都正确。</translation>
     </message>
     <message>
         <source>Read the hidden values of each row off the table. Which pairs of them must make the output’s sum positive?</source>
-        <translation type="unfinished"></translation>
+        <translation>从表中读出每一行的隐藏值。哪几对值必须使输出的加权和为正？</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>例题</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>有帮助</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>独立</translation>
     </message>
     <message>
         <source>Read each step, and find its numbers in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>阅读每一步，并在网络中找到它的数字。</translation>
     </message>
 </context>
 <context>
