@@ -5178,16 +5178,8 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Dieser Schritt ist richtig gerechnet, baut aber auf deinem falschen Wert für %1 auf.</translation>
     </message>
     <message>
-        <source>That is rounded too far. Keep three decimals or more.</source>
-        <translation>Das ist zu grob gerundet. Behalte mindestens drei Nachkommastellen.</translation>
-    </message>
-    <message>
         <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
         <translation>Noch nicht. Prüfe, welche Zahlen in diesen Schritt eingehen, oder tippe ? für Hilfe.</translation>
-    </message>
-    <message>
-        <source>Not yet. This step builds on %1. Check your arithmetic, or type ? for help.</source>
-        <translation>Noch nicht. Dieser Schritt baut auf %1 auf. Rechne nach, oder tippe ? für Hilfe.</translation>
     </message>
     <message>
         <source>The calculation must have the same steps on every tab.</source>
@@ -5248,10 +5240,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Put in the point where the line crosses the vertical axis.</source>
         <translation>Setze den Punkt ein, in dem die Gerade die senkrechte Achse schneidet.</translation>
-    </message>
-    <message>
-        <source>No single neuron computes this table. Choose weights so that two layers do.</source>
-        <translation>Kein einzelnes Neuron berechnet diese Tabelle. Wähle Gewichte, mit denen zwei Schichten es schaffen.</translation>
     </message>
     <message>
         <source>Give each hidden neuron one of those groups. The output then only has to ask whether either has fired.</source>
@@ -5374,10 +5362,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Mit zwei Eingaben</translation>
     </message>
     <message>
-        <source>With three inputs</source>
-        <translation>Mit drei Eingaben</translation>
-    </message>
-    <message>
         <source>With tanh and two outputs</source>
         <translation>Mit tanh und zwei Ausgaben</translation>
     </message>
@@ -5488,10 +5472,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
         <translation>Für jedes Neuron der Reihe nach: 1 für die hohe Seite seiner Geraden, −1 für die niedrige und 0 für darauf.</translation>
-    </message>
-    <message>
-        <source>Text that appears once it is answered</source>
-        <translation>Text, der nach der Antwort erscheint</translation>
     </message>
     <message>
         <source>The first task</source>
@@ -5853,10 +5833,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Skizziere vor dem Lauf die Kurve, die du erwartest.</translation>
     </message>
     <message>
-        <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
-        <translation>Eine Skizze braucht die Epochenzahl der Seite, von 2 bis %L1.</translation>
-    </message>
-    <message>
         <source>Your sketch is close. Run it, and compare.</source>
         <translation>Deine Skizze ist nah dran. Lass es laufen und vergleiche.</translation>
     </message>
@@ -5963,6 +5939,70 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Read each step, and find its numbers in the network.</source>
         <translation>Lies jeden Schritt und finde seine Zahlen im Netz.</translation>
+    </message>
+    <message>
+        <source>Page %1 has a draft in the editor, which the copy will lack.</source>
+        <translation>Seite %1 hat im Editor einen Entwurf, der in der Kopie fehlen wird.</translation>
+    </message>
+    <message>
+        <source>Two rows out of eight</source>
+        <translation>Zwei von acht Zeilen</translation>
+    </message>
+    <message>
+        <source>Any table of three inputs</source>
+        <translation>Beliebige Tabelle mit drei Eingaben</translation>
+    </message>
+    <message>
+        <source>The network at the start</source>
+        <translation>Das Netz am Anfang</translation>
+    </message>
+    <message>
+        <source>The weights at the start</source>
+        <translation>Die Gewichte am Anfang</translation>
+    </message>
+    <message>
+        <source>Tolerance, as a share of the plot</source>
+        <translation>Toleranz, als Anteil des Diagramms</translation>
+    </message>
+    <message>
+        <source>Text after the answer (not in a students’ copy)</source>
+        <translation>Text nach der Antwort (nicht in der Lernkopie)</translation>
+    </message>
+    <message>
+        <source>Next example</source>
+        <translation>Nächstes Beispiel</translation>
+    </message>
+    <message>
+        <source>%1 (points: %2)</source>
+        <translation>%1 (Punkte: %2)</translation>
+    </message>
+    <message>
+        <source>That is only the change. The step asks for the new value.</source>
+        <translation>Das ist nur die Änderung. Gefragt ist der neue Wert.</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Keep more decimals.</source>
+        <translation>Das ist zu grob gerundet. Behalte mehr Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Not yet. From the earlier steps, this one needs %1. Check your arithmetic, or type ? for help.</source>
+        <translation>Noch nicht. Aus den früheren Schritten braucht dieser %1. Prüfe deine Rechnung oder tippe ? für Hilfe.</translation>
+    </message>
+    <message>
+        <source>A sketch needs an epoch at which the page pauses, from 2 to %L1. The editor’s Show tab sets it.</source>
+        <translation>Eine Skizze braucht eine Epoche, bei der die Seite anhält, von 2 bis %L1. Sie steht im Editor im Reiter Zeigen.</translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. Choose weights so that two layers do. A neuron gives 1 for a sum of zero or more, and otherwise the table’s low value.</source>
+        <translation>Kein einzelnes Neuron berechnet diese Tabelle. Wähle Gewichte, mit denen zwei Schichten es tun. Ein Neuron gibt 1 bei einer Summe ab null und sonst den niedrigen Wert der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Give each high row a hidden neuron that fires for that row alone. Its weight is 1 for each input that is high in the row, and −1 for each that is low, so no other row has as large a sum. Choose a bias that leaves only that sum positive. The output is then an OR of the two.</source>
+        <translation>Gib jeder hohen Zeile ein verborgenes Neuron, das nur bei dieser Zeile feuert. Sein Gewicht ist 1 für jede Eingabe, die in der Zeile hoch ist, und −1 für jede niedrige; so hat keine andere Zeile eine so große Summe. Wähle einen Bias, der nur diese Summe positiv lässt. Die Ausgabe ist dann ein OR der beiden.</translation>
+    </message>
+    <message>
+        <source>**Level %1: %2.**</source>
+        <translation>**Stufe %1: %2.**</translation>
     </message>
 </context>
 <context>

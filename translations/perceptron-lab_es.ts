@@ -5178,16 +5178,8 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Este paso está bien hecho, pero parte de tu valor de %1, que no lo está.</translation>
     </message>
     <message>
-        <source>That is rounded too far. Keep three decimals or more.</source>
-        <translation>Has redondeado demasiado. Conserva al menos tres decimales.</translation>
-    </message>
-    <message>
         <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
         <translation>Todavía no. Revisa qué números intervienen en este paso, o escribe ? para pedir ayuda.</translation>
-    </message>
-    <message>
-        <source>Not yet. This step builds on %1. Check your arithmetic, or type ? for help.</source>
-        <translation>Todavía no. Este paso parte de %1. Repasa la cuenta, o escribe ? para pedir ayuda.</translation>
     </message>
     <message>
         <source>The calculation must have the same steps on every tab.</source>
@@ -5248,10 +5240,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Put in the point where the line crosses the vertical axis.</source>
         <translation>Sustituye el punto donde la recta corta el eje vertical.</translation>
-    </message>
-    <message>
-        <source>No single neuron computes this table. Choose weights so that two layers do.</source>
-        <translation>Ninguna neurona sola calcula esta tabla. Elige pesos para que dos capas lo hagan.</translation>
     </message>
     <message>
         <source>Give each hidden neuron one of those groups. The output then only has to ask whether either has fired.</source>
@@ -5374,10 +5362,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Con dos entradas</translation>
     </message>
     <message>
-        <source>With three inputs</source>
-        <translation>Con tres entradas</translation>
-    </message>
-    <message>
         <source>With tanh and two outputs</source>
         <translation>Con tanh y dos salidas</translation>
     </message>
@@ -5488,10 +5472,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
         <translation>Para cada neurona, por orden: 1 para el lado alto de su recta, −1 para el bajo y 0 para sobre ella.</translation>
-    </message>
-    <message>
-        <source>Text that appears once it is answered</source>
-        <translation>Texto que aparece tras responder</translation>
     </message>
     <message>
         <source>The first task</source>
@@ -5853,10 +5833,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Antes de ejecutarlo, esboza la curva que esperas.</translation>
     </message>
     <message>
-        <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
-        <translation>Un esbozo necesita el número de épocas de la página, de 2 a %L1.</translation>
-    </message>
-    <message>
         <source>Your sketch is close. Run it, and compare.</source>
         <translation>Tu esbozo se acerca. Ejecútalo y compara.</translation>
     </message>
@@ -5963,6 +5939,70 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Read each step, and find its numbers in the network.</source>
         <translation>Lee cada paso y busca sus números en la red.</translation>
+    </message>
+    <message>
+        <source>Page %1 has a draft in the editor, which the copy will lack.</source>
+        <translation>La página %1 tiene un borrador en el editor, que faltará en la copia.</translation>
+    </message>
+    <message>
+        <source>Two rows out of eight</source>
+        <translation>Dos filas de ocho</translation>
+    </message>
+    <message>
+        <source>Any table of three inputs</source>
+        <translation>Cualquier tabla de tres entradas</translation>
+    </message>
+    <message>
+        <source>The network at the start</source>
+        <translation>La red al principio</translation>
+    </message>
+    <message>
+        <source>The weights at the start</source>
+        <translation>Los pesos al principio</translation>
+    </message>
+    <message>
+        <source>Tolerance, as a share of the plot</source>
+        <translation>Tolerancia, como fracción de la gráfica</translation>
+    </message>
+    <message>
+        <source>Text after the answer (not in a students’ copy)</source>
+        <translation>Texto tras la respuesta (no en la copia para estudiantes)</translation>
+    </message>
+    <message>
+        <source>Next example</source>
+        <translation>Otro ejemplo</translation>
+    </message>
+    <message>
+        <source>%1 (points: %2)</source>
+        <translation>%1 (puntos: %2)</translation>
+    </message>
+    <message>
+        <source>That is only the change. The step asks for the new value.</source>
+        <translation>Eso es solo el cambio. El paso pide el valor nuevo.</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Keep more decimals.</source>
+        <translation>Has redondeado demasiado. Conserva más decimales.</translation>
+    </message>
+    <message>
+        <source>Not yet. From the earlier steps, this one needs %1. Check your arithmetic, or type ? for help.</source>
+        <translation>Todavía no. De los pasos anteriores, este necesita %1. Revisa tus cuentas, o escribe ? para pedir ayuda.</translation>
+    </message>
+    <message>
+        <source>A sketch needs an epoch at which the page pauses, from 2 to %L1. The editor’s Show tab sets it.</source>
+        <translation>Un esbozo necesita una época en la que la página se pause, de 2 a %L1. Se fija en la pestaña Mostrar del editor.</translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. Choose weights so that two layers do. A neuron gives 1 for a sum of zero or more, and otherwise the table’s low value.</source>
+        <translation>Ninguna neurona sola calcula esta tabla. Elige pesos para que dos capas lo hagan. Una neurona da 1 si su suma es cero o más, y si no, el valor bajo de la tabla.</translation>
+    </message>
+    <message>
+        <source>Give each high row a hidden neuron that fires for that row alone. Its weight is 1 for each input that is high in the row, and −1 for each that is low, so no other row has as large a sum. Choose a bias that leaves only that sum positive. The output is then an OR of the two.</source>
+        <translation>Da a cada fila alta una neurona oculta que se active solo con ella. Su peso es 1 para cada entrada que es alta en esa fila y −1 para cada baja, de modo que ninguna otra fila tenga una suma tan grande. Elige un sesgo que deje positiva solo esa suma. La salida es entonces un OR de las dos.</translation>
+    </message>
+    <message>
+        <source>**Level %1: %2.**</source>
+        <translation>**Nivel %1: %2.**</translation>
     </message>
 </context>
 <context>

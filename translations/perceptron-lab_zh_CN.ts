@@ -5160,16 +5160,8 @@ Edit its file in a text editor.</source>
         <translation>这一步算得对，但它用到了你算错的 %1。</translation>
     </message>
     <message>
-        <source>That is rounded too far. Keep three decimals or more.</source>
-        <translation>舍入得太粗了。请至少保留三位小数。</translation>
-    </message>
-    <message>
         <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
         <translation>还不对。请检查这一步用到哪些数，或输入 ? 获取帮助。</translation>
-    </message>
-    <message>
-        <source>Not yet. This step builds on %1. Check your arithmetic, or type ? for help.</source>
-        <translation>还不对。这一步要用到 %1。请检查计算，或输入 ? 获取帮助。</translation>
     </message>
     <message>
         <source>The calculation must have the same steps on every tab.</source>
@@ -5230,10 +5222,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>Put in the point where the line crosses the vertical axis.</source>
         <translation>代入直线与纵轴的交点。</translation>
-    </message>
-    <message>
-        <source>No single neuron computes this table. Choose weights so that two layers do.</source>
-        <translation>单个神经元算不出这张表。请选择权重，让两层网络做到。</translation>
     </message>
     <message>
         <source>Give each hidden neuron one of those groups. The output then only has to ask whether either has fired.</source>
@@ -5356,10 +5344,6 @@ Edit its file in a text editor.</source>
         <translation>两个输入</translation>
     </message>
     <message>
-        <source>With three inputs</source>
-        <translation>三个输入</translation>
-    </message>
-    <message>
         <source>With tanh and two outputs</source>
         <translation>用 tanh，两个输出</translation>
     </message>
@@ -5470,10 +5454,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>For each neuron in turn: 1 for the high side of its line, −1 for the low side, and 0 for on it.</source>
         <translation>依次对应每个神经元：1 表示其直线高的一侧，−1 表示低的一侧，0 表示在直线上。</translation>
-    </message>
-    <message>
-        <source>Text that appears once it is answered</source>
-        <translation>作答后出现的文字</translation>
     </message>
     <message>
         <source>The first task</source>
@@ -5834,10 +5814,6 @@ Edit its file in a text editor.</source>
         <translation>运行之前，先勾画出你预计的曲线。</translation>
     </message>
     <message>
-        <source>A sketch needs the page’s number of epochs, from 2 to %L1.</source>
-        <translation>勾画曲线需要页面设有轮数，范围为 2 到 %L1。</translation>
-    </message>
-    <message>
         <source>Your sketch is close. Run it, and compare.</source>
         <translation>你画得很接近。运行一下，比一比。</translation>
     </message>
@@ -5944,6 +5920,70 @@ Edit its file in a text editor.</source>
     <message>
         <source>Read each step, and find its numbers in the network.</source>
         <translation>阅读每一步，并在网络中找到它的数字。</translation>
+    </message>
+    <message>
+        <source>Page %1 has a draft in the editor, which the copy will lack.</source>
+        <translation>第 %1 页在编辑器中还有草稿，副本里不会包含它。</translation>
+    </message>
+    <message>
+        <source>Two rows out of eight</source>
+        <translation>八行中的两行</translation>
+    </message>
+    <message>
+        <source>Any table of three inputs</source>
+        <translation>任意三输入真值表</translation>
+    </message>
+    <message>
+        <source>The network at the start</source>
+        <translation>起始时的网络</translation>
+    </message>
+    <message>
+        <source>The weights at the start</source>
+        <translation>起始时的权重</translation>
+    </message>
+    <message>
+        <source>Tolerance, as a share of the plot</source>
+        <translation>容差（占图的比例）</translation>
+    </message>
+    <message>
+        <source>Text after the answer (not in a students’ copy)</source>
+        <translation>作答后的文字（学生副本中没有）</translation>
+    </message>
+    <message>
+        <source>Next example</source>
+        <translation>下一道例题</translation>
+    </message>
+    <message>
+        <source>%1 (points: %2)</source>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>That is only the change. The step asks for the new value.</source>
+        <translation>这只是改变量。这一步要的是新的值。</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Keep more decimals.</source>
+        <translation>舍入得太粗了。请多保留几位小数。</translation>
+    </message>
+    <message>
+        <source>Not yet. From the earlier steps, this one needs %1. Check your arithmetic, or type ? for help.</source>
+        <translation>还不对。这一步要用到前面的 %1。请检查计算，或输入 ? 获得帮助。</translation>
+    </message>
+    <message>
+        <source>A sketch needs an epoch at which the page pauses, from 2 to %L1. The editor’s Show tab sets it.</source>
+        <translation>勾画曲线需要页面设有暂停的轮数，范围为 2 到 %L1。可在编辑器的“显示”选项卡中设置。</translation>
+    </message>
+    <message>
+        <source>No single neuron computes this table. Choose weights so that two layers do. A neuron gives 1 for a sum of zero or more, and otherwise the table’s low value.</source>
+        <translation>单个神经元算不出这张表。请选择权重，让两层网络算出它。加权和不小于零时神经元输出 1，否则输出表中的低值。</translation>
+    </message>
+    <message>
+        <source>Give each high row a hidden neuron that fires for that row alone. Its weight is 1 for each input that is high in the row, and −1 for each that is low, so no other row has as large a sum. Choose a bias that leaves only that sum positive. The output is then an OR of the two.</source>
+        <translation>为每个高的行配一个只对该行激活的隐藏神经元。该行中高的输入取权重 1，低的取 −1，这样其他行的加权和都没有它大。再选一个偏置，只让这一行的加权和为正。输出就是这两个神经元的 OR。</translation>
+    </message>
+    <message>
+        <source>**Level %1: %2.**</source>
+        <translation>**第 %1 级：%2**。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ std::optional<QLocale> askedLanguage()
     parser.parse(withoutQtOptions(QCoreApplication::arguments()));
     if (parser.values("language").isEmpty())
         return std::nullopt;
-    const QLocale locale(parser.value("language"));
+    QLocale locale(parser.value("language"));
     if (locale.language() == QLocale::C)
         throw UsageError(Tr::tr("--language needs a code such as de, not %1.")
                              .arg(quoted(parser.value("language"))));

@@ -208,6 +208,10 @@ void TeachCommands::saveForStudents()
         runAndWait(progressDialog(&m_window), [&] { return reviewForStudents(lesson); });
     if (&document() == m_window.documents().file())
         remarks += unkeptStarts(document().workbook());
+    if (const std::optional<int> page = m_window.pageWithDraft();
+        page && &document() == m_window.documents().file())
+        remarks << Tr::tr("Page %1 has a draft in the editor, which the copy will lack.")
+                       .arg(*page + 1);
     if (!remarks.isEmpty()
         && !confirm(&m_window,
                     Tr::tr("Before students get this copy:") + "\n\n• "

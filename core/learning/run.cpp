@@ -185,7 +185,8 @@ bool Run::advanceTo(Position target, const Interrupt &interrupt)
         // A replay adds the checkpoints that are missing, as all are after opening a file.
         else if (reached.row == 0)
             m_checkpoints.addIfDue(state(), furthest().epoch);
-        if ((untilCheck -= steps) == 0) {
+        untilCheck -= steps;
+        if (untilCheck == 0) {
             if (interrupt && interrupt())
                 break;
             untilCheck = stepsPerCheck;

@@ -15,7 +15,7 @@ inline std::errc readDouble(std::string_view text, double &value)
 {
 #ifdef __cpp_lib_to_chars
     const char *last = text.data() + text.size();
-    const auto [end, problem] = std::from_chars(text.data(), last, value);
+    const auto [end, problem] = std::from_chars(last - text.size(), last, value);
     return problem == std::errc() && end != last ? std::errc::invalid_argument : problem;
 #else
     // Apple's library has no from_chars for doubles. Qt's reader would let a plus or a space by.

@@ -20,8 +20,10 @@ TopicRow rowOf(Topic topic)
                 "perceptron/the-rule"};
     case Topic::TwoLayer:
         return {{"two-layer", Tr::tr("Designing hard limiters")},
-                {Tr::tr("With two inputs"), Tr::tr("With three inputs")},
-                "two-layer/gates"};
+                {Tr::tr("With two inputs"), Tr::tr("Two rows out of eight"),
+                 Tr::tr("Any table of three inputs")},
+                "two-layer/gates",
+                1};
     case Topic::Forward:
         return {{"forward", Tr::tr("A forward pass")},
                 {Tr::tr("With ReLU"), Tr::tr("With sigmoids"), Tr::tr("With tanh and two outputs")},

@@ -5,6 +5,7 @@
 #include "lessons/base/tr.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/explain/narration.h"
+#include "lessons/tasks/figurequestion.h"
 
 namespace plab {
 
@@ -297,25 +298,28 @@ void Experiment::advance(SnapshotPtr snapshot)
     commit(std::move(next), Tr::tr("Move along the timeline"), "timeline");
 }
 
-std::optional<int> Experiment::drawingTask() const
+std::optional<int> Experiment::drawingTask(Panel panel) const
 {
-    if (m_chosenDrawing && isReached({page(), *m_chosenDrawing}, work())
-        && (page().tasks[*m_chosenDrawing].recorded
-            || !isSolved({page(), *m_chosenDrawing}, work())))
-        return m_chosenDrawing;
+    std::optional<int> found;
     for (const PageTask task : tasksOf(page())) {
-        if (!m_variant && task->as<FigureTask>() && isReached(task, work())
-            && (task->recorded || !isAnswered(task, work())))
+        if (m_variant || !task->as<FigureTask>() || panelOf(*task) != panel
+            || !isReached(task, work()))
+            continue;
+        if (task.index == m_chosenDrawing && (task->recorded || !isSolved(task, work())))
             return task.index;
+        // Once an answer is recorded, the next press belongs to the next task.
+        if ((task->recorded || !isAnswered(task, work()))
+            && (!found || m_outcomes[*found].status == Outcome::Status::Recorded))
+            found = task.index;
     }
-    return std::nullopt;
+    return found;
 }
 
 void Experiment::drawFor(int task)
 {
     m_chosenDrawing = task;
     emit changed();
-    emit drawingRequested();
+    emit drawingRequested(panelOf(page().tasks[task]));
 }
 
 void Experiment::setMarks(int task, std::vector<double> marks, const QString &gesture)
@@ -325,7 +329,12 @@ void Experiment::setMarks(int task, std::vector<double> marks, const QString &ge
     answer.submitted = false;
     if (page().variants.size() > 1)
         answer.answeredOn = work().variant + 1;
+    const bool wasOpen = m_outcomes[task].status == Outcome::Status::Open;
     setAnswer(task, answer, Tr::tr("Answer"), gesture);
+    if (wasOpen && m_outcomes[task].status == Outcome::Status::Recorded && m_chosenDrawing) {
+        m_chosenDrawing.reset();
+        emit changed();
+    }
 }
 
 void Experiment::setAnswer(int task, const Answer &answer, const QString &description,

@@ -82,8 +82,8 @@ public:
     // Shows a moment that the player has reached.
     void advance(SnapshotPtr snapshot);
 
-    // The task that a press in its figure answers, if any.
-    std::optional<int> drawingTask() const;
+    // The task that a press in this panel answers, if any.
+    std::optional<int> drawingTask(Panel panel) const;
     void drawFor(int task);
     void setMarks(int task, std::vector<double> marks, const QString &gesture);
     void setAnswer(int task, const Answer &answer, const QString &description,
@@ -101,8 +101,8 @@ signals:
     void changed();
     void focusChanged();
     void reminderChanged();
-    // The figure of the drawing task should take the keyboard.
-    void drawingRequested();
+    // The panel's figure should take the keyboard.
+    void drawingRequested(Panel panel);
     // The run was changed by something other than the player.
     void interrupted(bool mayPlayOn);
 

@@ -338,24 +338,45 @@ void LessonEditor::showProblem(const QString &problem)
     setShown(*m_discardDraft, hasDraft);
 }
 
-void LessonEditor::applyTab(EditorTab &tab)
+bool LessonEditor::storeTab(const EditorTab &tab)
 {
-    const QScopedValueRollback typing(m_isTyping, true);
-    const Drafts::key_type key = draftKey();
     const auto change = [&](const Workbook &all) {
         Page edited = page();
         tab.store(edited);
         return withPage(all, m_page, edited);
     };
-    if (!tab.isOutdated(page())
-        && apply(Tr::tr("Edit the page"), m_page, change,
-                 QString("%1/%2").arg(m_page).arg(currentTab()))) {
+    return !tab.isOutdated(page())
+           && apply(Tr::tr("Edit the page"), m_page, change,
+                    QString("%1/%2").arg(m_page).arg(currentTab()));
+}
+
+void LessonEditor::applyTab(EditorTab &tab)
+{
+    const QScopedValueRollback typing(m_isTyping, true);
+    const Drafts::key_type key = draftKey();
+    if (storeTab(tab)) {
         m_drafts.erase(key);
         tab.rebase(page());
+        retryDrafts();
         showProblem({});
     } else {
         m_drafts[key] = tab.draft(page(), m_problem->text());
         showProblem(m_problem->text());
+    }
+}
+
+// An edit in one tab may be what the draft in another was waiting for.
+void LessonEditor::retryDrafts()
+{
+    for (int index = 0; index < std::ssize(m_pageTabs); ++index) {
+        const auto draft = m_drafts.find({page().id, index});
+        if (draft == m_drafts.end())
+            continue;
+        m_pageTabs[index]->showDraft(draft->second);
+        if (storeTab(*m_pageTabs[index]))
+            m_drafts.erase(draft);
+        else
+            draft->second.problem = m_problem->text();
     }
 }
 

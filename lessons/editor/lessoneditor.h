@@ -56,6 +56,8 @@ private:
     // Returns whether the change was made; if not, the reason is on show.
     bool apply(const QString &description, int pageAfter, const Change &change,
                const QString &gesture = {});
+    bool storeTab(const EditorTab &tab);
+    void retryDrafts();
     void applyTab(EditorTab &tab);
     void takeSolution(int task);
     void loadTab();

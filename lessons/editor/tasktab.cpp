@@ -165,6 +165,8 @@ void TaskTab::addFigureFields()
          },
          [hidden](Task &task) { task.as<PlaneTask>()->isInHiddenPlane = hidden->isChecked(); },
          true});
+    addNumber<FigureTask>("task-share", Tr::tr("Tolerance, as a share of the plot"), {},
+                          &FigureTask::tolerance, {0, 1});
     addNumber<LineTask>("task-neuron", Tr::tr("Neuron"), {}, &LineTask::neuron,
                         {1, bounds::kNeurons});
     addNumber<PlacePointTask>("task-row", Tr::tr("Where this row lies"), {},
@@ -181,9 +183,10 @@ void TaskTab::addFigureFields()
             line->setText(numbers.isEmpty() ? QString() : u'[' + numbers.join(", ") + u']');
         };
         const auto store = [=](Task &task) {
-            const std::vector<double> typed = line->text().trimmed().isEmpty()
-                                                  ? std::vector<double>()
-                                                  : parseBlock(line->text()).rows.front();
+            const std::vector<double> typed =
+                line->text().trimmed().isEmpty()
+                    ? std::vector<double>()
+                    : parseBlock(line->text().replace(u'(', u'[').replace(u')', u']')).rows.front();
             auto &list = task.as<PlacePointTask>()->*member;
             list.clear();
             for (const double number : typed)
@@ -286,7 +289,8 @@ TaskTab::TaskTab()
     addFigureFields();
     addGoalFields();
     addHelpFields();
-    addTextField("task-after", Tr::tr("Text that appears once it is answered"), &Task::after);
+    addTextField("task-after", Tr::tr("Text after the answer (not in a students’ copy)"),
+                 &Task::after);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &TaskTab::showFieldsOfKind);
     // There is always an empty row to type the next entry into.

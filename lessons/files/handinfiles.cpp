@@ -96,7 +96,8 @@ private:
     // Returns whether the zip had any file to visit.
     bool openEntries(const ZipArchive &zip, const QString &name, int depth)
     {
-        if ((m_entries += zip.entries().size()) > bounds::kZipEntries) {
+        m_entries += zip.entries().size();
+        if (m_entries > bounds::kZipEntries) {
             throw Error(Tr::tr("%1 has more than the limit of %2 entries.")
                             .arg(name, QLocale().toString(bounds::kZipEntries)));
         }

@@ -101,7 +101,7 @@ bool StepCells::takeKey(int step, const QKeyEvent &key)
     if (key.text().normalized(QString::NormalizationForm_KC) == u'?' && !task()->recorded) {
         climb(step);
     } else if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
-        if (isShownWorked(step) || enter(step))
+        if (isShownWorked(step) || (enter(step) && !m_lines[step].cell().text().isEmpty()))
             goOnFrom(step);
     } else if (!isDown && key.key() != Qt::Key_Up) {
         return false;

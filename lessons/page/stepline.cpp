@@ -60,7 +60,7 @@ void StepLine::showWorked(const QString &line)
     m_isWorked = true;
     m_note->setMarkup(line);
     m_note->show();
-    setTextColour(*m_note, styleOf(*m_note).ink);
+    setTextColour(*m_note, styleOf(*m_cell).ink);
     if (m_cell->hasFocus())
         m_note->setFocus();
     for (QWidget *widget : QWidgetList{m_label, m_cell, m_verdict, m_help})
@@ -87,6 +87,7 @@ void StepLine::showEntry(const Entry &entry)
                                          : QString();
     const QString sign = isRight ? "✓ " : isWrong ? "✗ " : follows ? "(✓) " : "";
     m_verdict->setText(sign + (entry.value.isEmpty() && follows ? word : entry.value));
+    m_verdict->setToolTip(word);
     setTextColour(*m_verdict, isRight ? style.right : isWrong ? style.wrong : style.muted);
 
     QStringList notes{entry.remark, entry.help};

@@ -6,6 +6,7 @@
 #include "lessons/page/optionbutton.h"
 #include "lessons/page/richtext.h"
 #include "lessons/page/stepcells.h"
+#include "lessons/tasks/figurequestion.h"
 #include "lessons/tasks/kinds/numberrules.h"
 #include "lessons/tasks/practice/freshnumbers.h"
 #include "lessons/widgets/inlineerror.h"
@@ -235,7 +236,8 @@ QString TaskCard::helpText() const
     if (answer.solutionShown && task().solution && work().draws == 0
         && !task().solution->text.isEmpty())
         return Tr::tr("**Solution.** %1").arg(lessonText(page(), task().solution->text));
-    if (task().recorded && answer.solved && !page().hideUntilAnswered.empty())
+    if (task().recorded && answer.solved && !page().hideUntilAnswered.empty()
+        && m_index + 1 == std::ssize(page().tasks))
         return Tr::tr("What this page hides stays hidden, since your answer is to be marked.");
     const int shown = std::min(answer.hints, int(task().hints.size()));
     if (shown == 0 || outcome().status == Outcome::Status::Solved)
@@ -278,9 +280,7 @@ QString TaskCard::feedbackText() const
     using Status = Outcome::Status;
     const Outcome &outcome = this->outcome();
     QStringList parts;
-    if (outcome.status == Status::Solved && answer().solutionShown) {
-        parts << outcome.feedback;
-    } else if (outcome.status == Status::Solved) {
+    if (outcome.status == Status::Solved && !answer().solutionShown) {
         parts << (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
                      .arg(outcome.feedback);
     } else if (outcome.status != Status::Wrong) {
@@ -292,7 +292,7 @@ QString TaskCard::feedbackText() const
     }
     if (task().as<FigureTask>()
         && (outcome.status == Status::Open || outcome.status == Status::Recorded))
-        parts << (m_experiment.drawingTask() == m_index
+        parts << (m_experiment.drawingTask(panelOf(task())) == m_index
                       ? howToDraw(task())
                       : Tr::tr("Press Draw to answer this in the figure."));
     if (hasLeftSolution())
@@ -324,6 +324,8 @@ QString TaskCard::heading() const
     QString kind = kindOfWork(pageTask());
     if (page().tasks.size() > 1)
         kind = QString("(%1) %2").arg(pageTask().id(), kind);
+    if (page().isAssignment && task().points != 1)
+        kind = Tr::tr("%1 (points: %2)").arg(kind, m_experiment.format().exact(task().points));
     if (!isSolved(pageTask(), work()))
         return kind;
     return (task().isJudgedLater()   ? Tr::tr("✓ %1: answered")

@@ -56,21 +56,23 @@ Concealment leftBlank(const Page &page, const Work &work)
 QStringList stepsOnPaper(const CalculationSheet &sheet, bool isKey)
 {
     QStringList parts{sheet.wording().givens().join(",\u2003")};
-    bool followsBlank = false;
+    // With more, a label could be parted from its blank at the end of a line.
+    constexpr int kBlanksInALine = 3;
+    int blanks = 0;
     for (int step = 0; step < sheet.size(); ++step) {
         for (const QString &heading :
              sheet.wording().heading(step).split(u'\n', Qt::SkipEmptyParts)) {
             parts << "**" + heading + "**";
-            followsBlank = false;
+            blanks = 0;
         }
         const bool isBlank = !isKey && !sheet.isWorked(step);
         if (!isBlank)
             parts << sheet.help(step, CalculationSheet::Value);
         else
-            (followsBlank ? parts.last() += "\u2003 " : parts.emplace_back()) +=
-                markup::asFormula(sheet.wording().label(step) + " =") + "\u2060\u00a0"
+            (blanks % kBlanksInALine > 0 ? parts.last() += "\u2003 " : parts.emplace_back()) +=
+                markup::asFormula(sheet.wording().label(step) + " =") + u' '
                 + QString("\\_").repeated(12);
-        followsBlank = isBlank;
+        blanks = isBlank ? blanks + 1 : 0;
     }
     return parts;
 }
@@ -172,6 +174,8 @@ QString Worksheet::taskText(PageTask asked, const Work &work) const
     QStringList parts{page.tasks.size() > 1
                           ? Tr::tr("**Task (%1).** %2").arg(asked.id(), promptOf(asked))
                           : Tr::tr("**Task.** %1").arg(promptOf(asked))};
+    if (task.points != 1)
+        parts.front() = Tr::tr("%1 (points: %2)").arg(parts.front(), m_format.exact(task.points));
     for (const TaskOption &option : task.options())
         parts << "> "
                      + (isKey && option.correct ? "☒ " + lessonText(page, option.text) + " — "
@@ -210,8 +214,11 @@ void Worksheet::addPage(int index)
     QString markdown =
         QString("### %1. %2\n\n").arg(index + 1).arg(lessonText(page, page.title))
         + (m_options.isKey ? "" : withoutLinks(lessonText(page, page.text)) + "\n\n");
+    // A calculation is long, and starts from what the figures show, so it comes after them.
+    QString working;
     for (const PageTask task : tasksOf(page))
-        markdown += taskText(task, work) + "\n\n";
+        (task->as<CalculationTask>() || !working.isEmpty() ? working : markdown) +=
+            taskText(task, work) + "\n\n";
 
     std::optional<Snapshot> snapshot;
     std::optional<Scene> scene;
@@ -226,8 +233,9 @@ void Worksheet::addPage(int index)
         scene->delivery.wait = progressDialog();
         scene->pixelsPerUnit = 2;
         scene->leavesBlanks = true;
-        markdown =
-            runAndWait(progressDialog(), [&] { return withPlaceholdersFilled(markdown, *scene); });
+        for (QString *part : {&markdown, &working})
+            *part =
+                runAndWait(progressDialog(), [&] { return withPlaceholdersFilled(*part, *scene); });
         panels = panelsOf(page, snapshot->setup(), work.view);
         // An untrained run has no curve to print.
         std::erase_if(panels, [&](Panel panel) {
@@ -241,7 +249,7 @@ void Worksheet::addPage(int index)
     text.setTextWidth(width);
 
     // Two columns of figures, each put under the shorter one.
-    const double column = (width - 2 * kGap) / 2;
+    const double column = panels.size() == 1 ? 0.75 * width : (width - 2 * kGap) / 2;
     std::array<double, 2> tops{kGap, kGap};
     std::vector<std::pair<std::unique_ptr<Figure>, QRectF>> figures;
     for (const Panel panel : panels) {
@@ -270,6 +278,11 @@ void Worksheet::addPage(int index)
                 paintDrawnAnswers(painter, page, work, panels[at], *scene);
         }
     });
+    if (!working.isEmpty()) {
+        text.setLessonText(working, style.font);
+        text.setTextWidth(width);
+        placeText(text, 0);
+    }
 }
 
 } // namespace plab

@@ -90,16 +90,18 @@ QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
         return m_wording.advice(step, *diagnosis.slip);
     if (diagnosis.isUnchanged)
         return Tr::tr("That is the old value, but this step changes it.");
+    if (diagnosis.isOnlyChange)
+        return Tr::tr("That is only the change. The step asks for the new value.");
     if (diagnosis.isTooRough)
-        return Tr::tr("That is rounded too far. Keep three decimals or more.");
+        return Tr::tr("That is rounded too far. Keep more decimals.");
     QStringList needed;
     for (const int used : m_calculation.uses(step))
         needed << m_wording.label(used);
     needed.removeDuplicates();
     return needed.isEmpty()
                ? Tr::tr("Not yet. Check which numbers go into this step, or type ? for help.")
-               : Tr::tr(
-                     "Not yet. This step builds on %1. Check your arithmetic, or type ? for help.")
+               : Tr::tr("Not yet. From the earlier steps, this one needs %1. Check your "
+                        "arithmetic, or type ? for help.")
                      .arg(needed.join(", "));
 }
 

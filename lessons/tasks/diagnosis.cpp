@@ -32,8 +32,12 @@ public:
             found.verdict = reading.verdict;
             found.slip = reading.slip;
             const bool isUnnamed = !found.earnsMark() && !found.slip;
-            found.isUnchanged = isUnnamed && m_calculation.steps()[step].kind == StepKind::NewWeight
-                                && given->value == m_calculation.oldWeight(step, m_written);
+            if (isUnnamed && m_calculation.steps()[step].kind == StepKind::NewWeight) {
+                const double old = m_calculation.oldWeight(step, m_written);
+                found.isUnchanged = given->value == old;
+                found.isOnlyChange = isHonestRounding({std::abs(given->value), given->decimals},
+                                                      std::abs(carried - old));
+            }
             found.isTooRough = isUnnamed && !found.isUnchanged && given->decimals
                                && *given->decimals < 3 && given->value != 0
                                && isRoundedTo(*given->decimals, given->value, carried);

@@ -15,8 +15,9 @@ struct Diagnosis
 {
     std::optional<StepVerdict> verdict; // nothing where no value was given
     std::optional<Slip> slip;
-    bool isTooRough = false;  // it is wrong only in having too few digits
-    bool isUnchanged = false; // it is the old value of a weight that moves
+    bool isTooRough = false;   // it is wrong only in having too few digits
+    bool isOnlyChange = false; // of a weight, without its old value
+    bool isUnchanged = false;  // it is the old value of a weight that moves
 
     // The first wrong step that this one builds on.
     std::optional<int> origin;

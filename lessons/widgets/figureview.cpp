@@ -3,7 +3,6 @@
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/plots/drawing/drawnanswer.h"
-#include "lessons/tasks/figurequestion.h"
 #include "lessons/widgets/focusring.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/screenreader.h"
@@ -75,17 +74,16 @@ void FigureView::takeChange()
 void FigureView::takeAnswersAs(Panel panel)
 {
     m_panel = panel;
-    connect(&experiment(), &Experiment::drawingRequested, this, [this] {
-        const std::optional<int> task = experiment().drawingTask();
-        if (task && panelOf(experiment().page().tasks[*task]) == m_panel)
+    connect(&experiment(), &Experiment::drawingRequested, this, [this](Panel wanted) {
+        if (wanted == m_panel)
             setFocus(Qt::TabFocusReason);
     });
 }
 
 std::optional<PageTask> FigureView::taskAt(QPointF point) const
 {
-    const std::optional<int> task = experiment().drawingTask();
-    if (task && panelOf(experiment().page().tasks[*task]) == m_panel && m_description.viewport
+    const std::optional<int> task = m_panel ? experiment().drawingTask(*m_panel) : std::nullopt;
+    if (task && m_description.viewport
         && m_description.viewport->area.adjusted(-8, -8, 8, 8).contains(point))
         return PageTask{experiment().page(), *task};
     return std::nullopt;
@@ -146,7 +144,7 @@ void FigureView::paint(QPainter &painter, double motion)
     figure().paint(painter, room, shown);
     if (m_panel)
         paintDrawnAnswers(painter, experiment().page(), experiment().work(), *m_panel, shown,
-                          experiment().drawingTask());
+                          experiment().drawingTask(*m_panel));
     if (!m_hasKeyboard)
         return;
     m_keyPointer.follow(m_description);

@@ -79,8 +79,9 @@ void applyTheme(bool dark, bool animated)
 Style styleOf(const QWidget &widget)
 {
     const int pixels = widget.fontInfo().pixelSize();
-    return widget.palette().color(QPalette::Window).lightness() < 128 ? Style::dark(pixels)
-                                                                      : Style::light(pixels);
+    return widget.window()->palette().color(QPalette::Window).lightness() < 128
+               ? Style::dark(pixels)
+               : Style::light(pixels);
 }
 
 QIcon themedIcon(const QString &name)

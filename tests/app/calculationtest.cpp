@@ -76,7 +76,9 @@ private slots:
         sheet.press(Qt::Key_Up);
         sheet.enter({"-1+0.5*2", "0,5", "-0.125", "-0.125"});
         QCOMPARE(sheet.experiment().focus().weight, (WeightId{{0, 0}, 1}));
-        sheet.enter({"-1/4", "-0.975"});
+        sheet.enter({"-1/4", "0.025"});
+        VERIFY_CONTAINS(sheet.text("note-new-weight.1.1.0"), "only the change");
+        sheet.enter({"-0.975"});
         sheet.type("0.55");
         QVERIFY(!sheet.isSolved());
         sheet.press(Qt::Key_Return);
@@ -100,11 +102,13 @@ private slots:
         QStringList rungs;
         for (int rung = 0; rung < 3; ++rung) {
             sheet.type("?");
+            sheet.press(Qt::Key_Return);
             rungs << sheet.text("note-delta.1.1");
         }
         QVERIFY2(!rungs[0].contains("0.5") && rungs[1].contains("0.5")
                      && !rungs[1].contains("0.125") && rungs[2].endsWith("−0.125"),
                  qUtf8Printable(rungs.join(u'\n')));
+        QVERIFY(sheet.find("note-sum.1.1").palette().color(QPalette::WindowText).lightness() < 64);
         sheet.saveAs(sheet.path("saved.plab"));
         const Answer saved = loadWorkbook(sheet.path("saved.plab")).work[0].answer(0);
         QVERIFY(saved.rungs.at(2) == 3 && saved.entries.at(2) == "−0.125");

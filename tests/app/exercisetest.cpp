@@ -36,6 +36,7 @@ private slots:
         driver.restart();
         driver.goTo("homework", "enter");
         driver.enterCell("weights", 0, 1, "0");
+        driver.find<QSpinBox>("input-count").setValue(3);
         driver.press(Qt::Key_Right, Qt::AltModifier);
         QCOMPARE(driver.find<QLineEdit>("sum.1.1").text(), "-0.4");
         QCOMPARE(driver.text("verdict-sum.1.1").trimmed(), "✓");

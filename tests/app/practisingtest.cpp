@@ -70,6 +70,8 @@ private slots:
         QStringList faults = student.faults();
         for (const Topic topic : allOf<Topic>()) {
             student.press(Qt::Key_Right, Qt::AltModifier);
+            for (int example = 0; example < rowOf(topic).usualForm; ++example)
+                student.goOn();
             for (const Stage stage : allOf<Stage>()) {
                 QCOMPARE(student.record().of(topic).stage, stage);
                 if (stage != Stage::Worked)
@@ -139,6 +141,9 @@ private slots:
             if (topic != Topic::Neuron)
                 solveByKeys(student,
                             testPage(topic, 0, student.window().documents().practice().seed()));
+            if (topic == Topic::TwoLayer)
+                pressByKeys(student, "record");
+            QVERIFY(!student.text("feedback").contains("Done"));
             QVERIFY(!student.find("hint").isVisible() && !student.find("solution").isVisible());
             student.press(Qt::Key_Right, Qt::AltModifier);
         }

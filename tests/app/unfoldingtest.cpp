@@ -78,9 +78,9 @@ private slots:
         show(driver, pageFrom(kThreeTasks));
         driver.click("skip");
         pressByKeys(driver, "draw");
-        movePointer(driver, -10, 0);
+        movePointer(driver, -2, 0);
         driver.press(Qt::Key_Space);
-        movePointer(driver, 10, -5);
+        movePointer(driver, 2, -1);
         driver.press(Qt::Key_Space);
         VERIFY_CONTAINS(spoken(figureOf(driver, "input-plane"), QAccessible::Description),
                         "You have marked (−2, 0), (0, −1).");
@@ -103,6 +103,33 @@ private slots:
         QCOMPARE(program.run({"grade", "key.plab", "ada.plab"}).output,
                  "file,student,score,out_of,note,line.a,line.drawn,line.c\n"
                  "ada.plab,Ada,4.5,6,,1.5,2,1\n");
+    }
+
+    void aRecordedLineIsNotMovedByTheNextAnswer()
+    {
+        const WindowDriver driver;
+        show(driver, withStudent(forStudents(pageFrom(kThreeTasks).lesson), "Ada"));
+        FigureView &plane = figureOf(driver, "input-plane");
+        for (const QPoint offset : {QPoint(-60, 0), {0, 60}, {90, -90}})
+            QTest::mouseClick(&plane, Qt::LeftButton, {}, plane.rect().center() + offset);
+        const Work &work = driver.experiment().work();
+        QVERIFY(work.answer(1).marks.size() == 4 && work.answer(2).marks.size() == 2);
+    }
+
+    void aDraftIsAppliedOnceItsCauseIsMended()
+    {
+        const WindowDriver driver;
+        show(driver, pageFrom("panels = ['curve']\ndata = {preset = 'xor'}\nlayer = [{activation = "
+                              "'sigmoid', neurons = 1}]\ntraining = {rule = 'backprop'}"));
+        driver.trigger("edit-lesson");
+        driver.openTab(WindowDriver::Task);
+        driver.chooseTaskKind("Sketch the learning curve");
+        QVERIFY(driver.window().pageWithDraft());
+        driver.openTab(WindowDriver::Show);
+        driver.typeInto("page-epochs", "50");
+        QVERIFY(!driver.window().pageWithDraft());
+        const Page &page = driver.window().document().page(0);
+        QVERIFY(page.hasTask<SketchCurveTask>() && page.epochs == 50);
     }
 
     // Removing a task must not give its column, or its answers, to the next.

@@ -31,11 +31,11 @@ void typeWeights(const WindowDriver &driver, const Network &wanted)
     }
 }
 
-// The plane must show −5 to 5, where an arrow key moves by 0.2.
+// The plane must be about ten units wide, so that an arrow key moves by one.
 void drawByKeys(const WindowDriver &driver, int task, const std::vector<double> &marks)
 {
     const auto move = [&driver](double right, double up) {
-        movePointer(driver, int(std::lround(5 * right)), int(std::lround(5 * up)));
+        movePointer(driver, int(std::lround(right)), int(std::lround(up)));
     };
     tabTo(driver, *driver.window().findChildren<QWidget *>("draw").at(task));
     driver.press(Qt::Key_Space);

@@ -228,7 +228,9 @@ private:
                 text += m_tex[m_at++];
             } else if (character != u'{' && character != u'}') {
                 text += character;
-            } else if ((depth += character == u'{' ? 1 : -1) == 0) {
+            } else if (character == u'{') {
+                ++depth;
+            } else if (--depth == 0) {
                 return text;
             }
         }

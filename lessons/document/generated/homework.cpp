@@ -72,6 +72,12 @@ try {
     page.lockWeights = setup.network.weightIds();
     page.tasks = {{CalculationTask{
         {}, entered.view.updates > 0 ? entered.view.updates : std::min(epoch, 100)}}};
+    // The panels would show every row under the starting weights, unlike the steps.
+    if (setup.learns() && page.tasks.front().as<CalculationTask>()->updates > 1) {
+        page.hide = {Part::Outputs, Part::Controls};
+        page.panelOptions[Panel::Network].title = Tr::tr("The network at the start");
+        page.panelOptions[Panel::Weights].title = Tr::tr("The weights at the start");
+    }
     // This throws if it is too large.
     stepsOn(page);
     return page;
@@ -94,11 +100,15 @@ void Homework::prepare(int index)
     page = document().page(index);
     if (index == Solution) {
         document().replacePage(index, page, withTicks(page, withSolutions(page, {})));
-    } else if (document().work(index).isUntouched() && stepsOn(before) == stepsOn(page)) {
-        // Mending a number of the exercise keeps the steps that were typed.
-        document().changeQuietly(
-            index,
-            withTicks(page, {.answers = {{0, {.entries = typed.entries, .submitted = true}}}}));
+    } else if (document().work(index).isUntouched()) {
+        // Mending the exercise keeps what was typed for each step that it still has.
+        const QStringList old = stepsOn(before);
+        Answer kept{.submitted = true};
+        for (const QString &name : stepsOn(page))
+            kept.entries.push_back(
+                QStringList(typed.entries.begin(), typed.entries.end()).value(old.indexOf(name)));
+        if (!std::ranges::all_of(kept.entries, &QString::isEmpty))
+            document().changeQuietly(index, withTicks(page, {.answers = {{0, kept}}}));
     }
 }
 

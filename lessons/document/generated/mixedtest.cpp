@@ -21,8 +21,12 @@ Lesson testOutline(const PracticeRecord &record)
 Page withoutHelp(const Page &key)
 {
     Page page = forStudents({.pages = {key}}).lesson.pages.front();
-    for (Task &task : page.tasks)
+    for (Task &task : page.tasks) {
         task.hints.clear();
+        // Weights that are being tried would otherwise be judged as they are typed.
+        if (!std::exchange(task.recorded, true))
+            page.hide = {Part::Outputs, Part::Shading, Part::Boundary, Part::Rings};
+    }
     return page;
 }
 
@@ -32,7 +36,9 @@ Work handedIn(const Page &key, Work work)
     for (const PageTask task : tasksOf(key)) {
         Answer &answer = work.answers[task.index];
         answer.submitted = task->needsAnswer();
-        answer.solved = answer.solved && !task->needsAnswer();
+        answer.solved = false;
+        if (const std::shared_ptr<const Work> recorded = std::exchange(answer.solvedBy, {}))
+            work.runs = recorded->runs;
     }
     return withTicks(key, unfolded(key, std::move(work)));
 }

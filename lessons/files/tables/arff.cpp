@@ -23,7 +23,7 @@ std::string_view takeLine(std::string_view &text)
 
 bool takeKeyword(std::string_view &line, std::string_view keyword)
 {
-    if (line.size() < keyword.size() || qstrnicmp(line.data(), keyword.data(), keyword.size()) != 0)
+    if (QByteArrayView(line.substr(0, keyword.size())).compare(keyword, Qt::CaseInsensitive) != 0)
         return false;
     line = trimmed(line.substr(keyword.size()));
     return true;

@@ -18,7 +18,7 @@ Error otherKind()
                         "them, or save it as CSV or .xlsx, with no password."));
 }
 
-const QByteArray &zipIn(const QByteArray &bytes)
+QByteArray zipIn(const QByteArray &bytes)
 {
     if (!ZipArchive::beginsLikeOne(bytes))
         throw otherKind();

@@ -80,8 +80,9 @@ void TopicBar::refresh()
     const Page &page = m_experiment.page();
     const bool isFinished = isTicked(page, m_experiment.work());
     const Stage next = advanced(record(), page, m_experiment.work()).stage;
-    m_goOn->setText(next == record().stage
-                        ? (isFinished ? Tr::tr("Next problem") : Tr::tr("Another one"))
+    m_goOn->setText(next == record().stage ? (next == Stage::Worked ? Tr::tr("Next example")
+                                              : isFinished          ? Tr::tr("Next problem")
+                                                                    : Tr::tr("Another one"))
                     : next == Stage::Faded ? Tr::tr("Try with help")
                                            : Tr::tr("Try alone"));
     makePrimary(*m_goOn, isFinished);

@@ -11,6 +11,14 @@ namespace plab {
 
 namespace {
 
+// In a plane, an arrow key takes a stride. With Shift it takes one snap.
+constexpr int kSnapsInAStride = 4;
+
+double strideFor(Range range)
+{
+    return roundStep(range.length() / 15);
+}
+
 // An assignment must not show a line that another of its tasks asks for, so it takes the student's
 // own.
 Line lineToShade(PageTask task, const Work &work)
@@ -46,7 +54,7 @@ Point DrawnAnswer::step() const
 {
     const Box &box = m_viewport.box;
     if (m_epochs.empty())
-        return {roundStep(box.x.length() / 50), roundStep(box.y.length() / 50)};
+        return {strideFor(box.x) / kSnapsInAStride, strideFor(box.y) / kSnapsInAStride};
     return {double(m_epochs.back() - m_epochs.front()) / double(m_epochs.size() - 1),
             roundStep(box.y.length() / 50)};
 }
@@ -107,6 +115,7 @@ void DrawnAnswer::paint(QPainter &painter, const Scene &scene, bool isActive) co
         m_viewport.drawClipped(painter, lineThrough(m_marks));
     painter.restore();
 
+    const QString tag = m_task.page.tasks.size() > 1 ? m_task.id() + ": " : QString();
     QStringList places;
     for (const Point point : marks) {
         places << scene.format.tuple(std::array{point.x, point.y});
@@ -116,7 +125,7 @@ void DrawnAnswer::paint(QPainter &painter, const Scene &scene, bool isActive) co
         drawClassShape(painter, place, kDiamondShape, (m_epochs.empty() ? 7 : 4) * style.unit(),
                        style.pen(m_epochs.empty() ? style.accent : style.ink, 2));
         if (m_epochs.empty())
-            drawTag(painter, place - QPointF(0, 21 * style.unit()), places.last(),
+            drawTag(painter, place - QPointF(0, 21 * style.unit()), tag + places.last(),
                     style.smallFont(), style.accent, style, m_viewport.area);
     }
     if (!places.isEmpty())
@@ -140,7 +149,8 @@ void DrawnAnswer::addStops(const Scene &scene) const
     FigureDescription &description = *scene.description;
     description.stops.insert_range(description.stops.begin(), stops);
     const QPointF stride = m_viewport.map(step()) - m_viewport.map(0, 0);
-    description.keyStep = {stride.x(), -stride.y()};
+    description.keyStep =
+        QSizeF(stride.x(), -stride.y()) * (m_epochs.empty() ? kSnapsInAStride : 1);
 }
 
 DrawnAnswer::Drag DrawnAnswer::sketchFrom(QPointF press) const

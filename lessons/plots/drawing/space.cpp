@@ -30,9 +30,9 @@ std::vector<double> roundValuesIn(Range range)
 {
     const double step = roundStep(range.length() / 4);
     std::vector<double> values;
-    for (double index = std::ceil(range.low / step - 1e-9);
-         index * step <= range.high + 1e-9 * step && values.size() < 5; ++index)
-        values.push_back(index * step + 0.0);
+    const double first = std::ceil(range.low / step - 1e-9);
+    for (int index = 0; index < 5 && (first + index) * step <= range.high + 1e-9 * step; ++index)
+        values.push_back((first + index) * step + 0.0);
     return values;
 }
 

@@ -32,7 +32,8 @@ private:
     {
         constexpr int kMostEpochs = 100'000;
         if (page().epochs < 2 || page().epochs > kMostEpochs)
-            throw Error(Tr::tr("A sketch needs the page’s number of epochs, from 2 to %L1.")
+            throw Error(Tr::tr("A sketch needs an epoch at which the page pauses, from 2 to %L1. "
+                               "The editor’s Show tab sets it.")
                             .arg(kMostEpochs));
     }
 
@@ -54,7 +55,10 @@ private:
         }
         const double allowed =
             task().as<FigureTask>()->tolerance.value_or(0.12) * sketchBox(page(), setup).y.length();
-        if (total / double(right.size()) <= allowed)
+        // A flat line can be close on average, but does not begin and end where the curve does.
+        const double atEnds = std::max(std::abs(marks.front() - right.front()),
+                                       std::abs(marks.back() - right.back()));
+        if (total / double(right.size()) <= allowed && atEnds <= 1.5 * allowed)
             return solved(Tr::tr("Your sketch is close. Run it, and compare."));
         const QString pattern =
             marks[worst] > right[worst]

@@ -51,7 +51,7 @@ try {
 
 } // namespace
 
-Work withFreshExercise(const Page &page, Work work)
+Work withFreshExercise(const Page &page, const Work &work)
 {
     // Now and then the perceptron is right already, and the student must see that it has nothing to
     // learn.

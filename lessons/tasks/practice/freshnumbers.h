@@ -8,7 +8,7 @@
 namespace plab {
 
 // It begins the page again with the next good draw. The ticks stay.
-Work withFreshExercise(const Page &page, Work work);
+Work withFreshExercise(const Page &page, const Work &work);
 // Its update always changes a weight. A page of a topic is drawn again as that topic's problem.
 Page withOwnNumbers(Page page, std::uint64_t seed);
 

@@ -6,6 +6,36 @@
 
 namespace plab {
 
+namespace {
+
+// Each hidden neuron is high for one row alone, and the output is their OR.
+Network pickingTwoRows(Network network, const Rows &rows, Random &random)
+{
+    const double low = rows.front().front();
+    Rows hidden(2);
+    for (std::vector<double> &weights : hidden) {
+        weights = {(1 - low) / 2};
+        for (const double input : rows[random.below(int(rows.size()))]) {
+            weights.push_back(input == 1 ? 1 : -1);
+            weights.front() -= weights.back() * input;
+        }
+    }
+    network.setRows(0, hidden);
+    network.setRows(1, {{low == 0 ? -0.5 : 1, 1, 1}});
+    return network;
+}
+
+// Half a unit in each bias keeps every sum off zero.
+Network withUnitWeights(Network network, Random &random)
+{
+    for (const WeightId id : network.weightIds())
+        network[id] =
+            withEitherSign(id.input == 0 ? oneOf(std::array{0.5, 1.5}, random) : 1, random);
+    return network;
+}
+
+} // namespace
+
 std::optional<Page> lineProblem(int level, Random &random)
 {
     // The line meets the axes at (across, 0) and (0, up).
@@ -27,7 +57,8 @@ std::optional<Page> lineProblem(int level, Random &random)
               .controls = std::vector<Control>(),
               .lockData = true};
     page.hide = {Part::RowNumbers, Part::Legend, Part::Points, Part::Narration};
-    page.panelOptions[Panel::InputPlane] = {.range = {-5, 5, -5, 5}, .own = InputPlaneOptions()};
+    page.panelOptions[Panel::InputPlane] = {.range = {-4.5, 4.5, -4.5, 4.5},
+                                            .own = InputPlaneOptions()};
     page.variants = {
         {{}, {datasetOf(origin, predict(network, Matrix::fromRows(origin)).toRows()), network}}};
     if (level == 0) {
@@ -46,6 +77,7 @@ std::optional<Page> lineProblem(int level, Random &random)
     }
     page.text = Tr::tr("This neuron’s line crosses the axes at whole numbers. Its sum, $b + w_1 "
                        "x_1 + w_2 x_2$, is zero all along the line.");
+    page.panels = {Panel::InputPlane};
     page.hideWeights = {{{0, 0}, 0}, {{0, 0}, 2}};
     page.hideUntilAnswered = {Part::Outputs, Part::Controls};
     FillTableTask blanks;
@@ -71,7 +103,7 @@ std::optional<Page> lineProblem(int level, Random &random)
 // The table comes from a network of the shape on show, so it has a solution.
 std::optional<Page> designProblem(int level, Random &random)
 {
-    const int inputs = 2 + level;
+    const int inputs = level == 0 ? 2 : 3;
     const Activation activation = random.below(2) == 0 ? Activation::Step : Activation::Sign;
     Rows rows;
     for (int bits = 0; bits < 1 << inputs; ++bits) {
@@ -80,22 +112,22 @@ std::optional<Page> designProblem(int level, Random &random)
             row.push_back((bits >> input & 1) == 1 ? 1 : lowValue(codingOf(activation)));
     }
     const Network blank(inputs, {{2, activation}, {1, activation}});
-    Network solution = blank;
-    // Half a unit in each bias keeps every sum off zero.
-    for (const WeightId id : solution.weightIds())
-        solution[id] =
-            withEitherSign(id.input == 0 ? oneOf(std::array{0.5, 1.5}, random) : 1, random);
+    const Network solution =
+        level < 2 ? pickingTwoRows(blank, rows, random) : withUnitWeights(blank, random);
+
     const std::shared_ptr<const Dataset> data =
         datasetOf(rows, predict(solution, Matrix::fromRows(rows)).toRows());
     if (separability(data->training()).answer != Separability::Answer::Inseparable)
         return std::nullopt;
 
-    Page page{.text = Tr::tr(
-                  "No single neuron computes this table. Choose weights so that two layers do."),
-              .panels = {inputs == 2 ? Panel::InputPlane : Panel::Network, Panel::TruthTable,
-                         Panel::Weights},
-              .controls = std::vector<Control>(),
-              .lockData = true};
+    Page page{
+        .text = Tr::tr(
+            "No single neuron computes this table. Choose weights so that two layers do. A neuron "
+            "gives 1 for a sum of zero or more, and otherwise the table’s low value."),
+        .panels = {inputs == 2 ? Panel::InputPlane : Panel::Network, Panel::TruthTable,
+                   Panel::Weights},
+        .controls = std::vector<Control>(),
+        .lockData = true};
     page.panelOptions[Panel::TruthTable].own = TruthTableOptions{.hidden = true};
     page.variants = {{{}, {data, blank}}};
     page.tasks = {

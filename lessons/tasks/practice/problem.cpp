@@ -51,9 +51,17 @@ QString methodOf(ProblemKind kind)
             "times the error times its input to each weight; the bias’s input is 1. A right row "
             "has no error, and so changes nothing. The next row uses the new weights.");
     case Topic::TwoLayer:
-        return Tr::tr("No single neuron computes this table. So split the rows of one class into "
-                      "groups that one neuron can cut off, and give each group a hidden neuron. "
-                      "The output only combines their answers.");
+        return kind.form < 3
+                   ? Tr::tr("Give each high row a hidden neuron that fires for that row alone. "
+                            "Its weight is 1 for each input that is high in the row, and −1 for "
+                            "each that is low, so no other row has as large a sum. "
+                            "Choose a bias that leaves only that sum positive. The output is then "
+                            "an OR of the two.")
+                   : Tr::tr(
+                         "No single neuron computes this table. So split the rows of one class "
+                         "into "
+                         "groups that one neuron can cut off, and give each group a hidden neuron. "
+                         "The output only combines their answers.");
     case Topic::Forward:
         return Tr::tr("Work from left to right. Each neuron takes its sum, and passes it through "
                       "its activation. The outputs of one layer are the inputs of the next.");
@@ -77,6 +85,7 @@ Lesson practiceSet(Topic topic, std::uint64_t seed, int count)
         Page &page = lesson.pages.emplace_back(drawProblem({topic, form}, mixBits(seed) + index));
         page.id = QString("problem-%1").arg(index + 1);
         page.title = Tr::tr("Problem %1").arg(index + 1);
+        page.tasks.front().personal = true;
     }
     return lesson;
 }

@@ -157,7 +157,13 @@ void noteTest(PracticeRecord &record, const Page &page, const Work &work)
                 countSlip(record, *mistake.slip);
         }
     }
-    record.of(page.problem->topic).tested = total / double(page.tasks.size());
+    TopicRecord &own = record.of(page.problem->topic);
+    own.tested = total / double(page.tasks.size());
+    // Practice then goes on with a new problem, and with help.
+    if (own.tested < 1 && own.stage != Stage::Worked) {
+        drawNext(own, own.stage);
+        own.stage = Stage::Faded;
+    }
 }
 
 TopicRecord advanced(TopicRecord record, const Page &page, const Work &work)
@@ -167,8 +173,11 @@ TopicRecord advanced(TopicRecord record, const Page &page, const Work &work)
     const Stage stage = record.stage;
     int form = record.form;
     if (stage == Stage::Worked) {
-        record.stage = Stage::Faded;
-        form = std::max(form, usual);
+        // The easiest levels are only examples, which lead up to the usual one's.
+        if (form < usual)
+            ++form;
+        else
+            record.stage = Stage::Faded;
     } else if (hasSeenSolution(work)) {
         record.stage = Stage::Faded;
     } else if (stage == Stage::Faded && isTicked(page, work)) {
@@ -192,12 +201,16 @@ Page practicePage(const TopicRecord &record, std::uint64_t seed)
     const int stage = int(record.stage);
     Page page = drawProblem({record.topic, record.form},
                             mixBits(mixBits(seed) + stage) + record.drawn[stage]);
+    const QString level = Tr::tr("**Level %1: %2.**")
+                              .arg(record.form)
+                              .arg(rowOf(record.topic).forms[record.form - 1]);
     if (record.stage == Stage::Faded)
         fade(page);
     if (page.tasks.front().needsAnswer())
         page.lockWeights = page.variants.front().setup.network.weightIds();
-    if (record.stage == Stage::Worked)
-        page.text = methodOf({record.topic, record.form});
+    page.text =
+        level + u' '
+        + (record.stage == Stage::Worked ? methodOf({record.topic, record.form}) : page.text);
     if (record.stage == Stage::Worked && page.hasTask<CalculationTask>())
         page.tasks.front().prompt = Tr::tr("Read each step, and find its numbers in the network.");
     return page;

@@ -70,6 +70,8 @@ private slots:
     {
         const QByteArray page = "epochs = 4" + kFalling;
         QCOMPARE(verdictOn(page, {2, 1.3, 0.8, 0.5, 0.3}), "right");
+        VERIFY_CONTAINS(verdictOn("epochs = 30" + kFalling, std::vector(11, 0.1)),
+                        "Around epoch 0");
         VERIFY_CONTAINS(verdictOn(page, {2, 2, 2, 2, 2}), "Around epoch 4, the curve is lower");
     }
 
@@ -87,7 +89,7 @@ private slots:
               {kXor + "task = {kind = 'place-point', sides = [-1, 1]}", "No point of the plane"},
               {kXor + "task = {kind = 'draw-line', neuron = 3}", "no line in the plane"},
               {kXor + "task.kind = 'sketch-curve'", "which the page must show"},
-              {"epochs = 1" + kFalling, "number of epochs"}}) {
+              {"epochs = 1" + kFalling, "at which the page pauses"}}) {
             const QByteArray page = keys;
             VERIFY_CONTAINS(errorOf([&page] { pageFrom(page); }), cause);
         }

@@ -143,7 +143,7 @@ private slots:
                     personalised({.tasks = own.tasks, .problem = {{topic, form}}}, "Ada")
                         .variants.at(0));
         }
-        QCOMPARE(fingerprint(all), "869bf378510b");
+        QCOMPARE(fingerprint(all), "8d38dfa54be1");
     }
 
     void theCommandWritesSetsThatCanBeSolved()
