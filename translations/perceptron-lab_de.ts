@@ -5966,7 +5966,7 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>Text after the answer (not in a students’ copy)</source>
-        <translation>Text nach der Antwort (nicht in der Lernkopie)</translation>
+        <translation>Text nach der Antwort (fehlt in der Kopie für Lernende)</translation>
     </message>
     <message>
         <source>Next example</source>

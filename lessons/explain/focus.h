@@ -15,6 +15,7 @@ struct Focus
     std::optional<WeightId> weight;
     std::optional<int> row;
     bool showsMap = false; // the input plane shows that neuron's output in place of the network's
+    bool showsLinksOut = false; // the links that leave the neuron light up, not those into it
 
     static Focus on(WeightId id) { return {id.neuron, id, std::nullopt}; }
     bool operator==(const Focus &) const = default;

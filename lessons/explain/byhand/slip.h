@@ -14,6 +14,7 @@ enum class Slip {
     NeedlessUpdate,
     NoRate,
     NoSlope,
+    ExtraSlope,
     SlopeOfSum,
     MissedPath,
     UpdatedWeight,

@@ -168,6 +168,8 @@ QString StepWording::advice(int step, Slip slip) const
         return Tr::tr("A factor is missing. On its way back, the error also passes through the "
                       "activation of %1, which scales it by its slope.")
             .arg(neuron);
+    case Slip::ExtraSlope:
+        return Tr::tr("That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.");
     case Slip::SlopeOfSum:
         return Tr::tr("You have put the sum %1 into the activation’s slope. That formula takes the "
                       "output %2.")
@@ -199,12 +201,10 @@ Focus StepWording::focus(int step) const
 {
     const HandStep &own = m_calculation.steps()[step];
     Focus lit{own.id.neuron, std::nullopt, m_calculation.turnOf(step).row};
-    // A hidden δ comes back along the link that leaves its neuron.
-    const WeightId leaving{{own.id.neuron.layer + 1, 0}, own.id.neuron.index + 1};
+        // A δ comes back along the links that leave its neuron.
+    lit.showsLinksOut = own.kind == StepKind::Delta;
     if (own.isOfWeight())
         lit.weight = own.id;
-    else if (own.kind == StepKind::Delta && m_setup.network.contains(leaving))
-        lit.weight = leaving;
     return lit;
 }
 

@@ -199,6 +199,10 @@ std::vector<SlippedValue> Working::slipsOfDelta(int turn, NeuronId id) const
     if (own != 1)
         slips.push_back({Slip::NoSlope, totalOf(paths)});
     const Activation activation = m_network.layer(id.layer).activation;
+    if (own == 1 && activation == Activation::Sigmoid) {
+        const double y = earlier(StepKind::Output, turn, {id});
+        slips.push_back({Slip::ExtraSlope, totalOf(paths) * y * (1 - y)});
+    }
     if (const auto misread = slopeFromOutput(activation, earlier(StepKind::Sum, turn, {id}));
         misread && own != 1 && activation != Activation::Softmax)
         slips.push_back({Slip::SlopeOfSum, totalOf(paths) * *misread});

@@ -38,7 +38,7 @@ private slots:
         QTest::newRow("perceptron")
             << "needless-update no-activation no-bias no-rate old-weight sign tie";
         QTest::newRow("forward") << "no-activation no-bias sign";
-        QTest::newRow("backprop") << "missed-path no-activation no-bias no-rate no-slope sign "
+        QTest::newRow("backprop") << "extra-slope missed-path no-activation no-bias no-rate no-slope sign "
                                      "slope-of-sum updated-weight";
     }
 

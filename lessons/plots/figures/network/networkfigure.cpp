@@ -24,6 +24,8 @@ QPen linkPen(double weight, double boldness, const Style &style)
 
 bool isPointedAt(WeightId id, const Scene &scene)
 {
+    if (scene.focus.showsLinksOut)
+        return NeuronId{id.neuron.layer - 1, id.input - 1} == scene.focus.neuron;
     if (scene.focus.weight || scene.focus.neuron)
         return scene.focus.weight ? id == scene.focus.weight : id.neuron == scene.focus.neuron;
     return scene.isOnScreen() && id == scene.snapshot.view().weight
