@@ -105,7 +105,7 @@ protected:
 
 } // namespace
 
-void showManual(QWidget *parent)
+void showManual(QWidget *parent, const QString &firstPage)
 {
     auto *dialog = named("manual", new QDialog(parent));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -132,7 +132,7 @@ void showManual(QWidget *parent)
     dialog->resize(
         (QSize(1000, 680) * styleOf(*parent).unit()).boundedTo(parent->screen()->availableSize()));
     dialog->show();
-    contents->setCurrentRow(0);
+    contents->setCurrentRow(int(kPages.indexOf(firstPage)));
 }
 
 } // namespace plab

@@ -4,6 +4,7 @@
 #include "app/dialogs/exportdialog.h"
 #include "app/platform/preferences.h"
 #include "app/window/courselist.h"
+#include "app/window/frontboard.h"
 #include "app/window/homeworkcommands.h"
 #include "app/window/menus.h"
 #include "app/window/sandboxcommands.h"
@@ -129,6 +130,8 @@ void MainWindow::leavePage()
 
 PageView::Extras MainWindow::extrasOfPage()
 {
+    if (m_document == &m_documents.frontPage())
+        return frontPageExtras(*this);
     if (m_document == &m_documents.practice().document())
         return practiceExtras(m_documents.practice(), m_pageIndex);
     if (m_document == &m_documents.mixedTest().document())

@@ -55,6 +55,8 @@ public:
     void setEditing(bool editing);
     // A page of the open file for which the editor holds something that it could not apply.
     std::optional<int> pageWithDraft() const;
+    // To LESSON, or LESSON/PAGE.
+    void followLink(const QString &address);
     void exportPanel(Panel panel);
     void copyPanel(Panel panel);
     void changeStudent();
@@ -74,7 +76,6 @@ private:
     PageView::Extras extrasOfPage();
     QString nextButtonText() const;
     // The address is LESSON/PAGE, or a lesson alone.
-    void followLink(const QString &address);
     void leavePage();
     void closeEditor();
     void refreshCourseList();

@@ -87,6 +87,7 @@ public:
         std::vector<std::string> classNames;
         bool standardiseTargets = false; // makes them quantities, whatever their values
         std::string targetName;
+        bool isValidation = false; // the test rows serve for choosing settings, and are called so
 
         bool operator==(const Source &) const = default;
     };

@@ -162,6 +162,8 @@ EnumRow rowOf(Part part)
     case Part::RowNumbers: return {"row-numbers", Tr::tr("Row numbers")};
     case Part::Turn: return {"turn", Tr::tr("The row whose turn it is")};
     case Part::Points: return {"points", Tr::tr("The rows’ points")};
+    case Part::Cycle: return {"cycle", Tr::tr("The report of a cycle")};
+    case Part::Curve: return {"curve", Tr::tr("The curve of the loss along a weight")};
     case Part::Narration: return {"narration", Tr::tr("Narration")};
     }
     return {};

@@ -80,6 +80,7 @@ struct InputPlaneOptions : AxesOptions, PlaneOptions
     bool weightVector = false;
     bool diagonals = false;
     bool outputLine = false;
+    bool margin = false;
     bool points = false; // can be moved, added and erased
     // Among many points, lines and marks appear only when they have something to say.
     bool calm = false;
@@ -93,6 +94,7 @@ struct InputPlaneOptions : AxesOptions, PlaneOptions
         io("weight_vector", &InputPlaneOptions::weightVector);
         io("diagonals", &InputPlaneOptions::diagonals);
         io("output_line", &InputPlaneOptions::outputLine);
+        io("margin", &InputPlaneOptions::margin);
         io("points", &InputPlaneOptions::points);
         io("calm", &InputPlaneOptions::calm);
     }
@@ -195,8 +197,21 @@ struct LossSliceOptions : WeightsOptions
     bool operator==(const LossSliceOptions &) const = default;
 };
 
+struct LossMapOptions : WeightsOptions
+{
+    bool gradient = false;
+
+    static void listKeys(auto &io)
+    {
+        WeightsOptions::listKeys(io);
+        io("gradient", &LossMapOptions::gradient);
+    }
+    bool operator==(const LossMapOptions &) const = default;
+};
+
 struct FitOptions
 {
+    bool errors = false;
     bool draw = false;
     bool parts = false;
 
@@ -204,6 +219,7 @@ struct FitOptions
     {
         io("draw", &FitOptions::draw);
         io("parts", &FitOptions::parts);
+        io("errors", &FitOptions::errors);
     }
     bool operator==(const FitOptions &) const = default;
 };
@@ -227,7 +243,7 @@ struct PanelOptions
     using Own =
         std::variant<NoOptions, AxesOptions, WeightsOptions, InputPlaneOptions, HiddenPlaneOptions,
                      TruthTableOptions, ActivationOptions, MorphOptions, LossSliceOptions,
-                     FitOptions, StartsOptions, NetworkOptions, SurfaceOptions>;
+                     FitOptions, StartsOptions, NetworkOptions, SurfaceOptions, LossMapOptions>;
 
     QString title;
     std::vector<double> range; // of the axes; an export may set one for any panel
@@ -318,7 +334,7 @@ inline PanelRow rowOf(Panel panel)
                 LossSliceOptions{.tangent = true}};
     case Panel::LossMap:
         return {
-            {"loss-map", Tr::tr("Loss map")}, Needs::Network, kRanged | kSquare, WeightsOptions()};
+            {"loss-map", Tr::tr("Loss map")}, Needs::Network, kRanged | kSquare, LossMapOptions()};
     case Panel::NeuronMaps:
         return {{"neuron-maps", Tr::tr("Each neuron’s own map")},
                 Needs::PlaneAndNetwork,

@@ -16,7 +16,9 @@ enum class Part {
     RowNumbers,
     Turn,
     Points,
-    Narration
+    Narration,
+    Cycle,
+    Curve
 };
 
 } // namespace plab

@@ -169,7 +169,15 @@ struct ClassifyAllTask : ScoredTask
 
 struct ReachLossTask : ScoredTask
 {
+    bool needsOwnCurve = false; // the page's own targets must have been drawn over
+
     static EnumRow row() { return {"reach-loss", Tr::tr("Reach a loss")}; }
+    static void listKeys(auto &io)
+    {
+        ScoredTask::listKeys(io);
+        io("own_curve", &ReachLossTask::needsOwnCurve);
+    }
+    bool operator==(const ReachLossTask &) const = default;
 };
 
 struct SetWeightsTask : NetworkTask

@@ -20,6 +20,14 @@ void DocumentManager::switchTo(const QString &student)
     for (const QString &id : course::lessonIds() + course::extraIds())
         watch(*m_builtIn.emplace_back(
             std::make_unique<Document>(m_progress->restored(course::lesson(id)))));
+    m_credited.clear();
+    for (const std::unique_ptr<Document> &document : m_builtIn) {
+        for (int page = 0; page < document->pageCount(); ++page) {
+            if (m_progress->hasFinishedPredecessor(document->lesson().id, document->page(page)))
+                m_credited.emplace(document.get(), page);
+        }
+    }
+    m_front = std::make_unique<FrontPage>(*m_progress);
     m_practice = std::make_unique<Practice>(*m_progress);
     m_mixedTest = std::make_unique<MixedTest>(*m_practice, *m_progress);
     m_homework = std::make_unique<Homework>(*m_progress);
@@ -36,7 +44,7 @@ std::array<GeneratedLesson *, 3> DocumentManager::generated() const
 
 std::vector<Document *> DocumentManager::listed() const
 {
-    std::vector<Document *> all;
+    std::vector<Document *> all{&m_front->document()};
     std::ranges::transform(m_builtIn, std::back_inserter(all), &std::unique_ptr<Document>::get);
     for (GeneratedLesson *lesson : generated())
         all.insert(all.end() - course::extraIds().size(), &lesson->document());
@@ -45,6 +53,7 @@ std::vector<Document *> DocumentManager::listed() const
 
 void DocumentManager::prepare(const Document &document, int page) const
 {
+    m_front->prepare(0);
     for (GeneratedLesson *lesson : generated()) {
         lesson->retitle();
         if (&lesson->document() == &document)
@@ -59,7 +68,8 @@ bool DocumentManager::isDone(const Document &document, int page) const
         const std::optional<Topic> topic = isPractice ? Practice::topicOn(page) : std::nullopt;
         return topic ? m_practice->record().of(*topic).mastered
                      : &document != &m_homework->document()
-                           && isTicked(document.page(page), document.work(page));
+                           && (isTicked(document.page(page), document.work(page))
+                               || m_credited.contains({&document, page}));
     }
     bool hasTask = false;
     for (int index = 0; index < document.pageCount(); ++index) {
@@ -115,7 +125,7 @@ std::pair<Document *, int> DocumentManager::lastPlace() const
     const Progress::Place place = m_progress->lastPlace();
     Document *document = builtIn(place.lesson);
     if (!document)
-        return {m_builtIn.front().get(), 0};
+        return {&m_front->document(), 0};
     return {document, document->pageWithId(place.page)};
 }
 

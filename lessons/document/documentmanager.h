@@ -3,10 +3,13 @@
 // Owns every open document, and keeps their progress and recovery copies up to date.
 
 #include "lessons/document/document.h"
+#include "lessons/document/generated/frontpage.h"
 #include "lessons/document/generated/homework.h"
 #include "lessons/document/generated/mixedtest.h"
 #include "lessons/document/progress.h"
 #include "lessons/document/recovery.h"
+
+#include <set>
 
 namespace plab {
 
@@ -28,6 +31,7 @@ public:
     // Those and the generated lessons, in the order of the course list.
     std::vector<Document *> listed() const;
     Document *builtIn(const QString &id) const;
+    Document &frontPage() const { return m_front->document(); }
     Practice &practice() const { return *m_practice; }
     MixedTest &mixedTest() const { return *m_mixedTest; }
     Homework &homework() const { return *m_homework; }
@@ -36,7 +40,7 @@ public:
     Document &openFile(Workbook workbook, const QString &path);
     Recovery &recovery() { return m_recovery; }
 
-    // The last page visited, or the course's first.
+    // The last page visited, or the front page.
     std::pair<Document *, int> lastPlace() const;
     // Before a page is shown, and while no other is.
     void prepare(const Document &document, int page) const;
@@ -59,6 +63,8 @@ private:
 
     std::vector<std::unique_ptr<Document>> m_builtIn;
     std::unique_ptr<Document> m_file;
+    std::set<std::pair<const Document *, int>> m_credited; // with a tick from the first edition
+    std::unique_ptr<FrontPage> m_front;
     std::unique_ptr<Practice> m_practice;
     std::unique_ptr<MixedTest> m_mixedTest;
     std::unique_ptr<Homework> m_homework;

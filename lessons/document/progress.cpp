@@ -65,14 +65,27 @@ Work Progress::restored(const QString &lesson, const Page &page)
         return {};
     const QString current = fingerprint(page);
     QString path = pathOf(lesson, page.id, current);
-    if (!QFile::exists(path))
-        path = pathOf(lesson, page.id, format1Fingerprint(lesson, page.id, current));
+    if (const FirstEdition old = firstEditionOf(lesson, page.id);
+        old.fingerprint == current && !QFile::exists(path))
+        path = pathOf(lesson, page.id, old.inFormat1);
     try {
         return QFile::exists(path) ? parseWork(readFile(path), page, path) : Work();
     } catch (const Error &error) {
         setAside(path, error.message());
         return {};
     }
+}
+
+bool Progress::hasFinishedPredecessor(const QString &lesson, const Page &page) const
+try {
+    const FirstEdition old = firstEditionOf(lesson, page.id);
+    for (const QString &name : {old.fingerprint, old.inFormat1}) {
+        if (const QString path = pathOf(lesson, page.id, name); QFile::exists(path))
+            return old.fingerprint != fingerprint(page) && holdsATick(readFile(path), path);
+    }
+    return false;
+} catch (const Error &) {
+    return false;
 }
 
 PracticeRecord Progress::practice()

@@ -32,6 +32,8 @@ public:
     // A damaged file is renamed, and reported through problem().
     Workbook restored(Workbook workbook);
     Work restored(const QString &lesson, const Page &page);
+    // Whether the first edition's page of this id, which asked something else, was finished.
+    bool hasFinishedPredecessor(const QString &lesson, const Page &page) const;
     PracticeRecord practice();
     Place lastPlace() const;
 

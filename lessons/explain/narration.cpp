@@ -123,7 +123,8 @@ QString epochInWords(const Readout &readout)
     const Run &run = readout.snapshot.run();
     if (readout.hides(Part::Outputs))
         return {};
-    if (const std::optional<Verdict> verdict = run.verdict())
+    if (const std::optional<Verdict> verdict = run.verdict();
+        verdict && !(verdict->kind == Verdict::Kind::Cycle && readout.hides(Part::Cycle)))
         return verdictInWords(readout, *verdict);
     return Tr::tr("The epoch ends with %Ln mistake(s).", nullptr, run.state().mistakes.lastEpoch);
 }
@@ -236,7 +237,8 @@ QString scoreInWords(const Readout &readout)
     const Dataset &data = readout.snapshot.data();
     const QString training = oneScoreInWords(readout, readout.snapshot.score(), data.rows());
     if (const std::optional<Score> &test = readout.snapshot.testScore())
-        return Tr::tr("Training: %1. Test: %2.")
+        return (data.source().isValidation ? Tr::tr("Training: %1. Validation: %2.")
+                                           : Tr::tr("Training: %1. Test: %2."))
             .arg(training, oneScoreInWords(readout, *test, data.test().rows()));
     return Tr::tr("These weights: %1.").arg(training);
 }

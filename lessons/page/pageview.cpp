@@ -34,7 +34,8 @@ QLabel *heading(const QString &text, const QFont &font, QWidget *parent)
 
 PageView::PageView(Document &document, int pageIndex, const Display &display, const Extras &extras,
                    QWidget *parent)
-    : QScrollArea(parent), m_experiment(document, pageIndex, display), m_hasFooter(extras.footer)
+    : QScrollArea(parent), m_experiment(document, pageIndex, display), m_hasFooter(extras.footer),
+      m_isWide(extras.isWide)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -123,7 +124,7 @@ void PageView::arrange()
                                          : std::max(leastColumn + bar, int(columnUnits * unit)));
     figures.setLeft(column.left() + column.width() + gap);
     if (!m_experimentView) {
-        column.setWidth(std::min(room.width(), int(620 * unit)));
+        column.setWidth(std::min(room.width(), int((m_isWide ? 1120 : 620) * unit)));
         column.moveCenter(room.center());
     } else if (figures.width() < leastExperiment.width()) {
         room.setWidth(std::max(
@@ -243,11 +244,12 @@ QLayout *PageView::createNavigation(const Document &document, int pageIndex)
     layout->setContentsMargins(2, 0, 4, 0);
 
     for (QWidget *widget : QWidgetList{m_back, place, m_next})
-        widget->setHidden(m_controls && document.pageCount() == 1);
+        widget->setHidden(m_controls && document.pageCount() == 1 && !m_isWide);
+    place->setText(m_isWide ? QString() : place->text());
     m_experiment.watch(m_next, [this] {
         const Page &page = m_experiment.page();
         // Practice goes on with another problem, and not with the next page.
-        makePrimary(*m_next, (page.tasks.empty() && (page.sandbox || !m_controls))
+        makePrimary(*m_next, (page.tasks.empty() && (page.sandbox || !m_controls || m_isWide))
                                  || (isTicked(page, m_experiment.work())
                                      && (!m_hasFooter || page.isAssignment)));
     });

@@ -22,8 +22,9 @@ public:
     // What a page has beyond its text and tasks.
     struct Extras
     {
-        Factory controls; // under the text, as the sandbox's are
-        Factory footer;   // stays in view while the text scrolls
+        Factory controls;    // under the text, as the sandbox's are
+        Factory footer;      // stays in view while the text scrolls
+        bool isWide = false; // a page without data takes the whole width
     };
     enum class Spot { Text, Back, Next };
 
@@ -63,6 +64,7 @@ private:
 
     Experiment m_experiment;
     bool m_hasFooter = false;
+    bool m_isWide = false;
     QWidget *m_column = nullptr;
     QScrollArea *m_scroll = nullptr;
     QWidget *m_controls = nullptr;

@@ -114,7 +114,7 @@ std::vector<SliderSpec> slidersFor(Control control, Experiment &experiment)
         return {forTraining(experiment, &Training::l2,
                             {"penalty",
                              Tr::tr("Penalty on large weights"),
-                             {0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1}})};
+                             {0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1}})};
     case Control::Neurons:
         return {forNeurons(
             experiment,

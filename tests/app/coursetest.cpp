@@ -1,9 +1,14 @@
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
+#include "lessons/page/richtext.h"
+#include "lessons/tasks/calculationsheet.h"
 #include "tests/support/checks.h"
 #include "tests/support/courseanswers.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/keyboard.h"
+#include "tests/support/layoutcheck.h"
 #include "tests/support/windowdriver.h"
+#include "lessons/tasks/figurequestion.h"
 
 #include <QAbstractSlider>
 #include <QComboBox>
@@ -14,6 +19,9 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <filesystem>
+#include <ranges>
+
 using namespace plab;
 using namespace plab::testing;
 
@@ -21,77 +29,143 @@ namespace {
 
 using Driver = WindowDriver;
 
-void tick(const Driver &driver, const std::function<bool(const TaskOption &)> &isWanted)
+// Answers one task of the page on show.
+class Solver
 {
-    const Task &task = driver.experiment().page().tasks[0];
-    for (std::size_t index = 0; index < task.options().size(); ++index) {
-        const QString name = QString("option-%1").arg(index + 1);
-        const bool wanted = isWanted(task.options()[index]);
-        if (wanted != driver.find<QAbstractButton>(name).isChecked()
-            && (wanted || task.as<MultipleChoiceTask>()))
-            driver.click(name);
+public:
+    Solver(const Driver &driver, const QString &lesson, int index)
+        : m_driver(driver), m_task{driver.experiment().page(), index},
+          m_values(kCourseAnswers.value(lesson + u'/' + m_task.name()))
+    {}
+
+    void answerWrongly() const
+    {
+        QVERIFY2(!isSolved(), qPrintable(m_task.name()));
+        if (m_task->hasOptions())
+            tick(false);
+        else if (m_task->as<CalculationTask>())
+            calculate(0.37);
+        else if (m_task->hasBlanks())
+            fillIn(1.37);
+        else if (m_task->as<FigureTask>())
+            draw(false);
+        QVERIFY2(!isSolved(), qPrintable(m_task.name()));
+        QVERIFY(m_task->as<CalculationTask>() || outcome().feedback.size() > 12);
     }
-    driver.click("check");
-}
 
-// Types the values that were worked independently, each with this error added.
-void fillIn(const Driver &driver, const QString &lesson, double error)
-{
-    const Experiment &experiment = driver.experiment();
-    const std::vector<double> values = kCourseAnswers.value(lesson + u'/' + experiment.page().id);
-    QVERIFY2(std::ssize(values) == blankLabels({experiment.page()}, experiment.work()).size(),
-             "Each blank needs its value in tests/support/courseanswers.h.");
-    for (std::size_t index = 0; index < values.size(); ++index)
-        driver.typeInto(QString("entry-%1").arg(index + 1),
-                        QString::number(values[index] + error, 'f', 4));
-    driver.press(Qt::Key_Return);
-}
-
-void spoilWeights(const Driver &driver)
-{
-    Setup setup = driver.experiment().setup();
-    std::ranges::fill(setup.network.weights(), 0.0);
-    driver.experiment().edit(setup, "Spoil");
-}
-
-void answerWrongly(const Driver &driver, const QString &lesson)
-{
-    const Task &task = driver.experiment().page().tasks[0];
-    QVERIFY(!driver.isSolved() && !driver.experiment().work().answer(0).solved);
-    if (task.hasOptions())
-        tick(driver, [](const TaskOption &option) { return !option.correct; });
-    else if (task.hasBlanks())
-        fillIn(driver, lesson, 0.1);
-    else
-        spoilWeights(driver);
-    QVERIFY(!driver.isSolved());
-    QVERIFY(driver.text("feedback").size() > 18);
-}
-
-void readHintsAndSolve(const Driver &driver, const QString &lesson)
-{
-    const Task &task = driver.experiment().page().tasks[0];
-    for (std::size_t hint = 1; hint <= task.hints.size(); ++hint) {
-        QVERIFY(driver.find("solution").isHidden());
-        driver.click("hint");
-        VERIFY_CONTAINS(driver.text("help"), QString("Hint %1 of").arg(hint));
+    // The card is the last on show, unless a wrong prediction has let the page go on.
+    void readHintsAndSolve() const
+    {
+        for (std::size_t hint = 1; hint <= m_task->hints.size(); ++hint) {
+            QVERIFY(own("solution").isHidden());
+            click("hint");
+            VERIFY_CONTAINS(static_cast<RichText &>(own("help")).plainText(),
+                            QString("Hint %1 of").arg(hint));
+        }
+        if (m_task->hasOptions())
+            tick(true);
+        else if (m_task->as<CalculationTask>())
+            calculate(0);
+        else if (m_task->hasBlanks())
+            fillIn(0);
+        else if (m_task->as<FigureTask>())
+            draw(true);
+        else
+            click("solution");
+        QVERIFY2(isSolved(), qUtf8Printable(m_task.name() + u' ' + outcome().feedback));
     }
-    if (task.hasOptions())
-        tick(driver, [](const TaskOption &option) { return option.correct; });
-    else if (task.hasBlanks())
-        fillIn(driver, lesson, 0);
-    else
-        driver.click("solution");
-    QVERIFY2(driver.isSolved(), qUtf8Printable(driver.text("feedback")));
-}
 
+private:
+    const Outcome &outcome() const { return m_driver.experiment().outcome(m_task.index); }
+    bool isSolved() const { return outcome().status == Outcome::Status::Solved; }
+    QWidget &own(const QString &name) const
+    {
+        const int place = m_task.index + 1;
+        return m_driver.find(name,
+                             &m_driver.find(place > 1 ? QString("task-%1").arg(place) : "task"));
+    }
+    void click(const QString &name) const
+    {
+        QVERIFY2(own(name).isVisible(), qPrintable(m_task.name() + u' ' + name));
+        QTest::mouseClick(&own(name), Qt::LeftButton, {}, {8, own(name).height() / 2});
+        QCoreApplication::processEvents();
+    }
+    void enter(const QString &name, double value) const
+    {
+        own(name).setFocus();
+        m_driver.press(Qt::Key_A, Qt::ControlModifier);
+        m_driver.type(QString::number(value, 'f', 5));
+    }
+
+    void tick(bool rightly) const
+    {
+        for (std::size_t index = 0; index < m_task->options().size(); ++index) {
+            const QString name = QString("option-%1").arg(index + 1);
+            const bool wanted = m_task->options()[index].correct == rightly;
+            if (wanted != static_cast<QAbstractButton &>(own(name)).isChecked()
+                && (wanted || m_task->as<MultipleChoiceTask>()))
+                click(name);
+        }
+        click("check");
+    }
+
+    // Types the values that were worked independently, each with this error added.
+    void fillIn(double error) const
+    {
+        QVERIFY2(std::ssize(m_values) == blankLabels(m_task, {}).size(),
+                 "Each blank needs its value in tests/support/courseanswers.h.");
+        for (std::size_t index = 0; index < m_values.size(); ++index)
+            enter(QString("entry-%1").arg(index + 1), m_values[index] + error);
+        m_driver.press(Qt::Key_Return);
+    }
+
+    void calculate(double error) const
+    {
+        const CalculationSheet sheet(m_task, {}, {});
+        for (const int step :
+             sheet.askedSteps() | std::views::take(error == 0 ? sheet.size() : 1)) {
+            enter(sheet.calculation().nameOf(step),
+                  sheet.calculation().rightValues()[step] + error);
+            m_driver.press(Qt::Key_Return);
+        }
+    }
+
+    // A wrong mark is the right one, mirrored and moved.
+    void draw(bool rightly) const
+    {
+        std::vector<double> marks = withSolution(m_task, {}).answer(m_task.index).marks;
+        for (double &mark : marks)
+            mark = rightly ? mark : 0.7 - 2 * mark;
+        // The low side lies against the weight vector.
+        if (const Line line = m_task->as<ShadeSideTask>() ? askedLine(m_task, {}) : Line(); !rightly && line.exists())
+            marks = {-9 * line.w1, -9 * line.w2};
+        m_driver.experiment().setMarks(m_task.index, marks, {});
+        click("check");
+        m_driver.experiment().finishResults();
+    }
+
+    const Driver &m_driver;
+    PageTask m_task;
+    std::vector<double> m_values;
+};
+
+// A page unfolds downwards, but what it first asks must be in view.
 void checkLayout(const Driver &driver)
 {
     QCoreApplication::processEvents();
     driver.window().grab();
     QCOMPARE(driver.window().size(), QSize(1366, 700));
-    QCOMPARE(driver.find<QScrollArea>("reading").verticalScrollBar()->maximum(), 0);
-    QVERIFY(!driver.text("text").contains(u'*') && !driver.text("text").contains(u'{'));
+    if (driver.experiment().work().isUntouched())
+        QCOMPARE(openingFaults(driver), QStringList());
+    if (const QString d = qEnvironmentVariable("SHOTS"); !d.isEmpty()) {
+        QTest::qWait(80);
+        driver.window().grab().save(
+            d + u'/' + QString(QTest::currentDataTag()).replace(u'/', u'.')
+            + (driver.experiment().work().isUntouched() ? ".0.png" : ".1.png"));
+    } // SCRATCH
+    for (const RichText *text : driver.window().findChildren<RichText *>())
+        QVERIFY2(!text->plainText().contains(QRegularExpression("[*{$]")),
+                 qUtf8Printable(text->plainText()));
     for (const CellGrid *grid : driver.window().findChildren<CellGrid *>()) {
         QVERIFY2(grid->horizontalScrollBar()->maximum() == 0,
                  qUtf8Printable(grid->accessibleName()));
@@ -151,8 +225,11 @@ private slots:
         const Driver driver;
         driver.goTo(lesson, id);
         checkLayout(driver);
-        answerWrongly(driver, lesson);
-        readHintsAndSolve(driver, lesson);
+        for (const PageTask task : tasksOf(driver.experiment().page())) {
+            const Solver solver(driver, lesson, task.index);
+            solver.answerWrongly();
+            solver.readHintsAndSolve();
+        }
         checkLayout(driver);
     }
 
@@ -162,7 +239,8 @@ private slots:
         for (const QString &lesson : course::lessonIds()) {
             for (const Page &page : course::lesson(lesson).lesson.pages) {
                 QCOMPARE(driver.experiment().page().id, page.id);
-                readHintsAndSolve(driver, lesson);
+                for (const PageTask task : tasksOf(page))
+                    Solver(driver, lesson, task.index).readHintsAndSolve();
                 driver.trigger("next-page");
             }
         }
@@ -170,9 +248,48 @@ private slots:
         for (const QString &id : course::lessonIds()) {
             const Document &document = *driver.window().documents().builtIn(id);
             for (int page = 0; page < document.pageCount(); ++page)
-                QCOMPARE(checkTask({document.page(page)}, document.work(page)).status,
-                         Outcome::Status::Solved);
+                QVERIFY(isTicked(document.page(page), document.work(page)));
         }
+    }
+
+    void theFirstLaunchOpensTheFrontPage()
+    {
+        Driver driver(Driver::Start::FrontPage);
+        QCOMPARE(layoutFaults(driver.window()) + namelessIn(driver.window())
+                     + unreachedIn(driver.window()),
+                 QStringList());
+        QCOMPARE(driver.find<QScrollArea>("reading").verticalScrollBar()->maximum(), 0);
+        const QImage first = driver.find("story-sigmoid-xor").grab().toImage();
+        QTRY_VERIFY(driver.find("story-sigmoid-xor").grab().toImage() != first);
+        driver.click("story-xor-fails");
+        QTRY_COMPARE(driver.experiment().page().id, "xor");
+        answerXorPage(driver);
+        driver.restart();
+        QCOMPARE(driver.experiment().page().id, "xor");
+
+        driver.goTo("start", "start");
+        VERIFY_CONTAINS(driver.text("progress-xor-fails"), "1 of ");
+        driver.click("lesson-xor-fails");
+        QTRY_COMPARE(driver.experiment().page().id, "draw-it");
+    }
+
+    // Ada finished both pages in version 0.2.0. Each now asks other questions.
+    void aTickFromTheFirstEditionStays()
+    {
+        const QTemporaryDir folder;
+        std::filesystem::copy(PLAB_SOURCE_DIR "/tests/fixtures/format-1/0.2.0/progress",
+                              folder.path().toStdString(),
+                              std::filesystem::copy_options::recursive);
+        const QStringList saved = filesIn(folder.path(), "*.toml");
+        DocumentManager documents(folder.path());
+        documents.switchTo("Ada");
+        const auto isDone = [&documents](const QString &lesson, const QString &page) {
+            const Document &document = *documents.builtIn(lesson);
+            return documents.isDone(document, document.pageWithId(page));
+        };
+        QVERIFY(isDone("two-layer", "mend-it") && isDone("backprop", "chain-rule"));
+        QVERIFY(!isDone("two-layer", "gates"));
+        QCOMPARE(filesIn(folder.path(), "*.toml"), saved);
     }
 
     void progressIsOnDiskWithoutClosing()

@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QMenuBar>
-#include <QScrollBar>
 #include <QTranslator>
 
 using namespace plab;
@@ -90,13 +89,8 @@ private slots:
         QFETCH(QString, code);
         WindowDriver driver;
         driver.trigger("language-" + code);
-        const QStringList faults = onEveryPage(driver, [&driver] {
-            QStringList found = layoutFaults(driver.window());
-            if (driver.window().page().verticalScrollBar()->maximum() > 0
-                || driver.find<QScrollArea>("reading").verticalScrollBar()->maximum() > 0)
-                found << "scrolls";
-            return found;
-        });
+        const QStringList faults = onEveryPage(
+            driver, [&driver] { return layoutFaults(driver.window()) + openingFaults(driver); });
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join(u'\n')));
         QCOMPARE(driver.window().size(), QSize(1366, 700));
     }

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTextBrowser>
 
 namespace plab::testing {
 
@@ -32,6 +33,19 @@ QStringList onEveryPage(WindowDriver &driver, const std::function<QStringList()>
                 faults << QString("%1/%2: %3").arg(lesson, page.id, fault);
         }
     }
+    return faults;
+}
+
+QStringList openingFaults(const WindowDriver &driver)
+{
+    QStringList faults;
+    if (driver.window().page().verticalScrollBar()->maximum() > 0)
+        faults << "the page scrolls";
+    const auto &reading = driver.find<QScrollArea>("reading");
+    const auto *task = reading.findChild<QWidget *>("task");
+    const QWidget *question = task ? task->findChild<QTextBrowser *>() : reading.widget();
+    if (question->mapTo(reading.widget(), question->rect().bottomLeft()).y() > reading.height())
+        faults << "the first question is out of sight";
     return faults;
 }
 

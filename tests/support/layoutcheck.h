@@ -11,5 +11,7 @@ namespace plab::testing {
 QStringList onEveryPage(WindowDriver &driver, const std::function<QStringList()> &check);
 // Lists the controls that are cut off, overlap or are too narrow for their text.
 QStringList layoutFaults(const QWidget &window);
+// Lists what keeps a page from showing its figures and its first question without scrolling.
+QStringList openingFaults(const WindowDriver &driver);
 
 } // namespace plab::testing

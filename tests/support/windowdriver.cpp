@@ -18,7 +18,7 @@
 
 namespace plab::testing {
 
-WindowDriver::WindowDriver()
+WindowDriver::WindowDriver(Start start)
 {
     QCoreApplication::setOrganizationName("perceptron-lab");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -26,6 +26,8 @@ WindowDriver::WindowDriver()
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
     setLanguage(QLocale::c());
     restart();
+    if (start == Start::FirstLesson)
+        m_window->turnPage(1);
 }
 
 void WindowDriver::restart()

@@ -17,7 +17,8 @@ namespace plab::testing {
 class WindowDriver
 {
 public:
-    WindowDriver();
+    enum class Start { FirstLesson, FrontPage };
+    WindowDriver(Start start = Start::FirstLesson);
 
     // Closes the window, if there is one, and opens another on the same settings and progress.
     void restart();

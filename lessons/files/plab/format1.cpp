@@ -85,17 +85,19 @@ Workbook fromFormat1(Workbook workbook)
     return workbook;
 }
 
-QString format1Fingerprint(const QString &lesson, const QString &page, const QString &fingerprint)
+FirstEdition firstEditionOf(const QString &lesson, const QString &page)
 {
-    // Each line is "LESSON/PAGE.FINGERPRINT OLD-FINGERPRINT".
-    static const QHash<QString, QString> renamed = [] {
-        QHash<QString, QString> names;
+    // Each line is "LESSON/PAGE.FINGERPRINT FORMAT-1-FINGERPRINT".
+    static const QHash<QString, FirstEdition> pages = [] {
+        QHash<QString, FirstEdition> all;
         for (const QString &line :
-             QString::fromUtf8(readFile(":/course/format-1-progress.txt")).split(u'\n'))
-            names[line.section(u' ', 0, 0)] = line.section(u' ', 1).trimmed();
-        return names;
+             QString::fromUtf8(readFile(":/course/format-1-progress.txt")).split(u'\n')) {
+            const QString names = line.section(u'.', 1).trimmed();
+            all[line.section(u'.', 0, 0)] = {names.section(u' ', 0, 0), names.section(u' ', 1)};
+        }
+        return all;
     }();
-    return renamed.value(lesson + u'/' + page + u'.' + fingerprint);
+    return pages.value(lesson + u'/' + page);
 }
 
 } // namespace plab

@@ -16,8 +16,13 @@ QString rewrittenFormat1Title(const QString &title);
 // that make an old file keep its marks.
 Workbook fromFormat1(Workbook workbook);
 
-// What stood in the name of a progress file for the built-in page that now has this fingerprint.
-// Empty for a page that has changed since.
-QString format1Fingerprint(const QString &lesson, const QString &page, const QString &fingerprint);
+// What stands in the name of a progress file for a page of the course's first edition.
+struct FirstEdition
+{
+    QString fingerprint;
+    QString inFormat1;
+};
+// Both are empty for a page that it did not have.
+FirstEdition firstEditionOf(const QString &lesson, const QString &page);
 
 } // namespace plab

@@ -208,6 +208,15 @@ QByteArray saveWorkbook(const Workbook &workbook, const QString &path)
     return digestOf(text);
 }
 
+bool holdsATick(const QByteArray &text, const QString &fileName)
+{
+    bool isTicked = false;
+    readToml<spec::Progress>(text, fileName, [&isTicked](const spec::Progress &spec) {
+        isTicked = spec.work && spec.work->solved;
+    });
+    return isTicked;
+}
+
 Work parseWork(const QByteArray &text, const Page &page, const QString &fileName)
 {
     Work work;

@@ -22,6 +22,8 @@ QByteArray saveWorkbook(const Workbook &workbook, const QString &path);
 
 // One page's work alone, for progress.
 Work parseWork(const QByteArray &text, const Page &page, const QString &fileName);
+// Whether such a text has its first task solved. It needs no page.
+bool holdsATick(const QByteArray &text, const QString &fileName);
 QByteArray workText(const Work &work, const Page &page);
 
 PracticeRecord parsePractice(const QByteArray &text, const QString &fileName);

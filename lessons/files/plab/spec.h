@@ -143,6 +143,7 @@ void describe(auto &io, Of<Data>)
     io("class_names", &Data::classNames);
     io("inputs", &Data::inputs);
     io("targets", &Data::targets);
+    io("validation", &Data::isValidation);
     io("test_inputs", &Data::testInputs);
     io("test_targets", &Data::testTargets);
 }

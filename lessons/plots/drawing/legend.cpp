@@ -115,7 +115,9 @@ void Legend::addWrong()
 void Legend::addTestRows(const Readout &readout)
 {
     if (readout.snapshot.data().test().rows() > 0 && readout.snapshot.view().showTest)
-        add(Tr::tr("test point"), square(10 * m_style.unit(), m_style.muted, Qt::NoBrush), 12);
+        add(readout.snapshot.data().source().isValidation ? Tr::tr("validation point")
+                                                          : Tr::tr("test point"),
+            square(10 * m_style.unit(), m_style.muted, Qt::NoBrush), 12);
 }
 
 std::vector<std::span<const Legend::Entry>> Legend::lines(double width) const

@@ -3,6 +3,7 @@
 #include "core/learning/backprop.h"
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
+#include "lessons/content/setupedits.h"
 #include "lessons/plots/drawing/marks.h"
 #include "lessons/plots/drawing/text.h"
 
@@ -88,7 +89,10 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     std::vector<double> heights;
     for (const Range side : {Range{sums.low, -kNearZero}, Range{kNearZero, sums.high}}) {
         const std::vector<double> zs = samplesOf(side, kSamples / 2);
-        std::vector<double> ys = activate(layer, zs);
+        std::vector<double> ys = zs;
+        for (double &sum : ys)
+            sum *= scene.snapshot.view().steepness;
+        ys = activate(layer, ys);
         curves.push_back({PointColumns{zs, ys}.toVector(), pen});
         heights.append_range(ys);
         std::ranges::transform(zs, ys.begin(),
@@ -118,6 +122,38 @@ void ActivationFigure::paint(QPainter &painter, const QRectF &rect, const Scene 
     if (isLimiter && sums.contains(0))
         drawJump(painter, viewport, layer, style);
     drawRow(painter, viewport, showsSlope, scene);
+    noteDot(scene);
+}
+
+void ActivationFigure::noteDot(const Scene &scene)
+{
+    const std::optional<Point> point = shownPoint(scene);
+    const Network &network = scene.snapshot.network();
+    // With several rows or a run under way, moving one sum would move much else.
+    const bool isFree = point && scene.snapshot.data().rows() == 1 && !scene.guess()
+                        && network.contains(WeightId{{network.depth() - 1, 0}, 0});
+    m_sum = isFree ? std::optional(point->x) : std::nullopt;
+    if (m_sum && m_axes.viewport().box.x.contains(*m_sum))
+        scene.addStop(m_axes.viewport().map(*m_sum, m_axes.viewport().box.y.at(0.5)),
+                      Tr::tr("sum $z$"));
+}
+
+// Dragging the dot changes the bias.
+std::optional<Gesture> ActivationFigure::gestureAt(QPointF point, const Readout &readout) const
+{
+    const Viewport viewport = m_axes.viewport();
+    if (!m_sum || !viewport.area.contains(point))
+        return std::nullopt;
+    const WeightId bias{{readout.snapshot.network().depth() - 1, 0}, 0};
+    return Gesture{Tr::tr("Drag a weight"),
+                   [viewport, bias, rest = *m_sum - readout.snapshot.network()[bias]](
+                       Setup setup, QPointF pointer) {
+                       setup.network[bias] =
+                           inHundredths(viewport.unmap(pointer).x - rest,
+                                        {viewport.box.x.low - rest, viewport.box.x.high - rest});
+                       return setup;
+                   },
+                   true};
 }
 
 // Both losses of a sigmoid neuron against its sum, for a target of 1.
@@ -153,6 +189,7 @@ void ActivationFigure::paintLosses(QPainter &painter, const QRectF &rect, const 
         m_axes.place(painter, rect, {box, Tr::tr("sum $z$"), Tr::tr("loss when the target is 1")},
                      legend, scene);
     m_axes.paint(painter, scene, curves);
+    noteDot(scene);
     if (!point)
         return;
     LabelPlacer placer(viewport.area);

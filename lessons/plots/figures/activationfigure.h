@@ -13,11 +13,14 @@ public:
     using Figure::Figure;
 
     void paint(QPainter &painter, const QRectF &rect, const Scene &scene) override;
+    std::optional<Gesture> gestureAt(QPointF point, const Readout &readout) const override;
 
 private:
+    void noteDot(const Scene &scene);
     void paintLosses(QPainter &painter, const QRectF &rect, const Scene &scene);
 
     Axes m_axes;
+    std::optional<double> m_sum; // of the dot, if it can be dragged
 };
 
 } // namespace plab

@@ -55,9 +55,12 @@ QString readingOf(const CurvePoint &point, const Scene &scene)
     const QString epoch = format.count(point.epoch);
     if (scene.snapshot.setup().training.rule == Rule::Perceptron)
         return Tr::tr("epoch %1: %Ln mistake(s)", nullptr, point.mistakes).arg(epoch);
-    return scene.snapshot.testScore() ? Tr::tr("epoch %1: %2, test %3")
-                                            .arg(epoch, format(point.loss), format(point.testLoss))
-                                      : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
+    const QString withTest = scene.snapshot.data().source().isValidation
+                                 ? Tr::tr("epoch %1: %2, validation %3")
+                                 : Tr::tr("epoch %1: %2, test %3");
+    return scene.snapshot.testScore()
+               ? withTest.arg(epoch, format(point.loss), format(point.testLoss))
+               : Tr::tr("epoch %1: %2").arg(epoch, format(point.loss));
 }
 
 // Describes the loss at a few epochs, evenly spaced up to the present.
@@ -195,7 +198,8 @@ void CurveFigure::paintLoss(QPainter &painter, const QRectF &rect, const Scene &
     Legend legend(scene);
     if (hasTest) {
         legend.addLine(Tr::tr("training"), pen);
-        legend.addLine(Tr::tr("test"), testPen);
+        legend.addLine(
+            snapshot.data().source().isValidation ? Tr::tr("validation") : Tr::tr("test"), testPen);
     }
     const std::vector<Point> pinned = pinnedPoints(snapshot.view());
     std::ranges::transform(pinned, std::back_inserter(losses), &Point::y);

@@ -90,6 +90,15 @@ void FitFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scene)
         curves.push_back({PointColumns{xs, values.back().outputs.column(0)}.toVector(),
                           style.pen(style.ink, 2.4)});
         legend.addLine(Tr::tr("output $y$"), curves.back().pen);
+        if (own<FitOptions>().errors && scene.showsScore() && data.rows() <= kMostParts) {
+            const QPen pen = style.pen(style.wrong, 2);
+            for (int row = 0; row < data.rows(); ++row) {
+                const double x = source.training.inputs(row, 0);
+                const double y = data.inOwnUnits(scene.snapshot.output().outputs(row, 0), 0);
+                curves.push_back({{{x, source.training.targets(row, 0)}, {x, y}}, pen});
+            }
+            legend.addLine(Tr::tr("error $y - t$"), pen);
+        }
     }
     const Viewport &viewport =
         m_axes.place(painter, rect,

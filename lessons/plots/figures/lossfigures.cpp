@@ -101,6 +101,9 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
     for (const Curve &curve : curves)
         std::ranges::transform(curve.points, std::back_inserter(losses), &Point::y);
 
+    if (scene.hides(Part::Curve))
+        curves.clear();
+
     const bool isKnown = !scene.hides(Part::Outputs) && !scene.concealment.hides(m_weight);
     if (own<LossSliceOptions>().tangent && isKnown) {
         const double reach = range.length() / 7;
@@ -116,9 +119,10 @@ void LossSliceFigure::paint(QPainter &painter, const QRectF &rect, const Scene &
         painter, rect, {box, scene.names().weight(m_weight), Tr::tr("loss")}, legend, scene);
     m_axes.paint(painter, scene, curves);
     const Point lowest = std::ranges::min(smooth, {}, &Point::y);
-    scene.say(Tr::tr("The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.")
-                  .arg(scene.format(smooth.front().y), scene.format(smooth.back().y),
-                       scene.format(lowest.y), roughly(lowest.x)));
+    if (!scene.hides(Part::Curve))
+        scene.say(Tr::tr("The loss is %1 at the left and %2 at the right. It is lowest, %3, at %4.")
+                      .arg(scene.format(smooth.front().y), scene.format(smooth.back().y),
+                           scene.format(lowest.y), roughly(lowest.x)));
     const bool hasDot = isKnown && box.contains(now);
     if (hasDot)
         drawDot(painter, viewport.map(now), 6.5, style.accent, style);
@@ -236,6 +240,11 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
         legend.addTint(Tr::tr("loss %1").arg(scene.format(map->losses.high)),
                        faded(style.accent, 0.5));
     }
+    const bool showsGradient = own<LossMapOptions>().gradient && !scene.hides(Part::Outputs)
+                               && costOfLoss(setup) <= kCostPerFrame;
+    const QPen arrowPen = style.pen(style.wrong, 2.2);
+    if (showsGradient)
+        legend.addLine(Tr::tr("gradient’s direction"), arrowPen);
     Legend withPath = legend;
     withPath.addLine(Tr::tr("path, a dot for each update"), pen);
     const Viewport &viewport = m_axes.place(
@@ -265,6 +274,17 @@ void LossMapFigure::paint(QPainter &painter, const QRectF &rect, const Scene &sc
             Tr::tr("The path leads from %1 to %2.").arg(roughly(points.front()), roughly(now)));
     const bool hasDot = isKnown && box.contains(now);
     scene.addStop(hasDot ? viewport.map(now) : viewport.area.center(), Tr::tr("Choose a start"));
+    if (hasDot && showsGradient) {
+        const auto slopes =
+            gradientOf(setup.network, setup.training.objective(), setup.data->training());
+        const Point uphill =
+            shown({slopes[setup.network.indexOf(m_x)], slopes[setup.network.indexOf(m_y)]});
+        QLineF arrow(viewport.map(now), viewport.map(now) + QPointF(uphill.x, -uphill.y));
+        arrow.setLength(46 * style.unit());
+        if (std::hypot(uphill.x, uphill.y) > 1e-3)
+            drawArrow(painter, arrow, arrowPen);
+        scene.say(Tr::tr("The gradient is %1.").arg(roughly(uphill)));
+    }
     if (hasDot)
         drawDot(painter, viewport.map(now), 6.5, style.accent, style);
     else if (isKnown)

@@ -393,8 +393,29 @@ PlaneFigure::Drawn PlaneFigure::paintLines(QPainter &painter, bool isShowingMap,
         if (drawn.boundary)
             m_shading.paintBoundary(painter, boundaryPen(scene));
     }
+    if (drawn.boundary && own<InputPlaneOptions>().margin)
+        paintMargin(painter, scene);
     m_lines.paintLines(painter, scene);
     return drawn;
+}
+
+// The strip that one neuron's line leaves clear, once it has every row right.
+void PlaneFigure::paintMargin(QPainter &painter, const Scene &scene) const
+{
+    const Network &network = scene.snapshot.network();
+    if (network.depth() != 1 || !scene.showsScore()
+        || scene.snapshot.score().correct != scene.snapshot.data().rows())
+        return;
+    const std::optional<Line> line = m_plane.lineOf(network.row({}));
+    if (!line || !line->exists())
+        return;
+    const double nearest = std::ranges::min(scene.snapshot.output().sums.column(0), {},
+                                            [](double sum) { return std::abs(sum); });
+    painter.setPen(scene.style.pen(scene.style.accent, 1.6, Qt::DashLine));
+    for (const double shift : {nearest, -nearest})
+        m_axes.viewport().drawClipped(painter, Line{line->bias + shift, line->w1, line->w2});
+    scene.say(Tr::tr("The line keeps %1 clear of the nearest point.")
+                  .arg(roughly(std::abs(nearest) / std::hypot(line->w1, line->w2))));
 }
 
 void PlaneFigure::paintLabels(QPainter &painter, const QStringList &notes, const Scene &scene)

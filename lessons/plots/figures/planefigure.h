@@ -77,6 +77,7 @@ private:
     Drawn paintLines(QPainter &painter, bool isShowingMap, const Scene &scene);
     // Returns whether there were any.
     bool paintEarlierLines(QPainter &painter, const Scene &scene) const;
+    void paintMargin(QPainter &painter, const Scene &scene) const;
     void paintLabels(QPainter &painter, const QStringList &notes, const Scene &scene);
     // Shows a line that separates the classes, or the points that forbid one, if the view asks for
     // that. Returns a note that explains the marks.

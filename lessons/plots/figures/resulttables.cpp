@@ -177,8 +177,11 @@ Cell ConfusionTable::cell(const Readout &readout, int row, int column) const
 QString ConfusionTable::caption(const Readout &readout) const
 {
     const Dataset &data = readout.snapshot.data();
-    const QString rows = data.test().rows() > 0
-                             ? Tr::tr("Counting the %Ln test row(s)", nullptr, data.test().rows())
+    const int held = data.test().rows();
+    const QString rows = held > 0 && data.source().isValidation
+                             ? Tr::tr("Counting the %Ln validation row(s)", nullptr, held)
+                         : held > 0
+                             ? Tr::tr("Counting the %Ln test row(s)", nullptr, held)
                              : Tr::tr("Counting the %Ln training row(s)", nullptr, data.rows());
     return hasManyClasses(readout.snapshot) ? Tr::tr("%1. Columns are guesses.").arg(rows) : rows;
 }

@@ -221,7 +221,9 @@ Cell TraceTable::cell(const Readout &readout, int row, int column) const
                                                             : readout.computed(line.loss);
     } else if (kind != Kind::Repeat && line.turn) {
         cell = turnCell(readout, line, kind);
-    } else if (const auto [first, last] = trace.repeat.value_or(std::pair(0, -1));
+    } else if (const auto [first, last] = readout.hides(Part::Cycle)
+                                              ? std::pair(0, -1)
+                                              : trace.repeat.value_or(std::pair(0, -1));
                row > first && row <= last + 1
                && trace.lines[last].to <= readout.snapshot.run().position()
                && !readout.hides(Part::Outputs)) {
@@ -252,7 +254,7 @@ QString TraceTable::caption(const Readout &readout) const
         Tr::tr("The weights are %1.").arg(markup::asFormula(tupleOver(readout, [&](WeightId id) {
             return readout.names().weight(id);
         })));
-    const bool showsRepeat = trace.repeat
+    const bool showsRepeat = trace.repeat && !readout.hides(Part::Cycle)
                              && trace.lines[trace.repeat->second].to <= snapshot.run().position()
                              && !readout.hides(Part::Outputs);
     return showsRepeat ? order + u' ' + Tr::tr("From arrow to arrow, the run repeats.") : order;

@@ -79,6 +79,21 @@ QString TruthTable::heading(const Readout &readout, Column column)
     return {};
 }
 
+// Outputs that all show as the midpoint would get ticks and crosses for no visible reason.
+static QString toldFrom(double midpoint, double output, NumberFormat format)
+{
+    const auto rounded = [&format](double value) {
+        return std::round(value * std::pow(10, format.decimals));
+    };
+    const int most = std::min(format.decimals + 3, NumberFormat::kMostDecimals);
+    while (output != midpoint && format.decimals < most && rounded(output) == rounded(midpoint))
+        ++format.decimals;
+    return (output == midpoint || rounded(output) != rounded(midpoint) ? ""
+            : output < midpoint                                        ? "< "
+                                                                       : "> ")
+           + format(rounded(output) == rounded(midpoint) ? midpoint : output);
+}
+
 Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) const
 {
     const Snapshot &snapshot = readout.snapshot;
@@ -138,6 +153,8 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
     case Kind::Output:
         computed(snapshot.data().inOwnUnits(output.outputs(at, column.index), column.index),
                  isKnown);
+        if (const std::optional<Coding> coding = snapshot.setup().coding(); coding && cell.value)
+            cell.text = toldFrom((lowValue(*coding) + 1) / 2, *cell.value, readout.format);
         break;
     case Kind::Target:
         given(raw.targets(row, column.index), readout.concealment.permissions.targets);

@@ -28,8 +28,13 @@ public:
         for (int index = 0; index < int(task().options().size()); ++index) {
             const TaskOption &option = task().options()[index];
             const bool isChosen = contains(answerIn(work).choices, index);
+            // Among several ticks, it must say which one it means.
             if (isChosen && !option.correct)
-                return {Status::Wrong, lessonText(page(), option.why)};
+                return {Status::Wrong, answerIn(work).choices.size() > 1
+                                           ? Tr::tr("“%1” is not right. %2")
+                                                 .arg(lessonText(page(), option.text),
+                                                      lessonText(page(), option.why))
+                                           : lessonText(page(), option.why)};
             missesOne = missesOne || (option.correct && !isChosen);
             if (isChosen)
                 reason += lessonText(page(), option.why) + u' ';

@@ -2,7 +2,27 @@
 
 #include "lessons/content/setupedits.h"
 
+#include <ranges>
+
 namespace plab {
+
+namespace {
+
+// A flat line would be no curve to fit, and a few changed targets not the student's own.
+bool isRedrawn(const Dataset &drawn, const Dataset &given)
+{
+    const std::span<const double> own = drawn.training().targets.column(0);
+    const std::span<const double> old = given.training().targets.column(0);
+    int changed = 0;
+    for (const auto [now, before] : std::views::zip(own, old))
+        changed += int(now != before);
+    const auto height = [](std::span<const double> values) {
+        return std::ranges::max(values) - std::ranges::min(values);
+    };
+    return 2 * changed >= std::ssize(old) && 4 * height(own) >= height(old);
+}
+
+} // namespace
 
 Outcome changedData()
 {
@@ -37,6 +57,12 @@ Outcome NetworkRules::check(const Work &work, const NumberFormat &format,
     judged.network = run.setup().network;
     if (page().optionsOf(Panel::Fit).as<FitOptions>().draw)
         judged.data = run.setup().data;
+    if (const auto *goal = task().as<ReachLossTask>();
+        goal && goal->needsOwnCurve && !answerIn(work).solutionShown
+        && !isRedrawn(*judged.data, *questionOf(page(), work, work.variant).data))
+        return {
+            Status::Open,
+            Tr::tr("First draw a curve of your own across the plot, with a rise or a fall in it.")};
     const bool isOnShow = haveSameRows(*judged.data, *run.setup().data);
     const bool isScoredAlike =
         isOnShow && judged.training.objective() == run.setup().training.objective();

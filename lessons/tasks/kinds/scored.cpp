@@ -40,15 +40,16 @@ protected:
     const ScoredTask &goal() const { return *task().as<ScoredTask>(); }
     bool isOnTest(const Results &results) const { return goal().onTest && results.testScore; }
 
-    QString shortfall(const Setup &, const Results &results,
+    QString shortfall(const Setup &setup, const Results &results,
                       const NumberFormat &format) const override
     {
         const double loss = (isOnTest(results) ? *results.testScore : results.score).loss;
         if (!goal().loss || loss <= *goal().loss)
             return {};
-        const QString pattern = goal().onTest
-                                    ? Tr::tr("The test loss is %1; the goal is %2 or less.")
-                                    : Tr::tr("The loss is %1; the goal is %2 or less.");
+        const QString pattern = !goal().onTest ? Tr::tr("The loss is %1; the goal is %2 or less.")
+                                : setup.data->source().isValidation
+                                    ? Tr::tr("The validation loss is %1; the goal is %2 or less.")
+                                    : Tr::tr("The test loss is %1; the goal is %2 or less.");
         return pattern.arg(format(loss), format(*goal().loss));
     }
 };
