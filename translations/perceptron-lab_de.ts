@@ -5178,10 +5178,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Dieser Schritt ist richtig gerechnet, baut aber auf deinem falschen Wert für %1 auf.</translation>
     </message>
     <message>
-        <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
-        <translation>Noch nicht. Prüfe, welche Zahlen in diesen Schritt eingehen, oder tippe ? für Hilfe.</translation>
-    </message>
-    <message>
         <source>The calculation must have the same steps on every tab.</source>
         <translation>Die Rechnung muss auf jedem Reiter dieselben Schritte haben.</translation>
     </message>
@@ -5985,10 +5981,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Das ist zu grob gerundet. Behalte mehr Nachkommastellen.</translation>
     </message>
     <message>
-        <source>Not yet. From the earlier steps, this one needs %1. Check your arithmetic, or type ? for help.</source>
-        <translation>Noch nicht. Aus den früheren Schritten braucht dieser %1. Prüfe deine Rechnung oder tippe ? für Hilfe.</translation>
-    </message>
-    <message>
         <source>A sketch needs an epoch at which the page pauses, from 2 to %L1. The editor’s Show tab sets it.</source>
         <translation>Eine Skizze braucht eine Epoche, bei der die Seite anhält, von 2 bis %L1. Sie steht im Editor im Reiter Zeigen.</translation>
     </message>
@@ -6004,6 +5996,161 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <source>**Level %1: %2.**</source>
         <translation>**Stufe %1: %2.**</translation>
     </message>
+    <message>
+        <source>One line fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson 3: a perceptron never settles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson 4: a hidden layer, set by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network learns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson 8: it finds the lines itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 pages done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment in the sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teachers: the lecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teachers: the guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report of a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve of the loss along a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron draws one line. This course is about a puzzle that no line solves, and how a network learns to solve it, with numbers that you can check by hand. Begin with lesson 1, or click a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a neural network learns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping the sigmoid’s slope under cross-entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training: %1. Validation: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch %1: %2, validation %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error $y - t$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gradient’s direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line keeps %1 clear of the nearest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Counting the %Ln validation row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that each weight meets its own input, and check the signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which activation this neuron has, and which values that can give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you take this row’s output from its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the blame that arrives here, and the slope of this neuron’s own activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you multiply by this weight’s input, and not by the weight itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the old value, the rate and this weight’s own slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the old value, and that the change is multiplied by this weight’s input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet. %1 Type ? for help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not right. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First draw a curve of your own across the plot, with a rise or a fall in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The validation loss is %1; the goal is %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -6018,57 +6165,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Addieren, entscheiden</translation>
     </message>
     <message>
-        <source>**In this lesson** you will compute a neuron’s answer, see it as a line, and build logic gates by hand.
-
-A neuron multiplies each input by a [weight](term:weight), adds the results, and adds one more number, the [bias](term:bias) (some books say *offset*):
-
-$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
-
-A [hard limiter](term:hard-limiter) then turns the sum $z$ into the output $y$: 1 if $z$ is zero or more, otherwise 0. This limiter is called *step*.
-
-The table lists every pair of inputs, with the answer we want: the *target* $t$.
-</source>
-        <extracomment>neuron, add-and-decide: text</extracomment>
-        <translation>**In dieser Lektion** berechnest du die Antwort eines Neurons, siehst sie als Gerade und baust Logikgatter von Hand.
-
-Ein Neuron multipliziert jede Eingabe mit einem [Gewicht](term:weight), summiert die Ergebnisse und addiert noch eine Zahl, den [Bias](term:bias) (in manchen Büchern *Offset*):
-
-$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
-
-Eine [Schwellenfunktion](term:hard-limiter) macht aus der Summe $z$ die Ausgabe $y$: 1, wenn $z$ mindestens null ist, sonst 0. Diese Funktion heißt *Stufe*.
-
-Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert* $t$.
-</translation>
-    </message>
-    <message>
         <source>The hard limiter</source>
         <extracomment>neuron, add-and-decide: title of a panel</extracomment>
         <translation>Die Schwellenfunktion</translation>
-    </message>
-    <message>
-        <source>Row 3 has $x_1 = 1$ and $x_2 = 0$. Read the weights from the diagram, and find $z$ and $y$.</source>
-        <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation>Zeile 3 hat $x_1 = 1$ und $x_2 = 0$. Lies die Gewichte im Diagramm ab und bestimme $z$ und $y$.</translation>
-    </message>
-    <message>
-        <source>Add the bias, $w_1 \cdot 1$ and $w_2 \cdot 0$.</source>
-        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>Addiere den Bias, $w_1 \cdot 1$ und $w_2 \cdot 0$.</translation>
-    </message>
-    <message>
-        <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
-        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>Die Stufe liefert 1 für eine Summe ab null und 0 für eine negative.</translation>
-    </message>
-    <message>
-        <source>The bias is {weight.1.1.0}, and the weights are {weight.1.1.1} and {weight.1.1.2}.</source>
-        <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation>Der Bias ist {weight.1.1.0}, die Gewichte sind {weight.1.1.1} und {weight.1.1.2}.</translation>
-    </message>
-    <message>
-        <source>Now press **Row** to see each row pass through the neuron.</source>
-        <extracomment>neuron, add-and-decide: once solved</extracomment>
-        <translation>Drücke nun **Zeile** und sieh jede Zeile durch das Neuron laufen.</translation>
     </message>
     <message>
         <source>Where the sum is zero</source>
@@ -6076,94 +6175,14 @@ Die Tabelle zeigt jedes Eingabepaar mit der gewünschten Antwort, dem *Zielwert*
         <translation>Wo die Summe null ist</translation>
     </message>
     <message>
-        <source>Draw each row as a point $(x_1, x_2)$. A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
-
-Its answer flips where $z = 0$, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow $\mathbf{w} = (w_1, w_2)$ stands at right angles to it and points to the side of 1.
-
-Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
-</source>
-        <extracomment>neuron, the-line: text</extracomment>
-        <translation>Zeichne jede Zeile als Punkt $(x_1; x_2)$. Ein blaues Kreuz verlangt 1, ein oranger Kreis 0: Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron an jeder Stelle der Ebene antworten würde.
-
-Seine Antwort kippt bei $z = 0$, und das ist eine Gerade: die [Entscheidungsgrenze](term:decision-boundary). Der Pfeil $\mathbf{w} = (w_1; w_2)$ steht senkrecht auf ihr und zeigt zur Seite der 1.
-
-Verschiebe die Gerade oder drehe sie an ihren Griffen und achte auf die Gewichte. Gib dann neue Gewichte ein und achte auf die Gerade.
-</translation>
-    </message>
-    <message>
-        <source>What happens to the line if you change only the bias?</source>
-        <extracomment>neuron, the-line: prompt</extracomment>
-        <translation>Was geschieht mit der Geraden, wenn du nur den Bias änderst?</translation>
-    </message>
-    <message>
-        <source>It turns.</source>
-        <extracomment>neuron, the-line: option</extracomment>
-        <translation>Sie dreht sich.</translation>
-    </message>
-    <message>
-        <source>Its direction comes from $\mathbf{w}$, and $\mathbf{w}$ has not changed.</source>
-        <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Ihre Richtung hängt von $\mathbf{w}$ ab, und $\mathbf{w}$ bleibt gleich.</translation>
-    </message>
-    <message>
-        <source>It slides, and keeps its direction.</source>
-        <extracomment>neuron, the-line: option</extracomment>
-        <translation>Sie verschiebt sich parallel.</translation>
-    </message>
-    <message>
-        <source>The weights set the direction; the bias sets the position.</source>
-        <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Die Gewichte bestimmen die Richtung, der Bias die Lage.</translation>
-    </message>
-    <message>
-        <source>Nothing: only the weights matter.</source>
-        <extracomment>neuron, the-line: option</extracomment>
-        <translation>Nichts: Nur die Gewichte zählen.</translation>
-    </message>
-    <message>
-        <source>Type another bias into the table. It is part of $z$, so it changes where $z$ is zero.</source>
-        <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>Gib in der Tabelle einen anderen Bias ein. Er ist Teil von $z$ und ändert daher, wo $z$ null ist.</translation>
-    </message>
-    <message>
         <source>Build AND</source>
         <extracomment>neuron, and: title</extracomment>
         <translation>AND bauen</translation>
     </message>
     <message>
-        <source>A *logic gate* answers a yes-or-no question about its inputs, with 1 for yes. AND asks: are both inputs 1?
-
-One neuron can be that gate. All it needs is a line with the cross on the blue side and the three circles on the orange side.
-
-A red ring marks each point that the neuron gets wrong. Just now it has {correct} of 4 right.
-</source>
-        <extracomment>neuron, and: text</extracomment>
-        <translation>Ein *Logikgatter* beantwortet eine Ja-Nein-Frage zu seinen Eingaben; 1 heißt ja. AND („und“) fragt: Sind beide Eingaben 1?
-
-Ein Neuron kann dieses Gatter sein. Es braucht nur eine Gerade mit dem Kreuz auf der blauen und den drei Kreisen auf der orangen Seite.
-
-Ein roter Ring markiert jeden Punkt, bei dem das Neuron irrt. Im Moment hat es {correct} von 4 richtig.
-</translation>
-    </message>
-    <message>
         <source>Move the line, or type weights, until no ring is left.</source>
         <extracomment>neuron, and: prompt</extracomment>
         <translation>Bewege die Gerade oder gib Gewichte ein, bis kein Ring bleibt.</translation>
-    </message>
-    <message>
-        <source>The cross is at the top right, so the arrow must point up and to the right.</source>
-        <extracomment>neuron, and: hint</extracomment>
-        <translation>Das Kreuz liegt rechts oben, also muss der Pfeil nach rechts oben zeigen.</translation>
-    </message>
-    <message>
-        <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 above zero?</source>
-        <extracomment>neuron, and: hint</extracomment>
-        <translation>Sind beide Gewichte 1, ergeben die Eingaben 0, 1, 1 und 2. Bei welchem Bias bleibt nur die 2 über null?</translation>
-    </message>
-    <message>
-        <source>Many lines do the job; yours is as good as any.</source>
-        <extracomment>neuron, and: once solved</extracomment>
-        <translation>Viele Geraden leisten das; deine ist so gut wie jede andere.</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -6174,21 +6193,6 @@ Ein roter Ring markiert jeden Punkt, bei dem das Neuron irrt. Im Moment hat es {
         <source>From AND to OR</source>
         <extracomment>neuron, or: title</extracomment>
         <translation>Von AND zu OR</translation>
-    </message>
-    <message>
-        <source>OR asks: is at least one input 1?
-
-The neuron here is still an AND gate. It says yes only when both inputs push its sum up far enough to overcome the bias.
-
-Think of the bias as how easily the neuron is persuaded. The more negative it is, the more evidence the neuron wants.
-</source>
-        <extracomment>neuron, or: text</extracomment>
-        <translation>OR („oder“) fragt: Ist mindestens eine Eingabe 1?
-
-Das Neuron hier ist noch ein AND-Gatter. Es sagt nur ja, wenn beide Eingaben seine Summe so weit anheben, dass sie den Bias überwinden.
-
-Der Bias gibt an, wie leicht sich das Neuron überzeugen lässt. Je negativer er ist, desto mehr Belege verlangt es.
-</translation>
     </message>
     <message>
         <source>Turn it into an OR gate. One number is enough.</source>
@@ -6211,35 +6215,14 @@ Der Bias gibt an, wie leicht sich das Neuron überzeugen lässt. Je negativer er
         <translation>NAND bauen</translation>
     </message>
     <message>
-        <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
-
-This neuron is an AND gate again, so it gets every single row wrong. That is closer to success than it sounds: the line is in just the right place, but its two sides are the wrong way round.
-</source>
-        <extracomment>neuron, nand: text</extracomment>
-        <translation>NAND heißt „nicht AND“. Es antwortet 1, außer wenn beide Eingaben 1 sind.
-
-Dieses Neuron ist wieder ein AND-Gatter und irrt daher in jeder Zeile. Das ist näher am Ziel, als es klingt: Die Gerade liegt genau richtig, nur ihre beiden Seiten sind vertauscht.
-</translation>
-    </message>
-    <message>
         <source>Make a NAND gate.</source>
         <extracomment>neuron, nand: prompt</extracomment>
         <translation>Baue ein NAND-Gatter.</translation>
     </message>
     <message>
-        <source>Every sum needs the opposite sign.</source>
-        <extracomment>neuron, nand: hint</extracomment>
-        <translation>Jede Summe braucht das umgekehrte Vorzeichen.</translation>
-    </message>
-    <message>
         <source>Change the sign of all three numbers.</source>
         <extracomment>neuron, nand: hint</extracomment>
         <translation>Ändere das Vorzeichen aller drei Zahlen.</translation>
-    </message>
-    <message>
-        <source>A negative weight makes its input count against the answer 1.</source>
-        <extracomment>neuron, nand: once solved</extracomment>
-        <translation>Bei negativem Gewicht spricht die Eingabe gegen die Antwort 1.</translation>
     </message>
     <message>
         <source>Bias 1.5 with weights −1 and −1 keeps the line and swaps its sides.</source>
@@ -6252,29 +6235,9 @@ Dieses Neuron ist wieder ein AND-Gatter und irrt daher in jeder Zeile. Das ist n
         <translation>Zwei Arten von Nein</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 for no and +1 for yes. The limiter that goes with this *coding* is called *sign*. We call the two values *low* and *high* in either coding.
-
-Nothing deep changes: the four points only move apart, to sit around the origin. But weights made for one coding need not work in the other.
-
-These are the OR weights from before. They now get {correct} of 4 right.
-</source>
-        <extracomment>neuron, two-codings: text</extracomment>
-        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 für nein und +1 für ja. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
-
-Im Kern ändert sich nichts: Die vier Punkte rücken nur auseinander und liegen nun um den Ursprung. Doch Gewichte für die eine Kodierung müssen nicht zur anderen passen.
-
-Dies sind die OR-Gewichte von vorhin. Sie haben jetzt {correct} von 4 richtig.
-</translation>
-    </message>
-    <message>
         <source>Mend the OR gate for −1/+1 coding.</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
         <translation>Repariere das OR-Gatter für die Kodierung −1/+1.</translation>
-    </message>
-    <message>
-        <source>In rows 2 and 3 the inputs now cancel, so the bias alone decides.</source>
-        <extracomment>neuron, two-codings: hint</extracomment>
-        <translation>In Zeile 2 und 3 heben sich die Eingaben nun auf; der Bias entscheidet allein.</translation>
     </message>
     <message>
         <source>A bias of 0.5 makes rows 2 and 3 high and leaves row 1 low.</source>
@@ -6287,37 +6250,9 @@ Dies sind die OR-Gewichte von vorhin. Sie haben jetzt {correct} von 4 richtig.
         <translation>Wann eine Gerade genügt</translation>
     </message>
     <message>
-        <source>Data is [linearly separable](term:linear-separability) if some line has each class on its own side.
-
-With targets ±1 there is a short way to say it. A row is right when its sum has the sign of its target, so we need weights and a bias with
-
-&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ for every row,
-
-where $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 \cdot x_1 + w_2 \cdot x_2$.
-
-With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
-</source>
-        <extracomment>neuron, separability: text</extracomment>
-        <translation>Daten sind [linear trennbar](term:linear-separability), wenn es eine Gerade gibt, die jede Klasse auf einer eigenen Seite hat.
-
-Mit Zielwerten ±1 geht das kürzer. Eine Zeile stimmt, wenn ihre Summe das Vorzeichen ihres Zielwerts hat. Gesucht sind also Gewichte und ein Bias mit
-
-&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ für jede Zeile,
-
-wobei $\mathbf{w} \cdot \mathbf{x}$ für $w_1 \cdot x_1 + w_2 \cdot x_2$ steht.
-
-Bei drei Eingaben ist die Grenze eine Ebene, bei noch mehr eine [Hyperebene](term:hyperplane). Die können wir nicht zeichnen, doch die Formel bleibt dieselbe.
-</translation>
-    </message>
-    <message>
         <source>Show that these two clouds are linearly separable.</source>
         <extracomment>neuron, separability: prompt</extracomment>
         <translation>Zeige, dass diese zwei Wolken linear trennbar sind.</translation>
-    </message>
-    <message>
-        <source>Turn the line until it runs through the gap between the clouds, with blue on the crosses’ side.</source>
-        <extracomment>neuron, separability: hint</extracomment>
-        <translation>Drehe die Gerade, bis sie durch die Lücke zwischen den Wolken läuft, mit Blau auf der Seite der Kreuze.</translation>
     </message>
     <message>
         <source>This line runs through the gap.</source>
@@ -6330,54 +6265,14 @@ Bei drei Eingaben ist die Grenze eine Ebene, bei noch mehr eine [Hyperebene](ter
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>- A neuron computes $z = b + \mathbf{w} \cdot \mathbf{x}$, and a hard limiter turns $z$ into low or high.
-- Its decision boundary is the line $z = 0$. The weights turn it and the bias slides it.
-- One neuron can be AND, OR or NAND, and can split any linearly separable data.
-
-So far you have found the weights. Next, the neuron finds them itself.
-</source>
-        <extracomment>neuron, recap: text</extracomment>
-        <translation>- Ein Neuron berechnet $z = b + \mathbf{w} \cdot \mathbf{x}$, und eine Schwellenfunktion macht daraus niedrig oder hoch.
-- Seine Entscheidungsgrenze ist die Gerade $z = 0$. Die Gewichte drehen sie, der Bias verschiebt sie.
-- Ein Neuron kann AND, OR oder NAND sein und alle linear trennbaren Daten trennen.
-
-Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst.
-</translation>
-    </message>
-    <message>
-        <source>Could a neuron whose bias must stay 0 be this AND gate? Try some weights.</source>
-        <extracomment>neuron, recap: prompt</extracomment>
-        <translation>Kann ein Neuron, dessen Bias 0 bleiben muss, dieses AND-Gatter sein? Probiere Gewichte aus.</translation>
-    </message>
-    <message>
         <source>Yes, if both weights are small enough.</source>
         <extracomment>neuron, recap: option</extracomment>
         <translation>Ja, wenn beide Gewichte klein genug sind.</translation>
     </message>
     <message>
-        <source>Row 1 has no inputs to weigh. Its sum is 0 whatever the weights are, so its output stays 1.</source>
-        <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>In Zeile 1 gibt es nichts zu gewichten. Ihre Summe ist bei allen Gewichten 0, die Ausgabe bleibt also 1.</translation>
-    </message>
-    <message>
         <source>Yes, if one weight is negative.</source>
         <extracomment>neuron, recap: option</extracomment>
         <translation>Ja, wenn ein Gewicht negativ ist.</translation>
-    </message>
-    <message>
-        <source>Row 1 still has a sum of 0, and so the wrong output.</source>
-        <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>Zeile 1 hat weiter die Summe 0 und damit die falsche Ausgabe.</translation>
-    </message>
-    <message>
-        <source>No: its line always passes through the origin.</source>
-        <extracomment>neuron, recap: option</extracomment>
-        <translation>Nein: Seine Gerade geht immer durch den Ursprung.</translation>
-    </message>
-    <message>
-        <source>Only the bias can move the line off the origin, so it cannot be ignored.</source>
-        <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>Nur der Bias kann die Gerade vom Ursprung lösen; er ist also unverzichtbar.</translation>
     </message>
     <message>
         <source>Learning from mistakes</source>
@@ -6390,121 +6285,9 @@ Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst
         <translation>Schätzen, korrigieren</translation>
     </message>
     <message>
-        <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
-
-A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses $y$, and then updates each weight:
-
-$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
-
-Here $x$ is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
-
-Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
-</source>
-        <extracomment>perceptron, the-rule: text</extracomment>
-        <translation>**In dieser Lektion** wendest du die erste Lernregel von Hand an und erfährst, wann sie sicher zum Ziel führt.
-
-Ein [Perzeptron](term:perceptron) ist ein Neuron, das lernt. Es betrachtet eine Zeile, schätzt $y$ und passt dann jedes Gewicht an:
-
-$$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
-
-Dabei ist $x$ die Eingabe dieses Gewichts; für den Bias ist sie 1. Die [Lernrate](term:learning-rate), derzeit {rate}, bestimmt die Schrittweite.
-
-Drücke abwechselnd **Schätzen** und **Update** und verfolge den Rechenweg, während es AND lernt.
-</translation>
-    </message>
-    <message>
-        <source>When do the weights change?</source>
-        <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>Wann ändern sich die Gewichte?</translation>
-    </message>
-    <message>
-        <source>After every row.</source>
-        <extracomment>perceptron, the-rule: option</extracomment>
-        <translation>Nach jeder Zeile.</translation>
-    </message>
-    <message>
-        <source>Step on until a guess is right. Then $t - y = 0$, and nothing is added.</source>
-        <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Geh weiter, bis eine Schätzung stimmt. Dann ist $t - y = 0$, und nichts kommt hinzu.</translation>
-    </message>
-    <message>
-        <source>Only after a wrong guess.</source>
-        <extracomment>perceptron, the-rule: option</extracomment>
-        <translation>Nur nach einer falschen Schätzung.</translation>
-    </message>
-    <message>
-        <source>A right guess makes $t - y$ zero. The perceptron learns from its mistakes alone.</source>
-        <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Stimmt die Schätzung, ist $t - y$ null. Das Perzeptron lernt allein aus seinen Fehlern.</translation>
-    </message>
-    <message>
-        <source>Only when the target is 1.</source>
-        <extracomment>perceptron, the-rule: option</extracomment>
-        <translation>Nur wenn der Zielwert 1 ist.</translation>
-    </message>
-    <message>
-        <source>Row 1 has the target 0, and its wrong guess changes the bias.</source>
-        <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>Zeile 1 hat den Zielwert 0, und die falsche Schätzung dort ändert den Bias.</translation>
-    </message>
-    <message>
         <source>One update by hand</source>
         <extracomment>perceptron, by-hand: title</extracomment>
         <translation>Ein Update von Hand</translation>
-    </message>
-    <message>
-        <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
-
-1. Work out the sum $z$ and the guess $y$.
-2. Find the error $t - y$.
-3. Add $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight, with 1 as the bias’s input.
-
-If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
-</source>
-        <extracomment>perceptron, by-hand: text</extracomment>
-        <translation>Hier ist eine einzelne Zeile, fern der Ecken, damit jede Eingabe zählt. Die Rate ist {rate}.
-
-1. Berechne die Summe $z$ und die Schätzung $y$.
-2. Bestimme den Fehler $t - y$.
-3. Addiere $\text{Rate} \cdot (t - y) \cdot \text{Eingabe}$ zu jedem Gewicht; die Eingabe des Bias ist 1.
-
-War die Schätzung zu niedrig, steigt so die Summe der Zeile; war sie zu hoch, sinkt sie. In beiden Fällen bewegt sich die Gerade zugunsten dieses Punkts.
-</translation>
-    </message>
-    <message>
-        <source>What are the three numbers after this row?</source>
-        <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation>Wie lauten die drei Zahlen nach dieser Zeile?</translation>
-    </message>
-    <message>
-        <source>If the guess is right, nothing changes. If not, $t - y$ is 1 or −1.</source>
-        <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation>Stimmt die Schätzung, ändert sich nichts. Sonst ist $t - y$ gleich 1 oder −1.</translation>
-    </message>
-    <message>
-        <source>Press **Guess** and **Update** to see it happen.</source>
-        <extracomment>perceptron, by-hand: once solved</extracomment>
-        <translation>Drücke **Schätzen** und **Update** und sieh zu.</translation>
-    </message>
-    <message>
-        <source>It learns AND</source>
-        <extracomment>perceptron, and: title</extracomment>
-        <translation>Es lernt AND</translation>
-    </message>
-    <message>
-        <source>One update may spoil a row that was right before, so the perceptron goes through the table again and again. One pass through all the rows is an [epoch](term:epoch).
-
-Once a whole epoch passes without a mistake, no weight has changed, and none ever will. We say that the perceptron has *converged*.
-
-It starts from zero weights. Mistakes so far: {total-mistakes}.
-</source>
-        <extracomment>perceptron, and: text</extracomment>
-        <translation>Ein Update kann eine Zeile verderben, die vorher stimmte. Daher geht das Perzeptron die Tabelle immer wieder durch. Ein Durchgang durch alle Zeilen ist eine [Epoche](term:epoch).
-
-Bleibt eine ganze Epoche fehlerfrei, hat sich kein Gewicht geändert, und so bleibt es für immer. Man sagt, das Perzeptron ist *konvergiert*.
-
-Es startet mit Nullgewichten. Fehler bisher: {total-mistakes}.
-</translation>
     </message>
     <message>
         <source>Mistakes in each epoch</source>
@@ -6512,73 +6295,9 @@ Es startet mit Nullgewichten. Fehler bisher: {total-mistakes}.
         <translation>Fehler je Epoche</translation>
     </message>
     <message>
-        <source>Press **Play**, or step, until it has learned AND.</source>
-        <extracomment>perceptron, and: prompt</extracomment>
-        <translation>Drücke **Start** oder geh schrittweise vor, bis es AND kann.</translation>
-    </message>
-    <message>
-        <source>The line may touch a point: a sum of exactly zero counts as high.</source>
-        <extracomment>perceptron, and: once solved</extracomment>
-        <translation>Die Gerade darf einen Punkt berühren: Eine Summe von genau null gilt als hoch.</translation>
-    </message>
-    <message>
-        <source>The sixth epoch is the first with no mistake.</source>
-        <extracomment>perceptron, and: solution</extracomment>
-        <translation>Die sechste Epoche ist die erste ohne Fehler.</translation>
-    </message>
-    <message>
-        <source>It always stops</source>
-        <extracomment>perceptron, clouds: title</extracomment>
-        <translation>Es hält immer an</translation>
-    </message>
-    <message>
-        <source>Here are the two clouds that you split by hand. The faint lines are the perceptron’s latest attempts.
-
-It has no plan and never sees more than one point at a time. Yet it cannot fail:
-
-**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
-
-Press the dice for another start. The theorem promises *a* separating line, not the best one.
-</source>
-        <extracomment>perceptron, clouds: text</extracomment>
-        <translation>Hier sind die zwei Wolken, die du von Hand getrennt hast. Die blassen Geraden sind die letzten Versuche des Perzeptrons.
-
-Es hat keinen Plan und sieht immer nur einen Punkt. Und doch kann es nicht scheitern:
-
-**Der Konvergenzsatz.** Sind die Daten linear trennbar, macht die Perzeptronregel von jedem Start aus nur endlich viele Fehler.
-
-Klicke für einen anderen Start auf den Würfel. Der Satz verspricht *eine* Trenngerade, nicht die beste.
-</translation>
-    </message>
-    <message>
-        <source>Let it separate the clouds.</source>
-        <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>Lass es die Wolken trennen.</translation>
-    </message>
-    <message>
         <source>A few epochs are enough.</source>
         <extracomment>perceptron, clouds: solution</extracomment>
         <translation>Wenige Epochen genügen.</translation>
-    </message>
-    <message>
-        <source>Optional: how many mistakes?</source>
-        <extracomment>perceptron, bound: title</extracomment>
-        <translation>Exkurs: Wie viele Fehler?</translation>
-    </message>
-    <message>
-        <source>Write each input with a leading 1, as $(1, x_1, x_2)$. Let $R$ be the length of the longest. Let $\gamma$ be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
-
-From zero weights, there are at most $(R/\gamma)^2$ mistakes.
-
-Here $R = {radius}$ and $\gamma = {margin}$, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
-</source>
-        <extracomment>perceptron, bound: text</extracomment>
-        <translation>Schreibe jede Eingabe mit führender 1, als $(1; x_1; x_2)$. Sei $R$ die Länge der längsten. Sei $\gamma$ der beste *Rand*: der größte Abstand, den eine Grenze zu allen Punkten halten kann, gemessen in diesen drei Dimensionen.
-
-Von Nullgewichten aus gibt es höchstens $(R/\gamma)^2$ Fehler.
-
-Hier ist $R = {radius}$ und $\gamma = {margin}$, die Schranke also {bound}. Tatsächliche Fehler bisher: {total-mistakes}. Starte beide Reiter.
-</translation>
     </message>
     <message>
         <source>Wide gap</source>
@@ -6591,44 +6310,9 @@ Hier ist $R = {radius}$ und $\gamma = {margin}$, die Schranke also {bound}. Tats
         <translation>Enge Lücke</translation>
     </message>
     <message>
-        <source>If the margin is halved and $R$ stays the same, the bound is multiplied by what?</source>
-        <extracomment>perceptron, bound: prompt</extracomment>
-        <translation>Um welchen Faktor wächst die Schranke, wenn sich der Rand halbiert und $R$ gleich bleibt?</translation>
-    </message>
-    <message>
-        <source>Halving $\gamma$ doubles $R/\gamma$, and the bound is the square of that.</source>
-        <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation>Halbes $\gamma$ verdoppelt $R/\gamma$, und die Schranke ist das Quadrat davon.</translation>
-    </message>
-    <message>
-        <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
-        <extracomment>perceptron, bound: once solved</extracomment>
-        <translation>Eine enge Lücke bremst das Lernen. Die Zahl der Punkte kommt in der Schranke gar nicht vor.</translation>
-    </message>
-    <message>
         <source>Does the rate matter?</source>
         <extracomment>perceptron, rate: title</extracomment>
         <translation>Zählt die Rate?</translation>
-    </message>
-    <message>
-        <source>The three tabs learn AND from zero weights, with rates of 0.1, 1 and 10.
-
-A larger rate takes larger steps. It seems that it should get there sooner, or else overshoot.
-
-But recall that the guess depends only on the *sign* of the sum.
-</source>
-        <extracomment>perceptron, rate: text</extracomment>
-        <translation>Die drei Reiter lernen AND von Nullgewichten aus, mit den Raten 0,1 sowie 1 und 10.
-
-Eine größere Rate macht größere Schritte. Man sollte meinen, sie kommt früher ans Ziel oder schießt darüber hinaus.
-
-Doch bedenke: Die Schätzung hängt nur vom *Vorzeichen* der Summe ab.
-</translation>
-    </message>
-    <message>
-        <source>Rate 0.1</source>
-        <extracomment>perceptron, rate: tab</extracomment>
-        <translation>Rate 0,1</translation>
     </message>
     <message>
         <source>Rate 1</source>
@@ -6646,50 +6330,9 @@ Doch bedenke: Die Schätzung hängt nur vom *Vorzeichen* der Summe ab.
         <translation>Wie schneidet Rate 10 gegenüber Rate 1 ab?</translation>
     </message>
     <message>
-        <source>It will converge sooner.</source>
-        <extracomment>perceptron, rate: option</extracomment>
-        <translation>Sie konvergiert früher.</translation>
-    </message>
-    <message>
-        <source>Play the tabs and compare their bars: they are the same. Only the weights’ size differs.</source>
-        <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Starte die Reiter und vergleiche die Balken: Sie sind gleich. Nur die Größe der Gewichte ist anders.</translation>
-    </message>
-    <message>
-        <source>It will overshoot and never converge.</source>
-        <extracomment>perceptron, rate: option</extracomment>
-        <translation>Sie schießt übers Ziel und konvergiert nie.</translation>
-    </message>
-    <message>
-        <source>Play that tab: it converges, with the very same mistakes.</source>
-        <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Starte diesen Reiter: Es konvergiert, mit genau denselben Fehlern.</translation>
-    </message>
-    <message>
-        <source>The same mistakes, the same line.</source>
-        <extracomment>perceptron, rate: option</extracomment>
-        <translation>Dieselben Fehler, dieselbe Gerade.</translation>
-    </message>
-    <message>
-        <source>From zero, every weight is just ten times as large, and that changes no sign. Play the tabs to see it.</source>
-        <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Von null aus wird jedes Gewicht nur zehnmal so groß, und das ändert kein Vorzeichen. Starte die Reiter und sieh selbst.</translation>
-    </message>
-    <message>
         <source>When the clouds overlap</source>
         <extracomment>perceptron, overlap: title</extracomment>
         <translation>Wenn Wolken überlappen</translation>
-    </message>
-    <message>
-        <source>Real measurements are rarely so tidy. Here some crosses lie among the circles, and some circles among the crosses.
-
-These clouds are not linearly separable, so the convergence theorem promises nothing. The rule itself does not know that. It will carry on correcting every mistake it meets.
-</source>
-        <extracomment>perceptron, overlap: text</extracomment>
-        <translation>Echte Messwerte sind selten so ordentlich. Hier liegen einige Kreuze zwischen den Kreisen und einige Kreise zwischen den Kreuzen.
-
-Diese Wolken sind nicht linear trennbar, der Konvergenzsatz verspricht also nichts. Die Regel selbst weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie trifft.
-</translation>
     </message>
     <message>
         <source>What will the line do in the long run?</source>
@@ -6702,19 +6345,9 @@ Diese Wolken sind nicht linear trennbar, der Konvergenzsatz verspricht also nich
         <translation>Sie kommt in der besten Lage zur Ruhe.</translation>
     </message>
     <message>
-        <source>Even the best line has mistakes, and each mistake moves it. Press **Play** and watch.</source>
-        <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>Auch die beste Gerade macht Fehler, und jeder Fehler bewegt sie. Drücke **Start** und sieh zu.</translation>
-    </message>
-    <message>
         <source>Keep moving for ever.</source>
         <extracomment>perceptron, overlap: option</extracomment>
         <translation>Sie bewegt sich ewig weiter.</translation>
-    </message>
-    <message>
-        <source>Every epoch has a mistake, and every mistake moves the line. Press **Play**.</source>
-        <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>Jede Epoche hat einen Fehler, und jeder Fehler bewegt die Gerade. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Bend around the stray points.</source>
@@ -6727,58 +6360,6 @@ Diese Wolken sind nicht linear trennbar, der Konvergenzsatz verspricht also nich
         <translation>Die Grenze eines Neurons ist gerade, egal mit welchen Gewichten.</translation>
     </message>
     <message>
-        <source>- After a wrong guess, the perceptron adds $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight.
-- On linearly separable data it always converges; a narrow gap only makes it slower.
-- From zero weights, the rate merely scales the result.
-- On other data it never settles.
-
-Next comes a table of just four rows that defeats it.
-</source>
-        <extracomment>perceptron, recap: text</extracomment>
-        <translation>- Nach einer falschen Schätzung addiert das Perzeptron $\text{Rate} \cdot (t - y) \cdot \text{Eingabe}$ zu jedem Gewicht.
-- Bei linear trennbaren Daten konvergiert es immer; eine enge Lücke bremst es nur.
-- Von Nullgewichten aus skaliert die Rate bloß das Ergebnis.
-- Bei anderen Daten kommt es nie zur Ruhe.
-
-Nun folgt eine Tabelle mit nur vier Zeilen, an der es scheitert.
-</translation>
-    </message>
-    <message>
-        <source>A perceptron has just had an epoch with no mistake. What do you know?</source>
-        <extracomment>perceptron, recap: prompt</extracomment>
-        <translation>Ein Perzeptron hatte eben eine Epoche ohne Fehler. Was weißt du nun?</translation>
-    </message>
-    <message>
-        <source>The data is linearly separable.</source>
-        <extracomment>perceptron, recap: option</extracomment>
-        <translation>Die Daten sind linear trennbar.</translation>
-    </message>
-    <message>
-        <source>The weights stayed still and got every row right, so their line separates the classes.</source>
-        <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation>Die Gewichte blieben gleich, und jede Zeile stimmte. Also trennt ihre Gerade die Klassen.</translation>
-    </message>
-    <message>
-        <source>It has found the only line that works.</source>
-        <extracomment>perceptron, recap: option</extracomment>
-        <translation>Es hat die einzig passende Gerade gefunden.</translation>
-    </message>
-    <message>
-        <source>Usually many lines work. It stops at the first one that it meets.</source>
-        <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation>Meist passen viele Geraden. Es hält bei der ersten an, auf die es trifft.</translation>
-    </message>
-    <message>
-        <source>Another epoch will improve the line.</source>
-        <extracomment>perceptron, recap: option</extracomment>
-        <translation>Noch eine Epoche verbessert die Gerade.</translation>
-    </message>
-    <message>
-        <source>With no mistake there is no update, so the line stays where it is.</source>
-        <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation>Ohne Fehler kein Update: Die Gerade bleibt, wo sie ist.</translation>
-    </message>
-    <message>
         <source>The perceptron meets XOR</source>
         <extracomment>xor-fails, title</extracomment>
         <translation>Das Perzeptron trifft XOR</translation>
@@ -6787,16 +6368,6 @@ Nun folgt eine Tabelle mit nur vier Zeilen, an der es scheitert.
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
         <translation>Genau eine</translation>
-    </message>
-    <message>
-        <source>Written with 0 and 1</source>
-        <extracomment>xor-fails, xor: tab</extracomment>
-        <translation>Mit 0 und 1</translation>
-    </message>
-    <message>
-        <source>Written with −1 and +1</source>
-        <extracomment>xor-fails, xor: tab</extracomment>
-        <translation>Mit −1 und +1</translation>
     </message>
     <message>
         <source>In which row does XOR differ from OR?</source>
@@ -6814,11 +6385,6 @@ Nun folgt eine Tabelle mit nur vier Zeilen, an der es scheitert.
         <translation>Ist keine Eingabe hoch, sagen OR und XOR beide nein.</translation>
     </message>
     <message>
-        <source>Rows 2 and 3, where they differ.</source>
-        <extracomment>xor-fails, xor: option</extracomment>
-        <translation>Zeile 2 und 3: Sie sind verschieden.</translation>
-    </message>
-    <message>
         <source>With one input high, both OR and XOR say yes.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
         <translation>Ist eine Eingabe hoch, sagen OR und XOR beide ja.</translation>
@@ -6829,34 +6395,9 @@ Nun folgt eine Tabelle mit nur vier Zeilen, an der es scheitert.
         <translation>Zeile 4: Beide Eingaben sind hoch.</translation>
     </message>
     <message>
-        <source>OR accepts two high inputs; XOR does not. That one row causes all the trouble.</source>
-        <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation>OR lässt zwei hohe Eingaben zu, XOR nicht. Diese eine Zeile macht den ganzen Ärger.</translation>
-    </message>
-    <message>
         <source>Split it with one line</source>
         <extracomment>xor-fails, draw-it: title</extracomment>
         <translation>Mit einer Geraden trennen</translation>
-    </message>
-    <message>
-        <source>A neuron can only draw one straight line and answer high on one side of it. For AND, OR and NAND that was enough.
-
-Now try it for XOR. Drag the line to slide it, drag a dot to turn it, or use the two sliders. You want both crosses in the blue and both circles in the orange.
-
-Your score is {correct} of 4.
-</source>
-        <extracomment>xor-fails, draw-it: text</extracomment>
-        <translation>Ein Neuron kann nur eine Gerade ziehen und auf einer Seite davon „hoch“ antworten. Für AND, OR und NAND genügte das.
-
-Versuche es nun für XOR. Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler. Beide Kreuze sollen ins Blaue, beide Kreise ins Orange.
-
-Du hast {correct} von 4 richtig.
-</translation>
-    </message>
-    <message>
-        <source>Get the best score that you can.</source>
-        <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>Ordne möglichst viele Punkte richtig zu.</translation>
     </message>
     <message>
         <source>Cut off one corner on its own.</source>
@@ -6864,39 +6405,9 @@ Du hast {correct} von 4 richtig.
         <translation>Schneide eine einzelne Ecke ab.</translation>
     </message>
     <message>
-        <source>Three of four is the best there is. Try for the fourth: whichever point you gain, you lose another.</source>
-        <extracomment>xor-fails, draw-it: once solved</extracomment>
-        <translation>Mehr als drei von vier geht nicht. Versuche den vierten: Für jeden Punkt, den du gewinnst, verlierst du einen anderen.</translation>
-    </message>
-    <message>
-        <source>This line cuts off one circle. The other is left among the crosses.</source>
-        <extracomment>xor-fails, draw-it: solution</extracomment>
-        <translation>Diese Gerade trennt einen Kreis ab. Der andere bleibt bei den Kreuzen.</translation>
-    </message>
-    <message>
         <source>Row by row</source>
         <extracomment>xor-fails, row-by-row: title</extracomment>
         <translation>Zeile für Zeile</translation>
-    </message>
-    <message>
-        <source>Row 1 is right. Row 2 has $x = (-1, 1)$ and $t = 1$. Before you step there: what will the weights be after it?</source>
-        <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Zeile 1 stimmt. Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Bevor du dorthin gehst: Wie lauten die Gewichte danach?</translation>
-    </message>
-    <message>
-        <source>The sum is 0, so $y = -1$ and $t - y = 2$.</source>
-        <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>Die Summe ist 0, also $y = -1$ und $t - y = 2$.</translation>
-    </message>
-    <message>
-        <source>Add $0.5 \cdot 2 \cdot (1, -1, 1)$ to (0, 0, 0).</source>
-        <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>Addiere $0,5 \cdot 2 \cdot (1; -1; 1)$ zu (0; 0; 0).</translation>
-    </message>
-    <message>
-        <source>Now step through two epochs. Do any weights come back?</source>
-        <extracomment>xor-fails, row-by-row: once solved</extracomment>
-        <translation>Geh nun zwei Epochen durch. Kehren Gewichte wieder?</translation>
     </message>
     <message>
         <source>Epoch by epoch</source>
@@ -6904,133 +6415,14 @@ Du hast {correct} von 4 richtig.
         <translation>Epoche für Epoche</translation>
     </message>
     <message>
-        <source>Press **Epoch** a few times. Every epoch ends on the same weights, so the faint trails show the lines it tried on the way.
-
-There are two counts here. *Held still*, the end weights get 3 of 4 rows right. But they are never held still: each update spoils the row that comes next. So from epoch 2 on, all 4 rows are wrong *when their turn comes*.
-
-Other starts and rates fail too. Try the dice and the slider.
-</source>
-        <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>Drücke ein paarmal **Epoche**. Jede Epoche endet mit denselben Gewichten; die blassen Spuren zeigen die unterwegs versuchten Geraden.
-
-Hier wird zweierlei gezählt. *Festgehalten* lösen die Endgewichte 3 von 4 Zeilen. Doch sie halten nie still: Jedes Update verdirbt die nächste Zeile. Ab Epoche 2 sind daher alle 4 Zeilen falsch, *wenn sie an der Reihe sind*.
-
-Auch andere Starts und Raten scheitern. Probiere Würfel und Regler.
-</translation>
-    </message>
-    <message>
         <source>Rows wrong when their turn came</source>
         <extracomment>xor-fails, epoch-by-epoch: title of a panel</extracomment>
         <translation>Falsch, als sie an der Reihe waren</translation>
     </message>
     <message>
-        <source>The program reports a *cycle*. Would a million more epochs help?</source>
-        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>Das Programm meldet einen *Zyklus*. Hilft eine Million weiterer Epochen?</translation>
-    </message>
-    <message>
-        <source>Yes, it is only slow.</source>
-        <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation>Ja, es ist nur langsam.</translation>
-    </message>
-    <message>
-        <source>It is not creeping closer. It is back on exactly the weights that it had before.</source>
-        <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation>Es kommt dem Ziel nicht näher. Es hat wieder genau dieselben Gewichte wie zuvor.</translation>
-    </message>
-    <message>
-        <source>Perhaps, with some luck.</source>
-        <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation>Vielleicht, mit etwas Glück.</translation>
-    </message>
-    <message>
-        <source>There is no luck in the rule: the same weights and the same row always give the same update.</source>
-        <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation>Die Regel kennt kein Glück: Dieselben Gewichte und dieselbe Zeile ergeben immer dasselbe Update.</translation>
-    </message>
-    <message>
-        <source>No, it must repeat for ever.</source>
-        <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation>Nein, es wiederholt sich ewig.</translation>
-    </message>
-    <message>
-        <source>The same weights meet the same rows in the same order, so the same epoch follows, again and again.</source>
-        <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation>Dieselben Gewichte treffen auf dieselben Zeilen in derselben Reihenfolge. So folgt immer wieder dieselbe Epoche.</translation>
-    </message>
-    <message>
-        <source>No weights can work</source>
-        <extracomment>xor-fails, proof: title</extracomment>
-        <translation>Keine Gewichte passen</translation>
-    </message>
-    <message>
-        <source>For this proof we switch back to 0/1 inputs; zero still counts as low. Each row demands one inequality, which lights up when the row is right. Move the line and try to light all four.
-
-Add the demands of rows 2 and 3:
-
-$$w_1 + w_2 + 2b &gt; 0$$
-
-Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &lt; for ≤. The proof is the same.)
-
-The picture agrees: the diagonals cross, and their crossing would have to lie on both sides of the line.
-</source>
-        <extracomment>xor-fails, proof: text</extracomment>
-        <translation>Für den Beweis nehmen wir wieder 0/1-Eingaben; null gilt weiter als niedrig. Jede Zeile fordert eine Ungleichung, die aufleuchtet, wenn die Zeile stimmt. Bewege die Gerade: Schaffst du alle vier?
-
-Addiere die Forderungen von Zeile 2 und 3:
-
-$$w_1 + w_2 + 2b &gt; 0$$
-
-Addiere nun die von Zeile 1 und 4. (Lehrbücher schreiben oft alle vier strikt, mit &lt; statt ≤. Der Beweis bleibt gleich.)
-
-Das Bild bestätigt es: Die Diagonalen kreuzen sich, und ihr Schnittpunkt müsste auf beiden Seiten der Geraden liegen.
-</translation>
-    </message>
-    <message>
-        <source>What do rows 1 and 4 add up to?</source>
-        <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation>Was ergeben Zeile 1 und 4 zusammen?</translation>
-    </message>
-    <message>
-        <source>That is row 4 alone. Row 1 adds another $b$.</source>
-        <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>Das ist nur Zeile 4. Zeile 1 steuert noch ein $b$ bei.</translation>
-    </message>
-    <message>
-        <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
-        <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>Keine Zahl ist zugleich größer und nicht größer als null. Also erfüllen keine Gewichte alle vier Forderungen.</translation>
-    </message>
-    <message>
-        <source>Two sums that are at most zero cannot add up to something positive.</source>
-        <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>Zwei Summen, die höchstens null sind, ergeben zusammen nichts Positives.</translation>
-    </message>
-    <message>
         <source>How rare is the trouble?</source>
         <extracomment>xor-fails, gallery: title</extracomment>
         <translation>Wie selten ist das Problem?</translation>
-    </message>
-    <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one to hand it to the perceptron.
-
-In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
-</source>
-        <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen zweier Eingaben. Hier sind sie alle. Klicke eine an, um sie dem Perzeptron zu geben.
-
-1969 machten Marvin Minsky und Seymour Papert mit ihrem Buch *Perceptrons* Grenzen wie XOR berühmt. Dass mehrere Neuronenschichten XOR berechnen können, wusste man damals. Es fehlte ein Weg, die mittleren Schichten zu *trainieren*.
-</translation>
-    </message>
-    <message>
-        <source>How many of the 16 can one line split?</source>
-        <extracomment>xor-fails, gallery: prompt</extracomment>
-        <translation>Wie viele der 16 kann eine Gerade trennen?</translation>
-    </message>
-    <message>
-        <source>Count the ones that no line can split, and take them from 16.</source>
-        <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
-        <translation>Zähle die, die keine Gerade trennt, und ziehe sie von 16 ab.</translation>
     </message>
     <message>
         <source>If all four points are alike, a line that misses them all will do.</source>
@@ -7043,59 +6435,14 @@ In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their bo
         <translation>Suche die Bilder mit je einer Klasse pro Diagonale.</translation>
     </message>
     <message>
-        <source>Only XOR and its opposite, XNOR, have their classes on the diagonals.</source>
-        <extracomment>xor-fails, gallery: once solved</extracomment>
-        <translation>Nur bei XOR und seinem Gegenteil XNOR liegen die Klassen auf den Diagonalen.</translation>
-    </message>
-    <message>
-        <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
-- The perceptron goes round a cycle of four sets of weights, for ever.
-- Four inequalities prove that no weights exist.
-
-One line is not enough. What about two?
-</source>
-        <extracomment>xor-fails, recap: text</extracomment>
-        <translation>- XOR ist nicht linear trennbar. Die beste Gerade löst 3 der 4 Zeilen.
-- Das Perzeptron durchläuft ewig einen Zyklus aus vier Gewichtssätzen.
-- Vier Ungleichungen beweisen, dass es keine passenden Gewichte gibt.
-
-Eine Gerade genügt nicht. Wie wäre es mit zweien?
-</translation>
-    </message>
-    <message>
         <source>Why does the perceptron fail on XOR?</source>
         <extracomment>xor-fails, recap: prompt</extracomment>
         <translation>Warum scheitert das Perzeptron an XOR?</translation>
     </message>
     <message>
-        <source>It needs more epochs.</source>
-        <extracomment>xor-fails, recap: option</extracomment>
-        <translation>Es braucht mehr Epochen.</translation>
-    </message>
-    <message>
-        <source>It returns to the same weights in every epoch, so more of them only repeat it.</source>
-        <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation>Es kehrt in jeder Epoche zu denselben Gewichten zurück; weitere wiederholen das nur.</translation>
-    </message>
-    <message>
         <source>Its learning rate is badly chosen.</source>
         <extracomment>xor-fails, recap: option</extracomment>
         <translation>Seine Lernrate ist schlecht gewählt.</translation>
-    </message>
-    <message>
-        <source>The proof never mentions the rate. No rate can find weights that do not exist.</source>
-        <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation>Die Rate kommt im Beweis nicht vor. Keine Rate findet Gewichte, die es nicht gibt.</translation>
-    </message>
-    <message>
-        <source>The weights that it looks for do not exist.</source>
-        <extracomment>xor-fails, recap: option</extracomment>
-        <translation>Die gesuchten Gewichte gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>The fault is not in the learning rule. One neuron cannot compute XOR at all.</source>
-        <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation>Es liegt nicht an der Lernregel. Ein einzelnes Neuron kann XOR gar nicht berechnen.</translation>
     </message>
     <message>
         <source>Two lines are enough</source>
@@ -7108,98 +6455,14 @@ Eine Gerade genügt nicht. Wie wäre es mit zweien?
         <translation>Neuronen in Schichten</translation>
     </message>
     <message>
-        <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design one of your own.
-
-Let two neurons look at the inputs, and let a third look at *their* answers.
-
-The inputs $x_1$ and $x_2$ form the *input layer*. The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron $y$ is the *output layer*. We call this a 2-2-1 network.
-
-Each neuron is a hard limiter with its own bias, just as before.
-</source>
-        <extracomment>two-layer, layers: text</extracomment>
-        <translation>**In dieser Lektion** prüfst du ein Netz, das XOR berechnet, machst es kaputt, reparierst es und entwirfst ein eigenes.
-
-Zwei Neuronen betrachten die Eingaben, ein drittes betrachtet *ihre* Antworten.
-
-Die Eingaben $x_1$ und $x_2$ bilden die *Eingabeschicht*. Die Neuronen $h_1$ und $h_2$ bilden eine [verborgene Schicht](term:hidden-layer); sie heißt so, weil sie in der Tabelle der Zielwerte nicht vorkommt. Das Neuron $y$ ist die *Ausgabeschicht*. Wir nennen das ein 2-2-1-Netz.
-
-Jedes Neuron ist wie bisher ein Schwellenneuron mit eigenem Bias.
-</translation>
-    </message>
-    <message>
-        <source>How many weights and biases does this network have in all?</source>
-        <extracomment>two-layer, layers: prompt</extracomment>
-        <translation>Wie viele Gewichte und Bias-Werte hat dieses Netz insgesamt?</translation>
-    </message>
-    <message>
         <source>Count one weight for each link and one bias for each neuron. The inputs are not neurons.</source>
         <extracomment>two-layer, layers: feedback on the blank</extracomment>
         <translation>Zähle ein Gewicht je Verbindung und einen Bias je Neuron. Die Eingaben sind keine Neuronen.</translation>
     </message>
     <message>
-        <source>Three neurons, each with a bias and two weights.</source>
-        <extracomment>two-layer, layers: once solved</extracomment>
-        <translation>Drei Neuronen mit je einem Bias und zwei Gewichten.</translation>
-    </message>
-    <message>
-        <source>Check the four rows</source>
-        <extracomment>two-layer, four-rows: title</extracomment>
-        <translation>Die vier Zeilen prüfen</translation>
-    </message>
-    <message>
-        <source>Row 2 has $x = (-1, 1)$. What do the three neurons give?</source>
-        <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation>Zeile 2 hat $x = (-1; 1)$. Was liefern die drei Neuronen?</translation>
-    </message>
-    <message>
-        <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
-        <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>Ein Signumneuron liefert 1 für eine Summe ab null, sonst −1.</translation>
-    </message>
-    <message>
-        <source>Use the second row of the weight table, with the same inputs.</source>
-        <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>Nimm die zweite Zeile der Gewichtstabelle, mit denselben Eingaben.</translation>
-    </message>
-    <message>
-        <source>Feed $h_1$ and $h_2$ into the last row of the weight table.</source>
-        <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>Setze $h_1$ und $h_2$ in die letzte Zeile der Gewichtstabelle ein.</translation>
-    </message>
-    <message>
-        <source>The sum of $h_1$ is $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$.</source>
-        <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>Die Summe von $h_1$ ist $-0,5 + 1 \cdot (-1) + (-1) \cdot 1$.</translation>
-    </message>
-    <message>
-        <source>The output neuron’s inputs are $h_1$ and $h_2$, not $x_1$ and $x_2$.</source>
-        <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>Die Eingaben des Ausgabeneurons sind $h_1$ und $h_2$, nicht $x_1$ und $x_2$.</translation>
-    </message>
-    <message>
-        <source>Step through the rows: all four are right. Two layers compute XOR.</source>
-        <extracomment>two-layer, four-rows: once solved</extracomment>
-        <translation>Geh die Zeilen durch: Alle vier stimmen. Zwei Schichten berechnen XOR.</translation>
-    </message>
-    <message>
         <source>Three rows, three lines?</source>
         <extracomment>two-layer, three-lines: title</extracomment>
         <translation>Drei Zeilen, drei Geraden?</translation>
-    </message>
-    <message>
-        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of $h_2$ and $y$ are equal, so their lines coincide.
-
-But that overlay is misleading. The output neuron never sees $x_1$ and $x_2$. Its line belongs on the right, in the *hidden plane*, where each row sits at $(h_1, h_2)$.
-
-Point at a row or a neuron to find it in both planes.
-</source>
-        <extracomment>two-layer, three-lines: text</extracomment>
-        <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Zeichnest du alle drei wie links in die Eingabeebene, siehst du nur zwei: Die Zeilen von $h_2$ und $y$ sind gleich, ihre Geraden fallen zusammen.
-
-Doch dieses Bild täuscht. Das Ausgabeneuron sieht $x_1$ und $x_2$ nie. Seine Gerade gehört nach rechts in die *verborgene Ebene*, wo jede Zeile bei $(h_1; h_2)$ liegt.
-
-Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
-</translation>
     </message>
     <message>
         <source>All three lines on the input plane</source>
@@ -7212,24 +6475,9 @@ Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
         <translation>Was trennt die Gerade des Ausgabeneurons wirklich?</translation>
     </message>
     <message>
-        <source>The four rows in the input plane.</source>
-        <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>Die vier Zeilen in der Eingabeebene.</translation>
-    </message>
-    <message>
         <source>No line can do that; you proved it in the last lesson.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
         <translation>Das kann keine Gerade; du hast es in der letzten Lektion bewiesen.</translation>
-    </message>
-    <message>
-        <source>The rows as the hidden layer has moved them.</source>
-        <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>Die von der verborgenen Schicht versetzten Zeilen.</translation>
-    </message>
-    <message>
-        <source>In the hidden plane both circles share one corner, and one line cuts them off.</source>
-        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>In der verborgenen Ebene teilen sich beide Kreise eine Ecke, und eine Gerade trennt sie ab.</translation>
     </message>
     <message>
         <source>Nothing: it only repeats $h_2$.</source>
@@ -7237,43 +6485,9 @@ Zeige auf eine Zeile oder ein Neuron, um die Stelle in beiden Ebenen zu sehen.
         <translation>Nichts: Sie wiederholt nur $h_2$.</translation>
     </message>
     <message>
-        <source>The numbers are equal, but they weigh different inputs: $h_1$ and $h_2$.</source>
-        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>Die Zahlen sind gleich, gewichten aber andere Eingaben: $h_1$ und $h_2$.</translation>
-    </message>
-    <message>
         <source>Change one number</source>
         <extracomment>two-layer, break-it: title</extracomment>
         <translation>Eine Zahl ändern</translation>
-    </message>
-    <message>
-        <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
-
-Give the output neuron the row [3, 1, −1]: bias first, then the weights from $h_1$ and $h_2$. Only the bias changes.
-
-Before you press Enter, think: $h_1 - h_2$ is never less than −2. What will the output be?
-
-The score is now {correct} of 4.
-</source>
-        <extracomment>two-layer, break-it: text</extracomment>
-        <translation>Jede Zahl der Gewichtstabelle lässt sich ändern. Klicke in eine Zelle und tippe; alle Bilder folgen sofort.
-
-Gib dem Ausgabeneuron die Zeile [3; 1; −1]: erst der Bias, dann die Gewichte von $h_1$ und $h_2$. Nur der Bias ändert sich.
-
-Überlege, bevor du die Eingabetaste drückst: $h_1 - h_2$ ist nie kleiner als −2. Was wird die Ausgabe sein?
-
-Derzeit sind {correct} von 4 richtig.
-</translation>
-    </message>
-    <message>
-        <source>Set the bias of $y$ to 3.</source>
-        <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation>Setze den Bias von $y$ auf 3.</translation>
-    </message>
-    <message>
-        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so $y$ is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
-        <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation>Jetzt gibt es drei verschiedene Geraden. In der verborgenen Ebene ist die der Ausgabe an allen Punkten vorbeigerückt, $y$ ist also immer 1. Zeile 1 und 4 sind falsch: 2 von 4.</translation>
     </message>
     <message>
         <source>Mend it</source>
@@ -7281,59 +6495,9 @@ Derzeit sind {correct} von 4 richtig.
         <translation>Reparieren</translation>
     </message>
     <message>
-        <source>Here is the broken network. Its hidden layer still does its job: in the hidden plane the circles sit in one corner and the crosses in two others.
-
-Only the output’s line is in the wrong place. You can drag it in the hidden plane, or edit its row in the table.
-
-Can you find a bias other than 0.5 that works?
-</source>
-        <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>Hier ist das kaputte Netz. Seine verborgene Schicht arbeitet noch: In der verborgenen Ebene liegen die Kreise in einer Ecke, die Kreuze in zwei anderen.
-
-Nur die Gerade der Ausgabe liegt falsch. Du kannst sie in der verborgenen Ebene verschieben oder ihre Zeile in der Tabelle ändern.
-
-Findest du einen anderen passenden Bias als 0,5?
-</translation>
-    </message>
-    <message>
-        <source>Get all four rows right again.</source>
-        <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation>Mach alle vier Zeilen wieder richtig.</translation>
-    </message>
-    <message>
-        <source>$h_1 - h_2$ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
-        <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>$h_1 - h_2$ ist −2 für die Kreise und 0 für die Kreuze. Mit dem Bias muss die erste Summe negativ bleiben, die zweite darf es nicht sein.</translation>
-    </message>
-    <message>
-        <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
-        <extracomment>two-layer, mend-it: once solved</extracomment>
-        <translation>Mit den Gewichten 1 und −1 passt jeder Bias von 0 bis knapp unter 2.</translation>
-    </message>
-    <message>
         <source>A bias of 1 puts the line midway.</source>
         <extracomment>two-layer, mend-it: solution</extracomment>
         <translation>Ein Bias von 1 legt die Gerade in die Mitte.</translation>
-    </message>
-    <message>
-        <source>XOR from three gates</source>
-        <extracomment>two-layer, gates: title</extracomment>
-        <translation>XOR aus drei Gattern</translation>
-    </message>
-    <message>
-        <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
-
-So, in 0/1 coding, let $h_1$ be an OR gate, [−0.5, 1, 1], and $h_2$ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
-
-The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
-</source>
-        <extracomment>two-layer, gates: text</extracomment>
-        <translation>Es geht auch anders. „Genau eine“ heißt „mindestens eine *und* nicht beide“.
-
-In 0/1-Kodierung sei also $h_1$ ein OR-Gatter, [−0,5; 1; 1], und $h_2$ ein NAND-Gatter, [1,5; −1; −1]. Beide hast du in Lektion 1 gebaut.
-
-Die Tabelle zeigt die verborgenen Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Dem Ausgabeneuron fehlen noch die Gewichte.
-</translation>
     </message>
     <message>
         <source>Give the output neuron weights that finish the job.</source>
@@ -7346,83 +6510,14 @@ Die Tabelle zeigt die verborgenen Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Dem 
         <translation>Der Zielwert ist genau dort 1, wo $h_1$ und $h_2$ beide 1 sind. Welches Gatter ist das?</translation>
     </message>
     <message>
-        <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
-        <extracomment>two-layer, gates: once solved</extracomment>
-        <translation>XOR ist OR und NAND, verknüpft durch ein AND-Gatter wie [−1,5; 1; 1].</translation>
-    </message>
-    <message>
-        <source>The output is an AND gate, [−1.5, 1, 1].</source>
-        <extracomment>two-layer, gates: solution</extracomment>
-        <translation>Die Ausgabe ist ein AND-Gatter, [−1,5; 1; 1].</translation>
-    </message>
-    <message>
-        <source>Challenge: equal signs</source>
-        <extracomment>two-layer, challenge: title</extracomment>
-        <translation>Knifflig: gleiche Vorzeichen</translation>
-    </message>
-    <message>
-        <source>Now design a whole network. It must give +1 when its inputs have equal signs, and −1 when they differ.
-
-This is XNOR, the opposite of XOR. Some books call it the XOR pattern too, since it is just as hard.
-
-Here is a plan. Let $h_1$ cut off the corner (1, 1) and $h_2$ the corner (−1, −1). Then let $y$ be high if either of them is.
-
-You can drag the lines in both planes. Any weights that work will pass.
-</source>
-        <extracomment>two-layer, challenge: text</extracomment>
-        <translation>Entwirf nun ein ganzes Netz. Es soll +1 liefern, wenn seine Eingaben gleiche Vorzeichen haben, und sonst −1.
-
-Das ist XNOR, das Gegenteil von XOR. Manche Bücher nennen auch dies das XOR-Muster, denn es ist genauso schwer.
-
-Ein Plan: $h_1$ trennt die Ecke (1; 1) ab, $h_2$ die Ecke (−1; −1). Dann soll $y$ hoch sein, wenn eines von beiden hoch ist.
-
-Du kannst die Geraden in beiden Ebenen ziehen. Alle Gewichte, die funktionieren, gelten.
-</translation>
-    </message>
-    <message>
-        <source>Get all four rows right.</source>
-        <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>Mach alle vier Zeilen richtig.</translation>
-    </message>
-    <message>
-        <source>The row [−1, 1, 1] is high only at (1, 1).</source>
-        <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>Die Zeile [−1; 1; 1] ist nur bei (1; 1) hoch.</translation>
-    </message>
-    <message>
-        <source>For the opposite corner, change the signs of the two weights but not of the bias.</source>
-        <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>Ändere für die Gegenecke die Vorzeichen der beiden Gewichte, aber nicht das des Bias.</translation>
-    </message>
-    <message>
         <source>The output needs OR in ±1 coding: a positive bias and two positive weights.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
         <translation>Die Ausgabe braucht OR in ±1-Kodierung: einen positiven Bias und zwei positive Gewichte.</translation>
     </message>
     <message>
-        <source>You have designed a two-layer network.</source>
-        <extracomment>two-layer, challenge: once solved</extracomment>
-        <translation>Du hast ein zweischichtiges Netz entworfen.</translation>
-    </message>
-    <message>
         <source>Two corner detectors feed an OR gate.</source>
         <extracomment>two-layer, challenge: solution</extracomment>
         <translation>Zwei Eckendetektoren speisen ein OR-Gatter.</translation>
-    </message>
-    <message>
-        <source>- Each hidden neuron draws one line in the input plane.
-- The output neuron draws its line in the hidden plane, where the rows have moved.
-- Two hidden neurons are enough for XOR, in many different ways.
-
-But we chose every weight by hand. How could a network *learn* them?
-</source>
-        <extracomment>two-layer, recap: text</extracomment>
-        <translation>- Jedes verborgene Neuron zieht eine Gerade in der Eingabeebene.
-- Das Ausgabeneuron zieht seine in der verborgenen Ebene, wo die Zeilen anders liegen.
-- Zwei verborgene Neuronen genügen für XOR, auf viele Arten.
-
-Doch wir haben jedes Gewicht von Hand gewählt. Wie könnte ein Netz sie *lernen*?
-</translation>
     </message>
     <message>
         <source>Which is true of hard limiters?</source>
@@ -7431,28 +6526,8 @@ Doch wir haben jedes Gewicht von Hand gewählt. Wie könnte ein Netz sie *lernen
     </message>
     <message>
         <source>They can never compute XOR.</source>
-        <extracomment>two-layer, recap: option</extracomment>
+        <extracomment>activations, no-slope: option</extracomment>
         <translation>Sie können XOR nie berechnen.</translation>
-    </message>
-    <message>
-        <source>The network on this page is made of nothing else, and gets all four rows right.</source>
-        <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation>Das Netz auf dieser Seite besteht aus nichts anderem und löst alle vier Zeilen.</translation>
-    </message>
-    <message>
-        <source>One cannot compute XOR, but three in two layers can.</source>
-        <extracomment>two-layer, recap: option</extracomment>
-        <translation>Eines kann XOR nicht berechnen, drei in zwei Schichten schon.</translation>
-    </message>
-    <message>
-        <source>The limit was the single line, not the limiter.</source>
-        <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation>Das Hindernis war die einzelne Gerade, nicht die Schwelle.</translation>
-    </message>
-    <message>
-        <source>They compute XOR only in ±1 coding.</source>
-        <extracomment>two-layer, recap: option</extracomment>
-        <translation>Sie berechnen XOR nur in ±1-Kodierung.</translation>
     </message>
     <message>
         <source>OR, NAND and AND did it in 0/1 coding.</source>
@@ -7470,149 +6545,9 @@ Doch wir haben jedes Gewicht von Hand gewählt. Wie könnte ein Netz sie *lernen
         <translation>Neue Koordinaten</translation>
     </message>
     <message>
-        <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
-
-The hidden layer takes a point $(x_1, x_2)$ and returns another point, $(h_1, h_2)$. The output neuron sees only that second point.
-
-Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
-</source>
-        <extracomment>hidden-space, new-coordinates: text</extracomment>
-        <translation>**In dieser Lektion** siehst du eine verborgene Schicht als Koordinatenwechsel, der ein schweres Problem leicht macht.
-
-Die verborgene Schicht macht aus einem Punkt $(x_1; x_2)$ einen anderen, $(h_1; h_2)$. Das Ausgabeneuron sieht nur diesen zweiten Punkt.
-
-Jeder verborgene Wert sagt, auf welcher Seite einer gestrichelten Geraden die Eingabe liegt. Zwei Eingaben erhalten also dieselben neuen Koordinaten, wenn keine Gerade zwischen ihnen verläuft.
-</translation>
-    </message>
-    <message>
-        <source>Two rows will land on the same spot of the hidden plane. Which two?</source>
-        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation>Zwei Zeilen landen am selben Ort der verborgenen Ebene. Welche?</translation>
-    </message>
-    <message>
-        <source>Rows 1 and 4.</source>
-        <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation>Zeile 1 und 4.</translation>
-    </message>
-    <message>
-        <source>Both lie in the strip between the lines. With the circles on one spot, one line can cut them off.</source>
-        <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>Beide liegen im Streifen zwischen den Geraden. Fallen die Kreise zusammen, kann eine Gerade sie abtrennen.</translation>
-    </message>
-    <message>
-        <source>Rows 2 and 3.</source>
-        <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation>Zeile 2 und 3.</translation>
-    </message>
-    <message>
-        <source>They share a class, but both lines run between them, so they land in opposite corners.</source>
-        <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>Ihre Klasse ist gleich, doch beide Geraden verlaufen zwischen ihnen. Sie landen in Gegenecken.</translation>
-    </message>
-    <message>
-        <source>Rows 1 and 2.</source>
-        <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation>Zeile 1 und 2.</translation>
-    </message>
-    <message>
-        <source>The line of $h_2$ runs between them, so their $h_2$ differs.</source>
-        <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>Die Gerade von $h_2$ verläuft zwischen ihnen, ihr $h_2$ ist also verschieden.</translation>
-    </message>
-    <message>
-        <source>Three regions, three corners</source>
-        <extracomment>hidden-space, collapse: title</extracomment>
-        <translation>Drei Gebiete, drei Ecken</translation>
-    </message>
-    <message>
-        <source>Move the slider to carry the points from the input plane to the hidden plane. The grid travels with them, to show what becomes of all the other points.
-
-Two parallel lines cut the plane into three regions. A hard limiter does not care *how far* a point is from its line, so each whole region collapses into one corner.
-
-The hidden plane has four corners, though.
-</source>
-        <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>Führe die Punkte mit dem Regler von der Eingabeebene in die verborgene Ebene. Das Gitter wandert mit und zeigt, was aus allen anderen Punkten wird.
-
-Zwei parallele Geraden teilen die Ebene in drei Gebiete. Einem Schwellenneuron ist egal, *wie weit* ein Punkt von seiner Geraden entfernt ist. Daher schrumpft jedes Gebiet auf eine Ecke zusammen.
-
-Die verborgene Ebene hat aber vier Ecken.
-</translation>
-    </message>
-    <message>
-        <source>Which corner does no input ever reach?</source>
-        <extracomment>hidden-space, collapse: prompt</extracomment>
-        <translation>Welche Ecke erreicht keine Eingabe?</translation>
-    </message>
-    <message>
-        <source>That is where the middle strip goes, with rows 1 and 4.</source>
-        <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>Dort landet der mittlere Streifen, mit Zeile 1 und 4.</translation>
-    </message>
-    <message>
-        <source>That is where the lower right region goes, with row 3.</source>
-        <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>Dort landet das Gebiet rechts unten, mit Zeile 3.</translation>
-    </message>
-    <message>
-        <source>The sum of $h_2$ is always 1 more than that of $h_1$, so $h_2$ cannot be low while $h_1$ is high.</source>
-        <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>Die Summe von $h_2$ ist stets um 1 größer als die von $h_1$. Also kann $h_2$ nicht niedrig sein, wenn $h_1$ hoch ist.</translation>
-    </message>
-    <message>
-        <source>Just a perceptron</source>
-        <extracomment>hidden-space, train-the-output: title</extracomment>
-        <translation>Nur ein Perzeptron</translation>
-    </message>
-    <message>
-        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be $h_1$ and $h_2$.
-
-So the convergence theorem applies. If we keep the hidden weights fixed, the perceptron rule must find the output’s weights.
-
-They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
-</source>
-        <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation>In der verborgenen Ebene ist XOR linear trennbar. Und das Ausgabeneuron ist ein gewöhnliches Perzeptron, nur mit den Eingaben $h_1$ und $h_2$.
-
-Also gilt der Konvergenzsatz. Halten wir die verborgenen Gewichte fest, muss die Perzeptronregel die Gewichte der Ausgabe finden.
-
-Sie starten bei null. Beobachte, wie sich die Gerade in der verborgenen Ebene bewegt und was das in der Eingabeebene bewirkt.
-</translation>
-    </message>
-    <message>
-        <source>Train the output neuron until XOR is solved.</source>
-        <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>Trainiere das Ausgabeneuron, bis XOR gelöst ist.</translation>
-    </message>
-    <message>
-        <source>The very rule that failed on XOR succeeds, given better coordinates.</source>
-        <extracomment>hidden-space, train-the-output: once solved</extracomment>
-        <translation>Dieselbe Regel, die an XOR scheiterte, hat mit besseren Koordinaten Erfolg.</translation>
-    </message>
-    <message>
-        <source>It converges within three epochs.</source>
-        <extracomment>hidden-space, train-the-output: solution</extracomment>
-        <translation>Es konvergiert binnen drei Epochen.</translation>
-    </message>
-    <message>
         <source>Another way out</source>
         <extracomment>hidden-space, feature: title</extracomment>
         <translation>Ein anderer Ausweg</translation>
-    </message>
-    <message>
-        <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
-
-This is a single neuron again, but it also receives the product $x_1 x_2$. Look at that column of the table, and compare it with the target.
-
-The neuron’s boundary is still flat in its three inputs. Seen in the plane of $x_1$ and $x_2$, it can curve.
-</source>
-        <extracomment>hidden-space, feature: text</extracomment>
-        <translation>Neue Koordinaten liefert nicht nur eine verborgene Schicht. Wir können auch selbst eine erfinden. Eine zusätzliche, aus den anderen berechnete Eingabe heißt *Merkmal*.
-
-Dies ist wieder ein einzelnes Neuron, doch es erhält auch das Produkt $x_1 x_2$. Vergleiche diese Spalte der Tabelle mit dem Zielwert.
-
-In seinen drei Eingaben ist die Grenze des Neurons weiterhin flach. In der Ebene von $x_1$ und $x_2$ kann sie gekrümmt sein.
-</translation>
     </message>
     <message>
         <source>Make this one neuron compute XOR.</source>
@@ -7620,61 +6555,14 @@ In seinen drei Eingaben ist die Grenze des Neurons weiterhin flach. In der Ebene
         <translation>Lass dieses eine Neuron XOR berechnen.</translation>
     </message>
     <message>
-        <source>The target is always the opposite of $x_1 x_2$.</source>
-        <extracomment>hidden-space, feature: hint</extracomment>
-        <translation>Der Zielwert ist immer das Negative von $x_1 x_2$.</translation>
-    </message>
-    <message>
-        <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
-        <extracomment>hidden-space, feature: once solved</extracomment>
-        <translation>Auf das richtige Merkmal mussten wir selbst kommen. Eine lernende verborgene Schicht findet ihre eigenen.</translation>
-    </message>
-    <message>
         <source>A weight of −1 on the product is all it takes.</source>
         <extracomment>hidden-space, feature: solution</extracomment>
         <translation>Ein Gewicht von −1 für das Produkt genügt.</translation>
     </message>
     <message>
-        <source>- A hidden layer gives every input new coordinates.
-- Hard limiters collapse whole regions into corners.
-- The output neuron is a perceptron on those coordinates.
-- A hand-made feature can do the same job.
-
-With smooth neurons the plane will bend instead of collapsing. You will see that in lesson 8.
-</source>
-        <extracomment>hidden-space, recap: text</extracomment>
-        <translation>- Eine verborgene Schicht gibt jeder Eingabe neue Koordinaten.
-- Schwellenneuronen ziehen ganze Gebiete zu Ecken zusammen.
-- Das Ausgabeneuron ist ein Perzeptron auf diesen Koordinaten.
-- Ein selbst gebautes Merkmal kann dasselbe leisten.
-
-Mit glatten Neuronen biegt sich die Ebene, statt zusammenzufallen. Das siehst du in Lektion 8.
-</translation>
-    </message>
-    <message>
         <source>Must the new space have more dimensions than the input?</source>
         <extracomment>hidden-space, recap: prompt</extracomment>
         <translation>Muss der neue Raum mehr Dimensionen haben als die Eingabe?</translation>
-    </message>
-    <message>
-        <source>Yes: only extra dimensions can separate XOR.</source>
-        <extracomment>hidden-space, recap: option</extracomment>
-        <translation>Ja: Nur mit mehr Dimensionen ist XOR trennbar.</translation>
-    </message>
-    <message>
-        <source>The feature $x_1 x_2$ did add one. But this hidden plane has two dimensions, just like the input.</source>
-        <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>Das Merkmal $x_1 x_2$ fügte zwar eine hinzu. Doch diese verborgene Ebene hat zwei Dimensionen, wie die Eingabe.</translation>
-    </message>
-    <message>
-        <source>No: it is enough to rearrange the points.</source>
-        <extracomment>hidden-space, recap: option</extracomment>
-        <translation>Nein: Es genügt, die Punkte umzuordnen.</translation>
-    </message>
-    <message>
-        <source>Here two dimensions map to two. What matters is where the points land.</source>
-        <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>Hier werden zwei Dimensionen auf zwei abgebildet. Es zählt, wo die Punkte landen.</translation>
     </message>
     <message>
         <source>Why the bend matters</source>
@@ -7685,21 +6573,6 @@ Mit glatten Neuronen biegt sich die Ebene, statt zusammenzufallen. Das siehst du
         <source>Layers with no bend</source>
         <extracomment>activations, linear-layers: title</extracomment>
         <translation>Schichten ohne Biegung</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will find out why neurons need a bend, and why a smooth bend lets them learn.
-
-What a neuron does to its sum is its [activation function](term:activation-function). So far that was a hard limiter. Suppose that the hidden neurons were *linear* instead, and simply passed on their sums.
-
-A weighted sum of weighted sums is again a weighted sum. The table under the plot shows the single neuron that does exactly what this whole network does. Edit any weight and see.
-</source>
-        <extracomment>activations, linear-layers: text</extracomment>
-        <translation>**In dieser Lektion** erfährst du, warum Neuronen eine Biegung brauchen und warum eine glatte sie lernen lässt.
-
-Was ein Neuron mit seiner Summe macht, ist seine [Aktivierungsfunktion](term:activation-function). Bisher war das eine Schwellenfunktion. Angenommen, die verborgenen Neuronen wären *linear* und gäben ihre Summen einfach weiter.
-
-Eine gewichtete Summe gewichteter Summen ist wieder eine gewichtete Summe. Die Tabelle unter der Grafik zeigt das eine Neuron, das genau dasselbe tut wie das ganze Netz. Ändere ein Gewicht und sieh selbst.
-</translation>
     </message>
     <message>
         <source>The same network as one neuron</source>
@@ -7717,122 +6590,9 @@ Eine gewichtete Summe gewichteter Summen ist wieder eine gewichtete Summe. Die T
         <translation>Jede Kurve, bei genug Neuronen.</translation>
     </message>
     <message>
-        <source>Ten linear layers collapse into one neuron, just as these do.</source>
-        <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation>Zehn lineare Schichten fallen zu einem Neuron zusammen, wie diese hier.</translation>
-    </message>
-    <message>
         <source>Up to ten straight pieces.</source>
         <extracomment>activations, linear-layers: option</extracomment>
         <translation>Bis zu zehn gerade Stücke.</translation>
-    </message>
-    <message>
-        <source>A corner needs a bend in some neuron, and linear neurons have none.</source>
-        <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation>Eine Ecke braucht eine Biegung in einem Neuron, und lineare haben keine.</translation>
-    </message>
-    <message>
-        <source>Still one straight line.</source>
-        <extracomment>activations, linear-layers: option</extracomment>
-        <translation>Weiterhin nur eine Gerade.</translation>
-    </message>
-    <message>
-        <source>Without a bend, more layers add nothing.</source>
-        <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation>Ohne Biegung bringen mehr Schichten nichts.</translation>
-    </message>
-    <message>
-        <source>Learning is walking downhill</source>
-        <extracomment>activations, loss: title</extracomment>
-        <translation>Lernen heißt bergab gehen</translation>
-    </message>
-    <message>
-        <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
-
-$$L = \tfrac{1}{2}(y - t)^2$$
-
-and the network’s loss is the mean over all rows.
-
-Here one linear neuron, $y = w_1 \cdot x$, should fit four points. The curve shows the loss for every value of $w_1$. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
-</source>
-        <extracomment>activations, loss: text</extracomment>
-        <translation>Fehler zu zählen ist grob: Knapp daneben zählt wie weit daneben. Ein [Verlust](term:loss) unterscheidet das. Der *quadratische Fehler* einer Zeile ist
-
-$$L = \tfrac{1}{2}(y - t)^2$$
-
-und der Verlust des Netzes ist das Mittel über alle Zeilen.
-
-Hier soll ein lineares Neuron, $y = w_1 \cdot x$, vier Punkte annähern. Die Kurve zeigt den Verlust für jeden Wert von $w_1$. Ihre Steigung verrät, wo es bergab geht, auch wenn wir nicht die ganze Kurve sehen. Lernen heißt, diesem Gefälle zu folgen.
-</translation>
-    </message>
-    <message>
-        <source>Drag the dot downhill, or edit $w_1$, until the loss is 0.05 or less.</source>
-        <extracomment>activations, loss: prompt</extracomment>
-        <translation>Ziehe den Punkt bergab oder ändere $w_1$, bis der Verlust höchstens 0,05 ist.</translation>
-    </message>
-    <message>
-        <source>The slope is negative, so a larger weight gives a smaller loss.</source>
-        <extracomment>activations, loss: hint</extracomment>
-        <translation>Die Steigung ist negativ, ein größeres Gewicht senkt also den Verlust.</translation>
-    </message>
-    <message>
-        <source>At the bottom the slope is zero, and the line fits.</source>
-        <extracomment>activations, loss: once solved</extracomment>
-        <translation>Ganz unten ist die Steigung null, und die Gerade passt.</translation>
-    </message>
-    <message>
-        <source>The lowest point is near $w_1 = 1.5$.</source>
-        <extracomment>activations, loss: solution</extracomment>
-        <translation>Der tiefste Punkt liegt nahe $w_1 = 1,5$.</translation>
-    </message>
-    <message>
-        <source>A step has no slope</source>
-        <extracomment>activations, no-slope: title</extracomment>
-        <translation>Stufen ohne Steigung</translation>
-    </message>
-    <message>
-        <source>The dashed line is the loss of a step neuron against one weight. It is flat, then it jumps. Standing on a flat part, you cannot tell which way is down.
-
-The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
-
-$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
-
-Now there is a slope everywhere. The slider multiplies $z$, to make the S steeper. Push it up and watch the slope at the dot.
-</source>
-        <extracomment>activations, no-slope: text</extracomment>
-        <translation>Die gestrichelte Linie zeigt den Verlust eines Stufenneurons über einem Gewicht. Sie ist flach und springt dann. Auf einem flachen Stück merkst du nicht, wo es abwärts geht.
-
-Die durchgezogene Kurve ersetzt die Stufe durch eine [Sigmoide](term:sigmoid), ein glattes S, das von 0 auf 1 steigt:
-
-$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
-
-Nun gibt es überall eine Steigung. Der Regler multipliziert $z$ und macht das S steiler. Schiebe ihn hoch und beobachte die Steigung am Punkt.
-</translation>
-    </message>
-    <message>
-        <source>The sigmoid, at steepness 1</source>
-        <extracomment>activations, no-slope: title of a panel</extracomment>
-        <translation>Die Sigmoide bei Steilheit 1</translation>
-    </message>
-    <message>
-        <source>What is the real trouble with hard limiters?</source>
-        <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>Was ist das wahre Problem der Schwellenneuronen?</translation>
-    </message>
-    <message>
-        <source>They can: you built such a network in lesson 4.</source>
-        <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation>Doch: In Lektion 4 hast du so ein Netz gebaut.</translation>
-    </message>
-    <message>
-        <source>They give learning no slope to follow.</source>
-        <extracomment>activations, no-slope: option</extracomment>
-        <translation>Sie bieten dem Lernen keine Steigung.</translation>
-    </message>
-    <message>
-        <source>Good weights exist, but walking downhill cannot find them.</source>
-        <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation>Gute Gewichte gibt es, doch bergab gehend findet man sie nicht.</translation>
     </message>
     <message>
         <source>Their loss can never reach zero.</source>
@@ -7840,33 +6600,9 @@ Nun gibt es überall eine Steigung. Der Regler multipliziert $z$ und macht das S
         <translation>Ihr Verlust kann nie null werden.</translation>
     </message>
     <message>
-        <source>Look at the dashed line: it does reach zero. Nothing points the way there.</source>
-        <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation>Sieh die gestrichelte Linie an: Sie erreicht null. Nur weist nichts den Weg dorthin.</translation>
-    </message>
-    <message>
         <source>Three bends</source>
         <extracomment>activations, three-bends: title</extracomment>
         <translation>Drei Biegungen</translation>
-    </message>
-    <message>
-        <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
-
-- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
-- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
-- [ReLU](term:relu) is 0 for a negative sum and the sum itself otherwise. Its slope is 0 or 1.
-
-Change the bias to move the dot, and compare the tabs.
-</source>
-        <extracomment>activations, three-bends: text</extracomment>
-        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. Die gestrichelte Kurve ist jeweils die Steigung, also die Ableitung.
-
-- Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist $y \cdot (1 - y)$.
-- [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Seine Steigung ist $1 - y^2$.
-- [ReLU](term:relu) ist 0 bei negativer Summe, sonst die Summe selbst. Die Steigung ist 0 oder 1.
-
-Bewege den Punkt über den Bias und vergleiche die Reiter.
-</translation>
     </message>
     <message>
         <source>Sigmoid</source>
@@ -7884,59 +6620,9 @@ Bewege den Punkt über den Bias und vergleiche die Reiter.
         <translation>ReLU</translation>
     </message>
     <message>
-        <source>At $z = 4$, which one still has a good slope?</source>
-        <extracomment>activations, three-bends: prompt</extracomment>
-        <translation>Welche hat bei $z = 4$ noch eine gute Steigung?</translation>
-    </message>
-    <message>
-        <source>The sigmoid.</source>
-        <extracomment>activations, three-bends: option</extracomment>
-        <translation>Die Sigmoide.</translation>
-    </message>
-    <message>
-        <source>It has almost reached 1 and levelled off: its slope is under 0.02.</source>
-        <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation>Sie ist fast bei 1 und abgeflacht: Ihre Steigung liegt unter 0,02.</translation>
-    </message>
-    <message>
-        <source>Tanh.</source>
-        <extracomment>activations, three-bends: option</extracomment>
-        <translation>Tanh.</translation>
-    </message>
-    <message>
-        <source>It levels off even sooner: its slope there is about 0.001.</source>
-        <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation>Er flacht noch früher ab: Seine Steigung ist dort etwa 0,001.</translation>
-    </message>
-    <message>
-        <source>ReLU.</source>
-        <extracomment>activations, three-bends: option</extracomment>
-        <translation>ReLU.</translation>
-    </message>
-    <message>
-        <source>Its slope stays 1, while the S-curves go flat and learn slowly. That is why large networks favour it.</source>
-        <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation>Ihre Steigung bleibt 1, während die S-Kurven abflachen und langsam lernen. Darum ist sie in großen Netzen beliebt.</translation>
-    </message>
-    <message>
         <source>One sigmoid neuron</source>
         <extracomment>activations, one-sigmoid: title</extracomment>
         <translation>Ein Sigmoidneuron</translation>
-    </message>
-    <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
-
-Statisticians know a single sigmoid neuron as *logistic regression*.
-
-This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
-</source>
-        <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>Die Ausgabe einer Sigmoide zeigt, wie sicher das Neuron ist: nahe 1 heißt „sicher hoch“, nahe 0 „sicher niedrig“. Je sicherer, desto kräftiger die Färbung. Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
-
-In der Statistik heißt ein einzelnes Sigmoidneuron *logistische Regression*.
-
-Dieses hier kann auf seinem Verlust von selbst bergab gehen; wie, zeigt die nächste Lektion. Hier trifft es auf XOR.
-</translation>
     </message>
     <message>
         <source>Will the sigmoid’s curve let one neuron solve XOR?</source>
@@ -7949,136 +6635,14 @@ Dieses hier kann auf seinem Verlust von selbst bergab gehen; wie, zeigt die näc
         <translation>Ja: Eine krumme Aktivierung ergibt eine krumme Grenze.</translation>
     </message>
     <message>
-        <source>$y = 0.5$ exactly where $z = 0$, and that is still a straight line. Press **Play**.</source>
-        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>$y = 0,5$ gilt genau bei $z = 0$, und das ist weiterhin eine Gerade. Drücke **Start**.</translation>
-    </message>
-    <message>
-        <source>No: the boundary is still straight.</source>
-        <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation>Nein: Die Grenze bleibt gerade.</translation>
-    </message>
-    <message>
-        <source>$y = 0.5$ exactly where $z = 0$. Press **Play**: it ends up saying about 0.5 for every row.</source>
-        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>$y = 0,5$ gilt genau bei $z = 0$. Drücke **Start**: Am Ende sagt es für jede Zeile etwa 0,5.</translation>
-    </message>
-    <message>
         <source>The forward pass</source>
         <extracomment>activations, forward-pass: title</extracomment>
         <translation>Der Vorwärtslauf</translation>
     </message>
     <message>
-        <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
-
-Every neuron does the same two things. It forms its sum $z$, and then applies its activation function. Its result becomes an input of the next layer.
-
-Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
-</source>
-        <extracomment>activations, forward-pass: text</extracomment>
-        <translation>Die Ausgabe eines Netzes Schicht für Schicht zu berechnen, nennt man [Vorwärtslauf](term:forward-pass).
-
-Jedes Neuron tut dieselben zwei Dinge. Es bildet seine Summe $z$ und wendet dann seine Aktivierungsfunktion an. Das Ergebnis wird zur Eingabe der nächsten Schicht.
-
-Verfolge mit **Schritt** eine Zeile durch dieses Netz, Neuron für Neuron. Die verborgenen Neuronen sind ReLUs, die Ausgabe ist linear.
-</translation>
-    </message>
-    <message>
-        <source>The weight from $h_2$ to $y$ is −3. How much does it add to $y$ for this row?</source>
-        <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation>Das Gewicht von $h_2$ zu $y$ ist −3. Wie viel trägt es in dieser Zeile zu $y$ bei?</translation>
-    </message>
-    <message>
-        <source>A weight is multiplied by its input. What is $h_2$?</source>
-        <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Ein Gewicht wird mit seiner Eingabe multipliziert. Wie groß ist $h_2$?</translation>
-    </message>
-    <message>
-        <source>That is −3 times the *sum* of $h_2$. ReLU turns that sum into 0 first.</source>
-        <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Das ist −3 mal die *Summe* von $h_2$. ReLU macht aus dieser Summe vorher 0.</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <extracomment>activations, forward-pass: option</extracomment>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>The sum of $h_2$ is −2, so ReLU switches it off, and $-3 \cdot 0 = 0$.</source>
-        <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>Die Summe von $h_2$ ist −2, also schaltet ReLU es ab, und $-3 \cdot 0 = 0$.</translation>
-    </message>
-    <message>
         <source>Your forward pass</source>
         <extracomment>activations, your-pass: title</extracomment>
         <translation>Dein Vorwärtslauf</translation>
-    </message>
-    <message>
-        <source>Now it is your turn. The input is $x = ({input.1}, {input.2})$.
-
-Go a neuron at a time. First find its sum: the bias, plus each weight times its input. Then apply ReLU, which turns a negative sum into 0 and leaves any other alone.
-
-The output neuron is linear, so $y$ is simply its sum.
-</source>
-        <extracomment>activations, your-pass: text</extracomment>
-        <translation>Jetzt bist du dran. Die Eingabe ist $x = ({input.1}; {input.2})$.
-
-Geh Neuron für Neuron vor. Bilde zuerst die Summe: den Bias plus jedes Gewicht mal seine Eingabe. Wende dann ReLU an: Eine negative Summe wird zu 0, jede andere bleibt, wie sie ist.
-
-Das Ausgabeneuron ist linear, $y$ ist also einfach seine Summe.
-</translation>
-    </message>
-    <message>
-        <source>Enter each hidden neuron’s sum and output, and then $y$.</source>
-        <extracomment>activations, your-pass: prompt</extracomment>
-        <translation>Gib Summe und Ausgabe jedes verborgenen Neurons ein, dann $y$.</translation>
-    </message>
-    <message>
-        <source>Use the row of $h_1$ in the weight table.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Nimm die Zeile von $h_1$ in der Gewichtstabelle.</translation>
-    </message>
-    <message>
-        <source>ReLU gives the larger of 0 and $z_1$.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU liefert das Maximum von 0 und $z_1$.</translation>
-    </message>
-    <message>
-        <source>Use the row of $h_2$ in the weight table.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Nimm die Zeile von $h_2$ in der Gewichtstabelle.</translation>
-    </message>
-    <message>
-        <source>ReLU gives the larger of 0 and $z_2$.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU liefert das Maximum von 0 und $z_2$.</translation>
-    </message>
-    <message>
-        <source>Weigh $h_1$ and $h_2$, not their sums, and add the bias.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>Gewichte $h_1$ und $h_2$, nicht ihre Summen, und addiere den Bias.</translation>
-    </message>
-    <message>
-        <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
-        <extracomment>activations, your-pass: hint</extracomment>
-        <translation>Drücke **Schritt**: Der Rechenweg stellt jede Summe auf und überlässt dir das Ergebnis.</translation>
-    </message>
-    <message>
-        <source>- Without a bend, any number of layers collapses into one.
-- The loss measures how wrong the network is. Learning walks downhill on it.
-- A step has no slope to follow. Sigmoid, tanh and ReLU do.
-- One smooth neuron still has a straight boundary.
-
-This network has a hidden layer of sigmoids, and computes XOR.
-</source>
-        <extracomment>activations, recap: text</extracomment>
-        <translation>- Ohne Biegung fallen beliebig viele Schichten zu einer zusammen.
-- Der Verlust misst, wie falsch das Netz liegt. Lernen geht auf ihm bergab.
-- Eine Stufe hat keine Steigung, der man folgen kann. Sigmoide, tanh und ReLU schon.
-- Auch ein glattes Neuron hat allein eine gerade Grenze.
-
-Dieses Netz hat eine verborgene Schicht aus Sigmoiden und berechnet XOR.
-</translation>
     </message>
     <message>
         <source>To learn XOR by walking downhill, what does a network need? Tick all that apply.</source>
@@ -8094,11 +6658,6 @@ Dieses Netz hat eine verborgene Schicht aus Sigmoiden und berechnet XOR.
         <source>One neuron has a straight boundary.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
         <translation>Ein Neuron allein hat eine gerade Grenze.</translation>
-    </message>
-    <message>
-        <source>A bend in the hidden neurons.</source>
-        <extracomment>activations, recap: option</extracomment>
-        <translation>Eine Biegung in den verborgenen Neuronen.</translation>
     </message>
     <message>
         <source>Linear layers collapse.</source>
@@ -8121,11 +6680,6 @@ Dieses Netz hat eine verborgene Schicht aus Sigmoiden und berechnet XOR.
         <translation>Mindestens drei Neuronenschichten.</translation>
     </message>
     <message>
-        <source>This network manages with two.</source>
-        <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation>Dieses Netz kommt mit zweien aus.</translation>
-    </message>
-    <message>
         <source>Learning without hidden targets</source>
         <extracomment>backprop, title</extracomment>
         <translation>Lernen ohne verborgene Ziele</translation>
@@ -8136,90 +6690,9 @@ Dieses Netz hat eine verborgene Schicht aus Sigmoiden und berechnet XOR.
         <translation>Wer ist schuld?</translation>
     </message>
     <message>
-        <source>**In this lesson** you will work out how every weight, even a hidden one, affects the loss, and use that to train it.
-
-This network’s output is wrong. Some of the blame belongs to the hidden neurons, so their weights should change too.
-
-Recall the perceptron rule:
-
-$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
-
-Try to apply it to the neuron $h_1$. Look in the table for what you need.
-</source>
-        <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**In dieser Lektion** berechnest du, wie jedes Gewicht, auch ein verborgenes, den Verlust beeinflusst, und trainierst es damit.
-
-Die Ausgabe dieses Netzes ist falsch. Einen Teil der Schuld tragen die verborgenen Neuronen; auch ihre Gewichte sollten sich also ändern.
-
-Zur Erinnerung die Perzeptronregel:
-
-$$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
-
-Versuche, sie auf das Neuron $h_1$ anzuwenden. Suche in der Tabelle, was du dafür brauchst.
-</translation>
-    </message>
-    <message>
-        <source>Can the perceptron rule train the hidden layer?</source>
-        <extracomment>backprop, no-targets: prompt</extracomment>
-        <translation>Kann die Perzeptronregel die verborgene Schicht trainieren?</translation>
-    </message>
-    <message>
-        <source>Yes, using the target of the output.</source>
-        <extracomment>backprop, no-targets: option</extracomment>
-        <translation>Ja, mit dem Zielwert der Ausgabe.</translation>
-    </message>
-    <message>
-        <source>Then both hidden neurons would try to be XOR, which no single neuron can be.</source>
-        <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>Dann wollten beide verborgenen Neuronen XOR sein, und das kann kein einzelnes Neuron.</translation>
-    </message>
-    <message>
-        <source>Yes, one layer at a time.</source>
-        <extracomment>backprop, no-targets: option</extracomment>
-        <translation>Ja, Schicht für Schicht.</translation>
-    </message>
-    <message>
-        <source>Whichever layer goes first, the rule needs a target for each of its neurons.</source>
-        <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>Egal, welche Schicht beginnt: Die Regel braucht für jedes ihrer Neuronen einen Zielwert.</translation>
-    </message>
-    <message>
-        <source>No: a hidden neuron has no target.</source>
-        <extracomment>backprop, no-targets: option</extracomment>
-        <translation>Nein: Verborgene Neuronen haben keinen Zielwert.</translation>
-    </message>
-    <message>
-        <source>The data says only what $y$ should be. We need another way to pass the blame back.</source>
-        <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>Die Daten sagen nur, was $y$ sein soll. Wir müssen die Schuld anders zurückreichen.</translation>
-    </message>
-    <message>
         <source>A confident mistake</source>
         <extracomment>backprop, two-losses: title</extracomment>
         <translation>Sicher, aber falsch</translation>
-    </message>
-    <message>
-        <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
-
-Squared error can never exceed $\tfrac{1}{2}$ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
-
-&gt; $L = -\ln y$ if the target is 1
-&gt;
-&gt; $L = -\ln(1 - y)$ if it is 0
-
-Change the bias to move along both curves.
-</source>
-        <extracomment>backprop, two-losses: text</extracomment>
-        <translation>Bevor wir bergab gehen, müssen wir den Berg wählen. Dieses Sigmoidneuron soll 1 sagen, sagt aber {output.1.1}. Es ist sich sicher und irrt.
-
-Der quadratische Fehler übersteigt hier nie $\tfrac{1}{2}$ und flacht ab, wo die Sigmoide es tut. Die [Kreuzentropie](term:cross-entropy) nutzt den natürlichen Logarithmus:
-
-&gt; $L = -\ln y$ bei Zielwert 1
-&gt;
-&gt; $L = -\ln(1 - y)$ bei Zielwert 0
-
-Ändere den Bias, um beide Kurven abzufahren.
-</translation>
     </message>
     <message>
         <source>Two losses</source>
@@ -8227,249 +6700,9 @@ Der quadratische Fehler übersteigt hier nie $\tfrac{1}{2}$ und flacht ab, wo di
         <translation>Zwei Verluste</translation>
     </message>
     <message>
-        <source>At $z = -4$, which loss will correct the mistake faster?</source>
-        <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>Welcher Verlust korrigiert den Fehler bei $z = -4$ schneller?</translation>
-    </message>
-    <message>
-        <source>Squared error, because it is lower.</source>
-        <extracomment>backprop, two-losses: option</extracomment>
-        <translation>Der quadratische Fehler: Er ist kleiner.</translation>
-    </message>
-    <message>
-        <source>The height does not matter; the slope does. Squared error is almost flat there.</source>
-        <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation>Nicht die Höhe zählt, sondern die Steigung. Der quadratische Fehler ist dort fast flach.</translation>
-    </message>
-    <message>
-        <source>Cross-entropy, because it is steeper.</source>
-        <extracomment>backprop, two-losses: option</extracomment>
-        <translation>Die Kreuzentropie: Sie ist steiler.</translation>
-    </message>
-    <message>
-        <source>The worse the mistake, the harder it pushes. So it is the usual loss for classes.</source>
-        <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation>Je schlimmer der Fehler, desto stärker schiebt sie. Darum ist sie der übliche Verlust für Klassen.</translation>
-    </message>
-    <message>
-        <source>Both alike: they want the same answer.</source>
-        <extracomment>backprop, two-losses: option</extracomment>
-        <translation>Beide gleich: Sie wollen dieselbe Antwort.</translation>
-    </message>
-    <message>
-        <source>They share their goal, but one is steep at −4 and the other nearly flat.</source>
-        <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation>Ihr Ziel ist dasselbe, doch einer ist bei −4 steil, der andere fast flach.</translation>
-    </message>
-    <message>
         <source>Gradient descent</source>
-        <extracomment>backprop, descent: title</extracomment>
+        <extracomment>glossary, gradient-descent: title</extracomment>
         <translation>Gradientenabstieg</translation>
-    </message>
-    <message>
-        <source>With two weights, the loss is a landscape. This map shows it from above, paler where it is lower. In a larger network, all other weights would be held still for such a map.
-
-The slopes along all the weights make up the *gradient*, which points uphill. [Gradient descent](term:gradient-descent) steps the other way:
-
-$$\text{new } w = w - \text{rate} \cdot \frac{\partial L}{\partial w}$$
-
-Read $\partial L/\partial w$ as “the slope of the loss along $w$”. Click the map to start elsewhere.
-</source>
-        <extracomment>backprop, descent: text</extracomment>
-        <translation>Bei zwei Gewichten ist der Verlust eine Landschaft. Diese Karte zeigt sie von oben: je tiefer, desto blasser. In einem größeren Netz hielte man dafür alle anderen Gewichte fest.
-
-Die Steigungen entlang aller Gewichte bilden den *Gradienten*; er zeigt bergauf. Der [Gradientenabstieg](term:gradient-descent) geht in die Gegenrichtung:
-
-$$\text{neues } w = w - \text{Rate} \cdot \frac{\partial L}{\partial w}$$
-
-Lies $\partial L/\partial w$ als „Steigung des Verlusts entlang $w$“. Klicke in die Karte, um woanders zu starten.
-</translation>
-    </message>
-    <message>
-        <source>Small rate</source>
-        <extracomment>backprop, descent: tab</extracomment>
-        <translation>Kleine Rate</translation>
-    </message>
-    <message>
-        <source>Good rate</source>
-        <extracomment>backprop, descent: tab</extracomment>
-        <translation>Gute Rate</translation>
-    </message>
-    <message>
-        <source>Wild rate</source>
-        <extracomment>backprop, descent: tab</extracomment>
-        <translation>Wilde Rate</translation>
-    </message>
-    <message>
-        <source>Every step heads downhill. Can the loss ever rise?</source>
-        <extracomment>backprop, descent: prompt</extracomment>
-        <translation>Jeder Schritt zielt bergab. Kann der Verlust je steigen?</translation>
-    </message>
-    <message>
-        <source>No, never.</source>
-        <extracomment>backprop, descent: option</extracomment>
-        <translation>Nein, nie.</translation>
-    </message>
-    <message>
-        <source>It heads downhill from where it *starts*. Play the wild rate: each step lands higher on the far side.</source>
-        <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation>Bergab geht es dort, wo er *beginnt*. Starte die wilde Rate: Jeder Schritt landet höher am Gegenhang.</translation>
-    </message>
-    <message>
-        <source>Yes, if the step is too long.</source>
-        <extracomment>backprop, descent: option</extracomment>
-        <translation>Ja, wenn der Schritt zu lang ist.</translation>
-    </message>
-    <message>
-        <source>It can leap across the valley and land higher up. Play all three tabs.</source>
-        <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation>Er kann das Tal überspringen und höher landen. Starte alle drei Reiter.</translation>
-    </message>
-    <message>
-        <source>The chain rule</source>
-        <extracomment>backprop, chain-rule: title</extracomment>
-        <translation>Die Kettenregel</translation>
-    </message>
-    <message>
-        <source>How do we find a slope? In one neuron, the weight changes $z$, which changes $y$, which changes $L$. The *chain rule* says to multiply the slopes of those three links.
-
-For squared error they are $y - t$, then the sigmoid’s $y \cdot (1 - y)$, then the input $x$. The first two make the neuron’s blame, $\delta$ (delta):
-
-$$\delta = (y - t) \cdot y \cdot (1 - y)$$
-&gt;
-$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
-
-Here $x = {input.1}$ and $t = {target.1}$.
-</source>
-        <extracomment>backprop, chain-rule: text</extracomment>
-        <translation>Wie finden wir eine Steigung? In einem Neuron ändert das Gewicht $z$, dieses ändert $y$ und dieses $L$. Nach der *Kettenregel* multipliziert man die Steigungen dieser drei Glieder.
-
-Beim quadratischen Fehler sind das $y - t$, dann $y \cdot (1 - y)$ von der Sigmoide, dann die Eingabe $x$. Die ersten zwei ergeben die Schuld des Neurons, $\delta$ (Delta):
-
-$$\delta = (y - t) \cdot y \cdot (1 - y)$$
-&gt;
-$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
-
-Hier ist $x = {input.1}$ und $t = {target.1}$.
-</translation>
-    </message>
-    <message>
-        <source>Work along the chain, to three decimals.</source>
-        <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>Rechne die Kette auf drei Nachkommastellen durch.</translation>
-    </message>
-    <message>
-        <source>Multiply $y - t$ by $y$ and by $1 - y$.</source>
-        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>Multipliziere $y - t$ mit $y$ und mit $1 - y$.</translation>
-    </message>
-    <message>
-        <source>Multiply $\delta$ by the input.</source>
-        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>Multipliziere $\delta$ mit der Eingabe.</translation>
-    </message>
-    <message>
-        <source>First find $z = b + w_1 \cdot x$, and then $y = 1 / (1 + e^{-z})$.</source>
-        <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation>Berechne erst $z = b + w_1 \cdot x$, dann $y = 1 / (1 + e^{-z})$.</translation>
-    </message>
-    <message>
-        <source>Passing the blame back</source>
-        <extracomment>backprop, one-step: title</extracomment>
-        <translation>Die Schuld zurückreichen</translation>
-    </message>
-    <message>
-        <source>A hidden neuron has no target, but it does have a $\delta$: that of the neuron it feeds, times the weight between them, times its own slope. Handing $\delta$ back like this is [backpropagation](term:backpropagation).
-
-One training step has three parts:
-
-1. **Forward:** compute every output.
-2. **Backward:** compute every $\delta$, last layer first. A weight’s slope is its neuron’s $\delta$ times its input.
-3. **Update:** move every weight against its slope.
-
-The loss is now {loss}.
-</source>
-        <extracomment>backprop, one-step: text</extracomment>
-        <translation>Ein verborgenes Neuron hat keinen Zielwert, aber ein $\delta$: das des nachfolgenden Neurons mal das Gewicht dazwischen mal seine eigene Steigung. $\delta$ so zurückzureichen heißt [Backpropagation](term:backpropagation).
-
-Ein Trainingsschritt hat drei Teile:
-
-1. **Vorwärts:** Berechne jede Ausgabe.
-2. **Rückwärts:** Berechne jedes $\delta$, die letzte Schicht zuerst. Die Steigung eines Gewichts ist das $\delta$ seines Neurons mal seine Eingabe.
-3. **Update:** Bewege jedes Gewicht gegen seine Steigung.
-
-Der Verlust ist jetzt {loss}.
-</translation>
-    </message>
-    <message>
-        <source>Press **Step** through one whole training step, and see the loss fall.</source>
-        <extracomment>backprop, one-step: prompt</extracomment>
-        <translation>Geh mit **Schritt** einen ganzen Trainingsschritt durch und sieh den Verlust sinken.</translation>
-    </message>
-    <message>
-        <source>One step moved all nine numbers, each by its share of the blame. Step on, and it falls again.</source>
-        <extracomment>backprop, one-step: once solved</extracomment>
-        <translation>Ein Schritt hat alle neun Zahlen bewegt, jede nach ihrem Teil der Schuld. Mach weiter, und der Verlust sinkt erneut.</translation>
-    </message>
-    <message>
-        <source>Three neurons forward, three back, and then the update.</source>
-        <extracomment>backprop, one-step: solution</extracomment>
-        <translation>Drei Neuronen vorwärts, drei rückwärts, dann das Update.</translation>
-    </message>
-    <message>
-        <source>Check it with a nudge</source>
-        <extracomment>backprop, nudge: title</extracomment>
-        <translation>Probe durch Anstupsen</translation>
-    </message>
-    <message>
-        <source>Click any weight, in the diagram or the table. The arithmetic shows the chain of products that gives its slope.
-
-There is a slower way to find a slope, which needs no calculus: nudge the weight a little up and a little down, and see how much the loss changes. That is the *measured slope*.
-
-The two agree for every weight. But nudging takes two forward passes *per weight*, while backpropagation finds every slope in one pass back.
-</source>
-        <extracomment>backprop, nudge: text</extracomment>
-        <translation>Klicke im Diagramm oder in der Tabelle auf ein Gewicht. Der Rechenweg zeigt die Kette von Produkten, die seine Steigung ergibt.
-
-Es geht auch langsamer, ganz ohne Ableiten: Stupse das Gewicht etwas nach oben und nach unten und miss, wie stark sich der Verlust ändert. Das ist die *gemessene Steigung*.
-
-Beide stimmen für jedes Gewicht überein. Doch Anstupsen kostet zwei Vorwärtsläufe *pro Gewicht*; Backpropagation findet alle Steigungen in einem Rückwärtslauf.
-</translation>
-    </message>
-    <message>
-        <source>Select the weight from $x_2$ to $h_2$. What is its slope?</source>
-        <extracomment>backprop, nudge: prompt</extracomment>
-        <translation>Wähle das Gewicht von $x_2$ zu $h_2$. Wie groß ist seine Steigung?</translation>
-    </message>
-    <message>
-        <source>It is $\delta_2$ times the input $x_2$.</source>
-        <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation>Sie ist $\delta_2$ mal die Eingabe $x_2$.</translation>
-    </message>
-    <message>
-        <source>It is in the row of $h_2$, under “from $x_2$”. Then read the shaded line of the arithmetic.</source>
-        <extracomment>backprop, nudge: hint</extracomment>
-        <translation>Es steht in der Zeile von $h_2$ unter „von $x_2$“. Lies dann die hinterlegte Zeile im Rechenweg.</translation>
-    </message>
-    <message>
-        <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
-        <extracomment>backprop, nudge: once solved</extracomment>
-        <translation>Die Steigung ist positiv, also verkleinert der Gradientenabstieg dieses Gewicht.</translation>
-    </message>
-    <message>
-        <source>- Hidden neurons have no targets, so the perceptron rule cannot train them.
-- Gradient descent moves each weight against the slope of the loss. The rate must be neither tiny nor wild.
-- Backpropagation finds all those slopes with the chain rule, from the output backwards.
-
-Now we have all that we need to learn XOR.
-</source>
-        <extracomment>backprop, recap: text</extracomment>
-        <translation>- Verborgene Neuronen haben keine Zielwerte; die Perzeptronregel kann sie nicht trainieren.
-- Der Gradientenabstieg bewegt jedes Gewicht gegen die Steigung des Verlusts. Die Rate darf weder winzig noch wild sein.
-- Backpropagation findet all diese Steigungen mit der Kettenregel, von der Ausgabe rückwärts.
-
-Nun haben wir alles, um XOR zu lernen.
-</translation>
     </message>
     <message>
         <source>What travels backwards through the network?</source>
@@ -8477,34 +6710,9 @@ Nun haben wir alles, um XOR zu lernen.
         <translation>Was wandert rückwärts durch das Netz?</translation>
     </message>
     <message>
-        <source>The targets, so that each layer can use the perceptron rule.</source>
-        <extracomment>backprop, recap: option</extracomment>
-        <translation>Die Zielwerte, damit jede Schicht die Perzeptronregel nutzen kann.</translation>
-    </message>
-    <message>
-        <source>No hidden neuron is ever given a target. It only learns which way its sum should move.</source>
-        <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>Kein verborgenes Neuron erhält je einen Zielwert. Es erfährt nur, wohin sich seine Summe bewegen soll.</translation>
-    </message>
-    <message>
-        <source>Each neuron’s $\delta$: the slope of the loss along its sum.</source>
-        <extracomment>backprop, recap: option</extracomment>
-        <translation>Das $\delta$ jedes Neurons: die Steigung des Verlusts entlang seiner Summe.</translation>
-    </message>
-    <message>
-        <source>From $\delta$, one multiplication gives the slope of each weight.</source>
-        <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>Aus $\delta$ ergibt eine Multiplikation die Steigung jedes Gewichts.</translation>
-    </message>
-    <message>
         <source>The outputs, until they become inputs again.</source>
         <extracomment>backprop, recap: option</extracomment>
         <translation>Die Ausgaben, bis sie wieder Eingaben sind.</translation>
-    </message>
-    <message>
-        <source>Outputs travel only forwards. The backward pass reuses them, but carries slopes.</source>
-        <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>Ausgaben wandern nur vorwärts. Der Rückwärtslauf nutzt sie, transportiert aber Steigungen.</translation>
     </message>
     <message>
         <source>The network learns XOR</source>
@@ -8517,43 +6725,6 @@ Nun haben wir alles, um XOR zu lernen.
         <translation>Beim Lernen zusehen</translation>
     </message>
     <message>
-        <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
-
-It is the 2-2-1 network again, now of sigmoids $\sigma$:
-
-$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
-&gt;
-$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
-
-It starts from small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy loss, averaged over all four rows, and takes one step.
-
-For a while, little seems to happen. Keep an eye on the hidden plane.
-</source>
-        <extracomment>sigmoid-xor, learn: text</extracomment>
-        <translation>**In dieser Lektion** findet ein Netz selbst den Weg zu XOR. Du störst es dabei und siehst, wie es stecken bleibt.
-
-Es ist wieder das 2-2-1-Netz, nun aus Sigmoiden $\sigma$:
-
-$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
-&gt;
-$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
-
-Es startet mit kleinen Zufallsgewichten. In jeder Epoche bestimmt Backpropagation die Steigungen der Kreuzentropie, gemittelt über alle vier Zeilen, und macht einen Schritt.
-
-Eine Weile scheint wenig zu geschehen. Behalte die verborgene Ebene im Auge.
-</translation>
-    </message>
-    <message>
-        <source>Press **Play**. Bring every output within 0.1 of its target.</source>
-        <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>Drücke **Start**. Bringe jede Ausgabe bis auf 0,1 an ihren Zielwert.</translation>
-    </message>
-    <message>
-        <source>Nobody told the hidden neurons what to do. Drag the timeline back to see the moment it found the way.</source>
-        <extracomment>sigmoid-xor, learn: once solved</extracomment>
-        <translation>Niemand hat den verborgenen Neuronen gesagt, was sie tun sollen. Suche auf der Zeitleiste den Moment des Durchbruchs.</translation>
-    </message>
-    <message>
         <source>About 230 epochs are enough.</source>
         <extracomment>sigmoid-xor, learn: solution</extracomment>
         <translation>Etwa 230 Epochen genügen.</translation>
@@ -8564,55 +6735,14 @@ Eine Weile scheint wenig zu geschehen. Behalte die verborgene Ebene im Auge.
         <translation>Gelernt und gebaut</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold the two networks of hard limiters from lesson 4, all in 0/1 coding.
-
-Compare the dashed lines. Then look at the sizes of the learned weights. A sigmoid with large weights is steep, and so acts almost like a step.
-</source>
-        <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>Der erste Reiter zeigt die Gewichte des Netzes nach 1000 Epochen. Die anderen zeigen die zwei Netze aus Schwellenneuronen von Lektion 4, alle in 0/1-Kodierung.
-
-Vergleiche die gestrichelten Geraden. Achte dann auf die Größe der gelernten Gewichte. Eine Sigmoide mit großen Gewichten ist steil und wirkt fast wie eine Stufe.
-</translation>
-    </message>
-    <message>
         <source>Learned</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
         <translation>Gelernt</translation>
     </message>
     <message>
-        <source>Hand-made: one strip</source>
-        <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation>Gebaut: ein Streifen</translation>
-    </message>
-    <message>
-        <source>Hand-made: OR and NAND</source>
-        <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation>Gebaut: OR und NAND</translation>
-    </message>
-    <message>
         <source>Which design did training rediscover?</source>
         <extracomment>sigmoid-xor, compare: prompt</extracomment>
         <translation>Welchen Entwurf hat das Training wiederentdeckt?</translation>
-    </message>
-    <message>
-        <source>One strip, with the two circles inside it.</source>
-        <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation>Einen Streifen mit den zwei Kreisen darin.</translation>
-    </message>
-    <message>
-        <source>Its weights are roughly the hand-made ones, several times over. Other starts find other designs.</source>
-        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation>Seine Gewichte sind grob ein Vielfaches der von Hand gewählten. Andere Starts finden andere Entwürfe.</translation>
-    </message>
-    <message>
-        <source>OR and NAND.</source>
-        <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation>OR und NAND.</translation>
-    </message>
-    <message>
-        <source>Those lines run the other way, with the two crosses between them.</source>
-        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation>Deren Geraden laufen andersherum, mit den zwei Kreuzen dazwischen.</translation>
     </message>
     <message>
         <source>Neither: its lines are curved.</source>
@@ -8625,130 +6755,9 @@ Vergleiche die gestrichelten Geraden. Achte dann auf die Größe der gelernten G
         <translation>Die Linie jedes verborgenen Neurons ist gerade. Nur ihre gemeinsame Grenze kann sich krümmen.</translation>
     </message>
     <message>
-        <source>Folding the plane</source>
-        <extracomment>sigmoid-xor, fold: title</extracomment>
-        <translation>Die Ebene falten</translation>
-    </message>
-    <message>
-        <source>Move the slider to carry the square of inputs, with its grid, into the hidden plane.
-
-Hard limiters would crush it into three corners. Sigmoids bend and squeeze it smoothly, so that nearby points stay near each other.
-
-At the end, one straight line separates the crosses from the circles. Carried back to the input plane, that line is the decision boundary.
-</source>
-        <extracomment>sigmoid-xor, fold: text</extracomment>
-        <translation>Führe das Quadrat der Eingaben samt Gitter mit dem Regler in die verborgene Ebene.
-
-Schwellenneuronen würden es in drei Ecken pressen. Sigmoiden biegen und stauchen es sanft, sodass nahe Punkte nah beieinander bleiben.
-
-Am Ende trennt eine Gerade die Kreuze von den Kreisen. In die Eingabeebene zurückgeführt, ist diese Gerade die Entscheidungsgrenze.
-</translation>
-    </message>
-    <message>
-        <source>Which rows does the hidden layer bring together?</source>
-        <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation>Welche Zeilen führt die verborgene Schicht zusammen?</translation>
-    </message>
-    <message>
-        <source>The two crosses, rows 2 and 3.</source>
-        <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation>Die zwei Kreuze, Zeile 2 und 3.</translation>
-    </message>
-    <message>
-        <source>They end up far apart, at the two ends of the fold.</source>
-        <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation>Sie landen weit auseinander, an den beiden Enden der Falte.</translation>
-    </message>
-    <message>
-        <source>The two circles, rows 1 and 4.</source>
-        <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation>Die zwei Kreise, Zeile 1 und 4.</translation>
-    </message>
-    <message>
-        <source>They were at opposite corners. Now they nearly share a spot, and one line cuts them off.</source>
-        <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation>Sie lagen in Gegenecken. Nun fallen sie fast zusammen, und eine Gerade trennt sie ab.</translation>
-    </message>
-    <message>
-        <source>All four.</source>
-        <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation>Alle vier.</translation>
-    </message>
-    <message>
-        <source>Then the output neuron could not tell them apart.</source>
-        <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation>Dann könnte das Ausgabeneuron sie nicht unterscheiden.</translation>
-    </message>
-    <message>
         <source>Pause, edit, go on</source>
         <extracomment>sigmoid-xor, disturb: title</extracomment>
         <translation>Pause, ändern, weiter</translation>
-    </message>
-    <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
-
-This network has learned XOR. Let it run a little and pause. Then set the weight from $h_1$ to $y$ to 0, which cuts $h_1$ off, and play on.
-</source>
-        <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>Du kannst ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter. Die Lernkurve markiert den Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.
-
-Dieses Netz hat XOR gelernt. Lass es kurz laufen und halte an. Setze dann das Gewicht von $h_1$ zu $y$ auf 0, was $h_1$ abtrennt, und lass es weiterlaufen.
-</translation>
-    </message>
-    <message>
-        <source>What will training do after that cut?</source>
-        <extracomment>sigmoid-xor, disturb: prompt</extracomment>
-        <translation>Was tut das Training nach diesem Schnitt?</translation>
-    </message>
-    <message>
-        <source>Nothing: a weight of 0 stays 0.</source>
-        <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation>Nichts: Ein Gewicht von 0 bleibt 0.</translation>
-    </message>
-    <message>
-        <source>A weight’s slope depends on its input and on $\delta$, not on its own size. Try it.</source>
-        <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>Die Steigung eines Gewichts hängt von seiner Eingabe und $\delta$ ab, nicht von seiner Größe. Probier es aus.</translation>
-    </message>
-    <message>
-        <source>Start again from scratch.</source>
-        <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation>Es beginnt von vorn.</translation>
-    </message>
-    <message>
-        <source>Training never starts again. It takes small steps from wherever it is. Try it.</source>
-        <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>Das Training beginnt nie neu. Es geht in kleinen Schritten weiter, wo es gerade ist. Probier es aus.</translation>
-    </message>
-    <message>
-        <source>Grow that weight back.</source>
-        <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation>Es lässt das Gewicht nachwachsen.</translation>
-    </message>
-    <message>
-        <source>$h_1$ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
-        <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>$h_1$ zieht noch eine nützliche Gerade, also sinkt der Verlust, wenn sein Gewicht wächst. Probier es aus.</translation>
-    </message>
-    <message>
-        <source>Twins stay twins</source>
-        <extracomment>sigmoid-xor, twins: title</extracomment>
-        <translation>Zwilling bleibt Zwilling</translation>
-    </message>
-    <message>
-        <source>Why start from *random* weights? Here the two hidden neurons begin as twins, with equal incoming and equal outgoing weights.
-
-Twins compute the same output, so they get the same blame, and so they get the same update. Play, and watch their rows in the table: they change, but never part.
-
-Two twins draw only one line, and one line cannot solve XOR.
-</source>
-        <extracomment>sigmoid-xor, twins: text</extracomment>
-        <translation>Warum mit *zufälligen* Gewichten starten? Hier beginnen die zwei verborgenen Neuronen als Zwillinge, mit gleichen ein- und ausgehenden Gewichten.
-
-Zwillinge berechnen dieselbe Ausgabe, tragen also dieselbe Schuld und erhalten dasselbe Update. Starte und beobachte ihre Zeilen in der Tabelle: Sie ändern sich, aber stets im Gleichschritt.
-
-Zwillinge ziehen nur eine Gerade, und eine Gerade kann XOR nicht lösen.
-</translation>
     </message>
     <message>
         <source>See it fail. Then reset, change one weight to part the twins, and train until XOR is solved.</source>
@@ -8761,39 +6770,9 @@ Zwillinge ziehen nur eine Gerade, und eine Gerade kann XOR nicht lösen.
         <translation>Ändere vor dem Training das Gewicht von $x_1$ zu $h_2$.</translation>
     </message>
     <message>
-        <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
-        <extracomment>sigmoid-xor, twins: once solved</extracomment>
-        <translation>Ein kleiner Unterschied genügt; das Training vergrößert ihn. Zufällige Starts sorgen für einen.</translation>
-    </message>
-    <message>
         <source>Here one weight started at −0.6 in place of 0.6.</source>
         <extracomment>sigmoid-xor, twins: solution</extracomment>
         <translation>Hier begann ein Gewicht bei −0,6 statt 0,6.</translation>
-    </message>
-    <message>
-        <source>Some starts get stuck</source>
-        <extracomment>sigmoid-xor, many-starts: title</extracomment>
-        <translation>Manche Starts stecken fest</translation>
-    </message>
-    <message>
-        <source>Gradient descent feels only the ground under its feet. It can end on a plateau, or in a hollow that is not the lowest, where the slope is almost zero.
-
-Each tile is this network, trained from another random start. A ✗ marks one that is stuck. Click a tile and play to watch that run.
-
-Then give the network a third and a fourth hidden neuron, and count again.
-</source>
-        <extracomment>sigmoid-xor, many-starts: text</extracomment>
-        <translation>Der Gradientenabstieg spürt nur den Boden unter seinen Füßen. Er kann dort enden, wo die Steigung fast null ist: auf einem Plateau oder in einer Mulde, die nicht die tiefste ist.
-
-Jede Kachel ist dieses Netz, von einem anderen Zufallsstart aus trainiert. Ein ✗ heißt: Es steckt fest. Klicke auf eine Kachel und starte, um den Lauf zu sehen.
-
-Gib dem Netz dann ein drittes und viertes verborgenes Neuron und zähle erneut.
-</translation>
-    </message>
-    <message>
-        <source>Two hidden neurons are enough for XOR. How many of 100 starts will solve it?</source>
-        <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
-        <translation>Zwei verborgene Neuronen genügen für XOR. Wie viele von 100 Starts lösen es?</translation>
     </message>
     <message>
         <source>All of them, since a solution exists.</source>
@@ -8811,135 +6790,9 @@ Gib dem Netz dann ein drittes und viertes verborgenes Neuron und zähle erneut.
         <translation>Die meisten, aber nicht alle.</translation>
     </message>
     <message>
-        <source>About three in four do. Spare hidden neurons open more ways down, and nearly all succeed.</source>
-        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation>Etwa drei von vier. Zusätzliche verborgene Neuronen öffnen mehr Wege bergab, und fast alle schaffen es.</translation>
-    </message>
-    <message>
-        <source>Hardly any.</source>
-        <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation>Kaum einer.</translation>
-    </message>
-    <message>
-        <source>Count the tiles: most of them succeed.</source>
-        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation>Zähle die Kacheln: Die meisten schaffen es.</translation>
-    </message>
-    <message>
-        <source>- From random weights, backpropagation finds two lines much like the ones you chose by hand.
-- The hidden layer folds the plane until one line is enough.
-- Twin neurons never part, so starts must be random.
-- Some starts get stuck. Spare neurons help.
-
-This start is one of the unlucky ones. Play it, and then try the dice.
-</source>
-        <extracomment>sigmoid-xor, recap: text</extracomment>
-        <translation>- Aus Zufallsgewichten findet Backpropagation zwei Geraden, ganz ähnlich deinen von Hand gewählten.
-- Die verborgene Schicht faltet die Ebene, bis eine Gerade genügt.
-- Zwillingsneuronen trennen sich nie; Starts müssen also zufällig sein.
-- Manche Starts stecken fest. Zusätzliche Neuronen helfen.
-
-Dieser Start hat Pech. Lass ihn laufen und probiere dann den Würfel.
-</translation>
-    </message>
-    <message>
-        <source>The loss has stopped falling, and a row is still wrong. What follows?</source>
-        <extracomment>sigmoid-xor, recap: prompt</extracomment>
-        <translation>Der Verlust sinkt nicht mehr, und eine Zeile ist noch falsch. Was folgt daraus?</translation>
-    </message>
-    <message>
-        <source>This network cannot compute XOR.</source>
-        <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation>Dieses Netz kann XOR nicht berechnen.</translation>
-    </message>
-    <message>
-        <source>It is the same network that solved XOR on the first page. Only the start differs.</source>
-        <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation>Es ist dasselbe Netz, das auf der ersten Seite XOR gelöst hat. Nur der Start ist anders.</translation>
-    </message>
-    <message>
-        <source>There is a mistake in backpropagation.</source>
-        <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation>Backpropagation rechnet falsch.</translation>
-    </message>
-    <message>
-        <source>The slopes are right. They are just close to zero here.</source>
-        <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation>Die Steigungen stimmen. Sie sind hier nur fast null.</translation>
-    </message>
-    <message>
-        <source>This start is stuck; another may do better.</source>
-        <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation>Dieser Start steckt fest; ein anderer kann gelingen.</translation>
-    </message>
-    <message>
-        <source>A solution can exist and still not be found.</source>
-        <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation>Eine Lösung kann existieren und doch unentdeckt bleiben.</translation>
-    </message>
-    <message>
         <source>Three lines, one curve</source>
         <extracomment>three-lines, title</extracomment>
         <translation>Drei Geraden, eine Kurve</translation>
-    </message>
-    <message>
-        <source>Thirteen numbers at once</source>
-        <extracomment>three-lines, thirteen: title</extracomment>
-        <translation>Dreizehn Zahlen zugleich</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, and compare it with a perceptron.
-
-This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
-
-It trains with a [full batch](term:full-batch): the slopes are averaged over all {rows} points before each step. So one epoch is one step.
-
-Press **Epoch** and watch the diagram.
-</source>
-        <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**In dieser Lektion** trainierst du ein kleines Netz mit drei Arten von Daten und vergleichst es mit einem Perzeptron.
-
-Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Geraden. Eine Sigmoidausgabe verschmilzt sie zu einer Grenze; der Verlust ist die Kreuzentropie.
-
-Es trainiert mit [vollem Batch](term:full-batch): Vor jedem Schritt werden die Steigungen über alle {rows} Punkte gemittelt. Eine Epoche ist also ein Schritt.
-
-Drücke **Epoche** und beobachte das Diagramm.
-</translation>
-    </message>
-    <message>
-        <source>How many numbers does one step move?</source>
-        <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>Wie viele Zahlen bewegt ein Schritt?</translation>
-    </message>
-    <message>
-        <source>One: the weight that is most to blame.</source>
-        <extracomment>three-lines, thirteen: option</extracomment>
-        <translation>Eine: das Gewicht mit der größten Schuld.</translation>
-    </message>
-    <message>
-        <source>Press **Epoch** and compare the labels. Every weight has a slope, and each moves by its own.</source>
-        <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation>Drücke **Epoche** und vergleiche die Werte. Jedes Gewicht hat eine eigene Steigung und bewegt sich danach.</translation>
-    </message>
-    <message>
-        <source>Nine: the weights, but not the biases.</source>
-        <extracomment>three-lines, thirteen: option</extracomment>
-        <translation>Neun: die Gewichte, aber keinen Bias.</translation>
-    </message>
-    <message>
-        <source>A bias is a weight whose input is always 1. It learns like the rest.</source>
-        <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation>Ein Bias ist ein Gewicht, dessen Eingabe immer 1 ist. Er lernt wie die anderen.</translation>
-    </message>
-    <message>
-        <source>Thirteen: nine weights and four biases.</source>
-        <extracomment>three-lines, thirteen: option</extracomment>
-        <translation>Dreizehn: neun Gewichte, vier Bias-Werte.</translation>
-    </message>
-    <message>
-        <source>All of them move together, each against its own slope.</source>
-        <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation>Alle bewegen sich zugleich, jede gegen ihre eigene Steigung.</translation>
     </message>
     <message>
         <source>Three kinds of data</source>
@@ -8947,24 +6800,9 @@ Drücke **Epoche** und beobachte das Diagramm.
         <translation>Drei Arten von Daten</translation>
     </message>
     <message>
-        <source>Separable</source>
-        <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation>Trennbar</translation>
-    </message>
-    <message>
-        <source>Overlapping</source>
-        <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation>Überlappend</translation>
-    </message>
-    <message>
         <source>XOR</source>
-        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <extracomment>lecture, table: title</extracomment>
         <translation>XOR</translation>
-    </message>
-    <message>
-        <source>Look at all three tabs. Where will some rings stay after training?</source>
-        <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>Sieh dir alle drei Reiter an. Wo bleiben nach dem Training Ringe?</translation>
     </message>
     <message>
         <source>On none of them.</source>
@@ -8972,199 +6810,19 @@ Drücke **Epoche** und beobachte das Diagramm.
         <translation>Nirgends.</translation>
     </message>
     <message>
-        <source>Play the overlapping tab. No smooth boundary can sort points that are mixed together.</source>
-        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Starte den Reiter „Überlappend“. Keine glatte Grenze kann vermischte Punkte sortieren.</translation>
-    </message>
-    <message>
-        <source>On the overlapping clouds.</source>
-        <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation>Bei den überlappenden Wolken.</translation>
-    </message>
-    <message>
-        <source>There the loss levels off above zero, and the shading stays pale where the classes mix. Play all three.</source>
-        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Dort flacht der Verlust über null ab, und wo sich die Klassen mischen, bleibt die Färbung blass. Starte alle drei.</translation>
-    </message>
-    <message>
-        <source>On the XOR clouds.</source>
-        <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation>Bei den XOR-Wolken.</translation>
-    </message>
-    <message>
-        <source>Play that tab: with a hidden layer, every ring goes.</source>
-        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Starte diesen Reiter: Mit verborgener Schicht verschwinden alle Ringe.</translation>
-    </message>
-    <message>
-        <source>The perceptron, for comparison</source>
-        <extracomment>three-lines, perceptron: title</extracomment>
-        <translation>Das Perzeptron zum Vergleich</translation>
-    </message>
-    <message>
-        <source>Here are the very same points, given to one perceptron.
-
-Play each tab, and compare it with the page before. Look at how many rings are left, and also at whether the line ever comes to rest.
-
-Just now the accuracy is {accuracy}.
-</source>
-        <extracomment>three-lines, perceptron: text</extracomment>
-        <translation>Hier erhält ein einzelnes Perzeptron genau dieselben Punkte.
-
-Starte jeden Reiter und vergleiche mit der vorigen Seite. Achte darauf, wie viele Ringe bleiben und ob die Gerade je zur Ruhe kommt.
-
-Im Moment beträgt die Genauigkeit {accuracy}.
-</translation>
-    </message>
-    <message>
-        <source>Where does the hidden layer gain the most?</source>
-        <extracomment>three-lines, perceptron: prompt</extracomment>
-        <translation>Wo bringt die verborgene Schicht am meisten?</translation>
-    </message>
-    <message>
-        <source>On the separable clouds.</source>
-        <extracomment>three-lines, perceptron: option</extracomment>
-        <translation>Bei den trennbaren Wolken.</translation>
-    </message>
-    <message>
-        <source>One line gets them all right already.</source>
-        <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation>Dort ordnet schon eine Gerade alles richtig zu.</translation>
-    </message>
-    <message>
-        <source>Both leave some rings there. The network is calmer, but it cannot unmix the points.</source>
-        <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation>Dort lassen beide Ringe übrig. Das Netz ist ruhiger, kann die Punkte aber nicht entmischen.</translation>
-    </message>
-    <message>
-        <source>A hidden layer helps when the classes have a shape that no line fits. It is no cure for noise.</source>
-        <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation>Eine verborgene Schicht hilft, wenn zur Form der Klassen keine Gerade passt. Gegen Rauschen hilft sie nicht.</translation>
-    </message>
-    <message>
         <source>Which line does what?</source>
         <extracomment>three-lines, spotlight: title</extracomment>
         <translation>Welche Gerade tut was?</translation>
     </message>
     <message>
-        <source>Point at $h_1$, $h_2$ or $h_3$ in the diagram or the table to light up its line.
-
-After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into $y$ say how much each line counts, and their signs say which side is which.
-
-Try the dice, too. Each start shares out the work in its own way.
-</source>
-        <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.
-
-Sieh nach dem Training, wie die durchgezogene Grenze einer gestrichelten Geraden folgt und dann zu einer anderen abbiegt. Die Gewichte zu $y$ sagen, wie viel jede Gerade zählt, ihre Vorzeichen, welche Seite welche ist.
-
-Probiere auch den Würfel. Jeder Start verteilt die Arbeit anders.
-</translation>
-    </message>
-    <message>
-        <source>Train until every ring has gone.</source>
-        <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation>Trainiere, bis alle Ringe weg sind.</translation>
-    </message>
-    <message>
-        <source>Now set one weight into $y$ to 0, to see what that line was doing.</source>
-        <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation>Setze nun ein Gewicht zu $y$ auf 0 und sieh, wozu diese Gerade gut war.</translation>
-    </message>
-    <message>
         <source>A few hundred epochs are plenty.</source>
-        <extracomment>three-lines, spotlight: solution</extracomment>
+        <extracomment>real-data, test-set: solution</extracomment>
         <translation>Ein paar hundert Epochen reichen gut.</translation>
-    </message>
-    <message>
-        <source>- One step of full-batch training moves every weight and bias.
-- A few straight lines, blended smoothly, make a curved boundary.
-- Where classes overlap, the loss levels off and some points stay wrong.
-
-That ends the short path. The last three lessons go further.
-</source>
-        <extracomment>three-lines, recap: text</extracomment>
-        <translation>- Ein Trainingsschritt mit vollem Batch bewegt jedes Gewicht und jeden Bias.
-- Wenige Geraden ergeben, sanft verschmolzen, eine gekrümmte Grenze.
-- Wo Klassen überlappen, flacht der Verlust ab, und einige Punkte bleiben falsch.
-
-Hier endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung.
-</translation>
-    </message>
-    <message>
-        <source>After training, the output at some point in the overlap is 0.5. What does that mean?</source>
-        <extracomment>three-lines, recap: prompt</extracomment>
-        <translation>Nach dem Training ist die Ausgabe an einem Punkt der Überlappung 0,5. Was heißt das?</translation>
-    </message>
-    <message>
-        <source>The network has not trained for long enough.</source>
-        <extracomment>three-lines, recap: option</extracomment>
-        <translation>Das Netz hat nicht lange genug trainiert.</translation>
-    </message>
-    <message>
-        <source>More epochs will not unmix the points. Around there, both classes really do occur.</source>
-        <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation>Mehr Epochen entmischen die Punkte nicht. Dort kommen wirklich beide Klassen vor.</translation>
-    </message>
-    <message>
-        <source>Both classes are about equally likely there.</source>
-        <extracomment>three-lines, recap: option</extracomment>
-        <translation>Beide Klassen sind dort etwa gleich wahrscheinlich.</translation>
-    </message>
-    <message>
-        <source>Being unsure is the right answer where the data is mixed.</source>
-        <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation>Wo die Daten gemischt sind, ist Unsicherheit die richtige Antwort.</translation>
-    </message>
-    <message>
-        <source>The point belongs to a third class.</source>
-        <extracomment>three-lines, recap: option</extracomment>
-        <translation>Der Punkt gehört zu einer dritten Klasse.</translation>
-    </message>
-    <message>
-        <source>There are only two classes. The output says how sure the network is of the high one.</source>
-        <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation>Es gibt nur zwei Klassen. Die Ausgabe sagt, wie sicher das Netz die hohe erwartet.</translation>
     </message>
     <message>
         <source>Wider and deeper</source>
         <extracomment>deeper, title</extracomment>
         <translation>Breiter und tiefer</translation>
-    </message>
-    <message>
-        <source>Fencing in a circle</source>
-        <extracomment>deeper, circle: title</extracomment>
-        <translation>Einen Kreis einzäunen</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
-
-The crosses lie inside a ring of circles. Each hidden neuron brings one straight line, and the output rounds off the corners between them.
-
-Train with two hidden neurons first. Then use the slider to make the layer *wider*.
-</source>
-        <extracomment>deeper, circle: text</extracomment>
-        <translation>**In dieser Lektion** siehst du, was mehr Neuronen und mehr Schichten leisten und wie sie des Guten zu viel tun.
-
-Die Kreuze liegen in einem Ring aus Kreisen. Jedes verborgene Neuron steuert eine Gerade bei, und die Ausgabe rundet die Ecken dazwischen ab.
-
-Trainiere erst mit zwei verborgenen Neuronen. Mach die Schicht dann mit dem Regler *breiter*.
-</translation>
-    </message>
-    <message>
-        <source>Get every point right with at most three hidden neurons.</source>
-        <extracomment>deeper, circle: prompt</extracomment>
-        <translation>Ordne alle Punkte mit höchstens drei verborgenen Neuronen richtig zu.</translation>
-    </message>
-    <message>
-        <source>How many straight fences does it take to enclose a field?</source>
-        <extracomment>deeper, circle: hint</extracomment>
-        <translation>Wie viele gerade Zäune braucht man, um ein Feld einzuschließen?</translation>
-    </message>
-    <message>
-        <source>Two lines always leave a way out. Three can close a triangle.</source>
-        <extracomment>deeper, circle: once solved</extracomment>
-        <translation>Zwei Geraden lassen immer einen Ausgang. Drei können ein Dreieck schließen.</translation>
     </message>
     <message>
         <source>Three lines form a triangle around the crosses.</source>
@@ -9177,21 +6835,6 @@ Trainiere erst mit zwei verborgenen Neuronen. Mach die Schicht dann mit dem Regl
         <translation>Eine Spirale</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many lines. So we go *deeper*: two hidden layers of eight tanh neurons, and then one of two.
-
-Each layer works on the coordinates made by the one before. Because the last hidden layer has just two neurons, we can draw the very plane that the output neuron sees.
-
-This network learns with *Adam*, a kind of gradient descent that adapts each weight’s step.
-</source>
-        <extracomment>deeper, spiral: text</extracomment>
-        <translation>Zwei Spiralarme bräuchten sehr viele Geraden. Also gehen wir *tiefer*: zwei verborgene Schichten aus je acht tanh-Neuronen, dann eine aus zweien.
-
-Jede Schicht arbeitet mit den Koordinaten der vorigen. Da die letzte verborgene Schicht nur zwei Neuronen hat, können wir genau die Ebene zeichnen, die das Ausgabeneuron sieht.
-
-Dieses Netz lernt mit *Adam*, einem Gradientenabstieg, der die Schrittweite jedes Gewichts anpasst.
-</translation>
-    </message>
-    <message>
         <source>The last hidden layer</source>
         <extracomment>deeper, spiral: title of a panel</extracomment>
         <translation>Die letzte verborgene Schicht</translation>
@@ -9200,16 +6843,6 @@ Dieses Netz lernt mit *Adam*, einem Gradientenabstieg, der die Schrittweite jede
         <source>Train until at least 196 of the 200 points are right.</source>
         <extracomment>deeper, spiral: prompt</extracomment>
         <translation>Trainiere, bis mindestens 196 der 200 Punkte stimmen.</translation>
-    </message>
-    <message>
-        <source>On the right, the arms have come apart. (Both start at the very centre, so one point there must stay wrong.)</source>
-        <extracomment>deeper, spiral: once solved</extracomment>
-        <translation>Rechts haben sich die Arme getrennt. (Beide beginnen genau in der Mitte; ein Punkt dort muss also falsch bleiben.)</translation>
-    </message>
-    <message>
-        <source>It takes several hundred epochs.</source>
-        <extracomment>deeper, spiral: solution</extracomment>
-        <translation>Es dauert mehrere hundert Epochen.</translation>
     </message>
     <message>
         <source>Layer by layer</source>
@@ -9222,24 +6855,9 @@ Dieses Netz lernt mit *Adam*, einem Gradientenabstieg, der die Schrittweite jede
         <translation>Welche Grenze zieht das Ausgabeneuron selbst?</translation>
     </message>
     <message>
-        <source>A spiral.</source>
-        <extracomment>deeper, untwist: option</extracomment>
-        <translation>Eine Spirale.</translation>
-    </message>
-    <message>
-        <source>It looks like one in the input plane. Move the slider to the end to see what the neuron sees.</source>
-        <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation>So wirkt es in der Eingabeebene. Schiebe den Regler ans Ende, um zu sehen, was das Neuron sieht.</translation>
-    </message>
-    <message>
         <source>One straight line.</source>
-        <extracomment>deeper, untwist: option</extracomment>
+        <extracomment>activations, linear-layers: option</extracomment>
         <translation>Eine Gerade.</translation>
-    </message>
-    <message>
-        <source>It is still a single neuron. The layers before it have untwisted the spiral until a line is enough.</source>
-        <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation>Es ist weiterhin ein einzelnes Neuron. Die Schichten davor haben die Spirale entwirrt, bis eine Gerade genügt.</translation>
     </message>
     <message>
         <source>Eight straight lines.</source>
@@ -9247,109 +6865,9 @@ Dieses Netz lernt mit *Adam*, einem Gradientenabstieg, der die Schrittweite jede
         <translation>Acht Geraden.</translation>
     </message>
     <message>
-        <source>Those belong to the first hidden layer. One neuron has one line.</source>
-        <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation>Die gehören zur ersten verborgenen Schicht. Ein Neuron hat eine Gerade.</translation>
-    </message>
-    <message>
         <source>Each neuron’s own map</source>
         <extracomment>deeper, maps: title</extracomment>
         <translation>Die Karte jedes Neurons</translation>
-    </message>
-    <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high and orange where it is low. The raised number in its name is its layer.
-
-Read from the top down. Every map is made by weighing the maps of the layer before, adding them, and bending the result.
-</source>
-        <extracomment>deeper, maps: text</extracomment>
-        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: blau, wo sie hoch ist, orange, wo sie niedrig ist. Die Hochzahl im Namen nennt die Schicht.
-
-Lies von oben nach unten. Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert und das Ergebnis biegt.
-</translation>
-    </message>
-    <message>
-        <source>In which layer do the maps first have curved edges?</source>
-        <extracomment>deeper, maps: prompt</extracomment>
-        <translation>In welcher Schicht haben die Karten erstmals gekrümmte Kanten?</translation>
-    </message>
-    <message>
-        <source>The first hidden layer.</source>
-        <extracomment>deeper, maps: option</extracomment>
-        <translation>In der ersten verborgenen.</translation>
-    </message>
-    <message>
-        <source>Each of those neurons sees only $x_1$ and $x_2$, so its edge is one straight line.</source>
-        <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>Jedes dieser Neuronen sieht nur $x_1$ und $x_2$, seine Kante ist also eine Gerade.</translation>
-    </message>
-    <message>
-        <source>The second hidden layer.</source>
-        <extracomment>deeper, maps: option</extracomment>
-        <translation>In der zweiten verborgenen.</translation>
-    </message>
-    <message>
-        <source>It combines straight edges into curves, and the next layer combines curves into a spiral.</source>
-        <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>Sie verbindet gerade Kanten zu Kurven, und die nächste Schicht Kurven zu einer Spirale.</translation>
-    </message>
-    <message>
-        <source>Only the output.</source>
-        <extracomment>deeper, maps: option</extracomment>
-        <translation>Erst in der Ausgabe.</translation>
-    </message>
-    <message>
-        <source>Look at the maps marked (2): they already bend.</source>
-        <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>Sieh dir die Karten mit (2) an: Sie krümmen sich schon.</translation>
-    </message>
-    <message>
-        <source>Learning too much</source>
-        <extracomment>deeper, overfitting: title</extracomment>
-        <translation>Zu viel gelernt</translation>
-    </message>
-    <message>
-        <source>Here is a wide network, with {parameters} weights and biases, and only {rows} noisy points to learn from.
-
-The {test-rows} boxed points come from the same two clouds, but training never sees them. They are the *test set*: they tell us how the network does on new data.
-
-Fitting the accidents of the training points, at the cost of new ones, is called [overfitting](term:overfitting).
-
-Accuracy: {accuracy} in training, {test-accuracy} on the test.
-</source>
-        <extracomment>deeper, overfitting: text</extracomment>
-        <translation>Dieses breite Netz hat {parameters} Gewichte und Bias-Werte, aber nur {rows} verrauschte Punkte zum Lernen.
-
-Die {test-rows} umrahmten Punkte stammen aus denselben zwei Wolken, doch das Training sieht sie nie. Sie sind die *Testmenge* und zeigen, wie das Netz bei neuen Daten abschneidet.
-
-Lernt es die Zufälle der Trainingspunkte auf Kosten neuer Punkte, heißt das [Überanpassung](term:overfitting).
-
-Genauigkeit: {accuracy} im Training, {test-accuracy} im Test.
-</translation>
-    </message>
-    <message>
-        <source>The training loss will fall almost to zero. What will the test loss do?</source>
-        <extracomment>deeper, overfitting: prompt</extracomment>
-        <translation>Der Trainingsverlust wird fast auf null sinken. Was macht der Testverlust?</translation>
-    </message>
-    <message>
-        <source>Fall with it.</source>
-        <extracomment>deeper, overfitting: option</extracomment>
-        <translation>Er sinkt mit.</translation>
-    </message>
-    <message>
-        <source>Only at first. Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
-        <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation>Nur anfangs. Drücke **Start** und beobachte die gestrichelte Kurve, sobald sich die Grenze schlängelt.</translation>
-    </message>
-    <message>
-        <source>Fall at first, and then rise.</source>
-        <extracomment>deeper, overfitting: option</extracomment>
-        <translation>Er sinkt erst und steigt dann.</translation>
-    </message>
-    <message>
-        <source>The boundary twists around single stray points, and gets new ones wrong. Press **Play**.</source>
-        <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation>Die Grenze windet sich um einzelne Ausreißer und irrt bei neuen Punkten. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Keeping it simple</source>
@@ -9357,87 +6875,9 @@ Genauigkeit: {accuracy} im Training, {test-accuracy} im Test.
         <translation>Einfach bleiben</translation>
     </message>
     <message>
-        <source>A wriggling boundary needs large weights. So we add a *penalty* on large weights to what training minimises. Now a weight grows only if it helps with many points.
-
-Any such pressure towards simple answers is called *regularisation*. Another is just to stop early.
-
-This network has already overfitted. Raise the penalty and play on from here. Then try far too much.
-</source>
-        <extracomment>deeper, regularisation: text</extracomment>
-        <translation>Eine gewundene Grenze braucht große Gewichte. Also addieren wir zu dem, was das Training minimiert, einen *Strafterm* für große Gewichte. Nun wächst ein Gewicht nur, wenn es bei vielen Punkten hilft.
-
-Jeder solche Druck hin zu einfachen Antworten heißt *Regularisierung*. Auch frühes Aufhören gehört dazu.
-
-Dieses Netz ist schon überangepasst. Erhöhe den Strafterm und lass es weiterlaufen. Übertreibe es dann kräftig.
-</translation>
-    </message>
-    <message>
-        <source>Bring the *test* loss down to 0.4.</source>
-        <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation>Senke den Verlust im *Test* auf 0,4.</translation>
-    </message>
-    <message>
-        <source>Set the penalty to 0.01 and press **Play**.</source>
-        <extracomment>deeper, regularisation: hint</extracomment>
-        <translation>Setze den Strafterm auf 0,01 und drücke **Start**.</translation>
-    </message>
-    <message>
-        <source>It now gets some training points wrong, and does better on new ones.</source>
-        <extracomment>deeper, regularisation: once solved</extracomment>
-        <translation>Es irrt nun bei einigen Trainingspunkten und ist bei neuen besser.</translation>
-    </message>
-    <message>
         <source>A penalty of 0.01 irons the boundary out.</source>
         <extracomment>deeper, regularisation: solution</extracomment>
         <translation>Ein Strafterm von 0,01 bügelt die Grenze glatt.</translation>
-    </message>
-    <message>
-        <source>- A wider layer has more lines. Three can enclose a region.
-- Deeper layers build on each other, and can untwist even a spiral.
-- A large network can overfit a few noisy points. Only held-out points reveal it.
-- Regularisation trades a worse fit in training for a better one on new data.
-</source>
-        <extracomment>deeper, recap: text</extracomment>
-        <translation>- Eine breitere Schicht hat mehr Geraden. Drei können ein Gebiet umschließen.
-- Tiefere Schichten bauen aufeinander auf und entwirren sogar eine Spirale.
-- Ein großes Netz kann sich an wenige verrauschte Punkte überanpassen. Das zeigen nur Testpunkte.
-- Regularisierung opfert Güte im Training für mehr Güte bei neuen Daten.
-</translation>
-    </message>
-    <message>
-        <source>A network gets every training point right. How good is it?</source>
-        <extracomment>deeper, recap: prompt</extracomment>
-        <translation>Ein Netz hat alle Trainingspunkte richtig. Wie gut ist es?</translation>
-    </message>
-    <message>
-        <source>As good as a network can be.</source>
-        <extracomment>deeper, recap: option</extracomment>
-        <translation>So gut, wie ein Netz sein kann.</translation>
-    </message>
-    <message>
-        <source>This one does so, and is wrong about many of the boxed points.</source>
-        <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation>Dieses hier schafft das und irrt bei vielen umrahmten Punkten.</translation>
-    </message>
-    <message>
-        <source>Bad: it must have overfitted.</source>
-        <extracomment>deeper, recap: option</extracomment>
-        <translation>Schlecht: Es muss überangepasst sein.</translation>
-    </message>
-    <message>
-        <source>Not always. On the circle, getting every point right was simply right.</source>
-        <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation>Nicht immer. Beim Kreis war es einfach richtig, alle Punkte zu treffen.</translation>
-    </message>
-    <message>
-        <source>We cannot tell without testing it on new points.</source>
-        <extracomment>deeper, recap: option</extracomment>
-        <translation>Das zeigt erst ein Test mit neuen Punkten.</translation>
-    </message>
-    <message>
-        <source>Only points that training never saw can tell learning from memorising.</source>
-        <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation>Nur Punkte, die das Training nie sah, unterscheiden Lernen von Auswendiglernen.</translation>
     </message>
     <message>
         <source>Any curve from bumps</source>
@@ -9445,64 +6885,14 @@ Dieses Netz ist schon überangepasst. Erhöhe den Strafterm und lass es weiterla
         <translation>Jede Kurve aus Buckeln</translation>
     </message>
     <message>
-        <source>Two sigmoids make a bump</source>
-        <extracomment>approximation, bump: title</extracomment>
-        <translation>Zwei Sigmoiden, ein Buckel</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
-
-This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias.
-
-A hidden neuron steps up where its sum is zero. Here $h_1$ does so at $x = -1$, and $h_2$ at $x = 1$.
-</source>
-        <extracomment>approximation, bump: text</extracomment>
-        <translation>**In dieser Lektion** baust du Kurven aus Sigmoiden und erfährst, was ein berühmter Satz verspricht und was nicht.
-
-Dieses Netz hat eine Eingabe und eine lineare Ausgabe, zeichnet also eine Kurve. Jede gestrichelte Linie ist der *Anteil* eines verborgenen Neurons: seine Sigmoide mal sein Gewicht zu $y$. Die durchgezogene Kurve ist ihre Summe plus Bias.
-
-Ein verborgenes Neuron steigt dort an, wo seine Summe null ist: $h_1$ hier bei $x = -1$, $h_2$ bei $x = 1$.
-</translation>
-    </message>
-    <message>
-        <source>Change the two weights into $y$ so that the curve fits the bump.</source>
-        <extracomment>approximation, bump: prompt</extracomment>
-        <translation>Ändere die zwei Gewichte zu $y$ so, dass die Kurve zum Buckel passt.</translation>
-    </message>
-    <message>
         <source>The curve must rise by 1 at $x = -1$, and fall by 1 at $x = 1$.</source>
         <extracomment>approximation, bump: hint</extracomment>
         <translation>Die Kurve muss bei $x = -1$ um 1 steigen und bei $x = 1$ um 1 fallen.</translation>
     </message>
     <message>
-        <source>One sigmoid steps up, and the other takes the step away again.</source>
-        <extracomment>approximation, bump: once solved</extracomment>
-        <translation>Eine Sigmoide steigt eine Stufe hinauf, die andere nimmt sie wieder weg.</translation>
-    </message>
-    <message>
         <source>The weights are 1 and −1.</source>
         <extracomment>approximation, bump: solution</extracomment>
         <translation>Die Gewichte sind 1 und −1.</translation>
-    </message>
-    <message>
-        <source>More neurons, more bends</source>
-        <extracomment>approximation, wave: title</extracomment>
-        <translation>Mehr Neuronen, mehr Bögen</translation>
-    </message>
-    <message>
-        <source>Bumps can be moved, stretched and added. With enough of them, we can trace a curve as closely as we like.
-
-Training need not make tidy pairs, though. It gives each neuron whichever rise or fall helps most.
-
-Train with one hidden neuron, then with two, and go on until the wave fits. Point at a neuron in the diagram to see its part.
-</source>
-        <extracomment>approximation, wave: text</extracomment>
-        <translation>Buckel lassen sich verschieben, strecken und addieren. Genug davon zeichnen eine Kurve beliebig genau nach.
-
-Das Training muss aber keine Paare bilden. Es gibt jedem Neuron den Anstieg oder Abfall, der am meisten hilft.
-
-Trainiere mit einem verborgenen Neuron, dann mit zweien und so fort, bis die Welle passt. Zeige im Diagramm auf ein Neuron, um seinen Anteil zu sehen.
-</translation>
     </message>
     <message>
         <source>Reach a loss of 0.01 with at most 4 hidden neurons, within 2,000 epochs.</source>
@@ -9515,11 +6905,6 @@ Trainiere mit einem verborgenen Neuron, dann mit zweien und so fort, bis die Wel
         <translation>Eine Sigmoide steigt nur oder fällt nur. Zähle die langen Hänge der Welle.</translation>
     </message>
     <message>
-        <source>About one neuron for each long rise or fall is enough.</source>
-        <extracomment>approximation, wave: once solved</extracomment>
-        <translation>Etwa ein Neuron je langem Anstieg oder Abfall genügt.</translation>
-    </message>
-    <message>
         <source>Three neurons manage it.</source>
         <extracomment>approximation, wave: solution</extracomment>
         <translation>Drei Neuronen schaffen es.</translation>
@@ -9530,39 +6915,9 @@ Trainiere mit einem verborgenen Neuron, dann mit zweien und so fort, bis die Wel
         <translation>Selbst zeichnen</translation>
     </message>
     <message>
-        <source>Drag across the plot to draw any curve you like. (You can also type the targets into the table.) Then press **Play**.
-
-Try a gentle hill, a staircase and a wild scribble. For each one, find out how few hidden neurons will do.
-
-With {hidden-neurons} of them, the loss is now {loss}.
-</source>
-        <extracomment>approximation, draw: text</extracomment>
-        <translation>Zeichne mit der Maus eine beliebige Kurve in die Grafik. (Du kannst die Zielwerte auch in die Tabelle tippen.) Drücke dann **Start**.
-
-Probiere einen sanften Hügel, eine Treppe und wildes Gekritzel. Finde jeweils heraus, wie wenige verborgene Neuronen reichen.
-
-Mit {hidden-neurons} davon ist der Verlust jetzt {loss}.
-</translation>
-    </message>
-    <message>
-        <source>Your points</source>
-        <extracomment>approximation, draw: title of a panel</extracomment>
-        <translation>Deine Punkte</translation>
-    </message>
-    <message>
-        <source>Draw a curve, and fit it with a loss of 0.002 or less.</source>
-        <extracomment>approximation, draw: prompt</extracomment>
-        <translation>Zeichne eine Kurve und nähere sie mit einem Verlust von höchstens 0,002 an.</translation>
-    </message>
-    <message>
         <source>Sharp corners and many wiggles need more neurons, and more epochs.</source>
         <extracomment>approximation, draw: hint</extracomment>
         <translation>Scharfe Ecken und viele Schlenker brauchen mehr Neuronen und mehr Epochen.</translation>
-    </message>
-    <message>
-        <source>Now draw a harder one.</source>
-        <extracomment>approximation, draw: once solved</extracomment>
-        <translation>Zeichne nun eine schwierigere.</translation>
     </message>
     <message>
         <source>Twelve neurons fit the curve that the page began with.</source>
@@ -9575,60 +6930,14 @@ Mit {hidden-neurons} davon ist der Verlust jetzt {loss}.
         <translation>Was der Satz besagt</translation>
     </message>
     <message>
-        <source>The [universal approximation](term:universal-approximation) theorem says this. Take any continuous function on a closed, bounded range of inputs, and any error that you will tolerate. Then *there exists* a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
-
-The plot shows a trained network beyond the range of its data.
-</source>
-        <extracomment>approximation, theorem: text</extracomment>
-        <translation>Der Satz von der [universellen Approximation](term:universal-approximation) besagt: Wähle eine beliebige stetige Funktion auf einem abgeschlossenen, beschränkten Eingabebereich und eine beliebige Fehlertoleranz. Dann *gibt es* ein Netz mit einer verborgenen Schicht aus Sigmoiden, das diese Toleranz im ganzen Bereich einhält.
-
-Die Grafik zeigt ein trainiertes Netz über den Bereich seiner Daten hinaus.
-</translation>
-    </message>
-    <message>
         <source>What does the theorem promise? Tick all that apply.</source>
         <extracomment>approximation, theorem: prompt</extracomment>
         <translation>Was verspricht der Satz? Kreuze alles Zutreffende an.</translation>
     </message>
     <message>
         <source>A close fit exists.</source>
-        <extracomment>approximation, theorem: option</extracomment>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
         <translation>Es gibt eine gute Näherung.</translation>
-    </message>
-    <message>
-        <source>That is the whole claim.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>Das ist die ganze Aussage.</translation>
-    </message>
-    <message>
-        <source>Training will find that fit.</source>
-        <extracomment>approximation, theorem: option</extracomment>
-        <translation>Das Training findet diese Näherung.</translation>
-    </message>
-    <message>
-        <source>It says nothing about training, and you have seen training get stuck.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>Über das Training sagt er nichts, und du hast es stecken bleiben sehen.</translation>
-    </message>
-    <message>
-        <source>One hidden layer is enough, if it is wide enough.</source>
-        <extracomment>approximation, theorem: option</extracomment>
-        <translation>Eine verborgene Schicht genügt, wenn sie breit genug ist.</translation>
-    </message>
-    <message>
-        <source>It may have to be enormous.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>Sie muss womöglich riesig sein.</translation>
-    </message>
-    <message>
-        <source>The fit holds outside the range, too.</source>
-        <extracomment>approximation, theorem: option</extracomment>
-        <translation>Die Näherung gilt auch außerhalb des Bereichs.</translation>
-    </message>
-    <message>
-        <source>Look at the plot: beyond the data, the network does not go on waving.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>Sieh dir die Grafik an: Jenseits der Daten setzt das Netz die Welle nicht fort.</translation>
     </message>
     <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
@@ -9636,34 +6945,9 @@ Die Grafik zeigt ein trainiertes Netz über den Bereich seiner Daten hinaus.
         <translation>Eine verborgene Schicht löst XOR. Beweist das den Satz?</translation>
     </message>
     <message>
-        <source>Yes: XOR is the hardest case.</source>
-        <extracomment>approximation, recap: option</extracomment>
-        <translation>Ja: XOR ist der schwerste Fall.</translation>
-    </message>
-    <message>
-        <source>XOR is only the smallest case that one line cannot do. It has just four points.</source>
-        <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation>XOR ist nur der kleinste Fall, den eine Gerade nicht schafft. Es hat bloß vier Punkte.</translation>
-    </message>
-    <message>
-        <source>No: one example says nothing about all functions.</source>
-        <extracomment>approximation, recap: option</extracomment>
-        <translation>Nein: Ein Beispiel sagt nichts über alle Funktionen.</translation>
-    </message>
-    <message>
-        <source>The theorem needs an argument that works for every curve, as adding bumps does.</source>
-        <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation>Der Satz braucht ein Argument, das für jede Kurve gilt, wie das Addieren von Buckeln.</translation>
-    </message>
-    <message>
         <source>No: the theorem is false for XOR.</source>
         <extracomment>approximation, recap: option</extracomment>
         <translation>Nein: Für XOR ist der Satz falsch.</translation>
-    </message>
-    <message>
-        <source>You have seen networks compute XOR. It is one example of the theorem, but not a proof.</source>
-        <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation>Du hast Netze XOR berechnen sehen. Es ist ein Beispiel für den Satz, aber kein Beweis.</translation>
     </message>
     <message>
         <source>Flowers, and what comes next</source>
@@ -9676,105 +6960,29 @@ Die Grafik zeigt ein trainiertes Netz über den Bereich seiner Daten hinaus.
         <translation>Drei Iris-Arten</translation>
     </message>
     <message>
-        <source>**In this lesson** you will classify real measurements into three classes, judge the result, and look beyond this course.
-
-The botanist Edgar Anderson measured 150 iris flowers, 50 of each of three species. Ronald Fisher published the table in 1936.
-
-Each flower has four inputs, in centimetres: the length and width of a petal, and of a sepal, one of the outer leaves of the flower. The plot shows the two petal measurements.
-</source>
-        <extracomment>real-data, iris: text</extracomment>
-        <translation>**In dieser Lektion** ordnest du echte Messwerte drei Klassen zu, beurteilst das Ergebnis und blickst über den Kurs hinaus.
-
-Der Botaniker Edgar Anderson vermaß 150 Irisblüten, je 50 von drei Arten. Ronald Fisher veröffentlichte die Tabelle 1936.
-
-Jede Blüte hat vier Eingaben in Zentimetern: Länge und Breite eines Kronblatts und eines Kelchblatts, also eines der äußeren Blütenblätter. Die Grafik zeigt die zwei Kronblattmaße.
-</translation>
-    </message>
-    <message>
         <source>150 flowers</source>
         <extracomment>real-data, iris: title of a panel</extracomment>
         <translation>150 Blüten</translation>
     </message>
     <message>
-        <source>Which species can one line split from the other two?</source>
-        <extracomment>real-data, iris: prompt</extracomment>
-        <translation>Welche Art kann eine Gerade von den anderen beiden trennen?</translation>
-    </message>
-    <message>
         <source>Setosa.</source>
-        <extracomment>real-data, iris: option</extracomment>
+        <extracomment>real-data, own-flower: option</extracomment>
         <translation>Setosa.</translation>
     </message>
     <message>
-        <source>Its petals are far smaller, with a wide gap to the rest.</source>
-        <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation>Ihre Kronblätter sind viel kleiner, mit breiter Lücke zum Rest.</translation>
-    </message>
-    <message>
         <source>Versicolor.</source>
-        <extracomment>real-data, iris: option</extracomment>
+        <extracomment>real-data, own-flower: option</extracomment>
         <translation>Versicolor.</translation>
     </message>
     <message>
-        <source>It lies between the other two, so no single line has it alone on one side.</source>
-        <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation>Sie liegt zwischen den anderen beiden; keine Gerade hat sie allein auf einer Seite.</translation>
-    </message>
-    <message>
         <source>Virginica.</source>
-        <extracomment>real-data, iris: option</extracomment>
+        <extracomment>real-data, own-flower: option</extracomment>
         <translation>Virginica.</translation>
     </message>
     <message>
-        <source>Nearly, but look closely: its edge mingles with versicolor.</source>
-        <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation>Fast, aber sieh genau hin: Am Rand mischt sie sich mit Versicolor.</translation>
-    </message>
-    <message>
-        <source>One line for setosa</source>
-        <extracomment>real-data, setosa: title</extracomment>
-        <translation>Eine Gerade für Setosa</translation>
-    </message>
-    <message>
-        <source>Let a perceptron answer one question from the two petal measurements: is this a setosa?
-
-The gap is wide, so the convergence theorem promises success after few mistakes.
-
-Mistakes so far: {total-mistakes}.
-</source>
-        <extracomment>real-data, setosa: text</extracomment>
-        <translation>Ein Perzeptron soll anhand der zwei Kronblattmaße eine Frage beantworten: Ist das eine Setosa?
-
-Die Lücke ist breit, also verspricht der Konvergenzsatz Erfolg nach wenigen Fehlern.
-
-Fehler bisher: {total-mistakes}.
-</translation>
-    </message>
-    <message>
-        <source>Train until all 150 flowers are right.</source>
-        <extracomment>real-data, setosa: prompt</extracomment>
-        <translation>Trainiere, bis alle 150 Blüten stimmen.</translation>
-    </message>
-    <message>
         <source>It converges within a few epochs.</source>
-        <extracomment>real-data, setosa: solution</extracomment>
+        <extracomment>hidden-space, train-the-output: solution</extracomment>
         <translation>Es konvergiert binnen weniger Epochen.</translation>
-    </message>
-    <message>
-        <source>No line for the other two</source>
-        <extracomment>real-data, the-other-two: title</extracomment>
-        <translation>Keine Gerade für den Rest</translation>
-    </message>
-    <message>
-        <source>Now take only versicolor and virginica, and give the perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
-
-Even with four inputs, no hyperplane splits these two species. A few flowers are just too much like the other kind.
-</source>
-        <extracomment>real-data, the-other-two: text</extracomment>
-        <translation>Nimm nun nur Versicolor und Virginica und gib dem Perzeptron alle vier Maße. Seine Grenze ist eine Hyperebene in vier Dimensionen. Die Grafik zeigt einen Schnitt, daher kann ein Punkt mit Ring scheinbar auf der richtigen Seite liegen.
-
-Selbst mit vier Eingaben trennt keine Hyperebene diese zwei Arten. Einige Blüten ähneln der anderen Art einfach zu sehr.
-</translation>
     </message>
     <message>
         <source>Flowers by species and guess</source>
@@ -9787,24 +6995,9 @@ Selbst mit vier Eingaben trennt keine Hyperebene diese zwei Arten. Einige Blüte
         <translation>Wie entwickeln sich die Fehler je Epoche?</translation>
     </message>
     <message>
-        <source>Reach zero, since four inputs give more room.</source>
-        <extracomment>real-data, the-other-two: option</extracomment>
-        <translation>Sie erreichen null: Vier Eingaben bieten mehr Raum.</translation>
-    </message>
-    <message>
-        <source>More inputs can help, but these flowers are not separable even in four. Press **Play**.</source>
-        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation>Mehr Eingaben können helfen, doch diese Blüten sind auch mit vieren nicht trennbar. Drücke **Start**.</translation>
-    </message>
-    <message>
         <source>Fall, but never to zero.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
         <translation>Sie sinken, aber nie auf null.</translation>
-    </message>
-    <message>
-        <source>An epoch with no mistake would need a separating hyperplane. Press **Play**.</source>
-        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation>Eine Epoche ohne Fehler bräuchte eine trennende Hyperebene. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Stay at about half of the flowers.</source>
@@ -9812,24 +7005,9 @@ Selbst mit vier Eingaben trennt keine Hyperebene diese zwei Arten. Einige Blüte
         <translation>Sie bleiben bei etwa der Hälfte der Blüten.</translation>
     </message>
     <message>
-        <source>Most flowers are easy to tell apart. Press **Play**.</source>
-        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation>Die meisten Blüten sind leicht zu unterscheiden. Drücke **Start**.</translation>
-    </message>
-    <message>
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
         <translation>Drei Klassen zugleich</translation>
-    </message>
-    <message>
-        <source>Test flowers by species and guess</source>
-        <extracomment>real-data, softmax: title of a panel</extracomment>
-        <translation>Testblüten: Art und Schätzung</translation>
-    </message>
-    <message>
-        <source>Train until at least 42 of the 45 test flowers are right.</source>
-        <extracomment>real-data, softmax: prompt</extracomment>
-        <translation>Trainiere, bis mindestens 42 der 45 Testblüten stimmen.</translation>
     </message>
     <message>
         <source>Which mistakes?</source>
@@ -9837,110 +7015,9 @@ Selbst mit vier Eingaben trennt keine Hyperebene diese zwei Arten. Einige Blüte
         <translation>Welche Fehler?</translation>
     </message>
     <message>
-        <source>One accuracy figure hides *which* mistakes a network makes. A *confusion matrix* shows them.
-
-Each row is a true species, and each column is a guess. So the diagonal counts the flowers that are right, and every other cell counts one kind of mix-up.
-
-This is the trained network, on the test flowers.
-</source>
-        <extracomment>real-data, confusion: text</extracomment>
-        <translation>Die Genauigkeit allein verrät nicht, *welche* Fehler ein Netz macht. Eine *Konfusionsmatrix* zeigt sie.
-
-Jede Zeile ist eine wahre Art, jede Spalte eine Schätzung. Die Diagonale zählt also die richtig erkannten Blüten, jede andere Zelle eine bestimmte Verwechslung.
-
-Dies ist das trainierte Netz mit den Testblüten.
-</translation>
-    </message>
-    <message>
-        <source>Which species does the network mix up?</source>
-        <extracomment>real-data, confusion: prompt</extracomment>
-        <translation>Welche Arten verwechselt das Netz?</translation>
-    </message>
-    <message>
-        <source>Setosa and versicolor.</source>
-        <extracomment>real-data, confusion: option</extracomment>
-        <translation>Setosa und Versicolor.</translation>
-    </message>
-    <message>
-        <source>Apart from the diagonal, setosa’s row and column hold only zeros.</source>
-        <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation>Abseits der Diagonale stehen in Zeile und Spalte von Setosa nur Nullen.</translation>
-    </message>
-    <message>
-        <source>Versicolor and virginica.</source>
-        <extracomment>real-data, confusion: option</extracomment>
-        <translation>Versicolor und Virginica.</translation>
-    </message>
-    <message>
-        <source>These are the two that no line could split.</source>
-        <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation>Das sind die beiden, die keine Gerade trennen konnte.</translation>
-    </message>
-    <message>
-        <source>None: every flower is right.</source>
-        <extracomment>real-data, confusion: option</extracomment>
-        <translation>Keine: Alle Blüten stimmen.</translation>
-    </message>
-    <message>
-        <source>Look for a count that is off the diagonal.</source>
-        <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation>Suche eine Anzahl abseits der Diagonale.</translation>
-    </message>
-    <message>
         <source>What comes next</source>
         <extracomment>real-data, beyond: title</extracomment>
         <translation>Wie es weitergeht</translation>
-    </message>
-    <message>
-        <source>To try a table of your own, open the **Sandbox** from the course list, and paste or open your data there.
-
-Today’s large networks use the same sums, bends and backpropagation. They add ideas that this course leaves out:
-
-- *convolutions*, which reuse weights across an image;
-- *recurrence* and *transformers*, for sequences such as text;
-- *dropout*, against overfitting, and *batch normalisation*, to steady training;
-- and *scale*: billions of weights, where this network has {parameters}.
-</source>
-        <extracomment>real-data, beyond: text</extracomment>
-        <translation>Für eine eigene Tabelle öffne in der Kursliste die **Sandbox** und füge dort deine Daten ein oder öffne sie.
-
-Die großen Netze von heute nutzen dieselben Summen, Biegungen und Backpropagation. Dazu kommen Ideen, die dieser Kurs auslässt:
-
-- *Faltungen*, die Gewichte im ganzen Bild wiederverwenden;
-- *Rekurrenz* und *Transformer* für Folgen wie Text;
-- *Dropout* gegen Überanpassung und *Batch-Normalisierung* für stabiles Training;
-- und *Größe*: Milliarden Gewichte, wo dieses Netz {parameters} hat.
-</translation>
-    </message>
-    <message>
-        <source>Is this course all there is to deep learning?</source>
-        <extracomment>real-data, beyond: prompt</extracomment>
-        <translation>Ist dieser Kurs schon das ganze Deep Learning?</translation>
-    </message>
-    <message>
-        <source>Yes: the rest is only more of the same layers.</source>
-        <extracomment>real-data, beyond: option</extracomment>
-        <translation>Ja: Der Rest sind nur mehr solcher Schichten.</translation>
-    </message>
-    <message>
-        <source>Images and language need layers with a structure of their own, and new ways to keep training stable.</source>
-        <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation>Bilder und Sprache brauchen Schichten mit eigener Struktur und neue Wege, das Training stabil zu halten.</translation>
-    </message>
-    <message>
-        <source>No, but the rest is built on it.</source>
-        <extracomment>real-data, beyond: option</extracomment>
-        <translation>Nein, aber der Rest baut darauf auf.</translation>
-    </message>
-    <message>
-        <source>Every one of those ideas is trained by following the slope of a loss.</source>
-        <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation>Bei jeder dieser Ideen folgt das Training dem Gefälle eines Verlusts.</translation>
-    </message>
-    <message>
-        <source>No: modern networks have dropped backpropagation.</source>
-        <extracomment>real-data, beyond: option</extracomment>
-        <translation>Nein: Moderne Netze verzichten auf Backpropagation.</translation>
     </message>
     <message>
         <source>They are trained by it, just as this one was.</source>
@@ -9948,35 +7025,9 @@ Die großen Netze von heute nutzen dieselben Summen, Biegungen und Backpropagati
         <translation>Sie werden damit trainiert, genau wie dieses.</translation>
     </message>
     <message>
-        <source>Closing quiz</source>
-        <extracomment>real-data, quiz: title</extracomment>
-        <translation>Abschlussquiz</translation>
-    </message>
-    <message>
-        <source>You began with one neuron and one line. You proved that it cannot compute XOR, built a network that can, and then let a network learn it.
-
-Here is that network once more. Use it to test any statement that you doubt.
-</source>
-        <extracomment>real-data, quiz: text</extracomment>
-        <translation>Du hast mit einem Neuron und einer Geraden begonnen. Du hast bewiesen, dass es XOR nicht berechnen kann, ein Netz gebaut, das es kann, und es dann ein Netz lernen lassen.
-
-Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst.
-</translation>
-    </message>
-    <message>
-        <source>Tick every true statement.</source>
-        <extracomment>real-data, quiz: prompt</extracomment>
-        <translation>Kreuze jede wahre Aussage an.</translation>
-    </message>
-    <message>
         <source>Given enough epochs, a perceptron learns XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
         <translation>Mit genug Epochen lernt ein Perzeptron XOR.</translation>
-    </message>
-    <message>
-        <source>It cycles for ever: the weights that it needs do not exist.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>Es läuft ewig im Kreis: Die nötigen Gewichte gibt es nicht.</translation>
     </message>
     <message>
         <source>Hard limiters in two layers can compute XOR.</source>
@@ -9984,19 +7035,9 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Schwellenneuronen in zwei Schichten können XOR berechnen.</translation>
     </message>
     <message>
-        <source>They just cannot be trained by slopes.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>Sie lassen sich nur nicht über Steigungen trainieren.</translation>
-    </message>
-    <message>
         <source>A sigmoid lets one neuron solve XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
         <translation>Mit einer Sigmoide löst ein Neuron XOR.</translation>
-    </message>
-    <message>
-        <source>Its boundary is still a straight line.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>Seine Grenze bleibt eine Gerade.</translation>
     </message>
     <message>
         <source>More layers help even if they are all linear.</source>
@@ -10004,29 +7045,9 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Mehr Schichten helfen, auch wenn alle linear sind.</translation>
     </message>
     <message>
-        <source>Linear layers collapse into one.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>Lineare Schichten fallen zu einer zusammen.</translation>
-    </message>
-    <message>
-        <source>Without a bias, a neuron’s line passes through the origin.</source>
-        <extracomment>real-data, quiz: option</extracomment>
-        <translation>Ohne Bias geht die Gerade eines Neurons durch den Ursprung.</translation>
-    </message>
-    <message>
-        <source>The bias is what slides it.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>Erst der Bias verschiebt sie.</translation>
-    </message>
-    <message>
         <source>Hidden layers are trained by the perceptron rule.</source>
         <extracomment>real-data, quiz: option</extracomment>
         <translation>Verborgene Schichten lernen mit der Perzeptronregel.</translation>
-    </message>
-    <message>
-        <source>That rule needs targets, and hidden neurons have none.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>Diese Regel braucht Zielwerte, und verborgene Neuronen haben keine.</translation>
     </message>
     <message>
         <source>Training can miss a solution that exists.</source>
@@ -10037,36 +7058,6 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <source>Some starts get stuck.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
         <translation>Manche Starts stecken fest.</translation>
-    </message>
-    <message>
-        <source>- Real classes may be separable, or only nearly so.
-- Softmax gives one output for each class, and they add up to 1.
-- A test set shows how good a network is, and a confusion matrix shows where it errs.
-
-**To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
-</source>
-        <extracomment>real-data, recap: text</extracomment>
-        <translation>- Echte Klassen können trennbar sein oder nur beinahe.
-- Softmax liefert eine Ausgabe je Klasse; zusammen ergeben sie 1.
-- Eine Testmenge zeigt, wie gut ein Netz ist, eine Konfusionsmatrix, wo es irrt.
-
-**Zum Weiterschauen (englisch):** *Neural Networks 6: solving XOR with a hidden layer* von Victor Lavrenko und *What happens inside a neural network?* von vcubingx.
-</translation>
-    </message>
-    <message>
-        <source>For one flower, softmax gives 0.05 for setosa and 0.25 for versicolor. What does it give for virginica?</source>
-        <extracomment>real-data, recap: prompt</extracomment>
-        <translation>Für eine Blüte liefert Softmax 0,05 für Setosa und 0,25 für Versicolor. Wie viel für Virginica?</translation>
-    </message>
-    <message>
-        <source>The three outputs add up to 1.</source>
-        <extracomment>real-data, recap: feedback on the blank</extracomment>
-        <translation>Die drei Ausgaben ergeben zusammen 1.</translation>
-    </message>
-    <message>
-        <source>So the guess is virginica. That completes the course: the sandbox is yours.</source>
-        <extracomment>real-data, recap: once solved</extracomment>
-        <translation>Die Schätzung ist also Virginica. Damit ist der Kurs geschafft: Die Sandbox gehört dir.</translation>
     </message>
     <message>
         <source>sepal length</source>
@@ -10104,11 +7095,6 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Virginica</translation>
     </message>
     <message>
-        <source>other</source>
-        <extracomment>real-data, setosa: a class</extracomment>
-        <translation>andere</translation>
-    </message>
-    <message>
         <source>Sandbox</source>
         <extracomment>sandbox, title</extracomment>
         <translation>Sandbox</translation>
@@ -10127,11 +7113,6 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <source>Two classes, two diagonals</source>
         <extracomment>lecture, plot: title</extracomment>
         <translation>Zwei Klassen, zwei Diagonalen</translation>
-    </message>
-    <message>
-        <source>No straight line has both crosses on one side and both circles on the other.</source>
-        <extracomment>lecture, plot: text</extracomment>
-        <translation>Keine Gerade hat beide Kreuze auf der einen und beide Kreise auf der anderen Seite.</translation>
     </message>
     <message>
         <source>One neuron and its limiter</source>
@@ -10154,11 +7135,6 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Zwei Schichten</translation>
     </message>
     <message>
-        <source>Three neurons have the weight rows w1 = [−0.5, 1, −1] and w2 = w3 = [0.5, 1, −1], offset first.</source>
-        <extracomment>lecture, two-layers: text</extracomment>
-        <translation>Drei Neuronen haben die Gewichtszeilen w1 = [−0,5; 1; −1] und w2 = w3 = [0,5; 1; −1], Offset zuerst.</translation>
-    </message>
-    <message>
         <source>Four rows, checked</source>
         <extracomment>lecture, verified: title</extracomment>
         <translation>Vier Zeilen, geprüft</translation>
@@ -10172,11 +7148,6 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <source>Change w3 to [3, 1, −1]</source>
         <extracomment>lecture, edited: title</extracomment>
         <translation>w3 wird zu [3; 1; −1]</translation>
-    </message>
-    <message>
-        <source>Each weight row is a line. The third had been hidden under the second.</source>
-        <extracomment>lecture, edited: text</extracomment>
-        <translation>Jede Gewichtszeile ist eine Gerade. Die dritte lag unter der zweiten versteckt.</translation>
     </message>
     <message>
         <source>Two of four</source>
@@ -10235,7 +7206,7 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
     </message>
     <message>
         <source>Perceptron</source>
-        <extracomment>glossary, perceptron: title</extracomment>
+        <extracomment>three-lines, perceptron: tab</extracomment>
         <translation>Perzeptron</translation>
     </message>
     <message>
@@ -10414,142 +7385,5150 @@ Hier ist dieses Netz noch einmal. Prüfe damit jede Aussage, an der du zweifelst
         <translation>Eine verborgene Schicht kann, wenn sie breit genug ist, jeder stetigen Funktion auf einem abgeschlossenen, beschränkten Bereich beliebig nahe kommen. Das Training findet diese Gewichte nicht unbedingt.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
-
-XOR, “exclusive or”, is 1 when *exactly one* input is 1:
-
-$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
-
-Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
-
-From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
-</source>
-        <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, erfährst, warum es nie anhält, und beweist, dass es scheitern muss.
-
-XOR, „exklusives Oder“, ist 1, wenn *genau eine* Eingabe 1 ist:
-
-$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
-
-Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. In der Grafik besetzt jede Klasse eine Diagonale.
-
-Ab jetzt schreiben wir −1 statt 0. Bei der Eingabe 0 bliebe ihr Gewicht vom Update unberührt; mit ±1 bewegt jeder Fehler alle Gewichte.
-</translation>
-    </message>
-    <message>
-        <source>$(h_1, h_2) = (-1, 1)$</source>
-        <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>$(h_1; h_2) = (-1; 1)$</translation>
-    </message>
-    <message>
-        <source>$(h_1, h_2) = (1, 1)$</source>
-        <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>$(h_1; h_2) = (1; 1)$</translation>
-    </message>
-    <message>
-        <source>$(h_1, h_2) = (1, -1)$</source>
-        <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>$(h_1; h_2) = (1; -1)$</translation>
-    </message>
-    <message>
-        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
-
-The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
-
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
-</source>
-        <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Jeder Reiter gibt demselben Netz andere Punkte: zwei getrennte Wolken, zwei überlappende und vier im XOR-Muster.
-
-Je sicherer das Netz, desto kräftiger die Färbung. Ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil richtiger Punkte.
-
-Nach Epoche {epoch} beträgt die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
-</translation>
-    </message>
-    <message>
-        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
-
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
-
-The last hidden layer has two neurons, and that picture is exact.
-</source>
-        <extracomment>deeper, untwist: text</extracomment>
-        <translation>Dies ist das trainierte Netz. Bewege den Regler langsam und folge den Punkten durch die drei verborgenen Schichten.
-
-Eine Schicht aus acht Neuronen hat acht Dimensionen. Du siehst ihren flachen Schatten, aus der Richtung, die am meisten zeigt. Arme, die sich im Schatten kreuzen, können im vollen Raum weit getrennt sein.
-
-Die letzte verborgene Schicht hat zwei Neuronen; ihr Bild ist exakt.
-</translation>
-    </message>
-    <message>
-        <source>- Two sigmoids make a bump, and bumps add up to match any continuous curve closely.
-- More hidden neurons allow more bends.
-- A close fit always exists. Training need not find it, and a close fit says nothing about inputs far from the data.
-</source>
-        <extracomment>approximation, recap: text</extracomment>
-        <translation>- Zwei Sigmoiden ergeben einen Buckel, viele Buckel jede stetige Kurve.
-- Mehr verborgene Neuronen erlauben mehr Bögen.
-- Eine gute Näherung gibt es immer. Das Training findet sie nicht sicher, und über Eingaben fern der Daten sagt sie nichts.
-</translation>
-    </message>
-    <message>
-        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
-
-The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
-
-We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. The network gets {test-accuracy} of them right.
-</source>
-        <extracomment>real-data, softmax: text</extracomment>
-        <translation>Für drei Klassen nehmen wir drei Ausgabeneuronen. [Softmax](term:softmax) macht aus ihren Summen drei positive Zahlen, die zusammen 1 ergeben; die größte ist die Schätzung des Netzes.
-
-Die vier Eingaben sind *standardisiert*: so verschoben und skaliert, dass jede bei den Trainingsblüten Mittelwert 0 und Streuung 1 hat. Die Grafik bleibt bei Zentimetern.
-
-Wir halten {test-rows} umrahmte Blüten als *Testmenge* zurück, die das Training nie sieht. Davon erkennt das Netz {test-accuracy} richtig.
-</translation>
-    </message>
-    <message>
-        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
-
-Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, dashed.
-
-A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
-
-The present line is solid. On two steps of every four there is none, because both weights are zero.
-</source>
-        <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation>Vielleicht kann das Perzeptron es besser. Es startet mit Nullgewichten und Rate 0,5. Die Summe null gilt hier als niedrig.
-
-Jede Zeile hat zwei Takte. **Schätzen** beurteilt sie mit den alten Gewichten. **Update** korrigiert diese; die alte Gerade bleibt gestrichelt zurück.
-
-Ein Schild an der Zeile nennt Schätzung und Urteil. Die Färbung gehört zu den alten Gewichten, die geschätzt haben.
-
-Die jetzige Gerade ist durchgezogen. In zwei von vier Schritten fehlt sie, weil beide Gewichte null sind.
-</translation>
-    </message>
-    <message>
-        <source>These weights were chosen by hand; nothing here learns.
-
-Each hidden neuron draws one dashed line and is high on the side of its ticks. The output neuron is high unless $h_1$ is low and $h_2$ is high, which happens only in the strip between the lines.
-
-Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
-</source>
-        <extracomment>two-layer, four-rows: text</extracomment>
-        <translation>Diese Gewichte sind von Hand gewählt; hier lernt nichts.
-
-Jedes verborgene Neuron zieht eine gestrichelte Gerade und ist auf der Seite seiner Striche hoch. Das Ausgabeneuron ist hoch, außer wenn $h_1$ niedrig und $h_2$ hoch ist, also im Streifen zwischen den Geraden.
-
-Rechne eine Zeile selbst, Schicht für Schicht. Geh dann mit **Zeile** alle vier durch.
-</translation>
-    </message>
-    <message>
         <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
         <extracomment>lecture, failing: text</extracomment>
         <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. Die Färbung zeigt die Schätzung vor dem Update.</translation>
     </message>
     <message>
         <source>Test points</source>
-        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <extracomment>deeper, test-once: title of a panel</extracomment>
         <translation>Testpunkte</translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will compute a neuron’s answer, turn its numbers into a line and back, and build logic gates.
+
+Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
+
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+</source>
+        <extracomment>neuron, add-and-decide: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In row 3 the sun shines, but you are alone. What are $z$ and $y$?</source>
+        <extracomment>neuron, add-and-decide: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the bias, and add each weight times its input.</source>
+        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y$ is 1 for a sum of zero or more, and 0 for a negative one.</source>
+        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the sun adds its points to the bias.</source>
+        <extracomment>neuron, add-and-decide: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have just been a *neuron*. It multiplies each input by its weight, and adds the bias (some books say *offset*):
+
+$$z = b + w_1 x_1 + w_2 x_2$$
+
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+</source>
+        <extracomment>neuron, add-and-decide: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the lowest bias at which sunshine alone would get you out?</source>
+        <extracomment>neuron, add-and-decide: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With sun and no friend, the sum is $b + 2$.</source>
+        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum only has to reach zero.</source>
+        <extracomment>neuron, add-and-decide: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the weights say what matters, and the bias says how easily the neuron is persuaded.</source>
+        <extracomment>neuron, add-and-decide: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs need not be 0 or 1. Every pair $(x_1, x_2)$ is a point in a plane, and the neuron has an answer for each. This neuron’s sum is
+
+$$z = -6 + 2 x_1 + 3 x_2$$
+
+Its answer flips wherever $z$ passes through zero. Let us find those places.
+</source>
+        <extracomment>neuron, the-line: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the horizontal axis $x_2 = 0$. Which $x_1$ makes the sum zero there? And which $x_2$ does so on the vertical axis?</source>
+        <extracomment>neuron, the-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $-6 + 2 x_1 = 0$.</source>
+        <extracomment>neuron, the-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $-6 + 3 x_2 = 0$.</source>
+        <extracomment>neuron, the-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in 0 for the other input, and solve for the one that is left.</source>
+        <extracomment>neuron, the-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the sum is zero at (3,&#xa0;0) and at (0,&#xa0;2). To get from the first to the second, you go 3 to the left and 2 up. The sum loses 6 through $x_1$, and gains 6 through $x_2$. Half of that move, or twice it, balances just as well. So all the zeros lie in one direction from each other: they form a straight line.</source>
+        <extracomment>neuron, the-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw that line.</source>
+        <extracomment>neuron, the-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have just found two of its points: one on each axis.</source>
+        <extracomment>neuron, the-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade the side on which the neuron answers 1.</source>
+        <extracomment>neuron, the-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the origin. There the sum is just the bias.</source>
+        <extracomment>neuron, the-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <extracomment>neuron, the-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights as an arrow</source>
+        <extracomment>neuron, arrow: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the same neuron, with $z = -6 + 2 x_1 + 3 x_2$. The arrow shows its two weights as a direction, the *weight vector* $\mathbf{w} = (2, 3)$: 2 to the right and 3 up.
+
+Suppose that you stand on the line, and move.
+</source>
+        <extracomment>neuron, arrow: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By how much does the sum change if you move by (2,&#xa0;3)? And if you move by (3,&#xa0;−2)?</source>
+        <extracomment>neuron, arrow: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first</source>
+        <extracomment>neuron, arrow: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply each part of the move by its weight, and add.</source>
+        <extracomment>neuron, arrow: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second</source>
+        <extracomment>neuron, arrow: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second part is negative, so it takes something away.</source>
+        <extracomment>neuron, arrow: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move by $(s_1, s_2)$ changes the sum by $2 s_1 + 3 s_2$. The bias stays as it is.</source>
+        <extracomment>neuron, arrow: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move along the arrow adds $w_1^2 + w_2^2$, which is always positive. So the arrow points to the side of 1.
+
+The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 - w_2 w_1 = 0$, and so keeps you on the line. That is why **the line is at right angles to the weight vector**, whatever the weights are.
+</source>
+        <extracomment>neuron, arrow: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to the line if only the bias changes?</source>
+        <extracomment>neuron, arrow: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns about the origin.</source>
+        <extracomment>neuron, arrow: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its direction comes from the weight vector, and that has not changed.</source>
+        <extracomment>neuron, arrow: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides without turning.</source>
+        <extracomment>neuron, arrow: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights set its direction, and the bias its position.</source>
+        <extracomment>neuron, arrow: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays where it is.</source>
+        <extracomment>neuron, arrow: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias is part of $z$, so it changes where $z$ is zero.</source>
+        <extracomment>neuron, arrow: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <extracomment>neuron, arrow: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a line to weights</source>
+        <extracomment>neuron, read-a-line: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now go the other way: you see the line, and want the numbers behind it.
+
+Every point of the line makes $b + w_1 x_1 + w_2 x_2$ zero. So each point that you read off gives you one equation. The points on the axes are the easiest, since one input is 0 there.
+</source>
+        <extracomment>neuron, read-a-line: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This neuron has $w_1 = 3$. What are its other two numbers?</source>
+        <extracomment>neuron, read-a-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the point where the line crosses the horizontal axis.</source>
+        <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have $b$, use the point on the vertical axis.</source>
+        <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line crosses the axes at (−4,&#xa0;0) and (0,&#xa0;3).</source>
+        <extracomment>neuron, read-a-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first point gives $b + 3 \cdot (-4) = 0$.</source>
+        <extracomment>neuron, read-a-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why did you need to be told one weight? The next question shows it.</source>
+        <extracomment>neuron, read-a-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another neuron has ten times each of these three numbers. Where does its line cross the horizontal axis?</source>
+        <extracomment>neuron, read-a-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten times a sum is zero exactly where the sum itself is.</source>
+        <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write down its sum, and put in $x_2 = 0$.</source>
+        <extracomment>neuron, read-a-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaling all three numbers leaves the line where it is, so many neurons share one line. A negative factor keeps the line too, but swaps its two sides.</source>
+        <extracomment>neuron, read-a-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
+
+Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+
+Just now it has {correct} of 4 right.
+</source>
+        <extracomment>neuron, and: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross is at the top right, so the arrow must point up and to the right. If the line is right but the colours are swapped, turn it round.</source>
+        <extracomment>neuron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 to zero or above?</source>
+        <extracomment>neuron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many lines do the job. One way to find numbers without a picture is to count: give each input the weight 1, so that the sum counts the inputs that are on. Then let the bias say how many you need.</source>
+        <extracomment>neuron, and: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron has three inputs, each with the weight 1. Which whole-number bias makes it an AND of all three?</source>
+        <extracomment>neuron, and: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three inputs that are on must reach zero, and two must not.</source>
+        <extracomment>neuron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sum of exactly zero gives 1.</source>
+        <extracomment>neuron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR asks: is at least one input 1?
+
+This neuron starts as an AND gate. It says yes only when both inputs together overcome its bias, so it starts with rows 2 and 3 wrong.
+</source>
+        <extracomment>neuron, or: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND and OR weigh their inputs in the same way. They differ only in how much evidence they want, and that is the bias.</source>
+        <extracomment>neuron, or: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
+
+This neuron starts as an AND gate again, and so has every single row wrong. That is closer to success than it sounds.
+</source>
+        <extracomment>neuron, nand: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is in the right place, but its sides are the wrong way round.</source>
+        <extracomment>neuron, nand: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative weight makes its input count *against* the answer 1. Changing every sign turns the arrow round, and so gives the opposite of any gate, as long as no sum is exactly zero.</source>
+        <extracomment>neuron, nand: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+
+This neuron starts with the weights that made an OR gate in 0/1 coding.
+</source>
+        <extracomment>neuron, two-codings: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2 is now (−1,&#xa0;1). With the starting weights, what are its sum and its output?</source>
+        <extracomment>neuron, two-codings: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A low input is no longer zero, so it counts too.</source>
+        <extracomment>neuron, two-codings: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>*Sign* gives −1 for a negative sum.</source>
+        <extracomment>neuron, two-codings: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias is −0.5, and both weights are 1.</source>
+        <extracomment>neuron, two-codings: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A low input used to add nothing. Now it pulls the sum down, so weights made for one coding need not work in the other.</source>
+        <extracomment>neuron, two-codings: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In rows 2 and 3 the inputs cancel, so the bias alone decides.</source>
+        <extracomment>neuron, two-codings: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real data has more than four points. It is [linearly separable](term:linear-separability) if some line has each class wholly on its own side. Those are exactly the problems that one neuron can solve.</source>
+        <extracomment>neuron, separability: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the line until it runs through the gap, with blue on the crosses’ side.</source>
+        <extracomment>neuron, separability: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With targets of ±1 there is a short test. A row is on its own side when its sum has the sign of its target, and then their product is positive. So we need
+
+$$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
+
+for every row, so that no point lies on the line itself. Here $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 x_1 + w_2 x_2$, with one term for each input. With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the test still works.
+</source>
+        <extracomment>neuron, separability: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <extracomment>neuron, separability: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the sum first, and then multiply it by the target.</source>
+        <extracomment>neuron, separability: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum has one term for each of the three inputs, and the bias.</source>
+        <extracomment>neuron, separability: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is positive, so that row is right.</source>
+        <extracomment>neuron, separability: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A neuron computes $z = b + w_1 x_1 + w_2 x_2$, and a hard limiter turns $z$ into low or high.
+- Its boundary is the line $z = 0$, which crosses the axes at $-b / w_1$ and $-b / w_2$.
+- The weight vector is at right angles to the line, and points to the high side.
+- One neuron can split any linearly separable data, and no other.
+</source>
+        <extracomment>neuron, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself: draw the line of the neuron in the table.</source>
+        <extracomment>neuron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where it crosses each axis.</source>
+        <extracomment>neuron, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade its high side.</source>
+        <extracomment>neuron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the sum at the origin.</source>
+        <extracomment>neuron, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could a *step* neuron whose bias must stay 0 be an AND gate?</source>
+        <extracomment>neuron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row (0,&#xa0;0) has nothing to weigh. Work out its sum and its output.</source>
+        <extracomment>neuron, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No weight changes the sum of the row (0,&#xa0;0).</source>
+        <extracomment>neuron, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: one row is always wrong.</source>
+        <extracomment>neuron, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row (0,&#xa0;0) has the sum 0, and so gives 1. Only the bias can move the line off the origin.</source>
+        <extracomment>neuron, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <extracomment>neuron, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
+
+A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses, and corrects its weights if the guess was wrong.
+
+We are back in 0/1 coding. The row here has $\mathbf{x} = (2, 1)$ and the target $t = 1$.
+</source>
+        <extracomment>perceptron, the-rule: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does it guess, with the weights in the table?</source>
+        <extracomment>perceptron, the-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the bias and both products.</source>
+        <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>*Step* gives 1 for a sum of zero or more, and otherwise 0.</source>
+        <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply each weight by its input, and add the bias.</source>
+        <extracomment>perceptron, the-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is too low. Raising a weight helps if its input is positive, and helps more if that input is large. So each weight moves in proportion to its own input $x$:
+
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
+
+The *error* $t - y$ gives the direction: 1 for too low, −1 for too high. The [learning rate](term:learning-rate) sets the size of the step. The bias is a weight whose input is always 1.
+</source>
+        <extracomment>perceptron, the-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <extracomment>perceptron, the-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
+        <extracomment>perceptron, the-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <extracomment>perceptron, the-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
+        <extracomment>perceptron, the-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <extracomment>perceptron, the-rule: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the old sum, −1.75, from the new one.</source>
+        <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new weights are −0.5, 0.5 and 0.75.</source>
+        <extracomment>perceptron, the-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no accident. Each weight grew by 0.5 times its input, and is then multiplied by that input again. So the sum always changes by
+
+$$\text{rate} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
+
+The last bracket is the squared length of $(1, x_1, x_2)$, and is always positive. So **an update always moves its own row’s sum the right way**.
+</source>
+        <extracomment>perceptron, the-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
+
+Type each of the others, and press Enter. The arrow ← means “becomes”.
+</source>
+        <extracomment>perceptron, by-hand: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the update.</source>
+        <extracomment>perceptron, by-hand: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <extracomment>perceptron, by-hand: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the rule do after a guess that is right?</source>
+        <extracomment>perceptron, by-hand: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <extracomment>perceptron, by-hand: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then $t - y = 0$, so nothing is added. The perceptron learns from its mistakes alone.</source>
+        <extracomment>perceptron, by-hand: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It strengthens the weights that helped.</source>
+        <extracomment>perceptron, by-hand: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $t - y$ for a right guess, and put it into the rule.</source>
+        <extracomment>perceptron, by-hand: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes only the bias.</source>
+        <extracomment>perceptron, by-hand: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias’s change is multiplied by $t - y$ too. What is that for a right guess?</source>
+        <extracomment>perceptron, by-hand: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole table by hand</source>
+        <extracomment>perceptron, epoch: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
+
+This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+</source>
+        <extracomment>perceptron, epoch: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the rest of the epoch.</source>
+        <extracomment>perceptron, epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+
+The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+</source>
+        <extracomment>perceptron, epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epoch after epoch</source>
+        <extracomment>perceptron, and: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+
+Press **Epoch** again and again, and watch for the moment when the line stops moving.
+</source>
+        <extracomment>perceptron, and: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <extracomment>perceptron, and: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <extracomment>perceptron, and: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the first epoch that has no bar.</source>
+        <extracomment>perceptron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <extracomment>perceptron, and: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a mistake, did any weight change? So what will the next epoch meet?</source>
+        <extracomment>perceptron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to run 100 epochs. Think about what an epoch without a mistake does to the weights.</source>
+        <extracomment>perceptron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An epoch without a mistake changes no weight. So the next one meets the same rows with the same weights, and has no mistake either. We say that the perceptron has *converged*.</source>
+        <extracomment>perceptron, and: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends with $b = -0.3$, $w_1 = 0.2$ and $w_2 = 0.1$. What is the sum for row 4, (1,&#xa0;1)?</source>
+        <extracomment>perceptron, and: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both inputs are 1, so add all three numbers.</source>
+        <extracomment>perceptron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the three numbers.</source>
+        <extracomment>perceptron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line runs right through that point, which counts as high only because *step* gives 1 at zero. The rule stops as soon as every row is right, however narrowly.</source>
+        <extracomment>perceptron, and: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These two perceptrons learn AND from zero weights. One has the rate 1, and the other the rate 10, so its steps are ten times as long.</source>
+        <extracomment>perceptron, rate: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It converges in fewer epochs.</source>
+        <extracomment>perceptron, rate: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them, and compare their bars.</source>
+        <extracomment>perceptron, rate: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes the same mistakes.</source>
+        <extracomment>perceptron, rate: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <extracomment>perceptron, rate: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It overshoots, and never converges.</source>
+        <extracomment>perceptron, rate: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them, and watch the bars reach zero.</source>
+        <extracomment>perceptron, rate: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From zero, the weights are nothing but a sum of updates. So ten times the rate gives ten times each weight, and you know that scaling all three numbers keeps the line.
+
+Many books use this freedom to write the rule more briefly. With targets of ±1, they add $\text{rate} \cdot t \cdot x$ after a mistake.
+</source>
+        <extracomment>perceptron, rate: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <extracomment>perceptron, rate: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <extracomment>perceptron, rate: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a mistake $y = -t$. What is $t - y$ then?</source>
+        <extracomment>perceptron, rate: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try $t = 1$ and $y = -1$ in both forms.</source>
+        <extracomment>perceptron, rate: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forty points</source>
+        <extracomment>perceptron, clouds: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+
+The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
+</source>
+        <extracomment>perceptron, clouds: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is run from many different starts, what happens?</source>
+        <extracomment>perceptron, clouds: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some starts never find a line.</source>
+        <extracomment>perceptron, clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does happen to larger networks, but not here. Try the dice as often as you like.</source>
+        <extracomment>perceptron, clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of them end on the same, best line.</source>
+        <extracomment>perceptron, clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops at the first line that works, and that depends on where it began.</source>
+        <extracomment>perceptron, clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ends on some line that works.</source>
+        <extracomment>perceptron, clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every start succeeds, but the lines differ.</source>
+        <extracomment>perceptron, clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
+
+It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+</source>
+        <extracomment>perceptron, clouds: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it to the test: play until the clouds are separated.</source>
+        <extracomment>perceptron, clouds: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**.</source>
+        <extracomment>perceptron, clouds: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: why it must stop</source>
+        <extracomment>perceptron, bound: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+
+Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
+
+On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+</source>
+        <extracomment>perceptron, bound: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the margin is halved and $R$ stays the same, by what is the bound multiplied?</source>
+        <extracomment>perceptron, bound: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First see what happens to $R/\gamma$, and then square it.</source>
+        <extracomment>perceptron, bound: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try $R = 2$, with $\gamma = 1$ and then with $\gamma = 0.5$.</source>
+        <extracomment>perceptron, bound: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the idea of the proof. Think of the three weights as one arrow. Each mistake adds a short arrow to it: the point, times its target.
+
+1. **It must grow fast.** Every short arrow leads at least $\gamma$ in one and the same direction, that of the best weights. So after $k$ mistakes, the long arrow’s length is at least $k \gamma$.
+2. **It can only grow slowly.** A mistake means that the short arrow points sideways or backwards. By Pythagoras, it then adds at most $R^2$ to the squared length, which so stays within $k R^2$.
+
+Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
+</source>
+        <extracomment>perceptron, bound: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A million points have $R = 3$ and $\gamma = 0.5$. How many mistakes can there be, at most?</source>
+        <extracomment>perceptron, bound: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of points is not in the bound.</source>
+        <extracomment>perceptron, bound: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide, and then square.</source>
+        <extracomment>perceptron, bound: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real measurements are rarely so tidy. Here some crosses lie among the dots, and some dots among the crosses, so the theorem promises nothing.
+
+The rule does not know that. It will go on correcting every mistake that it meets.
+</source>
+        <extracomment>perceptron, overlap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the bars.</source>
+        <extracomment>perceptron, overlap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even the best line has mistakes here. What does the rule do after each?</source>
+        <extracomment>perceptron, overlap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line rests only after an epoch without a mistake, and such an epoch would prove the data separable. On other data, every epoch has a mistake, and every mistake moves the weights. So the last line need not even be a good one.</source>
+        <extracomment>perceptron, overlap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- For each row in turn, $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1.
+- On separable data this converges, and on other data it never does.
+- From zero weights, the rate only scales the result.
+</source>
+        <extracomment>perceptron, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself: work through these three rows alone. This neuron uses *sign*.</source>
+        <extracomment>perceptron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <extracomment>perceptron, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+
+A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
+
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
+
+Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
+</source>
+        <extracomment>xor-fails, xor: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows 2 and 3, where the inputs differ.</source>
+        <extracomment>xor-fails, xor: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR accepts two high inputs, and XOR does not.</source>
+        <extracomment>xor-fails, xor: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one row changes the picture. With OR, the only dot sat alone in a corner. Now each class takes one diagonal of the square.</source>
+        <extracomment>xor-fails, xor: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
+
+Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+
+Your score is {correct} of 4.
+</source>
+        <extracomment>xor-fails, draw-it: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with 2 of 4. Do better than that.</source>
+        <extracomment>xor-fails, draw-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line cuts off one dot. The other is left among the crosses.</source>
+        <extracomment>xor-fails, draw-it: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on trying. What is the best score that you can reach?</source>
+        <extracomment>xor-fails, draw-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the line all the way round, and watch the score.</source>
+        <extracomment>xor-fails, draw-it: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch what happens to the other points as you mend the last one.</source>
+        <extracomment>xor-fails, draw-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever point you gain, you lose another. But failing to find a line does not show that there is none. Perhaps the perceptron, which never tires, can do better.</source>
+        <extracomment>xor-fails, draw-it: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The perceptron starts from zero weights, with the rate 0.5. In this lesson **a sum of zero counts as low**, as the limiter’s graph shows.
+
+With zero weights every sum is 0, so it guesses −1. For row 1 that happens to be right, and nothing changes.
+</source>
+        <extracomment>xor-fails, row-by-row: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <extracomment>xor-fails, row-by-row: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guess is −1 again, so $t - y = 2$.</source>
+        <extracomment>xor-fails, row-by-row: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add $0.5 \cdot 2$ times each input. The bias’s input is 1.</source>
+        <extracomment>xor-fails, row-by-row: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <extracomment>xor-fails, row-by-row: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <extracomment>xor-fails, row-by-row: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the weights that row 2 left, and find the guess first.</source>
+        <extracomment>xor-fails, row-by-row: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+</source>
+        <extracomment>xor-fails, row-by-row: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+
+Press **Row** again and again, and keep an eye on the weights.
+</source>
+        <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2 of epoch 1 leaves the weights (1,&#xa0;−1,&#xa0;1). How many rows later do they come back?</source>
+        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <extracomment>xor-fails, epoch-by-epoch: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the lines of the trace from one (1,&#xa0;−1,&#xa0;1) to the next.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step on until the last column shows (1,&#xa0;−1,&#xa0;1) again.</source>
+        <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each epoch is one whole turn of the cycle.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how epochs 1 and 2 end.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cycle is four rows long, and so is an epoch.</source>
+        <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
+        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $1 - x_1 - x_2$ for each row, with no update in between.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is $1 - x_1 - x_2$.</source>
+        <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
+
+Other starts and rates end in cycles too. Try the dice and the slider.
+</source>
+        <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proof by picture</source>
+        <extracomment>xor-fails, diagonals: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the rule at fault, or is there nothing for it to find? For the rest of this lesson **we switch to 0/1 coding**, which makes the algebra shorter. A sum of zero still counts as low.
+
+If two points lie on one side of a straight line, then so does every point between them.
+</source>
+        <extracomment>xor-fails, diagonals: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a point that lies between the two crosses, and also between the two dots.</source>
+        <extracomment>xor-fails, diagonals: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the crosses in your mind, and then the dots.</source>
+        <extracomment>xor-fails, diagonals: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <extracomment>xor-fails, diagonals: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four demands</source>
+        <extracomment>xor-fails, proof: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+
+Two inequalities that point the same way can be added.
+</source>
+        <extracomment>xor-fails, proof: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick two demands that, when added, give something above zero.</source>
+        <extracomment>xor-fails, proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1: $b \le 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one says that its sum is *not* above zero.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2: $b + w_2 &gt; 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of row 2 must be above zero.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 3: $b + w_1 &gt; 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of row 3 must be too.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 4: $b + w_1 + w_2 \le 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add their left sides, and write the total as $A b + B w_1 + C w_2$.</source>
+        <extracomment>xor-fails, proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the two has its own $b$.</source>
+        <extracomment>xor-fails, proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two has $w_1$.</source>
+        <extracomment>xor-fails, proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two has $w_2$.</source>
+        <extracomment>xor-fails, proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write $(b + w_2) + (b + w_1)$, and collect the terms.</source>
+        <extracomment>xor-fails, proof: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the crosses demand that $2b + w_1 + w_2 &gt; 0$.</source>
+        <extracomment>xor-fails, proof: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now add the other two demands. What do the dots demand?</source>
+        <extracomment>xor-fails, proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is row 4 alone. What does row 1 add?</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1 brings a second $b$.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has row 1 any weight in it?</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the very same number as for the crosses, and it cannot be both above zero and not above zero. **No weights meet all four demands.**
+
+That number is twice the sum at the point where the dotted diagonals cross. Textbooks often write all four demands strictly, with &lt; for ≤; the proof is the same.
+</source>
+        <extracomment>xor-fails, proof: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <extracomment>xor-fails, gallery: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the 16 can one neuron compute?</source>
+        <extracomment>xor-fails, gallery: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the ones that it cannot, and take them from 16. A neuron can also give one answer to every row.</source>
+        <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only XOR and its opposite, XNOR, fail. But the trouble grows fast with more inputs: of the 256 functions of three, one neuron computes 104.
+
+In 1969, Marvin Minsky and Seymour Papert made such limits famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
+</source>
+        <extracomment>xor-fails, gallery: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
+- On XOR, the perceptron’s weights come back, and so repeat for ever.
+- The proof: for any neuron, the sums of rows 1 and 4 add up to $2b + w_1 + w_2$, and so do those of rows 2 and 3. XOR needs one total above zero and the other not.
+</source>
+        <extracomment>xor-fails, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself on XNOR, which wants rows 1 and 4 high. A neuron has the sums 3, −2 and 1 in rows 1, 2 and 4, so those are right. What is its sum in row 3?</source>
+        <extracomment>xor-fails, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both pairs of rows have the same total.</source>
+        <extracomment>xor-fails, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the last point of the recap.</source>
+        <extracomment>xor-fails, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 3 should be low, so it is wrong, as the proof says that some row must be.</source>
+        <extracomment>xor-fails, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs many more epochs than we gave it.</source>
+        <extracomment>xor-fails, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It returns to the same weights, so more epochs only repeat the cycle.</source>
+        <extracomment>xor-fails, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that it seeks do not exist.</source>
+        <extracomment>xor-fails, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault is not in the rule. One neuron cannot compute XOR at all.</source>
+        <extracomment>xor-fails, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the proof mention the rate anywhere?</source>
+        <extracomment>xor-fails, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One line is not enough. What about two?</source>
+        <extracomment>xor-fails, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design your own. We use −1/+1 coding, and a sum of zero counts as high again.
+
+One neuron can ask only one question: on which side of my line is the point? So let two neurons each ask their own, and let a third combine *their answers*.
+
+The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), between the *input layer* and the *output layer*. We call this a 2-2-1 network. It counts as two layers, since the inputs are not neurons.
+</source>
+        <extracomment>two-layer, layers: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many weights and biases does it have in all?</source>
+        <extracomment>two-layer, layers: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each neuron is just like the one in lesson 1.</source>
+        <extracomment>two-layer, layers: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each neuron has one row in the weight table, with its bias first. The layer is called hidden because the targets say only what $y$ should be, and nothing about $h_1$ and $h_2$.</source>
+        <extracomment>two-layer, layers: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each hidden neuron asks</source>
+        <extracomment>two-layer, sides: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden neuron sees the inputs, so it has a line in the input plane, as in lesson 1. These weights were chosen by hand; nothing here learns.
+
+The first row of the table gives $h_1$ the sum $-0.5 + x_1 - x_2$.
+</source>
+        <extracomment>two-layer, sides: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the line of $h_1$.</source>
+        <extracomment>two-layer, sides: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where its sum is zero on each axis.</source>
+        <extracomment>two-layer, sides: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade the side on which $h_1$ is high.</source>
+        <extracomment>two-layer, sides: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try one of the four points in its sum.</source>
+        <extracomment>two-layer, sides: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So $h_1$ asks: is this the cross at the lower right? Now you see both lines, each with ticks on its high side. The neuron $h_2$ is low only at the other cross. Between the two lines runs a strip that holds both dots, and there $h_1$ is low while $h_2$ is high. The output only has to recognise that pair of answers.</source>
+        <extracomment>two-layer, sides: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through all three neurons</source>
+        <extracomment>two-layer, four-rows: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work a layer at a time. The hidden neurons take the inputs. The output neuron then takes $h_1$ and $h_2$ as *its* inputs, and never sees $x_1$ or $x_2$.
+
+The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights $v$ go into $y$, and $c$ is its bias.
+</source>
+        <extracomment>two-layer, four-rows: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1 is worked. Do the same for row 2.</source>
+        <extracomment>two-layer, four-rows: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <extracomment>two-layer, four-rows: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
+
+On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+</source>
+        <extracomment>two-layer, three-lines: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points of the hidden plane.</source>
+        <extracomment>two-layer, three-lines: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its two weights multiply $h_1$ and $h_2$, so those are the axes of its plane.</source>
+        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four points of the input plane.</source>
+        <extracomment>two-layer, three-lines: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their numbers are equal. But do they weigh the same inputs?</source>
+        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the picture on the left misleads, although many books draw it. A line belongs in the plane of its own neuron’s inputs. In the hidden plane both dots have landed on one corner, and one line cuts them off.</source>
+        <extracomment>two-layer, three-lines: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are about to give the output neuron the row [3,&#xa0;1,&#xa0;−1], so that its sum becomes $3 + h_1 - h_2$. Only its bias changes.
+
+The hidden layer stays as it is, and so do the hidden values in the table.
+</source>
+        <extracomment>two-layer, break-it: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict: how many of the four rows will then be right?</source>
+        <extracomment>two-layer, break-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $3 + h_1 - h_2$ for each row, and compare its sign with the target.</source>
+        <extracomment>two-layer, break-it: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How low can $h_1 - h_2$ go?</source>
+        <extracomment>two-layer, break-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now do it: click the bias of $y$ in the table, and type 3.</source>
+        <extracomment>two-layer, break-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three distinct lines appear on the left. But look at the hidden plane, where the output’s line belongs: it has slid past the dots, so all the points are on its high side. Since $h_1 - h_2$ is never below −2, the output is always 1, and rows 1 and 4 are wrong.</source>
+        <extracomment>two-layer, break-it: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+
+You can drag the output’s line there, or edit its row in the table.
+</source>
+        <extracomment>two-layer, mend-it: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get all four rows right again, with a bias other than 0.5 if you can.</source>
+        <extracomment>two-layer, mend-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$h_1 - h_2$ is −2 for the dots and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
+        <extracomment>two-layer, mend-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the weights 1 and −1, every bias from 0 up to some limit works. At which bias does it first fail?</source>
+        <extracomment>two-layer, mend-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the bias $c$, the dots have the sum $c - 2$, and a sum of zero counts as high.</source>
+        <extracomment>two-layer, mend-it: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write down the output’s sum for the corner (−1,&#xa0;1).</source>
+        <extracomment>two-layer, mend-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing an output neuron is the problem of lesson 1 again, only in the hidden plane. As there, a whole range of lines will do.</source>
+        <extracomment>two-layer, mend-it: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR from gates</source>
+        <extracomment>two-layer, gates: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+
+Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
+</source>
+        <extracomment>two-layer, gates: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is an AND gate, [−1.5,&#xa0;1,&#xa0;1].</source>
+        <extracomment>two-layer, gates: solution</extracomment>
+        <translation type="unfinished">Die Ausgabe ist ein AND-Gatter, [−1,5; 1; 1]. {1.5,&#xa0;1,&#xa0;1]?}</translation>
+    </message>
+    <message>
+        <source>The output is an AND gate: “exactly one” means “at least one, *and* not both”. Whenever you can say a function with the words AND, OR and NOT, each of those words can become a neuron.</source>
+        <extracomment>two-layer, gates: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal signs</source>
+        <extracomment>two-layer, challenge: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now design a whole network, in −1/+1 coding. It must give +1 when its inputs have equal signs. This is XNOR, the opposite of XOR. (It is just as hard, so some books call both patterns XOR.)
+
+Here is a plan that works for any table: **give each high row a hidden neuron that is high for that row alone, and join them with OR.**
+</source>
+        <extracomment>two-layer, challenge: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let $h_1$ pick out the row (1,&#xa0;1), with both weights 1. Without the bias, what is its sum for that row? What is the largest for any other row?</source>
+        <extracomment>two-layer, challenge: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that row</source>
+        <extracomment>two-layer, challenge: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the two inputs.</source>
+        <extracomment>two-layer, challenge: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other rows</source>
+        <extracomment>two-layer, challenge: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other rows have at least one input of −1.</source>
+        <extracomment>two-layer, challenge: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four rows are (−1,&#xa0;−1), (−1,&#xa0;1), (1,&#xa0;−1) and (1,&#xa0;1).</source>
+        <extracomment>two-layer, challenge: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway between 2 and 0 lies 1, so the bias −1 leaves only that row positive. The recipe works for any row: take the weight 1 for each input that is high in it, and −1 for each that is low. No other row then has as large a sum, and the bias takes away the halfway value. For the OR, remember from lesson 1 that its bias depends on the coding.</source>
+        <extracomment>two-layer, challenge: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <extracomment>two-layer, challenge: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
+        <extracomment>two-layer, challenge: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <extracomment>two-layer, design: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
+
+Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+</source>
+        <extracomment>two-layer, design: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get all eight rows right.</source>
+        <extracomment>two-layer, design: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rows are high? Give each of them one hidden neuron.</source>
+        <extracomment>two-layer, design: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In 0/1 coding, a row’s best sum is the number of its inputs that are 1. Choose the bias half a unit short of cancelling it.</source>
+        <extracomment>two-layer, design: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The neuron $h_1$ picks out (0,&#xa0;1,&#xa0;1), $h_2$ picks out (1,&#xa0;0,&#xa0;0), and $y$ is their OR.</source>
+        <extracomment>two-layer, design: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <extracomment>two-layer, design: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Each hidden neuron has a line in the input plane.
+- The output neuron has its line in the hidden plane: its sum is $c + v_1 h_1 + v_2 h_2$.
+- For any table, give each high row a hidden neuron, and join them with OR.
+</source>
+        <extracomment>two-layer, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself: send this row through a new network of *sign* neurons.</source>
+        <extracomment>two-layer, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However many there are, they cannot compute XOR.</source>
+        <extracomment>two-layer, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The networks of this lesson were made of nothing else.</source>
+        <extracomment>two-layer, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They compute XOR only in −1/+1 coding.</source>
+        <extracomment>two-layer, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cannot compute XOR, but three can.</source>
+        <extracomment>two-layer, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit was the single line, and not the limiter.</source>
+        <extracomment>two-layer, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But we chose every weight by hand. How could a network *learn* them?</source>
+        <extracomment>two-layer, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
+
+A hidden layer takes a point $(x_1, x_2)$ and returns another, $(h_1, h_2)$. Each new coordinate says on which side of one dashed line the input lies.
+
+This is a new network for XOR, in −1/+1 coding.
+</source>
+        <extracomment>hidden-space, new-coordinates: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 1 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each coordinate is 1 on the ticked side of that neuron’s line, and −1 on the other.</source>
+        <extracomment>hidden-space, new-coordinates: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 4 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 2 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 3 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows 2 and 3 began at opposite corners, and have landed on one spot. Neither dashed line runs between them, so the hidden layer cannot tell them apart. That loss of information is the whole trick. The two rows that it merged have the same target, so nothing that matters is lost. Three points are left, and one line splits them.</source>
+        <extracomment>hidden-space, new-coordinates: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole plane moves</source>
+        <extracomment>hidden-space, collapse: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+
+A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
+</source>
+        <extracomment>hidden-space, collapse: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two sums are $1 + x_1 + x_2$ and $-1 + x_1 + x_2$. At some input the second is 0.5, so $h_2$ is high. What is the first sum there?</source>
+        <extracomment>hidden-space, collapse: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the two formulas. They differ only in their biases.</source>
+        <extracomment>hidden-space, collapse: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find $x_1 + x_2$ first.</source>
+        <extracomment>hidden-space, collapse: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first sum is always the larger, so $h_1$ is high wherever $h_2$ is. No input ever reaches the corner (−1,&#xa0;1). Two parallel lines make only three regions; lines that cross would make four.</source>
+        <extracomment>hidden-space, collapse: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training the output alone</source>
+        <extracomment>hidden-space, train-the-output: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output neuron is an ordinary perceptron, whose inputs happen to be $h_1$ and $h_2$. So let us hold the hidden weights still, and train it with the rule of lesson 2.
+
+Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5. A sum of zero counts as high.
+</source>
+        <extracomment>hidden-space, train-the-output: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <extracomment>hidden-space, train-the-output: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
+        <extracomment>hidden-space, train-the-output: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the hidden plane the rows are linearly separable. So the convergence theorem applies, and this perceptron cannot fail.</source>
+        <extracomment>hidden-space, train-the-output: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on until XOR is solved, and watch both planes.</source>
+        <extracomment>hidden-space, train-the-output: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Epoch** a few times.</source>
+        <extracomment>hidden-space, train-the-output: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The very rule that cycled on XOR succeeds, once it is given better coordinates.</source>
+        <extracomment>hidden-space, train-the-output: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
+
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+</source>
+        <extracomment>hidden-space, feature: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the column of $x_1 x_2$ with the target.</source>
+        <extracomment>hidden-space, feature: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dots are lifted up and the crosses pushed down, so a level plane will do.</source>
+        <extracomment>hidden-space, feature: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal signs give the product 1, and unequal signs −1, so the classes end up on different floors. But we had to think of that feature. A hidden layer that learns will find its own.</source>
+        <extracomment>hidden-space, feature: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A hidden layer moves each input to $(h_1, h_2)$.
+- Hard limiters collapse whole regions into corners.
+- The output neuron is a perceptron on those coordinates.
+- A hand-made feature can do the same job.
+</source>
+        <extracomment>hidden-space, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself on this new network: mark an input, in the left plane, that lands at $(h_1, h_2) = (1, -1)$.</source>
+        <extracomment>hidden-space, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be on the ticked side of the line of $h_1$, and on the other side of that of $h_2$.</source>
+        <extracomment>hidden-space, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: only an extra dimension can separate XOR.</source>
+        <extracomment>hidden-space, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product did add one. But how many has the hidden plane?</source>
+        <extracomment>hidden-space, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: moving the points can be enough.</source>
+        <extracomment>hidden-space, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden plane has two dimensions, just like the input. What matters is where the points land.</source>
+        <extracomment>hidden-space, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth neurons will bend the plane instead of collapsing it. You will see that in lesson 8.</source>
+        <extracomment>hidden-space, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will find out why neurons need a bend, how to measure being wrong, and why a smooth bend lets a network learn.
+
+What a neuron does to its sum is its [activation function](term:activation-function). We say that it has a *bend* if its graph is not one straight line. Suppose that the hidden neurons are *linear*, and just pass on their sums:
+
+$$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
+
+The output’s sum is $z = 0.5 + 2 h_1 + h_2$.
+</source>
+        <extracomment>activations, linear-layers: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put both into $z$, and collect the terms as $b + w_1 x_1 + w_2 x_2$.</source>
+        <extracomment>activations, linear-layers: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather all that has no $x$: the 0.5, twice the 1, and the −2.</source>
+        <extracomment>activations, linear-layers: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$x_1$ comes in through both hidden neurons, and the first counts twice.</source>
+        <extracomment>activations, linear-layers: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$x_2$ comes in through both hidden neurons, and the first counts twice.</source>
+        <extracomment>activations, linear-layers: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply out $2 (1 + 2 x_1 - x_2)$ first.</source>
+        <extracomment>activations, linear-layers: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <extracomment>activations, linear-layers: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the substitution again and again, one layer after another. What is left?</source>
+        <extracomment>activations, linear-layers: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner needs a bend in some neuron. Have these any?</source>
+        <extracomment>activations, linear-layers: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each layer collapses into the next, until one neuron is left.</source>
+        <extracomment>activations, linear-layers: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So it was the limiter’s jump, a very sharp bend, that made two layers worth having.</source>
+        <extracomment>activations, linear-layers: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wrong is it?</source>
+        <extracomment>activations, loss: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
+
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+
+$$L = \tfrac{1}{2}(y - t)^2$$
+
+The loss of the whole network is the mean over its rows.
+</source>
+        <extracomment>activations, loss: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with $w_1 = 0.25$. One row has $x = 2$ and $t = 4$. What are its error and its loss?</source>
+        <extracomment>activations, loss: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find $y$ first, and take the target from it.</source>
+        <extracomment>activations, loss: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square the error, and take half.</source>
+        <extracomment>activations, loss: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y = 0.25 \cdot 2$.</source>
+        <extracomment>activations, loss: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squaring keeps errors above and below from cancelling, and makes large ones count most. The ½ is only for tidiness: it cancels the 2 that comes down when we differentiate. So the slope of $L$ along $y$ is simply $y - t$.
+
+The right-hand plot shows the mean loss for every value of $w_1$. Learning means walking downhill on it.
+</source>
+        <extracomment>activations, loss: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <extracomment>activations, loss: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
+        <extracomment>activations, loss: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest point is near $w_1 = 1.83$.</source>
+        <extracomment>activations, loss: solution</extracomment>
+        <translation type="unfinished">Der tiefste Punkt liegt nahe $w_1 = 1,5$. {1 ?} {1.83$?}</translation>
+    </message>
+    <message>
+        <source>At the bottom the slope is zero. The loss is not, since no such line passes through all three points.</source>
+        <extracomment>activations, loss: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs and ramps</source>
+        <extracomment>activations, no-slope: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can a hard limiter walk downhill too? The dashed line is the squared loss of a *step* neuron on AND, against one of its weights.
+
+The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
+
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
+</source>
+        <extracomment>activations, no-slope: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid, at this steepness</source>
+        <extracomment>activations, no-slope: title of a panel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <extracomment>activations, no-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$e^0$ is 1.</source>
+        <extracomment>activations, no-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exponent is *minus* the sum.</source>
+        <extracomment>activations, no-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the sum in for $z$.</source>
+        <extracomment>activations, no-slope: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <extracomment>activations, no-slope: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So what is the real trouble with hard limiters?</source>
+        <extracomment>activations, no-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give no slope to follow.</source>
+        <extracomment>activations, no-slope: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good weights exist, but on flat ground nothing points the way to them.</source>
+        <extracomment>activations, no-slope: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You built such a network in lesson 4.</source>
+        <extracomment>activations, no-slope: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the dashed line: how low does it go?</source>
+        <extracomment>activations, no-slope: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a step, a small change of a weight usually changes no answer, and so teaches nothing. With a sigmoid, every small change makes things a little better or a little worse.</source>
+        <extracomment>activations, no-slope: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s own slope</source>
+        <extracomment>activations, sigmoid-slope: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To follow slopes through a network, we need the slope of the S itself. It is steepest in the middle, and flat where $y$ is near 0 or near 1.
+
+You can measure a slope without calculus. Take a point on each side, and divide the rise by the distance between them.
+</source>
+        <extracomment>activations, sigmoid-slope: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\sigma(0.9) = 0.7109$ and $\sigma(1.1) = 0.7503$. What is the slope at $z = 1$, to three decimals?</source>
+        <extracomment>activations, sigmoid-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <extracomment>activations, sigmoid-slope: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide the difference of the outputs by that of the sums.</source>
+        <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two sums are 0.2 apart.</source>
+        <extracomment>activations, sigmoid-slope: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $z = 1$ the output is $y = 0.731$. Now work out $y \cdot (1 - y)$.</source>
+        <extracomment>activations, sigmoid-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply 0.731 by what is left of 1.</source>
+        <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$1 - y$ is 0.269.</source>
+        <extracomment>activations, sigmoid-slope: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They agree, and they do at every $z$. Differentiating gives
+
+$$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
+
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+</source>
+        <extracomment>activations, sigmoid-slope: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+
+- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
+- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
+- [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
+</source>
+        <extracomment>activations, three-bends: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $z = 2$, the sigmoid gives 0.881, tanh 0.964 and ReLU 2. What are their slopes there?</source>
+        <extracomment>activations, three-bends: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <extracomment>activations, three-bends: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $y \cdot (1 - y)$ with the output, not the sum.</source>
+        <extracomment>activations, three-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tanh</source>
+        <extracomment>activations, three-bends: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $1 - y^2$ with the output, not the sum.</source>
+        <extracomment>activations, three-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a positive sum, ReLU’s output rises just as the sum does.</source>
+        <extracomment>activations, three-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each formula takes the output $y$.</source>
+        <extracomment>activations, three-bends: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <extracomment>activations, three-bends: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+
+Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
+</source>
+        <extracomment>activations, one-sigmoid: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundary is where $y = 0.5$. Which sum gives that?</source>
+        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: its boundary is still straight.</source>
+        <extracomment>activations, one-sigmoid: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y = 0.5$ exactly where $z = 0$, and that is a line.</source>
+        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The S softens the change from one side to the other, but does not bend the line. The best that this neuron can do is to give up, and say 0.5 for every row.</source>
+        <extracomment>activations, one-sigmoid: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If every output is 0.5, what is the mean squared loss?</source>
+        <extracomment>activations, one-sigmoid: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row is 0.5 from its target. Do not forget the $\tfrac{1}{2}$.</source>
+        <extracomment>activations, one-sigmoid: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four rows have the same loss.</source>
+        <extracomment>activations, one-sigmoid: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their ticks and crosses hang on the last decimals, and mean nothing.</source>
+        <extracomment>activations, one-sigmoid: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computing a network’s output, one layer after another, is the [forward pass](term:forward-pass). Every neuron forms its sum, and then applies its activation.
+
+On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights into the output are $v_1$ and $v_2$, and its bias is $c$. The hidden neurons are ReLUs, and the output is linear: $y$ is simply its sum.
+</source>
+        <extracomment>activations, forward-pass: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first neuron is worked. Finish the pass.</source>
+        <extracomment>activations, forward-pass: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of $h_2$ is negative, so ReLU switches it off, and its weight into $y$ does nothing for this row. Other inputs switch other neurons off. That is how straight pieces add up to a bent function.</source>
+        <extracomment>activations, forward-pass: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now do one alone, with ReLUs and a linear output again.</source>
+        <extracomment>activations, your-pass: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out every sum and every output.</source>
+        <extracomment>activations, your-pass: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <extracomment>activations, your-pass: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Without a bend, any number of layers collapses into one.
+- A row’s squared loss is $\tfrac{1}{2}(y - t)^2$, with the slope $y - t$.
+- The slopes of sigmoid, tanh and ReLU are $y (1 - y)$, $1 - y^2$, and 0 or 1. A step has none to follow.
+</source>
+        <extracomment>activations, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself with a pass through sigmoids.</source>
+        <extracomment>activations, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The networks of lesson 4 managed with two.</source>
+        <extracomment>activations, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bend in its hidden neurons.</source>
+        <extracomment>activations, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+
+This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
+
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
+</source>
+        <extracomment>backprop, no-targets: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you put in for $t$?</source>
+        <extracomment>backprop, no-targets: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output’s target.</source>
+        <extracomment>backprop, no-targets: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then each hidden neuron would try to be XOR by itself. Can one neuron be that?</source>
+        <extracomment>backprop, no-targets: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data does not say.</source>
+        <extracomment>backprop, no-targets: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says only what $y$ should be, so the perceptron rule cannot train a hidden layer.</source>
+        <extracomment>backprop, no-targets: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its present output, from the table.</source>
+        <extracomment>backprop, no-targets: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then its error would always be zero. Would it ever learn?</source>
+        <extracomment>backprop, no-targets: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <extracomment>backprop, no-targets: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudge a weight</source>
+        <extracomment>backprop, measure: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with the smallest network there is: $y = w_1 \cdot x$, with one row, $x = 2$ and $t = 3$.
+
+It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2 = 2$.
+</source>
+        <extracomment>backprop, measure: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <extracomment>backprop, measure: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With $w_1 = 0.6$, the output is 1.2.</source>
+        <extracomment>backprop, measure: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is now $0.6 \cdot 2$.</source>
+        <extracomment>backprop, measure: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The *slope* is the change of the loss, divided by the change of the weight. What is it?</source>
+        <extracomment>backprop, measure: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss *fell*, from 2, while the weight rose by 0.1.</source>
+        <extracomment>backprop, measure: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the old loss from the new one, and divide by 0.1.</source>
+        <extracomment>backprop, measure: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller nudge gives nearly −4, and that limit is the true slope. We write it as $\partial L/\partial w_1$, and read it as “the slope of the loss along $w_1$”.
+
+Its sign says which way to go: negative means that a larger weight gives a smaller loss. Its size says how much this weight matters.
+</source>
+        <extracomment>backprop, measure: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downhill in fog</source>
+        <extracomment>backprop, fog: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
+
+Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+</source>
+        <extracomment>backprop, fog: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type new values of $w_1$ into the table, until the loss is 0.005 or less. Let the slope guide you.</source>
+        <extracomment>backprop, fog: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative slope means: go to the right. A positive one means that you have gone too far.</source>
+        <extracomment>backprop, fog: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take long steps where it is steep, and short ones where it is nearly flat.</source>
+        <extracomment>backprop, fog: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom is at $w_1 = 2.6$.</source>
+        <extracomment>backprop, fog: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You probably went against the slope, and slowed down as it flattened. One formula does both:
+
+$$\text{new } w_1 = w_1 - \text{rate} \cdot \frac{\partial L}{\partial w_1}$$
+
+This is [gradient descent](term:gradient-descent). The minus sign turns uphill into downhill, and the steps shrink by themselves near the bottom.
+</source>
+        <extracomment>backprop, fog: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <extracomment>backprop, fog: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new $w_1$</source>
+        <extracomment>backprop, fog: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking away a negative number makes the weight larger.</source>
+        <extracomment>backprop, fog: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the three numbers into the formula.</source>
+        <extracomment>backprop, fog: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two weights at once</source>
+        <extracomment>backprop, descent: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This neuron fits $y = b + w_1 x$ to four points. With two numbers to learn, its mean loss is a landscape. The map shows it from above, paler where it is lower.
+
+Each weight has its own slope, measured with all the others held still. Together they form the *gradient*. Its arrow points straight uphill, across the contours, and each weight steps the other way.
+</source>
+        <extracomment>backprop, descent: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate 0.3</source>
+        <extracomment>backprop, descent: tab</extracomment>
+        <translation type="unfinished">Rate 0.3</translation>
+    </message>
+    <message>
+        <source>Rate 0.02</source>
+        <extracomment>backprop, descent: tab</extracomment>
+        <translation type="unfinished">Rate 0.02</translation>
+    </message>
+    <message>
+        <source>Rate 1.15</source>
+        <extracomment>backprop, descent: tab</extracomment>
+        <translation type="unfinished">Rate 1.15</translation>
+    </message>
+    <message>
+        <source>We start at $b = -2$ and $w_1 = -1$, where the slopes are −3.5 and −4.75. Take one step at the rate 0.3.</source>
+        <extracomment>backprop, descent: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new $b$</source>
+        <extracomment>backprop, descent: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is negative, so taking it away raises the bias.</source>
+        <extracomment>backprop, descent: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is negative, so taking it away raises the weight.</source>
+        <extracomment>backprop, descent: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule of the last page, once for each weight.</source>
+        <extracomment>backprop, descent: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step sets off downhill. Can the loss ever rise?</source>
+        <extracomment>backprop, descent: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: downhill can only lead lower.</source>
+        <extracomment>backprop, descent: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is downhill where the step *begins*. What about where it ends?</source>
+        <extracomment>backprop, descent: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, if the step is long.</source>
+        <extracomment>backprop, descent: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can leap across the valley, and land higher on the far side.</source>
+        <extracomment>backprop, descent: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <extracomment>backprop, descent: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the chain</source>
+        <extracomment>backprop, chain-rule: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudging every weight would be slow, so let us *calculate* a slope.
+
+In this sigmoid neuron, a nudge to $w_1$ changes the sum $z$. That changes the output $y$, and that changes the loss $L$. Each link scales the nudge by its own slope.
+
+Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
+</source>
+        <extracomment>backprop, chain-rule: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <extracomment>backprop, chain-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s slope is $y \cdot (1 - y)$.</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared loss has the slope $y - t$.</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are $x$, $y \cdot (1 - y)$ and $y - t$.</source>
+        <extracomment>backprop, chain-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a nudge is doubled on its way to $z$, shrinks to about a fifth on its way to $y$, and to about three quarters of that on its way to $L$.</source>
+        <extracomment>backprop, chain-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By what is it scaled in all?</source>
+        <extracomment>backprop, chain-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One scaling after another multiplies.</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply the three slopes.</source>
+        <extracomment>backprop, chain-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <extracomment>backprop, chain-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One number for a neuron</source>
+        <extracomment>backprop, delta: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the weights of a neuron reach the loss through its sum, so their chains share every link but the first. We work that shared part out once, and call it $\delta$ (delta):
+
+$$\delta = \frac{\partial L}{\partial z} = (y - t) \cdot y \cdot (1 - y)$$
+
+It is the neuron’s blame. **A weight’s slope is its neuron’s $\delta$ times its own input**, which is 1 for the bias.
+</source>
+        <extracomment>backprop, delta: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find $\delta$, then the three slopes, and then the new weights.</source>
+        <extracomment>backprop, delta: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put together, each weight changes by $-\text{rate} \cdot (y - t) \cdot y (1 - y) \cdot x$.
+
+But $-(y - t)$ is $t - y$. So this is the perceptron’s $\text{rate} \cdot (t - y) \cdot x$, with one more factor: the slope of the activation. The two rules have the same shape, but the new one needs no hard limiter, and no target of a neuron’s own: only its $\delta$.
+</source>
+        <extracomment>backprop, delta: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame flows back</source>
+        <extracomment>backprop, blame: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
+
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, as on the last page. It says how the loss changes with that sum.
+</source>
+        <extracomment>backprop, blame: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nudge to $h_1$ reaches that sum multiplied by $v_1 = 1.5$. What is the slope of the loss along $h_1$? Keep three decimals.</source>
+        <extracomment>backprop, blame: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slopes multiply along the chain: the weight, and then the output’s $\delta$.</source>
+        <extracomment>backprop, blame: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply the weight by $\delta$.</source>
+        <extracomment>backprop, blame: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes the place of the error that a hidden neuron lacks. A large weight passes back much blame, a negative one reverses it, and a weight of zero passes back none.</source>
+        <extracomment>backprop, blame: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since $h_1 = \sigma(z_1)$, one more link leads back to this neuron’s own sum, $z_1$. What is its $\delta$?</source>
+        <extracomment>backprop, blame: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by this neuron’s own slope, $h_1 \cdot (1 - h_1)$.</source>
+        <extracomment>backprop, blame: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s slope here is $0.731 \cdot 0.269$.</source>
+        <extracomment>backprop, blame: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a hidden neuron’s blame comes from the neuron that it feeds:
+
+$$\delta_1 = \delta \cdot v_1 \cdot h_1 (1 - h_1)$$
+
+Handing $\delta$ back like this is [backpropagation](term:backpropagation).
+</source>
+        <extracomment>backprop, blame: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input is $x = 2$. What is the slope along the first weight?</source>
+        <extracomment>backprop, blame: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight’s slope is its neuron’s $\delta$ times its input.</source>
+        <extracomment>backprop, blame: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $\delta_1$, since this weight goes into $h_1$.</source>
+        <extracomment>backprop, blame: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chain now shows all five links. You have just multiplied them from right to left.</source>
+        <extracomment>backprop, blame: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two ways to the loss</source>
+        <extracomment>backprop, two-paths: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hidden neuron feeds two linear outputs, and the loss is the sum of their two losses. A nudge to $h_1$ so travels along both links at once.
+
+Again $h_1 = 0.731$. The first output has $\delta = 0.462$, and its weight from $h_1$ is 2. The second has $\delta = -0.193$, and the weight −3.
+
+In the chain, a raised (2) means “in layer 2”. It is not a power.
+</source>
+        <extracomment>backprop, two-paths: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does each link add to the slope of the loss along $h_1$?</source>
+        <extracomment>backprop, two-paths: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply that output’s $\delta$ by the weight to it.</source>
+        <extracomment>backprop, two-paths: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both factors are negative.</source>
+        <extracomment>backprop, two-paths: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat each link as you did the single one on the last page.</source>
+        <extracomment>backprop, two-paths: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nudge changes the loss through the first output *and* through the second, so the two changes add up.</source>
+        <extracomment>backprop, two-paths: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So what is the hidden neuron’s $\delta$?</source>
+        <extracomment>backprop, two-paths: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add both shares first. Then multiply by the slope of its sigmoid.</source>
+        <extracomment>backprop, two-paths: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sigmoid’s slope is $0.731 \cdot 0.269$ again.</source>
+        <extracomment>backprop, two-paths: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all of backpropagation: **multiply along a path, and add across paths.** For any hidden neuron,
+
+$$\delta = \text{own slope} \cdot \sum \text{weight} \cdot \delta_{\text{next}}$$
+
+where the sum is over the next neurons, those that it feeds.
+</source>
+        <extracomment>backprop, two-paths: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole step, worked</source>
+        <extracomment>backprop, one-step: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step of training has four parts:
+
+1. **Forward:** every sum and output.
+2. **Backward:** every $\delta$, last layer first.
+3. **Slopes:** each is a $\delta$ times an input.
+4. **Update:** only now does any weight change.
+
+Click each line of the working below, to see its place in the network.
+</source>
+        <extracomment>backprop, one-step: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down to the end, and do the last three lines yourself.</source>
+        <extracomment>backprop, one-step: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <extracomment>backprop, one-step: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden half</source>
+        <extracomment>backprop, faded: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
+
+If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+</source>
+        <extracomment>backprop, faded: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find both hidden $\delta$ values, their slopes and their new weights.</source>
+        <extracomment>backprop, faded: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two hidden $\delta$ values have opposite signs, because their weights into $y$ do. One neuron is told to fire more, and the other less, although neither has a target.</source>
+        <extracomment>backprop, faded: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole step, alone</source>
+        <extracomment>backprop, alone: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <extracomment>backprop, alone: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work forward, backward, and through to the new weights.</source>
+        <extracomment>backprop, alone: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <extracomment>backprop, alone: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through tanh and ReLU</source>
+        <extracomment>backprop, other-bends: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other activations change just one factor: the neuron’s own slope. For tanh that is $1 - h^2$. For ReLU it is 1 if the sum was positive, and otherwise 0. For a linear neuron it is 1.
+
+This chain has one neuron of each kind. A raised (2) or (3) is the number of the layer, and not a power.
+</source>
+        <extracomment>backprop, other-bends: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the blame back through both hidden layers.</source>
+        <extracomment>backprop, other-bends: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each layer takes the blame of the next, so any depth works in the same way.</source>
+        <extracomment>backprop, other-bends: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another row, the ReLU’s sum is −0.3, and the next neuron has $\delta = 0.4$. The weight between them is still 1.5. What is the ReLU’s $\delta$?</source>
+        <extracomment>backprop, other-bends: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is ReLU’s slope at a negative sum?</source>
+        <extracomment>backprop, other-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by its own slope last.</source>
+        <extracomment>backprop, other-bends: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ReLU that is switched off had no part in the output. So it takes no blame, and its weights stay as they are.</source>
+        <extracomment>backprop, other-bends: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it worth the trouble?</source>
+        <extracomment>backprop, nudge: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We could have measured every slope by nudging. Does that give the same numbers?
+
+Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+</source>
+        <extracomment>backprop, nudge: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each nudge needs a forward pass. How many passes does it take to measure all the slopes of this network in that way?</source>
+        <extracomment>backprop, nudge: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the weights and biases. Each is nudged twice.</source>
+        <extracomment>backprop, nudge: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The biases need slopes too.</source>
+        <extracomment>backprop, nudge: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a million weights, that would be two million passes for a single step. Backpropagation gets every slope from one pass forward and one back. Programmers still nudge, but only to check their code.</source>
+        <extracomment>backprop, nudge: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared loss has a weak spot. This sigmoid neuron should say 1. It starts with the sum −4, and so says 0.018: it could hardly be more wrong.</source>
+        <extracomment>backprop, two-losses: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is its $\delta$ at that start, with the squared loss? Keep four decimals.</source>
+        <extracomment>backprop, two-losses: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply $y - t$ by $y \cdot (1 - y)$.</source>
+        <extracomment>backprop, two-losses: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y$ is 0.018, and $t$ is 1.</source>
+        <extracomment>backprop, two-losses: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is almost nothing, because the sigmoid is flat there. So the worst mistakes are corrected the most slowly.
+
+[Cross-entropy](term:cross-entropy) is a loss that mends this. It is $-\ln y$ if the target is 1, and $-\ln(1 - y)$ if it is 0. For the target 1, its slope along $y$ is $-1/y$.
+</source>
+        <extracomment>backprop, two-losses: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <extracomment>backprop, two-losses: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
+        <extracomment>backprop, two-losses: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the $y$ before you put in any number.</source>
+        <extracomment>backprop, two-losses: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flat factor has cancelled: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. For either target, a sigmoid output with cross-entropy has simply
+
+$$\delta = y - t$$
+
+The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+</source>
+        <extracomment>backprop, two-losses: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A sigmoid output has $\delta = (y - t) \cdot y (1 - y)$. With cross-entropy, whose two cases fit into the one formula below, it has $\delta = y - t$.
+- A hidden neuron has $\delta = \text{own slope} \cdot \sum \text{weight} \cdot \delta_{\text{next}}$.
+- A weight’s slope is $\delta \cdot \text{input}$.
+- $\text{new } w = w - \text{rate} \cdot \text{slope}$.
+</source>
+        <extracomment>backprop, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself with one whole step. The loss is cross-entropy.</source>
+        <extracomment>backprop, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope of the loss along each sum.</source>
+        <extracomment>backprop, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is $\delta$. One multiplication then gives the slope of each weight.</source>
+        <extracomment>backprop, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target for each layer’s perceptron rule.</source>
+        <extracomment>backprop, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was any hidden neuron ever told what its output should be?</source>
+        <extracomment>backprop, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs travel only forwards. The way back reuses them, but what does it carry?</source>
+        <extracomment>backprop, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now we have all that we need to learn XOR.</source>
+        <extracomment>backprop, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it runs</source>
+        <extracomment>sigmoid-xor, sketch: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** a network finds its own way to XOR. You will see how, and learn to tell why a run fails.
+
+It is the 2-2-1 network again, now of sigmoids, with small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy for all four rows, and takes one step against their mean.
+
+The *learning curve* plots the loss after each epoch.
+</source>
+        <extracomment>sigmoid-xor, sketch: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does solve XOR within these 500 epochs. Sketch the curve that you expect.</source>
+        <extracomment>sigmoid-xor, sketch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts near 0.7, and must end near 0. Will it fall at once?</source>
+        <extracomment>sigmoid-xor, sketch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+
+With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
+</source>
+        <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the same run, with everything on show. The network computes
+
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
+
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
+
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+</source>
+        <extracomment>sigmoid-xor, learn: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train until every output is within 0.1 of its target.</source>
+        <extracomment>sigmoid-xor, learn: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. It takes a little over 200 epochs.</source>
+        <extracomment>sigmoid-xor, learn: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody told the hidden neurons what to do. Drag the timeline back to about epoch 100, and go slowly on. The two lines turn parallel, the grid folds, and the output’s line can at last get between the classes.</source>
+        <extracomment>sigmoid-xor, learn: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <extracomment>sigmoid-xor, learn: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the target 1, the loss is $-\ln y$.</source>
+        <extracomment>sigmoid-xor, learn: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is minus the natural logarithm of the output.</source>
+        <extracomment>sigmoid-xor, learn: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sigmoid never quite reaches 0 or 1, so the loss never reaches zero. Training goes on making the weights larger and the answers surer, ever more slowly.</source>
+        <extracomment>sigmoid-xor, learn: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+
+Compare the dashed lines, and then the rows of the weight tables.
+</source>
+        <extracomment>sigmoid-xor, compare: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design A</source>
+        <extracomment>sigmoid-xor, compare: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design B</source>
+        <extracomment>sigmoid-xor, compare: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design A.</source>
+        <extracomment>sigmoid-xor, compare: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lines leave a strip with the two dots inside it.</source>
+        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design B.</source>
+        <extracomment>sigmoid-xor, compare: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at which class lies between the lines in each.</source>
+        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learned $h_1$ has the sum $-3.5 + 6.6 x_1 - 6.8 x_2$. Where does its line cross the horizontal axis, to two decimals?</source>
+        <extracomment>sigmoid-xor, compare: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in $x_2 = 0$, and solve.</source>
+        <extracomment>sigmoid-xor, compare: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is $-b / w_1$, as in lesson 1.</source>
+        <extracomment>sigmoid-xor, compare: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand-made line crosses at 0.5. The learned numbers are about seven times as large, which keeps the line but makes the sigmoid steep. So training has not only found the design; it has also turned its sigmoids into near steps.</source>
+        <extracomment>sigmoid-xor, compare: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network as a landscape</source>
+        <extracomment>sigmoid-xor, surface: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+
+Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
+
+$$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
+</source>
+        <extracomment>sigmoid-xor, surface: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk from row 2 to row 3, and $(h_1, h_2)$ goes from about (0,&#xa0;0) through (0,&#xa0;1) to (1,&#xa0;1). What is $z$ in each place?</source>
+        <extracomment>sigmoid-xor, surface: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the bias is left.</source>
+        <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the second ridge has risen.</source>
+        <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ridges have risen.</source>
+        <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each pair into the formula.</source>
+        <extracomment>sigmoid-xor, surface: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High, low, high. The second ridge rises first and digs a valley, and then the first fills it in again. One ridge can only rise or fall, so it takes two to make the valley in which the dots lie.</source>
+        <extracomment>sigmoid-xor, surface: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From plane to plane</source>
+        <extracomment>sigmoid-xor, fold: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard limiters crushed whole regions into corners. What do sigmoids do?
+
+The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#xa0;0.961). Row 4, the other dot, starts as far from it as it can.
+</source>
+        <extracomment>sigmoid-xor, fold: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 4 is (1,&#xa0;1). Where does it go, to three decimals? Use the weights in the table.</source>
+        <extracomment>sigmoid-xor, fold: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the three numbers of its row, and take the sigmoid.</source>
+        <extracomment>sigmoid-xor, fold: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sums are −3.7 and 3.5.</source>
+        <extracomment>sigmoid-xor, fold: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <extracomment>sigmoid-xor, fold: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can edit a weight at any moment of a run, and training goes on from there.
+
+This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+</source>
+        <extracomment>sigmoid-xor, disturb: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the cut, row 3 has $y = 0.0025$, $t = 1$ and $h_1 = 0.957$. What is its slope along $v_1$, to three decimals? Remember that $\delta = y - t$.</source>
+        <extracomment>sigmoid-xor, disturb: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input of $v_1$ is $h_1$.</source>
+        <extracomment>sigmoid-xor, disturb: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight’s own size is not in its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why start at random?</source>
+        <extracomment>sigmoid-xor, twins: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would seem fair to give every hidden neuron the same start. These two begin as *twins*: their incoming weights are equal, and so are their weights into $y$.</source>
+        <extracomment>sigmoid-xor, twins: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will training do to the two rows of weights?</source>
+        <extracomment>sigmoid-xor, twins: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive them apart, since XOR needs two lines.</source>
+        <extracomment>sigmoid-xor, twins: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training knows nothing of what XOR needs. It follows slopes: do theirs differ?</source>
+        <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave both exactly where they began.</source>
+        <extracomment>sigmoid-xor, twins: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their slopes are not zero. Play, and watch the table.</source>
+        <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change them, but keep them equal.</source>
+        <extracomment>sigmoid-xor, twins: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, and watch the table.</source>
+        <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
+        <extracomment>sigmoid-xor, twins: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training can make a difference grow, but it cannot make one. That is the job of the random start.</source>
+        <extracomment>sigmoid-xor, twins: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hundred starts</source>
+        <extracomment>sigmoid-xor, many-starts: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far one start has worked, and you know that good weights exist.
+
+Each tile is the same 2-2-1 network, trained for 5,000 epochs from another random start.
+</source>
+        <extracomment>sigmoid-xor, many-starts: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the 100 will solve XOR?</source>
+        <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About three in four do.</source>
+        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardly any: ours was lucky.</source>
+        <extracomment>sigmoid-xor, many-starts: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the tiles without a ✗.</source>
+        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient descent feels only the ground under its feet. It can come part of the way down, and end on a *plateau*. There its weights have grown large, its sigmoids are flat, and every slope is almost zero. Click a tile with a ✗, and play to watch that happen.
+
+Now give the network a third and a fourth hidden neuron. It does not need them, but they open more ways down, and nearly every start succeeds.
+</source>
+        <extracomment>sigmoid-xor, many-starts: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five runs that fail</source>
+        <extracomment>sigmoid-xor, why-it-failed: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run C</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run D</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run E</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does run A fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden neurons are twins.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twins have equal rows in the weight table. Compare the rows.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is too high.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too high a rate throws the loss far above where it began.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is too low.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve is smooth and barely falls, and the weights have hardly moved. A higher rate would cure it.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer has no bend.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram says which activation the hidden neurons have.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stuck on a plateau.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a plateau, the loss rests well below where it began, and the hidden rows differ.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now open the tab of run B. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows are equal from start to end. A random start would cure it.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too low a rate, the weights end almost where they began.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open run C. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open run D. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss jumps far above where it began. A lower rate would cure it.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open run E. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs B and C end with much the same loss, and so do A and E. The curve alone is often not enough: look at the weights and the activations too.</source>
+        <extracomment>sigmoid-xor, why-it-failed: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- From random weights, backpropagation finds lines much like the ones that you chose by hand.
+- The hidden layer folds the plane until one line is enough.
+- Cross-entropy is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.
+- A run can fail through twins, a rate that is too high or too low, no bend, or a plateau.
+</source>
+        <extracomment>sigmoid-xor, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. Another stuck run gets two rows of XOR exactly right, but gives 0.5 for the other two. What is its mean cross-entropy?</source>
+        <extracomment>sigmoid-xor, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exact row has the loss 0. Take the mean over all four rows.</source>
+        <extracomment>sigmoid-xor, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For either target, an output of 0.5 has the loss $-\ln 0.5$.</source>
+        <extracomment>sigmoid-xor, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plateaus so have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <extracomment>sigmoid-xor, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From four points to eighty</source>
+        <extracomment>three-lines, thirteen: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+
+This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
+</source>
+        <extracomment>three-lines, thirteen: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many numbers does one step of training move?</source>
+        <extracomment>three-lines, thirteen: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every weight has a slope, and so has every bias.</source>
+        <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the links, and then the neurons.</source>
+        <extracomment>three-lines, thirteen: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine weights and four biases all move at once, each against its own slope. But each of the 80 points has its own opinion about every slope. With a [full batch](term:full-batch), we take the mean of those opinions, and so make one step in each epoch.</source>
+        <extracomment>three-lines, thirteen: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <extracomment>three-lines, thirteen: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new $w$</source>
+        <extracomment>three-lines, thirteen: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the mean of the four slopes, and step against it.</source>
+        <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four slopes add up to −0.4.</source>
+        <extracomment>three-lines, thirteen: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <extracomment>three-lines, thirteen: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+
+After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+</source>
+        <extracomment>three-lines, three-clouds: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data A</source>
+        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data B</source>
+        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data C</source>
+        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <extracomment>three-lines, three-clouds: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play each tab, and watch its curve.</source>
+        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On data C.</source>
+        <extracomment>three-lines, three-clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play that tab. A hidden layer can do XOR.</source>
+        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On data B.</source>
+        <extracomment>three-lines, three-clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There the loss levels off above zero. Play all three.</source>
+        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
+        <extracomment>three-lines, three-clouds: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side: a shape</source>
+        <extracomment>three-lines, perceptron: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the network and a perceptron get the very same points: four clouds of 20, in the pattern of XOR.</source>
+        <extracomment>three-lines, perceptron: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>three-lines, perceptron: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that a line cuts through none of the clouds. How many of the 80 points can it get right, at best?</source>
+        <extracomment>three-lines, perceptron: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of each cloud as one row of XOR.</source>
+        <extracomment>three-lines, perceptron: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rows of XOR could one line get right?</source>
+        <extracomment>three-lines, perceptron: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <extracomment>three-lines, perceptron: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side: noise</source>
+        <extracomment>three-lines, noise: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now both get the two mixed clouds. Here no shape is hidden in the data; the classes simply overlap.</source>
+        <extracomment>three-lines, noise: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How will the two compare?</source>
+        <extracomment>three-lines, noise: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both keep some rings, but one calms down.</source>
+        <extracomment>three-lines, noise: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <extracomment>three-lines, noise: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network gets every point, as it did on XOR.</source>
+        <extracomment>three-lines, noise: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could three lines pick the stray points out? Press **Play**.</source>
+        <extracomment>three-lines, noise: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They end in just the same way.</source>
+        <extracomment>three-lines, noise: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the perceptron do after each mistake? Press **Play**.</source>
+        <extracomment>three-lines, noise: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden layer helps with shapes, but it is no cure for noise. The network is calmer only because of its smooth loss. The points’ pulls almost balance, and it can say that it is unsure.</source>
+        <extracomment>three-lines, noise: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around one spot lie three crosses and one dot. Each pulls with $\delta = y - t$. At which output do the four add up to zero?</source>
+        <extracomment>three-lines, noise: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of the targets are 1, and one is 0.</source>
+        <extracomment>three-lines, noise: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $3 (y - 1) + (y - 0) = 0$.</source>
+        <extracomment>three-lines, noise: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best output is the share of crosses. So a pale area is not a failure: it tells you the odds there.</source>
+        <extracomment>three-lines, noise: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+
+We can switch a hidden neuron off by setting its weight into $y$ to 0.
+</source>
+        <extracomment>three-lines, spotlight: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict: one of them can be switched off with no point going wrong. Which?</source>
+        <extracomment>three-lines, spotlight: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light up its line. Which cloud would nothing else cut off?</source>
+        <extracomment>three-lines, spotlight: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines already cut off the two clouds of crosses.</source>
+        <extracomment>three-lines, spotlight: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it: switch that neuron off, and leave all else as it is.</source>
+        <extracomment>three-lines, spotlight: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 0 in the row of $y$, under “from $h_2$”.</source>
+        <extracomment>three-lines, spotlight: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundary shifts, but all 80 points stay right. Now press Ctrl+L to get the weight back, and switch off one of the others: at least 25 go wrong. XOR needs only two lines. The third was a spare, and spares make it likelier that training finds a way.</source>
+        <extracomment>three-lines, spotlight: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A few straight lines, blended smoothly, make a curved boundary.
+- Where the classes overlap, the loss levels off, and the output is the share of crosses.
+- With a full batch, every weight and bias takes this step at once:
+
+$$\text{new } w = w - \text{rate} \cdot \text{mean slope}$$
+</source>
+        <extracomment>three-lines, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. How many numbers does a step move in a 3-4-1 network? And what is the best output among one cross and four dots?</source>
+        <extracomment>three-lines, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <extracomment>three-lines, recap: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each neuron has a weight for each of its inputs, and a bias.</source>
+        <extracomment>three-lines, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the share of crosses among all the points there.</source>
+        <extracomment>three-lines, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the hidden layer and the output separately.</source>
+        <extracomment>three-lines, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <extracomment>three-lines, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fence it in</source>
+        <extracomment>deeper, fence: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
+
+These crosses lie inside a ring of dots. You have three hard limiters as fences. The output neuron is an AND, so it is high only on the ticked side of all three.
+
+You have {correct} of 120 right.
+</source>
+        <extracomment>deeper, fence: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag and turn the three lines, until at least 112 points are right.</source>
+        <extracomment>deeper, fence: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a triangle, with every line’s ticks pointing inwards.</source>
+        <extracomment>deeper, fence: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring each side close to the crosses, so that the corners take in few dots.</source>
+        <extracomment>deeper, fence: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three lines form a tight triangle.</source>
+        <extracomment>deeper, fence: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three is the fewest lines that can enclose anything. What is left wrong lies in the triangle’s sharp corners, or just outside its sides.</source>
+        <extracomment>deeper, fence: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it build the fence</source>
+        <extracomment>deeper, circle: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now tanh neurons learn the same points by themselves, with cross-entropy as the loss.
+
+The network starts with two hidden neurons. Train it as it is first, and see what two lines can do. The slider then makes the layer *wider*.
+</source>
+        <extracomment>deeper, circle: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get every point right, with the fewest hidden neurons that can do it.</source>
+        <extracomment>deeper, circle: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines always leave a way out. Add a neuron, and train again.</source>
+        <extracomment>deeper, circle: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has found your triangle, and done better. Near a corner, two smooth neurons are both half sure, and their doubts add up. That rounds the corners off.</source>
+        <extracomment>deeper, circle: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+
+The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
+</source>
+        <extracomment>deeper, spiral: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many weights and biases has this network?</source>
+        <extracomment>deeper, spiral: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each layer, take its neurons times one more than its inputs.</source>
+        <extracomment>deeper, spiral: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first layer has $8 \cdot (2 + 1)$.</source>
+        <extracomment>deeper, spiral: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the plane on the right.</source>
+        <extracomment>deeper, spiral: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a few hundred epochs.</source>
+        <extracomment>deeper, spiral: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the last hidden layer, the arms have come apart. Both begin at the very centre, so one point there must stay wrong.</source>
+        <extracomment>deeper, spiral: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep against wide</source>
+        <extracomment>deeper, race: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <extracomment>deeper, race: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <extracomment>deeper, race: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <extracomment>deeper, race: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many hidden neurons does the wide network have?</source>
+        <extracomment>deeper, race: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has two weights in, a bias and one weight out. The output has a bias too.</source>
+        <extracomment>deeper, race: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $4 n + 1 = 117$.</source>
+        <extracomment>deeper, race: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does the race go?</source>
+        <extracomment>deeper, race: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wide one can never fit a spiral.</source>
+        <extracomment>deeper, race: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given enough lines, one layer can. Play to the end.</source>
+        <extracomment>deeper, race: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both get there, the wide one first.</source>
+        <extracomment>deeper, race: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, and compare them at epoch 300.</source>
+        <extracomment>deeper, race: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both get there, the deep one first.</source>
+        <extracomment>deeper, race: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wide network must make each stretch of the spiral from lines of its own. The deep one can bend what is already bent, and so reuse its parts. This is one race on one problem, but depth often wins where a shape repeats itself.</source>
+        <extracomment>deeper, race: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+
+A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+</source>
+        <extracomment>deeper, untwist: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is still a single neuron.</source>
+        <extracomment>deeper, untwist: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spiral with two arms.</source>
+        <extracomment>deeper, untwist: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like one in the input plane. But what does that neuron see?</source>
+        <extracomment>deeper, untwist: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those belong to the first hidden layer.</source>
+        <extracomment>deeper, untwist: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However deep a network is, its output neuron is the one of lesson 1. All the layers before it have one job: to move the points until a line is enough.</source>
+        <extracomment>deeper, untwist: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+
+Every map is made by weighing the maps of the layer before, adding them, and bending the result.
+</source>
+        <extracomment>deeper, maps: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does no map of the first layer have a curved edge?</source>
+        <extracomment>deeper, maps: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those neurons have not been trained for long enough.</source>
+        <extracomment>deeper, maps: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could any weights curve the line on which a sum of $x_1$ and $x_2$ is zero?</source>
+        <extracomment>deeper, maps: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is one weighted sum of the inputs.</source>
+        <extracomment>deeper, maps: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a sum is constant along straight lines, whatever is done to it afterwards.</source>
+        <extracomment>deeper, maps: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanh is too gentle a bend.</source>
+        <extracomment>deeper, maps: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second layer uses tanh too.</source>
+        <extracomment>deeper, maps: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second layer adds straight edges up into curves, and the third adds curves up into a spiral. Networks that see photographs build edges into shapes in just this way.</source>
+        <extracomment>deeper, maps: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many weights, few points</source>
+        <extracomment>deeper, overfitting: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This wide network has {parameters} weights and biases, and only {rows} noisy points to learn from.
+
+The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
+
+Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+</source>
+        <extracomment>deeper, overfitting: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation points</source>
+        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The training loss will fall almost to zero. What will the validation loss do?</source>
+        <extracomment>deeper, overfitting: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall with it, all the way.</source>
+        <extracomment>deeper, overfitting: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay where it began.</source>
+        <extracomment>deeper, overfitting: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network does learn something true at first. Press **Play**.</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall, and then rise.</source>
+        <extracomment>deeper, overfitting: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
+        <extracomment>deeper, overfitting: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
+
+This page starts with weights that an earlier run left badly overfitted.
+</source>
+        <extracomment>deeper, regularisation: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight is 4, and the data gives it no slope. What is it after one plain step, with the rate 1 and the penalty 0.05?</source>
+        <extracomment>deeper, regularisation: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its whole slope is the penalty times the weight.</source>
+        <extracomment>deeper, regularisation: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is $0.05 \cdot 4$.</source>
+        <extracomment>deeper, regularisation: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a weight that the data does not defend fades away. Only those that help with many points stay large.</source>
+        <extracomment>deeper, regularisation: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a penalty, and play on until the *validation* loss is 0.4 or less.</source>
+        <extracomment>deeper, regularisation: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try 0.01, and give it about 1,000 epochs.</source>
+        <extracomment>deeper, regularisation: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now gets some training points wrong, and does better on new ones. Next, push the slider to the end and play on. With far too much penalty every weight fades, the shading goes pale, and the network knows nothing. That is *underfitting*.</source>
+        <extracomment>deeper, regularisation: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <extracomment>deeper, test-once: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you tried every penalty, and kept the network with the lowest validation loss. Here it is: it got 70 of the 78 validation points right. Now you want to tell others how good it is.</source>
+        <extracomment>deeper, test-once: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why is its validation score not a fair figure to report?</source>
+        <extracomment>deeper, test-once: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose it for that score.</source>
+        <extracomment>deeper, test-once: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of many tries is partly the luckiest.</source>
+        <extracomment>deeper, test-once: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backpropagation has trained on those points.</source>
+        <extracomment>deeper, test-once: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never saw them. But did they affect any choice?</source>
+        <extracomment>deeper, test-once: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A penalty makes every score too low.</source>
+        <extracomment>deeper, test-once: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The penalty is not part of the reported loss or accuracy.</source>
+        <extracomment>deeper, test-once: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So we keep a third set locked away, the [test set](term:test-set), and look at it once, when every choice has been made. These 50 boxed points are new. The table counts them by their class and by the network’s guess.</source>
+        <extracomment>deeper, test-once: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <extracomment>deeper, test-once: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
+        <extracomment>deeper, test-once: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right ones lie on the table’s diagonal.</source>
+        <extracomment>deeper, test-once: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the figure to report. If you now went back and tried more penalties, this set would have become a validation set too.</source>
+        <extracomment>deeper, test-once: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A wider layer has more lines, and deeper layers build on each other.
+- A layer of $n$ neurons with $m$ inputs has $n (m + 1)$ numbers.
+- A large network can overfit. A penalty $\lambda$ adds $\lambda w$ to each slope.
+- Train on one set, choose on a second, and test once on a third.
+</source>
+        <extracomment>deeper, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An overfitted network</source>
+        <extracomment>deeper, recap: title of a panel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. Three networks have the training losses 0.01, 0.2 and 0.6, and the validation losses 1.9, 0.3 and 0.65. What is the *training* loss of the one to keep?</source>
+        <extracomment>deeper, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose by how they do on points that training never saw.</source>
+        <extracomment>deeper, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the lowest validation loss first.</source>
+        <extracomment>deeper, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first has overfitted, and the third has underfitted.</source>
+        <extracomment>deeper, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two sigmoids</source>
+        <extracomment>approximation, bump: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
+
+This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias. The loss is the squared loss.
+</source>
+        <extracomment>approximation, bump: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sigmoid is halfway up where its sum is zero. At which $x$ is $\sigma(-6 + 3x)$ halfway up?</source>
+        <extracomment>approximation, bump: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $-6 + 3x = 0$.</source>
+        <extracomment>approximation, bump: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the sum to zero.</source>
+        <extracomment>approximation, bump: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a neuron steps at $x = -b / w$. Its weight says how sharply, and its weight into $y$ how far. The two here step at $x = -1$ and at $x = 1$.</source>
+        <extracomment>approximation, bump: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the two weights into $y$, so that the curve fits the points.</source>
+        <extracomment>approximation, bump: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One sigmoid steps up, and the other takes the step away again. The result is a *bump*, which changes the curve in one place and leaves the rest alone.</source>
+        <extracomment>approximation, bump: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bump beside bump</source>
+        <extracomment>approximation, stack: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These points need three bumps side by side, of the heights 1, −0.5 and 0.5. Where one bump ends the next begins, so one neuron can serve both.
+
+The four hidden neurons step at −2.5, −1, 0.5 and 2.
+</source>
+        <extracomment>approximation, stack: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set their four weights into $y$ by hand, to fit the points.</source>
+        <extracomment>approximation, stack: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work from left to right. Each weight is the *change* of height at its step.</source>
+        <extracomment>approximation, stack: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the second step, the curve goes from 1 down to −0.5.</source>
+        <extracomment>approximation, stack: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes of height are 1, −1.5, 1 and −0.5.</source>
+        <extracomment>approximation, stack: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could copy any curve in this way: cut it into narrow strips, and give each strip a bump of the right height. Narrower strips need more neurons, and give a closer fit.</source>
+        <extracomment>approximation, stack: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let training do it</source>
+        <extracomment>approximation, wave: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training need not make tidy bumps. It gives each neuron whichever rise or fall helps most, and so can get by with fewer.
+
+This network starts with one hidden neuron. Train it as it is, and then use the slider to add more.
+</source>
+        <extracomment>approximation, wave: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About one neuron for each long rise or fall is enough. The parts themselves can be far larger than the curve, since they partly cancel.</source>
+        <extracomment>approximation, wave: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the whole plot to draw any curve that you like. Then press **Play**.
+
+With {hidden-neurons} hidden neurons, the loss is now {loss}.
+</source>
+        <extracomment>approximation, draw: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a curve of your own, and fit it with a loss of 0.002 or less.</source>
+        <extracomment>approximation, draw: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now try a staircase, and a wild scribble. For each, find out how few hidden neurons will do.</source>
+        <extracomment>approximation, draw: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
+
+This network was trained on the solid points. The boxes show how the wave goes on.
+</source>
+        <extracomment>approximation, theorem: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training will find a close fit.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the theorem mention training at all?</source>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some weights give a close fit.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit holds outside the range too.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which inputs does the theorem speak of?</source>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One hidden layer is enough.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer may have to be enormous, though.</source>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside its range, the network follows the wave closely. Outside, its sigmoids level off, and so does it. It has copied a piece of the wave, and has no idea that waves go on.</source>
+        <extracomment>approximation, theorem: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- The part $v \cdot \sigma(b + w x)$ steps by $v$ at $x = -b / w$, if $w$ is positive.
+- Two parts make a bump, and bumps add up to match any continuous curve closely.
+- Such a fit exists, but training need not find it, and it says nothing of inputs far from the data.
+</source>
+        <extracomment>approximation, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. You want a bump of height 3 from $x = 1$ to $x = 4$, from two neurons with $w = 10$. What does the *second* one need?</source>
+        <extracomment>approximation, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sum must be zero at $x = 4$.</source>
+        <extracomment>approximation, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must take the first one’s step away.</source>
+        <extracomment>approximation, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It steps where the bump ends.</source>
+        <extracomment>approximation, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: XOR is the hardest case there is.</source>
+        <extracomment>approximation, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has just four points. The spiral was harder.</source>
+        <extracomment>approximation, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it is only one example.</source>
+        <extracomment>approximation, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proof needs an argument that works for every curve, as adding bumps does.</source>
+        <extracomment>approximation, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have seen networks compute XOR.</source>
+        <extracomment>approximation, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will sort real measurements into three classes, and then sit the course’s exam.
+
+Edgar Anderson measured 150 irises of three species, and Ronald Fisher published the table in 1936. Each flower gives the length (1) and width (2) of a sepal, and the length (3) and width (4) of a petal.
+
+![An iris, with a long outer sepal and an upright petal, each marked with its length and width](picture:iris)
+</source>
+        <extracomment>real-data, iris: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One species can be told from the others by petal length alone. Give a length, in centimetres, that splits it off.</source>
+        <extracomment>real-data, iris: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the gap along the horizontal axis.</source>
+        <extracomment>real-data, iris: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the cluster at the lower left.</source>
+        <extracomment>real-data, iris: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One neuron is enough for setosa, and the wide gap means that a perceptron would find it after few mistakes. The other two species touch.</source>
+        <extracomment>real-data, iris: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other two</source>
+        <extracomment>real-data, the-other-two: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now take only versicolor and virginica, and give a perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
+
+These two species are not linearly separable, even in four dimensions.
+</source>
+        <extracomment>real-data, the-other-two: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach zero, given enough epochs.</source>
+        <extracomment>real-data, the-other-two: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would an epoch without a mistake prove?</source>
+        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of the flowers are easy to tell apart. Press **Play**.</source>
+        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <extracomment>real-data, the-other-two: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting inputs on one scale</source>
+        <extracomment>real-data, standardise: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight’s slope is $\delta$ times its input. So large inputs get large steps, and push their neurons out to where the S is flat. It should not matter whether we measure in metres or millimetres.
+
+We therefore *standardise* each input: take away its mean, and divide by its spread, the standard deviation. For the petal lengths of the flowers that we will train on, those are 3.73 cm and 1.71 cm.
+</source>
+        <extracomment>real-data, standardise: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the network receive for a petal of 5.44 cm? And for one of 1.4 cm? Keep two decimals.</source>
+        <extracomment>real-data, standardise: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5.44 cm</source>
+        <extracomment>real-data, standardise: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take away the mean first, and then divide.</source>
+        <extracomment>real-data, standardise: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1.4 cm</source>
+        <extracomment>real-data, standardise: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is 1.71 above the mean.</source>
+        <extracomment>real-data, standardise: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input now says how unusual the flower is, and most lie between −2 and 2. The plots keep the centimetres, so that you can still read them.</source>
+        <extracomment>real-data, standardise: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into shares. It takes $e$ to the power of each, which is always positive, and divides by the total:
+
+$$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
+
+This tiny network sees only a petal’s length, 4.5 cm, which we leave unscaled for ease.
+</source>
+        <extracomment>real-data, softmax: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three sums are worked. Find the three outputs.</source>
+        <extracomment>real-data, softmax: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They add up to 1, so each can be read as how likely its species is. The largest is the guess: here the first, versicolor. With cross-entropy, each output’s $\delta$ is $y - t$ again, where $t$ is 1 for the true species and 0 for the others.</source>
+        <extracomment>real-data, softmax: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training on flowers</source>
+        <extracomment>real-data, test-set: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
+
+Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+</source>
+        <extracomment>real-data, test-set: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train until at least 102 of the 105 *training* flowers are right.</source>
+        <extracomment>real-data, test-set: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next you will look at the test score. What should you do if it disappoints you?</source>
+        <extracomment>real-data, test-set: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try other starts until the score is better.</source>
+        <extracomment>real-data, test-set: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then you would be choosing by the test set. What does that do to its score?</source>
+        <extracomment>real-data, test-set: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the wrong flowers into the training set.</source>
+        <extracomment>real-data, test-set: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score would rise. Would the network be any better on new flowers?</source>
+        <extracomment>real-data, test-set: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report it as it is.</source>
+        <extracomment>real-data, test-set: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To choose among networks you need a validation set, as in lesson 10.</source>
+        <extracomment>real-data, test-set: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One figure for the accuracy hides *which* mistakes a network makes. A *confusion matrix* shows them.
+
+Each row is a true species, and each column a guess. This is the trained network, on the 45 test flowers.
+</source>
+        <extracomment>real-data, confusion: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many versicolor are taken for virginica? Of all the flowers that it calls virginica, what share really is?</source>
+        <extracomment>real-data, confusion: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <extracomment>real-data, confusion: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the row of the true species, under the guess.</source>
+        <extracomment>real-data, confusion: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share</source>
+        <extracomment>real-data, confusion: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide the right ones in that column by the whole column.</source>
+        <extracomment>real-data, confusion: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal counts the flowers that are right.</source>
+        <extracomment>real-data, confusion: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mixes up only the two species that no hyperplane could split. In real work, two kinds of mistake can have very different costs, so always look at this table.</source>
+        <extracomment>real-data, confusion: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flower of your own</source>
+        <extracomment>real-data, own-flower: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
+
+Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+</source>
+        <extracomment>real-data, own-flower: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which species is it?</source>
+        <extracomment>real-data, own-flower: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output is the largest of the three.</source>
+        <extracomment>real-data, own-flower: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your four numbers, and read the answer again.</source>
+        <extracomment>real-data, own-flower: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setosa’s petals are under 2 cm long.</source>
+        <extracomment>real-data, own-flower: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <extracomment>real-data, own-flower: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
+
+This network has {parameters} weights and biases. Those that recognise photographs or write text have billions.
+</source>
+        <extracomment>real-data, beyond: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you think that they differ from this one?</source>
+        <extracomment>real-data, beyond: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in size: they have more of the same layers.</source>
+        <extracomment>real-data, beyond: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A photograph has millions of pixels, and a text has any length. Plain layers cope badly with both.</source>
+        <extracomment>real-data, beyond: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have new kinds of layer.</source>
+        <extracomment>real-data, beyond: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And they are still trained by following the slope of a loss.</source>
+        <extracomment>real-data, beyond: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have given up backpropagation.</source>
+        <extracomment>real-data, beyond: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use the same sums, bends and backpropagation, and add ideas that this course leaves out:
+
+- *convolutions*, which reuse weights across an image;
+- *recurrence* and *transformers*, for sequences such as text;
+- *dropout*, against overfitting;
+- *batch normalisation*, to steady training.
+
+The exam comes next. Have paper ready.
+</source>
+        <extracomment>real-data, beyond: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 1: weights and lines</source>
+        <extracomment>real-data, exam-line: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <extracomment>real-data, exam-line: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the line of the neuron in the table.</source>
+        <extracomment>real-data, exam-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where the sum is zero on each axis.</source>
+        <extracomment>real-data, exam-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the origin.</source>
+        <extracomment>real-data, exam-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another neuron has the bias −8, and its line passes through (4,&#xa0;0) and (0,&#xa0;−2). What are its weights?</source>
+        <extracomment>real-data, exam-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the first point into the sum.</source>
+        <extracomment>real-data, exam-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the second point into the sum.</source>
+        <extracomment>real-data, exam-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is zero at both points.</source>
+        <extracomment>real-data, exam-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 2: the perceptron</source>
+        <extracomment>real-data, exam-perceptron: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This *step* neuron learns three rows by the perceptron rule, at the rate 0.5. The diagram keeps its starting weights. After row 3, the second epoch begins with row 1 again.</source>
+        <extracomment>real-data, exam-perceptron: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace it for two epochs.</source>
+        <extracomment>real-data, exam-perceptron: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 3: a proof</source>
+        <extracomment>real-data, exam-proof: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is XOR in −1/+1 coding. Prove that no neuron with the sum $b + w_1 x_1 + w_2 x_2$ computes it. A sum of zero counts as high.</source>
+        <extracomment>real-data, exam-proof: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the sums of the two crosses, and simplify the total to $A b + B w_1 + C w_2$.</source>
+        <extracomment>real-data, exam-proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sum has one $b$.</source>
+        <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the signs of the inputs.</source>
+        <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crosses are (−1,&#xa0;1) and (1,&#xa0;−1).</source>
+        <extracomment>real-data, exam-proof: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the same for the two dots.</source>
+        <extracomment>real-data, exam-proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dots are (−1,&#xa0;−1) and (1,&#xa0;1).</source>
+        <extracomment>real-data, exam-proof: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which step finishes the proof?</source>
+        <extracomment>real-data, exam-proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both weights must be 0, so there is no line at all.</source>
+        <extracomment>real-data, exam-proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights cancelled in the totals. That does not make them 0.</source>
+        <extracomment>real-data, exam-proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The totals agree, so $b = 0$ is a solution.</source>
+        <extracomment>real-data, exam-proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are the dots’ sums allowed to add up to 0?</source>
+        <extracomment>real-data, exam-proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$2b$ would be both negative and not.</source>
+        <extracomment>real-data, exam-proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crosses demand $2b \ge 0$, and the dots $2b &lt; 0$.</source>
+        <extracomment>real-data, exam-proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 4: a design</source>
+        <extracomment>real-data, exam-design: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has three inputs, in −1/+1 coding. The network has two hidden *sign* neurons, and one as its output.</source>
+        <extracomment>real-data, exam-design: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose weights that get all eight rows right.</source>
+        <extracomment>real-data, exam-design: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each high row a hidden neuron of its own, and join them with OR.</source>
+        <extracomment>real-data, exam-design: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The neuron $h_1$ picks out (−1,&#xa0;−1,&#xa0;1), $h_2$ picks out (1,&#xa0;1,&#xa0;1), and $y$ is their OR.</source>
+        <extracomment>real-data, exam-design: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 5: backpropagation</source>
+        <extracomment>real-data, exam-backprop: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This network has tanh in its hidden layer, a sigmoid output and the squared loss. The rate is 0.5.</source>
+        <extracomment>real-data, exam-backprop: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do one whole step of training.</source>
+        <extracomment>real-data, exam-backprop: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 6: what went wrong?</source>
+        <extracomment>real-data, quiz: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <extracomment>real-data, quiz: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss leaps up and down, far above where it began.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two hidden rows are equal from start to end.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lastly, tick every true statement.</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the weights that it needs exist?</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard limiters compute it, although slopes cannot train them.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What shape is its boundary?</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What becomes of a weighted sum of weighted sums?</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a bias, a line passes through the origin.</source>
+        <extracomment>real-data, quiz: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the bias moves a line off the origin.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That rule needs a target for each neuron.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Standardise each input: $(x - \text{mean}) / \text{spread}$.
+- Softmax gives each class the share $e^{z} / \sum e^{z}$.
+- A test set shows how good a network is, and a confusion matrix where it errs.
+
+**To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
+</source>
+        <extracomment>real-data, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. Three softmax neurons have the sums 2, 0 and 0. What is the first one’s output?</source>
+        <extracomment>real-data, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide $e^2$ by the total of all three powers.</source>
+        <extracomment>real-data, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$e^0$ is 1, and not 0.</source>
+        <extracomment>real-data, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <extracomment>real-data, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No straight line has both crosses on one side and both dots on the other.</source>
+        <extracomment>lecture, plot: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hidden neurons each draw a line, and a third combines their answers. The weight rows w1, w2 and w3 belong to $h_1$, $h_2$ and $y$.</source>
+        <extracomment>lecture, two-layers: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output’s offset rises from 0.5 to 3. Each weight row is a line. The third is drawn here too, but it belongs in the hidden plane, whose axes are $h_1$ and $h_2$.</source>
+        <extracomment>lecture, edited: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation set</source>
+        <extracomment>glossary, validation-set: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that training never sees, and by which you choose among networks or settings.</source>
+        <extracomment>glossary, validation-set: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test set</source>
+        <extracomment>glossary, test-set: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that serve neither for training nor for any choice. You look at them once, to report how good the network is.</source>
+        <extracomment>glossary, test-set: text</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

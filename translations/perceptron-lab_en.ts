@@ -136,5 +136,12 @@
             <numerusform>%1: %n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Counting the %Ln validation row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

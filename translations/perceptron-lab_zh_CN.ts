@@ -5160,10 +5160,6 @@ Edit its file in a text editor.</source>
         <translation>这一步算得对，但它用到了你算错的 %1。</translation>
     </message>
     <message>
-        <source>Not yet. Check which numbers go into this step, or type ? for help.</source>
-        <translation>还不对。请检查这一步用到哪些数，或输入 ? 获取帮助。</translation>
-    </message>
-    <message>
         <source>The calculation must have the same steps on every tab.</source>
         <translation>每个标签页上的计算步骤必须相同。</translation>
     </message>
@@ -5966,10 +5962,6 @@ Edit its file in a text editor.</source>
         <translation>舍入得太粗了。请多保留几位小数。</translation>
     </message>
     <message>
-        <source>Not yet. From the earlier steps, this one needs %1. Check your arithmetic, or type ? for help.</source>
-        <translation>还不对。这一步要用到前面的 %1。请检查计算，或输入 ? 获得帮助。</translation>
-    </message>
-    <message>
         <source>A sketch needs an epoch at which the page pauses, from 2 to %L1. The editor’s Show tab sets it.</source>
         <translation>勾画曲线需要页面设有暂停的轮数，范围为 2 到 %L1。可在编辑器的“显示”选项卡中设置。</translation>
     </message>
@@ -5985,6 +5977,160 @@ Edit its file in a text editor.</source>
         <source>**Level %1: %2.**</source>
         <translation>**第 %1 级：%2**。</translation>
     </message>
+    <message>
+        <source>One line fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson 3: a perceptron never settles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson 4: a hidden layer, set by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network learns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson 8: it finds the lines itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 pages done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment in the sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teachers: the lecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teachers: the guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report of a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve of the loss along a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron draws one line. This course is about a puzzle that no line solves, and how a network learns to solve it, with numbers that you can check by hand. Begin with lesson 1, or click a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a neural network learns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping the sigmoid’s slope under cross-entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training: %1. Validation: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch %1: %2, validation %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error $y - t$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gradient’s direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line keeps %1 clear of the nearest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Counting the %Ln validation row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that each weight meets its own input, and check the signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check which activation this neuron has, and which values that can give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you take this row’s output from its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the blame that arrives here, and the slope of this neuron’s own activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you multiply by this weight’s input, and not by the weight itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the old value, the rate and this weight’s own slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the old value, and that the change is multiplied by this weight’s input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet. %1 Type ? for help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not right. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First draw a curve of your own across the plot, with a rise or a fall in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The validation loss is %1; the goal is %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -5999,57 +6145,9 @@ Edit its file in a text editor.</source>
         <translation>先求和，再判断</translation>
     </message>
     <message>
-        <source>**In this lesson** you will compute a neuron’s answer, see it as a line, and build logic gates by hand.
-
-A neuron multiplies each input by a [weight](term:weight), adds the results, and adds one more number, the [bias](term:bias) (some books say *offset*):
-
-$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
-
-A [hard limiter](term:hard-limiter) then turns the sum $z$ into the output $y$: 1 if $z$ is zero or more, otherwise 0. This limiter is called *step*.
-
-The table lists every pair of inputs, with the answer we want: the *target* $t$.
-</source>
-        <extracomment>neuron, add-and-decide: text</extracomment>
-        <translation>**在本课中**，你将计算神经元的输出，把它看成一条直线，并亲手搭建逻辑门。
-
-神经元把每个输入乘以一个[权重](term:weight)，把乘积相加，再加上一个数，即[偏置](term:bias)（有些书称为“偏移量”）：
-
-$$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
-
-接着，[硬限幅器](term:hard-limiter)把加权和 $z$ 变成输出 $y$：$z$ 大于或等于零时输出 1，否则输出 0。这种限幅器叫作阶跃函数，记作 step。
-
-表中列出了每一对输入，以及我们希望得到的答案，即目标值 $t$。
-</translation>
-    </message>
-    <message>
         <source>The hard limiter</source>
         <extracomment>neuron, add-and-decide: title of a panel</extracomment>
         <translation>硬限幅器</translation>
-    </message>
-    <message>
-        <source>Row 3 has $x_1 = 1$ and $x_2 = 0$. Read the weights from the diagram, and find $z$ and $y$.</source>
-        <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation>第 3 行中 $x_1 = 1$，$x_2 = 0$。从网络图中读出权重，求 $z$ 和 $y$。</translation>
-    </message>
-    <message>
-        <source>Add the bias, $w_1 \cdot 1$ and $w_2 \cdot 0$.</source>
-        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>把偏置、$w_1 \cdot 1$ 和 $w_2 \cdot 0$ 加起来。</translation>
-    </message>
-    <message>
-        <source>The limiter gives 1 for a sum of zero or more, and 0 for a negative one.</source>
-        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation>加权和大于或等于零时，限幅器输出 1；为负时输出 0。</translation>
-    </message>
-    <message>
-        <source>The bias is {weight.1.1.0}, and the weights are {weight.1.1.1} and {weight.1.1.2}.</source>
-        <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation>偏置是 {weight.1.1.0}，两个权重分别是 {weight.1.1.1} 和 {weight.1.1.2}。</translation>
-    </message>
-    <message>
-        <source>Now press **Row** to see each row pass through the neuron.</source>
-        <extracomment>neuron, add-and-decide: once solved</extracomment>
-        <translation>现在按**单行**，看各行依次通过神经元。</translation>
     </message>
     <message>
         <source>Where the sum is zero</source>
@@ -6057,94 +6155,14 @@ $$z = b + w_1 \cdot x_1 + w_2 \cdot x_2$$
         <translation>加权和为零的地方</translation>
     </message>
     <message>
-        <source>Draw each row as a point $(x_1, x_2)$. A blue cross wants 1 and an orange circle wants 0: these are the two *classes*. The shading is what the neuron would answer anywhere in the plane.
-
-Its answer flips where $z = 0$, and that is a straight line: the [decision boundary](term:decision-boundary). The arrow $\mathbf{w} = (w_1, w_2)$ stands at right angles to it and points to the side of 1.
-
-Drag the line, or turn it by its dots, and watch the weights. Then type new weights and watch the line.
-</source>
-        <extracomment>neuron, the-line: text</extracomment>
-        <translation>把每一行画成一个点 $(x_1, x_2)$。蓝色叉号的目标值是 1，橙色圆圈的目标值是 0，这就是两个“类别”。底色表示神经元在平面各处会给出的答案。
-
-答案在 $z = 0$ 处翻转，而这些位置构成一条直线，即[决策边界](term:decision-boundary)。箭头 $\mathbf{w} = (w_1, w_2)$ 与它垂直，指向输出为 1 的一侧。
-
-拖动直线，或拖动线上的圆点来转动它，观察权重的变化。再输入新的权重，观察直线的变化。
-</translation>
-    </message>
-    <message>
-        <source>What happens to the line if you change only the bias?</source>
-        <extracomment>neuron, the-line: prompt</extracomment>
-        <translation>如果只改变偏置，直线会怎样？</translation>
-    </message>
-    <message>
-        <source>It turns.</source>
-        <extracomment>neuron, the-line: option</extracomment>
-        <translation>会转动。</translation>
-    </message>
-    <message>
-        <source>Its direction comes from $\mathbf{w}$, and $\mathbf{w}$ has not changed.</source>
-        <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>直线的方向由 $\mathbf{w}$ 决定，而 $\mathbf{w}$ 没有变。</translation>
-    </message>
-    <message>
-        <source>It slides, and keeps its direction.</source>
-        <extracomment>neuron, the-line: option</extracomment>
-        <translation>会平移，方向不变。</translation>
-    </message>
-    <message>
-        <source>The weights set the direction; the bias sets the position.</source>
-        <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>权重决定方向，偏置决定位置。</translation>
-    </message>
-    <message>
-        <source>Nothing: only the weights matter.</source>
-        <extracomment>neuron, the-line: option</extracomment>
-        <translation>不会变：只有权重起作用。</translation>
-    </message>
-    <message>
-        <source>Type another bias into the table. It is part of $z$, so it changes where $z$ is zero.</source>
-        <extracomment>neuron, the-line: feedback on the option</extracomment>
-        <translation>在表中换一个偏置试试。偏置是 $z$ 的一部分，所以会改变 $z$ 为零的位置。</translation>
-    </message>
-    <message>
         <source>Build AND</source>
         <extracomment>neuron, and: title</extracomment>
         <translation>搭建 AND 门</translation>
     </message>
     <message>
-        <source>A *logic gate* answers a yes-or-no question about its inputs, with 1 for yes. AND asks: are both inputs 1?
-
-One neuron can be that gate. All it needs is a line with the cross on the blue side and the three circles on the orange side.
-
-A red ring marks each point that the neuron gets wrong. Just now it has {correct} of 4 right.
-</source>
-        <extracomment>neuron, and: text</extracomment>
-        <translation>“逻辑门”回答一个关于输入的是非问题，用 1 表示“是”。AND（与）问的是：两个输入都是 1 吗？
-
-一个神经元就能充当这个门。它只需要一条直线，让叉号落在蓝色一侧，三个圆圈落在橙色一侧。
-
-神经元分错的点都标有红环。目前 4 个点中，它分对了 {correct} 个。
-</translation>
-    </message>
-    <message>
         <source>Move the line, or type weights, until no ring is left.</source>
         <extracomment>neuron, and: prompt</extracomment>
         <translation>移动直线或输入权重，直到红环全部消失。</translation>
-    </message>
-    <message>
-        <source>The cross is at the top right, so the arrow must point up and to the right.</source>
-        <extracomment>neuron, and: hint</extracomment>
-        <translation>叉号在右上角，所以箭头必须指向右上方。</translation>
-    </message>
-    <message>
-        <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 above zero?</source>
-        <extracomment>neuron, and: hint</extracomment>
-        <translation>两个权重都为 1 时，各行输入之和为 0、1、1、2。偏置取多少，才能只让其中的 2 加上它后大于零？</translation>
-    </message>
-    <message>
-        <source>Many lines do the job; yours is as good as any.</source>
-        <extracomment>neuron, and: once solved</extracomment>
-        <translation>符合要求的直线有很多，你找到的这条同样好。</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -6155,21 +6173,6 @@ A red ring marks each point that the neuron gets wrong. Just now it has {correct
         <source>From AND to OR</source>
         <extracomment>neuron, or: title</extracomment>
         <translation>从 AND 到 OR</translation>
-    </message>
-    <message>
-        <source>OR asks: is at least one input 1?
-
-The neuron here is still an AND gate. It says yes only when both inputs push its sum up far enough to overcome the bias.
-
-Think of the bias as how easily the neuron is persuaded. The more negative it is, the more evidence the neuron wants.
-</source>
-        <extracomment>neuron, or: text</extracomment>
-        <translation>OR（或）问的是：至少有一个输入是 1 吗？
-
-这里的神经元仍是 AND 门。只有两个输入一起把加权和推高，足以抵过偏置时，它才回答“是”。
-
-可以把偏置理解为神经元有多容易被说服。偏置负得越多，神经元需要的证据就越多。
-</translation>
     </message>
     <message>
         <source>Turn it into an OR gate. One number is enough.</source>
@@ -6192,35 +6195,14 @@ Think of the bias as how easily the neuron is persuaded. The more negative it is
         <translation>搭建 NAND 门</translation>
     </message>
     <message>
-        <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
-
-This neuron is an AND gate again, so it gets every single row wrong. That is closer to success than it sounds: the line is in just the right place, but its two sides are the wrong way round.
-</source>
-        <extracomment>neuron, nand: text</extracomment>
-        <translation>NAND（与非）就是“AND 取反”。除非两个输入都是 1，否则它都回答 1。
-
-这个神经元又是一个 AND 门，所以每一行都答错了。其实它离成功并不远：直线的位置恰到好处，只是两侧颠倒了。
-</translation>
-    </message>
-    <message>
         <source>Make a NAND gate.</source>
         <extracomment>neuron, nand: prompt</extracomment>
         <translation>做一个 NAND 门。</translation>
     </message>
     <message>
-        <source>Every sum needs the opposite sign.</source>
-        <extracomment>neuron, nand: hint</extracomment>
-        <translation>每个加权和都需要变号。</translation>
-    </message>
-    <message>
         <source>Change the sign of all three numbers.</source>
         <extracomment>neuron, nand: hint</extracomment>
         <translation>把三个数全部变号。</translation>
-    </message>
-    <message>
-        <source>A negative weight makes its input count against the answer 1.</source>
-        <extracomment>neuron, nand: once solved</extracomment>
-        <translation>权重为负，相应的输入就成了对答案 1 的反对票。</translation>
     </message>
     <message>
         <source>Bias 1.5 with weights −1 and −1 keeps the line and swaps its sides.</source>
@@ -6233,29 +6215,9 @@ This neuron is an AND gate again, so it gets every single row wrong. That is clo
         <translation>“否”的两种写法</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 for no and +1 for yes. The limiter that goes with this *coding* is called *sign*. We call the two values *low* and *high* in either coding.
-
-Nothing deep changes: the four points only move apart, to sit around the origin. But weights made for one coding need not work in the other.
-
-These are the OR weights from before. They now get {correct} of 4 right.
-</source>
-        <extracomment>neuron, two-codings: text</extracomment>
-        <translation>到目前为止，“否”写作 0，“是”写作 1。许多书用 −1 表示“否”，用 +1 表示“是”。与这种“编码”配套的限幅器叫作符号函数，记作 sign。无论哪种编码，我们都把这两个值称为“低”和“高”。
-
-本质上什么都没变：四个点只是散开了一些，分布在原点周围。不过，为一种编码设计的权重，换一种编码未必适用。
-
-这里是前面 OR 门的权重。现在 4 行中有 {correct} 行正确。
-</translation>
-    </message>
-    <message>
         <source>Mend the OR gate for −1/+1 coding.</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
         <translation>修正这个 OR 门，使它适用于 −1/+1 编码。</translation>
-    </message>
-    <message>
-        <source>In rows 2 and 3 the inputs now cancel, so the bias alone decides.</source>
-        <extracomment>neuron, two-codings: hint</extracomment>
-        <translation>现在第 2、3 行的两个输入相互抵消，结果全由偏置决定。</translation>
     </message>
     <message>
         <source>A bias of 0.5 makes rows 2 and 3 high and leaves row 1 low.</source>
@@ -6268,37 +6230,9 @@ These are the OR weights from before. They now get {correct} of 4 right.
         <translation>何时一条直线就够了</translation>
     </message>
     <message>
-        <source>Data is [linearly separable](term:linear-separability) if some line has each class on its own side.
-
-With targets ±1 there is a short way to say it. A row is right when its sum has the sign of its target, so we need weights and a bias with
-
-&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ for every row,
-
-where $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 \cdot x_1 + w_2 \cdot x_2$.
-
-With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the formula stays the same.
-</source>
-        <extracomment>neuron, separability: text</extracomment>
-        <translation>如果存在一条直线，能让两个类别各居一侧，就称数据是[线性可分](term:linear-separability)的。
-
-目标值取 ±1 时，有一种简洁的说法。某一行的加权和与目标值同号，这一行就正确。所以我们要找的权重和偏置应满足
-
-&gt; $t \cdot (\mathbf{w} \cdot \mathbf{x} + b) &gt; 0$ 对每一行都成立，
-
-其中 $\mathbf{w} \cdot \mathbf{x}$ 是 $w_1 \cdot x_1 + w_2 \cdot x_2$ 的简写。
-
-有三个输入时，边界是一个平面；输入更多时，边界是一个[超平面](term:hyperplane)。我们画不出超平面，但公式不变。
-</translation>
-    </message>
-    <message>
         <source>Show that these two clouds are linearly separable.</source>
         <extracomment>neuron, separability: prompt</extracomment>
         <translation>请说明这两簇点是线性可分的。</translation>
-    </message>
-    <message>
-        <source>Turn the line until it runs through the gap between the clouds, with blue on the crosses’ side.</source>
-        <extracomment>neuron, separability: hint</extracomment>
-        <translation>转动直线，让它穿过两簇点之间的空隙，并让蓝色位于叉号一侧。</translation>
     </message>
     <message>
         <source>This line runs through the gap.</source>
@@ -6311,54 +6245,14 @@ With three inputs the boundary is a flat plane, and with more it is a [hyperplan
         <translation>小结</translation>
     </message>
     <message>
-        <source>- A neuron computes $z = b + \mathbf{w} \cdot \mathbf{x}$, and a hard limiter turns $z$ into low or high.
-- Its decision boundary is the line $z = 0$. The weights turn it and the bias slides it.
-- One neuron can be AND, OR or NAND, and can split any linearly separable data.
-
-So far you have found the weights. Next, the neuron finds them itself.
-</source>
-        <extracomment>neuron, recap: text</extracomment>
-        <translation>- 神经元计算 $z = b + \mathbf{w} \cdot \mathbf{x}$，硬限幅器再把 $z$ 变成低或高。
-- 它的决策边界是直线 $z = 0$。权重使它转动，偏置使它平移。
-- 一个神经元可以充当 AND、OR 或 NAND 门，也能分开任何线性可分的数据。
-
-到目前为止，权重都是你找出来的。接下来，神经元要自己去找。
-</translation>
-    </message>
-    <message>
-        <source>Could a neuron whose bias must stay 0 be this AND gate? Try some weights.</source>
-        <extracomment>neuron, recap: prompt</extracomment>
-        <translation>如果偏置必须保持为 0，神经元还能充当这个 AND 门吗？换几组权重试试。</translation>
-    </message>
-    <message>
         <source>Yes, if both weights are small enough.</source>
         <extracomment>neuron, recap: option</extracomment>
         <translation>能，只要两个权重都足够小。</translation>
     </message>
     <message>
-        <source>Row 1 has no inputs to weigh. Its sum is 0 whatever the weights are, so its output stays 1.</source>
-        <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>第 1 行的输入全为零，无从加权。不论权重是多少，加权和都是 0，所以输出总是 1。</translation>
-    </message>
-    <message>
         <source>Yes, if one weight is negative.</source>
         <extracomment>neuron, recap: option</extracomment>
         <translation>能，只要有一个权重为负。</translation>
-    </message>
-    <message>
-        <source>Row 1 still has a sum of 0, and so the wrong output.</source>
-        <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>第 1 行的加权和仍是 0，所以输出还是错的。</translation>
-    </message>
-    <message>
-        <source>No: its line always passes through the origin.</source>
-        <extracomment>neuron, recap: option</extracomment>
-        <translation>不能：它的直线总是经过原点。</translation>
-    </message>
-    <message>
-        <source>Only the bias can move the line off the origin, so it cannot be ignored.</source>
-        <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>只有偏置能让直线离开原点，所以偏置不可忽略。</translation>
     </message>
     <message>
         <source>Learning from mistakes</source>
@@ -6371,121 +6265,9 @@ So far you have found the weights. Next, the neuron finds them itself.
         <translation>先猜测，再纠正</translation>
     </message>
     <message>
-        <source>**In this lesson** you will apply the first learning rule by hand, and find out when it must succeed.
-
-A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses $y$, and then updates each weight:
-
-$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
-
-Here $x$ is that weight’s input; for the bias it is 1. The [learning rate](term:learning-rate), now {rate}, sets the size of the step.
-
-Press **Guess** and **Update** in turn, and follow the arithmetic as it learns AND.
-</source>
-        <extracomment>perceptron, the-rule: text</extracomment>
-        <translation>**在本课中**，你将手算第一条学习规则，并弄清它何时一定成功。
-
-[感知机](term:perceptron)是会学习的神经元。它看一行数据，猜出 $y$，然后更新每个权重：
-
-$$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
-
-这里 $x$ 是该权重对应的输入；偏置的输入是 1。[学习率](term:learning-rate)决定步长，现在是 {rate}。
-
-交替按**猜测**和**更新**，跟着计算过程看它如何学会 AND。
-</translation>
-    </message>
-    <message>
-        <source>When do the weights change?</source>
-        <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>权重在什么时候改变？</translation>
-    </message>
-    <message>
-        <source>After every row.</source>
-        <extracomment>perceptron, the-rule: option</extracomment>
-        <translation>每处理一行之后。</translation>
-    </message>
-    <message>
-        <source>Step on until a guess is right. Then $t - y = 0$, and nothing is added.</source>
-        <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>继续前进，直到有一次猜对。这时 $t - y = 0$，权重什么也没加上。</translation>
-    </message>
-    <message>
-        <source>Only after a wrong guess.</source>
-        <extracomment>perceptron, the-rule: option</extracomment>
-        <translation>只在猜错之后。</translation>
-    </message>
-    <message>
-        <source>A right guess makes $t - y$ zero. The perceptron learns from its mistakes alone.</source>
-        <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>猜对时 $t - y$ 为零。感知机只从错误中学习。</translation>
-    </message>
-    <message>
-        <source>Only when the target is 1.</source>
-        <extracomment>perceptron, the-rule: option</extracomment>
-        <translation>只在目标值为 1 时。</translation>
-    </message>
-    <message>
-        <source>Row 1 has the target 0, and its wrong guess changes the bias.</source>
-        <extracomment>perceptron, the-rule: feedback on the option</extracomment>
-        <translation>第 1 行的目标值是 0，猜错后偏置照样改变了。</translation>
-    </message>
-    <message>
         <source>One update by hand</source>
         <extracomment>perceptron, by-hand: title</extracomment>
         <translation>手算一次更新</translation>
-    </message>
-    <message>
-        <source>Here is a single row, far from the corners, so that each input matters. The rate is {rate}.
-
-1. Work out the sum $z$ and the guess $y$.
-2. Find the error $t - y$.
-3. Add $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight, with 1 as the bias’s input.
-
-If the guess was too low, this raises the row’s sum; if it was too high, it lowers it. Either way the line moves so as to get this point right.
-</source>
-        <extracomment>perceptron, by-hand: text</extracomment>
-        <translation>这里只有一行数据，它远离各个角点，因此每个输入都起作用。学习率是 {rate}。
-
-1. 算出加权和 $z$ 与猜测值 $y$。
-2. 求误差 $t - y$。
-3. 给每个权重加上“$\text{学习率} \cdot (t - y) \cdot \text{输入}$”，偏置的输入取 1。
-
-如果猜低了，这样做会增大这一行的加权和；如果猜高了，则会减小它。无论哪种情况，直线都朝着把这个点分对的方向移动。
-</translation>
-    </message>
-    <message>
-        <source>What are the three numbers after this row?</source>
-        <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation>处理完这一行后，三个数各是多少？</translation>
-    </message>
-    <message>
-        <source>If the guess is right, nothing changes. If not, $t - y$ is 1 or −1.</source>
-        <extracomment>perceptron, by-hand: hint</extracomment>
-        <translation>如果猜对了，什么都不变；否则，$t - y$ 是 1 或 −1。</translation>
-    </message>
-    <message>
-        <source>Press **Guess** and **Update** to see it happen.</source>
-        <extracomment>perceptron, by-hand: once solved</extracomment>
-        <translation>按**猜测**和**更新**，看看实际过程。</translation>
-    </message>
-    <message>
-        <source>It learns AND</source>
-        <extracomment>perceptron, and: title</extracomment>
-        <translation>学会 AND</translation>
-    </message>
-    <message>
-        <source>One update may spoil a row that was right before, so the perceptron goes through the table again and again. One pass through all the rows is an [epoch](term:epoch).
-
-Once a whole epoch passes without a mistake, no weight has changed, and none ever will. We say that the perceptron has *converged*.
-
-It starts from zero weights. Mistakes so far: {total-mistakes}.
-</source>
-        <extracomment>perceptron, and: text</extracomment>
-        <translation>一次更新可能把原本正确的行弄错，所以感知机要把整张表过一遍又一遍。把所有行过一遍，称为一[轮](term:epoch)。
-
-一旦有一整轮没有出错，权重在这一轮中就没有变，以后也不会再变。这时我们说感知机“收敛”了。
-
-它从全零权重开始。累计出错次数：{total-mistakes}。
-</translation>
     </message>
     <message>
         <source>Mistakes in each epoch</source>
@@ -6493,73 +6275,9 @@ It starts from zero weights. Mistakes so far: {total-mistakes}.
         <translation>每轮的出错次数</translation>
     </message>
     <message>
-        <source>Press **Play**, or step, until it has learned AND.</source>
-        <extracomment>perceptron, and: prompt</extracomment>
-        <translation>按**播放**或逐步前进，直到它学会 AND。</translation>
-    </message>
-    <message>
-        <source>The line may touch a point: a sum of exactly zero counts as high.</source>
-        <extracomment>perceptron, and: once solved</extracomment>
-        <translation>直线可以恰好经过某个点：加权和正好为零时算作高。</translation>
-    </message>
-    <message>
-        <source>The sixth epoch is the first with no mistake.</source>
-        <extracomment>perceptron, and: solution</extracomment>
-        <translation>第 6 轮是第一个没有出错的轮次。</translation>
-    </message>
-    <message>
-        <source>It always stops</source>
-        <extracomment>perceptron, clouds: title</extracomment>
-        <translation>它总会停下来</translation>
-    </message>
-    <message>
-        <source>Here are the two clouds that you split by hand. The faint lines are the perceptron’s latest attempts.
-
-It has no plan and never sees more than one point at a time. Yet it cannot fail:
-
-**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
-
-Press the dice for another start. The theorem promises *a* separating line, not the best one.
-</source>
-        <extracomment>perceptron, clouds: text</extracomment>
-        <translation>这是你亲手分开过的两簇点。浅色的直线是感知机最近的几次尝试。
-
-它没有任何计划，每次也只看一个点，却不可能失败：
-
-**收敛定理**：如果数据线性可分，那么无论从什么起点出发，感知机规则都只会出错有限次。
-
-按骰子可以换一个起点。定理只保证找到“某一条”分界线，不保证是最好的那条。
-</translation>
-    </message>
-    <message>
-        <source>Let it separate the clouds.</source>
-        <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>让它把两簇点分开。</translation>
-    </message>
-    <message>
         <source>A few epochs are enough.</source>
         <extracomment>perceptron, clouds: solution</extracomment>
         <translation>几轮就够了。</translation>
-    </message>
-    <message>
-        <source>Optional: how many mistakes?</source>
-        <extracomment>perceptron, bound: title</extracomment>
-        <translation>选学：会出错多少次？</translation>
-    </message>
-    <message>
-        <source>Write each input with a leading 1, as $(1, x_1, x_2)$. Let $R$ be the length of the longest. Let $\gamma$ be the best *margin*: the widest clearance that any boundary leaves from every point, measured in those three dimensions.
-
-From zero weights, there are at most $(R/\gamma)^2$ mistakes.
-
-Here $R = {radius}$ and $\gamma = {margin}$, so the bound is {bound}. The real count so far is {total-mistakes}. Play both tabs.
-</source>
-        <extracomment>perceptron, bound: text</extracomment>
-        <translation>在每个输入前添一个 1，写成 $(1, x_1, x_2)$。设 $R$ 是其中最长向量的长度，$\gamma$ 是最大“间隔”，即边界与所有点之间所能留出的最大距离，在这个三维空间中度量。
-
-从全零权重出发，至多出错 $(R/\gamma)^2$ 次。
-
-这里 $R = {radius}$，$\gamma = {margin}$，所以上界是 {bound}。到目前为止实际出错 {total-mistakes} 次。两个标签页都播放一下。
-</translation>
     </message>
     <message>
         <source>Wide gap</source>
@@ -6572,44 +6290,9 @@ Here $R = {radius}$ and $\gamma = {margin}$, so the bound is {bound}. The real c
         <translation>窄空隙</translation>
     </message>
     <message>
-        <source>If the margin is halved and $R$ stays the same, the bound is multiplied by what?</source>
-        <extracomment>perceptron, bound: prompt</extracomment>
-        <translation>如果间隔减半而 $R$ 不变，上界会变为原来的几倍？</translation>
-    </message>
-    <message>
-        <source>Halving $\gamma$ doubles $R/\gamma$, and the bound is the square of that.</source>
-        <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation>$\gamma$ 减半，$R/\gamma$ 就加倍，而上界是它的平方。</translation>
-    </message>
-    <message>
-        <source>A narrow gap makes learning slow. The number of points is not in the bound at all.</source>
-        <extracomment>perceptron, bound: once solved</extracomment>
-        <translation>空隙窄，学习就慢。上界与点的个数毫无关系。</translation>
-    </message>
-    <message>
         <source>Does the rate matter?</source>
         <extracomment>perceptron, rate: title</extracomment>
         <translation>学习率有影响吗？</translation>
-    </message>
-    <message>
-        <source>The three tabs learn AND from zero weights, with rates of 0.1, 1 and 10.
-
-A larger rate takes larger steps. It seems that it should get there sooner, or else overshoot.
-
-But recall that the guess depends only on the *sign* of the sum.
-</source>
-        <extracomment>perceptron, rate: text</extracomment>
-        <translation>三个标签页都从全零权重开始学习 AND，学习率分别为 0.1、1 和 10。
-
-学习率越大，步子就越大。看起来它要么更快到达，要么冲过头。
-
-不过别忘了，猜测只取决于加权和的正负号。
-</translation>
-    </message>
-    <message>
-        <source>Rate 0.1</source>
-        <extracomment>perceptron, rate: tab</extracomment>
-        <translation>学习率 0.1</translation>
     </message>
     <message>
         <source>Rate 1</source>
@@ -6627,50 +6310,9 @@ But recall that the guess depends only on the *sign* of the sum.
         <translation>与学习率为 1 时相比，学习率为 10 会怎样？</translation>
     </message>
     <message>
-        <source>It will converge sooner.</source>
-        <extracomment>perceptron, rate: option</extracomment>
-        <translation>收敛得更快。</translation>
-    </message>
-    <message>
-        <source>Play the tabs and compare their bars: they are the same. Only the weights’ size differs.</source>
-        <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>播放各标签页，比较它们的柱条：完全一样。不同的只是权重的大小。</translation>
-    </message>
-    <message>
-        <source>It will overshoot and never converge.</source>
-        <extracomment>perceptron, rate: option</extracomment>
-        <translation>会冲过头，永远不收敛。</translation>
-    </message>
-    <message>
-        <source>Play that tab: it converges, with the very same mistakes.</source>
-        <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>播放那个标签页：它收敛了，而且犯的错一模一样。</translation>
-    </message>
-    <message>
-        <source>The same mistakes, the same line.</source>
-        <extracomment>perceptron, rate: option</extracomment>
-        <translation>犯同样的错，得到同样的直线。</translation>
-    </message>
-    <message>
-        <source>From zero, every weight is just ten times as large, and that changes no sign. Play the tabs to see it.</source>
-        <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>从零出发，每个权重都恰好变为十倍，这不会改变任何正负号。播放各标签页看看。</translation>
-    </message>
-    <message>
         <source>When the clouds overlap</source>
         <extracomment>perceptron, overlap: title</extracomment>
         <translation>两簇点重叠时</translation>
-    </message>
-    <message>
-        <source>Real measurements are rarely so tidy. Here some crosses lie among the circles, and some circles among the crosses.
-
-These clouds are not linearly separable, so the convergence theorem promises nothing. The rule itself does not know that. It will carry on correcting every mistake it meets.
-</source>
-        <extracomment>perceptron, overlap: text</extracomment>
-        <translation>真实的测量数据很少这么整齐。这里有些叉号混在圆圈中，也有些圆圈混在叉号中。
-
-这两簇点线性不可分，收敛定理也就给不出任何保证。但规则本身并不知道这一点，它仍会见错就改。
-</translation>
     </message>
     <message>
         <source>What will the line do in the long run?</source>
@@ -6683,19 +6325,9 @@ These clouds are not linearly separable, so the convergence theorem promises not
         <translation>停在最佳位置。</translation>
     </message>
     <message>
-        <source>Even the best line has mistakes, and each mistake moves it. Press **Play** and watch.</source>
-        <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>即使最好的直线也会出错，而每次出错都会使它移动。按**播放**看看。</translation>
-    </message>
-    <message>
         <source>Keep moving for ever.</source>
         <extracomment>perceptron, overlap: option</extracomment>
         <translation>永远动个不停。</translation>
-    </message>
-    <message>
-        <source>Every epoch has a mistake, and every mistake moves the line. Press **Play**.</source>
-        <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>每一轮都会出错，每次出错都会移动直线。按**播放**看看。</translation>
     </message>
     <message>
         <source>Bend around the stray points.</source>
@@ -6708,58 +6340,6 @@ These clouds are not linearly separable, so the convergence theorem promises not
         <translation>不论权重是多少，单个神经元的边界都是直的。</translation>
     </message>
     <message>
-        <source>- After a wrong guess, the perceptron adds $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight.
-- On linearly separable data it always converges; a narrow gap only makes it slower.
-- From zero weights, the rate merely scales the result.
-- On other data it never settles.
-
-Next comes a table of just four rows that defeats it.
-</source>
-        <extracomment>perceptron, recap: text</extracomment>
-        <translation>- 猜错之后，感知机给每个权重加上“$\text{学习率} \cdot (t - y) \cdot \text{输入}$”。
-- 对线性可分的数据，它总会收敛；空隙窄只会让它慢一些。
-- 从全零权重出发时，学习率只是把结果按比例缩放。
-- 对其他数据，它永远稳定不下来。
-
-接下来，一张只有四行的表就能把它难倒。
-</translation>
-    </message>
-    <message>
-        <source>A perceptron has just had an epoch with no mistake. What do you know?</source>
-        <extracomment>perceptron, recap: prompt</extracomment>
-        <translation>感知机刚刚完成了没有出错的一轮。你能得出什么结论？</translation>
-    </message>
-    <message>
-        <source>The data is linearly separable.</source>
-        <extracomment>perceptron, recap: option</extracomment>
-        <translation>数据线性可分。</translation>
-    </message>
-    <message>
-        <source>The weights stayed still and got every row right, so their line separates the classes.</source>
-        <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation>权重没有变动，又答对了每一行，所以它们对应的直线分开了两个类别。</translation>
-    </message>
-    <message>
-        <source>It has found the only line that works.</source>
-        <extracomment>perceptron, recap: option</extracomment>
-        <translation>它找到了唯一可行的直线。</translation>
-    </message>
-    <message>
-        <source>Usually many lines work. It stops at the first one that it meets.</source>
-        <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation>可行的直线通常有很多，它遇到第一条就停下了。</translation>
-    </message>
-    <message>
-        <source>Another epoch will improve the line.</source>
-        <extracomment>perceptron, recap: option</extracomment>
-        <translation>再训练一轮，直线会更好。</translation>
-    </message>
-    <message>
-        <source>With no mistake there is no update, so the line stays where it is.</source>
-        <extracomment>perceptron, recap: feedback on the option</extracomment>
-        <translation>不出错就没有更新，所以直线留在原处。</translation>
-    </message>
-    <message>
         <source>The perceptron meets XOR</source>
         <extracomment>xor-fails, title</extracomment>
         <translation>当感知机遇上 XOR</translation>
@@ -6768,16 +6348,6 @@ Next comes a table of just four rows that defeats it.
         <source>Exactly one</source>
         <extracomment>xor-fails, xor: title</extracomment>
         <translation>恰有一个</translation>
-    </message>
-    <message>
-        <source>Written with 0 and 1</source>
-        <extracomment>xor-fails, xor: tab</extracomment>
-        <translation>用 0 和 1 表示</translation>
-    </message>
-    <message>
-        <source>Written with −1 and +1</source>
-        <extracomment>xor-fails, xor: tab</extracomment>
-        <translation>用 −1 和 +1 表示</translation>
     </message>
     <message>
         <source>In which row does XOR differ from OR?</source>
@@ -6795,11 +6365,6 @@ Next comes a table of just four rows that defeats it.
         <translation>没有输入为高时，OR 和 XOR 都回答“否”。</translation>
     </message>
     <message>
-        <source>Rows 2 and 3, where they differ.</source>
-        <extracomment>xor-fails, xor: option</extracomment>
-        <translation>第 2、3 行，两个输入不同。</translation>
-    </message>
-    <message>
         <source>With one input high, both OR and XOR say yes.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
         <translation>有一个输入为高时，OR 和 XOR 都回答“是”。</translation>
@@ -6810,34 +6375,9 @@ Next comes a table of just four rows that defeats it.
         <translation>第 4 行，两个输入都为高。</translation>
     </message>
     <message>
-        <source>OR accepts two high inputs; XOR does not. That one row causes all the trouble.</source>
-        <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation>OR 接受两个输入都为高，XOR 却不接受。所有的麻烦都出在这一行。</translation>
-    </message>
-    <message>
         <source>Split it with one line</source>
         <extracomment>xor-fails, draw-it: title</extracomment>
         <translation>用一条直线分开它</translation>
-    </message>
-    <message>
-        <source>A neuron can only draw one straight line and answer high on one side of it. For AND, OR and NAND that was enough.
-
-Now try it for XOR. Drag the line to slide it, drag a dot to turn it, or use the two sliders. You want both crosses in the blue and both circles in the orange.
-
-Your score is {correct} of 4.
-</source>
-        <extracomment>xor-fails, draw-it: text</extracomment>
-        <translation>神经元只能画一条直线，并在它的一侧输出高。对 AND、OR 和 NAND 来说，这就够了。
-
-现在试试 XOR。拖动直线可以平移，拖动圆点可以转动，也可以用两个滑块。你要让两个叉号都落在蓝色区域，两个圆圈都落在橙色区域。
-
-4 个点中，你分对了 {correct} 个。
-</translation>
-    </message>
-    <message>
-        <source>Get the best score that you can.</source>
-        <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>尽可能多分对几个点。</translation>
     </message>
     <message>
         <source>Cut off one corner on its own.</source>
@@ -6845,39 +6385,9 @@ Your score is {correct} of 4.
         <translation>把一个角单独切出来。</translation>
     </message>
     <message>
-        <source>Three of four is the best there is. Try for the fourth: whichever point you gain, you lose another.</source>
-        <extracomment>xor-fails, draw-it: once solved</extracomment>
-        <translation>四个点最多只能分对三个。试试第四个：每分对一个，就会分错另一个。</translation>
-    </message>
-    <message>
-        <source>This line cuts off one circle. The other is left among the crosses.</source>
-        <extracomment>xor-fails, draw-it: solution</extracomment>
-        <translation>这条直线切出了一个圆圈，另一个仍留在叉号那边。</translation>
-    </message>
-    <message>
         <source>Row by row</source>
         <extracomment>xor-fails, row-by-row: title</extracomment>
         <translation>一行一行地看</translation>
-    </message>
-    <message>
-        <source>Row 1 is right. Row 2 has $x = (-1, 1)$ and $t = 1$. Before you step there: what will the weights be after it?</source>
-        <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>第 1 行是对的。第 2 行中 $x = (-1, 1)$，$t = 1$。先别前进，想一想：处理完这一行后，权重是多少？</translation>
-    </message>
-    <message>
-        <source>The sum is 0, so $y = -1$ and $t - y = 2$.</source>
-        <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>加权和为 0，所以 $y = -1$，$t - y = 2$。</translation>
-    </message>
-    <message>
-        <source>Add $0.5 \cdot 2 \cdot (1, -1, 1)$ to (0, 0, 0).</source>
-        <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation>在 (0, 0, 0) 上加 $0.5 \cdot 2 \cdot (1, -1, 1)$。</translation>
-    </message>
-    <message>
-        <source>Now step through two epochs. Do any weights come back?</source>
-        <extracomment>xor-fails, row-by-row: once solved</extracomment>
-        <translation>现在逐步走完两轮。有没有哪组权重再次出现？</translation>
     </message>
     <message>
         <source>Epoch by epoch</source>
@@ -6885,133 +6395,14 @@ Your score is {correct} of 4.
         <translation>一轮一轮地看</translation>
     </message>
     <message>
-        <source>Press **Epoch** a few times. Every epoch ends on the same weights, so the faint trails show the lines it tried on the way.
-
-There are two counts here. *Held still*, the end weights get 3 of 4 rows right. But they are never held still: each update spoils the row that comes next. So from epoch 2 on, all 4 rows are wrong *when their turn comes*.
-
-Other starts and rates fail too. Try the dice and the slider.
-</source>
-        <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>按几次**单轮**。每轮结束时的权重都相同，所以图中用浅色痕迹显示它途中试过的直线。
-
-这里有两种计数。如果把每轮结束时的权重“固定不动”，4 行中有 3 行正确。可是权重从不固定：每次更新都会把紧接着的一行弄错。因此从第 2 轮起，4 行在“轮到自己时”全都是错的。
-
-换别的起点和学习率同样会失败。用骰子和滑块试试。
-</translation>
-    </message>
-    <message>
         <source>Rows wrong when their turn came</source>
         <extracomment>xor-fails, epoch-by-epoch: title of a panel</extracomment>
         <translation>轮到自己时出错的行数</translation>
     </message>
     <message>
-        <source>The program reports a *cycle*. Would a million more epochs help?</source>
-        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>程序报告出现了“循环”。再训练一百万轮有用吗？</translation>
-    </message>
-    <message>
-        <source>Yes, it is only slow.</source>
-        <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation>有用，它只是学得慢。</translation>
-    </message>
-    <message>
-        <source>It is not creeping closer. It is back on exactly the weights that it had before.</source>
-        <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation>它并没有慢慢接近答案，而是分毫不差地回到了先前的权重。</translation>
-    </message>
-    <message>
-        <source>Perhaps, with some luck.</source>
-        <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation>运气好的话，也许有用。</translation>
-    </message>
-    <message>
-        <source>There is no luck in the rule: the same weights and the same row always give the same update.</source>
-        <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation>规则中没有运气的成分：同样的权重遇到同样的行，总是得到同样的更新。</translation>
-    </message>
-    <message>
-        <source>No, it must repeat for ever.</source>
-        <extracomment>xor-fails, epoch-by-epoch: option</extracomment>
-        <translation>没用，它必然永远重复。</translation>
-    </message>
-    <message>
-        <source>The same weights meet the same rows in the same order, so the same epoch follows, again and again.</source>
-        <extracomment>xor-fails, epoch-by-epoch: feedback on the option</extracomment>
-        <translation>同样的权重按同样的顺序遇到同样的行，于是同样的一轮反复上演。</translation>
-    </message>
-    <message>
-        <source>No weights can work</source>
-        <extracomment>xor-fails, proof: title</extracomment>
-        <translation>任何权重都不行</translation>
-    </message>
-    <message>
-        <source>For this proof we switch back to 0/1 inputs; zero still counts as low. Each row demands one inequality, which lights up when the row is right. Move the line and try to light all four.
-
-Add the demands of rows 2 and 3:
-
-$$w_1 + w_2 + 2b &gt; 0$$
-
-Now add those of rows 1 and 4. (Textbooks often write all four strictly, with &lt; for ≤. The proof is the same.)
-
-The picture agrees: the diagonals cross, and their crossing would have to lie on both sides of the line.
-</source>
-        <extracomment>xor-fails, proof: text</extracomment>
-        <translation>为了证明，我们换回 0/1 输入；零仍算作低。每一行都要求一个不等式成立，该行正确时，不等式就会亮起。移动直线，试着把四个都点亮。
-
-把第 2 行和第 3 行的不等式相加：
-
-$$w_1 + w_2 + 2b &gt; 0$$
-
-再把第 1 行和第 4 行的相加。（教材中常把四个都写成严格不等式，用 &lt; 代替 ≤，证明是一样的。）
-
-从图上看也是如此：两条对角线相交，交点必须同时位于直线的两侧。
-</translation>
-    </message>
-    <message>
-        <source>What do rows 1 and 4 add up to?</source>
-        <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation>第 1 行和第 4 行相加得到什么？</translation>
-    </message>
-    <message>
-        <source>That is row 4 alone. Row 1 adds another $b$.</source>
-        <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>这只是第 4 行。第 1 行还要再加一个 $b$。</translation>
-    </message>
-    <message>
-        <source>One number cannot be both above zero and not above zero. So no weights meet all four demands.</source>
-        <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>同一个数不可能既大于零又不大于零。所以没有哪组权重能同时满足四个要求。</translation>
-    </message>
-    <message>
-        <source>Two sums that are at most zero cannot add up to something positive.</source>
-        <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation>两个不大于零的和相加，不可能得到正数。</translation>
-    </message>
-    <message>
         <source>How rare is the trouble?</source>
         <extracomment>xor-fails, gallery: title</extracomment>
         <translation>这种麻烦有多罕见？</translation>
-    </message>
-    <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one to hand it to the perceptron.
-
-In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
-</source>
-        <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>四行，每行有两种可能的答案，共有 16 个双输入函数。它们全在这里，点击一个即可交给感知机。
-
-1969 年，马文·明斯基（Marvin Minsky）和西摩·佩珀特（Seymour Papert）在《感知机》（*Perceptrons*）一书中，使 XOR 这类局限广为人知。当时人们已经知道多层神经元能计算 XOR，缺的是训练中间各层的方法。
-</translation>
-    </message>
-    <message>
-        <source>How many of the 16 can one line split?</source>
-        <extracomment>xor-fails, gallery: prompt</extracomment>
-        <translation>16 个函数中，有几个能用一条直线分开？</translation>
-    </message>
-    <message>
-        <source>Count the ones that no line can split, and take them from 16.</source>
-        <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
-        <translation>数一数任何直线都分不开的有几个，再用 16 减去它。</translation>
     </message>
     <message>
         <source>If all four points are alike, a line that misses them all will do.</source>
@@ -7024,59 +6415,14 @@ In 1969 Marvin Minsky and Seymour Papert made limits like XOR famous in their bo
         <translation>找出两个类别各占一条对角线的图。</translation>
     </message>
     <message>
-        <source>Only XOR and its opposite, XNOR, have their classes on the diagonals.</source>
-        <extracomment>xor-fails, gallery: once solved</extracomment>
-        <translation>只有 XOR 和与它相反的 XNOR（同或），两个类别是各占一条对角线的。</translation>
-    </message>
-    <message>
-        <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
-- The perceptron goes round a cycle of four sets of weights, for ever.
-- Four inequalities prove that no weights exist.
-
-One line is not enough. What about two?
-</source>
-        <extracomment>xor-fails, recap: text</extracomment>
-        <translation>- XOR 线性不可分。最好的直线也只能分对 4 行中的 3 行。
-- 感知机在四组权重之间永远循环。
-- 四个不等式证明，符合要求的权重不存在。
-
-一条直线不够。两条呢？
-</translation>
-    </message>
-    <message>
         <source>Why does the perceptron fail on XOR?</source>
         <extracomment>xor-fails, recap: prompt</extracomment>
         <translation>感知机为什么学不会 XOR？</translation>
     </message>
     <message>
-        <source>It needs more epochs.</source>
-        <extracomment>xor-fails, recap: option</extracomment>
-        <translation>训练的轮数不够。</translation>
-    </message>
-    <message>
-        <source>It returns to the same weights in every epoch, so more of them only repeat it.</source>
-        <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation>它每一轮都回到同样的权重，再多的轮数也只是重复。</translation>
-    </message>
-    <message>
         <source>Its learning rate is badly chosen.</source>
         <extracomment>xor-fails, recap: option</extracomment>
         <translation>学习率选得不好。</translation>
-    </message>
-    <message>
-        <source>The proof never mentions the rate. No rate can find weights that do not exist.</source>
-        <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation>证明中根本没有用到学习率。无论学习率是多少，都找不到不存在的权重。</translation>
-    </message>
-    <message>
-        <source>The weights that it looks for do not exist.</source>
-        <extracomment>xor-fails, recap: option</extracomment>
-        <translation>它要找的权重不存在。</translation>
-    </message>
-    <message>
-        <source>The fault is not in the learning rule. One neuron cannot compute XOR at all.</source>
-        <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation>问题不在学习规则。单个神经元根本无法计算 XOR。</translation>
     </message>
     <message>
         <source>Two lines are enough</source>
@@ -7089,98 +6435,14 @@ One line is not enough. What about two?
         <translation>把神经元分层</translation>
     </message>
     <message>
-        <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design one of your own.
-
-Let two neurons look at the inputs, and let a third look at *their* answers.
-
-The inputs $x_1$ and $x_2$ form the *input layer*. The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), so called because the table of targets never mentions them. The neuron $y$ is the *output layer*. We call this a 2-2-1 network.
-
-Each neuron is a hard limiter with its own bias, just as before.
-</source>
-        <extracomment>two-layer, layers: text</extracomment>
-        <translation>**在本课中**，你将验证一个能计算 XOR 的网络，把它弄坏，再修好，最后自己设计一个。
-
-让两个神经元看输入，再让第三个神经元看它们给出的答案。
-
-输入 $x_1$ 和 $x_2$ 构成“输入层”。神经元 $h_1$ 和 $h_2$ 构成[隐藏层](term:hidden-layer)，之所以这样叫，是因为目标值表中从不出现它们。神经元 $y$ 是“输出层”。我们称之为 2-2-1 网络。
-
-和前面一样，每个神经元都是硬限幅器，各有自己的偏置。
-</translation>
-    </message>
-    <message>
-        <source>How many weights and biases does this network have in all?</source>
-        <extracomment>two-layer, layers: prompt</extracomment>
-        <translation>这个网络的权重和偏置一共有多少个？</translation>
-    </message>
-    <message>
         <source>Count one weight for each link and one bias for each neuron. The inputs are not neurons.</source>
         <extracomment>two-layer, layers: feedback on the blank</extracomment>
         <translation>每条连线算一个权重，每个神经元算一个偏置。输入不是神经元。</translation>
     </message>
     <message>
-        <source>Three neurons, each with a bias and two weights.</source>
-        <extracomment>two-layer, layers: once solved</extracomment>
-        <translation>三个神经元，各有一个偏置和两个权重。</translation>
-    </message>
-    <message>
-        <source>Check the four rows</source>
-        <extracomment>two-layer, four-rows: title</extracomment>
-        <translation>验证这四行</translation>
-    </message>
-    <message>
-        <source>Row 2 has $x = (-1, 1)$. What do the three neurons give?</source>
-        <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation>第 2 行中 $x = (-1, 1)$。三个神经元各输出什么？</translation>
-    </message>
-    <message>
-        <source>A sign neuron gives 1 for a sum of zero or more, and otherwise −1.</source>
-        <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>加权和大于或等于零时，sign 神经元输出 1，否则输出 −1。</translation>
-    </message>
-    <message>
-        <source>Use the second row of the weight table, with the same inputs.</source>
-        <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>用权重表的第二行，输入不变。</translation>
-    </message>
-    <message>
-        <source>Feed $h_1$ and $h_2$ into the last row of the weight table.</source>
-        <extracomment>two-layer, four-rows: feedback on the blank</extracomment>
-        <translation>把 $h_1$ 和 $h_2$ 代入权重表的最后一行。</translation>
-    </message>
-    <message>
-        <source>The sum of $h_1$ is $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$.</source>
-        <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>$h_1$ 的加权和是 $-0.5 + 1 \cdot (-1) + (-1) \cdot 1$。</translation>
-    </message>
-    <message>
-        <source>The output neuron’s inputs are $h_1$ and $h_2$, not $x_1$ and $x_2$.</source>
-        <extracomment>two-layer, four-rows: hint</extracomment>
-        <translation>输出神经元的输入是 $h_1$ 和 $h_2$，而不是 $x_1$ 和 $x_2$。</translation>
-    </message>
-    <message>
-        <source>Step through the rows: all four are right. Two layers compute XOR.</source>
-        <extracomment>two-layer, four-rows: once solved</extracomment>
-        <translation>逐行看一遍：四行全对。两层网络能计算 XOR。</translation>
-    </message>
-    <message>
         <source>Three rows, three lines?</source>
         <extracomment>two-layer, three-lines: title</extracomment>
         <translation>三行权重，三条直线？</translation>
-    </message>
-    <message>
-        <source>The weight table has three rows, and each row defines a line. Draw all three in the input plane, as on the left, and you see only two: the rows of $h_2$ and $y$ are equal, so their lines coincide.
-
-But that overlay is misleading. The output neuron never sees $x_1$ and $x_2$. Its line belongs on the right, in the *hidden plane*, where each row sits at $(h_1, h_2)$.
-
-Point at a row or a neuron to find it in both planes.
-</source>
-        <extracomment>two-layer, three-lines: text</extracomment>
-        <translation>权重表有三行，每行确定一条直线。像左图那样把三条都画在输入平面上，却只能看到两条：$h_2$ 和 $y$ 的两行权重相同，所以它们的直线重合了。
-
-但这样叠画会误导人。输出神经元从来看不到 $x_1$ 和 $x_2$。它的直线应该画在右边的“隐藏层平面”上，每行数据在那里位于 $(h_1, h_2)$。
-
-把鼠标指向某一行或某个神经元，就能在两个平面上找到它。
-</translation>
     </message>
     <message>
         <source>All three lines on the input plane</source>
@@ -7193,24 +6455,9 @@ Point at a row or a neuron to find it in both planes.
         <translation>输出神经元的直线真正分开的是什么？</translation>
     </message>
     <message>
-        <source>The four rows in the input plane.</source>
-        <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>输入平面上的四行数据。</translation>
-    </message>
-    <message>
         <source>No line can do that; you proved it in the last lesson.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
         <translation>没有直线能做到这一点，你在上一课已经证明过了。</translation>
-    </message>
-    <message>
-        <source>The rows as the hidden layer has moved them.</source>
-        <extracomment>two-layer, three-lines: option</extracomment>
-        <translation>被隐藏层移动过的各行数据。</translation>
-    </message>
-    <message>
-        <source>In the hidden plane both circles share one corner, and one line cuts them off.</source>
-        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>在隐藏层平面上，两个圆圈落在同一个角，一条直线就能把它们切出来。</translation>
     </message>
     <message>
         <source>Nothing: it only repeats $h_2$.</source>
@@ -7218,43 +6465,9 @@ Point at a row or a neuron to find it in both planes.
         <translation>什么也没分开：它只是重复了 $h_2$。</translation>
     </message>
     <message>
-        <source>The numbers are equal, but they weigh different inputs: $h_1$ and $h_2$.</source>
-        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation>数值虽然相同，加权的输入却不同：这里是 $h_1$ 和 $h_2$。</translation>
-    </message>
-    <message>
         <source>Change one number</source>
         <extracomment>two-layer, break-it: title</extracomment>
         <translation>改一个数</translation>
-    </message>
-    <message>
-        <source>Every number in the weight table can be edited. Click a cell and type, and every picture follows at once.
-
-Give the output neuron the row [3, 1, −1]: bias first, then the weights from $h_1$ and $h_2$. Only the bias changes.
-
-Before you press Enter, think: $h_1 - h_2$ is never less than −2. What will the output be?
-
-The score is now {correct} of 4.
-</source>
-        <extracomment>two-layer, break-it: text</extracomment>
-        <translation>权重表中的每个数都可以修改。点击单元格并输入，所有的图都会立即随之变化。
-
-把输出神经元那一行改成 [3, 1, −1]：先是偏置，然后是来自 $h_1$ 和 $h_2$ 的权重。改变的只有偏置。
-
-按 Enter 键之前先想一想：$h_1 - h_2$ 不会小于 −2，输出会是什么？
-
-现在 4 行中有 {correct} 行正确。
-</translation>
-    </message>
-    <message>
-        <source>Set the bias of $y$ to 3.</source>
-        <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation>把 $y$ 的偏置设为 3。</translation>
-    </message>
-    <message>
-        <source>Now there are three distinct lines. In the hidden plane, the output’s line has slid past every point, so $y$ is always 1. Rows 1 and 4 are wrong: 2 of 4.</source>
-        <extracomment>two-layer, break-it: once solved</extracomment>
-        <translation>现在有了三条不同的直线。在隐藏层平面上，输出神经元的直线已平移到所有点之外，所以 $y$ 恒为 1。第 1、4 行出错，4 行只对了 2 行。</translation>
     </message>
     <message>
         <source>Mend it</source>
@@ -7262,59 +6475,9 @@ The score is now {correct} of 4.
         <translation>把它修好</translation>
     </message>
     <message>
-        <source>Here is the broken network. Its hidden layer still does its job: in the hidden plane the circles sit in one corner and the crosses in two others.
-
-Only the output’s line is in the wrong place. You can drag it in the hidden plane, or edit its row in the table.
-
-Can you find a bias other than 0.5 that works?
-</source>
-        <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>这就是被弄坏的网络。它的隐藏层仍在正常工作：在隐藏层平面上，圆圈位于一个角，叉号位于另外两个角。
-
-只有输出神经元的直线位置不对。你可以在隐藏层平面上拖动它，也可以在表中修改它那一行。
-
-除了 0.5，你还能找到别的可行的偏置吗？
-</translation>
-    </message>
-    <message>
-        <source>Get all four rows right again.</source>
-        <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation>让四行重新全部正确。</translation>
-    </message>
-    <message>
-        <source>$h_1 - h_2$ is −2 for the circles and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
-        <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>对圆圈，$h_1 - h_2$ 是 −2；对叉号则是 0。加上偏置后，前者必须仍为负，后者不能为负。</translation>
-    </message>
-    <message>
-        <source>With weights 1 and −1, every bias from 0 up to just under 2 works.</source>
-        <extracomment>two-layer, mend-it: once solved</extracomment>
-        <translation>权重为 1 和 −1 时，大于或等于 0 且小于 2 的偏置都可行。</translation>
-    </message>
-    <message>
         <source>A bias of 1 puts the line midway.</source>
         <extracomment>two-layer, mend-it: solution</extracomment>
         <translation>偏置取 1，直线正好居中。</translation>
-    </message>
-    <message>
-        <source>XOR from three gates</source>
-        <extracomment>two-layer, gates: title</extracomment>
-        <translation>用三个门搭出 XOR</translation>
-    </message>
-    <message>
-        <source>There is more than one way. “Exactly one” means “at least one, *and* not both”.
-
-So, in 0/1 coding, let $h_1$ be an OR gate, [−0.5, 1, 1], and $h_2$ a NAND gate, [1.5, −1, −1]. You built both in lesson 1.
-
-The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output neuron is missing its weights.
-</source>
-        <extracomment>two-layer, gates: text</extracomment>
-        <translation>办法不止一种。“恰有一个”就是“至少有一个，而且不是两个都有”。
-
-因此，在 0/1 编码下，让 $h_1$ 作 OR 门 [−0.5, 1, 1]，$h_2$ 作 NAND 门 [1.5, −1, −1]。这两个门你在第 1 课都搭过。
-
-表中给出了隐藏层的值：(0, 1)、(1, 1)、(1, 1) 和 (1, 0)。输出神经元还缺少权重。
-</translation>
     </message>
     <message>
         <source>Give the output neuron weights that finish the job.</source>
@@ -7327,83 +6490,14 @@ The table shows the hidden values: (0, 1), (1, 1), (1, 1) and (1, 0). The output
         <translation>目标值为 1，当且仅当 $h_1$ 和 $h_2$ 都是 1。这是什么门？</translation>
     </message>
     <message>
-        <source>XOR is OR and NAND, joined by an AND gate such as [−1.5, 1, 1].</source>
-        <extracomment>two-layer, gates: once solved</extracomment>
-        <translation>用一个 AND 门（如 [−1.5, 1, 1]）把 OR 和 NAND 连起来，就是 XOR。</translation>
-    </message>
-    <message>
-        <source>The output is an AND gate, [−1.5, 1, 1].</source>
-        <extracomment>two-layer, gates: solution</extracomment>
-        <translation>输出神经元是 AND 门 [−1.5, 1, 1]。</translation>
-    </message>
-    <message>
-        <source>Challenge: equal signs</source>
-        <extracomment>two-layer, challenge: title</extracomment>
-        <translation>挑战：是否同号</translation>
-    </message>
-    <message>
-        <source>Now design a whole network. It must give +1 when its inputs have equal signs, and −1 when they differ.
-
-This is XNOR, the opposite of XOR. Some books call it the XOR pattern too, since it is just as hard.
-
-Here is a plan. Let $h_1$ cut off the corner (1, 1) and $h_2$ the corner (−1, −1). Then let $y$ be high if either of them is.
-
-You can drag the lines in both planes. Any weights that work will pass.
-</source>
-        <extracomment>two-layer, challenge: text</extracomment>
-        <translation>现在来设计一个完整的网络。两个输入同号时，它要输出 +1；异号时输出 −1。
-
-这就是 XNOR（同或），与 XOR 正好相反。由于难度相同，有些书也把它称为 XOR 模式。
-
-可以这样做：让 $h_1$ 切出角点 (1, 1)，$h_2$ 切出角点 (−1, −1)；只要二者之一为高，就让 $y$ 为高。
-
-两个平面上的直线都可以拖动。任何可行的权重都算通过。
-</translation>
-    </message>
-    <message>
-        <source>Get all four rows right.</source>
-        <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>让四行全部正确。</translation>
-    </message>
-    <message>
-        <source>The row [−1, 1, 1] is high only at (1, 1).</source>
-        <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>权重行 [−1, 1, 1] 只在 (1, 1) 处输出高。</translation>
-    </message>
-    <message>
-        <source>For the opposite corner, change the signs of the two weights but not of the bias.</source>
-        <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>要切出对角，把两个权重变号，偏置不变。</translation>
-    </message>
-    <message>
         <source>The output needs OR in ±1 coding: a positive bias and two positive weights.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
         <translation>输出层需要 ±1 编码下的 OR：一个正偏置和两个正权重。</translation>
     </message>
     <message>
-        <source>You have designed a two-layer network.</source>
-        <extracomment>two-layer, challenge: once solved</extracomment>
-        <translation>你设计出了一个两层网络。</translation>
-    </message>
-    <message>
         <source>Two corner detectors feed an OR gate.</source>
         <extracomment>two-layer, challenge: solution</extracomment>
         <translation>两个角点检测器接入一个 OR 门。</translation>
-    </message>
-    <message>
-        <source>- Each hidden neuron draws one line in the input plane.
-- The output neuron draws its line in the hidden plane, where the rows have moved.
-- Two hidden neurons are enough for XOR, in many different ways.
-
-But we chose every weight by hand. How could a network *learn* them?
-</source>
-        <extracomment>two-layer, recap: text</extracomment>
-        <translation>- 每个隐藏神经元在输入平面上画一条直线。
-- 输出神经元的直线画在隐藏层平面上，各行数据在那里已经换了位置。
-- 两个隐藏神经元就足以实现 XOR，而且办法很多。
-
-不过，每个权重都是我们手工选的。网络怎样才能自己学到它们呢？
-</translation>
     </message>
     <message>
         <source>Which is true of hard limiters?</source>
@@ -7412,28 +6506,8 @@ But we chose every weight by hand. How could a network *learn* them?
     </message>
     <message>
         <source>They can never compute XOR.</source>
-        <extracomment>two-layer, recap: option</extracomment>
+        <extracomment>activations, no-slope: option</extracomment>
         <translation>它们永远无法计算 XOR。</translation>
-    </message>
-    <message>
-        <source>The network on this page is made of nothing else, and gets all four rows right.</source>
-        <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation>本页的网络全由硬限幅器组成，四行却全对。</translation>
-    </message>
-    <message>
-        <source>One cannot compute XOR, but three in two layers can.</source>
-        <extracomment>two-layer, recap: option</extracomment>
-        <translation>一个不能计算 XOR，三个排成两层就能。</translation>
-    </message>
-    <message>
-        <source>The limit was the single line, not the limiter.</source>
-        <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation>局限在于只有一条直线，而不在于限幅器。</translation>
-    </message>
-    <message>
-        <source>They compute XOR only in ±1 coding.</source>
-        <extracomment>two-layer, recap: option</extracomment>
-        <translation>它们只在 ±1 编码下才能计算 XOR。</translation>
     </message>
     <message>
         <source>OR, NAND and AND did it in 0/1 coding.</source>
@@ -7451,149 +6525,9 @@ But we chose every weight by hand. How could a network *learn* them?
         <translation>新的坐标</translation>
     </message>
     <message>
-        <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
-
-The hidden layer takes a point $(x_1, x_2)$ and returns another point, $(h_1, h_2)$. The output neuron sees only that second point.
-
-Each hidden value says which side of one dashed line the input is on. So two inputs get the same new coordinates unless a line runs between them.
-</source>
-        <extracomment>hidden-space, new-coordinates: text</extracomment>
-        <translation>**在本课中**，你将把隐藏层看作一种坐标变换，它能化难为易。
-
-隐藏层接收一个点 $(x_1, x_2)$，给出另一个点 $(h_1, h_2)$。输出神经元只看得到后一个点。
-
-隐藏层的每个值都表示输入位于某条虚线的哪一侧。所以，两个输入之间只要没有直线隔开，就会得到相同的新坐标。
-</translation>
-    </message>
-    <message>
-        <source>Two rows will land on the same spot of the hidden plane. Which two?</source>
-        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation>有两行会落在隐藏层平面的同一位置。是哪两行？</translation>
-    </message>
-    <message>
-        <source>Rows 1 and 4.</source>
-        <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation>第 1 行和第 4 行。</translation>
-    </message>
-    <message>
-        <source>Both lie in the strip between the lines. With the circles on one spot, one line can cut them off.</source>
-        <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>它们都在两条直线之间的带状区域内。两个圆圈落到一处，一条直线就能把它们切出来。</translation>
-    </message>
-    <message>
-        <source>Rows 2 and 3.</source>
-        <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation>第 2 行和第 3 行。</translation>
-    </message>
-    <message>
-        <source>They share a class, but both lines run between them, so they land in opposite corners.</source>
-        <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>它们同属一类，但中间隔着两条直线，所以落在相对的两个角上。</translation>
-    </message>
-    <message>
-        <source>Rows 1 and 2.</source>
-        <extracomment>hidden-space, new-coordinates: option</extracomment>
-        <translation>第 1 行和第 2 行。</translation>
-    </message>
-    <message>
-        <source>The line of $h_2$ runs between them, so their $h_2$ differs.</source>
-        <extracomment>hidden-space, new-coordinates: feedback on the option</extracomment>
-        <translation>它们中间隔着 $h_2$ 的直线，所以 $h_2$ 的值不同。</translation>
-    </message>
-    <message>
-        <source>Three regions, three corners</source>
-        <extracomment>hidden-space, collapse: title</extracomment>
-        <translation>三个区域，三个角</translation>
-    </message>
-    <message>
-        <source>Move the slider to carry the points from the input plane to the hidden plane. The grid travels with them, to show what becomes of all the other points.
-
-Two parallel lines cut the plane into three regions. A hard limiter does not care *how far* a point is from its line, so each whole region collapses into one corner.
-
-The hidden plane has four corners, though.
-</source>
-        <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>移动滑块，把各点从输入平面带到隐藏层平面。网格也随之移动，显示其他所有点的去向。
-
-两条平行线把平面分成三个区域。硬限幅器不关心一个点离直线有多远，所以每个区域都整个收缩到一个角上。
-
-可是，隐藏层平面有四个角。
-</translation>
-    </message>
-    <message>
-        <source>Which corner does no input ever reach?</source>
-        <extracomment>hidden-space, collapse: prompt</extracomment>
-        <translation>哪个角是任何输入都到不了的？</translation>
-    </message>
-    <message>
-        <source>That is where the middle strip goes, with rows 1 and 4.</source>
-        <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>中间的带状区域连同第 1、4 行，都会落到那里。</translation>
-    </message>
-    <message>
-        <source>That is where the lower right region goes, with row 3.</source>
-        <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>右下方的区域连同第 3 行，都会落到那里。</translation>
-    </message>
-    <message>
-        <source>The sum of $h_2$ is always 1 more than that of $h_1$, so $h_2$ cannot be low while $h_1$ is high.</source>
-        <extracomment>hidden-space, collapse: feedback on the option</extracomment>
-        <translation>$h_2$ 的加权和总比 $h_1$ 的大 1，所以 $h_1$ 为高时，$h_2$ 不可能为低。</translation>
-    </message>
-    <message>
-        <source>Just a perceptron</source>
-        <extracomment>hidden-space, train-the-output: title</extracomment>
-        <translation>不过是个感知机</translation>
-    </message>
-    <message>
-        <source>In the hidden plane, XOR is linearly separable. And the output neuron is an ordinary perceptron whose inputs happen to be $h_1$ and $h_2$.
-
-So the convergence theorem applies. If we keep the hidden weights fixed, the perceptron rule must find the output’s weights.
-
-They start at zero. Watch the line move in the hidden plane, and what that does in the input plane.
-</source>
-        <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation>在隐藏层平面上，XOR 是线性可分的。而输出神经元就是一个普通的感知机，只不过它的输入是 $h_1$ 和 $h_2$。
-
-因此收敛定理适用。只要固定隐藏层的权重，感知机规则就一定能找到输出层的权重。
-
-这些权重从零开始。观察直线如何在隐藏层平面上移动，以及输入平面上随之发生的变化。
-</translation>
-    </message>
-    <message>
-        <source>Train the output neuron until XOR is solved.</source>
-        <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>训练输出神经元，直到解决 XOR。</translation>
-    </message>
-    <message>
-        <source>The very rule that failed on XOR succeeds, given better coordinates.</source>
-        <extracomment>hidden-space, train-the-output: once solved</extracomment>
-        <translation>还是那条在 XOR 上失败过的规则，换了更好的坐标就成功了。</translation>
-    </message>
-    <message>
-        <source>It converges within three epochs.</source>
-        <extracomment>hidden-space, train-the-output: solution</extracomment>
-        <translation>它在三轮之内收敛。</translation>
-    </message>
-    <message>
         <source>Another way out</source>
         <extracomment>hidden-space, feature: title</extracomment>
         <translation>另一条出路</translation>
-    </message>
-    <message>
-        <source>A hidden layer is not the only source of new coordinates. We can invent one ourselves. An extra input that is computed from the others is called a *feature*.
-
-This is a single neuron again, but it also receives the product $x_1 x_2$. Look at that column of the table, and compare it with the target.
-
-The neuron’s boundary is still flat in its three inputs. Seen in the plane of $x_1$ and $x_2$, it can curve.
-</source>
-        <extracomment>hidden-space, feature: text</extracomment>
-        <translation>新坐标不一定要靠隐藏层，我们也可以自己构造。由其他输入算出的额外输入，称为“特征”。
-
-这里又只有一个神经元，但它还接收乘积 $x_1 x_2$。看看表中的这一列，把它与目标值比较一下。
-
-在三个输入构成的空间中，神经元的边界仍是平的；但在 $x_1$ 和 $x_2$ 的平面上看，它可以是弯的。
-</translation>
     </message>
     <message>
         <source>Make this one neuron compute XOR.</source>
@@ -7601,61 +6535,14 @@ The neuron’s boundary is still flat in its three inputs. Seen in the plane of 
         <translation>让这一个神经元计算 XOR。</translation>
     </message>
     <message>
-        <source>The target is always the opposite of $x_1 x_2$.</source>
-        <extracomment>hidden-space, feature: hint</extracomment>
-        <translation>目标值总是 $x_1 x_2$ 的相反数。</translation>
-    </message>
-    <message>
-        <source>We had to think of the right feature. A hidden layer that learns will find its own.</source>
-        <extracomment>hidden-space, feature: once solved</extracomment>
-        <translation>合适的特征得靠我们自己想出来，而会学习的隐藏层能自行找到特征。</translation>
-    </message>
-    <message>
         <source>A weight of −1 on the product is all it takes.</source>
         <extracomment>hidden-space, feature: solution</extracomment>
         <translation>只需把乘积的权重设为 −1。</translation>
     </message>
     <message>
-        <source>- A hidden layer gives every input new coordinates.
-- Hard limiters collapse whole regions into corners.
-- The output neuron is a perceptron on those coordinates.
-- A hand-made feature can do the same job.
-
-With smooth neurons the plane will bend instead of collapsing. You will see that in lesson 8.
-</source>
-        <extracomment>hidden-space, recap: text</extracomment>
-        <translation>- 隐藏层赋予每个输入新的坐标。
-- 硬限幅器把整个区域收缩到角上。
-- 输出神经元就是这些新坐标上的感知机。
-- 手工构造的特征也能起同样的作用。
-
-换成光滑的神经元，平面就会弯曲，而不是缩成几个点。你将在第 8 课看到这一点。
-</translation>
-    </message>
-    <message>
         <source>Must the new space have more dimensions than the input?</source>
         <extracomment>hidden-space, recap: prompt</extracomment>
         <translation>新空间的维数一定要比输入的多吗？</translation>
-    </message>
-    <message>
-        <source>Yes: only extra dimensions can separate XOR.</source>
-        <extracomment>hidden-space, recap: option</extracomment>
-        <translation>是的：只有增加维数才能分开 XOR。</translation>
-    </message>
-    <message>
-        <source>The feature $x_1 x_2$ did add one. But this hidden plane has two dimensions, just like the input.</source>
-        <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>特征 $x_1 x_2$ 确实增加了一维。但这个隐藏层平面和输入一样，只有两维。</translation>
-    </message>
-    <message>
-        <source>No: it is enough to rearrange the points.</source>
-        <extracomment>hidden-space, recap: option</extracomment>
-        <translation>不是：重新排布各点就够了。</translation>
-    </message>
-    <message>
-        <source>Here two dimensions map to two. What matters is where the points land.</source>
-        <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation>这里是从二维映射到二维。关键在于各点落在哪里。</translation>
     </message>
     <message>
         <source>Why the bend matters</source>
@@ -7666,21 +6553,6 @@ With smooth neurons the plane will bend instead of collapsing. You will see that
         <source>Layers with no bend</source>
         <extracomment>activations, linear-layers: title</extracomment>
         <translation>没有弯折的层</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will find out why neurons need a bend, and why a smooth bend lets them learn.
-
-What a neuron does to its sum is its [activation function](term:activation-function). So far that was a hard limiter. Suppose that the hidden neurons were *linear* instead, and simply passed on their sums.
-
-A weighted sum of weighted sums is again a weighted sum. The table under the plot shows the single neuron that does exactly what this whole network does. Edit any weight and see.
-</source>
-        <extracomment>activations, linear-layers: text</extracomment>
-        <translation>**在本课中**，你将弄清神经元为什么需要弯折，以及光滑的弯折为什么能让它们学习。
-
-神经元对加权和所作的变换，称为它的[激活函数](term:activation-function)。此前用的都是硬限幅器。现在假设隐藏神经元是“线性”的，只把加权和原样传下去。
-
-加权和的加权和仍是加权和。图下方的表给出了与整个网络完全等价的单个神经元。任意修改一个权重看看。
-</translation>
     </message>
     <message>
         <source>The same network as one neuron</source>
@@ -7698,122 +6570,9 @@ A weighted sum of weighted sums is again a weighted sum. The table under the plo
         <translation>只要神经元足够多，可以是任意曲线。</translation>
     </message>
     <message>
-        <source>Ten linear layers collapse into one neuron, just as these do.</source>
-        <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation>和这里的几层一样，十个线性层也会合并成一个神经元。</translation>
-    </message>
-    <message>
         <source>Up to ten straight pieces.</source>
         <extracomment>activations, linear-layers: option</extracomment>
         <translation>至多十段的折线。</translation>
-    </message>
-    <message>
-        <source>A corner needs a bend in some neuron, and linear neurons have none.</source>
-        <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation>要出现拐角，就得有神经元带弯折，而线性神经元没有。</translation>
-    </message>
-    <message>
-        <source>Still one straight line.</source>
-        <extracomment>activations, linear-layers: option</extracomment>
-        <translation>仍是一条直线。</translation>
-    </message>
-    <message>
-        <source>Without a bend, more layers add nothing.</source>
-        <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation>没有弯折，层数再多也无济于事。</translation>
-    </message>
-    <message>
-        <source>Learning is walking downhill</source>
-        <extracomment>activations, loss: title</extracomment>
-        <translation>学习就是下山</translation>
-    </message>
-    <message>
-        <source>Counting mistakes is crude: it cannot tell a near miss from a wild one. A [loss](term:loss) can. The *squared error* of a row is
-
-$$L = \tfrac{1}{2}(y - t)^2$$
-
-and the network’s loss is the mean over all rows.
-
-Here one linear neuron, $y = w_1 \cdot x$, should fit four points. The curve shows the loss for every value of $w_1$. Its slope says which way is downhill, even if we cannot see the whole curve. To learn is to follow that slope.
-</source>
-        <extracomment>activations, loss: text</extracomment>
-        <translation>只数出错次数太粗糙了：它分不清是只差一点，还是错得离谱。[损失](term:loss)则分得清。一行数据的“平方误差”是
-
-$$L = \tfrac{1}{2}(y - t)^2$$
-
-网络的损失是它在所有行上的平均值。
-
-这里要用一个线性神经元 $y = w_1 \cdot x$ 拟合四个点。曲线显示了 $w_1$ 取各个值时的损失。即使看不到整条曲线，斜率也能告诉我们哪边是下坡。学习就是顺着坡往下走。
-</translation>
-    </message>
-    <message>
-        <source>Drag the dot downhill, or edit $w_1$, until the loss is 0.05 or less.</source>
-        <extracomment>activations, loss: prompt</extracomment>
-        <translation>把圆点往下坡方向拖，或修改 $w_1$，直到损失不超过 0.05。</translation>
-    </message>
-    <message>
-        <source>The slope is negative, so a larger weight gives a smaller loss.</source>
-        <extracomment>activations, loss: hint</extracomment>
-        <translation>斜率为负，所以增大权重会减小损失。</translation>
-    </message>
-    <message>
-        <source>At the bottom the slope is zero, and the line fits.</source>
-        <extracomment>activations, loss: once solved</extracomment>
-        <translation>谷底的斜率为零，直线也拟合好了。</translation>
-    </message>
-    <message>
-        <source>The lowest point is near $w_1 = 1.5$.</source>
-        <extracomment>activations, loss: solution</extracomment>
-        <translation>最低点在 $w_1 = 1.5$ 附近。</translation>
-    </message>
-    <message>
-        <source>A step has no slope</source>
-        <extracomment>activations, no-slope: title</extracomment>
-        <translation>阶跃没有斜率</translation>
-    </message>
-    <message>
-        <source>The dashed line is the loss of a step neuron against one weight. It is flat, then it jumps. Standing on a flat part, you cannot tell which way is down.
-
-The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
-
-$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
-
-Now there is a slope everywhere. The slider multiplies $z$, to make the S steeper. Push it up and watch the slope at the dot.
-</source>
-        <extracomment>activations, no-slope: text</extracomment>
-        <translation>虚线是阶跃（step）神经元的损失随一个权重的变化：先是平的，然后突然跳变。站在平地上，你无从知道哪边是下坡。
-
-实线把阶跃函数换成了 [sigmoid](term:sigmoid)，这是一条从 0 升到 1 的光滑 S 形曲线：
-
-$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
-
-现在处处都有斜率了。滑块给 $z$ 乘上一个倍数，让 S 形更陡。把它调大，观察圆点处的斜率。
-</translation>
-    </message>
-    <message>
-        <source>The sigmoid, at steepness 1</source>
-        <extracomment>activations, no-slope: title of a panel</extracomment>
-        <translation>陡峭度为 1 的 sigmoid</translation>
-    </message>
-    <message>
-        <source>What is the real trouble with hard limiters?</source>
-        <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>硬限幅器真正的问题是什么？</translation>
-    </message>
-    <message>
-        <source>They can: you built such a network in lesson 4.</source>
-        <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation>它们能做到：你在第 4 课就搭过这样的网络。</translation>
-    </message>
-    <message>
-        <source>They give learning no slope to follow.</source>
-        <extracomment>activations, no-slope: option</extracomment>
-        <translation>它们让学习没有斜率可循。</translation>
-    </message>
-    <message>
-        <source>Good weights exist, but walking downhill cannot find them.</source>
-        <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation>好的权重是存在的，但靠下山找不到。</translation>
     </message>
     <message>
         <source>Their loss can never reach zero.</source>
@@ -7821,33 +6580,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>它们的损失永远到不了零。</translation>
     </message>
     <message>
-        <source>Look at the dashed line: it does reach zero. Nothing points the way there.</source>
-        <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation>看看虚线：它确实到达了零，只是没有什么能指明通往那里的方向。</translation>
-    </message>
-    <message>
         <source>Three bends</source>
         <extracomment>activations, three-bends: title</extracomment>
         <translation>三种弯折</translation>
-    </message>
-    <message>
-        <source>Three activation functions do most of the work in practice. The dashed curve is each one’s slope, or derivative.
-
-- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
-- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
-- [ReLU](term:relu) is 0 for a negative sum and the sum itself otherwise. Its slope is 0 or 1.
-
-Change the bias to move the dot, and compare the tabs.
-</source>
-        <extracomment>activations, three-bends: text</extracomment>
-        <translation>实际应用中，最常用的激活函数有三种。虚线是它们各自的斜率，也就是导数。
-
-- **Sigmoid** 从 0 变到 1，斜率是 $y \cdot (1 - y)$。
-- [Tanh](term:tanh) 是同样的 S 形，从 −1 变到 1，斜率是 $1 - y^2$。
-- [ReLU](term:relu) 在加权和为负时取 0，否则就取加权和本身，斜率是 0 或 1。
-
-改变偏置来移动圆点，并比较各标签页。
-</translation>
     </message>
     <message>
         <source>Sigmoid</source>
@@ -7865,59 +6600,9 @@ Change the bias to move the dot, and compare the tabs.
         <translation>ReLU</translation>
     </message>
     <message>
-        <source>At $z = 4$, which one still has a good slope?</source>
-        <extracomment>activations, three-bends: prompt</extracomment>
-        <translation>在 $z = 4$ 处，哪一个仍有较大的斜率？</translation>
-    </message>
-    <message>
-        <source>The sigmoid.</source>
-        <extracomment>activations, three-bends: option</extracomment>
-        <translation>Sigmoid。</translation>
-    </message>
-    <message>
-        <source>It has almost reached 1 and levelled off: its slope is under 0.02.</source>
-        <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation>它已接近 1 并趋于平坦，斜率不到 0.02。</translation>
-    </message>
-    <message>
-        <source>Tanh.</source>
-        <extracomment>activations, three-bends: option</extracomment>
-        <translation>Tanh。</translation>
-    </message>
-    <message>
-        <source>It levels off even sooner: its slope there is about 0.001.</source>
-        <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation>它变平得更早，在那里的斜率约为 0.001。</translation>
-    </message>
-    <message>
-        <source>ReLU.</source>
-        <extracomment>activations, three-bends: option</extracomment>
-        <translation>ReLU。</translation>
-    </message>
-    <message>
-        <source>Its slope stays 1, while the S-curves go flat and learn slowly. That is why large networks favour it.</source>
-        <extracomment>activations, three-bends: feedback on the option</extracomment>
-        <translation>它的斜率保持为 1，而 S 形曲线会变平，学得很慢。大型网络偏爱它，原因就在于此。</translation>
-    </message>
-    <message>
         <source>One sigmoid neuron</source>
         <extracomment>activations, one-sigmoid: title</extracomment>
         <translation>一个 sigmoid 神经元</translation>
-    </message>
-    <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is: near 1 for “surely high”, near 0 for “surely low”. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
-
-Statisticians know a single sigmoid neuron as *logistic regression*.
-
-This one can walk downhill on its loss by itself; the next lesson shows how. Here it meets XOR.
-</source>
-        <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>Sigmoid 的输出可以理解为神经元有多大把握：接近 1 表示“肯定是高”，接近 0 表示“肯定是低”。把握越大，底色越深。只要 $y$ 与目标值位于 0.5 的同一侧，这一行就算正确。
-
-在统计学中，单个 sigmoid 神经元称为“逻辑斯谛回归”。
-
-这个神经元能自己沿着损失下山，方法下一课再讲。现在让它面对 XOR。
-</translation>
     </message>
     <message>
         <source>Will the sigmoid’s curve let one neuron solve XOR?</source>
@@ -7930,136 +6615,14 @@ This one can walk downhill on its loss by itself; the next lesson shows how. Her
         <translation>能：激活函数是弯的，边界就是弯的。</translation>
     </message>
     <message>
-        <source>$y = 0.5$ exactly where $z = 0$, and that is still a straight line. Press **Play**.</source>
-        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>$y = 0.5$ 的位置恰好就是 $z = 0$ 的位置，仍是一条直线。按**播放**看看。</translation>
-    </message>
-    <message>
-        <source>No: the boundary is still straight.</source>
-        <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation>不能：边界仍是直的。</translation>
-    </message>
-    <message>
-        <source>$y = 0.5$ exactly where $z = 0$. Press **Play**: it ends up saying about 0.5 for every row.</source>
-        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation>$y = 0.5$ 的位置恰好就是 $z = 0$ 的位置。按**播放**看看：它最终对每一行都输出 0.5 左右。</translation>
-    </message>
-    <message>
         <source>The forward pass</source>
         <extracomment>activations, forward-pass: title</extracomment>
         <translation>前向传播</translation>
     </message>
     <message>
-        <source>Computing a network’s output, one layer after another, is called the [forward pass](term:forward-pass).
-
-Every neuron does the same two things. It forms its sum $z$, and then applies its activation function. Its result becomes an input of the next layer.
-
-Press **Step** to follow one row through this network, a neuron at a time. The hidden neurons are ReLUs and the output is linear.
-</source>
-        <extracomment>activations, forward-pass: text</extracomment>
-        <translation>一层接一层地计算网络的输出，称为[前向传播](term:forward-pass)。
-
-每个神经元都做同样的两件事：先求加权和 $z$，再用激活函数变换它。所得结果成为下一层的输入。
-
-按**单步**，跟随一行数据逐个神经元地穿过网络。隐藏神经元是 ReLU，输出神经元是线性的。
-</translation>
-    </message>
-    <message>
-        <source>The weight from $h_2$ to $y$ is −3. How much does it add to $y$ for this row?</source>
-        <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation>从 $h_2$ 到 $y$ 的权重是 −3。对这一行，它给 $y$ 加上了多少？</translation>
-    </message>
-    <message>
-        <source>A weight is multiplied by its input. What is $h_2$?</source>
-        <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>权重要乘以它的输入。$h_2$ 是多少？</translation>
-    </message>
-    <message>
-        <source>That is −3 times the *sum* of $h_2$. ReLU turns that sum into 0 first.</source>
-        <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>这是 −3 乘以 $h_2$ 的加权和。但 ReLU 会先把这个和变成 0。</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <extracomment>activations, forward-pass: option</extracomment>
-        <translation>什么也没加</translation>
-    </message>
-    <message>
-        <source>The sum of $h_2$ is −2, so ReLU switches it off, and $-3 \cdot 0 = 0$.</source>
-        <extracomment>activations, forward-pass: feedback on the option</extracomment>
-        <translation>$h_2$ 的加权和是 −2，所以 ReLU 把它关闭了，而 $-3 \cdot 0 = 0$。</translation>
-    </message>
-    <message>
         <source>Your forward pass</source>
         <extracomment>activations, your-pass: title</extracomment>
         <translation>你来做前向传播</translation>
-    </message>
-    <message>
-        <source>Now it is your turn. The input is $x = ({input.1}, {input.2})$.
-
-Go a neuron at a time. First find its sum: the bias, plus each weight times its input. Then apply ReLU, which turns a negative sum into 0 and leaves any other alone.
-
-The output neuron is linear, so $y$ is simply its sum.
-</source>
-        <extracomment>activations, your-pass: text</extracomment>
-        <translation>现在轮到你了。输入是 $x = ({input.1}, {input.2})$。
-
-逐个神经元来算。先求加权和：偏置加上各权重与其输入的乘积。再应用 ReLU：和为负就变成 0，否则保持不变。
-
-输出神经元是线性的，所以 $y$ 就是它的加权和。
-</translation>
-    </message>
-    <message>
-        <source>Enter each hidden neuron’s sum and output, and then $y$.</source>
-        <extracomment>activations, your-pass: prompt</extracomment>
-        <translation>填入每个隐藏神经元的加权和与输出，再填入 $y$。</translation>
-    </message>
-    <message>
-        <source>Use the row of $h_1$ in the weight table.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>用权重表中 $h_1$ 那一行。</translation>
-    </message>
-    <message>
-        <source>ReLU gives the larger of 0 and $z_1$.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU 取 0 和 $z_1$ 中较大的一个。</translation>
-    </message>
-    <message>
-        <source>Use the row of $h_2$ in the weight table.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>用权重表中 $h_2$ 那一行。</translation>
-    </message>
-    <message>
-        <source>ReLU gives the larger of 0 and $z_2$.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>ReLU 取 0 和 $z_2$ 中较大的一个。</translation>
-    </message>
-    <message>
-        <source>Weigh $h_1$ and $h_2$, not their sums, and add the bias.</source>
-        <extracomment>activations, your-pass: feedback on the blank</extracomment>
-        <translation>要加权的是 $h_1$ 和 $h_2$，而不是它们的加权和；再加上偏置。</translation>
-    </message>
-    <message>
-        <source>Press **Step**: the arithmetic panel sets up each sum, and leaves the result to you.</source>
-        <extracomment>activations, your-pass: hint</extracomment>
-        <translation>按**单步**：“计算过程”面板会列出每个算式，结果留给你来算。</translation>
-    </message>
-    <message>
-        <source>- Without a bend, any number of layers collapses into one.
-- The loss measures how wrong the network is. Learning walks downhill on it.
-- A step has no slope to follow. Sigmoid, tanh and ReLU do.
-- One smooth neuron still has a straight boundary.
-
-This network has a hidden layer of sigmoids, and computes XOR.
-</source>
-        <extracomment>activations, recap: text</extracomment>
-        <translation>- 没有弯折，再多的层也会合并成一层。
-- 损失衡量网络错得有多严重。学习就是沿着损失下山。
-- 阶跃函数没有斜率可循，而 sigmoid、tanh 和 ReLU 有。
-- 单个光滑神经元的边界仍是直的。
-
-这个网络有一个 sigmoid 隐藏层，能计算 XOR。
-</translation>
     </message>
     <message>
         <source>To learn XOR by walking downhill, what does a network need? Tick all that apply.</source>
@@ -8075,11 +6638,6 @@ This network has a hidden layer of sigmoids, and computes XOR.
         <source>One neuron has a straight boundary.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
         <translation>单个神经元的边界是直的。</translation>
-    </message>
-    <message>
-        <source>A bend in the hidden neurons.</source>
-        <extracomment>activations, recap: option</extracomment>
-        <translation>隐藏神经元带有弯折。</translation>
     </message>
     <message>
         <source>Linear layers collapse.</source>
@@ -8102,11 +6660,6 @@ This network has a hidden layer of sigmoids, and computes XOR.
         <translation>至少三层神经元。</translation>
     </message>
     <message>
-        <source>This network manages with two.</source>
-        <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation>这个网络两层就做到了。</translation>
-    </message>
-    <message>
         <source>Learning without hidden targets</source>
         <extracomment>backprop, title</extracomment>
         <translation>隐藏层没有目标值，怎么学</translation>
@@ -8117,90 +6670,9 @@ This network has a hidden layer of sigmoids, and computes XOR.
         <translation>是谁的责任？</translation>
     </message>
     <message>
-        <source>**In this lesson** you will work out how every weight, even a hidden one, affects the loss, and use that to train it.
-
-This network’s output is wrong. Some of the blame belongs to the hidden neurons, so their weights should change too.
-
-Recall the perceptron rule:
-
-$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
-
-Try to apply it to the neuron $h_1$. Look in the table for what you need.
-</source>
-        <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**在本课中**，你将算出每个权重（包括隐藏层的权重）如何影响损失，并据此训练它。
-
-这个网络的输出是错的。隐藏神经元也有一部分责任，所以它们的权重也应该改变。
-
-回忆一下感知机规则：
-
-$$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
-
-试着把它用于神经元 $h_1$。到表中找找你需要的量。
-</translation>
-    </message>
-    <message>
-        <source>Can the perceptron rule train the hidden layer?</source>
-        <extracomment>backprop, no-targets: prompt</extracomment>
-        <translation>感知机规则能训练隐藏层吗？</translation>
-    </message>
-    <message>
-        <source>Yes, using the target of the output.</source>
-        <extracomment>backprop, no-targets: option</extracomment>
-        <translation>能，用输出的目标值即可。</translation>
-    </message>
-    <message>
-        <source>Then both hidden neurons would try to be XOR, which no single neuron can be.</source>
-        <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>那样两个隐藏神经元都会试图实现 XOR，而单个神经元做不到。</translation>
-    </message>
-    <message>
-        <source>Yes, one layer at a time.</source>
-        <extracomment>backprop, no-targets: option</extracomment>
-        <translation>能，一次训练一层。</translation>
-    </message>
-    <message>
-        <source>Whichever layer goes first, the rule needs a target for each of its neurons.</source>
-        <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>无论先训练哪一层，规则都要求该层的每个神经元有目标值。</translation>
-    </message>
-    <message>
-        <source>No: a hidden neuron has no target.</source>
-        <extracomment>backprop, no-targets: option</extracomment>
-        <translation>不能：隐藏神经元没有目标值。</translation>
-    </message>
-    <message>
-        <source>The data says only what $y$ should be. We need another way to pass the blame back.</source>
-        <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation>数据只告诉我们 $y$ 应该是多少。我们需要另想办法，把责任往回传。</translation>
-    </message>
-    <message>
         <source>A confident mistake</source>
         <extracomment>backprop, two-losses: title</extracomment>
         <translation>自信的错误</translation>
-    </message>
-    <message>
-        <source>Before we walk downhill, we must choose the hill. This sigmoid neuron should say 1, but says {output.1.1}. It is sure, and wrong.
-
-Squared error can never exceed $\tfrac{1}{2}$ here, and it goes flat where the sigmoid does. [Cross-entropy](term:cross-entropy) uses the natural logarithm:
-
-&gt; $L = -\ln y$ if the target is 1
-&gt;
-&gt; $L = -\ln(1 - y)$ if it is 0
-
-Change the bias to move along both curves.
-</source>
-        <extracomment>backprop, two-losses: text</extracomment>
-        <translation>下山之前，先得选一座山。这个 sigmoid 神经元本应输出 1，却输出了 {output.1.1}。它很有把握，却错了。
-
-在这里，平方误差不会超过 $\tfrac{1}{2}$，而且 sigmoid 变平的地方，它也跟着变平。[交叉熵](term:cross-entropy)则使用自然对数：
-
-&gt; 目标值为 1 时，$L = -\ln y$
-&gt;
-&gt; 目标值为 0 时，$L = -\ln(1 - y)$
-
-改变偏置，沿两条曲线移动看看。
-</translation>
     </message>
     <message>
         <source>Two losses</source>
@@ -8208,249 +6680,9 @@ Change the bias to move along both curves.
         <translation>两种损失</translation>
     </message>
     <message>
-        <source>At $z = -4$, which loss will correct the mistake faster?</source>
-        <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>在 $z = -4$ 处，哪种损失能更快地纠正错误？</translation>
-    </message>
-    <message>
-        <source>Squared error, because it is lower.</source>
-        <extracomment>backprop, two-losses: option</extracomment>
-        <translation>平方误差，因为它更低。</translation>
-    </message>
-    <message>
-        <source>The height does not matter; the slope does. Squared error is almost flat there.</source>
-        <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation>重要的不是高度，而是斜率。平方误差在那里几乎是平的。</translation>
-    </message>
-    <message>
-        <source>Cross-entropy, because it is steeper.</source>
-        <extracomment>backprop, two-losses: option</extracomment>
-        <translation>交叉熵，因为它更陡。</translation>
-    </message>
-    <message>
-        <source>The worse the mistake, the harder it pushes. So it is the usual loss for classes.</source>
-        <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation>错得越厉害，它推得越用力。所以分类问题通常用它作损失。</translation>
-    </message>
-    <message>
-        <source>Both alike: they want the same answer.</source>
-        <extracomment>backprop, two-losses: option</extracomment>
-        <translation>一样快：它们要的答案相同。</translation>
-    </message>
-    <message>
-        <source>They share their goal, but one is steep at −4 and the other nearly flat.</source>
-        <extracomment>backprop, two-losses: feedback on the option</extracomment>
-        <translation>它们的目标相同，但在 −4 处一个很陡，另一个几乎是平的。</translation>
-    </message>
-    <message>
         <source>Gradient descent</source>
-        <extracomment>backprop, descent: title</extracomment>
+        <extracomment>glossary, gradient-descent: title</extracomment>
         <translation>梯度下降</translation>
-    </message>
-    <message>
-        <source>With two weights, the loss is a landscape. This map shows it from above, paler where it is lower. In a larger network, all other weights would be held still for such a map.
-
-The slopes along all the weights make up the *gradient*, which points uphill. [Gradient descent](term:gradient-descent) steps the other way:
-
-$$\text{new } w = w - \text{rate} \cdot \frac{\partial L}{\partial w}$$
-
-Read $\partial L/\partial w$ as “the slope of the loss along $w$”. Click the map to start elsewhere.
-</source>
-        <extracomment>backprop, descent: text</extracomment>
-        <translation>有两个权重时，损失就像一片起伏的地形。这是它的俯视图，地势越低，颜色越浅。对更大的网络，画这样的图时要把其他权重都固定。
-
-沿各个权重的斜率合起来就是“梯度”，它指向上坡方向。[梯度下降](term:gradient-descent)则朝反方向走：
-
-$$\text{新 } w = w - \text{学习率} \cdot \frac{\partial L}{\partial w}$$
-
-$\partial L/\partial w$ 可以读作“损失沿 $w$ 的斜率”。点击地形图，可以从别处出发。
-</translation>
-    </message>
-    <message>
-        <source>Small rate</source>
-        <extracomment>backprop, descent: tab</extracomment>
-        <translation>学习率偏小</translation>
-    </message>
-    <message>
-        <source>Good rate</source>
-        <extracomment>backprop, descent: tab</extracomment>
-        <translation>学习率适中</translation>
-    </message>
-    <message>
-        <source>Wild rate</source>
-        <extracomment>backprop, descent: tab</extracomment>
-        <translation>学习率过大</translation>
-    </message>
-    <message>
-        <source>Every step heads downhill. Can the loss ever rise?</source>
-        <extracomment>backprop, descent: prompt</extracomment>
-        <translation>每一步都朝下坡方向走。损失还可能上升吗？</translation>
-    </message>
-    <message>
-        <source>No, never.</source>
-        <extracomment>backprop, descent: option</extracomment>
-        <translation>不可能。</translation>
-    </message>
-    <message>
-        <source>It heads downhill from where it *starts*. Play the wild rate: each step lands higher on the far side.</source>
-        <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation>它只是在出发处朝着下坡方向。播放“学习率过大”：每一步都落到对面山坡更高的地方。</translation>
-    </message>
-    <message>
-        <source>Yes, if the step is too long.</source>
-        <extracomment>backprop, descent: option</extracomment>
-        <translation>可能，如果步子太大。</translation>
-    </message>
-    <message>
-        <source>It can leap across the valley and land higher up. Play all three tabs.</source>
-        <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation>它可能跨过山谷，落到更高的地方。三个标签页都播放一下。</translation>
-    </message>
-    <message>
-        <source>The chain rule</source>
-        <extracomment>backprop, chain-rule: title</extracomment>
-        <translation>链式法则</translation>
-    </message>
-    <message>
-        <source>How do we find a slope? In one neuron, the weight changes $z$, which changes $y$, which changes $L$. The *chain rule* says to multiply the slopes of those three links.
-
-For squared error they are $y - t$, then the sigmoid’s $y \cdot (1 - y)$, then the input $x$. The first two make the neuron’s blame, $\delta$ (delta):
-
-$$\delta = (y - t) \cdot y \cdot (1 - y)$$
-&gt;
-$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
-
-Here $x = {input.1}$ and $t = {target.1}$.
-</source>
-        <extracomment>backprop, chain-rule: text</extracomment>
-        <translation>斜率怎么求？在一个神经元中，权重影响 $z$，$z$ 影响 $y$，$y$ 又影响 $L$。“链式法则”告诉我们，把这三个环节的斜率相乘即可。
-
-对平方误差，它们依次是 $y - t$、sigmoid 的斜率 $y \cdot (1 - y)$ 和输入 $x$。前两项之积就是这个神经元的责任 $\delta$（德尔塔）：
-
-$$\delta = (y - t) \cdot y \cdot (1 - y)$$
-&gt;
-$$\frac{\partial L}{\partial w_1} = \delta \cdot x$$
-
-这里 $x = {input.1}$，$t = {target.1}$。
-</translation>
-    </message>
-    <message>
-        <source>Work along the chain, to three decimals.</source>
-        <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>沿着这条链逐项计算，保留三位小数。</translation>
-    </message>
-    <message>
-        <source>Multiply $y - t$ by $y$ and by $1 - y$.</source>
-        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>用 $y - t$ 乘以 $y$，再乘以 $1 - y$。</translation>
-    </message>
-    <message>
-        <source>Multiply $\delta$ by the input.</source>
-        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation>用 $\delta$ 乘以输入。</translation>
-    </message>
-    <message>
-        <source>First find $z = b + w_1 \cdot x$, and then $y = 1 / (1 + e^{-z})$.</source>
-        <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation>先求 $z = b + w_1 \cdot x$，再求 $y = 1 / (1 + e^{-z})$。</translation>
-    </message>
-    <message>
-        <source>Passing the blame back</source>
-        <extracomment>backprop, one-step: title</extracomment>
-        <translation>把责任往回传</translation>
-    </message>
-    <message>
-        <source>A hidden neuron has no target, but it does have a $\delta$: that of the neuron it feeds, times the weight between them, times its own slope. Handing $\delta$ back like this is [backpropagation](term:backpropagation).
-
-One training step has three parts:
-
-1. **Forward:** compute every output.
-2. **Backward:** compute every $\delta$, last layer first. A weight’s slope is its neuron’s $\delta$ times its input.
-3. **Update:** move every weight against its slope.
-
-The loss is now {loss}.
-</source>
-        <extracomment>backprop, one-step: text</extracomment>
-        <translation>隐藏神经元没有目标值，却有 $\delta$：用它所连的下一个神经元的 $\delta$，乘以两者之间的权重，再乘以它自己的斜率。像这样把 $\delta$ 往回传，就是[反向传播](term:backpropagation)。
-
-一步训练分为三部分：
-
-1. **前向**：算出每个输出。
-2. **反向**：从最后一层起，算出每个 $\delta$。权重的斜率等于所属神经元的 $\delta$ 乘以该权重的输入。
-3. **更新**：让每个权重朝其斜率的反方向移动。
-
-现在的损失是 {loss}。
-</translation>
-    </message>
-    <message>
-        <source>Press **Step** through one whole training step, and see the loss fall.</source>
-        <extracomment>backprop, one-step: prompt</extracomment>
-        <translation>连续按**单步**，走完一步完整的训练，看损失下降。</translation>
-    </message>
-    <message>
-        <source>One step moved all nine numbers, each by its share of the blame. Step on, and it falls again.</source>
-        <extracomment>backprop, one-step: once solved</extracomment>
-        <translation>一步训练就改变了全部九个数，各按自己分担的责任调整。继续前进，损失还会下降。</translation>
-    </message>
-    <message>
-        <source>Three neurons forward, three back, and then the update.</source>
-        <extracomment>backprop, one-step: solution</extracomment>
-        <translation>前向经过三个神经元，反向经过三个，然后更新。</translation>
-    </message>
-    <message>
-        <source>Check it with a nudge</source>
-        <extracomment>backprop, nudge: title</extracomment>
-        <translation>微调一下来验证</translation>
-    </message>
-    <message>
-        <source>Click any weight, in the diagram or the table. The arithmetic shows the chain of products that gives its slope.
-
-There is a slower way to find a slope, which needs no calculus: nudge the weight a little up and a little down, and see how much the loss changes. That is the *measured slope*.
-
-The two agree for every weight. But nudging takes two forward passes *per weight*, while backpropagation finds every slope in one pass back.
-</source>
-        <extracomment>backprop, nudge: text</extracomment>
-        <translation>在网络图或表中点击任一权重，“计算过程”就会显示求其斜率的连乘式。
-
-求斜率还有一种较慢的办法，不需要微积分：把权重稍稍调大、再稍稍调小，看损失变化了多少。这就是“实测斜率”。
-
-对每个权重，两种结果都一致。但微调法对每个权重都要做两次前向传播，而反向传播只需回传一遍，就能求出所有斜率。
-</translation>
-    </message>
-    <message>
-        <source>Select the weight from $x_2$ to $h_2$. What is its slope?</source>
-        <extracomment>backprop, nudge: prompt</extracomment>
-        <translation>选中从 $x_2$ 到 $h_2$ 的权重。它的斜率是多少？</translation>
-    </message>
-    <message>
-        <source>It is $\delta_2$ times the input $x_2$.</source>
-        <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation>它等于 $\delta_2$ 乘以输入 $x_2$。</translation>
-    </message>
-    <message>
-        <source>It is in the row of $h_2$, under “from $x_2$”. Then read the shaded line of the arithmetic.</source>
-        <extracomment>backprop, nudge: hint</extracomment>
-        <translation>它在 $h_2$ 那一行、“来自 $x_2$”那一列。选中后，看“计算过程”中带底色的一行。</translation>
-    </message>
-    <message>
-        <source>Its slope is positive, so gradient descent will make this weight smaller.</source>
-        <extracomment>backprop, nudge: once solved</extracomment>
-        <translation>它的斜率为正，所以梯度下降会减小这个权重。</translation>
-    </message>
-    <message>
-        <source>- Hidden neurons have no targets, so the perceptron rule cannot train them.
-- Gradient descent moves each weight against the slope of the loss. The rate must be neither tiny nor wild.
-- Backpropagation finds all those slopes with the chain rule, from the output backwards.
-
-Now we have all that we need to learn XOR.
-</source>
-        <extracomment>backprop, recap: text</extracomment>
-        <translation>- 隐藏神经元没有目标值，所以感知机规则无法训练它们。
-- 梯度下降让每个权重朝损失斜率的反方向移动。学习率既不能太小，也不能太大。
-- 反向传播利用链式法则，从输出往回求出所有这些斜率。
-
-现在，学习 XOR 所需的一切都齐备了。
-</translation>
     </message>
     <message>
         <source>What travels backwards through the network?</source>
@@ -8458,34 +6690,9 @@ Now we have all that we need to learn XOR.
         <translation>在网络中反向传递的是什么？</translation>
     </message>
     <message>
-        <source>The targets, so that each layer can use the perceptron rule.</source>
-        <extracomment>backprop, recap: option</extracomment>
-        <translation>目标值，这样每一层都能使用感知机规则。</translation>
-    </message>
-    <message>
-        <source>No hidden neuron is ever given a target. It only learns which way its sum should move.</source>
-        <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>隐藏神经元从来得不到目标值，它只会得知自己的加权和该往哪边变。</translation>
-    </message>
-    <message>
-        <source>Each neuron’s $\delta$: the slope of the loss along its sum.</source>
-        <extracomment>backprop, recap: option</extracomment>
-        <translation>每个神经元的 $\delta$，即损失沿其加权和的斜率。</translation>
-    </message>
-    <message>
-        <source>From $\delta$, one multiplication gives the slope of each weight.</source>
-        <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>有了 $\delta$，再做一次乘法就得到各权重的斜率。</translation>
-    </message>
-    <message>
         <source>The outputs, until they become inputs again.</source>
         <extracomment>backprop, recap: option</extracomment>
         <translation>输出，直到它们重新变成输入。</translation>
-    </message>
-    <message>
-        <source>Outputs travel only forwards. The backward pass reuses them, but carries slopes.</source>
-        <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation>输出只向前传。反向传播会用到它们，但传递的是斜率。</translation>
     </message>
     <message>
         <source>The network learns XOR</source>
@@ -8498,43 +6705,6 @@ Now we have all that we need to learn XOR.
         <translation>看它学习</translation>
     </message>
     <message>
-        <source>**In this lesson** a network finds its own way to XOR. You will disturb it, and see it get stuck.
-
-It is the 2-2-1 network again, now of sigmoids $\sigma$:
-
-$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
-&gt;
-$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
-
-It starts from small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy loss, averaged over all four rows, and takes one step.
-
-For a while, little seems to happen. Keep an eye on the hidden plane.
-</source>
-        <extracomment>sigmoid-xor, learn: text</extracomment>
-        <translation>**在本课中**，网络将自己找到解决 XOR 的办法。你会去干扰它，也会看到它卡住。
-
-还是 2-2-1 网络，只是换成了 sigmoid 神经元 $\sigma$：
-
-$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
-&gt;
-$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
-
-它从较小的随机权重开始。每一轮，反向传播求出交叉熵损失的斜率，对全部四行取平均，然后走一步。
-
-起初一段时间似乎没什么动静。请留意隐藏层平面。
-</translation>
-    </message>
-    <message>
-        <source>Press **Play**. Bring every output within 0.1 of its target.</source>
-        <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>按**播放**，让每个输出与目标值相差不超过 0.1。</translation>
-    </message>
-    <message>
-        <source>Nobody told the hidden neurons what to do. Drag the timeline back to see the moment it found the way.</source>
-        <extracomment>sigmoid-xor, learn: once solved</extracomment>
-        <translation>没有人告诉隐藏神经元该做什么。往回拖动时间轴，看看它找到出路的那一刻。</translation>
-    </message>
-    <message>
         <source>About 230 epochs are enough.</source>
         <extracomment>sigmoid-xor, learn: solution</extracomment>
         <translation>大约 230 轮就够了。</translation>
@@ -8545,55 +6715,14 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
         <translation>学到的与手工设计的</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold the two networks of hard limiters from lesson 4, all in 0/1 coding.
-
-Compare the dashed lines. Then look at the sizes of the learned weights. A sigmoid with large weights is steep, and so acts almost like a step.
-</source>
-        <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>第一个标签页是网络训练 1,000 轮后的权重。另外两个是第 4 课中由硬限幅器组成的网络，全都采用 0/1 编码。
-
-比较各图的虚线，再看看学到的权重有多大。权重很大时，sigmoid 很陡，作用几乎与阶跃函数一样。
-</translation>
-    </message>
-    <message>
         <source>Learned</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
         <translation>学到的</translation>
     </message>
     <message>
-        <source>Hand-made: one strip</source>
-        <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation>手工：带状区域</translation>
-    </message>
-    <message>
-        <source>Hand-made: OR and NAND</source>
-        <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation>手工：OR 和 NAND</translation>
-    </message>
-    <message>
         <source>Which design did training rediscover?</source>
         <extracomment>sigmoid-xor, compare: prompt</extracomment>
         <translation>训练重新发现了哪种设计？</translation>
-    </message>
-    <message>
-        <source>One strip, with the two circles inside it.</source>
-        <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation>一个带状区域，两个圆圈位于其中。</translation>
-    </message>
-    <message>
-        <source>Its weights are roughly the hand-made ones, several times over. Other starts find other designs.</source>
-        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation>它的权重大致是手工权重的若干倍。从别的起点出发，会找到别的设计。</translation>
-    </message>
-    <message>
-        <source>OR and NAND.</source>
-        <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation>OR 和 NAND。</translation>
-    </message>
-    <message>
-        <source>Those lines run the other way, with the two crosses between them.</source>
-        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation>那两条直线是另一个走向，夹在中间的是两个叉号。</translation>
     </message>
     <message>
         <source>Neither: its lines are curved.</source>
@@ -8606,130 +6735,9 @@ Compare the dashed lines. Then look at the sizes of the learned weights. A sigmo
         <translation>每个隐藏神经元的线都是直的。只有它们共同形成的边界才可能弯曲。</translation>
     </message>
     <message>
-        <source>Folding the plane</source>
-        <extracomment>sigmoid-xor, fold: title</extracomment>
-        <translation>折叠平面</translation>
-    </message>
-    <message>
-        <source>Move the slider to carry the square of inputs, with its grid, into the hidden plane.
-
-Hard limiters would crush it into three corners. Sigmoids bend and squeeze it smoothly, so that nearby points stay near each other.
-
-At the end, one straight line separates the crosses from the circles. Carried back to the input plane, that line is the decision boundary.
-</source>
-        <extracomment>sigmoid-xor, fold: text</extracomment>
-        <translation>移动滑块，把输入构成的正方形连同网格一起带到隐藏层平面。
-
-硬限幅器会把它压到三个角上。Sigmoid 则平滑地弯曲、挤压它，原本邻近的点仍然邻近。
-
-最后，一条直线就能分开叉号和圆圈。把这条直线带回输入平面，就是决策边界。
-</translation>
-    </message>
-    <message>
-        <source>Which rows does the hidden layer bring together?</source>
-        <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation>隐藏层把哪几行聚到了一起？</translation>
-    </message>
-    <message>
-        <source>The two crosses, rows 2 and 3.</source>
-        <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation>两个叉号，即第 2、3 行。</translation>
-    </message>
-    <message>
-        <source>They end up far apart, at the two ends of the fold.</source>
-        <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation>它们最终相距很远，位于折叠后的两端。</translation>
-    </message>
-    <message>
-        <source>The two circles, rows 1 and 4.</source>
-        <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation>两个圆圈，即第 1、4 行。</translation>
-    </message>
-    <message>
-        <source>They were at opposite corners. Now they nearly share a spot, and one line cuts them off.</source>
-        <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation>它们原本位于相对的两个角，现在几乎重合，一条直线就能把它们切出来。</translation>
-    </message>
-    <message>
-        <source>All four.</source>
-        <extracomment>sigmoid-xor, fold: option</extracomment>
-        <translation>全部四行。</translation>
-    </message>
-    <message>
-        <source>Then the output neuron could not tell them apart.</source>
-        <extracomment>sigmoid-xor, fold: feedback on the option</extracomment>
-        <translation>那样输出神经元就无法区分它们了。</translation>
-    </message>
-    <message>
         <source>Pause, edit, go on</source>
         <extracomment>sigmoid-xor, disturb: title</extracomment>
         <translation>暂停、修改、继续</translation>
-    </message>
-    <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there. The learning curve marks the edit, and the timeline still takes you back to before it.
-
-This network has learned XOR. Let it run a little and pause. Then set the weight from $h_1$ to $y$ to 0, which cuts $h_1$ off, and play on.
-</source>
-        <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>运行中的任何时刻都可以修改权重，训练会从那里继续。学习曲线会标出这次修改，你仍可以用时间轴回到修改之前。
-
-这个网络已经学会了 XOR。让它运行一会儿再暂停，然后把从 $h_1$ 到 $y$ 的权重设为 0，也就是切断 $h_1$，再继续播放。
-</translation>
-    </message>
-    <message>
-        <source>What will training do after that cut?</source>
-        <extracomment>sigmoid-xor, disturb: prompt</extracomment>
-        <translation>切断之后，训练会怎样？</translation>
-    </message>
-    <message>
-        <source>Nothing: a weight of 0 stays 0.</source>
-        <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation>毫无变化：为 0 的权重会一直是 0。</translation>
-    </message>
-    <message>
-        <source>A weight’s slope depends on its input and on $\delta$, not on its own size. Try it.</source>
-        <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>权重的斜率取决于它的输入和 $\delta$，而不是它自身的大小。试试看。</translation>
-    </message>
-    <message>
-        <source>Start again from scratch.</source>
-        <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation>从头再来。</translation>
-    </message>
-    <message>
-        <source>Training never starts again. It takes small steps from wherever it is. Try it.</source>
-        <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>训练从不从头再来，它总是从当前位置一小步一小步地走。试试看。</translation>
-    </message>
-    <message>
-        <source>Grow that weight back.</source>
-        <extracomment>sigmoid-xor, disturb: option</extracomment>
-        <translation>让这个权重重新长回来。</translation>
-    </message>
-    <message>
-        <source>$h_1$ still draws a useful line, so the loss falls as its weight grows. Try it.</source>
-        <extracomment>sigmoid-xor, disturb: feedback on the option</extracomment>
-        <translation>$h_1$ 画出的直线仍然有用，所以它的权重长回来时，损失就会下降。试试看。</translation>
-    </message>
-    <message>
-        <source>Twins stay twins</source>
-        <extracomment>sigmoid-xor, twins: title</extracomment>
-        <translation>双胞胎永远是双胞胎</translation>
-    </message>
-    <message>
-        <source>Why start from *random* weights? Here the two hidden neurons begin as twins, with equal incoming and equal outgoing weights.
-
-Twins compute the same output, so they get the same blame, and so they get the same update. Play, and watch their rows in the table: they change, but never part.
-
-Two twins draw only one line, and one line cannot solve XOR.
-</source>
-        <extracomment>sigmoid-xor, twins: text</extracomment>
-        <translation>为什么要从随机的权重开始？这里的两个隐藏神经元一开始就是双胞胎：输入端的权重相同，输出端的权重也相同。
-
-双胞胎算出相同的输出，于是分到相同的责任，进而得到相同的更新。播放一下，观察表中它们的两行：数值在变，却始终一样。
-
-一对双胞胎只能画出一条直线，而一条直线解决不了 XOR。
-</translation>
     </message>
     <message>
         <source>See it fail. Then reset, change one weight to part the twins, and train until XOR is solved.</source>
@@ -8742,39 +6750,9 @@ Two twins draw only one line, and one line cannot solve XOR.
         <translation>训练之前，改动从 $x_1$ 到 $h_2$ 的权重。</translation>
     </message>
     <message>
-        <source>A small difference is enough, and training makes it grow. Random starts provide one.</source>
-        <extracomment>sigmoid-xor, twins: once solved</extracomment>
-        <translation>有一点差别就够了，训练会把它放大。随机起点正好提供了这种差别。</translation>
-    </message>
-    <message>
         <source>Here one weight started at −0.6 in place of 0.6.</source>
         <extracomment>sigmoid-xor, twins: solution</extracomment>
         <translation>这里有一个权重的初始值是 −0.6，而不是 0.6。</translation>
-    </message>
-    <message>
-        <source>Some starts get stuck</source>
-        <extracomment>sigmoid-xor, many-starts: title</extracomment>
-        <translation>有些起点会卡住</translation>
-    </message>
-    <message>
-        <source>Gradient descent feels only the ground under its feet. It can end on a plateau, or in a hollow that is not the lowest, where the slope is almost zero.
-
-Each tile is this network, trained from another random start. A ✗ marks one that is stuck. Click a tile and play to watch that run.
-
-Then give the network a third and a fourth hidden neuron, and count again.
-</source>
-        <extracomment>sigmoid-xor, many-starts: text</extracomment>
-        <translation>梯度下降只能感知脚下的地面。它可能停在一片平地上，或停在并非最低的洼地里，那里的斜率几乎为零。
-
-每个小方格都是这个网络，只是从不同的随机起点开始训练。卡住的标有 ✗。点击一个方格再播放，就能观看那次运行。
-
-然后给网络加上第三个、第四个隐藏神经元，再数一数。
-</translation>
-    </message>
-    <message>
-        <source>Two hidden neurons are enough for XOR. How many of 100 starts will solve it?</source>
-        <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
-        <translation>两个隐藏神经元足以实现 XOR。100 个起点中，有多少能解决它？</translation>
     </message>
     <message>
         <source>All of them, since a solution exists.</source>
@@ -8792,135 +6770,9 @@ Then give the network a third and a fourth hidden neuron, and count again.
         <translation>大多数能，但不是全部。</translation>
     </message>
     <message>
-        <source>About three in four do. Spare hidden neurons open more ways down, and nearly all succeed.</source>
-        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation>大约四分之三能。多出的隐藏神经元会带来更多下山的路，那时几乎都能成功。</translation>
-    </message>
-    <message>
-        <source>Hardly any.</source>
-        <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation>几乎都不能。</translation>
-    </message>
-    <message>
-        <source>Count the tiles: most of them succeed.</source>
-        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation>数一数方格：大多数都成功了。</translation>
-    </message>
-    <message>
-        <source>- From random weights, backpropagation finds two lines much like the ones you chose by hand.
-- The hidden layer folds the plane until one line is enough.
-- Twin neurons never part, so starts must be random.
-- Some starts get stuck. Spare neurons help.
-
-This start is one of the unlucky ones. Play it, and then try the dice.
-</source>
-        <extracomment>sigmoid-xor, recap: text</extracomment>
-        <translation>- 从随机权重出发，反向传播找到的两条直线与你手工选的很相似。
-- 隐藏层把平面折叠起来，直到一条直线就够用。
-- 双胞胎神经元永不分开，所以起点必须随机。
-- 有些起点会卡住，多加几个神经元会有帮助。
-
-这个起点就不太走运。播放一下，再试试骰子。
-</translation>
-    </message>
-    <message>
-        <source>The loss has stopped falling, and a row is still wrong. What follows?</source>
-        <extracomment>sigmoid-xor, recap: prompt</extracomment>
-        <translation>损失不再下降，却仍有一行是错的。这说明什么？</translation>
-    </message>
-    <message>
-        <source>This network cannot compute XOR.</source>
-        <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation>这个网络无法计算 XOR。</translation>
-    </message>
-    <message>
-        <source>It is the same network that solved XOR on the first page. Only the start differs.</source>
-        <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation>它就是第一页上解决了 XOR 的那个网络，只是起点不同。</translation>
-    </message>
-    <message>
-        <source>There is a mistake in backpropagation.</source>
-        <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation>反向传播算错了。</translation>
-    </message>
-    <message>
-        <source>The slopes are right. They are just close to zero here.</source>
-        <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation>斜率没有算错，只是在这里接近于零。</translation>
-    </message>
-    <message>
-        <source>This start is stuck; another may do better.</source>
-        <extracomment>sigmoid-xor, recap: option</extracomment>
-        <translation>这个起点卡住了，换一个也许更好。</translation>
-    </message>
-    <message>
-        <source>A solution can exist and still not be found.</source>
-        <extracomment>sigmoid-xor, recap: feedback on the option</extracomment>
-        <translation>解可能存在，却没有被找到。</translation>
-    </message>
-    <message>
         <source>Three lines, one curve</source>
         <extracomment>three-lines, title</extracomment>
         <translation>三条直线，一条曲线</translation>
-    </message>
-    <message>
-        <source>Thirteen numbers at once</source>
-        <extracomment>three-lines, thirteen: title</extracomment>
-        <translation>十三个数一起动</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, and compare it with a perceptron.
-
-This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
-
-It trains with a [full batch](term:full-batch): the slopes are averaged over all {rows} points before each step. So one epoch is one step.
-
-Press **Epoch** and watch the diagram.
-</source>
-        <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**在本课中**，你将在三种数据上训练同一个小网络，并与感知机比较。
-
-这是一个 2-3-1 网络。三个 tanh 神经元画出三条虚线，sigmoid 输出神经元把它们融合成一条边界，损失采用交叉熵。
-
-它以[全批量](term:full-batch)方式训练：每走一步之前，先对全部 {rows} 个点的斜率取平均。所以一轮就是一步。
-
-按**单轮**，观察网络图。
-</translation>
-    </message>
-    <message>
-        <source>How many numbers does one step move?</source>
-        <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>一步会改变多少个数？</translation>
-    </message>
-    <message>
-        <source>One: the weight that is most to blame.</source>
-        <extracomment>three-lines, thirteen: option</extracomment>
-        <translation>一个：责任最大的那个权重。</translation>
-    </message>
-    <message>
-        <source>Press **Epoch** and compare the labels. Every weight has a slope, and each moves by its own.</source>
-        <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation>按**单轮**，比较图上标注的数。每个权重都有斜率，各按自己的斜率移动。</translation>
-    </message>
-    <message>
-        <source>Nine: the weights, but not the biases.</source>
-        <extracomment>three-lines, thirteen: option</extracomment>
-        <translation>九个：只有权重，不含偏置。</translation>
-    </message>
-    <message>
-        <source>A bias is a weight whose input is always 1. It learns like the rest.</source>
-        <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation>偏置就是输入恒为 1 的权重，和其他权重一样参与学习。</translation>
-    </message>
-    <message>
-        <source>Thirteen: nine weights and four biases.</source>
-        <extracomment>three-lines, thirteen: option</extracomment>
-        <translation>十三个：九个权重和四个偏置。</translation>
-    </message>
-    <message>
-        <source>All of them move together, each against its own slope.</source>
-        <extracomment>three-lines, thirteen: feedback on the option</extracomment>
-        <translation>它们同时移动，各自朝自己斜率的反方向走。</translation>
     </message>
     <message>
         <source>Three kinds of data</source>
@@ -8928,24 +6780,9 @@ Press **Epoch** and watch the diagram.
         <translation>三种数据</translation>
     </message>
     <message>
-        <source>Separable</source>
-        <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation>可分</translation>
-    </message>
-    <message>
-        <source>Overlapping</source>
-        <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation>重叠</translation>
-    </message>
-    <message>
         <source>XOR</source>
-        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <extracomment>lecture, table: title</extracomment>
         <translation>XOR</translation>
-    </message>
-    <message>
-        <source>Look at all three tabs. Where will some rings stay after training?</source>
-        <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>看看三个标签页。训练之后，哪种数据上还会留有红环？</translation>
     </message>
     <message>
         <source>On none of them.</source>
@@ -8953,199 +6790,19 @@ Press **Epoch** and watch the diagram.
         <translation>都不会留。</translation>
     </message>
     <message>
-        <source>Play the overlapping tab. No smooth boundary can sort points that are mixed together.</source>
-        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>播放“重叠”标签页。任何光滑的边界都分不开混在一起的点。</translation>
-    </message>
-    <message>
-        <source>On the overlapping clouds.</source>
-        <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation>重叠的点簇。</translation>
-    </message>
-    <message>
-        <source>There the loss levels off above zero, and the shading stays pale where the classes mix. Play all three.</source>
-        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>在那里，损失降到某个正值就不再下降，两类混杂处的底色也一直很浅。三个都播放一下。</translation>
-    </message>
-    <message>
-        <source>On the XOR clouds.</source>
-        <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation>XOR 点簇。</translation>
-    </message>
-    <message>
-        <source>Play that tab: with a hidden layer, every ring goes.</source>
-        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>播放那个标签页：有了隐藏层，红环会全部消失。</translation>
-    </message>
-    <message>
-        <source>The perceptron, for comparison</source>
-        <extracomment>three-lines, perceptron: title</extracomment>
-        <translation>与感知机比一比</translation>
-    </message>
-    <message>
-        <source>Here are the very same points, given to one perceptron.
-
-Play each tab, and compare it with the page before. Look at how many rings are left, and also at whether the line ever comes to rest.
-
-Just now the accuracy is {accuracy}.
-</source>
-        <extracomment>three-lines, perceptron: text</extracomment>
-        <translation>这里把完全相同的点交给一个感知机。
-
-播放每个标签页，与上一页比较。看看还剩多少红环，再看看直线能不能停下来。
-
-目前的准确率是 {accuracy}。
-</translation>
-    </message>
-    <message>
-        <source>Where does the hidden layer gain the most?</source>
-        <extracomment>three-lines, perceptron: prompt</extracomment>
-        <translation>在哪种数据上，隐藏层带来的提升最大？</translation>
-    </message>
-    <message>
-        <source>On the separable clouds.</source>
-        <extracomment>three-lines, perceptron: option</extracomment>
-        <translation>可分的点簇。</translation>
-    </message>
-    <message>
-        <source>One line gets them all right already.</source>
-        <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation>一条直线就已经能全部分对了。</translation>
-    </message>
-    <message>
-        <source>Both leave some rings there. The network is calmer, but it cannot unmix the points.</source>
-        <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation>两者在那里都会留下一些红环。网络更平稳些，但也分不开混杂的点。</translation>
-    </message>
-    <message>
-        <source>A hidden layer helps when the classes have a shape that no line fits. It is no cure for noise.</source>
-        <extracomment>three-lines, perceptron: feedback on the option</extracomment>
-        <translation>类别的形状无法用直线分开时，隐藏层才有帮助。它治不了噪声。</translation>
-    </message>
-    <message>
         <source>Which line does what?</source>
         <extracomment>three-lines, spotlight: title</extracomment>
         <translation>每条直线各管什么？</translation>
     </message>
     <message>
-        <source>Point at $h_1$, $h_2$ or $h_3$ in the diagram or the table to light up its line.
-
-After training, look at how the solid boundary runs along one dashed line and then bends to follow another. The weights into $y$ say how much each line counts, and their signs say which side is which.
-
-Try the dice, too. Each start shares out the work in its own way.
-</source>
-        <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>在网络图或表中把鼠标指向 $h_1$、$h_2$ 或 $h_3$，就能点亮它的直线。
-
-训练之后，看看实线边界如何先沿着一条虚线走，再拐弯沿着另一条走。连向 $y$ 的权重表示每条直线有多重要，其正负号则决定哪一侧是哪一类。
-
-也试试骰子。起点不同，分工也不同。
-</translation>
-    </message>
-    <message>
-        <source>Train until every ring has gone.</source>
-        <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation>训练到红环全部消失为止。</translation>
-    </message>
-    <message>
-        <source>Now set one weight into $y$ to 0, to see what that line was doing.</source>
-        <extracomment>three-lines, spotlight: once solved</extracomment>
-        <translation>现在把连向 $y$ 的某个权重设为 0，看看那条直线原来起什么作用。</translation>
-    </message>
-    <message>
         <source>A few hundred epochs are plenty.</source>
-        <extracomment>three-lines, spotlight: solution</extracomment>
+        <extracomment>real-data, test-set: solution</extracomment>
         <translation>几百轮就绰绰有余。</translation>
-    </message>
-    <message>
-        <source>- One step of full-batch training moves every weight and bias.
-- A few straight lines, blended smoothly, make a curved boundary.
-- Where classes overlap, the loss levels off and some points stay wrong.
-
-That ends the short path. The last three lessons go further.
-</source>
-        <extracomment>three-lines, recap: text</extracomment>
-        <translation>- 全批量训练的每一步都会改变所有权重和偏置。
-- 几条直线平滑地融合起来，就成了弯曲的边界。
-- 类别重叠时，损失会趋于平稳，有些点始终分不对。
-
-基础路线到此结束。最后三课是拓展内容。
-</translation>
-    </message>
-    <message>
-        <source>After training, the output at some point in the overlap is 0.5. What does that mean?</source>
-        <extracomment>three-lines, recap: prompt</extracomment>
-        <translation>训练之后，重叠区域中某一点的输出是 0.5。这意味着什么？</translation>
-    </message>
-    <message>
-        <source>The network has not trained for long enough.</source>
-        <extracomment>three-lines, recap: option</extracomment>
-        <translation>网络训练得还不够久。</translation>
-    </message>
-    <message>
-        <source>More epochs will not unmix the points. Around there, both classes really do occur.</source>
-        <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation>再多训练也分不开混杂的点。那一带确实两类都有。</translation>
-    </message>
-    <message>
-        <source>Both classes are about equally likely there.</source>
-        <extracomment>three-lines, recap: option</extracomment>
-        <translation>在那里，两个类别的可能性差不多。</translation>
-    </message>
-    <message>
-        <source>Being unsure is the right answer where the data is mixed.</source>
-        <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation>在数据混杂的地方，“没有把握”正是正确的回答。</translation>
-    </message>
-    <message>
-        <source>The point belongs to a third class.</source>
-        <extracomment>three-lines, recap: option</extracomment>
-        <translation>这个点属于第三个类别。</translation>
-    </message>
-    <message>
-        <source>There are only two classes. The output says how sure the network is of the high one.</source>
-        <extracomment>three-lines, recap: feedback on the option</extracomment>
-        <translation>类别只有两个。输出表示网络有多大把握认为它属于“高”的那一类。</translation>
     </message>
     <message>
         <source>Wider and deeper</source>
         <extracomment>deeper, title</extracomment>
         <translation>更宽，更深</translation>
-    </message>
-    <message>
-        <source>Fencing in a circle</source>
-        <extracomment>deeper, circle: title</extracomment>
-        <translation>把一个圆围起来</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
-
-The crosses lie inside a ring of circles. Each hidden neuron brings one straight line, and the output rounds off the corners between them.
-
-Train with two hidden neurons first. Then use the slider to make the layer *wider*.
-</source>
-        <extracomment>deeper, circle: text</extracomment>
-        <translation>**在本课中**，你将看到更多的神经元、更多的层能做到什么，以及它们怎样做过头。
-
-叉号位于圆圈围成的环内。每个隐藏神经元提供一条直线，输出神经元把直线之间的拐角磨圆。
-
-先用两个隐藏神经元训练，再用滑块把这一层“加宽”。
-</translation>
-    </message>
-    <message>
-        <source>Get every point right with at most three hidden neurons.</source>
-        <extracomment>deeper, circle: prompt</extracomment>
-        <translation>用至多三个隐藏神经元分对所有点。</translation>
-    </message>
-    <message>
-        <source>How many straight fences does it take to enclose a field?</source>
-        <extracomment>deeper, circle: hint</extracomment>
-        <translation>围住一块地，至少要几道笔直的篱笆？</translation>
-    </message>
-    <message>
-        <source>Two lines always leave a way out. Three can close a triangle.</source>
-        <extracomment>deeper, circle: once solved</extracomment>
-        <translation>两条直线总会留下缺口，三条才能围成三角形。</translation>
     </message>
     <message>
         <source>Three lines form a triangle around the crosses.</source>
@@ -9158,21 +6815,6 @@ Train with two hidden neurons first. Then use the slider to make the layer *wide
         <translation>螺旋</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many lines. So we go *deeper*: two hidden layers of eight tanh neurons, and then one of two.
-
-Each layer works on the coordinates made by the one before. Because the last hidden layer has just two neurons, we can draw the very plane that the output neuron sees.
-
-This network learns with *Adam*, a kind of gradient descent that adapts each weight’s step.
-</source>
-        <extracomment>deeper, spiral: text</extracomment>
-        <translation>要分开两条旋臂，需要非常多的直线。所以我们把网络“加深”：先是两个各含八个 tanh 神经元的隐藏层，再接一个含两个神经元的隐藏层。
-
-每一层都在前一层给出的坐标上工作。最后一个隐藏层只有两个神经元，因此输出神经元看到的平面可以原样画出来。
-
-这个网络用 Adam 学习，它是梯度下降的一种，能自动调整每个权重的步长。
-</translation>
-    </message>
-    <message>
         <source>The last hidden layer</source>
         <extracomment>deeper, spiral: title of a panel</extracomment>
         <translation>最后一个隐藏层</translation>
@@ -9181,16 +6823,6 @@ This network learns with *Adam*, a kind of gradient descent that adapts each wei
         <source>Train until at least 196 of the 200 points are right.</source>
         <extracomment>deeper, spiral: prompt</extracomment>
         <translation>训练到 200 个点中至少有 196 个分对为止。</translation>
-    </message>
-    <message>
-        <source>On the right, the arms have come apart. (Both start at the very centre, so one point there must stay wrong.)</source>
-        <extracomment>deeper, spiral: once solved</extracomment>
-        <translation>在右图中，两条旋臂已经分开。（它们都从正中心出发，所以那里必有一个点分不对。）</translation>
-    </message>
-    <message>
-        <source>It takes several hundred epochs.</source>
-        <extracomment>deeper, spiral: solution</extracomment>
-        <translation>需要几百轮。</translation>
     </message>
     <message>
         <source>Layer by layer</source>
@@ -9203,24 +6835,9 @@ This network learns with *Adam*, a kind of gradient descent that adapts each wei
         <translation>输出神经元自己画出的是什么边界？</translation>
     </message>
     <message>
-        <source>A spiral.</source>
-        <extracomment>deeper, untwist: option</extracomment>
-        <translation>一条螺旋线。</translation>
-    </message>
-    <message>
-        <source>It looks like one in the input plane. Move the slider to the end to see what the neuron sees.</source>
-        <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation>在输入平面上看是这样。把滑块移到尽头，看看这个神经元看到的是什么。</translation>
-    </message>
-    <message>
         <source>One straight line.</source>
-        <extracomment>deeper, untwist: option</extracomment>
+        <extracomment>activations, linear-layers: option</extracomment>
         <translation>一条直线。</translation>
-    </message>
-    <message>
-        <source>It is still a single neuron. The layers before it have untwisted the spiral until a line is enough.</source>
-        <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation>它仍然只是一个神经元。前面各层已把螺旋解开，一条直线就够了。</translation>
     </message>
     <message>
         <source>Eight straight lines.</source>
@@ -9228,109 +6845,9 @@ This network learns with *Adam*, a kind of gradient descent that adapts each wei
         <translation>八条直线。</translation>
     </message>
     <message>
-        <source>Those belong to the first hidden layer. One neuron has one line.</source>
-        <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation>那些属于第一个隐藏层。一个神经元只有一条直线。</translation>
-    </message>
-    <message>
         <source>Each neuron’s own map</source>
         <extracomment>deeper, maps: title</extracomment>
         <translation>各神经元的响应图</translation>
-    </message>
-    <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high and orange where it is low. The raised number in its name is its layer.
-
-Read from the top down. Every map is made by weighing the maps of the layer before, adding them, and bending the result.
-</source>
-        <extracomment>deeper, maps: text</extracomment>
-        <translation>每个小方块显示一个神经元在整个输入平面上的输出：高处为蓝色，低处为橙色。名称中的上标是它所在的层。
-
-请从上往下看。每张图都是把前一层的各张图加权、相加，再对结果加以弯折而得到的。
-</translation>
-    </message>
-    <message>
-        <source>In which layer do the maps first have curved edges?</source>
-        <extracomment>deeper, maps: prompt</extracomment>
-        <translation>从哪一层起，图中开始出现弯曲的边缘？</translation>
-    </message>
-    <message>
-        <source>The first hidden layer.</source>
-        <extracomment>deeper, maps: option</extracomment>
-        <translation>第一个隐藏层。</translation>
-    </message>
-    <message>
-        <source>Each of those neurons sees only $x_1$ and $x_2$, so its edge is one straight line.</source>
-        <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>这些神经元都只看得到 $x_1$ 和 $x_2$，所以边缘是一条直线。</translation>
-    </message>
-    <message>
-        <source>The second hidden layer.</source>
-        <extracomment>deeper, maps: option</extracomment>
-        <translation>第二个隐藏层。</translation>
-    </message>
-    <message>
-        <source>It combines straight edges into curves, and the next layer combines curves into a spiral.</source>
-        <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>它把直边组合成曲线，下一层再把曲线组合成螺旋。</translation>
-    </message>
-    <message>
-        <source>Only the output.</source>
-        <extracomment>deeper, maps: option</extracomment>
-        <translation>直到输出层才出现。</translation>
-    </message>
-    <message>
-        <source>Look at the maps marked (2): they already bend.</source>
-        <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation>看看标有 (2) 的图：它们已经弯了。</translation>
-    </message>
-    <message>
-        <source>Learning too much</source>
-        <extracomment>deeper, overfitting: title</extracomment>
-        <translation>学过了头</translation>
-    </message>
-    <message>
-        <source>Here is a wide network, with {parameters} weights and biases, and only {rows} noisy points to learn from.
-
-The {test-rows} boxed points come from the same two clouds, but training never sees them. They are the *test set*: they tell us how the network does on new data.
-
-Fitting the accidents of the training points, at the cost of new ones, is called [overfitting](term:overfitting).
-
-Accuracy: {accuracy} in training, {test-accuracy} on the test.
-</source>
-        <extracomment>deeper, overfitting: text</extracomment>
-        <translation>这是一个很宽的网络，共有 {parameters} 个权重和偏置，可供学习的却只有 {rows} 个带噪声的点。
-
-带方框的 {test-rows} 个点也来自这两个点簇，但训练时从不使用。它们是“测试集”，能告诉我们网络在新数据上表现如何。
-
-拟合训练点中的偶然因素，以致在新的点上表现变差，称为[过拟合](term:overfitting)。
-
-准确率：训练集 {accuracy}，测试集 {test-accuracy}。
-</translation>
-    </message>
-    <message>
-        <source>The training loss will fall almost to zero. What will the test loss do?</source>
-        <extracomment>deeper, overfitting: prompt</extracomment>
-        <translation>训练损失会降到接近零。测试损失会怎样？</translation>
-    </message>
-    <message>
-        <source>Fall with it.</source>
-        <extracomment>deeper, overfitting: option</extracomment>
-        <translation>跟着一起下降。</translation>
-    </message>
-    <message>
-        <source>Only at first. Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
-        <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation>只在开始时如此。按**播放**，等边界开始扭曲时，注意看虚线。</translation>
-    </message>
-    <message>
-        <source>Fall at first, and then rise.</source>
-        <extracomment>deeper, overfitting: option</extracomment>
-        <translation>先下降，后上升。</translation>
-    </message>
-    <message>
-        <source>The boundary twists around single stray points, and gets new ones wrong. Press **Play**.</source>
-        <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation>边界为了绕过个别混入的点而扭曲，结果把新的点分错了。按**播放**看看。</translation>
     </message>
     <message>
         <source>Keeping it simple</source>
@@ -9338,87 +6855,9 @@ Accuracy: {accuracy} in training, {test-accuracy} on the test.
         <translation>保持简单</translation>
     </message>
     <message>
-        <source>A wriggling boundary needs large weights. So we add a *penalty* on large weights to what training minimises. Now a weight grows only if it helps with many points.
-
-Any such pressure towards simple answers is called *regularisation*. Another is just to stop early.
-
-This network has already overfitted. Raise the penalty and play on from here. Then try far too much.
-</source>
-        <extracomment>deeper, regularisation: text</extracomment>
-        <translation>扭曲的边界需要很大的权重。所以，我们在训练要最小化的量中，加上一个针对大权重的“惩罚项”。这样，一个权重只有对许多点都有帮助时才会增大。
-
-凡是这类促使答案趋于简单的做法，都叫作“正则化”。提前停止训练也是其中一种。
-
-这个网络已经过拟合了。加大惩罚，从这里继续播放。然后再试试把惩罚加得过大。
-</translation>
-    </message>
-    <message>
-        <source>Bring the *test* loss down to 0.4.</source>
-        <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation>把测试损失降到 0.4。</translation>
-    </message>
-    <message>
-        <source>Set the penalty to 0.01 and press **Play**.</source>
-        <extracomment>deeper, regularisation: hint</extracomment>
-        <translation>把惩罚设为 0.01，再按**播放**。</translation>
-    </message>
-    <message>
-        <source>It now gets some training points wrong, and does better on new ones.</source>
-        <extracomment>deeper, regularisation: once solved</extracomment>
-        <translation>它现在会分错一些训练点，在新的点上却表现得更好。</translation>
-    </message>
-    <message>
         <source>A penalty of 0.01 irons the boundary out.</source>
         <extracomment>deeper, regularisation: solution</extracomment>
         <translation>0.01 的惩罚就能把边界熨平。</translation>
-    </message>
-    <message>
-        <source>- A wider layer has more lines. Three can enclose a region.
-- Deeper layers build on each other, and can untwist even a spiral.
-- A large network can overfit a few noisy points. Only held-out points reveal it.
-- Regularisation trades a worse fit in training for a better one on new data.
-</source>
-        <extracomment>deeper, recap: text</extracomment>
-        <translation>- 层越宽，直线越多。三条直线就能围出一个区域。
-- 深层网络层层递进，连螺旋也能解开。
-- 大网络可能对少量带噪声的点过拟合，只有预留的点才能揭示这一点。
-- 正则化牺牲一些训练时的拟合，换取在新数据上更好的表现。
-</translation>
-    </message>
-    <message>
-        <source>A network gets every training point right. How good is it?</source>
-        <extracomment>deeper, recap: prompt</extracomment>
-        <translation>一个网络分对了所有训练点。它有多好？</translation>
-    </message>
-    <message>
-        <source>As good as a network can be.</source>
-        <extracomment>deeper, recap: option</extracomment>
-        <translation>好得不能再好。</translation>
-    </message>
-    <message>
-        <source>This one does so, and is wrong about many of the boxed points.</source>
-        <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation>这个网络就做到了，却分错了许多带方框的点。</translation>
-    </message>
-    <message>
-        <source>Bad: it must have overfitted.</source>
-        <extracomment>deeper, recap: option</extracomment>
-        <translation>不好：它肯定过拟合了。</translation>
-    </message>
-    <message>
-        <source>Not always. On the circle, getting every point right was simply right.</source>
-        <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation>不一定。在圆环数据上，分对所有点就是真的对了。</translation>
-    </message>
-    <message>
-        <source>We cannot tell without testing it on new points.</source>
-        <extracomment>deeper, recap: option</extracomment>
-        <translation>不用新的点测试，就无法判断。</translation>
-    </message>
-    <message>
-        <source>Only points that training never saw can tell learning from memorising.</source>
-        <extracomment>deeper, recap: feedback on the option</extracomment>
-        <translation>只有训练时从未见过的点，才能区分真正学会与死记硬背。</translation>
     </message>
     <message>
         <source>Any curve from bumps</source>
@@ -9426,64 +6865,14 @@ This network has already overfitted. Raise the penalty and play on from here. Th
         <translation>用鼓包拼出任意曲线</translation>
     </message>
     <message>
-        <source>Two sigmoids make a bump</source>
-        <extracomment>approximation, bump: title</extracomment>
-        <translation>两个 sigmoid 构成一个鼓包</translation>
-    </message>
-    <message>
-        <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
-
-This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias.
-
-A hidden neuron steps up where its sum is zero. Here $h_1$ does so at $x = -1$, and $h_2$ at $x = 1$.
-</source>
-        <extracomment>approximation, bump: text</extracomment>
-        <translation>**在本课中**，你将用 sigmoid 拼出曲线，并了解一个著名定理保证了什么、没有保证什么。
-
-这个网络有一个输入和一个线性输出，所以它画出的是一条曲线。每条虚线是一个隐藏神经元的“分量”：它的 sigmoid 乘以它连向 $y$ 的权重。实线是各分量之和再加上偏置。
-
-隐藏神经元在加权和为零处升上一级台阶。这里 $h_1$ 在 $x = -1$ 处上升，$h_2$ 在 $x = 1$ 处上升。
-</translation>
-    </message>
-    <message>
-        <source>Change the two weights into $y$ so that the curve fits the bump.</source>
-        <extracomment>approximation, bump: prompt</extracomment>
-        <translation>修改连向 $y$ 的两个权重，使曲线拟合这个鼓包。</translation>
-    </message>
-    <message>
         <source>The curve must rise by 1 at $x = -1$, and fall by 1 at $x = 1$.</source>
         <extracomment>approximation, bump: hint</extracomment>
         <translation>曲线必须在 $x = -1$ 处上升 1，在 $x = 1$ 处下降 1。</translation>
     </message>
     <message>
-        <source>One sigmoid steps up, and the other takes the step away again.</source>
-        <extracomment>approximation, bump: once solved</extracomment>
-        <translation>一个 sigmoid 升上一级台阶，另一个再把这级台阶减掉。</translation>
-    </message>
-    <message>
         <source>The weights are 1 and −1.</source>
         <extracomment>approximation, bump: solution</extracomment>
         <translation>权重是 1 和 −1。</translation>
-    </message>
-    <message>
-        <source>More neurons, more bends</source>
-        <extracomment>approximation, wave: title</extracomment>
-        <translation>神经元越多，弯折越多</translation>
-    </message>
-    <message>
-        <source>Bumps can be moved, stretched and added. With enough of them, we can trace a curve as closely as we like.
-
-Training need not make tidy pairs, though. It gives each neuron whichever rise or fall helps most.
-
-Train with one hidden neuron, then with two, and go on until the wave fits. Point at a neuron in the diagram to see its part.
-</source>
-        <extracomment>approximation, wave: text</extracomment>
-        <translation>鼓包可以平移、伸缩和叠加。只要数量足够，就能以任意精度描出一条曲线。
-
-不过，训练未必会把神经元整齐地配成对。哪一段上升或下降最有用，它就让神经元去承担哪一段。
-
-先用一个隐藏神经元训练，再用两个，依次增加，直到拟合出这条波浪线。把鼠标指向网络图中的神经元，可以看到它的分量。
-</translation>
     </message>
     <message>
         <source>Reach a loss of 0.01 with at most 4 hidden neurons, within 2,000 epochs.</source>
@@ -9496,11 +6885,6 @@ Train with one hidden neuron, then with two, and go on until the wave fits. Poin
         <translation>一个 sigmoid 只升不降，或只降不升。数一数波浪线有几段长坡。</translation>
     </message>
     <message>
-        <source>About one neuron for each long rise or fall is enough.</source>
-        <extracomment>approximation, wave: once solved</extracomment>
-        <translation>每段较长的上升或下降，大约用一个神经元就够了。</translation>
-    </message>
-    <message>
         <source>Three neurons manage it.</source>
         <extracomment>approximation, wave: solution</extracomment>
         <translation>三个神经元就能做到。</translation>
@@ -9511,39 +6895,9 @@ Train with one hidden neuron, then with two, and go on until the wave fits. Poin
         <translation>自己画一条</translation>
     </message>
     <message>
-        <source>Drag across the plot to draw any curve you like. (You can also type the targets into the table.) Then press **Play**.
-
-Try a gentle hill, a staircase and a wild scribble. For each one, find out how few hidden neurons will do.
-
-With {hidden-neurons} of them, the loss is now {loss}.
-</source>
-        <extracomment>approximation, draw: text</extracomment>
-        <translation>在图上拖动鼠标，随意画一条曲线（也可以在表中输入目标值），然后按**播放**。
-
-试试平缓的山丘、阶梯和随手的涂鸦。对每一种，找出最少需要几个隐藏神经元。
-
-现在有 {hidden-neurons} 个隐藏神经元，损失是 {loss}。
-</translation>
-    </message>
-    <message>
-        <source>Your points</source>
-        <extracomment>approximation, draw: title of a panel</extracomment>
-        <translation>你的点</translation>
-    </message>
-    <message>
-        <source>Draw a curve, and fit it with a loss of 0.002 or less.</source>
-        <extracomment>approximation, draw: prompt</extracomment>
-        <translation>画一条曲线并拟合它，使损失不超过 0.002。</translation>
-    </message>
-    <message>
         <source>Sharp corners and many wiggles need more neurons, and more epochs.</source>
         <extracomment>approximation, draw: hint</extracomment>
         <translation>拐角越尖、起伏越多，需要的神经元和轮数就越多。</translation>
-    </message>
-    <message>
-        <source>Now draw a harder one.</source>
-        <extracomment>approximation, draw: once solved</extracomment>
-        <translation>再画一条更难的。</translation>
     </message>
     <message>
         <source>Twelve neurons fit the curve that the page began with.</source>
@@ -9556,60 +6910,14 @@ With {hidden-neurons} of them, the loss is now {loss}.
         <translation>定理说了什么</translation>
     </message>
     <message>
-        <source>The [universal approximation](term:universal-approximation) theorem says this. Take any continuous function on a closed, bounded range of inputs, and any error that you will tolerate. Then *there exists* a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
-
-The plot shows a trained network beyond the range of its data.
-</source>
-        <extracomment>approximation, theorem: text</extracomment>
-        <translation>[通用近似](term:universal-approximation)定理是这样说的：任给一个定义在有界闭区域上的连续函数，再任给一个你能容忍的误差，都**存在**一个只含一个 sigmoid 隐藏层的网络，它在该区域内处处都不超出这个误差。
-
-图中显示了一个训练好的网络在数据范围之外的表现。
-</translation>
-    </message>
-    <message>
         <source>What does the theorem promise? Tick all that apply.</source>
         <extracomment>approximation, theorem: prompt</extracomment>
         <translation>这个定理保证了什么？请勾选所有正确的选项。</translation>
     </message>
     <message>
         <source>A close fit exists.</source>
-        <extracomment>approximation, theorem: option</extracomment>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
         <translation>存在很接近的拟合。</translation>
-    </message>
-    <message>
-        <source>That is the whole claim.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>定理的全部内容就是这一点。</translation>
-    </message>
-    <message>
-        <source>Training will find that fit.</source>
-        <extracomment>approximation, theorem: option</extracomment>
-        <translation>训练一定能找到这个拟合。</translation>
-    </message>
-    <message>
-        <source>It says nothing about training, and you have seen training get stuck.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>定理完全没有提到训练，而且你见过训练卡住的情形。</translation>
-    </message>
-    <message>
-        <source>One hidden layer is enough, if it is wide enough.</source>
-        <extracomment>approximation, theorem: option</extracomment>
-        <translation>只要足够宽，一个隐藏层就够了。</translation>
-    </message>
-    <message>
-        <source>It may have to be enormous.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>这一层可能得宽得惊人。</translation>
-    </message>
-    <message>
-        <source>The fit holds outside the range, too.</source>
-        <extracomment>approximation, theorem: option</extracomment>
-        <translation>在该区域之外，拟合同样成立。</translation>
-    </message>
-    <message>
-        <source>Look at the plot: beyond the data, the network does not go on waving.</source>
-        <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation>看看图：超出数据范围后，网络的曲线就不再起伏了。</translation>
     </message>
     <message>
         <source>A hidden layer solves XOR. Does that prove the theorem?</source>
@@ -9617,34 +6925,9 @@ The plot shows a trained network beyond the range of its data.
         <translation>一个隐藏层能解决 XOR。这能证明该定理吗？</translation>
     </message>
     <message>
-        <source>Yes: XOR is the hardest case.</source>
-        <extracomment>approximation, recap: option</extracomment>
-        <translation>能：XOR 是最难的情形。</translation>
-    </message>
-    <message>
-        <source>XOR is only the smallest case that one line cannot do. It has just four points.</source>
-        <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation>XOR 只是一条直线解决不了的最小的例子，它只有四个点。</translation>
-    </message>
-    <message>
-        <source>No: one example says nothing about all functions.</source>
-        <extracomment>approximation, recap: option</extracomment>
-        <translation>不能：一个例子说明不了所有函数。</translation>
-    </message>
-    <message>
-        <source>The theorem needs an argument that works for every curve, as adding bumps does.</source>
-        <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation>定理需要对每条曲线都成立的论证，叠加鼓包就是这样的论证。</translation>
-    </message>
-    <message>
         <source>No: the theorem is false for XOR.</source>
         <extracomment>approximation, recap: option</extracomment>
         <translation>不能：该定理对 XOR 不成立。</translation>
-    </message>
-    <message>
-        <source>You have seen networks compute XOR. It is one example of the theorem, but not a proof.</source>
-        <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation>你见过网络计算 XOR。它是定理的一个例子，但不是证明。</translation>
     </message>
     <message>
         <source>Flowers, and what comes next</source>
@@ -9657,105 +6940,29 @@ The plot shows a trained network beyond the range of its data.
         <translation>三种鸢尾花</translation>
     </message>
     <message>
-        <source>**In this lesson** you will classify real measurements into three classes, judge the result, and look beyond this course.
-
-The botanist Edgar Anderson measured 150 iris flowers, 50 of each of three species. Ronald Fisher published the table in 1936.
-
-Each flower has four inputs, in centimetres: the length and width of a petal, and of a sepal, one of the outer leaves of the flower. The plot shows the two petal measurements.
-</source>
-        <extracomment>real-data, iris: text</extracomment>
-        <translation>**在本课中**，你将把真实的测量数据分成三类，评价分类结果，并展望本课程之外的内容。
-
-植物学家埃德加·安德森（Edgar Anderson）测量了 150 朵鸢尾花，三个品种各 50 朵。罗纳德·费希尔（Ronald Fisher）于 1936 年发表了这张数据表。
-
-每朵花有四个输入，单位是厘米：花瓣的长和宽，以及萼片（花朵外层的叶状部分）的长和宽。图中显示的是花瓣的两项测量值。
-</translation>
-    </message>
-    <message>
         <source>150 flowers</source>
         <extracomment>real-data, iris: title of a panel</extracomment>
         <translation>150 朵花</translation>
     </message>
     <message>
-        <source>Which species can one line split from the other two?</source>
-        <extracomment>real-data, iris: prompt</extracomment>
-        <translation>哪个品种能用一条直线与另外两个分开？</translation>
-    </message>
-    <message>
         <source>Setosa.</source>
-        <extracomment>real-data, iris: option</extracomment>
+        <extracomment>real-data, own-flower: option</extracomment>
         <translation>山鸢尾。</translation>
     </message>
     <message>
-        <source>Its petals are far smaller, with a wide gap to the rest.</source>
-        <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation>它的花瓣小得多，与其余品种之间有很宽的空隙。</translation>
-    </message>
-    <message>
         <source>Versicolor.</source>
-        <extracomment>real-data, iris: option</extracomment>
+        <extracomment>real-data, own-flower: option</extracomment>
         <translation>变色鸢尾。</translation>
     </message>
     <message>
-        <source>It lies between the other two, so no single line has it alone on one side.</source>
-        <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation>它位于另外两种之间，任何一条直线都无法把它单独分在一侧。</translation>
-    </message>
-    <message>
         <source>Virginica.</source>
-        <extracomment>real-data, iris: option</extracomment>
+        <extracomment>real-data, own-flower: option</extracomment>
         <translation>维吉尼亚鸢尾。</translation>
     </message>
     <message>
-        <source>Nearly, but look closely: its edge mingles with versicolor.</source>
-        <extracomment>real-data, iris: feedback on the option</extracomment>
-        <translation>差一点。仔细看：它的边缘与变色鸢尾混在一起。</translation>
-    </message>
-    <message>
-        <source>One line for setosa</source>
-        <extracomment>real-data, setosa: title</extracomment>
-        <translation>一条直线分出山鸢尾</translation>
-    </message>
-    <message>
-        <source>Let a perceptron answer one question from the two petal measurements: is this a setosa?
-
-The gap is wide, so the convergence theorem promises success after few mistakes.
-
-Mistakes so far: {total-mistakes}.
-</source>
-        <extracomment>real-data, setosa: text</extracomment>
-        <translation>让感知机根据花瓣的两项测量值回答一个问题：这是山鸢尾吗？
-
-空隙很宽，所以收敛定理保证，它只出错少数几次就能成功。
-
-累计出错次数：{total-mistakes}。
-</translation>
-    </message>
-    <message>
-        <source>Train until all 150 flowers are right.</source>
-        <extracomment>real-data, setosa: prompt</extracomment>
-        <translation>训练到 150 朵花全部分对为止。</translation>
-    </message>
-    <message>
         <source>It converges within a few epochs.</source>
-        <extracomment>real-data, setosa: solution</extracomment>
+        <extracomment>hidden-space, train-the-output: solution</extracomment>
         <translation>它在几轮之内就会收敛。</translation>
-    </message>
-    <message>
-        <source>No line for the other two</source>
-        <extracomment>real-data, the-other-two: title</extracomment>
-        <translation>另外两种无法用直线分开</translation>
-    </message>
-    <message>
-        <source>Now take only versicolor and virginica, and give the perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
-
-Even with four inputs, no hyperplane splits these two species. A few flowers are just too much like the other kind.
-</source>
-        <extracomment>real-data, the-other-two: text</extracomment>
-        <translation>现在只取变色鸢尾和维吉尼亚鸢尾，并把四项测量值都交给感知机。它的边界是四维空间中的超平面。图中显示的只是一个截面，所以带红环的点看上去可能位于正确的一侧。
-
-即使有四个输入，也没有超平面能分开这两个品种。有几朵花实在太像另一种了。
-</translation>
     </message>
     <message>
         <source>Flowers by species and guess</source>
@@ -9768,24 +6975,9 @@ Even with four inputs, no hyperplane splits these two species. A few flowers are
         <translation>每轮的出错次数会怎样变化？</translation>
     </message>
     <message>
-        <source>Reach zero, since four inputs give more room.</source>
-        <extracomment>real-data, the-other-two: option</extracomment>
-        <translation>降到零，因为四个输入提供了更大的空间。</translation>
-    </message>
-    <message>
-        <source>More inputs can help, but these flowers are not separable even in four. Press **Play**.</source>
-        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation>增加输入可能有帮助，但这些花即使在四维空间中也不可分。按**播放**看看。</translation>
-    </message>
-    <message>
         <source>Fall, but never to zero.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
         <translation>会下降，但永远到不了零。</translation>
-    </message>
-    <message>
-        <source>An epoch with no mistake would need a separating hyperplane. Press **Play**.</source>
-        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation>要有一轮不出错，就必须存在分离超平面。按**播放**看看。</translation>
     </message>
     <message>
         <source>Stay at about half of the flowers.</source>
@@ -9793,24 +6985,9 @@ Even with four inputs, no hyperplane splits these two species. A few flowers are
         <translation>一直保持在花朵总数的一半左右。</translation>
     </message>
     <message>
-        <source>Most flowers are easy to tell apart. Press **Play**.</source>
-        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation>大多数花很容易区分。按**播放**看看。</translation>
-    </message>
-    <message>
         <source>Three classes at once</source>
         <extracomment>real-data, softmax: title</extracomment>
         <translation>一次分三类</translation>
-    </message>
-    <message>
-        <source>Test flowers by species and guess</source>
-        <extracomment>real-data, softmax: title of a panel</extracomment>
-        <translation>测试集中花的品种与猜测</translation>
-    </message>
-    <message>
-        <source>Train until at least 42 of the 45 test flowers are right.</source>
-        <extracomment>real-data, softmax: prompt</extracomment>
-        <translation>训练到测试集的 45 朵花中至少有 42 朵分对为止。</translation>
     </message>
     <message>
         <source>Which mistakes?</source>
@@ -9818,110 +6995,9 @@ Even with four inputs, no hyperplane splits these two species. A few flowers are
         <translation>错在哪里？</translation>
     </message>
     <message>
-        <source>One accuracy figure hides *which* mistakes a network makes. A *confusion matrix* shows them.
-
-Each row is a true species, and each column is a guess. So the diagonal counts the flowers that are right, and every other cell counts one kind of mix-up.
-
-This is the trained network, on the test flowers.
-</source>
-        <extracomment>real-data, confusion: text</extracomment>
-        <translation>单凭一个准确率，看不出网络犯的是哪些错误。“混淆矩阵”能把它们显示出来。
-
-每一行是一个真实品种，每一列是一种猜测。所以对角线上是分对的花的数量，其余每一格统计一种混淆。
-
-这是训练好的网络在测试集上的结果。
-</translation>
-    </message>
-    <message>
-        <source>Which species does the network mix up?</source>
-        <extracomment>real-data, confusion: prompt</extracomment>
-        <translation>网络混淆了哪些品种？</translation>
-    </message>
-    <message>
-        <source>Setosa and versicolor.</source>
-        <extracomment>real-data, confusion: option</extracomment>
-        <translation>山鸢尾和变色鸢尾。</translation>
-    </message>
-    <message>
-        <source>Apart from the diagonal, setosa’s row and column hold only zeros.</source>
-        <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation>除对角线外，山鸢尾所在的行和列全是零。</translation>
-    </message>
-    <message>
-        <source>Versicolor and virginica.</source>
-        <extracomment>real-data, confusion: option</extracomment>
-        <translation>变色鸢尾和维吉尼亚鸢尾。</translation>
-    </message>
-    <message>
-        <source>These are the two that no line could split.</source>
-        <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation>正是直线分不开的那两种。</translation>
-    </message>
-    <message>
-        <source>None: every flower is right.</source>
-        <extracomment>real-data, confusion: option</extracomment>
-        <translation>没有混淆：每朵花都分对了。</translation>
-    </message>
-    <message>
-        <source>Look for a count that is off the diagonal.</source>
-        <extracomment>real-data, confusion: feedback on the option</extracomment>
-        <translation>找找对角线以外不为零的数。</translation>
-    </message>
-    <message>
         <source>What comes next</source>
         <extracomment>real-data, beyond: title</extracomment>
         <translation>后面的路</translation>
-    </message>
-    <message>
-        <source>To try a table of your own, open the **Sandbox** from the course list, and paste or open your data there.
-
-Today’s large networks use the same sums, bends and backpropagation. They add ideas that this course leaves out:
-
-- *convolutions*, which reuse weights across an image;
-- *recurrence* and *transformers*, for sequences such as text;
-- *dropout*, against overfitting, and *batch normalisation*, to steady training;
-- and *scale*: billions of weights, where this network has {parameters}.
-</source>
-        <extracomment>real-data, beyond: text</extracomment>
-        <translation>想试试自己的表格，可以从课程列表打开**沙盒**，在那里粘贴或打开你的数据。
-
-今天的大型网络用的仍是同样的加权和、弯折和反向传播，只是加上了本课程没有涉及的一些思想：
-
-- “卷积”，在整幅图像上重复使用权重；
-- “循环”结构和 Transformer，用于文本等序列；
-- “随机失活”（dropout），用于对抗过拟合；“批量归一化”，用于稳定训练；
-- 还有“规模”：权重数以十亿计，而这个网络只有 {parameters} 个。
-</translation>
-    </message>
-    <message>
-        <source>Is this course all there is to deep learning?</source>
-        <extracomment>real-data, beyond: prompt</extracomment>
-        <translation>深度学习的内容就只有本课程这些吗？</translation>
-    </message>
-    <message>
-        <source>Yes: the rest is only more of the same layers.</source>
-        <extracomment>real-data, beyond: option</extracomment>
-        <translation>是的：其余不过是更多同样的层。</translation>
-    </message>
-    <message>
-        <source>Images and language need layers with a structure of their own, and new ways to keep training stable.</source>
-        <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation>处理图像和语言，需要有专门结构的层，还需要保持训练稳定的新方法。</translation>
-    </message>
-    <message>
-        <source>No, but the rest is built on it.</source>
-        <extracomment>real-data, beyond: option</extracomment>
-        <translation>不是，但其余内容都以此为基础。</translation>
-    </message>
-    <message>
-        <source>Every one of those ideas is trained by following the slope of a loss.</source>
-        <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation>这些思想无一例外，都靠沿着损失的斜率来训练。</translation>
-    </message>
-    <message>
-        <source>No: modern networks have dropped backpropagation.</source>
-        <extracomment>real-data, beyond: option</extracomment>
-        <translation>不是：现代网络已经抛弃了反向传播。</translation>
     </message>
     <message>
         <source>They are trained by it, just as this one was.</source>
@@ -9929,35 +7005,9 @@ Today’s large networks use the same sums, bends and backpropagation. They add 
         <translation>它们和这个网络一样，都是用反向传播训练的。</translation>
     </message>
     <message>
-        <source>Closing quiz</source>
-        <extracomment>real-data, quiz: title</extracomment>
-        <translation>结课测验</translation>
-    </message>
-    <message>
-        <source>You began with one neuron and one line. You proved that it cannot compute XOR, built a network that can, and then let a network learn it.
-
-Here is that network once more. Use it to test any statement that you doubt.
-</source>
-        <extracomment>real-data, quiz: text</extracomment>
-        <translation>你从一个神经元、一条直线起步，证明了它无法计算 XOR，搭建了能计算 XOR 的网络，又让网络自己学会了它。
-
-这里再次给出那个网络。对哪个说法有疑问，就用它来检验。
-</translation>
-    </message>
-    <message>
-        <source>Tick every true statement.</source>
-        <extracomment>real-data, quiz: prompt</extracomment>
-        <translation>勾选所有正确的说法。</translation>
-    </message>
-    <message>
         <source>Given enough epochs, a perceptron learns XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
         <translation>只要轮数足够，感知机就能学会 XOR。</translation>
-    </message>
-    <message>
-        <source>It cycles for ever: the weights that it needs do not exist.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>它会永远循环：它需要的权重并不存在。</translation>
     </message>
     <message>
         <source>Hard limiters in two layers can compute XOR.</source>
@@ -9965,19 +7015,9 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>两层硬限幅器能计算 XOR。</translation>
     </message>
     <message>
-        <source>They just cannot be trained by slopes.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>只是无法靠斜率来训练它们。</translation>
-    </message>
-    <message>
         <source>A sigmoid lets one neuron solve XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
         <translation>Sigmoid 能让单个神经元解决 XOR。</translation>
-    </message>
-    <message>
-        <source>Its boundary is still a straight line.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>它的边界仍是一条直线。</translation>
     </message>
     <message>
         <source>More layers help even if they are all linear.</source>
@@ -9985,29 +7025,9 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>即使各层都是线性的，增加层数也有帮助。</translation>
     </message>
     <message>
-        <source>Linear layers collapse into one.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>线性层会合并成一层。</translation>
-    </message>
-    <message>
-        <source>Without a bias, a neuron’s line passes through the origin.</source>
-        <extracomment>real-data, quiz: option</extracomment>
-        <translation>没有偏置时，神经元的直线经过原点。</translation>
-    </message>
-    <message>
-        <source>The bias is what slides it.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>让直线平移的正是偏置。</translation>
-    </message>
-    <message>
         <source>Hidden layers are trained by the perceptron rule.</source>
         <extracomment>real-data, quiz: option</extracomment>
         <translation>隐藏层是用感知机规则训练的。</translation>
-    </message>
-    <message>
-        <source>That rule needs targets, and hidden neurons have none.</source>
-        <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation>这条规则需要目标值，而隐藏神经元没有。</translation>
     </message>
     <message>
         <source>Training can miss a solution that exists.</source>
@@ -10018,36 +7038,6 @@ Here is that network once more. Use it to test any statement that you doubt.
         <source>Some starts get stuck.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
         <translation>有些起点会卡住。</translation>
-    </message>
-    <message>
-        <source>- Real classes may be separable, or only nearly so.
-- Softmax gives one output for each class, and they add up to 1.
-- A test set shows how good a network is, and a confusion matrix shows where it errs.
-
-**To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
-</source>
-        <extracomment>real-data, recap: text</extracomment>
-        <translation>- 真实的类别可能可分，也可能只是近乎可分。
-- Softmax 为每个类别给出一个输出，各输出之和为 1。
-- 测试集显示网络有多好，混淆矩阵显示它错在哪里。
-
-**推荐观看**：Victor Lavrenko 的 *Neural Networks 6: solving XOR with a hidden layer*，以及 vcubingx 的 *What happens inside a neural network?*
-</translation>
-    </message>
-    <message>
-        <source>For one flower, softmax gives 0.05 for setosa and 0.25 for versicolor. What does it give for virginica?</source>
-        <extracomment>real-data, recap: prompt</extracomment>
-        <translation>对某朵花，softmax 给山鸢尾的输出是 0.05，给变色鸢尾的是 0.25。给维吉尼亚鸢尾的是多少？</translation>
-    </message>
-    <message>
-        <source>The three outputs add up to 1.</source>
-        <extracomment>real-data, recap: feedback on the blank</extracomment>
-        <translation>三个输出之和为 1。</translation>
-    </message>
-    <message>
-        <source>So the guess is virginica. That completes the course: the sandbox is yours.</source>
-        <extracomment>real-data, recap: once solved</extracomment>
-        <translation>所以猜测是维吉尼亚鸢尾。课程到此结束，去沙盒里尽情探索吧。</translation>
     </message>
     <message>
         <source>sepal length</source>
@@ -10085,11 +7075,6 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>维吉尼亚鸢尾</translation>
     </message>
     <message>
-        <source>other</source>
-        <extracomment>real-data, setosa: a class</extracomment>
-        <translation>其他</translation>
-    </message>
-    <message>
         <source>Sandbox</source>
         <extracomment>sandbox, title</extracomment>
         <translation>沙盒</translation>
@@ -10108,11 +7093,6 @@ Here is that network once more. Use it to test any statement that you doubt.
         <source>Two classes, two diagonals</source>
         <extracomment>lecture, plot: title</extracomment>
         <translation>两个类别，两条对角线</translation>
-    </message>
-    <message>
-        <source>No straight line has both crosses on one side and both circles on the other.</source>
-        <extracomment>lecture, plot: text</extracomment>
-        <translation>没有一条直线能让两个叉号在一侧、两个圆圈在另一侧。</translation>
     </message>
     <message>
         <source>One neuron and its limiter</source>
@@ -10135,11 +7115,6 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>两层网络</translation>
     </message>
     <message>
-        <source>Three neurons have the weight rows w1 = [−0.5, 1, −1] and w2 = w3 = [0.5, 1, −1], offset first.</source>
-        <extracomment>lecture, two-layers: text</extracomment>
-        <translation>三个神经元的权重行分别是 w1 = [−0.5, 1, −1] 和 w2 = w3 = [0.5, 1, −1]，偏移量写在最前面。</translation>
-    </message>
-    <message>
         <source>Four rows, checked</source>
         <extracomment>lecture, verified: title</extracomment>
         <translation>逐一验证四行</translation>
@@ -10153,11 +7128,6 @@ Here is that network once more. Use it to test any statement that you doubt.
         <source>Change w3 to [3, 1, −1]</source>
         <extracomment>lecture, edited: title</extracomment>
         <translation>把 w3 改为 [3, 1, −1]</translation>
-    </message>
-    <message>
-        <source>Each weight row is a line. The third had been hidden under the second.</source>
-        <extracomment>lecture, edited: text</extracomment>
-        <translation>每个权重行对应一条直线。第三条原先被第二条遮住了。</translation>
     </message>
     <message>
         <source>Two of four</source>
@@ -10216,7 +7186,7 @@ Here is that network once more. Use it to test any statement that you doubt.
     </message>
     <message>
         <source>Perceptron</source>
-        <extracomment>glossary, perceptron: title</extracomment>
+        <extracomment>three-lines, perceptron: tab</extracomment>
         <translation>感知机</translation>
     </message>
     <message>
@@ -10395,142 +7365,5150 @@ Here is that network once more. Use it to test any statement that you doubt.
         <translation>只要足够宽，一个隐藏层就能以任意精度逼近有界闭区域上的任何连续函数。但训练未必能找到这样的权重。</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
-
-XOR, “exclusive or”, is 1 when *exactly one* input is 1:
-
-$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
-
-Read ∧ as “and”, ∨ as “or” and ¬ as “not”. In the plot, each class takes one diagonal.
-
-From here on we write −1 for 0. An input of 0 would leave its weight out of every update; with ±1, each mistake moves all the weights.
-</source>
-        <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**在本课中**，你将看到感知机失败，弄清它为什么停不下来，并证明它注定失败。
-
-XOR 即“异或”，当恰有一个输入为 1 时，它的值为 1：
-
-$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
-
-∧ 读作“与”，∨ 读作“或”，¬ 读作“非”。在图中，两个类别各占一条对角线。
-
-从现在起，我们把 0 写成 −1。输入为 0 时，对应的权重不参与更新；改用 ±1 后，每次出错都会改变所有权重。
-</translation>
-    </message>
-    <message>
-        <source>$(h_1, h_2) = (-1, 1)$</source>
-        <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>$(h_1, h_2) = (-1, 1)$</translation>
-    </message>
-    <message>
-        <source>$(h_1, h_2) = (1, 1)$</source>
-        <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>$(h_1, h_2) = (1, 1)$</translation>
-    </message>
-    <message>
-        <source>$(h_1, h_2) = (1, -1)$</source>
-        <extracomment>hidden-space, collapse: option</extracomment>
-        <translation>$(h_1, h_2) = (1, -1)$</translation>
-    </message>
-    <message>
-        <source>Each tab gives the same network other points: two clouds that are apart, two that overlap, and four in the pattern of XOR.
-
-The shading is deeper where the network is surer. A red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
-
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
-</source>
-        <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>各标签页给同一个网络提供不同的点：彼此分开的两簇、相互重叠的两簇，以及按 XOR 模式排列的四簇。
-
-网络把握越大，底色越深。分错的点都标有红环。分对的点所占的比例称为“准确率”。
-
-训练 {epoch} 轮后，准确率为 {accuracy}，平均损失为 {loss}。
-</translation>
-    </message>
-    <message>
-        <source>This is the trained network. Move the slider slowly to follow the points through its three hidden layers.
-
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it, taken from the side that shows the most. Arms that cross in the shadow may be well apart in the full space.
-
-The last hidden layer has two neurons, and that picture is exact.
-</source>
-        <extracomment>deeper, untwist: text</extracomment>
-        <translation>这是训练好的网络。慢慢移动滑块，跟随各点穿过三个隐藏层。
-
-含八个神经元的层有八个维度，所以你看到的是它在平面上的投影，取的是信息最多的角度。在投影中交叉的旋臂，在完整的空间里可能相距很远。
-
-最后一个隐藏层只有两个神经元，那幅图是精确的。
-</translation>
-    </message>
-    <message>
-        <source>- Two sigmoids make a bump, and bumps add up to match any continuous curve closely.
-- More hidden neurons allow more bends.
-- A close fit always exists. Training need not find it, and a close fit says nothing about inputs far from the data.
-</source>
-        <extracomment>approximation, recap: text</extracomment>
-        <translation>- 两个 sigmoid 构成一个鼓包，鼓包叠加起来可以逼近任何连续曲线。
-- 隐藏神经元越多，能有的弯折就越多。
-- 很接近的拟合总是存在，但训练未必能找到它，它对远离数据的输入也没有任何保证。
-</translation>
-    </message>
-    <message>
-        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into three positive numbers that add up to 1, and the largest is the network’s guess.
-
-The four inputs are *standardised*: each is shifted and scaled to have mean 0 and spread 1 on the training flowers. The plot keeps the centimetres.
-
-We hold back {test-rows} flowers, shown boxed, as a *test set* that training never sees. The network gets {test-accuracy} of them right.
-</source>
-        <extracomment>real-data, softmax: text</extracomment>
-        <translation>有三个类别，就用三个输出神经元。[Softmax](term:softmax) 把它们的加权和变成三个总和为 1 的正数，其中最大的一个就是网络的猜测。
-
-四个输入都经过“标准化”：各自平移、缩放，使其在训练用的花上均值为 0、标准差为 1。图中仍以厘米为单位。
-
-我们留出 {test-rows} 朵花（带方框）作为“测试集”，训练时从不使用。网络分对了其中的 {test-accuracy}。
-</translation>
-    </message>
-    <message>
-        <source>Perhaps the perceptron can do better. It starts from zero weights, with rate 0.5. A sum of zero counts as low here.
-
-Each row has two beats. **Guess** judges the row with the old weights. **Update** corrects them; the old line stays behind, dashed.
-
-A tag on the row gives the guess and its verdict. The shading is that of the old weights, which made the guess.
-
-The present line is solid. On two steps of every four there is none, because both weights are zero.
-</source>
-        <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation>也许感知机能做得更好。它从全零权重开始，学习率为 0.5。这里加权和为零算作低。
-
-每一行分两拍：**猜测**用旧权重判断这一行；**更新**纠正权重，旧直线则以虚线留在原处。
-
-该行旁边的标签给出猜测及其对错。着色属于做出这次猜测的旧权重。
-
-当前的直线是实线。每四步中有两步看不到直线，因为两个权重都是零。
-</translation>
-    </message>
-    <message>
-        <source>These weights were chosen by hand; nothing here learns.
-
-Each hidden neuron draws one dashed line and is high on the side of its ticks. The output neuron is high unless $h_1$ is low and $h_2$ is high, which happens only in the strip between the lines.
-
-Work out one row yourself, a layer at a time. Then press **Row** to step through all four.
-</source>
-        <extracomment>two-layer, four-rows: text</extracomment>
-        <translation>这些权重是手工选定的，这里没有任何学习。
-
-每个隐藏神经元画出一条虚线，在有短线的一侧输出高。除非 $h_1$ 为低且 $h_2$ 为高，否则输出神经元都输出高；而这种例外只出现在两条直线之间的带状区域。
-
-先自己逐层算出一行，再按**单行**，依次看完四行。
-</translation>
-    </message>
-    <message>
         <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
         <extracomment>lecture, failing: text</extracomment>
         <translation>每次更新都改对一行，又弄错下一行。着色显示的是更新之前的猜测。</translation>
     </message>
     <message>
         <source>Test points</source>
-        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <extracomment>deeper, test-once: title of a panel</extracomment>
         <translation>测试点</translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will compute a neuron’s answer, turn its numbers into a line and back, and build logic gates.
+
+Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
+
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+</source>
+        <extracomment>neuron, add-and-decide: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In row 3 the sun shines, but you are alone. What are $z$ and $y$?</source>
+        <extracomment>neuron, add-and-decide: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the bias, and add each weight times its input.</source>
+        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y$ is 1 for a sum of zero or more, and 0 for a negative one.</source>
+        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the sun adds its points to the bias.</source>
+        <extracomment>neuron, add-and-decide: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have just been a *neuron*. It multiplies each input by its weight, and adds the bias (some books say *offset*):
+
+$$z = b + w_1 x_1 + w_2 x_2$$
+
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+</source>
+        <extracomment>neuron, add-and-decide: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the lowest bias at which sunshine alone would get you out?</source>
+        <extracomment>neuron, add-and-decide: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With sun and no friend, the sum is $b + 2$.</source>
+        <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum only has to reach zero.</source>
+        <extracomment>neuron, add-and-decide: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the weights say what matters, and the bias says how easily the neuron is persuaded.</source>
+        <extracomment>neuron, add-and-decide: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs need not be 0 or 1. Every pair $(x_1, x_2)$ is a point in a plane, and the neuron has an answer for each. This neuron’s sum is
+
+$$z = -6 + 2 x_1 + 3 x_2$$
+
+Its answer flips wherever $z$ passes through zero. Let us find those places.
+</source>
+        <extracomment>neuron, the-line: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the horizontal axis $x_2 = 0$. Which $x_1$ makes the sum zero there? And which $x_2$ does so on the vertical axis?</source>
+        <extracomment>neuron, the-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $-6 + 2 x_1 = 0$.</source>
+        <extracomment>neuron, the-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $-6 + 3 x_2 = 0$.</source>
+        <extracomment>neuron, the-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in 0 for the other input, and solve for the one that is left.</source>
+        <extracomment>neuron, the-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the sum is zero at (3,&#xa0;0) and at (0,&#xa0;2). To get from the first to the second, you go 3 to the left and 2 up. The sum loses 6 through $x_1$, and gains 6 through $x_2$. Half of that move, or twice it, balances just as well. So all the zeros lie in one direction from each other: they form a straight line.</source>
+        <extracomment>neuron, the-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw that line.</source>
+        <extracomment>neuron, the-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have just found two of its points: one on each axis.</source>
+        <extracomment>neuron, the-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade the side on which the neuron answers 1.</source>
+        <extracomment>neuron, the-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the origin. There the sum is just the bias.</source>
+        <extracomment>neuron, the-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <extracomment>neuron, the-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights as an arrow</source>
+        <extracomment>neuron, arrow: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the same neuron, with $z = -6 + 2 x_1 + 3 x_2$. The arrow shows its two weights as a direction, the *weight vector* $\mathbf{w} = (2, 3)$: 2 to the right and 3 up.
+
+Suppose that you stand on the line, and move.
+</source>
+        <extracomment>neuron, arrow: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By how much does the sum change if you move by (2,&#xa0;3)? And if you move by (3,&#xa0;−2)?</source>
+        <extracomment>neuron, arrow: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first</source>
+        <extracomment>neuron, arrow: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply each part of the move by its weight, and add.</source>
+        <extracomment>neuron, arrow: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second</source>
+        <extracomment>neuron, arrow: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second part is negative, so it takes something away.</source>
+        <extracomment>neuron, arrow: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move by $(s_1, s_2)$ changes the sum by $2 s_1 + 3 s_2$. The bias stays as it is.</source>
+        <extracomment>neuron, arrow: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move along the arrow adds $w_1^2 + w_2^2$, which is always positive. So the arrow points to the side of 1.
+
+The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 - w_2 w_1 = 0$, and so keeps you on the line. That is why **the line is at right angles to the weight vector**, whatever the weights are.
+</source>
+        <extracomment>neuron, arrow: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to the line if only the bias changes?</source>
+        <extracomment>neuron, arrow: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns about the origin.</source>
+        <extracomment>neuron, arrow: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its direction comes from the weight vector, and that has not changed.</source>
+        <extracomment>neuron, arrow: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides without turning.</source>
+        <extracomment>neuron, arrow: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights set its direction, and the bias its position.</source>
+        <extracomment>neuron, arrow: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays where it is.</source>
+        <extracomment>neuron, arrow: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias is part of $z$, so it changes where $z$ is zero.</source>
+        <extracomment>neuron, arrow: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <extracomment>neuron, arrow: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a line to weights</source>
+        <extracomment>neuron, read-a-line: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now go the other way: you see the line, and want the numbers behind it.
+
+Every point of the line makes $b + w_1 x_1 + w_2 x_2$ zero. So each point that you read off gives you one equation. The points on the axes are the easiest, since one input is 0 there.
+</source>
+        <extracomment>neuron, read-a-line: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This neuron has $w_1 = 3$. What are its other two numbers?</source>
+        <extracomment>neuron, read-a-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the point where the line crosses the horizontal axis.</source>
+        <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have $b$, use the point on the vertical axis.</source>
+        <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line crosses the axes at (−4,&#xa0;0) and (0,&#xa0;3).</source>
+        <extracomment>neuron, read-a-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first point gives $b + 3 \cdot (-4) = 0$.</source>
+        <extracomment>neuron, read-a-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why did you need to be told one weight? The next question shows it.</source>
+        <extracomment>neuron, read-a-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another neuron has ten times each of these three numbers. Where does its line cross the horizontal axis?</source>
+        <extracomment>neuron, read-a-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten times a sum is zero exactly where the sum itself is.</source>
+        <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write down its sum, and put in $x_2 = 0$.</source>
+        <extracomment>neuron, read-a-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaling all three numbers leaves the line where it is, so many neurons share one line. A negative factor keeps the line too, but swaps its two sides.</source>
+        <extracomment>neuron, read-a-line: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
+
+Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+
+Just now it has {correct} of 4 right.
+</source>
+        <extracomment>neuron, and: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross is at the top right, so the arrow must point up and to the right. If the line is right but the colours are swapped, turn it round.</source>
+        <extracomment>neuron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 to zero or above?</source>
+        <extracomment>neuron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many lines do the job. One way to find numbers without a picture is to count: give each input the weight 1, so that the sum counts the inputs that are on. Then let the bias say how many you need.</source>
+        <extracomment>neuron, and: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron has three inputs, each with the weight 1. Which whole-number bias makes it an AND of all three?</source>
+        <extracomment>neuron, and: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three inputs that are on must reach zero, and two must not.</source>
+        <extracomment>neuron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sum of exactly zero gives 1.</source>
+        <extracomment>neuron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR asks: is at least one input 1?
+
+This neuron starts as an AND gate. It says yes only when both inputs together overcome its bias, so it starts with rows 2 and 3 wrong.
+</source>
+        <extracomment>neuron, or: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND and OR weigh their inputs in the same way. They differ only in how much evidence they want, and that is the bias.</source>
+        <extracomment>neuron, or: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
+
+This neuron starts as an AND gate again, and so has every single row wrong. That is closer to success than it sounds.
+</source>
+        <extracomment>neuron, nand: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is in the right place, but its sides are the wrong way round.</source>
+        <extracomment>neuron, nand: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative weight makes its input count *against* the answer 1. Changing every sign turns the arrow round, and so gives the opposite of any gate, as long as no sum is exactly zero.</source>
+        <extracomment>neuron, nand: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+
+This neuron starts with the weights that made an OR gate in 0/1 coding.
+</source>
+        <extracomment>neuron, two-codings: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2 is now (−1,&#xa0;1). With the starting weights, what are its sum and its output?</source>
+        <extracomment>neuron, two-codings: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A low input is no longer zero, so it counts too.</source>
+        <extracomment>neuron, two-codings: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>*Sign* gives −1 for a negative sum.</source>
+        <extracomment>neuron, two-codings: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias is −0.5, and both weights are 1.</source>
+        <extracomment>neuron, two-codings: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A low input used to add nothing. Now it pulls the sum down, so weights made for one coding need not work in the other.</source>
+        <extracomment>neuron, two-codings: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In rows 2 and 3 the inputs cancel, so the bias alone decides.</source>
+        <extracomment>neuron, two-codings: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real data has more than four points. It is [linearly separable](term:linear-separability) if some line has each class wholly on its own side. Those are exactly the problems that one neuron can solve.</source>
+        <extracomment>neuron, separability: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the line until it runs through the gap, with blue on the crosses’ side.</source>
+        <extracomment>neuron, separability: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With targets of ±1 there is a short test. A row is on its own side when its sum has the sign of its target, and then their product is positive. So we need
+
+$$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
+
+for every row, so that no point lies on the line itself. Here $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 x_1 + w_2 x_2$, with one term for each input. With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the test still works.
+</source>
+        <extracomment>neuron, separability: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <extracomment>neuron, separability: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the sum first, and then multiply it by the target.</source>
+        <extracomment>neuron, separability: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum has one term for each of the three inputs, and the bias.</source>
+        <extracomment>neuron, separability: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is positive, so that row is right.</source>
+        <extracomment>neuron, separability: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A neuron computes $z = b + w_1 x_1 + w_2 x_2$, and a hard limiter turns $z$ into low or high.
+- Its boundary is the line $z = 0$, which crosses the axes at $-b / w_1$ and $-b / w_2$.
+- The weight vector is at right angles to the line, and points to the high side.
+- One neuron can split any linearly separable data, and no other.
+</source>
+        <extracomment>neuron, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself: draw the line of the neuron in the table.</source>
+        <extracomment>neuron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where it crosses each axis.</source>
+        <extracomment>neuron, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade its high side.</source>
+        <extracomment>neuron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the sum at the origin.</source>
+        <extracomment>neuron, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could a *step* neuron whose bias must stay 0 be an AND gate?</source>
+        <extracomment>neuron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row (0,&#xa0;0) has nothing to weigh. Work out its sum and its output.</source>
+        <extracomment>neuron, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No weight changes the sum of the row (0,&#xa0;0).</source>
+        <extracomment>neuron, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: one row is always wrong.</source>
+        <extracomment>neuron, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row (0,&#xa0;0) has the sum 0, and so gives 1. Only the bias can move the line off the origin.</source>
+        <extracomment>neuron, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <extracomment>neuron, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
+
+A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, guesses, and corrects its weights if the guess was wrong.
+
+We are back in 0/1 coding. The row here has $\mathbf{x} = (2, 1)$ and the target $t = 1$.
+</source>
+        <extracomment>perceptron, the-rule: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does it guess, with the weights in the table?</source>
+        <extracomment>perceptron, the-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the bias and both products.</source>
+        <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>*Step* gives 1 for a sum of zero or more, and otherwise 0.</source>
+        <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply each weight by its input, and add the bias.</source>
+        <extracomment>perceptron, the-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is too low. Raising a weight helps if its input is positive, and helps more if that input is large. So each weight moves in proportion to its own input $x$:
+
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
+
+The *error* $t - y$ gives the direction: 1 for too low, −1 for too high. The [learning rate](term:learning-rate) sets the size of the step. The bias is a weight whose input is always 1.
+</source>
+        <extracomment>perceptron, the-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <extracomment>perceptron, the-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
+        <extracomment>perceptron, the-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <extracomment>perceptron, the-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
+        <extracomment>perceptron, the-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <extracomment>perceptron, the-rule: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the old sum, −1.75, from the new one.</source>
+        <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new weights are −0.5, 0.5 and 0.75.</source>
+        <extracomment>perceptron, the-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no accident. Each weight grew by 0.5 times its input, and is then multiplied by that input again. So the sum always changes by
+
+$$\text{rate} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
+
+The last bracket is the squared length of $(1, x_1, x_2)$, and is always positive. So **an update always moves its own row’s sum the right way**.
+</source>
+        <extracomment>perceptron, the-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
+
+Type each of the others, and press Enter. The arrow ← means “becomes”.
+</source>
+        <extracomment>perceptron, by-hand: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the update.</source>
+        <extracomment>perceptron, by-hand: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <extracomment>perceptron, by-hand: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the rule do after a guess that is right?</source>
+        <extracomment>perceptron, by-hand: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <extracomment>perceptron, by-hand: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then $t - y = 0$, so nothing is added. The perceptron learns from its mistakes alone.</source>
+        <extracomment>perceptron, by-hand: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It strengthens the weights that helped.</source>
+        <extracomment>perceptron, by-hand: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $t - y$ for a right guess, and put it into the rule.</source>
+        <extracomment>perceptron, by-hand: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes only the bias.</source>
+        <extracomment>perceptron, by-hand: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias’s change is multiplied by $t - y$ too. What is that for a right guess?</source>
+        <extracomment>perceptron, by-hand: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole table by hand</source>
+        <extracomment>perceptron, epoch: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
+
+This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+</source>
+        <extracomment>perceptron, epoch: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the rest of the epoch.</source>
+        <extracomment>perceptron, epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+
+The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+</source>
+        <extracomment>perceptron, epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epoch after epoch</source>
+        <extracomment>perceptron, and: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+
+Press **Epoch** again and again, and watch for the moment when the line stops moving.
+</source>
+        <extracomment>perceptron, and: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <extracomment>perceptron, and: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <extracomment>perceptron, and: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the first epoch that has no bar.</source>
+        <extracomment>perceptron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <extracomment>perceptron, and: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a mistake, did any weight change? So what will the next epoch meet?</source>
+        <extracomment>perceptron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to run 100 epochs. Think about what an epoch without a mistake does to the weights.</source>
+        <extracomment>perceptron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An epoch without a mistake changes no weight. So the next one meets the same rows with the same weights, and has no mistake either. We say that the perceptron has *converged*.</source>
+        <extracomment>perceptron, and: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends with $b = -0.3$, $w_1 = 0.2$ and $w_2 = 0.1$. What is the sum for row 4, (1,&#xa0;1)?</source>
+        <extracomment>perceptron, and: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both inputs are 1, so add all three numbers.</source>
+        <extracomment>perceptron, and: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the three numbers.</source>
+        <extracomment>perceptron, and: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line runs right through that point, which counts as high only because *step* gives 1 at zero. The rule stops as soon as every row is right, however narrowly.</source>
+        <extracomment>perceptron, and: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These two perceptrons learn AND from zero weights. One has the rate 1, and the other the rate 10, so its steps are ten times as long.</source>
+        <extracomment>perceptron, rate: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It converges in fewer epochs.</source>
+        <extracomment>perceptron, rate: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them, and compare their bars.</source>
+        <extracomment>perceptron, rate: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes the same mistakes.</source>
+        <extracomment>perceptron, rate: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <extracomment>perceptron, rate: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It overshoots, and never converges.</source>
+        <extracomment>perceptron, rate: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them, and watch the bars reach zero.</source>
+        <extracomment>perceptron, rate: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From zero, the weights are nothing but a sum of updates. So ten times the rate gives ten times each weight, and you know that scaling all three numbers keeps the line.
+
+Many books use this freedom to write the rule more briefly. With targets of ±1, they add $\text{rate} \cdot t \cdot x$ after a mistake.
+</source>
+        <extracomment>perceptron, rate: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <extracomment>perceptron, rate: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <extracomment>perceptron, rate: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a mistake $y = -t$. What is $t - y$ then?</source>
+        <extracomment>perceptron, rate: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try $t = 1$ and $y = -1$ in both forms.</source>
+        <extracomment>perceptron, rate: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forty points</source>
+        <extracomment>perceptron, clouds: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+
+The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
+</source>
+        <extracomment>perceptron, clouds: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is run from many different starts, what happens?</source>
+        <extracomment>perceptron, clouds: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some starts never find a line.</source>
+        <extracomment>perceptron, clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does happen to larger networks, but not here. Try the dice as often as you like.</source>
+        <extracomment>perceptron, clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of them end on the same, best line.</source>
+        <extracomment>perceptron, clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops at the first line that works, and that depends on where it began.</source>
+        <extracomment>perceptron, clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ends on some line that works.</source>
+        <extracomment>perceptron, clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every start succeeds, but the lines differ.</source>
+        <extracomment>perceptron, clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
+
+It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+</source>
+        <extracomment>perceptron, clouds: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it to the test: play until the clouds are separated.</source>
+        <extracomment>perceptron, clouds: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**.</source>
+        <extracomment>perceptron, clouds: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: why it must stop</source>
+        <extracomment>perceptron, bound: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+
+Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
+
+On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+</source>
+        <extracomment>perceptron, bound: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the margin is halved and $R$ stays the same, by what is the bound multiplied?</source>
+        <extracomment>perceptron, bound: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First see what happens to $R/\gamma$, and then square it.</source>
+        <extracomment>perceptron, bound: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try $R = 2$, with $\gamma = 1$ and then with $\gamma = 0.5$.</source>
+        <extracomment>perceptron, bound: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the idea of the proof. Think of the three weights as one arrow. Each mistake adds a short arrow to it: the point, times its target.
+
+1. **It must grow fast.** Every short arrow leads at least $\gamma$ in one and the same direction, that of the best weights. So after $k$ mistakes, the long arrow’s length is at least $k \gamma$.
+2. **It can only grow slowly.** A mistake means that the short arrow points sideways or backwards. By Pythagoras, it then adds at most $R^2$ to the squared length, which so stays within $k R^2$.
+
+Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
+</source>
+        <extracomment>perceptron, bound: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A million points have $R = 3$ and $\gamma = 0.5$. How many mistakes can there be, at most?</source>
+        <extracomment>perceptron, bound: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of points is not in the bound.</source>
+        <extracomment>perceptron, bound: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide, and then square.</source>
+        <extracomment>perceptron, bound: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real measurements are rarely so tidy. Here some crosses lie among the dots, and some dots among the crosses, so the theorem promises nothing.
+
+The rule does not know that. It will go on correcting every mistake that it meets.
+</source>
+        <extracomment>perceptron, overlap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the bars.</source>
+        <extracomment>perceptron, overlap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even the best line has mistakes here. What does the rule do after each?</source>
+        <extracomment>perceptron, overlap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line rests only after an epoch without a mistake, and such an epoch would prove the data separable. On other data, every epoch has a mistake, and every mistake moves the weights. So the last line need not even be a good one.</source>
+        <extracomment>perceptron, overlap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- For each row in turn, $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1.
+- On separable data this converges, and on other data it never does.
+- From zero weights, the rate only scales the result.
+</source>
+        <extracomment>perceptron, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself: work through these three rows alone. This neuron uses *sign*.</source>
+        <extracomment>perceptron, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <extracomment>perceptron, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+
+A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
+
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
+
+Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
+</source>
+        <extracomment>xor-fails, xor: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows 2 and 3, where the inputs differ.</source>
+        <extracomment>xor-fails, xor: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR accepts two high inputs, and XOR does not.</source>
+        <extracomment>xor-fails, xor: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one row changes the picture. With OR, the only dot sat alone in a corner. Now each class takes one diagonal of the square.</source>
+        <extracomment>xor-fails, xor: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
+
+Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+
+Your score is {correct} of 4.
+</source>
+        <extracomment>xor-fails, draw-it: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with 2 of 4. Do better than that.</source>
+        <extracomment>xor-fails, draw-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line cuts off one dot. The other is left among the crosses.</source>
+        <extracomment>xor-fails, draw-it: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on trying. What is the best score that you can reach?</source>
+        <extracomment>xor-fails, draw-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the line all the way round, and watch the score.</source>
+        <extracomment>xor-fails, draw-it: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch what happens to the other points as you mend the last one.</source>
+        <extracomment>xor-fails, draw-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever point you gain, you lose another. But failing to find a line does not show that there is none. Perhaps the perceptron, which never tires, can do better.</source>
+        <extracomment>xor-fails, draw-it: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The perceptron starts from zero weights, with the rate 0.5. In this lesson **a sum of zero counts as low**, as the limiter’s graph shows.
+
+With zero weights every sum is 0, so it guesses −1. For row 1 that happens to be right, and nothing changes.
+</source>
+        <extracomment>xor-fails, row-by-row: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <extracomment>xor-fails, row-by-row: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guess is −1 again, so $t - y = 2$.</source>
+        <extracomment>xor-fails, row-by-row: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add $0.5 \cdot 2$ times each input. The bias’s input is 1.</source>
+        <extracomment>xor-fails, row-by-row: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <extracomment>xor-fails, row-by-row: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <extracomment>xor-fails, row-by-row: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the weights that row 2 left, and find the guess first.</source>
+        <extracomment>xor-fails, row-by-row: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+</source>
+        <extracomment>xor-fails, row-by-row: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+
+Press **Row** again and again, and keep an eye on the weights.
+</source>
+        <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2 of epoch 1 leaves the weights (1,&#xa0;−1,&#xa0;1). How many rows later do they come back?</source>
+        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <extracomment>xor-fails, epoch-by-epoch: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the lines of the trace from one (1,&#xa0;−1,&#xa0;1) to the next.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step on until the last column shows (1,&#xa0;−1,&#xa0;1) again.</source>
+        <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each epoch is one whole turn of the cycle.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how epochs 1 and 2 end.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cycle is four rows long, and so is an epoch.</source>
+        <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
+        <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $1 - x_1 - x_2$ for each row, with no update in between.</source>
+        <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is $1 - x_1 - x_2$.</source>
+        <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
+
+Other starts and rates end in cycles too. Try the dice and the slider.
+</source>
+        <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proof by picture</source>
+        <extracomment>xor-fails, diagonals: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the rule at fault, or is there nothing for it to find? For the rest of this lesson **we switch to 0/1 coding**, which makes the algebra shorter. A sum of zero still counts as low.
+
+If two points lie on one side of a straight line, then so does every point between them.
+</source>
+        <extracomment>xor-fails, diagonals: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a point that lies between the two crosses, and also between the two dots.</source>
+        <extracomment>xor-fails, diagonals: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the crosses in your mind, and then the dots.</source>
+        <extracomment>xor-fails, diagonals: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <extracomment>xor-fails, diagonals: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four demands</source>
+        <extracomment>xor-fails, proof: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+
+Two inequalities that point the same way can be added.
+</source>
+        <extracomment>xor-fails, proof: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick two demands that, when added, give something above zero.</source>
+        <extracomment>xor-fails, proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1: $b \le 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one says that its sum is *not* above zero.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 2: $b + w_2 &gt; 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of row 2 must be above zero.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 3: $b + w_1 &gt; 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of row 3 must be too.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 4: $b + w_1 + w_2 \le 0$</source>
+        <extracomment>xor-fails, proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add their left sides, and write the total as $A b + B w_1 + C w_2$.</source>
+        <extracomment>xor-fails, proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the two has its own $b$.</source>
+        <extracomment>xor-fails, proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two has $w_1$.</source>
+        <extracomment>xor-fails, proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two has $w_2$.</source>
+        <extracomment>xor-fails, proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write $(b + w_2) + (b + w_1)$, and collect the terms.</source>
+        <extracomment>xor-fails, proof: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the crosses demand that $2b + w_1 + w_2 &gt; 0$.</source>
+        <extracomment>xor-fails, proof: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now add the other two demands. What do the dots demand?</source>
+        <extracomment>xor-fails, proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is row 4 alone. What does row 1 add?</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1 brings a second $b$.</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has row 1 any weight in it?</source>
+        <extracomment>xor-fails, proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the very same number as for the crosses, and it cannot be both above zero and not above zero. **No weights meet all four demands.**
+
+That number is twice the sum at the point where the dotted diagonals cross. Textbooks often write all four demands strictly, with &lt; for ≤; the proof is the same.
+</source>
+        <extracomment>xor-fails, proof: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <extracomment>xor-fails, gallery: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the 16 can one neuron compute?</source>
+        <extracomment>xor-fails, gallery: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the ones that it cannot, and take them from 16. A neuron can also give one answer to every row.</source>
+        <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only XOR and its opposite, XNOR, fail. But the trouble grows fast with more inputs: of the 256 functions of three, one neuron computes 104.
+
+In 1969, Marvin Minsky and Seymour Papert made such limits famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
+</source>
+        <extracomment>xor-fails, gallery: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
+- On XOR, the perceptron’s weights come back, and so repeat for ever.
+- The proof: for any neuron, the sums of rows 1 and 4 add up to $2b + w_1 + w_2$, and so do those of rows 2 and 3. XOR needs one total above zero and the other not.
+</source>
+        <extracomment>xor-fails, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself on XNOR, which wants rows 1 and 4 high. A neuron has the sums 3, −2 and 1 in rows 1, 2 and 4, so those are right. What is its sum in row 3?</source>
+        <extracomment>xor-fails, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both pairs of rows have the same total.</source>
+        <extracomment>xor-fails, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the last point of the recap.</source>
+        <extracomment>xor-fails, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 3 should be low, so it is wrong, as the proof says that some row must be.</source>
+        <extracomment>xor-fails, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs many more epochs than we gave it.</source>
+        <extracomment>xor-fails, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It returns to the same weights, so more epochs only repeat the cycle.</source>
+        <extracomment>xor-fails, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that it seeks do not exist.</source>
+        <extracomment>xor-fails, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault is not in the rule. One neuron cannot compute XOR at all.</source>
+        <extracomment>xor-fails, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the proof mention the rate anywhere?</source>
+        <extracomment>xor-fails, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One line is not enough. What about two?</source>
+        <extracomment>xor-fails, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design your own. We use −1/+1 coding, and a sum of zero counts as high again.
+
+One neuron can ask only one question: on which side of my line is the point? So let two neurons each ask their own, and let a third combine *their answers*.
+
+The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), between the *input layer* and the *output layer*. We call this a 2-2-1 network. It counts as two layers, since the inputs are not neurons.
+</source>
+        <extracomment>two-layer, layers: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many weights and biases does it have in all?</source>
+        <extracomment>two-layer, layers: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each neuron is just like the one in lesson 1.</source>
+        <extracomment>two-layer, layers: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each neuron has one row in the weight table, with its bias first. The layer is called hidden because the targets say only what $y$ should be, and nothing about $h_1$ and $h_2$.</source>
+        <extracomment>two-layer, layers: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each hidden neuron asks</source>
+        <extracomment>two-layer, sides: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden neuron sees the inputs, so it has a line in the input plane, as in lesson 1. These weights were chosen by hand; nothing here learns.
+
+The first row of the table gives $h_1$ the sum $-0.5 + x_1 - x_2$.
+</source>
+        <extracomment>two-layer, sides: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the line of $h_1$.</source>
+        <extracomment>two-layer, sides: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where its sum is zero on each axis.</source>
+        <extracomment>two-layer, sides: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shade the side on which $h_1$ is high.</source>
+        <extracomment>two-layer, sides: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try one of the four points in its sum.</source>
+        <extracomment>two-layer, sides: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So $h_1$ asks: is this the cross at the lower right? Now you see both lines, each with ticks on its high side. The neuron $h_2$ is low only at the other cross. Between the two lines runs a strip that holds both dots, and there $h_1$ is low while $h_2$ is high. The output only has to recognise that pair of answers.</source>
+        <extracomment>two-layer, sides: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through all three neurons</source>
+        <extracomment>two-layer, four-rows: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work a layer at a time. The hidden neurons take the inputs. The output neuron then takes $h_1$ and $h_2$ as *its* inputs, and never sees $x_1$ or $x_2$.
+
+The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights $v$ go into $y$, and $c$ is its bias.
+</source>
+        <extracomment>two-layer, four-rows: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1 is worked. Do the same for row 2.</source>
+        <extracomment>two-layer, four-rows: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <extracomment>two-layer, four-rows: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
+
+On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+</source>
+        <extracomment>two-layer, three-lines: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points of the hidden plane.</source>
+        <extracomment>two-layer, three-lines: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its two weights multiply $h_1$ and $h_2$, so those are the axes of its plane.</source>
+        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four points of the input plane.</source>
+        <extracomment>two-layer, three-lines: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their numbers are equal. But do they weigh the same inputs?</source>
+        <extracomment>two-layer, three-lines: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the picture on the left misleads, although many books draw it. A line belongs in the plane of its own neuron’s inputs. In the hidden plane both dots have landed on one corner, and one line cuts them off.</source>
+        <extracomment>two-layer, three-lines: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are about to give the output neuron the row [3,&#xa0;1,&#xa0;−1], so that its sum becomes $3 + h_1 - h_2$. Only its bias changes.
+
+The hidden layer stays as it is, and so do the hidden values in the table.
+</source>
+        <extracomment>two-layer, break-it: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict: how many of the four rows will then be right?</source>
+        <extracomment>two-layer, break-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $3 + h_1 - h_2$ for each row, and compare its sign with the target.</source>
+        <extracomment>two-layer, break-it: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How low can $h_1 - h_2$ go?</source>
+        <extracomment>two-layer, break-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now do it: click the bias of $y$ in the table, and type 3.</source>
+        <extracomment>two-layer, break-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three distinct lines appear on the left. But look at the hidden plane, where the output’s line belongs: it has slid past the dots, so all the points are on its high side. Since $h_1 - h_2$ is never below −2, the output is always 1, and rows 1 and 4 are wrong.</source>
+        <extracomment>two-layer, break-it: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+
+You can drag the output’s line there, or edit its row in the table.
+</source>
+        <extracomment>two-layer, mend-it: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get all four rows right again, with a bias other than 0.5 if you can.</source>
+        <extracomment>two-layer, mend-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$h_1 - h_2$ is −2 for the dots and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
+        <extracomment>two-layer, mend-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the weights 1 and −1, every bias from 0 up to some limit works. At which bias does it first fail?</source>
+        <extracomment>two-layer, mend-it: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the bias $c$, the dots have the sum $c - 2$, and a sum of zero counts as high.</source>
+        <extracomment>two-layer, mend-it: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write down the output’s sum for the corner (−1,&#xa0;1).</source>
+        <extracomment>two-layer, mend-it: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing an output neuron is the problem of lesson 1 again, only in the hidden plane. As there, a whole range of lines will do.</source>
+        <extracomment>two-layer, mend-it: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR from gates</source>
+        <extracomment>two-layer, gates: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+
+Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
+</source>
+        <extracomment>two-layer, gates: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is an AND gate, [−1.5,&#xa0;1,&#xa0;1].</source>
+        <extracomment>two-layer, gates: solution</extracomment>
+        <translation type="unfinished">输出神经元是 AND 门 [−1.5, 1, 1]。 {1.5,&#xa0;1,&#xa0;1]?}</translation>
+    </message>
+    <message>
+        <source>The output is an AND gate: “exactly one” means “at least one, *and* not both”. Whenever you can say a function with the words AND, OR and NOT, each of those words can become a neuron.</source>
+        <extracomment>two-layer, gates: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal signs</source>
+        <extracomment>two-layer, challenge: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now design a whole network, in −1/+1 coding. It must give +1 when its inputs have equal signs. This is XNOR, the opposite of XOR. (It is just as hard, so some books call both patterns XOR.)
+
+Here is a plan that works for any table: **give each high row a hidden neuron that is high for that row alone, and join them with OR.**
+</source>
+        <extracomment>two-layer, challenge: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let $h_1$ pick out the row (1,&#xa0;1), with both weights 1. Without the bias, what is its sum for that row? What is the largest for any other row?</source>
+        <extracomment>two-layer, challenge: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that row</source>
+        <extracomment>two-layer, challenge: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the two inputs.</source>
+        <extracomment>two-layer, challenge: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other rows</source>
+        <extracomment>two-layer, challenge: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other rows have at least one input of −1.</source>
+        <extracomment>two-layer, challenge: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four rows are (−1,&#xa0;−1), (−1,&#xa0;1), (1,&#xa0;−1) and (1,&#xa0;1).</source>
+        <extracomment>two-layer, challenge: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway between 2 and 0 lies 1, so the bias −1 leaves only that row positive. The recipe works for any row: take the weight 1 for each input that is high in it, and −1 for each that is low. No other row then has as large a sum, and the bias takes away the halfway value. For the OR, remember from lesson 1 that its bias depends on the coding.</source>
+        <extracomment>two-layer, challenge: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <extracomment>two-layer, challenge: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
+        <extracomment>two-layer, challenge: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <extracomment>two-layer, design: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
+
+Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+</source>
+        <extracomment>two-layer, design: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get all eight rows right.</source>
+        <extracomment>two-layer, design: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rows are high? Give each of them one hidden neuron.</source>
+        <extracomment>two-layer, design: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In 0/1 coding, a row’s best sum is the number of its inputs that are 1. Choose the bias half a unit short of cancelling it.</source>
+        <extracomment>two-layer, design: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The neuron $h_1$ picks out (0,&#xa0;1,&#xa0;1), $h_2$ picks out (1,&#xa0;0,&#xa0;0), and $y$ is their OR.</source>
+        <extracomment>two-layer, design: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <extracomment>two-layer, design: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Each hidden neuron has a line in the input plane.
+- The output neuron has its line in the hidden plane: its sum is $c + v_1 h_1 + v_2 h_2$.
+- For any table, give each high row a hidden neuron, and join them with OR.
+</source>
+        <extracomment>two-layer, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself: send this row through a new network of *sign* neurons.</source>
+        <extracomment>two-layer, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However many there are, they cannot compute XOR.</source>
+        <extracomment>two-layer, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The networks of this lesson were made of nothing else.</source>
+        <extracomment>two-layer, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They compute XOR only in −1/+1 coding.</source>
+        <extracomment>two-layer, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cannot compute XOR, but three can.</source>
+        <extracomment>two-layer, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit was the single line, and not the limiter.</source>
+        <extracomment>two-layer, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But we chose every weight by hand. How could a network *learn* them?</source>
+        <extracomment>two-layer, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
+
+A hidden layer takes a point $(x_1, x_2)$ and returns another, $(h_1, h_2)$. Each new coordinate says on which side of one dashed line the input lies.
+
+This is a new network for XOR, in −1/+1 coding.
+</source>
+        <extracomment>hidden-space, new-coordinates: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 1 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each coordinate is 1 on the ticked side of that neuron’s line, and −1 on the other.</source>
+        <extracomment>hidden-space, new-coordinates: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 4 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 2 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark where row 3 lands in the hidden plane.</source>
+        <extracomment>hidden-space, new-coordinates: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows 2 and 3 began at opposite corners, and have landed on one spot. Neither dashed line runs between them, so the hidden layer cannot tell them apart. That loss of information is the whole trick. The two rows that it merged have the same target, so nothing that matters is lost. Three points are left, and one line splits them.</source>
+        <extracomment>hidden-space, new-coordinates: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole plane moves</source>
+        <extracomment>hidden-space, collapse: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+
+A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
+</source>
+        <extracomment>hidden-space, collapse: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two sums are $1 + x_1 + x_2$ and $-1 + x_1 + x_2$. At some input the second is 0.5, so $h_2$ is high. What is the first sum there?</source>
+        <extracomment>hidden-space, collapse: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the two formulas. They differ only in their biases.</source>
+        <extracomment>hidden-space, collapse: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find $x_1 + x_2$ first.</source>
+        <extracomment>hidden-space, collapse: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first sum is always the larger, so $h_1$ is high wherever $h_2$ is. No input ever reaches the corner (−1,&#xa0;1). Two parallel lines make only three regions; lines that cross would make four.</source>
+        <extracomment>hidden-space, collapse: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training the output alone</source>
+        <extracomment>hidden-space, train-the-output: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output neuron is an ordinary perceptron, whose inputs happen to be $h_1$ and $h_2$. So let us hold the hidden weights still, and train it with the rule of lesson 2.
+
+Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5. A sum of zero counts as high.
+</source>
+        <extracomment>hidden-space, train-the-output: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <extracomment>hidden-space, train-the-output: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
+        <extracomment>hidden-space, train-the-output: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the hidden plane the rows are linearly separable. So the convergence theorem applies, and this perceptron cannot fail.</source>
+        <extracomment>hidden-space, train-the-output: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on until XOR is solved, and watch both planes.</source>
+        <extracomment>hidden-space, train-the-output: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Epoch** a few times.</source>
+        <extracomment>hidden-space, train-the-output: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The very rule that cycled on XOR succeeds, once it is given better coordinates.</source>
+        <extracomment>hidden-space, train-the-output: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
+
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+</source>
+        <extracomment>hidden-space, feature: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the column of $x_1 x_2$ with the target.</source>
+        <extracomment>hidden-space, feature: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dots are lifted up and the crosses pushed down, so a level plane will do.</source>
+        <extracomment>hidden-space, feature: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal signs give the product 1, and unequal signs −1, so the classes end up on different floors. But we had to think of that feature. A hidden layer that learns will find its own.</source>
+        <extracomment>hidden-space, feature: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A hidden layer moves each input to $(h_1, h_2)$.
+- Hard limiters collapse whole regions into corners.
+- The output neuron is a perceptron on those coordinates.
+- A hand-made feature can do the same job.
+</source>
+        <extracomment>hidden-space, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself on this new network: mark an input, in the left plane, that lands at $(h_1, h_2) = (1, -1)$.</source>
+        <extracomment>hidden-space, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be on the ticked side of the line of $h_1$, and on the other side of that of $h_2$.</source>
+        <extracomment>hidden-space, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: only an extra dimension can separate XOR.</source>
+        <extracomment>hidden-space, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product did add one. But how many has the hidden plane?</source>
+        <extracomment>hidden-space, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: moving the points can be enough.</source>
+        <extracomment>hidden-space, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden plane has two dimensions, just like the input. What matters is where the points land.</source>
+        <extracomment>hidden-space, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth neurons will bend the plane instead of collapsing it. You will see that in lesson 8.</source>
+        <extracomment>hidden-space, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will find out why neurons need a bend, how to measure being wrong, and why a smooth bend lets a network learn.
+
+What a neuron does to its sum is its [activation function](term:activation-function). We say that it has a *bend* if its graph is not one straight line. Suppose that the hidden neurons are *linear*, and just pass on their sums:
+
+$$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
+
+The output’s sum is $z = 0.5 + 2 h_1 + h_2$.
+</source>
+        <extracomment>activations, linear-layers: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put both into $z$, and collect the terms as $b + w_1 x_1 + w_2 x_2$.</source>
+        <extracomment>activations, linear-layers: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather all that has no $x$: the 0.5, twice the 1, and the −2.</source>
+        <extracomment>activations, linear-layers: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$x_1$ comes in through both hidden neurons, and the first counts twice.</source>
+        <extracomment>activations, linear-layers: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$x_2$ comes in through both hidden neurons, and the first counts twice.</source>
+        <extracomment>activations, linear-layers: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply out $2 (1 + 2 x_1 - x_2)$ first.</source>
+        <extracomment>activations, linear-layers: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <extracomment>activations, linear-layers: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the substitution again and again, one layer after another. What is left?</source>
+        <extracomment>activations, linear-layers: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner needs a bend in some neuron. Have these any?</source>
+        <extracomment>activations, linear-layers: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each layer collapses into the next, until one neuron is left.</source>
+        <extracomment>activations, linear-layers: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So it was the limiter’s jump, a very sharp bend, that made two layers worth having.</source>
+        <extracomment>activations, linear-layers: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wrong is it?</source>
+        <extracomment>activations, loss: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
+
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+
+$$L = \tfrac{1}{2}(y - t)^2$$
+
+The loss of the whole network is the mean over its rows.
+</source>
+        <extracomment>activations, loss: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with $w_1 = 0.25$. One row has $x = 2$ and $t = 4$. What are its error and its loss?</source>
+        <extracomment>activations, loss: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find $y$ first, and take the target from it.</source>
+        <extracomment>activations, loss: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square the error, and take half.</source>
+        <extracomment>activations, loss: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y = 0.25 \cdot 2$.</source>
+        <extracomment>activations, loss: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squaring keeps errors above and below from cancelling, and makes large ones count most. The ½ is only for tidiness: it cancels the 2 that comes down when we differentiate. So the slope of $L$ along $y$ is simply $y - t$.
+
+The right-hand plot shows the mean loss for every value of $w_1$. Learning means walking downhill on it.
+</source>
+        <extracomment>activations, loss: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <extracomment>activations, loss: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
+        <extracomment>activations, loss: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest point is near $w_1 = 1.83$.</source>
+        <extracomment>activations, loss: solution</extracomment>
+        <translation type="unfinished">最低点在 $w_1 = 1.5$ 附近。 {1 ?} {1.83$?}</translation>
+    </message>
+    <message>
+        <source>At the bottom the slope is zero. The loss is not, since no such line passes through all three points.</source>
+        <extracomment>activations, loss: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs and ramps</source>
+        <extracomment>activations, no-slope: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can a hard limiter walk downhill too? The dashed line is the squared loss of a *step* neuron on AND, against one of its weights.
+
+The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that rises from 0 to 1:
+
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
+</source>
+        <extracomment>activations, no-slope: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid, at this steepness</source>
+        <extracomment>activations, no-slope: title of a panel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <extracomment>activations, no-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$e^0$ is 1.</source>
+        <extracomment>activations, no-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exponent is *minus* the sum.</source>
+        <extracomment>activations, no-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the sum in for $z$.</source>
+        <extracomment>activations, no-slope: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <extracomment>activations, no-slope: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So what is the real trouble with hard limiters?</source>
+        <extracomment>activations, no-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give no slope to follow.</source>
+        <extracomment>activations, no-slope: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good weights exist, but on flat ground nothing points the way to them.</source>
+        <extracomment>activations, no-slope: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You built such a network in lesson 4.</source>
+        <extracomment>activations, no-slope: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the dashed line: how low does it go?</source>
+        <extracomment>activations, no-slope: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a step, a small change of a weight usually changes no answer, and so teaches nothing. With a sigmoid, every small change makes things a little better or a little worse.</source>
+        <extracomment>activations, no-slope: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s own slope</source>
+        <extracomment>activations, sigmoid-slope: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To follow slopes through a network, we need the slope of the S itself. It is steepest in the middle, and flat where $y$ is near 0 or near 1.
+
+You can measure a slope without calculus. Take a point on each side, and divide the rise by the distance between them.
+</source>
+        <extracomment>activations, sigmoid-slope: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\sigma(0.9) = 0.7109$ and $\sigma(1.1) = 0.7503$. What is the slope at $z = 1$, to three decimals?</source>
+        <extracomment>activations, sigmoid-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <extracomment>activations, sigmoid-slope: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide the difference of the outputs by that of the sums.</source>
+        <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two sums are 0.2 apart.</source>
+        <extracomment>activations, sigmoid-slope: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $z = 1$ the output is $y = 0.731$. Now work out $y \cdot (1 - y)$.</source>
+        <extracomment>activations, sigmoid-slope: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply 0.731 by what is left of 1.</source>
+        <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$1 - y$ is 0.269.</source>
+        <extracomment>activations, sigmoid-slope: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They agree, and they do at every $z$. Differentiating gives
+
+$$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
+
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+</source>
+        <extracomment>activations, sigmoid-slope: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+
+- The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
+- [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
+- [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
+</source>
+        <extracomment>activations, three-bends: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $z = 2$, the sigmoid gives 0.881, tanh 0.964 and ReLU 2. What are their slopes there?</source>
+        <extracomment>activations, three-bends: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <extracomment>activations, three-bends: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $y \cdot (1 - y)$ with the output, not the sum.</source>
+        <extracomment>activations, three-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tanh</source>
+        <extracomment>activations, three-bends: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $1 - y^2$ with the output, not the sum.</source>
+        <extracomment>activations, three-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a positive sum, ReLU’s output rises just as the sum does.</source>
+        <extracomment>activations, three-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each formula takes the output $y$.</source>
+        <extracomment>activations, three-bends: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <extracomment>activations, three-bends: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+
+Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
+</source>
+        <extracomment>activations, one-sigmoid: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundary is where $y = 0.5$. Which sum gives that?</source>
+        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: its boundary is still straight.</source>
+        <extracomment>activations, one-sigmoid: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y = 0.5$ exactly where $z = 0$, and that is a line.</source>
+        <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The S softens the change from one side to the other, but does not bend the line. The best that this neuron can do is to give up, and say 0.5 for every row.</source>
+        <extracomment>activations, one-sigmoid: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If every output is 0.5, what is the mean squared loss?</source>
+        <extracomment>activations, one-sigmoid: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row is 0.5 from its target. Do not forget the $\tfrac{1}{2}$.</source>
+        <extracomment>activations, one-sigmoid: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four rows have the same loss.</source>
+        <extracomment>activations, one-sigmoid: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their ticks and crosses hang on the last decimals, and mean nothing.</source>
+        <extracomment>activations, one-sigmoid: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computing a network’s output, one layer after another, is the [forward pass](term:forward-pass). Every neuron forms its sum, and then applies its activation.
+
+On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights into the output are $v_1$ and $v_2$, and its bias is $c$. The hidden neurons are ReLUs, and the output is linear: $y$ is simply its sum.
+</source>
+        <extracomment>activations, forward-pass: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first neuron is worked. Finish the pass.</source>
+        <extracomment>activations, forward-pass: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of $h_2$ is negative, so ReLU switches it off, and its weight into $y$ does nothing for this row. Other inputs switch other neurons off. That is how straight pieces add up to a bent function.</source>
+        <extracomment>activations, forward-pass: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now do one alone, with ReLUs and a linear output again.</source>
+        <extracomment>activations, your-pass: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out every sum and every output.</source>
+        <extracomment>activations, your-pass: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <extracomment>activations, your-pass: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Without a bend, any number of layers collapses into one.
+- A row’s squared loss is $\tfrac{1}{2}(y - t)^2$, with the slope $y - t$.
+- The slopes of sigmoid, tanh and ReLU are $y (1 - y)$, $1 - y^2$, and 0 or 1. A step has none to follow.
+</source>
+        <extracomment>activations, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself with a pass through sigmoids.</source>
+        <extracomment>activations, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The networks of lesson 4 managed with two.</source>
+        <extracomment>activations, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bend in its hidden neurons.</source>
+        <extracomment>activations, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+
+This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
+
+$$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
+</source>
+        <extracomment>backprop, no-targets: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you put in for $t$?</source>
+        <extracomment>backprop, no-targets: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output’s target.</source>
+        <extracomment>backprop, no-targets: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then each hidden neuron would try to be XOR by itself. Can one neuron be that?</source>
+        <extracomment>backprop, no-targets: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data does not say.</source>
+        <extracomment>backprop, no-targets: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says only what $y$ should be, so the perceptron rule cannot train a hidden layer.</source>
+        <extracomment>backprop, no-targets: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its present output, from the table.</source>
+        <extracomment>backprop, no-targets: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then its error would always be zero. Would it ever learn?</source>
+        <extracomment>backprop, no-targets: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <extracomment>backprop, no-targets: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudge a weight</source>
+        <extracomment>backprop, measure: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with the smallest network there is: $y = w_1 \cdot x$, with one row, $x = 2$ and $t = 3$.
+
+It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2 = 2$.
+</source>
+        <extracomment>backprop, measure: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <extracomment>backprop, measure: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With $w_1 = 0.6$, the output is 1.2.</source>
+        <extracomment>backprop, measure: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is now $0.6 \cdot 2$.</source>
+        <extracomment>backprop, measure: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The *slope* is the change of the loss, divided by the change of the weight. What is it?</source>
+        <extracomment>backprop, measure: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss *fell*, from 2, while the weight rose by 0.1.</source>
+        <extracomment>backprop, measure: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the old loss from the new one, and divide by 0.1.</source>
+        <extracomment>backprop, measure: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller nudge gives nearly −4, and that limit is the true slope. We write it as $\partial L/\partial w_1$, and read it as “the slope of the loss along $w_1$”.
+
+Its sign says which way to go: negative means that a larger weight gives a smaller loss. Its size says how much this weight matters.
+</source>
+        <extracomment>backprop, measure: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downhill in fog</source>
+        <extracomment>backprop, fog: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
+
+Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+</source>
+        <extracomment>backprop, fog: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type new values of $w_1$ into the table, until the loss is 0.005 or less. Let the slope guide you.</source>
+        <extracomment>backprop, fog: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative slope means: go to the right. A positive one means that you have gone too far.</source>
+        <extracomment>backprop, fog: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take long steps where it is steep, and short ones where it is nearly flat.</source>
+        <extracomment>backprop, fog: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom is at $w_1 = 2.6$.</source>
+        <extracomment>backprop, fog: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You probably went against the slope, and slowed down as it flattened. One formula does both:
+
+$$\text{new } w_1 = w_1 - \text{rate} \cdot \frac{\partial L}{\partial w_1}$$
+
+This is [gradient descent](term:gradient-descent). The minus sign turns uphill into downhill, and the steps shrink by themselves near the bottom.
+</source>
+        <extracomment>backprop, fog: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <extracomment>backprop, fog: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new $w_1$</source>
+        <extracomment>backprop, fog: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking away a negative number makes the weight larger.</source>
+        <extracomment>backprop, fog: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the three numbers into the formula.</source>
+        <extracomment>backprop, fog: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two weights at once</source>
+        <extracomment>backprop, descent: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This neuron fits $y = b + w_1 x$ to four points. With two numbers to learn, its mean loss is a landscape. The map shows it from above, paler where it is lower.
+
+Each weight has its own slope, measured with all the others held still. Together they form the *gradient*. Its arrow points straight uphill, across the contours, and each weight steps the other way.
+</source>
+        <extracomment>backprop, descent: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate 0.3</source>
+        <extracomment>backprop, descent: tab</extracomment>
+        <translation type="unfinished">学习率 0.3</translation>
+    </message>
+    <message>
+        <source>Rate 0.02</source>
+        <extracomment>backprop, descent: tab</extracomment>
+        <translation type="unfinished">学习率 0.02</translation>
+    </message>
+    <message>
+        <source>Rate 1.15</source>
+        <extracomment>backprop, descent: tab</extracomment>
+        <translation type="unfinished">学习率 1.15</translation>
+    </message>
+    <message>
+        <source>We start at $b = -2$ and $w_1 = -1$, where the slopes are −3.5 and −4.75. Take one step at the rate 0.3.</source>
+        <extracomment>backprop, descent: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new $b$</source>
+        <extracomment>backprop, descent: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is negative, so taking it away raises the bias.</source>
+        <extracomment>backprop, descent: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is negative, so taking it away raises the weight.</source>
+        <extracomment>backprop, descent: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule of the last page, once for each weight.</source>
+        <extracomment>backprop, descent: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step sets off downhill. Can the loss ever rise?</source>
+        <extracomment>backprop, descent: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: downhill can only lead lower.</source>
+        <extracomment>backprop, descent: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is downhill where the step *begins*. What about where it ends?</source>
+        <extracomment>backprop, descent: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, if the step is long.</source>
+        <extracomment>backprop, descent: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can leap across the valley, and land higher on the far side.</source>
+        <extracomment>backprop, descent: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <extracomment>backprop, descent: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the chain</source>
+        <extracomment>backprop, chain-rule: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudging every weight would be slow, so let us *calculate* a slope.
+
+In this sigmoid neuron, a nudge to $w_1$ changes the sum $z$. That changes the output $y$, and that changes the loss $L$. Each link scales the nudge by its own slope.
+
+Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
+</source>
+        <extracomment>backprop, chain-rule: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <extracomment>backprop, chain-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s slope is $y \cdot (1 - y)$.</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared loss has the slope $y - t$.</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are $x$, $y \cdot (1 - y)$ and $y - t$.</source>
+        <extracomment>backprop, chain-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a nudge is doubled on its way to $z$, shrinks to about a fifth on its way to $y$, and to about three quarters of that on its way to $L$.</source>
+        <extracomment>backprop, chain-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By what is it scaled in all?</source>
+        <extracomment>backprop, chain-rule: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One scaling after another multiplies.</source>
+        <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply the three slopes.</source>
+        <extracomment>backprop, chain-rule: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <extracomment>backprop, chain-rule: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One number for a neuron</source>
+        <extracomment>backprop, delta: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the weights of a neuron reach the loss through its sum, so their chains share every link but the first. We work that shared part out once, and call it $\delta$ (delta):
+
+$$\delta = \frac{\partial L}{\partial z} = (y - t) \cdot y \cdot (1 - y)$$
+
+It is the neuron’s blame. **A weight’s slope is its neuron’s $\delta$ times its own input**, which is 1 for the bias.
+</source>
+        <extracomment>backprop, delta: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find $\delta$, then the three slopes, and then the new weights.</source>
+        <extracomment>backprop, delta: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put together, each weight changes by $-\text{rate} \cdot (y - t) \cdot y (1 - y) \cdot x$.
+
+But $-(y - t)$ is $t - y$. So this is the perceptron’s $\text{rate} \cdot (t - y) \cdot x$, with one more factor: the slope of the activation. The two rules have the same shape, but the new one needs no hard limiter, and no target of a neuron’s own: only its $\delta$.
+</source>
+        <extracomment>backprop, delta: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame flows back</source>
+        <extracomment>backprop, blame: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
+
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, as on the last page. It says how the loss changes with that sum.
+</source>
+        <extracomment>backprop, blame: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nudge to $h_1$ reaches that sum multiplied by $v_1 = 1.5$. What is the slope of the loss along $h_1$? Keep three decimals.</source>
+        <extracomment>backprop, blame: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slopes multiply along the chain: the weight, and then the output’s $\delta$.</source>
+        <extracomment>backprop, blame: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply the weight by $\delta$.</source>
+        <extracomment>backprop, blame: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes the place of the error that a hidden neuron lacks. A large weight passes back much blame, a negative one reverses it, and a weight of zero passes back none.</source>
+        <extracomment>backprop, blame: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since $h_1 = \sigma(z_1)$, one more link leads back to this neuron’s own sum, $z_1$. What is its $\delta$?</source>
+        <extracomment>backprop, blame: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by this neuron’s own slope, $h_1 \cdot (1 - h_1)$.</source>
+        <extracomment>backprop, blame: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s slope here is $0.731 \cdot 0.269$.</source>
+        <extracomment>backprop, blame: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a hidden neuron’s blame comes from the neuron that it feeds:
+
+$$\delta_1 = \delta \cdot v_1 \cdot h_1 (1 - h_1)$$
+
+Handing $\delta$ back like this is [backpropagation](term:backpropagation).
+</source>
+        <extracomment>backprop, blame: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input is $x = 2$. What is the slope along the first weight?</source>
+        <extracomment>backprop, blame: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight’s slope is its neuron’s $\delta$ times its input.</source>
+        <extracomment>backprop, blame: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $\delta_1$, since this weight goes into $h_1$.</source>
+        <extracomment>backprop, blame: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chain now shows all five links. You have just multiplied them from right to left.</source>
+        <extracomment>backprop, blame: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two ways to the loss</source>
+        <extracomment>backprop, two-paths: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hidden neuron feeds two linear outputs, and the loss is the sum of their two losses. A nudge to $h_1$ so travels along both links at once.
+
+Again $h_1 = 0.731$. The first output has $\delta = 0.462$, and its weight from $h_1$ is 2. The second has $\delta = -0.193$, and the weight −3.
+
+In the chain, a raised (2) means “in layer 2”. It is not a power.
+</source>
+        <extracomment>backprop, two-paths: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does each link add to the slope of the loss along $h_1$?</source>
+        <extracomment>backprop, two-paths: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply that output’s $\delta$ by the weight to it.</source>
+        <extracomment>backprop, two-paths: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both factors are negative.</source>
+        <extracomment>backprop, two-paths: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat each link as you did the single one on the last page.</source>
+        <extracomment>backprop, two-paths: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nudge changes the loss through the first output *and* through the second, so the two changes add up.</source>
+        <extracomment>backprop, two-paths: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So what is the hidden neuron’s $\delta$?</source>
+        <extracomment>backprop, two-paths: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add both shares first. Then multiply by the slope of its sigmoid.</source>
+        <extracomment>backprop, two-paths: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sigmoid’s slope is $0.731 \cdot 0.269$ again.</source>
+        <extracomment>backprop, two-paths: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all of backpropagation: **multiply along a path, and add across paths.** For any hidden neuron,
+
+$$\delta = \text{own slope} \cdot \sum \text{weight} \cdot \delta_{\text{next}}$$
+
+where the sum is over the next neurons, those that it feeds.
+</source>
+        <extracomment>backprop, two-paths: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole step, worked</source>
+        <extracomment>backprop, one-step: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step of training has four parts:
+
+1. **Forward:** every sum and output.
+2. **Backward:** every $\delta$, last layer first.
+3. **Slopes:** each is a $\delta$ times an input.
+4. **Update:** only now does any weight change.
+
+Click each line of the working below, to see its place in the network.
+</source>
+        <extracomment>backprop, one-step: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down to the end, and do the last three lines yourself.</source>
+        <extracomment>backprop, one-step: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <extracomment>backprop, one-step: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden half</source>
+        <extracomment>backprop, faded: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
+
+If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+</source>
+        <extracomment>backprop, faded: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find both hidden $\delta$ values, their slopes and their new weights.</source>
+        <extracomment>backprop, faded: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two hidden $\delta$ values have opposite signs, because their weights into $y$ do. One neuron is told to fire more, and the other less, although neither has a target.</source>
+        <extracomment>backprop, faded: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole step, alone</source>
+        <extracomment>backprop, alone: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <extracomment>backprop, alone: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work forward, backward, and through to the new weights.</source>
+        <extracomment>backprop, alone: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <extracomment>backprop, alone: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through tanh and ReLU</source>
+        <extracomment>backprop, other-bends: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other activations change just one factor: the neuron’s own slope. For tanh that is $1 - h^2$. For ReLU it is 1 if the sum was positive, and otherwise 0. For a linear neuron it is 1.
+
+This chain has one neuron of each kind. A raised (2) or (3) is the number of the layer, and not a power.
+</source>
+        <extracomment>backprop, other-bends: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the blame back through both hidden layers.</source>
+        <extracomment>backprop, other-bends: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each layer takes the blame of the next, so any depth works in the same way.</source>
+        <extracomment>backprop, other-bends: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another row, the ReLU’s sum is −0.3, and the next neuron has $\delta = 0.4$. The weight between them is still 1.5. What is the ReLU’s $\delta$?</source>
+        <extracomment>backprop, other-bends: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is ReLU’s slope at a negative sum?</source>
+        <extracomment>backprop, other-bends: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by its own slope last.</source>
+        <extracomment>backprop, other-bends: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ReLU that is switched off had no part in the output. So it takes no blame, and its weights stay as they are.</source>
+        <extracomment>backprop, other-bends: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it worth the trouble?</source>
+        <extracomment>backprop, nudge: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We could have measured every slope by nudging. Does that give the same numbers?
+
+Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+</source>
+        <extracomment>backprop, nudge: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each nudge needs a forward pass. How many passes does it take to measure all the slopes of this network in that way?</source>
+        <extracomment>backprop, nudge: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the weights and biases. Each is nudged twice.</source>
+        <extracomment>backprop, nudge: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The biases need slopes too.</source>
+        <extracomment>backprop, nudge: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a million weights, that would be two million passes for a single step. Backpropagation gets every slope from one pass forward and one back. Programmers still nudge, but only to check their code.</source>
+        <extracomment>backprop, nudge: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared loss has a weak spot. This sigmoid neuron should say 1. It starts with the sum −4, and so says 0.018: it could hardly be more wrong.</source>
+        <extracomment>backprop, two-losses: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is its $\delta$ at that start, with the squared loss? Keep four decimals.</source>
+        <extracomment>backprop, two-losses: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply $y - t$ by $y \cdot (1 - y)$.</source>
+        <extracomment>backprop, two-losses: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$y$ is 0.018, and $t$ is 1.</source>
+        <extracomment>backprop, two-losses: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is almost nothing, because the sigmoid is flat there. So the worst mistakes are corrected the most slowly.
+
+[Cross-entropy](term:cross-entropy) is a loss that mends this. It is $-\ln y$ if the target is 1, and $-\ln(1 - y)$ if it is 0. For the target 1, its slope along $y$ is $-1/y$.
+</source>
+        <extracomment>backprop, two-losses: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <extracomment>backprop, two-losses: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
+        <extracomment>backprop, two-losses: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the $y$ before you put in any number.</source>
+        <extracomment>backprop, two-losses: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flat factor has cancelled: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. For either target, a sigmoid output with cross-entropy has simply
+
+$$\delta = y - t$$
+
+The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+</source>
+        <extracomment>backprop, two-losses: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A sigmoid output has $\delta = (y - t) \cdot y (1 - y)$. With cross-entropy, whose two cases fit into the one formula below, it has $\delta = y - t$.
+- A hidden neuron has $\delta = \text{own slope} \cdot \sum \text{weight} \cdot \delta_{\text{next}}$.
+- A weight’s slope is $\delta \cdot \text{input}$.
+- $\text{new } w = w - \text{rate} \cdot \text{slope}$.
+</source>
+        <extracomment>backprop, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself with one whole step. The loss is cross-entropy.</source>
+        <extracomment>backprop, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope of the loss along each sum.</source>
+        <extracomment>backprop, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is $\delta$. One multiplication then gives the slope of each weight.</source>
+        <extracomment>backprop, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target for each layer’s perceptron rule.</source>
+        <extracomment>backprop, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was any hidden neuron ever told what its output should be?</source>
+        <extracomment>backprop, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs travel only forwards. The way back reuses them, but what does it carry?</source>
+        <extracomment>backprop, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now we have all that we need to learn XOR.</source>
+        <extracomment>backprop, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it runs</source>
+        <extracomment>sigmoid-xor, sketch: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** a network finds its own way to XOR. You will see how, and learn to tell why a run fails.
+
+It is the 2-2-1 network again, now of sigmoids, with small random weights. In each epoch, backpropagation finds the slopes of the cross-entropy for all four rows, and takes one step against their mean.
+
+The *learning curve* plots the loss after each epoch.
+</source>
+        <extracomment>sigmoid-xor, sketch: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does solve XOR within these 500 epochs. Sketch the curve that you expect.</source>
+        <extracomment>sigmoid-xor, sketch: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts near 0.7, and must end near 0. Will it fall at once?</source>
+        <extracomment>sigmoid-xor, sketch: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+
+With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
+</source>
+        <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the same run, with everything on show. The network computes
+
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
+
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
+
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+</source>
+        <extracomment>sigmoid-xor, learn: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train until every output is within 0.1 of its target.</source>
+        <extracomment>sigmoid-xor, learn: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. It takes a little over 200 epochs.</source>
+        <extracomment>sigmoid-xor, learn: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody told the hidden neurons what to do. Drag the timeline back to about epoch 100, and go slowly on. The two lines turn parallel, the grid folds, and the output’s line can at last get between the classes.</source>
+        <extracomment>sigmoid-xor, learn: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <extracomment>sigmoid-xor, learn: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the target 1, the loss is $-\ln y$.</source>
+        <extracomment>sigmoid-xor, learn: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is minus the natural logarithm of the output.</source>
+        <extracomment>sigmoid-xor, learn: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sigmoid never quite reaches 0 or 1, so the loss never reaches zero. Training goes on making the weights larger and the answers surer, ever more slowly.</source>
+        <extracomment>sigmoid-xor, learn: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+
+Compare the dashed lines, and then the rows of the weight tables.
+</source>
+        <extracomment>sigmoid-xor, compare: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design A</source>
+        <extracomment>sigmoid-xor, compare: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design B</source>
+        <extracomment>sigmoid-xor, compare: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design A.</source>
+        <extracomment>sigmoid-xor, compare: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lines leave a strip with the two dots inside it.</source>
+        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design B.</source>
+        <extracomment>sigmoid-xor, compare: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at which class lies between the lines in each.</source>
+        <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learned $h_1$ has the sum $-3.5 + 6.6 x_1 - 6.8 x_2$. Where does its line cross the horizontal axis, to two decimals?</source>
+        <extracomment>sigmoid-xor, compare: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in $x_2 = 0$, and solve.</source>
+        <extracomment>sigmoid-xor, compare: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is $-b / w_1$, as in lesson 1.</source>
+        <extracomment>sigmoid-xor, compare: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand-made line crosses at 0.5. The learned numbers are about seven times as large, which keeps the line but makes the sigmoid steep. So training has not only found the design; it has also turned its sigmoids into near steps.</source>
+        <extracomment>sigmoid-xor, compare: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network as a landscape</source>
+        <extracomment>sigmoid-xor, surface: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+
+Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
+
+$$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
+</source>
+        <extracomment>sigmoid-xor, surface: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk from row 2 to row 3, and $(h_1, h_2)$ goes from about (0,&#xa0;0) through (0,&#xa0;1) to (1,&#xa0;1). What is $z$ in each place?</source>
+        <extracomment>sigmoid-xor, surface: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the bias is left.</source>
+        <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the second ridge has risen.</source>
+        <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ridges have risen.</source>
+        <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each pair into the formula.</source>
+        <extracomment>sigmoid-xor, surface: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High, low, high. The second ridge rises first and digs a valley, and then the first fills it in again. One ridge can only rise or fall, so it takes two to make the valley in which the dots lie.</source>
+        <extracomment>sigmoid-xor, surface: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From plane to plane</source>
+        <extracomment>sigmoid-xor, fold: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard limiters crushed whole regions into corners. What do sigmoids do?
+
+The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#xa0;0.961). Row 4, the other dot, starts as far from it as it can.
+</source>
+        <extracomment>sigmoid-xor, fold: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row 4 is (1,&#xa0;1). Where does it go, to three decimals? Use the weights in the table.</source>
+        <extracomment>sigmoid-xor, fold: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the three numbers of its row, and take the sigmoid.</source>
+        <extracomment>sigmoid-xor, fold: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sums are −3.7 and 3.5.</source>
+        <extracomment>sigmoid-xor, fold: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <extracomment>sigmoid-xor, fold: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can edit a weight at any moment of a run, and training goes on from there.
+
+This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+</source>
+        <extracomment>sigmoid-xor, disturb: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the cut, row 3 has $y = 0.0025$, $t = 1$ and $h_1 = 0.957$. What is its slope along $v_1$, to three decimals? Remember that $\delta = y - t$.</source>
+        <extracomment>sigmoid-xor, disturb: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input of $v_1$ is $h_1$.</source>
+        <extracomment>sigmoid-xor, disturb: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight’s own size is not in its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why start at random?</source>
+        <extracomment>sigmoid-xor, twins: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would seem fair to give every hidden neuron the same start. These two begin as *twins*: their incoming weights are equal, and so are their weights into $y$.</source>
+        <extracomment>sigmoid-xor, twins: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will training do to the two rows of weights?</source>
+        <extracomment>sigmoid-xor, twins: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive them apart, since XOR needs two lines.</source>
+        <extracomment>sigmoid-xor, twins: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training knows nothing of what XOR needs. It follows slopes: do theirs differ?</source>
+        <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave both exactly where they began.</source>
+        <extracomment>sigmoid-xor, twins: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their slopes are not zero. Play, and watch the table.</source>
+        <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change them, but keep them equal.</source>
+        <extracomment>sigmoid-xor, twins: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, and watch the table.</source>
+        <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
+        <extracomment>sigmoid-xor, twins: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training can make a difference grow, but it cannot make one. That is the job of the random start.</source>
+        <extracomment>sigmoid-xor, twins: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hundred starts</source>
+        <extracomment>sigmoid-xor, many-starts: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far one start has worked, and you know that good weights exist.
+
+Each tile is the same 2-2-1 network, trained for 5,000 epochs from another random start.
+</source>
+        <extracomment>sigmoid-xor, many-starts: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the 100 will solve XOR?</source>
+        <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About three in four do.</source>
+        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardly any: ours was lucky.</source>
+        <extracomment>sigmoid-xor, many-starts: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the tiles without a ✗.</source>
+        <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient descent feels only the ground under its feet. It can come part of the way down, and end on a *plateau*. There its weights have grown large, its sigmoids are flat, and every slope is almost zero. Click a tile with a ✗, and play to watch that happen.
+
+Now give the network a third and a fourth hidden neuron. It does not need them, but they open more ways down, and nearly every start succeeds.
+</source>
+        <extracomment>sigmoid-xor, many-starts: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five runs that fail</source>
+        <extracomment>sigmoid-xor, why-it-failed: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run C</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run D</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run E</source>
+        <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does run A fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden neurons are twins.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twins have equal rows in the weight table. Compare the rows.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is too high.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too high a rate throws the loss far above where it began.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is too low.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve is smooth and barely falls, and the weights have hardly moved. A higher rate would cure it.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer has no bend.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram says which activation the hidden neurons have.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stuck on a plateau.</source>
+        <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a plateau, the loss rests well below where it began, and the hidden rows differ.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now open the tab of run B. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows are equal from start to end. A random start would cure it.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too low a rate, the weights end almost where they began.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open run C. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open run D. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss jumps far above where it began. A lower rate would cure it.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open run E. Why does it fail?</source>
+        <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
+        <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs B and C end with much the same loss, and so do A and E. The curve alone is often not enough: look at the weights and the activations too.</source>
+        <extracomment>sigmoid-xor, why-it-failed: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- From random weights, backpropagation finds lines much like the ones that you chose by hand.
+- The hidden layer folds the plane until one line is enough.
+- Cross-entropy is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.
+- A run can fail through twins, a rate that is too high or too low, no bend, or a plateau.
+</source>
+        <extracomment>sigmoid-xor, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. Another stuck run gets two rows of XOR exactly right, but gives 0.5 for the other two. What is its mean cross-entropy?</source>
+        <extracomment>sigmoid-xor, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exact row has the loss 0. Take the mean over all four rows.</source>
+        <extracomment>sigmoid-xor, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For either target, an output of 0.5 has the loss $-\ln 0.5$.</source>
+        <extracomment>sigmoid-xor, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plateaus so have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <extracomment>sigmoid-xor, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From four points to eighty</source>
+        <extracomment>three-lines, thirteen: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+
+This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
+</source>
+        <extracomment>three-lines, thirteen: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many numbers does one step of training move?</source>
+        <extracomment>three-lines, thirteen: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every weight has a slope, and so has every bias.</source>
+        <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the links, and then the neurons.</source>
+        <extracomment>three-lines, thirteen: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine weights and four biases all move at once, each against its own slope. But each of the 80 points has its own opinion about every slope. With a [full batch](term:full-batch), we take the mean of those opinions, and so make one step in each epoch.</source>
+        <extracomment>three-lines, thirteen: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <extracomment>three-lines, thirteen: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new $w$</source>
+        <extracomment>three-lines, thirteen: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the mean of the four slopes, and step against it.</source>
+        <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four slopes add up to −0.4.</source>
+        <extracomment>three-lines, thirteen: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <extracomment>three-lines, thirteen: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+
+After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+</source>
+        <extracomment>three-lines, three-clouds: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data A</source>
+        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data B</source>
+        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data C</source>
+        <extracomment>three-lines, three-clouds: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <extracomment>three-lines, three-clouds: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play each tab, and watch its curve.</source>
+        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On data C.</source>
+        <extracomment>three-lines, three-clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play that tab. A hidden layer can do XOR.</source>
+        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On data B.</source>
+        <extracomment>three-lines, three-clouds: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There the loss levels off above zero. Play all three.</source>
+        <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
+        <extracomment>three-lines, three-clouds: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side: a shape</source>
+        <extracomment>three-lines, perceptron: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the network and a perceptron get the very same points: four clouds of 20, in the pattern of XOR.</source>
+        <extracomment>three-lines, perceptron: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>three-lines, perceptron: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that a line cuts through none of the clouds. How many of the 80 points can it get right, at best?</source>
+        <extracomment>three-lines, perceptron: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of each cloud as one row of XOR.</source>
+        <extracomment>three-lines, perceptron: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rows of XOR could one line get right?</source>
+        <extracomment>three-lines, perceptron: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <extracomment>three-lines, perceptron: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side: noise</source>
+        <extracomment>three-lines, noise: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now both get the two mixed clouds. Here no shape is hidden in the data; the classes simply overlap.</source>
+        <extracomment>three-lines, noise: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How will the two compare?</source>
+        <extracomment>three-lines, noise: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both keep some rings, but one calms down.</source>
+        <extracomment>three-lines, noise: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <extracomment>three-lines, noise: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network gets every point, as it did on XOR.</source>
+        <extracomment>three-lines, noise: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could three lines pick the stray points out? Press **Play**.</source>
+        <extracomment>three-lines, noise: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They end in just the same way.</source>
+        <extracomment>three-lines, noise: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the perceptron do after each mistake? Press **Play**.</source>
+        <extracomment>three-lines, noise: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden layer helps with shapes, but it is no cure for noise. The network is calmer only because of its smooth loss. The points’ pulls almost balance, and it can say that it is unsure.</source>
+        <extracomment>three-lines, noise: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around one spot lie three crosses and one dot. Each pulls with $\delta = y - t$. At which output do the four add up to zero?</source>
+        <extracomment>three-lines, noise: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of the targets are 1, and one is 0.</source>
+        <extracomment>three-lines, noise: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $3 (y - 1) + (y - 0) = 0$.</source>
+        <extracomment>three-lines, noise: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best output is the share of crosses. So a pale area is not a failure: it tells you the odds there.</source>
+        <extracomment>three-lines, noise: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+
+We can switch a hidden neuron off by setting its weight into $y$ to 0.
+</source>
+        <extracomment>three-lines, spotlight: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict: one of them can be switched off with no point going wrong. Which?</source>
+        <extracomment>three-lines, spotlight: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light up its line. Which cloud would nothing else cut off?</source>
+        <extracomment>three-lines, spotlight: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines already cut off the two clouds of crosses.</source>
+        <extracomment>three-lines, spotlight: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it: switch that neuron off, and leave all else as it is.</source>
+        <extracomment>three-lines, spotlight: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 0 in the row of $y$, under “from $h_2$”.</source>
+        <extracomment>three-lines, spotlight: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundary shifts, but all 80 points stay right. Now press Ctrl+L to get the weight back, and switch off one of the others: at least 25 go wrong. XOR needs only two lines. The third was a spare, and spares make it likelier that training finds a way.</source>
+        <extracomment>three-lines, spotlight: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A few straight lines, blended smoothly, make a curved boundary.
+- Where the classes overlap, the loss levels off, and the output is the share of crosses.
+- With a full batch, every weight and bias takes this step at once:
+
+$$\text{new } w = w - \text{rate} \cdot \text{mean slope}$$
+</source>
+        <extracomment>three-lines, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. How many numbers does a step move in a 3-4-1 network? And what is the best output among one cross and four dots?</source>
+        <extracomment>three-lines, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <extracomment>three-lines, recap: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each neuron has a weight for each of its inputs, and a bias.</source>
+        <extracomment>three-lines, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the share of crosses among all the points there.</source>
+        <extracomment>three-lines, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the hidden layer and the output separately.</source>
+        <extracomment>three-lines, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <extracomment>three-lines, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fence it in</source>
+        <extracomment>deeper, fence: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
+
+These crosses lie inside a ring of dots. You have three hard limiters as fences. The output neuron is an AND, so it is high only on the ticked side of all three.
+
+You have {correct} of 120 right.
+</source>
+        <extracomment>deeper, fence: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag and turn the three lines, until at least 112 points are right.</source>
+        <extracomment>deeper, fence: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a triangle, with every line’s ticks pointing inwards.</source>
+        <extracomment>deeper, fence: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring each side close to the crosses, so that the corners take in few dots.</source>
+        <extracomment>deeper, fence: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three lines form a tight triangle.</source>
+        <extracomment>deeper, fence: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three is the fewest lines that can enclose anything. What is left wrong lies in the triangle’s sharp corners, or just outside its sides.</source>
+        <extracomment>deeper, fence: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it build the fence</source>
+        <extracomment>deeper, circle: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now tanh neurons learn the same points by themselves, with cross-entropy as the loss.
+
+The network starts with two hidden neurons. Train it as it is first, and see what two lines can do. The slider then makes the layer *wider*.
+</source>
+        <extracomment>deeper, circle: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get every point right, with the fewest hidden neurons that can do it.</source>
+        <extracomment>deeper, circle: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines always leave a way out. Add a neuron, and train again.</source>
+        <extracomment>deeper, circle: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has found your triangle, and done better. Near a corner, two smooth neurons are both half sure, and their doubts add up. That rounds the corners off.</source>
+        <extracomment>deeper, circle: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+
+The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
+</source>
+        <extracomment>deeper, spiral: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many weights and biases has this network?</source>
+        <extracomment>deeper, spiral: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each layer, take its neurons times one more than its inputs.</source>
+        <extracomment>deeper, spiral: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first layer has $8 \cdot (2 + 1)$.</source>
+        <extracomment>deeper, spiral: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the plane on the right.</source>
+        <extracomment>deeper, spiral: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a few hundred epochs.</source>
+        <extracomment>deeper, spiral: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the last hidden layer, the arms have come apart. Both begin at the very centre, so one point there must stay wrong.</source>
+        <extracomment>deeper, spiral: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep against wide</source>
+        <extracomment>deeper, race: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <extracomment>deeper, race: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <extracomment>deeper, race: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <extracomment>deeper, race: tab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many hidden neurons does the wide network have?</source>
+        <extracomment>deeper, race: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has two weights in, a bias and one weight out. The output has a bias too.</source>
+        <extracomment>deeper, race: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $4 n + 1 = 117$.</source>
+        <extracomment>deeper, race: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does the race go?</source>
+        <extracomment>deeper, race: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wide one can never fit a spiral.</source>
+        <extracomment>deeper, race: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given enough lines, one layer can. Play to the end.</source>
+        <extracomment>deeper, race: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both get there, the wide one first.</source>
+        <extracomment>deeper, race: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, and compare them at epoch 300.</source>
+        <extracomment>deeper, race: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both get there, the deep one first.</source>
+        <extracomment>deeper, race: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wide network must make each stretch of the spiral from lines of its own. The deep one can bend what is already bent, and so reuse its parts. This is one race on one problem, but depth often wins where a shape repeats itself.</source>
+        <extracomment>deeper, race: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+
+A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+</source>
+        <extracomment>deeper, untwist: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is still a single neuron.</source>
+        <extracomment>deeper, untwist: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spiral with two arms.</source>
+        <extracomment>deeper, untwist: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like one in the input plane. But what does that neuron see?</source>
+        <extracomment>deeper, untwist: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those belong to the first hidden layer.</source>
+        <extracomment>deeper, untwist: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However deep a network is, its output neuron is the one of lesson 1. All the layers before it have one job: to move the points until a line is enough.</source>
+        <extracomment>deeper, untwist: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+
+Every map is made by weighing the maps of the layer before, adding them, and bending the result.
+</source>
+        <extracomment>deeper, maps: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does no map of the first layer have a curved edge?</source>
+        <extracomment>deeper, maps: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those neurons have not been trained for long enough.</source>
+        <extracomment>deeper, maps: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could any weights curve the line on which a sum of $x_1$ and $x_2$ is zero?</source>
+        <extracomment>deeper, maps: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is one weighted sum of the inputs.</source>
+        <extracomment>deeper, maps: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a sum is constant along straight lines, whatever is done to it afterwards.</source>
+        <extracomment>deeper, maps: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanh is too gentle a bend.</source>
+        <extracomment>deeper, maps: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second layer uses tanh too.</source>
+        <extracomment>deeper, maps: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second layer adds straight edges up into curves, and the third adds curves up into a spiral. Networks that see photographs build edges into shapes in just this way.</source>
+        <extracomment>deeper, maps: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many weights, few points</source>
+        <extracomment>deeper, overfitting: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This wide network has {parameters} weights and biases, and only {rows} noisy points to learn from.
+
+The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
+
+Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+</source>
+        <extracomment>deeper, overfitting: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation points</source>
+        <extracomment>deeper, overfitting: title of a panel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The training loss will fall almost to zero. What will the validation loss do?</source>
+        <extracomment>deeper, overfitting: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall with it, all the way.</source>
+        <extracomment>deeper, overfitting: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay where it began.</source>
+        <extracomment>deeper, overfitting: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network does learn something true at first. Press **Play**.</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall, and then rise.</source>
+        <extracomment>deeper, overfitting: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
+        <extracomment>deeper, overfitting: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
+
+This page starts with weights that an earlier run left badly overfitted.
+</source>
+        <extracomment>deeper, regularisation: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight is 4, and the data gives it no slope. What is it after one plain step, with the rate 1 and the penalty 0.05?</source>
+        <extracomment>deeper, regularisation: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its whole slope is the penalty times the weight.</source>
+        <extracomment>deeper, regularisation: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is $0.05 \cdot 4$.</source>
+        <extracomment>deeper, regularisation: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a weight that the data does not defend fades away. Only those that help with many points stay large.</source>
+        <extracomment>deeper, regularisation: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a penalty, and play on until the *validation* loss is 0.4 or less.</source>
+        <extracomment>deeper, regularisation: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try 0.01, and give it about 1,000 epochs.</source>
+        <extracomment>deeper, regularisation: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now gets some training points wrong, and does better on new ones. Next, push the slider to the end and play on. With far too much penalty every weight fades, the shading goes pale, and the network knows nothing. That is *underfitting*.</source>
+        <extracomment>deeper, regularisation: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <extracomment>deeper, test-once: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you tried every penalty, and kept the network with the lowest validation loss. Here it is: it got 70 of the 78 validation points right. Now you want to tell others how good it is.</source>
+        <extracomment>deeper, test-once: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why is its validation score not a fair figure to report?</source>
+        <extracomment>deeper, test-once: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose it for that score.</source>
+        <extracomment>deeper, test-once: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of many tries is partly the luckiest.</source>
+        <extracomment>deeper, test-once: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backpropagation has trained on those points.</source>
+        <extracomment>deeper, test-once: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never saw them. But did they affect any choice?</source>
+        <extracomment>deeper, test-once: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A penalty makes every score too low.</source>
+        <extracomment>deeper, test-once: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The penalty is not part of the reported loss or accuracy.</source>
+        <extracomment>deeper, test-once: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So we keep a third set locked away, the [test set](term:test-set), and look at it once, when every choice has been made. These 50 boxed points are new. The table counts them by their class and by the network’s guess.</source>
+        <extracomment>deeper, test-once: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <extracomment>deeper, test-once: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
+        <extracomment>deeper, test-once: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right ones lie on the table’s diagonal.</source>
+        <extracomment>deeper, test-once: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the figure to report. If you now went back and tried more penalties, this set would have become a validation set too.</source>
+        <extracomment>deeper, test-once: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A wider layer has more lines, and deeper layers build on each other.
+- A layer of $n$ neurons with $m$ inputs has $n (m + 1)$ numbers.
+- A large network can overfit. A penalty $\lambda$ adds $\lambda w$ to each slope.
+- Train on one set, choose on a second, and test once on a third.
+</source>
+        <extracomment>deeper, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An overfitted network</source>
+        <extracomment>deeper, recap: title of a panel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. Three networks have the training losses 0.01, 0.2 and 0.6, and the validation losses 1.9, 0.3 and 0.65. What is the *training* loss of the one to keep?</source>
+        <extracomment>deeper, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose by how they do on points that training never saw.</source>
+        <extracomment>deeper, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the lowest validation loss first.</source>
+        <extracomment>deeper, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first has overfitted, and the third has underfitted.</source>
+        <extracomment>deeper, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two sigmoids</source>
+        <extracomment>approximation, bump: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
+
+This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias. The loss is the squared loss.
+</source>
+        <extracomment>approximation, bump: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sigmoid is halfway up where its sum is zero. At which $x$ is $\sigma(-6 + 3x)$ halfway up?</source>
+        <extracomment>approximation, bump: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve $-6 + 3x = 0$.</source>
+        <extracomment>approximation, bump: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the sum to zero.</source>
+        <extracomment>approximation, bump: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So a neuron steps at $x = -b / w$. Its weight says how sharply, and its weight into $y$ how far. The two here step at $x = -1$ and at $x = 1$.</source>
+        <extracomment>approximation, bump: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the two weights into $y$, so that the curve fits the points.</source>
+        <extracomment>approximation, bump: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One sigmoid steps up, and the other takes the step away again. The result is a *bump*, which changes the curve in one place and leaves the rest alone.</source>
+        <extracomment>approximation, bump: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bump beside bump</source>
+        <extracomment>approximation, stack: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These points need three bumps side by side, of the heights 1, −0.5 and 0.5. Where one bump ends the next begins, so one neuron can serve both.
+
+The four hidden neurons step at −2.5, −1, 0.5 and 2.
+</source>
+        <extracomment>approximation, stack: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set their four weights into $y$ by hand, to fit the points.</source>
+        <extracomment>approximation, stack: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work from left to right. Each weight is the *change* of height at its step.</source>
+        <extracomment>approximation, stack: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the second step, the curve goes from 1 down to −0.5.</source>
+        <extracomment>approximation, stack: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes of height are 1, −1.5, 1 and −0.5.</source>
+        <extracomment>approximation, stack: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could copy any curve in this way: cut it into narrow strips, and give each strip a bump of the right height. Narrower strips need more neurons, and give a closer fit.</source>
+        <extracomment>approximation, stack: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let training do it</source>
+        <extracomment>approximation, wave: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training need not make tidy bumps. It gives each neuron whichever rise or fall helps most, and so can get by with fewer.
+
+This network starts with one hidden neuron. Train it as it is, and then use the slider to add more.
+</source>
+        <extracomment>approximation, wave: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About one neuron for each long rise or fall is enough. The parts themselves can be far larger than the curve, since they partly cancel.</source>
+        <extracomment>approximation, wave: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the whole plot to draw any curve that you like. Then press **Play**.
+
+With {hidden-neurons} hidden neurons, the loss is now {loss}.
+</source>
+        <extracomment>approximation, draw: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a curve of your own, and fit it with a loss of 0.002 or less.</source>
+        <extracomment>approximation, draw: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now try a staircase, and a wild scribble. For each, find out how few hidden neurons will do.</source>
+        <extracomment>approximation, draw: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
+
+This network was trained on the solid points. The boxes show how the wave goes on.
+</source>
+        <extracomment>approximation, theorem: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training will find a close fit.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the theorem mention training at all?</source>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some weights give a close fit.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit holds outside the range too.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which inputs does the theorem speak of?</source>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One hidden layer is enough.</source>
+        <extracomment>approximation, theorem: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer may have to be enormous, though.</source>
+        <extracomment>approximation, theorem: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside its range, the network follows the wave closely. Outside, its sigmoids level off, and so does it. It has copied a piece of the wave, and has no idea that waves go on.</source>
+        <extracomment>approximation, theorem: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- The part $v \cdot \sigma(b + w x)$ steps by $v$ at $x = -b / w$, if $w$ is positive.
+- Two parts make a bump, and bumps add up to match any continuous curve closely.
+- Such a fit exists, but training need not find it, and it says nothing of inputs far from the data.
+</source>
+        <extracomment>approximation, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. You want a bump of height 3 from $x = 1$ to $x = 4$, from two neurons with $w = 10$. What does the *second* one need?</source>
+        <extracomment>approximation, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sum must be zero at $x = 4$.</source>
+        <extracomment>approximation, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must take the first one’s step away.</source>
+        <extracomment>approximation, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It steps where the bump ends.</source>
+        <extracomment>approximation, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: XOR is the hardest case there is.</source>
+        <extracomment>approximation, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has just four points. The spiral was harder.</source>
+        <extracomment>approximation, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it is only one example.</source>
+        <extracomment>approximation, recap: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proof needs an argument that works for every curve, as adding bumps does.</source>
+        <extracomment>approximation, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have seen networks compute XOR.</source>
+        <extracomment>approximation, recap: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**In this lesson** you will sort real measurements into three classes, and then sit the course’s exam.
+
+Edgar Anderson measured 150 irises of three species, and Ronald Fisher published the table in 1936. Each flower gives the length (1) and width (2) of a sepal, and the length (3) and width (4) of a petal.
+
+![An iris, with a long outer sepal and an upright petal, each marked with its length and width](picture:iris)
+</source>
+        <extracomment>real-data, iris: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One species can be told from the others by petal length alone. Give a length, in centimetres, that splits it off.</source>
+        <extracomment>real-data, iris: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the gap along the horizontal axis.</source>
+        <extracomment>real-data, iris: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the cluster at the lower left.</source>
+        <extracomment>real-data, iris: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One neuron is enough for setosa, and the wide gap means that a perceptron would find it after few mistakes. The other two species touch.</source>
+        <extracomment>real-data, iris: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other two</source>
+        <extracomment>real-data, the-other-two: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now take only versicolor and virginica, and give a perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
+
+These two species are not linearly separable, even in four dimensions.
+</source>
+        <extracomment>real-data, the-other-two: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach zero, given enough epochs.</source>
+        <extracomment>real-data, the-other-two: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would an epoch without a mistake prove?</source>
+        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of the flowers are easy to tell apart. Press **Play**.</source>
+        <extracomment>real-data, the-other-two: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <extracomment>real-data, the-other-two: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting inputs on one scale</source>
+        <extracomment>real-data, standardise: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight’s slope is $\delta$ times its input. So large inputs get large steps, and push their neurons out to where the S is flat. It should not matter whether we measure in metres or millimetres.
+
+We therefore *standardise* each input: take away its mean, and divide by its spread, the standard deviation. For the petal lengths of the flowers that we will train on, those are 3.73 cm and 1.71 cm.
+</source>
+        <extracomment>real-data, standardise: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the network receive for a petal of 5.44 cm? And for one of 1.4 cm? Keep two decimals.</source>
+        <extracomment>real-data, standardise: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5.44 cm</source>
+        <extracomment>real-data, standardise: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take away the mean first, and then divide.</source>
+        <extracomment>real-data, standardise: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1.4 cm</source>
+        <extracomment>real-data, standardise: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is 1.71 above the mean.</source>
+        <extracomment>real-data, standardise: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input now says how unusual the flower is, and most lie between −2 and 2. The plots keep the centimetres, so that you can still read them.</source>
+        <extracomment>real-data, standardise: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into shares. It takes $e$ to the power of each, which is always positive, and divides by the total:
+
+$$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
+
+This tiny network sees only a petal’s length, 4.5 cm, which we leave unscaled for ease.
+</source>
+        <extracomment>real-data, softmax: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three sums are worked. Find the three outputs.</source>
+        <extracomment>real-data, softmax: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They add up to 1, so each can be read as how likely its species is. The largest is the guess: here the first, versicolor. With cross-entropy, each output’s $\delta$ is $y - t$ again, where $t$ is 1 for the true species and 0 for the others.</source>
+        <extracomment>real-data, softmax: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training on flowers</source>
+        <extracomment>real-data, test-set: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
+
+Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+</source>
+        <extracomment>real-data, test-set: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train until at least 102 of the 105 *training* flowers are right.</source>
+        <extracomment>real-data, test-set: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next you will look at the test score. What should you do if it disappoints you?</source>
+        <extracomment>real-data, test-set: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try other starts until the score is better.</source>
+        <extracomment>real-data, test-set: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then you would be choosing by the test set. What does that do to its score?</source>
+        <extracomment>real-data, test-set: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the wrong flowers into the training set.</source>
+        <extracomment>real-data, test-set: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score would rise. Would the network be any better on new flowers?</source>
+        <extracomment>real-data, test-set: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report it as it is.</source>
+        <extracomment>real-data, test-set: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To choose among networks you need a validation set, as in lesson 10.</source>
+        <extracomment>real-data, test-set: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One figure for the accuracy hides *which* mistakes a network makes. A *confusion matrix* shows them.
+
+Each row is a true species, and each column a guess. This is the trained network, on the 45 test flowers.
+</source>
+        <extracomment>real-data, confusion: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many versicolor are taken for virginica? Of all the flowers that it calls virginica, what share really is?</source>
+        <extracomment>real-data, confusion: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <extracomment>real-data, confusion: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the row of the true species, under the guess.</source>
+        <extracomment>real-data, confusion: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share</source>
+        <extracomment>real-data, confusion: label of a blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide the right ones in that column by the whole column.</source>
+        <extracomment>real-data, confusion: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal counts the flowers that are right.</source>
+        <extracomment>real-data, confusion: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mixes up only the two species that no hyperplane could split. In real work, two kinds of mistake can have very different costs, so always look at this table.</source>
+        <extracomment>real-data, confusion: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flower of your own</source>
+        <extracomment>real-data, own-flower: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
+
+Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+</source>
+        <extracomment>real-data, own-flower: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which species is it?</source>
+        <extracomment>real-data, own-flower: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output is the largest of the three.</source>
+        <extracomment>real-data, own-flower: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your four numbers, and read the answer again.</source>
+        <extracomment>real-data, own-flower: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setosa’s petals are under 2 cm long.</source>
+        <extracomment>real-data, own-flower: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <extracomment>real-data, own-flower: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
+
+This network has {parameters} weights and biases. Those that recognise photographs or write text have billions.
+</source>
+        <extracomment>real-data, beyond: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you think that they differ from this one?</source>
+        <extracomment>real-data, beyond: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in size: they have more of the same layers.</source>
+        <extracomment>real-data, beyond: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A photograph has millions of pixels, and a text has any length. Plain layers cope badly with both.</source>
+        <extracomment>real-data, beyond: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have new kinds of layer.</source>
+        <extracomment>real-data, beyond: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And they are still trained by following the slope of a loss.</source>
+        <extracomment>real-data, beyond: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have given up backpropagation.</source>
+        <extracomment>real-data, beyond: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use the same sums, bends and backpropagation, and add ideas that this course leaves out:
+
+- *convolutions*, which reuse weights across an image;
+- *recurrence* and *transformers*, for sequences such as text;
+- *dropout*, against overfitting;
+- *batch normalisation*, to steady training.
+
+The exam comes next. Have paper ready.
+</source>
+        <extracomment>real-data, beyond: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 1: weights and lines</source>
+        <extracomment>real-data, exam-line: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <extracomment>real-data, exam-line: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the line of the neuron in the table.</source>
+        <extracomment>real-data, exam-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where the sum is zero on each axis.</source>
+        <extracomment>real-data, exam-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the origin.</source>
+        <extracomment>real-data, exam-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another neuron has the bias −8, and its line passes through (4,&#xa0;0) and (0,&#xa0;−2). What are its weights?</source>
+        <extracomment>real-data, exam-line: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the first point into the sum.</source>
+        <extracomment>real-data, exam-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the second point into the sum.</source>
+        <extracomment>real-data, exam-line: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is zero at both points.</source>
+        <extracomment>real-data, exam-line: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 2: the perceptron</source>
+        <extracomment>real-data, exam-perceptron: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This *step* neuron learns three rows by the perceptron rule, at the rate 0.5. The diagram keeps its starting weights. After row 3, the second epoch begins with row 1 again.</source>
+        <extracomment>real-data, exam-perceptron: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace it for two epochs.</source>
+        <extracomment>real-data, exam-perceptron: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 3: a proof</source>
+        <extracomment>real-data, exam-proof: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is XOR in −1/+1 coding. Prove that no neuron with the sum $b + w_1 x_1 + w_2 x_2$ computes it. A sum of zero counts as high.</source>
+        <extracomment>real-data, exam-proof: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the sums of the two crosses, and simplify the total to $A b + B w_1 + C w_2$.</source>
+        <extracomment>real-data, exam-proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sum has one $b$.</source>
+        <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the signs of the inputs.</source>
+        <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crosses are (−1,&#xa0;1) and (1,&#xa0;−1).</source>
+        <extracomment>real-data, exam-proof: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the same for the two dots.</source>
+        <extracomment>real-data, exam-proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dots are (−1,&#xa0;−1) and (1,&#xa0;1).</source>
+        <extracomment>real-data, exam-proof: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which step finishes the proof?</source>
+        <extracomment>real-data, exam-proof: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both weights must be 0, so there is no line at all.</source>
+        <extracomment>real-data, exam-proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights cancelled in the totals. That does not make them 0.</source>
+        <extracomment>real-data, exam-proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The totals agree, so $b = 0$ is a solution.</source>
+        <extracomment>real-data, exam-proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are the dots’ sums allowed to add up to 0?</source>
+        <extracomment>real-data, exam-proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$2b$ would be both negative and not.</source>
+        <extracomment>real-data, exam-proof: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crosses demand $2b \ge 0$, and the dots $2b &lt; 0$.</source>
+        <extracomment>real-data, exam-proof: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 4: a design</source>
+        <extracomment>real-data, exam-design: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has three inputs, in −1/+1 coding. The network has two hidden *sign* neurons, and one as its output.</source>
+        <extracomment>real-data, exam-design: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose weights that get all eight rows right.</source>
+        <extracomment>real-data, exam-design: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each high row a hidden neuron of its own, and join them with OR.</source>
+        <extracomment>real-data, exam-design: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The neuron $h_1$ picks out (−1,&#xa0;−1,&#xa0;1), $h_2$ picks out (1,&#xa0;1,&#xa0;1), and $y$ is their OR.</source>
+        <extracomment>real-data, exam-design: solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 5: backpropagation</source>
+        <extracomment>real-data, exam-backprop: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This network has tanh in its hidden layer, a sigmoid output and the squared loss. The rate is 0.5.</source>
+        <extracomment>real-data, exam-backprop: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do one whole step of training.</source>
+        <extracomment>real-data, exam-backprop: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam 6: what went wrong?</source>
+        <extracomment>real-data, quiz: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <extracomment>real-data, quiz: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss leaps up and down, far above where it began.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two hidden rows are equal from start to end.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lastly, tick every true statement.</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the weights that it needs exist?</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard limiters compute it, although slopes cannot train them.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What shape is its boundary?</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What becomes of a weighted sum of weighted sums?</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a bias, a line passes through the origin.</source>
+        <extracomment>real-data, quiz: option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the bias moves a line off the origin.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That rule needs a target for each neuron.</source>
+        <extracomment>real-data, quiz: feedback on the option</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Standardise each input: $(x - \text{mean}) / \text{spread}$.
+- Softmax gives each class the share $e^{z} / \sum e^{z}$.
+- A test set shows how good a network is, and a confusion matrix where it errs.
+
+**To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
+</source>
+        <extracomment>real-data, recap: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check yourself. Three softmax neurons have the sums 2, 0 and 0. What is the first one’s output?</source>
+        <extracomment>real-data, recap: prompt</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide $e^2$ by the total of all three powers.</source>
+        <extracomment>real-data, recap: feedback on the blank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$e^0$ is 1, and not 0.</source>
+        <extracomment>real-data, recap: hint</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <extracomment>real-data, recap: text after the task</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No straight line has both crosses on one side and both dots on the other.</source>
+        <extracomment>lecture, plot: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hidden neurons each draw a line, and a third combines their answers. The weight rows w1, w2 and w3 belong to $h_1$, $h_2$ and $y$.</source>
+        <extracomment>lecture, two-layers: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output’s offset rises from 0.5 to 3. Each weight row is a line. The third is drawn here too, but it belongs in the hidden plane, whose axes are $h_1$ and $h_2$.</source>
+        <extracomment>lecture, edited: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation set</source>
+        <extracomment>glossary, validation-set: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that training never sees, and by which you choose among networks or settings.</source>
+        <extracomment>glossary, validation-set: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test set</source>
+        <extracomment>glossary, test-set: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that serve neither for training nor for any choice. You look at them once, to report how good the network is.</source>
+        <extracomment>glossary, test-set: text</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

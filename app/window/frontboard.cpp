@@ -78,7 +78,7 @@ QPushButton *lessonButton(MainWindow &window, int index, QWidget *parent)
 
 QWidget *frontBoard(MainWindow &window, QWidget *parent)
 {
-    const int columns = window.width() > 1250 * styleOf(window).unit() ? 4 : 2;
+    const int columns = preferences::textSize() > 100 ? 2 : 4;
     auto *board = new QWidget(parent);
     QLayout *pictures = story(window, board);
     auto *lessons = new QGridLayout;

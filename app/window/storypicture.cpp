@@ -34,7 +34,7 @@ StoryPicture::StoryPicture(const Page &page, const QString &title, const QString
 
 QSize StoryPicture::sizeHint() const
 {
-    return QSize(260, 320) * styleOf(*this).unit();
+    return QSize(260, 310) * styleOf(*this).unit();
 }
 
 void StoryPicture::advance()

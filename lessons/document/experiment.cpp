@@ -308,7 +308,9 @@ std::optional<int> Experiment::drawingTask(Panel panel) const
         if (task.index == m_chosenDrawing && (task->recorded || !isSolved(task, work())))
             return task.index;
         // Once an answer is recorded, the next press belongs to the next task.
-        if ((task->recorded || !isAnswered(task, work()))
+        const bool isOpen =
+            task->as<SketchCurveTask>() ? !isSolved(task, work()) : !isAnswered(task, work());
+        if ((task->recorded || isOpen)
             && (!found || m_outcomes[*found].status == Outcome::Status::Recorded))
             found = task.index;
     }

@@ -279,6 +279,8 @@ QString TaskCard::feedbackText() const
 {
     using Status = Outcome::Status;
     const Outcome &outcome = this->outcome();
+    if (isLeftBehind())
+        return Tr::tr("**Done.** %1").arg(QString()).trimmed();
     QStringList parts;
     if (outcome.status == Status::Solved && !answer().solutionShown) {
         parts << (task().needsAnswer() ? Tr::tr("**Right.** %1") : Tr::tr("**Done.** %1"))
@@ -313,6 +315,13 @@ bool TaskCard::isHalfTyped() const
     });
 }
 
+// The text that follows may well ask the student to change the network again.
+bool TaskCard::isLeftBehind() const
+{
+    return !task().needsAnswer() && answer().solved && !page().isAssignment
+           && !task().after.isEmpty() && outcome().status != Outcome::Status::Solved;
+}
+
 bool TaskCard::hasLeftSolution() const
 {
     return page().isAssignment && !task().needsAnswer() && !task().recorded && answer().solvedBy
@@ -340,7 +349,7 @@ void TaskCard::refresh()
     refreshInputs();
     const Style style = styleOf(*this);
     const Outcome &outcome = this->outcome();
-    const bool isSolved = outcome.status == Status::Solved;
+    const bool isSolved = outcome.status == Status::Solved || isLeftBehind();
     m_heading->setText(heading());
     setTextColour(*m_heading, plab::isSolved(pageTask(), work()) ? style.right : style.accent);
     setEdge(faded(isSolved ? style.right : style.accent, 0.6));
@@ -363,8 +372,7 @@ void TaskCard::refresh()
 void TaskCard::refreshButtons()
 {
     const Answer &answer = this->answer();
-    const bool isSolved = outcome().status == Outcome::Status::Solved;
-
+    const bool isSolved = outcome().status == Outcome::Status::Solved || isLeftBehind();
     const bool hasHints = answer.hints < int(task().hints.size());
     // With no hints to go through, the solution waits for one attempt.
     const bool hasTried = !task().hints.empty() || answer.submitted || !task().needsAnswer();

@@ -54,6 +54,7 @@ private:
     QString feedbackText() const;
     bool isHalfTyped() const;
     // Whether an assignment was solved, and then changed so that it no longer is.
+    bool isLeftBehind() const;
     bool hasLeftSolution() const;
     QString helpText() const;
 

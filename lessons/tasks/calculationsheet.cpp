@@ -7,6 +7,34 @@
 
 namespace plab {
 
+namespace {
+
+// For a value that no known slip explains: what most often goes wrong in such a step.
+QString whatToCheck(StepKind kind, Rule rule)
+{
+    switch (kind) {
+    case StepKind::Sum:
+        return Tr::tr("Check that each weight meets its own input, and check the signs.");
+    case StepKind::Output:
+        return Tr::tr("Check which activation this neuron has, and which values that can give.");
+    case StepKind::Error: return Tr::tr("Check that you take this row’s output from its target.");
+    case StepKind::Delta:
+        return Tr::tr(
+            "Check the blame that arrives here, and the slope of this neuron’s own activation.");
+    case StepKind::Slope:
+        return Tr::tr(
+            "Check that you multiply by this weight’s input, and not by the weight itself.");
+    case StepKind::NewWeight:
+        return rule == Rule::Backprop
+                   ? Tr::tr("Check the old value, the rate and this weight’s own slope.")
+                   : Tr::tr("Check the old value, and that the change is multiplied by this "
+                            "weight’s input.");
+    }
+    return {};
+}
+
+} // namespace
+
 CalculationSheet::CalculationSheet(PageTask task, const Work &work, const NumberFormat &format)
     : m_calculation(questionOf(task.page, work, work.answeredVariant(task.index)),
                     task.page.notation, task->as<CalculationTask>()->updates),
@@ -94,15 +122,9 @@ QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
         return Tr::tr("That is only the change. The step asks for the new value.");
     if (diagnosis.isTooRough)
         return Tr::tr("That is rounded too far. Keep more decimals.");
-    QStringList needed;
-    for (const int used : m_calculation.uses(step))
-        needed << m_wording.label(used);
-    needed.removeDuplicates();
-    return needed.isEmpty()
-               ? Tr::tr("Not yet. Check which numbers go into this step, or type ? for help.")
-               : Tr::tr("Not yet. From the earlier steps, this one needs %1. Check your "
-                        "arithmetic, or type ? for help.")
-                     .arg(needed.join(", "));
+    const HandStep &own = m_calculation.steps()[step];
+    return Tr::tr("Not yet. %1 Type ? for help.")
+        .arg(whatToCheck(own.kind, m_calculation.setup().training.rule));
 }
 
 QString CalculationSheet::help(int step, int rung) const

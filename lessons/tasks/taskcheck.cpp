@@ -141,7 +141,8 @@ QString mismatchWithQuestion(PageTask task, const Work &work)
 {
     const Page &page = task.page;
     if (!(task->hasBlanks() || task->as<FigureTask>()) || task->hasTypedAnswer()
-        || page.variants.empty())
+        || page.variants.empty()
+        || (!task->recorded && isSolved(task, work) && page.tasks.size() > 1))
         return {};
     if (const int tab = work.answeredVariant(task.index); tab != work.variant)
         return Tr::tr("Your answer is about the numbers on tab %1.").arg(tab + 1);

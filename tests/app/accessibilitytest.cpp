@@ -76,7 +76,8 @@ private slots:
         int pages = 0;
         for (; driver.window().document().lesson().id != "practice"; ++pages) {
             solveByKeys(driver);
-            QVERIFY2(driver.isSolved(), qPrintable(driver.experiment().page().id));
+            QVERIFY2(isTicked(driver.experiment().page(), driver.experiment().work()),
+                     qPrintable(driver.experiment().page().id));
             driver.press(Qt::Key_Right, Qt::AltModifier);
         }
         QVERIFY(pages > 70);
@@ -209,6 +210,7 @@ private slots:
         for (int presses = 0; presses < 5; ++presses)
             driver.press(Qt::Key_Plus, Qt::ControlModifier);
         QCOMPARE(driver.find("text").fontInfo().pixelSize(), 2 * usual);
+        QTRY_VERIFY(driver.window().page().verticalScrollBar()->maximum() > 0);
         driver.press(Qt::Key_PageDown);
         QVERIFY(driver.window().page().verticalScrollBar()->value() > 0);
         const QStringList faults = onEveryPage(driver, [&driver] {

@@ -7,6 +7,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/homework.h"
+#include "tests/support/keyboard.h"
 #include "tests/support/windowdriver.h"
 
 #include <QComboBox>
@@ -324,18 +325,15 @@ private slots:
     void anotherOneHidesItsAnswersAgain()
     {
         Driver driver;
-        driver.goTo("backprop", "chain-rule");
-        // z = −1 + 0.5·2 = 0, so y = ½, δ = −½·¼, and the slope is twice that.
-        for (const auto &[name, entry] :
-             {std::pair("entry-1", "0.5"), {"entry-2", "-1/8"}, {"entry-3", "-1/4"}})
-            driver.typeInto(name, entry);
-        driver.click("check");
+        driver.goTo("activations", "your-pass");
+        solveByKeys(driver);
         QVERIFY(!driver.experiment().readout().hides(Part::Outputs));
         driver.click("another");
         driver.restart();
         QVERIFY(driver.experiment().work().answer(0).solved);
         QVERIFY(driver.experiment().readout().hides(Part::Outputs));
-        driver.click("hint");
+        driver.typeInto("sum.1.1", "99");
+        driver.press(Qt::Key_Return);
         driver.click("solution");
         QVERIFY(!driver.experiment().readout().hides(Part::Outputs));
     }

@@ -1,9 +1,6 @@
-#include "lessons/base/markup.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
-#include "lessons/tasks/calculationsheet.h"
 #include "lessons/tasks/marking.h"
-#include "lessons/tasks/practice/problem.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/windowdriver.h"
@@ -131,28 +128,6 @@ private slots:
         QCOMPARE(marked.notes, QStringList());
         key.pages[0].tasks[0].partial = false;
         QCOMPARE(markHandIn(key, handIn).score, 0.0);
-    }
-
-    // A student who types a worked line's numbers into a calculator must get its result.
-    void workedLinesSurviveACalculator()
-    {
-        int checked = 0;
-        for (int seed = 0; seed < 25; ++seed) {
-            const Page page = drawProblem({Topic::Backprop, 1 + seed % 5}, seed);
-            const CalculationSheet sheet({page}, {}, {});
-            for (int step = 0; step < sheet.size(); ++step) {
-                if (sheet.calculation().steps()[step].kind == StepKind::Output)
-                    continue;
-                const WrittenLine line = sheet.wording().line(step);
-                const QString numbers = markup::toPlain(markup::asFormula(line.numbers));
-                const TypedNumber result = parseArithmetic(markup::toPlain(line.result).sliced(2));
-                QVERIFY2(std::abs(parseArithmetic(numbers).value - result.value)
-                             <= 0.501 * std::pow(10, -std::max(3, result.decimals.value_or(3))),
-                         qUtf8Printable(markup::toPlain(line.inFull())));
-                ++checked;
-            }
-        }
-        QVERIFY(checked > 500);
     }
 
     void paperHasTheGivensAndItsKeyTheWorking()

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(lessons.size(), 13);
         QVERIFY(agrees(
             lessons[2],
-            QJsonObject{{"id", "xor-fails"}, {"title", "The perceptron meets XOR"}, {"pages", 7}}));
+            QJsonObject{{"id", "xor-fails"}, {"title", "The perceptron meets XOR"}, {"pages", 8}}));
     }
 
     void trainingGoesOnFromASavedFile()

@@ -233,7 +233,8 @@ private slots:
     void aButtonThatGoesAwayPassesNoPressOn()
     {
         const Driver driver;
-        driver.goTo("two-layer", "four-rows");
+        driver.window().showFile(frozenLesson("two-layer"), {}, 1);
+        QCoreApplication::processEvents();
         driver.find("step").setFocus();
         for (int press = 0; press < 7; ++press)
             driver.press(Qt::Key_Space);

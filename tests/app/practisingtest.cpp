@@ -67,6 +67,7 @@ private slots:
         const Student student;
         student.trigger("language-" + code);
         student.goTo("practice", "overview");
+        student.press(Qt::Key_L, Qt::ControlModifier);
         QStringList faults = student.faults();
         for (const Topic topic : allOf<Topic>()) {
             student.press(Qt::Key_Right, Qt::AltModifier);

@@ -300,7 +300,8 @@ private slots:
         const Document &document = driver.window().document();
         QCOMPARE(driver.text("text"), "Mend it.");
         QCOMPARE(driver.snapshot().network().rows(1), (Rows{{1, 1, -1}}));
-        QCOMPARE(document.page(4).variants[0].setup.network.rows(1), (Rows{{3, 1, -1}}));
+        QCOMPARE(document.page(document.pageWithId("mend-it")).variants[0].setup.network.rows(1),
+                 (Rows{{3, 1, -1}}));
         QVERIFY(document.path().isEmpty() && driver.window().isWindowModified());
     }
 

@@ -8,6 +8,7 @@
 #include "lessons/tasks/assignment.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/homework.h"
 #include "tests/support/windowdriver.h"
 
 #include <QAbstractButton>
@@ -22,11 +23,6 @@ using namespace plab::testing;
 namespace {
 
 using Driver = WindowDriver;
-
-Workbook onePage(const QString &lesson, int number)
-{
-    return {{.pages = {course::lesson(lesson).lesson.pages.at(number - 1)}}, {{}}};
-}
 
 // Through a file, as a real hand-in would come.
 MarkedHandIn marked(const Workbook &teachers, const Workbook &handIn)
@@ -44,7 +40,7 @@ private slots:
     void fromACopyToMarkedHomework()
     {
         Driver driver;
-        driver.goTo("two-layer", "mend-it");
+        driver.window().showFile(frozenLesson("two-layer"), {}, 4);
         driver.trigger("edit-lesson");
         driver.typeInto("page-text", "Mend it. So far {correct} are right.");
         QCOMPARE(driver.text("text"), "Mend it. So far 2 are right.");
@@ -120,7 +116,7 @@ private slots:
     void editsToALessonCanBeUndone()
     {
         Driver driver;
-        driver.goTo("two-layer", "layers");
+        driver.window().showFile(frozenLesson("two-layer"), {});
         driver.trigger("edit-lesson");
         Document &document = driver.window().document();
         const QByteArray before = workbookText(document.workbook());
@@ -179,7 +175,7 @@ private slots:
 
     void tamperingEarnsNothing()
     {
-        Workbook teachers = onePage("two-layer", 5);
+        Workbook teachers = {{.pages = {frozenLesson("two-layer").lesson.pages[4]}}, {{}}};
         teachers.lesson.pages[0].lockWeights = {{{0, 0}, 0}};
         const Setup solved =
             runOf(teachers.lesson.pages[0], withSolution({teachers.lesson.pages[0]}, {})).setup();
@@ -206,7 +202,7 @@ private slots:
 
     void neighboursGetTheirOwnNumbers()
     {
-        Workbook teachers = onePage("activations", 7);
+        Workbook teachers = pageFrom(homework::kPass);
         teachers.lesson.pages[0].tasks[0].personal = true;
         Workbook ada = withStudent(forStudents(teachers.lesson), "Ada");
         ada.work[0].answers[0] =
@@ -305,7 +301,7 @@ private slots:
     {
         const Program program;
         Driver driver;
-        driver.window().showFile(onePage("activations", 7), {});
+        driver.window().showFile(pageFrom(homework::kPass), {});
         const QString key = program.path("sheet-key.pdf");
         writeFile(key, "mine");
         QString question;
@@ -330,7 +326,7 @@ private slots:
     void aWorksheetHasNoAnswersAndItsKeyHas()
     {
         const Program program;
-        saveWorkbook(onePage("activations", 7), program.path("pass.plab"));
+        saveWorkbook(pageFrom(homework::kPass), program.path("pass.plab"));
         program.run({"worksheet", "pass.plab", "--paper", "letter", "-o", "sheet.pdf"});
         VERIFY_CONTAINS(program.run({"sheet.pdf"}, "pdfinfo").output, "(letter)");
         VERIFY_CONTAINS(program.pdfText("sheet.pdf"), "Now it is your turn");

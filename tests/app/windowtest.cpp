@@ -68,7 +68,7 @@ private slots:
         const Driver driver;
         QVERIFY(!QApplication::activeModalWidget());
         QCOMPARE(driver.experiment().page().id, "add-and-decide");
-        driver.click("next", 8);
+        driver.click("next", driver.window().document().pageCount());
         QCOMPARE(driver.window().document().lesson().id, "perceptron");
         driver.click("back");
         QCOMPARE(driver.experiment().page().id, "recap");
@@ -84,6 +84,7 @@ private slots:
     {
         Driver driver;
         driver.goTo("xor-fails", "row-by-row");
+        driver.click("skip");
         driver.click("step", 3);
         QCOMPARE(driver.text("narration"), "Epoch 1, row 2: wrong. Guess: z = 0 + 0 × (−1) + 0 × 1 "
                                            "= 0, so y = −1. The target is 1.");
@@ -100,6 +101,8 @@ private slots:
         chooseSpeed(driver, Qt::Key_End);
         driver.click("play");
         driver.waitUntilStill();
+        QVERIFY(!driver.text("narration").contains("cycle"));
+        driver.click("skip");
         VERIFY_CONTAINS(driver.text("narration"),
                         "A cycle: epoch 2 ended on the weights that epoch 2 began with");
         QCOMPARE(driver.column("trace", 6).mid(4), (QStringList{"−2 ✗", "2 ✗", "2 ✗", "−2 ✗"}));
@@ -132,11 +135,12 @@ private slots:
     {
         Driver driver;
         driver.goTo("two-layer", "break-it");
+        driver.click("skip");
         driver.selectCell("weights", kOutputRow, 2);
         paste(driver, "[3, 1, -1]'");
         QCOMPARE(driver.column("truth-table", kOutputColumn), (QStringList{"1", "1", "1", "1"}));
         VERIFY_CONTAINS(driver.text("narration"), "2 of 4 right");
-        QVERIFY(driver.isSolved());
+        QVERIFY(driver.experiment().outcome(1).status == Outcome::Status::Solved);
         driver.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(driver.column("truth-table", kOutputColumn), (QStringList{"−1", "1", "1", "−1"}));
         driver.press(Qt::Key_Y, Qt::ControlModifier);

@@ -21,10 +21,10 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"neuron/the-line.a", {3, 2}},
     // 2·2 + 3·3, and 2·3 + 3·(−2).
     {"neuron/arrow.a", {13, 0}},
-    // The line crosses at (3, 0) and (0, −2): b + 2·3 = 0, and −6 + w₂·(−2) = 0.
-    {"neuron/read-a-line.a", {-6, -3}},
-    // −60 + 20·x₁ = 0.
-    {"neuron/read-a-line.b", {3}},
+    // The line crosses at (−4, 0) and (0, 3): b + 3·(−4) = 0, and 12 + w₂·3 = 0.
+    {"neuron/read-a-line.a", {12, -4}},
+    // 120 + 30·x₁ = 0.
+    {"neuron/read-a-line.b", {-4}},
     // b + 3 ≥ 0 and b + 2 < 0.
     {"neuron/and.b", {-3}},
     // z = −0.5 − 1 + 1.
@@ -41,12 +41,12 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"perceptron/and.a", {6, 0}},
     // −0.3 + 0.2 + 0.1.
     {"perceptron/and.b", {0}},
+    // t − y = 2t, and 0.5·2t = 1·t.
+    {"perceptron/rate.b", {1}},
     // (R / (γ/2))² = 4·(R/γ)².
     {"perceptron/bound.a", {4}},
     // (3 / 0.5)².
     {"perceptron/bound.b", {36}},
-    // t − y = 2t, and 0.5·2t = 1·t.
-    {"perceptron/rate.b", {1}},
     // No line gets all four, and a corner can be cut off.
     {"xor-fails/draw-it.b", {3}},
     // Row 2 has y = −1 but t = 1. Add 0.5·2·(1, −1, 1) to (0, 0, 0).
@@ -61,8 +61,6 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"xor-fails/epoch-by-epoch.c", {3}},
     // (b + w₂) + (b + w₁).
     {"xor-fails/proof.b", {2, 1, 1}},
-    // b + (b + w₁ + w₂).
-    {"xor-fails/proof.c", {2, 1, 1}},
     // Only XOR and its negation have a class on each diagonal, which leaves 16 − 2.
     {"xor-fails/gallery", {14}},
     // 3 + 1 = −2 + z.
@@ -71,26 +69,26 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"two-layer/layers", {9}},
     // The sums are 1, 3, 3 and 1, so y is always 1.
     {"two-layer/break-it.a", {2}},
-    // b − 2 = 0.
+    // c − 2 = 0.
     {"two-layer/mend-it.b", {2}},
     // 1 + 1, and 1 − 1.
     {"two-layer/challenge.a", {2, 0}},
-    // The first sum is the larger, so h₂ cannot be high while h₁ is low.
-    {"hidden-space/collapse", {-1, 1}},
+    // The first sum is always 2 more than the second.
+    {"hidden-space/collapse", {2.5}},
     // z = 0, so y = 1 and t − y = −2. Add 0.5·(−2)·(1, −1, −1).
     {"hidden-space/train-the-output.a", {-1, 1, 1}},
     // 0.5 + 2·1 − 2, then 2·2 + 1, then 2·(−1) + 3.
     {"activations/linear-layers.a", {0.5, 5, 1}},
-    // y = 1, so the error is −2 and the loss ½·4.
-    {"activations/loss.a", {-2, 2}},
+    // y = 0.5, so the error is −3.5 and the loss ½·12.25.
+    {"activations/loss.a", {-3.5, 6.125}},
     // 1 / 2, and 1 / (1 + 0.1353).
     {"activations/no-slope.a", {0.5, 0.881}},
     // 0.0394 / 0.2.
     {"activations/sigmoid-slope.a", {0.197}},
     // 0.731·0.269.
     {"activations/sigmoid-slope.b", {0.1966}},
-    // 0.88·0.12, then 1 − 0.96², and 1.
-    {"activations/three-bends", {0.1056, 0.0784, 1}},
+    // 0.881·0.119, then 1 − 0.964², and 1.
+    {"activations/three-bends", {0.1048, 0.0707, 1}},
     // ½·0.5².
     {"activations/one-sigmoid.b", {0.125}},
     // ½·(1.2 − 3)².
@@ -115,6 +113,8 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"backprop/two-paths.a", {0.924, 0.579}},
     // (0.924 + 0.579)·0.731·0.269.
     {"backprop/two-paths.b", {0.2955}},
+    // 0·1.5·0.4.
+    {"backprop/other-bends.b", {0}},
     // Nine numbers, with two nudges each.
     {"backprop/nudge", {18}},
     // −0.982·0.018·0.982.
@@ -131,8 +131,8 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"sigmoid-xor/fold", {0.024127, 0.970688}},
     // (0.0025 − 1)·0.957.
     {"sigmoid-xor/disturb", {-0.9546}},
-    // (0 + 2·0.4055 + 1.0986) / 4.
-    {"sigmoid-xor/recap", {0.4774}},
+    // 2·0.6931 / 4.
+    {"sigmoid-xor/recap", {0.3466}},
     // 3·(2 + 1) + (3 + 1).
     {"three-lines/thirteen.a", {13}},
     // The mean slope is −0.1.
@@ -147,10 +147,10 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"deeper/spiral.a", {117}},
     // 4·n + 1 = 117.
     {"deeper/race.a", {29}},
-    // 4 − 0.1·0.5·4.
+    // 4 − 1·0.05·4.
     {"deeper/regularisation.a", {3.8}},
     // 44 of 50, as claimstest counts them.
-    {"deeper/test-once.b", {88}},
+    {"deeper/test-once.b", {0.88}},
     // The second has the lowest validation loss.
     {"deeper/recap", {0.2}},
     // 6 / 3.
@@ -161,8 +161,8 @@ inline const QMap<QString, std::vector<double>> kCourseAnswers{
     {"real-data/iris", {2.45}},
     // (5.44 − 3.73) / 1.71, and (1.4 − 3.73) / 1.71.
     {"real-data/standardise", {1, -1.3626}},
-    // 43 of 45 are right, and every setosa is, as claimstest checks.
-    {"real-data/confusion", {2, 0}},
+    // Two versicolor are wrong, and all 15 virginica are right: 15 / 17.
+    {"real-data/confusion", {2, 0.8824}},
     // −8 + 4·w₁ = 0, and −8 − 2·w₂ = 0.
     {"real-data/exam-line.c", {2, -4}},
     // (b − w₁ + w₂) + (b + w₁ − w₂).

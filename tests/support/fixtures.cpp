@@ -16,6 +16,11 @@ Workbook pageFrom(const QByteArray &keys)
     return parseWorkbook("format = 2\n[[page]]\n" + keys, "test.plab");
 }
 
+Workbook frozenLesson(const QString &id)
+{
+    return loadWorkbook(PLAB_SOURCE_DIR "/tests/fixtures/format-1/0.2.0/course/" + id + ".plab");
+}
+
 QByteArray contentsOf(const QString &path)
 {
     return readFile(path);

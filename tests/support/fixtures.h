@@ -13,6 +13,8 @@ namespace plab::testing {
 
 // Reads a lesson of one page. The argument is the TOML that follows [[page]].
 Workbook pageFrom(const QByteArray &keys);
+// The lesson "two-layer" or "backprop" of version 0.2.0. Unlike the course, it never changes.
+Workbook frozenLesson(const QString &id);
 QByteArray contentsOf(const QString &path);
 
 // Whether every expected field is there and equal. Numbers may differ by 10⁻⁹, and extra fields are

@@ -54,6 +54,22 @@ training = {rule = "perceptron", rate = 0.5}
 task = {kind = "predict-step"}
 )";
 
+// The hidden sums are −1 and 1.5, and ReLU keeps the second. So y = 1.5.
+inline const QByteArray kPass = R"(
+text = "Now it is your turn."
+panels = ["network", "weights", "arithmetic"]
+hide_until_answered = ["outputs"]
+data = {inputs = [[1, 2]], targets = [[0]]}
+layer = [{activation = "relu", weights = [[0, 1, -1], [0, 0.5, 0.5]]},
+         {activation = "linear", weights = [[0, 1, 1]]}]
+[page.task]
+kind = "fill-table"
+fresh = true
+partial = false
+blank = [{quantity = "sum.1.1"}, {quantity = "output.1.1"}, {quantity = "sum.1.2"},
+         {quantity = "output.1.2"}, {quantity = "output.2.1"}]
+)";
+
 // Each epoch takes the error to 0.8 of itself, so the loss, 2 · 0.64ⁿ, is under 0.5 from epoch 4.
 inline const QByteArray kBudget = R"(
 [[page]]

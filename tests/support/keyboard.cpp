@@ -67,11 +67,14 @@ void solveTaskByKeys(const WindowDriver &driver, PageTask task)
         tabTo(driver, driver.findShown(QString("entry-%1").arg(index + 1)));
         driver.type(answer.entries[index]);
     }
-    if (!answer.marks.empty())
+    const bool isDrawn = !answer.marks.empty()
+                         && task.page.optionsOf(Panel::InputPlane).range.size() > 1
+                         && task.page.optionsOf(Panel::InputPlane).range[0] < -4;
+    if (isDrawn)
         drawByKeys(driver, task.index, answer.marks);
-    if (task->needsAnswer())
+    if (task->needsAnswer() && (isDrawn || answer.marks.empty()))
         return driver.experiment().page().isAssignment ? void() : pressByKeys(driver, "check");
-    if (key.variant > 0)
+    if (key.variant > 0 && !task->needsAnswer())
         pressByKeys(driver, QString("tab-%1").arg(key.variant + 1));
     if (!task->solution.value_or(TaskSolution()).weights.empty()
         && std::ranges::count(task.page.panels, Panel::Weights) > 0)
@@ -152,7 +155,9 @@ QStringList unreachedIn(QWidget &window)
         const bool isChoice =
             widget->objectName().startsWith("tab-") || widget->objectName().startsWith("option-");
         // The narration is only read, and is announced as it changes.
-        if (isControl && !isChoice && widget->parent()->objectName() != "narration"
+        // Typing a question mark in its cell presses it.
+        const bool isStepHelp = widget->objectName().startsWith("help-");
+        if (isControl && !isChoice && !isStepHelp && widget->parent()->objectName() != "narration"
             && widget->isVisible() && widget->isEnabled() && !widget->focusProxy()
             && !reached.contains(widget))
             faults << QString("unreached %1 %2")

@@ -18,8 +18,9 @@ void pressMany(const WindowDriver &driver, Qt::Key key, int times);
 void pressByKeys(const WindowDriver &driver, const QString &name);
 // Moves a plane's pointer by so many steps to the right and upwards.
 void movePointer(const WindowDriver &driver, int right, int up);
-// Gives each task of the page its right answer. One that takes training, or finding a network's
-// shape, is left to "Show solution". An assignment needs its key's page.
+// Gives each task of the page its right answer. One that takes training, finding a network's
+// shape, or marks between whole numbers, is left to "Show solution". An assignment needs its key's
+// page.
 void solveByKeys(const WindowDriver &driver, const std::optional<Page> &key = {});
 
 // These two list the controls that have no name, and those that Tab does not reach.

@@ -68,6 +68,8 @@ void Practice::prepare(int index)
 
 void Practice::notice(int index)
 {
+    if (!topicOn(index))
+        return;
     PracticeRecord next = m_record;
     noteWork(next, document().page(index), document().work(index), m_judged[index]);
     setRecord(next);

@@ -115,7 +115,7 @@ void DrawnAnswer::paint(QPainter &painter, const Scene &scene, bool isActive) co
         m_viewport.drawClipped(painter, lineThrough(m_marks));
     painter.restore();
 
-    const QString tag = m_task.page.tasks.size() > 1 ? m_task.id() + ": " : QString();
+    const QString tag = m_task.page.tasks.size() > 1 ? u'(' + m_task.id() + ") " : QString();
     QStringList places;
     for (const Point point : marks) {
         places << scene.format.tuple(std::array{point.x, point.y});

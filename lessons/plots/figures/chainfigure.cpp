@@ -264,7 +264,7 @@ void ChainFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     drawText(painter, {rect.left(), plan.area.bottom(), rect.width(), height}, Qt::AlignHCenter,
              shown, style.font, style.ink, m_terms.styleFor(style, scene.focus));
     scene.say(equation);
-    const QStringList captions = captionsFor(chain, scene);
+    const QStringList captions = plan.isKnown ? captionsFor(chain, scene) : QStringList();
     for (int line = 0; line < captions.size() && height + (line + 1) * kSlopeHeight * unit <= below;
          ++line)
         drawText(painter,

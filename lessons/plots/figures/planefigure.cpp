@@ -354,10 +354,11 @@ void PlaneFigure::paint(QPainter &painter, const QRectF &rect, const Scene &scen
     Drawn drawn = paintLines(painter, !shownMap.isEmpty(), scene);
     // The rings are about the whole network, and would contradict one neuron's map.
     const std::vector<bool> right = shownMap.isEmpty() ? verdicts(scene) : std::vector<bool>();
-    if (showsPoints(scene))
+    m_hasPoints = showsPoints(scene);
+    if (m_hasPoints)
         paintPoints(painter, right, drawn, scene);
     const QString witness = paintWitness(painter, scene);
-    if (own<PlaneOptions>().drag && scene.isOnScreen())
+    if (own<PlaneOptions>().drag && scene.isOnScreen() && !scene.hides(Part::Controls))
         m_lines.paintHandles(painter, scene);
 
     // While the line moves, a note about it would only flash by.
@@ -556,7 +557,9 @@ Focus PlaneFigure::focusAt(QPointF point) const
 {
     if (m_shown.training.rows() == 0)
         return {};
-    const Focus focus{.row = rowNear(m_axes.viewport(), trainingPoints(), point)};
+    // Lighting up a row that is hidden here would show where it lies.
+    const Focus focus{.row = m_hasPoints ? rowNear(m_axes.viewport(), trainingPoints(), point)
+                                         : std::nullopt};
     const std::optional<NeuronId> neuron = m_lines.neuronAt(point);
     return focus.row && (!neuron || m_shown.training.rows() <= kFewRows) ? focus : Focus{neuron};
 }

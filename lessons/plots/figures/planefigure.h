@@ -87,6 +87,7 @@ private:
 
     Space m_space{};
     Axes m_axes;
+    bool m_hasPoints = false; // as last painted
     Shading m_shading;
     NeuronMaps m_neuronMaps;
     NeuronLines m_lines;

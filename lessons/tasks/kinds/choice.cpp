@@ -40,8 +40,7 @@ public:
                 reason += lessonText(page(), option.why) + u' ';
         }
         if (answerIn(work).choices.empty() || (missesOne && task().as<MultipleChoiceTask>()))
-            return {Status::Wrong,
-                    reason + Tr::tr("At least one true statement is not ticked yet.")};
+            return {Status::Wrong, Tr::tr("At least one true statement is not ticked yet.")};
         return solved(reason.trimmed());
     }
 

@@ -33,6 +33,8 @@ try {
     }
     if (isRight)
         return {};
+    if (given.decimals > 0 && isRoundedTo(*given.decimals, given.value, key.value))
+        return Tr::tr("That is rounded too far. Keep more decimals.");
     const QString verdict = isNear(given, -key.value, key, task) ? Tr::tr("The sign is wrong.")
                             : given.value > key.value            ? Tr::tr("That is too high.")
                                                                  : Tr::tr("That is too low.");

@@ -280,7 +280,7 @@ private slots:
 
     void onlyTheSubstanceOfAPageChangesItsFingerprint()
     {
-        Page page = course::lesson("xor-fails").lesson.pages[3];
+        Page page = frozenLesson("two-layer").lesson.pages[2];
         const QString before = fingerprint(page);
         page.text = page.tasks[0].prompt = page.tasks[0].options()[0].why = "Better prose";
         QCOMPARE(fingerprint(page), before);

@@ -6,6 +6,7 @@
 #include "lessons/tasks/taskcheck.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/homework.h"
 
 using namespace plab;
 using namespace plab::testing;
@@ -66,7 +67,7 @@ private slots:
 
     void anyRightWeightsPassButChangedDataDoesNot()
     {
-        const Page &page = pageOf("two-layer", 7);
+        const Page page = frozenLesson("two-layer").lesson.pages[6];
         Setup setup = page.variants[0].setup;
         setup.network.setRows(0, {{-0.5, 1, -1}, {0.5, 1, -1}});
         setup.network.setRows(1, {{-0.5, -1, 1}});
@@ -80,7 +81,7 @@ private slots:
 
     void budgetsAreKept()
     {
-        const Page &page = pageOf("approximation", 2);
+        const Page &page = pageOf("approximation", 3);
         const Setup &setup = page.variants[0].setup;
         QCOMPARE(running(page, withHiddenNeurons(setup, 4), 2000).status, Outcome::Status::Solved);
         VERIFY_CONTAINS(running(page, withHiddenNeurons(setup, 5), 2000).feedback,
@@ -89,9 +90,25 @@ private slots:
                         "more than 2,000 epochs");
     }
 
+    void aCurveThatIsToBeDrawnMustBeTheStudentsOwn()
+    {
+        const Page page =
+            pageFrom("panel.fit.draw = true\ndata = {inputs = [[0], [1]], targets = [[0], [2]]}\n"
+                     "layer = [{activation = 'linear', weights = [[0, 2]]}]\n"
+                     "task = {kind = 'reach-loss', loss = 0.1, own_curve = true}")
+                .lesson.pages[0];
+        const auto fitting = [&page](double left, double right) {
+            Setup setup = withRows(page.variants[0].setup, {Matrix::fromRows({{0}, {1}}),
+                                                            Matrix::fromRows({{left}, {right}})});
+            setup.network.setRows(0, {{left, right - left}});
+            return running(page, setup).status == Outcome::Status::Solved;
+        };
+        QVERIFY(!fitting(0, 2) && !fitting(1, 1) && fitting(1, 0));
+    }
+
     void freshNumbersHaveTheirOwnKey()
     {
-        const Page &page = pageOf("activations", 7);
+        const Page page = pageFrom(homework::kPass).lesson.pages[0];
         Work work;
         QSet<double> outputs;
         for (int draw = 0; draw < 10; ++draw) {
@@ -114,7 +131,8 @@ private slots:
     // Every sum of this network is 0, so every output is ½.
     void backpropagationIsWrittenOut()
     {
-        const Snapshot snapshot(Run(pageOf("backprop", 6).variants[0].setup), {}, Pace::Update);
+        const Snapshot snapshot(Run(frozenLesson("backprop").lesson.pages[5].variants[0].setup), {},
+                                Pace::Update);
         const Readout readout{snapshot, {5, QLocale::c()}};
         const RowArithmetic row(readout, snapshot.network(), 0);
         const WeightId weight{{0, 1}, 2};
