@@ -138,7 +138,7 @@ QLayout *TaskCard::createButtons()
         return button;
     };
     m_check = add("check", Tr::tr("Check"), [this] { submit(); });
-
+    makePrimary(*m_check);
     m_draw = add("draw", Tr::tr("Draw"), [this] { m_experiment.drawFor(m_index); });
     m_draw->setToolTip(
         Tr::tr("Takes the keyboard to the figure, where the arrows move and Space marks."));
@@ -378,10 +378,8 @@ void TaskCard::refreshButtons()
     const bool hasTried = !task().hints.empty() || answer.submitted || !task().needsAnswer();
     m_check->setEnabled(!answer.choices.empty() || !m_entries.empty()
                         || answer.marks.size() > (task().as<DrawLineTask>() ? 2 : 0));
-    makePrimary(*m_check, !isSolved);
     setShown(*m_check, task().needsAnswer() && !task().isJudgedLater()
-                           && !task().as<CalculationTask>()
-                           && !(isSolved && task().as<FigureTask>()));
+                           && !task().as<CalculationTask>() && !isSolved);
     setShown(*m_draw, task().as<FigureTask>() && !isSolved);
     const bool holdsBack = !task().after.isEmpty() || m_index + 1 < std::ssize(page().tasks);
     setShown(*m_skip, holdsBack && !page().isAssignment && !isAnswered(pageTask(), work()));

@@ -24,8 +24,11 @@ void TablePanel::refresh()
     arrange();
     const std::optional<int> row = table().currentRow(experiment().readout());
     const int rows = m_grid->cells().rowCount();
-    if (std::exchange(m_shownRow, {row, rows}) != std::pair(row, rows) && row)
+    if (std::exchange(m_shownRow, {row, rows}) != std::pair(row, rows) && row) {
+        // Qt makes room for new rows only later, and could not yet scroll to them.
+        m_grid->doItemsLayout();
         m_grid->scrollTo(m_grid->cells().index(*row - 1, std::max(0, m_grid->columnAt(0))));
+    }
 }
 
 void TablePanel::resizeEvent(QResizeEvent *)

@@ -2,13 +2,13 @@
 #include "lessons/files/diskfile.h"
 #include "lessons/page/richtext.h"
 #include "lessons/tasks/calculationsheet.h"
+#include "lessons/tasks/figurequestion.h"
 #include "tests/support/checks.h"
 #include "tests/support/courseanswers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/keyboard.h"
 #include "tests/support/layoutcheck.h"
 #include "tests/support/windowdriver.h"
-#include "lessons/tasks/figurequestion.h"
 
 #include <QAbstractSlider>
 #include <QComboBox>
@@ -137,7 +137,8 @@ private:
         for (double &mark : marks)
             mark = rightly ? mark : 0.7 - 2 * mark;
         // The low side lies against the weight vector.
-        if (const Line line = m_task->as<ShadeSideTask>() ? askedLine(m_task, {}) : Line(); !rightly && line.exists())
+        if (const Line line = m_task->as<ShadeSideTask>() ? askedLine(m_task, {}) : Line();
+            !rightly && line.exists())
             marks = {-9 * line.w1, -9 * line.w2};
         m_driver.experiment().setMarks(m_task.index, marks, {});
         click("check");
@@ -157,12 +158,6 @@ void checkLayout(const Driver &driver)
     QCOMPARE(driver.window().size(), QSize(1366, 700));
     if (driver.experiment().work().isUntouched())
         QCOMPARE(openingFaults(driver), QStringList());
-    if (const QString d = qEnvironmentVariable("SHOTS"); !d.isEmpty()) {
-        QTest::qWait(80);
-        driver.window().grab().save(
-            d + u'/' + QString(QTest::currentDataTag()).replace(u'/', u'.')
-            + (driver.experiment().work().isUntouched() ? ".0.png" : ".1.png"));
-    } // SCRATCH
     for (const RichText *text : driver.window().findChildren<RichText *>())
         QVERIFY2(!text->plainText().contains(QRegularExpression("[*{$]")),
                  qUtf8Printable(text->plainText()));

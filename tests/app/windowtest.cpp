@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
+#include <QScrollBar>
 #include <QSlider>
 
 using namespace plab;
@@ -105,6 +106,8 @@ private slots:
         driver.click("skip");
         VERIFY_CONTAINS(driver.text("narration"),
                         "A cycle: epoch 2 ended on the weights that epoch 2 began with");
+        const QScrollBar &bar = *driver.grid("trace").verticalScrollBar();
+        QVERIFY(bar.maximum() > 0 && bar.value() == bar.maximum());
         QCOMPARE(driver.column("trace", 6).mid(4), (QStringList{"−2 ✗", "2 ✗", "2 ✗", "−2 ✗"}));
         driver.click("reset");
         QVERIFY(driver.snapshot().run().furthest() == Position{});

@@ -124,7 +124,10 @@ void DrawnAnswer::paint(QPainter &painter, const Scene &scene, bool isActive) co
         const QPointF place = m_viewport.map(point);
         drawClassShape(painter, place, kDiamondShape, (m_epochs.empty() ? 7 : 4) * style.unit(),
                        style.pen(m_epochs.empty() ? style.accent : style.ink, 2));
-        if (m_epochs.empty())
+        // By then the rows have their own labels there.
+        if (m_epochs.empty()
+            && !(m_isAnswered && m_task->as<PlacePointTask>()
+                 && m_task->as<PlacePointTask>()->dataRow && !scene.hides(Part::Outputs)))
             drawTag(painter, place - QPointF(0, 21 * style.unit()), tag + places.last(),
                     style.smallFont(), style.accent, style, m_viewport.area);
     }
