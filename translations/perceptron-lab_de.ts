@@ -5998,158 +5998,158 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>One line fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade scheitert</translation>
     </message>
     <message>
         <source>Lesson 3: a perceptron never settles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion 3: Ein Perzeptron kommt nie zur Ruhe.</translation>
     </message>
     <message>
         <source>Two lines work</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Geraden genügen</translation>
     </message>
     <message>
         <source>Lesson 4: a hidden layer, set by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion 4: eine verborgene Schicht, von Hand eingestellt.</translation>
     </message>
     <message>
         <source>A network learns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz lernt</translation>
     </message>
     <message>
         <source>Lesson 8: it finds the lines itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion 8: Es findet die Geraden selbst.</translation>
     </message>
     <message>
         <source>✓ Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Abgeschlossen</translation>
     </message>
     <message>
         <source>%1 of %2 pages done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Seiten erledigt</translation>
     </message>
     <message>
         <source>Experiment in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Sandbox experimentieren</translation>
     </message>
     <message>
         <source>Teachers: the lecture</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehrkräfte: der Vortrag</translation>
     </message>
     <message>
         <source>Teachers: the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehrkräfte: der Leitfaden</translation>
     </message>
     <message>
         <source>The report of a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung eines Zyklus</translation>
     </message>
     <message>
         <source>The curve of the loss along a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verlustkurve entlang eines Gewichts</translation>
     </message>
     <message>
         <source>A neuron draws one line. This course is about a puzzle that no line solves, and how a network learns to solve it, with numbers that you can check by hand. Begin with lesson 1, or click a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron zieht eine Gerade. Dieser Kurs handelt von einem Rätsel, das keine Gerade löst, und davon, wie ein Netz es lösen lernt. Die Zahlen kannst du von Hand nachrechnen. Beginne mit Lektion 1 oder klicke auf ein Bild.</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnen</translation>
     </message>
     <message>
         <source>How a neural network learns</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein neuronales Netz lernt</translation>
     </message>
     <message>
         <source>Keeping the sigmoid’s slope under cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung der Sigmoide trotz Kreuzentropie beibehalten</translation>
     </message>
     <message>
         <source>That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das δ des quadratischen Verlusts. Bei der Kreuzentropie kürzt sich die Steigung der Sigmoide heraus.</translation>
     </message>
     <message>
         <source>Training: %1. Validation: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Training: %1. Validierung: %2.</translation>
     </message>
     <message>
         <source>validation point</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungspunkt</translation>
     </message>
     <message>
         <source>epoch %1: %2, validation %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1: %2, Validierung %3</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>error $y - t$</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler $y - t$</translation>
     </message>
     <message>
         <source>gradient’s direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung des Gradienten</translation>
     </message>
     <message>
         <source>The gradient is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gradient ist %1.</translation>
     </message>
     <message>
         <source>The line keeps %1 clear of the nearest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade hat den Abstand %1 zum nächsten Punkt.</translation>
     </message>
     <message numerus="yes">
         <source>Counting the %Ln validation row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gezählt: %Ln Validierungszeile</numerusform>
+            <numerusform>Gezählt: %Ln Validierungszeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Check that each weight meets its own input, and check the signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, ob jedes Gewicht auf seine eigene Eingabe trifft und ob die Vorzeichen stimmen.</translation>
     </message>
     <message>
         <source>Check which activation this neuron has, and which values that can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, welche Aktivierung dieses Neuron hat und welche Werte sie liefern kann.</translation>
     </message>
     <message>
         <source>Check that you take this row’s output from its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, ob du die Ausgabe dieser Zeile von ihrem Zielwert abziehst.</translation>
     </message>
     <message>
         <source>Check the blame that arrives here, and the slope of this neuron’s own activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe die Schuld, die hier ankommt, und die Steigung der Aktivierung dieses Neurons.</translation>
     </message>
     <message>
         <source>Check that you multiply by this weight’s input, and not by the weight itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, ob du mit der Eingabe dieses Gewichts multiplizierst und nicht mit dem Gewicht selbst.</translation>
     </message>
     <message>
         <source>Check the old value, the rate and this weight’s own slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe den alten Wert, die Rate und die Steigung für dieses Gewicht.</translation>
     </message>
     <message>
         <source>Check the old value, and that the change is multiplied by this weight’s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe den alten Wert und ob die Änderung mit der Eingabe dieses Gewichts multipliziert ist.</translation>
     </message>
     <message>
         <source>Not yet. %1 Type ? for help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht. %1 Tippe ? für Hilfe.</translation>
     </message>
     <message>
         <source>“%1” is not right. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ stimmt nicht. %2</translation>
     </message>
     <message>
         <source>First draw a curve of your own across the plot, with a rise or a fall in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne zuerst eine eigene Kurve quer durch das Diagramm, die irgendwo steigt oder fällt.</translation>
     </message>
     <message>
         <source>The validation loss is %1; the goal is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Validierungsverlust ist %1; das Ziel ist höchstens %2.</translation>
     </message>
 </context>
 <context>
@@ -7402,27 +7402,32 @@ Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a f
 Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** berechnest du die Antwort eines Neurons, machst aus seinen Zahlen eine Gerade und umgekehrt und baust Logikgatter.
+
+Sollst du spazieren gehen? $x_1$ sei 1, wenn die Sonne scheint, und $x_2$ sei 1, wenn ein Freund mitkommt; sonst sind sie 0.
+
+Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:weight). Das Sofa ist bequem, also beginnst du bei −2,5. Das ist dein [Bias](term:bias). Ist die Summe $z$ aus alldem null oder mehr, gehst du: $y = 1$. Sonst ist $y = 0$.
+</translation>
     </message>
     <message>
         <source>In row 3 the sun shines, but you are alone. What are $z$ and $y$?</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile 3 scheint die Sonne, aber du bist allein. Wie groß sind $z$ und $y$?</translation>
     </message>
     <message>
         <source>Start from the bias, and add each weight times its input.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit dem Bias und addiere jedes Gewicht mal seine Eingabe.</translation>
     </message>
     <message>
         <source>$y$ is 1 for a sum of zero or more, and 0 for a negative one.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y$ ist 1, wenn die Summe null oder mehr ist, und 0, wenn sie negativ ist.</translation>
     </message>
     <message>
         <source>Only the sun adds its points to the bias.</source>
         <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Punkte der Sonne kommen zum Bias hinzu.</translation>
     </message>
     <message>
         <source>You have just been a *neuron*. It multiplies each input by its weight, and adds the bias (some books say *offset*):
@@ -7432,27 +7437,32 @@ $$z = b + w_1 x_1 + w_2 x_2$$
 A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du warst gerade ein *Neuron*. Es multipliziert jede Eingabe mit ihrem Gewicht und addiert den Bias (in manchen Büchern *Offset*):
+
+$$z = b + w_1 x_1 + w_2 x_2$$
+
+Eine [Schwellenfunktion](term:hard-limiter) macht dann aus der Summe eine Entscheidung. Diese hier heißt *Stufe*. Schicke mit **Zeile** jede Zeile hindurch. Die Spalte $t$ enthält die *Zielwerte*: die Antworten, die wir uns vom Neuron wünschen.
+</translation>
     </message>
     <message>
         <source>What is the lowest bias at which sunshine alone would get you out?</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ist der kleinste Bias, bei dem dich die Sonne allein hinauslockt?</translation>
     </message>
     <message>
         <source>With sun and no friend, the sum is $b + 2$.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Sonne und ohne Freund ist die Summe $b + 2$.</translation>
     </message>
     <message>
         <source>The sum only has to reach zero.</source>
         <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe muss nur null erreichen.</translation>
     </message>
     <message>
         <source>So the weights say what matters, and the bias says how easily the neuron is persuaded.</source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte sagen also, worauf es ankommt, und der Bias sagt, wie leicht sich das Neuron überreden lässt.</translation>
     </message>
     <message>
         <source>Inputs need not be 0 or 1. Every pair $(x_1, x_2)$ is a point in a plane, and the neuron has an answer for each. This neuron’s sum is
@@ -7462,62 +7472,67 @@ $$z = -6 + 2 x_1 + 3 x_2$$
 Its answer flips wherever $z$ passes through zero. Let us find those places.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben müssen nicht 0 oder 1 sein. Jedes Paar $(x_1; x_2)$ ist ein Punkt in einer Ebene, und das Neuron hat für jeden eine Antwort. Die Summe dieses Neurons ist
+
+$$z = -6 + 2 x_1 + 3 x_2$$
+
+Seine Antwort springt überall dort um, wo $z$ durch null geht. Suchen wir diese Stellen.
+</translation>
     </message>
     <message>
         <source>On the horizontal axis $x_2 = 0$. Which $x_1$ makes the sum zero there? And which $x_2$ does so on the vertical axis?</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf der waagrechten Achse ist $x_2 = 0$. Welches $x_1$ macht dort die Summe zu null? Und welches $x_2$ tut das auf der senkrechten Achse?</translation>
     </message>
     <message>
         <source>Solve $-6 + 2 x_1 = 0$.</source>
         <extracomment>neuron, the-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löse $-6 + 2 x_1 = 0$.</translation>
     </message>
     <message>
         <source>Solve $-6 + 3 x_2 = 0$.</source>
         <extracomment>neuron, the-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löse $-6 + 3 x_2 = 0$.</translation>
     </message>
     <message>
         <source>Put in 0 for the other input, and solve for the one that is left.</source>
         <extracomment>neuron, the-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze für die andere Eingabe 0 ein und löse nach der verbleibenden auf.</translation>
     </message>
     <message>
         <source>So the sum is zero at (3,&#xa0;0) and at (0,&#xa0;2). To get from the first to the second, you go 3 to the left and 2 up. The sum loses 6 through $x_1$, and gains 6 through $x_2$. Half of that move, or twice it, balances just as well. So all the zeros lie in one direction from each other: they form a straight line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist also bei (3; 0) und bei (0; 2) null. Vom ersten zum zweiten Punkt gehst du 3 nach links und 2 nach oben. Die Summe verliert 6 durch $x_1$ und gewinnt 6 durch $x_2$. Beim halben oder doppelten Schritt gleicht sich das ebenso aus. Alle Nullstellen reihen sich also in einer Richtung auf: Sie bilden eine Gerade.</translation>
     </message>
     <message>
         <source>Draw that line.</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne diese Gerade.</translation>
     </message>
     <message>
         <source>You have just found two of its points: one on each axis.</source>
         <extracomment>neuron, the-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei ihrer Punkte hast du eben gefunden: einen auf jeder Achse.</translation>
     </message>
     <message>
         <source>Shade the side on which the neuron answers 1.</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Färbe die Seite, auf der das Neuron 1 antwortet.</translation>
     </message>
     <message>
         <source>Try the origin. There the sum is just the bias.</source>
         <extracomment>neuron, the-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere den Ursprung. Dort ist die Summe einfach der Bias.</translation>
     </message>
     <message>
         <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im blauen Gebiet antwortet das Neuron 1, im orangen 0. Die Gerade ist seine [Entscheidungsgrenze](term:decision-boundary). Eine Probe an einem Punkt genügt, um die Seiten zu unterscheiden, denn die Summe kann ihr Vorzeichen nur an der Geraden wechseln.</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
         <extracomment>neuron, arrow: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte als Pfeil</translation>
     </message>
     <message>
         <source>Here is the same neuron, with $z = -6 + 2 x_1 + 3 x_2$. The arrow shows its two weights as a direction, the *weight vector* $\mathbf{w} = (2, 3)$: 2 to the right and 3 up.
@@ -7525,90 +7540,85 @@ Its answer flips wherever $z$ passes through zero. Let us find those places.
 Suppose that you stand on the line, and move.
 </source>
         <extracomment>neuron, arrow: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist dasselbe Neuron, mit $z = -6 + 2 x_1 + 3 x_2$. Der Pfeil zeigt seine beiden Gewichte als Richtung, den *Gewichtsvektor* $\mathbf{w} = (2; 3)$: 2 nach rechts und 3 nach oben.
+
+Stell dir vor, du stehst auf der Geraden und machst einen Schritt.
+</translation>
     </message>
     <message>
         <source>By how much does the sum change if you move by (2,&#xa0;3)? And if you move by (3,&#xa0;−2)?</source>
         <extracomment>neuron, arrow: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viel ändert sich die Summe beim Schritt (2; 3)? Und beim Schritt (3; −2)?</translation>
     </message>
     <message>
         <source>first</source>
         <extracomment>neuron, arrow: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>erster</translation>
     </message>
     <message>
         <source>Multiply each part of the move by its weight, and add.</source>
         <extracomment>neuron, arrow: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere jeden Teil des Schritts mit seinem Gewicht und addiere.</translation>
     </message>
     <message>
         <source>second</source>
         <extracomment>neuron, arrow: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zweiter</translation>
     </message>
     <message>
         <source>The second part is negative, so it takes something away.</source>
         <extracomment>neuron, arrow: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Teil ist negativ, er zieht also etwas ab.</translation>
     </message>
     <message>
         <source>A move by $(s_1, s_2)$ changes the sum by $2 s_1 + 3 s_2$. The bias stays as it is.</source>
         <extracomment>neuron, arrow: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A move along the arrow adds $w_1^2 + w_2^2$, which is always positive. So the arrow points to the side of 1.
-
-The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 - w_2 w_1 = 0$, and so keeps you on the line. That is why **the line is at right angles to the weight vector**, whatever the weights are.
-</source>
-        <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt $(s_1; s_2)$ ändert die Summe um $2 s_1 + 3 s_2$. Der Bias bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>What happens to the line if only the bias changes?</source>
         <extracomment>neuron, arrow: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht mit der Geraden, wenn sich nur der Bias ändert?</translation>
     </message>
     <message>
         <source>It turns about the origin.</source>
         <extracomment>neuron, arrow: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie dreht sich um den Ursprung.</translation>
     </message>
     <message>
         <source>Its direction comes from the weight vector, and that has not changed.</source>
         <extracomment>neuron, arrow: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Richtung kommt vom Gewichtsvektor, und der hat sich nicht geändert.</translation>
     </message>
     <message>
         <source>It slides without turning.</source>
         <extracomment>neuron, arrow: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie verschiebt sich parallel.</translation>
     </message>
     <message>
         <source>The weights set its direction, and the bias its position.</source>
         <extracomment>neuron, arrow: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte bestimmen ihre Richtung, der Bias ihre Lage.</translation>
     </message>
     <message>
         <source>It stays where it is.</source>
         <extracomment>neuron, arrow: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt dort, wo sie ist.</translation>
     </message>
     <message>
         <source>The bias is part of $z$, so it changes where $z$ is zero.</source>
         <extracomment>neuron, arrow: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Bias ist Teil von $z$, also ändert er, wo $z$ null ist.</translation>
     </message>
     <message>
         <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probier es aus: Tippe einen anderen Bias in die Tabelle. Ziehe dann die Gerade oder drehe sie an ihren Griffen, und sieh zu, wie die Zahlen folgen. Die Regler tun dasselbe: *Lage* ist der Abstand der Geraden vom Ursprung.</translation>
     </message>
     <message>
         <source>From a line to weights</source>
         <extracomment>neuron, read-a-line: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von der Geraden zu den Gewichten</translation>
     </message>
     <message>
         <source>Now go the other way: you see the line, and want the numbers behind it.
@@ -7616,57 +7626,60 @@ The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 -
 Every point of the line makes $b + w_1 x_1 + w_2 x_2$ zero. So each point that you read off gives you one equation. The points on the axes are the easiest, since one input is 0 there.
 </source>
         <extracomment>neuron, read-a-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun geht es andersherum: Du siehst die Gerade und suchst die Zahlen dahinter.
+
+Jeder Punkt der Geraden macht $b + w_1 x_1 + w_2 x_2$ zu null. Jeder Punkt, den du abliest, liefert also eine Gleichung. Am einfachsten sind die Punkte auf den Achsen, denn dort ist eine Eingabe 0.
+</translation>
     </message>
     <message>
         <source>This neuron has $w_1 = 3$. What are its other two numbers?</source>
         <extracomment>neuron, read-a-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Neuron hat $w_1 = 3$. Wie lauten seine beiden anderen Zahlen?</translation>
     </message>
     <message>
         <source>Use the point where the line crosses the horizontal axis.</source>
         <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm den Punkt, in dem die Gerade die waagrechte Achse schneidet.</translation>
     </message>
     <message>
         <source>Once you have $b$, use the point on the vertical axis.</source>
         <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobald du $b$ hast, nimm den Punkt auf der senkrechten Achse.</translation>
     </message>
     <message>
         <source>The line crosses the axes at (−4,&#xa0;0) and (0,&#xa0;3).</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade schneidet die Achsen bei (−4; 0) und (0; 3).</translation>
     </message>
     <message>
         <source>The first point gives $b + 3 \cdot (-4) = 0$.</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Punkt ergibt $b + 3 \cdot (-4) = 0$.</translation>
     </message>
     <message>
         <source>Why did you need to be told one weight? The next question shows it.</source>
         <extracomment>neuron, read-a-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum musste ein Gewicht vorgegeben sein? Das zeigt die nächste Frage.</translation>
     </message>
     <message>
         <source>Another neuron has ten times each of these three numbers. Where does its line cross the horizontal axis?</source>
         <extracomment>neuron, read-a-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem anderen Neuron sind alle drei Zahlen zehnmal so groß. Wo schneidet seine Gerade die waagrechte Achse?</translation>
     </message>
     <message>
         <source>Ten times a sum is zero exactly where the sum itself is.</source>
         <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Zehnfache einer Summe ist genau dort null, wo sie selbst null ist.</translation>
     </message>
     <message>
         <source>Write down its sum, and put in $x_2 = 0$.</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe seine Summe auf und setze $x_2 = 0$ ein.</translation>
     </message>
     <message>
         <source>Scaling all three numbers leaves the line where it is, so many neurons share one line. A negative factor keeps the line too, but swaps its two sides.</source>
         <extracomment>neuron, read-a-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert man alle drei Zahlen, bleibt die Gerade, wo sie ist. Viele Neuronen haben also dieselbe Gerade. Auch ein negativer Faktor erhält sie, vertauscht aber ihre Seiten.</translation>
     </message>
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
@@ -7676,37 +7689,42 @@ Each row of its table is a point in the plane. A blue cross wants the answer 1, 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein *Logikgatter* beantwortet eine Ja-Nein-Frage über seine Eingaben. AND fragt: Sind beide Eingaben 1?
+
+Jede Zeile seiner Tabelle ist ein Punkt in der Ebene. Ein blaues Kreuz verlangt die Antwort 1, ein oranger Kreis die 0. Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron antwortet, und ein roter Ring markiert einen Punkt, bei dem es falsch liegt.
+
+Im Moment hat es {correct} von 4 richtig.
+</translation>
     </message>
     <message>
         <source>The cross is at the top right, so the arrow must point up and to the right. If the line is right but the colours are swapped, turn it round.</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Kreuz liegt rechts oben, also muss der Pfeil nach rechts oben zeigen. Stimmt die Gerade, aber die Farben sind vertauscht, dann drehe sie um.</translation>
     </message>
     <message>
         <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 to zero or above?</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sind beide Gewichte 1, ergeben die Eingaben zusammen 0, 1, 1 und 2. Mit welchem Bias kommt nur die 2 auf null oder mehr?</translation>
     </message>
     <message>
         <source>Many lines do the job. One way to find numbers without a picture is to count: give each input the weight 1, so that the sum counts the inputs that are on. Then let the bias say how many you need.</source>
         <extracomment>neuron, and: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viele Geraden leisten das. Ohne Bild findest du passende Zahlen etwa durch Zählen: Gib jeder Eingabe das Gewicht 1, sodass die Summe die eingeschalteten Eingaben zählt. Der Bias legt dann fest, wie viele nötig sind.</translation>
     </message>
     <message>
         <source>A neuron has three inputs, each with the weight 1. Which whole-number bias makes it an AND of all three?</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron hat drei Eingaben, jede mit dem Gewicht 1. Welcher ganzzahlige Bias macht es zum AND aller drei?</translation>
     </message>
     <message>
         <source>Three inputs that are on must reach zero, and two must not.</source>
         <extracomment>neuron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei eingeschaltete Eingaben müssen null erreichen, zwei dürfen es nicht.</translation>
     </message>
     <message>
         <source>A sum of exactly zero gives 1.</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Summe von genau null ergibt 1.</translation>
     </message>
     <message>
         <source>OR asks: is at least one input 1?
@@ -7714,12 +7732,15 @@ Just now it has {correct} of 4 right.
 This neuron starts as an AND gate. It says yes only when both inputs together overcome its bias, so it starts with rows 2 and 3 wrong.
 </source>
         <extracomment>neuron, or: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR fragt: Ist mindestens eine Eingabe 1?
+
+Dieses Neuron beginnt als AND-Gatter. Es sagt nur dann Ja, wenn beide Eingaben zusammen seinen Bias überwinden. Anfangs sind also die Zeilen 2 und 3 falsch.
+</translation>
     </message>
     <message>
         <source>AND and OR weigh their inputs in the same way. They differ only in how much evidence they want, and that is the bias.</source>
         <extracomment>neuron, or: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>AND und OR gewichten ihre Eingaben gleich. Sie unterscheiden sich nur darin, wie viele Belege sie verlangen, und das regelt der Bias.</translation>
     </message>
     <message>
         <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
@@ -7727,17 +7748,20 @@ This neuron starts as an AND gate. It says yes only when both inputs together ov
 This neuron starts as an AND gate again, and so has every single row wrong. That is closer to success than it sounds.
 </source>
         <extracomment>neuron, nand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NAND bedeutet „nicht AND“. Es antwortet 1, außer wenn beide Eingaben 1 sind.
+
+Dieses Neuron beginnt wieder als AND-Gatter, also ist jede einzelne Zeile falsch. Das ist näher am Ziel, als es klingt.
+</translation>
     </message>
     <message>
         <source>The line is in the right place, but its sides are the wrong way round.</source>
         <extracomment>neuron, nand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade liegt richtig, aber ihre Seiten sind vertauscht.</translation>
     </message>
     <message>
         <source>A negative weight makes its input count *against* the answer 1. Changing every sign turns the arrow round, and so gives the opposite of any gate, as long as no sum is exactly zero.</source>
         <extracomment>neuron, nand: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem negativen Gewicht spricht die Eingabe *gegen* die Antwort 1. Wechselt man alle Vorzeichen, dreht sich der Pfeil um. So wird aus jedem Gatter sein Gegenteil, solange keine Summe genau null ist.</translation>
     </message>
     <message>
         <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
@@ -7745,47 +7769,50 @@ This neuron starts as an AND gate again, and so has every single row wrong. That
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 und +1, wie diese Seite und die nächste. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*: Sie liefert 1, wenn die Summe null oder mehr ist, und sonst −1. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
+
+Dieses Neuron beginnt mit den Gewichten, die in der Kodierung 0/1 ein OR-Gatter ergaben.
+</translation>
     </message>
     <message>
         <source>Row 2 is now (−1,&#xa0;1). With the starting weights, what are its sum and its output?</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 ist jetzt (−1; 1). Welche Summe und welche Ausgabe hat sie mit den Startgewichten?</translation>
     </message>
     <message>
         <source>A low input is no longer zero, so it counts too.</source>
         <extracomment>neuron, two-codings: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine niedrige Eingabe ist nicht mehr null, also zählt auch sie.</translation>
     </message>
     <message>
         <source>*Sign* gives −1 for a negative sum.</source>
         <extracomment>neuron, two-codings: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*Signum* liefert −1 für eine negative Summe.</translation>
     </message>
     <message>
         <source>The bias is −0.5, and both weights are 1.</source>
         <extracomment>neuron, two-codings: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Bias ist −0,5, und beide Gewichte sind 1.</translation>
     </message>
     <message>
         <source>A low input used to add nothing. Now it pulls the sum down, so weights made for one coding need not work in the other.</source>
         <extracomment>neuron, two-codings: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisher trug eine niedrige Eingabe nichts bei. Jetzt zieht sie die Summe nach unten. Gewichte für die eine Kodierung passen also nicht unbedingt zur anderen.</translation>
     </message>
     <message>
         <source>In rows 2 and 3 the inputs cancel, so the bias alone decides.</source>
         <extracomment>neuron, two-codings: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In den Zeilen 2 und 3 heben sich die Eingaben auf, also entscheidet allein der Bias.</translation>
     </message>
     <message>
         <source>Real data has more than four points. It is [linearly separable](term:linear-separability) if some line has each class wholly on its own side. Those are exactly the problems that one neuron can solve.</source>
         <extracomment>neuron, separability: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Echte Daten haben mehr als vier Punkte. Sie sind [linear trennbar](term:linear-separability), wenn es eine Gerade gibt, bei der jede Klasse ganz auf ihrer eigenen Seite liegt. Genau diese Probleme kann ein einzelnes Neuron lösen.</translation>
     </message>
     <message>
         <source>Turn the line until it runs through the gap, with blue on the crosses’ side.</source>
         <extracomment>neuron, separability: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drehe die Gerade, bis sie durch die Lücke läuft, mit Blau auf der Seite der Kreuze.</translation>
     </message>
     <message>
         <source>With targets of ±1 there is a short test. A row is on its own side when its sum has the sign of its target, and then their product is positive. So we need
@@ -7795,27 +7822,32 @@ $$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
 for every row, so that no point lies on the line itself. Here $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 x_1 + w_2 x_2$, with one term for each input. With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the test still works.
 </source>
         <extracomment>neuron, separability: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für die Zielwerte ±1 gibt es einen kurzen Test. Eine Zeile liegt auf ihrer Seite, wenn ihre Summe das Vorzeichen ihres Zielwerts hat; dann ist das Produkt der beiden positiv. Wir verlangen also
+
+$$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
+
+für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\mathbf{w} \cdot \mathbf{x}$ kurz für $w_1 x_1 + w_2 x_2$, mit einem Term je Eingabe. Bei drei Eingaben ist die Grenze eine Ebene, bei noch mehr eine [Hyperebene](term:hyperplane). Die können wir nicht zeichnen, aber der Test gilt weiter.
+</translation>
     </message>
     <message>
         <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron hat $b = 1$ und $\mathbf{w} = (2; -1; 3)$. Eine Zeile hat $\mathbf{x} = (1; 4; -2)$ und $t = -1$. Wie groß ist das Produkt?</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
         <extracomment>neuron, separability: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne zuerst die Summe und multipliziere sie dann mit dem Zielwert.</translation>
     </message>
     <message>
         <source>The sum has one term for each of the three inputs, and the bias.</source>
         <extracomment>neuron, separability: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe enthält für jede der drei Eingaben einen Term, dazu den Bias.</translation>
     </message>
     <message>
         <source>It is positive, so that row is right.</source>
         <extracomment>neuron, separability: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist positiv, also ist diese Zeile richtig.</translation>
     </message>
     <message>
         <source>- A neuron computes $z = b + w_1 x_1 + w_2 x_2$, and a hard limiter turns $z$ into low or high.
@@ -7824,57 +7856,61 @@ for every row, so that no point lies on the line itself. Here $\mathbf{w} \cdot 
 - One neuron can split any linearly separable data, and no other.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Ein Neuron berechnet $z = b + w_1 x_1 + w_2 x_2$, und eine Schwellenfunktion macht aus $z$ niedrig oder hoch.
+- Seine Grenze ist die Gerade $z = 0$. Sie schneidet die Achsen bei $-b / w_1$ und $-b / w_2$.
+- Der Gewichtsvektor steht senkrecht auf der Geraden und zeigt zur hohen Seite.
+- Ein Neuron kann alle linear trennbaren Daten trennen, und keine anderen.
+</translation>
     </message>
     <message>
         <source>Check yourself: draw the line of the neuron in the table.</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich: Zeichne die Gerade des Neurons in der Tabelle.</translation>
     </message>
     <message>
         <source>Find where it crosses each axis.</source>
         <extracomment>neuron, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme, wo sie die beiden Achsen schneidet.</translation>
     </message>
     <message>
         <source>Shade its high side.</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Färbe ihre hohe Seite.</translation>
     </message>
     <message>
         <source>Work out the sum at the origin.</source>
         <extracomment>neuron, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne die Summe im Ursprung.</translation>
     </message>
     <message>
         <source>Could a *step* neuron whose bias must stay 0 be an AND gate?</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann ein Neuron mit *Stufe* ein AND-Gatter sein, wenn sein Bias 0 bleiben muss?</translation>
     </message>
     <message>
         <source>Row (0,&#xa0;0) has nothing to weigh. Work out its sum and its output.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Zeile (0; 0) gibt es nichts zu gewichten. Berechne ihre Summe und ihre Ausgabe.</translation>
     </message>
     <message>
         <source>No weight changes the sum of the row (0,&#xa0;0).</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gewicht ändert die Summe der Zeile (0; 0).</translation>
     </message>
     <message>
         <source>No: one row is always wrong.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Eine der Zeilen ist immer falsch.</translation>
     </message>
     <message>
         <source>Row (0,&#xa0;0) has the sum 0, and so gives 1. Only the bias can move the line off the origin.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile (0; 0) hat die Summe 0 und ergibt also 1. Nur der Bias kann die Gerade vom Ursprung wegschieben.</translation>
     </message>
     <message>
         <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst. Weitere Geraden gibt es unter [Üben](page:practice/line).</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7884,27 +7920,32 @@ A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, gu
 We are back in 0/1 coding. The row here has $\mathbf{x} = (2, 1)$ and the target $t = 1$.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** wendest du die erste Lernregel von Hand an, siehst, warum sie hilft, und erfährst, wann sie zum Ziel führen muss.
+
+Ein [Perzeptron](term:perceptron) ist ein Neuron, das lernt. Es betrachtet eine Zeile, schätzt und korrigiert seine Gewichte, wenn die Schätzung falsch war.
+
+Wir nutzen wieder die Kodierung 0/1. Die Zeile hier hat $\mathbf{x} = (2; 1)$ und den Zielwert $t = 1$.
+</translation>
     </message>
     <message>
         <source>What does it guess, with the weights in the table?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was schätzt es mit den Gewichten in der Tabelle?</translation>
     </message>
     <message>
         <source>Add the bias and both products.</source>
         <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere den Bias und beide Produkte.</translation>
     </message>
     <message>
         <source>*Step* gives 1 for a sum of zero or more, and otherwise 0.</source>
         <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die *Stufe* liefert 1, wenn die Summe null oder mehr ist, und sonst 0.</translation>
     </message>
     <message>
         <source>Multiply each weight by its input, and add the bias.</source>
         <extracomment>perceptron, the-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere jedes Gewicht mit seiner Eingabe und addiere den Bias.</translation>
     </message>
     <message>
         <source>The sum is too low. Raising a weight helps if its input is positive, and helps more if that input is large. So each weight moves in proportion to its own input $x$:
@@ -7914,42 +7955,47 @@ $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 The *error* $t - y$ gives the direction: 1 for too low, −1 for too high. The [learning rate](term:learning-rate) sets the size of the step. The bias is a weight whose input is always 1.
 </source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist zu niedrig. Ein Gewicht zu erhöhen hilft, wenn seine Eingabe positiv ist, und umso mehr, je größer sie ist. Jedes Gewicht ändert sich daher proportional zu seiner Eingabe $x$:
+
+$$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
+
+Der *Fehler* $t - y$ gibt die Richtung an: 1 bei zu niedrig, −1 bei zu hoch. Die [Lernrate](term:learning-rate) bestimmt die Schrittweite. Der Bias ist ein Gewicht, dessen Eingabe immer 1 ist.
+</translation>
     </message>
     <message>
         <source>The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate ist 0,5. Wie lauten die drei Zahlen nach dieser Zeile?</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
         <extracomment>perceptron, the-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler ist 1, und die drei Eingaben sind 1, 2 und 1.</translation>
     </message>
     <message>
         <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Schätzen** und dann **Update**. Das Update addiert einen Bruchteil vom Ortsvektor des Punkts zum Gewichtsvektor, sodass sich der Pfeil zum Punkt hin dreht. Die Farben und das Schild zeigen noch die Schätzung. Die durchgezogene Gerade ist die neue, mit Strichen auf ihrer hohen Seite.</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne die Summe dieser Zeile mit den neuen Gewichten. Um wie viel ist sie gestiegen?</translation>
     </message>
     <message>
         <source>rise</source>
         <extracomment>perceptron, the-rule: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuwachs</translation>
     </message>
     <message>
         <source>Take the old sum, −1.75, from the new one.</source>
         <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die alte Summe, −1,75, von der neuen ab.</translation>
     </message>
     <message>
         <source>The new weights are −0.5, 0.5 and 0.75.</source>
         <extracomment>perceptron, the-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Gewichte sind −0,5; 0,5 und 0,75.</translation>
     </message>
     <message>
         <source>That is no accident. Each weight grew by 0.5 times its input, and is then multiplied by that input again. So the sum always changes by
@@ -7959,7 +8005,12 @@ $$\text{rate} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
 The last bracket is the squared length of $(1, x_1, x_2)$, and is always positive. So **an update always moves its own row’s sum the right way**.
 </source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Zufall. Jedes Gewicht ist um 0,5 mal seine Eingabe gewachsen und wird dann nochmals mit dieser Eingabe multipliziert. Die Summe ändert sich also immer um
+
+$$\text{Rate} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
+
+Die letzte Klammer ist die quadrierte Länge von $(1; x_1; x_2)$ und immer positiv. Also **verschiebt ein Update die Summe seiner eigenen Zeile immer in die richtige Richtung**.
+</translation>
     </message>
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
@@ -7967,57 +8018,60 @@ The last bracket is the squared length of $(1, x_1, x_2)$, and is always positiv
 Type each of the others, and press Enter. The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine weitere Zeile, diesmal mit dem Zielwert 0. Die Schritte stehen so da, wie du sie auf Papier schreiben würdest, und die ersten beiden sind vorgerechnet.
+
+Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeutet „wird zu“.
+</translation>
     </message>
     <message>
         <source>Finish the update.</source>
         <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne das Update zu Ende.</translation>
     </message>
     <message>
         <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist die Schätzung zu hoch, dann ist der Fehler −1, und der Pfeil dreht sich vom Punkt *weg*. Drücke **Noch eine**, bis es dir leichtfällt.</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
         <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was tut die Regel nach einer richtigen Schätzung?</translation>
     </message>
     <message>
         <source>It changes nothing.</source>
         <extracomment>perceptron, by-hand: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie lässt alles, wie es ist.</translation>
     </message>
     <message>
         <source>Then $t - y = 0$, so nothing is added. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, by-hand: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann ist $t - y = 0$, also wird nichts addiert. Das Perzeptron lernt nur aus seinen Fehlern.</translation>
     </message>
     <message>
         <source>It strengthens the weights that helped.</source>
         <extracomment>perceptron, by-hand: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie stärkt hilfreiche Gewichte.</translation>
     </message>
     <message>
         <source>Work out $t - y$ for a right guess, and put it into the rule.</source>
         <extracomment>perceptron, by-hand: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne $t - y$ für eine richtige Schätzung und setze es in die Regel ein.</translation>
     </message>
     <message>
         <source>It changes only the bias.</source>
         <extracomment>perceptron, by-hand: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie verändert nur den Bias.</translation>
     </message>
     <message>
         <source>The bias’s change is multiplied by $t - y$ too. What is that for a right guess?</source>
         <extracomment>perceptron, by-hand: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Änderung des Bias wird mit $t - y$ multipliziert. Wie groß ist das bei einer richtigen Schätzung?</translation>
     </message>
     <message>
         <source>A whole table by hand</source>
         <extracomment>perceptron, epoch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Tabelle von Hand</translation>
     </message>
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
@@ -8025,12 +8079,15 @@ Type each of the others, and press Enter. The arrow ← means “becomes”.
 This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zeilen nimmt sich das Perzeptron der Reihe nach vor. **Jede Zeile nutzt die Gewichte, die die vorige hinterlassen hat.** Ein Durchgang durch alle Zeilen ist eine [Epoche](term:epoch).
+
+Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die Ansichten zeigen die Startgewichte, bis du das Training laufen lässt.
+</translation>
     </message>
     <message>
         <source>Fill in the rest of the epoch.</source>
         <extracomment>perceptron, epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fülle den Rest der Epoche aus.</translation>
     </message>
     <message>
         <source>Press **Row** four times, and compare the program’s *trace* with yours.
@@ -8038,12 +8095,15 @@ This table is AND, and row 1 is worked for you. The panels keep the starting wei
 The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke viermal **Zeile** und vergleiche das *Protokoll* des Programms mit deinem.
+
+Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch, wie ein weiterer Klick zeigt: Das Update für Zeile 4 hat sie verdorben. Ein Update hilft seiner eigenen Zeile, verspricht den anderen aber nichts. Deshalb genügt eine Epoche selten.
+</translation>
     </message>
     <message>
         <source>Epoch after epoch</source>
         <extracomment>perceptron, and: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epoche für Epoche</translation>
     </message>
     <message>
         <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
@@ -8051,97 +8111,100 @@ The epoch ends with the bias 0, so row 1 would be wrong again, as one more press
 Press **Epoch** again and again, and watch for the moment when the line stops moving.
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überlass das Rechnen nun dem Programm. Es lernt AND von Nullgewichten aus, mit der Rate 0,1. Die Balken zählen die Fehler jeder Epoche.
+
+Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.
+</translation>
     </message>
     <message>
         <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Epoche ist die erste ohne Fehler? Wie viele Fehler wird Epoche 100 haben?</translation>
     </message>
     <message>
         <source>epoch</source>
         <extracomment>perceptron, and: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>Look for the first epoch that has no bar.</source>
         <extracomment>perceptron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suche die erste Epoche ohne Balken.</translation>
     </message>
     <message>
         <source>mistakes</source>
         <extracomment>perceptron, and: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Without a mistake, did any weight change? So what will the next epoch meet?</source>
         <extracomment>perceptron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hat sich ohne Fehler ein Gewicht geändert? Was findet die nächste Epoche also vor?</translation>
     </message>
     <message>
         <source>You do not need to run 100 epochs. Think about what an epoch without a mistake does to the weights.</source>
         <extracomment>perceptron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du musst keine 100 Epochen laufen lassen. Überlege, was eine Epoche ohne Fehler mit den Gewichten macht.</translation>
     </message>
     <message>
         <source>An epoch without a mistake changes no weight. So the next one meets the same rows with the same weights, and has no mistake either. We say that the perceptron has *converged*.</source>
         <extracomment>perceptron, and: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Epoche ohne Fehler ändert kein Gewicht. Die nächste trifft also mit denselben Gewichten auf dieselben Zeilen und hat ebenfalls keinen Fehler. Wir sagen: Das Perzeptron ist *konvergiert*.</translation>
     </message>
     <message>
         <source>It ends with $b = -0.3$, $w_1 = 0.2$ and $w_2 = 0.1$. What is the sum for row 4, (1,&#xa0;1)?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es endet mit $b = -0,3$, $w_1 = 0,2$ und $w_2 = 0,1$. Wie groß ist die Summe für Zeile 4, also (1; 1)?</translation>
     </message>
     <message>
         <source>Both inputs are 1, so add all three numbers.</source>
         <extracomment>perceptron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Eingaben sind 1, addiere also alle drei Zahlen.</translation>
     </message>
     <message>
         <source>Add the three numbers.</source>
         <extracomment>perceptron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die drei Zahlen.</translation>
     </message>
     <message>
         <source>The line runs right through that point, which counts as high only because *step* gives 1 at zero. The rule stops as soon as every row is right, however narrowly.</source>
         <extracomment>perceptron, and: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade läuft genau durch diesen Punkt. Er gilt nur deshalb als hoch, weil die *Stufe* bei null 1 liefert. Die Regel hört auf, sobald jede Zeile stimmt, und sei es noch so knapp.</translation>
     </message>
     <message>
         <source>These two perceptrons learn AND from zero weights. One has the rate 1, and the other the rate 10, so its steps are ten times as long.</source>
         <extracomment>perceptron, rate: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese beiden Perzeptronen lernen AND von Nullgewichten aus. Das eine hat die Rate 1, das andere die Rate 10 und damit zehnmal so lange Schritte.</translation>
     </message>
     <message>
         <source>It converges in fewer epochs.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie konvergiert in weniger Epochen.</translation>
     </message>
     <message>
         <source>Play them, and compare their bars.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass beide laufen und vergleiche ihre Balken.</translation>
     </message>
     <message>
         <source>It makes the same mistakes.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie führt zu denselben Fehlern.</translation>
     </message>
     <message>
         <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass beide laufen: Balken und Geraden stimmen überein, nur die Größe der Gewichte ist verschieden.</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie springt zu weit und konvergiert nie.</translation>
     </message>
     <message>
         <source>Play them, and watch the bars reach zero.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass beide laufen und sieh zu, wie die Balken auf null sinken.</translation>
     </message>
     <message>
         <source>From zero, the weights are nothing but a sum of updates. So ten times the rate gives ten times each weight, and you know that scaling all three numbers keeps the line.
@@ -8149,32 +8212,35 @@ Press **Epoch** again and again, and watch for the moment when the line stops mo
 Many books use this freedom to write the rule more briefly. With targets of ±1, they add $\text{rate} \cdot t \cdot x$ after a mistake.
 </source>
         <extracomment>perceptron, rate: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von null aus sind die Gewichte nichts als eine Summe von Updates. Die zehnfache Rate verzehnfacht also jedes Gewicht, und du weißt: Skaliert man alle drei Zahlen, bleibt die Gerade gleich.
+
+Viele Bücher nutzen diese Freiheit, um die Regel kürzer zu schreiben. Bei den Zielwerten ±1 addieren sie nach einem Fehler $\text{Rate} \cdot t \cdot x$.
+</translation>
     </message>
     <message>
         <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Rate braucht diese Form, um dieselben Schritte zu machen wie unsere mit der Rate 0,5?</translation>
     </message>
     <message>
         <source>rate</source>
         <extracomment>perceptron, rate: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>After a mistake $y = -t$. What is $t - y$ then?</source>
         <extracomment>perceptron, rate: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Fehler ist $y = -t$. Was ist dann $t - y$?</translation>
     </message>
     <message>
         <source>Try $t = 1$ and $y = -1$ in both forms.</source>
         <extracomment>perceptron, rate: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere $t = 1$ und $y = -1$ in beiden Formen.</translation>
     </message>
     <message>
         <source>Forty points</source>
         <extracomment>perceptron, clouds: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vierzig Punkte</translation>
     </message>
     <message>
         <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
@@ -8182,42 +8248,45 @@ Many books use this freedom to write the rule more briefly. With targets of ±1,
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind die beiden Wolken, die du von Hand getrennt hast. Ab jetzt nutzen wir die Kodierung −1/+1; der Fehler einer falschen Schätzung ist also 2 oder −2.
+
+Das Perzeptron hat keinen Plan und sieht immer nur einen Punkt. Jede Korrektur kann andere Punkte verderben.
+</translation>
     </message>
     <message>
         <source>If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht, wenn man es von vielen verschiedenen Starts aus laufen lässt?</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
         <extracomment>perceptron, clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche Starts finden nie eine Gerade.</translation>
     </message>
     <message>
         <source>That does happen to larger networks, but not here. Try the dice as often as you like.</source>
         <extracomment>perceptron, clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei größeren Netzen kommt das vor, hier aber nicht. Probiere den Würfel, so oft du willst.</translation>
     </message>
     <message>
         <source>All of them end on the same, best line.</source>
         <extracomment>perceptron, clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle enden bei derselben, besten Geraden.</translation>
     </message>
     <message>
         <source>It stops at the first line that works, and that depends on where it began.</source>
         <extracomment>perceptron, clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es hält bei der ersten passenden Geraden an, und die hängt vom Start ab.</translation>
     </message>
     <message>
         <source>Each ends on some line that works.</source>
         <extracomment>perceptron, clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder endet bei einer passenden Geraden.</translation>
     </message>
     <message>
         <source>Every start succeeds, but the lines differ.</source>
         <extracomment>perceptron, clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Start führt zum Ziel, aber die Geraden sind verschieden.</translation>
     </message>
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
@@ -8225,22 +8294,25 @@ The perceptron has no plan, and never sees more than one point at a time. Each c
 It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**Der Konvergenzsatz.** Sind die Daten linear trennbar, macht die Perzeptronregel von jedem Start aus nur endlich viele Fehler.
+
+Er verspricht *eine* Trenngerade, nicht die beste. Der Würfel liefert einen anderen Start. Gehst du zeilenweise vor, bleiben die letzten Versuche als blasse Geraden sichtbar.
+</translation>
     </message>
     <message>
         <source>Put it to the test: play until the clouds are separated.</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach die Probe: Lass es laufen, bis die Wolken getrennt sind.</translation>
     </message>
     <message>
         <source>Press **Play**.</source>
         <extracomment>perceptron, clouds: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start**.</translation>
     </message>
     <message>
         <source>Optional: why it must stop</source>
         <extracomment>perceptron, bound: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zusatz: Warum es anhalten muss</translation>
     </message>
     <message>
         <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
@@ -8250,48 +8322,42 @@ Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the
 On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass beide Reiter laufen. Sobald eine Gerade passt, ist der freie Streifen zu ihren beiden Seiten gestrichelt markiert: ihr *Rand*. Die enge Lücke lässt kaum einen Rand und kostet mehr Fehler.
+
+Zähle die Eingabe des Bias mit, sodass ein Punkt $(1; x_1; x_2)$ lautet. Sei $R$ der Abstand des fernsten Punkts vom Ursprung und $\gamma$ der breiteste Rand, den eine Grenze haben kann. Von Nullgewichten aus **gibt es höchstens** $(R/\gamma)^2$ **Fehler**.
+
+In diesem Reiter ist die Schranke {bound}. Fehler bisher: {total-mistakes}.
+</translation>
     </message>
     <message>
         <source>If the margin is halved and $R$ stays the same, by what is the bound multiplied?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um welchen Faktor wächst die Schranke, wenn sich der Rand halbiert und $R$ gleich bleibt?</translation>
     </message>
     <message>
         <source>First see what happens to $R/\gamma$, and then square it.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überlege zuerst, was mit $R/\gamma$ geschieht, und quadriere dann.</translation>
     </message>
     <message>
         <source>Try $R = 2$, with $\gamma = 1$ and then with $\gamma = 0.5$.</source>
         <extracomment>perceptron, bound: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here is the idea of the proof. Think of the three weights as one arrow. Each mistake adds a short arrow to it: the point, times its target.
-
-1. **It must grow fast.** Every short arrow leads at least $\gamma$ in one and the same direction, that of the best weights. So after $k$ mistakes, the long arrow’s length is at least $k \gamma$.
-2. **It can only grow slowly.** A mistake means that the short arrow points sideways or backwards. By Pythagoras, it then adds at most $R^2$ to the squared length, which so stays within $k R^2$.
-
-Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
-</source>
-        <extracomment>perceptron, bound: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere $R = 2$, erst mit $\gamma = 1$ und dann mit $\gamma = 0,5$.</translation>
     </message>
     <message>
         <source>A million points have $R = 3$ and $\gamma = 0.5$. How many mistakes can there be, at most?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Million Punkte ist $R = 3$ und $\gamma = 0,5$. Wie viele Fehler kann es höchstens geben?</translation>
     </message>
     <message>
         <source>The number of points is not in the bound.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Punkte kommt in der Schranke nicht vor.</translation>
     </message>
     <message>
         <source>Divide, and then square.</source>
         <extracomment>perceptron, bound: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teile zuerst und quadriere dann.</translation>
     </message>
     <message>
         <source>Real measurements are rarely so tidy. Here some crosses lie among the dots, and some dots among the crosses, so the theorem promises nothing.
@@ -8299,22 +8365,25 @@ Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
 The rule does not know that. It will go on correcting every mistake that it meets.
 </source>
         <extracomment>perceptron, overlap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Echte Messwerte sind selten so ordentlich. Hier liegen einige Kreuze zwischen den Kreisen und einige Kreise zwischen den Kreuzen, also verspricht der Satz nichts.
+
+Die Regel weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie trifft.
+</translation>
     </message>
     <message>
         <source>Press **Play**, and watch the bars.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start** und beobachte die Balken.</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier macht selbst die beste Gerade Fehler. Was tut die Regel nach jedem davon?</translation>
     </message>
     <message>
         <source>The line rests only after an epoch without a mistake, and such an epoch would prove the data separable. On other data, every epoch has a mistake, and every mistake moves the weights. So the last line need not even be a good one.</source>
         <extracomment>perceptron, overlap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade ruht erst nach einer Epoche ohne Fehler, und eine solche Epoche würde beweisen, dass die Daten trennbar sind. Bei anderen Daten hat jede Epoche einen Fehler, und jeder Fehler ändert die Gewichte. Die letzte Gerade muss also nicht einmal gut sein.</translation>
     </message>
     <message>
         <source>- For each row in turn, $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1.
@@ -8322,17 +8391,20 @@ The rule does not know that. It will go on correcting every mistake that it meet
 - From zero weights, the rate only scales the result.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Für jede Zeile gilt der Reihe nach: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$. Die Eingabe des Bias ist 1.
+- Bei trennbaren Daten konvergiert das, bei anderen nie.
+- Von Nullgewichten aus skaliert die Rate nur das Ergebnis.
+</translation>
     </message>
     <message>
         <source>Check yourself: work through these three rows alone. This neuron uses *sign*.</source>
         <extracomment>perceptron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich: Rechne diese drei Zeilen allein durch. Dieses Neuron nutzt *Signum*.</translation>
     </message>
     <message>
         <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter [Üben](page:practice/perceptron) findest du weitere Epochen zum Durchrechnen. Nun folgt eine Tabelle mit nur vier Zeilen, an der das Perzeptron scheitert.</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
@@ -8344,22 +8416,29 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, findest heraus, warum es nie anhält, und beweist, dass es scheitern muss.
+
+Eine Lampe im Treppenhaus hat zwei Schalter und leuchtet, wenn *genau einer* oben steht. Das ist XOR, das „exklusive Oder“:
+
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
+
+Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. Oben ist 1. Für unten schreiben wir −1 statt 0, denn bei der Eingabe 0 bliebe ihr Gewicht vom Update unberührt.
+</translation>
     </message>
     <message>
         <source>Rows 2 and 3, where the inputs differ.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 und 3: Die Eingaben sind ungleich.</translation>
     </message>
     <message>
         <source>OR accepts two high inputs, and XOR does not.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR lässt zwei hohe Eingaben gelten, XOR nicht.</translation>
     </message>
     <message>
         <source>That one row changes the picture. With OR, the only dot sat alone in a corner. Now each class takes one diagonal of the square.</source>
         <extracomment>xor-fails, xor: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese eine Zeile ändert das Bild. Bei OR saß der einzige Kreis allein in einer Ecke. Jetzt besetzt jede Klasse eine Diagonale des Quadrats.</translation>
     </message>
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
@@ -8369,37 +8448,42 @@ Drag the line to slide it, drag one of its handles to turn it, or use the two sl
 Your score is {correct} of 4.
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für AND, OR und NAND genügte eine Gerade. Versuche es nun für XOR.
+
+Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler. Beide Kreuze sollen ins Blaue, beide Kreise ins Orange.
+
+Du hast {correct} von 4 richtig.
+</translation>
     </message>
     <message>
         <source>It starts with 2 of 4. Do better than that.</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang stimmen 2 von 4. Mach es besser.</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
         <extracomment>xor-fails, draw-it: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gerade trennt einen Kreis ab. Der andere bleibt bei den Kreuzen.</translation>
     </message>
     <message>
         <source>Go on trying. What is the best score that you can reach?</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere weiter. Wie viele richtige Punkte schaffst du höchstens?</translation>
     </message>
     <message>
         <source>Turn the line all the way round, and watch the score.</source>
         <extracomment>xor-fails, draw-it: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drehe die Gerade einmal ganz herum und beobachte, wie viele Punkte stimmen.</translation>
     </message>
     <message>
         <source>Watch what happens to the other points as you mend the last one.</source>
         <extracomment>xor-fails, draw-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Achte darauf, was mit den anderen Punkten geschieht, wenn du den letzten korrigierst.</translation>
     </message>
     <message>
         <source>Whichever point you gain, you lose another. But failing to find a line does not show that there is none. Perhaps the perceptron, which never tires, can do better.</source>
         <extracomment>xor-fails, draw-it: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Punkt du auch gewinnst, du verlierst einen anderen. Doch dass du keine Gerade findest, beweist nicht, dass es keine gibt. Vielleicht kann das unermüdliche Perzeptron es besser.</translation>
     </message>
     <message>
         <source>The perceptron starts from zero weights, with the rate 0.5. In this lesson **a sum of zero counts as low**, as the limiter’s graph shows.
@@ -8407,37 +8491,40 @@ Your score is {correct} of 4.
 With zero weights every sum is 0, so it guesses −1. For row 1 that happens to be right, and nothing changes.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Perzeptron startet mit Nullgewichten und der Rate 0,5. In dieser Lektion **gilt die Summe null als niedrig**, wie der Graph der Schwellenfunktion zeigt.
+
+Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt das zufällig, und nichts ändert sich.
+</translation>
     </message>
     <message>
         <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung ist wieder −1, also ist $t - y = 2$.</translation>
     </message>
     <message>
         <source>Add $0.5 \cdot 2$ times each input. The bias’s input is 1.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere jeweils $0,5 \cdot 2$ mal die Eingabe. Die Eingabe des Bias ist 1.</translation>
     </message>
     <message>
         <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh nun diese beiden Zeilen durch. Jede hat zwei Takte. **Schätzen** beurteilt die Zeile mit den alten Gewichten und zeigt das Urteil auf einem Schild. **Update** korrigiert die Gewichte: Die neue Gerade ist grün, mit Strichen auf ihrer hohen Seite; gab es eine alte, bleibt sie gestrichelt zurück. Die Farben zeigen weiter die Schätzung.</translation>
     </message>
     <message>
         <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du weitergehst: Zeile 3 hat $x = (1; -1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh von den Gewichten nach Zeile 2 aus und bestimme zuerst die Schätzung.</translation>
     </message>
     <message>
         <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
@@ -8445,7 +8532,10 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
 Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gehst du dorthin, erscheint keine neue Gerade. Beide Gewichte sind 0, also ist die Summe überall der Bias, und jeder Punkt bekommt dieselbe Antwort. Das geschieht nach jeder zweiten Zeile.
+
+Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also heben sich ihre Änderungen an den Gewichten auf. Geh weiter und sieh, was die Zeilen 4 und 1 mit dem Bias machen.
+</translation>
     </message>
     <message>
         <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
@@ -8453,72 +8543,75 @@ Rows 2 and 3 have opposite inputs and the same target, so their changes to the w
 Press **Row** again and again, and keep an eye on the weights.
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommt es voran? Das Protokoll hat für jede Zeile einen Eintrag, der mit den Gewichten nach dieser Zeile endet. Die blassen Geraden in der Ebene sind die letzten Versuche.
+
+Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
+</translation>
     </message>
     <message>
         <source>Row 2 of epoch 1 leaves the weights (1,&#xa0;−1,&#xa0;1). How many rows later do they come back?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2 von Epoche 1 hinterlässt die Gewichte (1; −1; 1). Wie viele Zeilen später kehren sie wieder?</translation>
     </message>
     <message>
         <source>rows</source>
         <extracomment>xor-fails, epoch-by-epoch: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Count the lines of the trace from one (1,&#xa0;−1,&#xa0;1) to the next.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Einträge im Protokoll von einem (1; −1; 1) bis zum nächsten.</translation>
     </message>
     <message>
         <source>Step on until the last column shows (1,&#xa0;−1,&#xa0;1) again.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh weiter, bis die letzte Spalte wieder (1; −1; 1) zeigt.</translation>
     </message>
     <message>
         <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie kehren bei derselben Zeile der Tabelle wieder. Die Regel kennt weder Gedächtnis noch Zufall: Dieselben Gewichte und dieselbe Zeile ergeben dasselbe Update. Alles, was folgte, muss also wieder folgen, ohne Ende. Das ist ein *Zyklus*, und ab jetzt weist das Programm darauf hin.</translation>
     </message>
     <message>
         <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne es laufen zu lassen: Wie lauten die Gewichte am Ende von Epoche 1.000.000?</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Epoche ist ein ganzer Umlauf des Zyklus.</translation>
     </message>
     <message>
         <source>Look at how epochs 1 and 2 end.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh nach, wie die Epochen 1 und 2 enden.</translation>
     </message>
     <message>
         <source>The cycle is four rows long, and so is an epoch.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Zyklus ist vier Zeilen lang, genau wie eine Epoche.</translation>
     </message>
     <message>
         <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Epochen können nicht helfen. Drücke nun zweimal **Epoche** und sieh dir die Balken an. Ab Epoche 2 sind alle vier Zeilen falsch. Können die Gewichte wirklich so schlecht sein?</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halte diese Endgewichte fest und prüfe alle vier Zeilen von Hand. Wie viele sind richtig?</translation>
     </message>
     <message>
         <source>Work out $1 - x_1 - x_2$ for each row, with no update in between.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne $1 - x_1 - x_2$ für jede Zeile, ohne Update dazwischen.</translation>
     </message>
     <message>
         <source>The sum is $1 - x_1 - x_2$.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist $1 - x_1 - x_2$.</translation>
     </message>
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
@@ -8526,12 +8619,15 @@ Press **Row** again and again, and keep an eye on the weights.
 Other starts and rates end in cycles too. Try the dice and the slider.
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt also zwei Zählweisen. *Festgehalten* schaffen diese Gewichte 3 von 4. Doch sie werden nie festgehalten. Ihre einzige falsche Zeile kommt als Nächstes, deren Update verdirbt die folgende, und so geht es reihum. Jede Zeile ist falsch, *wenn sie an der Reihe ist*.
+
+Auch andere Starts und Raten enden in Zyklen. Probiere den Würfel und den Regler.
+</translation>
     </message>
     <message>
         <source>A proof by picture</source>
         <extracomment>xor-fails, diagonals: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beweis im Bild</translation>
     </message>
     <message>
         <source>Is the rule at fault, or is there nothing for it to find? For the rest of this lesson **we switch to 0/1 coding**, which makes the algebra shorter. A sum of zero still counts as low.
@@ -8539,27 +8635,30 @@ Other starts and rates end in cycles too. Try the dice and the slider.
 If two points lie on one side of a straight line, then so does every point between them.
 </source>
         <extracomment>xor-fails, diagonals: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liegt es an der Regel, oder gibt es nichts zu finden? Für den Rest dieser Lektion **wechseln wir zur Kodierung 0/1**, weil die Rechnung so kürzer wird. Die Summe null gilt weiter als niedrig.
+
+Liegen zwei Punkte auf derselben Seite einer Geraden, dann auch jeder Punkt dazwischen.
+</translation>
     </message>
     <message>
         <source>Mark a point that lies between the two crosses, and also between the two dots.</source>
         <extracomment>xor-fails, diagonals: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markiere einen Punkt, der zwischen den beiden Kreuzen und zugleich zwischen den beiden Kreisen liegt.</translation>
     </message>
     <message>
         <source>Join the crosses in your mind, and then the dots.</source>
         <extracomment>xor-fails, diagonals: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde in Gedanken die Kreuze und dann die Kreise.</translation>
     </message>
     <message>
         <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, eine Gerade löst XOR. Dieser Punkt liegt zwischen den Kreuzen, wäre also auf der hohen Seite. Er liegt auch zwischen den Kreisen, wäre also auf der niedrigen. Kein Punkt kann auf beiden Seiten liegen, also **gibt es keine solche Gerade**. Die nächste Seite zeigt dasselbe mit Algebra.</translation>
     </message>
     <message>
         <source>Four demands</source>
         <extracomment>xor-fails, proof: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Forderungen</translation>
     </message>
     <message>
         <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
@@ -8567,97 +8666,100 @@ If two points lie on one side of a straight line, then so does every point betwe
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Eingaben jeder Zeile in $b + w_1 x_1 + w_2 x_2$ ein. Ein Kreuz fordert eine Summe über null, ein Kreis eine von höchstens null. In der Tabelle leuchtet jede Forderung auf, die von den aktuellen Gewichten erfüllt wird. Bewege die Gerade und versuche, alle vier aufleuchten zu lassen.
+
+Zwei gleichgerichtete Ungleichungen darf man addieren.
+</translation>
     </message>
     <message>
         <source>Pick two demands that, when added, give something above zero.</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zwei Forderungen, die addiert etwas über null ergeben.</translation>
     </message>
     <message>
         <source>Row 1: $b \le 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1: $b \le 0$</translation>
     </message>
     <message>
         <source>This one says that its sum is *not* above zero.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese besagt, dass ihre Summe *nicht* über null liegt.</translation>
     </message>
     <message>
         <source>Row 2: $b + w_2 &gt; 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 2: $b + w_2 &gt; 0$</translation>
     </message>
     <message>
         <source>The sum of row 2 must be above zero.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe von Zeile 2 muss über null liegen.</translation>
     </message>
     <message>
         <source>Row 3: $b + w_1 &gt; 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 3: $b + w_1 &gt; 0$</translation>
     </message>
     <message>
         <source>That of row 3 must be too.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die von Zeile 3 muss es auch.</translation>
     </message>
     <message>
         <source>Row 4: $b + w_1 + w_2 \le 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 4: $b + w_1 + w_2 \le 0$</translation>
     </message>
     <message>
         <source>Add their left sides, and write the total as $A b + B w_1 + C w_2$.</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere ihre linken Seiten und schreibe das Ergebnis als $A b + B w_1 + C w_2$.</translation>
     </message>
     <message>
         <source>Each of the two has its own $b$.</source>
         <extracomment>xor-fails, proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede der beiden hat ihr eigenes $b$.</translation>
     </message>
     <message>
         <source>Only one of the two has $w_1$.</source>
         <extracomment>xor-fails, proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine der beiden enthält $w_1$.</translation>
     </message>
     <message>
         <source>Only one of the two has $w_2$.</source>
         <extracomment>xor-fails, proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine der beiden enthält $w_2$.</translation>
     </message>
     <message>
         <source>Write $(b + w_2) + (b + w_1)$, and collect the terms.</source>
         <extracomment>xor-fails, proof: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe $(b + w_2) + (b + w_1)$ auf und fasse zusammen.</translation>
     </message>
     <message>
         <source>So the crosses demand that $2b + w_1 + w_2 &gt; 0$.</source>
         <extracomment>xor-fails, proof: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuze fordern also $2b + w_1 + w_2 &gt; 0$.</translation>
     </message>
     <message>
         <source>Now add the other two demands. What do the dots demand?</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere nun die beiden anderen Forderungen. Was fordern die Kreise?</translation>
     </message>
     <message>
         <source>That is row 4 alone. What does row 1 add?</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Zeile 4 allein. Was kommt durch Zeile 1 hinzu?</translation>
     </message>
     <message>
         <source>Row 1 brings a second $b$.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 bringt ein zweites $b$ mit.</translation>
     </message>
     <message>
         <source>Has row 1 any weight in it?</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommt in Zeile 1 ein Gewicht vor?</translation>
     </message>
     <message>
         <source>That is the very same number as for the crosses, and it cannot be both above zero and not above zero. **No weights meet all four demands.**
@@ -8665,22 +8767,25 @@ Two inequalities that point the same way can be added.
 That number is twice the sum at the point where the dotted diagonals cross. Textbooks often write all four demands strictly, with &lt; for ≤; the proof is the same.
 </source>
         <extracomment>xor-fails, proof: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist genau dieselbe Zahl wie bei den Kreuzen, und sie kann nicht zugleich über null und nicht über null liegen. **Keine Gewichte erfüllen alle vier Forderungen.**
+
+Diese Zahl ist das Doppelte der Summe im Schnittpunkt der gepunkteten Diagonalen. Lehrbücher schreiben oft alle vier Forderungen strikt, mit &lt; statt ≤; der Beweis bleibt derselbe.
+</translation>
     </message>
     <message>
         <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen von zwei Eingaben. Hier sind sie alle. Klicke auf eine und drücke **Start**, damit sich das Perzeptron an ihr versucht.</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
         <extracomment>xor-fails, gallery: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der 16 kann ein einzelnes Neuron berechnen?</translation>
     </message>
     <message>
         <source>Count the ones that it cannot, and take them from 16. A neuron can also give one answer to every row.</source>
         <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die, bei denen es scheitert, und ziehe sie von 16 ab. Ein Neuron kann auch für alle Zeilen dieselbe Antwort geben.</translation>
     </message>
     <message>
         <source>Only XOR and its opposite, XNOR, fail. But the trouble grows fast with more inputs: of the 256 functions of three, one neuron computes 104.
@@ -8688,7 +8793,10 @@ That number is twice the sum at the point where the dotted diagonals cross. Text
 In 1969, Marvin Minsky and Seymour Papert made such limits famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
 </source>
         <extracomment>xor-fails, gallery: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es scheitert nur an XOR und seinem Gegenteil, XNOR. Doch mit mehr Eingaben wächst das Problem schnell: Von den 256 Funktionen mit drei Eingaben berechnet ein Neuron 104.
+
+1969 machten Marvin Minsky und Seymour Papert solche Grenzen mit ihrem Buch *Perceptrons* berühmt. Man wusste damals, dass mehrere Schichten von Neuronen XOR berechnen können. Es fehlte ein Verfahren, die mittleren Schichten zu *trainieren*.
+</translation>
     </message>
     <message>
         <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
@@ -8696,57 +8804,60 @@ In 1969, Marvin Minsky and Seymour Papert made such limits famous in their book 
 - The proof: for any neuron, the sums of rows 1 and 4 add up to $2b + w_1 + w_2$, and so do those of rows 2 and 3. XOR needs one total above zero and the other not.
 </source>
         <extracomment>xor-fails, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- XOR ist nicht linear trennbar. Die beste Gerade schafft 3 der 4 Zeilen.
+- Bei XOR kehren die Gewichte des Perzeptrons wieder und wiederholen sich daher endlos.
+- Der Beweis: Bei jedem Neuron ergeben die Summen der Zeilen 1 und 4 zusammen $2b + w_1 + w_2$, die der Zeilen 2 und 3 ebenso. Für XOR müsste das eine Ergebnis über null liegen und das andere nicht.
+</translation>
     </message>
     <message>
         <source>Check yourself on XNOR, which wants rows 1 and 4 high. A neuron has the sums 3, −2 and 1 in rows 1, 2 and 4, so those are right. What is its sum in row 3?</source>
         <extracomment>xor-fails, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich an XNOR, bei dem die Zeilen 1 und 4 hoch sein sollen. Ein Neuron hat in den Zeilen 1, 2 und 4 die Summen 3, −2 und 1; diese Zeilen stimmen also. Welche Summe hat es in Zeile 3?</translation>
     </message>
     <message>
         <source>Both pairs of rows have the same total.</source>
         <extracomment>xor-fails, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Zeilenpaare haben dieselbe Gesamtsumme.</translation>
     </message>
     <message>
         <source>Use the last point of the recap.</source>
         <extracomment>xor-fails, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nutze den letzten Punkt der Zusammenfassung.</translation>
     </message>
     <message>
         <source>Row 3 should be low, so it is wrong, as the proof says that some row must be.</source>
         <extracomment>xor-fails, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 3 sollte niedrig sein, ist also falsch. Laut Beweis muss es ja eine falsche Zeile geben.</translation>
     </message>
     <message>
         <source>It needs many more epochs than we gave it.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht viel mehr Epochen, als es bekam.</translation>
     </message>
     <message>
         <source>It returns to the same weights, so more epochs only repeat the cycle.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es kehrt zu denselben Gewichten zurück; weitere Epochen wiederholen also nur den Zyklus.</translation>
     </message>
     <message>
         <source>The weights that it seeks do not exist.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gesuchten Gewichte gibt es nicht.</translation>
     </message>
     <message>
         <source>The fault is not in the rule. One neuron cannot compute XOR at all.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt nicht an der Regel. Ein einzelnes Neuron kann XOR überhaupt nicht berechnen.</translation>
     </message>
     <message>
         <source>Does the proof mention the rate anywhere?</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommt die Rate im Beweis irgendwo vor?</translation>
     </message>
     <message>
         <source>One line is not enough. What about two?</source>
         <extracomment>xor-fails, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade genügt nicht. Wie wäre es mit zwei?</translation>
     </message>
     <message>
         <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design your own. We use −1/+1 coding, and a sum of zero counts as high again.
@@ -8756,27 +8867,32 @@ One neuron can ask only one question: on which side of my line is the point? So 
 The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), between the *input layer* and the *output layer*. We call this a 2-2-1 network. It counts as two layers, since the inputs are not neurons.
 </source>
         <extracomment>two-layer, layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** prüfst du ein Netz, das XOR berechnet, machst es kaputt, reparierst es und entwirfst ein eigenes. Wir nutzen die Kodierung −1/+1, und die Summe null gilt wieder als hoch.
+
+Ein Neuron kann nur eine Frage stellen: Auf welcher Seite meiner Geraden liegt der Punkt? Lassen wir also zwei Neuronen je eine eigene Frage stellen und ein drittes *ihre Antworten* verknüpfen.
+
+Die Neuronen $h_1$ und $h_2$ bilden eine [verborgene Schicht](term:hidden-layer) zwischen der *Eingabeschicht* und der *Ausgabeschicht*. Wir nennen das ein 2-2-1-Netz. Es gilt als zweischichtig, denn die Eingaben sind keine Neuronen.
+</translation>
     </message>
     <message>
         <source>How many weights and biases does it have in all?</source>
         <extracomment>two-layer, layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Gewichte und Bias-Werte hat es insgesamt?</translation>
     </message>
     <message>
         <source>Each neuron is just like the one in lesson 1.</source>
         <extracomment>two-layer, layers: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Neuron ist genauso gebaut wie das in Lektion 1.</translation>
     </message>
     <message>
         <source>Each neuron has one row in the weight table, with its bias first. The layer is called hidden because the targets say only what $y$ should be, and nothing about $h_1$ and $h_2$.</source>
         <extracomment>two-layer, layers: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Neuron hat eine Zeile in der Gewichtstabelle, mit dem Bias vorn. Die Schicht heißt verborgen, weil die Zielwerte nur sagen, was $y$ sein soll, aber nichts über $h_1$ und $h_2$.</translation>
     </message>
     <message>
         <source>What each hidden neuron asks</source>
         <extracomment>two-layer, sides: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was jedes verborgene Neuron fragt</translation>
     </message>
     <message>
         <source>A hidden neuron sees the inputs, so it has a line in the input plane, as in lesson 1. These weights were chosen by hand; nothing here learns.
@@ -8784,37 +8900,40 @@ The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), between th
 The first row of the table gives $h_1$ the sum $-0.5 + x_1 - x_2$.
 </source>
         <extracomment>two-layer, sides: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein verborgenes Neuron sieht die Eingaben, hat also wie in Lektion 1 eine Gerade in der Eingabeebene. Diese Gewichte sind von Hand gewählt; hier lernt nichts.
+
+Nach der ersten Zeile der Tabelle hat $h_1$ die Summe $-0,5 + x_1 - x_2$.
+</translation>
     </message>
     <message>
         <source>Draw the line of $h_1$.</source>
         <extracomment>two-layer, sides: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gerade von $h_1$.</translation>
     </message>
     <message>
         <source>Find where its sum is zero on each axis.</source>
         <extracomment>two-layer, sides: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme auf jeder Achse, wo seine Summe null ist.</translation>
     </message>
     <message>
         <source>Shade the side on which $h_1$ is high.</source>
         <extracomment>two-layer, sides: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Färbe die Seite, auf der $h_1$ hoch ist.</translation>
     </message>
     <message>
         <source>Try one of the four points in its sum.</source>
         <extracomment>two-layer, sides: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze einen der vier Punkte in seine Summe ein.</translation>
     </message>
     <message>
         <source>So $h_1$ asks: is this the cross at the lower right? Now you see both lines, each with ticks on its high side. The neuron $h_2$ is low only at the other cross. Between the two lines runs a strip that holds both dots, and there $h_1$ is low while $h_2$ is high. The output only has to recognise that pair of answers.</source>
         <extracomment>two-layer, sides: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$h_1$ fragt also: Ist das das Kreuz rechts unten? Jetzt siehst du beide Geraden, jede mit Strichen auf ihrer hohen Seite. Das Neuron $h_2$ ist nur beim anderen Kreuz niedrig. Zwischen den Geraden verläuft ein Streifen mit beiden Kreisen; dort ist $h_1$ niedrig und $h_2$ hoch. Die Ausgabe muss nur dieses Paar von Antworten erkennen.</translation>
     </message>
     <message>
         <source>Through all three neurons</source>
         <extracomment>two-layer, four-rows: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durch alle drei Neuronen</translation>
     </message>
     <message>
         <source>Work a layer at a time. The hidden neurons take the inputs. The output neuron then takes $h_1$ and $h_2$ as *its* inputs, and never sees $x_1$ or $x_2$.
@@ -8822,17 +8941,20 @@ The first row of the table gives $h_1$ the sum $-0.5 + x_1 - x_2$.
 The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights $v$ go into $y$, and $c$ is its bias.
 </source>
         <extracomment>two-layer, four-rows: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne Schicht für Schicht. Die verborgenen Neuronen erhalten die Eingaben. Das Ausgabeneuron nimmt dann $h_1$ und $h_2$ als *seine* Eingaben; $x_1$ und $x_2$ sieht es nie.
+
+Das Diagramm benennt jede Zahl: $w_{12}$ führt zu $h_1$ und kommt von $x_2$, die Gewichte $v$ führen zu $y$, und $c$ ist dessen Bias.
+</translation>
     </message>
     <message>
         <source>Row 1 is worked. Do the same for row 2.</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 ist vorgerechnet. Rechne Zeile 2 ebenso.</translation>
     </message>
     <message>
         <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geh mit **Zeile** alle vier durch. Die verborgenen Werte sind (−1; 1), (−1; −1), (1; 1) und (−1; 1), und jede Ausgabe trifft ihren Zielwert. **Drei Schwellenneuronen in zwei Schichten berechnen XOR.**</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
@@ -8840,32 +8962,35 @@ The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights 
 On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Links sind alle drei in die Eingabeebene gezeichnet. Du siehst nur zwei, weil die Zeilen von $h_2$ und $y$ gleich sind.
+
+Rechts ist die *verborgene Ebene*, in der jeder Datenpunkt bei seinem $(h_1; h_2)$ liegt. Zeige auf eine Zeile der Wahrheitstafel, um sie in beiden Ebenen zu finden.
+</translation>
     </message>
     <message>
         <source>The points of the hidden plane.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte der verborgenen Ebene.</translation>
     </message>
     <message>
         <source>Its two weights multiply $h_1$ and $h_2$, so those are the axes of its plane.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Gewichte werden mit $h_1$ und $h_2$ multipliziert, also sind das die Achsen der zugehörigen Ebene.</translation>
     </message>
     <message>
         <source>The four points of the input plane.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Punkte der Eingabeebene.</translation>
     </message>
     <message>
         <source>Their numbers are equal. But do they weigh the same inputs?</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zahlen sind gleich. Aber gewichten sie dieselben Eingaben?</translation>
     </message>
     <message>
         <source>So the picture on the left misleads, although many books draw it. A line belongs in the plane of its own neuron’s inputs. In the hidden plane both dots have landed on one corner, and one line cuts them off.</source>
         <extracomment>two-layer, three-lines: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das linke Bild führt also in die Irre, auch wenn viele Bücher es zeigen. Eine Gerade gehört in die Ebene der Eingaben ihres eigenen Neurons. In der verborgenen Ebene sind beide Kreise auf derselben Ecke gelandet, und eine Gerade trennt sie ab.</translation>
     </message>
     <message>
         <source>We are about to give the output neuron the row [3,&#xa0;1,&#xa0;−1], so that its sum becomes $3 + h_1 - h_2$. Only its bias changes.
@@ -8873,32 +8998,35 @@ On the right is the *hidden plane*, where each point of the data sits at its $(h
 The hidden layer stays as it is, and so do the hidden values in the table.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleich geben wir dem Ausgabeneuron die Zeile [3; 1; −1], sodass seine Summe $3 + h_1 - h_2$ lautet. Nur sein Bias ändert sich.
+
+Die verborgene Schicht bleibt, wie sie ist, und damit auch die verborgenen Werte in der Tabelle.
+</translation>
     </message>
     <message>
         <source>Predict: how many of the four rows will then be right?</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sag voraus: Wie viele der vier Zeilen sind dann richtig?</translation>
     </message>
     <message>
         <source>Work out $3 + h_1 - h_2$ for each row, and compare its sign with the target.</source>
         <extracomment>two-layer, break-it: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne $3 + h_1 - h_2$ für jede Zeile und vergleiche das Vorzeichen mit dem Zielwert.</translation>
     </message>
     <message>
         <source>How low can $h_1 - h_2$ go?</source>
         <extracomment>two-layer, break-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie klein kann $h_1 - h_2$ werden?</translation>
     </message>
     <message>
         <source>Now do it: click the bias of $y$ in the table, and type 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu es jetzt: Klicke in der Tabelle auf den Bias von $y$ und tippe 3.</translation>
     </message>
     <message>
         <source>Three distinct lines appear on the left. But look at the hidden plane, where the output’s line belongs: it has slid past the dots, so all the points are on its high side. Since $h_1 - h_2$ is never below −2, the output is always 1, and rows 1 and 4 are wrong.</source>
         <extracomment>two-layer, break-it: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Links erscheinen drei verschiedene Geraden. Doch sieh in die verborgene Ebene, wohin die Gerade der Ausgabe gehört: Sie ist an den Kreisen vorbeigerutscht, sodass alle Punkte auf ihrer hohen Seite liegen. Da $h_1 - h_2$ nie unter −2 fällt, ist die Ausgabe immer 1, und die Zeilen 1 und 4 sind falsch.</translation>
     </message>
     <message>
         <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
@@ -8906,42 +9034,45 @@ The hidden layer stays as it is, and so do the hidden values in the table.
 You can drag the output’s line there, or edit its row in the table.
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite beginnt mit dem kaputten Netz. Seine verborgene Schicht erfüllt ihre Aufgabe noch: In der verborgenen Ebene teilen sich die Kreise eine Ecke, und die Kreuze haben zwei andere.
+
+Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle ändern.
+</translation>
     </message>
     <message>
         <source>Get all four rows right again, with a bias other than 0.5 if you can.</source>
         <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sorge dafür, dass wieder alle vier Zeilen stimmen, möglichst mit einem anderen Bias als 0,5.</translation>
     </message>
     <message>
         <source>$h_1 - h_2$ is −2 for the dots and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$h_1 - h_2$ ist −2 für die Kreise und 0 für die Kreuze. Mit dem Bias muss die erste Summe negativ bleiben, die zweite darf es nicht sein.</translation>
     </message>
     <message>
         <source>With the weights 1 and −1, every bias from 0 up to some limit works. At which bias does it first fail?</source>
         <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Gewichten 1 und −1 passt jeder Bias von 0 bis zu einer Obergrenze. Welcher Bias ist der erste, der nicht mehr passt?</translation>
     </message>
     <message>
         <source>With the bias $c$, the dots have the sum $c - 2$, and a sum of zero counts as high.</source>
         <extracomment>two-layer, mend-it: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Bias $c$ haben die Kreise die Summe $c - 2$, und die Summe null gilt als hoch.</translation>
     </message>
     <message>
         <source>Write down the output’s sum for the corner (−1,&#xa0;1).</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe die Summe der Ausgabe für die Ecke (−1; 1) auf.</translation>
     </message>
     <message>
         <source>Choosing an output neuron is the problem of lesson 1 again, only in the hidden plane. As there, a whole range of lines will do.</source>
         <extracomment>two-layer, mend-it: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausgabeneuron zu wählen ist wieder die Aufgabe aus Lektion 1, nur in der verborgenen Ebene. Wie dort passt eine ganze Schar von Geraden.</translation>
     </message>
     <message>
         <source>XOR from gates</source>
         <extracomment>two-layer, gates: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR aus Gattern</translation>
     </message>
     <message>
         <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
@@ -8949,22 +9080,25 @@ You can drag the output’s line there, or edit its row in the table.
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als einen Weg. Diese Seite nutzt die Kodierung 0/1, damit du deine Gatter aus Lektion 1 wiederverwenden kannst.
+
+Hier ist $h_1$ ein OR-Gatter, [−0,5; 1; 1], und $h_2$ ein NAND-Gatter, [1,5; −1; −1]. Die Tabelle zeigt ihre Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Das Ausgabeneuron beginnt ohne Gewichte.
+</translation>
     </message>
     <message>
         <source>The output is an AND gate, [−1.5,&#xa0;1,&#xa0;1].</source>
         <extracomment>two-layer, gates: solution</extracomment>
-        <translation type="unfinished">Die Ausgabe ist ein AND-Gatter, [−1,5; 1; 1]. {1.5,&#xa0;1,&#xa0;1]?}</translation>
+        <translation>Die Ausgabe ist ein AND-Gatter, [−1,5; 1; 1].</translation>
     </message>
     <message>
         <source>The output is an AND gate: “exactly one” means “at least one, *and* not both”. Whenever you can say a function with the words AND, OR and NOT, each of those words can become a neuron.</source>
         <extracomment>two-layer, gates: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe ist ein AND-Gatter: „Genau eine“ heißt „mindestens eine *und* nicht beide“. Wann immer du eine Funktion mit den Wörtern AND, OR und NOT ausdrücken kannst, kann jedes dieser Wörter ein Neuron werden.</translation>
     </message>
     <message>
         <source>Equal signs</source>
         <extracomment>two-layer, challenge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Vorzeichen</translation>
     </message>
     <message>
         <source>Now design a whole network, in −1/+1 coding. It must give +1 when its inputs have equal signs. This is XNOR, the opposite of XOR. (It is just as hard, so some books call both patterns XOR.)
@@ -8972,57 +9106,60 @@ Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,
 Here is a plan that works for any table: **give each high row a hidden neuron that is high for that row alone, and join them with OR.**
 </source>
         <extracomment>two-layer, challenge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwirf nun ein ganzes Netz, in der Kodierung −1/+1. Es soll +1 liefern, wenn seine Eingaben gleiche Vorzeichen haben. Das ist XNOR, das Gegenteil von XOR. (Es ist genauso schwer, daher nennen manche Bücher beide Muster XOR.)
+
+Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes Neuron, das nur bei ihr hoch ist, und verknüpfe diese Neuronen mit OR.**
+</translation>
     </message>
     <message>
         <source>Let $h_1$ pick out the row (1,&#xa0;1), with both weights 1. Without the bias, what is its sum for that row? What is the largest for any other row?</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$h_1$ soll die Zeile (1; 1) erkennen; beide Gewichte sind 1. Welche Summe hat es ohne Bias für diese Zeile? Was ist die größte Summe für eine andere Zeile?</translation>
     </message>
     <message>
         <source>that row</source>
         <extracomment>two-layer, challenge: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile</translation>
     </message>
     <message>
         <source>Add the two inputs.</source>
         <extracomment>two-layer, challenge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die beiden Eingaben.</translation>
     </message>
     <message>
         <source>other rows</source>
         <extracomment>two-layer, challenge: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>andere Zeilen</translation>
     </message>
     <message>
         <source>The other rows have at least one input of −1.</source>
         <extracomment>two-layer, challenge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In den anderen Zeilen ist mindestens eine Eingabe −1.</translation>
     </message>
     <message>
         <source>The four rows are (−1,&#xa0;−1), (−1,&#xa0;1), (1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Zeilen sind (−1; −1), (−1; 1), (1; −1) und (1; 1).</translation>
     </message>
     <message>
         <source>Halfway between 2 and 0 lies 1, so the bias −1 leaves only that row positive. The recipe works for any row: take the weight 1 for each input that is high in it, and −1 for each that is low. No other row then has as large a sum, and the bias takes away the halfway value. For the OR, remember from lesson 1 that its bias depends on the coding.</source>
         <extracomment>two-layer, challenge: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Mitte zwischen 2 und 0 liegt 1; mit dem Bias −1 bleibt also nur diese Zeile positiv. Das Rezept passt für jede Zeile: Nimm das Gewicht 1 für jede Eingabe, die dort hoch ist, und −1 für jede niedrige. Dann hat keine andere Zeile eine so große Summe, und der Bias zieht den Wert in der Mitte ab. Denk beim OR an Lektion 1: Sein Bias hängt von der Kodierung ab.</translation>
     </message>
     <message>
         <source>Build the network. You can type, or drag the lines in both planes.</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baue das Netz. Du kannst tippen oder die Geraden in beiden Ebenen ziehen.</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für die Zeile (−1; −1) sind beide Gewichte −1. Der Bias ist wieder −1.</translation>
     </message>
     <message>
         <source>A table of your own</source>
         <extracomment>two-layer, design: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigene Tabelle</translation>
     </message>
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
@@ -9030,32 +9167,35 @@ Here is a plan that works for any table: **give each high row a hidden neuron th
 Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
 </source>
         <extracomment>two-layer, design: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat drei Eingaben in der Kodierung 0/1; es gibt also keine Ebene zum Ansehen. Kein einzelnes Neuron berechnet sie.
+
+Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was jedes verborgene Neuron damit macht.
+</translation>
     </message>
     <message>
         <source>Get all eight rows right.</source>
         <extracomment>two-layer, design: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sorge dafür, dass alle acht Zeilen stimmen.</translation>
     </message>
     <message>
         <source>Which rows are high? Give each of them one hidden neuron.</source>
         <extracomment>two-layer, design: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeilen sind hoch? Gib jeder davon ein verborgenes Neuron.</translation>
     </message>
     <message>
         <source>In 0/1 coding, a row’s best sum is the number of its inputs that are 1. Choose the bias half a unit short of cancelling it.</source>
         <extracomment>two-layer, design: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Kodierung 0/1 ist die beste Summe einer Zeile die Anzahl ihrer Einsen. Wähle den Bias so, dass er sie bis auf 0,5 aufhebt.</translation>
     </message>
     <message>
         <source>The neuron $h_1$ picks out (0,&#xa0;1,&#xa0;1), $h_2$ picks out (1,&#xa0;0,&#xa0;0), and $y$ is their OR.</source>
         <extracomment>two-layer, design: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Neuron $h_1$ erkennt (0; 1; 1), $h_2$ erkennt (1; 0; 0), und $y$ ist das OR der beiden.</translation>
     </message>
     <message>
         <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem verborgenen Neuron je hoher Zeile können zwei Schichten jede beliebige Wahrheitstafel berechnen. Unter [Üben](page:practice/two-layer) bekommst du immer neue Tabellen.</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.
@@ -9063,42 +9203,45 @@ Work on paper first, and then type your weights. The table shows what each hidde
 - For any table, give each high row a hidden neuron, and join them with OR.
 </source>
         <extracomment>two-layer, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Jedes verborgene Neuron hat eine Gerade in der Eingabeebene.
+- Das Ausgabeneuron hat seine Gerade in der verborgenen Ebene: Seine Summe ist $c + v_1 h_1 + v_2 h_2$.
+- Bei jeder Tabelle kannst du jeder hohen Zeile ein verborgenes Neuron geben und diese Neuronen mit OR verknüpfen.
+</translation>
     </message>
     <message>
         <source>Check yourself: send this row through a new network of *sign* neurons.</source>
         <extracomment>two-layer, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich: Schicke diese Zeile durch ein neues Netz aus Neuronen mit *Signum*.</translation>
     </message>
     <message>
         <source>However many there are, they cannot compute XOR.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch noch so viele können XOR nicht berechnen.</translation>
     </message>
     <message>
         <source>The networks of this lesson were made of nothing else.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Netze dieser Lektion bestanden aus nichts anderem.</translation>
     </message>
     <message>
         <source>They compute XOR only in −1/+1 coding.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie berechnen XOR nur in der Kodierung −1/+1.</translation>
     </message>
     <message>
         <source>One cannot compute XOR, but three can.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eines kann XOR nicht berechnen, drei schon.</translation>
     </message>
     <message>
         <source>The limit was the single line, and not the limiter.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Hindernis war die einzelne Gerade, nicht die Schwellenfunktion.</translation>
     </message>
     <message>
         <source>But we chose every weight by hand. How could a network *learn* them?</source>
         <extracomment>two-layer, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doch wir haben jedes Gewicht von Hand gewählt. Wie könnte ein Netz sie *lernen*?</translation>
     </message>
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
@@ -9108,42 +9251,47 @@ A hidden layer takes a point $(x_1, x_2)$ and returns another, $(h_1, h_2)$. Eac
 This is a new network for XOR, in −1/+1 coding.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** siehst du eine verborgene Schicht als Koordinatenwechsel, der ein schweres Problem leicht macht.
+
+Eine verborgene Schicht nimmt einen Punkt $(x_1; x_2)$ und liefert einen anderen, $(h_1; h_2)$. Jede neue Koordinate sagt, auf welcher Seite einer der gestrichelten Geraden die Eingabe liegt.
+
+Dies ist ein neues Netz für XOR, in der Kodierung −1/+1.
+</translation>
     </message>
     <message>
         <source>Mark where row 1 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, wo Zeile 1 in der verborgenen Ebene landet.</translation>
     </message>
     <message>
         <source>Each coordinate is 1 on the ticked side of that neuron’s line, and −1 on the other.</source>
         <extracomment>hidden-space, new-coordinates: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Koordinate ist 1 auf der Seite, auf der die Gerade ihres Neurons Striche hat, und −1 auf der anderen.</translation>
     </message>
     <message>
         <source>Mark where row 4 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, wo Zeile 4 in der verborgenen Ebene landet.</translation>
     </message>
     <message>
         <source>Mark where row 2 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, wo Zeile 2 in der verborgenen Ebene landet.</translation>
     </message>
     <message>
         <source>Mark where row 3 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, wo Zeile 3 in der verborgenen Ebene landet.</translation>
     </message>
     <message>
         <source>Rows 2 and 3 began at opposite corners, and have landed on one spot. Neither dashed line runs between them, so the hidden layer cannot tell them apart. That loss of information is the whole trick. The two rows that it merged have the same target, so nothing that matters is lost. Three points are left, and one line splits them.</source>
         <extracomment>hidden-space, new-coordinates: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen 2 und 3 lagen in gegenüberliegenden Ecken und sind am selben Ort gelandet. Keine der gestrichelten Geraden verläuft zwischen ihnen, also kann die verborgene Schicht sie nicht unterscheiden. Dass so Information verloren geht, ist der ganze Trick. Die beiden verschmolzenen Zeilen haben denselben Zielwert, es fehlt also nichts Wichtiges. Drei Punkte bleiben übrig, und eine Gerade trennt sie.</translation>
     </message>
     <message>
         <source>The whole plane moves</source>
         <extracomment>hidden-space, collapse: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Ebene wandert</translation>
     </message>
     <message>
         <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
@@ -9151,32 +9299,35 @@ This is a new network for XOR, in −1/+1 coding.
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier hat $h_2$ dieselbe Gerade, aber mit vertauschten Seiten. Eine Schicht bewegt jeden Punkt, nicht nur die vier Zeilen. Ziehe am Regler, um die Punkte hinüberzutragen; das Gitter wandert mit.
+
+Einer Schwellenfunktion ist egal, *wie weit* ein Punkt von ihrer Geraden entfernt ist. Jedes Gebiet zwischen den Geraden schrumpft daher auf eine einzige Ecke.
+</translation>
     </message>
     <message>
         <source>The two sums are $1 + x_1 + x_2$ and $-1 + x_1 + x_2$. At some input the second is 0.5, so $h_2$ is high. What is the first sum there?</source>
         <extracomment>hidden-space, collapse: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Summen sind $1 + x_1 + x_2$ und $-1 + x_1 + x_2$. Bei einer bestimmten Eingabe ist die zweite 0,5, also ist $h_2$ hoch. Wie groß ist dort die erste Summe?</translation>
     </message>
     <message>
         <source>Compare the two formulas. They differ only in their biases.</source>
         <extracomment>hidden-space, collapse: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die beiden Formeln. Sie unterscheiden sich nur im Bias.</translation>
     </message>
     <message>
         <source>Find $x_1 + x_2$ first.</source>
         <extracomment>hidden-space, collapse: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst $x_1 + x_2$.</translation>
     </message>
     <message>
         <source>The first sum is always the larger, so $h_1$ is high wherever $h_2$ is. No input ever reaches the corner (−1,&#xa0;1). Two parallel lines make only three regions; lines that cross would make four.</source>
         <extracomment>hidden-space, collapse: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Summe ist immer die größere, also ist $h_1$ überall hoch, wo $h_2$ es ist. Keine Eingabe erreicht je die Ecke (−1; 1). Zwei parallele Geraden bilden nur drei Gebiete; würden sie sich schneiden, wären es vier.</translation>
     </message>
     <message>
         <source>Training the output alone</source>
         <extracomment>hidden-space, train-the-output: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Ausgabe trainieren</translation>
     </message>
     <message>
         <source>The output neuron is an ordinary perceptron, whose inputs happen to be $h_1$ and $h_2$. So let us hold the hidden weights still, and train it with the rule of lesson 2.
@@ -9184,37 +9335,40 @@ A hard limiter does not care *how far* a point is from its line. So each region 
 Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5. A sum of zero counts as high.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausgabeneuron ist ein gewöhnliches Perzeptron, dessen Eingaben eben $h_1$ und $h_2$ sind. Halten wir also die verborgenen Gewichte fest und trainieren es mit der Regel aus Lektion 2.
+
+Sein Bias $c$ und seine Gewichte $v_1$ und $v_2$ beginnen bei null, und die Rate ist 0,5. Die Summe null gilt als hoch.
+</translation>
     </message>
     <message>
         <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 kommt als $h = (-1; -1)$ an, mit $t = -1$. Wie lauten die Gewichte der Ausgabe danach?</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
         <extracomment>hidden-space, train-the-output: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung ist 1, der Fehler also −2. Die Eingaben sind 1, $h_1$ und $h_2$.</translation>
     </message>
     <message>
         <source>In the hidden plane the rows are linearly separable. So the convergence theorem applies, and this perceptron cannot fail.</source>
         <extracomment>hidden-space, train-the-output: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der verborgenen Ebene sind die Zeilen linear trennbar. Also gilt der Konvergenzsatz, und dieses Perzeptron kann nicht scheitern.</translation>
     </message>
     <message>
         <source>Train on until XOR is solved, and watch both planes.</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere weiter, bis XOR gelöst ist, und beobachte beide Ebenen.</translation>
     </message>
     <message>
         <source>Press **Epoch** a few times.</source>
         <extracomment>hidden-space, train-the-output: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke ein paarmal **Epoche**.</translation>
     </message>
     <message>
         <source>The very rule that cycled on XOR succeeds, once it is given better coordinates.</source>
         <extracomment>hidden-space, train-the-output: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Regel, die bei XOR in einen Zyklus geriet, hat Erfolg, sobald sie bessere Koordinaten bekommt.</translation>
     </message>
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
@@ -9222,22 +9376,25 @@ Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5.
 This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir können eine neue Koordinate auch selbst erfinden. Eine zusätzliche Eingabe, die aus den anderen berechnet wird, heißt *Merkmal*.
+
+Dieses einzelne Neuron erhält auch das Produkt $x_1 x_2$. Das Bild hebt jeden Punkt auf diese Höhe, und die Grenze des Neurons ist eine Ebene zwischen den Punkten. Ziehe am Bild, um es zu drehen.
+</translation>
     </message>
     <message>
         <source>Compare the column of $x_1 x_2$ with the target.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die Spalte $x_1 x_2$ mit dem Zielwert.</translation>
     </message>
     <message>
         <source>The dots are lifted up and the crosses pushed down, so a level plane will do.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreise werden angehoben und die Kreuze abgesenkt, also genügt eine waagrechte Ebene.</translation>
     </message>
     <message>
         <source>Equal signs give the product 1, and unequal signs −1, so the classes end up on different floors. But we had to think of that feature. A hidden layer that learns will find its own.</source>
         <extracomment>hidden-space, feature: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Vorzeichen ergeben das Produkt 1, ungleiche −1. So landen die Klassen auf verschiedenen Etagen. Doch auf dieses Merkmal mussten wir selbst kommen. Eine lernende verborgene Schicht findet ihre eigenen.</translation>
     </message>
     <message>
         <source>- A hidden layer moves each input to $(h_1, h_2)$.
@@ -9246,42 +9403,46 @@ This single neuron also receives the product $x_1 x_2$. The picture lifts each p
 - A hand-made feature can do the same job.
 </source>
         <extracomment>hidden-space, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Eine verborgene Schicht bewegt jede Eingabe nach $(h_1; h_2)$.
+- Schwellenfunktionen ziehen ganze Gebiete zu Ecken zusammen.
+- Das Ausgabeneuron ist ein Perzeptron auf diesen Koordinaten.
+- Ein selbst gewähltes Merkmal kann dasselbe leisten.
+</translation>
     </message>
     <message>
         <source>Check yourself on this new network: mark an input, in the left plane, that lands at $(h_1, h_2) = (1, -1)$.</source>
         <extracomment>hidden-space, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich an diesem neuen Netz: Markiere in der linken Ebene eine Eingabe, die bei $(h_1; h_2) = (1; -1)$ landet.</translation>
     </message>
     <message>
         <source>It must be on the ticked side of the line of $h_1$, and on the other side of that of $h_2$.</source>
         <extracomment>hidden-space, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss bei der Geraden von $h_1$ auf der Seite mit den Strichen liegen, bei der von $h_2$ auf der Seite ohne.</translation>
     </message>
     <message>
         <source>Yes: only an extra dimension can separate XOR.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Nur eine weitere Dimension trennt XOR.</translation>
     </message>
     <message>
         <source>The product did add one. But how many has the hidden plane?</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Produkt fügte zwar eine hinzu. Doch wie viele hat die verborgene Ebene?</translation>
     </message>
     <message>
         <source>No: moving the points can be enough.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Die Punkte zu bewegen kann genügen.</translation>
     </message>
     <message>
         <source>The hidden plane has two dimensions, just like the input. What matters is where the points land.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Ebene hat zwei Dimensionen, genau wie die Eingabe. Es kommt darauf an, wo die Punkte landen.</translation>
     </message>
     <message>
         <source>Smooth neurons will bend the plane instead of collapsing it. You will see that in lesson 8.</source>
         <extracomment>hidden-space, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glatte Neuronen biegen die Ebene, statt sie zusammenzuziehen. Das siehst du in Lektion 8.</translation>
     </message>
     <message>
         <source>**In this lesson** you will find out why neurons need a bend, how to measure being wrong, and why a smooth bend lets a network learn.
@@ -9293,62 +9454,69 @@ $$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
 The output’s sum is $z = 0.5 + 2 h_1 + h_2$.
 </source>
         <extracomment>activations, linear-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** erfährst du, warum Neuronen einen Knick brauchen, wie man misst, wie falsch eine Antwort ist, und warum ein Netz mit einem sanften Knick lernen kann.
+
+Was ein Neuron mit seiner Summe macht, ist seine [Aktivierungsfunktion](term:activation-function). Wir sagen, sie hat einen *Knick*, wenn ihr Graph keine Gerade ist. Angenommen, die verborgenen Neuronen sind *linear* und reichen ihre Summen einfach weiter:
+
+$$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
+
+Die Summe der Ausgabe ist $z = 0,5 + 2 h_1 + h_2$.
+</translation>
     </message>
     <message>
         <source>Put both into $z$, and collect the terms as $b + w_1 x_1 + w_2 x_2$.</source>
         <extracomment>activations, linear-layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze beide in $z$ ein und fasse zu $b + w_1 x_1 + w_2 x_2$ zusammen.</translation>
     </message>
     <message>
         <source>Gather all that has no $x$: the 0.5, twice the 1, and the −2.</source>
         <extracomment>activations, linear-layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sammle alles ohne $x$: die 0,5, zweimal die 1 und die −2.</translation>
     </message>
     <message>
         <source>$x_1$ comes in through both hidden neurons, and the first counts twice.</source>
         <extracomment>activations, linear-layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$x_1$ kommt über beide verborgenen Neuronen herein, und das erste zählt doppelt.</translation>
     </message>
     <message>
         <source>$x_2$ comes in through both hidden neurons, and the first counts twice.</source>
         <extracomment>activations, linear-layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$x_2$ kommt über beide verborgenen Neuronen herein, und das erste zählt doppelt.</translation>
     </message>
     <message>
         <source>Multiply out $2 (1 + 2 x_1 - x_2)$ first.</source>
         <extracomment>activations, linear-layers: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere zuerst $2 (1 + 2 x_1 - x_2)$ aus.</translation>
     </message>
     <message>
         <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Schicht ist verschwunden: Eine gewichtete Summe gewichteter Summen ist wieder nur eine gewichtete Summe. Das zeigt die Tabelle „Dasselbe Netz als ein Neuron“. Ändere ein beliebiges Gewicht, und sie passt sich an.</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze immer wieder ein, Schicht für Schicht. Was bleibt übrig?</translation>
     </message>
     <message>
         <source>A corner needs a bend in some neuron. Have these any?</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Ecke braucht es einen Knick in einem Neuron. Haben diese einen?</translation>
     </message>
     <message>
         <source>Each layer collapses into the next, until one neuron is left.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Schicht fällt mit der nächsten zusammen, bis ein Neuron übrig ist.</translation>
     </message>
     <message>
         <source>So it was the limiter’s jump, a very sharp bend, that made two layers worth having.</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst durch den Sprung der Schwellenfunktion, einen sehr scharfen Knick, haben sich zwei Schichten also gelohnt.</translation>
     </message>
     <message>
         <source>How wrong is it?</source>
         <extracomment>activations, loss: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie falsch ist es?</translation>
     </message>
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
@@ -9360,27 +9528,34 @@ $$L = \tfrac{1}{2}(y - t)^2$$
 The loss of the whole network is the mean over its rows.
 </source>
         <extracomment>activations, loss: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer nur Fehler zählt, unterscheidet nicht zwischen knapp und weit daneben. Ein [Verlust](term:loss) tut das.
+
+Dieses lineare Neuron, $y = w_1 \cdot x$, soll durch drei Punkte gehen. Jeder rote Balken ist der *Fehler* einer Zeile. Er lautet ab jetzt $y - t$, also umgekehrt wie beim Perzeptron. Der *quadratische Verlust* dieser Zeile ist
+
+$$L = \tfrac{1}{2}(y - t)^2$$
+
+Der Verlust des ganzen Netzes ist der Mittelwert über die Zeilen.
+</translation>
     </message>
     <message>
         <source>It starts with $w_1 = 0.25$. One row has $x = 2$ and $t = 4$. What are its error and its loss?</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt mit $w_1 = 0,25$. Eine Zeile hat $x = 2$ und $t = 4$. Wie groß sind ihr Fehler und ihr Verlust?</translation>
     </message>
     <message>
         <source>Find $y$ first, and take the target from it.</source>
         <extracomment>activations, loss: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne zuerst $y$ und ziehe davon den Zielwert ab.</translation>
     </message>
     <message>
         <source>Square the error, and take half.</source>
         <extracomment>activations, loss: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quadriere den Fehler und nimm die Hälfte.</translation>
     </message>
     <message>
         <source>$y = 0.25 \cdot 2$.</source>
         <extracomment>activations, loss: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y = 0,25 \cdot 2$.</translation>
     </message>
     <message>
         <source>Squaring keeps errors above and below from cancelling, and makes large ones count most. The ½ is only for tidiness: it cancels the 2 that comes down when we differentiate. So the slope of $L$ along $y$ is simply $y - t$.
@@ -9388,32 +9563,35 @@ The loss of the whole network is the mean over its rows.
 The right-hand plot shows the mean loss for every value of $w_1$. Learning means walking downhill on it.
 </source>
         <extracomment>activations, loss: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durch das Quadrieren heben sich Fehler nach oben und unten nicht auf, und große zählen am meisten. Das ½ dient nur der Bequemlichkeit: Es kürzt sich mit der 2, die beim Ableiten entsteht. Die Steigung von $L$ entlang $y$ ist also einfach $y - t$.
+
+Das rechte Diagramm zeigt den mittleren Verlust für jeden Wert von $w_1$. Lernen heißt, darauf bergab zu gehen.
+</translation>
     </message>
     <message>
         <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe den Kreis bergab, bis der Verlust höchstens 0,15 ist. Beobachte die roten Balken.</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
         <extracomment>activations, loss: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang ist die Steigung negativ, also ergibt ein größeres Gewicht einen kleineren Verlust.</translation>
     </message>
     <message>
         <source>The lowest point is near $w_1 = 1.83$.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation type="unfinished">Der tiefste Punkt liegt nahe $w_1 = 1,5$. {1 ?} {1.83$?}</translation>
+        <translation>Der tiefste Punkt liegt etwa bei $w_1 = 1,83$.</translation>
     </message>
     <message>
         <source>At the bottom the slope is zero. The loss is not, since no such line passes through all three points.</source>
         <extracomment>activations, loss: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganz unten ist die Steigung null. Der Verlust ist es nicht, denn keine solche Gerade geht durch alle drei Punkte.</translation>
     </message>
     <message>
         <source>Stairs and ramps</source>
         <extracomment>activations, no-slope: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treppen und Rampen</translation>
     </message>
     <message>
         <source>Can a hard limiter walk downhill too? The dashed line is the squared loss of a *step* neuron on AND, against one of its weights.
@@ -9423,115 +9601,112 @@ The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that ri
 $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 </source>
         <extracomment>activations, no-slope: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann auch ein Schwellenneuron bergab gehen? Die gestrichelte Linie zeigt für AND den quadratischen Verlust eines Neurons mit *Stufe*, aufgetragen über einem seiner Gewichte.
+
+Die durchgezogene Kurve ersetzt die Stufe durch eine [Sigmoide](term:sigmoid), ein glattes S, das von 0 auf 1 steigt:
+
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
+</translation>
     </message>
     <message>
         <source>The sigmoid, at this steepness</source>
         <extracomment>activations, no-slope: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Sigmoide bei dieser Steilheit</translation>
     </message>
     <message>
         <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lerne sie kennen. Was liefert sie für diese Summen? In eine Lücke darfst du auch eine Rechnung schreiben, etwa 1/(1+e^-5).</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
         <extracomment>activations, no-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$e^0$ ist 1.</translation>
     </message>
     <message>
         <source>The exponent is *minus* the sum.</source>
         <extracomment>activations, no-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Exponent ist *minus* die Summe.</translation>
     </message>
     <message>
         <source>Put the sum in for $z$.</source>
         <extracomment>activations, no-slope: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Summe für $z$ ein.</translation>
     </message>
     <message>
         <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie liefert 0,5 bei null und 0,881 bei 2. Der Regler multipliziert $z$ mit einem Faktor und macht so das S steiler. Schiebe ihn hoch. Beobachte, was aus der Steigung am Kreis wird, während das S zur Stufe wird.</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ist also das eigentliche Problem mit Schwellenfunktionen?</translation>
     </message>
     <message>
         <source>They give no slope to follow.</source>
         <extracomment>activations, no-slope: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie bieten keine Steigung als Wegweiser.</translation>
     </message>
     <message>
         <source>Good weights exist, but on flat ground nothing points the way to them.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt gute Gewichte, aber auf flachem Boden weist nichts den Weg dorthin.</translation>
     </message>
     <message>
         <source>You built such a network in lesson 4.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So ein Netz hast du in Lektion 4 gebaut.</translation>
     </message>
     <message>
         <source>Look at the dashed line: how low does it go?</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die gestrichelte Linie an: Wie tief reicht sie?</translation>
     </message>
     <message>
         <source>With a step, a small change of a weight usually changes no answer, and so teaches nothing. With a sigmoid, every small change makes things a little better or a little worse.</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Stufe ändert eine kleine Änderung eines Gewichts meist keine Antwort und lehrt daher nichts. Bei einer Sigmoide macht jede kleine Änderung das Ergebnis etwas besser oder etwas schlechter.</translation>
     </message>
     <message>
         <source>The sigmoid’s own slope</source>
         <extracomment>activations, sigmoid-slope: title</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To follow slopes through a network, we need the slope of the S itself. It is steepest in the middle, and flat where $y$ is near 0 or near 1.
-
-You can measure a slope without calculus. Take a point on each side, and divide the rise by the distance between them.
-</source>
-        <extracomment>activations, sigmoid-slope: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung der Sigmoide</translation>
     </message>
     <message>
         <source>$\sigma(0.9) = 0.7109$ and $\sigma(1.1) = 0.7503$. What is the slope at $z = 1$, to three decimals?</source>
         <extracomment>activations, sigmoid-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist $\sigma(0,9) = 0,7109$ und $\sigma(1,1) = 0,7503$. Wie groß ist die Steigung bei $z = 1$, auf drei Nachkommastellen?</translation>
     </message>
     <message>
         <source>slope</source>
         <extracomment>activations, sigmoid-slope: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Steigung</translation>
     </message>
     <message>
         <source>Divide the difference of the outputs by that of the sums.</source>
         <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Differenz der Ausgaben durch die der Summen.</translation>
     </message>
     <message>
         <source>The two sums are 0.2 apart.</source>
         <extracomment>activations, sigmoid-slope: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Summen liegen 0,2 auseinander.</translation>
     </message>
     <message>
         <source>At $z = 1$ the output is $y = 0.731$. Now work out $y \cdot (1 - y)$.</source>
         <extracomment>activations, sigmoid-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei $z = 1$ ist die Ausgabe $y = 0,731$. Berechne nun $y \cdot (1 - y)$.</translation>
     </message>
     <message>
         <source>Multiply 0.731 by what is left of 1.</source>
         <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere 0,731 mit dem, was bis 1 fehlt.</translation>
     </message>
     <message>
         <source>$1 - y$ is 0.269.</source>
         <extracomment>activations, sigmoid-slope: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$1 - y$ ist 0,269.</translation>
     </message>
     <message>
         <source>They agree, and they do at every $z$. Differentiating gives
@@ -9541,7 +9716,12 @@ $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \
 The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide stimmen überein, und zwar bei jedem $z$. Ableiten ergibt
+
+$$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
+
+Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 - y)$: Sie ergibt sich aus der **Ausgabe**, nicht aus der Summe. Ziehe den Kreis und sieh, wie sie sich ändert.
+</translation>
     </message>
     <message>
         <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
@@ -9551,47 +9731,52 @@ The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. Jeder Reiter zeigt eine, dazu gestrichelt ihre Steigung.
+
+- Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist $y \cdot (1 - y)$.
+- [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Die Steigung ist $1 - y^2$.
+- [ReLU](term:relu) liefert 0 für eine negative Summe und sonst die Summe selbst. Die Steigung ist 0 oder 1.
+</translation>
     </message>
     <message>
         <source>At $z = 2$, the sigmoid gives 0.881, tanh 0.964 and ReLU 2. What are their slopes there?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei $z = 2$ liefert die Sigmoide 0,881, tanh 0,964 und ReLU 2. Wie groß sind dort ihre Steigungen?</translation>
     </message>
     <message>
         <source>sigmoid</source>
         <extracomment>activations, three-bends: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoide</translation>
     </message>
     <message>
         <source>Use $y \cdot (1 - y)$ with the output, not the sum.</source>
         <extracomment>activations, three-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze in $y \cdot (1 - y)$ die Ausgabe ein, nicht die Summe.</translation>
     </message>
     <message>
         <source>tanh</source>
         <extracomment>activations, three-bends: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tanh</translation>
     </message>
     <message>
         <source>Use $1 - y^2$ with the output, not the sum.</source>
         <extracomment>activations, three-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze in $1 - y^2$ die Ausgabe ein, nicht die Summe.</translation>
     </message>
     <message>
         <source>For a positive sum, ReLU’s output rises just as the sum does.</source>
         <extracomment>activations, three-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei positiver Summe steigt die Ausgabe von ReLU genauso wie die Summe.</translation>
     </message>
     <message>
         <source>Each formula takes the output $y$.</source>
         <extracomment>activations, three-bends: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In jede Formel gehört die Ausgabe $y$.</translation>
     </message>
     <message>
         <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe den Kreis zu $z = 2$ und dann weiter nach außen. Die S-Kurven werden flach, sie gehen in die *Sättigung*, und dort lernt ein Neuron sehr langsam. ReLU behält die Steigung bei jeder positiven Summe und wird deshalb in großen Netzen bevorzugt.</translation>
     </message>
     <message>
         <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
@@ -9599,47 +9784,45 @@ The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An der Ausgabe einer Sigmoide lässt sich ablesen, wie sicher das Neuron ist, dass der Punkt hoch ist. Je sicherer es ist, desto kräftiger ist die Färbung. Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
+
+In der Statistik kennt man ein solches Neuron als *logistische Regression*. Dieses hier kann auf seinem quadratischen Verlust selbst bergab gehen; wie, zeigt die nächste Lektion. Hier trifft es auf XOR, in der Kodierung 0/1.
+</translation>
     </message>
     <message>
         <source>The boundary is where $y = 0.5$. Which sum gives that?</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze liegt dort, wo $y = 0,5$ ist. Welche Summe ergibt das?</translation>
     </message>
     <message>
         <source>No: its boundary is still straight.</source>
         <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Seine Grenze bleibt gerade.</translation>
     </message>
     <message>
         <source>$y = 0.5$ exactly where $z = 0$, and that is a line.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y = 0,5$ gilt genau dort, wo $z = 0$ ist, und das ist eine Gerade.</translation>
     </message>
     <message>
         <source>The S softens the change from one side to the other, but does not bend the line. The best that this neuron can do is to give up, and say 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das S macht den Übergang von einer Seite zur anderen weich, biegt aber die Gerade nicht. Dieses Neuron kann nichts Besseres tun, als aufzugeben und für jede Zeile 0,5 zu sagen.</translation>
     </message>
     <message>
         <source>If every output is 0.5, what is the mean squared loss?</source>
         <extracomment>activations, one-sigmoid: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist der mittlere quadratische Verlust, wenn jede Ausgabe 0,5 ist?</translation>
     </message>
     <message>
         <source>Every row is 0.5 from its target. Do not forget the $\tfrac{1}{2}$.</source>
         <extracomment>activations, one-sigmoid: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile liegt 0,5 von ihrem Zielwert entfernt. Vergiss das $\tfrac{1}{2}$ nicht.</translation>
     </message>
     <message>
         <source>All four rows have the same loss.</source>
         <extracomment>activations, one-sigmoid: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their ticks and crosses hang on the last decimals, and mean nothing.</source>
-        <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Zeilen haben denselben Verlust.</translation>
     </message>
     <message>
         <source>Computing a network’s output, one layer after another, is the [forward pass](term:forward-pass). Every neuron forms its sum, and then applies its activation.
@@ -9647,32 +9830,35 @@ Statisticians know such a neuron as *logistic regression*. This one can walk dow
 On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights into the output are $v_1$ and $v_2$, and its bias is $c$. The hidden neurons are ReLUs, and the output is linear: $y$ is simply its sum.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe eines Netzes Schicht für Schicht zu berechnen, nennt man [Vorwärtslauf](term:forward-pass). Jedes Neuron bildet seine Summe und wendet dann seine Aktivierung an.
+
+Im Diagramm führt $w_{12}$ zum verborgenen Neuron 1 und kommt von Eingabe 2. Die Gewichte zur Ausgabe sind $v_1$ und $v_2$, ihr Bias ist $c$. Die verborgenen Neuronen sind ReLUs, und die Ausgabe ist linear: $y$ ist einfach ihre Summe.
+</translation>
     </message>
     <message>
         <source>The first neuron is worked. Finish the pass.</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Neuron ist vorgerechnet. Rechne den Vorwärtslauf zu Ende.</translation>
     </message>
     <message>
         <source>The sum of $h_2$ is negative, so ReLU switches it off, and its weight into $y$ does nothing for this row. Other inputs switch other neurons off. That is how straight pieces add up to a bent function.</source>
         <extracomment>activations, forward-pass: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe von $h_2$ ist negativ, also schaltet ReLU es ab, und sein Gewicht zu $y$ bewirkt in dieser Zeile nichts. Andere Eingaben schalten andere Neuronen ab. So addieren sich gerade Stücke zu einer geknickten Funktion.</translation>
     </message>
     <message>
         <source>Now do one alone, with ReLUs and a linear output again.</source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne nun einen Vorwärtslauf allein, wieder mit ReLUs und linearer Ausgabe.</translation>
     </message>
     <message>
         <source>Work out every sum and every output.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechne jede Summe und jede Ausgabe.</translation>
     </message>
     <message>
         <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Schicht erhält immer die *Ausgabe* eines Neurons, nie seine Summe. Diese Zahlen waren leicht; mit **Noch eine** bekommst du schwierigere.</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -9680,22 +9866,25 @@ On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights int
 - The slopes of sigmoid, tanh and ReLU are $y (1 - y)$, $1 - y^2$, and 0 or 1. A step has none to follow.
 </source>
         <extracomment>activations, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Ohne Knick fallen beliebig viele Schichten zu einer zusammen.
+- Der quadratische Verlust einer Zeile ist $\tfrac{1}{2}(y - t)^2$, mit der Steigung $y - t$.
+- Die Steigungen von Sigmoide, tanh und ReLU sind $y (1 - y)$, $1 - y^2$ sowie 0 oder 1. Eine Stufe hat keine, der man folgen könnte.
+</translation>
     </message>
     <message>
         <source>Check yourself with a pass through sigmoids.</source>
         <extracomment>activations, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich mit einem Vorwärtslauf durch Sigmoiden.</translation>
     </message>
     <message>
         <source>The networks of lesson 4 managed with two.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Netze aus Lektion 4 kamen mit zwei aus.</translation>
     </message>
     <message>
         <source>A bend in its hidden neurons.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Knick in den verborgenen Neuronen.</translation>
     </message>
     <message>
         <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
@@ -9705,52 +9894,57 @@ This network of sigmoids starts out bad at XOR. Its hidden neurons share the bla
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** lernst du, einen ganzen Trainingsschritt von Hand zu rechnen, für jedes Gewicht eines Netzes. Es ist die längste Lektion, und jede Seite bringt nur eine neue Idee.
+
+Dieses Netz aus Sigmoiden löst XOR anfangs schlecht. Seine verborgenen Neuronen tragen einen Teil der Schuld, also sollten sich auch ihre Gewichte ändern. Erinnere dich an die Perzeptronregel und probiere sie an $h_1$ aus:
+
+$$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
+</translation>
     </message>
     <message>
         <source>What would you put in for $t$?</source>
         <extracomment>backprop, no-targets: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was würdest du für $t$ einsetzen?</translation>
     </message>
     <message>
         <source>The output’s target.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Zielwert der Ausgabe.</translation>
     </message>
     <message>
         <source>Then each hidden neuron would try to be XOR by itself. Can one neuron be that?</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann würde jedes verborgene Neuron versuchen, allein XOR zu sein. Kann ein einzelnes Neuron das?</translation>
     </message>
     <message>
         <source>The data does not say.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das sagen die Daten nicht.</translation>
     </message>
     <message>
         <source>It says only what $y$ should be, so the perceptron rule cannot train a hidden layer.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie sagen nur, was $y$ sein soll. Die Perzeptronregel kann also keine verborgene Schicht trainieren.</translation>
     </message>
     <message>
         <source>Its present output, from the table.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe laut Tabelle.</translation>
     </message>
     <message>
         <source>Then its error would always be zero. Would it ever learn?</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann wäre sein Fehler immer null. Würde es je lernen?</translation>
     </message>
     <message>
         <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir stellen also eine andere Frage, die jedes Gewicht beantworten kann: **Wenn dieses Gewicht etwas größer wäre, würde der Verlust steigen oder fallen, und wie schnell?** Außer auf den letzten Seiten ist damit der quadratische Verlust gemeint.</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
         <extracomment>backprop, measure: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht anstupsen</translation>
     </message>
     <message>
         <source>Begin with the smallest network there is: $y = w_1 \cdot x$, with one row, $x = 2$ and $t = 3$.
@@ -9758,37 +9952,40 @@ $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2 = 2$.
 </source>
         <extracomment>backprop, measure: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit dem kleinsten Netz, das es gibt: $y = w_1 \cdot x$, mit einer Zeile, $x = 2$ und $t = 3$.
+
+Es startet mit $w_1 = 0,5$. Dann ist $y = 1$, und der Verlust ist $\tfrac{1}{2}(1 - 3)^2 = 2$.
+</translation>
     </message>
     <message>
         <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stupse $w_1$ in der Tabelle auf 0,6 an und sieh zu, wie der rote Fehler schrumpft. Wie groß ist der Verlust jetzt?</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
         <extracomment>backprop, measure: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit $w_1 = 0,6$ ist die Ausgabe 1,2.</translation>
     </message>
     <message>
         <source>The output is now $0.6 \cdot 2$.</source>
         <extracomment>backprop, measure: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe ist jetzt $0,6 \cdot 2$.</translation>
     </message>
     <message>
         <source>The *slope* is the change of the loss, divided by the change of the weight. What is it?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die *Steigung* ist die Änderung des Verlusts, geteilt durch die Änderung des Gewichts. Wie groß ist sie?</translation>
     </message>
     <message>
         <source>The loss *fell*, from 2, while the weight rose by 0.1.</source>
         <extracomment>backprop, measure: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ist von 2 aus *gefallen*, während das Gewicht um 0,1 gestiegen ist.</translation>
     </message>
     <message>
         <source>Take the old loss from the new one, and divide by 0.1.</source>
         <extracomment>backprop, measure: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe den alten Verlust vom neuen ab und teile durch 0,1.</translation>
     </message>
     <message>
         <source>A smaller nudge gives nearly −4, and that limit is the true slope. We write it as $\partial L/\partial w_1$, and read it as “the slope of the loss along $w_1$”.
@@ -9796,12 +9993,15 @@ It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2
 Its sign says which way to go: negative means that a larger weight gives a smaller loss. Its size says how much this weight matters.
 </source>
         <extracomment>backprop, measure: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleinerer Schubs ergibt fast −4, und dieser Grenzwert ist die wahre Steigung. Wir schreiben sie als $\partial L/\partial w_1$ und lesen das als „die Steigung des Verlusts entlang $w_1$“.
+
+Ihr Vorzeichen weist den Weg: Ist es negativ, ergibt ein größeres Gewicht einen kleineren Verlust. Ihr Betrag sagt, wie sehr es auf dieses Gewicht ankommt.
+</translation>
     </message>
     <message>
         <source>Downhill in fog</source>
         <extracomment>backprop, fog: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bergab im Nebel</translation>
     </message>
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
@@ -9809,27 +10009,30 @@ Its sign says which way to go: negative means that a larger weight gives a small
 Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein echtes Netz sieht nie seine ganze Verlustkurve. Wie ein Wanderer im Nebel kennt es nur die Steigung unter seinen Füßen.
+
+Hier ist eine neue Kurve, die dir verborgen bleibt. Du siehst nur deinen Standort und die Steigung dort.
+</translation>
     </message>
     <message>
         <source>Type new values of $w_1$ into the table, until the loss is 0.005 or less. Let the slope guide you.</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tippe neue Werte für $w_1$ in die Tabelle, bis der Verlust höchstens 0,005 ist. Lass dich von der Steigung leiten.</translation>
     </message>
     <message>
         <source>A negative slope means: go to the right. A positive one means that you have gone too far.</source>
         <extracomment>backprop, fog: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine negative Steigung heißt: Geh nach rechts. Eine positive heißt, dass du zu weit gegangen bist.</translation>
     </message>
     <message>
         <source>Take long steps where it is steep, and short ones where it is nearly flat.</source>
         <extracomment>backprop, fog: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach große Schritte, wo es steil ist, und kleine, wo es fast flach ist.</translation>
     </message>
     <message>
         <source>The bottom is at $w_1 = 2.6$.</source>
         <extracomment>backprop, fog: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefste Punkt liegt bei $w_1 = 2,6$.</translation>
     </message>
     <message>
         <source>You probably went against the slope, and slowed down as it flattened. One formula does both:
@@ -9839,32 +10042,37 @@ $$\text{new } w_1 = w_1 - \text{rate} \cdot \frac{\partial L}{\partial w_1}$$
 This is [gradient descent](term:gradient-descent). The minus sign turns uphill into downhill, and the steps shrink by themselves near the bottom.
 </source>
         <extracomment>backprop, fog: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vermutlich bist du gegen die Steigung gegangen und hast gebremst, als es flacher wurde. Eine Formel leistet beides:
+
+$$\text{neues } w_1 = w_1 - \text{Rate} \cdot \frac{\partial L}{\partial w_1}$$
+
+Das ist der [Gradientenabstieg](term:gradient-descent). Das Minuszeichen macht aus bergauf bergab, und nahe der Talsohle werden die Schritte von selbst kleiner.
+</translation>
     </message>
     <message>
         <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei $w_1 = 1$ ist die Steigung −1,6. Wohin führt ein Schritt mit der Rate 0,5?</translation>
     </message>
     <message>
         <source>new $w_1$</source>
         <extracomment>backprop, fog: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>neues $w_1$</translation>
     </message>
     <message>
         <source>Taking away a negative number makes the weight larger.</source>
         <extracomment>backprop, fog: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehst du eine negative Zahl ab, wird das Gewicht größer.</translation>
     </message>
     <message>
         <source>Put the three numbers into the formula.</source>
         <extracomment>backprop, fog: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze die drei Zahlen in die Formel ein.</translation>
     </message>
     <message>
         <source>Two weights at once</source>
         <extracomment>backprop, descent: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gewichte zugleich</translation>
     </message>
     <message>
         <source>This neuron fits $y = b + w_1 x$ to four points. With two numbers to learn, its mean loss is a landscape. The map shows it from above, paler where it is lower.
@@ -9872,82 +10080,85 @@ This is [gradient descent](term:gradient-descent). The minus sign turns uphill i
 Each weight has its own slope, measured with all the others held still. Together they form the *gradient*. Its arrow points straight uphill, across the contours, and each weight steps the other way.
 </source>
         <extracomment>backprop, descent: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Neuron passt $y = b + w_1 x$ an vier Punkte an. Da es zwei Zahlen lernt, ist sein mittlerer Verlust eine Landschaft. Die Karte zeigt sie von oben: je tiefer, desto blasser.
+
+Jedes Gewicht hat seine eigene Steigung, bei deren Messung alle anderen festbleiben. Zusammen bilden die Steigungen den *Gradienten*. Sein Pfeil zeigt genau bergauf, quer zu den Höhenlinien, und jedes Gewicht geht in die Gegenrichtung.
+</translation>
     </message>
     <message>
         <source>Rate 0.3</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished">Rate 0.3</translation>
+        <translation>Rate 0,3</translation>
     </message>
     <message>
         <source>Rate 0.02</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished">Rate 0.02</translation>
+        <translation>Rate 0,02</translation>
     </message>
     <message>
         <source>Rate 1.15</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished">Rate 1.15</translation>
+        <translation>Rate 1,15</translation>
     </message>
     <message>
         <source>We start at $b = -2$ and $w_1 = -1$, where the slopes are −3.5 and −4.75. Take one step at the rate 0.3.</source>
         <extracomment>backprop, descent: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir starten bei $b = -2$ und $w_1 = -1$, wo die Steigungen −3,5 und −4,75 sind. Mach einen Schritt mit der Rate 0,3.</translation>
     </message>
     <message>
         <source>new $b$</source>
         <extracomment>backprop, descent: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>neues $b$</translation>
     </message>
     <message>
         <source>The slope is negative, so taking it away raises the bias.</source>
         <extracomment>backprop, descent: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist negativ. Ziehst du sie ab, steigt also der Bias.</translation>
     </message>
     <message>
         <source>The slope is negative, so taking it away raises the weight.</source>
         <extracomment>backprop, descent: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist negativ. Ziehst du sie ab, steigt also das Gewicht.</translation>
     </message>
     <message>
         <source>Use the rule of the last page, once for each weight.</source>
         <extracomment>backprop, descent: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wende die Regel der vorigen Seite auf jedes Gewicht einmal an.</translation>
     </message>
     <message>
         <source>Every step sets off downhill. Can the loss ever rise?</source>
         <extracomment>backprop, descent: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt beginnt bergab. Kann der Verlust je steigen?</translation>
     </message>
     <message>
         <source>No: downhill can only lead lower.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein, bergab geht es nur tiefer.</translation>
     </message>
     <message>
         <source>It is downhill where the step *begins*. What about where it ends?</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bergab geht es dort, wo der Schritt *beginnt*. Und dort, wo er endet?</translation>
     </message>
     <message>
         <source>Yes, if the step is long.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, wenn der Schritt groß ist.</translation>
     </message>
     <message>
         <source>It can leap across the valley, and land higher on the far side.</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er kann über das Tal springen und auf der anderen Seite höher landen.</translation>
     </message>
     <message>
         <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Epoche**, um deinen Schritt zu prüfen, und starte dann alle drei Reiter. Eine kleine Rate kriecht. Eine viel zu große schießt jedes Mal weiter übers Ziel hinaus. Du kannst auch auf die Karte klicken, um woanders zu beginnen.</translation>
     </message>
     <message>
         <source>Along the chain</source>
         <extracomment>backprop, chain-rule: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette entlang</translation>
     </message>
     <message>
         <source>Nudging every weight would be slow, so let us *calculate* a slope.
@@ -9957,62 +10168,67 @@ In this sigmoid neuron, a nudge to $w_1$ changes the sum $z$. That changes the o
 Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Gewicht anzustupsen wäre langsam, also *berechnen* wir eine Steigung.
+
+In diesem Sigmoidneuron ändert ein Schubs an $w_1$ die Summe $z$. Das ändert die Ausgabe $y$ und das wiederum den Verlust $L$. Jedes Glied skaliert den Schubs mit seiner eigenen Steigung.
+
+Hier ist $x = 2$ und $t = 0$. Am Anfang ist $z = 1$ und $y = 0,731$.
+</translation>
     </message>
     <message>
         <source>Find the slope of each link. You met the last two in lesson 6.</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme die Steigung jedes Glieds. Die letzten zwei kennst du aus Lektion 6.</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$z = b + w_1 \cdot x$. Um wie viel wächst $z$, wenn $w_1$ um 1 wächst?</translation>
     </message>
     <message>
         <source>The sigmoid’s slope is $y \cdot (1 - y)$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung der Sigmoide ist $y \cdot (1 - y)$.</translation>
     </message>
     <message>
         <source>The squared loss has the slope $y - t$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der quadratische Verlust hat die Steigung $y - t$.</translation>
     </message>
     <message>
         <source>They are $x$, $y \cdot (1 - y)$ and $y - t$.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind $x$, $y \cdot (1 - y)$ und $y - t$.</translation>
     </message>
     <message>
         <source>So a nudge is doubled on its way to $z$, shrinks to about a fifth on its way to $y$, and to about three quarters of that on its way to $L$.</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schubs verdoppelt sich also auf dem Weg zu $z$, schrumpft auf dem Weg zu $y$ auf etwa ein Fünftel und auf dem Weg zu $L$ auf etwa drei Viertel davon.</translation>
     </message>
     <message>
         <source>By what is it scaled in all?</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit welchem Faktor wird er insgesamt skaliert?</translation>
     </message>
     <message>
         <source>One scaling after another multiplies.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert man mehrmals, multiplizieren sich die Faktoren.</translation>
     </message>
     <message>
         <source>Multiply the three slopes.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere die drei Steigungen.</translation>
     </message>
     <message>
         <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die *Kettenregel*: **Entlang einer Kette multiplizieren sich die Steigungen.** Die Balken unter der Kette zeigen nun einen Schubs auf seinem Weg. Ziehe den Punkt am ersten Balken, um ihn zu ändern.</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
         <extracomment>backprop, delta: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl je Neuron</translation>
     </message>
     <message>
         <source>All the weights of a neuron reach the loss through its sum, so their chains share every link but the first. We work that shared part out once, and call it $\delta$ (delta):
@@ -10022,12 +10238,17 @@ $$\delta = \frac{\partial L}{\partial z} = (y - t) \cdot y \cdot (1 - y)$$
 It is the neuron’s blame. **A weight’s slope is its neuron’s $\delta$ times its own input**, which is 1 for the bias.
 </source>
         <extracomment>backprop, delta: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gewichte eines Neurons wirken über seine Summe auf den Verlust. Ihre Ketten teilen also alle Glieder bis auf das erste. Diesen gemeinsamen Teil berechnen wir einmal und nennen ihn $\delta$ (Delta):
+
+$$\delta = \frac{\partial L}{\partial z} = (y - t) \cdot y \cdot (1 - y)$$
+
+Er ist die Schuld des Neurons. **Die Steigung eines Gewichts ist das $\delta$ seines Neurons mal seine eigene Eingabe**; beim Bias ist diese 1.
+</translation>
     </message>
     <message>
         <source>Find $\delta$, then the three slopes, and then the new weights.</source>
         <extracomment>backprop, delta: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme $\delta$, dann die drei Steigungen und dann die neuen Gewichte.</translation>
     </message>
     <message>
         <source>Put together, each weight changes by $-\text{rate} \cdot (y - t) \cdot y (1 - y) \cdot x$.
@@ -10035,55 +10256,50 @@ It is the neuron’s blame. **A weight’s slope is its neuron’s $\delta$ time
 But $-(y - t)$ is $t - y$. So this is the perceptron’s $\text{rate} \cdot (t - y) \cdot x$, with one more factor: the slope of the activation. The two rules have the same shape, but the new one needs no hard limiter, and no target of a neuron’s own: only its $\delta$.
 </source>
         <extracomment>backprop, delta: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt ändert sich jedes Gewicht um $-\text{Rate} \cdot (y - t) \cdot y (1 - y) \cdot x$.
+
+Nun ist $-(y - t)$ gleich $t - y$. Das ist also $\text{Rate} \cdot (t - y) \cdot x$ wie beim Perzeptron, mit einem weiteren Faktor: der Steigung der Aktivierung. Beide Regeln haben dieselbe Form, doch die neue braucht keine Schwellenfunktion und keinen eigenen Zielwert für ein Neuron, sondern nur sein $\delta$.
+</translation>
     </message>
     <message>
         <source>Blame flows back</source>
         <extracomment>backprop, blame: title</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
-
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, as on the last page. It says how the loss changes with that sum.
-</source>
-        <extracomment>backprop, blame: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schuld fließt zurück</translation>
     </message>
     <message>
         <source>A nudge to $h_1$ reaches that sum multiplied by $v_1 = 1.5$. What is the slope of the loss along $h_1$? Keep three decimals.</source>
         <extracomment>backprop, blame: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schubs an $h_1$ erreicht diese Summe mit $v_1 = 1,5$ multipliziert. Wie groß ist die Steigung des Verlusts entlang $h_1$? Gib drei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>Slopes multiply along the chain: the weight, and then the output’s $\delta$.</source>
         <extracomment>backprop, blame: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entlang der Kette multiplizieren sich die Steigungen: erst das Gewicht, dann das $\delta$ der Ausgabe.</translation>
     </message>
     <message>
         <source>Multiply the weight by $\delta$.</source>
         <extracomment>backprop, blame: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere das Gewicht mit $\delta$.</translation>
     </message>
     <message>
         <source>This takes the place of the error that a hidden neuron lacks. A large weight passes back much blame, a negative one reverses it, and a weight of zero passes back none.</source>
         <extracomment>backprop, blame: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ersetzt den Fehler, den ein verborgenes Neuron nicht hat. Ein großes Gewicht reicht viel Schuld zurück, ein negatives kehrt sie um, und ein Gewicht von null reicht keine zurück.</translation>
     </message>
     <message>
         <source>Since $h_1 = \sigma(z_1)$, one more link leads back to this neuron’s own sum, $z_1$. What is its $\delta$?</source>
         <extracomment>backprop, blame: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wegen $h_1 = \sigma(z_1)$ führt ein weiteres Glied zurück zu $z_1$, der eigenen Summe dieses Neurons. Wie groß ist sein $\delta$?</translation>
     </message>
     <message>
         <source>Multiply by this neuron’s own slope, $h_1 \cdot (1 - h_1)$.</source>
         <extracomment>backprop, blame: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere mit der eigenen Steigung dieses Neurons, $h_1 \cdot (1 - h_1)$.</translation>
     </message>
     <message>
         <source>The sigmoid’s slope here is $0.731 \cdot 0.269$.</source>
         <extracomment>backprop, blame: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung der Sigmoide ist hier $0,731 \cdot 0,269$.</translation>
     </message>
     <message>
         <source>So a hidden neuron’s blame comes from the neuron that it feeds:
@@ -10093,82 +10309,77 @@ $$\delta_1 = \delta \cdot v_1 \cdot h_1 (1 - h_1)$$
 Handing $\delta$ back like this is [backpropagation](term:backpropagation).
 </source>
         <extracomment>backprop, blame: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schuld eines verborgenen Neurons kommt also von dem Neuron, das es speist:
+
+$$\delta_1 = \delta \cdot v_1 \cdot h_1 (1 - h_1)$$
+
+$\delta$ so zurückzureichen heißt [Backpropagation](term:backpropagation).
+</translation>
     </message>
     <message>
         <source>The input is $x = 2$. What is the slope along the first weight?</source>
         <extracomment>backprop, blame: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe ist $x = 2$. Wie groß ist die Steigung entlang des ersten Gewichts?</translation>
     </message>
     <message>
         <source>A weight’s slope is its neuron’s $\delta$ times its input.</source>
         <extracomment>backprop, blame: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung eines Gewichts ist das $\delta$ seines Neurons mal seine Eingabe.</translation>
     </message>
     <message>
         <source>Use $\delta_1$, since this weight goes into $h_1$.</source>
         <extracomment>backprop, blame: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm $\delta_1$, denn dieses Gewicht führt zu $h_1$.</translation>
     </message>
     <message>
         <source>The chain now shows all five links. You have just multiplied them from right to left.</source>
         <extracomment>backprop, blame: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette zeigt nun alle fünf Glieder. Du hast sie eben von rechts nach links multipliziert.</translation>
     </message>
     <message>
         <source>Two ways to the loss</source>
         <extracomment>backprop, two-paths: title</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This hidden neuron feeds two linear outputs, and the loss is the sum of their two losses. A nudge to $h_1$ so travels along both links at once.
-
-Again $h_1 = 0.731$. The first output has $\delta = 0.462$, and its weight from $h_1$ is 2. The second has $\delta = -0.193$, and the weight −3.
-
-In the chain, a raised (2) means “in layer 2”. It is not a power.
-</source>
-        <extracomment>backprop, two-paths: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Wege zum Verlust</translation>
     </message>
     <message>
         <source>What does each link add to the slope of the loss along $h_1$?</source>
         <extracomment>backprop, two-paths: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was trägt jede Verbindung zur Steigung des Verlusts entlang $h_1$ bei?</translation>
     </message>
     <message>
         <source>Multiply that output’s $\delta$ by the weight to it.</source>
         <extracomment>backprop, two-paths: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere das $\delta$ dieser Ausgabe mit dem Gewicht zu ihr.</translation>
     </message>
     <message>
         <source>Both factors are negative.</source>
         <extracomment>backprop, two-paths: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Faktoren sind negativ.</translation>
     </message>
     <message>
         <source>Treat each link as you did the single one on the last page.</source>
         <extracomment>backprop, two-paths: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behandle jede Verbindung wie die einzelne auf der vorigen Seite.</translation>
     </message>
     <message>
         <source>A nudge changes the loss through the first output *and* through the second, so the two changes add up.</source>
         <extracomment>backprop, two-paths: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schubs ändert den Verlust über die erste Ausgabe *und* über die zweite. Die beiden Änderungen addieren sich also.</translation>
     </message>
     <message>
         <source>So what is the hidden neuron’s $\delta$?</source>
         <extracomment>backprop, two-paths: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist also das $\delta$ des verborgenen Neurons?</translation>
     </message>
     <message>
         <source>Add both shares first. Then multiply by the slope of its sigmoid.</source>
         <extracomment>backprop, two-paths: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere zuerst beide Beiträge. Multipliziere dann mit der Steigung seiner Sigmoide.</translation>
     </message>
     <message>
         <source>Its sigmoid’s slope is $0.731 \cdot 0.269$ again.</source>
         <extracomment>backprop, two-paths: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung seiner Sigmoide ist wieder $0,731 \cdot 0,269$.</translation>
     </message>
     <message>
         <source>That is all of backpropagation: **multiply along a path, and add across paths.** For any hidden neuron,
@@ -10178,12 +10389,17 @@ $$\delta = \text{own slope} \cdot \sum \text{weight} \cdot \delta_{\text{next}}$
 where the sum is over the next neurons, those that it feeds.
 </source>
         <extracomment>backprop, two-paths: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Backpropagation: **Multipliziere entlang eines Wegs und addiere über alle Wege.** Für jedes verborgene Neuron gilt
+
+$$\delta = \text{eigene Steigung} \cdot \sum \text{Gewicht} \cdot \delta_{\text{danach}}$$
+
+Die Summe läuft über die Neuronen danach, also die, die es speist.
+</translation>
     </message>
     <message>
         <source>A whole step, worked</source>
         <extracomment>backprop, one-step: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzer Schritt, vorgerechnet</translation>
     </message>
     <message>
         <source>One step of training has four parts:
@@ -10196,22 +10412,30 @@ where the sum is over the next neurons, those that it feeds.
 Click each line of the working below, to see its place in the network.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trainingsschritt hat vier Teile:
+
+1. **Vorwärts:** jede Summe und jede Ausgabe.
+2. **Rückwärts:** jedes $\delta$, die letzte Schicht zuerst.
+3. **Steigungen:** Jede ist ein $\delta$ mal eine Eingabe.
+4. **Update:** Erst jetzt ändern sich Gewichte.
+
+Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
+</translation>
     </message>
     <message>
         <source>Read down to the end, and do the last three lines yourself.</source>
         <extracomment>backprop, one-step: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lies bis zum Ende und rechne die letzten drei Zeilen selbst.</translation>
     </message>
     <message>
         <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgenen $\delta$-Werte nutzen $v_1$ und $v_2$ von *vor* dem Update, denn alle Steigungen müssen dasselbe Netz beschreiben. Drücke **Epoche**, um diesen Schritt zu machen, und sieh, wie der Verlust fällt.</translation>
     </message>
     <message>
         <source>The hidden half</source>
         <extracomment>backprop, faded: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Hälfte</translation>
     </message>
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
@@ -10219,42 +10443,45 @@ Click each line of the working below, to see its place in the network.
 If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
 </source>
         <extracomment>backprop, faded: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind neue Zahlen. Der Vorwärtslauf und das Ausgabeneuron sind schon berechnet; die verborgene Schicht übernimmst du.
+
+Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst die Formel und dann ihre Zahlen.
+</translation>
     </message>
     <message>
         <source>Find both hidden $\delta$ values, their slopes and their new weights.</source>
         <extracomment>backprop, faded: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme beide verborgenen $\delta$-Werte, die zugehörigen Steigungen und die neuen Gewichte.</translation>
     </message>
     <message>
         <source>The two hidden $\delta$ values have opposite signs, because their weights into $y$ do. One neuron is told to fire more, and the other less, although neither has a target.</source>
         <extracomment>backprop, faded: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden verborgenen $\delta$-Werte haben entgegengesetzte Vorzeichen, genau wie ihre Gewichte zu $y$. Ein Neuron soll stärker feuern, das andere schwächer, obwohl keines einen Zielwert hat.</translation>
     </message>
     <message>
         <source>A whole step, alone</source>
         <extracomment>backprop, alone: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzer Schritt, allein</translation>
     </message>
     <message>
         <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne nun alles selbst, wie in einer Prüfung. Lass dir Zeit. Verrechnest du dich, sagt dir das Programm, wo, und bewertet deine weiteren Schritte nach deinen eigenen Zahlen.</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
         <extracomment>backprop, alone: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne vorwärts, rückwärts und weiter bis zu den neuen Gewichten.</translation>
     </message>
     <message>
         <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jetzt von Hand rechnen, womit jedes neuronale Netz trainiert wird. Damit es sitzt, löse unter [Üben](page:practice/backprop) noch ein paar Aufgaben.</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
         <extracomment>backprop, other-bends: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durch tanh und ReLU</translation>
     </message>
     <message>
         <source>Other activations change just one factor: the neuron’s own slope. For tanh that is $1 - h^2$. For ReLU it is 1 if the sum was positive, and otherwise 0. For a linear neuron it is 1.
@@ -10262,42 +10489,45 @@ If you are stuck in a cell, type a question mark. It gives the formula first, an
 This chain has one neuron of each kind. A raised (2) or (3) is the number of the layer, and not a power.
 </source>
         <extracomment>backprop, other-bends: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Andere Aktivierungen ändern nur einen Faktor: die eigene Steigung des Neurons. Bei tanh ist sie $1 - h^2$. Bei ReLU ist sie 1, wenn die Summe positiv war, und sonst 0. Bei einem linearen Neuron ist sie 1.
+
+Diese Kette hat ein Neuron jeder Art. Eine hochgestellte (2) oder (3) ist die Nummer der Schicht und kein Exponent.
+</translation>
     </message>
     <message>
         <source>Pass the blame back through both hidden layers.</source>
         <extracomment>backprop, other-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reiche die Schuld durch beide verborgenen Schichten zurück.</translation>
     </message>
     <message>
         <source>Each layer takes the blame of the next, so any depth works in the same way.</source>
         <extracomment>backprop, other-bends: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Schicht übernimmt die Schuld von der nächsten. Es geht also bei jeder Tiefe genauso.</translation>
     </message>
     <message>
         <source>For another row, the ReLU’s sum is −0.3, and the next neuron has $\delta = 0.4$. The weight between them is still 1.5. What is the ReLU’s $\delta$?</source>
         <extracomment>backprop, other-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer anderen Zeile ist die Summe der ReLU −0,3, und das nächste Neuron hat $\delta = 0,4$. Das Gewicht dazwischen ist weiterhin 1,5. Wie groß ist das $\delta$ der ReLU?</translation>
     </message>
     <message>
         <source>What is ReLU’s slope at a negative sum?</source>
         <extracomment>backprop, other-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Steigung hat ReLU bei einer negativen Summe?</translation>
     </message>
     <message>
         <source>Multiply by its own slope last.</source>
         <extracomment>backprop, other-bends: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere zuletzt mit ihrer eigenen Steigung.</translation>
     </message>
     <message>
         <source>A ReLU that is switched off had no part in the output. So it takes no blame, and its weights stay as they are.</source>
         <extracomment>backprop, other-bends: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgeschaltete ReLU hat nichts zur Ausgabe beigetragen. Sie trägt also keine Schuld, und ihre Gewichte bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>Is it worth the trouble?</source>
         <extracomment>backprop, nudge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lohnt sich die Mühe?</translation>
     </message>
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
@@ -10305,47 +10535,50 @@ This chain has one neuron of each kind. A raised (2) or (3) is the number of the
 Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir hätten jede Steigung durch Anstupsen messen können. Ergibt das dieselben Zahlen?
+
+Klicke auf ein Gewicht. Der Rechenweg zeigt seine Steigung laut Backpropagation und darunter die *gemessene Steigung*, aus je einem Schubs nach oben und nach unten. Bis auf einen winzigen Messfehler stimmen beide überein.
+</translation>
     </message>
     <message>
         <source>Each nudge needs a forward pass. How many passes does it take to measure all the slopes of this network in that way?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schubs braucht einen Vorwärtslauf. Wie viele sind nötig, um so alle Steigungen dieses Netzes zu messen?</translation>
     </message>
     <message>
         <source>Count the weights and biases. Each is nudged twice.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Gewichte und Bias-Werte. Alle werden zweimal angestupst.</translation>
     </message>
     <message>
         <source>The biases need slopes too.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Bias-Werte brauchen Steigungen.</translation>
     </message>
     <message>
         <source>With a million weights, that would be two million passes for a single step. Backpropagation gets every slope from one pass forward and one back. Programmers still nudge, but only to check their code.</source>
         <extracomment>backprop, nudge: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Million Gewichten wären das zwei Millionen Durchläufe für einen einzigen Schritt. Backpropagation liefert alle Steigungen mit einem Durchlauf vorwärts und einem zurück. Programmierer stupsen noch immer an, aber nur, um ihren Code zu prüfen.</translation>
     </message>
     <message>
         <source>The squared loss has a weak spot. This sigmoid neuron should say 1. It starts with the sum −4, and so says 0.018: it could hardly be more wrong.</source>
         <extracomment>backprop, two-losses: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der quadratische Verlust hat eine Schwachstelle. Dieses Sigmoidneuron soll 1 ausgeben. Es startet mit der Summe −4 und gibt daher 0,018 aus: Falscher geht es kaum.</translation>
     </message>
     <message>
         <source>What is its $\delta$ at that start, with the squared loss? Keep four decimals.</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist sein $\delta$ bei diesem Start mit dem quadratischen Verlust? Gib vier Nachkommastellen an.</translation>
     </message>
     <message>
         <source>Multiply $y - t$ by $y \cdot (1 - y)$.</source>
         <extracomment>backprop, two-losses: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere $y - t$ mit $y \cdot (1 - y)$.</translation>
     </message>
     <message>
         <source>$y$ is 0.018, and $t$ is 1.</source>
         <extracomment>backprop, two-losses: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y$ ist 0,018, und $t$ ist 1.</translation>
     </message>
     <message>
         <source>That is almost nothing, because the sigmoid is flat there. So the worst mistakes are corrected the most slowly.
@@ -10353,22 +10586,25 @@ Click any weight. The arithmetic shows its slope by backpropagation, and under i
 [Cross-entropy](term:cross-entropy) is a loss that mends this. It is $-\ln y$ if the target is 1, and $-\ln(1 - y)$ if it is 0. For the target 1, its slope along $y$ is $-1/y$.
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist fast nichts, weil die Sigmoide dort flach ist. Die schlimmsten Fehler werden also am langsamsten korrigiert.
+
+Die [Kreuzentropie](term:cross-entropy) ist ein Verlust, der das behebt. Sie ist $-\ln y$ beim Zielwert 1 und $-\ln(1 - y)$ beim Zielwert 0. Beim Zielwert 1 ist ihre Steigung entlang $y$ gleich $-1/y$.
+</translation>
     </message>
     <message>
         <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere diese Steigung mit der Steigung der Sigmoide. Wie groß ist $\delta$ jetzt?</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
         <extracomment>backprop, two-losses: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In $-\frac{1}{y} \cdot y \cdot (1 - y)$ kürzt sich etwas.</translation>
     </message>
     <message>
         <source>Cancel the $y$ before you put in any number.</source>
         <extracomment>backprop, two-losses: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kürze das $y$, bevor du Zahlen einsetzt.</translation>
     </message>
     <message>
         <source>The flat factor has cancelled: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. For either target, a sigmoid output with cross-entropy has simply
@@ -10378,7 +10614,12 @@ $$\delta = y - t$$
 The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der flache Faktor hat sich weggekürzt: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. Bei beiden Zielwerten gilt für eine Sigmoidausgabe mit Kreuzentropie einfach
+
+$$\delta = y - t$$
+
+Die Regel für verborgene Neuronen bleibt gleich. Ziehe die Punkte nach links: Eine Kurve wird flach, die andere steigt weiter. **Ab hier nutzen Netze, die Punkte in Klassen einteilen, die Kreuzentropie.**
+</translation>
     </message>
     <message>
         <source>- A sigmoid output has $\delta = (y - t) \cdot y (1 - y)$. With cross-entropy, whose two cases fit into the one formula below, it has $\delta = y - t$.
@@ -10387,47 +10628,51 @@ The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve
 - $\text{new } w = w - \text{rate} \cdot \text{slope}$.
 </source>
         <extracomment>backprop, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Eine Sigmoidausgabe hat $\delta = (y - t) \cdot y (1 - y)$. Mit der Kreuzentropie, deren zwei Fälle die Formel unten zusammenfasst, hat sie $\delta = y - t$.
+- Ein verborgenes Neuron hat $\delta = \text{eigene Steigung} \cdot \sum \text{Gewicht} \cdot \delta_{\text{danach}}$.
+- Die Steigung eines Gewichts ist $\delta \cdot \text{Eingabe}$.
+- $\text{neues } w = w - \text{Rate} \cdot \text{Steigung}$.
+</translation>
     </message>
     <message>
         <source>Check yourself with one whole step. The loss is cross-entropy.</source>
         <extracomment>backprop, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich mit einem ganzen Schritt. Der Verlust ist die Kreuzentropie.</translation>
     </message>
     <message>
         <source>The slope of the loss along each sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung des Verlusts entlang jeder Summe.</translation>
     </message>
     <message>
         <source>That is $\delta$. One multiplication then gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist $\delta$. Eine Multiplikation liefert dann die Steigung jedes Gewichts.</translation>
     </message>
     <message>
         <source>A target for each layer’s perceptron rule.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zielwert für die Perzeptronregel jeder Schicht.</translation>
     </message>
     <message>
         <source>Was any hidden neuron ever told what its output should be?</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wurde einem verborgenen Neuron je gesagt, was es ausgeben soll?</translation>
     </message>
     <message>
         <source>Outputs travel only forwards. The way back reuses them, but what does it carry?</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben wandern nur vorwärts. Der Rückweg nutzt sie wieder, aber was befördert er?</translation>
     </message>
     <message>
         <source>Now we have all that we need to learn XOR.</source>
         <extracomment>backprop, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt haben wir alles, was wir brauchen, um XOR zu lernen.</translation>
     </message>
     <message>
         <source>Before it runs</source>
         <extracomment>sigmoid-xor, sketch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Lauf</translation>
     </message>
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will see how, and learn to tell why a run fails.
@@ -10437,17 +10682,22 @@ It is the 2-2-1 network again, now of sigmoids, with small random weights. In ea
 The *learning curve* plots the loss after each epoch.
 </source>
         <extracomment>sigmoid-xor, sketch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** findet ein Netz selbst den Weg zu XOR. Du siehst, wie das geht, und lernst zu erkennen, warum ein Lauf scheitert.
+
+Es ist wieder das 2-2-1-Netz, nun aus Sigmoiden und mit kleinen Zufallsgewichten. In jeder Epoche bestimmt Backpropagation die Steigungen der Kreuzentropie für alle vier Zeilen und macht einen Schritt gegen ihren Mittelwert.
+
+Die *Lernkurve* zeigt den Verlust nach jeder Epoche.
+</translation>
     </message>
     <message>
         <source>It does solve XOR within these 500 epochs. Sketch the curve that you expect.</source>
         <extracomment>sigmoid-xor, sketch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz löst XOR innerhalb dieser 500 Epochen. Skizziere die Kurve, die du erwartest.</translation>
     </message>
     <message>
         <source>It starts near 0.7, and must end near 0. Will it fall at once?</source>
         <extracomment>sigmoid-xor, sketch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnt nahe 0,7 und muss nahe 0 enden. Fällt sie sofort?</translation>
     </message>
     <message>
         <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
@@ -10455,7 +10705,10 @@ The *learning curve* plots the loss after each epoch.
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start**. Die meisten erwarten zuerst einen steilen Abfall, doch diese Kurve kommt nur langsam in Gang.
+
+Bei kleinen Gewichten arbeitet jede Sigmoide nahe ihrer Mitte, wo sie fast gerade ist. Das Netz ist also fast linear, und du weißt, wie wenig das bei XOR nützt. Es gibt überall etwa 0,5 aus, mit dem Verlust $-\ln 0,5 = 0,69$. Erst wenn die Gewichte groß genug sind, um die Knicke zu erreichen, fällt der Verlust.
+</translation>
     </message>
     <message>
         <source>Here is the same run, with everything on show. The network computes
@@ -10467,42 +10720,49 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist derselbe Lauf mit allen Einzelheiten. Das Netz berechnet
+
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
+
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
+
+Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter zeigt, was in der verborgenen Ebene aus dem Quadrat der Eingaben wird. Behalte es im Auge.
+</translation>
     </message>
     <message>
         <source>Train until every output is within 0.1 of its target.</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere, bis jede Ausgabe höchstens 0,1 von ihrem Zielwert abweicht.</translation>
     </message>
     <message>
         <source>Press **Play**. It takes a little over 200 epochs.</source>
         <extracomment>sigmoid-xor, learn: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start**. Es dauert etwas mehr als 200 Epochen.</translation>
     </message>
     <message>
         <source>Nobody told the hidden neurons what to do. Drag the timeline back to about epoch 100, and go slowly on. The two lines turn parallel, the grid folds, and the output’s line can at last get between the classes.</source>
         <extracomment>sigmoid-xor, learn: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat den verborgenen Neuronen gesagt, was sie tun sollen. Ziehe die Zeitleiste etwa auf Epoche 100 zurück und geh langsam weiter. Die zwei Geraden werden parallel, das Gitter faltet sich, und die Gerade der Ausgabe passt endlich zwischen die Klassen.</translation>
     </message>
     <message>
         <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile mit dem Zielwert 1 hat die Ausgabe 0,9. Wie groß ist ihre Kreuzentropie? Du darfst ln(…) tippen.</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
         <extracomment>sigmoid-xor, learn: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beim Zielwert 1 ist der Verlust $-\ln y$.</translation>
     </message>
     <message>
         <source>It is minus the natural logarithm of the output.</source>
         <extracomment>sigmoid-xor, learn: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist der natürliche Logarithmus der Ausgabe, mit einem Minus davor.</translation>
     </message>
     <message>
         <source>A sigmoid never quite reaches 0 or 1, so the loss never reaches zero. Training goes on making the weights larger and the answers surer, ever more slowly.</source>
         <extracomment>sigmoid-xor, learn: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sigmoide erreicht nie ganz 0 oder 1, also wird der Verlust nie null. Das Training macht die Gewichte weiter größer und die Antworten sicherer, nur immer langsamer.</translation>
     </message>
     <message>
         <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
@@ -10510,62 +10770,65 @@ The dashed lines are where a hidden neuron gives 0.5. The grid shows what become
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Reiter enthält die Gewichte des Netzes nach 1000 Epochen. Die anderen enthalten deine zwei Netze mit Schwellenfunktionen aus Lektion 4, alle in 0/1-Kodierung.
+
+Vergleiche die gestrichelten Geraden und dann die Zeilen der Gewichtstabellen.
+</translation>
     </message>
     <message>
         <source>Design A</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf A</translation>
     </message>
     <message>
         <source>Design B</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf B</translation>
     </message>
     <message>
         <source>Design A.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf A.</translation>
     </message>
     <message>
         <source>Its lines leave a strip with the two dots inside it.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Geraden begrenzen einen Streifen, in dem die zwei Kreise liegen.</translation>
     </message>
     <message>
         <source>Design B.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf B.</translation>
     </message>
     <message>
         <source>Look at which class lies between the lines in each.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh nach, welche Klasse jeweils zwischen den Geraden liegt.</translation>
     </message>
     <message>
         <source>The learned $h_1$ has the sum $-3.5 + 6.6 x_1 - 6.8 x_2$. Where does its line cross the horizontal axis, to two decimals?</source>
         <extracomment>sigmoid-xor, compare: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das gelernte $h_1$ hat die Summe $-3,5 + 6,6 x_1 - 6,8 x_2$. Wo schneidet seine Gerade die waagerechte Achse? Gib zwei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>Put in $x_2 = 0$, and solve.</source>
         <extracomment>sigmoid-xor, compare: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze $x_2 = 0$ ein und löse auf.</translation>
     </message>
     <message>
         <source>It is $-b / w_1$, as in lesson 1.</source>
         <extracomment>sigmoid-xor, compare: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei $-b / w_1$, wie in Lektion 1.</translation>
     </message>
     <message>
         <source>The hand-made line crosses at 0.5. The learned numbers are about seven times as large, which keeps the line but makes the sigmoid steep. So training has not only found the design; it has also turned its sigmoids into near steps.</source>
         <extracomment>sigmoid-xor, compare: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die von Hand gewählte Gerade schneidet bei 0,5. Die gelernten Zahlen sind etwa siebenmal so groß. Das lässt die Gerade gleich, macht aber die Sigmoide steil. Das Training hat also nicht nur den Entwurf gefunden, sondern auch seine Sigmoiden fast zu Stufen gemacht.</translation>
     </message>
     <message>
         <source>The network as a landscape</source>
         <extracomment>sigmoid-xor, surface: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz als Landschaft</translation>
     </message>
     <message>
         <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
@@ -10575,57 +10838,62 @@ Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist die Ausgabe $y$ als Höhe über der Eingabeebene gezeichnet. Ziehe am Bild, um es zu drehen.
+
+Jedes verborgene Neuron ist ein *Hang*: eine Rampe, die auf einer Seite seiner Geraden niedrig ist und auf der anderen hoch bleibt. Das Ausgabeneuron addiert den ersten Hang und zieht den zweiten ab:
+
+$$z = 5,3 + 11,8 h_1 - 11,3 h_2$$
+</translation>
     </message>
     <message>
         <source>Walk from row 2 to row 3, and $(h_1, h_2)$ goes from about (0,&#xa0;0) through (0,&#xa0;1) to (1,&#xa0;1). What is $z$ in each place?</source>
         <extracomment>sigmoid-xor, surface: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Weg von Zeile 2 zu Zeile 3 geht $(h_1; h_2)$ etwa von (0; 0) über (0; 1) nach (1; 1). Wie groß ist $z$ an jeder Stelle?</translation>
     </message>
     <message>
         <source>start</source>
         <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Only the bias is left.</source>
         <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Bias bleibt übrig.</translation>
     </message>
     <message>
         <source>middle</source>
         <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Only the second ridge has risen.</source>
         <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der zweite Hang ist angestiegen.</translation>
     </message>
     <message>
         <source>end</source>
         <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Both ridges have risen.</source>
         <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Hänge sind angestiegen.</translation>
     </message>
     <message>
         <source>Put each pair into the formula.</source>
         <extracomment>sigmoid-xor, surface: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze jedes Paar in die Formel ein.</translation>
     </message>
     <message>
         <source>High, low, high. The second ridge rises first and digs a valley, and then the first fills it in again. One ridge can only rise or fall, so it takes two to make the valley in which the dots lie.</source>
         <extracomment>sigmoid-xor, surface: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoch, niedrig, hoch. Der zweite Hang steigt zuerst an und gräbt ein Tal, dann füllt der erste es wieder auf. Ein Hang kann nur steigen oder fallen. Für das Tal, in dem die Kreise liegen, braucht es also zwei.</translation>
     </message>
     <message>
         <source>From plane to plane</source>
         <extracomment>sigmoid-xor, fold: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von Ebene zu Ebene</translation>
     </message>
     <message>
         <source>Hard limiters crushed whole regions into corners. What do sigmoids do?
@@ -10633,27 +10901,30 @@ $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#xa0;0.961). Row 4, the other dot, starts as far from it as it can.
 </source>
         <extracomment>sigmoid-xor, fold: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenfunktionen haben ganze Gebiete in Ecken gepresst. Was tun Sigmoiden?
+
+Die gelernte verborgene Schicht schickt Zeile 1, den Punkt (0; 0), etwa nach (0,029; 0,961). Zeile 4, der andere Kreis, startet so weit davon entfernt wie möglich.
+</translation>
     </message>
     <message>
         <source>Row 4 is (1,&#xa0;1). Where does it go, to three decimals? Use the weights in the table.</source>
         <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 4 ist (1; 1). Wo landet sie? Nimm die Gewichte aus der Tabelle und gib drei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>Add the three numbers of its row, and take the sigmoid.</source>
         <extracomment>sigmoid-xor, fold: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die drei Zahlen seiner Zeile und wende die Sigmoide an.</translation>
     </message>
     <message>
         <source>The sums are −3.7 and 3.5.</source>
         <extracomment>sigmoid-xor, fold: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summen sind −3,7 und 3,5.</translation>
     </message>
     <message>
         <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist fast derselbe Ort. Bewege nun den Regler. Das Quadrat wird gestaucht und entlang der Diagonale gefaltet, die die Kreise verbindet; benachbarte Punkte bleiben dabei beisammen. Am Ende genügt eine Gerade. In die Eingabeebene zurückübertragen, ist sie die Grenze.</translation>
     </message>
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there.
@@ -10661,82 +10932,80 @@ The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#x
 This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter.
+
+Diese Seite beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, das Gewicht von $h_1$ zu $y$, auf 0. Das trennt $h_1$ ab. Ist es dann für immer verloren?
+</translation>
     </message>
     <message>
         <source>After the cut, row 3 has $y = 0.0025$, $t = 1$ and $h_1 = 0.957$. What is its slope along $v_1$, to three decimals? Remember that $\delta = y - t$.</source>
         <extracomment>sigmoid-xor, disturb: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Schnitt hat Zeile 3 $y = 0,0025$, $t = 1$ und $h_1 = 0,957$. Wie groß ist ihre Steigung entlang $v_1$, auf drei Nachkommastellen? Denk an $\delta = y - t$.</translation>
     </message>
     <message>
         <source>The input of $v_1$ is $h_1$.</source>
         <extracomment>sigmoid-xor, disturb: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The weight’s own size is not in its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
-        <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe von $v_1$ ist $h_1$.</translation>
     </message>
     <message>
         <source>Why start at random?</source>
         <extracomment>sigmoid-xor, twins: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum zufällig starten?</translation>
     </message>
     <message>
         <source>It would seem fair to give every hidden neuron the same start. These two begin as *twins*: their incoming weights are equal, and so are their weights into $y$.</source>
         <extracomment>sigmoid-xor, twins: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es scheint gerecht, jedem verborgenen Neuron denselben Start zu geben. Diese zwei beginnen als *Zwillinge*: Ihre eingehenden Gewichte sind gleich, ihre Gewichte zu $y$ ebenso.</translation>
     </message>
     <message>
         <source>What will training do to the two rows of weights?</source>
         <extracomment>sigmoid-xor, twins: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was macht das Training mit den zwei Gewichtszeilen?</translation>
     </message>
     <message>
         <source>Drive them apart, since XOR needs two lines.</source>
         <extracomment>sigmoid-xor, twins: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es trennt sie, denn XOR braucht zwei Geraden.</translation>
     </message>
     <message>
         <source>Training knows nothing of what XOR needs. It follows slopes: do theirs differ?</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training weiß nicht, was XOR braucht. Es folgt den Steigungen: Sind die hier verschieden?</translation>
     </message>
     <message>
         <source>Leave both exactly where they began.</source>
         <extracomment>sigmoid-xor, twins: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt beide genau so, wie sie anfangs waren.</translation>
     </message>
     <message>
         <source>Their slopes are not zero. Play, and watch the table.</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Steigungen sind nicht null. Starte und beobachte die Tabelle.</translation>
     </message>
     <message>
         <source>Change them, but keep them equal.</source>
         <extracomment>sigmoid-xor, twins: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ändert sie, doch sie bleiben einander gleich.</translation>
     </message>
     <message>
         <source>Play, and watch the table.</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte und beobachte die Tabelle.</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
         <extracomment>sigmoid-xor, twins: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwillinge berechnen dieselbe Ausgabe und erhalten die Schuld über gleiche Gewichte zurück. Sie bekommen also dasselbe $\delta$ und dasselbe Update und sind wieder Zwillinge. Zwei Zwillinge ziehen nur eine Gerade, und eine Gerade kann XOR nicht lösen.</translation>
     </message>
     <message>
         <source>Training can make a difference grow, but it cannot make one. That is the job of the random start.</source>
         <extracomment>sigmoid-xor, twins: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training kann einen Unterschied vergrößern, aber keinen schaffen. Dafür ist der zufällige Start da.</translation>
     </message>
     <message>
         <source>A hundred starts</source>
         <extracomment>sigmoid-xor, many-starts: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hundert Starts</translation>
     </message>
     <message>
         <source>So far one start has worked, and you know that good weights exist.
@@ -10744,27 +11013,30 @@ This page starts with the network that has learned XOR. We are going to set $v_1
 Each tile is the same 2-2-1 network, trained for 5,000 epochs from another random start.
 </source>
         <extracomment>sigmoid-xor, many-starts: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisher hat ein Start geklappt, und du weißt, dass es gute Gewichte gibt.
+
+Jede Kachel zeigt dasselbe 2-2-1-Netz, 5000 Epochen lang von einem anderen zufälligen Start aus trainiert.
+</translation>
     </message>
     <message>
         <source>How many of the 100 will solve XOR?</source>
         <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der 100 werden XOR lösen?</translation>
     </message>
     <message>
         <source>About three in four do.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa drei von vier schaffen es.</translation>
     </message>
     <message>
         <source>Hardly any: ours was lucky.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenige, denn wir hatten Glück.</translation>
     </message>
     <message>
         <source>Count the tiles without a ✗.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Kacheln ohne ✗.</translation>
     </message>
     <message>
         <source>Gradient descent feels only the ground under its feet. It can come part of the way down, and end on a *plateau*. There its weights have grown large, its sigmoids are flat, and every slope is almost zero. Click a tile with a ✗, and play to watch that happen.
@@ -10772,147 +11044,150 @@ Each tile is the same 2-2-1 network, trained for 5,000 epochs from another rando
 Now give the network a third and a fourth hidden neuron. It does not need them, but they open more ways down, and nearly every start succeeds.
 </source>
         <extracomment>sigmoid-xor, many-starts: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Gradientenabstieg spürt nur den Boden unter seinen Füßen. Er kann ein Stück hinabkommen und auf einem *Plateau* enden. Dort sind die Gewichte groß geworden, die Sigmoiden sind flach, und jede Steigung ist fast null. Klicke auf eine Kachel mit ✗ und starte, um das zu sehen.
+
+Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie nicht, doch sie öffnen mehr Wege nach unten, und fast jeder Start gelingt.
+</translation>
     </message>
     <message>
         <source>Five runs that fail</source>
         <extracomment>sigmoid-xor, why-it-failed: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Läufe, die scheitern</translation>
     </message>
     <message>
         <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Reiter enthält einen Lauf, der XOR nicht lernt, jeweils aus einem anderen Grund. Spiele ihn bis zum Ende ab. Deute dann seine Kurve, seine Gewichte und sein Diagramm, wie eine Ärztin Symptome deutet.</translation>
     </message>
     <message>
         <source>Run A</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lauf A</translation>
     </message>
     <message>
         <source>Run B</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lauf B</translation>
     </message>
     <message>
         <source>Run C</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lauf C</translation>
     </message>
     <message>
         <source>Run D</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lauf D</translation>
     </message>
     <message>
         <source>Run E</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lauf E</translation>
     </message>
     <message>
         <source>Why does run A fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum scheitert Lauf A?</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Neuronen sind Zwillinge.</translation>
     </message>
     <message>
         <source>Twins have equal rows in the weight table. Compare the rows.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwillinge haben gleiche Zeilen in der Gewichtstabelle. Vergleiche die Zeilen.</translation>
     </message>
     <message>
         <source>The rate is too high.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate ist zu hoch gewählt.</translation>
     </message>
     <message>
         <source>Too high a rate throws the loss far above where it began.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu hohe Rate treibt den Verlust weit über seinen Anfangswert.</translation>
     </message>
     <message>
         <source>The rate is too low.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate ist zu niedrig gewählt.</translation>
     </message>
     <message>
         <source>The curve is smooth and barely falls, and the weights have hardly moved. A higher rate would cure it.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve ist glatt und fällt kaum, und die Gewichte haben sich fast nicht bewegt. Eine höhere Rate würde helfen.</translation>
     </message>
     <message>
         <source>The hidden layer has no bend.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der verborgenen Schicht fehlt der Knick.</translation>
     </message>
     <message>
         <source>The diagram says which activation the hidden neurons have.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm zeigt, welche Aktivierung die verborgenen Neuronen haben.</translation>
     </message>
     <message>
         <source>It is stuck on a plateau.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er steckt auf einem Plateau fest.</translation>
     </message>
     <message>
         <source>On a plateau, the loss rests well below where it began, and the hidden rows differ.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Plateau ruht der Verlust deutlich unter seinem Anfangswert, und die verborgenen Zeilen sind verschieden.</translation>
     </message>
     <message>
         <source>Now open the tab of run B. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffne nun den Reiter von Lauf B. Warum scheitert dieser Lauf?</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei Zeilen sind von Anfang bis Ende gleich. Ein zufälliger Start würde helfen.</translation>
     </message>
     <message>
         <source>With too low a rate, the weights end almost where they began.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei zu niedriger Rate enden die Gewichte fast dort, wo sie begonnen haben.</translation>
     </message>
     <message>
         <source>Open run C. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffne Lauf C. Warum scheitert er?</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ist gefallen und dann stehen geblieben, bei großen Gewichten und flachen Sigmoiden. Ein anderer Start oder ein weiteres Neuron würde helfen.</translation>
     </message>
     <message>
         <source>Open run D. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffne Lauf D. Warum scheitert er?</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust springt weit über seinen Anfangswert. Eine niedrigere Rate würde helfen.</translation>
     </message>
     <message>
         <source>Open run E. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffne Lauf E. Warum scheitert er?</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lineare Schichten fallen zu einem Neuron zusammen, das am Ende für jede Zeile fast genau 0,5 ausgibt. Das Netz braucht eine Aktivierung mit Knick.</translation>
     </message>
     <message>
         <source>Runs B and C end with much the same loss, and so do A and E. The curve alone is often not enough: look at the weights and the activations too.</source>
         <extracomment>sigmoid-xor, why-it-failed: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe B und C enden mit fast demselben Verlust, A und E ebenso. Die Kurve allein genügt oft nicht: Sieh dir auch die Gewichte und die Aktivierungen an.</translation>
     </message>
     <message>
         <source>- From random weights, backpropagation finds lines much like the ones that you chose by hand.
@@ -10921,32 +11196,31 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
 - A run can fail through twins, a rate that is too high or too low, no bend, or a plateau.
 </source>
         <extracomment>sigmoid-xor, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Aus Zufallsgewichten findet Backpropagation Geraden, die deinen von Hand gewählten stark ähneln.
+- Die verborgene Schicht faltet die Ebene, bis eine Gerade genügt.
+- Die Kreuzentropie ist $-\ln y$ beim Zielwert 1 und $-\ln(1 - y)$ bei 0.
+- Ein Lauf kann an Zwillingen, einer zu hohen oder zu niedrigen Rate, einem fehlenden Knick oder einem Plateau scheitern.
+</translation>
     </message>
     <message>
         <source>Check yourself. Another stuck run gets two rows of XOR exactly right, but gives 0.5 for the other two. What is its mean cross-entropy?</source>
         <extracomment>sigmoid-xor, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich. Ein anderer festgefahrener Lauf trifft zwei Zeilen von XOR genau, gibt aber für die anderen zwei 0,5 aus. Wie groß ist seine mittlere Kreuzentropie?</translation>
     </message>
     <message>
         <source>An exact row has the loss 0. Take the mean over all four rows.</source>
         <extracomment>sigmoid-xor, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine genau getroffene Zeile hat den Verlust 0. Mittle über alle vier Zeilen.</translation>
     </message>
     <message>
         <source>For either target, an output of 0.5 has the loss $-\ln 0.5$.</source>
         <extracomment>sigmoid-xor, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plateaus so have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
-        <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei beiden Zielwerten hat die Ausgabe 0,5 den Verlust $-\ln 0,5$.</translation>
     </message>
     <message>
         <source>From four points to eighty</source>
         <extracomment>three-lines, thirteen: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von vier Punkten zu achtzig</translation>
     </message>
     <message>
         <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
@@ -10954,52 +11228,55 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** trainierst du ein kleines Netz mit drei Arten von Daten, lässt es gegen ein Perzeptron antreten und findest heraus, was jedes Neuron tut.
+
+Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Geraden. Eine Sigmoidausgabe verschmilzt sie zu einer Grenze, und der Verlust ist die Kreuzentropie.
+</translation>
     </message>
     <message>
         <source>How many numbers does one step of training move?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zahlen bewegt ein Trainingsschritt?</translation>
     </message>
     <message>
         <source>Every weight has a slope, and so has every bias.</source>
         <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Gewicht hat eine Steigung, jeder Bias ebenso.</translation>
     </message>
     <message>
         <source>Count the links, and then the neurons.</source>
         <extracomment>three-lines, thirteen: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Verbindungen und dann die Neuronen.</translation>
     </message>
     <message>
         <source>Nine weights and four biases all move at once, each against its own slope. But each of the 80 points has its own opinion about every slope. With a [full batch](term:full-batch), we take the mean of those opinions, and so make one step in each epoch.</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neun Gewichte und vier Bias-Werte bewegen sich zugleich, jeweils gegen die eigene Steigung. Doch jeder der 80 Punkte hat zu jeder Steigung seine eigene Meinung. Beim [vollen Batch](term:full-batch) mitteln wir diese Meinungen und machen so einen Schritt je Epoche.</translation>
     </message>
     <message>
         <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, vier Punkte geben einem Gewicht die Steigungen 0,4; −0,2; 0,1 und −0,7. Es ist jetzt 0,5, und die Rate ist 1. Wie groß ist es nach dem Schritt?</translation>
     </message>
     <message>
         <source>new $w$</source>
         <extracomment>three-lines, thirteen: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>neues $w$</translation>
     </message>
     <message>
         <source>Take the mean of the four slopes, and step against it.</source>
         <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bilde den Mittelwert der vier Steigungen und geh in die Gegenrichtung.</translation>
     </message>
     <message>
         <source>The four slopes add up to −0.4.</source>
         <extracomment>three-lines, thirteen: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Steigungen ergeben zusammen −0,4.</translation>
     </message>
     <message>
         <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte ziehen in verschiedene Richtungen, und das Training folgt ihrem Mittelwert. Ein starker Zug kann also mehrere schwache überwiegen. Drücke **Epoche** und sieh zu, wie sich jede Beschriftung im Diagramm ändert.</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
@@ -11007,162 +11284,165 @@ This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmo
 After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Reiter gibt demselben Netz andere Punkte. Die Färbung ist kräftiger, wo das Netz sicherer ist, und ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil, den es richtig einordnet.
+
+Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
+</translation>
     </message>
     <message>
         <source>Data A</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daten A</translation>
     </message>
     <message>
         <source>Data B</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daten B</translation>
     </message>
     <message>
         <source>Data C</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daten C</translation>
     </message>
     <message>
         <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir alle drei Reiter an und sag voraus: Wo bleiben nach dem Training Ringe übrig?</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte jeden Reiter und beobachte seine Kurve.</translation>
     </message>
     <message>
         <source>On data C.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei Daten C.</translation>
     </message>
     <message>
         <source>Play that tab. A hidden layer can do XOR.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte diesen Reiter. Eine verborgene Schicht schafft XOR.</translation>
     </message>
     <message>
         <source>On data B.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei Daten B.</translation>
     </message>
     <message>
         <source>There the loss levels off above zero. Play all three.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dort bleibt der Verlust über null stehen. Starte alle drei.</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
         <extracomment>three-lines, three-clouds: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Geraden können einer einfachen Form folgen, sich aber nicht zwischen vermischten Punkten hindurchschlängeln. Ein viel größeres Netz könnte das; Lektion 10 zeigt, warum das nicht erwünscht ist.</translation>
     </message>
     <message>
         <source>Side by side: a shape</source>
         <extracomment>three-lines, perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Vergleich: eine Form</translation>
     </message>
     <message>
         <source>Here the network and a perceptron get the very same points: four clouds of 20, in the pattern of XOR.</source>
         <extracomment>three-lines, perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier erhalten das Netz und ein Perzeptron genau dieselben Punkte: vier Wolken zu je 20, im Muster von XOR.</translation>
     </message>
     <message>
         <source>Network</source>
         <extracomment>three-lines, perceptron: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>Suppose that a line cuts through none of the clouds. How many of the 80 points can it get right, at best?</source>
         <extracomment>three-lines, perceptron: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, eine Gerade schneidet keine der Wolken. Wie viele der 80 Punkte kann sie bestenfalls richtig einordnen?</translation>
     </message>
     <message>
         <source>Think of each cloud as one row of XOR.</source>
         <extracomment>three-lines, perceptron: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stell dir jede Wolke als eine Zeile von XOR vor.</translation>
     </message>
     <message>
         <source>How many rows of XOR could one line get right?</source>
         <extracomment>three-lines, perceptron: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zeilen von XOR konnte eine Gerade richtig einordnen?</translation>
     </message>
     <message>
         <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start**. Das Netz schafft alle 80 und kommt zur Ruhe. Das Perzeptron bleibt nie stehen, nicht einmal bei seiner besten Geraden, denn jeder falsche Punkt stößt es wieder weg.</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
         <extracomment>three-lines, noise: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Vergleich: Rauschen</translation>
     </message>
     <message>
         <source>Now both get the two mixed clouds. Here no shape is hidden in the data; the classes simply overlap.</source>
         <extracomment>three-lines, noise: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun erhalten beide die zwei vermischten Wolken. Hier steckt keine Form in den Daten; die Klassen überlappen einfach.</translation>
     </message>
     <message>
         <source>How will the two compare?</source>
         <extracomment>three-lines, noise: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie schneiden die beiden ab?</translation>
     </message>
     <message>
         <source>Both keep some rings, but one calms down.</source>
         <extracomment>three-lines, noise: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beiden bleiben Ringe, doch eines beruhigt sich.</translation>
     </message>
     <message>
         <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start**. Die Grenze des Netzes kommt zur Ruhe, die des Perzeptrons nicht.</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
         <extracomment>three-lines, noise: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz schafft jeden Punkt, wie schon bei XOR.</translation>
     </message>
     <message>
         <source>Could three lines pick the stray points out? Press **Play**.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Könnten drei Geraden die Ausreißer herausgreifen? Drücke **Start**.</translation>
     </message>
     <message>
         <source>They end in just the same way.</source>
         <extracomment>three-lines, noise: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide enden auf genau dieselbe Art und Weise.</translation>
     </message>
     <message>
         <source>What does the perceptron do after each mistake? Press **Play**.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was tut das Perzeptron nach jedem Fehler? Drücke **Start**.</translation>
     </message>
     <message>
         <source>A hidden layer helps with shapes, but it is no cure for noise. The network is calmer only because of its smooth loss. The points’ pulls almost balance, and it can say that it is unsure.</source>
         <extracomment>three-lines, noise: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine verborgene Schicht hilft bei Formen, aber nicht gegen Rauschen. Das Netz ist nur wegen seines glatten Verlusts ruhiger. Die Zugkräfte der Punkte gleichen sich fast aus, und es kann sagen, dass es unsicher ist.</translation>
     </message>
     <message>
         <source>Around one spot lie three crosses and one dot. Each pulls with $\delta = y - t$. At which output do the four add up to zero?</source>
         <extracomment>three-lines, noise: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um eine Stelle liegen drei Kreuze und ein Kreis. Jeder Punkt zieht mit $\delta = y - t$. Bei welcher Ausgabe ergeben die vier zusammen null?</translation>
     </message>
     <message>
         <source>Three of the targets are 1, and one is 0.</source>
         <extracomment>three-lines, noise: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei der Zielwerte sind 1, und einer ist 0.</translation>
     </message>
     <message>
         <source>Solve $3 (y - 1) + (y - 0) = 0$.</source>
         <extracomment>three-lines, noise: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löse $3 (y - 1) + (y - 0) = 0$.</translation>
     </message>
     <message>
         <source>The best output is the share of crosses. So a pale area is not a failure: it tells you the odds there.</source>
         <extracomment>three-lines, noise: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Ausgabe ist der Anteil der Kreuze. Ein blasses Gebiet ist also kein Versagen: Es zeigt dir, wie dort die Chancen stehen.</translation>
     </message>
     <message>
         <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
@@ -11170,37 +11450,40 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das trainierte Netz. Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.
+
+Wir können ein verborgenes Neuron abschalten, indem wir sein Gewicht zu $y$ auf 0 setzen.
+</translation>
     </message>
     <message>
         <source>Predict: one of them can be switched off with no point going wrong. Which?</source>
         <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sag voraus: Eines lässt sich abschalten, ohne dass ein Punkt falsch wird. Welches?</translation>
     </message>
     <message>
         <source>Light up its line. Which cloud would nothing else cut off?</source>
         <extracomment>three-lines, spotlight: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hebe seine Gerade hervor. Welche Wolke würde sonst keine Gerade abtrennen?</translation>
     </message>
     <message>
         <source>Two lines already cut off the two clouds of crosses.</source>
         <extracomment>three-lines, spotlight: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Geraden trennen die zwei Wolken aus Kreuzen schon ab.</translation>
     </message>
     <message>
         <source>Test it: switch that neuron off, and leave all else as it is.</source>
         <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere es aus: Schalte dieses Neuron ab und lass alles andere, wie es ist.</translation>
     </message>
     <message>
         <source>Type 0 in the row of $y$, under “from $h_2$”.</source>
         <extracomment>three-lines, spotlight: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tippe 0 in die Zeile von $y$, unter „von $h_2$“.</translation>
     </message>
     <message>
         <source>The boundary shifts, but all 80 points stay right. Now press Ctrl+L to get the weight back, and switch off one of the others: at least 25 go wrong. XOR needs only two lines. The third was a spare, and spares make it likelier that training finds a way.</source>
         <extracomment>three-lines, spotlight: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze verschiebt sich, doch alle 80 Punkte bleiben richtig. Hole nun das Gewicht mit Strg+L zurück und schalte eines der anderen Neuronen ab: Mindestens 25 Punkte werden falsch. XOR braucht nur zwei Geraden. Die dritte war Reserve, und mit Reserven findet das Training eher einen Weg.</translation>
     </message>
     <message>
         <source>- A few straight lines, blended smoothly, make a curved boundary.
@@ -11210,42 +11493,47 @@ We can switch a hidden neuron off by setting its weight into $y$ to 0.
 $$\text{new } w = w - \text{rate} \cdot \text{mean slope}$$
 </source>
         <extracomment>three-lines, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Wenige Geraden ergeben, sanft verschmolzen, eine gekrümmte Grenze.
+- Wo die Klassen überlappen, sinkt der Verlust nicht weiter, und die Ausgabe ist der Anteil der Kreuze.
+- Beim vollen Batch machen alle Gewichte und Bias-Werte zugleich diesen Schritt:
+
+$$\text{neues } w = w - \text{Rate} \cdot \text{mittlere Steigung}$$
+</translation>
     </message>
     <message>
         <source>Check yourself. How many numbers does a step move in a 3-4-1 network? And what is the best output among one cross and four dots?</source>
         <extracomment>three-lines, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich. Wie viele Zahlen bewegt ein Schritt in einem 3-4-1-Netz? Und was ist die beste Ausgabe bei einem Kreuz und vier Kreisen?</translation>
     </message>
     <message>
         <source>numbers</source>
         <extracomment>three-lines, recap: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Each neuron has a weight for each of its inputs, and a bias.</source>
         <extracomment>three-lines, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Neuron hat ein Gewicht je Eingabe und einen Bias.</translation>
     </message>
     <message>
         <source>It is the share of crosses among all the points there.</source>
         <extracomment>three-lines, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist der Anteil der Kreuze an allen Punkten dort.</translation>
     </message>
     <message>
         <source>Count the hidden layer and the output separately.</source>
         <extracomment>three-lines, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die verborgene Schicht und die Ausgabe getrennt.</translation>
     </message>
     <message>
         <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Damit endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung und schließen mit [der Prüfung](page:real-data/exam-line), die du schon jetzt ablegen kannst.</translation>
     </message>
     <message>
         <source>Fence it in</source>
         <extracomment>deeper, fence: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zäune sie ein</translation>
     </message>
     <message>
         <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
@@ -11255,37 +11543,42 @@ These crosses lie inside a ring of dots. You have three hard limiters as fences.
 You have {correct} of 120 right.
 </source>
         <extracomment>deeper, fence: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** siehst du, was mehr Neuronen und mehr Schichten leisten und wie sie des Guten zu viel tun können.
+
+Diese Kreuze liegen in einem Ring aus Kreisen. Als Zäune hast du drei Neuronen mit Schwellenfunktion. Das Ausgabeneuron ist ein AND, also nur dort hoch, wohin die Striche aller drei zeigen.
+
+Du hast {correct} von 120 richtig.
+</translation>
     </message>
     <message>
         <source>Drag and turn the three lines, until at least 112 points are right.</source>
         <extracomment>deeper, fence: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe und drehe die drei Geraden, bis mindestens 112 Punkte stimmen.</translation>
     </message>
     <message>
         <source>Make a triangle, with every line’s ticks pointing inwards.</source>
         <extracomment>deeper, fence: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bilde ein Dreieck, in dem die Striche jeder Geraden nach innen zeigen.</translation>
     </message>
     <message>
         <source>Bring each side close to the crosses, so that the corners take in few dots.</source>
         <extracomment>deeper, fence: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rücke jede Seite nah an die Kreuze, damit nur wenige Kreise in die Ecken geraten.</translation>
     </message>
     <message>
         <source>The three lines form a tight triangle.</source>
         <extracomment>deeper, fence: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Geraden bilden ein enges Dreieck.</translation>
     </message>
     <message>
         <source>Three is the fewest lines that can enclose anything. What is left wrong lies in the triangle’s sharp corners, or just outside its sides.</source>
         <extracomment>deeper, fence: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger als drei Geraden lässt sich nichts umschließen. Was noch falsch ist, liegt in den spitzen Ecken des Dreiecks oder knapp außerhalb seiner Seiten.</translation>
     </message>
     <message>
         <source>Let it build the fence</source>
         <extracomment>deeper, circle: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz baut den Zaun</translation>
     </message>
     <message>
         <source>Now tanh neurons learn the same points by themselves, with cross-entropy as the loss.
@@ -11293,22 +11586,25 @@ You have {correct} of 120 right.
 The network starts with two hidden neurons. Train it as it is first, and see what two lines can do. The slider then makes the layer *wider*.
 </source>
         <extracomment>deeper, circle: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun lernen tanh-Neuronen dieselben Punkte von selbst, mit der Kreuzentropie als Verlust.
+
+Das Netz beginnt mit zwei verborgenen Neuronen. Trainiere es zuerst so und sieh, was zwei Geraden schaffen. Danach macht der Regler die Schicht *breiter*.
+</translation>
     </message>
     <message>
         <source>Get every point right, with the fewest hidden neurons that can do it.</source>
         <extracomment>deeper, circle: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaffe alle Punkte mit so wenigen verborgenen Neuronen wie möglich.</translation>
     </message>
     <message>
         <source>Two lines always leave a way out. Add a neuron, and train again.</source>
         <extracomment>deeper, circle: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Geraden lassen immer einen Ausweg. Füge ein Neuron hinzu und trainiere erneut.</translation>
     </message>
     <message>
         <source>It has found your triangle, and done better. Near a corner, two smooth neurons are both half sure, and their doubts add up. That rounds the corners off.</source>
         <extracomment>deeper, circle: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat dein Dreieck gefunden und noch verbessert. Nahe einer Ecke sind zwei glatte Neuronen beide nur halb sicher, und ihre Zweifel addieren sich. Das rundet die Ecken ab.</translation>
     </message>
     <message>
         <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
@@ -11316,107 +11612,110 @@ The network starts with two hidden neurons. Train it as it is first, and see wha
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spiralarme bräuchten sehr viele Zäune. Also gehen wir *tiefer*, mit einem 2-8-8-2-1-Netz. Jede Schicht arbeitet mit den Koordinaten, die die vorige erzeugt hat.
+
+Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene zeichnen, die die Ausgabe sieht. Die hochgestellte (3) an ihren Achsen ist die Nummer der Schicht. Das Training nutzt *Adam*, einen Gradientenabstieg, der den Schritt jedes Gewichts anpasst.
+</translation>
     </message>
     <message>
         <source>How many weights and biases has this network?</source>
         <extracomment>deeper, spiral: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Gewichte und Bias-Werte hat dieses Netz?</translation>
     </message>
     <message>
         <source>For each layer, take its neurons times one more than its inputs.</source>
         <extracomment>deeper, spiral: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne für jede Schicht: Zahl der Neuronen mal die um eins erhöhte Zahl der Eingaben.</translation>
     </message>
     <message>
         <source>The first layer has $8 \cdot (2 + 1)$.</source>
         <extracomment>deeper, spiral: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Schicht hat $8 \cdot (2 + 1)$.</translation>
     </message>
     <message>
         <source>Press **Play**, and watch the plane on the right.</source>
         <extracomment>deeper, spiral: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start** und beobachte die Ebene rechts.</translation>
     </message>
     <message>
         <source>It takes a few hundred epochs.</source>
         <extracomment>deeper, spiral: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es dauert einige hundert Epochen.</translation>
     </message>
     <message>
         <source>In the last hidden layer, the arms have come apart. Both begin at the very centre, so one point there must stay wrong.</source>
         <extracomment>deeper, spiral: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der letzten verborgenen Schicht haben sich die Arme getrennt. Beide beginnen genau in der Mitte, also muss dort ein Punkt falsch bleiben.</translation>
     </message>
     <message>
         <source>Deep against wide</source>
         <extracomment>deeper, race: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tief gegen breit</translation>
     </message>
     <message>
         <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hilft die Tiefe oder bloß die Zahl der Gewichte? Lassen wir dieses Netz gegen eines antreten, das eine einzige breite verborgene Schicht und ebenfalls 117 Gewichte und Bias-Werte hat.</translation>
     </message>
     <message>
         <source>Deep</source>
         <extracomment>deeper, race: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tief</translation>
     </message>
     <message>
         <source>Wide</source>
         <extracomment>deeper, race: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Breit</translation>
     </message>
     <message>
         <source>How many hidden neurons does the wide network have?</source>
         <extracomment>deeper, race: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele verborgene Neuronen hat das breite Netz?</translation>
     </message>
     <message>
         <source>Each has two weights in, a bias and one weight out. The output has a bias too.</source>
         <extracomment>deeper, race: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes hat zwei eingehende Gewichte, einen Bias und ein ausgehendes Gewicht. Auch die Ausgabe hat einen Bias.</translation>
     </message>
     <message>
         <source>Solve $4 n + 1 = 117$.</source>
         <extracomment>deeper, race: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löse $4 n + 1 = 117$.</translation>
     </message>
     <message>
         <source>How does the race go?</source>
         <extracomment>deeper, race: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie geht das Rennen aus?</translation>
     </message>
     <message>
         <source>The wide one can never fit a spiral.</source>
         <extracomment>deeper, race: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das breite schafft eine Spirale niemals.</translation>
     </message>
     <message>
         <source>Given enough lines, one layer can. Play to the end.</source>
         <extracomment>deeper, race: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit genug Geraden schafft es auch eine Schicht. Spiele den Lauf bis zum Ende ab.</translation>
     </message>
     <message>
         <source>Both get there, the wide one first.</source>
         <extracomment>deeper, race: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide kommen ans Ziel, das breite zuerst.</translation>
     </message>
     <message>
         <source>Play, and compare them at epoch 300.</source>
         <extracomment>deeper, race: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte und vergleiche sie bei Epoche 300.</translation>
     </message>
     <message>
         <source>Both get there, the deep one first.</source>
         <extracomment>deeper, race: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide kommen ans Ziel, das tiefe zuerst.</translation>
     </message>
     <message>
         <source>The wide network must make each stretch of the spiral from lines of its own. The deep one can bend what is already bent, and so reuse its parts. This is one race on one problem, but depth often wins where a shape repeats itself.</source>
         <extracomment>deeper, race: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das breite Netz muss jedes Stück der Spirale aus eigenen Geraden bauen. Das tiefe kann schon Gebogenes weiterbiegen und so seine Teile wiederverwenden. Das ist nur ein Rennen bei einem Problem, doch Tiefe gewinnt oft, wo sich eine Form wiederholt.</translation>
     </message>
     <message>
         <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
@@ -11424,32 +11723,35 @@ The last hidden layer has two neurons, so we can draw the very plane that the ou
 A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das trainierte tiefe Netz. Bewege den Regler langsam, um den Punkten durch die drei verborgenen Schichten zu folgen.
+
+Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren flachen Schatten. Arme, die sich im Schatten kreuzen, können im vollen Raum weit auseinanderliegen. Das letzte Bild ist exakt.
+</translation>
     </message>
     <message>
         <source>It is still a single neuron.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist immer noch ein einzelnes Neuron.</translation>
     </message>
     <message>
         <source>A spiral with two arms.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spirale mit zwei Armen.</translation>
     </message>
     <message>
         <source>It looks like one in the input plane. But what does that neuron see?</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So wirkt es in der Eingabeebene. Aber was sieht dieses Neuron?</translation>
     </message>
     <message>
         <source>Those belong to the first hidden layer.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gehören zur ersten verborgenen Schicht.</translation>
     </message>
     <message>
         <source>However deep a network is, its output neuron is the one of lesson 1. All the layers before it have one job: to move the points until a line is enough.</source>
         <extracomment>deeper, untwist: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie tief ein Netz auch ist, sein Ausgabeneuron ist das aus Lektion 1. Alle Schichten davor haben eine Aufgabe: die Punkte zu verschieben, bis eine Gerade genügt.</translation>
     </message>
     <message>
         <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
@@ -11457,52 +11759,55 @@ A layer of eight neurons has eight dimensions, so you see a flat shadow of it. A
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: blau, wo sie hoch ist, und orange, wo sie niedrig ist. Die hochgestellte Zahl im Namen nennt seine Schicht.
+
+Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert und das Ergebnis knickt.
+</translation>
     </message>
     <message>
         <source>Why does no map of the first layer have a curved edge?</source>
         <extracomment>deeper, maps: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum hat keine Karte der ersten Schicht eine gekrümmte Kante?</translation>
     </message>
     <message>
         <source>Those neurons have not been trained for long enough.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Neuronen wurden nicht lange genug trainiert.</translation>
     </message>
     <message>
         <source>Could any weights curve the line on which a sum of $x_1$ and $x_2$ is zero?</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Könnten irgendwelche Gewichte die Linie krümmen, auf der eine Summe aus $x_1$ und $x_2$ null ist?</translation>
     </message>
     <message>
         <source>Each is one weighted sum of the inputs.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede ist eine gewichtete Summe der Eingaben.</translation>
     </message>
     <message>
         <source>Such a sum is constant along straight lines, whatever is done to it afterwards.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche Summe ist entlang von Geraden konstant, was auch immer danach mit ihr geschieht.</translation>
     </message>
     <message>
         <source>Tanh is too gentle a bend.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Knick von tanh ist dafür viel zu sanft.</translation>
     </message>
     <message>
         <source>The second layer uses tanh too.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch die zweite Schicht nutzt tanh.</translation>
     </message>
     <message>
         <source>The second layer adds straight edges up into curves, and the third adds curves up into a spiral. Networks that see photographs build edges into shapes in just this way.</source>
         <extracomment>deeper, maps: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Schicht addiert gerade Kanten zu Kurven, die dritte Kurven zu einer Spirale. Genauso setzen Netze, die Fotos sehen, Kanten zu Formen zusammen.</translation>
     </message>
     <message>
         <source>Many weights, few points</source>
         <extracomment>deeper, overfitting: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viele Gewichte, wenige Punkte</translation>
     </message>
     <message>
         <source>This wide network has {parameters} weights and biases, and only {rows} noisy points to learn from.
@@ -11512,47 +11817,52 @@ The {test-rows} boxed points come from the same two clouds, but training never s
 Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses breite Netz hat {parameters} Gewichte und Bias-Werte, aber nur {rows} verrauschte Punkte zum Lernen.
+
+Die {test-rows} umrahmten Punkte stammen aus denselben zwei Wolken, doch das Training sieht sie nie. Sie sind eine [Validierungsmenge](term:validation-set) und zeigen, wie das Netz bei neuen Daten abschneidet.
+
+Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punkten. Die Tabelle zählt sie zeilenweise nach Klasse und spaltenweise nach Schätzung.
+</translation>
     </message>
     <message>
         <source>Validation points</source>
         <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Validierungspunkte</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the validation loss do?</source>
         <extracomment>deeper, overfitting: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainingsverlust wird fast auf null fallen. Was tut der Validierungsverlust?</translation>
     </message>
     <message>
         <source>Fall with it, all the way.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er fällt bis zum Ende mit.</translation>
     </message>
     <message>
         <source>Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Start** und beobachte die gestrichelte Kurve, sobald sich die Grenze schlängelt.</translation>
     </message>
     <message>
         <source>Stay where it began.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt, wo er anfangs war.</translation>
     </message>
     <message>
         <source>The network does learn something true at first. Press **Play**.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs lernt das Netz durchaus etwas Wahres. Drücke **Start**.</translation>
     </message>
     <message>
         <source>Fall, and then rise.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er fällt und steigt dann.</translation>
     </message>
     <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst lernt das Netz, was die Punkte gemeinsam haben, und das hilft überall. Dann windet es sich um einzelne Ausreißer und irrt bei deren Nachbarn. Solche Zufälle mitzulernen heißt [Überanpassung](term:overfitting), und der Trainingsverlust kann dich nie davor warnen.</translation>
     </message>
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
@@ -11560,112 +11870,115 @@ Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table 
 This page starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine gewundene Grenze braucht große Gewichte. Also belegen wir sie mit einem *Strafterm*: Zur Steigung jedes Gewichts kommt $\lambda w$ hinzu, wobei $\lambda$ (Lambda) die Stärke des Strafterms ist. Jeder solche Druck hin zu einfachen Antworten heißt *Regularisierung*.
+
+Diese Seite beginnt mit stark überangepassten Gewichten aus einem früheren Lauf.
+</translation>
     </message>
     <message>
         <source>A weight is 4, and the data gives it no slope. What is it after one plain step, with the rate 1 and the penalty 0.05?</source>
         <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht ist 4, und die Daten geben ihm keine Steigung. Wie groß ist es nach einem einfachen Schritt mit der Rate 1 und dem Strafterm 0,05?</translation>
     </message>
     <message>
         <source>Its whole slope is the penalty times the weight.</source>
         <extracomment>deeper, regularisation: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine ganze Steigung ist der Strafterm mal das Gewicht.</translation>
     </message>
     <message>
         <source>The slope is $0.05 \cdot 4$.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist $0,05 \cdot 4$.</translation>
     </message>
     <message>
         <source>So a weight that the data does not defend fades away. Only those that help with many points stay large.</source>
         <extracomment>deeper, regularisation: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht, das die Daten nicht stützen, schwindet also dahin. Groß bleiben nur die, die bei vielen Punkten helfen.</translation>
     </message>
     <message>
         <source>Choose a penalty, and play on until the *validation* loss is 0.4 or less.</source>
         <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Strafterm und trainiere weiter, bis der *Validierungsverlust* höchstens 0,4 ist.</translation>
     </message>
     <message>
         <source>Try 0.01, and give it about 1,000 epochs.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere 0,01 und gib dem Netz etwa 1000 Epochen.</translation>
     </message>
     <message>
         <source>It now gets some training points wrong, and does better on new ones. Next, push the slider to the end and play on. With far too much penalty every weight fades, the shading goes pale, and the network knows nothing. That is *underfitting*.</source>
         <extracomment>deeper, regularisation: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz irrt nun bei einigen Trainingspunkten und ist bei neuen besser. Schiebe jetzt den Regler ans Ende und trainiere weiter. Bei einem viel zu großen Strafterm schwindet jedes Gewicht, die Färbung verblasst, und das Netz weiß nichts mehr. Das ist *Unteranpassung*.</translation>
     </message>
     <message>
         <source>The final score</source>
         <extracomment>deeper, test-once: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Endergebnis</translation>
     </message>
     <message>
         <source>Suppose that you tried every penalty, and kept the network with the lowest validation loss. Here it is: it got 70 of the 78 validation points right. Now you want to tell others how good it is.</source>
         <extracomment>deeper, test-once: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, du hast jeden Strafterm probiert und das Netz mit dem kleinsten Validierungsverlust behalten. Hier ist es: Es hat 70 der 78 Validierungspunkte richtig. Nun willst du anderen sagen, wie gut es ist.</translation>
     </message>
     <message>
         <source>Why is its validation score not a fair figure to report?</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warum wäre es nicht fair, sein Validierungsergebnis anzugeben?</translation>
     </message>
     <message>
         <source>You chose it for that score.</source>
         <extracomment>deeper, test-once: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast es wegen dieses Ergebnisses gewählt.</translation>
     </message>
     <message>
         <source>The best of many tries is partly the luckiest.</source>
         <extracomment>deeper, test-once: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der beste von vielen Versuchen hatte zum Teil einfach das meiste Glück.</translation>
     </message>
     <message>
         <source>Backpropagation has trained on those points.</source>
         <extracomment>deeper, test-once: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Backpropagation hat mit diesen Punkten trainiert.</translation>
     </message>
     <message>
         <source>It never saw them. But did they affect any choice?</source>
         <extracomment>deeper, test-once: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat diese Punkte nie gesehen. Aber haben die Punkte eine Wahl beeinflusst?</translation>
     </message>
     <message>
         <source>A penalty makes every score too low.</source>
         <extracomment>deeper, test-once: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strafterm macht jedes Ergebnis zu niedrig.</translation>
     </message>
     <message>
         <source>The penalty is not part of the reported loss or accuracy.</source>
         <extracomment>deeper, test-once: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Strafterm geht weder in den angegebenen Verlust noch in die Genauigkeit ein.</translation>
     </message>
     <message>
         <source>So we keep a third set locked away, the [test set](term:test-set), and look at it once, when every choice has been made. These 50 boxed points are new. The table counts them by their class and by the network’s guess.</source>
         <extracomment>deeper, test-once: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deshalb halten wir eine dritte Menge unter Verschluss, die [Testmenge](term:test-set), und sehen sie nur einmal an, wenn jede Wahl getroffen ist. Diese 50 umrahmten Punkte sind neu. Die Tabelle zählt sie nach ihrer Klasse und nach der Schätzung des Netzes.</translation>
     </message>
     <message>
         <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Anteil der Testpunkte ordnet es richtig ein? Gib einen Bruch oder eine Dezimalzahl an.</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
         <extracomment>deeper, test-once: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die zwei Zellen, in denen Klasse und Schätzung übereinstimmen, und teile durch 50.</translation>
     </message>
     <message>
         <source>The right ones lie on the table’s diagonal.</source>
         <extracomment>deeper, test-once: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die richtigen liegen auf der Diagonale der Tabelle.</translation>
     </message>
     <message>
         <source>That is the figure to report. If you now went back and tried more penalties, this set would have become a validation set too.</source>
         <extracomment>deeper, test-once: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahl gibst du an. Würdest du jetzt noch weitere Strafterme probieren, wäre auch diese Menge zu einer Validierungsmenge geworden.</translation>
     </message>
     <message>
         <source>- A wider layer has more lines, and deeper layers build on each other.
@@ -11674,37 +11987,41 @@ This page starts with weights that an earlier run left badly overfitted.
 - Train on one set, choose on a second, and test once on a third.
 </source>
         <extracomment>deeper, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Eine breitere Schicht hat mehr Geraden, und tiefere Schichten bauen aufeinander auf.
+- Eine Schicht aus $n$ Neuronen mit $m$ Eingaben hat $n (m + 1)$ Zahlen.
+- Ein großes Netz kann sich überanpassen. Ein Strafterm $\lambda$ addiert $\lambda w$ zu jeder Steigung.
+- Trainiere mit einer Menge, wähle mit einer zweiten und teste einmal mit einer dritten.
+</translation>
     </message>
     <message>
         <source>An overfitted network</source>
         <extracomment>deeper, recap: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein überangepasstes Netz</translation>
     </message>
     <message>
         <source>Check yourself. Three networks have the training losses 0.01, 0.2 and 0.6, and the validation losses 1.9, 0.3 and 0.65. What is the *training* loss of the one to keep?</source>
         <extracomment>deeper, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich. Drei Netze haben die Trainingsverluste 0,01; 0,2 und 0,6 und die Validierungsverluste 1,9; 0,3 und 0,65. Welchen *Trainingsverlust* hat das Netz, das du behalten solltest?</translation>
     </message>
     <message>
         <source>Choose by how they do on points that training never saw.</source>
         <extracomment>deeper, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle danach, wie sie bei Punkten abschneiden, die das Training nie gesehen hat.</translation>
     </message>
     <message>
         <source>Find the lowest validation loss first.</source>
         <extracomment>deeper, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suche zuerst den kleinsten Validierungsverlust.</translation>
     </message>
     <message>
         <source>The first has overfitted, and the third has underfitted.</source>
         <extracomment>deeper, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das erste ist überangepasst, das dritte unterangepasst.</translation>
     </message>
     <message>
         <source>Two sigmoids</source>
         <extracomment>approximation, bump: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Sigmoiden</translation>
     </message>
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
@@ -11712,42 +12029,45 @@ This page starts with weights that an earlier run left badly overfitted.
 This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias. The loss is the squared loss.
 </source>
         <extracomment>approximation, bump: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** baust du Kurven aus Sigmoiden und erfährst, was ein berühmter Satz verspricht und was nicht.
+
+Dieses Netz hat eine Eingabe und eine lineare Ausgabe, zeichnet also eine Kurve. Jede gestrichelte Linie ist der *Anteil* eines verborgenen Neurons: seine Sigmoide mal sein Gewicht zu $y$. Die durchgezogene Kurve ist ihre Summe plus Bias. Wir nutzen den quadratischen Verlust.
+</translation>
     </message>
     <message>
         <source>A sigmoid is halfway up where its sum is zero. At which $x$ is $\sigma(-6 + 3x)$ halfway up?</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sigmoide ist auf halber Höhe, wo ihre Summe null ist. Bei welchem $x$ ist $\sigma(-6 + 3x)$ auf halber Höhe?</translation>
     </message>
     <message>
         <source>Solve $-6 + 3x = 0$.</source>
         <extracomment>approximation, bump: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löse $-6 + 3x = 0$.</translation>
     </message>
     <message>
         <source>Set the sum to zero.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Summe gleich null.</translation>
     </message>
     <message>
         <source>So a neuron steps at $x = -b / w$. Its weight says how sharply, and its weight into $y$ how far. The two here step at $x = -1$ and at $x = 1$.</source>
         <extracomment>approximation, bump: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neuron hat seine Stufe also bei $x = -b / w$. Sein Gewicht sagt, wie steil sie ist, und sein Gewicht zu $y$, wie hoch. Hier liegen die zwei Stufen bei $x = -1$ und $x = 1$.</translation>
     </message>
     <message>
         <source>Change the two weights into $y$, so that the curve fits the points.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändere die zwei Gewichte zu $y$ so, dass die Kurve zu den Punkten passt.</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again. The result is a *bump*, which changes the curve in one place and leaves the rest alone.</source>
         <extracomment>approximation, bump: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sigmoide steigt eine Stufe hinauf, und die andere nimmt die Stufe wieder weg. So entsteht ein *Buckel*, der die Kurve an einer Stelle ändert und den Rest unberührt lässt.</translation>
     </message>
     <message>
         <source>Bump beside bump</source>
         <extracomment>approximation, stack: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buckel an Buckel</translation>
     </message>
     <message>
         <source>These points need three bumps side by side, of the heights 1, −0.5 and 0.5. Where one bump ends the next begins, so one neuron can serve both.
@@ -11755,37 +12075,40 @@ This network has one input and a linear output, so it draws a curve. Each dashed
 The four hidden neurons step at −2.5, −1, 0.5 and 2.
 </source>
         <extracomment>approximation, stack: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Punkte brauchen drei Buckel nebeneinander, mit den Höhen 1; −0,5 und 0,5. Wo ein Buckel endet, beginnt der nächste, also kann ein Neuron beiden dienen.
+
+Die vier verborgenen Neuronen haben ihre Stufen bei −2,5; −1; 0,5 und 2.
+</translation>
     </message>
     <message>
         <source>Set their four weights into $y$ by hand, to fit the points.</source>
         <extracomment>approximation, stack: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle ihre vier Gewichte zu $y$ von Hand so ein, dass die Kurve zu den Punkten passt.</translation>
     </message>
     <message>
         <source>Work from left to right. Each weight is the *change* of height at its step.</source>
         <extracomment>approximation, stack: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arbeite von links nach rechts. Jedes Gewicht ist die *Änderung* der Höhe an seiner Stufe.</translation>
     </message>
     <message>
         <source>At the second step, the curve goes from 1 down to −0.5.</source>
         <extracomment>approximation, stack: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An der zweiten Stufe fällt die Kurve von 1 auf −0,5.</translation>
     </message>
     <message>
         <source>The changes of height are 1, −1.5, 1 and −0.5.</source>
         <extracomment>approximation, stack: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhenänderungen sind 1; −1,5; 1 und −0,5.</translation>
     </message>
     <message>
         <source>You could copy any curve in this way: cut it into narrow strips, and give each strip a bump of the right height. Narrower strips need more neurons, and give a closer fit.</source>
         <extracomment>approximation, stack: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So könntest du jede Kurve nachbilden: Schneide sie in schmale Streifen und gib jedem einen Buckel der richtigen Höhe. Schmalere Streifen brauchen mehr Neuronen und passen genauer.</translation>
     </message>
     <message>
         <source>Let training do it</source>
         <extracomment>approximation, wave: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training übernimmt</translation>
     </message>
     <message>
         <source>Training need not make tidy bumps. It gives each neuron whichever rise or fall helps most, and so can get by with fewer.
@@ -11793,12 +12116,15 @@ The four hidden neurons step at −2.5, −1, 0.5 and 2.
 This network starts with one hidden neuron. Train it as it is, and then use the slider to add more.
 </source>
         <extracomment>approximation, wave: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training muss keine ordentlichen Buckel bauen. Es gibt jedem Neuron den Anstieg oder Abfall, der am meisten hilft, und kann so mit weniger Neuronen auskommen.
+
+Dieses Netz beginnt mit einem verborgenen Neuron. Trainiere es so und füge dann mit dem Regler weitere hinzu.
+</translation>
     </message>
     <message>
         <source>About one neuron for each long rise or fall is enough. The parts themselves can be far larger than the curve, since they partly cancel.</source>
         <extracomment>approximation, wave: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa ein Neuron für jeden langen Anstieg oder Abfall genügt. Die Anteile selbst können viel größer sein als die Kurve, da sie sich teilweise aufheben.</translation>
     </message>
     <message>
         <source>Drag across the whole plot to draw any curve that you like. Then press **Play**.
@@ -11806,17 +12132,20 @@ This network starts with one hidden neuron. Train it as it is, and then use the 
 With {hidden-neurons} hidden neurons, the loss is now {loss}.
 </source>
         <extracomment>approximation, draw: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe über die ganze Grafik, um eine beliebige Kurve zu zeichnen. Drücke dann **Start**.
+
+Mit {hidden-neurons} verborgenen Neuronen ist der Verlust jetzt {loss}.
+</translation>
     </message>
     <message>
         <source>Draw a curve of your own, and fit it with a loss of 0.002 or less.</source>
         <extracomment>approximation, draw: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine eigene Kurve und nähere sie mit einem Verlust von höchstens 0,002 an.</translation>
     </message>
     <message>
         <source>Now try a staircase, and a wild scribble. For each, find out how few hidden neurons will do.</source>
         <extracomment>approximation, draw: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere nun eine Treppe und ein wildes Gekritzel. Finde jeweils heraus, wie wenige verborgene Neuronen genügen.</translation>
     </message>
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
@@ -11824,47 +12153,50 @@ With {hidden-neurons} hidden neurons, the loss is now {loss}.
 This network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Buckel sind die Idee hinter dem Satz von der [universellen Approximation](term:universal-approximation). Wähle eine beliebige *stetige* Funktion, also eine ohne Sprünge, auf einem Eingabebereich, der zwei Enden hat und sie einschließt. Wähle einen beliebigen Fehler, den du hinnimmst. Dann gibt es ein Netz mit einer verborgenen Schicht aus Sigmoiden, das im ganzen Bereich höchstens um diesen Fehler abweicht.
+
+Dieses Netz wurde mit den ausgefüllten Punkten trainiert. Die Kästchen zeigen, wie die Welle weitergeht.
+</translation>
     </message>
     <message>
         <source>Training will find a close fit.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Training findet eine gute Näherung.</translation>
     </message>
     <message>
         <source>Does the theorem mention training at all?</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erwähnt der Satz das Training überhaupt?</translation>
     </message>
     <message>
         <source>Some weights give a close fit.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt Gewichte für eine gute Näherung.</translation>
     </message>
     <message>
         <source>The fit holds outside the range too.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Näherung gilt auch jenseits des Bereichs.</translation>
     </message>
     <message>
         <source>Which inputs does the theorem speak of?</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von welchen Eingaben spricht der Satz?</translation>
     </message>
     <message>
         <source>One hidden layer is enough.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzige verborgene Schicht genügt.</translation>
     </message>
     <message>
         <source>The hidden layer may have to be enormous, though.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Schicht muss aber unter Umständen riesig sein.</translation>
     </message>
     <message>
         <source>Inside its range, the network follows the wave closely. Outside, its sigmoids level off, and so does it. It has copied a piece of the wave, and has no idea that waves go on.</source>
         <extracomment>approximation, theorem: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In seinem Bereich folgt das Netz der Welle genau. Außerhalb werden seine Sigmoiden flach, und seine Kurve auch. Es hat ein Stück der Welle nachgebildet und ahnt nicht, dass Wellen weitergehen.</translation>
     </message>
     <message>
         <source>- The part $v \cdot \sigma(b + w x)$ steps by $v$ at $x = -b / w$, if $w$ is positive.
@@ -11872,52 +12204,55 @@ This network was trained on the solid points. The boxes show how the wave goes o
 - Such a fit exists, but training need not find it, and it says nothing of inputs far from the data.
 </source>
         <extracomment>approximation, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Der Anteil $v \cdot \sigma(b + w x)$ hat eine Stufe der Höhe $v$ bei $x = -b / w$, wenn $w$ positiv ist.
+- Zwei Anteile ergeben einen Buckel, und eine Summe von Buckeln kann jede stetige Kurve gut annähern.
+- Eine solche Näherung existiert, doch das Training findet sie nicht unbedingt, und sie sagt nichts über Eingaben fern der Daten.
+</translation>
     </message>
     <message>
         <source>Check yourself. You want a bump of height 3 from $x = 1$ to $x = 4$, from two neurons with $w = 10$. What does the *second* one need?</source>
         <extracomment>approximation, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich. Du willst aus zwei Neuronen mit $w = 10$ einen Buckel der Höhe 3 von $x = 1$ bis $x = 4$ bauen. Was braucht das *zweite*?</translation>
     </message>
     <message>
         <source>Its sum must be zero at $x = 4$.</source>
         <extracomment>approximation, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Summe muss bei $x = 4$ null sein.</translation>
     </message>
     <message>
         <source>It must take the first one’s step away.</source>
         <extracomment>approximation, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es muss die Stufe des ersten wieder wegnehmen.</translation>
     </message>
     <message>
         <source>It steps where the bump ends.</source>
         <extracomment>approximation, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Stufe liegt dort, wo der Buckel endet.</translation>
     </message>
     <message>
         <source>Yes: XOR is the hardest case there is.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: XOR ist der schwerste aller Fälle.</translation>
     </message>
     <message>
         <source>It has just four points. The spiral was harder.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es hat nur vier Punkte. Die Spirale war schwerer.</translation>
     </message>
     <message>
         <source>No: it is only one example.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Es ist nur ein einziges Beispiel.</translation>
     </message>
     <message>
         <source>A proof needs an argument that works for every curve, as adding bumps does.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beweis braucht ein Argument, das für jede Kurve gilt, so wie das Addieren von Buckeln.</translation>
     </message>
     <message>
         <source>You have seen networks compute XOR.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gesehen, dass Netze XOR berechnen.</translation>
     </message>
     <message>
         <source>**In this lesson** you will sort real measurements into three classes, and then sit the course’s exam.
@@ -11927,32 +12262,37 @@ Edgar Anderson measured 150 irises of three species, and Ronald Fisher published
 ![An iris, with a long outer sepal and an upright petal, each marked with its length and width](picture:iris)
 </source>
         <extracomment>real-data, iris: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**In dieser Lektion** ordnest du echte Messwerte drei Klassen zu und legst dann die Prüfung des Kurses ab.
+
+Edgar Anderson vermaß 150 Irisblüten von drei Arten, und Ronald Fisher veröffentlichte die Tabelle 1936. Jede Blüte liefert Länge (1) und Breite (2) eines Kelchblatts sowie Länge (3) und Breite (4) eines Kronblatts.
+
+![Eine Iris mit einem langen äußeren Kelchblatt und einem aufrechten Kronblatt, jeweils mit markierter Länge und Breite](picture:iris)
+</translation>
     </message>
     <message>
         <source>One species can be told from the others by petal length alone. Give a length, in centimetres, that splits it off.</source>
         <extracomment>real-data, iris: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Art lässt sich allein an der Kronblattlänge von den anderen unterscheiden. Nenne eine Länge in Zentimetern, die sie abtrennt.</translation>
     </message>
     <message>
         <source>Look for the gap along the horizontal axis.</source>
         <extracomment>real-data, iris: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suche die Lücke entlang der waagerechten Achse.</translation>
     </message>
     <message>
         <source>Look at the cluster at the lower left.</source>
         <extracomment>real-data, iris: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Gruppe links unten an.</translation>
     </message>
     <message>
         <source>One neuron is enough for setosa, and the wide gap means that a perceptron would find it after few mistakes. The other two species touch.</source>
         <extracomment>real-data, iris: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für Setosa genügt ein Neuron, und dank der breiten Lücke fände ein Perzeptron die Lösung nach wenigen Fehlern. Die anderen zwei Arten berühren sich.</translation>
     </message>
     <message>
         <source>The other two</source>
         <extracomment>real-data, the-other-two: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen zwei</translation>
     </message>
     <message>
         <source>Now take only versicolor and virginica, and give a perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
@@ -11960,32 +12300,35 @@ Edgar Anderson measured 150 irises of three species, and Ronald Fisher published
 These two species are not linearly separable, even in four dimensions.
 </source>
         <extracomment>real-data, the-other-two: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm nun nur Versicolor und Virginica und gib einem Perzeptron alle vier Maße. Seine Grenze ist eine Hyperebene in vier Dimensionen. Die Grafik zeigt einen Schnitt durch sie; ein Punkt mit Ring kann daher scheinbar auf der richtigen Seite liegen.
+
+Diese zwei Arten sind nicht linear trennbar, auch nicht in vier Dimensionen.
+</translation>
     </message>
     <message>
         <source>Reach zero, given enough epochs.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie erreichen nach genug Epochen null.</translation>
     </message>
     <message>
         <source>What would an epoch without a mistake prove?</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was würde eine Epoche ohne Fehler beweisen?</translation>
     </message>
     <message>
         <source>Most of the flowers are easy to tell apart. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Blüten sind leicht zu unterscheiden. Drücke **Start**.</translation>
     </message>
     <message>
         <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Blüten ähneln der anderen Art einfach zu sehr, wie bei den vermischten Wolken. Also greifen wir zu einem glatten Netz. Dafür brauchen wir drei neue Ideen, eine auf jeder der nächsten Seiten.</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
         <extracomment>real-data, standardise: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Maßstab für alle Eingaben</translation>
     </message>
     <message>
         <source>A weight’s slope is $\delta$ times its input. So large inputs get large steps, and push their neurons out to where the S is flat. It should not matter whether we measure in metres or millimetres.
@@ -11993,37 +12336,40 @@ These two species are not linearly separable, even in four dimensions.
 We therefore *standardise* each input: take away its mean, and divide by its spread, the standard deviation. For the petal lengths of the flowers that we will train on, those are 3.73 cm and 1.71 cm.
 </source>
         <extracomment>real-data, standardise: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung eines Gewichts ist $\delta$ mal seine Eingabe. Große Eingaben bewirken also große Schritte und drängen ihre Neuronen dorthin, wo das S flach ist. Es sollte aber egal sein, ob wir in Metern oder Millimetern messen.
+
+Deshalb *standardisieren* wir jede Eingabe: Wir ziehen ihren Mittelwert ab und teilen durch ihre Streuung, die Standardabweichung. Bei den Kronblattlängen unserer Trainingsblüten sind das 3,73 cm und 1,71 cm.
+</translation>
     </message>
     <message>
         <source>What does the network receive for a petal of 5.44 cm? And for one of 1.4 cm? Keep two decimals.</source>
         <extracomment>real-data, standardise: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was erhält das Netz bei einem Kronblatt von 5,44 cm? Und bei einem von 1,4 cm? Gib zwei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>5.44 cm</source>
         <extracomment>real-data, standardise: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>5,44 cm</translation>
     </message>
     <message>
         <source>Take away the mean first, and then divide.</source>
         <extracomment>real-data, standardise: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe zuerst den Mittelwert ab und teile dann.</translation>
     </message>
     <message>
         <source>1.4 cm</source>
         <extracomment>real-data, standardise: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1,4 cm</translation>
     </message>
     <message>
         <source>The first is 1.71 above the mean.</source>
         <extracomment>real-data, standardise: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das erste liegt 1,71 über dem Mittelwert.</translation>
     </message>
     <message>
         <source>Each input now says how unusual the flower is, and most lie between −2 and 2. The plots keep the centimetres, so that you can still read them.</source>
         <extracomment>real-data, standardise: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Eingabe sagt nun, wie ungewöhnlich die Blüte ist, und die meisten liegen zwischen −2 und 2. Die Grafiken bleiben bei Zentimetern, damit du sie weiter lesen kannst.</translation>
     </message>
     <message>
         <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into shares. It takes $e$ to the power of each, which is always positive, and divides by the total:
@@ -12033,22 +12379,27 @@ $$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
 This tiny network sees only a petal’s length, 4.5 cm, which we leave unscaled for ease.
 </source>
         <extracomment>real-data, softmax: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für drei Klassen nehmen wir drei Ausgabeneuronen. [Softmax](term:softmax) macht aus ihren Summen Anteile. Es bildet $e$ hoch jede Summe, was immer positiv ist, und teilt durch den Gesamtwert:
+
+$$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
+
+Dieses winzige Netz sieht nur die Länge eines Kronblatts, 4,5 cm, die wir der Einfachheit halber nicht skalieren.
+</translation>
     </message>
     <message>
         <source>The three sums are worked. Find the three outputs.</source>
         <extracomment>real-data, softmax: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Summen sind schon berechnet. Bestimme die drei Ausgaben.</translation>
     </message>
     <message>
         <source>They add up to 1, so each can be read as how likely its species is. The largest is the guess: here the first, versicolor. With cross-entropy, each output’s $\delta$ is $y - t$ again, where $t$ is 1 for the true species and 0 for the others.</source>
         <extracomment>real-data, softmax: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen ergeben sie 1, also lässt sich jede als Wahrscheinlichkeit ihrer Art lesen. Die größte ist die Schätzung: hier die erste, Versicolor. Mit der Kreuzentropie ist das $\delta$ jeder Ausgabe wieder $y - t$, wobei $t$ für die wahre Art 1 ist und für die anderen 0.</translation>
     </message>
     <message>
         <source>Training on flowers</source>
         <extracomment>real-data, test-set: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Training mit Blüten</translation>
     </message>
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
@@ -12056,47 +12407,50 @@ This tiny network sees only a petal’s length, 4.5 cm, which we leave unscaled 
 Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun setzen wir alles zusammen: vier standardisierte Eingaben, vier tanh-Neuronen und Softmax.
+
+Vor dem Training schließen wir 45 Blüten als Testmenge weg; du siehst sie auf der nächsten Seite. Selbst die Mittelwerte und Streuungen stammen allein von den {rows} Blüten hier.
+</translation>
     </message>
     <message>
         <source>Train until at least 102 of the 105 *training* flowers are right.</source>
         <extracomment>real-data, test-set: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainiere, bis mindestens 102 der 105 *Trainingsblüten* stimmen.</translation>
     </message>
     <message>
         <source>Next you will look at the test score. What should you do if it disappoints you?</source>
         <extracomment>real-data, test-set: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleich siehst du das Testergebnis. Was solltest du tun, wenn es dich enttäuscht?</translation>
     </message>
     <message>
         <source>Try other starts until the score is better.</source>
         <extracomment>real-data, test-set: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Andere Starts probieren, bis es besser ist.</translation>
     </message>
     <message>
         <source>Then you would be choosing by the test set. What does that do to its score?</source>
         <extracomment>real-data, test-set: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann würdest du anhand der Testmenge wählen. Was bedeutet das für ihr Ergebnis?</translation>
     </message>
     <message>
         <source>Move the wrong flowers into the training set.</source>
         <extracomment>real-data, test-set: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die falschen Blüten ins Training verschieben.</translation>
     </message>
     <message>
         <source>The score would rise. Would the network be any better on new flowers?</source>
         <extracomment>real-data, test-set: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis würde steigen. Wäre das Netz bei neuen Blüten auch besser?</translation>
     </message>
     <message>
         <source>Report it as it is.</source>
         <extracomment>real-data, test-set: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis genau so angeben, wie es ist.</translation>
     </message>
     <message>
         <source>To choose among networks you need a validation set, as in lesson 10.</source>
         <extracomment>real-data, test-set: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um zwischen Netzen zu wählen, brauchst du eine Validierungsmenge, wie in Lektion 10.</translation>
     </message>
     <message>
         <source>One figure for the accuracy hides *which* mistakes a network makes. A *confusion matrix* shows them.
@@ -12104,47 +12458,50 @@ Before training, we lock 45 flowers away as a test set; you will see them on the
 Each row is a true species, and each column a guess. This is the trained network, on the 45 test flowers.
 </source>
         <extracomment>real-data, confusion: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeit allein verrät nicht, *welche* Fehler ein Netz macht. Eine *Konfusionsmatrix* zeigt sie.
+
+Jede Zeile ist eine wahre Art, jede Spalte eine Schätzung. Hier siehst du das trainierte Netz bei den 45 Testblüten.
+</translation>
     </message>
     <message>
         <source>How many versicolor are taken for virginica? Of all the flowers that it calls virginica, what share really is?</source>
         <extracomment>real-data, confusion: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Versicolor hält das Netz für Virginica? Welcher Anteil aller Blüten, die es Virginica nennt, ist wirklich Virginica?</translation>
     </message>
     <message>
         <source>taken</source>
         <extracomment>real-data, confusion: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verwechselt</translation>
     </message>
     <message>
         <source>Look in the row of the true species, under the guess.</source>
         <extracomment>real-data, confusion: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh in der Zeile der wahren Art nach, unter der Schätzung.</translation>
     </message>
     <message>
         <source>share</source>
         <extracomment>real-data, confusion: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Divide the right ones in that column by the whole column.</source>
         <extracomment>real-data, confusion: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teile die richtigen in dieser Spalte durch die Summe der Spalte.</translation>
     </message>
     <message>
         <source>The diagonal counts the flowers that are right.</source>
         <extracomment>real-data, confusion: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagonale zählt die richtig erkannten Blüten.</translation>
     </message>
     <message>
         <source>It mixes up only the two species that no hyperplane could split. In real work, two kinds of mistake can have very different costs, so always look at this table.</source>
         <extracomment>real-data, confusion: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es verwechselt nur die zwei Arten, die keine Hyperebene trennen konnte. In der Praxis können zwei Sorten von Fehlern sehr verschieden teuer sein. Sieh dir diese Tabelle also immer an.</translation>
     </message>
     <message>
         <source>A flower of your own</source>
         <extracomment>real-data, own-flower: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigene Blüte</translation>
     </message>
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
@@ -12152,32 +12509,35 @@ Each row is a true species, and each column a guess. This is the trained network
 Click each number in the table on the right, and type yours over it. Then read the network’s answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Iris gefunden. Ihr Kelchblatt ist 6 cm lang und 2,9 cm breit, ihr Kronblatt 4,5 cm lang und 1,5 cm breit.
+
+Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lies dann die Antwort des Netzes ab.
+</translation>
     </message>
     <message>
         <source>Which species is it?</source>
         <extracomment>real-data, own-flower: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Art ist es?</translation>
     </message>
     <message>
         <source>Its output is the largest of the three.</source>
         <extracomment>real-data, own-flower: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Ausgabe ist die größte der drei.</translation>
     </message>
     <message>
         <source>Check your four numbers, and read the answer again.</source>
         <extracomment>real-data, own-flower: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe deine vier Zahlen und lies die Antwort noch einmal ab.</translation>
     </message>
     <message>
         <source>Setosa’s petals are under 2 cm long.</source>
         <extracomment>real-data, own-flower: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kronblätter von Setosa sind kürzer als 2 cm.</translation>
     </message>
     <message>
         <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlängere nun das Kronblatt Schritt für Schritt und sieh zu, wie das Netz unsicher wird und dann seine Meinung ändert. Probiere danach ein Kronblatt von 50 cm. Auch da ist das Netz ganz sicher, obwohl es nie eine solche Blüte gesehen hat. Vertraue ihm nur in der Nähe seiner Daten.</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12185,37 +12545,40 @@ Click each number in the table on the right, and type yours over it. Then read t
 This network has {parameters} weights and biases. Those that recognise photographs or write text have billions.
 </source>
         <extracomment>real-data, beyond: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine eigene Tabelle öffne die [Sandbox](page:sandbox) und füge dort deine Daten ein oder öffne sie.
+
+Dieses Netz hat {parameters} Gewichte und Bias-Werte. Netze, die Fotos erkennen oder Texte schreiben, haben Milliarden.
+</translation>
     </message>
     <message>
         <source>How do you think that they differ from this one?</source>
         <extracomment>real-data, beyond: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was meinst du: Worin unterscheiden sie sich von diesem?</translation>
     </message>
     <message>
         <source>Only in size: they have more of the same layers.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben nur mehr gleichartige Schichten.</translation>
     </message>
     <message>
         <source>A photograph has millions of pixels, and a text has any length. Plain layers cope badly with both.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Foto hat Millionen Pixel, und ein Text kann beliebig lang sein. Einfache Schichten kommen mit beidem schlecht zurecht.</translation>
     </message>
     <message>
         <source>They have new kinds of layer.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben auch neue Arten von Schichten.</translation>
     </message>
     <message>
         <source>And they are still trained by following the slope of a loss.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Und noch immer trainiert man sie, indem man der Steigung eines Verlusts folgt.</translation>
     </message>
     <message>
         <source>They have given up backpropagation.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben Backpropagation aufgegeben.</translation>
     </message>
     <message>
         <source>They use the same sums, bends and backpropagation, and add ideas that this course leaves out:
@@ -12228,242 +12591,250 @@ This network has {parameters} weights and biases. Those that recognise photograp
 The exam comes next. Have paper ready.
 </source>
         <extracomment>real-data, beyond: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie nutzen dieselben Summen, Knicke und Backpropagation. Dazu kommen Ideen, die dieser Kurs auslässt:
+
+- *Faltungen*, die Gewichte im ganzen Bild wiederverwenden;
+- *Rekurrenz* und *Transformer* für Folgen wie Text;
+- *Dropout* gegen Überanpassung;
+- *Batch-Normalisierung* für stabiles Training.
+
+Als Nächstes kommt die Prüfung. Leg Papier bereit.
+</translation>
     </message>
     <message>
         <source>Exam 1: weights and lines</source>
         <extracomment>real-data, exam-line: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung 1: Gewichte und Geraden</translation>
     </message>
     <message>
         <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese sechs Seiten fragen, was eine Prüfung zu diesem Kurs fragen würde, durchweg mit neuen Zahlen. Versuche jede zuerst auf Papier und ohne die Tipps.</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
         <extracomment>real-data, exam-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gerade des Neurons aus der Tabelle.</translation>
     </message>
     <message>
         <source>Find where the sum is zero on each axis.</source>
         <extracomment>real-data, exam-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme auf jeder Achse, wo die Summe null ist.</translation>
     </message>
     <message>
         <source>Try the origin.</source>
         <extracomment>real-data, exam-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probiere den Ursprung.</translation>
     </message>
     <message>
         <source>Another neuron has the bias −8, and its line passes through (4,&#xa0;0) and (0,&#xa0;−2). What are its weights?</source>
         <extracomment>real-data, exam-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Neuron hat den Bias −8, und seine Gerade geht durch (4; 0) und (0; −2). Welche Gewichte hat es?</translation>
     </message>
     <message>
         <source>Put the first point into the sum.</source>
         <extracomment>real-data, exam-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze den ersten Punkt in die Summe ein.</translation>
     </message>
     <message>
         <source>Put the second point into the sum.</source>
         <extracomment>real-data, exam-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze den zweiten Punkt in die Summe ein.</translation>
     </message>
     <message>
         <source>The sum is zero at both points.</source>
         <extracomment>real-data, exam-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist an beiden Punkten null.</translation>
     </message>
     <message>
         <source>Exam 2: the perceptron</source>
         <extracomment>real-data, exam-perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung 2: das Perzeptron</translation>
     </message>
     <message>
         <source>This *step* neuron learns three rows by the perceptron rule, at the rate 0.5. The diagram keeps its starting weights. After row 3, the second epoch begins with row 1 again.</source>
         <extracomment>real-data, exam-perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses *Stufenneuron* lernt drei Zeilen nach der Perzeptronregel, mit der Rate 0,5. Das Diagramm behält die Startgewichte. Nach Zeile 3 beginnt die zweite Epoche wieder mit Zeile 1.</translation>
     </message>
     <message>
         <source>Trace it for two epochs.</source>
         <extracomment>real-data, exam-perceptron: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne zwei Epochen durch.</translation>
     </message>
     <message>
         <source>Exam 3: a proof</source>
         <extracomment>real-data, exam-proof: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung 3: ein Beweis</translation>
     </message>
     <message>
         <source>Here is XOR in −1/+1 coding. Prove that no neuron with the sum $b + w_1 x_1 + w_2 x_2$ computes it. A sum of zero counts as high.</source>
         <extracomment>real-data, exam-proof: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist XOR in der Kodierung −1/+1. Beweise, dass kein Neuron mit der Summe $b + w_1 x_1 + w_2 x_2$ es berechnet. Die Summe null zählt als hoch.</translation>
     </message>
     <message>
         <source>Add the sums of the two crosses, and simplify the total to $A b + B w_1 + C w_2$.</source>
         <extracomment>real-data, exam-proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die Summen der zwei Kreuze und vereinfache das Ergebnis zu $A b + B w_1 + C w_2$.</translation>
     </message>
     <message>
         <source>Each sum has one $b$.</source>
         <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Summe enthält ein $b$.</translation>
     </message>
     <message>
         <source>Mind the signs of the inputs.</source>
         <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf die Vorzeichen der Eingaben.</translation>
     </message>
     <message>
         <source>The crosses are (−1,&#xa0;1) and (1,&#xa0;−1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuze sind (−1; 1) und (1; −1).</translation>
     </message>
     <message>
         <source>Do the same for the two dots.</source>
         <extracomment>real-data, exam-proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach dasselbe für die zwei Kreise.</translation>
     </message>
     <message>
         <source>The dots are (−1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreise sind (−1; −1) und (1; 1).</translation>
     </message>
     <message>
         <source>Which step finishes the proof?</source>
         <extracomment>real-data, exam-proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Schritt schließt den Beweis ab?</translation>
     </message>
     <message>
         <source>Both weights must be 0, so there is no line at all.</source>
         <extracomment>real-data, exam-proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Gewichte müssen 0 sein: Es gibt keine Gerade.</translation>
     </message>
     <message>
         <source>The weights cancelled in the totals. That does not make them 0.</source>
         <extracomment>real-data, exam-proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte haben sich beim Addieren aufgehoben. Deshalb sind sie noch nicht 0.</translation>
     </message>
     <message>
         <source>The totals agree, so $b = 0$ is a solution.</source>
         <extracomment>real-data, exam-proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse sind gleich, also ist $b = 0$ eine Lösung.</translation>
     </message>
     <message>
         <source>Are the dots’ sums allowed to add up to 0?</source>
         <extracomment>real-data, exam-proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dürfen die Summen der Kreise zusammen 0 ergeben?</translation>
     </message>
     <message>
         <source>$2b$ would be both negative and not.</source>
         <extracomment>real-data, exam-proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$2b$ müsste zugleich negativ und nicht negativ sein.</translation>
     </message>
     <message>
         <source>The crosses demand $2b \ge 0$, and the dots $2b &lt; 0$.</source>
         <extracomment>real-data, exam-proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuze verlangen $2b \ge 0$, die Kreise $2b &lt; 0$.</translation>
     </message>
     <message>
         <source>Exam 4: a design</source>
         <extracomment>real-data, exam-design: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung 4: ein Entwurf</translation>
     </message>
     <message>
         <source>This table has three inputs, in −1/+1 coding. The network has two hidden *sign* neurons, and one as its output.</source>
         <extracomment>real-data, exam-design: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat drei Eingaben in der Kodierung −1/+1. Das Netz hat zwei verborgene *Signumneuronen* und ein weiteres als Ausgabe.</translation>
     </message>
     <message>
         <source>Choose weights that get all eight rows right.</source>
         <extracomment>real-data, exam-design: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle Gewichte, mit denen alle acht Zeilen stimmen.</translation>
     </message>
     <message>
         <source>Give each high row a hidden neuron of its own, and join them with OR.</source>
         <extracomment>real-data, exam-design: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib jeder hohen Zeile ein eigenes verborgenes Neuron und verknüpfe diese mit OR.</translation>
     </message>
     <message>
         <source>The neuron $h_1$ picks out (−1,&#xa0;−1,&#xa0;1), $h_2$ picks out (1,&#xa0;1,&#xa0;1), and $y$ is their OR.</source>
         <extracomment>real-data, exam-design: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Neuron $h_1$ erkennt (−1; −1; 1), $h_2$ erkennt (1; 1; 1), und $y$ ist ihr OR.</translation>
     </message>
     <message>
         <source>Exam 5: backpropagation</source>
         <extracomment>real-data, exam-backprop: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung 5: Backpropagation</translation>
     </message>
     <message>
         <source>This network has tanh in its hidden layer, a sigmoid output and the squared loss. The rate is 0.5.</source>
         <extracomment>real-data, exam-backprop: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz hat tanh in der verborgenen Schicht, eine Sigmoidausgabe und den quadratischen Verlust. Die Rate ist 0,5.</translation>
     </message>
     <message>
         <source>Do one whole step of training.</source>
         <extracomment>real-data, exam-backprop: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechne einen ganzen Trainingsschritt.</translation>
     </message>
     <message>
         <source>Exam 6: what went wrong?</source>
         <extracomment>real-data, quiz: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung 6: Was ging schief?</translation>
     </message>
     <message>
         <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keiner dieser beiden Läufe lernt XOR. Spiele jeden bis zum Ende ab und nenne den Grund.</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust springt auf und ab, weit über seinen Anfangswert.</translation>
     </message>
     <message>
         <source>The two hidden rows are equal from start to end.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei verborgenen Zeilen sind von Anfang bis Ende gleich.</translation>
     </message>
     <message>
         <source>Lastly, tick every true statement.</source>
         <extracomment>real-data, quiz: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreuze zum Schluss jede wahre Aussage an.</translation>
     </message>
     <message>
         <source>Do the weights that it needs exist?</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es die Gewichte, die es bräuchte?</translation>
     </message>
     <message>
         <source>Hard limiters compute it, although slopes cannot train them.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenfunktionen berechnen es, auch wenn man sie nicht mit Steigungen trainieren kann.</translation>
     </message>
     <message>
         <source>What shape is its boundary?</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Form hat seine Grenze?</translation>
     </message>
     <message>
         <source>What becomes of a weighted sum of weighted sums?</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was wird aus einer gewichteten Summe gewichteter Summen?</translation>
     </message>
     <message>
         <source>Without a bias, a line passes through the origin.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Bias geht eine Gerade durch den Ursprung.</translation>
     </message>
     <message>
         <source>Only the bias moves a line off the origin.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Bias schiebt eine Gerade vom Ursprung weg.</translation>
     </message>
     <message>
         <source>That rule needs a target for each neuron.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel braucht für jedes Neuron einen Zielwert.</translation>
     </message>
     <message>
         <source>- Standardise each input: $(x - \text{mean}) / \text{spread}$.
@@ -12473,62 +12844,147 @@ The exam comes next. Have paper ready.
 **To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
 </source>
         <extracomment>real-data, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Standardisiere jede Eingabe: $(x - \text{Mittelwert}) / \text{Streuung}$.
+- Softmax gibt jeder Klasse den Anteil $e^{z} / \sum e^{z}$.
+- Eine Testmenge zeigt, wie gut ein Netz ist, und eine Konfusionsmatrix, wo es irrt.
+
+**Zum Weiterschauen (englisch):** *Neural Networks 6: solving XOR with a hidden layer* von Victor Lavrenko und *What happens inside a neural network?* von vcubingx.
+</translation>
     </message>
     <message>
         <source>Check yourself. Three softmax neurons have the sums 2, 0 and 0. What is the first one’s output?</source>
         <extracomment>real-data, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe dich. Drei Softmax-Neuronen haben die Summen 2, 0 und 0. Welche Ausgabe hat das erste?</translation>
     </message>
     <message>
         <source>Divide $e^2$ by the total of all three powers.</source>
         <extracomment>real-data, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teile $e^2$ durch die Summe aller drei Potenzen.</translation>
     </message>
     <message>
         <source>$e^0$ is 1, and not 0.</source>
         <extracomment>real-data, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$e^0$ ist 1 und nicht 0.</translation>
     </message>
     <message>
         <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Damit ist der Kurs abgeschlossen. Der [gemischte Test](page:mixed-test) stellt dir jederzeit eine neue Prüfung zusammen, und die [Sandbox](page:sandbox) gehört dir.</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
         <extracomment>lecture, plot: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gerade hat beide Kreuze auf der einen und beide Kreise auf der anderen Seite.</translation>
     </message>
     <message>
         <source>Two hidden neurons each draw a line, and a third combines their answers. The weight rows w1, w2 and w3 belong to $h_1$, $h_2$ and $y$.</source>
         <extracomment>lecture, two-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verborgene Neuronen ziehen je eine Gerade, und ein drittes verknüpft ihre Antworten. Die Gewichtszeilen w1, w2 und w3 gehören zu $h_1$, $h_2$ und $y$.</translation>
     </message>
     <message>
         <source>The output’s offset rises from 0.5 to 3. Each weight row is a line. The third is drawn here too, but it belongs in the hidden plane, whose axes are $h_1$ and $h_2$.</source>
         <extracomment>lecture, edited: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Offset der Ausgabe steigt von 0,5 auf 3. Jede Gewichtszeile ist eine Gerade. Die dritte ist hier mit eingezeichnet, gehört aber in die verborgene Ebene mit den Achsen $h_1$ und $h_2$.</translation>
     </message>
     <message>
         <source>Validation set</source>
         <extracomment>glossary, validation-set: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Validierungsmenge</translation>
     </message>
     <message>
         <source>Rows that training never sees, and by which you choose among networks or settings.</source>
         <extracomment>glossary, validation-set: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die das Training nie sieht und anhand derer du zwischen Netzen oder Einstellungen wählst.</translation>
     </message>
     <message>
         <source>Test set</source>
         <extracomment>glossary, test-set: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testmenge</translation>
     </message>
     <message>
         <source>Rows that serve neither for training nor for any choice. You look at them once, to report how good the network is.</source>
         <extracomment>glossary, test-set: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die weder dem Training noch irgendeiner Wahl dienen. Du siehst sie nur einmal an, um anzugeben, wie gut das Netz ist.</translation>
+    </message>
+    <message>
+        <source>A move along the arrow adds $w_1^2 + w_2^2$, which is positive. So the arrow points to the side of 1.
+
+The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 - w_2 w_1 = 0$, and so keeps you on the line. That is why **the line is at right angles to the weight vector**, whatever the weights are.
+</source>
+        <extracomment>neuron, arrow: text after the task</extracomment>
+        <translation>Ein Schritt entlang des Pfeils addiert $w_1^2 + w_2^2$, und das ist immer positiv. Der Pfeil zeigt also zur Seite der 1.
+
+Der Schritt (3; −2) ist der Pfeil, um einen rechten Winkel gedreht. Er addiert $w_1 w_2 - w_2 w_1 = 0$, du bleibst also auf der Geraden. Deshalb **steht die Gerade senkrecht auf dem Gewichtsvektor**, wie die Gewichte auch lauten.
+</translation>
+    </message>
+    <message>
+        <source>Here is the idea of the proof. Think of the three weights as one arrow. Each mistake adds a short arrow to it: the point, times its target.
+
+1. **It must grow fast.** Every short arrow leads at least $\gamma$ in one and the same direction, that of the best weights. So after $k$ mistakes, the long arrow’s length is at least $k \gamma$.
+2. **It can only grow slowly.** A mistake means that the short arrow points sideways or backwards. By Pythagoras, it then adds at most $R^2$ to the squared length, which therefore stays within $k R^2$.
+
+Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
+</source>
+        <extracomment>perceptron, bound: text after the task</extracomment>
+        <translation>Hier ist die Idee des Beweises. Stell dir die drei Gewichte als einen Pfeil vor. Jeder Fehler addiert dazu einen kurzen Pfeil: den Punkt mal seinen Zielwert.
+
+1. **Er muss schnell wachsen.** Jeder kurze Pfeil führt mindestens um $\gamma$ in ein und dieselbe Richtung, die der besten Gewichte. Nach $k$ Fehlern hat der lange Pfeil also mindestens die Länge $k \gamma$.
+2. **Er kann nur langsam wachsen.** Ein Fehler bedeutet, dass der kurze Pfeil zur Seite oder nach hinten zeigt. Nach Pythagoras erhöht er die quadrierte Länge dann höchstens um $R^2$; sie übersteigt also nie $k R^2$.
+
+Beides gilt nur, solange $(k \gamma)^2 \le k R^2$ ist, und das heißt $k \le (R/\gamma)^2$.
+</translation>
+    </message>
+    <message>
+        <source>To follow slopes through a network, we need the slope of the S itself. It is steepest in the middle, and flat where $y$ is near 0 or near 1.
+
+You can measure a slope without calculus. Take a point on each side, and divide the rise by the difference of their sums.
+</source>
+        <extracomment>activations, sigmoid-slope: text</extracomment>
+        <translation>Um Steigungen durch ein Netz zu verfolgen, brauchen wir die Steigung des S selbst. Es ist in der Mitte am steilsten und dort flach, wo $y$ nahe 0 oder nahe 1 liegt.
+
+Eine Steigung kannst du auch ohne Ableiten messen. Nimm auf jeder Seite einen Punkt und teile den Höhenunterschied durch ihren waagrechten Abstand.
+</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <extracomment>activations, one-sigmoid: text after the task</extracomment>
+        <translation>Drücke **Start** und sieh, wie die Kurve auf dieser Höhe abflacht: Das ist der Verlust, wenn man nichts weiß. Alle vier Ausgaben enden so nah bei 0,5, dass ihre Haken und Kreuze von den letzten Nachkommastellen abhängen und nichts bedeuten.</translation>
+    </message>
+    <message>
+        <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
+
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+</source>
+        <extracomment>backprop, blame: text</extracomment>
+        <translation>Nun zu einem verborgenen Neuron. Es hat keinen Zielwert, wohl aber eine Kette zum Verlust: Seine Ausgabe $h_1$ geht über das Gewicht $v_1$ in die Summe des Ausgabeneurons ein.
+
+Der Vorwärtslauf ergibt $h_1 = 0,731$ und $y = 0,524$, und der Zielwert ist 1. Das $\delta$ der Ausgabe ist also −0,119, berechnet wie auf der vorigen Seite. Es sagt, wie sich der Verlust mit dieser Summe ändert.
+</translation>
+    </message>
+    <message>
+        <source>This hidden neuron feeds two linear outputs, and the loss is the sum of their two losses. A nudge to $h_1$ therefore travels along both links at once.
+
+Again $h_1 = 0.731$. The first output has $\delta = 0.462$, and its weight from $h_1$ is 2. The second has $\delta = -0.193$, and the weight −3.
+
+In the chain, a raised (2) means “in layer 2”. It is not a power.
+</source>
+        <extracomment>backprop, two-paths: text</extracomment>
+        <translation>Dieses verborgene Neuron speist zwei lineare Ausgaben, und der Verlust ist die Summe ihrer beiden Verluste. Ein Schubs an $h_1$ läuft also über beide Verbindungen zugleich.
+
+Wieder ist $h_1 = 0,731$. Die erste Ausgabe hat $\delta = 0,462$, und ihr Gewicht von $h_1$ ist 2. Die zweite hat $\delta = -0,193$ und das Gewicht −3.
+
+In der Kette bedeutet eine hochgestellte (2) „in Schicht 2“. Sie ist kein Exponent.
+</translation>
+    </message>
+    <message>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
+        <translation>Das Gewicht selbst ist kein Faktor seiner Steigung. Auch bei einem Gewicht von 0 kann sie also steil sein, und dieses hier wächst nach. Probiere es aus: Lass ein paar Epochen laufen und halte an. Tippe dann 0 für dieses Gewicht ein und lass weiterlaufen. Die Kurve markiert deinen Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.</translation>
+    </message>
+    <message>
+        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <extracomment>sigmoid-xor, recap: text after the task</extracomment>
+        <translation>Plateaus haben also typische Höhen, und der Lauf auf dieser Seite endet auf einem höheren. Starte ihn und probiere dann den Würfel. Eine Lösung kann existieren und doch nicht gefunden werden.</translation>
     </message>
 </context>
 </TS>

@@ -138,9 +138,9 @@
     </message>
     <message numerus="yes">
         <source>Counting the %Ln validation row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Counting the %Ln validation row</numerusform>
+            <numerusform>Counting the %Ln validation rows</numerusform>
         </translation>
     </message>
 </context>

@@ -1358,7 +1358,7 @@ Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>The perceptron rule needs a hard limiter, step or sign, as the last layer.</source>
-        <translation>La regla del perceptrón necesita un limitador duro, escalón o signo, como última capa.</translation>
+        <translation>La regla del perceptrón necesita una función umbral, escalón o signo, como última capa.</translation>
     </message>
     <message>
         <source>A step neuron gives 0 or 1, so every target must be 0 or 1.</source>
@@ -1370,7 +1370,7 @@ Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>Backpropagation cannot train through layer %1: a hard limiter has no slope.</source>
-        <translation>La retropropagación no puede atravesar la capa %1: un limitador duro no tiene pendiente.</translation>
+        <translation>La retropropagación no puede atravesar la capa %1: una función umbral no tiene pendiente.</translation>
     </message>
     <message>
         <source>Cross-entropy needs a sigmoid or softmax as the last layer.</source>
@@ -1470,7 +1470,7 @@ Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>one hard limiter with at most 3 inputs and 8 rows</source>
-        <translation>un limitador duro con 3 entradas y 8 filas como máximo</translation>
+        <translation>una función umbral con 3 entradas y 8 filas como máximo</translation>
     </message>
     <message>
         <source>All 16 functions of two inputs</source>
@@ -2018,7 +2018,7 @@ Comandos, cada uno con su propio --help: %1</translation>
     </message>
     <message>
         <source>This layer cannot learn: a hard limiter has no slope to pass back.</source>
-        <translation>Esta capa no aprende: un limitador duro no tiene pendiente que propagar.</translation>
+        <translation>Esta capa no aprende: una función umbral no tiene pendiente que propagar.</translation>
     </message>
     <message>
         <source>Training leaves a frozen layer’s weights as they are.</source>
@@ -4578,7 +4578,7 @@ Edita su archivo en un editor de texto.</translation>
     </message>
     <message>
         <source>a network without hard limiters</source>
-        <translation>una red sin limitadores duros</translation>
+        <translation>una red sin funciones umbral</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 MB.</source>
@@ -5998,158 +5998,158 @@ Edita su archivo en un editor de texto.</translation>
     </message>
     <message>
         <source>One line fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recta falla</translation>
     </message>
     <message>
         <source>Lesson 3: a perceptron never settles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección 3: un perceptrón nunca se detiene.</translation>
     </message>
     <message>
         <source>Two lines work</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos rectas bastan</translation>
     </message>
     <message>
         <source>Lesson 4: a hidden layer, set by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección 4: una capa oculta, ajustada a mano.</translation>
     </message>
     <message>
         <source>A network learns</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red aprende</translation>
     </message>
     <message>
         <source>Lesson 8: it finds the lines itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección 8: encuentra las rectas por sí sola.</translation>
     </message>
     <message>
         <source>✓ Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Terminada</translation>
     </message>
     <message>
         <source>%1 of %2 pages done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 páginas hechas</translation>
     </message>
     <message>
         <source>Experiment in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimenta en el taller</translation>
     </message>
     <message>
         <source>Teachers: the lecture</source>
-        <translation type="unfinished"></translation>
+        <translation>Docentes: la clase</translation>
     </message>
     <message>
         <source>Teachers: the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Docentes: la guía</translation>
     </message>
     <message>
         <source>The report of a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>El aviso de un ciclo</translation>
     </message>
     <message>
         <source>The curve of the loss along a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva de la pérdida según un peso</translation>
     </message>
     <message>
         <source>A neuron draws one line. This course is about a puzzle that no line solves, and how a network learns to solve it, with numbers that you can check by hand. Begin with lesson 1, or click a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona traza una recta. Este curso trata de un problema que ninguna recta resuelve y de cómo una red aprende a resolverlo, con números que puedes comprobar a mano. Empieza por la lección 1 o haz clic en una imagen.</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza aquí</translation>
     </message>
     <message>
         <source>How a neural network learns</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo aprende una red neuronal</translation>
     </message>
     <message>
         <source>Keeping the sigmoid’s slope under cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener la pendiente de la sigmoide con entropía cruzada</translation>
     </message>
     <message>
         <source>That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el δ de la pérdida cuadrática. Con la entropía cruzada, la pendiente de la sigmoide se cancela.</translation>
     </message>
     <message>
         <source>Training: %1. Validation: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento: %1. Validación: %2.</translation>
     </message>
     <message>
         <source>validation point</source>
-        <translation type="unfinished"></translation>
+        <translation>punto de validación</translation>
     </message>
     <message>
         <source>epoch %1: %2, validation %3</source>
-        <translation type="unfinished"></translation>
+        <translation>época %1: %2, validación %3</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>validación</translation>
     </message>
     <message>
         <source>error $y - t$</source>
-        <translation type="unfinished"></translation>
+        <translation>error $y - t$</translation>
     </message>
     <message>
         <source>gradient’s direction</source>
-        <translation type="unfinished"></translation>
+        <translation>dirección del gradiente</translation>
     </message>
     <message>
         <source>The gradient is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gradiente es %1.</translation>
     </message>
     <message>
         <source>The line keeps %1 clear of the nearest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta queda a %1 del punto más cercano.</translation>
     </message>
     <message numerus="yes">
         <source>Counting the %Ln validation row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sobre %Ln fila de validación</numerusform>
+            <numerusform>Sobre las %Ln filas de validación</numerusform>
         </translation>
     </message>
     <message>
         <source>Check that each weight meets its own input, and check the signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que cada peso va con su propia entrada y revisa los signos.</translation>
     </message>
     <message>
         <source>Check which activation this neuron has, and which values that can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa qué activación tiene esta neurona y qué valores puede dar.</translation>
     </message>
     <message>
         <source>Check that you take this row’s output from its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que al objetivo de esta fila le restas su salida.</translation>
     </message>
     <message>
         <source>Check the blame that arrives here, and the slope of this neuron’s own activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa la culpa que llega aquí y la pendiente de la activación de esta misma neurona.</translation>
     </message>
     <message>
         <source>Check that you multiply by this weight’s input, and not by the weight itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que multiplicas por la entrada de este peso, y no por el propio peso.</translation>
     </message>
     <message>
         <source>Check the old value, the rate and this weight’s own slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa el valor anterior, la tasa y la pendiente de este mismo peso.</translation>
     </message>
     <message>
         <source>Check the old value, and that the change is multiplied by this weight’s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa el valor anterior y comprueba que el cambio se multiplica por la entrada de este peso.</translation>
     </message>
     <message>
         <source>Not yet. %1 Type ? for help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no. %1 Escribe ? para pedir ayuda.</translation>
     </message>
     <message>
         <source>“%1” is not right. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es correcto. %2</translation>
     </message>
     <message>
         <source>First draw a curve of your own across the plot, with a rise or a fall in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero dibuja tu propia curva de lado a lado del gráfico, con alguna subida o bajada.</translation>
     </message>
     <message>
         <source>The validation loss is %1; the goal is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida de validación es %1; la meta es %2 o menos.</translation>
     </message>
 </context>
 <context>
@@ -6167,7 +6167,7 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>The hard limiter</source>
         <extracomment>neuron, add-and-decide: title of a panel</extracomment>
-        <translation>El limitador duro</translation>
+        <translation>La función umbral</translation>
     </message>
     <message>
         <source>Where the sum is zero</source>
@@ -6522,7 +6522,7 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Which is true of hard limiters?</source>
         <extracomment>two-layer, recap: prompt</extracomment>
-        <translation>¿Qué es cierto de los limitadores duros?</translation>
+        <translation>¿Qué es cierto de las funciones umbral?</translation>
     </message>
     <message>
         <source>They can never compute XOR.</source>
@@ -7032,7 +7032,7 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Hard limiters in two layers can compute XOR.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation>Dos capas de limitadores duros pueden calcular XOR.</translation>
+        <translation>Dos capas de neuronas umbral pueden calcular XOR.</translation>
     </message>
     <message>
         <source>A sigmoid lets one neuron solve XOR.</source>
@@ -7117,7 +7117,7 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>One neuron and its limiter</source>
         <extracomment>lecture, neuron: title</extracomment>
-        <translation>Una neurona y su limitador</translation>
+        <translation>Una neurona y su función umbral</translation>
     </message>
     <message>
         <source>It forms $z = w_0 + w_1 u_1 + w_2 u_2$ and answers +1 if that is positive. $w_0$ is the offset.</source>
@@ -7197,7 +7197,7 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Hard limiter</source>
         <extracomment>glossary, hard-limiter: title</extracomment>
-        <translation>Limitador duro</translation>
+        <translation>Función umbral</translation>
     </message>
     <message>
         <source>An activation function with only two outputs, low and high, chosen by the sign of the sum. *Step* gives 0 or 1; *sign* gives −1 or +1.</source>
@@ -7212,7 +7212,7 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>One neuron with a hard limiter, which learns by adding $\text{rate} \cdot (t - y) \cdot \text{input}$ to each weight after a wrong guess.</source>
         <extracomment>glossary, perceptron: text</extracomment>
-        <translation>Una neurona con limitador duro, que aprende sumando $\text{tasa} \cdot (t - y) \cdot \text{entrada}$ a cada peso tras una predicción errónea.</translation>
+        <translation>Una neurona con función umbral, que aprende sumando $\text{tasa} \cdot (t - y) \cdot \text{entrada}$ a cada peso tras una predicción errónea.</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -7402,27 +7402,32 @@ Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a f
 Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** calcularás la respuesta de una neurona, pasarás de sus números a una recta y viceversa, y construirás puertas lógicas.
+
+¿Sales a pasear? Sea $x_1$ igual a 1 si hace sol, y $x_2$ igual a 1 si te acompaña un amigo; si no, valen 0.
+
+Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight). El sofá es cómodo, así que partes de −2,5. Ese es tu [sesgo](term:bias). Si la suma $z$ de todo ello es cero o más, sales: $y = 1$. Si no, $y = 0$.
+</translation>
     </message>
     <message>
         <source>In row 3 the sun shines, but you are alone. What are $z$ and $y$?</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la fila 3 hace sol, pero nadie te acompaña. ¿Cuánto valen $z$ e $y$?</translation>
     </message>
     <message>
         <source>Start from the bias, and add each weight times its input.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parte del sesgo y suma cada peso multiplicado por su entrada.</translation>
     </message>
     <message>
         <source>$y$ is 1 for a sum of zero or more, and 0 for a negative one.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y$ es 1 si la suma es cero o más, y 0 si es negativa.</translation>
     </message>
     <message>
         <source>Only the sun adds its points to the bias.</source>
         <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo el sol suma sus puntos al sesgo.</translation>
     </message>
     <message>
         <source>You have just been a *neuron*. It multiplies each input by its weight, and adds the bias (some books say *offset*):
@@ -7432,27 +7437,32 @@ $$z = b + w_1 x_1 + w_2 x_2$$
 A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acabas de hacer de *neurona*. Una neurona multiplica cada entrada por su peso y suma el sesgo (algunos libros dicen *desplazamiento*):
+
+$$z = b + w_1 x_1 + w_2 x_2$$
+
+Después, una [función umbral](term:hard-limiter) convierte la suma en una decisión. Esta se llama *escalón*. Pulsa **Fila** para hacer pasar cada fila. La columna $t$ contiene los *objetivos*: las respuestas que queremos que dé.
+</translation>
     </message>
     <message>
         <source>What is the lowest bias at which sunshine alone would get you out?</source>
         <extracomment>neuron, add-and-decide: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el menor sesgo con el que el sol bastaría para que salieras?</translation>
     </message>
     <message>
         <source>With sun and no friend, the sum is $b + 2$.</source>
         <extracomment>neuron, add-and-decide: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con sol y sin amigo, la suma es $b + 2$.</translation>
     </message>
     <message>
         <source>The sum only has to reach zero.</source>
         <extracomment>neuron, add-and-decide: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta con que la suma llegue a cero.</translation>
     </message>
     <message>
         <source>So the weights say what matters, and the bias says how easily the neuron is persuaded.</source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así pues, los pesos dicen qué importa, y el sesgo, con qué facilidad se deja convencer la neurona.</translation>
     </message>
     <message>
         <source>Inputs need not be 0 or 1. Every pair $(x_1, x_2)$ is a point in a plane, and the neuron has an answer for each. This neuron’s sum is
@@ -7462,62 +7472,67 @@ $$z = -6 + 2 x_1 + 3 x_2$$
 Its answer flips wherever $z$ passes through zero. Let us find those places.
 </source>
         <extracomment>neuron, the-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las entradas no tienen por qué ser 0 o 1. Cada par $(x_1; x_2)$ es un punto de un plano, y la neurona tiene una respuesta para cada uno. La suma de esta neurona es
+
+$$z = -6 + 2 x_1 + 3 x_2$$
+
+Su respuesta cambia allí donde $z$ pasa por cero. Busquemos esos lugares.
+</translation>
     </message>
     <message>
         <source>On the horizontal axis $x_2 = 0$. Which $x_1$ makes the sum zero there? And which $x_2$ does so on the vertical axis?</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el eje horizontal, $x_2 = 0$. ¿Qué $x_1$ anula ahí la suma? ¿Y qué $x_2$ la anula en el eje vertical?</translation>
     </message>
     <message>
         <source>Solve $-6 + 2 x_1 = 0$.</source>
         <extracomment>neuron, the-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve $-6 + 2 x_1 = 0$.</translation>
     </message>
     <message>
         <source>Solve $-6 + 3 x_2 = 0$.</source>
         <extracomment>neuron, the-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve $-6 + 3 x_2 = 0$.</translation>
     </message>
     <message>
         <source>Put in 0 for the other input, and solve for the one that is left.</source>
         <extracomment>neuron, the-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye la otra entrada por 0 y despeja la que queda.</translation>
     </message>
     <message>
         <source>So the sum is zero at (3,&#xa0;0) and at (0,&#xa0;2). To get from the first to the second, you go 3 to the left and 2 up. The sum loses 6 through $x_1$, and gains 6 through $x_2$. Half of that move, or twice it, balances just as well. So all the zeros lie in one direction from each other: they form a straight line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que la suma es cero en (3; 0) y en (0; 2). Para ir del primer punto al segundo, te mueves 3 a la izquierda y 2 hacia arriba. La suma pierde 6 por $x_1$ y gana 6 por $x_2$. La mitad de ese movimiento, o el doble, se compensa igual. Por eso todos los ceros están alineados: forman una recta.</translation>
     </message>
     <message>
         <source>Draw that line.</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja esa recta.</translation>
     </message>
     <message>
         <source>You have just found two of its points: one on each axis.</source>
         <extracomment>neuron, the-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acabas de hallar dos de sus puntos: uno en cada eje.</translation>
     </message>
     <message>
         <source>Shade the side on which the neuron answers 1.</source>
         <extracomment>neuron, the-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sombrea el lado en el que la neurona responde 1.</translation>
     </message>
     <message>
         <source>Try the origin. There the sum is just the bias.</source>
         <extracomment>neuron, the-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con el origen. Allí la suma es solo el sesgo.</translation>
     </message>
     <message>
         <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el azul la neurona responde 1, y en el naranja, 0. La recta es su [frontera de decisión](term:decision-boundary). Basta probar un punto para distinguir sus lados, pues la suma no puede cambiar de signo sin cruzar la recta.</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
         <extracomment>neuron, arrow: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos como flecha</translation>
     </message>
     <message>
         <source>Here is the same neuron, with $z = -6 + 2 x_1 + 3 x_2$. The arrow shows its two weights as a direction, the *weight vector* $\mathbf{w} = (2, 3)$: 2 to the right and 3 up.
@@ -7525,90 +7540,85 @@ Its answer flips wherever $z$ passes through zero. Let us find those places.
 Suppose that you stand on the line, and move.
 </source>
         <extracomment>neuron, arrow: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la misma neurona, con $z = -6 + 2 x_1 + 3 x_2$. La flecha muestra sus dos pesos como una dirección, el *vector de pesos* $\mathbf{w} = (2; 3)$: 2 a la derecha y 3 hacia arriba.
+
+Supón que estás sobre la recta y te mueves.
+</translation>
     </message>
     <message>
         <source>By how much does the sum change if you move by (2,&#xa0;3)? And if you move by (3,&#xa0;−2)?</source>
         <extracomment>neuron, arrow: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto cambia la suma si te mueves (2; 3)? ¿Y si te mueves (3; −2)?</translation>
     </message>
     <message>
         <source>first</source>
         <extracomment>neuron, arrow: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>primero</translation>
     </message>
     <message>
         <source>Multiply each part of the move by its weight, and add.</source>
         <extracomment>neuron, arrow: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica cada componente del movimiento por su peso y suma.</translation>
     </message>
     <message>
         <source>second</source>
         <extracomment>neuron, arrow: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>segundo</translation>
     </message>
     <message>
         <source>The second part is negative, so it takes something away.</source>
         <extracomment>neuron, arrow: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La segunda componente es negativa, así que resta.</translation>
     </message>
     <message>
         <source>A move by $(s_1, s_2)$ changes the sum by $2 s_1 + 3 s_2$. The bias stays as it is.</source>
         <extracomment>neuron, arrow: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A move along the arrow adds $w_1^2 + w_2^2$, which is always positive. So the arrow points to the side of 1.
-
-The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 - w_2 w_1 = 0$, and so keeps you on the line. That is why **the line is at right angles to the weight vector**, whatever the weights are.
-</source>
-        <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento $(s_1; s_2)$ cambia la suma en $2 s_1 + 3 s_2$. El sesgo no varía.</translation>
     </message>
     <message>
         <source>What happens to the line if only the bias changes?</source>
         <extracomment>neuron, arrow: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa a la recta si solo cambia el sesgo?</translation>
     </message>
     <message>
         <source>It turns about the origin.</source>
         <extracomment>neuron, arrow: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira en torno al origen.</translation>
     </message>
     <message>
         <source>Its direction comes from the weight vector, and that has not changed.</source>
         <extracomment>neuron, arrow: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su dirección depende del vector de pesos, que no ha cambiado.</translation>
     </message>
     <message>
         <source>It slides without turning.</source>
         <extracomment>neuron, arrow: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se desplaza sin girar.</translation>
     </message>
     <message>
         <source>The weights set its direction, and the bias its position.</source>
         <extracomment>neuron, arrow: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos fijan su dirección, y el sesgo, su posición.</translation>
     </message>
     <message>
         <source>It stays where it is.</source>
         <extracomment>neuron, arrow: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se queda donde está.</translation>
     </message>
     <message>
         <source>The bias is part of $z$, so it changes where $z$ is zero.</source>
         <extracomment>neuron, arrow: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El sesgo forma parte de $z$, así que cambia dónde se anula $z$.</translation>
     </message>
     <message>
         <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pruébalo: escribe otro sesgo en la tabla. Luego arrastra la recta, o gírala con sus tiradores, y mira cómo la siguen los números. Los deslizadores hacen lo mismo: *Posición* es la distancia de la recta al origen.</translation>
     </message>
     <message>
         <source>From a line to weights</source>
         <extracomment>neuron, read-a-line: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De la recta a los pesos</translation>
     </message>
     <message>
         <source>Now go the other way: you see the line, and want the numbers behind it.
@@ -7616,57 +7626,60 @@ The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 -
 Every point of the line makes $b + w_1 x_1 + w_2 x_2$ zero. So each point that you read off gives you one equation. The points on the axes are the easiest, since one input is 0 there.
 </source>
         <extracomment>neuron, read-a-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora ve en sentido contrario: ves la recta y buscas los números que hay detrás.
+
+Todo punto de la recta anula $b + w_1 x_1 + w_2 x_2$. Por tanto, cada punto que leas te da una ecuación. Los de los ejes son los más fáciles, porque allí una entrada es 0.
+</translation>
     </message>
     <message>
         <source>This neuron has $w_1 = 3$. What are its other two numbers?</source>
         <extracomment>neuron, read-a-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta neurona tiene $w_1 = 3$. ¿Cuáles son sus otros dos números?</translation>
     </message>
     <message>
         <source>Use the point where the line crosses the horizontal axis.</source>
         <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa el punto donde la recta corta el eje horizontal.</translation>
     </message>
     <message>
         <source>Once you have $b$, use the point on the vertical axis.</source>
         <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuando tengas $b$, usa el punto del eje vertical.</translation>
     </message>
     <message>
         <source>The line crosses the axes at (−4,&#xa0;0) and (0,&#xa0;3).</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta corta los ejes en (−4; 0) y (0; 3).</translation>
     </message>
     <message>
         <source>The first point gives $b + 3 \cdot (-4) = 0$.</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El primer punto da $b + 3 \cdot (-4) = 0$.</translation>
     </message>
     <message>
         <source>Why did you need to be told one weight? The next question shows it.</source>
         <extracomment>neuron, read-a-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué hacía falta darte un peso? La siguiente pregunta lo muestra.</translation>
     </message>
     <message>
         <source>Another neuron has ten times each of these three numbers. Where does its line cross the horizontal axis?</source>
         <extracomment>neuron, read-a-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otra neurona tiene estos tres números multiplicados por diez. ¿Dónde corta su recta el eje horizontal?</translation>
     </message>
     <message>
         <source>Ten times a sum is zero exactly where the sum itself is.</source>
         <extracomment>neuron, read-a-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diez veces una suma es cero justo donde lo es la propia suma.</translation>
     </message>
     <message>
         <source>Write down its sum, and put in $x_2 = 0$.</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe su suma y sustituye $x_2 = 0$.</translation>
     </message>
     <message>
         <source>Scaling all three numbers leaves the line where it is, so many neurons share one line. A negative factor keeps the line too, but swaps its two sides.</source>
         <extracomment>neuron, read-a-line: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicar los tres números por un mismo factor no mueve la recta, así que muchas neuronas comparten una recta. Un factor negativo también la conserva, pero intercambia sus lados.</translation>
     </message>
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
@@ -7676,37 +7689,42 @@ Each row of its table is a point in the plane. A blue cross wants the answer 1, 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una *puerta lógica* responde sí o no a una pregunta sobre sus entradas. AND pregunta: ¿valen 1 las dos entradas?
+
+Cada fila de su tabla es un punto del plano. Una cruz azul pide la respuesta 1, y un círculo naranja, 0. Son las dos *clases*. El sombreado es lo que responde la neurona, y un anillo rojo marca cada punto en el que falla.
+
+Ahora mismo acierta {correct} de 4.
+</translation>
     </message>
     <message>
         <source>The cross is at the top right, so the arrow must point up and to the right. If the line is right but the colours are swapped, turn it round.</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cruz está arriba a la derecha, así que la flecha debe apuntar hacia allí. Si la recta está bien pero los colores están al revés, dale media vuelta.</translation>
     </message>
     <message>
         <source>With both weights 1, the inputs add up to 0, 1, 1 and 2. Which bias lifts only the 2 to zero or above?</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con ambos pesos en 1, las entradas suman 0, 1, 1 y 2. ¿Con qué sesgo solo el 2 queda en cero o más?</translation>
     </message>
     <message>
         <source>Many lines do the job. One way to find numbers without a picture is to count: give each input the weight 1, so that the sum counts the inputs that are on. Then let the bias say how many you need.</source>
         <extracomment>neuron, and: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sirven muchas rectas. Una forma de hallar los números sin dibujo es contar: da a cada entrada el peso 1, para que la suma cuente las entradas activas. Luego indica con el sesgo cuántas necesitas.</translation>
     </message>
     <message>
         <source>A neuron has three inputs, each with the weight 1. Which whole-number bias makes it an AND of all three?</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona tiene tres entradas, cada una con peso 1. ¿Qué sesgo entero la convierte en un AND de las tres?</translation>
     </message>
     <message>
         <source>Three inputs that are on must reach zero, and two must not.</source>
         <extracomment>neuron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con tres entradas activas hay que llegar a cero, y con dos, no.</translation>
     </message>
     <message>
         <source>A sum of exactly zero gives 1.</source>
         <extracomment>neuron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una suma de exactamente cero da 1.</translation>
     </message>
     <message>
         <source>OR asks: is at least one input 1?
@@ -7714,12 +7732,15 @@ Just now it has {correct} of 4 right.
 This neuron starts as an AND gate. It says yes only when both inputs together overcome its bias, so it starts with rows 2 and 3 wrong.
 </source>
         <extracomment>neuron, or: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR pregunta: ¿vale 1 al menos una entrada?
+
+Esta neurona empieza como puerta AND. Solo dice que sí cuando las dos entradas juntas vencen su sesgo, así que al principio falla las filas 2 y 3.
+</translation>
     </message>
     <message>
         <source>AND and OR weigh their inputs in the same way. They differ only in how much evidence they want, and that is the bias.</source>
         <extracomment>neuron, or: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>AND y OR ponderan igual sus entradas. Solo difieren en cuántas pruebas exigen, y eso es el sesgo.</translation>
     </message>
     <message>
         <source>NAND means “not AND”. It answers 1 unless both inputs are 1.
@@ -7727,17 +7748,20 @@ This neuron starts as an AND gate. It says yes only when both inputs together ov
 This neuron starts as an AND gate again, and so has every single row wrong. That is closer to success than it sounds.
 </source>
         <extracomment>neuron, nand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NAND significa «no AND». Responde 1 salvo que las dos entradas sean 1.
+
+Esta neurona vuelve a empezar como puerta AND, así que falla todas las filas. Está más cerca del éxito de lo que parece.
+</translation>
     </message>
     <message>
         <source>The line is in the right place, but its sides are the wrong way round.</source>
         <extracomment>neuron, nand: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta está en su sitio, pero tiene los lados al revés.</translation>
     </message>
     <message>
         <source>A negative weight makes its input count *against* the answer 1. Changing every sign turns the arrow round, and so gives the opposite of any gate, as long as no sum is exactly zero.</source>
         <extracomment>neuron, nand: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un peso negativo hace que su entrada cuente *en contra* de la respuesta 1. Cambiar todos los signos invierte la flecha, y así se obtiene la opuesta de cualquier puerta, siempre que ninguna suma sea exactamente cero.</translation>
     </message>
     <message>
         <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
@@ -7745,47 +7769,50 @@ This neuron starts as an AND gate again, and so has every single row wrong. That
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora, «no» era 0 y «sí» era 1. Muchos libros escriben −1 y +1, como esta página y la siguiente. La función umbral de esta *codificación* se llama *signo*: da 1 si la suma es cero o más, y −1 si no. En ambas codificaciones llamamos a los dos valores *bajo* y *alto*.
+
+Esta neurona empieza con los pesos que formaban una puerta OR en la codificación 0/1.
+</translation>
     </message>
     <message>
         <source>Row 2 is now (−1,&#xa0;1). With the starting weights, what are its sum and its output?</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la fila 2 es (−1; 1). Con los pesos iniciales, ¿cuáles son su suma y su salida?</translation>
     </message>
     <message>
         <source>A low input is no longer zero, so it counts too.</source>
         <extracomment>neuron, two-codings: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada baja ya no es cero, así que también cuenta.</translation>
     </message>
     <message>
         <source>*Sign* gives −1 for a negative sum.</source>
         <extracomment>neuron, two-codings: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El *signo* da −1 si la suma es negativa.</translation>
     </message>
     <message>
         <source>The bias is −0.5, and both weights are 1.</source>
         <extracomment>neuron, two-codings: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El sesgo es −0,5 y ambos pesos son 1.</translation>
     </message>
     <message>
         <source>A low input used to add nothing. Now it pulls the sum down, so weights made for one coding need not work in the other.</source>
         <extracomment>neuron, two-codings: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes, una entrada baja no aportaba nada. Ahora hace bajar la suma, así que los pesos pensados para una codificación pueden no servir en la otra.</translation>
     </message>
     <message>
         <source>In rows 2 and 3 the inputs cancel, so the bias alone decides.</source>
         <extracomment>neuron, two-codings: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En las filas 2 y 3 las entradas se cancelan, así que solo decide el sesgo.</translation>
     </message>
     <message>
         <source>Real data has more than four points. It is [linearly separable](term:linear-separability) if some line has each class wholly on its own side. Those are exactly the problems that one neuron can solve.</source>
         <extracomment>neuron, separability: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los datos reales tienen más de cuatro puntos. Son [linealmente separables](term:linear-separability) si alguna recta deja cada clase entera en su propio lado. Esos son justo los problemas que puede resolver una neurona.</translation>
     </message>
     <message>
         <source>Turn the line until it runs through the gap, with blue on the crosses’ side.</source>
         <extracomment>neuron, separability: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira la recta hasta que pase por el hueco, con el azul del lado de las cruces.</translation>
     </message>
     <message>
         <source>With targets of ±1 there is a short test. A row is on its own side when its sum has the sign of its target, and then their product is positive. So we need
@@ -7795,27 +7822,32 @@ $$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
 for every row, so that no point lies on the line itself. Here $\mathbf{w} \cdot \mathbf{x}$ is short for $w_1 x_1 + w_2 x_2$, with one term for each input. With three inputs the boundary is a flat plane, and with more it is a [hyperplane](term:hyperplane). We cannot draw that, but the test still works.
 </source>
         <extracomment>neuron, separability: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con objetivos de ±1 hay un criterio breve. Una fila está en su lado cuando su suma tiene el signo de su objetivo, y entonces el producto de ambos es positivo. Así que necesitamos
+
+$$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
+
+en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} \cdot \mathbf{x}$ abrevia $w_1 x_1 + w_2 x_2$, con un término por entrada. Con tres entradas la frontera es un plano, y con más, un [hiperplano](term:hyperplane). No podemos dibujarlo, pero el criterio sigue valiendo.
+</translation>
     </message>
     <message>
         <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona tiene $b = 1$ y $\mathbf{w} = (2; -1; 3)$. Una fila tiene $\mathbf{x} = (1; 4; -2)$ y $t = -1$. ¿Cuánto vale el producto?</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
         <extracomment>neuron, separability: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero la suma y luego multiplícala por el objetivo.</translation>
     </message>
     <message>
         <source>The sum has one term for each of the three inputs, and the bias.</source>
         <extracomment>neuron, separability: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma tiene un término por cada una de las tres entradas, más el sesgo.</translation>
     </message>
     <message>
         <source>It is positive, so that row is right.</source>
         <extracomment>neuron, separability: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es positivo, así que esa fila es correcta.</translation>
     </message>
     <message>
         <source>- A neuron computes $z = b + w_1 x_1 + w_2 x_2$, and a hard limiter turns $z$ into low or high.
@@ -7824,57 +7856,61 @@ for every row, so that no point lies on the line itself. Here $\mathbf{w} \cdot 
 - One neuron can split any linearly separable data, and no other.
 </source>
         <extracomment>neuron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una neurona calcula $z = b + w_1 x_1 + w_2 x_2$, y una función umbral convierte $z$ en bajo o alto.
+- Su frontera es la recta $z = 0$, que corta los ejes en $-b / w_1$ y $-b / w_2$.
+- El vector de pesos es perpendicular a la recta y apunta al lado alto.
+- Una neurona puede separar todos los datos linealmente separables, y solo esos.
+</translation>
     </message>
     <message>
         <source>Check yourself: draw the line of the neuron in the table.</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo: dibuja la recta de la neurona de la tabla.</translation>
     </message>
     <message>
         <source>Find where it crosses each axis.</source>
         <extracomment>neuron, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla dónde corta cada eje.</translation>
     </message>
     <message>
         <source>Shade its high side.</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sombrea su lado alto.</translation>
     </message>
     <message>
         <source>Work out the sum at the origin.</source>
         <extracomment>neuron, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula la suma en el origen.</translation>
     </message>
     <message>
         <source>Could a *step* neuron whose bias must stay 0 be an AND gate?</source>
         <extracomment>neuron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Podría ser una puerta AND una neurona *escalón* con el sesgo fijo en 0?</translation>
     </message>
     <message>
         <source>Row (0,&#xa0;0) has nothing to weigh. Work out its sum and its output.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila (0; 0) no tiene nada que ponderar. Calcula su suma y su salida.</translation>
     </message>
     <message>
         <source>No weight changes the sum of the row (0,&#xa0;0).</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ningún peso cambia la suma de la fila (0; 0).</translation>
     </message>
     <message>
         <source>No: one row is always wrong.</source>
         <extracomment>neuron, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: siempre falla una fila.</translation>
     </message>
     <message>
         <source>Row (0,&#xa0;0) has the sum 0, and so gives 1. Only the bias can move the line off the origin.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila (0; 0) tiene suma 0, así que da 1. Solo el sesgo puede apartar la recta del origen.</translation>
     </message>
     <message>
         <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora, los pesos los has hallado tú. A continuación los hallará la propia neurona. Tienes más rectas en [Práctica](page:practice/line).</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7884,27 +7920,32 @@ A [perceptron](term:perceptron) is a neuron that learns. It looks at one row, gu
 We are back in 0/1 coding. The row here has $\mathbf{x} = (2, 1)$ and the target $t = 1$.
 </source>
         <extracomment>perceptron, the-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** aplicarás a mano la primera regla de aprendizaje, verás por qué ayuda y sabrás cuándo tiene el éxito asegurado.
+
+Un [perceptrón](term:perceptron) es una neurona que aprende. Mira una fila, hace una predicción y, si falla, corrige sus pesos.
+
+Volvemos a la codificación 0/1. Esta fila tiene $\mathbf{x} = (2; 1)$ y el objetivo $t = 1$.
+</translation>
     </message>
     <message>
         <source>What does it guess, with the weights in the table?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué predice con los pesos de la tabla?</translation>
     </message>
     <message>
         <source>Add the bias and both products.</source>
         <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma el sesgo y los dos productos.</translation>
     </message>
     <message>
         <source>*Step* gives 1 for a sum of zero or more, and otherwise 0.</source>
         <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El *escalón* da 1 si la suma es cero o más, y 0 si no.</translation>
     </message>
     <message>
         <source>Multiply each weight by its input, and add the bias.</source>
         <extracomment>perceptron, the-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica cada peso por su entrada y suma el sesgo.</translation>
     </message>
     <message>
         <source>The sum is too low. Raising a weight helps if its input is positive, and helps more if that input is large. So each weight moves in proportion to its own input $x$:
@@ -7914,42 +7955,47 @@ $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 The *error* $t - y$ gives the direction: 1 for too low, −1 for too high. The [learning rate](term:learning-rate) sets the size of the step. The bias is a weight whose input is always 1.
 </source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma es demasiado baja. Subir un peso ayuda si su entrada es positiva, y ayuda más si esa entrada es grande. Por eso cada peso cambia en proporción a su propia entrada $x$:
+
+$$\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$$
+
+El *error* $t - y$ da el sentido: 1 si se queda corto y −1 si se pasa. La [tasa de aprendizaje](term:learning-rate) fija el tamaño del paso. El sesgo es un peso cuya entrada siempre es 1.
+</translation>
     </message>
     <message>
         <source>The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tasa es 0,5. ¿Cuánto valen los tres números tras esta fila?</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
         <extracomment>perceptron, the-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El error es 1, y las tres entradas son 1, 2 y 1.</translation>
     </message>
     <message>
         <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Predecir** y luego **Actualizar**. La actualización suma al vector de pesos una parte de la posición del punto, así que la flecha gira hacia él. Los colores y la etiqueta siguen mostrando la predicción. La recta continua es la nueva, con marcas en su lado alto.</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula la suma de esta fila con los pesos nuevos. ¿Cuánto ha aumentado?</translation>
     </message>
     <message>
         <source>rise</source>
         <extracomment>perceptron, the-rule: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>aumento</translation>
     </message>
     <message>
         <source>Take the old sum, −1.75, from the new one.</source>
         <extracomment>perceptron, the-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A la suma nueva réstale la anterior, −1,75.</translation>
     </message>
     <message>
         <source>The new weights are −0.5, 0.5 and 0.75.</source>
         <extracomment>perceptron, the-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos nuevos son −0,5; 0,5 y 0,75.</translation>
     </message>
     <message>
         <source>That is no accident. Each weight grew by 0.5 times its input, and is then multiplied by that input again. So the sum always changes by
@@ -7959,7 +8005,12 @@ $$\text{rate} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
 The last bracket is the squared length of $(1, x_1, x_2)$, and is always positive. So **an update always moves its own row’s sum the right way**.
 </source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No es casualidad. Cada peso creció 0,5 veces su entrada, y luego se multiplica otra vez por ella. Así que la suma siempre cambia en
+
+$$\text{tasa} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
+
+El último paréntesis es el cuadrado de la longitud de $(1; x_1; x_2)$, y siempre es positivo. Por eso **una actualización siempre mueve la suma de su fila en el sentido correcto**.
+</translation>
     </message>
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
@@ -7967,57 +8018,60 @@ The last bracket is the squared length of $(1, x_1, x_2)$, and is always positiv
 Type each of the others, and press Enter. The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí tienes otra fila, esta vez con objetivo 0. Los pasos aparecen como los escribirías en papel, y los dos primeros ya están hechos.
+
+Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a ser».
+</translation>
     </message>
     <message>
         <source>Finish the update.</source>
         <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Termina la actualización.</translation>
     </message>
     <message>
         <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuando la predicción es demasiado alta, el error es −1 y la flecha gira *alejándose* del punto. Pulsa **Otro más** hasta que te resulte fácil.</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
         <extracomment>perceptron, by-hand: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace la regla tras una predicción correcta?</translation>
     </message>
     <message>
         <source>It changes nothing.</source>
         <extracomment>perceptron, by-hand: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo deja todo como está.</translation>
     </message>
     <message>
         <source>Then $t - y = 0$, so nothing is added. The perceptron learns from its mistakes alone.</source>
         <extracomment>perceptron, by-hand: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces $t - y = 0$, así que no se suma nada. El perceptrón solo aprende de sus errores.</translation>
     </message>
     <message>
         <source>It strengthens the weights that helped.</source>
         <extracomment>perceptron, by-hand: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Refuerza los pesos útiles.</translation>
     </message>
     <message>
         <source>Work out $t - y$ for a right guess, and put it into the rule.</source>
         <extracomment>perceptron, by-hand: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula $t - y$ para una predicción correcta y sustitúyelo en la regla.</translation>
     </message>
     <message>
         <source>It changes only the bias.</source>
         <extracomment>perceptron, by-hand: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia solo el sesgo.</translation>
     </message>
     <message>
         <source>The bias’s change is multiplied by $t - y$ too. What is that for a right guess?</source>
         <extracomment>perceptron, by-hand: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El cambio del sesgo también se multiplica por $t - y$. ¿Cuánto vale eso si la predicción es correcta?</translation>
     </message>
     <message>
         <source>A whole table by hand</source>
         <extracomment>perceptron, epoch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla entera a mano</translation>
     </message>
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
@@ -8025,12 +8079,15 @@ Type each of the others, and press Enter. The arrow ← means “becomes”.
 This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si hay varias filas, el perceptrón las toma por turno. **Cada fila usa los pesos que dejó la anterior.** Un recorrido por todas las filas es una [época](term:epoch).
+
+Esta tabla es AND, y la fila 1 ya está resuelta. Los paneles conservan los pesos iniciales hasta que la ejecutes.
+</translation>
     </message>
     <message>
         <source>Fill in the rest of the epoch.</source>
         <extracomment>perceptron, epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Completa el resto de la época.</translation>
     </message>
     <message>
         <source>Press **Row** four times, and compare the program’s *trace* with yours.
@@ -8038,12 +8095,15 @@ This table is AND, and row 1 is worked for you. The panels keep the starting wei
 The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Fila** cuatro veces y compara la *traza* del programa con la tuya.
+
+La época termina con sesgo 0, así que la fila 1 volvería a fallar, como verás si pulsas otra vez: la actualización de la fila 4 la ha estropeado. Una actualización ayuda a su fila, pero no promete nada a las demás. Por eso rara vez basta una época.
+</translation>
     </message>
     <message>
         <source>Epoch after epoch</source>
         <extracomment>perceptron, and: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Época tras época</translation>
     </message>
     <message>
         <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
@@ -8051,97 +8111,100 @@ The epoch ends with the bias 0, so row 1 would be wrong again, as one more press
 Press **Epoch** again and again, and watch for the moment when the line stops moving.
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora deja que el programa haga las cuentas. Aprende AND desde pesos nulos, con tasa 0,1. Las barras cuentan los errores de cada época.
+
+Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.
+</translation>
     </message>
     <message>
         <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la primera época sin errores? ¿Cuántos errores tendrá la época 100?</translation>
     </message>
     <message>
         <source>epoch</source>
         <extracomment>perceptron, and: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>época</translation>
     </message>
     <message>
         <source>Look for the first epoch that has no bar.</source>
         <extracomment>perceptron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca la primera época que no tiene barra.</translation>
     </message>
     <message>
         <source>mistakes</source>
         <extracomment>perceptron, and: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>errores</translation>
     </message>
     <message>
         <source>Without a mistake, did any weight change? So what will the next epoch meet?</source>
         <extracomment>perceptron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin errores, ¿cambió algún peso? Entonces, ¿qué se encontrará la época siguiente?</translation>
     </message>
     <message>
         <source>You do not need to run 100 epochs. Think about what an epoch without a mistake does to the weights.</source>
         <extracomment>perceptron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta ejecutar 100 épocas. Piensa qué les hace a los pesos una época sin errores.</translation>
     </message>
     <message>
         <source>An epoch without a mistake changes no weight. So the next one meets the same rows with the same weights, and has no mistake either. We say that the perceptron has *converged*.</source>
         <extracomment>perceptron, and: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una época sin errores no cambia ningún peso. Así que la siguiente encuentra las mismas filas con los mismos pesos, y tampoco tiene errores. Decimos que el perceptrón ha *convergido*.</translation>
     </message>
     <message>
         <source>It ends with $b = -0.3$, $w_1 = 0.2$ and $w_2 = 0.1$. What is the sum for row 4, (1,&#xa0;1)?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Termina con $b = -0,3$, $w_1 = 0,2$ y $w_2 = 0,1$. ¿Cuál es la suma de la fila 4, (1; 1)?</translation>
     </message>
     <message>
         <source>Both inputs are 1, so add all three numbers.</source>
         <extracomment>perceptron, and: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos entradas son 1, así que suma los tres números.</translation>
     </message>
     <message>
         <source>Add the three numbers.</source>
         <extracomment>perceptron, and: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma los tres números.</translation>
     </message>
     <message>
         <source>The line runs right through that point, which counts as high only because *step* gives 1 at zero. The rule stops as soon as every row is right, however narrowly.</source>
         <extracomment>perceptron, and: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta pasa justo por ese punto, que cuenta como alto solo porque el *escalón* da 1 en cero. La regla se detiene en cuanto acierta todas las filas, aunque sea por muy poco.</translation>
     </message>
     <message>
         <source>These two perceptrons learn AND from zero weights. One has the rate 1, and the other the rate 10, so its steps are ten times as long.</source>
         <extracomment>perceptron, rate: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estos dos perceptrones aprenden AND desde pesos nulos. Uno tiene tasa 1, y el otro, tasa 10, así que sus pasos son diez veces más largos.</translation>
     </message>
     <message>
         <source>It converges in fewer epochs.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Converge en menos épocas.</translation>
     </message>
     <message>
         <source>Play them, and compare their bars.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecútalos y compara sus barras.</translation>
     </message>
     <message>
         <source>It makes the same mistakes.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comete los mismos errores.</translation>
     </message>
     <message>
         <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecútalos: las barras y las rectas coinciden, y solo cambia el tamaño de los pesos.</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
         <extracomment>perceptron, rate: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se pasa y nunca converge.</translation>
     </message>
     <message>
         <source>Play them, and watch the bars reach zero.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecútalos y mira cómo las barras llegan a cero.</translation>
     </message>
     <message>
         <source>From zero, the weights are nothing but a sum of updates. So ten times the rate gives ten times each weight, and you know that scaling all three numbers keeps the line.
@@ -8149,32 +8212,35 @@ Press **Epoch** again and again, and watch for the moment when the line stops mo
 Many books use this freedom to write the rule more briefly. With targets of ±1, they add $\text{rate} \cdot t \cdot x$ after a mistake.
 </source>
         <extracomment>perceptron, rate: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si parten de cero, los pesos no son más que una suma de actualizaciones. Por eso, multiplicar la tasa por diez multiplica cada peso por diez, y ya sabes que escalar los tres números conserva la recta.
+
+Muchos libros aprovechan esta libertad para abreviar la regla. Con objetivos de ±1, suman $\text{tasa} \cdot t \cdot x$ tras cada error.
+</translation>
     </message>
     <message>
         <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tasa necesita esa forma para dar los mismos pasos que la nuestra con tasa 0,5?</translation>
     </message>
     <message>
         <source>rate</source>
         <extracomment>perceptron, rate: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tasa</translation>
     </message>
     <message>
         <source>After a mistake $y = -t$. What is $t - y$ then?</source>
         <extracomment>perceptron, rate: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras un error, $y = -t$. ¿Cuánto vale entonces $t - y$?</translation>
     </message>
     <message>
         <source>Try $t = 1$ and $y = -1$ in both forms.</source>
         <extracomment>perceptron, rate: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba $t = 1$ e $y = -1$ en ambas formas.</translation>
     </message>
     <message>
         <source>Forty points</source>
         <extracomment>perceptron, clouds: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuarenta puntos</translation>
     </message>
     <message>
         <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
@@ -8182,42 +8248,45 @@ Many books use this freedom to write the rule more briefly. With targets of ±1,
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las dos nubes que separaste a mano. Desde ahora usamos la codificación −1/+1, así que el error de una predicción fallida es 2 o −2.
+
+El perceptrón no tiene ningún plan y nunca ve más de un punto a la vez. Cada corrección puede estropear otros puntos.
+</translation>
     </message>
     <message>
         <source>If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasa si se ejecuta desde muchos inicios distintos?</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
         <extracomment>perceptron, clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algunos nunca encuentran una recta.</translation>
     </message>
     <message>
         <source>That does happen to larger networks, but not here. Try the dice as often as you like.</source>
         <extracomment>perceptron, clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso les pasa a redes más grandes, pero no aquí. Prueba el dado cuantas veces quieras.</translation>
     </message>
     <message>
         <source>All of them end on the same, best line.</source>
         <extracomment>perceptron, clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos acaban en la misma recta, la mejor.</translation>
     </message>
     <message>
         <source>It stops at the first line that works, and that depends on where it began.</source>
         <extracomment>perceptron, clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se detiene en la primera recta que sirve, y esa depende de dónde empezó.</translation>
     </message>
     <message>
         <source>Each ends on some line that works.</source>
         <extracomment>perceptron, clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno acaba en alguna recta que sirve.</translation>
     </message>
     <message>
         <source>Every start succeeds, but the lines differ.</source>
         <extracomment>perceptron, clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los inicios lo logran, pero con rectas distintas.</translation>
     </message>
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
@@ -8225,22 +8294,25 @@ The perceptron has no plan, and never sees more than one point at a time. Each c
 It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**El teorema de convergencia.** Si los datos son linealmente separables, la regla del perceptrón solo comete un número finito de errores, desde cualquier inicio.
+
+Promete *una* recta separadora, no la mejor. El dado da otro inicio. Si avanzas fila a fila, los últimos intentos quedan a la vista como rectas tenues.
+</translation>
     </message>
     <message>
         <source>Put it to the test: play until the clouds are separated.</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponlo a prueba: ejecuta hasta que las nubes queden separadas.</translation>
     </message>
     <message>
         <source>Press **Play**.</source>
         <extracomment>perceptron, clouds: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Optional: why it must stop</source>
         <extracomment>perceptron, bound: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: por qué se detiene</translation>
     </message>
     <message>
         <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
@@ -8250,48 +8322,42 @@ Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the
 On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta las dos pestañas. Cuando una recta sirve, unas líneas discontinuas marcan la franja libre a cada lado: su *margen*. El hueco estrecho apenas deja margen y cuesta más errores.
+
+Cuenta también la entrada del sesgo, de modo que un punto sea $(1; x_1; x_2)$. Sea $R$ la distancia del origen al punto más lejano, y $\gamma$ el mayor margen que logra una frontera. Desde pesos nulos, **hay como mucho** $(R/\gamma)^2$ **errores**.
+
+En esta pestaña, esa cota es {bound}. Errores hasta ahora: {total-mistakes}.
+</translation>
     </message>
     <message>
         <source>If the margin is halved and $R$ stays the same, by what is the bound multiplied?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si el margen se reduce a la mitad y $R$ no cambia, ¿por cuánto se multiplica la cota?</translation>
     </message>
     <message>
         <source>First see what happens to $R/\gamma$, and then square it.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira primero qué le pasa a $R/\gamma$ y luego elévalo al cuadrado.</translation>
     </message>
     <message>
         <source>Try $R = 2$, with $\gamma = 1$ and then with $\gamma = 0.5$.</source>
         <extracomment>perceptron, bound: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here is the idea of the proof. Think of the three weights as one arrow. Each mistake adds a short arrow to it: the point, times its target.
-
-1. **It must grow fast.** Every short arrow leads at least $\gamma$ in one and the same direction, that of the best weights. So after $k$ mistakes, the long arrow’s length is at least $k \gamma$.
-2. **It can only grow slowly.** A mistake means that the short arrow points sideways or backwards. By Pythagoras, it then adds at most $R^2$ to the squared length, which so stays within $k R^2$.
-
-Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
-</source>
-        <extracomment>perceptron, bound: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba $R = 2$, con $\gamma = 1$ y luego con $\gamma = 0,5$.</translation>
     </message>
     <message>
         <source>A million points have $R = 3$ and $\gamma = 0.5$. How many mistakes can there be, at most?</source>
         <extracomment>perceptron, bound: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un millón de puntos tienen $R = 3$ y $\gamma = 0,5$. ¿Cuántos errores puede haber como mucho?</translation>
     </message>
     <message>
         <source>The number of points is not in the bound.</source>
         <extracomment>perceptron, bound: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El número de puntos no aparece en la cota.</translation>
     </message>
     <message>
         <source>Divide, and then square.</source>
         <extracomment>perceptron, bound: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divide y luego eleva al cuadrado.</translation>
     </message>
     <message>
         <source>Real measurements are rarely so tidy. Here some crosses lie among the dots, and some dots among the crosses, so the theorem promises nothing.
@@ -8299,22 +8365,25 @@ Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
 The rule does not know that. It will go on correcting every mistake that it meets.
 </source>
         <extracomment>perceptron, overlap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las medidas reales rara vez son tan ordenadas. Aquí hay cruces entre los círculos y círculos entre las cruces, así que el teorema no promete nada.
+
+La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
+</translation>
     </message>
     <message>
         <source>Press **Play**, and watch the bars.</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar** y observa las barras.</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hasta la mejor recta comete errores. ¿Qué hace la regla tras cada uno?</translation>
     </message>
     <message>
         <source>The line rests only after an epoch without a mistake, and such an epoch would prove the data separable. On other data, every epoch has a mistake, and every mistake moves the weights. So the last line need not even be a good one.</source>
         <extracomment>perceptron, overlap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta solo se detiene tras una época sin errores, y una época así demostraría que los datos son separables. Si no lo son, cada época tiene algún error, y cada error mueve los pesos. Así que la última recta ni siquiera tiene por qué ser buena.</translation>
     </message>
     <message>
         <source>- For each row in turn, $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1.
@@ -8322,17 +8391,20 @@ The rule does not know that. It will go on correcting every mistake that it meet
 - From zero weights, the rate only scales the result.
 </source>
         <extracomment>perceptron, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Para cada fila, por turno, $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$. La entrada del sesgo es 1.
+- Con datos separables, esto converge; con los demás, nunca.
+- Desde pesos nulos, la tasa solo cambia la escala del resultado.
+</translation>
     </message>
     <message>
         <source>Check yourself: work through these three rows alone. This neuron uses *sign*.</source>
         <extracomment>perceptron, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo: resuelve estas tres filas sin ayuda. Esta neurona usa el *signo*.</translation>
     </message>
     <message>
         <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En [Práctica](page:practice/perceptron) tienes más épocas que calcular. Ahora viene una tabla de solo cuatro filas que derrota al perceptrón.</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
@@ -8344,22 +8416,29 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás fallar a un perceptrón, descubrirás por qué nunca se detiene y demostrarás que tiene que fallar.
+
+La lámpara de una escalera tiene dos interruptores y se enciende cuando *exactamente uno* está subido. Esto es XOR, el «o exclusivo»:
+
+$$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
+
+Lee ∧ como «y», ∨ como «o» y ¬ como «no». Subido es 1. Para bajado escribimos −1 y no 0, porque una entrada 0 dejaría su peso fuera de la actualización.
+</translation>
     </message>
     <message>
         <source>Rows 2 and 3, where the inputs differ.</source>
         <extracomment>xor-fails, xor: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas 2 y 3, de entradas distintas.</translation>
     </message>
     <message>
         <source>OR accepts two high inputs, and XOR does not.</source>
         <extracomment>xor-fails, xor: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OR acepta dos entradas altas, y XOR no.</translation>
     </message>
     <message>
         <source>That one row changes the picture. With OR, the only dot sat alone in a corner. Now each class takes one diagonal of the square.</source>
         <extracomment>xor-fails, xor: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa única fila cambia el dibujo. Con OR, el único círculo estaba solo en una esquina. Ahora cada clase ocupa una diagonal del cuadrado.</translation>
     </message>
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
@@ -8369,37 +8448,42 @@ Drag the line to slide it, drag one of its handles to turn it, or use the two sl
 Your score is {correct} of 4.
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para AND, OR y NAND bastó una recta. Inténtalo ahora con XOR.
+
+Arrastra la recta para desplazarla, arrastra uno de sus tiradores para girarla o usa los dos deslizadores. Busca dejar las dos cruces en el azul y los dos círculos en el naranja.
+
+Aciertas {correct} de 4.
+</translation>
     </message>
     <message>
         <source>It starts with 2 of 4. Do better than that.</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empiezas con 2 de 4. Mejora ese resultado.</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
         <extracomment>xor-fails, draw-it: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta recta aísla un círculo. El otro queda entre las cruces.</translation>
     </message>
     <message>
         <source>Go on trying. What is the best score that you can reach?</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue probando. ¿Cuál es el mejor resultado que puedes lograr?</translation>
     </message>
     <message>
         <source>Turn the line all the way round, and watch the score.</source>
         <extracomment>xor-fails, draw-it: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dale a la recta una vuelta completa y observa los aciertos.</translation>
     </message>
     <message>
         <source>Watch what happens to the other points as you mend the last one.</source>
         <extracomment>xor-fails, draw-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira qué les pasa a los demás puntos cuando arreglas el último.</translation>
     </message>
     <message>
         <source>Whichever point you gain, you lose another. But failing to find a line does not show that there is none. Perhaps the perceptron, which never tires, can do better.</source>
         <extracomment>xor-fails, draw-it: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganes el punto que ganes, pierdes otro. Pero no encontrar una recta no demuestra que no exista. Quizá el perceptrón, que nunca se cansa, lo haga mejor.</translation>
     </message>
     <message>
         <source>The perceptron starts from zero weights, with the rate 0.5. In this lesson **a sum of zero counts as low**, as the limiter’s graph shows.
@@ -8407,37 +8491,40 @@ Your score is {correct} of 4.
 With zero weights every sum is 0, so it guesses −1. For row 1 that happens to be right, and nothing changes.
 </source>
         <extracomment>xor-fails, row-by-row: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El perceptrón parte de pesos nulos, con tasa 0,5. En esta lección, **una suma de cero cuenta como baja**, como muestra la gráfica de la función umbral.
+
+Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resulta que acierta, y nada cambia.
+</translation>
     </message>
     <message>
         <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 2 tiene $x = (-1; 1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La predicción vuelve a ser −1, así que $t - y = 2$.</translation>
     </message>
     <message>
         <source>Add $0.5 \cdot 2$ times each input. The bias’s input is 1.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma cada entrada multiplicada por $0,5 \cdot 2$. La entrada del sesgo es 1.</translation>
     </message>
     <message>
         <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora recorre esas dos filas. Cada una tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores y le pone una etiqueta con el veredicto. **Actualizar** los corrige: la recta nueva es verde, con marcas en su lado alto, y la anterior, si la hay, queda discontinua. Los colores siguen mostrando la predicción.</translation>
     </message>
     <message>
         <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de avanzar: la fila 3 tiene $x = (1; -1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
         <extracomment>xor-fails, row-by-row: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parte de los pesos que dejó la fila 2 y halla primero la predicción.</translation>
     </message>
     <message>
         <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
@@ -8445,7 +8532,10 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
 Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanza hasta ahí: no aparece ninguna recta nueva. Ambos pesos son 0, así que la suma es igual al sesgo en todas partes y todos los puntos reciben la misma respuesta. Eso ocurre cada dos filas.
+
+Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambios en los pesos se cancelan. Sigue y mira qué le hacen al sesgo las filas 4 y 1.
+</translation>
     </message>
     <message>
         <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
@@ -8453,72 +8543,75 @@ Rows 2 and 3 have opposite inputs and the same target, so their changes to the w
 Press **Row** again and again, and keep an eye on the weights.
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Está progresando? La traza escribe una línea por fila y la termina con los pesos que deja esa fila. Las rectas tenues del plano son los últimos intentos.
+
+Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
+</translation>
     </message>
     <message>
         <source>Row 2 of epoch 1 leaves the weights (1,&#xa0;−1,&#xa0;1). How many rows later do they come back?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 2 de la época 1 deja los pesos (1; −1; 1). ¿Cuántas filas después reaparecen?</translation>
     </message>
     <message>
         <source>rows</source>
         <extracomment>xor-fails, epoch-by-epoch: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>filas</translation>
     </message>
     <message>
         <source>Count the lines of the trace from one (1,&#xa0;−1,&#xa0;1) to the next.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las líneas de la traza desde un (1; −1; 1) hasta el siguiente.</translation>
     </message>
     <message>
         <source>Step on until the last column shows (1,&#xa0;−1,&#xa0;1) again.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanza hasta que la última columna vuelva a mostrar (1; −1; 1).</translation>
     </message>
     <message>
         <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reaparecen en la misma fila de la tabla. En la regla no hay memoria ni azar: los mismos pesos y la misma fila dan la misma actualización. Así que todo lo que vino después se repetirá, sin fin. Esto es un *ciclo*, y desde ahora el programa lo señala.</translation>
     </message>
     <message>
         <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin ejecutarlo: ¿cuáles son los pesos al final de la época 1 000 000?</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada época es una vuelta completa del ciclo.</translation>
     </message>
     <message>
         <source>Look at how epochs 1 and 2 end.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo terminan las épocas 1 y 2.</translation>
     </message>
     <message>
         <source>The cycle is four rows long, and so is an epoch.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El ciclo dura cuatro filas, igual que una época.</translation>
     </message>
     <message>
         <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De nada sirven más épocas. Ahora pulsa **Época** dos veces y mira las barras. A partir de la época 2 fallan las cuatro filas. ¿De verdad pueden ser tan malos los pesos?</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deja quietos esos pesos finales y prueba a mano las cuatro filas. ¿Cuántas son correctas?</translation>
     </message>
     <message>
         <source>Work out $1 - x_1 - x_2$ for each row, with no update in between.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula $1 - x_1 - x_2$ para cada fila, sin actualizar entre una y otra.</translation>
     </message>
     <message>
         <source>The sum is $1 - x_1 - x_2$.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma es $1 - x_1 - x_2$.</translation>
     </message>
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
@@ -8526,12 +8619,15 @@ Press **Row** again and again, and keep an eye on the weights.
 Other starts and rates end in cycles too. Try the dice and the slider.
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que hay dos cuentas. *Quietos*, estos pesos aciertan 3 de 4. Pero nunca están quietos. La única fila que fallan es justo la siguiente, su actualización estropea la que viene después, y así toda la vuelta. Cada fila falla *cuando le llega el turno*.
+
+Otros inicios y tasas también acaban en ciclos. Prueba el dado y el deslizador.
+</translation>
     </message>
     <message>
         <source>A proof by picture</source>
         <extracomment>xor-fails, diagonals: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una demostración gráfica</translation>
     </message>
     <message>
         <source>Is the rule at fault, or is there nothing for it to find? For the rest of this lesson **we switch to 0/1 coding**, which makes the algebra shorter. A sum of zero still counts as low.
@@ -8539,27 +8635,30 @@ Other starts and rates end in cycles too. Try the dice and the slider.
 If two points lie on one side of a straight line, then so does every point between them.
 </source>
         <extracomment>xor-fails, diagonals: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Falla la regla, o es que no hay nada que encontrar? En el resto de esta lección **pasamos a la codificación 0/1**, que acorta el álgebra. Una suma de cero sigue contando como baja.
+
+Si dos puntos están del mismo lado de una recta, también lo están todos los puntos entre ellos.
+</translation>
     </message>
     <message>
         <source>Mark a point that lies between the two crosses, and also between the two dots.</source>
         <extracomment>xor-fails, diagonals: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca un punto que esté entre las dos cruces y también entre los dos círculos.</translation>
     </message>
     <message>
         <source>Join the crosses in your mind, and then the dots.</source>
         <extracomment>xor-fails, diagonals: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une mentalmente las cruces, y luego los círculos.</translation>
     </message>
     <message>
         <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supón que alguna recta resolviera XOR. Este punto está entre las cruces, así que quedaría en el lado alto. También está entre los círculos, así que quedaría en el lado bajo. Ningún punto puede estar en ambos, luego **esa recta no existe**. La página siguiente dice lo mismo con álgebra.</translation>
     </message>
     <message>
         <source>Four demands</source>
         <extracomment>xor-fails, proof: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro exigencias</translation>
     </message>
     <message>
         <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
@@ -8567,97 +8666,100 @@ If two points lie on one side of a straight line, then so does every point betwe
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye las entradas de cada fila en $b + w_1 x_1 + w_2 x_2$. Una cruz exige una suma mayor que cero, y un círculo, una que no lo sea. La tabla ilumina cada exigencia que cumplen los pesos actuales. Mueve la recta e intenta iluminar las cuatro.
+
+Dos desigualdades del mismo sentido se pueden sumar.
+</translation>
     </message>
     <message>
         <source>Pick two demands that, when added, give something above zero.</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige dos exigencias que, sumadas, den algo mayor que cero.</translation>
     </message>
     <message>
         <source>Row 1: $b \le 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila 1: $b \le 0$</translation>
     </message>
     <message>
         <source>This one says that its sum is *not* above zero.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta dice que su suma *no* es mayor que cero.</translation>
     </message>
     <message>
         <source>Row 2: $b + w_2 &gt; 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila 2: $b + w_2 &gt; 0$</translation>
     </message>
     <message>
         <source>The sum of row 2 must be above zero.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma de la fila 2 debe ser mayor que cero.</translation>
     </message>
     <message>
         <source>Row 3: $b + w_1 &gt; 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila 3: $b + w_1 &gt; 0$</translation>
     </message>
     <message>
         <source>That of row 3 must be too.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La de la fila 3 también debe serlo.</translation>
     </message>
     <message>
         <source>Row 4: $b + w_1 + w_2 \le 0$</source>
         <extracomment>xor-fails, proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila 4: $b + w_1 + w_2 \le 0$</translation>
     </message>
     <message>
         <source>Add their left sides, and write the total as $A b + B w_1 + C w_2$.</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma sus lados izquierdos y escribe el total como $A b + B w_1 + C w_2$.</translation>
     </message>
     <message>
         <source>Each of the two has its own $b$.</source>
         <extracomment>xor-fails, proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de las dos tiene su propia $b$.</translation>
     </message>
     <message>
         <source>Only one of the two has $w_1$.</source>
         <extracomment>xor-fails, proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo una de las dos tiene $w_1$.</translation>
     </message>
     <message>
         <source>Only one of the two has $w_2$.</source>
         <extracomment>xor-fails, proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo una de las dos tiene $w_2$.</translation>
     </message>
     <message>
         <source>Write $(b + w_2) + (b + w_1)$, and collect the terms.</source>
         <extracomment>xor-fails, proof: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe $(b + w_2) + (b + w_1)$ y agrupa los términos.</translation>
     </message>
     <message>
         <source>So the crosses demand that $2b + w_1 + w_2 &gt; 0$.</source>
         <extracomment>xor-fails, proof: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que las cruces exigen que $2b + w_1 + w_2 &gt; 0$.</translation>
     </message>
     <message>
         <source>Now add the other two demands. What do the dots demand?</source>
         <extracomment>xor-fails, proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora suma las otras dos exigencias. ¿Qué exigen los círculos?</translation>
     </message>
     <message>
         <source>That is row 4 alone. What does row 1 add?</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso es solo la fila 4. ¿Qué añade la fila 1?</translation>
     </message>
     <message>
         <source>Row 1 brings a second $b$.</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 aporta una segunda $b$.</translation>
     </message>
     <message>
         <source>Has row 1 any weight in it?</source>
         <extracomment>xor-fails, proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Aparece algún peso en la fila 1?</translation>
     </message>
     <message>
         <source>That is the very same number as for the crosses, and it cannot be both above zero and not above zero. **No weights meet all four demands.**
@@ -8665,22 +8767,25 @@ Two inequalities that point the same way can be added.
 That number is twice the sum at the point where the dotted diagonals cross. Textbooks often write all four demands strictly, with &lt; for ≤; the proof is the same.
 </source>
         <extracomment>xor-fails, proof: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es el mismo número que para las cruces, y no puede ser mayor que cero y a la vez no serlo. **No hay pesos que cumplan las cuatro exigencias.**
+
+Ese número es el doble de la suma en el punto donde se cortan las diagonales punteadas. Los libros suelen escribir las cuatro exigencias en forma estricta, con &lt; en vez de ≤; la demostración es la misma.
+</translation>
     </message>
     <message>
         <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro filas, cada una con dos respuestas posibles, dan 16 funciones de dos entradas. Aquí están todas. Haz clic en una y pulsa **Ejecutar** para que el perceptrón lo intente.</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
         <extracomment>xor-fails, gallery: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas de las 16 puede calcular una neurona?</translation>
     </message>
     <message>
         <source>Count the ones that it cannot, and take them from 16. A neuron can also give one answer to every row.</source>
         <extracomment>xor-fails, gallery: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las que no puede calcular y réstalas de 16. Una neurona también puede dar la misma respuesta en todas las filas.</translation>
     </message>
     <message>
         <source>Only XOR and its opposite, XNOR, fail. But the trouble grows fast with more inputs: of the 256 functions of three, one neuron computes 104.
@@ -8688,7 +8793,10 @@ That number is twice the sum at the point where the dotted diagonals cross. Text
 In 1969, Marvin Minsky and Seymour Papert made such limits famous in their book *Perceptrons*. People knew then that several layers of neurons can compute XOR. What was missing was a way to *train* the layers in the middle.
 </source>
         <extracomment>xor-fails, gallery: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo fallan XOR y su opuesta, XNOR. Pero el problema crece deprisa con más entradas: de las 256 funciones de tres, una neurona calcula 104.
+
+En 1969, Marvin Minsky y Seymour Papert hicieron famosos estos límites con su libro *Perceptrons*. Ya se sabía que varias capas de neuronas pueden calcular XOR. Lo que faltaba era una forma de *entrenar* las capas intermedias.
+</translation>
     </message>
     <message>
         <source>- XOR is not linearly separable. The best line gets 3 of its 4 rows.
@@ -8696,57 +8804,60 @@ In 1969, Marvin Minsky and Seymour Papert made such limits famous in their book 
 - The proof: for any neuron, the sums of rows 1 and 4 add up to $2b + w_1 + w_2$, and so do those of rows 2 and 3. XOR needs one total above zero and the other not.
 </source>
         <extracomment>xor-fails, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- XOR no es linealmente separable. La mejor recta acierta 3 de sus 4 filas.
+- Con XOR, los pesos del perceptrón reaparecen, y por eso se repiten sin fin.
+- La demostración: en cualquier neurona, las sumas de las filas 1 y 4 dan en total $2b + w_1 + w_2$, igual que las de las filas 2 y 3. XOR necesita que un total sea mayor que cero y el otro no.
+</translation>
     </message>
     <message>
         <source>Check yourself on XNOR, which wants rows 1 and 4 high. A neuron has the sums 3, −2 and 1 in rows 1, 2 and 4, so those are right. What is its sum in row 3?</source>
         <extracomment>xor-fails, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo con XNOR, que pide altas las filas 1 y 4. Una neurona tiene las sumas 3, −2 y 1 en las filas 1, 2 y 4, así que las acierta. ¿Cuál es su suma en la fila 3?</translation>
     </message>
     <message>
         <source>Both pairs of rows have the same total.</source>
         <extracomment>xor-fails, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos pares de filas tienen el mismo total.</translation>
     </message>
     <message>
         <source>Use the last point of the recap.</source>
         <extracomment>xor-fails, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa el último punto del resumen.</translation>
     </message>
     <message>
         <source>Row 3 should be low, so it is wrong, as the proof says that some row must be.</source>
         <extracomment>xor-fails, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 3 debería ser baja, así que falla. La demostración ya decía que alguna tenía que fallar.</translation>
     </message>
     <message>
         <source>It needs many more epochs than we gave it.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Necesita muchas más épocas que estas.</translation>
     </message>
     <message>
         <source>It returns to the same weights, so more epochs only repeat the cycle.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a los mismos pesos, así que más épocas solo repiten el ciclo.</translation>
     </message>
     <message>
         <source>The weights that it seeks do not exist.</source>
         <extracomment>xor-fails, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos que busca no existen.</translation>
     </message>
     <message>
         <source>The fault is not in the rule. One neuron cannot compute XOR at all.</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El fallo no está en la regla. Una sola neurona no puede calcular XOR de ningún modo.</translation>
     </message>
     <message>
         <source>Does the proof mention the rate anywhere?</source>
         <extracomment>xor-fails, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Aparece la tasa en algún lugar de la demostración?</translation>
     </message>
     <message>
         <source>One line is not enough. What about two?</source>
         <extracomment>xor-fails, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una recta no basta. ¿Y dos?</translation>
     </message>
     <message>
         <source>**In this lesson** you will check a network that computes XOR, break it, mend it, and design your own. We use −1/+1 coding, and a sum of zero counts as high again.
@@ -8756,27 +8867,32 @@ One neuron can ask only one question: on which side of my line is the point? So 
 The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), between the *input layer* and the *output layer*. We call this a 2-2-1 network. It counts as two layers, since the inputs are not neurons.
 </source>
         <extracomment>two-layer, layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** comprobarás una red que calcula XOR, la estropearás, la arreglarás y diseñarás la tuya. Usamos la codificación −1/+1, y una suma de cero vuelve a contar como alta.
+
+Una neurona solo puede hacer una pregunta: ¿de qué lado de mi recta está el punto? Dejemos, pues, que dos neuronas hagan cada una la suya y que una tercera combine *sus respuestas*.
+
+Las neuronas $h_1$ y $h_2$ forman una [capa oculta](term:hidden-layer), entre la *capa de entrada* y la *capa de salida*. Decimos que es una red 2-2-1. Cuenta como dos capas, porque las entradas no son neuronas.
+</translation>
     </message>
     <message>
         <source>How many weights and biases does it have in all?</source>
         <extracomment>two-layer, layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos pesos y sesgos tiene en total?</translation>
     </message>
     <message>
         <source>Each neuron is just like the one in lesson 1.</source>
         <extracomment>two-layer, layers: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada neurona es igual que la de la lección 1.</translation>
     </message>
     <message>
         <source>Each neuron has one row in the weight table, with its bias first. The layer is called hidden because the targets say only what $y$ should be, and nothing about $h_1$ and $h_2$.</source>
         <extracomment>two-layer, layers: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada neurona tiene una fila en la tabla de pesos, con el sesgo primero. La capa se llama oculta porque los objetivos solo dicen cuánto debe valer $y$, y nada sobre $h_1$ y $h_2$.</translation>
     </message>
     <message>
         <source>What each hidden neuron asks</source>
         <extracomment>two-layer, sides: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué pregunta cada neurona oculta</translation>
     </message>
     <message>
         <source>A hidden neuron sees the inputs, so it has a line in the input plane, as in lesson 1. These weights were chosen by hand; nothing here learns.
@@ -8784,37 +8900,40 @@ The neurons $h_1$ and $h_2$ form a [hidden layer](term:hidden-layer), between th
 The first row of the table gives $h_1$ the sum $-0.5 + x_1 - x_2$.
 </source>
         <extracomment>two-layer, sides: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una neurona oculta ve las entradas, así que tiene una recta en el plano de entrada, como en la lección 1. Estos pesos se eligieron a mano; aquí nada aprende.
+
+La primera fila de la tabla da a $h_1$ la suma $-0,5 + x_1 - x_2$.
+</translation>
     </message>
     <message>
         <source>Draw the line of $h_1$.</source>
         <extracomment>two-layer, sides: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la recta de $h_1$.</translation>
     </message>
     <message>
         <source>Find where its sum is zero on each axis.</source>
         <extracomment>two-layer, sides: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla dónde se anula su suma en cada eje.</translation>
     </message>
     <message>
         <source>Shade the side on which $h_1$ is high.</source>
         <extracomment>two-layer, sides: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sombrea el lado en el que $h_1$ es alta.</translation>
     </message>
     <message>
         <source>Try one of the four points in its sum.</source>
         <extracomment>two-layer, sides: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye uno de los cuatro puntos en su suma.</translation>
     </message>
     <message>
         <source>So $h_1$ asks: is this the cross at the lower right? Now you see both lines, each with ticks on its high side. The neuron $h_2$ is low only at the other cross. Between the two lines runs a strip that holds both dots, and there $h_1$ is low while $h_2$ is high. The output only has to recognise that pair of answers.</source>
         <extracomment>two-layer, sides: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que $h_1$ pregunta: ¿es esta la cruz de abajo a la derecha? Ahora ves las dos rectas, cada una con marcas en su lado alto. La neurona $h_2$ solo es baja en la otra cruz. Entre ambas rectas queda una franja con los dos círculos, y allí $h_1$ es baja y $h_2$ es alta. La salida solo tiene que reconocer ese par de respuestas.</translation>
     </message>
     <message>
         <source>Through all three neurons</source>
         <extracomment>two-layer, four-rows: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por las tres neuronas</translation>
     </message>
     <message>
         <source>Work a layer at a time. The hidden neurons take the inputs. The output neuron then takes $h_1$ and $h_2$ as *its* inputs, and never sees $x_1$ or $x_2$.
@@ -8822,17 +8941,20 @@ The first row of the table gives $h_1$ the sum $-0.5 + x_1 - x_2$.
 The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights $v$ go into $y$, and $c$ is its bias.
 </source>
         <extracomment>two-layer, four-rows: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ve capa por capa. Las neuronas ocultas toman las entradas. Después, la neurona de salida toma $h_1$ y $h_2$ como *sus* entradas, y nunca ve $x_1$ ni $x_2$.
+
+El diagrama da nombre a cada número: $w_{12}$ llega a $h_1$ desde $x_2$, los pesos $v$ llegan a $y$, y $c$ es su sesgo.
+</translation>
     </message>
     <message>
         <source>Row 1 is worked. Do the same for row 2.</source>
         <extracomment>two-layer, four-rows: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 está resuelta. Haz lo mismo con la fila 2.</translation>
     </message>
     <message>
         <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Fila** para recorrer las cuatro. Los valores ocultos son (−1; 1), (−1; −1), (1; 1) y (−1; 1), y cada salida coincide con su objetivo. **Tres neuronas umbral en dos capas calculan XOR.**</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
@@ -8840,32 +8962,35 @@ The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights 
 On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tabla de pesos tiene tres filas, y cada una define una recta. A la izquierda están las tres, dibujadas en el plano de entrada. Solo ves dos, porque las filas de $h_2$ e $y$ son iguales.
+
+A la derecha está el *plano oculto*, donde cada punto de los datos se sitúa en su $(h_1; h_2)$. Señala una fila de la tabla de verdad para verla en ambos planos.
+</translation>
     </message>
     <message>
         <source>The points of the hidden plane.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos del plano oculto.</translation>
     </message>
     <message>
         <source>Its two weights multiply $h_1$ and $h_2$, so those are the axes of its plane.</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus dos pesos multiplican a $h_1$ y $h_2$, así que esos son los ejes de su plano.</translation>
     </message>
     <message>
         <source>The four points of the input plane.</source>
         <extracomment>two-layer, three-lines: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos del plano de entrada.</translation>
     </message>
     <message>
         <source>Their numbers are equal. But do they weigh the same inputs?</source>
         <extracomment>two-layer, three-lines: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus números son iguales. Pero ¿ponderan las mismas entradas?</translation>
     </message>
     <message>
         <source>So the picture on the left misleads, although many books draw it. A line belongs in the plane of its own neuron’s inputs. In the hidden plane both dots have landed on one corner, and one line cuts them off.</source>
         <extracomment>two-layer, three-lines: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que el dibujo de la izquierda engaña, aunque aparezca en muchos libros. Cada recta pertenece al plano de las entradas de su neurona. En el plano oculto, los dos círculos han caído en la misma esquina, y una recta los aísla.</translation>
     </message>
     <message>
         <source>We are about to give the output neuron the row [3,&#xa0;1,&#xa0;−1], so that its sum becomes $3 + h_1 - h_2$. Only its bias changes.
@@ -8873,32 +8998,35 @@ On the right is the *hidden plane*, where each point of the data sits at its $(h
 The hidden layer stays as it is, and so do the hidden values in the table.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vamos a dar a la neurona de salida la fila [3; 1; −1], de modo que su suma pase a ser $3 + h_1 - h_2$. Solo cambia su sesgo.
+
+La capa oculta queda igual, y también los valores ocultos de la tabla.
+</translation>
     </message>
     <message>
         <source>Predict: how many of the four rows will then be right?</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Predice: ¿cuántas de las cuatro filas serán correctas entonces?</translation>
     </message>
     <message>
         <source>Work out $3 + h_1 - h_2$ for each row, and compare its sign with the target.</source>
         <extracomment>two-layer, break-it: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula $3 + h_1 - h_2$ para cada fila y compara su signo con el objetivo.</translation>
     </message>
     <message>
         <source>How low can $h_1 - h_2$ go?</source>
         <extracomment>two-layer, break-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Hasta dónde puede bajar $h_1 - h_2$?</translation>
     </message>
     <message>
         <source>Now do it: click the bias of $y$ in the table, and type 3.</source>
         <extracomment>two-layer, break-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hazlo: haz clic en el sesgo de $y$ en la tabla y escribe 3.</translation>
     </message>
     <message>
         <source>Three distinct lines appear on the left. But look at the hidden plane, where the output’s line belongs: it has slid past the dots, so all the points are on its high side. Since $h_1 - h_2$ is never below −2, the output is always 1, and rows 1 and 4 are wrong.</source>
         <extracomment>two-layer, break-it: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A la izquierda aparecen tres rectas distintas. Pero mira el plano oculto, al que pertenece la recta de la salida: se ha desplazado más allá de los círculos, y todos los puntos quedan en su lado alto. Como $h_1 - h_2$ nunca baja de −2, la salida siempre es 1, y las filas 1 y 4 fallan.</translation>
     </message>
     <message>
         <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
@@ -8906,42 +9034,45 @@ The hidden layer stays as it is, and so do the hidden values in the table.
 You can drag the output’s line there, or edit its row in the table.
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta página empieza con la red estropeada. Su capa oculta sigue cumpliendo: en el plano oculto, los círculos comparten una esquina y las cruces ocupan otras dos.
+
+Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.
+</translation>
     </message>
     <message>
         <source>Get all four rows right again, with a bias other than 0.5 if you can.</source>
         <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a acertar las cuatro filas, si puedes con un sesgo distinto de 0,5.</translation>
     </message>
     <message>
         <source>$h_1 - h_2$ is −2 for the dots and 0 for the crosses. The bias must leave the first sum negative, and not the second.</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$h_1 - h_2$ vale −2 en los círculos y 0 en las cruces. El sesgo debe dejar negativa la primera suma, pero no la segunda.</translation>
     </message>
     <message>
         <source>With the weights 1 and −1, every bias from 0 up to some limit works. At which bias does it first fail?</source>
         <extracomment>two-layer, mend-it: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con los pesos 1 y −1, sirve cualquier sesgo desde 0 hasta cierto límite. ¿Cuál es el primer sesgo que falla?</translation>
     </message>
     <message>
         <source>With the bias $c$, the dots have the sum $c - 2$, and a sum of zero counts as high.</source>
         <extracomment>two-layer, mend-it: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el sesgo $c$, los círculos tienen la suma $c - 2$, y una suma de cero cuenta como alta.</translation>
     </message>
     <message>
         <source>Write down the output’s sum for the corner (−1,&#xa0;1).</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la suma de la salida para la esquina (−1; 1).</translation>
     </message>
     <message>
         <source>Choosing an output neuron is the problem of lesson 1 again, only in the hidden plane. As there, a whole range of lines will do.</source>
         <extracomment>two-layer, mend-it: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una neurona de salida es de nuevo el problema de la lección 1, solo que en el plano oculto. Igual que allí, sirven muchas rectas.</translation>
     </message>
     <message>
         <source>XOR from gates</source>
         <extracomment>two-layer, gates: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XOR con puertas</translation>
     </message>
     <message>
         <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
@@ -8949,22 +9080,25 @@ You can drag the output’s line there, or edit its row in the table.
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de una manera. Esta página usa la codificación 0/1, para que puedas reutilizar tus puertas de la lección 1.
+
+Aquí $h_1$ es una puerta OR, [−0,5; 1; 1], y $h_2$, una puerta NAND, [1,5; −1; −1]. La tabla muestra sus valores: (0; 1), (1; 1), (1; 1) y (1; 0). La neurona de salida empieza sin pesos.
+</translation>
     </message>
     <message>
         <source>The output is an AND gate, [−1.5,&#xa0;1,&#xa0;1].</source>
         <extracomment>two-layer, gates: solution</extracomment>
-        <translation type="unfinished">La salida es una puerta AND, [−1,5; 1; 1]. {1.5,&#xa0;1,&#xa0;1]?}</translation>
+        <translation>La salida es una puerta AND, [−1,5; 1; 1].</translation>
     </message>
     <message>
         <source>The output is an AND gate: “exactly one” means “at least one, *and* not both”. Whenever you can say a function with the words AND, OR and NOT, each of those words can become a neuron.</source>
         <extracomment>two-layer, gates: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La salida es una puerta AND: «exactamente una» significa «al menos una, *y* no las dos». Siempre que puedas expresar una función con las palabras AND, OR y NOT, cada una de ellas puede convertirse en una neurona.</translation>
     </message>
     <message>
         <source>Equal signs</source>
         <extracomment>two-layer, challenge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Signos iguales</translation>
     </message>
     <message>
         <source>Now design a whole network, in −1/+1 coding. It must give +1 when its inputs have equal signs. This is XNOR, the opposite of XOR. (It is just as hard, so some books call both patterns XOR.)
@@ -8972,57 +9106,60 @@ Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,
 Here is a plan that works for any table: **give each high row a hidden neuron that is high for that row alone, and join them with OR.**
 </source>
         <extracomment>two-layer, challenge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora diseña una red entera, con la codificación −1/+1. Debe dar +1 cuando sus entradas tengan el mismo signo. Esto es XNOR, la opuesta de XOR. (Es igual de difícil, y por eso algunos libros llaman XOR a ambos patrones).
+
+Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta que solo sea alta en esa fila, y únelas con OR.**
+</translation>
     </message>
     <message>
         <source>Let $h_1$ pick out the row (1,&#xa0;1), with both weights 1. Without the bias, what is its sum for that row? What is the largest for any other row?</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz que $h_1$ detecte la fila (1; 1), con ambos pesos en 1. Sin el sesgo, ¿cuál es su suma en esa fila? ¿Y la mayor en las demás filas?</translation>
     </message>
     <message>
         <source>that row</source>
         <extracomment>two-layer, challenge: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>esa fila</translation>
     </message>
     <message>
         <source>Add the two inputs.</source>
         <extracomment>two-layer, challenge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma las dos entradas.</translation>
     </message>
     <message>
         <source>other rows</source>
         <extracomment>two-layer, challenge: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>otras filas</translation>
     </message>
     <message>
         <source>The other rows have at least one input of −1.</source>
         <extracomment>two-layer, challenge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las otras filas tienen al menos una entrada igual a −1.</translation>
     </message>
     <message>
         <source>The four rows are (−1,&#xa0;−1), (−1,&#xa0;1), (1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro filas son (−1; −1), (−1; 1), (1; −1) y (1; 1).</translation>
     </message>
     <message>
         <source>Halfway between 2 and 0 lies 1, so the bias −1 leaves only that row positive. The recipe works for any row: take the weight 1 for each input that is high in it, and −1 for each that is low. No other row then has as large a sum, and the bias takes away the halfway value. For the OR, remember from lesson 1 that its bias depends on the coding.</source>
         <extracomment>two-layer, challenge: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A medio camino entre 2 y 0 está el 1, así que el sesgo −1 deja positiva solo esa fila. La receta vale para cualquier fila: toma el peso 1 para cada entrada alta en ella y −1 para cada entrada baja. Así ninguna otra fila tiene una suma tan grande, y el sesgo resta el valor intermedio. Para el OR, recuerda de la lección 1 que su sesgo depende de la codificación.</translation>
     </message>
     <message>
         <source>Build the network. You can type, or drag the lines in both planes.</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construye la red. Puedes escribir los números o arrastrar las rectas en ambos planos.</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para la fila (−1; −1), ambos pesos son −1. El sesgo vuelve a ser −1.</translation>
     </message>
     <message>
         <source>A table of your own</source>
         <extracomment>two-layer, design: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia tabla</translation>
     </message>
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
@@ -9030,32 +9167,35 @@ Here is a plan that works for any table: **give each high row a hidden neuron th
 Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
 </source>
         <extracomment>two-layer, design: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla tiene tres entradas, con la codificación 0/1, así que no hay plano que mirar. Ninguna neurona la calcula por sí sola.
+
+Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace con ellos cada neurona oculta.
+</translation>
     </message>
     <message>
         <source>Get all eight rows right.</source>
         <extracomment>two-layer, design: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierta las ocho filas.</translation>
     </message>
     <message>
         <source>Which rows are high? Give each of them one hidden neuron.</source>
         <extracomment>two-layer, design: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué filas son altas? Da a cada una su neurona oculta.</translation>
     </message>
     <message>
         <source>In 0/1 coding, a row’s best sum is the number of its inputs that are 1. Choose the bias half a unit short of cancelling it.</source>
         <extracomment>two-layer, design: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la codificación 0/1, la mejor suma de una fila es su número de entradas iguales a 1. Elige un sesgo al que le falte media unidad para anularla.</translation>
     </message>
     <message>
         <source>The neuron $h_1$ picks out (0,&#xa0;1,&#xa0;1), $h_2$ picks out (1,&#xa0;0,&#xa0;0), and $y$ is their OR.</source>
         <extracomment>two-layer, design: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La neurona $h_1$ detecta (0; 1; 1), $h_2$ detecta (1; 0; 0), e $y$ es el OR de ambas.</translation>
     </message>
     <message>
         <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con una neurona oculta por cada fila alta, dos capas pueden calcular cualquier tabla de verdad. En [Práctica](page:practice/two-layer) se sortean tablas nuevas para ti.</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.
@@ -9063,42 +9203,45 @@ Work on paper first, and then type your weights. The table shows what each hidde
 - For any table, give each high row a hidden neuron, and join them with OR.
 </source>
         <extracomment>two-layer, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Cada neurona oculta tiene una recta en el plano de entrada.
+- La neurona de salida tiene su recta en el plano oculto: su suma es $c + v_1 h_1 + v_2 h_2$.
+- Para cualquier tabla, da a cada fila alta una neurona oculta y únelas con OR.
+</translation>
     </message>
     <message>
         <source>Check yourself: send this row through a new network of *sign* neurons.</source>
         <extracomment>two-layer, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo: haz pasar esta fila por una red nueva de neuronas *signo*.</translation>
     </message>
     <message>
         <source>However many there are, they cannot compute XOR.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por muchas que sean, no calculan XOR.</translation>
     </message>
     <message>
         <source>The networks of this lesson were made of nothing else.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las redes de esta lección no estaban hechas de otra cosa.</translation>
     </message>
     <message>
         <source>They compute XOR only in −1/+1 coding.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo calculan XOR en codificación −1/+1.</translation>
     </message>
     <message>
         <source>One cannot compute XOR, but three can.</source>
         <extracomment>two-layer, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sola no calcula XOR, pero tres sí.</translation>
     </message>
     <message>
         <source>The limit was the single line, and not the limiter.</source>
         <extracomment>two-layer, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El límite era tener una sola recta, no la función umbral.</translation>
     </message>
     <message>
         <source>But we chose every weight by hand. How could a network *learn* them?</source>
         <extracomment>two-layer, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pero elegimos cada peso a mano. ¿Cómo podría *aprenderlos* una red?</translation>
     </message>
     <message>
         <source>**In this lesson** you will see a hidden layer as a change of coordinates that makes a hard problem easy.
@@ -9108,42 +9251,47 @@ A hidden layer takes a point $(x_1, x_2)$ and returns another, $(h_1, h_2)$. Eac
 This is a new network for XOR, in −1/+1 coding.
 </source>
         <extracomment>hidden-space, new-coordinates: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás la capa oculta como un cambio de coordenadas que vuelve fácil un problema difícil.
+
+Una capa oculta toma un punto $(x_1; x_2)$ y devuelve otro, $(h_1; h_2)$. Cada nueva coordenada dice de qué lado de una recta discontinua está la entrada.
+
+Esta es otra red para XOR, con la codificación −1/+1.
+</translation>
     </message>
     <message>
         <source>Mark where row 1 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca dónde cae la fila 1 en el plano oculto.</translation>
     </message>
     <message>
         <source>Each coordinate is 1 on the ticked side of that neuron’s line, and −1 on the other.</source>
         <extracomment>hidden-space, new-coordinates: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada coordenada es 1 del lado de las marcas de la recta de esa neurona, y −1 del otro.</translation>
     </message>
     <message>
         <source>Mark where row 4 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca dónde cae la fila 4 en el plano oculto.</translation>
     </message>
     <message>
         <source>Mark where row 2 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca dónde cae la fila 2 en el plano oculto.</translation>
     </message>
     <message>
         <source>Mark where row 3 lands in the hidden plane.</source>
         <extracomment>hidden-space, new-coordinates: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca dónde cae la fila 3 en el plano oculto.</translation>
     </message>
     <message>
         <source>Rows 2 and 3 began at opposite corners, and have landed on one spot. Neither dashed line runs between them, so the hidden layer cannot tell them apart. That loss of information is the whole trick. The two rows that it merged have the same target, so nothing that matters is lost. Three points are left, and one line splits them.</source>
         <extracomment>hidden-space, new-coordinates: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas 2 y 3 partían de esquinas opuestas y han caído en el mismo lugar. Ninguna recta discontinua pasa entre ellas, así que la capa oculta no las distingue. Todo el truco está en perder esa información. Las dos filas que ha fundido tienen el mismo objetivo, así que no se pierde nada importante. Quedan tres puntos, y una recta los separa.</translation>
     </message>
     <message>
         <source>The whole plane moves</source>
         <extracomment>hidden-space, collapse: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo el plano se mueve</translation>
     </message>
     <message>
         <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
@@ -9151,32 +9299,35 @@ This is a new network for XOR, in −1/+1 coding.
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí $h_2$ tiene la misma recta, con los lados intercambiados. Una capa mueve todos los puntos, no solo las cuatro filas. Arrastra el deslizador para trasladarlos; la cuadrícula viaja con ellos.
+
+A una función umbral no le importa *a qué distancia* está un punto de su recta. Por eso cada región entre las rectas se reduce a una sola esquina.
+</translation>
     </message>
     <message>
         <source>The two sums are $1 + x_1 + x_2$ and $-1 + x_1 + x_2$. At some input the second is 0.5, so $h_2$ is high. What is the first sum there?</source>
         <extracomment>hidden-space, collapse: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos sumas son $1 + x_1 + x_2$ y $-1 + x_1 + x_2$. Para cierta entrada, la segunda vale 0,5, así que $h_2$ es alta. ¿Cuánto vale ahí la primera?</translation>
     </message>
     <message>
         <source>Compare the two formulas. They differ only in their biases.</source>
         <extracomment>hidden-space, collapse: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compara las dos fórmulas. Solo difieren en el sesgo.</translation>
     </message>
     <message>
         <source>Find $x_1 + x_2$ first.</source>
         <extracomment>hidden-space, collapse: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero $x_1 + x_2$.</translation>
     </message>
     <message>
         <source>The first sum is always the larger, so $h_1$ is high wherever $h_2$ is. No input ever reaches the corner (−1,&#xa0;1). Two parallel lines make only three regions; lines that cross would make four.</source>
         <extracomment>hidden-space, collapse: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera suma siempre es la mayor, así que $h_1$ es alta dondequiera que lo sea $h_2$. Ninguna entrada llega a la esquina (−1; 1). Dos rectas paralelas solo forman tres regiones; si se cortaran, formarían cuatro.</translation>
     </message>
     <message>
         <source>Training the output alone</source>
         <extracomment>hidden-space, train-the-output: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar solo la salida</translation>
     </message>
     <message>
         <source>The output neuron is an ordinary perceptron, whose inputs happen to be $h_1$ and $h_2$. So let us hold the hidden weights still, and train it with the rule of lesson 2.
@@ -9184,37 +9335,40 @@ A hard limiter does not care *how far* a point is from its line. So each region 
 Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5. A sum of zero counts as high.
 </source>
         <extracomment>hidden-space, train-the-output: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La neurona de salida es un perceptrón corriente, solo que sus entradas son $h_1$ y $h_2$. Dejemos, pues, quietos los pesos ocultos y entrenémosla con la regla de la lección 2.
+
+Su sesgo $c$ y sus pesos $v_1$ y $v_2$ empiezan en cero, y la tasa es 0,5. Una suma de cero cuenta como alta.
+</translation>
     </message>
     <message>
         <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 llega como $h = (-1; -1)$, con $t = -1$. ¿Cuáles son los pesos de la salida tras ella?</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
         <extracomment>hidden-space, train-the-output: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La predicción es 1, así que el error es −2. Las entradas son 1, $h_1$ y $h_2$.</translation>
     </message>
     <message>
         <source>In the hidden plane the rows are linearly separable. So the convergence theorem applies, and this perceptron cannot fail.</source>
         <extracomment>hidden-space, train-the-output: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el plano oculto, las filas son linealmente separables. Por tanto, se aplica el teorema de convergencia, y este perceptrón no puede fracasar.</translation>
     </message>
     <message>
         <source>Train on until XOR is solved, and watch both planes.</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue entrenando hasta resolver XOR y observa ambos planos.</translation>
     </message>
     <message>
         <source>Press **Epoch** a few times.</source>
         <extracomment>hidden-space, train-the-output: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Época** unas cuantas veces.</translation>
     </message>
     <message>
         <source>The very rule that cycled on XOR succeeds, once it is given better coordinates.</source>
         <extracomment>hidden-space, train-the-output: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La misma regla que con XOR caía en un ciclo lo logra en cuanto recibe mejores coordenadas.</translation>
     </message>
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
@@ -9222,22 +9376,25 @@ Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5.
 This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>También podemos inventar nosotros una coordenada nueva. Una entrada adicional que se calcula a partir de las demás se llama *atributo*.
+
+Esta única neurona recibe además el producto $x_1 x_2$. El dibujo eleva cada punto a esa altura, y la frontera de la neurona es un plano entre ellos. Arrastra el dibujo para girarlo.
+</translation>
     </message>
     <message>
         <source>Compare the column of $x_1 x_2$ with the target.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compara la columna de $x_1 x_2$ con el objetivo.</translation>
     </message>
     <message>
         <source>The dots are lifted up and the crosses pushed down, so a level plane will do.</source>
         <extracomment>hidden-space, feature: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos suben y las cruces bajan, así que basta un plano horizontal.</translation>
     </message>
     <message>
         <source>Equal signs give the product 1, and unequal signs −1, so the classes end up on different floors. But we had to think of that feature. A hidden layer that learns will find its own.</source>
         <extracomment>hidden-space, feature: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con signos iguales el producto es 1, y con signos distintos, −1, así que las clases acaban en pisos diferentes. Pero tuvimos que idear ese atributo. Una capa oculta que aprende hallará los suyos.</translation>
     </message>
     <message>
         <source>- A hidden layer moves each input to $(h_1, h_2)$.
@@ -9246,42 +9403,46 @@ This single neuron also receives the product $x_1 x_2$. The picture lifts each p
 - A hand-made feature can do the same job.
 </source>
         <extracomment>hidden-space, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una capa oculta lleva cada entrada a $(h_1; h_2)$.
+- Las funciones umbral reducen regiones enteras a esquinas.
+- La neurona de salida es un perceptrón sobre esas coordenadas.
+- Un atributo hecho a mano puede cumplir el mismo papel.
+</translation>
     </message>
     <message>
         <source>Check yourself on this new network: mark an input, in the left plane, that lands at $(h_1, h_2) = (1, -1)$.</source>
         <extracomment>hidden-space, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo con esta red nueva: marca en el plano izquierdo una entrada que caiga en $(h_1; h_2) = (1; -1)$.</translation>
     </message>
     <message>
         <source>It must be on the ticked side of the line of $h_1$, and on the other side of that of $h_2$.</source>
         <extracomment>hidden-space, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Debe estar del lado de las marcas en la recta de $h_1$, y del lado contrario en la de $h_2$.</translation>
     </message>
     <message>
         <source>Yes: only an extra dimension can separate XOR.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: solo otra dimensión separa XOR.</translation>
     </message>
     <message>
         <source>The product did add one. But how many has the hidden plane?</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El producto sí añadió una. Pero ¿cuántas tiene el plano oculto?</translation>
     </message>
     <message>
         <source>No: moving the points can be enough.</source>
         <extracomment>hidden-space, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: puede bastar con mover los puntos.</translation>
     </message>
     <message>
         <source>The hidden plane has two dimensions, just like the input. What matters is where the points land.</source>
         <extracomment>hidden-space, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El plano oculto tiene dos dimensiones, igual que la entrada. Lo que importa es dónde caen los puntos.</translation>
     </message>
     <message>
         <source>Smooth neurons will bend the plane instead of collapsing it. You will see that in lesson 8.</source>
         <extracomment>hidden-space, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las neuronas suaves curvarán el plano en vez de reducirlo a esquinas. Lo verás en la lección 8.</translation>
     </message>
     <message>
         <source>**In this lesson** you will find out why neurons need a bend, how to measure being wrong, and why a smooth bend lets a network learn.
@@ -9293,62 +9454,69 @@ $$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
 The output’s sum is $z = 0.5 + 2 h_1 + h_2$.
 </source>
         <extracomment>activations, linear-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** descubrirás por qué las neuronas necesitan curvatura, cómo medir cuánto se equivocan y por qué una curvatura suave permite que una red aprenda.
+
+Lo que una neurona hace con su suma es su [función de activación](term:activation-function). Decimos que tiene *curvatura* si su gráfica no es una sola recta. Supón que las neuronas ocultas son *lineales* y se limitan a transmitir sus sumas:
+
+$$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
+
+La suma de la salida es $z = 0,5 + 2 h_1 + h_2$.
+</translation>
     </message>
     <message>
         <source>Put both into $z$, and collect the terms as $b + w_1 x_1 + w_2 x_2$.</source>
         <extracomment>activations, linear-layers: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye ambas en $z$ y agrupa los términos como $b + w_1 x_1 + w_2 x_2$.</translation>
     </message>
     <message>
         <source>Gather all that has no $x$: the 0.5, twice the 1, and the −2.</source>
         <extracomment>activations, linear-layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reúne todo lo que no lleva $x$: el 0,5, dos veces el 1, y el −2.</translation>
     </message>
     <message>
         <source>$x_1$ comes in through both hidden neurons, and the first counts twice.</source>
         <extracomment>activations, linear-layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$x_1$ llega por las dos neuronas ocultas, y la primera cuenta el doble.</translation>
     </message>
     <message>
         <source>$x_2$ comes in through both hidden neurons, and the first counts twice.</source>
         <extracomment>activations, linear-layers: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$x_2$ llega por las dos neuronas ocultas, y la primera cuenta el doble.</translation>
     </message>
     <message>
         <source>Multiply out $2 (1 + 2 x_1 - x_2)$ first.</source>
         <extracomment>activations, linear-layers: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desarrolla primero $2 (1 + 2 x_1 - x_2)$.</translation>
     </message>
     <message>
         <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La capa oculta ha desaparecido: una suma ponderada de sumas ponderadas no es más que otra suma ponderada. Lo muestra la tabla «La misma red como una neurona». Edita cualquier peso y verás que se actualiza.</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repite la sustitución, capa tras capa. ¿Qué queda?</translation>
     </message>
     <message>
         <source>A corner needs a bend in some neuron. Have these any?</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una esquina requiere curvatura en alguna neurona. ¿La tienen estas?</translation>
     </message>
     <message>
         <source>Each layer collapses into the next, until one neuron is left.</source>
         <extracomment>activations, linear-layers: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada capa se funde con la siguiente, hasta que queda una sola neurona.</translation>
     </message>
     <message>
         <source>So it was the limiter’s jump, a very sharp bend, that made two layers worth having.</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que era el salto de la función umbral, una curvatura muy brusca, lo que hacía útil tener dos capas.</translation>
     </message>
     <message>
         <source>How wrong is it?</source>
         <extracomment>activations, loss: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto se equivoca?</translation>
     </message>
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
@@ -9360,27 +9528,34 @@ $$L = \tfrac{1}{2}(y - t)^2$$
 The loss of the whole network is the mean over its rows.
 </source>
         <extracomment>activations, loss: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contar errores no distingue entre fallar por poco y fallar por mucho. Una [pérdida](term:loss), sí.
+
+Esta neurona lineal, $y = w_1 \cdot x$, debería pasar por tres puntos. Cada barra roja es el *error* de una fila, que desde ahora es $y - t$, al revés que en el perceptrón. La *pérdida cuadrática* de esa fila es
+
+$$L = \tfrac{1}{2}(y - t)^2$$
+
+La pérdida de toda la red es la media de las filas.
+</translation>
     </message>
     <message>
         <source>It starts with $w_1 = 0.25$. One row has $x = 2$ and $t = 4$. What are its error and its loss?</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con $w_1 = 0,25$. Una fila tiene $x = 2$ y $t = 4$. ¿Cuáles son su error y su pérdida?</translation>
     </message>
     <message>
         <source>Find $y$ first, and take the target from it.</source>
         <extracomment>activations, loss: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero $y$ y réstale el objetivo.</translation>
     </message>
     <message>
         <source>Square the error, and take half.</source>
         <extracomment>activations, loss: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eleva el error al cuadrado y toma la mitad.</translation>
     </message>
     <message>
         <source>$y = 0.25 \cdot 2$.</source>
         <extracomment>activations, loss: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y = 0,25 \cdot 2$.</translation>
     </message>
     <message>
         <source>Squaring keeps errors above and below from cancelling, and makes large ones count most. The ½ is only for tidiness: it cancels the 2 that comes down when we differentiate. So the slope of $L$ along $y$ is simply $y - t$.
@@ -9388,32 +9563,35 @@ The loss of the whole network is the mean over its rows.
 The right-hand plot shows the mean loss for every value of $w_1$. Learning means walking downhill on it.
 </source>
         <extracomment>activations, loss: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elevar al cuadrado evita que los errores por exceso y por defecto se cancelen, y hace que los grandes cuenten más. El ½ solo está por comodidad: cancela el 2 que baja al derivar. Así, la pendiente de $L$ respecto a $y$ es simplemente $y - t$.
+
+El gráfico de la derecha muestra la pérdida media para cada valor de $w_1$. Aprender es caminar cuesta abajo por él.
+</translation>
     </message>
     <message>
         <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el punto cuesta abajo hasta que la pérdida sea 0,15 o menos. Observa las barras rojas.</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
         <extracomment>activations, loss: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al principio la pendiente es negativa, así que un peso mayor da una pérdida menor.</translation>
     </message>
     <message>
         <source>The lowest point is near $w_1 = 1.83$.</source>
         <extracomment>activations, loss: solution</extracomment>
-        <translation type="unfinished">El punto más bajo está cerca de $w_1 = 1,5$. {1 ?} {1.83$?}</translation>
+        <translation>El punto más bajo está cerca de $w_1 = 1,83$.</translation>
     </message>
     <message>
         <source>At the bottom the slope is zero. The loss is not, since no such line passes through all three points.</source>
         <extracomment>activations, loss: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el fondo, la pendiente es cero. La pérdida no, porque ninguna recta de este tipo pasa por los tres puntos.</translation>
     </message>
     <message>
         <source>Stairs and ramps</source>
         <extracomment>activations, no-slope: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escaleras y rampas</translation>
     </message>
     <message>
         <source>Can a hard limiter walk downhill too? The dashed line is the squared loss of a *step* neuron on AND, against one of its weights.
@@ -9423,115 +9601,112 @@ The solid curve swaps the step for a [sigmoid](term:sigmoid), a smooth S that ri
 $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 </source>
         <extracomment>activations, no-slope: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede ir cuesta abajo también una función umbral? La línea discontinua es la pérdida cuadrática de una neurona *escalón* en AND, según uno de sus pesos.
+
+La curva continua cambia el escalón por una [sigmoide](term:sigmoid), una S suave que sube de 0 a 1:
+
+$$\sigma(z) = \frac{1}{1 + e^{-z}}$$
+</translation>
     </message>
     <message>
         <source>The sigmoid, at this steepness</source>
         <extracomment>activations, no-slope: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sigmoide, con esta inclinación</translation>
     </message>
     <message>
         <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Familiarízate con ella. ¿Qué da para estas sumas? Las casillas también admiten operaciones, como 1/(1+e^-5).</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
         <extracomment>activations, no-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$e^0$ es 1.</translation>
     </message>
     <message>
         <source>The exponent is *minus* the sum.</source>
         <extracomment>activations, no-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El exponente es *menos* la suma.</translation>
     </message>
     <message>
         <source>Put the sum in for $z$.</source>
         <extracomment>activations, no-slope: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye $z$ por la suma.</translation>
     </message>
     <message>
         <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da 0,5 en cero y 0,881 en 2. El deslizador multiplica $z$, lo que hace la S más empinada. Súbelo. Mientras la S se convierte en un escalón, mira qué le pasa a la pendiente en el punto.</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, ¿cuál es el verdadero problema de las funciones umbral?</translation>
     </message>
     <message>
         <source>They give no slope to follow.</source>
         <extracomment>activations, no-slope: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No dan una pendiente que seguir.</translation>
     </message>
     <message>
         <source>Good weights exist, but on flat ground nothing points the way to them.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Existen buenos pesos, pero en terreno llano nada indica el camino hacia ellos.</translation>
     </message>
     <message>
         <source>You built such a network in lesson 4.</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construiste una red así en la lección 4.</translation>
     </message>
     <message>
         <source>Look at the dashed line: how low does it go?</source>
         <extracomment>activations, no-slope: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira la línea discontinua: ¿hasta dónde baja?</translation>
     </message>
     <message>
         <source>With a step, a small change of a weight usually changes no answer, and so teaches nothing. With a sigmoid, every small change makes things a little better or a little worse.</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un escalón, un cambio pequeño en un peso no suele cambiar ninguna respuesta, así que no enseña nada. Con una sigmoide, cada pequeño cambio mejora o empeora un poco las cosas.</translation>
     </message>
     <message>
         <source>The sigmoid’s own slope</source>
         <extracomment>activations, sigmoid-slope: title</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To follow slopes through a network, we need the slope of the S itself. It is steepest in the middle, and flat where $y$ is near 0 or near 1.
-
-You can measure a slope without calculus. Take a point on each side, and divide the rise by the distance between them.
-</source>
-        <extracomment>activations, sigmoid-slope: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la sigmoide</translation>
     </message>
     <message>
         <source>$\sigma(0.9) = 0.7109$ and $\sigma(1.1) = 0.7503$. What is the slope at $z = 1$, to three decimals?</source>
         <extracomment>activations, sigmoid-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$\sigma(0,9) = 0,7109$ y $\sigma(1,1) = 0,7503$. ¿Cuál es la pendiente en $z = 1$, con tres decimales?</translation>
     </message>
     <message>
         <source>slope</source>
         <extracomment>activations, sigmoid-slope: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pendiente</translation>
     </message>
     <message>
         <source>Divide the difference of the outputs by that of the sums.</source>
         <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divide la diferencia de las salidas entre la de las sumas.</translation>
     </message>
     <message>
         <source>The two sums are 0.2 apart.</source>
         <extracomment>activations, sigmoid-slope: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos sumas distan 0,2.</translation>
     </message>
     <message>
         <source>At $z = 1$ the output is $y = 0.731$. Now work out $y \cdot (1 - y)$.</source>
         <extracomment>activations, sigmoid-slope: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En $z = 1$, la salida es $y = 0,731$. Ahora calcula $y \cdot (1 - y)$.</translation>
     </message>
     <message>
         <source>Multiply 0.731 by what is left of 1.</source>
         <extracomment>activations, sigmoid-slope: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica 0,731 por lo que le falta para llegar a 1.</translation>
     </message>
     <message>
         <source>$1 - y$ is 0.269.</source>
         <extracomment>activations, sigmoid-slope: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$1 - y$ es 0,269.</translation>
     </message>
     <message>
         <source>They agree, and they do at every $z$. Differentiating gives
@@ -9541,7 +9716,12 @@ $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \
 The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coinciden, y así ocurre para todo $z$. Al derivar se obtiene
+
+$$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
+
+El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdot (1 - y)$: se calcula con la **salida**, no con la suma. Arrastra el punto para ver cómo cambia.
+</translation>
     </message>
     <message>
         <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
@@ -9551,47 +9731,52 @@ The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la práctica, tres funciones de activación hacen casi todo el trabajo. Cada pestaña muestra una, con su pendiente en línea discontinua.
+
+- La **sigmoide** va de 0 a 1. Su pendiente es $y \cdot (1 - y)$.
+- [Tanh](term:tanh) es la misma S, de −1 a 1. Su pendiente es $1 - y^2$.
+- [ReLU](term:relu) da 0 si la suma es negativa y, si no, la propia suma. Su pendiente es 0 o 1.
+</translation>
     </message>
     <message>
         <source>At $z = 2$, the sigmoid gives 0.881, tanh 0.964 and ReLU 2. What are their slopes there?</source>
         <extracomment>activations, three-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En $z = 2$, la sigmoide da 0,881; tanh, 0,964; y ReLU, 2. ¿Cuáles son ahí sus pendientes?</translation>
     </message>
     <message>
         <source>sigmoid</source>
         <extracomment>activations, three-bends: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sigmoide</translation>
     </message>
     <message>
         <source>Use $y \cdot (1 - y)$ with the output, not the sum.</source>
         <extracomment>activations, three-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa $y \cdot (1 - y)$ con la salida, no con la suma.</translation>
     </message>
     <message>
         <source>tanh</source>
         <extracomment>activations, three-bends: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tanh</translation>
     </message>
     <message>
         <source>Use $1 - y^2$ with the output, not the sum.</source>
         <extracomment>activations, three-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa $1 - y^2$ con la salida, no con la suma.</translation>
     </message>
     <message>
         <source>For a positive sum, ReLU’s output rises just as the sum does.</source>
         <extracomment>activations, three-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si la suma es positiva, la salida de ReLU sube igual que la suma.</translation>
     </message>
     <message>
         <source>Each formula takes the output $y$.</source>
         <extracomment>activations, three-bends: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fórmula usa la salida $y$.</translation>
     </message>
     <message>
         <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el punto hasta $z = 2$ y luego más allá. Las curvas en S se aplanan, o se *saturan*, y allí una neurona aprende muy despacio. ReLU conserva su pendiente con cualquier suma positiva, y por eso se prefiere en las redes grandes.</translation>
     </message>
     <message>
         <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
@@ -9599,47 +9784,45 @@ The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La salida de una sigmoide puede leerse como lo segura que está la neurona de que el punto es alto. El sombreado es más intenso donde está más segura. Una fila cuenta como correcta cuando $y$ queda del mismo lado de 0,5 que su objetivo.
+
+En estadística, una neurona así se conoce como *regresión logística*. Esta sabe bajar sola por su pérdida cuadrática; la próxima lección muestra cómo. Aquí se enfrenta a XOR, con la codificación 0/1.
+</translation>
     </message>
     <message>
         <source>The boundary is where $y = 0.5$. Which sum gives that?</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La frontera está donde $y = 0,5$. ¿Qué suma da ese valor?</translation>
     </message>
     <message>
         <source>No: its boundary is still straight.</source>
         <extracomment>activations, one-sigmoid: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: su frontera sigue siendo recta.</translation>
     </message>
     <message>
         <source>$y = 0.5$ exactly where $z = 0$, and that is a line.</source>
         <extracomment>activations, one-sigmoid: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y = 0,5$ justo donde $z = 0$, y eso es una recta.</translation>
     </message>
     <message>
         <source>The S softens the change from one side to the other, but does not bend the line. The best that this neuron can do is to give up, and say 0.5 for every row.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La S suaviza el paso de un lado al otro, pero no curva la recta. Lo mejor que puede hacer esta neurona es rendirse y responder 0,5 en todas las filas.</translation>
     </message>
     <message>
         <source>If every output is 0.5, what is the mean squared loss?</source>
         <extracomment>activations, one-sigmoid: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si todas las salidas son 0,5, ¿cuál es la pérdida cuadrática media?</translation>
     </message>
     <message>
         <source>Every row is 0.5 from its target. Do not forget the $\tfrac{1}{2}$.</source>
         <extracomment>activations, one-sigmoid: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila está a 0,5 de su objetivo. No olvides el $\tfrac{1}{2}$.</translation>
     </message>
     <message>
         <source>All four rows have the same loss.</source>
         <extracomment>activations, one-sigmoid: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their ticks and crosses hang on the last decimals, and mean nothing.</source>
-        <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro filas tienen la misma pérdida.</translation>
     </message>
     <message>
         <source>Computing a network’s output, one layer after another, is the [forward pass](term:forward-pass). Every neuron forms its sum, and then applies its activation.
@@ -9647,32 +9830,35 @@ Statisticians know such a neuron as *logistic regression*. This one can walk dow
 On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights into the output are $v_1$ and $v_2$, and its bias is $c$. The hidden neurons are ReLUs, and the output is linear: $y$ is simply its sum.
 </source>
         <extracomment>activations, forward-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcular la salida de una red, capa tras capa, es la [pasada hacia delante](term:forward-pass). Cada neurona forma su suma y luego aplica su activación.
+
+En el diagrama, $w_{12}$ llega a la neurona oculta 1 desde la entrada 2. Los pesos que llegan a la salida son $v_1$ y $v_2$, y su sesgo es $c$. Las neuronas ocultas son ReLU, y la salida es lineal: $y$ es simplemente su suma.
+</translation>
     </message>
     <message>
         <source>The first neuron is worked. Finish the pass.</source>
         <extracomment>activations, forward-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera neurona está resuelta. Termina la pasada.</translation>
     </message>
     <message>
         <source>The sum of $h_2$ is negative, so ReLU switches it off, and its weight into $y$ does nothing for this row. Other inputs switch other neurons off. That is how straight pieces add up to a bent function.</source>
         <extracomment>activations, forward-pass: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma de $h_2$ es negativa, así que ReLU la apaga, y su peso hacia $y$ no hace nada en esta fila. Otras entradas apagan otras neuronas. Así es como varios tramos rectos forman una función con curvatura.</translation>
     </message>
     <message>
         <source>Now do one alone, with ReLUs and a linear output again.</source>
         <extracomment>activations, your-pass: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz una sin ayuda, de nuevo con ReLU y una salida lineal.</translation>
     </message>
     <message>
         <source>Work out every sum and every output.</source>
         <extracomment>activations, your-pass: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula todas las sumas y todas las salidas.</translation>
     </message>
     <message>
         <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La capa siguiente siempre toma la *salida* de una neurona, nunca su suma. Estos números eran fáciles: pulsa **Otro más** para probar con otros más difíciles.</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -9680,22 +9866,25 @@ On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights int
 - The slopes of sigmoid, tanh and ReLU are $y (1 - y)$, $1 - y^2$, and 0 or 1. A step has none to follow.
 </source>
         <extracomment>activations, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Sin curvatura, cualquier número de capas se reduce a una.
+- La pérdida cuadrática de una fila es $\tfrac{1}{2}(y - t)^2$, con pendiente $y - t$.
+- Las pendientes de la sigmoide, tanh y ReLU son $y (1 - y)$, $1 - y^2$, y 0 o 1. Un escalón no tiene pendiente que seguir.
+</translation>
     </message>
     <message>
         <source>Check yourself with a pass through sigmoids.</source>
         <extracomment>activations, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo con una pasada a través de sigmoides.</translation>
     </message>
     <message>
         <source>The networks of lesson 4 managed with two.</source>
         <extracomment>activations, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A las redes de la lección 4 les bastaron dos.</translation>
     </message>
     <message>
         <source>A bend in its hidden neurons.</source>
         <extracomment>activations, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Curvatura en sus neuronas ocultas.</translation>
     </message>
     <message>
         <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
@@ -9705,52 +9894,57 @@ This network of sigmoids starts out bad at XOR. Its hidden neurons share the bla
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** aprenderás a hacer a mano un paso entero de entrenamiento, para todos los pesos de una red. Es la lección más larga, y cada página añade una sola idea.
+
+Al principio, esta red de sigmoides resuelve mal XOR. Sus neuronas ocultas tienen parte de la culpa, así que sus pesos también deberían cambiar. Recuerda la regla del perceptrón y pruébala con $h_1$:
+
+$$\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$$
+</translation>
     </message>
     <message>
         <source>What would you put in for $t$?</source>
         <extracomment>backprop, no-targets: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pondrías en lugar de $t$?</translation>
     </message>
     <message>
         <source>The output’s target.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo de la salida.</translation>
     </message>
     <message>
         <source>Then each hidden neuron would try to be XOR by itself. Can one neuron be that?</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces cada neurona oculta intentaría ser XOR por sí sola. ¿Puede serlo una neurona?</translation>
     </message>
     <message>
         <source>The data does not say.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los datos no lo dicen.</translation>
     </message>
     <message>
         <source>It says only what $y$ should be, so the perceptron rule cannot train a hidden layer.</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo dicen cuánto debe valer $y$, así que la regla del perceptrón no puede entrenar una capa oculta.</translation>
     </message>
     <message>
         <source>Its present output, from the table.</source>
         <extracomment>backprop, no-targets: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su salida actual en la tabla.</translation>
     </message>
     <message>
         <source>Then its error would always be zero. Would it ever learn?</source>
         <extracomment>backprop, no-targets: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces su error siempre sería cero. ¿Llegaría a aprender?</translation>
     </message>
     <message>
         <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que hacemos otra pregunta, una que todo peso puede responder: **si este peso fuera un poco mayor, ¿la pérdida subiría o bajaría, y con qué rapidez?** Hasta las últimas páginas, la pérdida es la cuadrática.</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
         <extracomment>backprop, measure: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empuja un peso</translation>
     </message>
     <message>
         <source>Begin with the smallest network there is: $y = w_1 \cdot x$, with one row, $x = 2$ and $t = 3$.
@@ -9758,37 +9952,40 @@ $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2 = 2$.
 </source>
         <extracomment>backprop, measure: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con la red más pequeña que existe: $y = w_1 \cdot x$, con una sola fila, $x = 2$ y $t = 3$.
+
+Parte de $w_1 = 0,5$. Entonces $y = 1$, y la pérdida es $\tfrac{1}{2}(1 - 3)^2 = 2$.
+</translation>
     </message>
     <message>
         <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dale un empujón a $w_1$ hasta 0,6 en la tabla y mira cómo se reduce el error rojo. ¿Cuánto vale ahora la pérdida?</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
         <extracomment>backprop, measure: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con $w_1 = 0,6$, la salida es 1,2.</translation>
     </message>
     <message>
         <source>The output is now $0.6 \cdot 2$.</source>
         <extracomment>backprop, measure: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la salida es $0,6 \cdot 2$.</translation>
     </message>
     <message>
         <source>The *slope* is the change of the loss, divided by the change of the weight. What is it?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La *pendiente* es el cambio de la pérdida dividido entre el cambio del peso. ¿Cuánto vale?</translation>
     </message>
     <message>
         <source>The loss *fell*, from 2, while the weight rose by 0.1.</source>
         <extracomment>backprop, measure: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida *bajó* desde 2, mientras que el peso subió 0,1.</translation>
     </message>
     <message>
         <source>Take the old loss from the new one, and divide by 0.1.</source>
         <extracomment>backprop, measure: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resta la pérdida anterior de la nueva y divide entre 0,1.</translation>
     </message>
     <message>
         <source>A smaller nudge gives nearly −4, and that limit is the true slope. We write it as $\partial L/\partial w_1$, and read it as “the slope of the loss along $w_1$”.
@@ -9796,12 +9993,15 @@ It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2
 Its sign says which way to go: negative means that a larger weight gives a smaller loss. Its size says how much this weight matters.
 </source>
         <extracomment>backprop, measure: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón menor da casi −4, y ese límite es la verdadera pendiente. Se escribe $\partial L/\partial w_1$ y se lee «la pendiente de la pérdida respecto a $w_1$».
+
+Su signo dice hacia dónde ir: si es negativa, un peso mayor da una pérdida menor. Su tamaño dice cuánto importa este peso.
+</translation>
     </message>
     <message>
         <source>Downhill in fog</source>
         <extracomment>backprop, fog: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajar entre la niebla</translation>
     </message>
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
@@ -9809,27 +10009,30 @@ Its sign says which way to go: negative means that a larger weight gives a small
 Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una red real nunca ve toda su curva de pérdida. Como quien camina entre la niebla, solo conoce la pendiente bajo sus pies.
+
+Aquí hay una curva nueva, oculta. Solo ves dónde estás y la pendiente en ese lugar.
+</translation>
     </message>
     <message>
         <source>Type new values of $w_1$ into the table, until the loss is 0.005 or less. Let the slope guide you.</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe nuevos valores de $w_1$ en la tabla hasta que la pérdida sea 0,005 o menos. Guíate por la pendiente.</translation>
     </message>
     <message>
         <source>A negative slope means: go to the right. A positive one means that you have gone too far.</source>
         <extracomment>backprop, fog: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si la pendiente es negativa, ve a la derecha. Si es positiva, te has pasado.</translation>
     </message>
     <message>
         <source>Take long steps where it is steep, and short ones where it is nearly flat.</source>
         <extracomment>backprop, fog: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da pasos largos donde la curva sea empinada, y cortos donde sea casi plana.</translation>
     </message>
     <message>
         <source>The bottom is at $w_1 = 2.6$.</source>
         <extracomment>backprop, fog: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El fondo está en $w_1 = 2,6$.</translation>
     </message>
     <message>
         <source>You probably went against the slope, and slowed down as it flattened. One formula does both:
@@ -9839,32 +10042,37 @@ $$\text{new } w_1 = w_1 - \text{rate} \cdot \frac{\partial L}{\partial w_1}$$
 This is [gradient descent](term:gradient-descent). The minus sign turns uphill into downhill, and the steps shrink by themselves near the bottom.
 </source>
         <extracomment>backprop, fog: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguramente fuiste en contra de la pendiente y frenaste a medida que se suavizaba. Una sola fórmula hace ambas cosas:
+
+$$\text{nuevo } w_1 = w_1 - \text{tasa} \cdot \frac{\partial L}{\partial w_1}$$
+
+Es el [descenso de gradiente](term:gradient-descent). El signo menos convierte la subida en bajada, y los pasos se acortan solos cerca del fondo.
+</translation>
     </message>
     <message>
         <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En $w_1 = 1$ la pendiente es −1,6. Con tasa 0,5, ¿adónde lleva un paso?</translation>
     </message>
     <message>
         <source>new $w_1$</source>
         <extracomment>backprop, fog: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nuevo $w_1$</translation>
     </message>
     <message>
         <source>Taking away a negative number makes the weight larger.</source>
         <extracomment>backprop, fog: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al restar un número negativo, el peso aumenta.</translation>
     </message>
     <message>
         <source>Put the three numbers into the formula.</source>
         <extracomment>backprop, fog: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los tres números en la fórmula.</translation>
     </message>
     <message>
         <source>Two weights at once</source>
         <extracomment>backprop, descent: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos pesos a la vez</translation>
     </message>
     <message>
         <source>This neuron fits $y = b + w_1 x$ to four points. With two numbers to learn, its mean loss is a landscape. The map shows it from above, paler where it is lower.
@@ -9872,82 +10080,85 @@ This is [gradient descent](term:gradient-descent). The minus sign turns uphill i
 Each weight has its own slope, measured with all the others held still. Together they form the *gradient*. Its arrow points straight uphill, across the contours, and each weight steps the other way.
 </source>
         <extracomment>backprop, descent: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta neurona ajusta $y = b + w_1 x$ a cuatro puntos. Con dos números que aprender, su pérdida media es un paisaje. El mapa lo muestra desde arriba, más claro donde es más bajo.
+
+Cada peso tiene su propia pendiente, que se mide sin mover los demás. Juntas forman el *gradiente*. Su flecha apunta justo cuesta arriba, cruzando las curvas de nivel, y cada peso da un paso en sentido contrario.
+</translation>
     </message>
     <message>
         <source>Rate 0.3</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished">Tasa 0.3</translation>
+        <translation>Tasa 0,3</translation>
     </message>
     <message>
         <source>Rate 0.02</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished">Tasa 0.02</translation>
+        <translation>Tasa 0,02</translation>
     </message>
     <message>
         <source>Rate 1.15</source>
         <extracomment>backprop, descent: tab</extracomment>
-        <translation type="unfinished">Tasa 1.15</translation>
+        <translation>Tasa 1,15</translation>
     </message>
     <message>
         <source>We start at $b = -2$ and $w_1 = -1$, where the slopes are −3.5 and −4.75. Take one step at the rate 0.3.</source>
         <extracomment>backprop, descent: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partimos de $b = -2$ y $w_1 = -1$, donde las pendientes son −3,5 y −4,75. Da un paso con tasa 0,3.</translation>
     </message>
     <message>
         <source>new $b$</source>
         <extracomment>backprop, descent: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nuevo $b$</translation>
     </message>
     <message>
         <source>The slope is negative, so taking it away raises the bias.</source>
         <extracomment>backprop, descent: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es negativa, así que al restarla el sesgo sube.</translation>
     </message>
     <message>
         <source>The slope is negative, so taking it away raises the weight.</source>
         <extracomment>backprop, descent: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es negativa, así que al restarla el peso sube.</translation>
     </message>
     <message>
         <source>Use the rule of the last page, once for each weight.</source>
         <extracomment>backprop, descent: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa la regla de la página anterior, una vez por peso.</translation>
     </message>
     <message>
         <source>Every step sets off downhill. Can the loss ever rise?</source>
         <extracomment>backprop, descent: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso empieza cuesta abajo. ¿Puede subir alguna vez la pérdida?</translation>
     </message>
     <message>
         <source>No: downhill can only lead lower.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: cuesta abajo solo se baja.</translation>
     </message>
     <message>
         <source>It is downhill where the step *begins*. What about where it ends?</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va cuesta abajo donde el paso *empieza*. ¿Y donde termina?</translation>
     </message>
     <message>
         <source>Yes, if the step is long.</source>
         <extracomment>backprop, descent: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, cuando el paso es largo.</translation>
     </message>
     <message>
         <source>It can leap across the valley, and land higher on the far side.</source>
         <extracomment>backprop, descent: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede saltar el valle y caer más arriba, al otro lado.</translation>
     </message>
     <message>
         <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Época** para comprobar tu paso y luego ejecuta las tres pestañas. Una tasa baja avanza a paso de tortuga. Una enorme se pasa de largo cada vez más. También puedes hacer clic en el mapa para empezar en otro lugar.</translation>
     </message>
     <message>
         <source>Along the chain</source>
         <extracomment>backprop, chain-rule: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A lo largo de la cadena</translation>
     </message>
     <message>
         <source>Nudging every weight would be slow, so let us *calculate* a slope.
@@ -9957,62 +10168,67 @@ In this sigmoid neuron, a nudge to $w_1$ changes the sum $z$. That changes the o
 Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
 </source>
         <extracomment>backprop, chain-rule: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empujar cada peso sería lento, así que vamos a *calcular* una pendiente.
+
+En esta neurona sigmoide, un empujón a $w_1$ cambia la suma $z$. Eso cambia la salida $y$, que a su vez cambia la pérdida $L$. Cada eslabón multiplica el empujón por su propia pendiente.
+
+Aquí $x = 2$ y $t = 0$. Al inicio, $z = 1$ e $y = 0,731$.
+</translation>
     </message>
     <message>
         <source>Find the slope of each link. You met the last two in lesson 6.</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla la pendiente de cada eslabón. Viste las dos últimas en la lección 6.</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$z = b + w_1 \cdot x$. Si $w_1$ aumenta en 1, ¿cuánto aumenta $z$?</translation>
     </message>
     <message>
         <source>The sigmoid’s slope is $y \cdot (1 - y)$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la sigmoide es $y \cdot (1 - y)$.</translation>
     </message>
     <message>
         <source>The squared loss has the slope $y - t$.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la pérdida cuadrática es $y - t$.</translation>
     </message>
     <message>
         <source>They are $x$, $y \cdot (1 - y)$ and $y - t$.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son $x$, $y \cdot (1 - y)$ e $y - t$.</translation>
     </message>
     <message>
         <source>So a nudge is doubled on its way to $z$, shrinks to about a fifth on its way to $y$, and to about three quarters of that on its way to $L$.</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así, un empujón se duplica al pasar a $z$, se reduce a cerca de un quinto al pasar a $y$, y a unos tres cuartos de eso al pasar a $L$.</translation>
     </message>
     <message>
         <source>By what is it scaled in all?</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué factor se multiplica en total?</translation>
     </message>
     <message>
         <source>One scaling after another multiplies.</source>
         <extracomment>backprop, chain-rule: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los factores sucesivos se multiplican.</translation>
     </message>
     <message>
         <source>Multiply the three slopes.</source>
         <extracomment>backprop, chain-rule: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica las tres pendientes.</translation>
     </message>
     <message>
         <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la *regla de la cadena*: **a lo largo de una cadena, las pendientes se multiplican.** Las barras de debajo muestran ahora cómo la recorre un empujón. Arrastra el círculo de la primera barra para cambiarlo.</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
         <extracomment>backprop, delta: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un número por neurona</translation>
     </message>
     <message>
         <source>All the weights of a neuron reach the loss through its sum, so their chains share every link but the first. We work that shared part out once, and call it $\delta$ (delta):
@@ -10022,12 +10238,17 @@ $$\delta = \frac{\partial L}{\partial z} = (y - t) \cdot y \cdot (1 - y)$$
 It is the neuron’s blame. **A weight’s slope is its neuron’s $\delta$ times its own input**, which is 1 for the bias.
 </source>
         <extracomment>backprop, delta: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los pesos de una neurona llegan a la pérdida a través de su suma, así que sus cadenas comparten todos los eslabones menos el primero. Calculamos esa parte común una sola vez y la llamamos $\delta$ (delta):
+
+$$\delta = \frac{\partial L}{\partial z} = (y - t) \cdot y \cdot (1 - y)$$
+
+Es la culpa de la neurona. **La pendiente de un peso es el $\delta$ de su neurona por su propia entrada**, que para el sesgo es 1.
+</translation>
     </message>
     <message>
         <source>Find $\delta$, then the three slopes, and then the new weights.</source>
         <extracomment>backprop, delta: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla $\delta$, luego las tres pendientes y, por último, los pesos nuevos.</translation>
     </message>
     <message>
         <source>Put together, each weight changes by $-\text{rate} \cdot (y - t) \cdot y (1 - y) \cdot x$.
@@ -10035,55 +10256,50 @@ It is the neuron’s blame. **A weight’s slope is its neuron’s $\delta$ time
 But $-(y - t)$ is $t - y$. So this is the perceptron’s $\text{rate} \cdot (t - y) \cdot x$, with one more factor: the slope of the activation. The two rules have the same shape, but the new one needs no hard limiter, and no target of a neuron’s own: only its $\delta$.
 </source>
         <extracomment>backprop, delta: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En conjunto, cada peso cambia en $-\text{tasa} \cdot (y - t) \cdot y (1 - y) \cdot x$.
+
+Pero $-(y - t)$ es $t - y$. Así que esto es el $\text{tasa} \cdot (t - y) \cdot x$ del perceptrón, con un factor más: la pendiente de la activación. Las dos reglas tienen la misma forma, pero la nueva no necesita función umbral ni un objetivo propio para la neurona: solo su $\delta$.
+</translation>
     </message>
     <message>
         <source>Blame flows back</source>
         <extracomment>backprop, blame: title</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
-
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, as on the last page. It says how the loss changes with that sum.
-</source>
-        <extracomment>backprop, blame: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La culpa fluye hacia atrás</translation>
     </message>
     <message>
         <source>A nudge to $h_1$ reaches that sum multiplied by $v_1 = 1.5$. What is the slope of the loss along $h_1$? Keep three decimals.</source>
         <extracomment>backprop, blame: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón a $h_1$ llega a esa suma multiplicado por $v_1 = 1,5$. ¿Cuál es la pendiente de la pérdida respecto a $h_1$? Da tres decimales.</translation>
     </message>
     <message>
         <source>Slopes multiply along the chain: the weight, and then the output’s $\delta$.</source>
         <extracomment>backprop, blame: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las pendientes se multiplican a lo largo de la cadena: el peso y luego el $\delta$ de la salida.</translation>
     </message>
     <message>
         <source>Multiply the weight by $\delta$.</source>
         <extracomment>backprop, blame: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica el peso por $\delta$.</translation>
     </message>
     <message>
         <source>This takes the place of the error that a hidden neuron lacks. A large weight passes back much blame, a negative one reverses it, and a weight of zero passes back none.</source>
         <extracomment>backprop, blame: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto sustituye al error que le falta a una neurona oculta. Un peso grande devuelve mucha culpa, uno negativo la invierte y uno nulo no devuelve nada.</translation>
     </message>
     <message>
         <source>Since $h_1 = \sigma(z_1)$, one more link leads back to this neuron’s own sum, $z_1$. What is its $\delta$?</source>
         <extracomment>backprop, blame: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como $h_1 = \sigma(z_1)$, un eslabón más lleva a la suma de esta neurona, $z_1$. ¿Cuál es su $\delta$?</translation>
     </message>
     <message>
         <source>Multiply by this neuron’s own slope, $h_1 \cdot (1 - h_1)$.</source>
         <extracomment>backprop, blame: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica por la pendiente propia de esta neurona, $h_1 \cdot (1 - h_1)$.</translation>
     </message>
     <message>
         <source>The sigmoid’s slope here is $0.731 \cdot 0.269$.</source>
         <extracomment>backprop, blame: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la pendiente de la sigmoide es $0,731 \cdot 0,269$.</translation>
     </message>
     <message>
         <source>So a hidden neuron’s blame comes from the neuron that it feeds:
@@ -10093,82 +10309,77 @@ $$\delta_1 = \delta \cdot v_1 \cdot h_1 (1 - h_1)$$
 Handing $\delta$ back like this is [backpropagation](term:backpropagation).
 </source>
         <extracomment>backprop, blame: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así, la culpa de una neurona oculta viene de la neurona a la que alimenta:
+
+$$\delta_1 = \delta \cdot v_1 \cdot h_1 (1 - h_1)$$
+
+Pasar $\delta$ hacia atrás de este modo es la [retropropagación](term:backpropagation).
+</translation>
     </message>
     <message>
         <source>The input is $x = 2$. What is the slope along the first weight?</source>
         <extracomment>backprop, blame: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La entrada es $x = 2$. ¿Cuál es la pendiente respecto al primer peso?</translation>
     </message>
     <message>
         <source>A weight’s slope is its neuron’s $\delta$ times its input.</source>
         <extracomment>backprop, blame: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de un peso es el $\delta$ de su neurona por su entrada.</translation>
     </message>
     <message>
         <source>Use $\delta_1$, since this weight goes into $h_1$.</source>
         <extracomment>backprop, blame: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa $\delta_1$, porque este peso va hacia $h_1$.</translation>
     </message>
     <message>
         <source>The chain now shows all five links. You have just multiplied them from right to left.</source>
         <extracomment>backprop, blame: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cadena muestra ahora los cinco eslabones. Acabas de multiplicarlos de derecha a izquierda.</translation>
     </message>
     <message>
         <source>Two ways to the loss</source>
         <extracomment>backprop, two-paths: title</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This hidden neuron feeds two linear outputs, and the loss is the sum of their two losses. A nudge to $h_1$ so travels along both links at once.
-
-Again $h_1 = 0.731$. The first output has $\delta = 0.462$, and its weight from $h_1$ is 2. The second has $\delta = -0.193$, and the weight −3.
-
-In the chain, a raised (2) means “in layer 2”. It is not a power.
-</source>
-        <extracomment>backprop, two-paths: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos caminos a la pérdida</translation>
     </message>
     <message>
         <source>What does each link add to the slope of the loss along $h_1$?</source>
         <extracomment>backprop, two-paths: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto aporta cada conexión a la pendiente de la pérdida respecto a $h_1$?</translation>
     </message>
     <message>
         <source>Multiply that output’s $\delta$ by the weight to it.</source>
         <extracomment>backprop, two-paths: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica el $\delta$ de esa salida por el peso que llega a ella.</translation>
     </message>
     <message>
         <source>Both factors are negative.</source>
         <extracomment>backprop, two-paths: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos factores son negativos.</translation>
     </message>
     <message>
         <source>Treat each link as you did the single one on the last page.</source>
         <extracomment>backprop, two-paths: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trata cada conexión como la única que había en la página anterior.</translation>
     </message>
     <message>
         <source>A nudge changes the loss through the first output *and* through the second, so the two changes add up.</source>
         <extracomment>backprop, two-paths: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón cambia la pérdida a través de la primera salida *y* de la segunda, así que los dos cambios se suman.</translation>
     </message>
     <message>
         <source>So what is the hidden neuron’s $\delta$?</source>
         <extracomment>backprop, two-paths: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, ¿cuál es el $\delta$ de la neurona oculta?</translation>
     </message>
     <message>
         <source>Add both shares first. Then multiply by the slope of its sigmoid.</source>
         <extracomment>backprop, two-paths: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma primero los dos aportes. Luego multiplica por la pendiente de su sigmoide.</translation>
     </message>
     <message>
         <source>Its sigmoid’s slope is $0.731 \cdot 0.269$ again.</source>
         <extracomment>backprop, two-paths: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de su sigmoide vuelve a ser $0,731 \cdot 0,269$.</translation>
     </message>
     <message>
         <source>That is all of backpropagation: **multiply along a path, and add across paths.** For any hidden neuron,
@@ -10178,12 +10389,17 @@ $$\delta = \text{own slope} \cdot \sum \text{weight} \cdot \delta_{\text{next}}$
 where the sum is over the next neurons, those that it feeds.
 </source>
         <extracomment>backprop, two-paths: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En eso consiste toda la retropropagación: **multiplica a lo largo de cada camino y suma los caminos.** Para cualquier neurona oculta,
+
+$$\delta = \text{pendiente propia} \cdot \sum \text{peso} \cdot \delta_{\text{sig}}$$
+
+donde la suma recorre las neuronas siguientes, aquellas a las que alimenta.
+</translation>
     </message>
     <message>
         <source>A whole step, worked</source>
         <extracomment>backprop, one-step: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un paso entero, resuelto</translation>
     </message>
     <message>
         <source>One step of training has four parts:
@@ -10196,22 +10412,30 @@ where the sum is over the next neurons, those that it feeds.
 Click each line of the working below, to see its place in the network.
 </source>
         <extracomment>backprop, one-step: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un paso de entrenamiento tiene cuatro partes:
+
+1. **Hacia delante:** cada suma y cada salida.
+2. **Hacia atrás:** cada $\delta$, desde la última capa.
+3. **Pendientes:** cada una es un $\delta$ por una entrada.
+4. **Actualización:** solo ahora cambian los pesos.
+
+Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
+</translation>
     </message>
     <message>
         <source>Read down to the end, and do the last three lines yourself.</source>
         <extracomment>backprop, one-step: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lee hasta el final y haz tú las tres últimas líneas.</translation>
     </message>
     <message>
         <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los $\delta$ ocultos usaron $v_1$ y $v_2$ tal como eran *antes* de la actualización, porque todas las pendientes deben describir la misma red. Pulsa **Época** para dar este paso y mira cómo baja la pérdida.</translation>
     </message>
     <message>
         <source>The hidden half</source>
         <extracomment>backprop, faded: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mitad oculta</translation>
     </message>
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
@@ -10219,42 +10443,45 @@ Click each line of the working below, to see its place in the network.
 If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
 </source>
         <extracomment>backprop, faded: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí tienes números nuevos. La pasada hacia delante y la neurona de salida ya están resueltas; la capa oculta te toca a ti.
+
+Si te atascas en una celda, escribe un signo de interrogación. Verás primero la fórmula y luego sus números.
+</translation>
     </message>
     <message>
         <source>Find both hidden $\delta$ values, their slopes and their new weights.</source>
         <extracomment>backprop, faded: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla los dos $\delta$ ocultos, sus pendientes y sus pesos nuevos.</translation>
     </message>
     <message>
         <source>The two hidden $\delta$ values have opposite signs, because their weights into $y$ do. One neuron is told to fire more, and the other less, although neither has a target.</source>
         <extracomment>backprop, faded: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos $\delta$ ocultos tienen signos opuestos, porque sus pesos hacia $y$ también los tienen. A una neurona se le pide que se active más, y a la otra, menos, aunque ninguna tiene objetivo.</translation>
     </message>
     <message>
         <source>A whole step, alone</source>
         <extracomment>backprop, alone: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un paso entero, sin ayuda</translation>
     </message>
     <message>
         <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hazlo todo, como en un examen. Tómate tu tiempo. Si te equivocas, el programa te dice dónde y evalúa los pasos siguientes según tus propios números.</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
         <extracomment>backprop, alone: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcula hacia delante y hacia atrás, hasta llegar a los pesos nuevos.</translation>
     </message>
     <message>
         <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabes hacer a mano lo que entrena a todas las redes neuronales. Para afianzarlo, haz algunos más en [Práctica](page:practice/backprop).</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
         <extracomment>backprop, other-bends: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A través de tanh y ReLU</translation>
     </message>
     <message>
         <source>Other activations change just one factor: the neuron’s own slope. For tanh that is $1 - h^2$. For ReLU it is 1 if the sum was positive, and otherwise 0. For a linear neuron it is 1.
@@ -10262,42 +10489,45 @@ If you are stuck in a cell, type a question mark. It gives the formula first, an
 This chain has one neuron of each kind. A raised (2) or (3) is the number of the layer, and not a power.
 </source>
         <extracomment>backprop, other-bends: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con otras activaciones solo cambia un factor: la pendiente propia de la neurona. Para tanh es $1 - h^2$. Para ReLU es 1 si la suma fue positiva, y 0 si no. Para una neurona lineal es 1.
+
+Esta cadena tiene una neurona de cada tipo. El superíndice (2) o (3) es el número de la capa, no una potencia.
+</translation>
     </message>
     <message>
         <source>Pass the blame back through both hidden layers.</source>
         <extracomment>backprop, other-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasa la culpa hacia atrás por las dos capas ocultas.</translation>
     </message>
     <message>
         <source>Each layer takes the blame of the next, so any depth works in the same way.</source>
         <extracomment>backprop, other-bends: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada capa recibe la culpa de la siguiente, así que el método sirve para cualquier profundidad.</translation>
     </message>
     <message>
         <source>For another row, the ReLU’s sum is −0.3, and the next neuron has $\delta = 0.4$. The weight between them is still 1.5. What is the ReLU’s $\delta$?</source>
         <extracomment>backprop, other-bends: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En otra fila, la suma de la ReLU es −0,3 y la neurona siguiente tiene $\delta = 0,4$. El peso entre ambas sigue siendo 1,5. ¿Cuál es el $\delta$ de la ReLU?</translation>
     </message>
     <message>
         <source>What is ReLU’s slope at a negative sum?</source>
         <extracomment>backprop, other-bends: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pendiente tiene ReLU con una suma negativa?</translation>
     </message>
     <message>
         <source>Multiply by its own slope last.</source>
         <extracomment>backprop, other-bends: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al final, multiplica por su propia pendiente.</translation>
     </message>
     <message>
         <source>A ReLU that is switched off had no part in the output. So it takes no blame, and its weights stay as they are.</source>
         <extracomment>backprop, other-bends: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una ReLU apagada no influyó en la salida. Por eso no recibe culpa, y sus pesos se quedan como están.</translation>
     </message>
     <message>
         <source>Is it worth the trouble?</source>
         <extracomment>backprop, nudge: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Vale la pena?</translation>
     </message>
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
@@ -10305,47 +10535,50 @@ This chain has one neuron of each kind. A raised (2) or (3) is the number of the
 Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podríamos haber medido cada pendiente con empujones. ¿Salen los mismos números?
+
+Haz clic en un peso. Los cálculos muestran su pendiente por retropropagación y, debajo, la *pendiente medida* con un empujón hacia arriba y otro hacia abajo. Ambas coinciden, salvo por un error mínimo debido al empujón.
+</translation>
     </message>
     <message>
         <source>Each nudge needs a forward pass. How many passes does it take to measure all the slopes of this network in that way?</source>
         <extracomment>backprop, nudge: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada empujón requiere una pasada hacia delante. ¿Cuántas hacen falta para medir así todas las pendientes de esta red?</translation>
     </message>
     <message>
         <source>Count the weights and biases. Each is nudged twice.</source>
         <extracomment>backprop, nudge: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los pesos y los sesgos. Cada uno recibe dos empujones.</translation>
     </message>
     <message>
         <source>The biases need slopes too.</source>
         <extracomment>backprop, nudge: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los sesgos también necesitan su pendiente.</translation>
     </message>
     <message>
         <source>With a million weights, that would be two million passes for a single step. Backpropagation gets every slope from one pass forward and one back. Programmers still nudge, but only to check their code.</source>
         <extracomment>backprop, nudge: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un millón de pesos, serían dos millones de pasadas para un solo paso. La retropropagación obtiene todas las pendientes con una pasada hacia delante y otra hacia atrás. Los programadores aún dan empujones, pero solo para comprobar su código.</translation>
     </message>
     <message>
         <source>The squared loss has a weak spot. This sigmoid neuron should say 1. It starts with the sum −4, and so says 0.018: it could hardly be more wrong.</source>
         <extracomment>backprop, two-losses: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida cuadrática tiene un punto débil. Esta neurona sigmoide debería dar 1. Empieza con la suma −4, así que da 0,018: difícilmente podría equivocarse más.</translation>
     </message>
     <message>
         <source>What is its $\delta$ at that start, with the squared loss? Keep four decimals.</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su $\delta$ en ese inicio, con la pérdida cuadrática? Da cuatro decimales.</translation>
     </message>
     <message>
         <source>Multiply $y - t$ by $y \cdot (1 - y)$.</source>
         <extracomment>backprop, two-losses: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica $y - t$ por $y \cdot (1 - y)$.</translation>
     </message>
     <message>
         <source>$y$ is 0.018, and $t$ is 1.</source>
         <extracomment>backprop, two-losses: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$y$ es 0,018 y $t$ es 1.</translation>
     </message>
     <message>
         <source>That is almost nothing, because the sigmoid is flat there. So the worst mistakes are corrected the most slowly.
@@ -10353,22 +10586,25 @@ Click any weight. The arithmetic shows its slope by backpropagation, and under i
 [Cross-entropy](term:cross-entropy) is a loss that mends this. It is $-\ln y$ if the target is 1, and $-\ln(1 - y)$ if it is 0. For the target 1, its slope along $y$ is $-1/y$.
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es casi nada, porque ahí la sigmoide es plana. Así, los peores errores son los que más despacio se corrigen.
+
+La [entropía cruzada](term:cross-entropy) es una pérdida que lo remedia. Vale $-\ln y$ si el objetivo es 1, y $-\ln(1 - y)$ si es 0. Para el objetivo 1, su pendiente respecto a $y$ es $-1/y$.
+</translation>
     </message>
     <message>
         <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica esa pendiente por la de la sigmoide. ¿Cuánto vale ahora $\delta$?</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
         <extracomment>backprop, two-losses: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En $-\frac{1}{y} \cdot y \cdot (1 - y)$, algo se cancela.</translation>
     </message>
     <message>
         <source>Cancel the $y$ before you put in any number.</source>
         <extracomment>backprop, two-losses: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cancela la $y$ antes de sustituir ningún número.</translation>
     </message>
     <message>
         <source>The flat factor has cancelled: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. For either target, a sigmoid output with cross-entropy has simply
@@ -10378,7 +10614,12 @@ $$\delta = y - t$$
 The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El factor plano se ha cancelado: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. Con cualquiera de los dos objetivos, una salida sigmoide con entropía cruzada tiene simplemente
+
+$$\delta = y - t$$
+
+La regla de las neuronas ocultas no cambia. Arrastra los círculos a la izquierda: una curva se aplana y la otra sigue subiendo. **A partir de aquí, las redes que clasifican puntos usan la entropía cruzada.**
+</translation>
     </message>
     <message>
         <source>- A sigmoid output has $\delta = (y - t) \cdot y (1 - y)$. With cross-entropy, whose two cases fit into the one formula below, it has $\delta = y - t$.
@@ -10387,47 +10628,51 @@ The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve
 - $\text{new } w = w - \text{rate} \cdot \text{slope}$.
 </source>
         <extracomment>backprop, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una salida sigmoide tiene $\delta = (y - t) \cdot y (1 - y)$. Con la entropía cruzada, cuyos dos casos caben en la fórmula de abajo, tiene $\delta = y - t$.
+- Una neurona oculta tiene $\delta = \text{pendiente propia} \cdot \sum \text{peso} \cdot \delta_{\text{sig}}$.
+- La pendiente de un peso es $\delta \cdot \text{entrada}$.
+- $\text{nuevo } w = w - \text{tasa} \cdot \text{pendiente}$.
+</translation>
     </message>
     <message>
         <source>Check yourself with one whole step. The loss is cross-entropy.</source>
         <extracomment>backprop, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo con un paso entero. La pérdida es la entropía cruzada.</translation>
     </message>
     <message>
         <source>The slope of the loss along each sum.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la pérdida respecto a cada suma.</translation>
     </message>
     <message>
         <source>That is $\delta$. One multiplication then gives the slope of each weight.</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso es $\delta$. Luego basta una multiplicación para obtener la pendiente de cada peso.</translation>
     </message>
     <message>
         <source>A target for each layer’s perceptron rule.</source>
         <extracomment>backprop, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un objetivo por capa para la regla del perceptrón.</translation>
     </message>
     <message>
         <source>Was any hidden neuron ever told what its output should be?</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Se le dijo alguna vez a una neurona oculta cuál debía ser su salida?</translation>
     </message>
     <message>
         <source>Outputs travel only forwards. The way back reuses them, but what does it carry?</source>
         <extracomment>backprop, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las salidas solo viajan hacia delante. El camino de vuelta las reutiliza, pero ¿qué transporta?</translation>
     </message>
     <message>
         <source>Now we have all that we need to learn XOR.</source>
         <extracomment>backprop, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya tenemos todo lo necesario para aprender XOR.</translation>
     </message>
     <message>
         <source>Before it runs</source>
         <extracomment>sigmoid-xor, sketch: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ejecutarla</translation>
     </message>
     <message>
         <source>**In this lesson** a network finds its own way to XOR. You will see how, and learn to tell why a run fails.
@@ -10437,17 +10682,22 @@ It is the 2-2-1 network again, now of sigmoids, with small random weights. In ea
 The *learning curve* plots the loss after each epoch.
 </source>
         <extracomment>sigmoid-xor, sketch: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** una red encuentra por sí sola el camino a XOR. Verás cómo lo hace y aprenderás a reconocer por qué falla una ejecución.
+
+Es otra vez la red 2-2-1, ahora de sigmoides y con pesos pequeños al azar. En cada época, la retropropagación halla las pendientes de la entropía cruzada en las cuatro filas y da un paso en contra de su media.
+
+La *curva de aprendizaje* muestra la pérdida tras cada época.
+</translation>
     </message>
     <message>
         <source>It does solve XOR within these 500 epochs. Sketch the curve that you expect.</source>
         <extracomment>sigmoid-xor, sketch: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red sí resuelve XOR en estas 500 épocas. Esboza la curva que esperas.</translation>
     </message>
     <message>
         <source>It starts near 0.7, and must end near 0. Will it fall at once?</source>
         <extracomment>sigmoid-xor, sketch: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empieza cerca de 0,7 y debe acabar cerca de 0. ¿Bajará enseguida?</translation>
     </message>
     <message>
         <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
@@ -10455,7 +10705,10 @@ The *learning curve* plots the loss after each epoch.
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**. Casi todo el mundo espera primero una caída brusca, pero esta curva arranca despacio.
+
+Con pesos pequeños, cada sigmoide trabaja cerca de su centro, donde es casi recta. Así que la red es casi lineal, y ya sabes de qué sirve eso con XOR. Da cerca de 0,5 en todas partes, con una pérdida de $-\ln 0,5 = 0,69$. La pérdida solo cae cuando los pesos han crecido lo bastante para alcanzar las curvaturas.
+</translation>
     </message>
     <message>
         <source>Here is the same run, with everything on show. The network computes
@@ -10467,42 +10720,49 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la misma ejecución, con todo a la vista. La red calcula
+
+$$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
+
+$$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
+
+Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestra en qué se convierte el cuadrado de entradas en el plano oculto. No la pierdas de vista.
+</translation>
     </message>
     <message>
         <source>Train until every output is within 0.1 of its target.</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena hasta que cada salida quede a 0,1 o menos de su objetivo.</translation>
     </message>
     <message>
         <source>Press **Play**. It takes a little over 200 epochs.</source>
         <extracomment>sigmoid-xor, learn: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**. Tarda algo más de 200 épocas.</translation>
     </message>
     <message>
         <source>Nobody told the hidden neurons what to do. Drag the timeline back to about epoch 100, and go slowly on. The two lines turn parallel, the grid folds, and the output’s line can at last get between the classes.</source>
         <extracomment>sigmoid-xor, learn: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nadie les dijo a las neuronas ocultas qué hacer. Retrocede en la línea de tiempo hasta cerca de la época 100 y avanza despacio. Las dos rectas se vuelven paralelas, la malla se pliega y la recta de la salida puede por fin pasar entre las clases.</translation>
     </message>
     <message>
         <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una fila con objetivo 1 tiene salida 0,9. ¿Cuál es su entropía cruzada? Puedes escribir ln(…).</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
         <extracomment>sigmoid-xor, learn: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para el objetivo 1, la pérdida es $-\ln y$.</translation>
     </message>
     <message>
         <source>It is minus the natural logarithm of the output.</source>
         <extracomment>sigmoid-xor, learn: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es el logaritmo natural de la salida, cambiado de signo.</translation>
     </message>
     <message>
         <source>A sigmoid never quite reaches 0 or 1, so the loss never reaches zero. Training goes on making the weights larger and the answers surer, ever more slowly.</source>
         <extracomment>sigmoid-xor, learn: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sigmoide nunca llega del todo a 0 ni a 1, así que la pérdida nunca llega a cero. El entrenamiento sigue haciendo los pesos mayores y las respuestas más seguras, cada vez más despacio.</translation>
     </message>
     <message>
         <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
@@ -10510,62 +10770,65 @@ The dashed lines are where a hidden neuron gives 0.5. The grid shows what become
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera pestaña contiene los pesos de la red tras 1 000 épocas. Las otras contienen tus dos redes de funciones umbral de la lección 4, todas con codificación 0/1.
+
+Compara las rectas discontinuas y luego las filas de las tablas de pesos.
+</translation>
     </message>
     <message>
         <source>Design A</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diseño A</translation>
     </message>
     <message>
         <source>Design B</source>
         <extracomment>sigmoid-xor, compare: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diseño B</translation>
     </message>
     <message>
         <source>Design A.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño A.</translation>
     </message>
     <message>
         <source>Its lines leave a strip with the two dots inside it.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus rectas dejan una franja con los dos círculos dentro.</translation>
     </message>
     <message>
         <source>Design B.</source>
         <extracomment>sigmoid-xor, compare: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño B.</translation>
     </message>
     <message>
         <source>Look at which class lies between the lines in each.</source>
         <extracomment>sigmoid-xor, compare: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira qué clase queda entre las rectas en cada caso.</translation>
     </message>
     <message>
         <source>The learned $h_1$ has the sum $-3.5 + 6.6 x_1 - 6.8 x_2$. Where does its line cross the horizontal axis, to two decimals?</source>
         <extracomment>sigmoid-xor, compare: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La $h_1$ aprendida tiene la suma $-3,5 + 6,6 x_1 - 6,8 x_2$. ¿Dónde corta su recta el eje horizontal? Da dos decimales.</translation>
     </message>
     <message>
         <source>Put in $x_2 = 0$, and solve.</source>
         <extracomment>sigmoid-xor, compare: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye $x_2 = 0$ y resuelve.</translation>
     </message>
     <message>
         <source>It is $-b / w_1$, as in lesson 1.</source>
         <extracomment>sigmoid-xor, compare: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es $-b / w_1$, como en la lección 1.</translation>
     </message>
     <message>
         <source>The hand-made line crosses at 0.5. The learned numbers are about seven times as large, which keeps the line but makes the sigmoid steep. So training has not only found the design; it has also turned its sigmoids into near steps.</source>
         <extracomment>sigmoid-xor, compare: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La recta hecha a mano corta en 0,5. Los números aprendidos son unas siete veces mayores, lo que conserva la recta pero hace empinada la sigmoide. Así que el entrenamiento no solo ha hallado el diseño: también ha convertido sus sigmoides casi en escalones.</translation>
     </message>
     <message>
         <source>The network as a landscape</source>
         <extracomment>sigmoid-xor, surface: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red como paisaje</translation>
     </message>
     <message>
         <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
@@ -10575,57 +10838,62 @@ Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la salida $y$ se dibuja como una altura sobre el plano de entrada. Arrastra la imagen para girarla.
+
+Cada neurona oculta es una *ladera*: una rampa que es baja a un lado de su recta y se mantiene alta al otro. La neurona de salida suma la primera ladera y resta la segunda:
+
+$$z = 5,3 + 11,8 h_1 - 11,3 h_2$$
+</translation>
     </message>
     <message>
         <source>Walk from row 2 to row 3, and $(h_1, h_2)$ goes from about (0,&#xa0;0) through (0,&#xa0;1) to (1,&#xa0;1). What is $z$ in each place?</source>
         <extracomment>sigmoid-xor, surface: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al ir de la fila 2 a la 3, $(h_1; h_2)$ va aproximadamente de (0; 0) a (1; 1), pasando por (0; 1). ¿Cuánto vale $z$ en cada lugar?</translation>
     </message>
     <message>
         <source>start</source>
         <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>Only the bias is left.</source>
         <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda el sesgo.</translation>
     </message>
     <message>
         <source>middle</source>
         <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>medio</translation>
     </message>
     <message>
         <source>Only the second ridge has risen.</source>
         <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo ha subido la segunda ladera.</translation>
     </message>
     <message>
         <source>end</source>
         <extracomment>sigmoid-xor, surface: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>final</translation>
     </message>
     <message>
         <source>Both ridges have risen.</source>
         <extracomment>sigmoid-xor, surface: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Han subido las dos laderas.</translation>
     </message>
     <message>
         <source>Put each pair into the formula.</source>
         <extracomment>sigmoid-xor, surface: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye cada par en la fórmula.</translation>
     </message>
     <message>
         <source>High, low, high. The second ridge rises first and digs a valley, and then the first fills it in again. One ridge can only rise or fall, so it takes two to make the valley in which the dots lie.</source>
         <extracomment>sigmoid-xor, surface: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alto, bajo, alto. La segunda ladera sube antes y excava un valle, y luego la primera lo rellena. Una ladera solo puede subir o bajar, así que hacen falta dos para formar el valle donde están los círculos.</translation>
     </message>
     <message>
         <source>From plane to plane</source>
         <extracomment>sigmoid-xor, fold: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De un plano a otro</translation>
     </message>
     <message>
         <source>Hard limiters crushed whole regions into corners. What do sigmoids do?
@@ -10633,27 +10901,30 @@ $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#xa0;0.961). Row 4, the other dot, starts as far from it as it can.
 </source>
         <extracomment>sigmoid-xor, fold: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las funciones umbral aplastaban regiones enteras contra las esquinas. ¿Qué hacen las sigmoides?
+
+La capa oculta aprendida lleva la fila 1, el punto (0; 0), cerca de (0,029; 0,961). La fila 4, el otro círculo, empieza lo más lejos posible de ella.
+</translation>
     </message>
     <message>
         <source>Row 4 is (1,&#xa0;1). Where does it go, to three decimals? Use the weights in the table.</source>
         <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila 4 es (1; 1). ¿Adónde va? Usa los pesos de la tabla y da tres decimales.</translation>
     </message>
     <message>
         <source>Add the three numbers of its row, and take the sigmoid.</source>
         <extracomment>sigmoid-xor, fold: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma los tres números de su fila y aplica la sigmoide.</translation>
     </message>
     <message>
         <source>The sums are −3.7 and 3.5.</source>
         <extracomment>sigmoid-xor, fold: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las sumas son −3,7 y 3,5.</translation>
     </message>
     <message>
         <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es casi el mismo lugar. Ahora mueve el deslizador. El cuadrado se comprime y se pliega a lo largo de la diagonal que une los círculos, y los puntos cercanos siguen cerca. Al final basta una recta. Llevada de vuelta al plano de entrada, esa recta es la frontera.</translation>
     </message>
     <message>
         <source>You can edit a weight at any moment of a run, and training goes on from there.
@@ -10661,82 +10932,80 @@ The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#x
 This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puedes editar un peso en cualquier momento de una ejecución, y el entrenamiento sigue desde ahí.
+
+Esta página empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso de $h_1$ a $y$, $v_1$. Eso desconecta $h_1$. ¿Se pierde entonces para siempre?
+</translation>
     </message>
     <message>
         <source>After the cut, row 3 has $y = 0.0025$, $t = 1$ and $h_1 = 0.957$. What is its slope along $v_1$, to three decimals? Remember that $\delta = y - t$.</source>
         <extracomment>sigmoid-xor, disturb: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras el corte, la fila 3 tiene $y = 0,0025$, $t = 1$ y $h_1 = 0,957$. ¿Cuál es su pendiente respecto a $v_1$, con tres decimales? Recuerda que $\delta = y - t$.</translation>
     </message>
     <message>
         <source>The input of $v_1$ is $h_1$.</source>
         <extracomment>sigmoid-xor, disturb: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The weight’s own size is not in its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
-        <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La entrada de $v_1$ es $h_1$.</translation>
     </message>
     <message>
         <source>Why start at random?</source>
         <extracomment>sigmoid-xor, twins: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué empezar al azar?</translation>
     </message>
     <message>
         <source>It would seem fair to give every hidden neuron the same start. These two begin as *twins*: their incoming weights are equal, and so are their weights into $y$.</source>
         <extracomment>sigmoid-xor, twins: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parecería justo dar el mismo inicio a todas las neuronas ocultas. Estas dos empiezan como *gemelas*: sus pesos de entrada son iguales, y también sus pesos hacia $y$.</translation>
     </message>
     <message>
         <source>What will training do to the two rows of weights?</source>
         <extracomment>sigmoid-xor, twins: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hará el entrenamiento con las dos filas de pesos?</translation>
     </message>
     <message>
         <source>Drive them apart, since XOR needs two lines.</source>
         <extracomment>sigmoid-xor, twins: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Separarlas, pues XOR necesita dos rectas.</translation>
     </message>
     <message>
         <source>Training knows nothing of what XOR needs. It follows slopes: do theirs differ?</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento no sabe qué necesita XOR. Sigue las pendientes: ¿son distintas las suyas?</translation>
     </message>
     <message>
         <source>Leave both exactly where they began.</source>
         <extracomment>sigmoid-xor, twins: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dejar las dos justo donde empezaron.</translation>
     </message>
     <message>
         <source>Their slopes are not zero. Play, and watch the table.</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus pendientes no son cero. Ejecuta y mira la tabla.</translation>
     </message>
     <message>
         <source>Change them, but keep them equal.</source>
         <extracomment>sigmoid-xor, twins: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiarlas, pero mantenerlas iguales.</translation>
     </message>
     <message>
         <source>Play, and watch the table.</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta y mira la tabla.</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
         <extracomment>sigmoid-xor, twins: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las gemelas calculan la misma salida y reciben la culpa a través de pesos iguales. Así que tienen el mismo $\delta$ y la misma actualización, y siguen siendo gemelas. Dos gemelas trazan una sola recta, y una recta no resuelve XOR.</translation>
     </message>
     <message>
         <source>Training can make a difference grow, but it cannot make one. That is the job of the random start.</source>
         <extracomment>sigmoid-xor, twins: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento puede agrandar una diferencia, pero no crearla. De eso se encarga el inicio al azar.</translation>
     </message>
     <message>
         <source>A hundred starts</source>
         <extracomment>sigmoid-xor, many-starts: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cien inicios</translation>
     </message>
     <message>
         <source>So far one start has worked, and you know that good weights exist.
@@ -10744,27 +11013,30 @@ This page starts with the network that has learned XOR. We are going to set $v_1
 Each tile is the same 2-2-1 network, trained for 5,000 epochs from another random start.
 </source>
         <extracomment>sigmoid-xor, many-starts: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora ha funcionado un inicio, y sabes que existen buenos pesos.
+
+Cada casilla es la misma red 2-2-1, entrenada durante 5 000 épocas desde un inicio al azar distinto.
+</translation>
     </message>
     <message>
         <source>How many of the 100 will solve XOR?</source>
         <extracomment>sigmoid-xor, many-starts: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos de los 100 inicios resolverán XOR?</translation>
     </message>
     <message>
         <source>About three in four do.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo logran unos tres de cada cuatro.</translation>
     </message>
     <message>
         <source>Hardly any: ours was lucky.</source>
         <extracomment>sigmoid-xor, many-starts: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi ninguno: tuvimos suerte.</translation>
     </message>
     <message>
         <source>Count the tiles without a ✗.</source>
         <extracomment>sigmoid-xor, many-starts: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las casillas sin ✗.</translation>
     </message>
     <message>
         <source>Gradient descent feels only the ground under its feet. It can come part of the way down, and end on a *plateau*. There its weights have grown large, its sigmoids are flat, and every slope is almost zero. Click a tile with a ✗, and play to watch that happen.
@@ -10772,147 +11044,150 @@ Each tile is the same 2-2-1 network, trained for 5,000 epochs from another rando
 Now give the network a third and a fourth hidden neuron. It does not need them, but they open more ways down, and nearly every start succeeds.
 </source>
         <extracomment>sigmoid-xor, many-starts: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El descenso de gradiente solo nota el suelo que pisa. Puede bajar parte del camino y acabar en una *meseta*. Allí los pesos ya son grandes, las sigmoides están planas y todas las pendientes son casi cero. Haz clic en una casilla con ✗ y ejecuta para ver cómo ocurre.
+
+Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pero abren más caminos de bajada, y casi todos los inicios tienen éxito.
+</translation>
     </message>
     <message>
         <source>Five runs that fail</source>
         <extracomment>sigmoid-xor, why-it-failed: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cinco ejecuciones fallidas</translation>
     </message>
     <message>
         <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada pestaña contiene una ejecución que no aprende XOR, cada una por un motivo distinto. Ejecútala hasta el final. Luego lee su curva, sus pesos y su diagrama como un médico lee los síntomas.</translation>
     </message>
     <message>
         <source>Run A</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución A</translation>
     </message>
     <message>
         <source>Run B</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución B</translation>
     </message>
     <message>
         <source>Run C</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución C</translation>
     </message>
     <message>
         <source>Run D</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución D</translation>
     </message>
     <message>
         <source>Run E</source>
         <extracomment>sigmoid-xor, why-it-failed: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución E</translation>
     </message>
     <message>
         <source>Why does run A fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué falla la ejecución A?</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las neuronas ocultas son gemelas.</translation>
     </message>
     <message>
         <source>Twins have equal rows in the weight table. Compare the rows.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las gemelas tienen filas iguales en la tabla de pesos. Compara las filas.</translation>
     </message>
     <message>
         <source>The rate is too high.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tasa es demasiado alta.</translation>
     </message>
     <message>
         <source>Too high a rate throws the loss far above where it began.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una tasa demasiado alta dispara la pérdida muy por encima de su valor inicial.</translation>
     </message>
     <message>
         <source>The rate is too low.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tasa es demasiado baja.</translation>
     </message>
     <message>
         <source>The curve is smooth and barely falls, and the weights have hardly moved. A higher rate would cure it.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La curva es suave y apenas baja, y los pesos casi no se han movido. Una tasa mayor lo arreglaría.</translation>
     </message>
     <message>
         <source>The hidden layer has no bend.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La capa oculta no tiene curvatura.</translation>
     </message>
     <message>
         <source>The diagram says which activation the hidden neurons have.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diagrama dice qué activación tienen las neuronas ocultas.</translation>
     </message>
     <message>
         <source>It is stuck on a plateau.</source>
         <extracomment>sigmoid-xor, why-it-failed: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está atascada en una meseta.</translation>
     </message>
     <message>
         <source>On a plateau, the loss rests well below where it began, and the hidden rows differ.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En una meseta, la pérdida se queda muy por debajo de su valor inicial, y las filas ocultas son distintas.</translation>
     </message>
     <message>
         <source>Now open the tab of run B. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre ahora la pestaña de la ejecución B. ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos filas son iguales de principio a fin. Un inicio al azar lo arreglaría.</translation>
     </message>
     <message>
         <source>With too low a rate, the weights end almost where they began.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con una tasa demasiado baja, los pesos acaban casi donde empezaron.</translation>
     </message>
     <message>
         <source>Open run C. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ejecución C. ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida bajó y luego se estancó, con pesos grandes que dejan planas las sigmoides. Ayudaría otro inicio u otra neurona.</translation>
     </message>
     <message>
         <source>Open run D. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ejecución D. ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida salta muy por encima de su valor inicial. Una tasa menor lo arreglaría.</translation>
     </message>
     <message>
         <source>Open run E. Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ejecución E. ¿Por qué falla?</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
         <extracomment>sigmoid-xor, why-it-failed: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las capas lineales se reducen a una neurona, que acaba dando casi exactamente 0,5 en todas las filas. Hace falta una activación con curvatura.</translation>
     </message>
     <message>
         <source>Runs B and C end with much the same loss, and so do A and E. The curve alone is often not enough: look at the weights and the activations too.</source>
         <extracomment>sigmoid-xor, why-it-failed: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las ejecuciones B y C acaban con casi la misma pérdida, y lo mismo pasa con A y E. A menudo no basta la curva: mira también los pesos y las activaciones.</translation>
     </message>
     <message>
         <source>- From random weights, backpropagation finds lines much like the ones that you chose by hand.
@@ -10921,32 +11196,31 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
 - A run can fail through twins, a rate that is too high or too low, no bend, or a plateau.
 </source>
         <extracomment>sigmoid-xor, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Desde pesos al azar, la retropropagación halla rectas muy parecidas a las que elegiste a mano.
+- La capa oculta pliega el plano hasta que basta una recta.
+- La entropía cruzada es $-\ln y$ para el objetivo 1, y $-\ln(1 - y)$ para el 0.
+- Una ejecución puede fallar por neuronas gemelas, una tasa demasiado alta o baja, falta de curvatura o una meseta.
+</translation>
     </message>
     <message>
         <source>Check yourself. Another stuck run gets two rows of XOR exactly right, but gives 0.5 for the other two. What is its mean cross-entropy?</source>
         <extracomment>sigmoid-xor, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo. Otra ejecución atascada acierta con exactitud dos filas de XOR, pero da 0,5 en las otras dos. ¿Cuál es su entropía cruzada media?</translation>
     </message>
     <message>
         <source>An exact row has the loss 0. Take the mean over all four rows.</source>
         <extracomment>sigmoid-xor, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una fila exacta tiene pérdida 0. Toma la media de las cuatro filas.</translation>
     </message>
     <message>
         <source>For either target, an output of 0.5 has the loss $-\ln 0.5$.</source>
         <extracomment>sigmoid-xor, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plateaus so have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
-        <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con cualquiera de los dos objetivos, una salida de 0,5 tiene pérdida $-\ln 0,5$.</translation>
     </message>
     <message>
         <source>From four points to eighty</source>
         <extracomment>three-lines, thirteen: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De cuatro puntos a ochenta</translation>
     </message>
     <message>
         <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
@@ -10954,52 +11228,55 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** entrenarás una red pequeña con tres tipos de datos, la harás competir con un perceptrón y descubrirás qué hace cada neurona.
+
+Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una salida sigmoide las funde en una frontera, y la pérdida es la entropía cruzada.
+</translation>
     </message>
     <message>
         <source>How many numbers does one step of training move?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos números mueve un paso de entrenamiento?</translation>
     </message>
     <message>
         <source>Every weight has a slope, and so has every bias.</source>
         <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada peso tiene una pendiente, y cada sesgo también.</translation>
     </message>
     <message>
         <source>Count the links, and then the neurons.</source>
         <extracomment>three-lines, thirteen: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las conexiones y luego las neuronas.</translation>
     </message>
     <message>
         <source>Nine weights and four biases all move at once, each against its own slope. But each of the 80 points has its own opinion about every slope. With a [full batch](term:full-batch), we take the mean of those opinions, and so make one step in each epoch.</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueve pesos y cuatro sesgos se mueven a la vez, cada uno en contra de su pendiente. Pero cada uno de los 80 puntos tiene su propia opinión sobre cada pendiente. Con un [lote completo](term:full-batch), tomamos la media de esas opiniones y damos así un paso por época.</translation>
     </message>
     <message>
         <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supón que cuatro puntos dan a un peso las pendientes 0,4; −0,2; 0,1 y −0,7. Ahora vale 0,5, y la tasa es 1. ¿Cuánto vale tras el paso?</translation>
     </message>
     <message>
         <source>new $w$</source>
         <extracomment>three-lines, thirteen: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nuevo $w$</translation>
     </message>
     <message>
         <source>Take the mean of the four slopes, and step against it.</source>
         <extracomment>three-lines, thirteen: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toma la media de las cuatro pendientes y da un paso en contra de ella.</translation>
     </message>
     <message>
         <source>The four slopes add up to −0.4.</source>
         <extracomment>three-lines, thirteen: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro pendientes suman −0,4.</translation>
     </message>
     <message>
         <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos tiran en distintos sentidos y el entrenamiento sigue su media, así que un tirón fuerte puede más que varios débiles. Pulsa **Época** y mira cómo cambian todas las etiquetas del diagrama.</translation>
     </message>
     <message>
         <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
@@ -11007,162 +11284,165 @@ This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmo
 After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada pestaña da otros puntos a la misma red. El sombreado es más intenso donde la red está más segura, y un anillo rojo marca cada punto en el que falla. La *exactitud* es la proporción que acierta.
+
+Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {loss}.
+</translation>
     </message>
     <message>
         <source>Data A</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Datos A</translation>
     </message>
     <message>
         <source>Data B</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Datos B</translation>
     </message>
     <message>
         <source>Data C</source>
         <extracomment>three-lines, three-clouds: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Datos C</translation>
     </message>
     <message>
         <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira las tres pestañas y predice: ¿dónde quedarán anillos tras el entrenamiento?</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta cada pestaña y mira su curva.</translation>
     </message>
     <message>
         <source>On data C.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En los datos C.</translation>
     </message>
     <message>
         <source>Play that tab. A hidden layer can do XOR.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta esa pestaña. Una capa oculta puede resolver XOR.</translation>
     </message>
     <message>
         <source>On data B.</source>
         <extracomment>three-lines, three-clouds: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En los datos B.</translation>
     </message>
     <message>
         <source>There the loss levels off above zero. Play all three.</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí la pérdida se estanca por encima de cero. Ejecuta las tres.</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
         <extracomment>three-lines, three-clouds: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres rectas pueden seguir una forma sencilla, pero no serpentear entre puntos mezclados. Una red mucho mayor sí podría; la lección 10 muestra por qué no conviene.</translation>
     </message>
     <message>
         <source>Side by side: a shape</source>
         <extracomment>three-lines, perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado a lado: una forma</translation>
     </message>
     <message>
         <source>Here the network and a perceptron get the very same points: four clouds of 20, in the pattern of XOR.</source>
         <extracomment>three-lines, perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la red y un perceptrón reciben los mismos puntos: cuatro nubes de 20, con el patrón de XOR.</translation>
     </message>
     <message>
         <source>Network</source>
         <extracomment>three-lines, perceptron: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Red</translation>
     </message>
     <message>
         <source>Suppose that a line cuts through none of the clouds. How many of the 80 points can it get right, at best?</source>
         <extracomment>three-lines, perceptron: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supón que una recta no atraviesa ninguna nube. ¿Cuántos de los 80 puntos puede acertar, como mucho?</translation>
     </message>
     <message>
         <source>Think of each cloud as one row of XOR.</source>
         <extracomment>three-lines, perceptron: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en cada nube como una fila de XOR.</translation>
     </message>
     <message>
         <source>How many rows of XOR could one line get right?</source>
         <extracomment>three-lines, perceptron: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas filas de XOR podía acertar una recta?</translation>
     </message>
     <message>
         <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**. La red acierta los 80 y se estabiliza. El perceptrón nunca se detiene, ni siquiera en su mejor recta, porque cada punto fallado vuelve a apartarlo de ella.</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
         <extracomment>three-lines, noise: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado a lado: ruido</translation>
     </message>
     <message>
         <source>Now both get the two mixed clouds. Here no shape is hidden in the data; the classes simply overlap.</source>
         <extracomment>three-lines, noise: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora ambos reciben las dos nubes mezcladas. Aquí los datos no esconden ninguna forma; las clases simplemente se solapan.</translation>
     </message>
     <message>
         <source>How will the two compare?</source>
         <extracomment>three-lines, noise: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo le irá a cada uno?</translation>
     </message>
     <message>
         <source>Both keep some rings, but one calms down.</source>
         <extracomment>three-lines, noise: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A ambos les quedan anillos, pero uno se calma.</translation>
     </message>
     <message>
         <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar**. La frontera de la red se estabiliza, y la del perceptrón no.</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
         <extracomment>three-lines, noise: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red acierta todos los puntos, como con XOR.</translation>
     </message>
     <message>
         <source>Could three lines pick the stray points out? Press **Play**.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Podrían tres rectas aislar los puntos sueltos? Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>They end in just the same way.</source>
         <extracomment>three-lines, noise: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos acaban exactamente de la misma manera.</translation>
     </message>
     <message>
         <source>What does the perceptron do after each mistake? Press **Play**.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace el perceptrón tras cada error? Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>A hidden layer helps with shapes, but it is no cure for noise. The network is calmer only because of its smooth loss. The points’ pulls almost balance, and it can say that it is unsure.</source>
         <extracomment>three-lines, noise: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una capa oculta ayuda con las formas, pero no remedia el ruido. La red es más estable solo porque su pérdida es suave. Los tirones de los puntos casi se equilibran, y la red puede decir que no está segura.</translation>
     </message>
     <message>
         <source>Around one spot lie three crosses and one dot. Each pulls with $\delta = y - t$. At which output do the four add up to zero?</source>
         <extracomment>three-lines, noise: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En torno a un lugar hay tres cruces y un círculo. Cada uno tira con $\delta = y - t$. ¿Con qué salida suman cero los cuatro?</translation>
     </message>
     <message>
         <source>Three of the targets are 1, and one is 0.</source>
         <extracomment>three-lines, noise: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres de los objetivos son 1, y uno es 0.</translation>
     </message>
     <message>
         <source>Solve $3 (y - 1) + (y - 0) = 0$.</source>
         <extracomment>three-lines, noise: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve $3 (y - 1) + (y - 0) = 0$.</translation>
     </message>
     <message>
         <source>The best output is the share of crosses. So a pale area is not a failure: it tells you the odds there.</source>
         <extracomment>three-lines, noise: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mejor salida es la proporción de cruces. Así que una zona pálida no es un fracaso: te dice qué probabilidades hay ahí.</translation>
     </message>
     <message>
         <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
@@ -11170,37 +11450,40 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la red entrenada. Señala $h_1$, $h_2$ o $h_3$ en el diagrama o en la tabla para iluminar su recta.
+
+Podemos apagar una neurona oculta poniendo en 0 su peso hacia $y$.
+</translation>
     </message>
     <message>
         <source>Predict: one of them can be switched off with no point going wrong. Which?</source>
         <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Predice: una de ellas se puede apagar sin que falle ningún punto. ¿Cuál?</translation>
     </message>
     <message>
         <source>Light up its line. Which cloud would nothing else cut off?</source>
         <extracomment>three-lines, spotlight: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ilumina su recta. ¿Qué nube no separaría ninguna otra?</translation>
     </message>
     <message>
         <source>Two lines already cut off the two clouds of crosses.</source>
         <extracomment>three-lines, spotlight: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos rectas ya separan las dos nubes de cruces.</translation>
     </message>
     <message>
         <source>Test it: switch that neuron off, and leave all else as it is.</source>
         <extracomment>three-lines, spotlight: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pruébalo: apaga esa neurona y deja todo lo demás como está.</translation>
     </message>
     <message>
         <source>Type 0 in the row of $y$, under “from $h_2$”.</source>
         <extracomment>three-lines, spotlight: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe 0 en la fila de $y$, bajo «de $h_2$».</translation>
     </message>
     <message>
         <source>The boundary shifts, but all 80 points stay right. Now press Ctrl+L to get the weight back, and switch off one of the others: at least 25 go wrong. XOR needs only two lines. The third was a spare, and spares make it likelier that training finds a way.</source>
         <extracomment>three-lines, spotlight: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La frontera se desplaza, pero los 80 puntos siguen bien. Ahora pulsa Ctrl+L para recuperar el peso y apaga una de las otras: fallan al menos 25. XOR solo necesita dos rectas. La tercera era de repuesto, y con repuestos es más probable que el entrenamiento encuentre un camino.</translation>
     </message>
     <message>
         <source>- A few straight lines, blended smoothly, make a curved boundary.
@@ -11210,42 +11493,47 @@ We can switch a hidden neuron off by setting its weight into $y$ to 0.
 $$\text{new } w = w - \text{rate} \cdot \text{mean slope}$$
 </source>
         <extracomment>three-lines, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Unas pocas rectas, fundidas con suavidad, dan una frontera curva.
+- Donde las clases se solapan, la pérdida se estanca y la salida es la proporción de cruces.
+- Con lote completo, todos los pesos y sesgos dan a la vez este paso:
+
+$$\text{nuevo } w = w - \text{tasa} \cdot \text{pendiente media}$$
+</translation>
     </message>
     <message>
         <source>Check yourself. How many numbers does a step move in a 3-4-1 network? And what is the best output among one cross and four dots?</source>
         <extracomment>three-lines, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo. ¿Cuántos números mueve un paso en una red 3-4-1? ¿Y cuál es la mejor salida donde hay una cruz y cuatro círculos?</translation>
     </message>
     <message>
         <source>numbers</source>
         <extracomment>three-lines, recap: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>números</translation>
     </message>
     <message>
         <source>Each neuron has a weight for each of its inputs, and a bias.</source>
         <extracomment>three-lines, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada neurona tiene un peso por entrada y un sesgo.</translation>
     </message>
     <message>
         <source>It is the share of crosses among all the points there.</source>
         <extracomment>three-lines, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es la proporción de cruces entre todos los puntos de ese lugar.</translation>
     </message>
     <message>
         <source>Count the hidden layer and the output separately.</source>
         <extracomment>three-lines, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta por separado la capa oculta y la salida.</translation>
     </message>
     <message>
         <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí acaba la ruta corta. Las tres últimas lecciones van más allá y terminan con [el examen](page:real-data/exam-line), que ya puedes hacer.</translation>
     </message>
     <message>
         <source>Fence it in</source>
         <extracomment>deeper, fence: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pon una valla</translation>
     </message>
     <message>
         <source>**In this lesson** you will see what more neurons and more layers can do, and how they can do too much.
@@ -11255,37 +11543,42 @@ These crosses lie inside a ring of dots. You have three hard limiters as fences.
 You have {correct} of 120 right.
 </source>
         <extracomment>deeper, fence: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** verás qué logran más neuronas y más capas, y cómo pueden excederse.
+
+Estas cruces están rodeadas de círculos. Tienes tres funciones umbral como vallas. La neurona de salida es una AND, así que solo es alta del lado de las marcas de las tres.
+
+Llevas {correct} aciertos de 120.
+</translation>
     </message>
     <message>
         <source>Drag and turn the three lines, until at least 112 points are right.</source>
         <extracomment>deeper, fence: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra y gira las tres rectas hasta acertar al menos 112 puntos.</translation>
     </message>
     <message>
         <source>Make a triangle, with every line’s ticks pointing inwards.</source>
         <extracomment>deeper, fence: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forma un triángulo con las marcas de cada recta hacia dentro.</translation>
     </message>
     <message>
         <source>Bring each side close to the crosses, so that the corners take in few dots.</source>
         <extracomment>deeper, fence: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acerca cada lado a las cruces, para que en las esquinas entren pocos círculos.</translation>
     </message>
     <message>
         <source>The three lines form a tight triangle.</source>
         <extracomment>deeper, fence: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tres rectas forman un triángulo ajustado.</translation>
     </message>
     <message>
         <source>Three is the fewest lines that can enclose anything. What is left wrong lies in the triangle’s sharp corners, or just outside its sides.</source>
         <extracomment>deeper, fence: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta al menos tres rectas para encerrar algo. Los fallos que quedan están en las esquinas del triángulo o justo por fuera de sus lados.</translation>
     </message>
     <message>
         <source>Let it build the fence</source>
         <extracomment>deeper, circle: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Que la red ponga la valla</translation>
     </message>
     <message>
         <source>Now tanh neurons learn the same points by themselves, with cross-entropy as the loss.
@@ -11293,22 +11586,25 @@ You have {correct} of 120 right.
 The network starts with two hidden neurons. Train it as it is first, and see what two lines can do. The slider then makes the layer *wider*.
 </source>
         <extracomment>deeper, circle: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora unas neuronas tanh aprenden solas los mismos puntos, con la entropía cruzada como pérdida.
+
+La red empieza con dos neuronas ocultas. Entrénala primero tal cual y mira qué logran dos rectas. Luego haz la capa más *ancha* con el deslizador.
+</translation>
     </message>
     <message>
         <source>Get every point right, with the fewest hidden neurons that can do it.</source>
         <extracomment>deeper, circle: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierta todos los puntos con el menor número posible de neuronas ocultas.</translation>
     </message>
     <message>
         <source>Two lines always leave a way out. Add a neuron, and train again.</source>
         <extracomment>deeper, circle: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos rectas siempre dejan una abertura. Añade una neurona y entrena de nuevo.</translation>
     </message>
     <message>
         <source>It has found your triangle, and done better. Near a corner, two smooth neurons are both half sure, and their doubts add up. That rounds the corners off.</source>
         <extracomment>deeper, circle: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha encontrado tu triángulo y lo ha mejorado. Cerca de una esquina, dos neuronas suaves están seguras solo a medias, y sus dudas se suman. Eso redondea las esquinas.</translation>
     </message>
     <message>
         <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
@@ -11316,107 +11612,110 @@ The network starts with two hidden neurons. Train it as it is first, and see wha
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos brazos en espiral necesitarían muchísimas vallas. Por eso usamos una red más *profunda*, una 2-8-8-2-1. Cada capa trabaja con las coordenadas que ha creado la anterior.
+
+La última capa oculta tiene dos neuronas, así que podemos dibujar justo el plano que ve la salida. El superíndice (3) de sus ejes es el número de la capa. El entrenamiento usa *Adam*, un tipo de descenso de gradiente que adapta el paso de cada peso.
+</translation>
     </message>
     <message>
         <source>How many weights and biases has this network?</source>
         <extracomment>deeper, spiral: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos pesos y sesgos tiene esta red?</translation>
     </message>
     <message>
         <source>For each layer, take its neurons times one more than its inputs.</source>
         <extracomment>deeper, spiral: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En cada capa, suma uno al número de entradas y multiplica por el de neuronas.</translation>
     </message>
     <message>
         <source>The first layer has $8 \cdot (2 + 1)$.</source>
         <extracomment>deeper, spiral: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera capa tiene $8 \cdot (2 + 1)$.</translation>
     </message>
     <message>
         <source>Press **Play**, and watch the plane on the right.</source>
         <extracomment>deeper, spiral: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar** y mira el plano de la derecha.</translation>
     </message>
     <message>
         <source>It takes a few hundred epochs.</source>
         <extracomment>deeper, spiral: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarda unos cientos de épocas.</translation>
     </message>
     <message>
         <source>In the last hidden layer, the arms have come apart. Both begin at the very centre, so one point there must stay wrong.</source>
         <extracomment>deeper, spiral: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la última capa oculta, los brazos se han separado. Ambos nacen justo en el centro, así que allí un punto tiene que seguir mal.</translation>
     </message>
     <message>
         <source>Deep against wide</source>
         <extracomment>deeper, race: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Profunda contra ancha</translation>
     </message>
     <message>
         <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Lo que ayuda es la profundidad o solo el número de pesos? Hagamos competir esa red con otra de una sola capa oculta ancha, también con 117 pesos y sesgos.</translation>
     </message>
     <message>
         <source>Deep</source>
         <extracomment>deeper, race: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Profunda</translation>
     </message>
     <message>
         <source>Wide</source>
         <extracomment>deeper, race: tab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ancha</translation>
     </message>
     <message>
         <source>How many hidden neurons does the wide network have?</source>
         <extracomment>deeper, race: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas neuronas ocultas tiene la red ancha?</translation>
     </message>
     <message>
         <source>Each has two weights in, a bias and one weight out. The output has a bias too.</source>
         <extracomment>deeper, race: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada una tiene dos pesos de entrada, un sesgo y un peso de salida. La salida también tiene un sesgo.</translation>
     </message>
     <message>
         <source>Solve $4 n + 1 = 117$.</source>
         <extracomment>deeper, race: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve $4 n + 1 = 117$.</translation>
     </message>
     <message>
         <source>How does the race go?</source>
         <extracomment>deeper, race: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo acaba la carrera?</translation>
     </message>
     <message>
         <source>The wide one can never fit a spiral.</source>
         <extracomment>deeper, race: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La ancha nunca se ajusta a una espiral.</translation>
     </message>
     <message>
         <source>Given enough lines, one layer can. Play to the end.</source>
         <extracomment>deeper, race: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con suficientes rectas, basta una capa. Ejecuta hasta el final.</translation>
     </message>
     <message>
         <source>Both get there, the wide one first.</source>
         <extracomment>deeper, race: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambas lo logran, primero la ancha.</translation>
     </message>
     <message>
         <source>Play, and compare them at epoch 300.</source>
         <extracomment>deeper, race: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta y compáralas en la época 300.</translation>
     </message>
     <message>
         <source>Both get there, the deep one first.</source>
         <extracomment>deeper, race: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambas lo logran, primero la profunda.</translation>
     </message>
     <message>
         <source>The wide network must make each stretch of the spiral from lines of its own. The deep one can bend what is already bent, and so reuse its parts. This is one race on one problem, but depth often wins where a shape repeats itself.</source>
         <extracomment>deeper, race: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La red ancha debe formar cada tramo de la espiral con rectas distintas. La profunda puede curvar lo que ya está curvado y reutilizar así sus piezas. Es solo una carrera con un problema, pero la profundidad suele ganar cuando una forma se repite.</translation>
     </message>
     <message>
         <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
@@ -11424,32 +11723,35 @@ The last hidden layer has two neurons, so we can draw the very plane that the ou
 A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la red profunda ya entrenada. Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.
+
+Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana de ella. Los brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo. La última imagen es exacta.
+</translation>
     </message>
     <message>
         <source>It is still a single neuron.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue siendo una sola neurona.</translation>
     </message>
     <message>
         <source>A spiral with two arms.</source>
         <extracomment>deeper, untwist: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una espiral doble.</translation>
     </message>
     <message>
         <source>It looks like one in the input plane. But what does that neuron see?</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo parece en el plano de entrada. Pero ¿qué ve esa neurona?</translation>
     </message>
     <message>
         <source>Those belong to the first hidden layer.</source>
         <extracomment>deeper, untwist: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esas son de la primera capa oculta.</translation>
     </message>
     <message>
         <source>However deep a network is, its output neuron is the one of lesson 1. All the layers before it have one job: to move the points until a line is enough.</source>
         <extracomment>deeper, untwist: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por profunda que sea una red, su neurona de salida es la de la lección 1. Todas las capas anteriores tienen una sola tarea: mover los puntos hasta que baste una recta.</translation>
     </message>
     <message>
         <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
@@ -11457,52 +11759,55 @@ A layer of eight neurons has eight dimensions, so you see a flat shadow of it. A
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada cuadrito muestra la salida de una neurona en todo el plano de entrada: azul donde es alta y naranja donde es baja. El superíndice de su nombre indica su capa.
+
+Cada mapa se obtiene ponderando los mapas de la capa anterior, sumándolos y curvando el resultado.
+</translation>
     </message>
     <message>
         <source>Why does no map of the first layer have a curved edge?</source>
         <extracomment>deeper, maps: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué ningún mapa de la primera capa tiene un borde curvo?</translation>
     </message>
     <message>
         <source>Those neurons have not been trained for long enough.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esas neuronas no se han entrenado lo bastante.</translation>
     </message>
     <message>
         <source>Could any weights curve the line on which a sum of $x_1$ and $x_2$ is zero?</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Hay pesos que puedan curvar la recta donde una suma de $x_1$ y $x_2$ vale cero?</translation>
     </message>
     <message>
         <source>Each is one weighted sum of the inputs.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno es una suma ponderada de las entradas.</translation>
     </message>
     <message>
         <source>Such a sum is constant along straight lines, whatever is done to it afterwards.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una suma así es constante a lo largo de rectas, se haga lo que se haga después con ella.</translation>
     </message>
     <message>
         <source>Tanh is too gentle a bend.</source>
         <extracomment>deeper, maps: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La curvatura de tanh es demasiado suave.</translation>
     </message>
     <message>
         <source>The second layer uses tanh too.</source>
         <extracomment>deeper, maps: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La segunda capa también usa tanh.</translation>
     </message>
     <message>
         <source>The second layer adds straight edges up into curves, and the third adds curves up into a spiral. Networks that see photographs build edges into shapes in just this way.</source>
         <extracomment>deeper, maps: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La segunda capa suma bordes rectos para formar curvas, y la tercera suma curvas para formar una espiral. Las redes que ven fotografías construyen formas a partir de bordes justo así.</translation>
     </message>
     <message>
         <source>Many weights, few points</source>
         <extracomment>deeper, overfitting: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muchos pesos, pocos puntos</translation>
     </message>
     <message>
         <source>This wide network has {parameters} weights and biases, and only {rows} noisy points to learn from.
@@ -11512,47 +11817,52 @@ The {test-rows} boxed points come from the same two clouds, but training never s
 Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta red ancha tiene {parameters} pesos y sesgos, y solo {rows} puntos con ruido para aprender.
+
+Los {test-rows} puntos con recuadro salen de las mismas dos nubes, pero el entrenamiento nunca los ve. Son un [conjunto de validación](term:validation-set) y muestran cómo le va a la red con datos nuevos.
+
+Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos puntos. La tabla los cuenta por clase, en filas, y por predicción, en columnas.
+</translation>
     </message>
     <message>
         <source>Validation points</source>
         <extracomment>deeper, overfitting: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de validación</translation>
     </message>
     <message>
         <source>The training loss will fall almost to zero. What will the validation loss do?</source>
         <extracomment>deeper, overfitting: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida de entrenamiento bajará casi a cero. ¿Qué hará la de validación?</translation>
     </message>
     <message>
         <source>Fall with it, all the way.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajar con ella hasta el final.</translation>
     </message>
     <message>
         <source>Press **Play**, and watch the dashed curve once the boundary begins to wriggle.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Ejecutar** y mira la curva discontinua cuando la frontera empiece a serpentear.</translation>
     </message>
     <message>
         <source>Stay where it began.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse donde empezó.</translation>
     </message>
     <message>
         <source>The network does learn something true at first. Press **Play**.</source>
         <extracomment>deeper, overfitting: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al principio la red sí aprende algo cierto. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>Fall, and then rise.</source>
         <extracomment>deeper, overfitting: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajar primero y luego subir.</translation>
     </message>
     <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primero aprende lo que los puntos tienen en común, y eso ayuda en todas partes. Luego se retuerce en torno a puntos sueltos y falla con sus vecinos. Ajustarse a esas casualidades es el [sobreajuste](term:overfitting), y la pérdida de entrenamiento nunca puede avisarte de él.</translation>
     </message>
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
@@ -11560,112 +11870,115 @@ Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table 
 This page starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una frontera que serpentea necesita pesos grandes. Por eso les imponemos una *penalización*: a la pendiente de cada peso se le suma el término $\lambda w$, donde $\lambda$ (lambda) es la fuerza de la penalización. Toda presión de este tipo hacia respuestas sencillas se llama *regularización*.
+
+Esta página empieza con unos pesos que una ejecución anterior dejó muy sobreajustados.
+</translation>
     </message>
     <message>
         <source>A weight is 4, and the data gives it no slope. What is it after one plain step, with the rate 1 and the penalty 0.05?</source>
         <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un peso vale 4 y los datos no le dan ninguna pendiente. ¿Cuánto vale tras un paso simple, con tasa 1 y penalización 0,05?</translation>
     </message>
     <message>
         <source>Its whole slope is the penalty times the weight.</source>
         <extracomment>deeper, regularisation: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toda su pendiente es la penalización por el peso.</translation>
     </message>
     <message>
         <source>The slope is $0.05 \cdot 4$.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es $0,05 \cdot 4$.</translation>
     </message>
     <message>
         <source>So a weight that the data does not defend fades away. Only those that help with many points stay large.</source>
         <extracomment>deeper, regularisation: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así, un peso que los datos no defienden se desvanece. Solo siguen siendo grandes los que ayudan con muchos puntos.</translation>
     </message>
     <message>
         <source>Choose a penalty, and play on until the *validation* loss is 0.4 or less.</source>
         <extracomment>deeper, regularisation: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige una penalización y sigue ejecutando hasta que la pérdida de *validación* sea 0,4 o menos.</translation>
     </message>
     <message>
         <source>Try 0.01, and give it about 1,000 epochs.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con 0,01 y dale unas 1 000 épocas.</translation>
     </message>
     <message>
         <source>It now gets some training points wrong, and does better on new ones. Next, push the slider to the end and play on. With far too much penalty every weight fades, the shading goes pale, and the network knows nothing. That is *underfitting*.</source>
         <extracomment>deeper, regularisation: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora falla algunos puntos de entrenamiento, pero le va mejor con los nuevos. Lleva después el deslizador al final y sigue ejecutando. Con una penalización excesiva, todos los pesos se desvanecen, el sombreado palidece y la red no sabe nada. Eso es el *subajuste*.</translation>
     </message>
     <message>
         <source>The final score</source>
         <extracomment>deeper, test-once: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El resultado final</translation>
     </message>
     <message>
         <source>Suppose that you tried every penalty, and kept the network with the lowest validation loss. Here it is: it got 70 of the 78 validation points right. Now you want to tell others how good it is.</source>
         <extracomment>deeper, test-once: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supón que probaste todas las penalizaciones y te quedaste con la red de menor pérdida de validación. Aquí está: acertó 70 de los 78 puntos de validación. Ahora quieres contar a otros lo buena que es.</translation>
     </message>
     <message>
         <source>Why is its validation score not a fair figure to report?</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué no sería justo presentar su resultado de validación?</translation>
     </message>
     <message>
         <source>You chose it for that score.</source>
         <extracomment>deeper, test-once: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La elegiste precisamente por ese resultado.</translation>
     </message>
     <message>
         <source>The best of many tries is partly the luckiest.</source>
         <extracomment>deeper, test-once: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mejor de muchos intentos es, en parte, el más afortunado.</translation>
     </message>
     <message>
         <source>Backpropagation has trained on those points.</source>
         <extracomment>deeper, test-once: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La retropropagación entrenó con esos puntos.</translation>
     </message>
     <message>
         <source>It never saw them. But did they affect any choice?</source>
         <extracomment>deeper, test-once: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca los vio. Pero ¿influyeron en alguna elección?</translation>
     </message>
     <message>
         <source>A penalty makes every score too low.</source>
         <extracomment>deeper, test-once: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una penalización rebaja todos los resultados.</translation>
     </message>
     <message>
         <source>The penalty is not part of the reported loss or accuracy.</source>
         <extracomment>deeper, test-once: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La penalización no forma parte de la pérdida ni de la exactitud que se presentan.</translation>
     </message>
     <message>
         <source>So we keep a third set locked away, the [test set](term:test-set), and look at it once, when every choice has been made. These 50 boxed points are new. The table counts them by their class and by the network’s guess.</source>
         <extracomment>deeper, test-once: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por eso guardamos bajo llave un tercer conjunto, el [conjunto de prueba](term:test-set), y lo miramos una sola vez, cuando ya está todo elegido. Estos 50 puntos con recuadro son nuevos. La tabla los cuenta por su clase y por la predicción de la red.</translation>
     </message>
     <message>
         <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué proporción de los puntos de prueba acierta? Da una fracción o un decimal.</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
         <extracomment>deeper, test-once: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma las dos celdas donde coinciden la clase y la predicción, y divide entre 50.</translation>
     </message>
     <message>
         <source>The right ones lie on the table’s diagonal.</source>
         <extracomment>deeper, test-once: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los aciertos están en la diagonal de la tabla.</translation>
     </message>
     <message>
         <source>That is the figure to report. If you now went back and tried more penalties, this set would have become a validation set too.</source>
         <extracomment>deeper, test-once: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la cifra que debes presentar. Si ahora volvieras atrás y probaras más penalizaciones, este conjunto también pasaría a ser de validación.</translation>
     </message>
     <message>
         <source>- A wider layer has more lines, and deeper layers build on each other.
@@ -11674,37 +11987,41 @@ This page starts with weights that an earlier run left badly overfitted.
 - Train on one set, choose on a second, and test once on a third.
 </source>
         <extracomment>deeper, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Una capa más ancha tiene más rectas, y las capas sucesivas se apoyan unas en otras.
+- Una capa de $n$ neuronas con $m$ entradas tiene $n (m + 1)$ números.
+- Una red grande puede sobreajustarse. Una penalización $\lambda$ suma $\lambda w$ a cada pendiente.
+- Entrena con un conjunto, elige con otro y prueba una sola vez con un tercero.
+</translation>
     </message>
     <message>
         <source>An overfitted network</source>
         <extracomment>deeper, recap: title of a panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una red sobreajustada</translation>
     </message>
     <message>
         <source>Check yourself. Three networks have the training losses 0.01, 0.2 and 0.6, and the validation losses 1.9, 0.3 and 0.65. What is the *training* loss of the one to keep?</source>
         <extracomment>deeper, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo. Tres redes tienen pérdidas de entrenamiento de 0,01; 0,2 y 0,6, y de validación de 1,9; 0,3 y 0,65. ¿Cuál es la pérdida de *entrenamiento* de la que conviene conservar?</translation>
     </message>
     <message>
         <source>Choose by how they do on points that training never saw.</source>
         <extracomment>deeper, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige según cómo les va con puntos que el entrenamiento nunca vio.</translation>
     </message>
     <message>
         <source>Find the lowest validation loss first.</source>
         <extracomment>deeper, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca primero la menor pérdida de validación.</translation>
     </message>
     <message>
         <source>The first has overfitted, and the third has underfitted.</source>
         <extracomment>deeper, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera está sobreajustada, y la tercera, subajustada.</translation>
     </message>
     <message>
         <source>Two sigmoids</source>
         <extracomment>approximation, bump: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos sigmoides</translation>
     </message>
     <message>
         <source>**In this lesson** you will build curves out of sigmoids, and learn what a famous theorem does and does not promise.
@@ -11712,42 +12029,45 @@ This page starts with weights that an earlier run left badly overfitted.
 This network has one input and a linear output, so it draws a curve. Each dashed line is one hidden neuron’s *part*: its sigmoid, times its weight into $y$. The solid curve is their sum, plus the bias. The loss is the squared loss.
 </source>
         <extracomment>approximation, bump: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** construirás curvas con sigmoides y aprenderás qué promete un famoso teorema y qué no.
+
+Esta red tiene una entrada y una salida lineal, así que dibuja una curva. Cada línea discontinua es el *aporte* de una neurona oculta: su sigmoide por su peso hacia $y$. La curva continua es la suma de los aportes más el sesgo. Se usa la pérdida cuadrática.
+</translation>
     </message>
     <message>
         <source>A sigmoid is halfway up where its sum is zero. At which $x$ is $\sigma(-6 + 3x)$ halfway up?</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sigmoide está a media altura donde su suma es cero. ¿En qué $x$ está $\sigma(-6 + 3x)$ a media altura?</translation>
     </message>
     <message>
         <source>Solve $-6 + 3x = 0$.</source>
         <extracomment>approximation, bump: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve $-6 + 3x = 0$.</translation>
     </message>
     <message>
         <source>Set the sum to zero.</source>
         <extracomment>approximation, bump: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iguala la suma a cero.</translation>
     </message>
     <message>
         <source>So a neuron steps at $x = -b / w$. Its weight says how sharply, and its weight into $y$ how far. The two here step at $x = -1$ and at $x = 1$.</source>
         <extracomment>approximation, bump: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que una neurona tiene su escalón en $x = -b / w$. Su peso dice lo brusco que es, y su peso hacia $y$, lo alto. Estas dos lo tienen en $x = -1$ y en $x = 1$.</translation>
     </message>
     <message>
         <source>Change the two weights into $y$, so that the curve fits the points.</source>
         <extracomment>approximation, bump: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia los dos pesos hacia $y$ para que la curva se ajuste a los puntos.</translation>
     </message>
     <message>
         <source>One sigmoid steps up, and the other takes the step away again. The result is a *bump*, which changes the curve in one place and leaves the rest alone.</source>
         <extracomment>approximation, bump: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sigmoide sube un escalón y la otra lo deshace. El resultado es una *loma*, que cambia la curva en un lugar y deja el resto igual.</translation>
     </message>
     <message>
         <source>Bump beside bump</source>
         <extracomment>approximation, stack: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Loma junto a loma</translation>
     </message>
     <message>
         <source>These points need three bumps side by side, of the heights 1, −0.5 and 0.5. Where one bump ends the next begins, so one neuron can serve both.
@@ -11755,37 +12075,40 @@ This network has one input and a linear output, so it draws a curve. Each dashed
 The four hidden neurons step at −2.5, −1, 0.5 and 2.
 </source>
         <extracomment>approximation, stack: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estos puntos necesitan tres lomas seguidas, de alturas 1; −0,5 y 0,5. Donde acaba una empieza la siguiente, así que una neurona puede servir para ambas.
+
+Las cuatro neuronas ocultas tienen sus escalones en −2,5; −1; 0,5 y 2.
+</translation>
     </message>
     <message>
         <source>Set their four weights into $y$ by hand, to fit the points.</source>
         <extracomment>approximation, stack: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pon a mano sus cuatro pesos hacia $y$ para ajustar la curva a los puntos.</translation>
     </message>
     <message>
         <source>Work from left to right. Each weight is the *change* of height at its step.</source>
         <extracomment>approximation, stack: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ve de izquierda a derecha. Cada peso es el *cambio* de altura en su escalón.</translation>
     </message>
     <message>
         <source>At the second step, the curve goes from 1 down to −0.5.</source>
         <extracomment>approximation, stack: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el segundo escalón, la curva baja de 1 a −0,5.</translation>
     </message>
     <message>
         <source>The changes of height are 1, −1.5, 1 and −0.5.</source>
         <extracomment>approximation, stack: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios de altura son 1; −1,5; 1 y −0,5.</translation>
     </message>
     <message>
         <source>You could copy any curve in this way: cut it into narrow strips, and give each strip a bump of the right height. Narrower strips need more neurons, and give a closer fit.</source>
         <extracomment>approximation, stack: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así podrías copiar cualquier curva: córtala en franjas estrechas y da a cada una una loma de la altura adecuada. Las franjas más estrechas necesitan más neuronas y dan un ajuste mejor.</translation>
     </message>
     <message>
         <source>Let training do it</source>
         <extracomment>approximation, wave: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déjaselo al entrenamiento</translation>
     </message>
     <message>
         <source>Training need not make tidy bumps. It gives each neuron whichever rise or fall helps most, and so can get by with fewer.
@@ -11793,12 +12116,15 @@ The four hidden neurons step at −2.5, −1, 0.5 and 2.
 This network starts with one hidden neuron. Train it as it is, and then use the slider to add more.
 </source>
         <extracomment>approximation, wave: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento no tiene por qué formar lomas ordenadas. Da a cada neurona la subida o bajada que más ayude, y así se las arregla con menos.
+
+Esta red empieza con una neurona oculta. Entrénala tal cual y luego añade más con el deslizador.
+</translation>
     </message>
     <message>
         <source>About one neuron for each long rise or fall is enough. The parts themselves can be far larger than the curve, since they partly cancel.</source>
         <extracomment>approximation, wave: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta más o menos una neurona por cada subida o bajada larga. Los aportes pueden ser mucho mayores que la curva, porque en parte se cancelan.</translation>
     </message>
     <message>
         <source>Drag across the whole plot to draw any curve that you like. Then press **Play**.
@@ -11806,17 +12132,20 @@ This network starts with one hidden neuron. Train it as it is, and then use the 
 With {hidden-neurons} hidden neurons, the loss is now {loss}.
 </source>
         <extracomment>approximation, draw: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de un lado a otro del gráfico para dibujar la curva que quieras. Luego pulsa **Ejecutar**.
+
+Con {hidden-neurons} neuronas ocultas, la pérdida es ahora {loss}.
+</translation>
     </message>
     <message>
         <source>Draw a curve of your own, and fit it with a loss of 0.002 or less.</source>
         <extracomment>approximation, draw: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja tu propia curva y ajústala con una pérdida de 0,002 o menos.</translation>
     </message>
     <message>
         <source>Now try a staircase, and a wild scribble. For each, find out how few hidden neurons will do.</source>
         <extracomment>approximation, draw: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba ahora una escalera y un garabato. Averigua en cada caso cuántas neuronas ocultas bastan.</translation>
     </message>
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
@@ -11824,47 +12153,50 @@ With {hidden-neurons} hidden neurons, the loss is now {loss}.
 This network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus lomas son la idea en que se basa el teorema de [aproximación universal](term:universal-approximation). Toma cualquier función *continua*, es decir, sin saltos, en un intervalo de entradas que tenga dos extremos y los incluya. Toma el error que quieras tolerar. Entonces existe una red con una capa oculta de sigmoides que no supera ese error en ningún punto del intervalo.
+
+Esta red se entrenó con los puntos rellenos. Los recuadros muestran cómo sigue la onda.
+</translation>
     </message>
     <message>
         <source>Training will find a close fit.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenamiento hallará un buen ajuste.</translation>
     </message>
     <message>
         <source>Does the theorem mention training at all?</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Acaso menciona el teorema el entrenamiento?</translation>
     </message>
     <message>
         <source>Some weights give a close fit.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Existen pesos que dan un buen ajuste.</translation>
     </message>
     <message>
         <source>The fit holds outside the range too.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste vale aun fuera del intervalo.</translation>
     </message>
     <message>
         <source>Which inputs does the theorem speak of?</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué entradas habla el teorema?</translation>
     </message>
     <message>
         <source>One hidden layer is enough.</source>
         <extracomment>approximation, theorem: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una sola capa oculta es suficiente.</translation>
     </message>
     <message>
         <source>The hidden layer may have to be enormous, though.</source>
         <extracomment>approximation, theorem: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso sí, puede que la capa oculta tenga que ser enorme.</translation>
     </message>
     <message>
         <source>Inside its range, the network follows the wave closely. Outside, its sigmoids level off, and so does it. It has copied a piece of the wave, and has no idea that waves go on.</source>
         <extracomment>approximation, theorem: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de su intervalo, la red sigue la onda de cerca. Fuera, sus sigmoides se aplanan, y ella también. Ha copiado un trozo de la onda y no tiene ni idea de que las ondas continúan.</translation>
     </message>
     <message>
         <source>- The part $v \cdot \sigma(b + w x)$ steps by $v$ at $x = -b / w$, if $w$ is positive.
@@ -11872,52 +12204,55 @@ This network was trained on the solid points. The boxes show how the wave goes o
 - Such a fit exists, but training need not find it, and it says nothing of inputs far from the data.
 </source>
         <extracomment>approximation, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- El aporte $v \cdot \sigma(b + w x)$ forma un escalón de altura $v$ en $x = -b / w$, si $w$ es positivo.
+- Dos aportes forman una loma, y sumando lomas se sigue de cerca cualquier curva continua.
+- Ese ajuste existe, pero puede que el entrenamiento no lo halle, y no dice nada de las entradas alejadas de los datos.
+</translation>
     </message>
     <message>
         <source>Check yourself. You want a bump of height 3 from $x = 1$ to $x = 4$, from two neurons with $w = 10$. What does the *second* one need?</source>
         <extracomment>approximation, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo. Quieres una loma de altura 3 entre $x = 1$ y $x = 4$, con dos neuronas que tienen $w = 10$. ¿Qué necesita la *segunda*?</translation>
     </message>
     <message>
         <source>Its sum must be zero at $x = 4$.</source>
         <extracomment>approximation, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su suma debe ser cero en $x = 4$.</translation>
     </message>
     <message>
         <source>It must take the first one’s step away.</source>
         <extracomment>approximation, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Debe deshacer el escalón de la primera.</translation>
     </message>
     <message>
         <source>It steps where the bump ends.</source>
         <extracomment>approximation, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su escalón está donde acaba la loma.</translation>
     </message>
     <message>
         <source>Yes: XOR is the hardest case there is.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: XOR es el caso más difícil.</translation>
     </message>
     <message>
         <source>It has just four points. The spiral was harder.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo tiene cuatro puntos. La espiral era más difícil.</translation>
     </message>
     <message>
         <source>No: it is only one example.</source>
         <extracomment>approximation, recap: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No: no es más que un ejemplo.</translation>
     </message>
     <message>
         <source>A proof needs an argument that works for every curve, as adding bumps does.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una demostración necesita un argumento que valga para toda curva, como el de sumar lomas.</translation>
     </message>
     <message>
         <source>You have seen networks compute XOR.</source>
         <extracomment>approximation, recap: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya has visto redes que calculan XOR.</translation>
     </message>
     <message>
         <source>**In this lesson** you will sort real measurements into three classes, and then sit the course’s exam.
@@ -11927,32 +12262,37 @@ Edgar Anderson measured 150 irises of three species, and Ronald Fisher published
 ![An iris, with a long outer sepal and an upright petal, each marked with its length and width](picture:iris)
 </source>
         <extracomment>real-data, iris: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>**En esta lección** clasificarás medidas reales en tres clases y luego harás el examen del curso.
+
+Edgar Anderson midió 150 iris de tres especies, y Ronald Fisher publicó la tabla en 1936. De cada flor tenemos el largo (1) y el ancho (2) de un sépalo, y el largo (3) y el ancho (4) de un pétalo.
+
+![Un iris, con un sépalo exterior alargado y un pétalo erguido, cada uno con su largo y su ancho marcados](picture:iris)
+</translation>
     </message>
     <message>
         <source>One species can be told from the others by petal length alone. Give a length, in centimetres, that splits it off.</source>
         <extracomment>real-data, iris: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una especie se distingue de las otras solo por el largo del pétalo. Da un largo, en centímetros, que la separe.</translation>
     </message>
     <message>
         <source>Look for the gap along the horizontal axis.</source>
         <extracomment>real-data, iris: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca el hueco a lo largo del eje horizontal.</translation>
     </message>
     <message>
         <source>Look at the cluster at the lower left.</source>
         <extracomment>real-data, iris: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira el grupo de abajo a la izquierda.</translation>
     </message>
     <message>
         <source>One neuron is enough for setosa, and the wide gap means that a perceptron would find it after few mistakes. The other two species touch.</source>
         <extracomment>real-data, iris: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para setosa basta una neurona, y como el hueco es ancho, un perceptrón la hallaría tras pocos errores. Las otras dos especies se tocan.</translation>
     </message>
     <message>
         <source>The other two</source>
         <extracomment>real-data, the-other-two: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las otras dos</translation>
     </message>
     <message>
         <source>Now take only versicolor and virginica, and give a perceptron all four measurements. Its boundary is a hyperplane in four dimensions. The plot shows a slice through it, so a ringed point may seem to be on the right side.
@@ -11960,32 +12300,35 @@ Edgar Anderson measured 150 irises of three species, and Ronald Fisher published
 These two species are not linearly separable, even in four dimensions.
 </source>
         <extracomment>real-data, the-other-two: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toma ahora solo versicolor y virginica, y da las cuatro medidas a un perceptrón. Su frontera es un hiperplano en cuatro dimensiones. El gráfico muestra un corte, así que puede parecer que un punto con anillo está en el lado correcto.
+
+Estas dos especies no son linealmente separables, ni siquiera en cuatro dimensiones.
+</translation>
     </message>
     <message>
         <source>Reach zero, given enough epochs.</source>
         <extracomment>real-data, the-other-two: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a cero, con más épocas.</translation>
     </message>
     <message>
         <source>What would an epoch without a mistake prove?</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué demostraría una época sin errores?</translation>
     </message>
     <message>
         <source>Most of the flowers are easy to tell apart. Press **Play**.</source>
         <extracomment>real-data, the-other-two: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría de las flores se distinguen con facilidad. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
         <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unas pocas flores se parecen demasiado a la otra especie, como en las nubes mezcladas. Por eso pasamos a una red suave. Hacen falta tres ideas nuevas, una en cada una de las páginas siguientes.</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
         <extracomment>real-data, standardise: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entradas a la misma escala</translation>
     </message>
     <message>
         <source>A weight’s slope is $\delta$ times its input. So large inputs get large steps, and push their neurons out to where the S is flat. It should not matter whether we measure in metres or millimetres.
@@ -11993,37 +12336,40 @@ These two species are not linearly separable, even in four dimensions.
 We therefore *standardise* each input: take away its mean, and divide by its spread, the standard deviation. For the petal lengths of the flowers that we will train on, those are 3.73 cm and 1.71 cm.
 </source>
         <extracomment>real-data, standardise: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de un peso es $\delta$ por su entrada. Por eso las entradas grandes causan pasos grandes y llevan sus neuronas a la zona plana de la S. No debería importar si medimos en metros o en milímetros.
+
+Así que *estandarizamos* cada entrada: le restamos su media y dividimos entre su dispersión, la desviación estándar. Para el largo de pétalo de las flores con las que entrenaremos, son 3,73 cm y 1,71 cm.
+</translation>
     </message>
     <message>
         <source>What does the network receive for a petal of 5.44 cm? And for one of 1.4 cm? Keep two decimals.</source>
         <extracomment>real-data, standardise: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué recibe la red para un pétalo de 5,44 cm? ¿Y para uno de 1,4 cm? Da dos decimales.</translation>
     </message>
     <message>
         <source>5.44 cm</source>
         <extracomment>real-data, standardise: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>5,44 cm</translation>
     </message>
     <message>
         <source>Take away the mean first, and then divide.</source>
         <extracomment>real-data, standardise: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resta primero la media y luego divide.</translation>
     </message>
     <message>
         <source>1.4 cm</source>
         <extracomment>real-data, standardise: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1,4 cm</translation>
     </message>
     <message>
         <source>The first is 1.71 above the mean.</source>
         <extracomment>real-data, standardise: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El primero está 1,71 por encima de la media.</translation>
     </message>
     <message>
         <source>Each input now says how unusual the flower is, and most lie between −2 and 2. The plots keep the centimetres, so that you can still read them.</source>
         <extracomment>real-data, standardise: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cada entrada dice lo inusual que es la flor, y la mayoría queda entre −2 y 2. Los gráficos conservan los centímetros para que puedas seguir leyéndolos.</translation>
     </message>
     <message>
         <source>For three classes we use three output neurons. [Softmax](term:softmax) turns their sums into shares. It takes $e$ to the power of each, which is always positive, and divides by the total:
@@ -12033,22 +12379,27 @@ $$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
 This tiny network sees only a petal’s length, 4.5 cm, which we leave unscaled for ease.
 </source>
         <extracomment>real-data, softmax: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para tres clases usamos tres neuronas de salida. [Softmax](term:softmax) convierte sus sumas en proporciones. Eleva $e$ a cada suma, lo que siempre da un número positivo, y divide entre el total:
+
+$$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
+
+Esta red diminuta solo ve el largo de un pétalo, 4,5 cm, que dejamos sin escalar por sencillez.
+</translation>
     </message>
     <message>
         <source>The three sums are worked. Find the three outputs.</source>
         <extracomment>real-data, softmax: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tres sumas ya están calculadas. Halla las tres salidas.</translation>
     </message>
     <message>
         <source>They add up to 1, so each can be read as how likely its species is. The largest is the guess: here the first, versicolor. With cross-entropy, each output’s $\delta$ is $y - t$ again, where $t$ is 1 for the true species and 0 for the others.</source>
         <extracomment>real-data, softmax: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suman 1, así que cada una puede leerse como la probabilidad de su especie. La mayor es la predicción: aquí, la primera, versicolor. Con la entropía cruzada, el $\delta$ de cada salida vuelve a ser $y - t$, donde $t$ es 1 para la especie real y 0 para las demás.</translation>
     </message>
     <message>
         <source>Training on flowers</source>
         <extracomment>real-data, test-set: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar con flores</translation>
     </message>
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
@@ -12056,47 +12407,50 @@ This tiny network sees only a petal’s length, 4.5 cm, which we leave unscaled 
 Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora júntalo todo: cuatro entradas estandarizadas, cuatro neuronas tanh y una softmax.
+
+Antes de entrenar, guardamos bajo llave 45 flores como conjunto de prueba; las verás en la página siguiente. Incluso las medias y las dispersiones salen solo de estas {rows}.
+</translation>
     </message>
     <message>
         <source>Train until at least 102 of the 105 *training* flowers are right.</source>
         <extracomment>real-data, test-set: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrena hasta acertar al menos 102 de las 105 flores de *entrenamiento*.</translation>
     </message>
     <message>
         <source>Next you will look at the test score. What should you do if it disappoints you?</source>
         <extracomment>real-data, test-set: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A continuación verás el resultado de la prueba. ¿Qué debes hacer si te decepciona?</translation>
     </message>
     <message>
         <source>Try other starts until the score is better.</source>
         <extracomment>real-data, test-set: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probar otros inicios hasta que mejore.</translation>
     </message>
     <message>
         <source>Then you would be choosing by the test set. What does that do to its score?</source>
         <extracomment>real-data, test-set: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces estarías eligiendo según el conjunto de prueba. ¿Cómo afecta eso a su resultado?</translation>
     </message>
     <message>
         <source>Move the wrong flowers into the training set.</source>
         <extracomment>real-data, test-set: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar también con las flores falladas.</translation>
     </message>
     <message>
         <source>The score would rise. Would the network be any better on new flowers?</source>
         <extracomment>real-data, test-set: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El resultado subiría. ¿Sería mejor la red con flores nuevas?</translation>
     </message>
     <message>
         <source>Report it as it is.</source>
         <extracomment>real-data, test-set: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presentar el resultado tal como salga.</translation>
     </message>
     <message>
         <source>To choose among networks you need a validation set, as in lesson 10.</source>
         <extracomment>real-data, test-set: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para elegir entre redes necesitas un conjunto de validación, como en la lección 10.</translation>
     </message>
     <message>
         <source>One figure for the accuracy hides *which* mistakes a network makes. A *confusion matrix* shows them.
@@ -12104,47 +12458,50 @@ Before training, we lock 45 flowers away as a test set; you will see them on the
 Each row is a true species, and each column a guess. This is the trained network, on the 45 test flowers.
 </source>
         <extracomment>real-data, confusion: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud sola oculta *qué* errores comete una red. Una *matriz de confusión* los muestra.
+
+Cada fila es una especie real, y cada columna, una predicción. Esta es la red entrenada, con las 45 flores de prueba.
+</translation>
     </message>
     <message>
         <source>How many versicolor are taken for virginica? Of all the flowers that it calls virginica, what share really is?</source>
         <extracomment>real-data, confusion: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas versicolor confunde con virginica? De todas las flores a las que llama virginica, ¿qué proporción lo es de verdad?</translation>
     </message>
     <message>
         <source>taken</source>
         <extracomment>real-data, confusion: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>confundidas</translation>
     </message>
     <message>
         <source>Look in the row of the true species, under the guess.</source>
         <extracomment>real-data, confusion: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira en la fila de la especie real, bajo la predicción.</translation>
     </message>
     <message>
         <source>share</source>
         <extracomment>real-data, confusion: label of a blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>proporción</translation>
     </message>
     <message>
         <source>Divide the right ones in that column by the whole column.</source>
         <extracomment>real-data, confusion: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divide los aciertos de esa columna entre el total de la columna.</translation>
     </message>
     <message>
         <source>The diagonal counts the flowers that are right.</source>
         <extracomment>real-data, confusion: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La diagonal cuenta las flores acertadas.</translation>
     </message>
     <message>
         <source>It mixes up only the two species that no hyperplane could split. In real work, two kinds of mistake can have very different costs, so always look at this table.</source>
         <extracomment>real-data, confusion: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo confunde las dos especies que ningún hiperplano podía separar. En la práctica, dos tipos de error pueden tener consecuencias muy distintas, así que mira siempre esta tabla.</translation>
     </message>
     <message>
         <source>A flower of your own</source>
         <extracomment>real-data, own-flower: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia flor</translation>
     </message>
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
@@ -12152,32 +12509,35 @@ Each row is a true species, and each column a guess. This is the trained network
 Click each number in the table on the right, and type yours over it. Then read the network’s answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Has encontrado un iris. Su sépalo mide 6 cm de largo y 2,9 cm de ancho, y su pétalo, 4,5 cm de largo y 1,5 cm de ancho.
+
+Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Luego lee la respuesta de la red.
+</translation>
     </message>
     <message>
         <source>Which species is it?</source>
         <extracomment>real-data, own-flower: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué especie es?</translation>
     </message>
     <message>
         <source>Its output is the largest of the three.</source>
         <extracomment>real-data, own-flower: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su salida es la mayor de las tres.</translation>
     </message>
     <message>
         <source>Check your four numbers, and read the answer again.</source>
         <extracomment>real-data, own-flower: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revisa tus cuatro números y vuelve a leer la respuesta.</translation>
     </message>
     <message>
         <source>Setosa’s petals are under 2 cm long.</source>
         <extracomment>real-data, own-flower: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pétalos de setosa miden menos de 2 cm de largo.</translation>
     </message>
     <message>
         <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora alarga el pétalo poco a poco y mira cómo la red empieza a dudar y luego cambia de opinión. Prueba después un pétalo de 50 cm. La red también está muy segura en ese caso, aunque nunca ha visto una flor así. Confía en ella solo cerca de sus datos.</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12185,37 +12545,40 @@ Click each number in the table on the right, and type yours over it. Then read t
 This network has {parameters} weights and biases. Those that recognise photographs or write text have billions.
 </source>
         <extracomment>real-data, beyond: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para probar una tabla tuya, ve al [taller](page:sandbox) y pega o abre allí tus datos.
+
+Esta red tiene {parameters} pesos y sesgos. Las que reconocen fotografías o escriben texto tienen miles de millones.
+</translation>
     </message>
     <message>
         <source>How do you think that they differ from this one?</source>
         <extracomment>real-data, beyond: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué crees que se diferencian de esta?</translation>
     </message>
     <message>
         <source>Only in size: they have more of the same layers.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo en tamaño: más capas iguales.</translation>
     </message>
     <message>
         <source>A photograph has millions of pixels, and a text has any length. Plain layers cope badly with both.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una fotografía tiene millones de píxeles, y un texto puede tener cualquier longitud. Las capas simples manejan mal ambas cosas.</translation>
     </message>
     <message>
         <source>They have new kinds of layer.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tienen capas de tipos nuevos.</translation>
     </message>
     <message>
         <source>And they are still trained by following the slope of a loss.</source>
         <extracomment>real-data, beyond: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Y aún se entrenan siguiendo la pendiente de una pérdida.</translation>
     </message>
     <message>
         <source>They have given up backpropagation.</source>
         <extracomment>real-data, beyond: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya no usan la retropropagación.</translation>
     </message>
     <message>
         <source>They use the same sums, bends and backpropagation, and add ideas that this course leaves out:
@@ -12228,242 +12591,250 @@ This network has {parameters} weights and biases. Those that recognise photograp
 The exam comes next. Have paper ready.
 </source>
         <extracomment>real-data, beyond: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usan las mismas sumas, curvaturas y retropropagación, y añaden ideas que este curso no trata:
+
+- *convoluciones*, que reutilizan los pesos por toda una imagen;
+- *recurrencia* y *transformers*, para secuencias como el texto;
+- *dropout*, contra el sobreajuste;
+- *normalización por lotes*, para estabilizar el entrenamiento.
+
+Ahora viene el examen. Ten papel a mano.
+</translation>
     </message>
     <message>
         <source>Exam 1: weights and lines</source>
         <extracomment>real-data, exam-line: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen 1: pesos y rectas</translation>
     </message>
     <message>
         <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas seis páginas preguntan lo que preguntaría un examen de este curso, siempre con números nuevos. Intenta cada una primero en papel y sin pistas.</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
         <extracomment>real-data, exam-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la recta de la neurona de la tabla.</translation>
     </message>
     <message>
         <source>Find where the sum is zero on each axis.</source>
         <extracomment>real-data, exam-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla dónde vale cero la suma en cada eje.</translation>
     </message>
     <message>
         <source>Try the origin.</source>
         <extracomment>real-data, exam-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con el origen.</translation>
     </message>
     <message>
         <source>Another neuron has the bias −8, and its line passes through (4,&#xa0;0) and (0,&#xa0;−2). What are its weights?</source>
         <extracomment>real-data, exam-line: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otra neurona tiene sesgo −8, y su recta pasa por (4; 0) y (0; −2). ¿Cuáles son sus pesos?</translation>
     </message>
     <message>
         <source>Put the first point into the sum.</source>
         <extracomment>real-data, exam-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye el primer punto en la suma.</translation>
     </message>
     <message>
         <source>Put the second point into the sum.</source>
         <extracomment>real-data, exam-line: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye el segundo punto en la suma.</translation>
     </message>
     <message>
         <source>The sum is zero at both points.</source>
         <extracomment>real-data, exam-line: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suma es cero en ambos puntos.</translation>
     </message>
     <message>
         <source>Exam 2: the perceptron</source>
         <extracomment>real-data, exam-perceptron: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen 2: el perceptrón</translation>
     </message>
     <message>
         <source>This *step* neuron learns three rows by the perceptron rule, at the rate 0.5. The diagram keeps its starting weights. After row 3, the second epoch begins with row 1 again.</source>
         <extracomment>real-data, exam-perceptron: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta neurona *escalón* aprende tres filas con la regla del perceptrón y tasa 0,5. El diagrama conserva sus pesos iniciales. Tras la fila 3, la segunda época empieza de nuevo por la fila 1.</translation>
     </message>
     <message>
         <source>Trace it for two epochs.</source>
         <extracomment>real-data, exam-perceptron: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz su traza durante dos épocas.</translation>
     </message>
     <message>
         <source>Exam 3: a proof</source>
         <extracomment>real-data, exam-proof: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen 3: una demostración</translation>
     </message>
     <message>
         <source>Here is XOR in −1/+1 coding. Prove that no neuron with the sum $b + w_1 x_1 + w_2 x_2$ computes it. A sum of zero counts as high.</source>
         <extracomment>real-data, exam-proof: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí tienes XOR con codificación −1/+1. Demuestra que ninguna neurona con la suma $b + w_1 x_1 + w_2 x_2$ lo calcula. Una suma de cero cuenta como alta.</translation>
     </message>
     <message>
         <source>Add the sums of the two crosses, and simplify the total to $A b + B w_1 + C w_2$.</source>
         <extracomment>real-data, exam-proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma las sumas de las dos cruces y simplifica el total a la forma $A b + B w_1 + C w_2$.</translation>
     </message>
     <message>
         <source>Each sum has one $b$.</source>
         <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada suma tiene una $b$.</translation>
     </message>
     <message>
         <source>Mind the signs of the inputs.</source>
         <extracomment>real-data, exam-proof: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado con los signos de las entradas.</translation>
     </message>
     <message>
         <source>The crosses are (−1,&#xa0;1) and (1,&#xa0;−1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cruces son (−1; 1) y (1; −1).</translation>
     </message>
     <message>
         <source>Do the same for the two dots.</source>
         <extracomment>real-data, exam-proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz lo mismo con los dos círculos.</translation>
     </message>
     <message>
         <source>The dots are (−1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos son (−1; −1) y (1; 1).</translation>
     </message>
     <message>
         <source>Which step finishes the proof?</source>
         <extracomment>real-data, exam-proof: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué paso completa la demostración?</translation>
     </message>
     <message>
         <source>Both weights must be 0, so there is no line at all.</source>
         <extracomment>real-data, exam-proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambos pesos deben ser 0, así que no hay recta.</translation>
     </message>
     <message>
         <source>The weights cancelled in the totals. That does not make them 0.</source>
         <extracomment>real-data, exam-proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos se cancelaron en los totales. Eso no significa que sean 0.</translation>
     </message>
     <message>
         <source>The totals agree, so $b = 0$ is a solution.</source>
         <extracomment>real-data, exam-proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los totales coinciden, así que $b = 0$ es solución.</translation>
     </message>
     <message>
         <source>Are the dots’ sums allowed to add up to 0?</source>
         <extracomment>real-data, exam-proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede ser 0 el total de las sumas de los círculos?</translation>
     </message>
     <message>
         <source>$2b$ would be both negative and not.</source>
         <extracomment>real-data, exam-proof: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$2b$ tendría que ser a la vez negativo y no negativo.</translation>
     </message>
     <message>
         <source>The crosses demand $2b \ge 0$, and the dots $2b &lt; 0$.</source>
         <extracomment>real-data, exam-proof: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cruces exigen $2b \ge 0$, y los círculos, $2b &lt; 0$.</translation>
     </message>
     <message>
         <source>Exam 4: a design</source>
         <extracomment>real-data, exam-design: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen 4: un diseño</translation>
     </message>
     <message>
         <source>This table has three inputs, in −1/+1 coding. The network has two hidden *sign* neurons, and one as its output.</source>
         <extracomment>real-data, exam-design: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla tiene tres entradas, con codificación −1/+1. La red tiene dos neuronas *signo* ocultas y otra como salida.</translation>
     </message>
     <message>
         <source>Choose weights that get all eight rows right.</source>
         <extracomment>real-data, exam-design: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige pesos que acierten las ocho filas.</translation>
     </message>
     <message>
         <source>Give each high row a hidden neuron of its own, and join them with OR.</source>
         <extracomment>real-data, exam-design: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da a cada fila alta su propia neurona oculta y únelas con OR.</translation>
     </message>
     <message>
         <source>The neuron $h_1$ picks out (−1,&#xa0;−1,&#xa0;1), $h_2$ picks out (1,&#xa0;1,&#xa0;1), and $y$ is their OR.</source>
         <extracomment>real-data, exam-design: solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La neurona $h_1$ detecta (−1; −1; 1), $h_2$ detecta (1; 1; 1), e $y$ es la OR de ambas.</translation>
     </message>
     <message>
         <source>Exam 5: backpropagation</source>
         <extracomment>real-data, exam-backprop: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen 5: retropropagación</translation>
     </message>
     <message>
         <source>This network has tanh in its hidden layer, a sigmoid output and the squared loss. The rate is 0.5.</source>
         <extracomment>real-data, exam-backprop: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta red tiene tanh en la capa oculta, una salida sigmoide y pérdida cuadrática. La tasa es 0,5.</translation>
     </message>
     <message>
         <source>Do one whole step of training.</source>
         <extracomment>real-data, exam-backprop: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz un paso entero de entrenamiento.</translation>
     </message>
     <message>
         <source>Exam 6: what went wrong?</source>
         <extracomment>real-data, quiz: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen 6: ¿qué ha fallado?</translation>
     </message>
     <message>
         <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de estas dos ejecuciones aprende XOR. Llévalas hasta el final y di por qué.</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida sube y baja a saltos, muy por encima de su valor inicial.</translation>
     </message>
     <message>
         <source>The two hidden rows are equal from start to end.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos filas ocultas son iguales de principio a fin.</translation>
     </message>
     <message>
         <source>Lastly, tick every true statement.</source>
         <extracomment>real-data, quiz: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por último, marca todas las afirmaciones verdaderas.</translation>
     </message>
     <message>
         <source>Do the weights that it needs exist?</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Existen los pesos que necesita?</translation>
     </message>
     <message>
         <source>Hard limiters compute it, although slopes cannot train them.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las funciones umbral lo calculan, aunque no se puedan entrenar con pendientes.</translation>
     </message>
     <message>
         <source>What shape is its boundary?</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué forma tiene su frontera?</translation>
     </message>
     <message>
         <source>What becomes of a weighted sum of weighted sums?</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué se convierte una suma ponderada de sumas ponderadas?</translation>
     </message>
     <message>
         <source>Without a bias, a line passes through the origin.</source>
         <extracomment>real-data, quiz: option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin sesgo, una recta pasa por el origen.</translation>
     </message>
     <message>
         <source>Only the bias moves a line off the origin.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo el sesgo aparta una recta del origen.</translation>
     </message>
     <message>
         <source>That rule needs a target for each neuron.</source>
         <extracomment>real-data, quiz: feedback on the option</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa regla necesita un objetivo para cada neurona.</translation>
     </message>
     <message>
         <source>- Standardise each input: $(x - \text{mean}) / \text{spread}$.
@@ -12473,62 +12844,147 @@ The exam comes next. Have paper ready.
 **To watch next:** Victor Lavrenko’s *Neural Networks 6: solving XOR with a hidden layer*, and vcubingx’s *What happens inside a neural network?*
 </source>
         <extracomment>real-data, recap: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>- Estandariza cada entrada: $(x - \text{media}) / \text{dispersión}$.
+- Softmax da a cada clase la proporción $e^{z} / \sum e^{z}$.
+- Un conjunto de prueba muestra lo buena que es una red, y una matriz de confusión, dónde falla.
+
+**Para ver después** (en inglés): *Neural Networks 6: solving XOR with a hidden layer*, de Victor Lavrenko, y *What happens inside a neural network?*, de vcubingx.
+</translation>
     </message>
     <message>
         <source>Check yourself. Three softmax neurons have the sums 2, 0 and 0. What is the first one’s output?</source>
         <extracomment>real-data, recap: prompt</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compruébalo. Tres neuronas softmax tienen las sumas 2, 0 y 0. ¿Cuál es la salida de la primera?</translation>
     </message>
     <message>
         <source>Divide $e^2$ by the total of all three powers.</source>
         <extracomment>real-data, recap: feedback on the blank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divide $e^2$ entre el total de las tres potencias.</translation>
     </message>
     <message>
         <source>$e^0$ is 1, and not 0.</source>
         <extracomment>real-data, recap: hint</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>$e^0$ es 1, no 0.</translation>
     </message>
     <message>
         <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con esto termina el curso. La [prueba mixta](page:mixed-test) sortea un examen nuevo cuando quieras, y el [taller](page:sandbox) es todo tuyo.</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
         <extracomment>lecture, plot: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna recta deja las dos cruces a un lado y los dos círculos al otro.</translation>
     </message>
     <message>
         <source>Two hidden neurons each draw a line, and a third combines their answers. The weight rows w1, w2 and w3 belong to $h_1$, $h_2$ and $y$.</source>
         <extracomment>lecture, two-layers: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos neuronas ocultas trazan una recta cada una, y una tercera combina sus respuestas. Las filas de pesos w1, w2 y w3 corresponden a $h_1$, $h_2$ e $y$.</translation>
     </message>
     <message>
         <source>The output’s offset rises from 0.5 to 3. Each weight row is a line. The third is drawn here too, but it belongs in the hidden plane, whose axes are $h_1$ and $h_2$.</source>
         <extracomment>lecture, edited: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento de la salida sube de 0,5 a 3. Cada fila de pesos es una recta. La tercera también se dibuja aquí, pero pertenece al plano oculto, cuyos ejes son $h_1$ y $h_2$.</translation>
     </message>
     <message>
         <source>Validation set</source>
         <extracomment>glossary, validation-set: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto de validación</translation>
     </message>
     <message>
         <source>Rows that training never sees, and by which you choose among networks or settings.</source>
         <extracomment>glossary, validation-set: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Filas que el entrenamiento nunca ve y que sirven para elegir entre redes o ajustes.</translation>
     </message>
     <message>
         <source>Test set</source>
         <extracomment>glossary, test-set: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto de prueba</translation>
     </message>
     <message>
         <source>Rows that serve neither for training nor for any choice. You look at them once, to report how good the network is.</source>
         <extracomment>glossary, test-set: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Filas que no se usan ni para entrenar ni para elegir nada. Se miran una sola vez, para informar de lo buena que es la red.</translation>
+    </message>
+    <message>
+        <source>A move along the arrow adds $w_1^2 + w_2^2$, which is positive. So the arrow points to the side of 1.
+
+The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 - w_2 w_1 = 0$, and so keeps you on the line. That is why **the line is at right angles to the weight vector**, whatever the weights are.
+</source>
+        <extracomment>neuron, arrow: text after the task</extracomment>
+        <translation>Moverse según la flecha suma $w_1^2 + w_2^2$, que siempre es positivo. Por eso la flecha apunta al lado del 1.
+
+El movimiento (3; −2) es la flecha girada un ángulo recto. Suma $w_1 w_2 - w_2 w_1 = 0$, así que te mantiene sobre la recta. Por eso **la recta es perpendicular al vector de pesos**, sean cuales sean los pesos.
+</translation>
+    </message>
+    <message>
+        <source>Here is the idea of the proof. Think of the three weights as one arrow. Each mistake adds a short arrow to it: the point, times its target.
+
+1. **It must grow fast.** Every short arrow leads at least $\gamma$ in one and the same direction, that of the best weights. So after $k$ mistakes, the long arrow’s length is at least $k \gamma$.
+2. **It can only grow slowly.** A mistake means that the short arrow points sideways or backwards. By Pythagoras, it then adds at most $R^2$ to the squared length, which therefore stays within $k R^2$.
+
+Both hold only while $(k \gamma)^2 \le k R^2$, and that is $k \le (R/\gamma)^2$.
+</source>
+        <extracomment>perceptron, bound: text after the task</extracomment>
+        <translation>Esta es la idea de la demostración. Piensa en los tres pesos como una sola flecha. Cada error le suma una flecha corta: el punto multiplicado por su objetivo.
+
+1. **Tiene que crecer deprisa.** Cada flecha corta avanza al menos $\gamma$ en una misma dirección, la de los mejores pesos. Así, tras $k$ errores, la flecha larga mide al menos $k \gamma$.
+2. **Solo puede crecer despacio.** Un error significa que la flecha corta apunta de lado o hacia atrás. Por Pitágoras, añade como mucho $R^2$ al cuadrado de la longitud, que por tanto no pasa de $k R^2$.
+
+Ambas cosas solo se cumplen mientras $(k \gamma)^2 \le k R^2$, es decir, $k \le (R/\gamma)^2$.
+</translation>
+    </message>
+    <message>
+        <source>To follow slopes through a network, we need the slope of the S itself. It is steepest in the middle, and flat where $y$ is near 0 or near 1.
+
+You can measure a slope without calculus. Take a point on each side, and divide the rise by the difference of their sums.
+</source>
+        <extracomment>activations, sigmoid-slope: text</extracomment>
+        <translation>Para seguir las pendientes a través de una red, necesitamos la de la propia S. Es más empinada en el centro, y plana donde $y$ está cerca de 0 o de 1.
+
+Puedes medir una pendiente sin derivar. Toma un punto a cada lado y divide lo que sube entre la distancia que los separa.
+</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <extracomment>activations, one-sigmoid: text after the task</extracomment>
+        <translation>Pulsa **Ejecutar** y mira cómo la curva se estabiliza a esa altura: es la pérdida de no saber nada. Las cuatro salidas acaban tan cerca de 0,5 que sus marcas de acierto o fallo dependen de los últimos decimales y no significan nada.</translation>
+    </message>
+    <message>
+        <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
+
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+</source>
+        <extracomment>backprop, blame: text</extracomment>
+        <translation>Pasemos a una neurona oculta. No tiene objetivo, pero sí una cadena hasta la pérdida: su salida $h_1$ entra, a través del peso $v_1$, en la suma de la neurona de salida.
+
+La pasada hacia delante da $h_1 = 0,731$ e $y = 0,524$, y el objetivo es 1. Así que el $\delta$ de la salida es −0,119, calculado como en la página anterior. Dice cómo cambia la pérdida con esa suma.
+</translation>
+    </message>
+    <message>
+        <source>This hidden neuron feeds two linear outputs, and the loss is the sum of their two losses. A nudge to $h_1$ therefore travels along both links at once.
+
+Again $h_1 = 0.731$. The first output has $\delta = 0.462$, and its weight from $h_1$ is 2. The second has $\delta = -0.193$, and the weight −3.
+
+In the chain, a raised (2) means “in layer 2”. It is not a power.
+</source>
+        <extracomment>backprop, two-paths: text</extracomment>
+        <translation>Esta neurona oculta alimenta dos salidas lineales, y la pérdida es la suma de las pérdidas de ambas. Por eso, un empujón a $h_1$ viaja por las dos conexiones a la vez.
+
+De nuevo, $h_1 = 0,731$. La primera salida tiene $\delta = 0,462$, y su peso desde $h_1$ es 2. La segunda tiene $\delta = -0,193$ y peso −3.
+
+En la cadena, el superíndice (2) significa «en la capa 2». No es una potencia.
+</translation>
+    </message>
+    <message>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
+        <translation>El tamaño del peso no aparece en su propia pendiente. Por eso un peso de 0 puede tener una pendiente grande, y este volverá a crecer. Pruébalo: ejecuta unas épocas y pausa. Luego escribe 0 en ese peso y continúa. La curva marca tu cambio, y la línea de tiempo aún te deja volver a antes de él.</translation>
+    </message>
+    <message>
+        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <extracomment>sigmoid-xor, recap: text after the task</extracomment>
+        <translation>Las mesetas tienen, pues, alturas típicas, y la ejecución de esta página acaba en una más alta. Ejecútala y luego prueba el dado. Puede que exista una solución y, aun así, no se encuentre.</translation>
     </message>
 </context>
 </TS>

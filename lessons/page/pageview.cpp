@@ -123,10 +123,14 @@ void PageView::arrange()
     column.setWidth(m_column->isHidden() ? -gap
                                          : std::max(leastColumn + bar, int(columnUnits * unit)));
     figures.setLeft(column.left() + column.width() + gap);
+    const bool isStacked = m_experimentView && figures.width() < leastExperiment.width();
+    // A bar would narrow the text, and so make it too long for the height that it is given here.
+    m_scroll->setVerticalScrollBarPolicy(isStacked ? Qt::ScrollBarAlwaysOff
+                                                   : Qt::ScrollBarAsNeeded);
     if (!m_experimentView) {
         column.setWidth(std::min(room.width(), int((m_isWide ? 1120 : 620) * unit)));
         column.moveCenter(room.center());
-    } else if (figures.width() < leastExperiment.width()) {
+    } else if (isStacked) {
         room.setWidth(std::max(
             {room.width() - bar, leastColumn, m_experimentView->minimumSizeHint().width()}));
         const int around =

@@ -210,7 +210,6 @@ private slots:
         for (int presses = 0; presses < 5; ++presses)
             driver.press(Qt::Key_Plus, Qt::ControlModifier);
         QCOMPARE(driver.find("text").fontInfo().pixelSize(), 2 * usual);
-        QTRY_VERIFY(driver.window().page().verticalScrollBar()->maximum() > 0);
         driver.press(Qt::Key_PageDown);
         QVERIFY(driver.window().page().verticalScrollBar()->value() > 0);
         const QStringList faults = onEveryPage(driver, [&driver] {

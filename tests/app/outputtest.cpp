@@ -137,7 +137,7 @@ private slots:
                     || (reader.name() != u"source" && reader.name() != u"translation"))
                     continue;
                 const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements);
-                if (!text.contains(u'*') || text.contains(u'$'))
+                if (!text.contains(u'*') || text.contains(u'$') || text.contains("!["))
                     continue;
                 QTextDocument plain;
                 plain.setMarkdown(

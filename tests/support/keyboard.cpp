@@ -115,7 +115,8 @@ void pressByKeys(const WindowDriver &driver, const QString &name)
     const QString group = name.section(u'-', 0, 0) + u'-';
     for (int presses = 0; presses < 100 && !button.hasFocus(); ++presses) {
         const auto *focused = qobject_cast<QAbstractButton *>(QApplication::focusWidget());
-        const bool isInGroup = focused && focused->objectName().startsWith(group)
+        const bool isInGroup = focused && focused->parent() == button.parent()
+                               && focused->objectName().startsWith(group)
                                && (focused->autoExclusive() || focused->group());
         driver.press(!isInGroup                     ? Qt::Key_Tab
                      : focused->objectName() < name ? Qt::Key_Down

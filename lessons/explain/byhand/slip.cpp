@@ -14,7 +14,8 @@ EnumRow rowOf(Slip slip)
         return {"needless-update", Tr::tr("Updating on a row that was right")};
     case Slip::NoRate: return {"no-rate", Tr::tr("Leaving the rate out of an update")};
     case Slip::NoSlope: return {"no-slope", Tr::tr("Leaving the activation’s slope out of a δ")};
-    case Slip::ExtraSlope: return {"extra-slope", Tr::tr("Keeping the sigmoid’s slope under cross-entropy")};
+    case Slip::ExtraSlope:
+        return {"extra-slope", Tr::tr("Keeping the sigmoid’s slope under cross-entropy")};
     case Slip::SlopeOfSum:
         return {"slope-of-sum", Tr::tr("Putting the sum where the output belongs in a slope")};
     case Slip::MissedPath: return {"missed-path", Tr::tr("Following only one of the paths back")};

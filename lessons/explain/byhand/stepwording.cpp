@@ -169,7 +169,8 @@ QString StepWording::advice(int step, Slip slip) const
                       "activation of %1, which scales it by its slope.")
             .arg(neuron);
     case Slip::ExtraSlope:
-        return Tr::tr("That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.");
+        return Tr::tr(
+            "That is the δ of the squared loss. With cross-entropy, the sigmoid’s slope cancels.");
     case Slip::SlopeOfSum:
         return Tr::tr("You have put the sum %1 into the activation’s slope. That formula takes the "
                       "output %2.")
@@ -201,7 +202,7 @@ Focus StepWording::focus(int step) const
 {
     const HandStep &own = m_calculation.steps()[step];
     Focus lit{own.id.neuron, std::nullopt, m_calculation.turnOf(step).row};
-        // A δ comes back along the links that leave its neuron.
+    // A δ comes back along the links that leave its neuron.
     lit.showsLinksOut = own.kind == StepKind::Delta;
     if (own.isOfWeight())
         lit.weight = own.id;

@@ -66,9 +66,12 @@ void drawWeightVector(QPainter &painter, const Viewport &viewport, const Plane &
     const QLineF drawn = viewport.map(*arrow);
     drawArrow(painter, drawn, style.pen(style.accent, 2.2));
     const QString name = R"($\mathbf{w}$)";
+    // A short arrow would vanish under its name.
+    const double past = 1 + 14 * style.unit() / std::max(1.0, drawn.length());
+    const double first = drawn.length() < 90 * style.unit() ? past : 0.5;
     if (const auto tag =
             placer.place(tagRect({}, name, style.font).size(),
-                         std::array{drawn.center(), drawn.pointAt(0.3), drawn.pointAt(0.7)}))
+                         std::array{drawn.pointAt(first), drawn.pointAt(0.3), drawn.pointAt(0.7)}))
         drawTag(painter, *tag, name, style.font, style.accent, style);
 }
 

@@ -38,8 +38,9 @@ private slots:
         QTest::newRow("perceptron")
             << "needless-update no-activation no-bias no-rate old-weight sign tie";
         QTest::newRow("forward") << "no-activation no-bias sign";
-        QTest::newRow("backprop") << "extra-slope missed-path no-activation no-bias no-rate no-slope sign "
-                                     "slope-of-sum updated-weight";
+        QTest::newRow("backprop")
+            << "extra-slope missed-path no-activation no-bias no-rate no-slope sign "
+               "slope-of-sum updated-weight";
     }
 
     void everySlipIsToldFromTheRightAnswer()
