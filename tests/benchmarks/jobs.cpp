@@ -92,7 +92,7 @@ void exportFunction(benchmark::State &state)
 
 void worksheet(benchmark::State &state)
 {
-    Lesson lesson = course::lesson("two-layer").lesson;
+    Lesson lesson = frozenLesson("two-layer").lesson;
     lesson.pages.resize(state.range(), lesson.pages[1]);
     repeat(state, [&lesson] {
         Worksheet sheet(lesson, {});
@@ -105,7 +105,7 @@ void worksheet(benchmark::State &state)
 void mark(benchmark::State &state)
 {
     const Program folder;
-    const Workbook &teachers = course::lesson("two-layer");
+    const Workbook teachers = frozenLesson("two-layer");
     for (int student = 0; student < state.range(); ++student) {
         const QString name = QString::number(student);
         folder.write(name + ".plab", workbookText(withStudent(forStudents(teachers.lesson), name)));

@@ -72,7 +72,7 @@ void typeInTheEditor(benchmark::State &state)
 {
     WindowDriver driver;
     enlarge(driver);
-    Workbook workbook = course::lesson("two-layer");
+    Workbook workbook = frozenLesson("two-layer");
     workbook.lesson.pages.resize(state.range(), workbook.lesson.pages[1]);
     workbook.work.resize(state.range());
     driver.window().showFile(workbook, {}, 1);

@@ -31,7 +31,7 @@ void solveEveryPage(WindowDriver &driver)
     for (const QString &lesson : course::lessonIds()) {
         for (const Page &page : course::lesson(lesson).lesson.pages) {
             driver.goTo(lesson, page.id);
-            driver.find<QAbstractButton>("solution").click();
+            driver.experiment().replaceWork(withSolutions(page, {}), {});
             finishPainting();
         }
     }

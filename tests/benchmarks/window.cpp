@@ -40,7 +40,8 @@ void everyPage(benchmark::State &state)
         for (const QString &lesson : course::lessonIds()) {
             for (const Page &page : course::lesson(lesson).lesson.pages) {
                 turns.push_back(millisecondsOf([&] { driver.goTo(lesson, page.id); }));
-                if (!driver.snapshot().network().isEmpty())
+                if (!driver.snapshot().network().isEmpty() && page.lockWeights.empty()
+                    && page.hideWeights.empty())
                     edits[medianEdit(driver)] = lesson + u'/' + page.id;
             }
         }
