@@ -6567,7 +6567,7 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Why the bend matters</source>
         <extracomment>activations, title</extracomment>
-        <translation>Wozu die Biegung?</translation>
+        <translation>Wozu der Knick?</translation>
     </message>
     <message>
         <source>Layers with no bend</source>
