@@ -16,7 +16,7 @@ function(plab_add_tests folder)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${tests_LINKS} Qt6::Test)
         if(tests_HEADERS)
-            target_precompile_headers(${name} REUSE_FROM plab_${tests_HEADERS}_test_headers)
+            plab_reuse_headers(${name} plab_${tests_HEADERS}_test_headers)
         endif()
         add_dependencies(moc_sources ${name}_autogen)
         add_test(NAME ${name} COMMAND ${name})
@@ -53,7 +53,7 @@ find_program(PLAB_PYTHON python3 HINTS /usr/bin DOC "A Python that has NumPy")
 
 add_library(plab_test_fixtures STATIC support/fixtures.cpp)
 target_link_libraries(plab_test_fixtures PUBLIC plab_test_setups plab_files Qt6::Test)
-target_precompile_headers(plab_test_fixtures REUSE_FROM plab_model_test_headers)
+plab_reuse_headers(plab_test_fixtures plab_model_test_headers)
 target_compile_definitions(plab_test_fixtures PUBLIC
     PLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PLAB_TRANSLATION_TEMPLATE="${PROJECT_BINARY_DIR}/translations/template.ts"
@@ -65,7 +65,7 @@ target_compile_definitions(plab_test_fixtures PUBLIC
 add_library(plab_testing STATIC support/keyboard.cpp support/labelcheck.cpp
                                 support/layoutcheck.cpp support/windowdriver.cpp)
 target_link_libraries(plab_testing PUBLIC plab_test_fixtures plab_window plab_cli)
-target_precompile_headers(plab_testing REUSE_FROM plab_widget_test_headers)
+plab_reuse_headers(plab_testing plab_widget_test_headers)
 add_dependencies(plab_testing perceptron-lab)
 
 plab_add_tests(lessons/base     HEADERS model  LINKS plab_base)

@@ -6572,7 +6572,7 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Layers with no bend</source>
         <extracomment>activations, linear-layers: title</extracomment>
-        <translation>Schichten ohne Biegung</translation>
+        <translation>Schichten ohne Knick</translation>
     </message>
     <message>
         <source>The same network as one neuron</source>
@@ -6602,7 +6602,7 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Three bends</source>
         <extracomment>activations, three-bends: title</extracomment>
-        <translation>Drei Biegungen</translation>
+        <translation>Drei Knicke</translation>
     </message>
     <message>
         <source>Sigmoid</source>

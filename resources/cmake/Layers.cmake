@@ -14,6 +14,13 @@ endforeach()
 target_link_libraries(plab_model_headers PRIVATE Qt6::Gui)
 target_link_libraries(plab_widget_headers PRIVATE Qt6::Widgets)
 
+# The lint turns precompiled headers off, and CMake would then warn of each target that reuses them.
+function(plab_reuse_headers target source)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${source})
+    endif()
+endfunction()
+
 option(PLAB_UNITY "Compile several source files of a layer as one" ON)
 
 set_target_properties(plab_core PROPERTIES PLAB_FOLDERS core)
@@ -32,9 +39,9 @@ function(plab_add_layer folder)
     target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LIBRARIES})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     if(layer_NO_WIDGETS)
-        target_precompile_headers(${target} REUSE_FROM plab_model_headers)
+        plab_reuse_headers(${target} plab_model_headers)
     else()
-        target_precompile_headers(${target} REUSE_FROM plab_widget_headers)
+        plab_reuse_headers(${target} plab_widget_headers)
     endif()
 
     # Compiling several files as one halves a clean build. So two files of a layer must not give the
