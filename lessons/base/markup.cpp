@@ -162,6 +162,40 @@ QString withProductsAs(QChar sign, QString markdown)
     return markdown;
 }
 
+QString forMedium(const QString &markdown, Medium medium)
+{
+    if (!markdown.contains("]{."))
+        return markdown;
+    // The passage may itself hold brackets, as a link does.
+    static const QRegularExpression passage(
+        R"((\[((?:[^\[\]]++|(?1))*+)\])(?:\{\.(screen|paper)\}|(*SKIP)(*FAIL)))");
+    QString resolved;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : passage.globalMatch(markdown)) {
+        resolved += markdown.sliced(done, match.capturedStart() - done);
+        if ((match.captured(3) == "paper") == (medium == Medium::Paper))
+            resolved += match.captured(2);
+        done = match.capturedEnd();
+    }
+    return (resolved + markdown.sliced(done)).trimmed();
+}
+
+QString withoutMarkdown(const QString &markdown)
+{
+    static const QRegularExpression link(R"(!?\[([^\]]*)\]\([^)\s]*\))");
+    constexpr QChar kTimes = u'\uf8f0';
+    QString text;
+    for (Piece piece : split(QString(markdown).replace(link, R"(\1)"), true)) {
+        if (piece.isFormula())
+            piece.kind = Piece::Kind::Formula;
+        else
+            piece.text =
+                withProductsAs(kTimes, piece.text).remove(u'*').remove(u'`').replace(kTimes, u'*');
+        text += piece.source();
+    }
+    return text.simplified();
+}
+
 QString superscript(int number)
 {
     QString text = QString::number(number);

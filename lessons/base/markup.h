@@ -45,4 +45,11 @@ QString withProductsAs(QChar sign, QString markdown);
 
 QString superscript(int number);
 
+enum class Medium { Screen, Paper };
+
+// Resolves the passages that are for one medium only: [Press Play.]{.screen} and [Draw it.]{.paper}
+QString forMedium(const QString &markdown, Medium medium);
+// Markup with the words and formulas of a short piece of Markdown, on one line.
+QString withoutMarkdown(const QString &markdown);
+
 } // namespace plab::markup

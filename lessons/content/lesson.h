@@ -129,6 +129,7 @@ struct Page
     Notation notation;            // the lesson's
     bool isAssignment = false;    // as the lesson is
     bool isBuiltIn = false;    // one of the course's own pages, and so shown in the user's language
+    bool isOnPaper = false;    // it is being printed, so its texts take their paper wording
     bool studentStart = false; // the data, layers and training hold a student's changes
     bool sandbox = false;      // controls for building stand in place of the text
     std::vector<Setting> hideSettings;

@@ -56,9 +56,11 @@ void forEachText(Lesson &lesson, const TextVisitor &visit)
 QString lessonText(const Page &page, const QString &text)
 {
     constexpr int kMostShown = 100'000;
-    if (text.size() > kMostShown)
-        return text.first(kMostShown) + u'…';
-    return page.isBuiltIn ? courseText(text) : text;
+    const QString whole = text.size() > kMostShown ? text.first(kMostShown) + u'…'
+                          : page.isBuiltIn         ? courseText(text)
+                                                   : text;
+    return markup::forMedium(whole,
+                             page.isOnPaper ? markup::Medium::Paper : markup::Medium::Screen);
 }
 
 QString variantTitle(const Page &page, int variant)

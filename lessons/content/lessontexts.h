@@ -24,8 +24,8 @@ FormulaProblem formulaProblemIn(Page page);
 // Without the pictures that none of its texts shows.
 Page withoutUnusedPictures(Page page);
 
-// One of the page's texts as it is shown: translated if the page is the course's own, and cut
-// short if it is absurdly long.
+// One of the page's texts as it is shown: translated if the page is the course's own, worded for
+// the screen or for paper, and cut short if it is absurdly long.
 QString lessonText(const Page &page, const QString &text);
 // Its number stands in for a title that it lacks.
 QString variantTitle(const Page &page, int variant);

@@ -313,12 +313,13 @@ struct Task
     QString id;    // empty for the letter of its place on the page
     QString after; // the text that appears once it is answered or passed over
     std::vector<Part> hideUntilAnswered;
-    bool partial = true;    // each right blank or step earns its share of the points
-    bool arithmetic = true; // a blank takes a calculation as well as a number
-    bool recorded = false;  // the key has been removed, so an answer is kept but not judged
-    bool fresh = false;     // offers the same question with other numbers
-    bool personal = false;  // draws its numbers from the student's name
-    bool screened = true;   // a poor draw of those numbers is passed over
+    bool partial = true;           // each right blank or step earns its share of the points
+    bool arithmetic = true;        // a blank takes a calculation as well as a number
+    bool recorded = false;         // the key has been removed, so an answer is kept but not judged
+    bool fresh = false;            // offers the same question with other numbers
+    bool personal = false;         // draws its numbers from the student's name
+    bool screened = true;          // a poor draw of those numbers is passed over
+    std::optional<bool> isPrinted; // on a worksheet; by default, if it can be done on paper
 
     // Null unless the task is of this kind or family.
     template <typename Kind>

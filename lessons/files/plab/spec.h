@@ -329,6 +329,7 @@ void describe(auto &io, Of<Task>)
     io("partial", &Task::partial);
     io("arithmetic", &Task::arithmetic);
     io("points", &Task::points, {0, 100'000});
+    io("print", &Task::isPrinted);
     io("recorded", &Task::recorded);
     io.merged(&Task::kind);
     io("solution", &Task::solution);
