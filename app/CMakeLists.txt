@@ -1,7 +1,7 @@
 plab_add_layer(platform USES widgets LIBRARIES plab_translations)
 plab_add_layer(cli USES platform print)
-plab_add_layer(dialogs USES platform page)
-plab_add_layer(window USES dialogs sandbox editor print)
+plab_add_layer(dialogs USES platform print)
+plab_add_layer(window USES dialogs sandbox editor)
 
 file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/images/*.png)
 qt_add_resources(plab_dialogs manual PREFIX /manual BASE ../docs FILES ${manual})

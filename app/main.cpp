@@ -33,7 +33,7 @@ constexpr std::array kCommands{
     Command{"data", cli::describeTable, false},  Command{"check", cli::check, false},
     Command{"export", cli::exportPanel, true},   Command{"worksheet", cli::writeWorksheet, true},
     Command{"assign", cli::assign, false},       Command{"practice", cli::practice, false},
-    Command{"grade", cli::grade, false}};
+    Command{"grade", cli::grade, true}};
 
 const Command *findCommand(const QStringList &arguments)
 {

@@ -133,6 +133,16 @@ QCommandLineOption decimalOption()
             "point|comma"};
 }
 
+QCommandLineOption paperOption()
+{
+    return {"paper", Tr::tr("The paper; by default a4."), "a4|letter"};
+}
+
+QPageSize::PageSizeId paperOf(const Arguments &args)
+{
+    return args.choice("paper", {"a4", "letter"}) == 1 ? QPageSize::Letter : QPageSize::A4;
+}
+
 DecimalMark decimalMarkOf(const Arguments &args)
 {
     return args.choice("decimal", {"point", "comma"}) == 1 ? DecimalMark::Comma

@@ -9,6 +9,7 @@
 #include <QCommandLineParser>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPageSize>
 
 namespace plab::cli {
 
@@ -64,6 +65,8 @@ QCommandLineOption epochsOption();
 QCommandLineOption variantOption();
 QCommandLineOption decimalOption();
 DecimalMark decimalMarkOf(const Arguments &args);
+QCommandLineOption paperOption();
+QPageSize::PageSizeId paperOf(const Arguments &args);
 
 // Throws Error if writing the output would replace one of the inputs.
 void requireNotAnInput(const QString &output, const QStringList &inputs);

@@ -80,7 +80,9 @@ void runInSteps(QWidget *parent, const QString &text, int count,
     dialog.setWindowTitle("Perceptron Lab");
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setMinimumDuration(200);
-    for (int index = 0; index < count && !dialog.wasCanceled(); ++index) {
+    for (int index = 0; index < count; ++index) {
+        if (dialog.wasCanceled())
+            throw Cancelled();
         step(index);
         dialog.setValue(index + 1);
     }

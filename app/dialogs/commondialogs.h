@@ -22,7 +22,7 @@ bool confirm(QWidget *parent, const QString &question, const QString &yes);
 QStringList shortened(const QStringList &lines, int most);
 // Shows the message of an Error, and then returns false.
 bool reportingErrors(QWidget *parent, const std::function<void()> &action);
-// Calls step with 0 to count − 1 on this thread, which painting needs, until it is cancelled.
+// Calls step with 0 to count − 1 on this thread, which painting needs. Throws Cancelled.
 void runInSteps(QWidget *parent, const QString &text, int count,
                 const std::function<void(int)> &step);
 

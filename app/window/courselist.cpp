@@ -18,7 +18,7 @@ namespace plab {
 
 namespace {
 
-enum Role { NumberRole = Qt::UserRole, IsPageRole, IsDoneRole, IsHereRole };
+enum Role { NumberRole = Qt::UserRole, IsPageRole, IsForMarkingRole, IsDoneRole, IsHereRole };
 
 const char *const kFurtherMark = "◇";
 
@@ -60,9 +60,15 @@ public:
         painter->setFont(style.scaledFont(0.93, isHere && !isPage));
         const int indent = gutter + (isPage ? gutter / 2 : 0);
         const bool isTicked = index.data(IsDoneRole).toBool();
+        // A tick would say that the answers are right.
+        const bool isForMarking = index.data(IsForMarkingRole).toBool();
         write(indent - gutter, gutter, Qt::AlignHCenter,
-              isTicked ? "✓" : index.data(NumberRole).toString(),
-              isTicked ? style.right : style.muted);
+              !isTicked      ? index.data(NumberRole).toString()
+              : isForMarking ? "●"
+                             : "✓",
+              !isTicked      ? style.muted
+              : isForMarking ? style.accent
+                             : style.right);
         write(indent + 2, option.rect.width() - indent - 3, Qt::AlignLeading,
               index.data().toString(),
               isHere   ? style.accent
@@ -182,9 +188,12 @@ void CourseList::refreshTicks()
                           && m_documents.isDone(*m_entries[row].document, m_entries[row].page);
         if (item.data(IsDoneRole) == done)
             continue;
+        const bool isForMarking = done && m_entries[row].document->lesson().assignment;
+        item.setData(IsForMarkingRole, isForMarking);
         item.setData(IsDoneRole, done);
-        item.setData(Qt::AccessibleTextRole,
-                     done ? Tr::tr("%1, done").arg(item.text()) : item.text());
+        item.setData(Qt::AccessibleTextRole, isForMarking ? Tr::tr("%1, answered").arg(item.text())
+                                             : done       ? Tr::tr("%1, done").arg(item.text())
+                                                          : item.text());
     }
 }
 

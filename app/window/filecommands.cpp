@@ -1,6 +1,7 @@
 #include "app/window/filecommands.h"
 
 #include "app/dialogs/commondialogs.h"
+#include "app/dialogs/handindialog.h"
 #include "app/platform/preferences.h"
 #include "lessons/base/error.h"
 #include "lessons/base/markup.h"
@@ -9,8 +10,10 @@
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/files/plab/sizecheck.h"
+#include "lessons/tasks/handinstate.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QPushButton>
@@ -116,6 +119,25 @@ void FileCommands::saveAs()
     saveAs(m_window.document());
 }
 
+void FileCommands::handIn()
+{
+    Document &document = m_window.document();
+    const HandInChoice choice = askToHandIn(document.workbook(), &m_window);
+    if (choice.page)
+        m_window.showPage(document, *choice.page);
+    if (!choice.saves)
+        return;
+    const QString name = handInName(document.lesson()) + ".plab";
+    const QString path = askWhereToSave(
+        &m_window, Tr::tr("Save the Hand-in"),
+        document.path().isEmpty() ? name : QFileInfo(document.path()).absoluteDir().filePath(name),
+        lessonFilter());
+    if (path.isEmpty() || !write(document, path))
+        return;
+    preferences::addRecentFile(path);
+    showHandedIn(document.workbook(), path, &m_window);
+}
+
 bool FileCommands::save(Document &document)
 {
     if (document.path().isEmpty())
@@ -128,14 +150,9 @@ bool FileCommands::saveAs(Document &document)
     const bool isBuiltIn = &document != m_window.documents().file();
     if (isBuiltIn && !mayCloseFile())
         return false;
-    const QString name =
-        isBuiltIn ? document.lesson().id
-        : document.lesson().assignment
-            ? QString(document.lesson().student)
-                  .replace(
-                      QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption),
-                      "-")
-            : Tr::tr("lesson");
+    const QString name = isBuiltIn                      ? document.lesson().id
+                         : document.lesson().assignment ? handInName(document.lesson())
+                                                        : Tr::tr("lesson");
     const QString path = askWhereToSave(
         &m_window, Tr::tr("Save the Lesson"),
         document.path().isEmpty() ? name + ".plab" : document.path(), lessonFilter());

@@ -22,6 +22,8 @@ public:
     void open(const QString &path);
     void save();
     void saveAs();
+    // For the open assignment: a summary, and then a file that is named after the student.
+    void handIn();
     // Whether the open file may be replaced or closed.
     bool mayCloseFile();
 

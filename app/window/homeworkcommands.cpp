@@ -23,10 +23,11 @@ void saveSolution(MainWindow &window, bool isLatex)
     const NumberFormat format{preferences::decimals()};
     if (isLatex)
         return writeFile(path, workedLatex(page, format));
-    Worksheet sheet({.title = window.document().lesson().title, .pages = {page}},
-                    {true, usualPaper()}, format);
-    sheet.addPage(0);
-    writeFile(path, sheet.finish());
+    const Lesson solution{.title = window.document().lesson().title, .pages = {page}};
+    writeFile(path, worksheetPdf(solution, {.choice = wholeLesson(solution),
+                                            .isKey = true,
+                                            .paper = usualPaper(),
+                                            .look = {.format = format, .hasPoints = false}}));
 }
 
 } // namespace

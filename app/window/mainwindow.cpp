@@ -2,6 +2,7 @@
 
 #include "app/dialogs/commondialogs.h"
 #include "app/dialogs/exportdialog.h"
+#include "app/dialogs/handindialog.h"
 #include "app/platform/preferences.h"
 #include "app/window/courselist.h"
 #include "app/window/frontboard.h"
@@ -145,8 +146,13 @@ PageView::Extras MainWindow::extrasOfPage()
                                [=, this] { runCommand([&] { (m_sandboxCommands->*command)(); }); });
         };
     };
-    return {sandboxControlsFor(m_document->page(m_pageIndex), {later(&SandboxCommands::openTable),
-                                                               later(&SandboxCommands::paste)})};
+    PageView::Extras extras{
+        sandboxControlsFor(m_document->page(m_pageIndex),
+                           {later(&SandboxCommands::openTable), later(&SandboxCommands::paste)})};
+    if (m_document->lesson().assignment)
+        extras.footer = handInBar(
+            *m_document, [this] { runCommand([this] { m_fileCommands->handIn(); }); }, this);
+    return extras;
 }
 
 QString MainWindow::nextButtonText() const

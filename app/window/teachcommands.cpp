@@ -2,14 +2,15 @@
 
 #include "app/dialogs/commondialogs.h"
 #include "app/dialogs/exportdialog.h"
-#include "app/dialogs/marksdialog.h"
+#include "app/dialogs/handindialog.h"
+#include "app/dialogs/marking/markingwindow.h"
+#include "app/dialogs/worksheetdialog.h"
 #include "app/platform/preferences.h"
 #include "lessons/base/error.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/document/authoring.h"
 #include "lessons/files/diskfile.h"
-#include "lessons/files/handinfiles.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/page/presenter.h"
 #include "lessons/plots/export/slides.h"
@@ -19,11 +20,10 @@
 #include "lessons/tasks/copyreview.h"
 #include "lessons/widgets/smallwidgets.h"
 
-#include <QComboBox>
 #include <QDir>
-#include <QFormLayout>
 #include <QScreen>
-#include <QSpinBox>
+
+#include <ranges>
 
 namespace plab {
 
@@ -48,7 +48,10 @@ private:
     {
         delete m_page;
         m_page = new PageView(m_document, page, preferences::display(),
-                              {sandboxControlsFor(m_document.page(page))}, this);
+                              {sandboxControlsFor(m_document.page(page)),
+                               handInBar(
+                                   m_document, [this] { tryHandingIn(); }, this)},
+                              this);
         m_page->setNavigation(page > 0,
                               page + 1 < m_document.pageCount() ? Tr::tr("Next ›") : QString());
         for (QPushButton *button : m_page->findChildren<QPushButton *>())
@@ -60,33 +63,27 @@ private:
         connect(m_page, &PageView::turnRequested, this, turn, Qt::QueuedConnection);
     }
 
+    void tryHandingIn()
+    {
+        m_page->pauseAndCommitEdits();
+        const HandInChoice choice = askToHandIn(m_document.workbook(), this);
+        if (choice.page)
+            showPage(*choice.page);
+        if (choice.saves)
+            showMessage(this, QMessageBox::Information,
+                        Tr::tr("A student would now save a file that is named after them. The "
+                               "preview saves nothing."));
+    }
+
     Document m_document;
     PageView *m_page = nullptr;
 };
 
-// The paper, and the number of variants.
-std::optional<WorksheetOptions> askForWorksheet(QWidget *parent)
-{
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Worksheet and Answer Key"));
-    auto *paper = new QComboBox(&dialog);
-    paper->addItems({"A4", Tr::tr("Letter")});
-    paper->setCurrentIndex(usualPaper() == QPageSize::Letter ? 1 : 0);
-    auto *variants = new QSpinBox(&dialog);
-    variants->setRange(0, 40);
-    variants->setSpecialValueText(Tr::tr("None: the lesson’s own numbers"));
-    auto *buttons = dialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto *form = new QFormLayout(&dialog);
-    form->addRow(Tr::tr("&Paper"), paper);
-    form->addRow(Tr::tr("Numbered &variants"), variants);
-    form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    return WorksheetOptions{false, paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
-                            variants->value()};
-}
-
 } // namespace
+
+TeachCommands::TeachCommands(MainWindow &window, FileCommands &files)
+    : QObject(&window), m_window(window), m_files(files)
+{}
 
 QString TeachCommands::baseName() const
 {
@@ -166,39 +163,37 @@ void TeachCommands::exportEveryFigure()
 
 void TeachCommands::printWorksheet()
 {
-    const std::optional<WorksheetOptions> chosen = askForWorksheet(&m_window);
-    const QString path = chosen ? askWhereToSave(&m_window, Tr::tr("Save the Worksheet"),
-                                                 baseName() + ".pdf", Tr::tr("PDF (*.pdf)"))
-                                : QString();
+    const Lesson lesson = teachersLesson();
+    WorksheetDialog dialog(lesson, {preferences::decimals()}, &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = askWhereToSave(&m_window, Tr::tr("Save the Worksheet"),
+                                        baseName() + ".pdf", Tr::tr("PDF (*.pdf)"));
     if (path.isEmpty())
         return;
-    const Lesson lesson = teachersLesson();
-    const int pages = int(lesson.pages.size());
-    const int kinds = lesson.assignment ? 1 : 2;
+    const WorksheetOptions chosen = dialog.options();
+    const bool isOneFile = dialog.wantsOneFile() || chosen.variants.size() == 1;
     std::vector<WorksheetOptions> files;
     QStringList paths;
     const QFileInfo info(path);
-    for (int file = 0; file < kinds * std::max(1, chosen->variant); ++file) {
-        const WorksheetOptions options{file % kinds == 1, chosen->paper,
-                                       chosen->variant > 0 ? file / kinds + 1 : 0};
-        files.push_back(options);
-        paths << info.dir().filePath(
-            info.completeBaseName()
-            + (options.variant > 0 ? QString("-%1").arg(options.variant) : "")
-            + (options.isKey ? "-key" : "") + ".pdf");
+    for (const auto variants :
+         chosen.variants | std::views::chunk(isOneFile ? chosen.variants.size() : 1)) {
+        for (const bool isKey : {false, true}) {
+            if (isKey && isForStudents(lesson))
+                continue;
+            files.push_back(chosen);
+            files.back().variants.assign_range(variants);
+            files.back().isKey = isKey;
+            paths << info.dir().filePath(info.completeBaseName()
+                                         + (isOneFile ? "" : QString("-%1").arg(variants.front()))
+                                         + (isKey ? "-key" : "") + ".pdf");
+        }
     }
     if (!mayWrite(&m_window, paths, path))
         return;
-    std::optional<Worksheet> sheet;
-    const auto step = [&](int index) {
-        const int file = index / pages;
-        if (index % pages == 0)
-            sheet.emplace(lesson, files[file], NumberFormat{preferences::decimals()});
-        sheet->addPage(index % pages);
-        if (index % pages == pages - 1)
-            writeFile(paths[file], sheet->finish());
-    };
-    runInSteps(&m_window, Tr::tr("Printing…"), pages * int(files.size()), step);
+    for (const auto &[options, file] : std::views::zip(files, paths))
+        writeFile(file, worksheetPdf(lesson, options,
+                                     std::bind_front(runInSteps, &m_window, Tr::tr("Printing…"))));
 }
 
 void TeachCommands::saveForStudents()
@@ -233,33 +228,37 @@ void TeachCommands::saveForStudents()
 void TeachCommands::markHandIns()
 {
     requireAnswerKey(document().lesson(), QFileInfo(document().path()).fileName());
-    const QString folder = askForFolder(&m_window, Tr::tr("The Folder of Hand-ins"));
-    if (folder.isEmpty())
-        return;
-    const Lesson lesson = teachersLesson();
-    const MarkSheet sheet = runAndWait(progressDialog(&m_window, Tr::tr("Marking…")), [&] {
-        return plab::markHandIns(lesson, filesAmong({folder}, document().path()));
-    });
-    auto *dialog = new MarksDialog(sheet, folder, &m_window);
-    connect(dialog, &MarksDialog::openRequested, this,
-            [this](const MarkedHandIn &row) { m_window.runCommand([&] { openHandIn(row); }); });
-    dialog->show();
-}
-
-void TeachCommands::openHandIn(const MarkedHandIn &row)
-{
-    if (row.file == row.path)
-        return m_files.open(row.path);
-    // One that lies in a zip opens as a file that has not been saved yet.
-    std::optional<Workbook> handIn;
-    runAndWait(progressDialog(&m_window, Tr::tr("Opening…")), [&] {
-        forEachHandIn(row.path, [&](const QString &name, const std::function<Workbook()> &read) {
-            if (name == row.file)
-                handIn = read();
+    if (!std::ranges::any_of(document().lesson().pages,
+                             [](const Page &page) { return !page.tasks.empty(); }))
+        throw Error(Tr::tr("Open the lesson that you set first. This one has no tasks to mark."));
+    if (document().path().isEmpty()) {
+        if (showMessage(&m_window, QMessageBox::Information,
+                        Tr::tr("Your marks will be kept in a file beside the lesson, so save the "
+                               "lesson first."),
+                        QMessageBox::Save | QMessageBox::Cancel)
+            == QMessageBox::Save)
+            m_files.save();
+        if (document().path().isEmpty())
+            return;
+    }
+    if (m_marking && isSameFile(m_marking->keyPath(), document().path())) {
+        m_marking->setKey(teachersLesson());
+    } else {
+        delete m_marking;
+        m_marking = new MarkingWindow(
+            std::make_unique<ClassMarking>(teachersLesson(), document().path(),
+                                           progressDialog(&m_window, Tr::tr("Marking…"))),
+            preferences::display(), &m_window);
+    }
+    // A corrected key is taken up without being asked for.
+    disconnect(m_keyWatch);
+    m_keyWatch =
+        connect(&document(), &Document::lessonChanged, m_marking, [this, key = &document()] {
+            m_marking->setKey(withSandboxesAsBuilt(key->workbook()).lesson);
         });
-    });
-    if (handIn && m_files.mayCloseFile())
-        m_window.showFile(std::move(*handIn), {});
+    m_marking->show();
+    m_marking->raise();
+    m_marking->activateWindow();
 }
 
 void TeachCommands::chooseLessonFolder()

@@ -4,17 +4,17 @@
 
 #include "app/window/filecommands.h"
 
+#include <QPointer>
+
 namespace plab {
 
-struct MarkedHandIn;
+class MarkingWindow;
 
 // Writing, presenting, printing, setting and marking the lesson on show.
 class TeachCommands : public QObject
 {
 public:
-    TeachCommands(MainWindow &window, FileCommands &files)
-        : QObject(&window), m_window(window), m_files(files)
-    {}
+    TeachCommands(MainWindow &window, FileCommands &files);
 
     // A built-in lesson is copied first, and the sandbox becomes a new lesson's page.
     void toggleEditing();
@@ -31,10 +31,11 @@ private:
     QString baseName() const;
     // The open lesson, without the work that the teacher did on its pages.
     Lesson teachersLesson() const;
-    void openHandIn(const MarkedHandIn &row);
 
     MainWindow &m_window;
     FileCommands &m_files;
+    QPointer<MarkingWindow> m_marking;
+    QMetaObject::Connection m_keyWatch;
 };
 
 } // namespace plab

@@ -67,4 +67,38 @@ QByteArray ZipArchive::read(int entry) const
     return contents;
 }
 
+QByteArray zipOf(const std::vector<ZipEntry> &entries, const QByteArray &comment)
+{
+    const auto require = [](bool isDone) {
+        if (!isDone)
+            throw Error(Tr::tr("The zip could not be packed."));
+    };
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    std::unique_ptr<zip, void (*)(zip *)> archive(
+        zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
+    require(bool(archive));
+    // Closing the archive frees its source, which is still to be read then.
+    zip_source_keep(memory.get());
+    for (const ZipEntry &entry : entries) {
+        zip_source_t *source =
+            zip_source_buffer(archive.get(), entry.contents.constData(), entry.contents.size(), 0);
+        const zip_int64_t index =
+            zip_file_add(archive.get(), entry.name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
+        if (index < 0)
+            zip_source_free(source);
+        require(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
+    }
+    zip_set_archive_comment(archive.get(), comment.constData(), comment.size());
+    require(zip_close(archive.get()) == 0);
+    std::ignore = archive.release();
+
+    zip_stat_t packed;
+    require(zip_source_stat(memory.get(), &packed) == 0 && zip_source_open(memory.get()) == 0);
+    QByteArray bytes(qsizetype(packed.size), Qt::Uninitialized);
+    require(zip_source_read(memory.get(), bytes.data(), packed.size) == bytes.size());
+    zip_source_close(memory.get());
+    return bytes;
+}
+
 } // namespace plab

@@ -1,11 +1,12 @@
 #pragma once
 
-// Reads workbooks and zipped hand-ins, through libzip.
+// Reads workbooks and zipped hand-ins, and packs feedback, through libzip.
 
 #include <QByteArray>
 #include <QStringList>
 
 #include <memory>
+#include <vector>
 
 struct zip;
 
@@ -30,5 +31,14 @@ private:
     std::unique_ptr<zip, void (*)(zip *)> m_zip;
     QStringList m_entries;
 };
+
+struct ZipEntry
+{
+    QString name;
+    QByteArray contents;
+};
+
+// It does not compress them, since PDFs already are. The comment ends the zip's bytes.
+QByteArray zipOf(const std::vector<ZipEntry> &entries, const QByteArray &comment);
 
 } // namespace plab

@@ -8,6 +8,7 @@
 #include "lessons/page/stepcells.h"
 #include "lessons/tasks/figurequestion.h"
 #include "lessons/tasks/kinds/numberrules.h"
+#include "lessons/tasks/marking/review.h"
 #include "lessons/tasks/practice/freshnumbers.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/markuplabel.h"
@@ -333,11 +334,12 @@ QString TaskCard::heading() const
     QString kind = kindOfWork(pageTask());
     if (page().tasks.size() > 1)
         kind = QString("(%1) %2").arg(pageTask().id(), kind);
-    if (page().isAssignment && task().points != 1)
-        kind = Tr::tr("%1 (points: %2)").arg(kind, m_experiment.format().exact(task().points));
+    if (page().isAssignment && task().points > 0)
+        kind = Tr::tr("%1 (%2)").arg(kind, pointsInWords(task().points));
     if (!isSolved(pageTask(), work()))
         return kind;
-    return (task().isJudgedLater()   ? Tr::tr("✓ %1: answered")
+    // A tick would say that an answer is right, which only its marking can.
+    return (task().isJudgedLater()   ? Tr::tr("● %1: answered")
             : answer().solutionShown ? Tr::tr("%1: the solution")
                                      : Tr::tr("✓ %1: done"))
         .arg(kind);
@@ -351,7 +353,9 @@ void TaskCard::refresh()
     const Outcome &outcome = this->outcome();
     const bool isSolved = outcome.status == Status::Solved || isLeftBehind();
     m_heading->setText(heading());
-    setTextColour(*m_heading, plab::isSolved(pageTask(), work()) ? style.right : style.accent);
+    setTextColour(*m_heading, plab::isSolved(pageTask(), work()) && !task().isJudgedLater()
+                                  ? style.right
+                                  : style.accent);
     setEdge(faded(isSolved ? style.right : style.accent, 0.6));
 
     m_feedback->setLessonText(feedbackText());

@@ -1,52 +1,46 @@
 #pragma once
 
-// Prints a lesson as a PDF worksheet, or as its answer key.
+// Prints a lesson in greyscale, as a worksheet or as its answer key.
 
-#include "lessons/base/numberformat.h"
-#include "lessons/content/work.h"
-#include "lessons/plots/export/pdfpages.h"
-
-class QTextDocument;
+#include "lessons/print/pageonpaper.h"
+#include "lessons/print/paperlesson.h"
+#include "lessons/print/sheets.h"
 
 namespace plab {
 
-// Of the user's country.
-QPageSize::PageSizeId usualPaper();
+inline constexpr int kMostVariants = 1000;
 
 struct WorksheetOptions
 {
+    PrintChoice choice;
     bool isKey = false;
     QPageSize::PageSizeId paper = QPageSize::A4;
-    int variant = 0; // from 1, for other numbers in the hand calculations
+    // Each begins on a new sheet. Variant 0 has the lesson's own numbers.
+    std::vector<int> variants{0};
+    PaperLook look;
 };
 
-// A lesson for print, in greyscale: its text and figures with room to work, or the answer key.
 class Worksheet
 {
 public:
-    Worksheet(Lesson lesson, const WorksheetOptions &options, NumberFormat format = {});
+    // Throws Error if nothing is chosen.
+    Worksheet(Lesson lesson, WorksheetOptions options, Sheets::Feeder feeder);
 
-    int count() const { return int(m_lesson.pages.size()); }
+    // There is a step for each page of each variant.
+    int steps() const { return int(m_options.choice.size() * m_options.variants.size()); }
     // In order. Throws Error if a key is asked of a students' copy.
-    void addPage(int index);
-    QByteArray finish() { return m_pdf.finish(); }
+    void take(int step);
 
 private:
-    void newSheet();
-    // Keeps it on one sheet.
-    void place(double height, const std::function<void(QPainter &)> &paint);
-    // Keeps it with what comes after, if both fit one sheet. Longer text breaks between paragraphs.
-    void placeText(const QTextDocument &text, double heightAfter);
-    QString taskText(PageTask asked, const Work &work) const;
+    void beginVariant(int variant);
 
     Lesson m_lesson;
     WorksheetOptions m_options;
-    NumberFormat m_format;
-    PdfPages m_pdf;
-    QPainter *m_painter = nullptr;
-    QRectF m_body;
-    double m_top = 0;
-    int m_sheets = 0;
+    Sheets m_sheets;
+    std::vector<Page> m_pages; // of the variant in hand
 };
+
+QByteArray worksheetPdf(const Lesson &lesson, const WorksheetOptions &options,
+                        const StepRunner &runSteps = runEveryStep);
 
 } // namespace plab

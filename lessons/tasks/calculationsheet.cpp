@@ -106,7 +106,7 @@ QString CalculationSheet::reminder(int step, const Answer &answer) const
                             : Tr::tr("From the earlier steps: %1").arg(values.join("; "));
 }
 
-QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
+QString CalculationSheet::cause(int step, const Diagnosis &diagnosis) const
 {
     if (diagnosis.verdict == StepVerdict::Follows) {
         return Tr::tr("This step is done right, but it builds on your %1, which is not.")
@@ -122,6 +122,14 @@ QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
         return Tr::tr("That is only the change. The step asks for the new value.");
     if (diagnosis.isTooRough)
         return Tr::tr("That is rounded too far. Keep more decimals.");
+    return {};
+}
+
+QString CalculationSheet::remark(int step, const Diagnosis &diagnosis) const
+{
+    if (QString known = cause(step, diagnosis);
+        !known.isEmpty() || diagnosis.verdict != StepVerdict::Wrong)
+        return known;
     const HandStep &own = m_calculation.steps()[step];
     return Tr::tr("Not yet. %1 Type ? for help.")
         .arg(whatToCheck(own.kind, m_calculation.setup().training.rule));

@@ -32,7 +32,8 @@ public:
 
     // An entry that cannot be read counts as none.
     std::vector<Diagnosis> judge(const Answer &answer) const;
-    // All three in markup.
+    // All four in markup. The cause is the remark without its offer of help.
+    QString cause(int step, const Diagnosis &diagnosis) const;
     QString reminder(int step, const Answer &answer) const;
     QString remark(int step, const Diagnosis &diagnosis) const;
     QString help(int step, int rung) const;

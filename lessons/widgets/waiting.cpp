@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDeadlineTimer>
+#include <QProgressBar>
 #include <QProgressDialog>
 
 namespace plab {
@@ -28,6 +29,12 @@ bool finishesBehindDialog(QWidget *parent, const QString &text, const QString &c
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
+    QObject::connect(&watcher, &QFutureWatcherBase::progressRangeChanged, &dialog,
+                     &QProgressDialog::setRange);
+    // The dialog's own setValue() would run the event loop, and close it at the end.
+    auto *bar = dialog.findChild<QProgressBar *>();
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, bar,
+                     &QProgressBar::setValue);
     watcher.setFuture(future);
     return dialog.exec() == QDialog::Accepted;
 }

@@ -1,7 +1,7 @@
 // From a teacher's file to a student's marks, in the real window: the question and the attempt
 // never mix, and what the student sees is what is marked.
 
-#include "lessons/files/marksheet.h"
+#include "lessons/files/marks/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/page/presenter.h"
 #include "tests/support/checks.h"

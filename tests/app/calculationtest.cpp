@@ -1,6 +1,6 @@
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
-#include "lessons/tasks/marking.h"
+#include "lessons/tasks/marking/marking.h"
 #include "tests/support/checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/windowdriver.h"

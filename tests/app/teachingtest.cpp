@@ -2,7 +2,7 @@
 #include "lessons/document/authoring.h"
 #include "lessons/files/course.h"
 #include "lessons/files/diskfile.h"
-#include "lessons/files/marksheet.h"
+#include "lessons/files/marks/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/page/presenter.h"
 #include "lessons/tasks/assignment.h"

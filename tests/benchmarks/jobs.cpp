@@ -5,8 +5,8 @@
 #include "lessons/content/setupedits.h"
 #include "lessons/files/course.h"
 #include "lessons/files/csvexport.h"
-#include "lessons/files/handinfiles.h"
-#include "lessons/files/marksheet.h"
+#include "lessons/files/marks/handinfiles.h"
+#include "lessons/files/marks/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/files/tables/table.h"
 #include "lessons/files/textexport.h"
@@ -94,12 +94,11 @@ void worksheet(benchmark::State &state)
 {
     Lesson lesson = frozenLesson("two-layer").lesson;
     lesson.pages.resize(state.range(), lesson.pages[1]);
-    repeat(state, [&lesson] {
-        Worksheet sheet(lesson, {});
-        for (int page = 0; page < sheet.count(); ++page)
-            sheet.addPage(page);
-        sheet.finish();
-    });
+    repeat(state, [&lesson] { worksheetPdf(lesson, {wholeLesson(lesson)}); });
+    for (int page = 0; page < sheet.count(); ++page)
+        sheet.addPage(page);
+    sheet.finish();
+});
 }
 
 void mark(benchmark::State &state)

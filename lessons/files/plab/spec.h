@@ -5,6 +5,7 @@
 
 #include "lessons/base/bounds.h"
 #include "lessons/content/work.h"
+#include "lessons/files/marks/markingrecord.h"
 #include "lessons/tasks/practice/record.h"
 
 namespace plab::spec {
@@ -118,6 +119,11 @@ struct Progress
 };
 
 struct Practice : PracticeRecord
+{
+    int format = kFormat;
+};
+
+struct Marking : MarkingRecord
 {
     int format = kFormat;
 };
@@ -436,6 +442,27 @@ void describe(auto &io, Of<Practice>)
     io("test_finished", &Practice::isTestFinished);
     io("topic", &Practice::topics);
     io("slip", &Practice::slips);
+}
+
+void describe(auto &io, Of<TeacherMark>)
+{
+    io("account", &TeacherMark::account);
+    io("student", &TeacherMark::student);
+    io.required("task", &TeacherMark::task);
+    io.required("answer", &TeacherMark::answer);
+    io("points", &TeacherMark::points, {0, 100'000});
+    io("out_of", &TeacherMark::outOf, {0, 100'000});
+    io("comment", &TeacherMark::comment);
+}
+
+void describe(auto &io, Of<Marking>)
+{
+    io.required("format", &Marking::format);
+    io("hand_ins", &Marking::handIns);
+    io("gradebook", &Marking::gradebook);
+    io("column", &Marking::column);
+    io("chosen", &Marking::chosen);
+    io("mark", &Marking::marks);
 }
 
 // How the reader and the writer tell the kinds of value apart.

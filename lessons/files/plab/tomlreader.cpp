@@ -306,5 +306,7 @@ template void readToml(const QByteArray &, const QString &,
 
 template void readToml(const QByteArray &, const QString &,
                        const std::function<void(const spec::Practice &)> &);
+template void readToml(const QByteArray &, const QString &,
+                       const std::function<void(const spec::Marking &)> &);
 
 } // namespace plab

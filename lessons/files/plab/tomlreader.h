@@ -10,8 +10,9 @@
 
 namespace plab {
 
-// Decodes TOML into a spec::Lesson, Progress or Practice and hands that to build, which may throw
-// an InvalidKey. Every failure leaves as an Error that names the file, the line and the key.
+// Decodes TOML into a spec::Lesson, Progress, Practice or Marking and hands that to build, which
+// may throw an InvalidKey. Every failure leaves as an Error that names the file, the line and the
+// key.
 template <typename Spec>
 void readToml(const QByteArray &text, const QString &fileName,
               const std::function<void(const Spec &)> &build);

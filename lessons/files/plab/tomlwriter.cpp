@@ -160,6 +160,11 @@ QByteArray writeToml(const spec::Progress &progress)
     return tableText(progress, {});
 }
 
+QByteArray writeToml(const spec::Marking &marking)
+{
+    return tableText(marking, {});
+}
+
 QByteArray writeToml(const spec::Practice &practice)
 {
     return tableText(practice, {});

@@ -13,5 +13,6 @@ namespace plab {
 QByteArray writeToml(const spec::Lesson &lesson);
 QByteArray writeToml(const spec::Progress &progress);
 QByteArray writeToml(const spec::Practice &practice);
+QByteArray writeToml(const spec::Marking &marking);
 
 } // namespace plab

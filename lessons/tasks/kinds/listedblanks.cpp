@@ -3,6 +3,7 @@
 
 #include "lessons/base/error.h"
 #include "lessons/content/lessontexts.h"
+#include "lessons/explain/byhand/quantitystep.h"
 #include "lessons/explain/byhand/stepwording.h"
 #include "lessons/explain/quantities.h"
 
@@ -11,28 +12,13 @@ namespace plab {
 namespace {
 
 // A neuron's quantity, such as "delta.1.2.3", has the slips of that step of a calculation by hand.
-std::vector<std::pair<double, QString>> slipsFor(const QString &name, Setup setup,
+std::vector<std::pair<double, QString>> slipsFor(const QString &name, const Setup &setup,
                                                  const Notation &notation)
-try {
-    const QStringList parts = name.split(u'.');
-    const std::optional<StepKind> kind = fromKeyword<StepKind>(parts[0]);
-    if (!kind || kind == StepKind::Slope)
+{
+    const std::optional<QuantityStep> found = stepOfQuantity(name, setup, notation);
+    if (!found)
         return {};
-    // The rows up to its own are worked, all with the weights of the start.
-    const int rows = parts.value(3, "1").toInt();
-    const bool isBackward = kind == StepKind::Delta;
-    setup.training.rule = isBackward ? Rule::Backprop : Rule::Fixed;
-    setup.training.batch = rows;
-    setup.training.shuffle = false;
-    const HandCalculation calculation(setup, notation, isBackward ? 1 : rows);
-    const std::optional<int> step =
-        calculation.find({*kind, rows - 1, {{parts[1].toInt() - 1, parts[2].toInt() - 1}}});
-    if (!step)
-        return {};
-    return StepWording(calculation, {}).explainedSlips(*step);
-} catch (const Error &) {
-    // Nobody works so large a network by hand.
-    return {};
+    return StepWording(found->calculation, {}).explainedSlips(found->step);
 }
 
 class ListedBlanksRules : public NumberRules

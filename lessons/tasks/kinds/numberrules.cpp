@@ -20,8 +20,9 @@ bool isNear(const TypedNumber &given, double value, const BlankKey &key, const T
            || (key.isTyped && gap <= std::min(kUsualTolerance, 0.05 * std::abs(value)));
 }
 
-// Empty for an entry that is right.
-QString mistakeIn(const QString &entry, const BlankKey &key, const Task &task)
+} // namespace
+
+BlankMistake mistakeIn(const QString &entry, const BlankKey &key, const Task &task)
 try {
     const TypedNumber given = valueOfEntry(entry, task);
     const bool isRight = isNear(given, key.value, key, task);
@@ -29,21 +30,19 @@ try {
         return {};
     for (const auto &[slip, explanation] : key.slips) {
         if (isNear(given, slip, key, task) && (!isRight || isRatherSlip(given, slip, key.value)))
-            return explanation + u' ' + key.why;
+            return {explanation + u' ' + key.why, explanation};
     }
     if (isRight)
         return {};
     if (given.decimals > 0 && isRoundedTo(*given.decimals, given.value, key.value))
-        return Tr::tr("That is rounded too far. Keep more decimals.");
+        return {Tr::tr("That is rounded too far. Keep more decimals.")};
     const QString verdict = isNear(given, -key.value, key, task) ? Tr::tr("The sign is wrong.")
                             : given.value > key.value            ? Tr::tr("That is too high.")
                                                                  : Tr::tr("That is too low.");
-    return verdict + u' ' + key.why;
+    return {verdict + u' ' + key.why};
 } catch (const Error &error) {
-    return error.message();
+    return {error.message()};
 }
-
-} // namespace
 
 Outcome NumberRules::check(const Work &work, const NumberFormat &, const ResultsPtr &) const
 try {
@@ -54,7 +53,7 @@ try {
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const QString entry =
             index < answerIn(work).entries.size() ? answerIn(work).entries[index] : "";
-        const QString mistake = mistakeIn(entry, keys[index], task());
+        const QString mistake = mistakeIn(entry, keys[index], task()).explanation;
         outcome.rightBlanks.push_back(mistake.isEmpty());
         // Later blanks often build on earlier ones, so only the first mistake is explained.
         if (!mistake.isEmpty() && outcome.status == Status::Solved) {

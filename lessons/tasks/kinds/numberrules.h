@@ -18,6 +18,14 @@ public:
     void solve(Work &work, const NumberFormat &format, const CancelCheck &) const final;
 };
 
+// What is wrong with the entry in a blank. Both are Markdown, and are empty if it is right.
+struct BlankMistake
+{
+    QString explanation;
+    QString slip; // the part of that which names a common slip, if it is one
+};
+BlankMistake mistakeIn(const QString &entry, const BlankKey &key, const Task &task);
+
 // Throws Error if it cannot be read.
 TypedNumber valueOfEntry(const QString &entry, const Task &task);
 // Why the first entry that is not empty cannot be read; else nothing.

@@ -67,6 +67,14 @@ Work withFreshExercise(const Page &page, const Work &work)
 
 Page withOwnNumbers(Page page, std::uint64_t seed)
 {
+    // What is said of a solution may name the author's numbers, and would now mislead.
+    for (Task &task : page.tasks) {
+        if (task.as<WrittenTask>() || task.hasOptions())
+            continue;
+        task.after.clear();
+        if (task.solution)
+            task.solution->text.clear();
+    }
     if (page.problem) {
         const Page drawn = drawProblem(*page.problem, seed);
         page.variants = drawn.variants;

@@ -2,7 +2,7 @@
 #include "lessons/base/markup.h"
 #include "lessons/content/fingerprint.h"
 #include "lessons/document/progress.h"
-#include "lessons/files/marksheet.h"
+#include "lessons/files/marks/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
 #include "tests/support/checks.h"

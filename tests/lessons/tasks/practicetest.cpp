@@ -2,7 +2,7 @@
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/diagnosis.h"
-#include "lessons/tasks/marking.h"
+#include "lessons/tasks/marking/marking.h"
 #include "lessons/tasks/practice/freshnumbers.h"
 #include "lessons/tasks/practice/problem.h"
 #include "lessons/tasks/taskcheck.h"

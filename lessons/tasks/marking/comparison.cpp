@@ -1,4 +1,4 @@
-#include "lessons/tasks/comparison.h"
+#include "lessons/tasks/marking/comparison.h"
 
 #include "lessons/base/tr.h"
 #include "lessons/content/panels.h"

@@ -1,10 +1,14 @@
-#include "lessons/tasks/marking.h"
+#include "lessons/tasks/marking/marking.h"
 
 #include "lessons/base/error.h"
 #include "lessons/tasks/assignment.h"
-#include "lessons/tasks/comparison.h"
 #include "lessons/tasks/kinds/numberrules.h"
+#include "lessons/tasks/marking/comparison.h"
+#include "lessons/tasks/marking/likeness.h"
+#include "lessons/tasks/marking/review.h"
 #include "lessons/tasks/taskcheck.h"
+
+#include <QCryptographicHash>
 
 namespace plab {
 namespace {
@@ -25,15 +29,16 @@ std::vector<Work> attemptsToMark(PageTask theirs, const Work &work)
 }
 
 // The student's attempt, judged by the same check as in their window, but on the key's page.
-Outcome checkAgainstKey(Page key, int index, PageTask theirs, const Work &work)
+Mark checkAgainstKey(Page key, int index, PageTask theirs, const Work &work)
 {
     if (theirs.page.variants.size() != key.variants.size())
-        return {.objection = Tr::tr("the data was changed")};
+        return {.outcome = {.objection = Tr::tr("the data was changed")}};
     key.isAssignment = theirs.page.isAssignment;
     for (Task &task : key.tasks)
         task.fresh = task.fresh && theirs.page.hasTask(&Task::fresh);
     key.tasks[index].arithmetic = theirs->arithmetic;
-    std::optional<Outcome> first;
+    const auto page = std::make_shared<const Page>(key);
+    std::optional<Mark> first;
     for (Work attempt : attemptsToMark(theirs, work)) {
         // An untouched page is judged by the hand-in's own start, so that an edited file is
         // noticed.
@@ -43,10 +48,13 @@ Outcome checkAgainstKey(Page key, int index, PageTask theirs, const Work &work)
         answer.submitted = true;
         answer.choices = choicesInKey(key.tasks[index], *theirs, answer.choices);
         attempt.answers = {{index, answer}};
-        Outcome outcome = checkTask({key, index}, attempt);
-        if (outcome.status == Status::Solved)
-            return outcome;
-        first = first.value_or(outcome);
+        Mark mark{.page = page, .attempt = attempt, .outcome = checkTask({key, index}, attempt)};
+        // A class's marks should not hold every student's copy of the data.
+        if (theirs->needsAnswer())
+            mark.attempt.runs.clear();
+        if (mark.outcome.status == Status::Solved)
+            return mark;
+        first = first.value_or(mark);
     }
     return *first;
 }
@@ -55,19 +63,22 @@ Outcome checkAgainstKey(Page key, int index, PageTask theirs, const Work &work)
 Mark markTask(PageTask key, PageTask theirs, const Work &work, QStringList &remarks)
 {
     const Answer &answer = work.answer(theirs.index);
-    if (key->as<WrittenTask>())
-        return {std::nullopt, answer.entries.empty() ? QString() : answer.entries.front()};
+    if (key->as<WrittenTask>()) {
+        const QString text = answer.entries.empty() ? QString() : answer.entries.front();
+        return {.text = text, .isAnswered = !text.trimmed().isEmpty()};
+    }
     if (theirs->needsAnswer() != key->needsAnswer())
         return {0};
 
-    Outcome outcome = checkAgainstKey(key.page, key.index, theirs, work);
+    Mark mark = checkAgainstKey(key.page, key.index, theirs, work);
+    const Outcome &outcome = mark.outcome;
     if (!outcome.objection.isEmpty())
         remarks << outcome.objection;
     if (const auto *budget = key->as<NetworkTask>();
         outcome.status != Status::Solved && budget && budget->forgivesEpochs) {
         Page lenient = key.page;
         lenient.tasks[key.index].as<NetworkTask>()->maxEpochs.reset();
-        outcome = checkAgainstKey(lenient, key.index, theirs, work);
+        mark = checkAgainstKey(lenient, key.index, theirs, work);
         if (outcome.status == Status::Solved)
             remarks << Tr::tr("this key gives the points all the same");
     }
@@ -77,9 +88,50 @@ Mark markTask(PageTask key, PageTask theirs, const Work &work, QStringList &rema
     if (key.page.hasTask(&Task::personal) && key->hasTypedAnswer())
         remarks << Tr::tr("the key’s typed answer does not follow the student’s own numbers");
     // In hundredths, so that a sheet's columns add up to its totals.
-    return {outcome.status == Status::Solved ? key->points
-            : key->partial ? std::round(100 * key->points * outcome.shareRight()) / 100
-                           : 0};
+    mark.points = outcome.status == Status::Solved ? key->points
+                  : key->partial ? std::round(100 * key->points * outcome.shareRight()) / 100
+                                 : 0;
+    return mark;
+}
+
+void noteMistakes(Mark &mark)
+{
+    mark.isAnswered = mark.outcome.status == Status::Solved;
+    if (mark.isAnswered)
+        return;
+    for (const ReviewLine &line : briefReview(mark.task(), mark.attempt, mark.outcome)) {
+        mark.isAnswered = mark.isAnswered || line.verdict;
+        if (!line.slip.isEmpty() && !mark.slips.contains(line.slip))
+            mark.slips << line.slip;
+        if (line.verdict != StepVerdict::Wrong || !mark.wrongAnswer.isEmpty())
+            continue;
+        // Where each has their own numbers, only the place of a mistake can be shared.
+        const bool isOwn = mark.page->hasTask(&Task::personal) && !mark.task()->hasOptions();
+        mark.wrongAnswer = !isOwn                 ? line.givenInFull().replace(u'\n', "; ")
+                           : line.label.isEmpty() ? QString()
+                                                  : Tr::tr("First wrong at %1").arg(line.label);
+    }
+}
+
+QString digestOfAnswer(PageTask theirs, const Work &work)
+{
+    QStringList parts;
+    const auto add = [&parts](const auto &numbers) {
+        for (const double number : numbers)
+            parts << shortestText(number);
+    };
+    for (const Work &attempt : attemptsToMark(theirs, work)) {
+        const Answer &answer = attempt.answer(theirs.index);
+        for (const QString &entry : answer.entries)
+            parts << entry.simplified().normalized(QString::NormalizationForm_C);
+        add(answer.choices);
+        add(answer.marks);
+        if (!theirs->needsAnswer())
+            add(runOf(theirs.page, attempt).setup().network.weights());
+    }
+    return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
+        .left(8)
+        .toHex();
 }
 
 void markPage(Page key, const Page *theirs, const Work &work, MarkedHandIn &marked)
@@ -96,13 +148,23 @@ void markPage(Page key, const Page *theirs, const Work &work, MarkedHandIn &mark
     } else if (!key.tasks.empty()) {
         remarks[0].second << Tr::tr("the page is missing");
     }
+    const auto page = std::make_shared<const Page>(key);
     for (const PageTask task : tasksOf(key)) {
         if (task.name() != key.id)
             remarks.push_back({task.name(), {}});
         const std::optional<PageTask> same = theirs ? counterpartOf(task, *theirs) : std::nullopt;
-        marked.marks.push_back(same ? markTask(task, *same, work, remarks.back().second)
-                               : task->as<WrittenTask>() ? Mark()
-                                                         : Mark{0});
+        Mark mark = same                      ? markTask(task, *same, work, remarks.back().second)
+                    : task->as<WrittenTask>() ? Mark()
+                                              : Mark{0};
+        mark.page = mark.page ? mark.page : page;
+        mark.taskIndex = task.index;
+        if (same && !task->as<WrittenTask>())
+            noteMistakes(mark);
+        if (same)
+            mark.answerDigest = digestOfAnswer(*same, work);
+        if (same && key.hasTask(&Task::personal))
+            mark.personal = personalNumbersOf(mark, *theirs);
+        marked.marks.push_back(std::move(mark));
     }
     for (const auto &[name, phrases] : remarks) {
         if (!phrases.isEmpty())

@@ -1,0 +1,136 @@
+#include "lessons/print/sheets.h"
+
+#include "lessons/plots/drawing/text.h"
+
+#include <QPainter>
+
+namespace plab {
+
+namespace {
+
+constexpr double kSheetWidth = 820; // so that the type comes out at 10 points
+constexpr double kMargin = 62;
+
+// Two lines of a text at the least stay together, at its beginning and at its end.
+std::span<const double> allowedBreaks(const Block &block)
+{
+    return block.breaks.size() < 3 ? std::span<const double>()
+                                   : std::span(block.breaks).subspan(1, block.breaks.size() - 2);
+}
+
+// The room that must be left for a sheet to take the first of these blocks.
+double heightOfBeginning(std::span<const Block> blocks)
+{
+    double height = 0;
+    for (const Block &block : blocks) {
+        if (!allowedBreaks(block).empty())
+            return height + allowedBreaks(block).front();
+        height += block.leastScale * block.height;
+        if (!block.keepsWithNext)
+            break;
+    }
+    return height;
+}
+
+} // namespace
+
+QPageSize::PageSizeId usualPaper()
+{
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
+}
+
+void runEveryStep(int count, const std::function<void(int)> &step)
+{
+    for (int index = 0; index < count; ++index)
+        step(index);
+}
+
+Sheets::Sheets(QPageSize::PageSizeId paper, Feeder feeder)
+    : m_paper(paper), m_feeder(std::move(feeder))
+{
+    const QSizeF points = m_paper.size(QPageSize::Point);
+    m_body = QRectF(0, 0, kSheetWidth, kSheetWidth * points.height() / points.width())
+                 .adjusted(kMargin, kMargin + 6, -kMargin, -kMargin);
+}
+
+Column Sheets::column(Style style)
+{
+    return {std::move(style), kSheetWidth - 2 * kMargin};
+}
+
+void Sheets::beginBooklet(const QString &title, const QString &aside)
+{
+    m_title = title;
+    m_aside = aside;
+    m_number = 0;
+    newSheet();
+}
+
+void Sheets::newSheet()
+{
+    m_painter = &m_feeder(m_paper, kSheetWidth);
+    m_top = m_body.top();
+    const Style style = Style::greyscale();
+    const QRectF head(m_body.left(), kMargin - 28, m_body.width(), 22);
+    if (++m_number > 1) {
+        drawText(*m_painter, head.adjusted(0, 0, -0.42 * head.width(), 0), Qt::AlignLeft, m_title,
+                 style.smallFont(), style.muted);
+        drawText(*m_painter, head.adjusted(0.6 * head.width(), 0, 0, 0), Qt::AlignRight, m_aside,
+                 style.smallFont(), style.muted);
+    }
+    drawText(*m_painter, {head.left(), m_body.bottom() + 10, head.width(), 22}, Qt::AlignHCenter,
+             NumberFormat().count(m_number), style.smallFont(), style.muted);
+}
+
+void Sheets::add(const Column &column)
+{
+    const std::span<const Block> blocks = column.blocks();
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const Block &block = blocks[index];
+        const double needed = heightOfBeginning(blocks.subspan(index));
+        const bool isKept = index > 0 && blocks[index - 1].keepsWithNext;
+        if (!block.paint) {
+            m_top += isFresh() ? 0 : block.height;
+            continue;
+        }
+        // What no sheet could hold together may as well begin here.
+        if (!isKept && !isFresh() && m_top + needed > m_body.bottom() && needed <= m_body.height())
+            newSheet();
+        place(block);
+    }
+}
+
+void Sheets::place(const Block &block)
+{
+    const std::span<const double> breaks = allowedBreaks(block);
+    for (double done = 0; done < block.height;) {
+        const double reach = done + m_body.bottom() - m_top;
+        const auto past = std::ranges::upper_bound(breaks, reach);
+        const auto next = std::ranges::upper_bound(breaks, done);
+        const double end = block.leastScale * block.height <= reach ? block.height
+                           : past > next                            ? *(past - 1)
+                           : !isFresh()                             ? done
+                           : next < breaks.end()                    ? *next
+                                                                    : block.height;
+        if (end > done)
+            paint(block, {done, end});
+        done = end;
+        if (done < block.height)
+            newSheet();
+    }
+}
+
+void Sheets::paint(const Block &block, Range part)
+{
+    const double scale = std::min(1.0, (m_body.bottom() - m_top) / part.length());
+    m_painter->save();
+    m_painter->translate(m_body.left() + (1 - scale) * m_body.width() / 2, m_top);
+    m_painter->scale(scale, scale);
+    m_painter->translate(0, -part.low);
+    block.paint(*m_painter, part);
+    m_painter->restore();
+    m_top += scale * part.length();
+}
+
+} // namespace plab
