@@ -51,7 +51,7 @@ target_link_libraries(plab_widget_test_headers PRIVATE Qt6::Widgets Qt6::Test)
 # The system's own comes first, since that is the one that its NumPy package serves.
 find_program(PLAB_PYTHON python3 HINTS /usr/bin DOC "A Python that has NumPy")
 
-add_library(plab_test_fixtures STATIC support/fixtures.cpp)
+add_library(plab_test_fixtures STATIC support/classroom.cpp support/fixtures.cpp)
 target_link_libraries(plab_test_fixtures PUBLIC plab_test_setups plab_files Qt6::Test)
 plab_reuse_headers(plab_test_fixtures plab_model_test_headers)
 target_compile_definitions(plab_test_fixtures PUBLIC

@@ -187,6 +187,11 @@ void Column::addQuotation(const QString &words, const QColor &bar)
     text->setDocumentMargin(0);
     text->setDefaultFont(style().font);
     text->setPlainText(words.trimmed());
+    QTextCursor all(text.get());
+    all.select(QTextCursor::Document);
+    QTextBlockFormat spaced;
+    spaced.setLineHeight(0.25 * style().font.pixelSize(), QTextBlockFormat::LineDistanceHeight);
+    all.mergeBlockFormat(spaced);
     text->setTextWidth(m_width - indent);
     Block block = blockOf(text);
     block.words = words;

@@ -34,7 +34,7 @@ Column feedbackFor(const MarkSheet &sheet, const MarkSheet::Row &row, const Styl
         writer.addReview(column, row.marks[place], int(place));
         if (mark.comment.isEmpty() && (task.isWritten || !mark.isTeachers))
             continue;
-        column.addGap(0.35);
+        column.addGap(0.55);
         column.addRow({{1, Tr::tr("From your teacher"), style.accent, 0.88, true}});
         column.keepWithNext();
         column.addQuotation(mark.comment.isEmpty() ? Tr::tr("Your teacher has set these points.")

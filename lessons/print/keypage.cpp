@@ -10,14 +10,17 @@
 #include "lessons/tasks/taskcheck.h"
 #include "lessons/widgets/waiting.h"
 
+#include <ranges>
+
 namespace plab {
 
 namespace {
 
-// How many updates the page's tasks go through.
-int updatesAskedFor(const Page &page)
+// How many updates the page's tasks go through. A small table's first epoch is always of use.
+int updatesAskedFor(const Page &page, const Setup &setup)
 {
-    int most = 0;
+    constexpr int kMostTracedRows = 8;
+    int most = setup.data->rows() <= kMostTracedRows ? setup.data->rows() / setup.rowsPerStep() : 0;
     for (const Task &task : page.tasks) {
         if (const auto *calculation = task.as<CalculationTask>())
             most = std::max(most, calculation->updates);
@@ -33,14 +36,19 @@ std::shared_ptr<const Moment> momentFor(Panel panel, const std::shared_ptr<const
     const Page &page = solved->page();
     const Readout readout = solved->readout();
     Run run = readout.snapshot.run();
-    if ((panel != Panel::Curve && panel != Panel::Trace) || run.position() != Position{}
-        || (panel == Panel::Curve && page.hasTask<SketchCurveTask>()))
-        return solved;
-    if (panel == Panel::Curve || updatesAskedFor(page) == 0)
-        return nullptr;
-    runAndWait(progressDialog(), [&] { run.seek(run.ahead(updatesAskedFor(page))); });
     Work work = solved->work();
-    work.setRun(std::move(run));
+    const bool isUnrun = run.position() == Position{};
+    if (panel == Panel::Morph) {
+        work.view.morph = 1;
+    } else if (panel == Panel::Trace && isUnrun) {
+        const int updates = updatesAskedFor(page, run.setup());
+        if (updates == 0)
+            return nullptr;
+        runAndWait(progressDialog(), [&] { run.seek(run.ahead(updates)); });
+        work.setRun(std::move(run));
+    } else {
+        return panel == Panel::Curve && isUnrun && !page.hasTask<SketchCurveTask>() ? nullptr : solved;
+    }
     return std::make_shared<const Moment>(page, work, readout.concealment, Pace::Update,
                                           readout.format);
 }
@@ -48,6 +56,9 @@ std::shared_ptr<const Moment> momentFor(Panel panel, const std::shared_ptr<const
 void addRightAnswer(Column &column, PageTask task, const Review &review)
 {
     const QColor muted = column.style().muted;
+    const auto addBold = [&column](const QString &sign, const QString &text) {
+        column.addRow({{.share = 0.03, .text = sign}, {.share = 0.97, .text = text, .isBold = true}});
+    };
     for (const ReviewLine &line : review.lines) {
         if (!line.heading.isEmpty()) {
             column.addRow({{.text = line.heading, .colour = muted, .size = 0.92, .isBold = true}});
@@ -55,12 +66,10 @@ void addRightAnswer(Column &column, PageTask task, const Review &review)
         }
         if (task->as<CalculationTask>())
             column.addRow({{.share = 0.03}, {.share = 0.97, .text = line.right}});
+        else if (task->hasOptions())
+            std::ranges::for_each(line.right.split(u'\n'), std::bind_front(addBold, "☒"));
         else if (!line.right.isEmpty())
-            column.addRow(
-                {{.share = 0.03, .text = task->hasOptions() ? "☒" : "▸"},
-                 {.share = 0.97,
-                  .text = line.label.isEmpty() ? line.right : line.label + " = " + line.right,
-                  .isBold = true}});
+            addBold("▸", line.label.isEmpty() ? line.right : line.label + " = " + line.right);
     }
 }
 
@@ -83,19 +92,16 @@ void addKeyPage(Column &column, const Page &page, int place, const PaperLook &lo
         };
         start = momentOf({});
         solved = momentOf(work);
-        std::vector<int> tabs =
-            page.hasTask<NetworkTask>() ? std::vector{work.variant} : tabsOnPaper(page);
-        for (const int tab : tabs) {
+        std::vector<std::vector<PrintedPanel>> tabs;
+        for (const int tab : page.hasTask<NetworkTask>() ? std::vector{work.variant} : tabsOnPaper(page)) {
             const auto moment = tab == work.variant ? solved : momentOf({.variant = tab});
-            std::vector<PrintedPanel> panels;
+            std::vector<PrintedPanel> &panels = tabs.emplace_back();
             for (const Panel panel : panelsOnPaper(page, moment->readout().snapshot.setup())) {
                 if (auto shown = momentFor(panel, moment))
                     panels.push_back({std::move(shown), panel});
             }
-            if (tabs.size() > 1)
-                column.addHeading(variantTitle(page, tab), 0.92);
-            addFigures(column, panels);
         }
+        addFiguresOfTabs(column, tabs);
     }
     for (const PageTask task : tasksOf(page)) {
         addTaskHeading(column, task, place, look);
@@ -105,6 +111,11 @@ void addKeyPage(Column &column, const Page &page, int place, const PaperLook &lo
         Review review =
             runAndWait(progressDialog(), [&] { return fullReview(task, {}, {}, look.format); });
         addRightAnswer(column, task, review);
+        // An answer that the author typed has no working, but they may have said how to find it.
+        for (const TaskBlank &blank : task->blanks() | std::views::reverse) {
+            if (blank.answer && !blank.why.isEmpty())
+                review.reason.prepend(lessonText(page, blank.why) + "\n\n");
+        }
         review.reason = solved ? solved->filled(review.reason) : review.reason;
         addWorkingAndReason(column, review, page);
     }

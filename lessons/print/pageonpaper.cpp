@@ -43,4 +43,23 @@ std::vector<int> tabsOnPaper(const Page &page)
     return tabs;
 }
 
+void addFiguresOfTabs(Column &column, const std::vector<std::vector<PrintedPanel>> &tabs)
+{
+    std::vector<PrintedPanel> single; // of tabs with one panel, which stand side by side
+    for (const std::vector<PrintedPanel> &panels : tabs) {
+        if (panels.empty())
+            continue;
+        const Moment &moment = *panels.front().moment;
+        const QString title = variantTitle(moment.page(), moment.work().variant);
+        if (tabs.size() > 1 && panels.size() == 1) {
+            single.emplace_back(panels.front()).title = title;
+            continue;
+        }
+        if (tabs.size() > 1)
+            column.addHeading(title, 0.92);
+        addFigures(column, panels);
+    }
+    addFigures(column, single);
+}
+
 } // namespace plab

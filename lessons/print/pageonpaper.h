@@ -4,7 +4,7 @@
 
 #include "lessons/base/numberformat.h"
 #include "lessons/content/lesson.h"
-#include "lessons/print/column.h"
+#include "lessons/print/printedfigures.h"
 
 namespace plab {
 
@@ -29,5 +29,7 @@ void addTaskHeading(Column &column, PageTask task, int place, const PaperLook &l
 std::vector<Panel> panelsOnPaper(const Page &page, const Setup &setup);
 // The tabs that look different before anything has run.
 std::vector<int> tabsOnPaper(const Page &page);
+// It takes the panels of each of those tabs.
+void addFiguresOfTabs(Column &column, const std::vector<std::vector<PrintedPanel>> &tabs);
 
 } // namespace plab

@@ -84,9 +84,13 @@ std::vector<double> stackShares(const std::vector<PlacedFigure> &figures)
         return {figures[0].isWide() ? 1 : figures[0].isSquare() ? 0.46 : 0.58};
     if (squares == 1)
         return isDrawnOn ? std::vector{0.45, 0.55} : std::vector{0.38, 0.62};
-    if (squares > 1 && figures.size() > 2)
+    constexpr int kMostPointsInASmallPlane = 60;
+    const bool needsRoom =
+        isDrawnOn
+        || figures[0].printed.moment->readout().snapshot.data().rows() > kMostPointsInASmallPlane;
+    if (squares > 1 && figures.size() > 2 && !needsRoom)
         return {0.32, 0.32, 0.36};
-    return squares > 1 ? std::vector{0.42, 0.42} : std::vector{0.5, 0.5};
+    return squares > 1 && figures.size() == 2 ? std::vector{0.44, 0.44} : std::vector{0.5, 0.5};
 }
 
 void addBand(Column &column, std::vector<PlacedFigure> figures, double scale)

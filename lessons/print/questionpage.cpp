@@ -23,12 +23,19 @@ bool isBlankNetwork(const Page &page, const Setup &setup)
            && largestMagnitude(setup.network.weights()) == 0;
 }
 
+bool asksForResults(const Task &task)
+{
+    return task.as<PredictStepTask>() || std::ranges::any_of(task.blanks(), [](const TaskBlank &blank) {
+        return !blank.answer && blank.quantity != "parameters";
+    });
+}
+
 // All the tasks are in view at once, as in an assignment, so each hides what would give it away.
 Concealment hiddenOnPaper(Page page, const Setup &setup)
 {
     page.isAssignment = true;
     Concealment hidden = concealmentOf(page, {});
-    if (page.hasTask([](const Task &task) { return task.hasBlanks() && !task.hasTypedAnswer(); }))
+    if (page.hasTask(asksForResults))
         hidden.parts.push_back(Part::Outputs);
     if (isBlankNetwork(page, setup))
         hidden.parts.append_range(std::array{Part::Outputs, Part::Boundary, Part::Shading});
@@ -55,23 +62,26 @@ public:
 
     void addStartingFigures()
     {
+        std::vector<std::vector<PrintedPanel>> tabs;
         for (const std::shared_ptr<const Moment> &start : m_starts) {
-            const Setup &setup = start->readout().snapshot.setup();
-            std::vector<PrintedPanel> panels;
+            const Readout readout = start->readout();
+            const Setup &setup = readout.snapshot.setup();
+            std::vector<PrintedPanel> &panels = tabs.emplace_back();
             for (const Panel panel : panelsOnPaper(m_page, setup)) {
                 const bool isDrawnOn = m_page.hasTask([panel](const Task &task) {
                     return task.as<FigureTask>() && panelOf(task) == panel;
                 });
                 const bool isEmpty = panel == Panel::Curve || panel == Panel::Trace
+                                     || (panel == Panel::HiddenPlane && readout.hides(Part::Outputs))
                                      || (panel == Panel::Weights && isBlankNetwork(m_page, setup));
                 if (isDrawnOn || !isEmpty)
                     panels.push_back({start, panel, {}, isDrawnOn});
             }
-            m_column.addGap(0.5);
-            if (m_starts.size() > 1)
-                m_column.addHeading(variantTitle(m_page, start->work().variant), 0.92);
-            addFigures(m_column, panels);
         }
+        m_column.addGap(0.5);
+        addFiguresOfTabs(m_column, tabs);
+        if (m_page.hasTask<FigureTask>())
+            m_column.keepWithNext();
     }
 
     // There is an overload for each family of tasks, so that a new family needs one.
@@ -86,7 +96,8 @@ public:
 
     void addAnswerArea(const NumbersTask &, PageTask task)
     {
-        addRoom(2);
+        // Where the network learns, the answer may take a trace of several updates.
+        addRoom(!m_page.variants.empty() && m_page.variants.front().setup.learns() ? 5 : 2);
         std::vector<QString> labels;
         for (const QString &label : blankLabels(task, {}))
             labels.push_back(label.isEmpty() ? Tr::tr("Answer:") : label + " =");
@@ -97,7 +108,9 @@ public:
     void addAnswerArea(const CalculationTask &, PageTask task)
     {
         const CalculationSheet sheet(task, {}, m_look.format);
+        m_column.keepWithNext();
         m_column.addRow({{.text = sheet.wording().givens().join(",\u2003")}});
+        m_column.keepWithNext();
         std::vector<QString> labels;
         // A step's line is long enough for its working, too.
         const auto flush = [&] {
@@ -120,7 +133,13 @@ public:
         flush();
     }
 
-    void addAnswerArea(const FigureTask &, PageTask) { addRoom(1.5); }
+    void addAnswerArea(const FigureTask &, PageTask task)
+    {
+        addRoom(1.5);
+        // Tasks that are drawn into one figure stay on its sheet.
+        if (task.index + 1 < std::ssize(m_page.tasks) && m_page.tasks[task.index + 1].as<FigureTask>())
+            m_column.keepWithNext();
+    }
 
     void addAnswerArea(const WrittenTask &, PageTask task)
     {

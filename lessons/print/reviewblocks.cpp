@@ -17,9 +17,10 @@ constexpr int kLongestShownAnswer = 50'000;
 
 void addSmallHeading(Column &column, const QString &text)
 {
-    column.addGap(0.35);
+    column.addGap(0.55);
     column.addRow({{.text = text, .colour = column.style().muted, .size = 0.88, .isBold = true}});
     column.keepWithNext();
+    column.addGap(0.15);
 }
 
 QColor colourOf(const ReviewLine &line, const Style &style)
@@ -34,7 +35,7 @@ void addAnswerTable(Column &column, const Review &review, bool isCalculation)
 {
     const Style &style = column.style();
     const double sign = 30 * style.unit() / column.width();
-    const double given = (isCalculation ? 0.32 : 0.5) * (1 - sign);
+    const double given = (isCalculation ? 0.27 : 0.5) * (1 - sign);
     const double right = 1 - sign - given;
     column.addGap(0.35);
     column.addRow({{sign},
@@ -55,6 +56,7 @@ void addAnswerTable(Column &column, const Review &review, bool isCalculation)
             column.keepWithNext();
             column.addRow({{sign}, {1 - sign, line.remark, style.wrong, 0.92}});
         }
+        column.addGap(0.15);
     }
     column.addRule(style.rule);
     if (contains(review.lines, StepVerdict::Follows, &ReviewLine::verdict))

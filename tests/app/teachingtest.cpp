@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QTableView>
 #include <QTableWidget>
 
 using namespace plab;
@@ -87,19 +88,18 @@ private slots:
         QCOMPARE(contentsOf(sheet), given);
 
         Driver::withDialogs([&] { driver.trigger("open"); }, {Driver::chooseFile(own)});
-        Driver::withDialogs([&] { driver.trigger("mark"); },
+        driver.trigger("mark");
+        Driver::withDialogs([&] { driver.click("add-folder"); },
                             {Driver::chooseFile(driver.path("in"))});
-        auto &table = driver.find<QTableWidget>({}, &driver.find("marks"));
+        const QAbstractItemModel &table = *driver.find<QTableView>("marks").model();
         const auto row = [&table](int index) {
             QStringList cells;
             for (int column = 0; column < table.columnCount(); ++column)
-                cells << table.item(index, column)->text();
+                cells << table.index(index, column).data().toString();
             return cells.join(u'|');
         };
-        QCOMPARE(row(0), "a.plab|Zoë|2|8||0|0|1|0|1|Because.|0|0|0");
-        QCOMPARE(row(1), "late/b.plab|=1+1|0|8||0|0|0|0|0|Because.|0|0|0");
-        emit table.activated(table.model()->index(1, 0));
-        QCOMPARE(driver.window().document().lesson().student, "=1+1");
+        QCOMPARE(row(0), "=1+1|0 + ?|0|0|0|0|0|to mark|0|0|0|");
+        QCOMPARE(row(1), "Zoë|2 + ?|0|0|1|0|1|to mark|0|0|0|");
 
         const Program program;
         program.write("broken.plab", "format =");
@@ -107,8 +107,8 @@ private slots:
             {"grade", own, driver.path("in/late"), "broken.plab", driver.path("in/late/b.plab")});
         QCOMPARE(result.exitCode, 0);
         QVERIFY(result.output.startsWith("file,student,score,out_of,note,layers,"));
-        VERIFY_CONTAINS(result.output, "b.plab,'=1+1,0,8,Duplicate name.,");
-        VERIFY_CONTAINS(result.output, "\nbroken.plab,,,8,\"broken.plab, line 1");
+        VERIFY_CONTAINS(result.output, "b.plab,'=1+1,0,9,Duplicate name.,");
+        VERIFY_CONTAINS(result.output, "\nbroken.plab,,,9,\"broken.plab, line 1");
         VERIFY_CONTAINS(program.run({"grade", sheet, driver.path("in")}).errors,
                         "has no answer key");
     }

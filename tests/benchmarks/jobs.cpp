@@ -5,14 +5,13 @@
 #include "lessons/content/setupedits.h"
 #include "lessons/files/course.h"
 #include "lessons/files/csvexport.h"
-#include "lessons/files/marks/handinfiles.h"
-#include "lessons/files/marks/marksheet.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/files/tables/table.h"
 #include "lessons/files/textexport.h"
 #include "lessons/plots/export/figureexport.h"
+#include "lessons/print/feedback.h"
 #include "lessons/print/worksheet.h"
-#include "lessons/tasks/assignment.h"
+#include "tests/support/classroom.h"
 #include "tests/support/fixtures.h"
 
 #include <benchmark/benchmark.h>
@@ -101,15 +100,28 @@ void worksheet(benchmark::State &state)
 });
 }
 
-void mark(benchmark::State &state)
+// From Moodle's zip to the filled gradebook, and with the feedback if that is asked for.
+void mark(benchmark::State &state, bool hasFeedback)
 {
     const Program folder;
-    const Workbook teachers = frozenLesson("two-layer");
-    for (int student = 0; student < state.range(); ++student) {
-        const QString name = QString::number(student);
-        folder.write(name + ".plab", workbookText(withStudent(forStudents(teachers.lesson), name)));
-    }
-    repeat(state, [&] { markHandIns(teachers.lesson, filesAmong({folder.path({})}, {})); });
+    const Lesson key = classHomework().lesson;
+    const QString zip = folder.write("class.zip", moodleClassZip(key, int(state.range())));
+    QStringList names;
+    for (int student = 0; student < state.range(); ++student)
+        names << madeUpName(student);
+    repeat(state, [&, gradebook = moodleWorksheet(names)] {
+        const MarkSheet sheet(key, markHandIns(key, filesAmong({zip}, {})),
+                              Gradebook(gradebook, {}), {});
+        filledGradebook(sheet, "Grade");
+        if (hasFeedback)
+            folder.write("feedback.zip",
+                         feedbackZip(sheet, feedbackPlan(sheet), QPageSize::A4, {}));
+    });
+}
+
+void classSizes(benchmark::internal::Benchmark *job)
+{
+    job->Arg(30)->Arg(300)->Arg(3000)->Iterations(1)->UseRealTime();
 }
 
 void sizes(benchmark::internal::Benchmark *job)
@@ -127,6 +139,7 @@ BENCHMARK_CAPTURE(exportPlane, pdf, ImageFormat::Pdf)->Apply(sizes);
 BENCHMARK(exportText)->Apply(sizes);
 BENCHMARK(exportFunction)->Arg(25)->Arg(80)->Arg(256)->Iterations(1);
 BENCHMARK(worksheet)->Arg(8)->Arg(80)->Arg(500)->Iterations(1)->UseRealTime();
-BENCHMARK(mark)->Arg(30)->Arg(300)->Iterations(1)->UseRealTime();
+BENCHMARK_CAPTURE(mark, grades, false)->Apply(classSizes);
+BENCHMARK_CAPTURE(mark, feedback, true)->Apply(classSizes);
 
 } // namespace

@@ -75,7 +75,7 @@ AnswersTab::AnswersTab(ClassMarking &marking, const Display &display, QWidget *p
     m_students->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_students->setColumnWidth(1, int(62 * unit));
     m_review->setMinimumWidth(int(330 * unit));
-    m_middle = inRow({m_students, {m_review, 1}});
+    m_middle = inRow({m_students, {m_review, 6}});
     inColumn({inRow({labelFor(*m_question, Tr::tr("&Question")), m_question, {m_progress, 1}}),
               {m_middle, 1},
               createEntries()},
@@ -173,6 +173,7 @@ void AnswersTab::fillStudents()
     for (const int index : m_rows) {
         const MarkSheet::Row &row = m_marking.sheet().rows()[index];
         auto *item = new QTreeWidgetItem(m_students, {nameOfRow(row).simplified()});
+        item->setSizeHint(0, {0, 7 * fontInfo().pixelSize() / 4});
         item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
         if (row.standing != Standing::Counts)
             item->setForeground(0, styleOf(*this).muted);
@@ -242,7 +243,7 @@ void AnswersTab::showCurrent()
     m_earlierComments->setStringList(comments);
     if (!own.page->variants.empty()) {
         m_attempt = new AttemptView(own, m_display, this);
-        m_middle->addWidget(m_attempt, 1);
+        m_middle->addWidget(m_attempt, 5);
     }
     announce(*m_review, m_review->accessibleDescription());
 }
@@ -255,6 +256,12 @@ void AnswersTab::fillReview(Column &review)
     const MarkSheet::Row &student = sheet.rows()[row()];
     const Mark &own = student.marks[column()];
     const double most = sheet.columns()[column()].points;
+    // An essay is read at length, so it gets larger type and lines of a readable length.
+    if (sheet.columns()[column()].isWritten) {
+        Style larger = review.style();
+        larger.font = larger.scaledFont(1.15);
+        review = Column(larger, std::min(review.width(), 680 * larger.unit()));
+    }
     review.addHeading(markup::literal(nameOfRow(student).simplified()), 1.15,
                       own.points ? Tr::tr("%1 of %2").arg(pointsText(*own.points), pointsText(most))
                                  : QString());

@@ -16,7 +16,7 @@ QString talliesText(const std::vector<TaskResults::Tally> &tallies)
 {
     QStringList lines;
     for (const auto &[what, students] : tallies)
-        lines << QString("%1 ×  ").arg(students) + what;
+        lines << Tr::tr("%Ln student(s):", nullptr, students) + u' ' + what;
     return lines.isEmpty() ? "–" : lines.join(u'\n');
 }
 

@@ -59,10 +59,12 @@ std::optional<Account> accountIn(const QString &path)
 {
     const QStringList parts = path.split(u'/');
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        if (auto account = moodleAccount(parts[index], index + 1 < parts.size()))
-            return account;
-        if (auto account = canvasAccount(parts[index]))
-            return account;
+        const auto moodle = moodleAccount(parts[index], index + 1 < parts.size());
+        const auto canvas = canvasAccount(parts[index]);
+        // Where both fit, the longer one reaches into the name that the student chose.
+        if (moodle || canvas)
+            return !canvas || (moodle && moodle->prefix.size() < canvas->prefix.size()) ? moodle
+                                                                                        : canvas;
     }
     return std::nullopt;
 }

@@ -42,7 +42,8 @@ TaskResults resultsOfTask(const MarkSheet &sheet, int column)
         for (const QString &slip : mark.slips)
             ++slips[slip];
     }
-    if (marked > 0)
+    // While only the empty answers have their points, it would look as if everyone had failed.
+    if (marked > (results.unmarked > 0 ? results.unanswered : 0))
         results.success = earned / marked;
     results.wrongAnswers = commonest(wrongAnswers);
     results.slips = commonest(slips);

@@ -70,13 +70,15 @@ struct Reviewer
                  .remark = remarks.join(u' ')}};
     }
 
-    Lines operator()(const NumbersTask &) const
+    Lines operator()(const NumbersTask &kind) const
     {
         Lines lines;
         for (const BlankKey &key : blankKeys(task, work)) {
             const int index = int(lines.size());
             ReviewLine &line = lines.emplace_back(ReviewLine{
                 .label = key.label, .given = shownEntry(index), .right = precise()(key.value)});
+            if (kind.tolerance > 0)
+                line.right += " ± " + format.exact(*kind.tolerance);
             if (line.given.isEmpty())
                 continue;
             const BlankMistake mistake = mistakeIn(entry(index), key, *task);
