@@ -6180,9 +6180,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>AND bauen</translation>
     </message>
     <message>
-        <source>Move the line, or type weights, until no ring is left.</source>
+        <source>[Move the line, or type weights, until no ring is left.]{.screen}[Find a bias and two weights that get all four rows right.]{.paper}</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation>Bewege die Gerade oder gib Gewichte ein, bis kein Ring bleibt.</translation>
+        <translation>[Bewege die Gerade oder gib Gewichte ein, bis kein Ring bleibt.]{.screen}[Finde einen Bias und zwei Gewichte, mit denen alle vier Zeilen stimmen.]{.paper}</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -7399,14 +7399,14 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
 
 Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
 
-Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.[ This is a *neuron*, and the rule that turns its sum into a decision is a *hard limiter*, called *step*. The table’s column $t$ holds the *targets*: the answers that we want.]{.paper}
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**In dieser Lektion** berechnest du die Antwort eines Neurons, machst aus seinen Zahlen eine Gerade und umgekehrt und baust Logikgatter.
 
 Sollst du spazieren gehen? $x_1$ sei 1, wenn die Sonne scheint, und $x_2$ sei 1, wenn ein Freund mitkommt; sonst sind sie 0.
 
-Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:weight). Das Sofa ist bequem, also beginnst du bei −2,5. Das ist dein [Bias](term:bias). Ist die Summe $z$ aus alldem null oder mehr, gehst du: $y = 1$. Sonst ist $y = 0$.
+Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:weight). Das Sofa ist bequem, also beginnst du bei −2,5. Das ist dein [Bias](term:bias). Ist die Summe $z$ aus alldem null oder mehr, gehst du: $y = 1$. Sonst ist $y = 0$.[ Das ist ein *Neuron*. Die Regel, die aus seiner Summe eine Entscheidung macht, ist eine *Schwellenfunktion* namens *Stufe*. Die Spalte $t$ der Tabelle enthält die *Zielwerte*: die gewünschten Antworten.]{.paper}
 </translation>
     </message>
     <message>
@@ -7434,14 +7434,14 @@ Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:we
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*.[ Press **Row** to send each row through.]{.screen} The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
         <translation>Du warst gerade ein *Neuron*. Es multipliziert jede Eingabe mit ihrem Gewicht und addiert den Bias (in manchen Büchern *Offset*):
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-Eine [Schwellenfunktion](term:hard-limiter) macht dann aus der Summe eine Entscheidung. Diese hier heißt *Stufe*. Schicke mit **Zeile** jede Zeile hindurch. Die Spalte $t$ enthält die *Zielwerte*: die Antworten, die wir uns vom Neuron wünschen.
+Eine [Schwellenfunktion](term:hard-limiter) macht dann aus der Summe eine Entscheidung. Diese hier heißt *Stufe*.[ Schicke mit **Zeile** jede Zeile hindurch.]{.screen} Die Spalte $t$ enthält die *Zielwerte*: die Antworten, die wir uns vom Neuron wünschen.
 </translation>
     </message>
     <message>
@@ -7525,9 +7525,9 @@ Seine Antwort springt überall dort um, wo $z$ durch null geht. Suchen wir diese
         <translation>Probiere den Ursprung. Dort ist die Summe einfach der Bias.</translation>
     </message>
     <message>
-        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <source>[Blue]{.screen}[Grey]{.paper} is where the neuron answers 1, and [orange]{.screen}[white]{.paper} where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>Im blauen Gebiet antwortet das Neuron 1, im orangen 0. Die Gerade ist seine [Entscheidungsgrenze](term:decision-boundary). Eine Probe an einem Punkt genügt, um die Seiten zu unterscheiden, denn die Summe kann ihr Vorzeichen nur an der Geraden wechseln.</translation>
+        <translation>Im [blauen]{.screen}[grauen]{.paper} Gebiet antwortet das Neuron 1, im [orangen]{.screen}[weißen]{.paper} 0. Die Gerade ist seine [Entscheidungsgrenze](term:decision-boundary). Eine Probe an einem Punkt genügt, um die Seiten zu unterscheiden, denn die Summe kann ihr Vorzeichen nur an der Geraden wechseln.</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
@@ -7611,9 +7611,9 @@ Stell dir vor, du stehst auf der Geraden und machst einen Schritt.
         <translation>Der Bias ist Teil von $z$, also ändert er, wo $z$ null ist.</translation>
     </message>
     <message>
-        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <source>[Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.]{.screen}</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation>Probier es aus: Tippe einen anderen Bias in die Tabelle. Ziehe dann die Gerade oder drehe sie an ihren Griffen, und sieh zu, wie die Zahlen folgen. Die Regler tun dasselbe: *Lage* ist der Abstand der Geraden vom Ursprung.</translation>
+        <translation>[Probier es aus: Tippe einen anderen Bias in die Tabelle. Ziehe dann die Gerade oder drehe sie an ihren Griffen, und sieh zu, wie die Zahlen folgen. Die Regler tun dasselbe: *Lage* ist der Abstand der Geraden vom Ursprung.]{.screen}</translation>
     </message>
     <message>
         <source>From a line to weights</source>
@@ -7684,14 +7684,14 @@ Jeder Punkt der Geraden macht $b + w_1 x_1 + w_2 x_2$ zu null. Jeder Punkt, den 
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
 
-Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+Each row of its table is a point in the plane. A[ blue]{.screen} cross wants the answer 1, and [an orange]{.screen}[a]{.paper} dot wants 0. These are the two *classes*. The [shading is what the neuron answers, and a red]{.screen}[neuron answers 1 in the grey area, and a]{.paper} ring marks a point that it gets wrong.
 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
         <translation>Ein *Logikgatter* beantwortet eine Ja-Nein-Frage über seine Eingaben. AND fragt: Sind beide Eingaben 1?
 
-Jede Zeile seiner Tabelle ist ein Punkt in der Ebene. Ein blaues Kreuz verlangt die Antwort 1, ein oranger Kreis die 0. Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron antwortet, und ein roter Ring markiert einen Punkt, bei dem es falsch liegt.
+Jede Zeile seiner Tabelle ist ein Punkt in der Ebene. Ein[ blaues]{.screen} Kreuz verlangt die Antwort 1, ein[ oranger]{.screen} Kreis die 0. Das sind die beiden *Klassen*. [Die Färbung zeigt, was das Neuron antwortet, und ein roter]{.screen}[Im grauen Gebiet antwortet das Neuron 1, und ein]{.paper} Ring markiert einen Punkt, bei dem es falsch liegt.
 
 Im Moment hat es {correct} von 4 richtig.
 </translation>
@@ -7764,12 +7764,12 @@ Dieses Neuron beginnt wieder als AND-Gatter, also ist jede einzelne Zeile falsch
         <translation>Bei einem negativen Gewicht spricht die Eingabe *gegen* die Antwort 1. Wechselt man alle Vorzeichen, dreht sich der Pfeil um. So wird aus jedem Gatter sein Gegenteil, solange keine Summe genau null ist.</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this [page]{.screen}[section]{.paper} and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
 
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 und +1, wie diese Seite und die nächste. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*: Sie liefert 1, wenn die Summe null oder mehr ist, und sonst −1. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
+        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 und +1, wie [diese Seite und die]{.screen}[dieser Abschnitt und der]{.paper} nächste. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*: Sie liefert 1, wenn die Summe null oder mehr ist, und sonst −1. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
 
 Dieses Neuron beginnt mit den Gewichten, die in der Kodierung 0/1 ein OR-Gatter ergaben.
 </translation>
@@ -7830,9 +7830,9 @@ für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\m
 </translation>
     </message>
     <message>
-        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <source>[With targets of ±1, a row is on its own side when the product of its target $t$ and its sum $z$ is positive. ]{.paper}A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation>Ein Neuron hat $b = 1$ und $\mathbf{w} = (2; -1; 3)$. Eine Zeile hat $\mathbf{x} = (1; 4; -2)$ und $t = -1$. Wie groß ist das Produkt?</translation>
+        <translation>[Bei Zielwerten von ±1 liegt eine Zeile auf ihrer Seite, wenn das Produkt aus ihrem Zielwert $t$ und ihrer Summe $z$ positiv ist. ]{.paper}Ein Neuron hat $b = 1$ und $\mathbf{w} = (2; -1; 3)$. Eine Zeile hat $\mathbf{x} = (1; 4; -2)$ und $t = -1$. Wie groß ist das Produkt?</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
@@ -7908,9 +7908,9 @@ für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\m
         <translation>Die Zeile (0; 0) hat die Summe 0 und ergibt also 1. Nur der Bias kann die Gerade vom Ursprung wegschieben.</translation>
     </message>
     <message>
-        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation>Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst. Weitere Geraden gibt es unter [Üben](page:practice/line).</translation>
+        <translation>Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst.[ Weitere Geraden gibt es unter [Üben](page:practice/line).]{.screen}</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7963,9 +7963,9 @@ Der *Fehler* $t - y$ gibt die Richtung an: 1 bei zu niedrig, −1 bei zu hoch. D
 </translation>
     </message>
     <message>
-        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <source>[Each weight learns from its own input $x$ by this rule: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1. ]{.paper}The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>Die Rate ist 0,5. Wie lauten die drei Zahlen nach dieser Zeile?</translation>
+        <translation>[Jedes Gewicht lernt aus seiner eigenen Eingabe $x$ nach dieser Regel: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$. Die Eingabe des Bias ist 1. ]{.paper}Die Rate ist 0,5. Wie lauten die drei Zahlen nach dieser Zeile?</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
@@ -7973,9 +7973,9 @@ Der *Fehler* $t - y$ gibt die Richtung an: 1 bei zu niedrig, −1 bei zu hoch. D
         <translation>Der Fehler ist 1, und die drei Eingaben sind 1, 2 und 1.</translation>
     </message>
     <message>
-        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <source>[Press **Guess** and then **Update**. ]{.screen}The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point.[ The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.]{.screen}</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation>Drücke **Schätzen** und dann **Update**. Das Update addiert einen Bruchteil vom Ortsvektor des Punkts zum Gewichtsvektor, sodass sich der Pfeil zum Punkt hin dreht. Die Farben und das Schild zeigen noch die Schätzung. Die durchgezogene Gerade ist die neue, mit Strichen auf ihrer hohen Seite.</translation>
+        <translation>[Drücke **Schätzen** und dann **Update**. ]{.screen}Das Update addiert einen Bruchteil vom Ortsvektor des Punkts zum Gewichtsvektor, sodass sich der Pfeil zum Punkt hin dreht.[ Die Farben und das Schild zeigen noch die Schätzung. Die durchgezogene Gerade ist die neue, mit Strichen auf ihrer hohen Seite.]{.screen}</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
@@ -8015,12 +8015,12 @@ Die letzte Klammer ist die quadrierte Länge von $(1; x_1; x_2)$ und immer posit
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
 
-Type each of the others, and press Enter. The arrow ← means “becomes”.
+[Type each of the others, and press Enter.]{.screen}[Fill in the others.]{.paper} The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>Hier ist eine weitere Zeile, diesmal mit dem Zielwert 0. Die Schritte stehen so da, wie du sie auf Papier schreiben würdest, und die ersten beiden sind vorgerechnet.
 
-Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeutet „wird zu“.
+[Tippe die übrigen ein und drücke jeweils die Eingabetaste.]{.screen}[Ergänze die übrigen.]{.paper} Der Pfeil ← bedeutet „wird zu“.
 </translation>
     </message>
     <message>
@@ -8029,9 +8029,9 @@ Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeu
         <translation>Rechne das Update zu Ende.</translation>
     </message>
     <message>
-        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point.[ Press **Another one** until this feels easy.]{.screen}</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation>Ist die Schätzung zu hoch, dann ist der Fehler −1, und der Pfeil dreht sich vom Punkt *weg*. Drücke **Noch eine**, bis es dir leichtfällt.</translation>
+        <translation>Ist die Schätzung zu hoch, dann ist der Fehler −1, und der Pfeil dreht sich vom Punkt *weg*.[ Drücke **Noch eine**, bis es dir leichtfällt.]{.screen}</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
@@ -8076,12 +8076,12 @@ Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeu
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
 
-This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+This table is AND, and row 1 is worked for you. The [panels keep the starting weights until you run it.]{.screen}[figures show the starting weights.]{.paper}
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
         <translation>Mehrere Zeilen nimmt sich das Perzeptron der Reihe nach vor. **Jede Zeile nutzt die Gewichte, die die vorige hinterlassen hat.** Ein Durchgang durch alle Zeilen ist eine [Epoche](term:epoch).
 
-Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die Ansichten zeigen die Startgewichte, bis du das Training laufen lässt.
+Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die [Ansichten zeigen die Startgewichte, bis du das Training laufen lässt.]{.screen}[Abbildungen zeigen die Startgewichte.]{.paper}
 </translation>
     </message>
     <message>
@@ -8090,14 +8090,14 @@ Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die Ansichten zeigen die St
         <translation>Fülle den Rest der Epoche aus.</translation>
     </message>
     <message>
-        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+        <source>[Press **Row** four times, and compare the program’s *trace* with yours.]{.screen}
 
-The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+The epoch ends with the bias 0, so row 1 would be wrong again[, as one more press shows]{.screen}: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation>Drücke viermal **Zeile** und vergleiche das *Protokoll* des Programms mit deinem.
+        <translation>[Drücke viermal **Zeile** und vergleiche das *Protokoll* des Programms mit deinem.]{.screen}
 
-Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch, wie ein weiterer Klick zeigt: Das Update für Zeile 4 hat sie verdorben. Ein Update hilft seiner eigenen Zeile, verspricht den anderen aber nichts. Deshalb genügt eine Epoche selten.
+Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch[, wie ein weiterer Klick zeigt]{.screen}: Das Update für Zeile 4 hat sie verdorben. Ein Update hilft seiner eigenen Zeile, verspricht den anderen aber nichts. Deshalb genügt eine Epoche selten.
 </translation>
     </message>
     <message>
@@ -8106,20 +8106,20 @@ Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch, wie ein weite
         <translation>Epoche für Epoche</translation>
     </message>
     <message>
-        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+        <source>[Now let the program do the arithmetic. It]{.screen}[This perceptron]{.paper} learns AND from zero weights, at the rate 0.1.[ The bars count the mistakes of each epoch.]{.screen}
 
-Press **Epoch** again and again, and watch for the moment when the line stops moving.
+[Press **Epoch** again and again, and watch for the moment when the line stops moving.]{.screen}[It makes mistakes in each of its first four epochs, and then has $b = -0.2$, $w_1 = 0.2$ and $w_2 = 0.2$.]{.paper}
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation>Überlass das Rechnen nun dem Programm. Es lernt AND von Nullgewichten aus, mit der Rate 0,1. Die Balken zählen die Fehler jeder Epoche.
+        <translation>[Überlass das Rechnen nun dem Programm. Es]{.screen}[Dieses Perzeptron]{.paper} lernt AND von Nullgewichten aus, mit der Rate 0,1.[ Die Balken zählen die Fehler jeder Epoche.]{.screen}
 
-Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.
+[Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.]{.screen}[In jeder der ersten vier Epochen macht es Fehler. Danach hat es $b = -0,2$, $w_1 = 0,2$ und $w_2 = 0,2$.]{.paper}
 </translation>
     </message>
     <message>
-        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <source>[Go on by hand from epoch 5. ]{.paper}Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>Welche Epoche ist die erste ohne Fehler? Wie viele Fehler wird Epoche 100 haben?</translation>
+        <translation>[Rechne ab Epoche 5 von Hand weiter. ]{.paper}Welche Epoche ist die erste ohne Fehler? Wie viele Fehler wird Epoche 100 haben?</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -8192,9 +8192,9 @@ Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.
         <translation>Sie führt zu denselben Fehlern.</translation>
     </message>
     <message>
-        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <source>[Play them: the bars]{.screen}[The mistakes]{.paper} and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Lass beide laufen: Balken und Geraden stimmen überein, nur die Größe der Gewichte ist verschieden.</translation>
+        <translation>[Lass beide laufen: Balken]{.screen}[Fehler]{.paper} und Geraden stimmen überein, nur die Größe der Gewichte ist verschieden.</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
@@ -8218,9 +8218,9 @@ Viele Bücher nutzen diese Freiheit, um die Regel kürzer zu schreiben. Bei den 
 </translation>
     </message>
     <message>
-        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <source>[With targets of ±1, many books write the rule in another form: after a mistake, they add $\text{rate} \cdot t \cdot x$. ]{.paper}Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation>Welche Rate braucht diese Form, um dieselben Schritte zu machen wie unsere mit der Rate 0,5?</translation>
+        <translation>[Bei Zielwerten von ±1 schreiben viele Bücher die Regel in anderer Form: Nach einem Fehler addieren sie $\text{Rate} \cdot t \cdot x$. ]{.paper}Welche Rate braucht diese Form, um dieselben Schritte zu machen wie unsere mit der Rate 0,5?</translation>
     </message>
     <message>
         <source>rate</source>
@@ -8243,20 +8243,20 @@ Viele Bücher nutzen diese Freiheit, um die Regel kürzer zu schreiben. Bei den 
         <translation>Vierzig Punkte</translation>
     </message>
     <message>
-        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+        <source>Here are [the two clouds that you split by hand]{.screen}[two clouds that a line can split]{.paper}. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
 
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation>Hier sind die beiden Wolken, die du von Hand getrennt hast. Ab jetzt nutzen wir die Kodierung −1/+1; der Fehler einer falschen Schätzung ist also 2 oder −2.
+        <translation>Hier sind [die beiden Wolken, die du von Hand getrennt hast]{.screen}[zwei Wolken, die eine Gerade trennen kann]{.paper}. Ab jetzt nutzen wir die Kodierung −1/+1; der Fehler einer falschen Schätzung ist also 2 oder −2.
 
 Das Perzeptron hat keinen Plan und sieht immer nur einen Punkt. Jede Korrektur kann andere Punkte verderben.
 </translation>
     </message>
     <message>
-        <source>If it is run from many different starts, what happens?</source>
+        <source>[The *convergence theorem* says that on such data the perceptron makes only a finite number of mistakes. ]{.paper}If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>Was geschieht, wenn man es von vielen verschiedenen Starts aus laufen lässt?</translation>
+        <translation>[Laut dem *Konvergenzsatz* macht das Perzeptron bei solchen Daten nur endlich viele Fehler. ]{.paper}Was geschieht, wenn man es von vielen verschiedenen Starts aus laufen lässt?</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
@@ -8291,12 +8291,12 @@ Das Perzeptron hat keinen Plan und sieht immer nur einen Punkt. Jede Korrektur k
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
 
-It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+It promises *a* separating line, not the best one.[ The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.]{.screen}
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
         <translation>**Der Konvergenzsatz.** Sind die Daten linear trennbar, macht die Perzeptronregel von jedem Start aus nur endlich viele Fehler.
 
-Er verspricht *eine* Trenngerade, nicht die beste. Der Würfel liefert einen anderen Start. Gehst du zeilenweise vor, bleiben die letzten Versuche als blasse Geraden sichtbar.
+Er verspricht *eine* Trenngerade, nicht die beste.[ Der Würfel liefert einen anderen Start. Gehst du zeilenweise vor, bleiben die letzten Versuche als blasse Geraden sichtbar.]{.screen}
 </translation>
     </message>
     <message>
@@ -8315,18 +8315,18 @@ Er verspricht *eine* Trenngerade, nicht die beste. Der Würfel liefert einen and
         <translation>Zusatz: Warum es anhalten muss</translation>
     </message>
     <message>
-        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+        <source>[Play both tabs. Once a line works, dashes mark the]{.screen}[A line that works leaves a]{.paper} clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
 
 Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
 
-On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+[On this tab]{.screen}[For the wide gap]{.paper} that bound is {bound}.[ Mistakes so far: {total-mistakes}.]{.screen}
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>Lass beide Reiter laufen. Sobald eine Gerade passt, ist der freie Streifen zu ihren beiden Seiten gestrichelt markiert: ihr *Rand*. Die enge Lücke lässt kaum einen Rand und kostet mehr Fehler.
+        <translation>[Lass beide Reiter laufen. Sobald eine Gerade passt, ist der freie Streifen zu ihren beiden Seiten gestrichelt markiert: ihr]{.screen}[Eine passende Gerade lässt zu beiden Seiten einen Streifen frei: ihren]{.paper} *Rand*. Die enge Lücke lässt kaum einen Rand und kostet mehr Fehler.
 
 Zähle die Eingabe des Bias mit, sodass ein Punkt $(1; x_1; x_2)$ lautet. Sei $R$ der Abstand des fernsten Punkts vom Ursprung und $\gamma$ der breiteste Rand, den eine Grenze haben kann. Von Nullgewichten aus **gibt es höchstens** $(R/\gamma)^2$ **Fehler**.
 
-In diesem Reiter ist die Schranke {bound}. Fehler bisher: {total-mistakes}.
+[In diesem Reiter]{.screen}[Bei der breiten Lücke]{.paper} ist die Schranke {bound}.[ Fehler bisher: {total-mistakes}.]{.screen}
 </translation>
     </message>
     <message>
@@ -8371,9 +8371,9 @@ Die Regel weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie triff
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and watch the bars.</source>
+        <source>[Press **Play**, and watch the bars.]{.screen}</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>Drücke **Start** und beobachte die Balken.</translation>
+        <translation>[Drücke **Start** und beobachte die Balken.]{.screen}</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
@@ -8402,9 +8402,9 @@ Die Regel weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie triff
         <translation>Prüfe dich: Rechne diese drei Zeilen allein durch. Dieses Neuron nutzt *Signum*.</translation>
     </message>
     <message>
-        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <source>[[Practice](page:practice/perceptron) has more epochs to trace. ]{.screen}Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation>Unter [Üben](page:practice/perceptron) findest du weitere Epochen zum Durchrechnen. Nun folgt eine Tabelle mit nur vier Zeilen, an der das Perzeptron scheitert.</translation>
+        <translation>[Unter [Üben](page:practice/perceptron) findest du weitere Epochen zum Durchrechnen. ]{.screen}Nun folgt eine Tabelle mit nur vier Zeilen, an der das Perzeptron scheitert.</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.

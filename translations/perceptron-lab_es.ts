@@ -6180,9 +6180,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Construye AND</translation>
     </message>
     <message>
-        <source>Move the line, or type weights, until no ring is left.</source>
+        <source>[Move the line, or type weights, until no ring is left.]{.screen}[Find a bias and two weights that get all four rows right.]{.paper}</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation>Mueve la recta, o escribe pesos, hasta que no queden anillos.</translation>
+        <translation>[Mueve la recta, o escribe pesos, hasta que no queden anillos.]{.screen}[Halla un sesgo y dos pesos que acierten las cuatro filas.]{.paper}</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -7399,14 +7399,14 @@ Edita su archivo en un editor de texto.</translation>
 
 Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
 
-Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.[ This is a *neuron*, and the rule that turns its sum into a decision is a *hard limiter*, called *step*. The table’s column $t$ holds the *targets*: the answers that we want.]{.paper}
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**En esta lección** calcularás la respuesta de una neurona, pasarás de sus números a una recta y viceversa, y construirás puertas lógicas.
 
 ¿Sales a pasear? Sea $x_1$ igual a 1 si hace sol, y $x_2$ igual a 1 si te acompaña un amigo; si no, valen 0.
 
-Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight). El sofá es cómodo, así que partes de −2,5. Ese es tu [sesgo](term:bias). Si la suma $z$ de todo ello es cero o más, sales: $y = 1$. Si no, $y = 0$.
+Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight). El sofá es cómodo, así que partes de −2,5. Ese es tu [sesgo](term:bias). Si la suma $z$ de todo ello es cero o más, sales: $y = 1$. Si no, $y = 0$.[ Esto es una *neurona*, y la regla que convierte su suma en una decisión es una *función umbral*, llamada *escalón*. La columna $t$ de la tabla contiene los *objetivos*: las respuestas que queremos.]{.paper}
 </translation>
     </message>
     <message>
@@ -7434,14 +7434,14 @@ Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight).
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*.[ Press **Row** to send each row through.]{.screen} The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
         <translation>Acabas de hacer de *neurona*. Una neurona multiplica cada entrada por su peso y suma el sesgo (algunos libros dicen *desplazamiento*):
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-Después, una [función umbral](term:hard-limiter) convierte la suma en una decisión. Esta se llama *escalón*. Pulsa **Fila** para hacer pasar cada fila. La columna $t$ contiene los *objetivos*: las respuestas que queremos que dé.
+Después, una [función umbral](term:hard-limiter) convierte la suma en una decisión. Esta se llama *escalón*.[ Pulsa **Fila** para hacer pasar cada fila.]{.screen} La columna $t$ contiene los *objetivos*: las respuestas que queremos que dé.
 </translation>
     </message>
     <message>
@@ -7525,9 +7525,9 @@ Su respuesta cambia allí donde $z$ pasa por cero. Busquemos esos lugares.
         <translation>Prueba con el origen. Allí la suma es solo el sesgo.</translation>
     </message>
     <message>
-        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <source>[Blue]{.screen}[Grey]{.paper} is where the neuron answers 1, and [orange]{.screen}[white]{.paper} where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>En el azul la neurona responde 1, y en el naranja, 0. La recta es su [frontera de decisión](term:decision-boundary). Basta probar un punto para distinguir sus lados, pues la suma no puede cambiar de signo sin cruzar la recta.</translation>
+        <translation>En el [azul]{.screen}[gris]{.paper} la neurona responde 1, y en el [naranja]{.screen}[blanco]{.paper}, 0. La recta es su [frontera de decisión](term:decision-boundary). Basta probar un punto para distinguir sus lados, pues la suma no puede cambiar de signo sin cruzar la recta.</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
@@ -7611,9 +7611,9 @@ Supón que estás sobre la recta y te mueves.
         <translation>El sesgo forma parte de $z$, así que cambia dónde se anula $z$.</translation>
     </message>
     <message>
-        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <source>[Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.]{.screen}</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation>Pruébalo: escribe otro sesgo en la tabla. Luego arrastra la recta, o gírala con sus tiradores, y mira cómo la siguen los números. Los deslizadores hacen lo mismo: *Posición* es la distancia de la recta al origen.</translation>
+        <translation>[Pruébalo: escribe otro sesgo en la tabla. Luego arrastra la recta, o gírala con sus tiradores, y mira cómo la siguen los números. Los deslizadores hacen lo mismo: *Posición* es la distancia de la recta al origen.]{.screen}</translation>
     </message>
     <message>
         <source>From a line to weights</source>
@@ -7684,14 +7684,14 @@ Todo punto de la recta anula $b + w_1 x_1 + w_2 x_2$. Por tanto, cada punto que 
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
 
-Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+Each row of its table is a point in the plane. A[ blue]{.screen} cross wants the answer 1, and [an orange]{.screen}[a]{.paper} dot wants 0. These are the two *classes*. The [shading is what the neuron answers, and a red]{.screen}[neuron answers 1 in the grey area, and a]{.paper} ring marks a point that it gets wrong.
 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
         <translation>Una *puerta lógica* responde sí o no a una pregunta sobre sus entradas. AND pregunta: ¿valen 1 las dos entradas?
 
-Cada fila de su tabla es un punto del plano. Una cruz azul pide la respuesta 1, y un círculo naranja, 0. Son las dos *clases*. El sombreado es lo que responde la neurona, y un anillo rojo marca cada punto en el que falla.
+Cada fila de su tabla es un punto del plano. Una cruz[ azul]{.screen} pide la respuesta 1, y un círculo[ naranja]{.screen}, 0. Son las dos *clases*. [El sombreado es lo que responde la neurona, y un anillo rojo]{.screen}[En la zona gris la neurona responde 1, y un anillo]{.paper} marca cada punto en el que falla.
 
 Ahora mismo acierta {correct} de 4.
 </translation>
@@ -7764,12 +7764,12 @@ Esta neurona vuelve a empezar como puerta AND, así que falla todas las filas. E
         <translation>Un peso negativo hace que su entrada cuente *en contra* de la respuesta 1. Cambiar todos los signos invierte la flecha, y así se obtiene la opuesta de cualquier puerta, siempre que ninguna suma sea exactamente cero.</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this [page]{.screen}[section]{.paper} and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
 
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation>Hasta ahora, «no» era 0 y «sí» era 1. Muchos libros escriben −1 y +1, como esta página y la siguiente. La función umbral de esta *codificación* se llama *signo*: da 1 si la suma es cero o más, y −1 si no. En ambas codificaciones llamamos a los dos valores *bajo* y *alto*.
+        <translation>Hasta ahora, «no» era 0 y «sí» era 1. Muchos libros escriben −1 y +1, como esta [página]{.screen}[sección]{.paper} y la siguiente. La función umbral de esta *codificación* se llama *signo*: da 1 si la suma es cero o más, y −1 si no. En ambas codificaciones llamamos a los dos valores *bajo* y *alto*.
 
 Esta neurona empieza con los pesos que formaban una puerta OR en la codificación 0/1.
 </translation>
@@ -7830,9 +7830,9 @@ en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} 
 </translation>
     </message>
     <message>
-        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <source>[With targets of ±1, a row is on its own side when the product of its target $t$ and its sum $z$ is positive. ]{.paper}A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation>Una neurona tiene $b = 1$ y $\mathbf{w} = (2; -1; 3)$. Una fila tiene $\mathbf{x} = (1; 4; -2)$ y $t = -1$. ¿Cuánto vale el producto?</translation>
+        <translation>[Con objetivos ±1, una fila está en su lado cuando el producto de su objetivo $t$ por su suma $z$ es positivo. ]{.paper}Una neurona tiene $b = 1$ y $\mathbf{w} = (2; -1; 3)$. Una fila tiene $\mathbf{x} = (1; 4; -2)$ y $t = -1$. ¿Cuánto vale el producto?</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
@@ -7908,9 +7908,9 @@ en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} 
         <translation>La fila (0; 0) tiene suma 0, así que da 1. Solo el sesgo puede apartar la recta del origen.</translation>
     </message>
     <message>
-        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation>Hasta ahora, los pesos los has hallado tú. A continuación los hallará la propia neurona. Tienes más rectas en [Práctica](page:practice/line).</translation>
+        <translation>Hasta ahora, los pesos los has hallado tú. A continuación los hallará la propia neurona.[ Tienes más rectas en [Práctica](page:practice/line).]{.screen}</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7963,9 +7963,9 @@ El *error* $t - y$ da el sentido: 1 si se queda corto y −1 si se pasa. La [tas
 </translation>
     </message>
     <message>
-        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <source>[Each weight learns from its own input $x$ by this rule: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1. ]{.paper}The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>La tasa es 0,5. ¿Cuánto valen los tres números tras esta fila?</translation>
+        <translation>[Cada peso aprende de su propia entrada $x$ con esta regla: $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$. La entrada del sesgo es 1. ]{.paper}La tasa es 0,5. ¿Cuánto valen los tres números tras esta fila?</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
@@ -7973,9 +7973,9 @@ El *error* $t - y$ da el sentido: 1 si se queda corto y −1 si se pasa. La [tas
         <translation>El error es 1, y las tres entradas son 1, 2 y 1.</translation>
     </message>
     <message>
-        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <source>[Press **Guess** and then **Update**. ]{.screen}The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point.[ The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.]{.screen}</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation>Pulsa **Predecir** y luego **Actualizar**. La actualización suma al vector de pesos una parte de la posición del punto, así que la flecha gira hacia él. Los colores y la etiqueta siguen mostrando la predicción. La recta continua es la nueva, con marcas en su lado alto.</translation>
+        <translation>[Pulsa **Predecir** y luego **Actualizar**. ]{.screen}La actualización suma al vector de pesos una parte de la posición del punto, así que la flecha gira hacia él.[ Los colores y la etiqueta siguen mostrando la predicción. La recta continua es la nueva, con marcas en su lado alto.]{.screen}</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
@@ -8015,12 +8015,12 @@ El último paréntesis es el cuadrado de la longitud de $(1; x_1; x_2)$, y siemp
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
 
-Type each of the others, and press Enter. The arrow ← means “becomes”.
+[Type each of the others, and press Enter.]{.screen}[Fill in the others.]{.paper} The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>Aquí tienes otra fila, esta vez con objetivo 0. Los pasos aparecen como los escribirías en papel, y los dos primeros ya están hechos.
 
-Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a ser».
+[Escribe cada uno de los demás y pulsa Intro.]{.screen}[Completa los demás.]{.paper} La flecha ← significa «pasa a ser».
 </translation>
     </message>
     <message>
@@ -8029,9 +8029,9 @@ Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a s
         <translation>Termina la actualización.</translation>
     </message>
     <message>
-        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point.[ Press **Another one** until this feels easy.]{.screen}</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation>Cuando la predicción es demasiado alta, el error es −1 y la flecha gira *alejándose* del punto. Pulsa **Otro más** hasta que te resulte fácil.</translation>
+        <translation>Cuando la predicción es demasiado alta, el error es −1 y la flecha gira *alejándose* del punto.[ Pulsa **Otro más** hasta que te resulte fácil.]{.screen}</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
@@ -8076,12 +8076,12 @@ Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a s
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
 
-This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+This table is AND, and row 1 is worked for you. The [panels keep the starting weights until you run it.]{.screen}[figures show the starting weights.]{.paper}
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
         <translation>Si hay varias filas, el perceptrón las toma por turno. **Cada fila usa los pesos que dejó la anterior.** Un recorrido por todas las filas es una [época](term:epoch).
 
-Esta tabla es AND, y la fila 1 ya está resuelta. Los paneles conservan los pesos iniciales hasta que la ejecutes.
+Esta tabla es AND, y la fila 1 ya está resuelta. [Los paneles conservan los pesos iniciales hasta que la ejecutes.]{.screen}[Las figuras muestran los pesos iniciales.]{.paper}
 </translation>
     </message>
     <message>
@@ -8090,14 +8090,14 @@ Esta tabla es AND, y la fila 1 ya está resuelta. Los paneles conservan los peso
         <translation>Completa el resto de la época.</translation>
     </message>
     <message>
-        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+        <source>[Press **Row** four times, and compare the program’s *trace* with yours.]{.screen}
 
-The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+The epoch ends with the bias 0, so row 1 would be wrong again[, as one more press shows]{.screen}: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation>Pulsa **Fila** cuatro veces y compara la *traza* del programa con la tuya.
+        <translation>[Pulsa **Fila** cuatro veces y compara la *traza* del programa con la tuya.]{.screen}
 
-La época termina con sesgo 0, así que la fila 1 volvería a fallar, como verás si pulsas otra vez: la actualización de la fila 4 la ha estropeado. Una actualización ayuda a su fila, pero no promete nada a las demás. Por eso rara vez basta una época.
+La época termina con sesgo 0, así que la fila 1 volvería a fallar[, como verás si pulsas otra vez]{.screen}: la actualización de la fila 4 la ha estropeado. Una actualización ayuda a su fila, pero no promete nada a las demás. Por eso rara vez basta una época.
 </translation>
     </message>
     <message>
@@ -8106,20 +8106,20 @@ La época termina con sesgo 0, así que la fila 1 volvería a fallar, como verá
         <translation>Época tras época</translation>
     </message>
     <message>
-        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+        <source>[Now let the program do the arithmetic. It]{.screen}[This perceptron]{.paper} learns AND from zero weights, at the rate 0.1.[ The bars count the mistakes of each epoch.]{.screen}
 
-Press **Epoch** again and again, and watch for the moment when the line stops moving.
+[Press **Epoch** again and again, and watch for the moment when the line stops moving.]{.screen}[It makes mistakes in each of its first four epochs, and then has $b = -0.2$, $w_1 = 0.2$ and $w_2 = 0.2$.]{.paper}
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation>Ahora deja que el programa haga las cuentas. Aprende AND desde pesos nulos, con tasa 0,1. Las barras cuentan los errores de cada época.
+        <translation>[Ahora deja que el programa haga las cuentas. Aprende]{.screen}[Este perceptrón aprende]{.paper} AND desde pesos nulos, con tasa 0,1.[ Las barras cuentan los errores de cada época.]{.screen}
 
-Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.
+[Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.]{.screen}[Comete errores en cada una de las cuatro primeras épocas, y entonces tiene $b = -0,2$, $w_1 = 0,2$ y $w_2 = 0,2$.]{.paper}
 </translation>
     </message>
     <message>
-        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <source>[Go on by hand from epoch 5. ]{.paper}Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>¿Cuál es la primera época sin errores? ¿Cuántos errores tendrá la época 100?</translation>
+        <translation>[Sigue a mano desde la época 5. ]{.paper}¿Cuál es la primera época sin errores? ¿Cuántos errores tendrá la época 100?</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -8192,9 +8192,9 @@ Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.
         <translation>Comete los mismos errores.</translation>
     </message>
     <message>
-        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <source>[Play them: the bars]{.screen}[The mistakes]{.paper} and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Ejecútalos: las barras y las rectas coinciden, y solo cambia el tamaño de los pesos.</translation>
+        <translation>[Ejecútalos: las barras]{.screen}[Los errores]{.paper} y las rectas coinciden, y solo cambia el tamaño de los pesos.</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
@@ -8218,9 +8218,9 @@ Muchos libros aprovechan esta libertad para abreviar la regla. Con objetivos de 
 </translation>
     </message>
     <message>
-        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <source>[With targets of ±1, many books write the rule in another form: after a mistake, they add $\text{rate} \cdot t \cdot x$. ]{.paper}Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation>¿Qué tasa necesita esa forma para dar los mismos pasos que la nuestra con tasa 0,5?</translation>
+        <translation>[Con objetivos ±1, muchos libros escriben la regla de otra forma: tras un error, suman $\text{tasa} \cdot t \cdot x$. ]{.paper}¿Qué tasa necesita esa forma para dar los mismos pasos que la nuestra con tasa 0,5?</translation>
     </message>
     <message>
         <source>rate</source>
@@ -8243,20 +8243,20 @@ Muchos libros aprovechan esta libertad para abreviar la regla. Con objetivos de 
         <translation>Cuarenta puntos</translation>
     </message>
     <message>
-        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+        <source>Here are [the two clouds that you split by hand]{.screen}[two clouds that a line can split]{.paper}. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
 
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation>Estas son las dos nubes que separaste a mano. Desde ahora usamos la codificación −1/+1, así que el error de una predicción fallida es 2 o −2.
+        <translation>Estas son [las dos nubes que separaste a mano]{.screen}[dos nubes que una recta puede separar]{.paper}. Desde ahora usamos la codificación −1/+1, así que el error de una predicción fallida es 2 o −2.
 
 El perceptrón no tiene ningún plan y nunca ve más de un punto a la vez. Cada corrección puede estropear otros puntos.
 </translation>
     </message>
     <message>
-        <source>If it is run from many different starts, what happens?</source>
+        <source>[The *convergence theorem* says that on such data the perceptron makes only a finite number of mistakes. ]{.paper}If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>¿Qué pasa si se ejecuta desde muchos inicios distintos?</translation>
+        <translation>[El *teorema de convergencia* dice que, con datos así, el perceptrón solo comete un número finito de errores. ]{.paper}¿Qué pasa si se ejecuta desde muchos inicios distintos?</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
@@ -8291,12 +8291,12 @@ El perceptrón no tiene ningún plan y nunca ve más de un punto a la vez. Cada 
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
 
-It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+It promises *a* separating line, not the best one.[ The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.]{.screen}
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
         <translation>**El teorema de convergencia.** Si los datos son linealmente separables, la regla del perceptrón solo comete un número finito de errores, desde cualquier inicio.
 
-Promete *una* recta separadora, no la mejor. El dado da otro inicio. Si avanzas fila a fila, los últimos intentos quedan a la vista como rectas tenues.
+Promete *una* recta separadora, no la mejor.[ El dado da otro inicio. Si avanzas fila a fila, los últimos intentos quedan a la vista como rectas tenues.]{.screen}
 </translation>
     </message>
     <message>
@@ -8315,18 +8315,18 @@ Promete *una* recta separadora, no la mejor. El dado da otro inicio. Si avanzas 
         <translation>Opcional: por qué se detiene</translation>
     </message>
     <message>
-        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+        <source>[Play both tabs. Once a line works, dashes mark the]{.screen}[A line that works leaves a]{.paper} clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
 
 Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
 
-On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+[On this tab]{.screen}[For the wide gap]{.paper} that bound is {bound}.[ Mistakes so far: {total-mistakes}.]{.screen}
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>Ejecuta las dos pestañas. Cuando una recta sirve, unas líneas discontinuas marcan la franja libre a cada lado: su *margen*. El hueco estrecho apenas deja margen y cuesta más errores.
+        <translation>[Ejecuta las dos pestañas. Cuando una recta sirve, unas líneas discontinuas marcan la]{.screen}[Una recta que sirve deja una]{.paper} franja libre a cada lado: su *margen*. El hueco estrecho apenas deja margen y cuesta más errores.
 
 Cuenta también la entrada del sesgo, de modo que un punto sea $(1; x_1; x_2)$. Sea $R$ la distancia del origen al punto más lejano, y $\gamma$ el mayor margen que logra una frontera. Desde pesos nulos, **hay como mucho** $(R/\gamma)^2$ **errores**.
 
-En esta pestaña, esa cota es {bound}. Errores hasta ahora: {total-mistakes}.
+[En esta pestaña]{.screen}[Con el hueco ancho]{.paper}, esa cota es {bound}.[ Errores hasta ahora: {total-mistakes}.]{.screen}
 </translation>
     </message>
     <message>
@@ -8371,9 +8371,9 @@ La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and watch the bars.</source>
+        <source>[Press **Play**, and watch the bars.]{.screen}</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>Pulsa **Ejecutar** y observa las barras.</translation>
+        <translation>[Pulsa **Ejecutar** y observa las barras.]{.screen}</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
@@ -8402,9 +8402,9 @@ La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
         <translation>Compruébalo: resuelve estas tres filas sin ayuda. Esta neurona usa el *signo*.</translation>
     </message>
     <message>
-        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <source>[[Practice](page:practice/perceptron) has more epochs to trace. ]{.screen}Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation>En [Práctica](page:practice/perceptron) tienes más épocas que calcular. Ahora viene una tabla de solo cuatro filas que derrota al perceptrón.</translation>
+        <translation>[En [Práctica](page:practice/perceptron) tienes más épocas que calcular. ]{.screen}Ahora viene una tabla de solo cuatro filas que derrota al perceptrón.</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.

@@ -6160,9 +6160,9 @@ Edit its file in a text editor.</source>
         <translation>搭建 AND 门</translation>
     </message>
     <message>
-        <source>Move the line, or type weights, until no ring is left.</source>
+        <source>[Move the line, or type weights, until no ring is left.]{.screen}[Find a bias and two weights that get all four rows right.]{.paper}</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation>移动直线或输入权重，直到红环全部消失。</translation>
+        <translation>[移动直线或输入权重，直到红环全部消失。]{.screen}[找出一个偏置和两个权重，使四行全部答对。]{.paper}</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -7379,14 +7379,14 @@ Edit its file in a text editor.</source>
 
 Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
 
-Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.[ This is a *neuron*, and the rule that turns its sum into a decision is a *hard limiter*, called *step*. The table’s column $t$ holds the *targets*: the answers that we want.]{.paper}
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**在本课中**，你将计算神经元的回答，由它的几个数画出直线，再由直线求出这些数，还将搭建逻辑门。
 
 要不要出去散步？如果出太阳，就令 $x_1$ 为 1；如果有朋友同行，就令 $x_2$ 为 1；否则它们为 0。
 
-对你来说，阳光值 2 分，朋友值 1 分。这就是你的[权重](term:weight)。沙发很舒服，所以你从 −2.5 分算起。这就是你的[偏置](term:bias)。把这些全部加起来，如果加权和 $z$ 大于或等于零，你就出门：$y = 1$。否则，$y = 0$。
+对你来说，阳光值 2 分，朋友值 1 分。这就是你的[权重](term:weight)。沙发很舒服，所以你从 −2.5 分算起。这就是你的[偏置](term:bias)。把这些全部加起来，如果加权和 $z$ 大于或等于零，你就出门：$y = 1$。否则，$y = 0$。[这就是一个“神经元”。把加权和变成决定的规则是“硬限幅器”，这里用的这种叫作 step（阶跃函数）。表中 $t$ 这一列是“目标值”，也就是我们想要的回答。]{.paper}
 </translation>
     </message>
     <message>
@@ -7414,14 +7414,14 @@ Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weig
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*.[ Press **Row** to send each row through.]{.screen} The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
         <translation>你刚刚当了一回“神经元”。神经元把每个输入乘以相应的权重，再加上偏置（有些书称为“偏移量”）：
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-然后，[硬限幅器](term:hard-limiter)把加权和变成一个决定。这里用的这种叫作 step（阶跃函数）。按**单行**，把各行依次送入神经元。$t$ 这一列是“目标值”，也就是我们希望它给出的回答。
+然后，[硬限幅器](term:hard-limiter)把加权和变成一个决定。这里用的这种叫作 step（阶跃函数）。[按**单行**，把各行依次送入神经元。]{.screen}$t$ 这一列是“目标值”，也就是我们希望它给出的回答。
 </translation>
     </message>
     <message>
@@ -7505,9 +7505,9 @@ $$z = -6 + 2 x_1 + 3 x_2$$
         <translation>用原点试一试。那里的加权和就等于偏置。</translation>
     </message>
     <message>
-        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <source>[Blue]{.screen}[Grey]{.paper} is where the neuron answers 1, and [orange]{.screen}[white]{.paper} where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>蓝色是神经元回答 1 的区域，橙色是回答 0 的区域。这条直线就是它的[决策边界](term:decision-boundary)。只要试一个点就能分清两侧，因为不越过直线，加权和就不会变号。</translation>
+        <translation>[蓝色]{.screen}[灰色]{.paper}是神经元回答 1 的区域，[橙色]{.screen}[白色]{.paper}是回答 0 的区域。这条直线就是它的[决策边界](term:decision-boundary)。只要试一个点就能分清两侧，因为不越过直线，加权和就不会变号。</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
@@ -7591,9 +7591,9 @@ Suppose that you stand on the line, and move.
         <translation>偏置是 $z$ 的一部分，所以它会改变 $z$ 为零的位置。</translation>
     </message>
     <message>
-        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <source>[Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.]{.screen}</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation>试一试：在表中输入另一个偏置。然后拖动直线，或用手柄转动它，看这些数怎样跟着变。滑块也有同样的作用：“位置”就是直线到原点的距离。</translation>
+        <translation>[试一试：在表中输入另一个偏置。然后拖动直线，或用手柄转动它，看这些数怎样跟着变。滑块也有同样的作用：“位置”就是直线到原点的距离。]{.screen}</translation>
     </message>
     <message>
         <source>From a line to weights</source>
@@ -7664,14 +7664,14 @@ Every point of the line makes $b + w_1 x_1 + w_2 x_2$ zero. So each point that y
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
 
-Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+Each row of its table is a point in the plane. A[ blue]{.screen} cross wants the answer 1, and [an orange]{.screen}[a]{.paper} dot wants 0. These are the two *classes*. The [shading is what the neuron answers, and a red]{.screen}[neuron answers 1 in the grey area, and a]{.paper} ring marks a point that it gets wrong.
 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
         <translation>“逻辑门”回答一个关于其输入的是非问题。AND 问的是：两个输入都是 1 吗？
 
-表中的每一行都是平面上的一个点。蓝色的叉要求回答 1，橙色的圆点要求回答 0。这就是两个“类别”。底色表示神经元的回答，红环标出它答错的点。
+表中的每一行都是平面上的一个点。[蓝色的]{.screen}叉要求回答 1，[橙色的]{.screen}圆点要求回答 0。这就是两个“类别”。[底色表示神经元的回答，红环]{.screen}[神经元在灰色区域回答 1，圆环]{.paper}标出它答错的点。
 
 目前它答对了 4 行中的 {correct} 行。
 </translation>
@@ -7744,12 +7744,12 @@ This neuron starts as an AND gate again, and so has every single row wrong. That
         <translation>负权重使它的输入成为“反对”回答 1 的理由。把所有的数都变号，箭头就会掉转方向；因此，只要没有哪个加权和恰好为零，任何门都能这样变成与它相反的门。</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this [page]{.screen}[section]{.paper} and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
 
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation>到目前为止，“否”记作 0，“是”记作 1。许多书写成 −1 和 +1，本页和下一页也这样写。与这种“编码”配套的限幅器叫作 sign（符号函数）：加权和大于或等于零时输出 1，否则输出 −1。无论用哪种编码，我们都把这两个值称为“低”和“高”。
+        <translation>到目前为止，“否”记作 0，“是”记作 1。许多书写成 −1 和 +1，[本页和下一页]{.screen}[本节和下一节]{.paper}也这样写。与这种“编码”配套的限幅器叫作 sign（符号函数）：加权和大于或等于零时输出 1，否则输出 −1。无论用哪种编码，我们都把这两个值称为“低”和“高”。
 
 这个神经元的初始权重，就是在 0/1 编码下构成 OR 门的那一组。
 </translation>
@@ -7810,9 +7810,9 @@ $$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
 </translation>
     </message>
     <message>
-        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <source>[With targets of ±1, a row is on its own side when the product of its target $t$ and its sum $z$ is positive. ]{.paper}A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation>一个神经元的 $b = 1$，$\mathbf{w} = (2, -1, 3)$。某一行的 $\mathbf{x} = (1, 4, -2)$，$t = -1$。这个乘积是多少？</translation>
+        <translation>[目标值为 ±1 时，如果一行的目标值 $t$ 与加权和 $z$ 的乘积为正，它就在自己的那一侧。]{.paper}一个神经元的 $b = 1$，$\mathbf{w} = (2, -1, 3)$。某一行的 $\mathbf{x} = (1, 4, -2)$，$t = -1$。这个乘积是多少？</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
@@ -7888,9 +7888,9 @@ $$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
         <translation>(0, 0) 这一行的加权和是 0，所以输出 1。只有偏置能让直线离开原点。</translation>
     </message>
     <message>
-        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation>到目前为止，权重都是你找出来的。接下来，神经元要自己去找。想多画几条直线，请前往[练习](page:practice/line)。</translation>
+        <translation>到目前为止，权重都是你找出来的。接下来，神经元要自己去找。[想多画几条直线，请前往[练习](page:practice/line)。]{.screen}</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7943,9 +7943,9 @@ $$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
 </translation>
     </message>
     <message>
-        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <source>[Each weight learns from its own input $x$ by this rule: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1. ]{.paper}The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>学习率是 0.5。处理完这一行后，三个数各是多少？</translation>
+        <translation>[每个权重都根据自己的输入 $x$ 来学习，规则是 $\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$。偏置的输入是 1。]{.paper}学习率是 0.5。处理完这一行后，三个数各是多少？</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
@@ -7953,9 +7953,9 @@ $$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
         <translation>误差是 1，三个输入分别是 1、2 和 1。</translation>
     </message>
     <message>
-        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <source>[Press **Guess** and then **Update**. ]{.screen}The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point.[ The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.]{.screen}</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation>先按**猜测**，再按**更新**。更新把这个点的位置向量按一定比例加到权重向量上，所以箭头会转向这个点。底色和标签显示的仍是刚才的猜测。实线是新的直线，高的一侧画有短线。</translation>
+        <translation>[先按**猜测**，再按**更新**。]{.screen}更新把这个点的位置向量按一定比例加到权重向量上，所以箭头会转向这个点。[底色和标签显示的仍是刚才的猜测。实线是新的直线，高的一侧画有短线。]{.screen}</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
@@ -7995,12 +7995,12 @@ $$\text{学习率} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
 
-Type each of the others, and press Enter. The arrow ← means “becomes”.
+[Type each of the others, and press Enter.]{.screen}[Fill in the others.]{.paper} The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>这是另一行，这次的目标值是 0。各个步骤按你在纸上演算的样子列出，前两步已经替你做好了。
 
-请逐一输入其余各步的结果，并按 Enter 键。箭头 ← 表示“变为”。
+[请逐一输入其余各步的结果，并按 Enter 键。]{.screen}[请填写其余各步。]{.paper}箭头 ← 表示“变为”。
 </translation>
     </message>
     <message>
@@ -8009,9 +8009,9 @@ Type each of the others, and press Enter. The arrow ← means “becomes”.
         <translation>完成这次更新。</translation>
     </message>
     <message>
-        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point.[ Press **Another one** until this feels easy.]{.screen}</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation>猜得太高时，误差是 −1，箭头会转向“背离”这个点的方向。按**再来一题**多练几次，直到觉得轻松为止。</translation>
+        <translation>猜得太高时，误差是 −1，箭头会转向“背离”这个点的方向。[按**再来一题**多练几次，直到觉得轻松为止。]{.screen}</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
@@ -8056,12 +8056,12 @@ Type each of the others, and press Enter. The arrow ← means “becomes”.
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
 
-This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+This table is AND, and row 1 is worked for you. The [panels keep the starting weights until you run it.]{.screen}[figures show the starting weights.]{.paper}
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
         <translation>有多行数据时，感知机会依次处理。**每一行用的都是上一行留下的权重**。把所有行过一遍，称为一[轮](term:epoch)。
 
-这张表是 AND，第 1 行已经替你算好了。在你运行之前，各面板显示的仍是初始权重。
+这张表是 AND，第 1 行已经替你算好了。[在你运行之前，各面板显示的仍是初始权重。]{.screen}[图中显示的是初始权重。]{.paper}
 </translation>
     </message>
     <message>
@@ -8070,14 +8070,14 @@ This table is AND, and row 1 is worked for you. The panels keep the starting wei
         <translation>填完这一轮余下的部分。</translation>
     </message>
     <message>
-        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+        <source>[Press **Row** four times, and compare the program’s *trace* with yours.]{.screen}
 
-The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+The epoch ends with the bias 0, so row 1 would be wrong again[, as one more press shows]{.screen}: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation>按四次**单行**，把程序的“更新记录”与你算的比较一下。
+        <translation>[按四次**单行**，把程序的“更新记录”与你算的比较一下。]{.screen}
 
-这一轮结束时偏置为 0，所以第 1 行又会出错，再按一次就能看到：第 4 行的更新把它弄错了。一次更新对本行有帮助，对其他行却不作任何保证。所以只训练一轮往往不够。
+这一轮结束时偏置为 0，所以第 1 行又会出错[，再按一次就能看到]{.screen}：第 4 行的更新把它弄错了。一次更新对本行有帮助，对其他行却不作任何保证。所以只训练一轮往往不够。
 </translation>
     </message>
     <message>
@@ -8086,20 +8086,20 @@ The epoch ends with the bias 0, so row 1 would be wrong again, as one more press
         <translation>一轮又一轮</translation>
     </message>
     <message>
-        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+        <source>[Now let the program do the arithmetic. It]{.screen}[This perceptron]{.paper} learns AND from zero weights, at the rate 0.1.[ The bars count the mistakes of each epoch.]{.screen}
 
-Press **Epoch** again and again, and watch for the moment when the line stops moving.
+[Press **Epoch** again and again, and watch for the moment when the line stops moving.]{.screen}[It makes mistakes in each of its first four epochs, and then has $b = -0.2$, $w_1 = 0.2$ and $w_2 = 0.2$.]{.paper}
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation>现在把计算交给程序。它从全零权重开始学习 AND，学习率为 0.1。柱条表示每一轮的出错次数。
+        <translation>[现在把计算交给程序。它]{.screen}[这个感知机]{.paper}从全零权重开始学习 AND，学习率为 0.1。[柱条表示每一轮的出错次数。]{.screen}
 
-反复按**单轮**，留意直线在什么时候不再移动。
+[反复按**单轮**，留意直线在什么时候不再移动。]{.screen}[前四轮它每一轮都会出错，四轮之后 $b = -0.2$，$w_1 = 0.2$，$w_2 = 0.2$。]{.paper}
 </translation>
     </message>
     <message>
-        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <source>[Go on by hand from epoch 5. ]{.paper}Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>第一次完全不出错是在第几轮？第 100 轮会出错几次？</translation>
+        <translation>[从第 5 轮起继续手算。]{.paper}第一次完全不出错是在第几轮？第 100 轮会出错几次？</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -8172,9 +8172,9 @@ Press **Epoch** again and again, and watch for the moment when the line stops mo
         <translation>它犯的错误完全相同。</translation>
     </message>
     <message>
-        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <source>[Play them: the bars]{.screen}[The mistakes]{.paper} and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>播放看看：柱条和直线都一样，只有权重的大小不同。</translation>
+        <translation>[播放看看：柱条]{.screen}[出错次数]{.paper}和直线都一样，只有权重的大小不同。</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
@@ -8198,9 +8198,9 @@ Many books use this freedom to write the rule more briefly. With targets of ±1,
 </translation>
     </message>
     <message>
-        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <source>[With targets of ±1, many books write the rule in another form: after a mistake, they add $\text{rate} \cdot t \cdot x$. ]{.paper}Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation>那种写法要用多大的学习率，步子才与我们的规则在学习率为 0.5 时相同？</translation>
+        <translation>[目标值为 ±1 时，许多书采用另一种写法：出错之后加上 $\text{学习率} \cdot t \cdot x$。]{.paper}那种写法要用多大的学习率，步子才与我们的规则在学习率为 0.5 时相同？</translation>
     </message>
     <message>
         <source>rate</source>
@@ -8223,20 +8223,20 @@ Many books use this freedom to write the rule more briefly. With targets of ±1,
         <translation>四十个点</translation>
     </message>
     <message>
-        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+        <source>Here are [the two clouds that you split by hand]{.screen}[two clouds that a line can split]{.paper}. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
 
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation>这就是你曾亲手分开的那两簇点。从这里起我们使用 −1/+1 编码，所以猜错时的误差是 2 或 −2。
+        <translation>[这就是你曾亲手分开的那两簇点]{.screen}[这是两簇能用一条直线分开的点]{.paper}。从这里起我们使用 −1/+1 编码，所以猜错时的误差是 2 或 −2。
 
 感知机没有任何计划，每次也只能看到一个点。每一次纠正都可能把别的点弄错。
 </translation>
     </message>
     <message>
-        <source>If it is run from many different starts, what happens?</source>
+        <source>[The *convergence theorem* says that on such data the perceptron makes only a finite number of mistakes. ]{.paper}If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>如果从许多不同的起点运行它，结果会怎样？</translation>
+        <translation>[“收敛定理”指出，在这样的数据上，感知机只会出错有限次。]{.paper}如果从许多不同的起点运行它，结果会怎样？</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
@@ -8271,12 +8271,12 @@ The perceptron has no plan, and never sees more than one point at a time. Each c
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
 
-It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+It promises *a* separating line, not the best one.[ The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.]{.screen}
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
         <translation>**收敛定理**：如果数据线性可分，那么无论从哪个起点出发，感知机规则都只会出错有限次。
 
-它保证的是找到“某一条”能分开数据的直线，而不是最好的那一条。按骰子可以换一个起点。如果逐行运行，最近的几次尝试会以淡色直线留在图中。
+它保证的是找到“某一条”能分开数据的直线，而不是最好的那一条。[按骰子可以换一个起点。如果逐行运行，最近的几次尝试会以淡色直线留在图中。]{.screen}
 </translation>
     </message>
     <message>
@@ -8295,18 +8295,18 @@ It promises *a* separating line, not the best one. The dice gives another start.
         <translation>选学：它为什么必定会停</translation>
     </message>
     <message>
-        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+        <source>[Play both tabs. Once a line works, dashes mark the]{.screen}[A line that works leaves a]{.paper} clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
 
 Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
 
-On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+[On this tab]{.screen}[For the wide gap]{.paper} that bound is {bound}.[ Mistakes so far: {total-mistakes}.]{.screen}
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>把两个标签页都播放一遍。一旦直线可行，虚线就会标出它两侧没有点的空带，这就是它的“间隔”。窄空隙几乎留不出间隔，出错的次数也更多。
+        <translation>[把两个标签页都播放一遍。一旦直线可行，虚线就会标出它两侧]{.screen}[可行的直线会在两侧留出]{.paper}没有点的空带，这就是它的“间隔”。窄空隙几乎留不出间隔，出错的次数也更多。
 
 把偏置的输入也算上，一个点就是 $(1, x_1, x_2)$。设 $R$ 是最远的点到原点的距离，$\gamma$ 是所有边界中最宽的间隔。从全零权重开始，**出错次数至多为** $(R/\gamma)^2$。
 
-在这个标签页中，该上界是 {bound}。目前的出错次数：{total-mistakes}。
+[在这个标签页中]{.screen}[对于宽空隙]{.paper}，该上界是 {bound}。[目前的出错次数：{total-mistakes}。]{.screen}
 </translation>
     </message>
     <message>
@@ -8351,9 +8351,9 @@ The rule does not know that. It will go on correcting every mistake that it meet
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and watch the bars.</source>
+        <source>[Press **Play**, and watch the bars.]{.screen}</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>按**播放**，观察柱条。</translation>
+        <translation>[按**播放**，观察柱条。]{.screen}</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
@@ -8382,9 +8382,9 @@ The rule does not know that. It will go on correcting every mistake that it meet
         <translation>自测：独立算完这三行。这个神经元使用 sign。</translation>
     </message>
     <message>
-        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <source>[[Practice](page:practice/perceptron) has more epochs to trace. ]{.screen}Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation>[练习](page:practice/perceptron)中还有更多整轮的手算题。接下来是一张只有四行的表，它却能难倒感知机。</translation>
+        <translation>[[练习](page:practice/perceptron)中还有更多整轮的手算题。]{.screen}接下来是一张只有四行的表，它却能难倒感知机。</translation>
     </message>
     <message>
         <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
