@@ -8407,7 +8407,7 @@ Die Regel weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie triff
         <translation>[Unter [Üben](page:practice/perceptron) findest du weitere Epochen zum Durchrechnen. ]{.screen}Nun folgt eine Tabelle mit nur vier Zeilen, an der das Perzeptron scheitert.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+        <source>**In this lesson** you will [watch a perceptron fail]{.screen}[follow a perceptron as it fails]{.paper}, find out why it never stops, and prove that it must fail.
 
 A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
 
@@ -8416,7 +8416,7 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, findest heraus, warum es nie anhält, und beweist, dass es scheitern muss.
+        <translation>**In dieser Lektion** [siehst du ein Perzeptron scheitern]{.screen}[verfolgst du, wie ein Perzeptron scheitert]{.paper}, findest heraus, warum es nie anhält, und beweist, dass es scheitern muss.
 
 Eine Lampe im Treppenhaus hat zwei Schalter und leuchtet, wenn *genau einer* oben steht. Das ist XOR, das „exklusive Oder“:
 
@@ -8443,22 +8443,22 @@ Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. Oben ist 1. F
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
 
-Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+[Drag the line to slide it, drag one of its handles to turn it, or use the two sliders.]{.screen}[Sketch some lines in the plane.]{.paper} You want both crosses [in the blue]{.screen}[on the high side]{.paper}, and both dots [in the orange]{.screen}[on the low side]{.paper}.
 
-Your score is {correct} of 4.
+[Your score is {correct} of 4.]{.screen}
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
         <translation>Für AND, OR und NAND genügte eine Gerade. Versuche es nun für XOR.
 
-Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler. Beide Kreuze sollen ins Blaue, beide Kreise ins Orange.
+[Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler.]{.screen}[Skizziere einige Geraden in der Ebene.]{.paper} Beide Kreuze sollen [ins Blaue]{.screen}[auf die hohe Seite]{.paper}, beide Kreise [ins Orange]{.screen}[auf die niedrige]{.paper}.
 
-Du hast {correct} von 4 richtig.
+[Du hast {correct} von 4 richtig.]{.screen}
 </translation>
     </message>
     <message>
-        <source>It starts with 2 of 4. Do better than that.</source>
+        <source>[It starts with 2 of 4. Do better than that.]{.screen}[The line in the figure gets 2 of 4 rows right. Find weights that do better.]{.paper}</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>Am Anfang stimmen 2 von 4. Mach es besser.</translation>
+        <translation>[Am Anfang stimmen 2 von 4. Mach es besser.]{.screen}[Mit der Geraden im Bild stimmen 2 von 4 Zeilen. Finde Gewichte, die mehr schaffen.]{.paper}</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
@@ -8497,9 +8497,9 @@ Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt d
 </translation>
     </message>
     <message>
-        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. ]{.paper}Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
+        <translation>[Die Regel lautet: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$. ]{.paper}Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
@@ -8512,14 +8512,14 @@ Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt d
         <translation>Addiere jeweils $0,5 \cdot 2$ mal die Eingabe. Die Eingabe des Bias ist 1.</translation>
     </message>
     <message>
-        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <source>[Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.]{.screen}</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Geh nun diese beiden Zeilen durch. Jede hat zwei Takte. **Schätzen** beurteilt die Zeile mit den alten Gewichten und zeigt das Urteil auf einem Schild. **Update** korrigiert die Gewichte: Die neue Gerade ist grün, mit Strichen auf ihrer hohen Seite; gab es eine alte, bleibt sie gestrichelt zurück. Die Farben zeigen weiter die Schätzung.</translation>
+        <translation>[Geh nun diese beiden Zeilen durch. Jede hat zwei Takte. **Schätzen** beurteilt die Zeile mit den alten Gewichten und zeigt das Urteil auf einem Schild. **Update** korrigiert die Gewichte: Die neue Gerade ist grün, mit Strichen auf ihrer hohen Seite; gab es eine alte, bleibt sie gestrichelt zurück. Die Farben zeigen weiter die Schätzung.]{.screen}</translation>
     </message>
     <message>
-        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[Before you step on: row]{.screen}[Row]{.paper} 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Bevor du weitergehst: Zeile 3 hat $x = (1; -1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
+        <translation>[Bevor du weitergehst: ]{.screen}Zeile 3 hat $x = (1; -1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
@@ -8527,25 +8527,25 @@ Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt d
         <translation>Geh von den Gewichten nach Zeile 2 aus und bestimme zuerst die Schätzung.</translation>
     </message>
     <message>
-        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+        <source>[Step there, and you get]{.screen}[There is]{.paper} no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
 
-Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel.[ Step on, and see what rows 4 and 1 do to the bias.]{.screen}
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Gehst du dorthin, erscheint keine neue Gerade. Beide Gewichte sind 0, also ist die Summe überall der Bias, und jeder Punkt bekommt dieselbe Antwort. Das geschieht nach jeder zweiten Zeile.
+        <translation>[Gehst du dorthin, erscheint]{.screen}[Es gibt]{.paper} keine neue Gerade. Beide Gewichte sind 0, also ist die Summe überall der Bias, und jeder Punkt bekommt dieselbe Antwort. Das geschieht nach jeder zweiten Zeile.
 
-Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also heben sich ihre Änderungen an den Gewichten auf. Geh weiter und sieh, was die Zeilen 4 und 1 mit dem Bias machen.
+Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also heben sich ihre Änderungen an den Gewichten auf.[ Geh weiter und sieh, was die Zeilen 4 und 1 mit dem Bias machen.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+        <source>Is it getting anywhere?[ The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.]{.screen}
 
-Press **Row** again and again, and keep an eye on the weights.
+[Press **Row** again and again, and keep an eye on the weights.]{.screen}[Go on by hand with the same perceptron, and note $(b, w_1, w_2)$ after each row. After row 4, the next epoch begins with row 1.]{.paper}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>Kommt es voran? Das Protokoll hat für jede Zeile einen Eintrag, der mit den Gewichten nach dieser Zeile endet. Die blassen Geraden in der Ebene sind die letzten Versuche.
+        <translation>Kommt es voran?[ Das Protokoll hat für jede Zeile einen Eintrag, der mit den Gewichten nach dieser Zeile endet. Die blassen Geraden in der Ebene sind die letzten Versuche.]{.screen}
 
-Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
+[Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.]{.screen}[Rechne mit demselben Perzeptron von Hand weiter und notiere nach jeder Zeile $(b; w_1; w_2)$. Nach Zeile 4 beginnt die nächste Epoche mit Zeile 1.]{.paper}
 </translation>
     </message>
     <message>
@@ -8569,14 +8569,14 @@ Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
         <translation>Geh weiter, bis die letzte Spalte wieder (1; −1; 1) zeigt.</translation>
     </message>
     <message>
-        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>Sie kehren bei derselben Zeile der Tabelle wieder. Die Regel kennt weder Gedächtnis noch Zufall: Dieselben Gewichte und dieselbe Zeile ergeben dasselbe Update. Alles, was folgte, muss also wieder folgen, ohne Ende. Das ist ein *Zyklus*, und ab jetzt weist das Programm darauf hin.</translation>
+        <translation>Sie kehren bei derselben Zeile der Tabelle wieder. Die Regel kennt weder Gedächtnis noch Zufall: Dieselben Gewichte und dieselbe Zeile ergeben dasselbe Update. Alles, was folgte, muss also wieder folgen, ohne Ende. Das ist ein *Zyklus*[, und ab jetzt weist das Programm darauf hin]{.screen}.</translation>
     </message>
     <message>
-        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <source>[Without running it: what]{.screen}[What]{.paper} are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>Ohne es laufen zu lassen: Wie lauten die Gewichte am Ende von Epoche 1.000.000?</translation>
+        <translation>[Ohne es laufen zu lassen: ]{.screen}Wie lauten die Gewichte am Ende von Epoche 1.000.000?</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
@@ -8594,9 +8594,9 @@ Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
         <translation>Der Zyklus ist vier Zeilen lang, genau wie eine Epoche.</translation>
     </message>
     <message>
-        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <source>More epochs cannot help.[ Now press **Epoch** twice, and look at the bars.]{.screen} From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>Mehr Epochen können nicht helfen. Drücke nun zweimal **Epoche** und sieh dir die Balken an. Ab Epoche 2 sind alle vier Zeilen falsch. Können die Gewichte wirklich so schlecht sein?</translation>
+        <translation>Mehr Epochen können nicht helfen.[ Drücke nun zweimal **Epoche** und sieh dir die Balken an.]{.screen} Ab Epoche 2 sind alle vier Zeilen falsch. Können die Gewichte wirklich so schlecht sein?</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
@@ -8616,12 +8616,12 @@ Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
 
-Other starts and rates end in cycles too. Try the dice and the slider.
+Other starts and rates end in cycles too.[ Try the dice and the slider.]{.screen}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
         <translation>Es gibt also zwei Zählweisen. *Festgehalten* schaffen diese Gewichte 3 von 4. Doch sie werden nie festgehalten. Ihre einzige falsche Zeile kommt als Nächstes, deren Update verdirbt die folgende, und so geht es reihum. Jede Zeile ist falsch, *wenn sie an der Reihe ist*.
 
-Auch andere Starts und Raten enden in Zyklen. Probiere den Würfel und den Regler.
+Auch andere Starts und Raten enden in Zyklen.[ Probiere den Würfel und den Regler.]{.screen}
 </translation>
     </message>
     <message>
@@ -8651,9 +8651,9 @@ Liegen zwei Punkte auf derselben Seite einer Geraden, dann auch jeder Punkt dazw
         <translation>Verbinde in Gedanken die Kreuze und dann die Kreise.</translation>
     </message>
     <message>
-        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next [page]{.screen}[section]{.paper} says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation>Angenommen, eine Gerade löst XOR. Dieser Punkt liegt zwischen den Kreuzen, wäre also auf der hohen Seite. Er liegt auch zwischen den Kreisen, wäre also auf der niedrigen. Kein Punkt kann auf beiden Seiten liegen, also **gibt es keine solche Gerade**. Die nächste Seite zeigt dasselbe mit Algebra.</translation>
+        <translation>Angenommen, eine Gerade löst XOR. Dieser Punkt liegt zwischen den Kreuzen, wäre also auf der hohen Seite. Er liegt auch zwischen den Kreisen, wäre also auf der niedrigen. Kein Punkt kann auf beiden Seiten liegen, also **gibt es keine solche Gerade**. [Die nächste Seite]{.screen}[Der nächste Abschnitt]{.paper} zeigt dasselbe mit Algebra.</translation>
     </message>
     <message>
         <source>Four demands</source>
@@ -8661,12 +8661,12 @@ Liegen zwei Punkte auf derselben Seite einer Geraden, dann auch jeder Punkt dazw
         <translation>Vier Forderungen</translation>
     </message>
     <message>
-        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table [lights]{.screen}[ticks]{.paper} each demand that the present weights meet.[ Move the line, and try to light all four.]{.screen}
 
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation>Setze die Eingaben jeder Zeile in $b + w_1 x_1 + w_2 x_2$ ein. Ein Kreuz fordert eine Summe über null, ein Kreis eine von höchstens null. In der Tabelle leuchtet jede Forderung auf, die von den aktuellen Gewichten erfüllt wird. Bewege die Gerade und versuche, alle vier aufleuchten zu lassen.
+        <translation>Setze die Eingaben jeder Zeile in $b + w_1 x_1 + w_2 x_2$ ein. Ein Kreuz fordert eine Summe über null, ein Kreis eine von höchstens null. In der Tabelle [leuchtet jede Forderung auf,]{.screen}[ist jede Forderung abgehakt,]{.paper} die von den aktuellen Gewichten erfüllt wird.[ Bewege die Gerade und versuche, alle vier aufleuchten zu lassen.]{.screen}
 
 Zwei gleichgerichtete Ungleichungen darf man addieren.
 </translation>
@@ -8773,9 +8773,9 @@ Diese Zahl ist das Doppelte der Summe im Schnittpunkt der gepunkteten Diagonalen
 </translation>
     </message>
     <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are.[ Click one and press **Play**, to let the perceptron try it.]{.screen}</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen von zwei Eingaben. Hier sind sie alle. Klicke auf eine und drücke **Start**, damit sich das Perzeptron an ihr versucht.</translation>
+        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen von zwei Eingaben. Hier sind sie alle.[ Klicke auf eine und drücke **Start**, damit sich das Perzeptron an ihr versucht.]{.screen}</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
@@ -8952,19 +8952,19 @@ Das Diagramm benennt jede Zahl: $w_{12}$ führt zu $h_1$ und kommt von $x_2$, di
         <translation>Zeile 1 ist vorgerechnet. Rechne Zeile 2 ebenso.</translation>
     </message>
     <message>
-        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <source>[Press **Row** to step through all four. The]{.screen}[For the four rows, the]{.paper} hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation>Geh mit **Zeile** alle vier durch. Die verborgenen Werte sind (−1; 1), (−1; −1), (1; 1) und (−1; 1), und jede Ausgabe trifft ihren Zielwert. **Drei Schwellenneuronen in zwei Schichten berechnen XOR.**</translation>
+        <translation>[Geh mit **Zeile** alle vier durch. Die verborgenen Werte]{.screen}[Die verborgenen Werte der vier Zeilen]{.paper} sind (−1;&#xa0;1), (−1;&#xa0;−1), (1;&#xa0;1) und (−1;&#xa0;1), und jede Ausgabe trifft ihren Zielwert. **Drei Schwellenneuronen in zwei Schichten berechnen XOR.**</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
 
-On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+[On the right]{.screen}[Beside it]{.paper} is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$.[ Point at a line of the truth table to find it in both planes.]{.screen}
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
         <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Links sind alle drei in die Eingabeebene gezeichnet. Du siehst nur zwei, weil die Zeilen von $h_2$ und $y$ gleich sind.
 
-Rechts ist die *verborgene Ebene*, in der jeder Datenpunkt bei seinem $(h_1; h_2)$ liegt. Zeige auf eine Zeile der Wahrheitstafel, um sie in beiden Ebenen zu finden.
+[Rechts]{.screen}[Daneben]{.paper} ist die *verborgene Ebene*, in der jeder Datenpunkt bei seinem $(h_1; h_2)$ liegt.[ Zeige auf eine Zeile der Wahrheitstafel, um sie in beiden Ebenen zu finden.]{.screen}
 </translation>
     </message>
     <message>
@@ -9029,14 +9029,14 @@ Die verborgene Schicht bleibt, wie sie ist, und damit auch die verborgenen Werte
         <translation>Links erscheinen drei verschiedene Geraden. Doch sieh in die verborgene Ebene, wohin die Gerade der Ausgabe gehört: Sie ist an den Kreisen vorbeigerutscht, sodass alle Punkte auf ihrer hohen Seite liegen. Da $h_1 - h_2$ nie unter −2 fällt, ist die Ausgabe immer 1, und die Zeilen 1 und 4 sind falsch.</translation>
     </message>
     <message>
-        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+        <source>This [page]{.screen}[section]{.paper} starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
 
-You can drag the output’s line there, or edit its row in the table.
+[You can drag the output’s line there, or edit its row in the table.]{.screen}
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>Diese Seite beginnt mit dem kaputten Netz. Seine verborgene Schicht erfüllt ihre Aufgabe noch: In der verborgenen Ebene teilen sich die Kreise eine Ecke, und die Kreuze haben zwei andere.
+        <translation>[Diese Seite]{.screen}[Dieser Abschnitt]{.paper} beginnt mit dem kaputten Netz. Seine verborgene Schicht erfüllt ihre Aufgabe noch: In der verborgenen Ebene teilen sich die Kreise eine Ecke, und die Kreuze haben zwei andere.
 
-Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle ändern.
+[Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle ändern.]{.screen}
 </translation>
     </message>
     <message>
@@ -9075,14 +9075,14 @@ Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle änd
         <translation>XOR aus Gattern</translation>
     </message>
     <message>
-        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+        <source>There is more than one way. This [page]{.screen}[section]{.paper} is in 0/1 coding, so that you can reuse your gates from lesson 1.
 
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>Es gibt mehr als einen Weg. Diese Seite nutzt die Kodierung 0/1, damit du deine Gatter aus Lektion 1 wiederverwenden kannst.
+        <translation>Es gibt mehr als einen Weg. [Diese Seite]{.screen}[Dieser Abschnitt]{.paper} nutzt die Kodierung 0/1, damit du deine Gatter aus Lektion 1 wiederverwenden kannst.
 
-Hier ist $h_1$ ein OR-Gatter, [−0,5; 1; 1], und $h_2$ ein NAND-Gatter, [1,5; −1; −1]. Die Tabelle zeigt ihre Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Das Ausgabeneuron beginnt ohne Gewichte.
+Hier ist $h_1$ ein OR-Gatter, [−0,5;&#xa0;1;&#xa0;1], und $h_2$ ein NAND-Gatter, [1,5;&#xa0;−1;&#xa0;−1]. Die Tabelle zeigt ihre Werte: (0;&#xa0;1), (1;&#xa0;1), (1;&#xa0;1) und (1;&#xa0;0). Das Ausgabeneuron beginnt ohne Gewichte.
 </translation>
     </message>
     <message>
@@ -9147,9 +9147,9 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
         <translation>In der Mitte zwischen 2 und 0 liegt 1; mit dem Bias −1 bleibt also nur diese Zeile positiv. Das Rezept passt für jede Zeile: Nimm das Gewicht 1 für jede Eingabe, die dort hoch ist, und −1 für jede niedrige. Dann hat keine andere Zeile eine so große Summe, und der Bias zieht den Wert in der Mitte ab. Denk beim OR an Lektion 1: Sein Bias hängt von der Kodierung ab.</translation>
     </message>
     <message>
-        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <source>Build the network. [You can type, or drag the lines in both planes.]{.screen}[Give each hidden neuron a bias that leaves only its own row high.]{.paper}</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>Baue das Netz. Du kannst tippen oder die Geraden in beiden Ebenen ziehen.</translation>
+        <translation>Baue das Netz. [Du kannst tippen oder die Geraden in beiden Ebenen ziehen.]{.screen}[Gib jedem verborgenen Neuron einen Bias, mit dem nur seine eigene Zeile hoch bleibt.]{.paper}</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
@@ -9164,12 +9164,12 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
 
-Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+[Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.]{.screen}[Use the table’s empty columns to check what each neuron does with your weights.]{.paper}
 </source>
         <extracomment>two-layer, design: text</extracomment>
         <translation>Diese Tabelle hat drei Eingaben in der Kodierung 0/1; es gibt also keine Ebene zum Ansehen. Kein einzelnes Neuron berechnet sie.
 
-Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was jedes verborgene Neuron damit macht.
+[Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was jedes verborgene Neuron damit]{.screen}[Prüfe in den leeren Spalten der Tabelle, was jedes Neuron mit deinen Gewichten]{.paper} macht.
 </translation>
     </message>
     <message>
@@ -9193,9 +9193,9 @@ Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was
         <translation>Das Neuron $h_1$ erkennt (0; 1; 1), $h_2$ erkennt (1; 0; 0), und $y$ ist das OR der beiden.</translation>
     </message>
     <message>
-        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation>Mit einem verborgenen Neuron je hoher Zeile können zwei Schichten jede beliebige Wahrheitstafel berechnen. Unter [Üben](page:practice/two-layer) bekommst du immer neue Tabellen.</translation>
+        <translation>Mit einem verborgenen Neuron je hoher Zeile können zwei Schichten jede beliebige Wahrheitstafel berechnen.[ Unter [Üben](page:practice/two-layer) bekommst du immer neue Tabellen.]{.screen}</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.

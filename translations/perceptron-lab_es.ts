@@ -8407,7 +8407,7 @@ La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
         <translation>[En [Práctica](page:practice/perceptron) tienes más épocas que calcular. ]{.screen}Ahora viene una tabla de solo cuatro filas que derrota al perceptrón.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+        <source>**In this lesson** you will [watch a perceptron fail]{.screen}[follow a perceptron as it fails]{.paper}, find out why it never stops, and prove that it must fail.
 
 A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
 
@@ -8416,7 +8416,7 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**En esta lección** verás fallar a un perceptrón, descubrirás por qué nunca se detiene y demostrarás que tiene que fallar.
+        <translation>**En esta lección** [verás fallar a un perceptrón]{.screen}[seguirás a un perceptrón que falla]{.paper}, descubrirás por qué nunca se detiene y demostrarás que tiene que fallar.
 
 La lámpara de una escalera tiene dos interruptores y se enciende cuando *exactamente uno* está subido. Esto es XOR, el «o exclusivo»:
 
@@ -8443,22 +8443,22 @@ Lee ∧ como «y», ∨ como «o» y ¬ como «no». Subido es 1. Para bajado es
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
 
-Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+[Drag the line to slide it, drag one of its handles to turn it, or use the two sliders.]{.screen}[Sketch some lines in the plane.]{.paper} You want both crosses [in the blue]{.screen}[on the high side]{.paper}, and both dots [in the orange]{.screen}[on the low side]{.paper}.
 
-Your score is {correct} of 4.
+[Your score is {correct} of 4.]{.screen}
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
         <translation>Para AND, OR y NAND bastó una recta. Inténtalo ahora con XOR.
 
-Arrastra la recta para desplazarla, arrastra uno de sus tiradores para girarla o usa los dos deslizadores. Busca dejar las dos cruces en el azul y los dos círculos en el naranja.
+[Arrastra la recta para desplazarla, arrastra uno de sus tiradores para girarla o usa los dos deslizadores.]{.screen}[Esboza algunas rectas en el plano.]{.paper} Busca dejar las dos cruces en el [azul]{.screen}[lado alto]{.paper} y los dos círculos en el [naranja]{.screen}[lado bajo]{.paper}.
 
-Aciertas {correct} de 4.
+[Aciertas {correct} de 4.]{.screen}
 </translation>
     </message>
     <message>
-        <source>It starts with 2 of 4. Do better than that.</source>
+        <source>[It starts with 2 of 4. Do better than that.]{.screen}[The line in the figure gets 2 of 4 rows right. Find weights that do better.]{.paper}</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>Empiezas con 2 de 4. Mejora ese resultado.</translation>
+        <translation>[Empiezas con 2 de 4. Mejora ese resultado.]{.screen}[La recta de la figura acierta 2 de 4 filas. Halla pesos que lo hagan mejor.]{.paper}</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
@@ -8497,9 +8497,9 @@ Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resu
 </translation>
     </message>
     <message>
-        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. ]{.paper}Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>La fila 2 tiene $x = (-1; 1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
+        <translation>[La regla es: $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$. ]{.paper}La fila 2 tiene $x = (-1; 1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
@@ -8512,14 +8512,14 @@ Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resu
         <translation>Suma cada entrada multiplicada por $0,5 \cdot 2$. La entrada del sesgo es 1.</translation>
     </message>
     <message>
-        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <source>[Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.]{.screen}</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Ahora recorre esas dos filas. Cada una tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores y le pone una etiqueta con el veredicto. **Actualizar** los corrige: la recta nueva es verde, con marcas en su lado alto, y la anterior, si la hay, queda discontinua. Los colores siguen mostrando la predicción.</translation>
+        <translation>[Ahora recorre esas dos filas. Cada una tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores y le pone una etiqueta con el veredicto. **Actualizar** los corrige: la recta nueva es verde, con marcas en su lado alto, y la anterior, si la hay, queda discontinua. Los colores siguen mostrando la predicción.]{.screen}</translation>
     </message>
     <message>
-        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[Before you step on: row]{.screen}[Row]{.paper} 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Antes de avanzar: la fila 3 tiene $x = (1; -1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
+        <translation>[Antes de avanzar: la]{.screen}[La]{.paper} fila 3 tiene $x = (1; -1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
@@ -8527,25 +8527,25 @@ Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resu
         <translation>Parte de los pesos que dejó la fila 2 y halla primero la predicción.</translation>
     </message>
     <message>
-        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+        <source>[Step there, and you get]{.screen}[There is]{.paper} no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
 
-Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel.[ Step on, and see what rows 4 and 1 do to the bias.]{.screen}
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Avanza hasta ahí: no aparece ninguna recta nueva. Ambos pesos son 0, así que la suma es igual al sesgo en todas partes y todos los puntos reciben la misma respuesta. Eso ocurre cada dos filas.
+        <translation>[Avanza hasta ahí: no aparece]{.screen}[No hay]{.paper} ninguna recta nueva. Ambos pesos son 0, así que la suma es igual al sesgo en todas partes y todos los puntos reciben la misma respuesta. Eso ocurre cada dos filas.
 
-Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambios en los pesos se cancelan. Sigue y mira qué le hacen al sesgo las filas 4 y 1.
+Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambios en los pesos se cancelan.[ Sigue y mira qué le hacen al sesgo las filas 4 y 1.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+        <source>Is it getting anywhere?[ The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.]{.screen}
 
-Press **Row** again and again, and keep an eye on the weights.
+[Press **Row** again and again, and keep an eye on the weights.]{.screen}[Go on by hand with the same perceptron, and note $(b, w_1, w_2)$ after each row. After row 4, the next epoch begins with row 1.]{.paper}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>¿Está progresando? La traza escribe una línea por fila y la termina con los pesos que deja esa fila. Las rectas tenues del plano son los últimos intentos.
+        <translation>¿Está progresando?[ La traza escribe una línea por fila y la termina con los pesos que deja esa fila. Las rectas tenues del plano son los últimos intentos.]{.screen}
 
-Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
+[Pulsa **Fila** una y otra vez, sin perder de vista los pesos.]{.screen}[Sigue a mano con el mismo perceptrón y anota $(b; w_1; w_2)$ tras cada fila. Después de la fila 4, la época siguiente empieza con la fila 1.]{.paper}
 </translation>
     </message>
     <message>
@@ -8569,14 +8569,14 @@ Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
         <translation>Avanza hasta que la última columna vuelva a mostrar (1; −1; 1).</translation>
     </message>
     <message>
-        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>Reaparecen en la misma fila de la tabla. En la regla no hay memoria ni azar: los mismos pesos y la misma fila dan la misma actualización. Así que todo lo que vino después se repetirá, sin fin. Esto es un *ciclo*, y desde ahora el programa lo señala.</translation>
+        <translation>Reaparecen en la misma fila de la tabla. En la regla no hay memoria ni azar: los mismos pesos y la misma fila dan la misma actualización. Así que todo lo que vino después se repetirá, sin fin. Esto es un *ciclo*[, y desde ahora el programa lo señala]{.screen}.</translation>
     </message>
     <message>
-        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <source>[Without running it: what]{.screen}[What]{.paper} are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>Sin ejecutarlo: ¿cuáles son los pesos al final de la época 1 000 000?</translation>
+        <translation>[Sin ejecutarlo: ¿cuáles]{.screen}[¿Cuáles]{.paper} son los pesos al final de la época 1&#xa0;000&#xa0;000?</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
@@ -8594,9 +8594,9 @@ Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
         <translation>El ciclo dura cuatro filas, igual que una época.</translation>
     </message>
     <message>
-        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <source>More epochs cannot help.[ Now press **Epoch** twice, and look at the bars.]{.screen} From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>De nada sirven más épocas. Ahora pulsa **Época** dos veces y mira las barras. A partir de la época 2 fallan las cuatro filas. ¿De verdad pueden ser tan malos los pesos?</translation>
+        <translation>De nada sirven más épocas.[ Ahora pulsa **Época** dos veces y mira las barras.]{.screen} A partir de la época 2 fallan las cuatro filas. ¿De verdad pueden ser tan malos los pesos?</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
@@ -8616,12 +8616,12 @@ Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
 
-Other starts and rates end in cycles too. Try the dice and the slider.
+Other starts and rates end in cycles too.[ Try the dice and the slider.]{.screen}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
         <translation>Así que hay dos cuentas. *Quietos*, estos pesos aciertan 3 de 4. Pero nunca están quietos. La única fila que fallan es justo la siguiente, su actualización estropea la que viene después, y así toda la vuelta. Cada fila falla *cuando le llega el turno*.
 
-Otros inicios y tasas también acaban en ciclos. Prueba el dado y el deslizador.
+Otros inicios y tasas también acaban en ciclos.[ Prueba el dado y el deslizador.]{.screen}
 </translation>
     </message>
     <message>
@@ -8651,9 +8651,9 @@ Si dos puntos están del mismo lado de una recta, también lo están todos los p
         <translation>Une mentalmente las cruces, y luego los círculos.</translation>
     </message>
     <message>
-        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next [page]{.screen}[section]{.paper} says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation>Supón que alguna recta resolviera XOR. Este punto está entre las cruces, así que quedaría en el lado alto. También está entre los círculos, así que quedaría en el lado bajo. Ningún punto puede estar en ambos, luego **esa recta no existe**. La página siguiente dice lo mismo con álgebra.</translation>
+        <translation>Supón que alguna recta resolviera XOR. Este punto está entre las cruces, así que quedaría en el lado alto. También está entre los círculos, así que quedaría en el lado bajo. Ningún punto puede estar en ambos, luego **esa recta no existe**. La [página]{.screen}[sección]{.paper} siguiente dice lo mismo con álgebra.</translation>
     </message>
     <message>
         <source>Four demands</source>
@@ -8661,12 +8661,12 @@ Si dos puntos están del mismo lado de una recta, también lo están todos los p
         <translation>Cuatro exigencias</translation>
     </message>
     <message>
-        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table [lights]{.screen}[ticks]{.paper} each demand that the present weights meet.[ Move the line, and try to light all four.]{.screen}
 
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation>Sustituye las entradas de cada fila en $b + w_1 x_1 + w_2 x_2$. Una cruz exige una suma mayor que cero, y un círculo, una que no lo sea. La tabla ilumina cada exigencia que cumplen los pesos actuales. Mueve la recta e intenta iluminar las cuatro.
+        <translation>Sustituye las entradas de cada fila en $b + w_1 x_1 + w_2 x_2$. Una cruz exige una suma mayor que cero, y un círculo, una que no lo sea. La tabla [ilumina]{.screen}[marca]{.paper} cada exigencia que cumplen los pesos actuales.[ Mueve la recta e intenta iluminar las cuatro.]{.screen}
 
 Dos desigualdades del mismo sentido se pueden sumar.
 </translation>
@@ -8773,9 +8773,9 @@ Ese número es el doble de la suma en el punto donde se cortan las diagonales pu
 </translation>
     </message>
     <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are.[ Click one and press **Play**, to let the perceptron try it.]{.screen}</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>Cuatro filas, cada una con dos respuestas posibles, dan 16 funciones de dos entradas. Aquí están todas. Haz clic en una y pulsa **Ejecutar** para que el perceptrón lo intente.</translation>
+        <translation>Cuatro filas, cada una con dos respuestas posibles, dan 16 funciones de dos entradas. Aquí están todas.[ Haz clic en una y pulsa **Ejecutar** para que el perceptrón lo intente.]{.screen}</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
@@ -8952,19 +8952,19 @@ El diagrama da nombre a cada número: $w_{12}$ llega a $h_1$ desde $x_2$, los pe
         <translation>La fila 1 está resuelta. Haz lo mismo con la fila 2.</translation>
     </message>
     <message>
-        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <source>[Press **Row** to step through all four. The]{.screen}[For the four rows, the]{.paper} hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation>Pulsa **Fila** para recorrer las cuatro. Los valores ocultos son (−1; 1), (−1; −1), (1; 1) y (−1; 1), y cada salida coincide con su objetivo. **Tres neuronas umbral en dos capas calculan XOR.**</translation>
+        <translation>[Pulsa **Fila** para recorrer las cuatro. Los]{.screen}[En las cuatro filas, los]{.paper} valores ocultos son (−1;&#xa0;1), (−1;&#xa0;−1), (1;&#xa0;1) y (−1;&#xa0;1), y cada salida coincide con su objetivo. **Tres neuronas umbral en dos capas calculan XOR.**</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
 
-On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+[On the right]{.screen}[Beside it]{.paper} is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$.[ Point at a line of the truth table to find it in both planes.]{.screen}
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
         <translation>La tabla de pesos tiene tres filas, y cada una define una recta. A la izquierda están las tres, dibujadas en el plano de entrada. Solo ves dos, porque las filas de $h_2$ e $y$ son iguales.
 
-A la derecha está el *plano oculto*, donde cada punto de los datos se sitúa en su $(h_1; h_2)$. Señala una fila de la tabla de verdad para verla en ambos planos.
+A [la derecha]{.screen}[su lado]{.paper} está el *plano oculto*, donde cada punto de los datos se sitúa en su $(h_1; h_2)$.[ Señala una fila de la tabla de verdad para verla en ambos planos.]{.screen}
 </translation>
     </message>
     <message>
@@ -9029,14 +9029,14 @@ La capa oculta queda igual, y también los valores ocultos de la tabla.
         <translation>A la izquierda aparecen tres rectas distintas. Pero mira el plano oculto, al que pertenece la recta de la salida: se ha desplazado más allá de los círculos, y todos los puntos quedan en su lado alto. Como $h_1 - h_2$ nunca baja de −2, la salida siempre es 1, y las filas 1 y 4 fallan.</translation>
     </message>
     <message>
-        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+        <source>This [page]{.screen}[section]{.paper} starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
 
-You can drag the output’s line there, or edit its row in the table.
+[You can drag the output’s line there, or edit its row in the table.]{.screen}
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>Esta página empieza con la red estropeada. Su capa oculta sigue cumpliendo: en el plano oculto, los círculos comparten una esquina y las cruces ocupan otras dos.
+        <translation>Esta [página]{.screen}[sección]{.paper} empieza con la red estropeada. Su capa oculta sigue cumpliendo: en el plano oculto, los círculos comparten una esquina y las cruces ocupan otras dos.
 
-Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.
+[Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.]{.screen}
 </translation>
     </message>
     <message>
@@ -9075,14 +9075,14 @@ Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.
         <translation>XOR con puertas</translation>
     </message>
     <message>
-        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+        <source>There is more than one way. This [page]{.screen}[section]{.paper} is in 0/1 coding, so that you can reuse your gates from lesson 1.
 
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>Hay más de una manera. Esta página usa la codificación 0/1, para que puedas reutilizar tus puertas de la lección 1.
+        <translation>Hay más de una manera. Esta [página]{.screen}[sección]{.paper} usa la codificación 0/1, para que puedas reutilizar tus puertas de la lección 1.
 
-Aquí $h_1$ es una puerta OR, [−0,5; 1; 1], y $h_2$, una puerta NAND, [1,5; −1; −1]. La tabla muestra sus valores: (0; 1), (1; 1), (1; 1) y (1; 0). La neurona de salida empieza sin pesos.
+Aquí $h_1$ es una puerta OR, [−0,5;&#xa0;1;&#xa0;1], y $h_2$, una puerta NAND, [1,5;&#xa0;−1;&#xa0;−1]. La tabla muestra sus valores: (0;&#xa0;1), (1;&#xa0;1), (1;&#xa0;1) y (1;&#xa0;0). La neurona de salida empieza sin pesos.
 </translation>
     </message>
     <message>
@@ -9147,9 +9147,9 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
         <translation>A medio camino entre 2 y 0 está el 1, así que el sesgo −1 deja positiva solo esa fila. La receta vale para cualquier fila: toma el peso 1 para cada entrada alta en ella y −1 para cada entrada baja. Así ninguna otra fila tiene una suma tan grande, y el sesgo resta el valor intermedio. Para el OR, recuerda de la lección 1 que su sesgo depende de la codificación.</translation>
     </message>
     <message>
-        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <source>Build the network. [You can type, or drag the lines in both planes.]{.screen}[Give each hidden neuron a bias that leaves only its own row high.]{.paper}</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>Construye la red. Puedes escribir los números o arrastrar las rectas en ambos planos.</translation>
+        <translation>Construye la red. [Puedes escribir los números o arrastrar las rectas en ambos planos.]{.screen}[Da a cada neurona oculta un sesgo que deje alta solo su propia fila.]{.paper}</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
@@ -9164,12 +9164,12 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
 
-Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+[Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.]{.screen}[Use the table’s empty columns to check what each neuron does with your weights.]{.paper}
 </source>
         <extracomment>two-layer, design: text</extracomment>
         <translation>Esta tabla tiene tres entradas, con la codificación 0/1, así que no hay plano que mirar. Ninguna neurona la calcula por sí sola.
 
-Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace con ellos cada neurona oculta.
+[Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace con ellos cada neurona oculta.]{.screen}[Usa las columnas vacías de la tabla para comprobar qué hace cada neurona con tus pesos.]{.paper}
 </translation>
     </message>
     <message>
@@ -9193,9 +9193,9 @@ Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace c
         <translation>La neurona $h_1$ detecta (0; 1; 1), $h_2$ detecta (1; 0; 0), e $y$ es el OR de ambas.</translation>
     </message>
     <message>
-        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation>Con una neurona oculta por cada fila alta, dos capas pueden calcular cualquier tabla de verdad. En [Práctica](page:practice/two-layer) se sortean tablas nuevas para ti.</translation>
+        <translation>Con una neurona oculta por cada fila alta, dos capas pueden calcular cualquier tabla de verdad.[ En [Práctica](page:practice/two-layer) se sortean tablas nuevas para ti.]{.screen}</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.

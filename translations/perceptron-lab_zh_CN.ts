@@ -8387,7 +8387,7 @@ The rule does not know that. It will go on correcting every mistake that it meet
         <translation>[[练习](page:practice/perceptron)中还有更多整轮的手算题。]{.screen}接下来是一张只有四行的表，它却能难倒感知机。</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+        <source>**In this lesson** you will [watch a perceptron fail]{.screen}[follow a perceptron as it fails]{.paper}, find out why it never stops, and prove that it must fail.
 
 A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
 
@@ -8396,7 +8396,7 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**在本课中**，你将看到感知机失败，弄清它为什么停不下来，并证明它必定失败。
+        <translation>**在本课中**，你将[看到感知机失败]{.screen}[跟踪感知机失败的过程]{.paper}，弄清它为什么停不下来，并证明它必定失败。
 
 楼梯上的一盏灯有两个开关，“恰有一个”开关朝上时灯才亮。这就是 XOR，即“异或”：
 
@@ -8423,22 +8423,22 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
 
-Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+[Drag the line to slide it, drag one of its handles to turn it, or use the two sliders.]{.screen}[Sketch some lines in the plane.]{.paper} You want both crosses [in the blue]{.screen}[on the high side]{.paper}, and both dots [in the orange]{.screen}[on the low side]{.paper}.
 
-Your score is {correct} of 4.
+[Your score is {correct} of 4.]{.screen}
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
         <translation>对于 AND、OR 和 NAND，一条直线就够了。现在试试 XOR。
 
-拖动直线可以平移它，拖动手柄可以转动它，也可以使用两个滑块。目标是让两个叉都在蓝色区域，两个圆点都在橙色区域。
+[拖动直线可以平移它，拖动手柄可以转动它，也可以使用两个滑块。]{.screen}[在平面上试着画几条直线。]{.paper}目标是让两个叉都在[蓝色区域]{.screen}[高的一侧]{.paper}，两个圆点都在[橙色区域]{.screen}[低的一侧]{.paper}。
 
-你的得分是 {correct} 分，满分 4 分。
+[你的得分是 {correct} 分，满分 4 分。]{.screen}
 </translation>
     </message>
     <message>
-        <source>It starts with 2 of 4. Do better than that.</source>
+        <source>[It starts with 2 of 4. Do better than that.]{.screen}[The line in the figure gets 2 of 4 rows right. Find weights that do better.]{.paper}</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>一开始 4 个点中对了 2 个。试着做得更好。</translation>
+        <translation>[一开始 4 个点中对了 2 个。试着做得更好。]{.screen}[图中的直线答对了 4 行中的 2 行。找出一组更好的权重。]{.paper}</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
@@ -8477,9 +8477,9 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
 </translation>
     </message>
     <message>
-        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. ]{.paper}Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>第 2 行的 $x = (-1, 1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
+        <translation>[规则是 $\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$。]{.paper}第 2 行的 $x = (-1, 1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
@@ -8492,14 +8492,14 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
         <translation>分别加上各输入的 $0.5 \cdot 2$ 倍。偏置的输入是 1。</translation>
     </message>
     <message>
-        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <source>[Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.]{.screen}</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>现在逐步运行这两行。每一行分两拍。**猜测**用旧权重判断这一行，并用标签标出结果。**更新**纠正权重：新直线是绿色的，高的一侧画有短线；如果有旧直线，它会以虚线留在原处。底色显示的仍是刚才的猜测。</translation>
+        <translation>[现在逐步运行这两行。每一行分两拍。**猜测**用旧权重判断这一行，并用标签标出结果。**更新**纠正权重：新直线是绿色的，高的一侧画有短线；如果有旧直线，它会以虚线留在原处。底色显示的仍是刚才的猜测。]{.screen}</translation>
     </message>
     <message>
-        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[Before you step on: row]{.screen}[Row]{.paper} 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>先别急着往下运行：第 3 行的 $x = (1, -1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
+        <translation>[先别急着往下运行：]{.screen}第 3 行的 $x = (1, -1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
@@ -8507,25 +8507,25 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
         <translation>从第 2 行留下的权重出发，先求出猜测。</translation>
     </message>
     <message>
-        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+        <source>[Step there, and you get]{.screen}[There is]{.paper} no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
 
-Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel.[ Step on, and see what rows 4 and 1 do to the bias.]{.screen}
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>运行到那里，你会发现没有新的直线。两个权重都是 0，所以加权和处处等于偏置，每个点得到的回答都相同。每处理两行，就会出现一次这种情况。
+        <translation>[运行到那里，你会发现]{.screen}[这时]{.paper}没有新的直线。两个权重都是 0，所以加权和处处等于偏置，每个点得到的回答都相同。每处理两行，就会出现一次这种情况。
 
-第 2、3 行的输入相反而目标值相同，所以它们对权重的改变相互抵消。继续运行，看看第 4 行和第 1 行对偏置有什么影响。
+第 2、3 行的输入相反而目标值相同，所以它们对权重的改变相互抵消。[继续运行，看看第 4 行和第 1 行对偏置有什么影响。]{.screen}
 </translation>
     </message>
     <message>
-        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+        <source>Is it getting anywhere?[ The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.]{.screen}
 
-Press **Row** again and again, and keep an eye on the weights.
+[Press **Row** again and again, and keep an eye on the weights.]{.screen}[Go on by hand with the same perceptron, and note $(b, w_1, w_2)$ after each row. After row 4, the next epoch begins with row 1.]{.paper}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>它有进展吗？每处理一行数据，更新记录就增加一条，末尾是处理完这一行后的权重。平面上的淡色直线是最近的几次尝试。
+        <translation>它有进展吗？[每处理一行数据，更新记录就增加一条，末尾是处理完这一行后的权重。平面上的淡色直线是最近的几次尝试。]{.screen}
 
-反复按**单行**，留意权重。
+[反复按**单行**，留意权重。]{.screen}[继续手算同一个感知机，每处理完一行就记下 $(b, w_1, w_2)$。第 4 行之后，下一轮从第 1 行开始。]{.paper}
 </translation>
     </message>
     <message>
@@ -8549,14 +8549,14 @@ Press **Row** again and again, and keep an eye on the weights.
         <translation>继续运行，直到最后一列再次显示 (1, −1, 1)。</translation>
     </message>
     <message>
-        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>这组权重在表的同一行重新出现了。规则既没有记忆，也不靠运气：同样的权重遇到同样的行，就得到同样的更新。所以此后发生过的一切都必定重演，永无休止。这就是“循环”，从现在起，程序会把它指出来。</translation>
+        <translation>这组权重在表的同一行重新出现了。规则既没有记忆，也不靠运气：同样的权重遇到同样的行，就得到同样的更新。所以此后发生过的一切都必定重演，永无休止。这就是“循环”[，从现在起，程序会把它指出来]{.screen}。</translation>
     </message>
     <message>
-        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <source>[Without running it: what]{.screen}[What]{.paper} are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>不运行程序，请回答：第 1,000,000 轮结束时，权重是多少？</translation>
+        <translation>[不运行程序，请回答：]{.screen}第 1,000,000 轮结束时，权重是多少？</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
@@ -8574,9 +8574,9 @@ Press **Row** again and again, and keep an eye on the weights.
         <translation>循环的长度是四行，一轮也是四行。</translation>
     </message>
     <message>
-        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <source>More epochs cannot help.[ Now press **Epoch** twice, and look at the bars.]{.screen} From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>增加轮数无济于事。现在按两次**单轮**，看看柱条。从第 2 轮起，四行全都错了。这些权重真有这么差吗？</translation>
+        <translation>增加轮数无济于事。[现在按两次**单轮**，看看柱条。]{.screen}从第 2 轮起，四行全都错了。这些权重真有这么差吗？</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
@@ -8596,12 +8596,12 @@ Press **Row** again and again, and keep an eye on the weights.
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
 
-Other starts and rates end in cycles too. Try the dice and the slider.
+Other starts and rates end in cycles too.[ Try the dice and the slider.]{.screen}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
         <translation>可见有两种计数方式。如果“固定不动”，这组权重能答对 4 行中的 3 行。可是它们从不固定。接下来轮到的正是唯一答错的那一行，它的更新又弄错了再下一行，如此周而复始。每一行都是“轮到它时”才错的。
 
-换用别的起点和学习率，最终也会陷入循环。用骰子和滑块试一试。
+换用别的起点和学习率，最终也会陷入循环。[用骰子和滑块试一试。]{.screen}
 </translation>
     </message>
     <message>
@@ -8631,9 +8631,9 @@ If two points lie on one side of a straight line, then so does every point betwe
         <translation>在心里把两个叉连起来，再把两个圆点连起来。</translation>
     </message>
     <message>
-        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next [page]{.screen}[section]{.paper} says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation>假设有一条直线能正确地分开 XOR。这个点在两个叉之间，所以它应在高的一侧。它又在两个圆点之间，所以它应在低的一侧。没有哪个点能同时位于两侧，因此**这样的直线不存在**。下一页用代数说明同一个道理。</translation>
+        <translation>假设有一条直线能正确地分开 XOR。这个点在两个叉之间，所以它应在高的一侧。它又在两个圆点之间，所以它应在低的一侧。没有哪个点能同时位于两侧，因此**这样的直线不存在**。[下一页]{.screen}[下一节]{.paper}用代数说明同一个道理。</translation>
     </message>
     <message>
         <source>Four demands</source>
@@ -8641,12 +8641,12 @@ If two points lie on one side of a straight line, then so does every point betwe
         <translation>四个要求</translation>
     </message>
     <message>
-        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table [lights]{.screen}[ticks]{.paper} each demand that the present weights meet.[ Move the line, and try to light all four.]{.screen}
 
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation>把每一行的输入代入 $b + w_1 x_1 + w_2 x_2$。叉要求加权和大于零，圆点要求加权和不大于零。当前权重满足哪个要求，表中就会点亮哪一个。移动直线，试着把四个都点亮。
+        <translation>把每一行的输入代入 $b + w_1 x_1 + w_2 x_2$。叉要求加权和大于零，圆点要求加权和不大于零。当前权重满足哪个要求，表中就会[点亮哪一个]{.screen}[勾出哪一个]{.paper}。[移动直线，试着把四个都点亮。]{.screen}
 
 两个同向的不等式可以相加。
 </translation>
@@ -8753,9 +8753,9 @@ That number is twice the sum at the point where the dotted diagonals cross. Text
 </translation>
     </message>
     <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are.[ Click one and press **Play**, to let the perceptron try it.]{.screen}</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>四行数据，每行有两种可能的回答，所以两个输入的函数共有 16 个，全都列在这里。点击其中一个，再按**播放**，让感知机试一试。</translation>
+        <translation>四行数据，每行有两种可能的回答，所以两个输入的函数共有 16 个，全都列在这里。[点击其中一个，再按**播放**，让感知机试一试。]{.screen}</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
@@ -8932,19 +8932,19 @@ The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights 
         <translation>第 1 行已经算好。请照样算出第 2 行。</translation>
     </message>
     <message>
-        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <source>[Press **Row** to step through all four. The]{.screen}[For the four rows, the]{.paper} hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation>按**单行**，依次看完四行。隐藏层的值分别是 (−1, 1)、(−1, −1)、(1, 1) 和 (−1, 1)，每个输出都与目标值相符。**三个硬限幅器排成两层，就能计算 XOR**。</translation>
+        <translation>[按**单行**，依次看完四行。]{.screen}[在这四行中，]{.paper}隐藏层的值分别是 (−1, 1)、(−1, −1)、(1, 1) 和 (−1, 1)，每个输出都与目标值相符。**三个硬限幅器排成两层，就能计算 XOR**。</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
 
-On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+[On the right]{.screen}[Beside it]{.paper} is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$.[ Point at a line of the truth table to find it in both planes.]{.screen}
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
         <translation>权重表有三行，每一行确定一条直线。左图把三条直线都画在了输入平面上。你只能看到两条，因为 $h_2$ 和 $y$ 的两行权重相同。
 
-右图是“隐藏层平面”，每个数据点都位于它的 $(h_1, h_2)$ 处。把鼠标指向真值表的某一行，就能在两个平面上找到它。
+[右图]{.screen}[旁边]{.paper}是“隐藏层平面”，每个数据点都位于它的 $(h_1, h_2)$ 处。[把鼠标指向真值表的某一行，就能在两个平面上找到它。]{.screen}
 </translation>
     </message>
     <message>
@@ -9009,14 +9009,14 @@ The hidden layer stays as it is, and so do the hidden values in the table.
         <translation>左图出现了三条不同的直线。不过请看隐藏层平面，输出神经元的直线本该画在那里：它已经移过了圆点，于是所有的点都在高的一侧。由于 $h_1 - h_2$ 不会小于 −2，输出总是 1，第 1、4 行就错了。</translation>
     </message>
     <message>
-        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+        <source>This [page]{.screen}[section]{.paper} starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
 
-You can drag the output’s line there, or edit its row in the table.
+[You can drag the output’s line there, or edit its row in the table.]{.screen}
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>本页从弄坏了的网络开始。它的隐藏层仍然正常：在隐藏层平面上，两个圆点共占一个角，两个叉占另外两个角。
+        <translation>[本页]{.screen}[本节]{.paper}从弄坏了的网络开始。它的隐藏层仍然正常：在隐藏层平面上，两个圆点共占一个角，两个叉占另外两个角。
 
-你可以在那里拖动输出神经元的直线，也可以在表中修改它的那一行。
+[你可以在那里拖动输出神经元的直线，也可以在表中修改它的那一行。]{.screen}
 </translation>
     </message>
     <message>
@@ -9055,12 +9055,12 @@ You can drag the output’s line there, or edit its row in the table.
         <translation>用门搭出 XOR</translation>
     </message>
     <message>
-        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+        <source>There is more than one way. This [page]{.screen}[section]{.paper} is in 0/1 coding, so that you can reuse your gates from lesson 1.
 
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>办法不止一种。本页使用 0/1 编码，这样你就能沿用第 1 课的那些门。
+        <translation>办法不止一种。[本页]{.screen}[本节]{.paper}使用 0/1 编码，这样你就能沿用第 1 课的那些门。
 
 这里 $h_1$ 是 OR 门 [−0.5, 1, 1]，$h_2$ 是 NAND 门 [1.5, −1, −1]。表中列出了它们的值：(0, 1)、(1, 1)、(1, 1) 和 (1, 0)。输出神经元起初还没有权重。
 </translation>
@@ -9127,9 +9127,9 @@ Here is a plan that works for any table: **give each high row a hidden neuron th
         <translation>2 和 0 的正中间是 1，所以偏置取 −1，就只有这一行为正。这个方法对任何一行都适用：该行中为高的输入，权重取 1；为低的输入，权重取 −1。这样，其他各行的加权和都比它小，再用偏置减去那个中间值即可。至于 OR，别忘了第 1 课讲过，它的偏置与编码有关。</translation>
     </message>
     <message>
-        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <source>Build the network. [You can type, or drag the lines in both planes.]{.screen}[Give each hidden neuron a bias that leaves only its own row high.]{.paper}</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>搭建这个网络。你可以输入数值，也可以在两个平面上拖动直线。</translation>
+        <translation>搭建这个网络。[你可以输入数值，也可以在两个平面上拖动直线。]{.screen}[给每个隐藏神经元选一个偏置，使它只在自己的那一行输出为高。]{.paper}</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
@@ -9144,12 +9144,12 @@ Here is a plan that works for any table: **give each high row a hidden neuron th
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
 
-Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+[Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.]{.screen}[Use the table’s empty columns to check what each neuron does with your weights.]{.paper}
 </source>
         <extracomment>two-layer, design: text</extracomment>
         <translation>这张表有三个输入，使用 0/1 编码，所以没有平面图可看。任何单个神经元都无法计算它。
 
-先在纸上算，再输入你的权重。表中会显示每个隐藏神经元在这些权重下的结果。
+[先在纸上算，再输入你的权重。表中会显示每个隐藏神经元在这些权重下的结果。]{.screen}[利用表中的空列，检验每个神经元在你的权重下的结果。]{.paper}
 </translation>
     </message>
     <message>
@@ -9173,9 +9173,9 @@ Work on paper first, and then type your weights. The table shows what each hidde
         <translation>神经元 $h_1$ 挑出 (0, 1, 1)，$h_2$ 挑出 (1, 0, 0)，$y$ 是两者的 OR。</translation>
     </message>
     <message>
-        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation>只要给每个目标为高的行配一个隐藏神经元，两层网络就能计算任何真值表。[练习](page:practice/two-layer)会为你随机生成新的表。</translation>
+        <translation>只要给每个目标为高的行配一个隐藏神经元，两层网络就能计算任何真值表。[[练习](page:practice/two-layer)会为你随机生成新的表。]{.screen}</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.
