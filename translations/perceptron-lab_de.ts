@@ -9294,12 +9294,12 @@ Dies ist ein neues Netz für XOR, in der Kodierung −1/+1.
         <translation>Die ganze Ebene wandert</translation>
     </message>
     <message>
-        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows.[ Drag the slider to carry them across; the grid travels with them.]{.screen}
 
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>Hier hat $h_2$ dieselbe Gerade, aber mit vertauschten Seiten. Eine Schicht bewegt jeden Punkt, nicht nur die vier Zeilen. Ziehe am Regler, um die Punkte hinüberzutragen; das Gitter wandert mit.
+        <translation>Hier hat $h_2$ dieselbe Gerade, aber mit vertauschten Seiten. Eine Schicht bewegt jeden Punkt, nicht nur die vier Zeilen.[ Ziehe am Regler, um die Punkte hinüberzutragen; das Gitter wandert mit.]{.screen}
 
 Einer Schwellenfunktion ist egal, *wie weit* ein Punkt von ihrer Geraden entfernt ist. Jedes Gebiet zwischen den Geraden schrumpft daher auf eine einzige Ecke.
 </translation>
@@ -9341,9 +9341,9 @@ Sein Bias $c$ und seine Gewichte $v_1$ und $v_2$ beginnen bei null, und die Rate
 </translation>
     </message>
     <message>
-        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$, where $x$ is that weight’s own input. ]{.paper}Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>Zeile 1 kommt als $h = (-1; -1)$ an, mit $t = -1$. Wie lauten die Gewichte der Ausgabe danach?</translation>
+        <translation>[Die Regel lautet: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$, wobei $x$ die Eingabe dieses Gewichts ist. ]{.paper}Zeile 1 kommt als $h = (-1; -1)$ an, mit $t = -1$. Wie lauten die Gewichte der Ausgabe danach?</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
@@ -9373,12 +9373,12 @@ Sein Bias $c$ und seine Gewichte $v_1$ und $v_2$ beginnen bei null, und die Rate
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
 
-This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them.[ Drag the picture to turn it.]{.screen}
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>Wir können eine neue Koordinate auch selbst erfinden. Eine zusätzliche Eingabe, die aus den anderen berechnet wird, heißt *Merkmal*.
 
-Dieses einzelne Neuron erhält auch das Produkt $x_1 x_2$. Das Bild hebt jeden Punkt auf diese Höhe, und die Grenze des Neurons ist eine Ebene zwischen den Punkten. Ziehe am Bild, um es zu drehen.
+Dieses einzelne Neuron erhält auch das Produkt $x_1 x_2$. Das Bild hebt jeden Punkt auf diese Höhe, und die Grenze des Neurons ist eine Ebene zwischen den Punkten.[ Ziehe am Bild, um es zu drehen.]{.screen}
 </translation>
     </message>
     <message>
@@ -9489,9 +9489,9 @@ Die Summe der Ausgabe ist $z = 0,5 + 2 h_1 + h_2$.
         <translation>Multipliziere zuerst $2 (1 + 2 x_1 - x_2)$ aus.</translation>
     </message>
     <message>
-        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it.[ Edit any weight, and it follows.]{.screen}</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation>Die verborgene Schicht ist verschwunden: Eine gewichtete Summe gewichteter Summen ist wieder nur eine gewichtete Summe. Das zeigt die Tabelle „Dasselbe Netz als ein Neuron“. Ändere ein beliebiges Gewicht, und sie passt sich an.</translation>
+        <translation>Die verborgene Schicht ist verschwunden: Eine gewichtete Summe gewichteter Summen ist wieder nur eine gewichtete Summe. Das zeigt die Tabelle „Dasselbe Netz als ein Neuron“.[ Ändere ein beliebiges Gewicht, und sie passt sich an.]{.screen}</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
@@ -9521,7 +9521,7 @@ Die Summe der Ausgabe ist $z = 0,5 + 2 h_1 + h_2$.
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
 
-This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each [red]{.screen}[upright]{.paper} bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9530,7 +9530,7 @@ The loss of the whole network is the mean over its rows.
         <extracomment>activations, loss: text</extracomment>
         <translation>Wer nur Fehler zählt, unterscheidet nicht zwischen knapp und weit daneben. Ein [Verlust](term:loss) tut das.
 
-Dieses lineare Neuron, $y = w_1 \cdot x$, soll durch drei Punkte gehen. Jeder rote Balken ist der *Fehler* einer Zeile. Er lautet ab jetzt $y - t$, also umgekehrt wie beim Perzeptron. Der *quadratische Verlust* dieser Zeile ist
+Dieses lineare Neuron, $y = w_1 \cdot x$, soll durch drei Punkte gehen. Jeder [rote]{.screen}[senkrechte]{.paper} Balken ist der *Fehler* einer Zeile. Er lautet ab jetzt $y - t$, also umgekehrt wie beim Perzeptron. Der *quadratische Verlust* dieser Zeile ist
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9569,9 +9569,9 @@ Das rechte Diagramm zeigt den mittleren Verlust für jeden Wert von $w_1$. Lerne
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <source>[Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.]{.screen}[The second plot shows the mean loss for every $w_1$. Read off the weight at which it is lowest.]{.paper}</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>Ziehe den Kreis bergab, bis der Verlust höchstens 0,15 ist. Beobachte die roten Balken.</translation>
+        <translation>[Ziehe den Kreis bergab, bis der Verlust höchstens 0,15 ist. Beobachte die roten Balken.]{.screen}[Das zweite Diagramm zeigt den mittleren Verlust für jedes $w_1$. Lies ab, bei welchem Gewicht er am kleinsten ist.]{.paper}</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
@@ -9614,9 +9614,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>Die Sigmoide bei dieser Steilheit</translation>
     </message>
     <message>
-        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <source>Get to know it. What does it give for these sums?[ A blank also takes arithmetic, such as 1/(1+e^-5).]{.screen}</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>Lerne sie kennen. Was liefert sie für diese Summen? In eine Lücke darfst du auch eine Rechnung schreiben, etwa 1/(1+e^-5).</translation>
+        <translation>Lerne sie kennen. Was liefert sie für diese Summen?[ In eine Lücke darfst du auch eine Rechnung schreiben, etwa 1/(1+e^-5).]{.screen}</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
@@ -9634,9 +9634,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>Setze die Summe für $z$ ein.</translation>
     </message>
     <message>
-        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <source>It gives 0.5 at zero, and 0.881 at 2.[ The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.]{.screen}</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation>Sie liefert 0,5 bei null und 0,881 bei 2. Der Regler multipliziert $z$ mit einem Faktor und macht so das S steiler. Schiebe ihn hoch. Beobachte, was aus der Steigung am Kreis wird, während das S zur Stufe wird.</translation>
+        <translation>Sie liefert 0,5 bei null und 0,881 bei 2.[ Der Regler multipliziert $z$ mit einem Faktor und macht so das S steiler. Schiebe ihn hoch. Beobachte, was aus der Steigung am Kreis wird, während das S zur Stufe wird.]{.screen}</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
@@ -9713,25 +9713,25 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum.[ Drag the dot to see it change.]{.screen}
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
         <translation>Beide stimmen überein, und zwar bei jedem $z$. Ableiten ergibt
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 - y)$: Sie ergibt sich aus der **Ausgabe**, nicht aus der Summe. Ziehe den Kreis und sieh, wie sie sich ändert.
+Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 - y)$: Sie ergibt sich aus der **Ausgabe**, nicht aus der Summe.[ Ziehe den Kreis und sieh, wie sie sich ändert.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+        <source>Three activation functions do most of the work in practice. Each [tab]{.screen}[graph]{.paper} shows one, with its slope dashed.
 
 - The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
 - [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. Jeder Reiter zeigt eine, dazu gestrichelt ihre Steigung.
+        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. [Jeder Reiter]{.screen}[Jedes Diagramm]{.paper} zeigt eine, dazu gestrichelt ihre Steigung.
 
 - Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist $y \cdot (1 - y)$.
 - [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Die Steigung ist $1 - y^2$.
@@ -9774,17 +9774,17 @@ Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 
         <translation>In jede Formel gehört die Ausgabe $y$.</translation>
     </message>
     <message>
-        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <source>[Drag the dot to $z = 2$, and then further out. The]{.screen}[Further out, the]{.paper} S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation>Ziehe den Kreis zu $z = 2$ und dann weiter nach außen. Die S-Kurven werden flach, sie gehen in die *Sättigung*, und dort lernt ein Neuron sehr langsam. ReLU behält die Steigung bei jeder positiven Summe und wird deshalb in großen Netzen bevorzugt.</translation>
+        <translation>[Ziehe den Kreis zu $z = 2$ und dann weiter nach außen. Die S-Kurven werden]{.screen}[Weiter außen werden die S-Kurven]{.paper} flach, sie gehen in die *Sättigung*, und dort lernt ein Neuron sehr langsam. ReLU behält die Steigung bei jeder positiven Summe und wird deshalb in großen Netzen bevorzugt.</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high.[ The shading is deeper where it is surer.]{.screen} A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>An der Ausgabe einer Sigmoide lässt sich ablesen, wie sicher das Neuron ist, dass der Punkt hoch ist. Je sicherer es ist, desto kräftiger ist die Färbung. Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
+        <translation>An der Ausgabe einer Sigmoide lässt sich ablesen, wie sicher das Neuron ist, dass der Punkt hoch ist.[ Je sicherer es ist, desto kräftiger ist die Färbung.]{.screen} Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
 
 In der Statistik kennt man ein solches Neuron als *logistische Regression*. Dieses hier kann auf seinem quadratischen Verlust selbst bergab gehen; wie, zeigt die nächste Lektion. Hier trifft es auf XOR, in der Kodierung 0/1.
 </translation>
@@ -9856,9 +9856,9 @@ Im Diagramm führt $w_{12}$ zum verborgenen Neuron 1 und kommt von Eingabe 2. Di
         <translation>Berechne jede Summe und jede Ausgabe.</translation>
     </message>
     <message>
-        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <source>The next layer always takes a neuron’s *output*, and never its sum.[ These numbers were kind: press **Another one** for harder ones.]{.screen}</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation>Die nächste Schicht erhält immer die *Ausgabe* eines Neurons, nie seine Summe. Diese Zahlen waren leicht; mit **Noch eine** bekommst du schwierigere.</translation>
+        <translation>Die nächste Schicht erhält immer die *Ausgabe* eines Neurons, nie seine Summe.[ Diese Zahlen waren leicht; mit **Noch eine** bekommst du schwierigere.]{.screen}</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -12946,9 +12946,9 @@ Eine Steigung kannst du auch ohne Ableiten messen. Nimm auf jeder Seite einen Pu
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <source>[Press **Play**, and see the curve level]{.screen}[In training, the loss levels]{.paper} off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation>Drücke **Start** und sieh, wie die Kurve auf dieser Höhe abflacht: Das ist der Verlust, wenn man nichts weiß. Alle vier Ausgaben enden so nah bei 0,5, dass ihre Haken und Kreuze von den letzten Nachkommastellen abhängen und nichts bedeuten.</translation>
+        <translation>[Drücke **Start** und sieh, wie die Kurve auf dieser Höhe abflacht]{.screen}[Im Training flacht der Verlust auf dieser Höhe ab]{.paper}: Das ist der Verlust, wenn man nichts weiß. Alle vier Ausgaben enden so nah bei 0,5, dass ihre Haken und Kreuze von den letzten Nachkommastellen abhängen und nichts bedeuten.</translation>
     </message>
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.

@@ -9294,12 +9294,12 @@ Esta es otra red para XOR, con la codificación −1/+1.
         <translation>Todo el plano se mueve</translation>
     </message>
     <message>
-        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows.[ Drag the slider to carry them across; the grid travels with them.]{.screen}
 
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>Aquí $h_2$ tiene la misma recta, con los lados intercambiados. Una capa mueve todos los puntos, no solo las cuatro filas. Arrastra el deslizador para trasladarlos; la cuadrícula viaja con ellos.
+        <translation>Aquí $h_2$ tiene la misma recta, con los lados intercambiados. Una capa mueve todos los puntos, no solo las cuatro filas.[ Arrastra el deslizador para trasladarlos; la cuadrícula viaja con ellos.]{.screen}
 
 A una función umbral no le importa *a qué distancia* está un punto de su recta. Por eso cada región entre las rectas se reduce a una sola esquina.
 </translation>
@@ -9341,9 +9341,9 @@ Su sesgo $c$ y sus pesos $v_1$ y $v_2$ empiezan en cero, y la tasa es 0,5. Una s
 </translation>
     </message>
     <message>
-        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$, where $x$ is that weight’s own input. ]{.paper}Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>La fila 1 llega como $h = (-1; -1)$, con $t = -1$. ¿Cuáles son los pesos de la salida tras ella?</translation>
+        <translation>[La regla es: $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$, donde $x$ es la entrada de ese peso. ]{.paper}La fila 1 llega como $h = (-1; -1)$, con $t = -1$. ¿Cuáles son los pesos de la salida tras ella?</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
@@ -9373,12 +9373,12 @@ Su sesgo $c$ y sus pesos $v_1$ y $v_2$ empiezan en cero, y la tasa es 0,5. Una s
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
 
-This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them.[ Drag the picture to turn it.]{.screen}
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>También podemos inventar nosotros una coordenada nueva. Una entrada adicional que se calcula a partir de las demás se llama *atributo*.
 
-Esta única neurona recibe además el producto $x_1 x_2$. El dibujo eleva cada punto a esa altura, y la frontera de la neurona es un plano entre ellos. Arrastra el dibujo para girarlo.
+Esta única neurona recibe además el producto $x_1 x_2$. El dibujo eleva cada punto a esa altura, y la frontera de la neurona es un plano entre ellos.[ Arrastra el dibujo para girarlo.]{.screen}
 </translation>
     </message>
     <message>
@@ -9489,9 +9489,9 @@ La suma de la salida es $z = 0,5 + 2 h_1 + h_2$.
         <translation>Desarrolla primero $2 (1 + 2 x_1 - x_2)$.</translation>
     </message>
     <message>
-        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it.[ Edit any weight, and it follows.]{.screen}</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation>La capa oculta ha desaparecido: una suma ponderada de sumas ponderadas no es más que otra suma ponderada. Lo muestra la tabla «La misma red como una neurona». Edita cualquier peso y verás que se actualiza.</translation>
+        <translation>La capa oculta ha desaparecido: una suma ponderada de sumas ponderadas no es más que otra suma ponderada. Lo muestra la tabla «La misma red como una neurona».[ Edita cualquier peso y verás que se actualiza.]{.screen}</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
@@ -9521,7 +9521,7 @@ La suma de la salida es $z = 0,5 + 2 h_1 + h_2$.
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
 
-This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each [red]{.screen}[upright]{.paper} bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9530,7 +9530,7 @@ The loss of the whole network is the mean over its rows.
         <extracomment>activations, loss: text</extracomment>
         <translation>Contar errores no distingue entre fallar por poco y fallar por mucho. Una [pérdida](term:loss), sí.
 
-Esta neurona lineal, $y = w_1 \cdot x$, debería pasar por tres puntos. Cada barra roja es el *error* de una fila, que desde ahora es $y - t$, al revés que en el perceptrón. La *pérdida cuadrática* de esa fila es
+Esta neurona lineal, $y = w_1 \cdot x$, debería pasar por tres puntos. Cada barra [roja]{.screen}[vertical]{.paper} es el *error* de una fila, que desde ahora es $y - t$, al revés que en el perceptrón. La *pérdida cuadrática* de esa fila es
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9569,9 +9569,9 @@ El gráfico de la derecha muestra la pérdida media para cada valor de $w_1$. Ap
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <source>[Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.]{.screen}[The second plot shows the mean loss for every $w_1$. Read off the weight at which it is lowest.]{.paper}</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>Arrastra el punto cuesta abajo hasta que la pérdida sea 0,15 o menos. Observa las barras rojas.</translation>
+        <translation>[Arrastra el punto cuesta abajo hasta que la pérdida sea 0,15 o menos. Observa las barras rojas.]{.screen}[La segunda gráfica muestra la pérdida media para cada $w_1$. Lee en ella el peso con el que es mínima.]{.paper}</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
@@ -9614,9 +9614,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>La sigmoide, con esta inclinación</translation>
     </message>
     <message>
-        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <source>Get to know it. What does it give for these sums?[ A blank also takes arithmetic, such as 1/(1+e^-5).]{.screen}</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>Familiarízate con ella. ¿Qué da para estas sumas? Las casillas también admiten operaciones, como 1/(1+e^-5).</translation>
+        <translation>Familiarízate con ella. ¿Qué da para estas sumas?[ Las casillas también admiten operaciones, como 1/(1+e^-5).]{.screen}</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
@@ -9634,9 +9634,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>Sustituye $z$ por la suma.</translation>
     </message>
     <message>
-        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <source>It gives 0.5 at zero, and 0.881 at 2.[ The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.]{.screen}</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation>Da 0,5 en cero y 0,881 en 2. El deslizador multiplica $z$, lo que hace la S más empinada. Súbelo. Mientras la S se convierte en un escalón, mira qué le pasa a la pendiente en el punto.</translation>
+        <translation>Da 0,5 en cero y 0,881 en 2.[ El deslizador multiplica $z$, lo que hace la S más empinada. Súbelo. Mientras la S se convierte en un escalón, mira qué le pasa a la pendiente en el punto.]{.screen}</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
@@ -9713,25 +9713,25 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum.[ Drag the dot to see it change.]{.screen}
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
         <translation>Coinciden, y así ocurre para todo $z$. Al derivar se obtiene
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdot (1 - y)$: se calcula con la **salida**, no con la suma. Arrastra el punto para ver cómo cambia.
+El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdot (1 - y)$: se calcula con la **salida**, no con la suma.[ Arrastra el punto para ver cómo cambia.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+        <source>Three activation functions do most of the work in practice. Each [tab]{.screen}[graph]{.paper} shows one, with its slope dashed.
 
 - The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
 - [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation>En la práctica, tres funciones de activación hacen casi todo el trabajo. Cada pestaña muestra una, con su pendiente en línea discontinua.
+        <translation>En la práctica, tres funciones de activación hacen casi todo el trabajo. Cada [pestaña]{.screen}[gráfica]{.paper} muestra una, con su pendiente en línea discontinua.
 
 - La **sigmoide** va de 0 a 1. Su pendiente es $y \cdot (1 - y)$.
 - [Tanh](term:tanh) es la misma S, de −1 a 1. Su pendiente es $1 - y^2$.
@@ -9774,17 +9774,17 @@ El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdo
         <translation>Cada fórmula usa la salida $y$.</translation>
     </message>
     <message>
-        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <source>[Drag the dot to $z = 2$, and then further out. The]{.screen}[Further out, the]{.paper} S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation>Arrastra el punto hasta $z = 2$ y luego más allá. Las curvas en S se aplanan, o se *saturan*, y allí una neurona aprende muy despacio. ReLU conserva su pendiente con cualquier suma positiva, y por eso se prefiere en las redes grandes.</translation>
+        <translation>[Arrastra el punto hasta $z = 2$ y luego más allá. Las]{.screen}[Más allá, las]{.paper} curvas en S se aplanan, o se *saturan*, y allí una neurona aprende muy despacio. ReLU conserva su pendiente con cualquier suma positiva, y por eso se prefiere en las redes grandes.</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high.[ The shading is deeper where it is surer.]{.screen} A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>La salida de una sigmoide puede leerse como lo segura que está la neurona de que el punto es alto. El sombreado es más intenso donde está más segura. Una fila cuenta como correcta cuando $y$ queda del mismo lado de 0,5 que su objetivo.
+        <translation>La salida de una sigmoide puede leerse como lo segura que está la neurona de que el punto es alto.[ El sombreado es más intenso donde está más segura.]{.screen} Una fila cuenta como correcta cuando $y$ queda del mismo lado de 0,5 que su objetivo.
 
 En estadística, una neurona así se conoce como *regresión logística*. Esta sabe bajar sola por su pérdida cuadrática; la próxima lección muestra cómo. Aquí se enfrenta a XOR, con la codificación 0/1.
 </translation>
@@ -9856,9 +9856,9 @@ En el diagrama, $w_{12}$ llega a la neurona oculta 1 desde la entrada 2. Los pes
         <translation>Calcula todas las sumas y todas las salidas.</translation>
     </message>
     <message>
-        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <source>The next layer always takes a neuron’s *output*, and never its sum.[ These numbers were kind: press **Another one** for harder ones.]{.screen}</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation>La capa siguiente siempre toma la *salida* de una neurona, nunca su suma. Estos números eran fáciles: pulsa **Otro más** para probar con otros más difíciles.</translation>
+        <translation>La capa siguiente siempre toma la *salida* de una neurona, nunca su suma.[ Estos números eran fáciles: pulsa **Otro más** para probar con otros más difíciles.]{.screen}</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -12946,9 +12946,9 @@ Puedes medir una pendiente sin derivar. Toma un punto a cada lado y divide lo qu
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <source>[Press **Play**, and see the curve level]{.screen}[In training, the loss levels]{.paper} off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation>Pulsa **Ejecutar** y mira cómo la curva se estabiliza a esa altura: es la pérdida de no saber nada. Las cuatro salidas acaban tan cerca de 0,5 que sus marcas de acierto o fallo dependen de los últimos decimales y no significan nada.</translation>
+        <translation>[Pulsa **Ejecutar** y mira cómo la curva]{.screen}[Al entrenar, la pérdida]{.paper} se estabiliza a esa altura: es la pérdida de no saber nada. Las cuatro salidas acaban tan cerca de 0,5 que sus marcas de acierto o fallo dependen de los últimos decimales y no significan nada.</translation>
     </message>
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.

@@ -9274,12 +9274,12 @@ This is a new network for XOR, in −1/+1 coding.
         <translation>整个平面都在移动</translation>
     </message>
     <message>
-        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows.[ Drag the slider to carry them across; the grid travels with them.]{.screen}
 
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>这里 $h_2$ 的直线没有变，只是两侧互换了。一层神经元移动的是所有的点，而不只是那四行。拖动滑块把它们送过去，网格也会随之移动。
+        <translation>这里 $h_2$ 的直线没有变，只是两侧互换了。一层神经元移动的是所有的点，而不只是那四行。[拖动滑块把它们送过去，网格也会随之移动。]{.screen}
 
 硬限幅器不在乎一个点离直线“有多远”。所以，直线划分出的每个区域都会收缩到一个角上。
 </translation>
@@ -9321,9 +9321,9 @@ Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5.
 </translation>
     </message>
     <message>
-        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$, where $x$ is that weight’s own input. ]{.paper}Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>第 1 行传到这里时是 $h = (-1, -1)$，且 $t = -1$。处理完这一行后，输出神经元的权重是多少？</translation>
+        <translation>[规则是 $\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$，其中 $x$ 是这个权重自己的输入。]{.paper}第 1 行传到这里时是 $h = (-1, -1)$，且 $t = -1$。处理完这一行后，输出神经元的权重是多少？</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
@@ -9353,12 +9353,12 @@ Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5.
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
 
-This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them.[ Drag the picture to turn it.]{.screen}
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>我们也可以自己发明一个新坐标。由其他输入算出的额外输入称为“特征”。
 
-这里只有一个神经元，但它还接收乘积 $x_1 x_2$。图中把每个点抬到这个乘积的高度，神经元的边界则是从这些点之间穿过的一个平面。拖动图形可以旋转它。
+这里只有一个神经元，但它还接收乘积 $x_1 x_2$。图中把每个点抬到这个乘积的高度，神经元的边界则是从这些点之间穿过的一个平面。[拖动图形可以旋转它。]{.screen}
 </translation>
     </message>
     <message>
@@ -9469,9 +9469,9 @@ $$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
         <translation>先展开 $2 (1 + 2 x_1 - x_2)$。</translation>
     </message>
     <message>
-        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it.[ Edit any weight, and it follows.]{.screen}</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation>隐藏层消失了：加权和的加权和，仍然只是一个加权和。“等价的单个神经元”这张表显示的就是它。修改任何一个权重，这张表都会跟着变。</translation>
+        <translation>隐藏层消失了：加权和的加权和，仍然只是一个加权和。“等价的单个神经元”这张表显示的就是它。[修改任何一个权重，这张表都会跟着变。]{.screen}</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
@@ -9501,7 +9501,7 @@ $$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
 
-This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each [red]{.screen}[upright]{.paper} bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9510,7 +9510,7 @@ The loss of the whole network is the mean over its rows.
         <extracomment>activations, loss: text</extracomment>
         <translation>只数出错的次数，分不清是差一点还是差得远。[损失](term:loss)却能分清。
 
-这个线性神经元 $y = w_1 \cdot x$ 的图像应当经过三个点。每条红色竖线表示一行的“误差”。从现在起，误差是 $y - t$，与感知机的顺序相反。这一行的“平方损失”是
+这个线性神经元 $y = w_1 \cdot x$ 的图像应当经过三个点。每条[红色]{.screen}竖线表示一行的“误差”。从现在起，误差是 $y - t$，与感知机的顺序相反。这一行的“平方损失”是
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9549,9 +9549,9 @@ The right-hand plot shows the mean loss for every value of $w_1$. Learning means
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <source>[Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.]{.screen}[The second plot shows the mean loss for every $w_1$. Read off the weight at which it is lowest.]{.paper}</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>把圆点往下坡拖，直到损失不超过 0.15。留意红色竖线。</translation>
+        <translation>[把圆点往下坡拖，直到损失不超过 0.15。留意红色竖线。]{.screen}[第二幅图显示每个 $w_1$ 对应的平均损失。从图中读出损失最低处的权重。]{.paper}</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
@@ -9594,9 +9594,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>当前陡峭度下的 sigmoid</translation>
     </message>
     <message>
-        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <source>Get to know it. What does it give for these sums?[ A blank also takes arithmetic, such as 1/(1+e^-5).]{.screen}</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>先来熟悉一下它。对于下面这些加权和，它的输出是多少？空格中也可以填算式，例如 1/(1+e^-5)。</translation>
+        <translation>先来熟悉一下它。对于下面这些加权和，它的输出是多少？[空格中也可以填算式，例如 1/(1+e^-5)。]{.screen}</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
@@ -9614,9 +9614,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>把加权和作为 $z$ 代入。</translation>
     </message>
     <message>
-        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <source>It gives 0.5 at zero, and 0.881 at 2.[ The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.]{.screen}</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation>它在零处输出 0.5，在 2 处输出 0.881。滑块给 $z$ 乘上一个倍数，使 S 形曲线变陡。把滑块调大，在 S 形逐渐变成阶跃的过程中，看看圆点处的斜率怎样变化。</translation>
+        <translation>它在零处输出 0.5，在 2 处输出 0.881。[滑块给 $z$ 乘上一个倍数，使 S 形曲线变陡。把滑块调大，在 S 形逐渐变成阶跃的过程中，看看圆点处的斜率怎样变化。]{.screen}</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
@@ -9693,25 +9693,25 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum.[ Drag the dot to see it change.]{.screen}
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
         <translation>两个结果一致，而且对每个 $z$ 都是如此。求导可得
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-第一个因子是 $y$，第二个是 $1 - y$。所以斜率是 $y \cdot (1 - y)$：它是由**输出**算出的，而不是由加权和算出的。拖动圆点，看看斜率怎样变化。
+第一个因子是 $y$，第二个是 $1 - y$。所以斜率是 $y \cdot (1 - y)$：它是由**输出**算出的，而不是由加权和算出的。[拖动圆点，看看斜率怎样变化。]{.screen}
 </translation>
     </message>
     <message>
-        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+        <source>Three activation functions do most of the work in practice. Each [tab]{.screen}[graph]{.paper} shows one, with its slope dashed.
 
 - The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
 - [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation>在实际应用中，大部分工作由三种激活函数承担。每个标签页显示一种，虚线是它的斜率。
+        <translation>在实际应用中，大部分工作由三种激活函数承担。[每个标签页]{.screen}[每幅图]{.paper}显示一种，虚线是它的斜率。
 
 - **sigmoid** 的取值从 0 到 1，斜率是 $y \cdot (1 - y)$。
 - [tanh](term:tanh) 是同样的 S 形，取值从 −1 到 1，斜率是 $1 - y^2$。
@@ -9754,17 +9754,17 @@ $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \
         <translation>每个公式用的都是输出 $y$。</translation>
     </message>
     <message>
-        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <source>[Drag the dot to $z = 2$, and then further out. The]{.screen}[Further out, the]{.paper} S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation>把圆点拖到 $z = 2$，再继续往外拖。两条 S 形曲线都会变平，这称为“饱和”，神经元在那里学得非常慢。ReLU 则只要加权和为正，斜率就保持不变，所以大型网络偏爱它。</translation>
+        <translation>[把圆点拖到 $z = 2$，再继续往外拖。]{.screen}[再往外，]{.paper}两条 S 形曲线都会变平，这称为“饱和”，神经元在那里学得非常慢。ReLU 则只要加权和为正，斜率就保持不变，所以大型网络偏爱它。</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high.[ The shading is deeper where it is surer.]{.screen} A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>sigmoid 的输出可以理解为神经元有多大把握认为这个点为高。把握越大，底色越深。只要 $y$ 与目标值位于 0.5 的同一侧，这一行就算正确。
+        <translation>sigmoid 的输出可以理解为神经元有多大把握认为这个点为高。[把握越大，底色越深。]{.screen}只要 $y$ 与目标值位于 0.5 的同一侧，这一行就算正确。
 
 在统计学中，这样的神经元称为“逻辑斯谛回归”。这个神经元能自己沿着平方损失往下坡走，下一课会讲它是怎样做到的。这里它面对的是 0/1 编码的 XOR。
 </translation>
@@ -9836,9 +9836,9 @@ On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights int
         <translation>算出每个加权和与每个输出。</translation>
     </message>
     <message>
-        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <source>The next layer always takes a neuron’s *output*, and never its sum.[ These numbers were kind: press **Another one** for harder ones.]{.screen}</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation>下一层接收的总是神经元的“输出”，而不是它的加权和。这组数比较好算，按**再来一题**可以试试更难的。</translation>
+        <translation>下一层接收的总是神经元的“输出”，而不是它的加权和。[这组数比较好算，按**再来一题**可以试试更难的。]{.screen}</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -12926,9 +12926,9 @@ You can measure a slope without calculus. Take a point on each side, and divide 
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <source>[Press **Play**, and see the curve level]{.screen}[In training, the loss levels]{.paper} off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation>按**播放**，可以看到曲线在这个高度趋于平坦：这就是一无所知时的损失。四个输出最终都非常接近 0.5，它们的对错标记只取决于最后几位小数，没有任何意义。</translation>
+        <translation>[按**播放**，可以看到曲线]{.screen}[训练时，损失]{.paper}在这个高度趋于平坦：这就是一无所知时的损失。四个输出最终都非常接近 0.5，它们的对错标记只取决于最后几位小数，没有任何意义。</translation>
     </message>
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
