@@ -9887,14 +9887,14 @@ Im Diagramm führt $w_{12}$ zum verborgenen Neuron 1 und kommt von Eingabe 2. Di
         <translation>Einen Knick in den verborgenen Neuronen.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each [page]{.screen}[section]{.paper} adds just one idea.
 
 This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
 
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**In dieser Lektion** lernst du, einen ganzen Trainingsschritt von Hand zu rechnen, für jedes Gewicht eines Netzes. Es ist die längste Lektion, und jede Seite bringt nur eine neue Idee.
+        <translation>**In dieser Lektion** lernst du, einen ganzen Trainingsschritt von Hand zu rechnen, für jedes Gewicht eines Netzes. Es ist die längste Lektion, und [jede Seite]{.screen}[jeder Abschnitt]{.paper} bringt nur eine neue Idee.
 
 Dieses Netz aus Sigmoiden löst XOR anfangs schlecht. Seine verborgenen Neuronen tragen einen Teil der Schuld, also sollten sich auch ihre Gewichte ändern. Erinnere dich an die Perzeptronregel und probiere sie an $h_1$ aus:
 
@@ -9937,9 +9937,9 @@ $$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
         <translation>Dann wäre sein Fehler immer null. Würde es je lernen?</translation>
     </message>
     <message>
-        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last [pages]{.screen}[sections]{.paper}, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation>Wir stellen also eine andere Frage, die jedes Gewicht beantworten kann: **Wenn dieses Gewicht etwas größer wäre, würde der Verlust steigen oder fallen, und wie schnell?** Außer auf den letzten Seiten ist damit der quadratische Verlust gemeint.</translation>
+        <translation>Wir stellen also eine andere Frage, die jedes Gewicht beantworten kann: **Wenn dieses Gewicht etwas größer wäre, würde der Verlust steigen oder fallen, und wie schnell?** Außer [auf den letzten Seiten]{.screen}[in den letzten Abschnitten]{.paper} ist damit der quadratische Verlust gemeint.</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
@@ -9958,9 +9958,9 @@ Es startet mit $w_1 = 0,5$. Dann ist $y = 1$, und der Verlust ist $\tfrac{1}{2}(
 </translation>
     </message>
     <message>
-        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <source>Nudge $w_1$ up to 0.6[ in the table, and watch the red error shrink]{.screen}. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation>Stupse $w_1$ in der Tabelle auf 0,6 an und sieh zu, wie der rote Fehler schrumpft. Wie groß ist der Verlust jetzt?</translation>
+        <translation>Stupse $w_1$[ in der Tabelle]{.screen} auf 0,6 an[ und sieh zu, wie der rote Fehler schrumpft]{.screen}. Wie groß ist der Verlust jetzt?</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
@@ -10006,12 +10006,12 @@ Ihr Vorzeichen weist den Weg: Ist es negativ, ergibt ein größeres Gewicht eine
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
 
-Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+Here is a new curve[, hidden from you. You see only your own place on it,]{.screen}[. The network knows only its own place on it, the dot,]{.paper} and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
         <translation>Ein echtes Netz sieht nie seine ganze Verlustkurve. Wie ein Wanderer im Nebel kennt es nur die Steigung unter seinen Füßen.
 
-Hier ist eine neue Kurve, die dir verborgen bleibt. Du siehst nur deinen Standort und die Steigung dort.
+Hier ist eine neue Kurve[, die dir verborgen bleibt. Du siehst nur deinen Standort]{.screen}[. Das Netz kennt nur seinen Standort, den Punkt,]{.paper} und die Steigung dort.
 </translation>
     </message>
     <message>
@@ -10050,9 +10050,9 @@ Das ist der [Gradientenabstieg](term:gradient-descent). Das Minuszeichen macht a
 </translation>
     </message>
     <message>
-        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <source>[We write the slope of the loss along $w_1$ as $\partial L/\partial w_1$. *Gradient descent* steps against it: $\text{new } w_1 = w_1 - \text{rate} \cdot \partial L/\partial w_1$. ]{.paper}At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation>Bei $w_1 = 1$ ist die Steigung −1,6. Wohin führt ein Schritt mit der Rate 0,5?</translation>
+        <translation>[Die Steigung des Verlusts entlang $w_1$ schreiben wir als $\partial L/\partial w_1$. Der *Gradientenabstieg* geht ihr entgegen: $\text{neues } w_1 = w_1 - \text{Rate} \cdot \partial L/\partial w_1$. ]{.paper}Bei $w_1 = 1$ ist die Steigung −1,6. Wohin führt ein Schritt mit der Rate 0,5?</translation>
     </message>
     <message>
         <source>new $w_1$</source>
@@ -10151,9 +10151,9 @@ Jedes Gewicht hat seine eigene Steigung, bei deren Messung alle anderen festblei
         <translation>Er kann über das Tal springen und auf der anderen Seite höher landen.</translation>
     </message>
     <message>
-        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <source>[Press **Epoch** to check your step, and then play all three tabs. ]{.screen}A small rate crawls. A wild one overshoots further every time.[ You can also click the map to start somewhere else.]{.screen}</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation>Drücke **Epoche**, um deinen Schritt zu prüfen, und starte dann alle drei Reiter. Eine kleine Rate kriecht. Eine viel zu große schießt jedes Mal weiter übers Ziel hinaus. Du kannst auch auf die Karte klicken, um woanders zu beginnen.</translation>
+        <translation>[Drücke **Epoche**, um deinen Schritt zu prüfen, und starte dann alle drei Reiter. ]{.screen}Eine kleine Rate kriecht. Eine viel zu große schießt jedes Mal weiter übers Ziel hinaus.[ Du kannst auch auf die Karte klicken, um woanders zu beginnen.]{.screen}</translation>
     </message>
     <message>
         <source>Along the chain</source>
@@ -10176,9 +10176,9 @@ Hier ist $x = 2$ und $t = 0$. Am Anfang ist $z = 1$ und $y = 0,731$.
 </translation>
     </message>
     <message>
-        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <source>Find the slope of each link. You met the last two in lesson 6.[ The sigmoid’s slope is $y \cdot (1 - y)$, and the squared loss has the slope $y - t$.]{.paper}</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>Bestimme die Steigung jedes Glieds. Die letzten zwei kennst du aus Lektion 6.</translation>
+        <translation>Bestimme die Steigung jedes Glieds. Die letzten zwei kennst du aus Lektion 6.[ Die Sigmoide hat die Steigung $y \cdot (1 - y)$, der quadratische Verlust die Steigung $y - t$.]{.paper}</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
@@ -10221,9 +10221,9 @@ Hier ist $x = 2$ und $t = 0$. Am Anfang ist $z = 1$ und $y = 0,731$.
         <translation>Multipliziere die drei Steigungen.</translation>
     </message>
     <message>
-        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through.[ Drag the dot on the first bar to change it.]{.screen}</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation>Das ist die *Kettenregel*: **Entlang einer Kette multiplizieren sich die Steigungen.** Die Balken unter der Kette zeigen nun einen Schubs auf seinem Weg. Ziehe den Punkt am ersten Balken, um ihn zu ändern.</translation>
+        <translation>Das ist die *Kettenregel*: **Entlang einer Kette multiplizieren sich die Steigungen.** Die Balken unter der Kette zeigen nun einen Schubs auf seinem Weg.[ Ziehe den Punkt am ersten Balken, um ihn zu ändern.]{.screen}</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
@@ -10409,7 +10409,7 @@ Die Summe läuft über die Neuronen danach, also die, die es speist.
 3. **Slopes:** each is a $\delta$ times an input.
 4. **Update:** only now does any weight change.
 
-Click each line of the working below, to see its place in the network.
+[Click each line of the working below, to see its place in the network.]{.screen}
 </source>
         <extracomment>backprop, one-step: text</extracomment>
         <translation>Ein Trainingsschritt hat vier Teile:
@@ -10419,7 +10419,7 @@ Click each line of the working below, to see its place in the network.
 3. **Steigungen:** Jede ist ein $\delta$ mal eine Eingabe.
 4. **Update:** Erst jetzt ändern sich Gewichte.
 
-Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
+[Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.]{.screen}
 </translation>
     </message>
     <message>
@@ -10428,9 +10428,9 @@ Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
         <translation>Lies bis zum Ende und rechne die letzten drei Zeilen selbst.</translation>
     </message>
     <message>
-        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network.[ Press **Epoch** to take this step, and see the loss fall.]{.screen}</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation>Die verborgenen $\delta$-Werte nutzen $v_1$ und $v_2$ von *vor* dem Update, denn alle Steigungen müssen dasselbe Netz beschreiben. Drücke **Epoche**, um diesen Schritt zu machen, und sieh, wie der Verlust fällt.</translation>
+        <translation>Die verborgenen $\delta$-Werte nutzen $v_1$ und $v_2$ von *vor* dem Update, denn alle Steigungen müssen dasselbe Netz beschreiben.[ Drücke **Epoche**, um diesen Schritt zu machen, und sieh, wie der Verlust fällt.]{.screen}</translation>
     </message>
     <message>
         <source>The hidden half</source>
@@ -10440,12 +10440,12 @@ Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
 
-If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+[If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.]{.screen}
 </source>
         <extracomment>backprop, faded: text</extracomment>
         <translation>Hier sind neue Zahlen. Der Vorwärtslauf und das Ausgabeneuron sind schon berechnet; die verborgene Schicht übernimmst du.
 
-Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst die Formel und dann ihre Zahlen.
+[Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst die Formel und dann ihre Zahlen.]{.screen}
 </translation>
     </message>
     <message>
@@ -10464,9 +10464,9 @@ Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst
         <translation>Ein ganzer Schritt, allein</translation>
     </message>
     <message>
-        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <source>Now do it all, as you would in an exam. Take your time.[ If you slip, the program says where, and judges your later steps by your own numbers.]{.screen}</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation>Rechne nun alles selbst, wie in einer Prüfung. Lass dir Zeit. Verrechnest du dich, sagt dir das Programm, wo, und bewertet deine weiteren Schritte nach deinen eigenen Zahlen.</translation>
+        <translation>Rechne nun alles selbst, wie in einer Prüfung. Lass dir Zeit.[ Verrechnest du dich, sagt dir das Programm, wo, und bewertet deine weiteren Schritte nach deinen eigenen Zahlen.]{.screen}</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
@@ -10474,9 +10474,9 @@ Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst
         <translation>Rechne vorwärts, rückwärts und weiter bis zu den neuen Gewichten.</translation>
     </message>
     <message>
-        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <source>You can now do by hand what trains every neural network.[ To make it stick, do a few more in [Practice](page:practice/backprop).]{.screen}</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation>Du kannst jetzt von Hand rechnen, womit jedes neuronale Netz trainiert wird. Damit es sitzt, löse unter [Üben](page:practice/backprop) noch ein paar Aufgaben.</translation>
+        <translation>Du kannst jetzt von Hand rechnen, womit jedes neuronale Netz trainiert wird.[ Damit es sitzt, löse unter [Üben](page:practice/backprop) noch ein paar Aufgaben.]{.screen}</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
@@ -10532,12 +10532,12 @@ Diese Kette hat ein Neuron jeder Art. Eine hochgestellte (2) oder (3) ist die Nu
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
 
-Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+[Click any weight. The arithmetic shows its]{.screen}[The arithmetic shows one weight’s]{.paper} slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
         <translation>Wir hätten jede Steigung durch Anstupsen messen können. Ergibt das dieselben Zahlen?
 
-Klicke auf ein Gewicht. Der Rechenweg zeigt seine Steigung laut Backpropagation und darunter die *gemessene Steigung*, aus je einem Schubs nach oben und nach unten. Bis auf einen winzigen Messfehler stimmen beide überein.
+[Klicke auf ein Gewicht. Der Rechenweg zeigt seine Steigung]{.screen}[Der Rechenweg zeigt die Steigung eines Gewichts]{.paper} laut Backpropagation und darunter die *gemessene Steigung*, aus je einem Schubs nach oben und nach unten. Bis auf einen winzigen Messfehler stimmen beide überein.
 </translation>
     </message>
     <message>
@@ -10592,9 +10592,9 @@ Die [Kreuzentropie](term:cross-entropy) ist ein Verlust, der das behebt. Sie ist
 </translation>
     </message>
     <message>
-        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <source>[*Cross-entropy* is another loss. For the target 1 it is $-\ln y$, and its slope along $y$ is $-1/y$. ]{.paper}Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>Multipliziere diese Steigung mit der Steigung der Sigmoide. Wie groß ist $\delta$ jetzt?</translation>
+        <translation>[Die *Kreuzentropie* ist ein anderer Verlust. Beim Zielwert 1 lautet sie $-\ln y$, und ihre Steigung entlang $y$ ist $-1/y$. ]{.paper}Multipliziere diese Steigung mit der Steigung der Sigmoide. Wie groß ist $\delta$ jetzt?</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
@@ -10611,14 +10611,14 @@ Die [Kreuzentropie](term:cross-entropy) ist ein Verlust, der das behebt. Sie ist
 
 $$\delta = y - t$$
 
-The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+The hidden neurons’ rule stays as it was. [Drag the dots to the left:]{.screen}[Towards the left,]{.paper} one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
         <translation>Der flache Faktor hat sich weggekürzt: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. Bei beiden Zielwerten gilt für eine Sigmoidausgabe mit Kreuzentropie einfach
 
 $$\delta = y - t$$
 
-Die Regel für verborgene Neuronen bleibt gleich. Ziehe die Punkte nach links: Eine Kurve wird flach, die andere steigt weiter. **Ab hier nutzen Netze, die Punkte in Klassen einteilen, die Kreuzentropie.**
+Die Regel für verborgene Neuronen bleibt gleich. [Ziehe die Punkte nach links: Eine Kurve wird]{.screen}[Nach links hin wird eine Kurve]{.paper} flach, die andere steigt weiter. **Ab hier nutzen Netze, die Punkte in Klassen einteilen, die Kreuzentropie.**
 </translation>
     </message>
     <message>
@@ -11223,12 +11223,12 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Von vier Punkten zu achtzig</translation>
     </message>
     <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+        <source>**In this lesson** you will [train]{.screen}[try]{.paper} one small network on three kinds of data, [race it against]{.screen}[compare it with]{.paper} a perceptron, and find out what each neuron does.
 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**In dieser Lektion** trainierst du ein kleines Netz mit drei Arten von Daten, lässt es gegen ein Perzeptron antreten und findest heraus, was jedes Neuron tut.
+        <translation>**In dieser Lektion** [trainierst]{.screen}[erprobst]{.paper} du ein kleines Netz mit drei Arten von Daten, [lässt es gegen ein Perzeptron antreten]{.screen}[vergleichst es mit einem Perzeptron]{.paper} und findest heraus, was jedes Neuron tut.
 
 Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Geraden. Eine Sigmoidausgabe verschmilzt sie zu einer Grenze, und der Verlust ist die Kreuzentropie.
 </translation>
@@ -11254,9 +11254,9 @@ Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Gerad
         <translation>Neun Gewichte und vier Bias-Werte bewegen sich zugleich, jeweils gegen die eigene Steigung. Doch jeder der 80 Punkte hat zu jeder Steigung seine eigene Meinung. Beim [vollen Batch](term:full-batch) mitteln wir diese Meinungen und machen so einen Schritt je Epoche.</translation>
     </message>
     <message>
-        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <source>[With a *full batch*, a weight steps against the mean of the slopes that all the points give it. ]{.paper}Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>Angenommen, vier Punkte geben einem Gewicht die Steigungen 0,4; −0,2; 0,1 und −0,7. Es ist jetzt 0,5, und die Rate ist 1. Wie groß ist es nach dem Schritt?</translation>
+        <translation>[Beim *vollen Batch* geht ein Gewicht dem Mittelwert der Steigungen entgegen, die alle Punkte ihm geben. ]{.paper}Angenommen, vier Punkte geben einem Gewicht die Steigungen 0,4; −0,2; 0,1 und −0,7. Es ist jetzt 0,5, und die Rate ist 1. Wie groß ist es nach dem Schritt?</translation>
     </message>
     <message>
         <source>new $w$</source>
@@ -11274,19 +11274,19 @@ Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Gerad
         <translation>Die vier Steigungen ergeben zusammen −0,4.</translation>
     </message>
     <message>
-        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones.[ Press **Epoch**, and watch every label on the diagram change.]{.screen}</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation>Die Punkte ziehen in verschiedene Richtungen, und das Training folgt ihrem Mittelwert. Ein starker Zug kann also mehrere schwache überwiegen. Drücke **Epoche** und sieh zu, wie sich jede Beschriftung im Diagramm ändert.</translation>
+        <translation>Die Punkte ziehen in verschiedene Richtungen, und das Training folgt ihrem Mittelwert. Ein starker Zug kann also mehrere schwache überwiegen.[ Drücke **Epoche** und sieh zu, wie sich jede Beschriftung im Diagramm ändert.]{.screen}</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+        <source>Each [tab]{.screen}[plot]{.paper} gives the same network other points. The shading is [deeper where the network is surer]{.screen}[darker where the output is higher]{.paper}, and a[ red]{.screen} ring marks each point that [it]{.screen}[the network]{.paper} gets wrong. The *accuracy* is the share that it gets right.
 
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+[After epoch {epoch}]{.screen}[On data A, before training]{.paper}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Jeder Reiter gibt demselben Netz andere Punkte. Die Färbung ist kräftiger, wo das Netz sicherer ist, und ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil, den es richtig einordnet.
+        <translation>[Jeder Reiter]{.screen}[Jedes Bild]{.paper} gibt demselben Netz andere Punkte. Die Färbung ist [kräftiger, wo das Netz sicherer ist, und ein roter]{.screen}[dunkler, wo die Ausgabe höher ist, und ein]{.paper} Ring markiert jeden Punkt, bei dem [es]{.screen}[das Netz]{.paper} irrt. Die *Genauigkeit* ist der Anteil, den es richtig einordnet.
 
-Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
+[Nach Epoche {epoch}]{.screen}[Vor dem Training auf den Daten A]{.paper} ist die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
 </translation>
     </message>
     <message>
@@ -11305,9 +11305,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Daten C</translation>
     </message>
     <message>
-        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <source>Look at all three [tabs]{.screen}[plots]{.paper}, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>Sieh dir alle drei Reiter an und sag voraus: Wo bleiben nach dem Training Ringe übrig?</translation>
+        <translation>Sieh dir alle drei [Reiter]{.screen}[Bilder]{.paper} an und sag voraus: Wo bleiben nach dem Training Ringe übrig?</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
@@ -11330,9 +11330,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Bei Daten B.</translation>
     </message>
     <message>
-        <source>There the loss levels off above zero. Play all three.</source>
+        <source>There the loss levels off above zero.[ Play all three.]{.screen}</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Dort bleibt der Verlust über null stehen. Starte alle drei.</translation>
+        <translation>Dort bleibt der Verlust über null stehen.[ Starte alle drei.]{.screen}</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
@@ -11370,9 +11370,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Wie viele Zeilen von XOR konnte eine Gerade richtig einordnen?</translation>
     </message>
     <message>
-        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <source>[Press **Play**. The]{.screen}[In training, the]{.paper} network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation>Drücke **Start**. Das Netz schafft alle 80 und kommt zur Ruhe. Das Perzeptron bleibt nie stehen, nicht einmal bei seiner besten Geraden, denn jeder falsche Punkt stößt es wieder weg.</translation>
+        <translation>[Drücke **Start**. Das Netz schafft]{.screen}[Im Training schafft das Netz]{.paper} alle 80 und kommt zur Ruhe. Das Perzeptron bleibt nie stehen, nicht einmal bei seiner besten Geraden, denn jeder falsche Punkt stößt es wieder weg.</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
@@ -11395,9 +11395,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Beiden bleiben Ringe, doch eines beruhigt sich.</translation>
     </message>
     <message>
-        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <source>[Press **Play**. ]{.screen}The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation>Drücke **Start**. Die Grenze des Netzes kommt zur Ruhe, die des Perzeptrons nicht.</translation>
+        <translation>[Drücke **Start**. ]{.screen}Die Grenze des Netzes kommt zur Ruhe, die des Perzeptrons nicht.</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
@@ -11445,12 +11445,12 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Die beste Ausgabe ist der Anteil der Kreuze. Ein blasses Gebiet ist also kein Versagen: Es zeigt dir, wie dort die Chancen stehen.</translation>
     </message>
     <message>
-        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+        <source>This is the trained network. [Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.]{.screen}[Each dashed line belongs to one hidden neuron.]{.paper}
 
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Dies ist das trainierte Netz. Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.
+        <translation>Dies ist das trainierte Netz. [Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.]{.screen}[Jede gestrichelte Gerade gehört zu einem verborgenen Neuron.]{.paper}
 
 Wir können ein verborgenes Neuron abschalten, indem wir sein Gewicht zu $y$ auf 0 setzen.
 </translation>
@@ -11526,9 +11526,9 @@ $$\text{neues } w = w - \text{Rate} \cdot \text{mittlere Steigung}$$
         <translation>Zähle die verborgene Schicht und die Ausgabe getrennt.</translation>
     </message>
     <message>
-        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <source>[That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.]{.screen}</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation>Damit endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung und schließen mit [der Prüfung](page:real-data/exam-line), die du schon jetzt ablegen kannst.</translation>
+        <translation>[Damit endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung und schließen mit [der Prüfung](page:real-data/exam-line), die du schon jetzt ablegen kannst.]{.screen}</translation>
     </message>
     <message>
         <source>Fence it in</source>
@@ -12953,12 +12953,12 @@ Eine Steigung kannst du auch ohne Ableiten messen. Nimm auf jeder Seite einen Pu
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
 
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last [page]{.screen}[section]{.paper}. It says how the loss changes with that sum.
 </source>
         <extracomment>backprop, blame: text</extracomment>
         <translation>Nun zu einem verborgenen Neuron. Es hat keinen Zielwert, wohl aber eine Kette zum Verlust: Seine Ausgabe $h_1$ geht über das Gewicht $v_1$ in die Summe des Ausgabeneurons ein.
 
-Der Vorwärtslauf ergibt $h_1 = 0,731$ und $y = 0,524$, und der Zielwert ist 1. Das $\delta$ der Ausgabe ist also −0,119, berechnet wie auf der vorigen Seite. Es sagt, wie sich der Verlust mit dieser Summe ändert.
+Der Vorwärtslauf ergibt $h_1 = 0,731$ und $y = 0,524$, und der Zielwert ist 1. Das $\delta$ der Ausgabe ist also −0,119, berechnet wie [auf der vorigen Seite]{.screen}[im vorigen Abschnitt]{.paper}. Es sagt, wie sich der Verlust mit dieser Summe ändert.
 </translation>
     </message>
     <message>

@@ -9887,14 +9887,14 @@ En el diagrama, $w_{12}$ llega a la neurona oculta 1 desde la entrada 2. Los pes
         <translation>Curvatura en sus neuronas ocultas.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each [page]{.screen}[section]{.paper} adds just one idea.
 
 This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
 
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**En esta lección** aprenderás a hacer a mano un paso entero de entrenamiento, para todos los pesos de una red. Es la lección más larga, y cada página añade una sola idea.
+        <translation>**En esta lección** aprenderás a hacer a mano un paso entero de entrenamiento, para todos los pesos de una red. Es la lección más larga, y cada [página]{.screen}[sección]{.paper} añade una sola idea.
 
 Al principio, esta red de sigmoides resuelve mal XOR. Sus neuronas ocultas tienen parte de la culpa, así que sus pesos también deberían cambiar. Recuerda la regla del perceptrón y pruébala con $h_1$:
 
@@ -9937,9 +9937,9 @@ $$\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$$
         <translation>Entonces su error siempre sería cero. ¿Llegaría a aprender?</translation>
     </message>
     <message>
-        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last [pages]{.screen}[sections]{.paper}, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation>Así que hacemos otra pregunta, una que todo peso puede responder: **si este peso fuera un poco mayor, ¿la pérdida subiría o bajaría, y con qué rapidez?** Hasta las últimas páginas, la pérdida es la cuadrática.</translation>
+        <translation>Así que hacemos otra pregunta, una que todo peso puede responder: **si este peso fuera un poco mayor, ¿la pérdida subiría o bajaría, y con qué rapidez?** Hasta las últimas [páginas]{.screen}[secciones]{.paper}, la pérdida es la cuadrática.</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
@@ -9958,9 +9958,9 @@ Parte de $w_1 = 0,5$. Entonces $y = 1$, y la pérdida es $\tfrac{1}{2}(1 - 3)^2 
 </translation>
     </message>
     <message>
-        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <source>Nudge $w_1$ up to 0.6[ in the table, and watch the red error shrink]{.screen}. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation>Dale un empujón a $w_1$ hasta 0,6 en la tabla y mira cómo se reduce el error rojo. ¿Cuánto vale ahora la pérdida?</translation>
+        <translation>Dale un empujón a $w_1$ hasta 0,6[ en la tabla y mira cómo se reduce el error rojo]{.screen}. ¿Cuánto vale ahora la pérdida?</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
@@ -10006,12 +10006,12 @@ Su signo dice hacia dónde ir: si es negativa, un peso mayor da una pérdida men
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
 
-Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+Here is a new curve[, hidden from you. You see only your own place on it,]{.screen}[. The network knows only its own place on it, the dot,]{.paper} and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
         <translation>Una red real nunca ve toda su curva de pérdida. Como quien camina entre la niebla, solo conoce la pendiente bajo sus pies.
 
-Aquí hay una curva nueva, oculta. Solo ves dónde estás y la pendiente en ese lugar.
+Aquí hay una curva nueva[, oculta. Solo ves dónde estás]{.screen}[. La red solo sabe dónde está, en el punto,]{.paper} y la pendiente en ese lugar.
 </translation>
     </message>
     <message>
@@ -10050,9 +10050,9 @@ Es el [descenso de gradiente](term:gradient-descent). El signo menos convierte l
 </translation>
     </message>
     <message>
-        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <source>[We write the slope of the loss along $w_1$ as $\partial L/\partial w_1$. *Gradient descent* steps against it: $\text{new } w_1 = w_1 - \text{rate} \cdot \partial L/\partial w_1$. ]{.paper}At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation>En $w_1 = 1$ la pendiente es −1,6. Con tasa 0,5, ¿adónde lleva un paso?</translation>
+        <translation>[Escribimos la pendiente de la pérdida respecto a $w_1$ como $\partial L/\partial w_1$. El *descenso de gradiente* avanza en su contra: $\text{nuevo } w_1 = w_1 - \text{tasa} \cdot \partial L/\partial w_1$. ]{.paper}En $w_1 = 1$ la pendiente es −1,6. Con tasa 0,5, ¿adónde lleva un paso?</translation>
     </message>
     <message>
         <source>new $w_1$</source>
@@ -10151,9 +10151,9 @@ Cada peso tiene su propia pendiente, que se mide sin mover los demás. Juntas fo
         <translation>Puede saltar el valle y caer más arriba, al otro lado.</translation>
     </message>
     <message>
-        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <source>[Press **Epoch** to check your step, and then play all three tabs. ]{.screen}A small rate crawls. A wild one overshoots further every time.[ You can also click the map to start somewhere else.]{.screen}</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation>Pulsa **Época** para comprobar tu paso y luego ejecuta las tres pestañas. Una tasa baja avanza a paso de tortuga. Una enorme se pasa de largo cada vez más. También puedes hacer clic en el mapa para empezar en otro lugar.</translation>
+        <translation>[Pulsa **Época** para comprobar tu paso y luego ejecuta las tres pestañas. ]{.screen}Una tasa baja avanza a paso de tortuga. Una enorme se pasa de largo cada vez más.[ También puedes hacer clic en el mapa para empezar en otro lugar.]{.screen}</translation>
     </message>
     <message>
         <source>Along the chain</source>
@@ -10176,9 +10176,9 @@ Aquí $x = 2$ y $t = 0$. Al inicio, $z = 1$ e $y = 0,731$.
 </translation>
     </message>
     <message>
-        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <source>Find the slope of each link. You met the last two in lesson 6.[ The sigmoid’s slope is $y \cdot (1 - y)$, and the squared loss has the slope $y - t$.]{.paper}</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>Halla la pendiente de cada eslabón. Viste las dos últimas en la lección 6.</translation>
+        <translation>Halla la pendiente de cada eslabón. Viste las dos últimas en la lección 6.[ La pendiente de la sigmoide es $y \cdot (1 - y)$, y la de la pérdida cuadrática, $y - t$.]{.paper}</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
@@ -10221,9 +10221,9 @@ Aquí $x = 2$ y $t = 0$. Al inicio, $z = 1$ e $y = 0,731$.
         <translation>Multiplica las tres pendientes.</translation>
     </message>
     <message>
-        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through.[ Drag the dot on the first bar to change it.]{.screen}</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation>Esa es la *regla de la cadena*: **a lo largo de una cadena, las pendientes se multiplican.** Las barras de debajo muestran ahora cómo la recorre un empujón. Arrastra el círculo de la primera barra para cambiarlo.</translation>
+        <translation>Esa es la *regla de la cadena*: **a lo largo de una cadena, las pendientes se multiplican.** Las barras de debajo muestran ahora cómo la recorre un empujón.[ Arrastra el círculo de la primera barra para cambiarlo.]{.screen}</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
@@ -10409,7 +10409,7 @@ donde la suma recorre las neuronas siguientes, aquellas a las que alimenta.
 3. **Slopes:** each is a $\delta$ times an input.
 4. **Update:** only now does any weight change.
 
-Click each line of the working below, to see its place in the network.
+[Click each line of the working below, to see its place in the network.]{.screen}
 </source>
         <extracomment>backprop, one-step: text</extracomment>
         <translation>Un paso de entrenamiento tiene cuatro partes:
@@ -10419,7 +10419,7 @@ Click each line of the working below, to see its place in the network.
 3. **Pendientes:** cada una es un $\delta$ por una entrada.
 4. **Actualización:** solo ahora cambian los pesos.
 
-Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
+[Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.]{.screen}
 </translation>
     </message>
     <message>
@@ -10428,9 +10428,9 @@ Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
         <translation>Lee hasta el final y haz tú las tres últimas líneas.</translation>
     </message>
     <message>
-        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network.[ Press **Epoch** to take this step, and see the loss fall.]{.screen}</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation>Los $\delta$ ocultos usaron $v_1$ y $v_2$ tal como eran *antes* de la actualización, porque todas las pendientes deben describir la misma red. Pulsa **Época** para dar este paso y mira cómo baja la pérdida.</translation>
+        <translation>Los $\delta$ ocultos usaron $v_1$ y $v_2$ tal como eran *antes* de la actualización, porque todas las pendientes deben describir la misma red.[ Pulsa **Época** para dar este paso y mira cómo baja la pérdida.]{.screen}</translation>
     </message>
     <message>
         <source>The hidden half</source>
@@ -10440,12 +10440,12 @@ Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
 
-If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+[If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.]{.screen}
 </source>
         <extracomment>backprop, faded: text</extracomment>
         <translation>Aquí tienes números nuevos. La pasada hacia delante y la neurona de salida ya están resueltas; la capa oculta te toca a ti.
 
-Si te atascas en una celda, escribe un signo de interrogación. Verás primero la fórmula y luego sus números.
+[Si te atascas en una celda, escribe un signo de interrogación. Verás primero la fórmula y luego sus números.]{.screen}
 </translation>
     </message>
     <message>
@@ -10464,9 +10464,9 @@ Si te atascas en una celda, escribe un signo de interrogación. Verás primero l
         <translation>Un paso entero, sin ayuda</translation>
     </message>
     <message>
-        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <source>Now do it all, as you would in an exam. Take your time.[ If you slip, the program says where, and judges your later steps by your own numbers.]{.screen}</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation>Ahora hazlo todo, como en un examen. Tómate tu tiempo. Si te equivocas, el programa te dice dónde y evalúa los pasos siguientes según tus propios números.</translation>
+        <translation>Ahora hazlo todo, como en un examen. Tómate tu tiempo.[ Si te equivocas, el programa te dice dónde y evalúa los pasos siguientes según tus propios números.]{.screen}</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
@@ -10474,9 +10474,9 @@ Si te atascas en una celda, escribe un signo de interrogación. Verás primero l
         <translation>Calcula hacia delante y hacia atrás, hasta llegar a los pesos nuevos.</translation>
     </message>
     <message>
-        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <source>You can now do by hand what trains every neural network.[ To make it stick, do a few more in [Practice](page:practice/backprop).]{.screen}</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation>Ya sabes hacer a mano lo que entrena a todas las redes neuronales. Para afianzarlo, haz algunos más en [Práctica](page:practice/backprop).</translation>
+        <translation>Ya sabes hacer a mano lo que entrena a todas las redes neuronales.[ Para afianzarlo, haz algunos más en [Práctica](page:practice/backprop).]{.screen}</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
@@ -10532,12 +10532,12 @@ Esta cadena tiene una neurona de cada tipo. El superíndice (2) o (3) es el núm
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
 
-Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+[Click any weight. The arithmetic shows its]{.screen}[The arithmetic shows one weight’s]{.paper} slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
         <translation>Podríamos haber medido cada pendiente con empujones. ¿Salen los mismos números?
 
-Haz clic en un peso. Los cálculos muestran su pendiente por retropropagación y, debajo, la *pendiente medida* con un empujón hacia arriba y otro hacia abajo. Ambas coinciden, salvo por un error mínimo debido al empujón.
+[Haz clic en un peso. Los cálculos muestran su pendiente]{.screen}[Los cálculos muestran la pendiente de un peso]{.paper} por retropropagación y, debajo, la *pendiente medida* con un empujón hacia arriba y otro hacia abajo. Ambas coinciden, salvo por un error mínimo debido al empujón.
 </translation>
     </message>
     <message>
@@ -10592,9 +10592,9 @@ La [entropía cruzada](term:cross-entropy) es una pérdida que lo remedia. Vale 
 </translation>
     </message>
     <message>
-        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <source>[*Cross-entropy* is another loss. For the target 1 it is $-\ln y$, and its slope along $y$ is $-1/y$. ]{.paper}Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>Multiplica esa pendiente por la de la sigmoide. ¿Cuánto vale ahora $\delta$?</translation>
+        <translation>[La *entropía cruzada* es otra pérdida. Con objetivo 1 vale $-\ln y$, y su pendiente respecto a $y$ es $-1/y$. ]{.paper}Multiplica esa pendiente por la de la sigmoide. ¿Cuánto vale ahora $\delta$?</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
@@ -10611,14 +10611,14 @@ La [entropía cruzada](term:cross-entropy) es una pérdida que lo remedia. Vale 
 
 $$\delta = y - t$$
 
-The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+The hidden neurons’ rule stays as it was. [Drag the dots to the left:]{.screen}[Towards the left,]{.paper} one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
         <translation>El factor plano se ha cancelado: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. Con cualquiera de los dos objetivos, una salida sigmoide con entropía cruzada tiene simplemente
 
 $$\delta = y - t$$
 
-La regla de las neuronas ocultas no cambia. Arrastra los círculos a la izquierda: una curva se aplana y la otra sigue subiendo. **A partir de aquí, las redes que clasifican puntos usan la entropía cruzada.**
+La regla de las neuronas ocultas no cambia. [Arrastra los círculos a la izquierda:]{.screen}[Hacia la izquierda,]{.paper} una curva se aplana y la otra sigue subiendo. **A partir de aquí, las redes que clasifican puntos usan la entropía cruzada.**
 </translation>
     </message>
     <message>
@@ -11223,12 +11223,12 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>De cuatro puntos a ochenta</translation>
     </message>
     <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+        <source>**In this lesson** you will [train]{.screen}[try]{.paper} one small network on three kinds of data, [race it against]{.screen}[compare it with]{.paper} a perceptron, and find out what each neuron does.
 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**En esta lección** entrenarás una red pequeña con tres tipos de datos, la harás competir con un perceptrón y descubrirás qué hace cada neurona.
+        <translation>**En esta lección** [entrenarás]{.screen}[probarás]{.paper} una red pequeña con tres tipos de datos, la [harás competir]{.screen}[compararás]{.paper} con un perceptrón y descubrirás qué hace cada neurona.
 
 Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una salida sigmoide las funde en una frontera, y la pérdida es la entropía cruzada.
 </translation>
@@ -11254,9 +11254,9 @@ Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una sa
         <translation>Nueve pesos y cuatro sesgos se mueven a la vez, cada uno en contra de su pendiente. Pero cada uno de los 80 puntos tiene su propia opinión sobre cada pendiente. Con un [lote completo](term:full-batch), tomamos la media de esas opiniones y damos así un paso por época.</translation>
     </message>
     <message>
-        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <source>[With a *full batch*, a weight steps against the mean of the slopes that all the points give it. ]{.paper}Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>Supón que cuatro puntos dan a un peso las pendientes 0,4; −0,2; 0,1 y −0,7. Ahora vale 0,5, y la tasa es 1. ¿Cuánto vale tras el paso?</translation>
+        <translation>[Con un *lote completo*, un peso avanza contra la media de las pendientes que le dan todos los puntos. ]{.paper}Supón que cuatro puntos dan a un peso las pendientes 0,4; −0,2; 0,1 y −0,7. Ahora vale 0,5, y la tasa es 1. ¿Cuánto vale tras el paso?</translation>
     </message>
     <message>
         <source>new $w$</source>
@@ -11274,19 +11274,19 @@ Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una sa
         <translation>Las cuatro pendientes suman −0,4.</translation>
     </message>
     <message>
-        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones.[ Press **Epoch**, and watch every label on the diagram change.]{.screen}</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation>Los puntos tiran en distintos sentidos y el entrenamiento sigue su media, así que un tirón fuerte puede más que varios débiles. Pulsa **Época** y mira cómo cambian todas las etiquetas del diagrama.</translation>
+        <translation>Los puntos tiran en distintos sentidos y el entrenamiento sigue su media, así que un tirón fuerte puede más que varios débiles.[ Pulsa **Época** y mira cómo cambian todas las etiquetas del diagrama.]{.screen}</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+        <source>Each [tab]{.screen}[plot]{.paper} gives the same network other points. The shading is [deeper where the network is surer]{.screen}[darker where the output is higher]{.paper}, and a[ red]{.screen} ring marks each point that [it]{.screen}[the network]{.paper} gets wrong. The *accuracy* is the share that it gets right.
 
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+[After epoch {epoch}]{.screen}[On data A, before training]{.paper}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Cada pestaña da otros puntos a la misma red. El sombreado es más intenso donde la red está más segura, y un anillo rojo marca cada punto en el que falla. La *exactitud* es la proporción que acierta.
+        <translation>Cada [pestaña]{.screen}[gráfica]{.paper} da otros puntos a la misma red. El sombreado es más [intenso donde la red está más segura, y un anillo rojo]{.screen}[oscuro donde la salida es más alta, y un anillo]{.paper} marca cada punto en el que [falla]{.screen}[la red falla]{.paper}. La *exactitud* es la proporción que acierta.
 
-Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {loss}.
+[Tras la época {epoch}]{.screen}[Con los datos A, antes de entrenar]{.paper}, la exactitud es del {accuracy} y la pérdida media es {loss}.
 </translation>
     </message>
     <message>
@@ -11305,9 +11305,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>Datos C</translation>
     </message>
     <message>
-        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <source>Look at all three [tabs]{.screen}[plots]{.paper}, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>Mira las tres pestañas y predice: ¿dónde quedarán anillos tras el entrenamiento?</translation>
+        <translation>Mira las tres [pestañas]{.screen}[gráficas]{.paper} y predice: ¿dónde quedarán anillos tras el entrenamiento?</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
@@ -11330,9 +11330,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>En los datos B.</translation>
     </message>
     <message>
-        <source>There the loss levels off above zero. Play all three.</source>
+        <source>There the loss levels off above zero.[ Play all three.]{.screen}</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Ahí la pérdida se estanca por encima de cero. Ejecuta las tres.</translation>
+        <translation>Ahí la pérdida se estanca por encima de cero.[ Ejecuta las tres.]{.screen}</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
@@ -11370,9 +11370,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>¿Cuántas filas de XOR podía acertar una recta?</translation>
     </message>
     <message>
-        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <source>[Press **Play**. The]{.screen}[In training, the]{.paper} network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation>Pulsa **Ejecutar**. La red acierta los 80 y se estabiliza. El perceptrón nunca se detiene, ni siquiera en su mejor recta, porque cada punto fallado vuelve a apartarlo de ella.</translation>
+        <translation>[Pulsa **Ejecutar**. La]{.screen}[Al entrenar, la]{.paper} red acierta los 80 y se estabiliza. El perceptrón nunca se detiene, ni siquiera en su mejor recta, porque cada punto fallado vuelve a apartarlo de ella.</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
@@ -11395,9 +11395,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>A ambos les quedan anillos, pero uno se calma.</translation>
     </message>
     <message>
-        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <source>[Press **Play**. ]{.screen}The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation>Pulsa **Ejecutar**. La frontera de la red se estabiliza, y la del perceptrón no.</translation>
+        <translation>[Pulsa **Ejecutar**. ]{.screen}La frontera de la red se estabiliza, y la del perceptrón no.</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
@@ -11445,12 +11445,12 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>La mejor salida es la proporción de cruces. Así que una zona pálida no es un fracaso: te dice qué probabilidades hay ahí.</translation>
     </message>
     <message>
-        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+        <source>This is the trained network. [Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.]{.screen}[Each dashed line belongs to one hidden neuron.]{.paper}
 
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Esta es la red entrenada. Señala $h_1$, $h_2$ o $h_3$ en el diagrama o en la tabla para iluminar su recta.
+        <translation>Esta es la red entrenada. [Señala $h_1$, $h_2$ o $h_3$ en el diagrama o en la tabla para iluminar su recta.]{.screen}[Cada recta discontinua es de una neurona oculta.]{.paper}
 
 Podemos apagar una neurona oculta poniendo en 0 su peso hacia $y$.
 </translation>
@@ -11526,9 +11526,9 @@ $$\text{nuevo } w = w - \text{tasa} \cdot \text{pendiente media}$$
         <translation>Cuenta por separado la capa oculta y la salida.</translation>
     </message>
     <message>
-        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <source>[That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.]{.screen}</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation>Aquí acaba la ruta corta. Las tres últimas lecciones van más allá y terminan con [el examen](page:real-data/exam-line), que ya puedes hacer.</translation>
+        <translation>[Aquí acaba la ruta corta. Las tres últimas lecciones van más allá y terminan con [el examen](page:real-data/exam-line), que ya puedes hacer.]{.screen}</translation>
     </message>
     <message>
         <source>Fence it in</source>
@@ -12953,12 +12953,12 @@ Puedes medir una pendiente sin derivar. Toma un punto a cada lado y divide lo qu
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
 
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last [page]{.screen}[section]{.paper}. It says how the loss changes with that sum.
 </source>
         <extracomment>backprop, blame: text</extracomment>
         <translation>Pasemos a una neurona oculta. No tiene objetivo, pero sí una cadena hasta la pérdida: su salida $h_1$ entra, a través del peso $v_1$, en la suma de la neurona de salida.
 
-La pasada hacia delante da $h_1 = 0,731$ e $y = 0,524$, y el objetivo es 1. Así que el $\delta$ de la salida es −0,119, calculado como en la página anterior. Dice cómo cambia la pérdida con esa suma.
+La pasada hacia delante da $h_1 = 0,731$ e $y = 0,524$, y el objetivo es 1. Así que el $\delta$ de la salida es −0,119, calculado como en la [página]{.screen}[sección]{.paper} anterior. Dice cómo cambia la pérdida con esa suma.
 </translation>
     </message>
     <message>

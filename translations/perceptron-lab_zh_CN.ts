@@ -9867,14 +9867,14 @@ On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights int
         <translation>隐藏神经元中的弯折。</translation>
     </message>
     <message>
-        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each [page]{.screen}[section]{.paper} adds just one idea.
 
 This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
 
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**在本课中**，你将学会对网络的每个权重手算一步完整的训练。这是最长的一课，但每页只增加一个新想法。
+        <translation>**在本课中**，你将学会对网络的每个权重手算一步完整的训练。这是最长的一课，但[每页]{.screen}[每节]{.paper}只增加一个新想法。
 
 这个 sigmoid 网络起初在 XOR 上表现很差。隐藏神经元也有一份责任，所以它们的权重也应当改变。回想一下感知机规则，试着把它用在 $h_1$ 上：
 
@@ -9917,9 +9917,9 @@ $$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
         <translation>那样它的误差就总是零。它还能学到东西吗？</translation>
     </message>
     <message>
-        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last [pages]{.screen}[sections]{.paper}, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation>所以我们换一个问题，一个每个权重都能回答的问题：**如果这个权重稍大一点，损失会上升还是下降，变化有多快**？除了最后几页，这里的损失都是指平方损失。</translation>
+        <translation>所以我们换一个问题，一个每个权重都能回答的问题：**如果这个权重稍大一点，损失会上升还是下降，变化有多快**？除了最后[几页]{.screen}[几节]{.paper}，这里的损失都是指平方损失。</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
@@ -9938,9 +9938,9 @@ It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2
 </translation>
     </message>
     <message>
-        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <source>Nudge $w_1$ up to 0.6[ in the table, and watch the red error shrink]{.screen}. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation>在表中把 $w_1$ 微调到 0.6，观察红色的误差如何缩小。现在损失是多少？</translation>
+        <translation>[在表中]{.screen}把 $w_1$ 微调到 0.6[，观察红色的误差如何缩小]{.screen}。现在损失是多少？</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
@@ -9986,12 +9986,12 @@ Its sign says which way to go: negative means that a larger weight gives a small
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
 
-Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+Here is a new curve[, hidden from you. You see only your own place on it,]{.screen}[. The network knows only its own place on it, the dot,]{.paper} and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
         <translation>真实的网络从来看不到自己的整条损失曲线。它就像雾中的行人，只知道脚下的斜率。
 
-这里有一条新的曲线，但已经隐藏起来了。你只能看到自己在曲线上的位置，以及那里的斜率。
+这里有一条新的曲线[，但已经隐藏起来了。你只能看到]{.screen}[。网络只知道]{.paper}自己在曲线上的位置，以及那里的斜率。
 </translation>
     </message>
     <message>
@@ -10030,9 +10030,9 @@ $$\text{新 } w_1 = w_1 - \text{学习率} \cdot \frac{\partial L}{\partial w_1}
 </translation>
     </message>
     <message>
-        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <source>[We write the slope of the loss along $w_1$ as $\partial L/\partial w_1$. *Gradient descent* steps against it: $\text{new } w_1 = w_1 - \text{rate} \cdot \partial L/\partial w_1$. ]{.paper}At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation>$w_1 = 1$ 处的斜率是 −1.6。学习率为 0.5 时，走一步会到哪里？</translation>
+        <translation>[损失沿 $w_1$ 的斜率记作 $\partial L/\partial w_1$。“梯度下降”逆着斜率走：$\text{新 } w_1 = w_1 - \text{学习率} \cdot \partial L/\partial w_1$。]{.paper}$w_1 = 1$ 处的斜率是 −1.6。学习率为 0.5 时，走一步会到哪里？</translation>
     </message>
     <message>
         <source>new $w_1$</source>
@@ -10131,9 +10131,9 @@ Each weight has its own slope, measured with all the others held still. Together
         <translation>它可能一步跃过山谷，落在对面更高的地方。</translation>
     </message>
     <message>
-        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <source>[Press **Epoch** to check your step, and then play all three tabs. ]{.screen}A small rate crawls. A wild one overshoots further every time.[ You can also click the map to start somewhere else.]{.screen}</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation>按**单轮**检验你算的这一步，然后把三个标签页都播放一遍。学习率太小，就只能慢慢爬；学习率大得离谱，就会一次比一次冲得更远。你也可以点击地形图，从别处出发。</translation>
+        <translation>[按**单轮**检验你算的这一步，然后把三个标签页都播放一遍。]{.screen}学习率太小，就只能慢慢爬；学习率大得离谱，就会一次比一次冲得更远。[你也可以点击地形图，从别处出发。]{.screen}</translation>
     </message>
     <message>
         <source>Along the chain</source>
@@ -10156,9 +10156,9 @@ Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
 </translation>
     </message>
     <message>
-        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <source>Find the slope of each link. You met the last two in lesson 6.[ The sigmoid’s slope is $y \cdot (1 - y)$, and the squared loss has the slope $y - t$.]{.paper}</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>求出每一环的斜率。后两个你在第 6 课见过。</translation>
+        <translation>求出每一环的斜率。后两个你在第 6 课见过。[sigmoid 的斜率是 $y \cdot (1 - y)$，平方损失的斜率是 $y - t$。]{.paper}</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
@@ -10201,9 +10201,9 @@ Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
         <translation>把三个斜率相乘。</translation>
     </message>
     <message>
-        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through.[ Drag the dot on the first bar to change it.]{.screen}</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation>这就是“链式法则”：**沿着链条，斜率相乘**。现在，链条下方的横条显示了微调量一路传递的情形。拖动第一根横条上的圆点，可以改变微调量。</translation>
+        <translation>这就是“链式法则”：**沿着链条，斜率相乘**。现在，链条下方的横条显示了微调量一路传递的情形。[拖动第一根横条上的圆点，可以改变微调量。]{.screen}</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
@@ -10389,7 +10389,7 @@ $$\delta = \text{自身斜率} \cdot \sum \text{权重} \cdot \delta_{\text{下�
 3. **Slopes:** each is a $\delta$ times an input.
 4. **Update:** only now does any weight change.
 
-Click each line of the working below, to see its place in the network.
+[Click each line of the working below, to see its place in the network.]{.screen}
 </source>
         <extracomment>backprop, one-step: text</extracomment>
         <translation>一步训练分为四个部分：
@@ -10399,7 +10399,7 @@ Click each line of the working below, to see its place in the network.
 3. **斜率**：每个斜率都是一个 $\delta$ 乘以一个输入。
 4. **更新**：到这时才改变权重。
 
-点击下面演算的每一行，可以看到它在网络中对应的位置。
+[点击下面演算的每一行，可以看到它在网络中对应的位置。]{.screen}
 </translation>
     </message>
     <message>
@@ -10408,9 +10408,9 @@ Click each line of the working below, to see its place in the network.
         <translation>一直读到末尾，并自己完成最后三行。</translation>
     </message>
     <message>
-        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network.[ Press **Epoch** to take this step, and see the loss fall.]{.screen}</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation>计算隐藏层的 $\delta$ 时，用的是更新**之前**的 $v_1$ 和 $v_2$，因为所有斜率描述的必须是同一个网络。按**单轮**走出这一步，就能看到损失下降。</translation>
+        <translation>计算隐藏层的 $\delta$ 时，用的是更新**之前**的 $v_1$ 和 $v_2$，因为所有斜率描述的必须是同一个网络。[按**单轮**走出这一步，就能看到损失下降。]{.screen}</translation>
     </message>
     <message>
         <source>The hidden half</source>
@@ -10420,12 +10420,12 @@ Click each line of the working below, to see its place in the network.
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
 
-If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+[If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.]{.screen}
 </source>
         <extracomment>backprop, faded: text</extracomment>
         <translation>这里换了一组数。前向传播和输出神经元已经替你算好，隐藏层由你来完成。
 
-如果在某一格卡住了，就输入一个问号。程序会先给出公式，再给出要代入的数。
+[如果在某一格卡住了，就输入一个问号。程序会先给出公式，再给出要代入的数。]{.screen}
 </translation>
     </message>
     <message>
@@ -10444,9 +10444,9 @@ If you are stuck in a cell, type a question mark. It gives the formula first, an
         <translation>完整的一步：独立完成</translation>
     </message>
     <message>
-        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <source>Now do it all, as you would in an exam. Take your time.[ If you slip, the program says where, and judges your later steps by your own numbers.]{.screen}</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation>现在像考试那样，从头到尾自己做一遍，不必着急。如果算错了，程序会指出错在哪里，并按你自己算出的数来评判后面的步骤。</translation>
+        <translation>现在像考试那样，从头到尾自己做一遍，不必着急。[如果算错了，程序会指出错在哪里，并按你自己算出的数来评判后面的步骤。]{.screen}</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
@@ -10454,9 +10454,9 @@ If you are stuck in a cell, type a question mark. It gives the formula first, an
         <translation>先算前向，再算反向，直到求出新的权重。</translation>
     </message>
     <message>
-        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <source>You can now do by hand what trains every neural network.[ To make it stick, do a few more in [Practice](page:practice/backprop).]{.screen}</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation>所有神经网络都是这样训练的，而你现在已经会手算了。为了巩固，请到[练习](page:practice/backprop)中再做几道题。</translation>
+        <translation>所有神经网络都是这样训练的，而你现在已经会手算了。[为了巩固，请到[练习](page:practice/backprop)中再做几道题。]{.screen}</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
@@ -10512,12 +10512,12 @@ This chain has one neuron of each kind. A raised (2) or (3) is the number of the
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
 
-Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+[Click any weight. The arithmetic shows its]{.screen}[The arithmetic shows one weight’s]{.paper} slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
         <translation>我们本来也可以用微调的办法测出每个斜率。那样得到的数会一样吗？
 
-点击任一权重，“计算过程”就会显示用反向传播求出的斜率。它的下方是“实测斜率”，由向上、向下各微调一次得到。除了微调带来的极小误差，两者是一致的。
+[点击任一权重，“计算过程”就会显示]{.screen}[“计算过程”显示了一个权重]{.paper}用反向传播求出的斜率。它的下方是“实测斜率”，由向上、向下各微调一次得到。除了微调带来的极小误差，两者是一致的。
 </translation>
     </message>
     <message>
@@ -10572,9 +10572,9 @@ Click any weight. The arithmetic shows its slope by backpropagation, and under i
 </translation>
     </message>
     <message>
-        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <source>[*Cross-entropy* is another loss. For the target 1 it is $-\ln y$, and its slope along $y$ is $-1/y$. ]{.paper}Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>把这个斜率乘以 sigmoid 自身的斜率。现在 $\delta$ 是多少？</translation>
+        <translation>[“交叉熵”是另一种损失。目标值为 1 时，它等于 $-\ln y$，沿 $y$ 的斜率是 $-1/y$。]{.paper}把这个斜率乘以 sigmoid 自身的斜率。现在 $\delta$ 是多少？</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
@@ -10591,14 +10591,14 @@ Click any weight. The arithmetic shows its slope by backpropagation, and under i
 
 $$\delta = y - t$$
 
-The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+The hidden neurons’ rule stays as it was. [Drag the dots to the left:]{.screen}[Towards the left,]{.paper} one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
         <translation>造成平坦的那个因子被约去了：$-\frac{1}{y} \cdot y (1 - y) = y - 1$。无论目标值是哪一个，采用交叉熵的 sigmoid 输出神经元都满足一个简单的式子：
 
 $$\delta = y - t$$
 
-隐藏神经元的规则保持不变。把圆点往左拖：一条曲线变平了，另一条却不断上升。**从现在起，给点分类的网络都采用交叉熵**。
+隐藏神经元的规则保持不变。[把圆点往左拖：]{.screen}[越往左，]{.paper}一条曲线变平了，另一条却不断上升。**从现在起，给点分类的网络都采用交叉熵**。
 </translation>
     </message>
     <message>
@@ -11203,12 +11203,12 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>从四个点到八十个点</translation>
     </message>
     <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+        <source>**In this lesson** you will [train]{.screen}[try]{.paper} one small network on three kinds of data, [race it against]{.screen}[compare it with]{.paper} a perceptron, and find out what each neuron does.
 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**在本课中**，你将在三种数据上训练同一个小网络，让它与感知机比赛，并弄清每个神经元的作用。
+        <translation>**在本课中**，你将在三种数据上[训练同一个]{.screen}[考察同一个]{.paper}小网络，让它与感知机[比赛]{.screen}[作比较]{.paper}，并弄清每个神经元的作用。
 
 这是一个 2-3-1 网络。三个 tanh 神经元画出三条虚线，sigmoid 输出神经元把它们融合成一条边界，损失采用交叉熵。
 </translation>
@@ -11234,9 +11234,9 @@ This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmo
         <translation>九个权重和四个偏置同时改变，各自逆着自己的斜率移动。不过，对每个斜率，80 个点都各有各的意见。采用[全批量](term:full-batch)时，我们取这些意见的平均值，因此每轮只走一步。</translation>
     </message>
     <message>
-        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <source>[With a *full batch*, a weight steps against the mean of the slopes that all the points give it. ]{.paper}Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>假设四个点给某个权重的斜率分别是 0.4、−0.2、0.1 和 −0.7。这个权重现在是 0.5，学习率是 1。走完这一步后，它是多少？</translation>
+        <translation>[采用“全批量”时，权重逆着所有点给出的斜率的平均值走一步。]{.paper}假设四个点给某个权重的斜率分别是 0.4、−0.2、0.1 和 −0.7。这个权重现在是 0.5，学习率是 1。走完这一步后，它是多少？</translation>
     </message>
     <message>
         <source>new $w$</source>
@@ -11254,19 +11254,19 @@ This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmo
         <translation>四个斜率之和是 −0.4。</translation>
     </message>
     <message>
-        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones.[ Press **Epoch**, and watch every label on the diagram change.]{.screen}</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation>各个点朝不同的方向拉，而训练依照的是它们的平均值，所以一股强的拉力可以胜过几股弱的。按**单轮**，观察网络图上的每个数如何变化。</translation>
+        <translation>各个点朝不同的方向拉，而训练依照的是它们的平均值，所以一股强的拉力可以胜过几股弱的。[按**单轮**，观察网络图上的每个数如何变化。]{.screen}</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+        <source>Each [tab]{.screen}[plot]{.paper} gives the same network other points. The shading is [deeper where the network is surer]{.screen}[darker where the output is higher]{.paper}, and a[ red]{.screen} ring marks each point that [it]{.screen}[the network]{.paper} gets wrong. The *accuracy* is the share that it gets right.
 
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+[After epoch {epoch}]{.screen}[On data A, before training]{.paper}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>各标签页给同一个网络提供不同的点。网络把握越大，底色越深；分错的点都标有红环。分对的点所占的比例称为“准确率”。
+        <translation>[各标签页]{.screen}[各幅图]{.paper}给同一个网络提供不同的点。[网络把握越大]{.screen}[输出越高]{.paper}，底色越深；分错的点都标有[红环]{.screen}[圆环]{.paper}。分对的点所占的比例称为“准确率”。
 
-训练 {epoch} 轮后，准确率为 {accuracy}，平均损失为 {loss}。
+[训练 {epoch} 轮后]{.screen}[在数据 A 上，训练之前]{.paper}，准确率为 {accuracy}，平均损失为 {loss}。
 </translation>
     </message>
     <message>
@@ -11285,9 +11285,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>数据 C</translation>
     </message>
     <message>
-        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <source>Look at all three [tabs]{.screen}[plots]{.paper}, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>看一看三个标签页，然后预测：训练之后，哪里还会留下一些红环？</translation>
+        <translation>看一看[三个标签页]{.screen}[三幅图]{.paper}，然后预测：训练之后，哪里还会留下一些[红环]{.screen}[圆环]{.paper}？</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
@@ -11310,9 +11310,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>数据 B 上。</translation>
     </message>
     <message>
-        <source>There the loss levels off above zero. Play all three.</source>
+        <source>There the loss levels off above zero.[ Play all three.]{.screen}</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>在那里，损失降到某个正值就不再下降。三个都播放一下。</translation>
+        <translation>在那里，损失降到某个正值就不再下降。[三个都播放一下。]{.screen}</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
@@ -11350,9 +11350,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>一条直线最多能分对 XOR 的几行？</translation>
     </message>
     <message>
-        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <source>[Press **Play**. The]{.screen}[In training, the]{.paper} network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation>按**播放**。网络把 80 个点全部分对，然后稳定下来。感知机却始终停不下来，即使到了最好的那条直线上也是如此，因为每个分错的点都会再把它推开。</translation>
+        <translation>[按**播放**。]{.screen}[经过训练，]{.paper}网络把 80 个点全部分对，然后稳定下来。感知机却始终停不下来，即使到了最好的那条直线上也是如此，因为每个分错的点都会再把它推开。</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
@@ -11375,9 +11375,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>两者都留有红环，但有一个会稳定下来。</translation>
     </message>
     <message>
-        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <source>[Press **Play**. ]{.screen}The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation>按**播放**。网络的边界会稳定下来，感知机的则不会。</translation>
+        <translation>[按**播放**。]{.screen}网络的边界会稳定下来，感知机的则不会。</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
@@ -11425,12 +11425,12 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>最好的输出就是叉所占的比例。所以底色浅的区域并不代表失败，它告诉你那里两类各有多大的可能。</translation>
     </message>
     <message>
-        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+        <source>This is the trained network. [Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.]{.screen}[Each dashed line belongs to one hidden neuron.]{.paper}
 
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>这是训练好的网络。在网络图或表中把鼠标指向 $h_1$、$h_2$ 或 $h_3$，就能点亮它的直线。
+        <translation>这是训练好的网络。[在网络图或表中把鼠标指向 $h_1$、$h_2$ 或 $h_3$，就能点亮它的直线。]{.screen}[每条虚线属于一个隐藏神经元。]{.paper}
 
 把一个隐藏神经元连向 $y$ 的权重设为 0，就可以关闭它。
 </translation>
@@ -11506,9 +11506,9 @@ $$\text{新 } w = w - \text{学习率} \cdot \text{平均斜率}$$
         <translation>把隐藏层和输出层分开来数。</translation>
     </message>
     <message>
-        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <source>[That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.]{.screen}</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation>基础路线到此结束。最后三课是拓展内容，并以[考试](page:real-data/exam-line)收尾。这场考试你现在就可以参加。</translation>
+        <translation>[基础路线到此结束。最后三课是拓展内容，并以[考试](page:real-data/exam-line)收尾。这场考试你现在就可以参加。]{.screen}</translation>
     </message>
     <message>
         <source>Fence it in</source>
@@ -12933,12 +12933,12 @@ You can measure a slope without calculus. Take a point on each side, and divide 
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
 
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last [page]{.screen}[section]{.paper}. It says how the loss changes with that sum.
 </source>
         <extracomment>backprop, blame: text</extracomment>
         <translation>现在来看隐藏神经元。它没有目标值，但有一根通向损失的链条：它的输出 $h_1$ 经过权重 $v_1$，进入输出神经元的加权和。
 
-前向传播得到 $h_1 = 0.731$ 和 $y = 0.524$，而目标值是 1。按上一页的算法，输出神经元的 $\delta$ 是 −0.119。它表示损失如何随这个加权和变化。
+前向传播得到 $h_1 = 0.731$ 和 $y = 0.524$，而目标值是 1。按[上一页]{.screen}[上一节]{.paper}的算法，输出神经元的 $\delta$ 是 −0.119。它表示损失如何随这个加权和变化。
 </translation>
     </message>
     <message>
