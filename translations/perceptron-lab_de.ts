@@ -7140,9 +7140,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Vier Zeilen, geprüft</translation>
     </message>
     <message>
-        <source>Row by row, the output $y$ meets the target $t$.</source>
+        <source>Row by row, the output $y$ meets the target $t$.[ Fill in the table for the network of section 5 to check it.]{.paper}</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>Zeile für Zeile trifft die Ausgabe $y$ den Zielwert $t$.</translation>
+        <translation>Zeile für Zeile trifft die Ausgabe $y$ den Zielwert $t$.[ Fülle zur Probe die Tabelle für das Netz aus Abschnitt 5 aus.]{.paper}</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -7165,9 +7165,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Ein Sigmoidnetz lernt es</translation>
     </message>
     <message>
-        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
+        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.[ The figure shows the start, before any training.]{.paper}</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation>Mit glatten Neuronen findet Backpropagation die zwei Geraden selbst. Eingaben und Zielwerte sind hier 0 und 1.</translation>
+        <translation>Mit glatten Neuronen findet Backpropagation die zwei Geraden selbst. Eingaben und Zielwerte sind hier 0 und 1.[ Das Bild zeigt den Start vor dem Training.]{.paper}</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -7385,9 +7385,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Eine verborgene Schicht kann, wenn sie breit genug ist, jeder stetigen Funktion auf einem abgeschlossenen, beschränkten Bereich beliebig nahe kommen. Das Training findet diese Gewichte nicht unbedingt.</translation>
     </message>
     <message>
-        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <source>Each update mends one row and spoils the next. The [shading shows the guess, before the update.]{.screen}[figure shows the start, with zero weights.]{.paper}</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. Die Färbung zeigt die Schätzung vor dem Update.</translation>
+        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. [Die Färbung zeigt die Schätzung vor dem Update.]{.screen}[Das Bild zeigt den Start mit Nullgewichten.]{.paper}</translation>
     </message>
     <message>
         <source>Test points</source>
@@ -11607,12 +11607,12 @@ Das Netz beginnt mit zwei verborgenen Neuronen. Trainiere es zuerst so und sieh,
         <translation>Das Netz hat dein Dreieck gefunden und noch verbessert. Nahe einer Ecke sind zwei glatte Neuronen beide nur halb sicher, und ihre Zweifel addieren sich. Das rundet die Ecken ab.</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+        <source>Two spiral arms would take a great many [fences]{.screen}[straight lines]{.paper}. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
 
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation>Zwei Spiralarme bräuchten sehr viele Zäune. Also gehen wir *tiefer*, mit einem 2-8-8-2-1-Netz. Jede Schicht arbeitet mit den Koordinaten, die die vorige erzeugt hat.
+        <translation>Zwei Spiralarme bräuchten sehr viele [Zäune]{.screen}[Geraden]{.paper}. Also gehen wir *tiefer*, mit einem 2-8-8-2-1-Netz. Jede Schicht arbeitet mit den Koordinaten, die die vorige erzeugt hat.
 
 Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene zeichnen, die die Ausgabe sieht. Die hochgestellte (3) an ihren Achsen ist die Nummer der Schicht. Das Training nutzt *Adam*, einen Gradientenabstieg, der den Schritt jedes Gewichts anpasst.
 </translation>
@@ -11653,9 +11653,9 @@ Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene 
         <translation>Tief gegen breit</translation>
     </message>
     <message>
-        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <source>Is it the depth that helps, or just the number of weights? Let us [race that network against]{.screen}[compare that network with]{.paper} one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation>Hilft die Tiefe oder bloß die Zahl der Gewichte? Lassen wir dieses Netz gegen eines antreten, das eine einzige breite verborgene Schicht und ebenfalls 117 Gewichte und Bias-Werte hat.</translation>
+        <translation>Hilft die Tiefe oder bloß die Zahl der Gewichte? [Lassen wir dieses Netz gegen eines antreten]{.screen}[Vergleichen wir dieses Netz mit einem]{.paper}, das eine einzige breite verborgene Schicht und ebenfalls 117 Gewichte und Bias-Werte hat.</translation>
     </message>
     <message>
         <source>Deep</source>
@@ -11718,14 +11718,14 @@ Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene 
         <translation>Das breite Netz muss jedes Stück der Spirale aus eigenen Geraden bauen. Das tiefe kann schon Gebogenes weiterbiegen und so seine Teile wiederverwenden. Das ist nur ein Rennen bei einem Problem, doch Tiefe gewinnt oft, wo sich eine Form wiederholt.</translation>
     </message>
     <message>
-        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+        <source>This is the trained deep network. [Move the slider slowly, to follow the points through its three hidden layers.]{.screen}[Its three hidden layers move the points, one layer after another.]{.paper}
 
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+[A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.]{.screen}
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation>Dies ist das trainierte tiefe Netz. Bewege den Regler langsam, um den Punkten durch die drei verborgenen Schichten zu folgen.
+        <translation>Dies ist das trainierte tiefe Netz. [Bewege den Regler langsam, um den Punkten durch die drei verborgenen Schichten zu folgen.]{.screen}[Seine drei verborgenen Schichten verschieben die Punkte, eine nach der anderen.]{.paper}
 
-Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren flachen Schatten. Arme, die sich im Schatten kreuzen, können im vollen Raum weit auseinanderliegen. Das letzte Bild ist exakt.
+[Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren flachen Schatten. Arme, die sich im Schatten kreuzen, können im vollen Raum weit auseinanderliegen. Das letzte Bild ist exakt.]{.screen}
 </translation>
     </message>
     <message>
@@ -11754,12 +11754,12 @@ Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren fl
         <translation>Wie tief ein Netz auch ist, sein Ausgabeneuron ist das aus Lektion 1. Alle Schichten davor haben eine Aufgabe: die Punkte zu verschieben, bis eine Gerade genügt.</translation>
     </message>
     <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+        <source>Each small square shows one neuron’s output over the whole input plane: [blue]{.screen}[dark]{.paper} where it is high, and [orange]{.screen}[pale]{.paper} where it is low. The raised number in its name is its layer.
 
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: blau, wo sie hoch ist, und orange, wo sie niedrig ist. Die hochgestellte Zahl im Namen nennt seine Schicht.
+        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: [blau]{.screen}[dunkel]{.paper}, wo sie hoch ist, und [orange]{.screen}[hell]{.paper}, wo sie niedrig ist. Die hochgestellte Zahl im Namen nennt seine Schicht.
 
 Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert und das Ergebnis knickt.
 </translation>
@@ -11814,14 +11814,14 @@ Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert
 
 The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
 
-Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+[Its accuracy is {accuracy} in training,]{.screen}[Before any training, its accuracy is {accuracy} on its own points,]{.paper} and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
         <translation>Dieses breite Netz hat {parameters} Gewichte und Bias-Werte, aber nur {rows} verrauschte Punkte zum Lernen.
 
 Die {test-rows} umrahmten Punkte stammen aus denselben zwei Wolken, doch das Training sieht sie nie. Sie sind eine [Validierungsmenge](term:validation-set) und zeigen, wie das Netz bei neuen Daten abschneidet.
 
-Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punkten. Die Tabelle zählt sie zeilenweise nach Klasse und spaltenweise nach Schätzung.
+[Seine Genauigkeit ist {accuracy} im Training]{.screen}[Vor dem Training ist seine Genauigkeit {accuracy} bei den Trainingspunkten]{.paper} und {test-accuracy} bei diesen Punkten. Die Tabelle zählt sie zeilenweise nach Klasse und spaltenweise nach Schätzung.
 </translation>
     </message>
     <message>
@@ -11860,6 +11860,11 @@ Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punk
         <translation>Er fällt und steigt dann.</translation>
     </message>
     <message>
+        <source>[Press **Play**.]{.screen}</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation>[Drücke **Start**.]{.screen}</translation>
+    </message>
+    <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
         <translation>Zuerst lernt das Netz, was die Punkte gemeinsam haben, und das hilft überall. Dann windet es sich um einzelne Ausreißer und irrt bei deren Nachbarn. Solche Zufälle mitzulernen heißt [Überanpassung](term:overfitting), und der Trainingsverlust kann dich nie davor warnen.</translation>
@@ -11867,12 +11872,12 @@ Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punk
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
 
-This page starts with weights that an earlier run left badly overfitted.
+This [page]{.screen}[section]{.paper} starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
         <translation>Eine gewundene Grenze braucht große Gewichte. Also belegen wir sie mit einem *Strafterm*: Zur Steigung jedes Gewichts kommt $\lambda w$ hinzu, wobei $\lambda$ (Lambda) die Stärke des Strafterms ist. Jeder solche Druck hin zu einfachen Antworten heißt *Regularisierung*.
 
-Diese Seite beginnt mit stark überangepassten Gewichten aus einem früheren Lauf.
+[Diese Seite]{.screen}[Dieser Abschnitt]{.paper} beginnt mit stark überangepassten Gewichten aus einem früheren Lauf.
 </translation>
     </message>
     <message>
@@ -11961,9 +11966,9 @@ Diese Seite beginnt mit stark überangepassten Gewichten aus einem früheren Lau
         <translation>Deshalb halten wir eine dritte Menge unter Verschluss, die [Testmenge](term:test-set), und sehen sie nur einmal an, wenn jede Wahl getroffen ist. Diese 50 umrahmten Punkte sind neu. Die Tabelle zählt sie nach ihrer Klasse und nach der Schätzung des Netzes.</translation>
     </message>
     <message>
-        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <source>[The table counts 50 new points, the *test set*, by their class and by the network’s guess. ]{.paper}What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation>Welchen Anteil der Testpunkte ordnet es richtig ein? Gib einen Bruch oder eine Dezimalzahl an.</translation>
+        <translation>[Die Tabelle zählt 50 neue Punkte, die *Testmenge*, nach ihrer Klasse und der Schätzung des Netzes. ]{.paper}Welchen Anteil der Testpunkte ordnet es richtig ein? Gib einen Bruch oder eine Dezimalzahl an.</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
@@ -12150,12 +12155,12 @@ Mit {hidden-neurons} verborgenen Neuronen ist der Verlust jetzt {loss}.
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
 
-This network was trained on the solid points. The boxes show how the wave goes on.
+[This]{.screen}[A]{.paper} network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
         <translation>Deine Buckel sind die Idee hinter dem Satz von der [universellen Approximation](term:universal-approximation). Wähle eine beliebige *stetige* Funktion, also eine ohne Sprünge, auf einem Eingabebereich, der zwei Enden hat und sie einschließt. Wähle einen beliebigen Fehler, den du hinnimmst. Dann gibt es ein Netz mit einer verborgenen Schicht aus Sigmoiden, das im ganzen Bereich höchstens um diesen Fehler abweicht.
 
-Dieses Netz wurde mit den ausgefüllten Punkten trainiert. Die Kästchen zeigen, wie die Welle weitergeht.
+[Dieses]{.screen}[Ein]{.paper} Netz wurde mit den ausgefüllten Punkten trainiert. Die Kästchen zeigen, wie die Welle weitergeht.
 </translation>
     </message>
     <message>

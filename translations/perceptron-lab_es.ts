@@ -7140,9 +7140,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Cuatro filas, revisadas</translation>
     </message>
     <message>
-        <source>Row by row, the output $y$ meets the target $t$.</source>
+        <source>Row by row, the output $y$ meets the target $t$.[ Fill in the table for the network of section 5 to check it.]{.paper}</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>Fila a fila, la salida $y$ coincide con el objetivo $t$.</translation>
+        <translation>Fila a fila, la salida $y$ coincide con el objetivo $t$.[ Compruébalo rellenando la tabla para la red de la sección 5.]{.paper}</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -7165,9 +7165,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Una red sigmoide lo aprende</translation>
     </message>
     <message>
-        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
+        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.[ The figure shows the start, before any training.]{.paper}</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation>Con neuronas suaves, la retropropagación halla sola las dos rectas. Aquí entradas y objetivos son 0 y 1.</translation>
+        <translation>Con neuronas suaves, la retropropagación halla sola las dos rectas. Aquí entradas y objetivos son 0 y 1.[ La figura muestra el inicio, antes de entrenar.]{.paper}</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -7385,9 +7385,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Una capa oculta, si es lo bastante ancha, puede acercarse cuanto queramos a cualquier función continua en un dominio cerrado y acotado. El entrenamiento puede no hallar esos pesos.</translation>
     </message>
     <message>
-        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <source>Each update mends one row and spoils the next. The [shading shows the guess, before the update.]{.screen}[figure shows the start, with zero weights.]{.paper}</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation>Cada actualización arregla una fila y estropea la siguiente. El sombreado muestra la predicción, antes de actualizar.</translation>
+        <translation>Cada actualización arregla una fila y estropea la siguiente. [El sombreado muestra la predicción, antes de actualizar.]{.screen}[La figura muestra el inicio, con pesos nulos.]{.paper}</translation>
     </message>
     <message>
         <source>Test points</source>
@@ -11607,12 +11607,12 @@ La red empieza con dos neuronas ocultas. Entrénala primero tal cual y mira qué
         <translation>Ha encontrado tu triángulo y lo ha mejorado. Cerca de una esquina, dos neuronas suaves están seguras solo a medias, y sus dudas se suman. Eso redondea las esquinas.</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+        <source>Two spiral arms would take a great many [fences]{.screen}[straight lines]{.paper}. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
 
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation>Dos brazos en espiral necesitarían muchísimas vallas. Por eso usamos una red más *profunda*, una 2-8-8-2-1. Cada capa trabaja con las coordenadas que ha creado la anterior.
+        <translation>Dos brazos en espiral necesitarían muchísimas [vallas]{.screen}[rectas]{.paper}. Por eso usamos una red más *profunda*, una 2-8-8-2-1. Cada capa trabaja con las coordenadas que ha creado la anterior.
 
 La última capa oculta tiene dos neuronas, así que podemos dibujar justo el plano que ve la salida. El superíndice (3) de sus ejes es el número de la capa. El entrenamiento usa *Adam*, un tipo de descenso de gradiente que adapta el paso de cada peso.
 </translation>
@@ -11653,9 +11653,9 @@ La última capa oculta tiene dos neuronas, así que podemos dibujar justo el pla
         <translation>Profunda contra ancha</translation>
     </message>
     <message>
-        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <source>Is it the depth that helps, or just the number of weights? Let us [race that network against]{.screen}[compare that network with]{.paper} one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation>¿Lo que ayuda es la profundidad o solo el número de pesos? Hagamos competir esa red con otra de una sola capa oculta ancha, también con 117 pesos y sesgos.</translation>
+        <translation>¿Lo que ayuda es la profundidad o solo el número de pesos? [Hagamos competir]{.screen}[Comparemos]{.paper} esa red con otra de una sola capa oculta ancha, también con 117 pesos y sesgos.</translation>
     </message>
     <message>
         <source>Deep</source>
@@ -11718,14 +11718,14 @@ La última capa oculta tiene dos neuronas, así que podemos dibujar justo el pla
         <translation>La red ancha debe formar cada tramo de la espiral con rectas distintas. La profunda puede curvar lo que ya está curvado y reutilizar así sus piezas. Es solo una carrera con un problema, pero la profundidad suele ganar cuando una forma se repite.</translation>
     </message>
     <message>
-        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+        <source>This is the trained deep network. [Move the slider slowly, to follow the points through its three hidden layers.]{.screen}[Its three hidden layers move the points, one layer after another.]{.paper}
 
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+[A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.]{.screen}
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation>Esta es la red profunda ya entrenada. Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.
+        <translation>Esta es la red profunda ya entrenada. [Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.]{.screen}[Sus tres capas ocultas mueven los puntos, una tras otra.]{.paper}
 
-Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana de ella. Los brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo. La última imagen es exacta.
+[Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana de ella. Los brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo. La última imagen es exacta.]{.screen}
 </translation>
     </message>
     <message>
@@ -11754,12 +11754,12 @@ Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana 
         <translation>Por profunda que sea una red, su neurona de salida es la de la lección 1. Todas las capas anteriores tienen una sola tarea: mover los puntos hasta que baste una recta.</translation>
     </message>
     <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+        <source>Each small square shows one neuron’s output over the whole input plane: [blue]{.screen}[dark]{.paper} where it is high, and [orange]{.screen}[pale]{.paper} where it is low. The raised number in its name is its layer.
 
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation>Cada cuadrito muestra la salida de una neurona en todo el plano de entrada: azul donde es alta y naranja donde es baja. El superíndice de su nombre indica su capa.
+        <translation>Cada cuadrito muestra la salida de una neurona en todo el plano de entrada: [azul]{.screen}[oscuro]{.paper} donde es alta y [naranja]{.screen}[claro]{.paper} donde es baja. El superíndice de su nombre indica su capa.
 
 Cada mapa se obtiene ponderando los mapas de la capa anterior, sumándolos y curvando el resultado.
 </translation>
@@ -11814,14 +11814,14 @@ Cada mapa se obtiene ponderando los mapas de la capa anterior, sumándolos y cur
 
 The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
 
-Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+[Its accuracy is {accuracy} in training,]{.screen}[Before any training, its accuracy is {accuracy} on its own points,]{.paper} and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
         <translation>Esta red ancha tiene {parameters} pesos y sesgos, y solo {rows} puntos con ruido para aprender.
 
 Los {test-rows} puntos con recuadro salen de las mismas dos nubes, pero el entrenamiento nunca los ve. Son un [conjunto de validación](term:validation-set) y muestran cómo le va a la red con datos nuevos.
 
-Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos puntos. La tabla los cuenta por clase, en filas, y por predicción, en columnas.
+[Su exactitud es del {accuracy} en el]{.screen}[Antes de entrenar, su exactitud es del {accuracy} en los puntos de]{.paper} entrenamiento y del {test-accuracy} en esos puntos. La tabla los cuenta por clase, en filas, y por predicción, en columnas.
 </translation>
     </message>
     <message>
@@ -11860,6 +11860,11 @@ Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos
         <translation>Bajar primero y luego subir.</translation>
     </message>
     <message>
+        <source>[Press **Play**.]{.screen}</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation>[Pulsa **Ejecutar**.]{.screen}</translation>
+    </message>
+    <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
         <translation>Primero aprende lo que los puntos tienen en común, y eso ayuda en todas partes. Luego se retuerce en torno a puntos sueltos y falla con sus vecinos. Ajustarse a esas casualidades es el [sobreajuste](term:overfitting), y la pérdida de entrenamiento nunca puede avisarte de él.</translation>
@@ -11867,12 +11872,12 @@ Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
 
-This page starts with weights that an earlier run left badly overfitted.
+This [page]{.screen}[section]{.paper} starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
         <translation>Una frontera que serpentea necesita pesos grandes. Por eso les imponemos una *penalización*: a la pendiente de cada peso se le suma el término $\lambda w$, donde $\lambda$ (lambda) es la fuerza de la penalización. Toda presión de este tipo hacia respuestas sencillas se llama *regularización*.
 
-Esta página empieza con unos pesos que una ejecución anterior dejó muy sobreajustados.
+Esta [página]{.screen}[sección]{.paper} empieza con unos pesos que una ejecución anterior dejó muy sobreajustados.
 </translation>
     </message>
     <message>
@@ -11961,9 +11966,9 @@ Esta página empieza con unos pesos que una ejecución anterior dejó muy sobrea
         <translation>Por eso guardamos bajo llave un tercer conjunto, el [conjunto de prueba](term:test-set), y lo miramos una sola vez, cuando ya está todo elegido. Estos 50 puntos con recuadro son nuevos. La tabla los cuenta por su clase y por la predicción de la red.</translation>
     </message>
     <message>
-        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <source>[The table counts 50 new points, the *test set*, by their class and by the network’s guess. ]{.paper}What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation>¿Qué proporción de los puntos de prueba acierta? Da una fracción o un decimal.</translation>
+        <translation>[La tabla cuenta 50 puntos nuevos, el *conjunto de prueba*, según su clase y la predicción de la red. ]{.paper}¿Qué proporción de los puntos de prueba acierta? Da una fracción o un decimal.</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
@@ -12150,12 +12155,12 @@ Con {hidden-neurons} neuronas ocultas, la pérdida es ahora {loss}.
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
 
-This network was trained on the solid points. The boxes show how the wave goes on.
+[This]{.screen}[A]{.paper} network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
         <translation>Tus lomas son la idea en que se basa el teorema de [aproximación universal](term:universal-approximation). Toma cualquier función *continua*, es decir, sin saltos, en un intervalo de entradas que tenga dos extremos y los incluya. Toma el error que quieras tolerar. Entonces existe una red con una capa oculta de sigmoides que no supera ese error en ningún punto del intervalo.
 
-Esta red se entrenó con los puntos rellenos. Los recuadros muestran cómo sigue la onda.
+[Esta]{.screen}[Una]{.paper} red se entrenó con los puntos rellenos. Los recuadros muestran cómo sigue la onda.
 </translation>
     </message>
     <message>

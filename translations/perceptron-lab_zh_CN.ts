@@ -7120,9 +7120,9 @@ Edit its file in a text editor.</source>
         <translation>逐一验证四行</translation>
     </message>
     <message>
-        <source>Row by row, the output $y$ meets the target $t$.</source>
+        <source>Row by row, the output $y$ meets the target $t$.[ Fill in the table for the network of section 5 to check it.]{.paper}</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>每一行的输出 $y$ 都与目标值 $t$ 一致。</translation>
+        <translation>每一行的输出 $y$ 都与目标值 $t$ 一致。[请用第 5 节的网络填写表格，加以检验。]{.paper}</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -7145,9 +7145,9 @@ Edit its file in a text editor.</source>
         <translation>Sigmoid 网络学会了它</translation>
     </message>
     <message>
-        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
+        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.[ The figure shows the start, before any training.]{.paper}</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation>有了光滑的神经元，反向传播就能自己找到这两条直线。这里的输入和目标值取 0 和 1。</translation>
+        <translation>有了光滑的神经元，反向传播就能自己找到这两条直线。这里的输入和目标值取 0 和 1。[图中是训练之前的起点。]{.paper}</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -7365,9 +7365,9 @@ Edit its file in a text editor.</source>
         <translation>只要足够宽，一个隐藏层就能以任意精度逼近有界闭区域上的任何连续函数。但训练未必能找到这样的权重。</translation>
     </message>
     <message>
-        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <source>Each update mends one row and spoils the next. The [shading shows the guess, before the update.]{.screen}[figure shows the start, with zero weights.]{.paper}</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation>每次更新都改对一行，又弄错下一行。着色显示的是更新之前的猜测。</translation>
+        <translation>每次更新都改对一行，又弄错下一行。[着色显示的是更新之前的猜测。]{.screen}[图中是权重全为零的起点。]{.paper}</translation>
     </message>
     <message>
         <source>Test points</source>
@@ -11587,12 +11587,12 @@ The network starts with two hidden neurons. Train it as it is first, and see wha
         <translation>它找到了你的三角形，而且做得更好。在角的附近，两个光滑的神经元都只有一半把握，它们的疑虑叠加起来，就把角磨圆了。</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+        <source>Two spiral arms would take a great many [fences]{.screen}[straight lines]{.paper}. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
 
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation>要分开两条螺旋臂，得用非常多的篱笆。所以我们把网络“加深”，改用 2-8-8-2-1 网络。每一层都在前一层造出的坐标上工作。
+        <translation>要分开两条螺旋臂，得用非常多的[篱笆]{.screen}[直线]{.paper}。所以我们把网络“加深”，改用 2-8-8-2-1 网络。每一层都在前一层造出的坐标上工作。
 
 最后一个隐藏层有两个神经元，所以我们能把输出神经元看到的平面原样画出来。坐标轴上的上标 (3) 是层的编号。训练采用“Adam”，这是梯度下降的一种，能自动调整每个权重的步长。
 </translation>
@@ -11633,9 +11633,9 @@ The last hidden layer has two neurons, so we can draw the very plane that the ou
         <translation>深与宽的较量</translation>
     </message>
     <message>
-        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <source>Is it the depth that helps, or just the number of weights? Let us [race that network against]{.screen}[compare that network with]{.paper} one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation>起作用的究竟是深度，还是仅仅是权重的数量？我们让刚才的网络与另一个网络比赛：后者只有一个很宽的隐藏层，权重和偏置同样是 117 个。</translation>
+        <translation>起作用的究竟是深度，还是仅仅是权重的数量？我们让刚才的网络与另一个网络[比赛]{.screen}[作比较]{.paper}：后者只有一个很宽的隐藏层，权重和偏置同样是 117 个。</translation>
     </message>
     <message>
         <source>Deep</source>
@@ -11698,14 +11698,14 @@ The last hidden layer has two neurons, so we can draw the very plane that the ou
         <translation>宽网络必须为螺旋的每一段单独准备直线。深网络则能把已经弯折的东西再次弯折，从而重复利用自己的部件。这只是一个问题上的一场比赛，不过在形状反复出现的场合，深度往往更占优势。</translation>
     </message>
     <message>
-        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+        <source>This is the trained deep network. [Move the slider slowly, to follow the points through its three hidden layers.]{.screen}[Its three hidden layers move the points, one layer after another.]{.paper}
 
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+[A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.]{.screen}
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation>这是训练好的深网络。慢慢移动滑块，跟随这些点穿过三个隐藏层。
+        <translation>这是训练好的深网络。[慢慢移动滑块，跟随这些点穿过三个隐藏层。]{.screen}[它的三个隐藏层逐层移动这些点。]{.paper}
 
-八个神经元组成的一层有八个维度，所以你看到的只是它在平面上的影子。在影子里相交的两条臂，在完整的空间中可能相距很远。最后一幅图则是精确的。
+[八个神经元组成的一层有八个维度，所以你看到的只是它在平面上的影子。在影子里相交的两条臂，在完整的空间中可能相距很远。最后一幅图则是精确的。]{.screen}
 </translation>
     </message>
     <message>
@@ -11734,12 +11734,12 @@ A layer of eight neurons has eight dimensions, so you see a flat shadow of it. A
         <translation>无论网络有多深，它的输出神经元都还是第 1 课的那种神经元。前面所有的层只有一个任务：移动这些点，直到一条直线就够用。</translation>
     </message>
     <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+        <source>Each small square shows one neuron’s output over the whole input plane: [blue]{.screen}[dark]{.paper} where it is high, and [orange]{.screen}[pale]{.paper} where it is low. The raised number in its name is its layer.
 
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation>每个小方块显示一个神经元在整个输入平面上的输出：蓝色表示高，橙色表示低。名称中的上标是它所在的层。
+        <translation>每个小方块显示一个神经元在整个输入平面上的输出：[蓝色]{.screen}[深色]{.paper}表示高，[橙色]{.screen}[浅色]{.paper}表示低。名称中的上标是它所在的层。
 
 每张图都是把前一层的各张图加权、相加，再把结果弯折而得到的。
 </translation>
@@ -11794,14 +11794,14 @@ Every map is made by weighing the maps of the layer before, adding them, and ben
 
 The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
 
-Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+[Its accuracy is {accuracy} in training,]{.screen}[Before any training, its accuracy is {accuracy} on its own points,]{.paper} and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
         <translation>这个宽网络共有 {parameters} 个权重和偏置，可供学习的却只有 {rows} 个带噪声的点。
 
 带方框的 {test-rows} 个点也来自这两个点簇，但训练时从不使用。它们是[验证集](term:validation-set)，能显示网络在新数据上的表现。
 
-网络在训练点上的准确率是 {accuracy}，在验证点上是 {test-accuracy}。表格统计了这些验证点，每行是一个类别，每列是一种猜测。
+[网络在训练点上]{.screen}[训练之前，网络在训练点上]{.paper}的准确率是 {accuracy}，在验证点上是 {test-accuracy}。表格统计了这些验证点，每行是一个类别，每列是一种猜测。
 </translation>
     </message>
     <message>
@@ -11840,6 +11840,11 @@ Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table 
         <translation>先下降，再上升。</translation>
     </message>
     <message>
+        <source>[Press **Play**.]{.screen}</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation>[按**播放**。]{.screen}</translation>
+    </message>
+    <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
         <translation>网络先学到这些点的共同之处，这在哪里都有用。接着，它开始绕着个别离群的点扭曲，反而把它们附近的点分错了。去拟合这类偶然现象，就是[过拟合](term:overfitting)，而训练损失永远不会向你发出警告。</translation>
@@ -11847,12 +11852,12 @@ Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table 
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
 
-This page starts with weights that an earlier run left badly overfitted.
+This [page]{.screen}[section]{.paper} starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
         <translation>扭来扭去的边界需要很大的权重。所以我们对大权重施加“惩罚项”：每个权重的斜率都多加一项 $\lambda w$，其中 $\lambda$（拉姆达）是惩罚项的强度。凡是这样促使网络给出简单答案的做法，都叫作“正则化”。
 
-本页的初始权重来自先前的一次运行，已经严重过拟合。
+[本页]{.screen}[本节]{.paper}的初始权重来自先前的一次运行，已经严重过拟合。
 </translation>
     </message>
     <message>
@@ -11941,9 +11946,9 @@ This page starts with weights that an earlier run left badly overfitted.
         <translation>所以我们还要封存第三组数据，即[测试集](term:test-set)，等所有选择都做完之后才看，而且只看一次。这 50 个带方框的点是全新的。表格按它们的类别和网络的猜测做了统计。</translation>
     </message>
     <message>
-        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <source>[The table counts 50 new points, the *test set*, by their class and by the network’s guess. ]{.paper}What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation>它分对的测试点占多大比例？请用分数或小数作答。</translation>
+        <translation>[表格按类别和网络的猜测统计了 50 个新的点，即“测试集”。]{.paper}它分对的测试点占多大比例？请用分数或小数作答。</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
@@ -12130,12 +12135,12 @@ With {hidden-neurons} hidden neurons, the loss is now {loss}.
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
 
-This network was trained on the solid points. The boxes show how the wave goes on.
+[This]{.screen}[A]{.paper} network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
         <translation>你搭的鼓包正是[通用近似](term:universal-approximation)定理背后的思想。任取一个“连续”函数，也就是没有跳跃的函数，它的输入范围有两个端点，并且包含这两个端点。再任取一个你能容忍的误差。那么一定存在一个只含一个 sigmoid 隐藏层的网络，它在这个范围内处处都不超出该误差。
 
-这个网络是用实心的点训练的。方框显示了波形如何继续延伸。
+[这个网络是]{.screen}[有一个网络是]{.paper}用实心的点训练的。方框显示了波形如何继续延伸。
 </translation>
     </message>
     <message>
