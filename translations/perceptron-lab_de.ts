@@ -6720,9 +6720,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Das Netz lernt XOR</translation>
     </message>
     <message>
-        <source>Watch it learn</source>
+        <source>[Watch it learn]{.screen}[The network at the start]{.paper}</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation>Beim Lernen zusehen</translation>
+        <translation>[Beim Lernen zusehen]{.screen}[Das Netz am Start]{.paper}</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
@@ -10700,12 +10700,12 @@ Die *Lernkurve* zeigt den Verlust nach jeder Epoche.
         <translation>Sie beginnt nahe 0,7 und muss nahe 0 enden. Fällt sie sofort?</translation>
     </message>
     <message>
-        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+        <source>[Press **Play**. ]{.screen}Most people expect a steep fall first, but this curve begins with a slow start.
 
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation>Drücke **Start**. Die meisten erwarten zuerst einen steilen Abfall, doch diese Kurve kommt nur langsam in Gang.
+        <translation>[Drücke **Start**. ]{.screen}Die meisten erwarten zuerst einen steilen Abfall, doch diese Kurve kommt nur langsam in Gang.
 
 Bei kleinen Gewichten arbeitet jede Sigmoide nahe ihrer Mitte, wo sie fast gerade ist. Das Netz ist also fast linear, und du weißt, wie wenig das bei XOR nützt. Es gibt überall etwa 0,5 aus, mit dem Verlust $-\ln 0,5 = 0,69$. Erst wenn die Gewichte groß genug sind, um die Knicke zu erreichen, fällt der Verlust.
 </translation>
@@ -10717,7 +10717,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane.[ Keep an eye on that.]{.screen}
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>Hier ist derselbe Lauf mit allen Einzelheiten. Das Netz berechnet
@@ -10726,7 +10726,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter zeigt, was in der verborgenen Ebene aus dem Quadrat der Eingaben wird. Behalte es im Auge.
+Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter zeigt, was in der verborgenen Ebene aus dem Quadrat der Eingaben wird.[ Behalte es im Auge.]{.screen}
 </translation>
     </message>
     <message>
@@ -10745,9 +10745,9 @@ Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter
         <translation>Niemand hat den verborgenen Neuronen gesagt, was sie tun sollen. Ziehe die Zeitleiste etwa auf Epoche 100 zurück und geh langsam weiter. Die zwei Geraden werden parallel, das Gitter faltet sich, und die Gerade der Ausgabe passt endlich zwischen die Klassen.</translation>
     </message>
     <message>
-        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? [You may type ln(…).]{.screen}[That loss is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.]{.paper}</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>Eine Zeile mit dem Zielwert 1 hat die Ausgabe 0,9. Wie groß ist ihre Kreuzentropie? Du darfst ln(…) tippen.</translation>
+        <translation>Eine Zeile mit dem Zielwert 1 hat die Ausgabe 0,9. Wie groß ist ihre Kreuzentropie? [Du darfst ln(…) tippen.]{.screen}[Dieser Verlust ist $-\ln y$ beim Zielwert 1 und $-\ln(1 - y)$ bei 0.]{.paper}</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
@@ -10765,12 +10765,12 @@ Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter
         <translation>Eine Sigmoide erreicht nie ganz 0 oder 1, also wird der Verlust nie null. Das Training macht die Gewichte weiter größer und die Antworten sicherer, nur immer langsamer.</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+        <source>The first [tab]{.screen}[set of figures]{.paper} holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
 
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>Der erste Reiter enthält die Gewichte des Netzes nach 1000 Epochen. Die anderen enthalten deine zwei Netze mit Schwellenfunktionen aus Lektion 4, alle in 0/1-Kodierung.
+        <translation>[Der erste Reiter]{.screen}[Die erste Bildgruppe]{.paper} enthält die Gewichte des Netzes nach 1000 Epochen. Die anderen enthalten deine zwei Netze mit Schwellenfunktionen aus Lektion 4, alle in 0/1-Kodierung.
 
 Vergleiche die gestrichelten Geraden und dann die Zeilen der Gewichtstabellen.
 </translation>
@@ -10831,14 +10831,14 @@ Vergleiche die gestrichelten Geraden und dann die Zeilen der Gewichtstabellen.
         <translation>Das Netz als Landschaft</translation>
     </message>
     <message>
-        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+        <source>Here the output $y$ is drawn as a height over the input plane.[ Drag the picture to turn it.]{.screen}
 
 Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
 
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation>Hier ist die Ausgabe $y$ als Höhe über der Eingabeebene gezeichnet. Ziehe am Bild, um es zu drehen.
+        <translation>Hier ist die Ausgabe $y$ als Höhe über der Eingabeebene gezeichnet.[ Ziehe am Bild, um es zu drehen.]{.screen}
 
 Jedes verborgene Neuron ist ein *Hang*: eine Rampe, die auf einer Seite seiner Geraden niedrig ist und auf der anderen hoch bleibt. Das Ausgabeneuron addiert den ersten Hang und zieht den zweiten ab:
 
@@ -10922,19 +10922,19 @@ Die gelernte verborgene Schicht schickt Zeile 1, den Punkt (0; 0), etwa nach (0
         <translation>Die Summen sind −3,7 und 3,5.</translation>
     </message>
     <message>
-        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <source>Almost the same spot.[ Now move the slider.]{.screen} The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation>Das ist fast derselbe Ort. Bewege nun den Regler. Das Quadrat wird gestaucht und entlang der Diagonale gefaltet, die die Kreise verbindet; benachbarte Punkte bleiben dabei beisammen. Am Ende genügt eine Gerade. In die Eingabeebene zurückübertragen, ist sie die Grenze.</translation>
+        <translation>Das ist fast derselbe Ort.[ Bewege nun den Regler.]{.screen} Das Quadrat wird gestaucht und entlang der Diagonale gefaltet, die die Kreise verbindet; benachbarte Punkte bleiben dabei beisammen. Am Ende genügt eine Gerade. In die Eingabeebene zurückübertragen, ist sie die Grenze.</translation>
     </message>
     <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there.
+        <source>[You can edit a weight]{.screen}[A weight can be changed]{.paper} at any moment of a run, and training goes on from there.
 
-This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+This [page]{.screen}[section]{.paper} starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>Du kannst ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter.
+        <translation>[Du kannst]{.screen}[Man kann]{.paper} ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter.
 
-Diese Seite beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, das Gewicht von $h_1$ zu $y$, auf 0. Das trennt $h_1$ ab. Ist es dann für immer verloren?
+[Diese Seite]{.screen}[Dieser Abschnitt]{.paper} beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, das Gewicht von $h_1$ zu $y$, auf 0. Das trennt $h_1$ ab. Ist es dann für immer verloren?
 </translation>
     </message>
     <message>
@@ -10988,9 +10988,9 @@ Diese Seite beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, 
         <translation>Es ändert sie, doch sie bleiben einander gleich.</translation>
     </message>
     <message>
-        <source>Play, and watch the table.</source>
+        <source>[Play, and watch the table.]{.screen}</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation>Starte und beobachte die Tabelle.</translation>
+        <translation>[Starte und beobachte die Tabelle.]{.screen}</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
@@ -11055,9 +11055,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Fünf Läufe, die scheitern</translation>
     </message>
     <message>
-        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <source>[Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.]{.screen}[Five runs do not learn XOR, each for another reason. The figures show how they start, and each task says how one goes on. A *plateau* is a stretch part of the way down, where every slope is almost zero.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation>Jeder Reiter enthält einen Lauf, der XOR nicht lernt, jeweils aus einem anderen Grund. Spiele ihn bis zum Ende ab. Deute dann seine Kurve, seine Gewichte und sein Diagramm, wie eine Ärztin Symptome deutet.</translation>
+        <translation>[Jeder Reiter enthält einen Lauf, der XOR nicht lernt, jeweils aus einem anderen Grund. Spiele ihn bis zum Ende ab. Deute dann seine Kurve, seine Gewichte und sein Diagramm, wie eine Ärztin Symptome deutet.]{.screen}[Fünf Läufe lernen XOR nicht, jeder aus einem anderen Grund. Die Abbildungen zeigen ihren Start, und jede Aufgabe sagt, wie einer weitergeht. Ein *Plateau* ist eine Stelle auf halbem Weg nach unten, an der jede Steigung fast null ist.]{.paper}</translation>
     </message>
     <message>
         <source>Run A</source>
@@ -11085,9 +11085,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Lauf E</translation>
     </message>
     <message>
-        <source>Why does run A fail?</source>
+        <source>Why does run A fail?[ In 1,000 epochs its loss creeps from 0.71 to 0.69, and no weight moves by more than 0.2.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Warum scheitert Lauf A?</translation>
+        <translation>Warum scheitert Lauf A?[ In 1000 Epochen kriecht sein Verlust von 0,71 auf 0,69, und kein Gewicht ändert sich um mehr als 0,2.]{.paper}</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
@@ -11140,9 +11140,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Auf einem Plateau ruht der Verlust deutlich unter seinem Anfangswert, und die verborgenen Zeilen sind verschieden.</translation>
     </message>
     <message>
-        <source>Now open the tab of run B. Why does it fail?</source>
+        <source>[Now open the tab of run B. Why does it fail?]{.screen}[Run B’s loss falls, and then levels off. Look at its starting weights: why does it fail?]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne nun den Reiter von Lauf B. Warum scheitert dieser Lauf?</translation>
+        <translation>[Öffne nun den Reiter von Lauf B. Warum scheitert dieser Lauf?]{.screen}[Der Verlust von Lauf B fällt und flacht dann ab. Sieh dir seine Startgewichte an: Warum scheitert er?]{.paper}</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
@@ -11155,9 +11155,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Bei zu niedriger Rate enden die Gewichte fast dort, wo sie begonnen haben.</translation>
     </message>
     <message>
-        <source>Open run C. Why does it fail?</source>
+        <source>[Open run C.]{.screen}[Run C’s loss falls to 0.48 and levels off, with several weights near 7.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne Lauf C. Warum scheitert er?</translation>
+        <translation>[Öffne Lauf C.]{.screen}[Lauf C senkt den Verlust auf 0,48 und bleibt dort, mit mehreren Gewichten nahe 7.]{.paper} Warum scheitert er?</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
@@ -11165,9 +11165,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Der Verlust ist gefallen und dann stehen geblieben, bei großen Gewichten und flachen Sigmoiden. Ein anderer Start oder ein weiteres Neuron würde helfen.</translation>
     </message>
     <message>
-        <source>Open run D. Why does it fail?</source>
+        <source>[Open run D.]{.screen}[Run D starts from the same network as run A. Its loss leaps up and down, and is 4.9 after ten epochs.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne Lauf D. Warum scheitert er?</translation>
+        <translation>[Öffne Lauf D.]{.screen}[Lauf D beginnt mit demselben Netz wie Lauf A. Sein Verlust springt auf und ab und liegt nach zehn Epochen bei 4,9.]{.paper} Warum scheitert er?</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
@@ -11175,9 +11175,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Der Verlust springt weit über seinen Anfangswert. Eine niedrigere Rate würde helfen.</translation>
     </message>
     <message>
-        <source>Open run E. Why does it fail?</source>
+        <source>[Open run E.]{.screen}[Run E ends with the output 0.5 for every row. Look at its diagram.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne Lauf E. Warum scheitert er?</translation>
+        <translation>[Öffne Lauf E.]{.screen}[Lauf E endet mit der Ausgabe 0,5 für jede Zeile. Sieh dir sein Diagramm an.]{.paper} Warum scheitert er?</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
@@ -12326,9 +12326,9 @@ Diese zwei Arten sind nicht linear trennbar, auch nicht in vier Dimensionen.
         <translation>Die meisten Blüten sind leicht zu unterscheiden. Drücke **Start**.</translation>
     </message>
     <message>
-        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one [on each of the next pages]{.screen}[in each of the next sections]{.paper}.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation>Ein paar Blüten ähneln der anderen Art einfach zu sehr, wie bei den vermischten Wolken. Also greifen wir zu einem glatten Netz. Dafür brauchen wir drei neue Ideen, eine auf jeder der nächsten Seiten.</translation>
+        <translation>Ein paar Blüten ähneln der anderen Art einfach zu sehr, wie bei den vermischten Wolken. Also greifen wir zu einem glatten Netz. Dafür brauchen wir drei neue Ideen, eine [auf jeder der nächsten Seiten]{.screen}[in jedem der nächsten Abschnitte]{.paper}.</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
@@ -12409,12 +12409,12 @@ Dieses winzige Netz sieht nur die Länge eines Kronblatts, 4,5 cm, die wir der E
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
 
-Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+Before training, we lock 45 flowers away as a test set; you will see them [on the next page]{.screen}[in the next section]{.paper}. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
         <translation>Nun setzen wir alles zusammen: vier standardisierte Eingaben, vier tanh-Neuronen und Softmax.
 
-Vor dem Training schließen wir 45 Blüten als Testmenge weg; du siehst sie auf der nächsten Seite. Selbst die Mittelwerte und Streuungen stammen allein von den {rows} Blüten hier.
+Vor dem Training schließen wir 45 Blüten als Testmenge weg; du siehst sie [auf der nächsten Seite]{.screen}[im nächsten Abschnitt]{.paper}. Selbst die Mittelwerte und Streuungen stammen allein von den {rows} Blüten hier.
 </translation>
     </message>
     <message>
@@ -12511,12 +12511,12 @@ Jede Zeile ist eine wahre Art, jede Spalte eine Schätzung. Hier siehst du das t
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
 
-Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+[Click each number in the table on the right, and type yours over it. Then read the network’s]{.screen}[Mark its petal in the plot. The lines show where the trained network changes its]{.paper} answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
         <translation>Du hast eine Iris gefunden. Ihr Kelchblatt ist 6 cm lang und 2,9 cm breit, ihr Kronblatt 4,5 cm lang und 1,5 cm breit.
 
-Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lies dann die Antwort des Netzes ab.
+[Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lies dann die Antwort des Netzes ab.]{.screen}[Markiere ihr Kronblatt im Diagramm. Die Linien zeigen, wo das trainierte Netz seine Antwort wechselt.]{.paper}
 </translation>
     </message>
     <message>
@@ -12540,9 +12540,9 @@ Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lie
         <translation>Die Kronblätter von Setosa sind kürzer als 2 cm.</translation>
     </message>
     <message>
-        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <source>[Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one]{.screen}[With a longer petal, the network grows unsure, and then changes its mind. It is quite sure of a petal of 50 cm]{.paper} too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation>Verlängere nun das Kronblatt Schritt für Schritt und sieh zu, wie das Netz unsicher wird und dann seine Meinung ändert. Probiere danach ein Kronblatt von 50 cm. Auch da ist das Netz ganz sicher, obwohl es nie eine solche Blüte gesehen hat. Vertraue ihm nur in der Nähe seiner Daten.</translation>
+        <translation>[Verlängere nun das Kronblatt Schritt für Schritt und sieh zu, wie das Netz unsicher wird und dann seine Meinung ändert. Probiere danach ein Kronblatt von 50 cm. Auch da ist das Netz]{.screen}[Bei einem längeren Kronblatt wird das Netz unsicher und ändert dann seine Meinung. Auch bei 50 cm ist es]{.paper} ganz sicher, obwohl es nie eine solche Blüte gesehen hat. Vertraue ihm nur in der Nähe seiner Daten.</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12612,9 +12612,9 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
         <translation>Prüfung 1: Gewichte und Geraden</translation>
     </message>
     <message>
-        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <source>These six [pages]{.screen}[sections]{.paper} ask what an exam on this course would ask, all with new numbers.[ Try each on paper first, and without the hints.]{.screen}</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation>Diese sechs Seiten fragen, was eine Prüfung zu diesem Kurs fragen würde, durchweg mit neuen Zahlen. Versuche jede zuerst auf Papier und ohne die Tipps.</translation>
+        <translation>Diese sechs [Seiten]{.screen}[Abschnitte]{.paper} fragen, was eine Prüfung zu diesem Kurs fragen würde, durchweg mit neuen Zahlen.[ Versuche jede zuerst auf Papier und ohne die Tipps.]{.screen}</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
@@ -12787,9 +12787,14 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
         <translation>Prüfung 6: Was ging schief?</translation>
     </message>
     <message>
-        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <source>Both of these runs fail to learn XOR. [Play each to its end, and say why.]{.screen}[The figures show how they start.]{.paper}</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation>Keiner dieser beiden Läufe lernt XOR. Spiele jeden bis zum Ende ab und nenne den Grund.</translation>
+        <translation>Keiner dieser beiden Läufe lernt XOR. [Spiele jeden bis zum Ende ab und nenne den Grund.]{.screen}[Die Abbildungen zeigen ihren Start.]{.paper}</translation>
+    </message>
+    <message>
+        <source>Why does run A fail?[ Its loss leaps up and down, and is about 12 after ten epochs.]{.paper}</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation>Warum scheitert Lauf A?[ Sein Verlust springt auf und ab und liegt nach zehn Epochen bei etwa 12.]{.paper}</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
@@ -12872,9 +12877,9 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
         <translation>$e^0$ ist 1 und nicht 0.</translation>
     </message>
     <message>
-        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <source>That completes the course.[ The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.]{.screen}</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation>Damit ist der Kurs abgeschlossen. Der [gemischte Test](page:mixed-test) stellt dir jederzeit eine neue Prüfung zusammen, und die [Sandbox](page:sandbox) gehört dir.</translation>
+        <translation>Damit ist der Kurs abgeschlossen.[ Der [gemischte Test](page:mixed-test) stellt dir jederzeit eine neue Prüfung zusammen, und die [Sandbox](page:sandbox) gehört dir.]{.screen}</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
@@ -12982,14 +12987,14 @@ In der Kette bedeutet eine hochgestellte (2) „in Schicht 2“. Sie ist kein Ex
 </translation>
     </message>
     <message>
-        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back.[ Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.]{.screen}</source>
         <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation>Das Gewicht selbst ist kein Faktor seiner Steigung. Auch bei einem Gewicht von 0 kann sie also steil sein, und dieses hier wächst nach. Probiere es aus: Lass ein paar Epochen laufen und halte an. Tippe dann 0 für dieses Gewicht ein und lass weiterlaufen. Die Kurve markiert deinen Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.</translation>
+        <translation>Das Gewicht selbst ist kein Faktor seiner Steigung. Auch bei einem Gewicht von 0 kann sie also steil sein, und dieses hier wächst nach.[ Probiere es aus: Lass ein paar Epochen laufen und halte an. Tippe dann 0 für dieses Gewicht ein und lass weiterlaufen. Die Kurve markiert deinen Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.]{.screen}</translation>
     </message>
     <message>
-        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <source>So plateaus have typical heights, and the run [on this page]{.screen}[in this section]{.paper} ends on a higher one.[ Play it, and then try the dice.]{.screen} A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation>Plateaus haben also typische Höhen, und der Lauf auf dieser Seite endet auf einem höheren. Starte ihn und probiere dann den Würfel. Eine Lösung kann existieren und doch nicht gefunden werden.</translation>
+        <translation>Plateaus haben also typische Höhen, und der Lauf [auf dieser Seite]{.screen}[in diesem Abschnitt]{.paper} endet auf einem höheren.[ Starte ihn und probiere dann den Würfel.]{.screen} Eine Lösung kann existieren und doch nicht gefunden werden.</translation>
     </message>
 </context>
 </TS>

@@ -6720,9 +6720,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>La red aprende XOR</translation>
     </message>
     <message>
-        <source>Watch it learn</source>
+        <source>[Watch it learn]{.screen}[The network at the start]{.paper}</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation>Mírala aprender</translation>
+        <translation>[Mírala aprender]{.screen}[La red al inicio]{.paper}</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
@@ -10700,12 +10700,12 @@ La *curva de aprendizaje* muestra la pérdida tras cada época.
         <translation>Empieza cerca de 0,7 y debe acabar cerca de 0. ¿Bajará enseguida?</translation>
     </message>
     <message>
-        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+        <source>[Press **Play**. ]{.screen}Most people expect a steep fall first, but this curve begins with a slow start.
 
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation>Pulsa **Ejecutar**. Casi todo el mundo espera primero una caída brusca, pero esta curva arranca despacio.
+        <translation>[Pulsa **Ejecutar**. ]{.screen}Casi todo el mundo espera primero una caída brusca, pero esta curva arranca despacio.
 
 Con pesos pequeños, cada sigmoide trabaja cerca de su centro, donde es casi recta. Así que la red es casi lineal, y ya sabes de qué sirve eso con XOR. Da cerca de 0,5 en todas partes, con una pérdida de $-\ln 0,5 = 0,69$. La pérdida solo cae cuando los pesos han crecido lo bastante para alcanzar las curvaturas.
 </translation>
@@ -10717,7 +10717,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane.[ Keep an eye on that.]{.screen}
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>Esta es la misma ejecución, con todo a la vista. La red calcula
@@ -10726,7 +10726,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestra en qué se convierte el cuadrado de entradas en el plano oculto. No la pierdas de vista.
+Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestra en qué se convierte el cuadrado de entradas en el plano oculto.[ No la pierdas de vista.]{.screen}
 </translation>
     </message>
     <message>
@@ -10745,9 +10745,9 @@ Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestr
         <translation>Nadie les dijo a las neuronas ocultas qué hacer. Retrocede en la línea de tiempo hasta cerca de la época 100 y avanza despacio. Las dos rectas se vuelven paralelas, la malla se pliega y la recta de la salida puede por fin pasar entre las clases.</translation>
     </message>
     <message>
-        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? [You may type ln(…).]{.screen}[That loss is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.]{.paper}</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>Una fila con objetivo 1 tiene salida 0,9. ¿Cuál es su entropía cruzada? Puedes escribir ln(…).</translation>
+        <translation>Una fila con objetivo 1 tiene salida 0,9. ¿Cuál es su entropía cruzada? [Puedes escribir ln(…).]{.screen}[Esa pérdida es $-\ln y$ con objetivo 1, y $-\ln(1 - y)$ con 0.]{.paper}</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
@@ -10765,12 +10765,12 @@ Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestr
         <translation>Una sigmoide nunca llega del todo a 0 ni a 1, así que la pérdida nunca llega a cero. El entrenamiento sigue haciendo los pesos mayores y las respuestas más seguras, cada vez más despacio.</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+        <source>The first [tab]{.screen}[set of figures]{.paper} holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
 
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>La primera pestaña contiene los pesos de la red tras 1 000 épocas. Las otras contienen tus dos redes de funciones umbral de la lección 4, todas con codificación 0/1.
+        <translation>La primera [pestaña]{.screen}[serie de figuras]{.paper} contiene los pesos de la red tras 1&#xa0;000 épocas. Las otras contienen tus dos redes de funciones umbral de la lección 4, todas con codificación 0/1.
 
 Compara las rectas discontinuas y luego las filas de las tablas de pesos.
 </translation>
@@ -10831,14 +10831,14 @@ Compara las rectas discontinuas y luego las filas de las tablas de pesos.
         <translation>La red como paisaje</translation>
     </message>
     <message>
-        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+        <source>Here the output $y$ is drawn as a height over the input plane.[ Drag the picture to turn it.]{.screen}
 
 Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
 
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation>Aquí la salida $y$ se dibuja como una altura sobre el plano de entrada. Arrastra la imagen para girarla.
+        <translation>Aquí la salida $y$ se dibuja como una altura sobre el plano de entrada.[ Arrastra la imagen para girarla.]{.screen}
 
 Cada neurona oculta es una *ladera*: una rampa que es baja a un lado de su recta y se mantiene alta al otro. La neurona de salida suma la primera ladera y resta la segunda:
 
@@ -10922,19 +10922,19 @@ La capa oculta aprendida lleva la fila 1, el punto (0; 0), cerca de (0,029; 0,
         <translation>Las sumas son −3,7 y 3,5.</translation>
     </message>
     <message>
-        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <source>Almost the same spot.[ Now move the slider.]{.screen} The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation>Es casi el mismo lugar. Ahora mueve el deslizador. El cuadrado se comprime y se pliega a lo largo de la diagonal que une los círculos, y los puntos cercanos siguen cerca. Al final basta una recta. Llevada de vuelta al plano de entrada, esa recta es la frontera.</translation>
+        <translation>Es casi el mismo lugar.[ Ahora mueve el deslizador.]{.screen} El cuadrado se comprime y se pliega a lo largo de la diagonal que une los círculos, y los puntos cercanos siguen cerca. Al final basta una recta. Llevada de vuelta al plano de entrada, esa recta es la frontera.</translation>
     </message>
     <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there.
+        <source>[You can edit a weight]{.screen}[A weight can be changed]{.paper} at any moment of a run, and training goes on from there.
 
-This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+This [page]{.screen}[section]{.paper} starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>Puedes editar un peso en cualquier momento de una ejecución, y el entrenamiento sigue desde ahí.
+        <translation>[Puedes editar]{.screen}[Se puede cambiar]{.paper} un peso en cualquier momento de una ejecución, y el entrenamiento sigue desde ahí.
 
-Esta página empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso de $h_1$ a $y$, $v_1$. Eso desconecta $h_1$. ¿Se pierde entonces para siempre?
+Esta [página]{.screen}[sección]{.paper} empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso de $h_1$ a $y$, $v_1$. Eso desconecta $h_1$. ¿Se pierde entonces para siempre?
 </translation>
     </message>
     <message>
@@ -10988,9 +10988,9 @@ Esta página empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso
         <translation>Cambiarlas, pero mantenerlas iguales.</translation>
     </message>
     <message>
-        <source>Play, and watch the table.</source>
+        <source>[Play, and watch the table.]{.screen}</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation>Ejecuta y mira la tabla.</translation>
+        <translation>[Ejecuta y mira la tabla.]{.screen}</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
@@ -11055,9 +11055,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>Cinco ejecuciones fallidas</translation>
     </message>
     <message>
-        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <source>[Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.]{.screen}[Five runs do not learn XOR, each for another reason. The figures show how they start, and each task says how one goes on. A *plateau* is a stretch part of the way down, where every slope is almost zero.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation>Cada pestaña contiene una ejecución que no aprende XOR, cada una por un motivo distinto. Ejecútala hasta el final. Luego lee su curva, sus pesos y su diagrama como un médico lee los síntomas.</translation>
+        <translation>[Cada pestaña contiene una ejecución que no aprende XOR, cada una por un motivo distinto. Ejecútala hasta el final. Luego lee su curva, sus pesos y su diagrama como un médico lee los síntomas.]{.screen}[Cinco ejecuciones no aprenden XOR, cada una por un motivo distinto. Las figuras muestran cómo empiezan, y cada tarea dice cómo sigue una de ellas. Una *meseta* es un tramo, a media bajada, donde todas las pendientes son casi cero.]{.paper}</translation>
     </message>
     <message>
         <source>Run A</source>
@@ -11085,9 +11085,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>Ejecución E</translation>
     </message>
     <message>
-        <source>Why does run A fail?</source>
+        <source>Why does run A fail?[ In 1,000 epochs its loss creeps from 0.71 to 0.69, and no weight moves by more than 0.2.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>¿Por qué falla la ejecución A?</translation>
+        <translation>¿Por qué falla la ejecución A?[ En 1&#xa0;000 épocas su pérdida apenas baja de 0,71 a 0,69, y ningún peso cambia más de 0,2.]{.paper}</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
@@ -11140,9 +11140,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>En una meseta, la pérdida se queda muy por debajo de su valor inicial, y las filas ocultas son distintas.</translation>
     </message>
     <message>
-        <source>Now open the tab of run B. Why does it fail?</source>
+        <source>[Now open the tab of run B. Why does it fail?]{.screen}[Run B’s loss falls, and then levels off. Look at its starting weights: why does it fail?]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre ahora la pestaña de la ejecución B. ¿Por qué falla?</translation>
+        <translation>[Abre ahora la pestaña de la ejecución B. ¿Por qué falla?]{.screen}[La pérdida de la ejecución B baja y luego se estanca. Mira sus pesos iniciales: ¿por qué falla?]{.paper}</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
@@ -11155,9 +11155,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>Con una tasa demasiado baja, los pesos acaban casi donde empezaron.</translation>
     </message>
     <message>
-        <source>Open run C. Why does it fail?</source>
+        <source>[Open run C.]{.screen}[Run C’s loss falls to 0.48 and levels off, with several weights near 7.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre la ejecución C. ¿Por qué falla?</translation>
+        <translation>[Abre la ejecución C.]{.screen}[La ejecución C baja la pérdida hasta 0,48 y se estanca, con varios pesos cercanos a 7.]{.paper} ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
@@ -11165,9 +11165,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>La pérdida bajó y luego se estancó, con pesos grandes que dejan planas las sigmoides. Ayudaría otro inicio u otra neurona.</translation>
     </message>
     <message>
-        <source>Open run D. Why does it fail?</source>
+        <source>[Open run D.]{.screen}[Run D starts from the same network as run A. Its loss leaps up and down, and is 4.9 after ten epochs.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre la ejecución D. ¿Por qué falla?</translation>
+        <translation>[Abre la ejecución D.]{.screen}[La ejecución D parte de la misma red que la A. Su pérdida sube y baja a saltos, y vale 4,9 tras diez épocas.]{.paper} ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
@@ -11175,9 +11175,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>La pérdida salta muy por encima de su valor inicial. Una tasa menor lo arreglaría.</translation>
     </message>
     <message>
-        <source>Open run E. Why does it fail?</source>
+        <source>[Open run E.]{.screen}[Run E ends with the output 0.5 for every row. Look at its diagram.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre la ejecución E. ¿Por qué falla?</translation>
+        <translation>[Abre la ejecución E.]{.screen}[La ejecución E acaba con salida 0,5 en todas las filas. Mira su diagrama.]{.paper} ¿Por qué falla?</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
@@ -12326,9 +12326,9 @@ Estas dos especies no son linealmente separables, ni siquiera en cuatro dimensio
         <translation>La mayoría de las flores se distinguen con facilidad. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
-        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one [on each of the next pages]{.screen}[in each of the next sections]{.paper}.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation>Unas pocas flores se parecen demasiado a la otra especie, como en las nubes mezcladas. Por eso pasamos a una red suave. Hacen falta tres ideas nuevas, una en cada una de las páginas siguientes.</translation>
+        <translation>Unas pocas flores se parecen demasiado a la otra especie, como en las nubes mezcladas. Por eso pasamos a una red suave. Hacen falta tres ideas nuevas, una en cada una de las [páginas]{.screen}[secciones]{.paper} siguientes.</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
@@ -12409,12 +12409,12 @@ Esta red diminuta solo ve el largo de un pétalo, 4,5 cm, que dejamos sin escala
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
 
-Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+Before training, we lock 45 flowers away as a test set; you will see them [on the next page]{.screen}[in the next section]{.paper}. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
         <translation>Ahora júntalo todo: cuatro entradas estandarizadas, cuatro neuronas tanh y una softmax.
 
-Antes de entrenar, guardamos bajo llave 45 flores como conjunto de prueba; las verás en la página siguiente. Incluso las medias y las dispersiones salen solo de estas {rows}.
+Antes de entrenar, guardamos bajo llave 45 flores como conjunto de prueba; las verás en la [página]{.screen}[sección]{.paper} siguiente. Incluso las medias y las dispersiones salen solo de estas {rows}.
 </translation>
     </message>
     <message>
@@ -12511,12 +12511,12 @@ Cada fila es una especie real, y cada columna, una predicción. Esta es la red e
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
 
-Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+[Click each number in the table on the right, and type yours over it. Then read the network’s]{.screen}[Mark its petal in the plot. The lines show where the trained network changes its]{.paper} answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
         <translation>Has encontrado un iris. Su sépalo mide 6 cm de largo y 2,9 cm de ancho, y su pétalo, 4,5 cm de largo y 1,5 cm de ancho.
 
-Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Luego lee la respuesta de la red.
+[Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Luego lee la respuesta de la red.]{.screen}[Marca su pétalo en la gráfica. Las líneas muestran dónde cambia de respuesta la red entrenada.]{.paper}
 </translation>
     </message>
     <message>
@@ -12540,9 +12540,9 @@ Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Lue
         <translation>Los pétalos de setosa miden menos de 2 cm de largo.</translation>
     </message>
     <message>
-        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <source>[Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one]{.screen}[With a longer petal, the network grows unsure, and then changes its mind. It is quite sure of a petal of 50 cm]{.paper} too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation>Ahora alarga el pétalo poco a poco y mira cómo la red empieza a dudar y luego cambia de opinión. Prueba después un pétalo de 50 cm. La red también está muy segura en ese caso, aunque nunca ha visto una flor así. Confía en ella solo cerca de sus datos.</translation>
+        <translation>[Ahora alarga el pétalo poco a poco y mira cómo la red empieza a dudar y luego cambia de opinión. Prueba después un pétalo de 50 cm. La red también está muy segura en ese caso]{.screen}[Con un pétalo más largo, la red empieza a dudar y luego cambia de opinión. También está muy segura con uno de 50 cm]{.paper}, aunque nunca ha visto una flor así. Confía en ella solo cerca de sus datos.</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12612,9 +12612,9 @@ Ahora viene el examen. Ten papel a mano.
         <translation>Examen 1: pesos y rectas</translation>
     </message>
     <message>
-        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <source>These six [pages]{.screen}[sections]{.paper} ask what an exam on this course would ask, all with new numbers.[ Try each on paper first, and without the hints.]{.screen}</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation>Estas seis páginas preguntan lo que preguntaría un examen de este curso, siempre con números nuevos. Intenta cada una primero en papel y sin pistas.</translation>
+        <translation>Estas seis [páginas]{.screen}[secciones]{.paper} preguntan lo que preguntaría un examen de este curso, siempre con números nuevos.[ Intenta cada una primero en papel y sin pistas.]{.screen}</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
@@ -12787,9 +12787,14 @@ Ahora viene el examen. Ten papel a mano.
         <translation>Examen 6: ¿qué ha fallado?</translation>
     </message>
     <message>
-        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <source>Both of these runs fail to learn XOR. [Play each to its end, and say why.]{.screen}[The figures show how they start.]{.paper}</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation>Ninguna de estas dos ejecuciones aprende XOR. Llévalas hasta el final y di por qué.</translation>
+        <translation>Ninguna de estas dos ejecuciones aprende XOR. [Llévalas hasta el final y di por qué.]{.screen}[Las figuras muestran cómo empiezan.]{.paper}</translation>
+    </message>
+    <message>
+        <source>Why does run A fail?[ Its loss leaps up and down, and is about 12 after ten epochs.]{.paper}</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation>¿Por qué falla la ejecución A?[ Su pérdida sube y baja a saltos, y vale cerca de 12 tras diez épocas.]{.paper}</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
@@ -12872,9 +12877,9 @@ Ahora viene el examen. Ten papel a mano.
         <translation>$e^0$ es 1, no 0.</translation>
     </message>
     <message>
-        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <source>That completes the course.[ The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.]{.screen}</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation>Con esto termina el curso. La [prueba mixta](page:mixed-test) sortea un examen nuevo cuando quieras, y el [taller](page:sandbox) es todo tuyo.</translation>
+        <translation>Con esto termina el curso.[ La [prueba mixta](page:mixed-test) sortea un examen nuevo cuando quieras, y el [taller](page:sandbox) es todo tuyo.]{.screen}</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
@@ -12982,14 +12987,14 @@ En la cadena, el superíndice (2) significa «en la capa 2». No es una potencia
 </translation>
     </message>
     <message>
-        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back.[ Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.]{.screen}</source>
         <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation>El tamaño del peso no aparece en su propia pendiente. Por eso un peso de 0 puede tener una pendiente grande, y este volverá a crecer. Pruébalo: ejecuta unas épocas y pausa. Luego escribe 0 en ese peso y continúa. La curva marca tu cambio, y la línea de tiempo aún te deja volver a antes de él.</translation>
+        <translation>El tamaño del peso no aparece en su propia pendiente. Por eso un peso de 0 puede tener una pendiente grande, y este volverá a crecer.[ Pruébalo: ejecuta unas épocas y pausa. Luego escribe 0 en ese peso y continúa. La curva marca tu cambio, y la línea de tiempo aún te deja volver a antes de él.]{.screen}</translation>
     </message>
     <message>
-        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <source>So plateaus have typical heights, and the run [on this page]{.screen}[in this section]{.paper} ends on a higher one.[ Play it, and then try the dice.]{.screen} A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation>Las mesetas tienen, pues, alturas típicas, y la ejecución de esta página acaba en una más alta. Ejecútala y luego prueba el dado. Puede que exista una solución y, aun así, no se encuentre.</translation>
+        <translation>Las mesetas tienen, pues, alturas típicas, y la ejecución de esta [página]{.screen}[sección]{.paper} acaba en una más alta.[ Ejecútala y luego prueba el dado.]{.screen} Puede que exista una solución y, aun así, no se encuentre.</translation>
     </message>
 </context>
 </TS>

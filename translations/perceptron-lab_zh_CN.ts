@@ -6700,9 +6700,9 @@ Edit its file in a text editor.</source>
         <translation>网络学会 XOR</translation>
     </message>
     <message>
-        <source>Watch it learn</source>
+        <source>[Watch it learn]{.screen}[The network at the start]{.paper}</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation>看它学习</translation>
+        <translation>[看它学习]{.screen}[起点处的网络]{.paper}</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
@@ -10680,12 +10680,12 @@ The *learning curve* plots the loss after each epoch.
         <translation>曲线从 0.7 附近开始，最后必定接近 0。它会立刻下降吗？</translation>
     </message>
     <message>
-        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+        <source>[Press **Play**. ]{.screen}Most people expect a steep fall first, but this curve begins with a slow start.
 
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation>按**播放**。多数人以为曲线一开始就会陡降，但它的起步很慢。
+        <translation>[按**播放**。]{.screen}多数人以为曲线一开始就会陡降，但它的起步很慢。
 
 权重较小时，每个 sigmoid 都工作在中段附近，那里几乎是一条直线。所以整个网络几乎是线性的，而你已经知道，线性网络对 XOR 无能为力。它处处都输出约 0.5，损失为 $-\ln 0.5 = 0.69$。只有等权重增大到够得着弯折处，损失才会下降。
 </translation>
@@ -10697,7 +10697,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane.[ Keep an eye on that.]{.screen}
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>这还是同一次运行，只是把所有细节都展示了出来。网络计算的是
@@ -10706,7 +10706,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-虚线是隐藏神经元输出 0.5 的位置。网格显示输入所在的正方形到了隐藏层平面上会变成什么样，请留意它的变化。
+虚线是隐藏神经元输出 0.5 的位置。网格显示输入所在的正方形到了隐藏层平面上会变成什么样[，请留意它的变化]{.screen}。
 </translation>
     </message>
     <message>
@@ -10725,9 +10725,9 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
         <translation>没有人告诉隐藏神经元该做什么。把时间轴拖回第 100 轮左右，再从那里慢慢看下去。两条直线逐渐变得平行，网格折叠起来，输出神经元的直线终于能从两类之间穿过了。</translation>
     </message>
     <message>
-        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? [You may type ln(…).]{.screen}[That loss is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.]{.paper}</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>某一行的目标值是 1，输出是 0.9。它的交叉熵是多少？可以直接输入 ln(…)。</translation>
+        <translation>某一行的目标值是 1，输出是 0.9。它的交叉熵是多少？[可以直接输入 ln(…)。]{.screen}[目标值为 1 时，这种损失是 $-\ln y$；为 0 时是 $-\ln(1 - y)$。]{.paper}</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
@@ -10745,12 +10745,12 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
         <translation>sigmoid 永远不会真正达到 0 或 1，所以损失也永远不会降到零。继续训练，权重会越来越大，答案会越来越有把握，只是变化越来越慢。</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+        <source>The first [tab]{.screen}[set of figures]{.paper} holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
 
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>第一个标签页是网络训练 1,000 轮后的权重。另外两个是你在第 4 课中用硬限幅器搭成的网络，全都采用 0/1 编码。
+        <translation>[第一个标签页]{.screen}[第一组图]{.paper}是网络训练 1,000 轮后的权重。另外[两个是]{.screen}[两组是]{.paper}你在第 4 课中用硬限幅器搭成的网络，全都采用 0/1 编码。
 
 先比较各图的虚线，再比较权重表的各行。
 </translation>
@@ -10811,14 +10811,14 @@ Compare the dashed lines, and then the rows of the weight tables.
         <translation>把网络看作地形</translation>
     </message>
     <message>
-        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+        <source>Here the output $y$ is drawn as a height over the input plane.[ Drag the picture to turn it.]{.screen}
 
 Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
 
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation>这里把输出 $y$ 画成输入平面上方的高度。拖动图像可以旋转它。
+        <translation>这里把输出 $y$ 画成输入平面上方的高度。[拖动图像可以旋转它。]{.screen}
 
 每个隐藏神经元都是一道“斜坡”：在它的直线一侧是低处，到了另一侧就升上去，并一直保持在高处。输出神经元加上第一道斜坡，再减去第二道：
 
@@ -10902,19 +10902,19 @@ The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#x
         <translation>两个加权和分别是 −3.7 和 3.5。</translation>
     </message>
     <message>
-        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <source>Almost the same spot.[ Now move the slider.]{.screen} The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation>几乎是同一个位置。现在移动滑块。正方形受到挤压，并沿着连接两个圆点的对角线折叠起来，而原本相近的点仍然相近。到最后，一条直线就够用了。把这条直线映回输入平面，得到的就是边界。</translation>
+        <translation>几乎是同一个位置。[现在移动滑块。]{.screen}正方形受到挤压，并沿着连接两个圆点的对角线折叠起来，而原本相近的点仍然相近。到最后，一条直线就够用了。把这条直线映回输入平面，得到的就是边界。</translation>
     </message>
     <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there.
+        <source>[You can edit a weight]{.screen}[A weight can be changed]{.paper} at any moment of a run, and training goes on from there.
 
-This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+This [page]{.screen}[section]{.paper} starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>运行中的任何时刻都可以修改权重，训练会从那里继续。
+        <translation>运行中的任何时刻[都可以修改]{.screen}[都可以改变]{.paper}权重，训练会从那里继续。
 
-本页一开始就是已经学会 XOR 的网络。我们要把 $v_1$，即从 $h_1$ 到 $y$ 的权重，设为 0。这样就切断了 $h_1$。它会从此再也不起作用吗？
+[本页]{.screen}[本节]{.paper}一开始就是已经学会 XOR 的网络。我们要把 $v_1$，即从 $h_1$ 到 $y$ 的权重，设为 0。这样就切断了 $h_1$。它会从此再也不起作用吗？
 </translation>
     </message>
     <message>
@@ -10968,9 +10968,9 @@ This page starts with the network that has learned XOR. We are going to set $v_1
         <translation>两行都会改变，但始终相同。</translation>
     </message>
     <message>
-        <source>Play, and watch the table.</source>
+        <source>[Play, and watch the table.]{.screen}</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation>播放一下，观察表格。</translation>
+        <translation>[播放一下，观察表格。]{.screen}</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
@@ -11035,9 +11035,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>五次失败的运行</translation>
     </message>
     <message>
-        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <source>[Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.]{.screen}[Five runs do not learn XOR, each for another reason. The figures show how they start, and each task says how one goes on. A *plateau* is a stretch part of the way down, where every slope is almost zero.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation>每个标签页都是一次没有学会 XOR 的运行，原因各不相同。先把它播放到底，再像医生查看症状那样，查看它的曲线、权重和网络图。</translation>
+        <translation>[每个标签页都是一次没有学会 XOR 的运行，原因各不相同。先把它播放到底，再像医生查看症状那样，查看它的曲线、权重和网络图。]{.screen}[五次运行都没有学会 XOR，原因各不相同。图中是它们的起点，每道题说明其中一次运行后来的情况。“平台”是下坡途中所有斜率都几乎为零的一段。]{.paper}</translation>
     </message>
     <message>
         <source>Run A</source>
@@ -11065,9 +11065,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>运行 E</translation>
     </message>
     <message>
-        <source>Why does run A fail?</source>
+        <source>Why does run A fail?[ In 1,000 epochs its loss creeps from 0.71 to 0.69, and no weight moves by more than 0.2.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>运行 A 为什么失败？</translation>
+        <translation>运行 A 为什么失败？[在 1,000 轮中，它的损失只从 0.71 慢慢降到 0.69，每个权重的变化都不超过 0.2。]{.paper}</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
@@ -11120,9 +11120,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>卡在平台上时，损失会停在明显低于起点的位置，而且隐藏层的两行权重不同。</translation>
     </message>
     <message>
-        <source>Now open the tab of run B. Why does it fail?</source>
+        <source>[Now open the tab of run B. Why does it fail?]{.screen}[Run B’s loss falls, and then levels off. Look at its starting weights: why does it fail?]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>现在打开运行 B 的标签页。它为什么失败？</translation>
+        <translation>[现在打开运行 B 的标签页。它为什么失败？]{.screen}[运行 B 的损失先下降，然后趋于平坦。看看它的初始权重：它为什么失败？]{.paper}</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
@@ -11135,9 +11135,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>学习率太低时，权重到最后也几乎还在起点。</translation>
     </message>
     <message>
-        <source>Open run C. Why does it fail?</source>
+        <source>[Open run C.]{.screen}[Run C’s loss falls to 0.48 and levels off, with several weights near 7.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>打开运行 C。它为什么失败？</translation>
+        <translation>[打开运行 C。]{.screen}[运行 C 的损失降到 0.48 后趋于平坦，有几个权重接近 7。]{.paper}它为什么失败？</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
@@ -11145,9 +11145,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>损失先是下降，随后趋于平稳。这时权重很大，sigmoid 处在平坦的部分。换一个起点或增加一个神经元会有帮助。</translation>
     </message>
     <message>
-        <source>Open run D. Why does it fail?</source>
+        <source>[Open run D.]{.screen}[Run D starts from the same network as run A. Its loss leaps up and down, and is 4.9 after ten epochs.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>打开运行 D。它为什么失败？</translation>
+        <translation>[打开运行 D。]{.screen}[运行 D 的初始网络与运行 A 相同。它的损失上下跳动，十轮之后是 4.9。]{.paper}它为什么失败？</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
@@ -11155,9 +11155,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>损失跳到了远高于起点的位置。降低学习率就能解决。</translation>
     </message>
     <message>
-        <source>Open run E. Why does it fail?</source>
+        <source>[Open run E.]{.screen}[Run E ends with the output 0.5 for every row. Look at its diagram.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>打开运行 E。它为什么失败？</translation>
+        <translation>[打开运行 E。]{.screen}[运行 E 最终对每一行都输出 0.5。看看它的网络图。]{.paper}它为什么失败？</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
@@ -12306,9 +12306,9 @@ These two species are not linearly separable, even in four dimensions.
         <translation>大多数花都很容易区分。按**播放**看看。</translation>
     </message>
     <message>
-        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one [on each of the next pages]{.screen}[in each of the next sections]{.paper}.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation>有几朵花实在太像另一个品种了，就像混杂的点簇那样。所以我们改用光滑的网络。这需要三个新概念，接下来每页介绍一个。</translation>
+        <translation>有几朵花实在太像另一个品种了，就像混杂的点簇那样。所以我们改用光滑的网络。这需要三个新概念，接下来[每页]{.screen}[每节]{.paper}介绍一个。</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
@@ -12389,12 +12389,12 @@ $$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
 
-Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+Before training, we lock 45 flowers away as a test set; you will see them [on the next page]{.screen}[in the next section]{.paper}. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
         <translation>现在把这些组合起来：四个标准化的输入、四个 tanh 神经元，再加一个 softmax。
 
-训练之前，我们先封存 45 朵花作为测试集，你会在下一页见到它们。就连均值和标准差，也只用这里的 {rows} 朵花来计算。
+训练之前，我们先封存 45 朵花作为测试集，你会在[下一页]{.screen}[下一节]{.paper}见到它们。就连均值和标准差，也只用这里的 {rows} 朵花来计算。
 </translation>
     </message>
     <message>
@@ -12491,12 +12491,12 @@ Each row is a true species, and each column a guess. This is the trained network
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
 
-Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+[Click each number in the table on the right, and type yours over it. Then read the network’s]{.screen}[Mark its petal in the plot. The lines show where the trained network changes its]{.paper} answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
         <translation>你发现了一朵鸢尾花。它的萼片长 6 厘米、宽 2.9 厘米，花瓣长 4.5 厘米、宽 1.5 厘米。
 
-点击右边表格中的每个数，改成你的测量值，然后读出网络的答案。
+[点击右边表格中的每个数，改成你的测量值，然后读出网络的答案。]{.screen}[在图中标出它的花瓣。图中的线表示训练好的网络在哪里改变答案。]{.paper}
 </translation>
     </message>
     <message>
@@ -12520,9 +12520,9 @@ Click each number in the table on the right, and type yours over it. Then read t
         <translation>山鸢尾的花瓣长度不到 2 厘米。</translation>
     </message>
     <message>
-        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <source>[Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one]{.screen}[With a longer petal, the network grows unsure, and then changes its mind. It is quite sure of a petal of 50 cm]{.paper} too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation>现在一点点加长花瓣，观察网络如何先变得没有把握，随后改变主意。再试试 50 厘米长的花瓣。网络从未见过这样的花，却同样很有把握。所以，只有在它的数据附近才能相信它。</translation>
+        <translation>[现在一点点加长花瓣，观察网络如何先变得没有把握，随后改变主意。再试试 50 厘米长的花瓣。]{.screen}[花瓣变长时，网络先变得没有把握，随后改变主意。假如花瓣长 50 厘米，]{.paper}网络从未见过这样的花，却同样很有把握。所以，只有在它的数据附近才能相信它。</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12592,9 +12592,9 @@ The exam comes next. Have paper ready.
         <translation>考试 1：权重与直线</translation>
     </message>
     <message>
-        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <source>These six [pages]{.screen}[sections]{.paper} ask what an exam on this course would ask, all with new numbers.[ Try each on paper first, and without the hints.]{.screen}</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation>接下来的六页是本课程的考试会出的题目，所有数值都是新的。每道题都请先在纸上试做，不要看提示。</translation>
+        <translation>接下来的[六页]{.screen}[六节]{.paper}是本课程的考试会出的题目，所有数值都是新的。[每道题都请先在纸上试做，不要看提示。]{.screen}</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
@@ -12767,9 +12767,14 @@ The exam comes next. Have paper ready.
         <translation>考试 6：哪里出了问题？</translation>
     </message>
     <message>
-        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <source>Both of these runs fail to learn XOR. [Play each to its end, and say why.]{.screen}[The figures show how they start.]{.paper}</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation>这两次运行都没有学会 XOR。把每一次都播放到底，并指出原因。</translation>
+        <translation>这两次运行都没有学会 XOR。[把每一次都播放到底，并指出原因。]{.screen}[图中是它们的起点。]{.paper}</translation>
+    </message>
+    <message>
+        <source>Why does run A fail?[ Its loss leaps up and down, and is about 12 after ten epochs.]{.paper}</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation>运行 A 为什么失败？[它的损失上下跳动，十轮之后约为 12。]{.paper}</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
@@ -12852,9 +12857,9 @@ The exam comes next. Have paper ready.
         <translation>$e^0$ 是 1，不是 0。</translation>
     </message>
     <message>
-        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <source>That completes the course.[ The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.]{.screen}</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation>本课程到此全部结束。[综合测验](page:mixed-test)可以随时为你抽取一份新试卷，[沙盒](page:sandbox)也任你探索。</translation>
+        <translation>本课程到此全部结束。[[综合测验](page:mixed-test)可以随时为你抽取一份新试卷，[沙盒](page:sandbox)也任你探索。]{.screen}</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
@@ -12962,14 +12967,14 @@ In the chain, a raised (2) means “in layer 2”. It is not a power.
 </translation>
     </message>
     <message>
-        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back.[ Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.]{.screen}</source>
         <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation>斜率的公式里并没有权重本身。所以即使权重为 0，斜率也可以很大，这个权重还会长回来。试试看：播放几轮后暂停，把这个权重改为 0，再继续播放。曲线会标出你的修改，你仍可以用时间轴回到修改之前。</translation>
+        <translation>斜率的公式里并没有权重本身。所以即使权重为 0，斜率也可以很大，这个权重还会长回来。[试试看：播放几轮后暂停，把这个权重改为 0，再继续播放。曲线会标出你的修改，你仍可以用时间轴回到修改之前。]{.screen}</translation>
     </message>
     <message>
-        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <source>So plateaus have typical heights, and the run [on this page]{.screen}[in this section]{.paper} ends on a higher one.[ Play it, and then try the dice.]{.screen} A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation>可见，平台有几种典型的高度，本页的这次运行就停在一个更高的平台上。先播放一遍，再试试骰子按钮。解即使存在，也未必找得到。</translation>
+        <translation>可见，平台有几种典型的高度，[本页]{.screen}[本节]{.paper}的这次运行就停在一个更高的平台上。[先播放一遍，再试试骰子按钮。]{.screen}解即使存在，也未必找得到。</translation>
     </message>
 </context>
 </TS>
