@@ -6180,9 +6180,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>AND bauen</translation>
     </message>
     <message>
-        <source>Move the line, or type weights, until no ring is left.</source>
+        <source>[Move the line, or type weights, until no ring is left.]{.screen}[Find a bias and two weights that get all four rows right.]{.paper}</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation>Bewege die Gerade oder gib Gewichte ein, bis kein Ring bleibt.</translation>
+        <translation>[Bewege die Gerade oder gib Gewichte ein, bis kein Ring bleibt.]{.screen}[Finde einen Bias und zwei Gewichte, mit denen alle vier Zeilen stimmen.]{.paper}</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -6720,9 +6720,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Das Netz lernt XOR</translation>
     </message>
     <message>
-        <source>Watch it learn</source>
+        <source>[Watch it learn]{.screen}[The network at the start]{.paper}</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation>Beim Lernen zusehen</translation>
+        <translation>[Beim Lernen zusehen]{.screen}[Das Netz am Start]{.paper}</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
@@ -7140,9 +7140,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Vier Zeilen, geprüft</translation>
     </message>
     <message>
-        <source>Row by row, the output $y$ meets the target $t$.</source>
+        <source>Row by row, the output $y$ meets the target $t$.[ Fill in the table for the network of section 5 to check it.]{.paper}</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>Zeile für Zeile trifft die Ausgabe $y$ den Zielwert $t$.</translation>
+        <translation>Zeile für Zeile trifft die Ausgabe $y$ den Zielwert $t$.[ Fülle zur Probe die Tabelle für das Netz aus Abschnitt 5 aus.]{.paper}</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -7165,9 +7165,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Ein Sigmoidnetz lernt es</translation>
     </message>
     <message>
-        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
+        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.[ The figure shows the start, before any training.]{.paper}</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation>Mit glatten Neuronen findet Backpropagation die zwei Geraden selbst. Eingaben und Zielwerte sind hier 0 und 1.</translation>
+        <translation>Mit glatten Neuronen findet Backpropagation die zwei Geraden selbst. Eingaben und Zielwerte sind hier 0 und 1.[ Das Bild zeigt den Start vor dem Training.]{.paper}</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -7385,9 +7385,9 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Eine verborgene Schicht kann, wenn sie breit genug ist, jeder stetigen Funktion auf einem abgeschlossenen, beschränkten Bereich beliebig nahe kommen. Das Training findet diese Gewichte nicht unbedingt.</translation>
     </message>
     <message>
-        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <source>Each update mends one row and spoils the next. The [shading shows the guess, before the update.]{.screen}[figure shows the start, with zero weights.]{.paper}</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. Die Färbung zeigt die Schätzung vor dem Update.</translation>
+        <translation>Jedes Update repariert eine Zeile und verdirbt die nächste. [Die Färbung zeigt die Schätzung vor dem Update.]{.screen}[Das Bild zeigt den Start mit Nullgewichten.]{.paper}</translation>
     </message>
     <message>
         <source>Test points</source>
@@ -7399,14 +7399,14 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
 
 Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
 
-Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.[ This is a *neuron*, and the rule that turns its sum into a decision is a *hard limiter*, called *step*. The table’s column $t$ holds the *targets*: the answers that we want.]{.paper}
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**In dieser Lektion** berechnest du die Antwort eines Neurons, machst aus seinen Zahlen eine Gerade und umgekehrt und baust Logikgatter.
 
 Sollst du spazieren gehen? $x_1$ sei 1, wenn die Sonne scheint, und $x_2$ sei 1, wenn ein Freund mitkommt; sonst sind sie 0.
 
-Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:weight). Das Sofa ist bequem, also beginnst du bei −2,5. Das ist dein [Bias](term:bias). Ist die Summe $z$ aus alldem null oder mehr, gehst du: $y = 1$. Sonst ist $y = 0$.
+Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:weight). Das Sofa ist bequem, also beginnst du bei −2,5. Das ist dein [Bias](term:bias). Ist die Summe $z$ aus alldem null oder mehr, gehst du: $y = 1$. Sonst ist $y = 0$.[ Das ist ein *Neuron*. Die Regel, die aus seiner Summe eine Entscheidung macht, ist eine *Schwellenfunktion* namens *Stufe*. Die Spalte $t$ der Tabelle enthält die *Zielwerte*: die gewünschten Antworten.]{.paper}
 </translation>
     </message>
     <message>
@@ -7434,14 +7434,14 @@ Die Sonne ist dir 2 Punkte wert, ein Freund 1. Das sind deine [Gewichte](term:we
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*.[ Press **Row** to send each row through.]{.screen} The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
         <translation>Du warst gerade ein *Neuron*. Es multipliziert jede Eingabe mit ihrem Gewicht und addiert den Bias (in manchen Büchern *Offset*):
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-Eine [Schwellenfunktion](term:hard-limiter) macht dann aus der Summe eine Entscheidung. Diese hier heißt *Stufe*. Schicke mit **Zeile** jede Zeile hindurch. Die Spalte $t$ enthält die *Zielwerte*: die Antworten, die wir uns vom Neuron wünschen.
+Eine [Schwellenfunktion](term:hard-limiter) macht dann aus der Summe eine Entscheidung. Diese hier heißt *Stufe*.[ Schicke mit **Zeile** jede Zeile hindurch.]{.screen} Die Spalte $t$ enthält die *Zielwerte*: die Antworten, die wir uns vom Neuron wünschen.
 </translation>
     </message>
     <message>
@@ -7525,9 +7525,9 @@ Seine Antwort springt überall dort um, wo $z$ durch null geht. Suchen wir diese
         <translation>Probiere den Ursprung. Dort ist die Summe einfach der Bias.</translation>
     </message>
     <message>
-        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <source>[Blue]{.screen}[Grey]{.paper} is where the neuron answers 1, and [orange]{.screen}[white]{.paper} where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>Im blauen Gebiet antwortet das Neuron 1, im orangen 0. Die Gerade ist seine [Entscheidungsgrenze](term:decision-boundary). Eine Probe an einem Punkt genügt, um die Seiten zu unterscheiden, denn die Summe kann ihr Vorzeichen nur an der Geraden wechseln.</translation>
+        <translation>Im [blauen]{.screen}[grauen]{.paper} Gebiet antwortet das Neuron 1, im [orangen]{.screen}[weißen]{.paper} 0. Die Gerade ist seine [Entscheidungsgrenze](term:decision-boundary). Eine Probe an einem Punkt genügt, um die Seiten zu unterscheiden, denn die Summe kann ihr Vorzeichen nur an der Geraden wechseln.</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
@@ -7611,9 +7611,9 @@ Stell dir vor, du stehst auf der Geraden und machst einen Schritt.
         <translation>Der Bias ist Teil von $z$, also ändert er, wo $z$ null ist.</translation>
     </message>
     <message>
-        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <source>[Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.]{.screen}</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation>Probier es aus: Tippe einen anderen Bias in die Tabelle. Ziehe dann die Gerade oder drehe sie an ihren Griffen, und sieh zu, wie die Zahlen folgen. Die Regler tun dasselbe: *Lage* ist der Abstand der Geraden vom Ursprung.</translation>
+        <translation>[Probier es aus: Tippe einen anderen Bias in die Tabelle. Ziehe dann die Gerade oder drehe sie an ihren Griffen, und sieh zu, wie die Zahlen folgen. Die Regler tun dasselbe: *Lage* ist der Abstand der Geraden vom Ursprung.]{.screen}</translation>
     </message>
     <message>
         <source>From a line to weights</source>
@@ -7684,14 +7684,14 @@ Jeder Punkt der Geraden macht $b + w_1 x_1 + w_2 x_2$ zu null. Jeder Punkt, den 
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
 
-Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+Each row of its table is a point in the plane. A[ blue]{.screen} cross wants the answer 1, and [an orange]{.screen}[a]{.paper} dot wants 0. These are the two *classes*. The [shading is what the neuron answers, and a red]{.screen}[neuron answers 1 in the grey area, and a]{.paper} ring marks a point that it gets wrong.
 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
         <translation>Ein *Logikgatter* beantwortet eine Ja-Nein-Frage über seine Eingaben. AND fragt: Sind beide Eingaben 1?
 
-Jede Zeile seiner Tabelle ist ein Punkt in der Ebene. Ein blaues Kreuz verlangt die Antwort 1, ein oranger Kreis die 0. Das sind die beiden *Klassen*. Die Färbung zeigt, was das Neuron antwortet, und ein roter Ring markiert einen Punkt, bei dem es falsch liegt.
+Jede Zeile seiner Tabelle ist ein Punkt in der Ebene. Ein[ blaues]{.screen} Kreuz verlangt die Antwort 1, ein[ oranger]{.screen} Kreis die 0. Das sind die beiden *Klassen*. [Die Färbung zeigt, was das Neuron antwortet, und ein roter]{.screen}[Im grauen Gebiet antwortet das Neuron 1, und ein]{.paper} Ring markiert einen Punkt, bei dem es falsch liegt.
 
 Im Moment hat es {correct} von 4 richtig.
 </translation>
@@ -7764,12 +7764,12 @@ Dieses Neuron beginnt wieder als AND-Gatter, also ist jede einzelne Zeile falsch
         <translation>Bei einem negativen Gewicht spricht die Eingabe *gegen* die Antwort 1. Wechselt man alle Vorzeichen, dreht sich der Pfeil um. So wird aus jedem Gatter sein Gegenteil, solange keine Summe genau null ist.</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this [page]{.screen}[section]{.paper} and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
 
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 und +1, wie diese Seite und die nächste. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*: Sie liefert 1, wenn die Summe null oder mehr ist, und sonst −1. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
+        <translation>Bisher war „nein“ 0 und „ja“ 1. Viele Bücher schreiben −1 und +1, wie [diese Seite und die]{.screen}[dieser Abschnitt und der]{.paper} nächste. Die Schwellenfunktion zu dieser *Kodierung* heißt *Signum*: Sie liefert 1, wenn die Summe null oder mehr ist, und sonst −1. In beiden Kodierungen nennen wir die zwei Werte *niedrig* und *hoch*.
 
 Dieses Neuron beginnt mit den Gewichten, die in der Kodierung 0/1 ein OR-Gatter ergaben.
 </translation>
@@ -7830,9 +7830,9 @@ für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\m
 </translation>
     </message>
     <message>
-        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <source>[With targets of ±1, a row is on its own side when the product of its target $t$ and its sum $z$ is positive. ]{.paper}A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation>Ein Neuron hat $b = 1$ und $\mathbf{w} = (2; -1; 3)$. Eine Zeile hat $\mathbf{x} = (1; 4; -2)$ und $t = -1$. Wie groß ist das Produkt?</translation>
+        <translation>[Bei Zielwerten von ±1 liegt eine Zeile auf ihrer Seite, wenn das Produkt aus ihrem Zielwert $t$ und ihrer Summe $z$ positiv ist. ]{.paper}Ein Neuron hat $b = 1$ und $\mathbf{w} = (2; -1; 3)$. Eine Zeile hat $\mathbf{x} = (1; 4; -2)$ und $t = -1$. Wie groß ist das Produkt?</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
@@ -7908,9 +7908,9 @@ für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\m
         <translation>Die Zeile (0; 0) hat die Summe 0 und ergibt also 1. Nur der Bias kann die Gerade vom Ursprung wegschieben.</translation>
     </message>
     <message>
-        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation>Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst. Weitere Geraden gibt es unter [Üben](page:practice/line).</translation>
+        <translation>Bisher hast du die Gewichte gefunden. Als Nächstes findet das Neuron sie selbst.[ Weitere Geraden gibt es unter [Üben](page:practice/line).]{.screen}</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7963,9 +7963,9 @@ Der *Fehler* $t - y$ gibt die Richtung an: 1 bei zu niedrig, −1 bei zu hoch. D
 </translation>
     </message>
     <message>
-        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <source>[Each weight learns from its own input $x$ by this rule: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1. ]{.paper}The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>Die Rate ist 0,5. Wie lauten die drei Zahlen nach dieser Zeile?</translation>
+        <translation>[Jedes Gewicht lernt aus seiner eigenen Eingabe $x$ nach dieser Regel: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$. Die Eingabe des Bias ist 1. ]{.paper}Die Rate ist 0,5. Wie lauten die drei Zahlen nach dieser Zeile?</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
@@ -7973,9 +7973,9 @@ Der *Fehler* $t - y$ gibt die Richtung an: 1 bei zu niedrig, −1 bei zu hoch. D
         <translation>Der Fehler ist 1, und die drei Eingaben sind 1, 2 und 1.</translation>
     </message>
     <message>
-        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <source>[Press **Guess** and then **Update**. ]{.screen}The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point.[ The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.]{.screen}</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation>Drücke **Schätzen** und dann **Update**. Das Update addiert einen Bruchteil vom Ortsvektor des Punkts zum Gewichtsvektor, sodass sich der Pfeil zum Punkt hin dreht. Die Farben und das Schild zeigen noch die Schätzung. Die durchgezogene Gerade ist die neue, mit Strichen auf ihrer hohen Seite.</translation>
+        <translation>[Drücke **Schätzen** und dann **Update**. ]{.screen}Das Update addiert einen Bruchteil vom Ortsvektor des Punkts zum Gewichtsvektor, sodass sich der Pfeil zum Punkt hin dreht.[ Die Farben und das Schild zeigen noch die Schätzung. Die durchgezogene Gerade ist die neue, mit Strichen auf ihrer hohen Seite.]{.screen}</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
@@ -8015,12 +8015,12 @@ Die letzte Klammer ist die quadrierte Länge von $(1; x_1; x_2)$ und immer posit
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
 
-Type each of the others, and press Enter. The arrow ← means “becomes”.
+[Type each of the others, and press Enter.]{.screen}[Fill in the others.]{.paper} The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>Hier ist eine weitere Zeile, diesmal mit dem Zielwert 0. Die Schritte stehen so da, wie du sie auf Papier schreiben würdest, und die ersten beiden sind vorgerechnet.
 
-Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeutet „wird zu“.
+[Tippe die übrigen ein und drücke jeweils die Eingabetaste.]{.screen}[Ergänze die übrigen.]{.paper} Der Pfeil ← bedeutet „wird zu“.
 </translation>
     </message>
     <message>
@@ -8029,9 +8029,9 @@ Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeu
         <translation>Rechne das Update zu Ende.</translation>
     </message>
     <message>
-        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point.[ Press **Another one** until this feels easy.]{.screen}</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation>Ist die Schätzung zu hoch, dann ist der Fehler −1, und der Pfeil dreht sich vom Punkt *weg*. Drücke **Noch eine**, bis es dir leichtfällt.</translation>
+        <translation>Ist die Schätzung zu hoch, dann ist der Fehler −1, und der Pfeil dreht sich vom Punkt *weg*.[ Drücke **Noch eine**, bis es dir leichtfällt.]{.screen}</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
@@ -8076,12 +8076,12 @@ Tippe die übrigen ein und drücke jeweils die Eingabetaste. Der Pfeil ← bedeu
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
 
-This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+This table is AND, and row 1 is worked for you. The [panels keep the starting weights until you run it.]{.screen}[figures show the starting weights.]{.paper}
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
         <translation>Mehrere Zeilen nimmt sich das Perzeptron der Reihe nach vor. **Jede Zeile nutzt die Gewichte, die die vorige hinterlassen hat.** Ein Durchgang durch alle Zeilen ist eine [Epoche](term:epoch).
 
-Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die Ansichten zeigen die Startgewichte, bis du das Training laufen lässt.
+Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die [Ansichten zeigen die Startgewichte, bis du das Training laufen lässt.]{.screen}[Abbildungen zeigen die Startgewichte.]{.paper}
 </translation>
     </message>
     <message>
@@ -8090,14 +8090,14 @@ Diese Tabelle ist AND, und Zeile 1 ist vorgerechnet. Die Ansichten zeigen die St
         <translation>Fülle den Rest der Epoche aus.</translation>
     </message>
     <message>
-        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+        <source>[Press **Row** four times, and compare the program’s *trace* with yours.]{.screen}
 
-The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+The epoch ends with the bias 0, so row 1 would be wrong again[, as one more press shows]{.screen}: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation>Drücke viermal **Zeile** und vergleiche das *Protokoll* des Programms mit deinem.
+        <translation>[Drücke viermal **Zeile** und vergleiche das *Protokoll* des Programms mit deinem.]{.screen}
 
-Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch, wie ein weiterer Klick zeigt: Das Update für Zeile 4 hat sie verdorben. Ein Update hilft seiner eigenen Zeile, verspricht den anderen aber nichts. Deshalb genügt eine Epoche selten.
+Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch[, wie ein weiterer Klick zeigt]{.screen}: Das Update für Zeile 4 hat sie verdorben. Ein Update hilft seiner eigenen Zeile, verspricht den anderen aber nichts. Deshalb genügt eine Epoche selten.
 </translation>
     </message>
     <message>
@@ -8106,20 +8106,20 @@ Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch, wie ein weite
         <translation>Epoche für Epoche</translation>
     </message>
     <message>
-        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+        <source>[Now let the program do the arithmetic. It]{.screen}[This perceptron]{.paper} learns AND from zero weights, at the rate 0.1.[ The bars count the mistakes of each epoch.]{.screen}
 
-Press **Epoch** again and again, and watch for the moment when the line stops moving.
+[Press **Epoch** again and again, and watch for the moment when the line stops moving.]{.screen}[It makes mistakes in each of its first four epochs, and then has $b = -0.2$, $w_1 = 0.2$ and $w_2 = 0.2$.]{.paper}
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation>Überlass das Rechnen nun dem Programm. Es lernt AND von Nullgewichten aus, mit der Rate 0,1. Die Balken zählen die Fehler jeder Epoche.
+        <translation>[Überlass das Rechnen nun dem Programm. Es]{.screen}[Dieses Perzeptron]{.paper} lernt AND von Nullgewichten aus, mit der Rate 0,1.[ Die Balken zählen die Fehler jeder Epoche.]{.screen}
 
-Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.
+[Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.]{.screen}[In jeder der ersten vier Epochen macht es Fehler. Danach hat es $b = -0,2$, $w_1 = 0,2$ und $w_2 = 0,2$.]{.paper}
 </translation>
     </message>
     <message>
-        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <source>[Go on by hand from epoch 5. ]{.paper}Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>Welche Epoche ist die erste ohne Fehler? Wie viele Fehler wird Epoche 100 haben?</translation>
+        <translation>[Rechne ab Epoche 5 von Hand weiter. ]{.paper}Welche Epoche ist die erste ohne Fehler? Wie viele Fehler wird Epoche 100 haben?</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -8192,9 +8192,9 @@ Drücke immer wieder **Epoche** und achte darauf, wann die Gerade stehen bleibt.
         <translation>Sie führt zu denselben Fehlern.</translation>
     </message>
     <message>
-        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <source>[Play them: the bars]{.screen}[The mistakes]{.paper} and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Lass beide laufen: Balken und Geraden stimmen überein, nur die Größe der Gewichte ist verschieden.</translation>
+        <translation>[Lass beide laufen: Balken]{.screen}[Fehler]{.paper} und Geraden stimmen überein, nur die Größe der Gewichte ist verschieden.</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
@@ -8218,9 +8218,9 @@ Viele Bücher nutzen diese Freiheit, um die Regel kürzer zu schreiben. Bei den 
 </translation>
     </message>
     <message>
-        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <source>[With targets of ±1, many books write the rule in another form: after a mistake, they add $\text{rate} \cdot t \cdot x$. ]{.paper}Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation>Welche Rate braucht diese Form, um dieselben Schritte zu machen wie unsere mit der Rate 0,5?</translation>
+        <translation>[Bei Zielwerten von ±1 schreiben viele Bücher die Regel in anderer Form: Nach einem Fehler addieren sie $\text{Rate} \cdot t \cdot x$. ]{.paper}Welche Rate braucht diese Form, um dieselben Schritte zu machen wie unsere mit der Rate 0,5?</translation>
     </message>
     <message>
         <source>rate</source>
@@ -8243,20 +8243,20 @@ Viele Bücher nutzen diese Freiheit, um die Regel kürzer zu schreiben. Bei den 
         <translation>Vierzig Punkte</translation>
     </message>
     <message>
-        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+        <source>Here are [the two clouds that you split by hand]{.screen}[two clouds that a line can split]{.paper}. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
 
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation>Hier sind die beiden Wolken, die du von Hand getrennt hast. Ab jetzt nutzen wir die Kodierung −1/+1; der Fehler einer falschen Schätzung ist also 2 oder −2.
+        <translation>Hier sind [die beiden Wolken, die du von Hand getrennt hast]{.screen}[zwei Wolken, die eine Gerade trennen kann]{.paper}. Ab jetzt nutzen wir die Kodierung −1/+1; der Fehler einer falschen Schätzung ist also 2 oder −2.
 
 Das Perzeptron hat keinen Plan und sieht immer nur einen Punkt. Jede Korrektur kann andere Punkte verderben.
 </translation>
     </message>
     <message>
-        <source>If it is run from many different starts, what happens?</source>
+        <source>[The *convergence theorem* says that on such data the perceptron makes only a finite number of mistakes. ]{.paper}If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>Was geschieht, wenn man es von vielen verschiedenen Starts aus laufen lässt?</translation>
+        <translation>[Laut dem *Konvergenzsatz* macht das Perzeptron bei solchen Daten nur endlich viele Fehler. ]{.paper}Was geschieht, wenn man es von vielen verschiedenen Starts aus laufen lässt?</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
@@ -8291,12 +8291,12 @@ Das Perzeptron hat keinen Plan und sieht immer nur einen Punkt. Jede Korrektur k
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
 
-It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+It promises *a* separating line, not the best one.[ The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.]{.screen}
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
         <translation>**Der Konvergenzsatz.** Sind die Daten linear trennbar, macht die Perzeptronregel von jedem Start aus nur endlich viele Fehler.
 
-Er verspricht *eine* Trenngerade, nicht die beste. Der Würfel liefert einen anderen Start. Gehst du zeilenweise vor, bleiben die letzten Versuche als blasse Geraden sichtbar.
+Er verspricht *eine* Trenngerade, nicht die beste.[ Der Würfel liefert einen anderen Start. Gehst du zeilenweise vor, bleiben die letzten Versuche als blasse Geraden sichtbar.]{.screen}
 </translation>
     </message>
     <message>
@@ -8315,18 +8315,18 @@ Er verspricht *eine* Trenngerade, nicht die beste. Der Würfel liefert einen and
         <translation>Zusatz: Warum es anhalten muss</translation>
     </message>
     <message>
-        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+        <source>[Play both tabs. Once a line works, dashes mark the]{.screen}[A line that works leaves a]{.paper} clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
 
 Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
 
-On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+[On this tab]{.screen}[For the wide gap]{.paper} that bound is {bound}.[ Mistakes so far: {total-mistakes}.]{.screen}
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>Lass beide Reiter laufen. Sobald eine Gerade passt, ist der freie Streifen zu ihren beiden Seiten gestrichelt markiert: ihr *Rand*. Die enge Lücke lässt kaum einen Rand und kostet mehr Fehler.
+        <translation>[Lass beide Reiter laufen. Sobald eine Gerade passt, ist der freie Streifen zu ihren beiden Seiten gestrichelt markiert: ihr]{.screen}[Eine passende Gerade lässt zu beiden Seiten einen Streifen frei: ihren]{.paper} *Rand*. Die enge Lücke lässt kaum einen Rand und kostet mehr Fehler.
 
 Zähle die Eingabe des Bias mit, sodass ein Punkt $(1; x_1; x_2)$ lautet. Sei $R$ der Abstand des fernsten Punkts vom Ursprung und $\gamma$ der breiteste Rand, den eine Grenze haben kann. Von Nullgewichten aus **gibt es höchstens** $(R/\gamma)^2$ **Fehler**.
 
-In diesem Reiter ist die Schranke {bound}. Fehler bisher: {total-mistakes}.
+[In diesem Reiter]{.screen}[Bei der breiten Lücke]{.paper} ist die Schranke {bound}.[ Fehler bisher: {total-mistakes}.]{.screen}
 </translation>
     </message>
     <message>
@@ -8371,9 +8371,9 @@ Die Regel weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie triff
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and watch the bars.</source>
+        <source>[Press **Play**, and watch the bars.]{.screen}</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>Drücke **Start** und beobachte die Balken.</translation>
+        <translation>[Drücke **Start** und beobachte die Balken.]{.screen}</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
@@ -8402,12 +8402,12 @@ Die Regel weiß das nicht. Sie korrigiert weiter jeden Fehler, auf den sie triff
         <translation>Prüfe dich: Rechne diese drei Zeilen allein durch. Dieses Neuron nutzt *Signum*.</translation>
     </message>
     <message>
-        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <source>[[Practice](page:practice/perceptron) has more epochs to trace. ]{.screen}Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation>Unter [Üben](page:practice/perceptron) findest du weitere Epochen zum Durchrechnen. Nun folgt eine Tabelle mit nur vier Zeilen, an der das Perzeptron scheitert.</translation>
+        <translation>[Unter [Üben](page:practice/perceptron) findest du weitere Epochen zum Durchrechnen. ]{.screen}Nun folgt eine Tabelle mit nur vier Zeilen, an der das Perzeptron scheitert.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+        <source>**In this lesson** you will [watch a perceptron fail]{.screen}[follow a perceptron as it fails]{.paper}, find out why it never stops, and prove that it must fail.
 
 A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
 
@@ -8416,7 +8416,7 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**In dieser Lektion** siehst du ein Perzeptron scheitern, findest heraus, warum es nie anhält, und beweist, dass es scheitern muss.
+        <translation>**In dieser Lektion** [siehst du ein Perzeptron scheitern]{.screen}[verfolgst du, wie ein Perzeptron scheitert]{.paper}, findest heraus, warum es nie anhält, und beweist, dass es scheitern muss.
 
 Eine Lampe im Treppenhaus hat zwei Schalter und leuchtet, wenn *genau einer* oben steht. Das ist XOR, das „exklusive Oder“:
 
@@ -8443,22 +8443,22 @@ Lies ∧ als „und“, ∨ als „oder“ und ¬ als „nicht“. Oben ist 1. F
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
 
-Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+[Drag the line to slide it, drag one of its handles to turn it, or use the two sliders.]{.screen}[Sketch some lines in the plane.]{.paper} You want both crosses [in the blue]{.screen}[on the high side]{.paper}, and both dots [in the orange]{.screen}[on the low side]{.paper}.
 
-Your score is {correct} of 4.
+[Your score is {correct} of 4.]{.screen}
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
         <translation>Für AND, OR und NAND genügte eine Gerade. Versuche es nun für XOR.
 
-Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler. Beide Kreuze sollen ins Blaue, beide Kreise ins Orange.
+[Ziehe an der Geraden, um sie zu verschieben, an einem Griff, um sie zu drehen, oder nutze die zwei Regler.]{.screen}[Skizziere einige Geraden in der Ebene.]{.paper} Beide Kreuze sollen [ins Blaue]{.screen}[auf die hohe Seite]{.paper}, beide Kreise [ins Orange]{.screen}[auf die niedrige]{.paper}.
 
-Du hast {correct} von 4 richtig.
+[Du hast {correct} von 4 richtig.]{.screen}
 </translation>
     </message>
     <message>
-        <source>It starts with 2 of 4. Do better than that.</source>
+        <source>[It starts with 2 of 4. Do better than that.]{.screen}[The line in the figure gets 2 of 4 rows right. Find weights that do better.]{.paper}</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>Am Anfang stimmen 2 von 4. Mach es besser.</translation>
+        <translation>[Am Anfang stimmen 2 von 4. Mach es besser.]{.screen}[Mit der Geraden im Bild stimmen 2 von 4 Zeilen. Finde Gewichte, die mehr schaffen.]{.paper}</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
@@ -8497,9 +8497,9 @@ Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt d
 </translation>
     </message>
     <message>
-        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. ]{.paper}Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
+        <translation>[Die Regel lautet: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$. ]{.paper}Zeile 2 hat $x = (-1; 1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
@@ -8512,14 +8512,14 @@ Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt d
         <translation>Addiere jeweils $0,5 \cdot 2$ mal die Eingabe. Die Eingabe des Bias ist 1.</translation>
     </message>
     <message>
-        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <source>[Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.]{.screen}</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Geh nun diese beiden Zeilen durch. Jede hat zwei Takte. **Schätzen** beurteilt die Zeile mit den alten Gewichten und zeigt das Urteil auf einem Schild. **Update** korrigiert die Gewichte: Die neue Gerade ist grün, mit Strichen auf ihrer hohen Seite; gab es eine alte, bleibt sie gestrichelt zurück. Die Farben zeigen weiter die Schätzung.</translation>
+        <translation>[Geh nun diese beiden Zeilen durch. Jede hat zwei Takte. **Schätzen** beurteilt die Zeile mit den alten Gewichten und zeigt das Urteil auf einem Schild. **Update** korrigiert die Gewichte: Die neue Gerade ist grün, mit Strichen auf ihrer hohen Seite; gab es eine alte, bleibt sie gestrichelt zurück. Die Farben zeigen weiter die Schätzung.]{.screen}</translation>
     </message>
     <message>
-        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[Before you step on: row]{.screen}[Row]{.paper} 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Bevor du weitergehst: Zeile 3 hat $x = (1; -1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
+        <translation>[Bevor du weitergehst: ]{.screen}Zeile 3 hat $x = (1; -1)$ und $t = 1$. Wie lauten die Gewichte danach?</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
@@ -8527,25 +8527,25 @@ Mit Nullgewichten ist jede Summe 0, also schätzt es −1. Für Zeile 1 stimmt d
         <translation>Geh von den Gewichten nach Zeile 2 aus und bestimme zuerst die Schätzung.</translation>
     </message>
     <message>
-        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+        <source>[Step there, and you get]{.screen}[There is]{.paper} no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
 
-Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel.[ Step on, and see what rows 4 and 1 do to the bias.]{.screen}
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Gehst du dorthin, erscheint keine neue Gerade. Beide Gewichte sind 0, also ist die Summe überall der Bias, und jeder Punkt bekommt dieselbe Antwort. Das geschieht nach jeder zweiten Zeile.
+        <translation>[Gehst du dorthin, erscheint]{.screen}[Es gibt]{.paper} keine neue Gerade. Beide Gewichte sind 0, also ist die Summe überall der Bias, und jeder Punkt bekommt dieselbe Antwort. Das geschieht nach jeder zweiten Zeile.
 
-Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also heben sich ihre Änderungen an den Gewichten auf. Geh weiter und sieh, was die Zeilen 4 und 1 mit dem Bias machen.
+Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also heben sich ihre Änderungen an den Gewichten auf.[ Geh weiter und sieh, was die Zeilen 4 und 1 mit dem Bias machen.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+        <source>Is it getting anywhere?[ The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.]{.screen}
 
-Press **Row** again and again, and keep an eye on the weights.
+[Press **Row** again and again, and keep an eye on the weights.]{.screen}[Go on by hand with the same perceptron, and note $(b, w_1, w_2)$ after each row. After row 4, the next epoch begins with row 1.]{.paper}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>Kommt es voran? Das Protokoll hat für jede Zeile einen Eintrag, der mit den Gewichten nach dieser Zeile endet. Die blassen Geraden in der Ebene sind die letzten Versuche.
+        <translation>Kommt es voran?[ Das Protokoll hat für jede Zeile einen Eintrag, der mit den Gewichten nach dieser Zeile endet. Die blassen Geraden in der Ebene sind die letzten Versuche.]{.screen}
 
-Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
+[Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.]{.screen}[Rechne mit demselben Perzeptron von Hand weiter und notiere nach jeder Zeile $(b; w_1; w_2)$. Nach Zeile 4 beginnt die nächste Epoche mit Zeile 1.]{.paper}
 </translation>
     </message>
     <message>
@@ -8569,14 +8569,14 @@ Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
         <translation>Geh weiter, bis die letzte Spalte wieder (1; −1; 1) zeigt.</translation>
     </message>
     <message>
-        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>Sie kehren bei derselben Zeile der Tabelle wieder. Die Regel kennt weder Gedächtnis noch Zufall: Dieselben Gewichte und dieselbe Zeile ergeben dasselbe Update. Alles, was folgte, muss also wieder folgen, ohne Ende. Das ist ein *Zyklus*, und ab jetzt weist das Programm darauf hin.</translation>
+        <translation>Sie kehren bei derselben Zeile der Tabelle wieder. Die Regel kennt weder Gedächtnis noch Zufall: Dieselben Gewichte und dieselbe Zeile ergeben dasselbe Update. Alles, was folgte, muss also wieder folgen, ohne Ende. Das ist ein *Zyklus*[, und ab jetzt weist das Programm darauf hin]{.screen}.</translation>
     </message>
     <message>
-        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <source>[Without running it: what]{.screen}[What]{.paper} are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>Ohne es laufen zu lassen: Wie lauten die Gewichte am Ende von Epoche 1.000.000?</translation>
+        <translation>[Ohne es laufen zu lassen: ]{.screen}Wie lauten die Gewichte am Ende von Epoche 1.000.000?</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
@@ -8594,9 +8594,9 @@ Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
         <translation>Der Zyklus ist vier Zeilen lang, genau wie eine Epoche.</translation>
     </message>
     <message>
-        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <source>More epochs cannot help.[ Now press **Epoch** twice, and look at the bars.]{.screen} From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>Mehr Epochen können nicht helfen. Drücke nun zweimal **Epoche** und sieh dir die Balken an. Ab Epoche 2 sind alle vier Zeilen falsch. Können die Gewichte wirklich so schlecht sein?</translation>
+        <translation>Mehr Epochen können nicht helfen.[ Drücke nun zweimal **Epoche** und sieh dir die Balken an.]{.screen} Ab Epoche 2 sind alle vier Zeilen falsch. Können die Gewichte wirklich so schlecht sein?</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
@@ -8616,12 +8616,12 @@ Drücke immer wieder **Zeile** und behalte die Gewichte im Auge.
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
 
-Other starts and rates end in cycles too. Try the dice and the slider.
+Other starts and rates end in cycles too.[ Try the dice and the slider.]{.screen}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
         <translation>Es gibt also zwei Zählweisen. *Festgehalten* schaffen diese Gewichte 3 von 4. Doch sie werden nie festgehalten. Ihre einzige falsche Zeile kommt als Nächstes, deren Update verdirbt die folgende, und so geht es reihum. Jede Zeile ist falsch, *wenn sie an der Reihe ist*.
 
-Auch andere Starts und Raten enden in Zyklen. Probiere den Würfel und den Regler.
+Auch andere Starts und Raten enden in Zyklen.[ Probiere den Würfel und den Regler.]{.screen}
 </translation>
     </message>
     <message>
@@ -8651,9 +8651,9 @@ Liegen zwei Punkte auf derselben Seite einer Geraden, dann auch jeder Punkt dazw
         <translation>Verbinde in Gedanken die Kreuze und dann die Kreise.</translation>
     </message>
     <message>
-        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next [page]{.screen}[section]{.paper} says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation>Angenommen, eine Gerade löst XOR. Dieser Punkt liegt zwischen den Kreuzen, wäre also auf der hohen Seite. Er liegt auch zwischen den Kreisen, wäre also auf der niedrigen. Kein Punkt kann auf beiden Seiten liegen, also **gibt es keine solche Gerade**. Die nächste Seite zeigt dasselbe mit Algebra.</translation>
+        <translation>Angenommen, eine Gerade löst XOR. Dieser Punkt liegt zwischen den Kreuzen, wäre also auf der hohen Seite. Er liegt auch zwischen den Kreisen, wäre also auf der niedrigen. Kein Punkt kann auf beiden Seiten liegen, also **gibt es keine solche Gerade**. [Die nächste Seite]{.screen}[Der nächste Abschnitt]{.paper} zeigt dasselbe mit Algebra.</translation>
     </message>
     <message>
         <source>Four demands</source>
@@ -8661,12 +8661,12 @@ Liegen zwei Punkte auf derselben Seite einer Geraden, dann auch jeder Punkt dazw
         <translation>Vier Forderungen</translation>
     </message>
     <message>
-        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table [lights]{.screen}[ticks]{.paper} each demand that the present weights meet.[ Move the line, and try to light all four.]{.screen}
 
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation>Setze die Eingaben jeder Zeile in $b + w_1 x_1 + w_2 x_2$ ein. Ein Kreuz fordert eine Summe über null, ein Kreis eine von höchstens null. In der Tabelle leuchtet jede Forderung auf, die von den aktuellen Gewichten erfüllt wird. Bewege die Gerade und versuche, alle vier aufleuchten zu lassen.
+        <translation>Setze die Eingaben jeder Zeile in $b + w_1 x_1 + w_2 x_2$ ein. Ein Kreuz fordert eine Summe über null, ein Kreis eine von höchstens null. In der Tabelle [leuchtet jede Forderung auf,]{.screen}[ist jede Forderung abgehakt,]{.paper} die von den aktuellen Gewichten erfüllt wird.[ Bewege die Gerade und versuche, alle vier aufleuchten zu lassen.]{.screen}
 
 Zwei gleichgerichtete Ungleichungen darf man addieren.
 </translation>
@@ -8773,9 +8773,9 @@ Diese Zahl ist das Doppelte der Summe im Schnittpunkt der gepunkteten Diagonalen
 </translation>
     </message>
     <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are.[ Click one and press **Play**, to let the perceptron try it.]{.screen}</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen von zwei Eingaben. Hier sind sie alle. Klicke auf eine und drücke **Start**, damit sich das Perzeptron an ihr versucht.</translation>
+        <translation>Vier Zeilen mit je zwei möglichen Antworten ergeben 16 Funktionen von zwei Eingaben. Hier sind sie alle.[ Klicke auf eine und drücke **Start**, damit sich das Perzeptron an ihr versucht.]{.screen}</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
@@ -8952,19 +8952,19 @@ Das Diagramm benennt jede Zahl: $w_{12}$ führt zu $h_1$ und kommt von $x_2$, di
         <translation>Zeile 1 ist vorgerechnet. Rechne Zeile 2 ebenso.</translation>
     </message>
     <message>
-        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <source>[Press **Row** to step through all four. The]{.screen}[For the four rows, the]{.paper} hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation>Geh mit **Zeile** alle vier durch. Die verborgenen Werte sind (−1; 1), (−1; −1), (1; 1) und (−1; 1), und jede Ausgabe trifft ihren Zielwert. **Drei Schwellenneuronen in zwei Schichten berechnen XOR.**</translation>
+        <translation>[Geh mit **Zeile** alle vier durch. Die verborgenen Werte]{.screen}[Die verborgenen Werte der vier Zeilen]{.paper} sind (−1;&#xa0;1), (−1;&#xa0;−1), (1;&#xa0;1) und (−1;&#xa0;1), und jede Ausgabe trifft ihren Zielwert. **Drei Schwellenneuronen in zwei Schichten berechnen XOR.**</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
 
-On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+[On the right]{.screen}[Beside it]{.paper} is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$.[ Point at a line of the truth table to find it in both planes.]{.screen}
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
         <translation>Die Gewichtstabelle hat drei Zeilen, und jede legt eine Gerade fest. Links sind alle drei in die Eingabeebene gezeichnet. Du siehst nur zwei, weil die Zeilen von $h_2$ und $y$ gleich sind.
 
-Rechts ist die *verborgene Ebene*, in der jeder Datenpunkt bei seinem $(h_1; h_2)$ liegt. Zeige auf eine Zeile der Wahrheitstafel, um sie in beiden Ebenen zu finden.
+[Rechts]{.screen}[Daneben]{.paper} ist die *verborgene Ebene*, in der jeder Datenpunkt bei seinem $(h_1; h_2)$ liegt.[ Zeige auf eine Zeile der Wahrheitstafel, um sie in beiden Ebenen zu finden.]{.screen}
 </translation>
     </message>
     <message>
@@ -9029,14 +9029,14 @@ Die verborgene Schicht bleibt, wie sie ist, und damit auch die verborgenen Werte
         <translation>Links erscheinen drei verschiedene Geraden. Doch sieh in die verborgene Ebene, wohin die Gerade der Ausgabe gehört: Sie ist an den Kreisen vorbeigerutscht, sodass alle Punkte auf ihrer hohen Seite liegen. Da $h_1 - h_2$ nie unter −2 fällt, ist die Ausgabe immer 1, und die Zeilen 1 und 4 sind falsch.</translation>
     </message>
     <message>
-        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+        <source>This [page]{.screen}[section]{.paper} starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
 
-You can drag the output’s line there, or edit its row in the table.
+[You can drag the output’s line there, or edit its row in the table.]{.screen}
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>Diese Seite beginnt mit dem kaputten Netz. Seine verborgene Schicht erfüllt ihre Aufgabe noch: In der verborgenen Ebene teilen sich die Kreise eine Ecke, und die Kreuze haben zwei andere.
+        <translation>[Diese Seite]{.screen}[Dieser Abschnitt]{.paper} beginnt mit dem kaputten Netz. Seine verborgene Schicht erfüllt ihre Aufgabe noch: In der verborgenen Ebene teilen sich die Kreise eine Ecke, und die Kreuze haben zwei andere.
 
-Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle ändern.
+[Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle ändern.]{.screen}
 </translation>
     </message>
     <message>
@@ -9075,14 +9075,14 @@ Du kannst dort die Gerade der Ausgabe ziehen oder ihre Zeile in der Tabelle änd
         <translation>XOR aus Gattern</translation>
     </message>
     <message>
-        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+        <source>There is more than one way. This [page]{.screen}[section]{.paper} is in 0/1 coding, so that you can reuse your gates from lesson 1.
 
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>Es gibt mehr als einen Weg. Diese Seite nutzt die Kodierung 0/1, damit du deine Gatter aus Lektion 1 wiederverwenden kannst.
+        <translation>Es gibt mehr als einen Weg. [Diese Seite]{.screen}[Dieser Abschnitt]{.paper} nutzt die Kodierung 0/1, damit du deine Gatter aus Lektion 1 wiederverwenden kannst.
 
-Hier ist $h_1$ ein OR-Gatter, [−0,5; 1; 1], und $h_2$ ein NAND-Gatter, [1,5; −1; −1]. Die Tabelle zeigt ihre Werte: (0; 1), (1; 1), (1; 1) und (1; 0). Das Ausgabeneuron beginnt ohne Gewichte.
+Hier ist $h_1$ ein OR-Gatter, [−0,5;&#xa0;1;&#xa0;1], und $h_2$ ein NAND-Gatter, [1,5;&#xa0;−1;&#xa0;−1]. Die Tabelle zeigt ihre Werte: (0;&#xa0;1), (1;&#xa0;1), (1;&#xa0;1) und (1;&#xa0;0). Das Ausgabeneuron beginnt ohne Gewichte.
 </translation>
     </message>
     <message>
@@ -9147,9 +9147,9 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
         <translation>In der Mitte zwischen 2 und 0 liegt 1; mit dem Bias −1 bleibt also nur diese Zeile positiv. Das Rezept passt für jede Zeile: Nimm das Gewicht 1 für jede Eingabe, die dort hoch ist, und −1 für jede niedrige. Dann hat keine andere Zeile eine so große Summe, und der Bias zieht den Wert in der Mitte ab. Denk beim OR an Lektion 1: Sein Bias hängt von der Kodierung ab.</translation>
     </message>
     <message>
-        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <source>Build the network. [You can type, or drag the lines in both planes.]{.screen}[Give each hidden neuron a bias that leaves only its own row high.]{.paper}</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>Baue das Netz. Du kannst tippen oder die Geraden in beiden Ebenen ziehen.</translation>
+        <translation>Baue das Netz. [Du kannst tippen oder die Geraden in beiden Ebenen ziehen.]{.screen}[Gib jedem verborgenen Neuron einen Bias, mit dem nur seine eigene Zeile hoch bleibt.]{.paper}</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
@@ -9164,12 +9164,12 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
 
-Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+[Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.]{.screen}[Use the table’s empty columns to check what each neuron does with your weights.]{.paper}
 </source>
         <extracomment>two-layer, design: text</extracomment>
         <translation>Diese Tabelle hat drei Eingaben in der Kodierung 0/1; es gibt also keine Ebene zum Ansehen. Kein einzelnes Neuron berechnet sie.
 
-Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was jedes verborgene Neuron damit macht.
+[Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was jedes verborgene Neuron damit]{.screen}[Prüfe in den leeren Spalten der Tabelle, was jedes Neuron mit deinen Gewichten]{.paper} macht.
 </translation>
     </message>
     <message>
@@ -9193,9 +9193,9 @@ Rechne erst auf Papier und tippe dann deine Gewichte ein. Die Tabelle zeigt, was
         <translation>Das Neuron $h_1$ erkennt (0; 1; 1), $h_2$ erkennt (1; 0; 0), und $y$ ist das OR der beiden.</translation>
     </message>
     <message>
-        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation>Mit einem verborgenen Neuron je hoher Zeile können zwei Schichten jede beliebige Wahrheitstafel berechnen. Unter [Üben](page:practice/two-layer) bekommst du immer neue Tabellen.</translation>
+        <translation>Mit einem verborgenen Neuron je hoher Zeile können zwei Schichten jede beliebige Wahrheitstafel berechnen.[ Unter [Üben](page:practice/two-layer) bekommst du immer neue Tabellen.]{.screen}</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.
@@ -9294,12 +9294,12 @@ Dies ist ein neues Netz für XOR, in der Kodierung −1/+1.
         <translation>Die ganze Ebene wandert</translation>
     </message>
     <message>
-        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows.[ Drag the slider to carry them across; the grid travels with them.]{.screen}
 
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>Hier hat $h_2$ dieselbe Gerade, aber mit vertauschten Seiten. Eine Schicht bewegt jeden Punkt, nicht nur die vier Zeilen. Ziehe am Regler, um die Punkte hinüberzutragen; das Gitter wandert mit.
+        <translation>Hier hat $h_2$ dieselbe Gerade, aber mit vertauschten Seiten. Eine Schicht bewegt jeden Punkt, nicht nur die vier Zeilen.[ Ziehe am Regler, um die Punkte hinüberzutragen; das Gitter wandert mit.]{.screen}
 
 Einer Schwellenfunktion ist egal, *wie weit* ein Punkt von ihrer Geraden entfernt ist. Jedes Gebiet zwischen den Geraden schrumpft daher auf eine einzige Ecke.
 </translation>
@@ -9341,9 +9341,9 @@ Sein Bias $c$ und seine Gewichte $v_1$ und $v_2$ beginnen bei null, und die Rate
 </translation>
     </message>
     <message>
-        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$, where $x$ is that weight’s own input. ]{.paper}Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>Zeile 1 kommt als $h = (-1; -1)$ an, mit $t = -1$. Wie lauten die Gewichte der Ausgabe danach?</translation>
+        <translation>[Die Regel lautet: $\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$, wobei $x$ die Eingabe dieses Gewichts ist. ]{.paper}Zeile 1 kommt als $h = (-1; -1)$ an, mit $t = -1$. Wie lauten die Gewichte der Ausgabe danach?</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
@@ -9373,12 +9373,12 @@ Sein Bias $c$ und seine Gewichte $v_1$ und $v_2$ beginnen bei null, und die Rate
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
 
-This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them.[ Drag the picture to turn it.]{.screen}
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>Wir können eine neue Koordinate auch selbst erfinden. Eine zusätzliche Eingabe, die aus den anderen berechnet wird, heißt *Merkmal*.
 
-Dieses einzelne Neuron erhält auch das Produkt $x_1 x_2$. Das Bild hebt jeden Punkt auf diese Höhe, und die Grenze des Neurons ist eine Ebene zwischen den Punkten. Ziehe am Bild, um es zu drehen.
+Dieses einzelne Neuron erhält auch das Produkt $x_1 x_2$. Das Bild hebt jeden Punkt auf diese Höhe, und die Grenze des Neurons ist eine Ebene zwischen den Punkten.[ Ziehe am Bild, um es zu drehen.]{.screen}
 </translation>
     </message>
     <message>
@@ -9489,9 +9489,9 @@ Die Summe der Ausgabe ist $z = 0,5 + 2 h_1 + h_2$.
         <translation>Multipliziere zuerst $2 (1 + 2 x_1 - x_2)$ aus.</translation>
     </message>
     <message>
-        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it.[ Edit any weight, and it follows.]{.screen}</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation>Die verborgene Schicht ist verschwunden: Eine gewichtete Summe gewichteter Summen ist wieder nur eine gewichtete Summe. Das zeigt die Tabelle „Dasselbe Netz als ein Neuron“. Ändere ein beliebiges Gewicht, und sie passt sich an.</translation>
+        <translation>Die verborgene Schicht ist verschwunden: Eine gewichtete Summe gewichteter Summen ist wieder nur eine gewichtete Summe. Das zeigt die Tabelle „Dasselbe Netz als ein Neuron“.[ Ändere ein beliebiges Gewicht, und sie passt sich an.]{.screen}</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
@@ -9521,7 +9521,7 @@ Die Summe der Ausgabe ist $z = 0,5 + 2 h_1 + h_2$.
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
 
-This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each [red]{.screen}[upright]{.paper} bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9530,7 +9530,7 @@ The loss of the whole network is the mean over its rows.
         <extracomment>activations, loss: text</extracomment>
         <translation>Wer nur Fehler zählt, unterscheidet nicht zwischen knapp und weit daneben. Ein [Verlust](term:loss) tut das.
 
-Dieses lineare Neuron, $y = w_1 \cdot x$, soll durch drei Punkte gehen. Jeder rote Balken ist der *Fehler* einer Zeile. Er lautet ab jetzt $y - t$, also umgekehrt wie beim Perzeptron. Der *quadratische Verlust* dieser Zeile ist
+Dieses lineare Neuron, $y = w_1 \cdot x$, soll durch drei Punkte gehen. Jeder [rote]{.screen}[senkrechte]{.paper} Balken ist der *Fehler* einer Zeile. Er lautet ab jetzt $y - t$, also umgekehrt wie beim Perzeptron. Der *quadratische Verlust* dieser Zeile ist
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9569,9 +9569,9 @@ Das rechte Diagramm zeigt den mittleren Verlust für jeden Wert von $w_1$. Lerne
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <source>[Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.]{.screen}[The second plot shows the mean loss for every $w_1$. Read off the weight at which it is lowest.]{.paper}</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>Ziehe den Kreis bergab, bis der Verlust höchstens 0,15 ist. Beobachte die roten Balken.</translation>
+        <translation>[Ziehe den Kreis bergab, bis der Verlust höchstens 0,15 ist. Beobachte die roten Balken.]{.screen}[Das zweite Diagramm zeigt den mittleren Verlust für jedes $w_1$. Lies ab, bei welchem Gewicht er am kleinsten ist.]{.paper}</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
@@ -9614,9 +9614,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>Die Sigmoide bei dieser Steilheit</translation>
     </message>
     <message>
-        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <source>Get to know it. What does it give for these sums?[ A blank also takes arithmetic, such as 1/(1+e^-5).]{.screen}</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>Lerne sie kennen. Was liefert sie für diese Summen? In eine Lücke darfst du auch eine Rechnung schreiben, etwa 1/(1+e^-5).</translation>
+        <translation>Lerne sie kennen. Was liefert sie für diese Summen?[ In eine Lücke darfst du auch eine Rechnung schreiben, etwa 1/(1+e^-5).]{.screen}</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
@@ -9634,9 +9634,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>Setze die Summe für $z$ ein.</translation>
     </message>
     <message>
-        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <source>It gives 0.5 at zero, and 0.881 at 2.[ The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.]{.screen}</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation>Sie liefert 0,5 bei null und 0,881 bei 2. Der Regler multipliziert $z$ mit einem Faktor und macht so das S steiler. Schiebe ihn hoch. Beobachte, was aus der Steigung am Kreis wird, während das S zur Stufe wird.</translation>
+        <translation>Sie liefert 0,5 bei null und 0,881 bei 2.[ Der Regler multipliziert $z$ mit einem Faktor und macht so das S steiler. Schiebe ihn hoch. Beobachte, was aus der Steigung am Kreis wird, während das S zur Stufe wird.]{.screen}</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
@@ -9713,25 +9713,25 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum.[ Drag the dot to see it change.]{.screen}
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
         <translation>Beide stimmen überein, und zwar bei jedem $z$. Ableiten ergibt
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 - y)$: Sie ergibt sich aus der **Ausgabe**, nicht aus der Summe. Ziehe den Kreis und sieh, wie sie sich ändert.
+Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 - y)$: Sie ergibt sich aus der **Ausgabe**, nicht aus der Summe.[ Ziehe den Kreis und sieh, wie sie sich ändert.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+        <source>Three activation functions do most of the work in practice. Each [tab]{.screen}[graph]{.paper} shows one, with its slope dashed.
 
 - The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
 - [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. Jeder Reiter zeigt eine, dazu gestrichelt ihre Steigung.
+        <translation>In der Praxis leisten drei Aktivierungsfunktionen die meiste Arbeit. [Jeder Reiter]{.screen}[Jedes Diagramm]{.paper} zeigt eine, dazu gestrichelt ihre Steigung.
 
 - Die **Sigmoide** läuft von 0 bis 1. Ihre Steigung ist $y \cdot (1 - y)$.
 - [Tanh](term:tanh) ist dasselbe S, von −1 bis 1. Die Steigung ist $1 - y^2$.
@@ -9774,17 +9774,17 @@ Der erste Faktor ist $y$, der zweite $1 - y$. Die Steigung ist also $y \cdot (1 
         <translation>In jede Formel gehört die Ausgabe $y$.</translation>
     </message>
     <message>
-        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <source>[Drag the dot to $z = 2$, and then further out. The]{.screen}[Further out, the]{.paper} S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation>Ziehe den Kreis zu $z = 2$ und dann weiter nach außen. Die S-Kurven werden flach, sie gehen in die *Sättigung*, und dort lernt ein Neuron sehr langsam. ReLU behält die Steigung bei jeder positiven Summe und wird deshalb in großen Netzen bevorzugt.</translation>
+        <translation>[Ziehe den Kreis zu $z = 2$ und dann weiter nach außen. Die S-Kurven werden]{.screen}[Weiter außen werden die S-Kurven]{.paper} flach, sie gehen in die *Sättigung*, und dort lernt ein Neuron sehr langsam. ReLU behält die Steigung bei jeder positiven Summe und wird deshalb in großen Netzen bevorzugt.</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high.[ The shading is deeper where it is surer.]{.screen} A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>An der Ausgabe einer Sigmoide lässt sich ablesen, wie sicher das Neuron ist, dass der Punkt hoch ist. Je sicherer es ist, desto kräftiger ist die Färbung. Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
+        <translation>An der Ausgabe einer Sigmoide lässt sich ablesen, wie sicher das Neuron ist, dass der Punkt hoch ist.[ Je sicherer es ist, desto kräftiger ist die Färbung.]{.screen} Eine Zeile gilt als richtig, wenn $y$ auf derselben Seite von 0,5 liegt wie ihr Zielwert.
 
 In der Statistik kennt man ein solches Neuron als *logistische Regression*. Dieses hier kann auf seinem quadratischen Verlust selbst bergab gehen; wie, zeigt die nächste Lektion. Hier trifft es auf XOR, in der Kodierung 0/1.
 </translation>
@@ -9856,9 +9856,9 @@ Im Diagramm führt $w_{12}$ zum verborgenen Neuron 1 und kommt von Eingabe 2. Di
         <translation>Berechne jede Summe und jede Ausgabe.</translation>
     </message>
     <message>
-        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <source>The next layer always takes a neuron’s *output*, and never its sum.[ These numbers were kind: press **Another one** for harder ones.]{.screen}</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation>Die nächste Schicht erhält immer die *Ausgabe* eines Neurons, nie seine Summe. Diese Zahlen waren leicht; mit **Noch eine** bekommst du schwierigere.</translation>
+        <translation>Die nächste Schicht erhält immer die *Ausgabe* eines Neurons, nie seine Summe.[ Diese Zahlen waren leicht; mit **Noch eine** bekommst du schwierigere.]{.screen}</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -9887,14 +9887,14 @@ Im Diagramm führt $w_{12}$ zum verborgenen Neuron 1 und kommt von Eingabe 2. Di
         <translation>Einen Knick in den verborgenen Neuronen.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each [page]{.screen}[section]{.paper} adds just one idea.
 
 This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
 
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**In dieser Lektion** lernst du, einen ganzen Trainingsschritt von Hand zu rechnen, für jedes Gewicht eines Netzes. Es ist die längste Lektion, und jede Seite bringt nur eine neue Idee.
+        <translation>**In dieser Lektion** lernst du, einen ganzen Trainingsschritt von Hand zu rechnen, für jedes Gewicht eines Netzes. Es ist die längste Lektion, und [jede Seite]{.screen}[jeder Abschnitt]{.paper} bringt nur eine neue Idee.
 
 Dieses Netz aus Sigmoiden löst XOR anfangs schlecht. Seine verborgenen Neuronen tragen einen Teil der Schuld, also sollten sich auch ihre Gewichte ändern. Erinnere dich an die Perzeptronregel und probiere sie an $h_1$ aus:
 
@@ -9937,9 +9937,9 @@ $$\text{neues } w = w + \text{Rate} \cdot (t - y) \cdot x$$
         <translation>Dann wäre sein Fehler immer null. Würde es je lernen?</translation>
     </message>
     <message>
-        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last [pages]{.screen}[sections]{.paper}, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation>Wir stellen also eine andere Frage, die jedes Gewicht beantworten kann: **Wenn dieses Gewicht etwas größer wäre, würde der Verlust steigen oder fallen, und wie schnell?** Außer auf den letzten Seiten ist damit der quadratische Verlust gemeint.</translation>
+        <translation>Wir stellen also eine andere Frage, die jedes Gewicht beantworten kann: **Wenn dieses Gewicht etwas größer wäre, würde der Verlust steigen oder fallen, und wie schnell?** Außer [auf den letzten Seiten]{.screen}[in den letzten Abschnitten]{.paper} ist damit der quadratische Verlust gemeint.</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
@@ -9958,9 +9958,9 @@ Es startet mit $w_1 = 0,5$. Dann ist $y = 1$, und der Verlust ist $\tfrac{1}{2}(
 </translation>
     </message>
     <message>
-        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <source>Nudge $w_1$ up to 0.6[ in the table, and watch the red error shrink]{.screen}. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation>Stupse $w_1$ in der Tabelle auf 0,6 an und sieh zu, wie der rote Fehler schrumpft. Wie groß ist der Verlust jetzt?</translation>
+        <translation>Stupse $w_1$[ in der Tabelle]{.screen} auf 0,6 an[ und sieh zu, wie der rote Fehler schrumpft]{.screen}. Wie groß ist der Verlust jetzt?</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
@@ -10006,12 +10006,12 @@ Ihr Vorzeichen weist den Weg: Ist es negativ, ergibt ein größeres Gewicht eine
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
 
-Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+Here is a new curve[, hidden from you. You see only your own place on it,]{.screen}[. The network knows only its own place on it, the dot,]{.paper} and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
         <translation>Ein echtes Netz sieht nie seine ganze Verlustkurve. Wie ein Wanderer im Nebel kennt es nur die Steigung unter seinen Füßen.
 
-Hier ist eine neue Kurve, die dir verborgen bleibt. Du siehst nur deinen Standort und die Steigung dort.
+Hier ist eine neue Kurve[, die dir verborgen bleibt. Du siehst nur deinen Standort]{.screen}[. Das Netz kennt nur seinen Standort, den Punkt,]{.paper} und die Steigung dort.
 </translation>
     </message>
     <message>
@@ -10050,9 +10050,9 @@ Das ist der [Gradientenabstieg](term:gradient-descent). Das Minuszeichen macht a
 </translation>
     </message>
     <message>
-        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <source>[We write the slope of the loss along $w_1$ as $\partial L/\partial w_1$. *Gradient descent* steps against it: $\text{new } w_1 = w_1 - \text{rate} \cdot \partial L/\partial w_1$. ]{.paper}At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation>Bei $w_1 = 1$ ist die Steigung −1,6. Wohin führt ein Schritt mit der Rate 0,5?</translation>
+        <translation>[Die Steigung des Verlusts entlang $w_1$ schreiben wir als $\partial L/\partial w_1$. Der *Gradientenabstieg* geht ihr entgegen: $\text{neues } w_1 = w_1 - \text{Rate} \cdot \partial L/\partial w_1$. ]{.paper}Bei $w_1 = 1$ ist die Steigung −1,6. Wohin führt ein Schritt mit der Rate 0,5?</translation>
     </message>
     <message>
         <source>new $w_1$</source>
@@ -10151,9 +10151,9 @@ Jedes Gewicht hat seine eigene Steigung, bei deren Messung alle anderen festblei
         <translation>Er kann über das Tal springen und auf der anderen Seite höher landen.</translation>
     </message>
     <message>
-        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <source>[Press **Epoch** to check your step, and then play all three tabs. ]{.screen}A small rate crawls. A wild one overshoots further every time.[ You can also click the map to start somewhere else.]{.screen}</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation>Drücke **Epoche**, um deinen Schritt zu prüfen, und starte dann alle drei Reiter. Eine kleine Rate kriecht. Eine viel zu große schießt jedes Mal weiter übers Ziel hinaus. Du kannst auch auf die Karte klicken, um woanders zu beginnen.</translation>
+        <translation>[Drücke **Epoche**, um deinen Schritt zu prüfen, und starte dann alle drei Reiter. ]{.screen}Eine kleine Rate kriecht. Eine viel zu große schießt jedes Mal weiter übers Ziel hinaus.[ Du kannst auch auf die Karte klicken, um woanders zu beginnen.]{.screen}</translation>
     </message>
     <message>
         <source>Along the chain</source>
@@ -10176,9 +10176,9 @@ Hier ist $x = 2$ und $t = 0$. Am Anfang ist $z = 1$ und $y = 0,731$.
 </translation>
     </message>
     <message>
-        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <source>Find the slope of each link. You met the last two in lesson 6.[ The sigmoid’s slope is $y \cdot (1 - y)$, and the squared loss has the slope $y - t$.]{.paper}</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>Bestimme die Steigung jedes Glieds. Die letzten zwei kennst du aus Lektion 6.</translation>
+        <translation>Bestimme die Steigung jedes Glieds. Die letzten zwei kennst du aus Lektion 6.[ Die Sigmoide hat die Steigung $y \cdot (1 - y)$, der quadratische Verlust die Steigung $y - t$.]{.paper}</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
@@ -10221,9 +10221,9 @@ Hier ist $x = 2$ und $t = 0$. Am Anfang ist $z = 1$ und $y = 0,731$.
         <translation>Multipliziere die drei Steigungen.</translation>
     </message>
     <message>
-        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through.[ Drag the dot on the first bar to change it.]{.screen}</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation>Das ist die *Kettenregel*: **Entlang einer Kette multiplizieren sich die Steigungen.** Die Balken unter der Kette zeigen nun einen Schubs auf seinem Weg. Ziehe den Punkt am ersten Balken, um ihn zu ändern.</translation>
+        <translation>Das ist die *Kettenregel*: **Entlang einer Kette multiplizieren sich die Steigungen.** Die Balken unter der Kette zeigen nun einen Schubs auf seinem Weg.[ Ziehe den Punkt am ersten Balken, um ihn zu ändern.]{.screen}</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
@@ -10409,7 +10409,7 @@ Die Summe läuft über die Neuronen danach, also die, die es speist.
 3. **Slopes:** each is a $\delta$ times an input.
 4. **Update:** only now does any weight change.
 
-Click each line of the working below, to see its place in the network.
+[Click each line of the working below, to see its place in the network.]{.screen}
 </source>
         <extracomment>backprop, one-step: text</extracomment>
         <translation>Ein Trainingsschritt hat vier Teile:
@@ -10419,7 +10419,7 @@ Click each line of the working below, to see its place in the network.
 3. **Steigungen:** Jede ist ein $\delta$ mal eine Eingabe.
 4. **Update:** Erst jetzt ändern sich Gewichte.
 
-Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
+[Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.]{.screen}
 </translation>
     </message>
     <message>
@@ -10428,9 +10428,9 @@ Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
         <translation>Lies bis zum Ende und rechne die letzten drei Zeilen selbst.</translation>
     </message>
     <message>
-        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network.[ Press **Epoch** to take this step, and see the loss fall.]{.screen}</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation>Die verborgenen $\delta$-Werte nutzen $v_1$ und $v_2$ von *vor* dem Update, denn alle Steigungen müssen dasselbe Netz beschreiben. Drücke **Epoche**, um diesen Schritt zu machen, und sieh, wie der Verlust fällt.</translation>
+        <translation>Die verborgenen $\delta$-Werte nutzen $v_1$ und $v_2$ von *vor* dem Update, denn alle Steigungen müssen dasselbe Netz beschreiben.[ Drücke **Epoche**, um diesen Schritt zu machen, und sieh, wie der Verlust fällt.]{.screen}</translation>
     </message>
     <message>
         <source>The hidden half</source>
@@ -10440,12 +10440,12 @@ Klicke unten auf jede Zeile der Rechnung, um ihren Ort im Netz zu sehen.
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
 
-If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+[If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.]{.screen}
 </source>
         <extracomment>backprop, faded: text</extracomment>
         <translation>Hier sind neue Zahlen. Der Vorwärtslauf und das Ausgabeneuron sind schon berechnet; die verborgene Schicht übernimmst du.
 
-Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst die Formel und dann ihre Zahlen.
+[Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst die Formel und dann ihre Zahlen.]{.screen}
 </translation>
     </message>
     <message>
@@ -10464,9 +10464,9 @@ Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst
         <translation>Ein ganzer Schritt, allein</translation>
     </message>
     <message>
-        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <source>Now do it all, as you would in an exam. Take your time.[ If you slip, the program says where, and judges your later steps by your own numbers.]{.screen}</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation>Rechne nun alles selbst, wie in einer Prüfung. Lass dir Zeit. Verrechnest du dich, sagt dir das Programm, wo, und bewertet deine weiteren Schritte nach deinen eigenen Zahlen.</translation>
+        <translation>Rechne nun alles selbst, wie in einer Prüfung. Lass dir Zeit.[ Verrechnest du dich, sagt dir das Programm, wo, und bewertet deine weiteren Schritte nach deinen eigenen Zahlen.]{.screen}</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
@@ -10474,9 +10474,9 @@ Kommst du in einer Zelle nicht weiter, tippe ein Fragezeichen. Es liefert zuerst
         <translation>Rechne vorwärts, rückwärts und weiter bis zu den neuen Gewichten.</translation>
     </message>
     <message>
-        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <source>You can now do by hand what trains every neural network.[ To make it stick, do a few more in [Practice](page:practice/backprop).]{.screen}</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation>Du kannst jetzt von Hand rechnen, womit jedes neuronale Netz trainiert wird. Damit es sitzt, löse unter [Üben](page:practice/backprop) noch ein paar Aufgaben.</translation>
+        <translation>Du kannst jetzt von Hand rechnen, womit jedes neuronale Netz trainiert wird.[ Damit es sitzt, löse unter [Üben](page:practice/backprop) noch ein paar Aufgaben.]{.screen}</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
@@ -10532,12 +10532,12 @@ Diese Kette hat ein Neuron jeder Art. Eine hochgestellte (2) oder (3) ist die Nu
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
 
-Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+[Click any weight. The arithmetic shows its]{.screen}[The arithmetic shows one weight’s]{.paper} slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
         <translation>Wir hätten jede Steigung durch Anstupsen messen können. Ergibt das dieselben Zahlen?
 
-Klicke auf ein Gewicht. Der Rechenweg zeigt seine Steigung laut Backpropagation und darunter die *gemessene Steigung*, aus je einem Schubs nach oben und nach unten. Bis auf einen winzigen Messfehler stimmen beide überein.
+[Klicke auf ein Gewicht. Der Rechenweg zeigt seine Steigung]{.screen}[Der Rechenweg zeigt die Steigung eines Gewichts]{.paper} laut Backpropagation und darunter die *gemessene Steigung*, aus je einem Schubs nach oben und nach unten. Bis auf einen winzigen Messfehler stimmen beide überein.
 </translation>
     </message>
     <message>
@@ -10592,9 +10592,9 @@ Die [Kreuzentropie](term:cross-entropy) ist ein Verlust, der das behebt. Sie ist
 </translation>
     </message>
     <message>
-        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <source>[*Cross-entropy* is another loss. For the target 1 it is $-\ln y$, and its slope along $y$ is $-1/y$. ]{.paper}Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>Multipliziere diese Steigung mit der Steigung der Sigmoide. Wie groß ist $\delta$ jetzt?</translation>
+        <translation>[Die *Kreuzentropie* ist ein anderer Verlust. Beim Zielwert 1 lautet sie $-\ln y$, und ihre Steigung entlang $y$ ist $-1/y$. ]{.paper}Multipliziere diese Steigung mit der Steigung der Sigmoide. Wie groß ist $\delta$ jetzt?</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
@@ -10611,14 +10611,14 @@ Die [Kreuzentropie](term:cross-entropy) ist ein Verlust, der das behebt. Sie ist
 
 $$\delta = y - t$$
 
-The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+The hidden neurons’ rule stays as it was. [Drag the dots to the left:]{.screen}[Towards the left,]{.paper} one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
         <translation>Der flache Faktor hat sich weggekürzt: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. Bei beiden Zielwerten gilt für eine Sigmoidausgabe mit Kreuzentropie einfach
 
 $$\delta = y - t$$
 
-Die Regel für verborgene Neuronen bleibt gleich. Ziehe die Punkte nach links: Eine Kurve wird flach, die andere steigt weiter. **Ab hier nutzen Netze, die Punkte in Klassen einteilen, die Kreuzentropie.**
+Die Regel für verborgene Neuronen bleibt gleich. [Ziehe die Punkte nach links: Eine Kurve wird]{.screen}[Nach links hin wird eine Kurve]{.paper} flach, die andere steigt weiter. **Ab hier nutzen Netze, die Punkte in Klassen einteilen, die Kreuzentropie.**
 </translation>
     </message>
     <message>
@@ -10700,12 +10700,12 @@ Die *Lernkurve* zeigt den Verlust nach jeder Epoche.
         <translation>Sie beginnt nahe 0,7 und muss nahe 0 enden. Fällt sie sofort?</translation>
     </message>
     <message>
-        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+        <source>[Press **Play**. ]{.screen}Most people expect a steep fall first, but this curve begins with a slow start.
 
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation>Drücke **Start**. Die meisten erwarten zuerst einen steilen Abfall, doch diese Kurve kommt nur langsam in Gang.
+        <translation>[Drücke **Start**. ]{.screen}Die meisten erwarten zuerst einen steilen Abfall, doch diese Kurve kommt nur langsam in Gang.
 
 Bei kleinen Gewichten arbeitet jede Sigmoide nahe ihrer Mitte, wo sie fast gerade ist. Das Netz ist also fast linear, und du weißt, wie wenig das bei XOR nützt. Es gibt überall etwa 0,5 aus, mit dem Verlust $-\ln 0,5 = 0,69$. Erst wenn die Gewichte groß genug sind, um die Knicke zu erreichen, fällt der Verlust.
 </translation>
@@ -10717,7 +10717,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane.[ Keep an eye on that.]{.screen}
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>Hier ist derselbe Lauf mit allen Einzelheiten. Das Netz berechnet
@@ -10726,7 +10726,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter zeigt, was in der verborgenen Ebene aus dem Quadrat der Eingaben wird. Behalte es im Auge.
+Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter zeigt, was in der verborgenen Ebene aus dem Quadrat der Eingaben wird.[ Behalte es im Auge.]{.screen}
 </translation>
     </message>
     <message>
@@ -10745,9 +10745,9 @@ Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter
         <translation>Niemand hat den verborgenen Neuronen gesagt, was sie tun sollen. Ziehe die Zeitleiste etwa auf Epoche 100 zurück und geh langsam weiter. Die zwei Geraden werden parallel, das Gitter faltet sich, und die Gerade der Ausgabe passt endlich zwischen die Klassen.</translation>
     </message>
     <message>
-        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? [You may type ln(…).]{.screen}[That loss is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.]{.paper}</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>Eine Zeile mit dem Zielwert 1 hat die Ausgabe 0,9. Wie groß ist ihre Kreuzentropie? Du darfst ln(…) tippen.</translation>
+        <translation>Eine Zeile mit dem Zielwert 1 hat die Ausgabe 0,9. Wie groß ist ihre Kreuzentropie? [Du darfst ln(…) tippen.]{.screen}[Dieser Verlust ist $-\ln y$ beim Zielwert 1 und $-\ln(1 - y)$ bei 0.]{.paper}</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
@@ -10765,12 +10765,12 @@ Auf den gestrichelten Geraden gibt je ein verborgenes Neuron 0,5 aus. Das Gitter
         <translation>Eine Sigmoide erreicht nie ganz 0 oder 1, also wird der Verlust nie null. Das Training macht die Gewichte weiter größer und die Antworten sicherer, nur immer langsamer.</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+        <source>The first [tab]{.screen}[set of figures]{.paper} holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
 
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>Der erste Reiter enthält die Gewichte des Netzes nach 1000 Epochen. Die anderen enthalten deine zwei Netze mit Schwellenfunktionen aus Lektion 4, alle in 0/1-Kodierung.
+        <translation>[Der erste Reiter]{.screen}[Die erste Bildgruppe]{.paper} enthält die Gewichte des Netzes nach 1000 Epochen. Die anderen enthalten deine zwei Netze mit Schwellenfunktionen aus Lektion 4, alle in 0/1-Kodierung.
 
 Vergleiche die gestrichelten Geraden und dann die Zeilen der Gewichtstabellen.
 </translation>
@@ -10831,14 +10831,14 @@ Vergleiche die gestrichelten Geraden und dann die Zeilen der Gewichtstabellen.
         <translation>Das Netz als Landschaft</translation>
     </message>
     <message>
-        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+        <source>Here the output $y$ is drawn as a height over the input plane.[ Drag the picture to turn it.]{.screen}
 
 Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
 
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation>Hier ist die Ausgabe $y$ als Höhe über der Eingabeebene gezeichnet. Ziehe am Bild, um es zu drehen.
+        <translation>Hier ist die Ausgabe $y$ als Höhe über der Eingabeebene gezeichnet.[ Ziehe am Bild, um es zu drehen.]{.screen}
 
 Jedes verborgene Neuron ist ein *Hang*: eine Rampe, die auf einer Seite seiner Geraden niedrig ist und auf der anderen hoch bleibt. Das Ausgabeneuron addiert den ersten Hang und zieht den zweiten ab:
 
@@ -10922,19 +10922,19 @@ Die gelernte verborgene Schicht schickt Zeile 1, den Punkt (0; 0), etwa nach (0
         <translation>Die Summen sind −3,7 und 3,5.</translation>
     </message>
     <message>
-        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <source>Almost the same spot.[ Now move the slider.]{.screen} The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation>Das ist fast derselbe Ort. Bewege nun den Regler. Das Quadrat wird gestaucht und entlang der Diagonale gefaltet, die die Kreise verbindet; benachbarte Punkte bleiben dabei beisammen. Am Ende genügt eine Gerade. In die Eingabeebene zurückübertragen, ist sie die Grenze.</translation>
+        <translation>Das ist fast derselbe Ort.[ Bewege nun den Regler.]{.screen} Das Quadrat wird gestaucht und entlang der Diagonale gefaltet, die die Kreise verbindet; benachbarte Punkte bleiben dabei beisammen. Am Ende genügt eine Gerade. In die Eingabeebene zurückübertragen, ist sie die Grenze.</translation>
     </message>
     <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there.
+        <source>[You can edit a weight]{.screen}[A weight can be changed]{.paper} at any moment of a run, and training goes on from there.
 
-This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+This [page]{.screen}[section]{.paper} starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>Du kannst ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter.
+        <translation>[Du kannst]{.screen}[Man kann]{.paper} ein Gewicht jederzeit im Lauf ändern; das Training geht von dort weiter.
 
-Diese Seite beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, das Gewicht von $h_1$ zu $y$, auf 0. Das trennt $h_1$ ab. Ist es dann für immer verloren?
+[Diese Seite]{.screen}[Dieser Abschnitt]{.paper} beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, das Gewicht von $h_1$ zu $y$, auf 0. Das trennt $h_1$ ab. Ist es dann für immer verloren?
 </translation>
     </message>
     <message>
@@ -10988,9 +10988,9 @@ Diese Seite beginnt mit dem Netz, das XOR gelernt hat. Gleich setzen wir $v_1$, 
         <translation>Es ändert sie, doch sie bleiben einander gleich.</translation>
     </message>
     <message>
-        <source>Play, and watch the table.</source>
+        <source>[Play, and watch the table.]{.screen}</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation>Starte und beobachte die Tabelle.</translation>
+        <translation>[Starte und beobachte die Tabelle.]{.screen}</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
@@ -11055,9 +11055,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Fünf Läufe, die scheitern</translation>
     </message>
     <message>
-        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <source>[Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.]{.screen}[Five runs do not learn XOR, each for another reason. The figures show how they start, and each task says how one goes on. A *plateau* is a stretch part of the way down, where every slope is almost zero.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation>Jeder Reiter enthält einen Lauf, der XOR nicht lernt, jeweils aus einem anderen Grund. Spiele ihn bis zum Ende ab. Deute dann seine Kurve, seine Gewichte und sein Diagramm, wie eine Ärztin Symptome deutet.</translation>
+        <translation>[Jeder Reiter enthält einen Lauf, der XOR nicht lernt, jeweils aus einem anderen Grund. Spiele ihn bis zum Ende ab. Deute dann seine Kurve, seine Gewichte und sein Diagramm, wie eine Ärztin Symptome deutet.]{.screen}[Fünf Läufe lernen XOR nicht, jeder aus einem anderen Grund. Die Abbildungen zeigen ihren Start, und jede Aufgabe sagt, wie einer weitergeht. Ein *Plateau* ist eine Stelle auf halbem Weg nach unten, an der jede Steigung fast null ist.]{.paper}</translation>
     </message>
     <message>
         <source>Run A</source>
@@ -11085,9 +11085,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Lauf E</translation>
     </message>
     <message>
-        <source>Why does run A fail?</source>
+        <source>Why does run A fail?[ In 1,000 epochs its loss creeps from 0.71 to 0.69, and no weight moves by more than 0.2.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Warum scheitert Lauf A?</translation>
+        <translation>Warum scheitert Lauf A?[ In 1000 Epochen kriecht sein Verlust von 0,71 auf 0,69, und kein Gewicht ändert sich um mehr als 0,2.]{.paper}</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
@@ -11140,9 +11140,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Auf einem Plateau ruht der Verlust deutlich unter seinem Anfangswert, und die verborgenen Zeilen sind verschieden.</translation>
     </message>
     <message>
-        <source>Now open the tab of run B. Why does it fail?</source>
+        <source>[Now open the tab of run B. Why does it fail?]{.screen}[Run B’s loss falls, and then levels off. Look at its starting weights: why does it fail?]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne nun den Reiter von Lauf B. Warum scheitert dieser Lauf?</translation>
+        <translation>[Öffne nun den Reiter von Lauf B. Warum scheitert dieser Lauf?]{.screen}[Der Verlust von Lauf B fällt und flacht dann ab. Sieh dir seine Startgewichte an: Warum scheitert er?]{.paper}</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
@@ -11155,9 +11155,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Bei zu niedriger Rate enden die Gewichte fast dort, wo sie begonnen haben.</translation>
     </message>
     <message>
-        <source>Open run C. Why does it fail?</source>
+        <source>[Open run C.]{.screen}[Run C’s loss falls to 0.48 and levels off, with several weights near 7.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne Lauf C. Warum scheitert er?</translation>
+        <translation>[Öffne Lauf C.]{.screen}[Lauf C senkt den Verlust auf 0,48 und bleibt dort, mit mehreren Gewichten nahe 7.]{.paper} Warum scheitert er?</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
@@ -11165,9 +11165,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Der Verlust ist gefallen und dann stehen geblieben, bei großen Gewichten und flachen Sigmoiden. Ein anderer Start oder ein weiteres Neuron würde helfen.</translation>
     </message>
     <message>
-        <source>Open run D. Why does it fail?</source>
+        <source>[Open run D.]{.screen}[Run D starts from the same network as run A. Its loss leaps up and down, and is 4.9 after ten epochs.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne Lauf D. Warum scheitert er?</translation>
+        <translation>[Öffne Lauf D.]{.screen}[Lauf D beginnt mit demselben Netz wie Lauf A. Sein Verlust springt auf und ab und liegt nach zehn Epochen bei 4,9.]{.paper} Warum scheitert er?</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
@@ -11175,9 +11175,9 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Der Verlust springt weit über seinen Anfangswert. Eine niedrigere Rate würde helfen.</translation>
     </message>
     <message>
-        <source>Open run E. Why does it fail?</source>
+        <source>[Open run E.]{.screen}[Run E ends with the output 0.5 for every row. Look at its diagram.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Öffne Lauf E. Warum scheitert er?</translation>
+        <translation>[Öffne Lauf E.]{.screen}[Lauf E endet mit der Ausgabe 0,5 für jede Zeile. Sieh dir sein Diagramm an.]{.paper} Warum scheitert er?</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
@@ -11223,12 +11223,12 @@ Gib dem Netz nun ein drittes und ein viertes verborgenes Neuron. Es braucht sie 
         <translation>Von vier Punkten zu achtzig</translation>
     </message>
     <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+        <source>**In this lesson** you will [train]{.screen}[try]{.paper} one small network on three kinds of data, [race it against]{.screen}[compare it with]{.paper} a perceptron, and find out what each neuron does.
 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**In dieser Lektion** trainierst du ein kleines Netz mit drei Arten von Daten, lässt es gegen ein Perzeptron antreten und findest heraus, was jedes Neuron tut.
+        <translation>**In dieser Lektion** [trainierst]{.screen}[erprobst]{.paper} du ein kleines Netz mit drei Arten von Daten, [lässt es gegen ein Perzeptron antreten]{.screen}[vergleichst es mit einem Perzeptron]{.paper} und findest heraus, was jedes Neuron tut.
 
 Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Geraden. Eine Sigmoidausgabe verschmilzt sie zu einer Grenze, und der Verlust ist die Kreuzentropie.
 </translation>
@@ -11254,9 +11254,9 @@ Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Gerad
         <translation>Neun Gewichte und vier Bias-Werte bewegen sich zugleich, jeweils gegen die eigene Steigung. Doch jeder der 80 Punkte hat zu jeder Steigung seine eigene Meinung. Beim [vollen Batch](term:full-batch) mitteln wir diese Meinungen und machen so einen Schritt je Epoche.</translation>
     </message>
     <message>
-        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <source>[With a *full batch*, a weight steps against the mean of the slopes that all the points give it. ]{.paper}Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>Angenommen, vier Punkte geben einem Gewicht die Steigungen 0,4; −0,2; 0,1 und −0,7. Es ist jetzt 0,5, und die Rate ist 1. Wie groß ist es nach dem Schritt?</translation>
+        <translation>[Beim *vollen Batch* geht ein Gewicht dem Mittelwert der Steigungen entgegen, die alle Punkte ihm geben. ]{.paper}Angenommen, vier Punkte geben einem Gewicht die Steigungen 0,4; −0,2; 0,1 und −0,7. Es ist jetzt 0,5, und die Rate ist 1. Wie groß ist es nach dem Schritt?</translation>
     </message>
     <message>
         <source>new $w$</source>
@@ -11274,19 +11274,19 @@ Dies ist ein 2-3-1-Netz. Seine drei tanh-Neuronen ziehen drei gestrichelte Gerad
         <translation>Die vier Steigungen ergeben zusammen −0,4.</translation>
     </message>
     <message>
-        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones.[ Press **Epoch**, and watch every label on the diagram change.]{.screen}</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation>Die Punkte ziehen in verschiedene Richtungen, und das Training folgt ihrem Mittelwert. Ein starker Zug kann also mehrere schwache überwiegen. Drücke **Epoche** und sieh zu, wie sich jede Beschriftung im Diagramm ändert.</translation>
+        <translation>Die Punkte ziehen in verschiedene Richtungen, und das Training folgt ihrem Mittelwert. Ein starker Zug kann also mehrere schwache überwiegen.[ Drücke **Epoche** und sieh zu, wie sich jede Beschriftung im Diagramm ändert.]{.screen}</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+        <source>Each [tab]{.screen}[plot]{.paper} gives the same network other points. The shading is [deeper where the network is surer]{.screen}[darker where the output is higher]{.paper}, and a[ red]{.screen} ring marks each point that [it]{.screen}[the network]{.paper} gets wrong. The *accuracy* is the share that it gets right.
 
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+[After epoch {epoch}]{.screen}[On data A, before training]{.paper}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Jeder Reiter gibt demselben Netz andere Punkte. Die Färbung ist kräftiger, wo das Netz sicherer ist, und ein roter Ring markiert jeden Punkt, bei dem es irrt. Die *Genauigkeit* ist der Anteil, den es richtig einordnet.
+        <translation>[Jeder Reiter]{.screen}[Jedes Bild]{.paper} gibt demselben Netz andere Punkte. Die Färbung ist [kräftiger, wo das Netz sicherer ist, und ein roter]{.screen}[dunkler, wo die Ausgabe höher ist, und ein]{.paper} Ring markiert jeden Punkt, bei dem [es]{.screen}[das Netz]{.paper} irrt. Die *Genauigkeit* ist der Anteil, den es richtig einordnet.
 
-Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
+[Nach Epoche {epoch}]{.screen}[Vor dem Training auf den Daten A]{.paper} ist die Genauigkeit {accuracy} und der mittlere Verlust {loss}.
 </translation>
     </message>
     <message>
@@ -11305,9 +11305,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Daten C</translation>
     </message>
     <message>
-        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <source>Look at all three [tabs]{.screen}[plots]{.paper}, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>Sieh dir alle drei Reiter an und sag voraus: Wo bleiben nach dem Training Ringe übrig?</translation>
+        <translation>Sieh dir alle drei [Reiter]{.screen}[Bilder]{.paper} an und sag voraus: Wo bleiben nach dem Training Ringe übrig?</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
@@ -11330,9 +11330,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Bei Daten B.</translation>
     </message>
     <message>
-        <source>There the loss levels off above zero. Play all three.</source>
+        <source>There the loss levels off above zero.[ Play all three.]{.screen}</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Dort bleibt der Verlust über null stehen. Starte alle drei.</translation>
+        <translation>Dort bleibt der Verlust über null stehen.[ Starte alle drei.]{.screen}</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
@@ -11370,9 +11370,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Wie viele Zeilen von XOR konnte eine Gerade richtig einordnen?</translation>
     </message>
     <message>
-        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <source>[Press **Play**. The]{.screen}[In training, the]{.paper} network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation>Drücke **Start**. Das Netz schafft alle 80 und kommt zur Ruhe. Das Perzeptron bleibt nie stehen, nicht einmal bei seiner besten Geraden, denn jeder falsche Punkt stößt es wieder weg.</translation>
+        <translation>[Drücke **Start**. Das Netz schafft]{.screen}[Im Training schafft das Netz]{.paper} alle 80 und kommt zur Ruhe. Das Perzeptron bleibt nie stehen, nicht einmal bei seiner besten Geraden, denn jeder falsche Punkt stößt es wieder weg.</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
@@ -11395,9 +11395,9 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Beiden bleiben Ringe, doch eines beruhigt sich.</translation>
     </message>
     <message>
-        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <source>[Press **Play**. ]{.screen}The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation>Drücke **Start**. Die Grenze des Netzes kommt zur Ruhe, die des Perzeptrons nicht.</translation>
+        <translation>[Drücke **Start**. ]{.screen}Die Grenze des Netzes kommt zur Ruhe, die des Perzeptrons nicht.</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
@@ -11445,12 +11445,12 @@ Nach Epoche {epoch} ist die Genauigkeit {accuracy} und der mittlere Verlust {los
         <translation>Die beste Ausgabe ist der Anteil der Kreuze. Ein blasses Gebiet ist also kein Versagen: Es zeigt dir, wie dort die Chancen stehen.</translation>
     </message>
     <message>
-        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+        <source>This is the trained network. [Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.]{.screen}[Each dashed line belongs to one hidden neuron.]{.paper}
 
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Dies ist das trainierte Netz. Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.
+        <translation>Dies ist das trainierte Netz. [Zeige im Diagramm oder in der Tabelle auf $h_1$, $h_2$ oder $h_3$, um seine Gerade hervorzuheben.]{.screen}[Jede gestrichelte Gerade gehört zu einem verborgenen Neuron.]{.paper}
 
 Wir können ein verborgenes Neuron abschalten, indem wir sein Gewicht zu $y$ auf 0 setzen.
 </translation>
@@ -11526,9 +11526,9 @@ $$\text{neues } w = w - \text{Rate} \cdot \text{mittlere Steigung}$$
         <translation>Zähle die verborgene Schicht und die Ausgabe getrennt.</translation>
     </message>
     <message>
-        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <source>[That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.]{.screen}</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation>Damit endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung und schließen mit [der Prüfung](page:real-data/exam-line), die du schon jetzt ablegen kannst.</translation>
+        <translation>[Damit endet der kurze Weg. Die letzten drei Lektionen dienen der Vertiefung und schließen mit [der Prüfung](page:real-data/exam-line), die du schon jetzt ablegen kannst.]{.screen}</translation>
     </message>
     <message>
         <source>Fence it in</source>
@@ -11607,12 +11607,12 @@ Das Netz beginnt mit zwei verborgenen Neuronen. Trainiere es zuerst so und sieh,
         <translation>Das Netz hat dein Dreieck gefunden und noch verbessert. Nahe einer Ecke sind zwei glatte Neuronen beide nur halb sicher, und ihre Zweifel addieren sich. Das rundet die Ecken ab.</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+        <source>Two spiral arms would take a great many [fences]{.screen}[straight lines]{.paper}. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
 
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation>Zwei Spiralarme bräuchten sehr viele Zäune. Also gehen wir *tiefer*, mit einem 2-8-8-2-1-Netz. Jede Schicht arbeitet mit den Koordinaten, die die vorige erzeugt hat.
+        <translation>Zwei Spiralarme bräuchten sehr viele [Zäune]{.screen}[Geraden]{.paper}. Also gehen wir *tiefer*, mit einem 2-8-8-2-1-Netz. Jede Schicht arbeitet mit den Koordinaten, die die vorige erzeugt hat.
 
 Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene zeichnen, die die Ausgabe sieht. Die hochgestellte (3) an ihren Achsen ist die Nummer der Schicht. Das Training nutzt *Adam*, einen Gradientenabstieg, der den Schritt jedes Gewichts anpasst.
 </translation>
@@ -11653,9 +11653,9 @@ Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene 
         <translation>Tief gegen breit</translation>
     </message>
     <message>
-        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <source>Is it the depth that helps, or just the number of weights? Let us [race that network against]{.screen}[compare that network with]{.paper} one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation>Hilft die Tiefe oder bloß die Zahl der Gewichte? Lassen wir dieses Netz gegen eines antreten, das eine einzige breite verborgene Schicht und ebenfalls 117 Gewichte und Bias-Werte hat.</translation>
+        <translation>Hilft die Tiefe oder bloß die Zahl der Gewichte? [Lassen wir dieses Netz gegen eines antreten]{.screen}[Vergleichen wir dieses Netz mit einem]{.paper}, das eine einzige breite verborgene Schicht und ebenfalls 117 Gewichte und Bias-Werte hat.</translation>
     </message>
     <message>
         <source>Deep</source>
@@ -11718,14 +11718,14 @@ Die letzte verborgene Schicht hat zwei Neuronen. So können wir genau die Ebene 
         <translation>Das breite Netz muss jedes Stück der Spirale aus eigenen Geraden bauen. Das tiefe kann schon Gebogenes weiterbiegen und so seine Teile wiederverwenden. Das ist nur ein Rennen bei einem Problem, doch Tiefe gewinnt oft, wo sich eine Form wiederholt.</translation>
     </message>
     <message>
-        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+        <source>This is the trained deep network. [Move the slider slowly, to follow the points through its three hidden layers.]{.screen}[Its three hidden layers move the points, one layer after another.]{.paper}
 
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+[A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.]{.screen}
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation>Dies ist das trainierte tiefe Netz. Bewege den Regler langsam, um den Punkten durch die drei verborgenen Schichten zu folgen.
+        <translation>Dies ist das trainierte tiefe Netz. [Bewege den Regler langsam, um den Punkten durch die drei verborgenen Schichten zu folgen.]{.screen}[Seine drei verborgenen Schichten verschieben die Punkte, eine nach der anderen.]{.paper}
 
-Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren flachen Schatten. Arme, die sich im Schatten kreuzen, können im vollen Raum weit auseinanderliegen. Das letzte Bild ist exakt.
+[Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren flachen Schatten. Arme, die sich im Schatten kreuzen, können im vollen Raum weit auseinanderliegen. Das letzte Bild ist exakt.]{.screen}
 </translation>
     </message>
     <message>
@@ -11754,12 +11754,12 @@ Eine Schicht aus acht Neuronen hat acht Dimensionen; du siehst also nur ihren fl
         <translation>Wie tief ein Netz auch ist, sein Ausgabeneuron ist das aus Lektion 1. Alle Schichten davor haben eine Aufgabe: die Punkte zu verschieben, bis eine Gerade genügt.</translation>
     </message>
     <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+        <source>Each small square shows one neuron’s output over the whole input plane: [blue]{.screen}[dark]{.paper} where it is high, and [orange]{.screen}[pale]{.paper} where it is low. The raised number in its name is its layer.
 
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: blau, wo sie hoch ist, und orange, wo sie niedrig ist. Die hochgestellte Zahl im Namen nennt seine Schicht.
+        <translation>Jedes kleine Quadrat zeigt die Ausgabe eines Neurons über der ganzen Eingabeebene: [blau]{.screen}[dunkel]{.paper}, wo sie hoch ist, und [orange]{.screen}[hell]{.paper}, wo sie niedrig ist. Die hochgestellte Zahl im Namen nennt seine Schicht.
 
 Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert und das Ergebnis knickt.
 </translation>
@@ -11814,14 +11814,14 @@ Jede Karte entsteht, indem man die Karten der vorigen Schicht gewichtet, addiert
 
 The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
 
-Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+[Its accuracy is {accuracy} in training,]{.screen}[Before any training, its accuracy is {accuracy} on its own points,]{.paper} and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
         <translation>Dieses breite Netz hat {parameters} Gewichte und Bias-Werte, aber nur {rows} verrauschte Punkte zum Lernen.
 
 Die {test-rows} umrahmten Punkte stammen aus denselben zwei Wolken, doch das Training sieht sie nie. Sie sind eine [Validierungsmenge](term:validation-set) und zeigen, wie das Netz bei neuen Daten abschneidet.
 
-Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punkten. Die Tabelle zählt sie zeilenweise nach Klasse und spaltenweise nach Schätzung.
+[Seine Genauigkeit ist {accuracy} im Training]{.screen}[Vor dem Training ist seine Genauigkeit {accuracy} bei den Trainingspunkten]{.paper} und {test-accuracy} bei diesen Punkten. Die Tabelle zählt sie zeilenweise nach Klasse und spaltenweise nach Schätzung.
 </translation>
     </message>
     <message>
@@ -11860,6 +11860,11 @@ Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punk
         <translation>Er fällt und steigt dann.</translation>
     </message>
     <message>
+        <source>[Press **Play**.]{.screen}</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation>[Drücke **Start**.]{.screen}</translation>
+    </message>
+    <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
         <translation>Zuerst lernt das Netz, was die Punkte gemeinsam haben, und das hilft überall. Dann windet es sich um einzelne Ausreißer und irrt bei deren Nachbarn. Solche Zufälle mitzulernen heißt [Überanpassung](term:overfitting), und der Trainingsverlust kann dich nie davor warnen.</translation>
@@ -11867,12 +11872,12 @@ Seine Genauigkeit ist {accuracy} im Training und {test-accuracy} bei diesen Punk
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
 
-This page starts with weights that an earlier run left badly overfitted.
+This [page]{.screen}[section]{.paper} starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
         <translation>Eine gewundene Grenze braucht große Gewichte. Also belegen wir sie mit einem *Strafterm*: Zur Steigung jedes Gewichts kommt $\lambda w$ hinzu, wobei $\lambda$ (Lambda) die Stärke des Strafterms ist. Jeder solche Druck hin zu einfachen Antworten heißt *Regularisierung*.
 
-Diese Seite beginnt mit stark überangepassten Gewichten aus einem früheren Lauf.
+[Diese Seite]{.screen}[Dieser Abschnitt]{.paper} beginnt mit stark überangepassten Gewichten aus einem früheren Lauf.
 </translation>
     </message>
     <message>
@@ -11961,9 +11966,9 @@ Diese Seite beginnt mit stark überangepassten Gewichten aus einem früheren Lau
         <translation>Deshalb halten wir eine dritte Menge unter Verschluss, die [Testmenge](term:test-set), und sehen sie nur einmal an, wenn jede Wahl getroffen ist. Diese 50 umrahmten Punkte sind neu. Die Tabelle zählt sie nach ihrer Klasse und nach der Schätzung des Netzes.</translation>
     </message>
     <message>
-        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <source>[The table counts 50 new points, the *test set*, by their class and by the network’s guess. ]{.paper}What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation>Welchen Anteil der Testpunkte ordnet es richtig ein? Gib einen Bruch oder eine Dezimalzahl an.</translation>
+        <translation>[Die Tabelle zählt 50 neue Punkte, die *Testmenge*, nach ihrer Klasse und der Schätzung des Netzes. ]{.paper}Welchen Anteil der Testpunkte ordnet es richtig ein? Gib einen Bruch oder eine Dezimalzahl an.</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
@@ -12150,12 +12155,12 @@ Mit {hidden-neurons} verborgenen Neuronen ist der Verlust jetzt {loss}.
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
 
-This network was trained on the solid points. The boxes show how the wave goes on.
+[This]{.screen}[A]{.paper} network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
         <translation>Deine Buckel sind die Idee hinter dem Satz von der [universellen Approximation](term:universal-approximation). Wähle eine beliebige *stetige* Funktion, also eine ohne Sprünge, auf einem Eingabebereich, der zwei Enden hat und sie einschließt. Wähle einen beliebigen Fehler, den du hinnimmst. Dann gibt es ein Netz mit einer verborgenen Schicht aus Sigmoiden, das im ganzen Bereich höchstens um diesen Fehler abweicht.
 
-Dieses Netz wurde mit den ausgefüllten Punkten trainiert. Die Kästchen zeigen, wie die Welle weitergeht.
+[Dieses]{.screen}[Ein]{.paper} Netz wurde mit den ausgefüllten Punkten trainiert. Die Kästchen zeigen, wie die Welle weitergeht.
 </translation>
     </message>
     <message>
@@ -12321,9 +12326,9 @@ Diese zwei Arten sind nicht linear trennbar, auch nicht in vier Dimensionen.
         <translation>Die meisten Blüten sind leicht zu unterscheiden. Drücke **Start**.</translation>
     </message>
     <message>
-        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one [on each of the next pages]{.screen}[in each of the next sections]{.paper}.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation>Ein paar Blüten ähneln der anderen Art einfach zu sehr, wie bei den vermischten Wolken. Also greifen wir zu einem glatten Netz. Dafür brauchen wir drei neue Ideen, eine auf jeder der nächsten Seiten.</translation>
+        <translation>Ein paar Blüten ähneln der anderen Art einfach zu sehr, wie bei den vermischten Wolken. Also greifen wir zu einem glatten Netz. Dafür brauchen wir drei neue Ideen, eine [auf jeder der nächsten Seiten]{.screen}[in jedem der nächsten Abschnitte]{.paper}.</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
@@ -12404,12 +12409,12 @@ Dieses winzige Netz sieht nur die Länge eines Kronblatts, 4,5 cm, die wir der E
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
 
-Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+Before training, we lock 45 flowers away as a test set; you will see them [on the next page]{.screen}[in the next section]{.paper}. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
         <translation>Nun setzen wir alles zusammen: vier standardisierte Eingaben, vier tanh-Neuronen und Softmax.
 
-Vor dem Training schließen wir 45 Blüten als Testmenge weg; du siehst sie auf der nächsten Seite. Selbst die Mittelwerte und Streuungen stammen allein von den {rows} Blüten hier.
+Vor dem Training schließen wir 45 Blüten als Testmenge weg; du siehst sie [auf der nächsten Seite]{.screen}[im nächsten Abschnitt]{.paper}. Selbst die Mittelwerte und Streuungen stammen allein von den {rows} Blüten hier.
 </translation>
     </message>
     <message>
@@ -12506,12 +12511,12 @@ Jede Zeile ist eine wahre Art, jede Spalte eine Schätzung. Hier siehst du das t
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
 
-Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+[Click each number in the table on the right, and type yours over it. Then read the network’s]{.screen}[Mark its petal in the plot. The lines show where the trained network changes its]{.paper} answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
         <translation>Du hast eine Iris gefunden. Ihr Kelchblatt ist 6 cm lang und 2,9 cm breit, ihr Kronblatt 4,5 cm lang und 1,5 cm breit.
 
-Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lies dann die Antwort des Netzes ab.
+[Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lies dann die Antwort des Netzes ab.]{.screen}[Markiere ihr Kronblatt im Diagramm. Die Linien zeigen, wo das trainierte Netz seine Antwort wechselt.]{.paper}
 </translation>
     </message>
     <message>
@@ -12535,9 +12540,9 @@ Klicke rechts in der Tabelle auf jede Zahl und überschreibe sie mit deiner. Lie
         <translation>Die Kronblätter von Setosa sind kürzer als 2 cm.</translation>
     </message>
     <message>
-        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <source>[Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one]{.screen}[With a longer petal, the network grows unsure, and then changes its mind. It is quite sure of a petal of 50 cm]{.paper} too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation>Verlängere nun das Kronblatt Schritt für Schritt und sieh zu, wie das Netz unsicher wird und dann seine Meinung ändert. Probiere danach ein Kronblatt von 50 cm. Auch da ist das Netz ganz sicher, obwohl es nie eine solche Blüte gesehen hat. Vertraue ihm nur in der Nähe seiner Daten.</translation>
+        <translation>[Verlängere nun das Kronblatt Schritt für Schritt und sieh zu, wie das Netz unsicher wird und dann seine Meinung ändert. Probiere danach ein Kronblatt von 50 cm. Auch da ist das Netz]{.screen}[Bei einem längeren Kronblatt wird das Netz unsicher und ändert dann seine Meinung. Auch bei 50 cm ist es]{.paper} ganz sicher, obwohl es nie eine solche Blüte gesehen hat. Vertraue ihm nur in der Nähe seiner Daten.</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12607,9 +12612,9 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
         <translation>Prüfung 1: Gewichte und Geraden</translation>
     </message>
     <message>
-        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <source>These six [pages]{.screen}[sections]{.paper} ask what an exam on this course would ask, all with new numbers.[ Try each on paper first, and without the hints.]{.screen}</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation>Diese sechs Seiten fragen, was eine Prüfung zu diesem Kurs fragen würde, durchweg mit neuen Zahlen. Versuche jede zuerst auf Papier und ohne die Tipps.</translation>
+        <translation>Diese sechs [Seiten]{.screen}[Abschnitte]{.paper} fragen, was eine Prüfung zu diesem Kurs fragen würde, durchweg mit neuen Zahlen.[ Versuche jede zuerst auf Papier und ohne die Tipps.]{.screen}</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
@@ -12782,9 +12787,14 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
         <translation>Prüfung 6: Was ging schief?</translation>
     </message>
     <message>
-        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <source>Both of these runs fail to learn XOR. [Play each to its end, and say why.]{.screen}[The figures show how they start.]{.paper}</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation>Keiner dieser beiden Läufe lernt XOR. Spiele jeden bis zum Ende ab und nenne den Grund.</translation>
+        <translation>Keiner dieser beiden Läufe lernt XOR. [Spiele jeden bis zum Ende ab und nenne den Grund.]{.screen}[Die Abbildungen zeigen ihren Start.]{.paper}</translation>
+    </message>
+    <message>
+        <source>Why does run A fail?[ Its loss leaps up and down, and is about 12 after ten epochs.]{.paper}</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation>Warum scheitert Lauf A?[ Sein Verlust springt auf und ab und liegt nach zehn Epochen bei etwa 12.]{.paper}</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
@@ -12867,9 +12877,9 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
         <translation>$e^0$ ist 1 und nicht 0.</translation>
     </message>
     <message>
-        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <source>That completes the course.[ The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.]{.screen}</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation>Damit ist der Kurs abgeschlossen. Der [gemischte Test](page:mixed-test) stellt dir jederzeit eine neue Prüfung zusammen, und die [Sandbox](page:sandbox) gehört dir.</translation>
+        <translation>Damit ist der Kurs abgeschlossen.[ Der [gemischte Test](page:mixed-test) stellt dir jederzeit eine neue Prüfung zusammen, und die [Sandbox](page:sandbox) gehört dir.]{.screen}</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
@@ -12946,19 +12956,19 @@ Eine Steigung kannst du auch ohne Ableiten messen. Nimm auf jeder Seite einen Pu
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <source>[Press **Play**, and see the curve level]{.screen}[In training, the loss levels]{.paper} off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation>Drücke **Start** und sieh, wie die Kurve auf dieser Höhe abflacht: Das ist der Verlust, wenn man nichts weiß. Alle vier Ausgaben enden so nah bei 0,5, dass ihre Haken und Kreuze von den letzten Nachkommastellen abhängen und nichts bedeuten.</translation>
+        <translation>[Drücke **Start** und sieh, wie die Kurve auf dieser Höhe abflacht]{.screen}[Im Training flacht der Verlust auf dieser Höhe ab]{.paper}: Das ist der Verlust, wenn man nichts weiß. Alle vier Ausgaben enden so nah bei 0,5, dass ihre Haken und Kreuze von den letzten Nachkommastellen abhängen und nichts bedeuten.</translation>
     </message>
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
 
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last [page]{.screen}[section]{.paper}. It says how the loss changes with that sum.
 </source>
         <extracomment>backprop, blame: text</extracomment>
         <translation>Nun zu einem verborgenen Neuron. Es hat keinen Zielwert, wohl aber eine Kette zum Verlust: Seine Ausgabe $h_1$ geht über das Gewicht $v_1$ in die Summe des Ausgabeneurons ein.
 
-Der Vorwärtslauf ergibt $h_1 = 0,731$ und $y = 0,524$, und der Zielwert ist 1. Das $\delta$ der Ausgabe ist also −0,119, berechnet wie auf der vorigen Seite. Es sagt, wie sich der Verlust mit dieser Summe ändert.
+Der Vorwärtslauf ergibt $h_1 = 0,731$ und $y = 0,524$, und der Zielwert ist 1. Das $\delta$ der Ausgabe ist also −0,119, berechnet wie [auf der vorigen Seite]{.screen}[im vorigen Abschnitt]{.paper}. Es sagt, wie sich der Verlust mit dieser Summe ändert.
 </translation>
     </message>
     <message>
@@ -12977,14 +12987,14 @@ In der Kette bedeutet eine hochgestellte (2) „in Schicht 2“. Sie ist kein Ex
 </translation>
     </message>
     <message>
-        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back.[ Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.]{.screen}</source>
         <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation>Das Gewicht selbst ist kein Faktor seiner Steigung. Auch bei einem Gewicht von 0 kann sie also steil sein, und dieses hier wächst nach. Probiere es aus: Lass ein paar Epochen laufen und halte an. Tippe dann 0 für dieses Gewicht ein und lass weiterlaufen. Die Kurve markiert deinen Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.</translation>
+        <translation>Das Gewicht selbst ist kein Faktor seiner Steigung. Auch bei einem Gewicht von 0 kann sie also steil sein, und dieses hier wächst nach.[ Probiere es aus: Lass ein paar Epochen laufen und halte an. Tippe dann 0 für dieses Gewicht ein und lass weiterlaufen. Die Kurve markiert deinen Eingriff, und die Zeitleiste führt dich weiterhin in die Zeit davor.]{.screen}</translation>
     </message>
     <message>
-        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <source>So plateaus have typical heights, and the run [on this page]{.screen}[in this section]{.paper} ends on a higher one.[ Play it, and then try the dice.]{.screen} A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation>Plateaus haben also typische Höhen, und der Lauf auf dieser Seite endet auf einem höheren. Starte ihn und probiere dann den Würfel. Eine Lösung kann existieren und doch nicht gefunden werden.</translation>
+        <translation>Plateaus haben also typische Höhen, und der Lauf [auf dieser Seite]{.screen}[in diesem Abschnitt]{.paper} endet auf einem höheren.[ Starte ihn und probiere dann den Würfel.]{.screen} Eine Lösung kann existieren und doch nicht gefunden werden.</translation>
     </message>
 </context>
 </TS>

@@ -6180,9 +6180,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Construye AND</translation>
     </message>
     <message>
-        <source>Move the line, or type weights, until no ring is left.</source>
+        <source>[Move the line, or type weights, until no ring is left.]{.screen}[Find a bias and two weights that get all four rows right.]{.paper}</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation>Mueve la recta, o escribe pesos, hasta que no queden anillos.</translation>
+        <translation>[Mueve la recta, o escribe pesos, hasta que no queden anillos.]{.screen}[Halla un sesgo y dos pesos que acierten las cuatro filas.]{.paper}</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -6720,9 +6720,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>La red aprende XOR</translation>
     </message>
     <message>
-        <source>Watch it learn</source>
+        <source>[Watch it learn]{.screen}[The network at the start]{.paper}</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation>Mírala aprender</translation>
+        <translation>[Mírala aprender]{.screen}[La red al inicio]{.paper}</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
@@ -7140,9 +7140,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Cuatro filas, revisadas</translation>
     </message>
     <message>
-        <source>Row by row, the output $y$ meets the target $t$.</source>
+        <source>Row by row, the output $y$ meets the target $t$.[ Fill in the table for the network of section 5 to check it.]{.paper}</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>Fila a fila, la salida $y$ coincide con el objetivo $t$.</translation>
+        <translation>Fila a fila, la salida $y$ coincide con el objetivo $t$.[ Compruébalo rellenando la tabla para la red de la sección 5.]{.paper}</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -7165,9 +7165,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Una red sigmoide lo aprende</translation>
     </message>
     <message>
-        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
+        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.[ The figure shows the start, before any training.]{.paper}</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation>Con neuronas suaves, la retropropagación halla sola las dos rectas. Aquí entradas y objetivos son 0 y 1.</translation>
+        <translation>Con neuronas suaves, la retropropagación halla sola las dos rectas. Aquí entradas y objetivos son 0 y 1.[ La figura muestra el inicio, antes de entrenar.]{.paper}</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -7385,9 +7385,9 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Una capa oculta, si es lo bastante ancha, puede acercarse cuanto queramos a cualquier función continua en un dominio cerrado y acotado. El entrenamiento puede no hallar esos pesos.</translation>
     </message>
     <message>
-        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <source>Each update mends one row and spoils the next. The [shading shows the guess, before the update.]{.screen}[figure shows the start, with zero weights.]{.paper}</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation>Cada actualización arregla una fila y estropea la siguiente. El sombreado muestra la predicción, antes de actualizar.</translation>
+        <translation>Cada actualización arregla una fila y estropea la siguiente. [El sombreado muestra la predicción, antes de actualizar.]{.screen}[La figura muestra el inicio, con pesos nulos.]{.paper}</translation>
     </message>
     <message>
         <source>Test points</source>
@@ -7399,14 +7399,14 @@ Edita su archivo en un editor de texto.</translation>
 
 Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
 
-Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.[ This is a *neuron*, and the rule that turns its sum into a decision is a *hard limiter*, called *step*. The table’s column $t$ holds the *targets*: the answers that we want.]{.paper}
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**En esta lección** calcularás la respuesta de una neurona, pasarás de sus números a una recta y viceversa, y construirás puertas lógicas.
 
 ¿Sales a pasear? Sea $x_1$ igual a 1 si hace sol, y $x_2$ igual a 1 si te acompaña un amigo; si no, valen 0.
 
-Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight). El sofá es cómodo, así que partes de −2,5. Ese es tu [sesgo](term:bias). Si la suma $z$ de todo ello es cero o más, sales: $y = 1$. Si no, $y = 0$.
+Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight). El sofá es cómodo, así que partes de −2,5. Ese es tu [sesgo](term:bias). Si la suma $z$ de todo ello es cero o más, sales: $y = 1$. Si no, $y = 0$.[ Esto es una *neurona*, y la regla que convierte su suma en una decisión es una *función umbral*, llamada *escalón*. La columna $t$ de la tabla contiene los *objetivos*: las respuestas que queremos.]{.paper}
 </translation>
     </message>
     <message>
@@ -7434,14 +7434,14 @@ Para ti, el sol vale 2 puntos, y un amigo, 1. Esos son tus [pesos](term:weight).
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*.[ Press **Row** to send each row through.]{.screen} The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
         <translation>Acabas de hacer de *neurona*. Una neurona multiplica cada entrada por su peso y suma el sesgo (algunos libros dicen *desplazamiento*):
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-Después, una [función umbral](term:hard-limiter) convierte la suma en una decisión. Esta se llama *escalón*. Pulsa **Fila** para hacer pasar cada fila. La columna $t$ contiene los *objetivos*: las respuestas que queremos que dé.
+Después, una [función umbral](term:hard-limiter) convierte la suma en una decisión. Esta se llama *escalón*.[ Pulsa **Fila** para hacer pasar cada fila.]{.screen} La columna $t$ contiene los *objetivos*: las respuestas que queremos que dé.
 </translation>
     </message>
     <message>
@@ -7525,9 +7525,9 @@ Su respuesta cambia allí donde $z$ pasa por cero. Busquemos esos lugares.
         <translation>Prueba con el origen. Allí la suma es solo el sesgo.</translation>
     </message>
     <message>
-        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <source>[Blue]{.screen}[Grey]{.paper} is where the neuron answers 1, and [orange]{.screen}[white]{.paper} where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>En el azul la neurona responde 1, y en el naranja, 0. La recta es su [frontera de decisión](term:decision-boundary). Basta probar un punto para distinguir sus lados, pues la suma no puede cambiar de signo sin cruzar la recta.</translation>
+        <translation>En el [azul]{.screen}[gris]{.paper} la neurona responde 1, y en el [naranja]{.screen}[blanco]{.paper}, 0. La recta es su [frontera de decisión](term:decision-boundary). Basta probar un punto para distinguir sus lados, pues la suma no puede cambiar de signo sin cruzar la recta.</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
@@ -7611,9 +7611,9 @@ Supón que estás sobre la recta y te mueves.
         <translation>El sesgo forma parte de $z$, así que cambia dónde se anula $z$.</translation>
     </message>
     <message>
-        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <source>[Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.]{.screen}</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation>Pruébalo: escribe otro sesgo en la tabla. Luego arrastra la recta, o gírala con sus tiradores, y mira cómo la siguen los números. Los deslizadores hacen lo mismo: *Posición* es la distancia de la recta al origen.</translation>
+        <translation>[Pruébalo: escribe otro sesgo en la tabla. Luego arrastra la recta, o gírala con sus tiradores, y mira cómo la siguen los números. Los deslizadores hacen lo mismo: *Posición* es la distancia de la recta al origen.]{.screen}</translation>
     </message>
     <message>
         <source>From a line to weights</source>
@@ -7684,14 +7684,14 @@ Todo punto de la recta anula $b + w_1 x_1 + w_2 x_2$. Por tanto, cada punto que 
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
 
-Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+Each row of its table is a point in the plane. A[ blue]{.screen} cross wants the answer 1, and [an orange]{.screen}[a]{.paper} dot wants 0. These are the two *classes*. The [shading is what the neuron answers, and a red]{.screen}[neuron answers 1 in the grey area, and a]{.paper} ring marks a point that it gets wrong.
 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
         <translation>Una *puerta lógica* responde sí o no a una pregunta sobre sus entradas. AND pregunta: ¿valen 1 las dos entradas?
 
-Cada fila de su tabla es un punto del plano. Una cruz azul pide la respuesta 1, y un círculo naranja, 0. Son las dos *clases*. El sombreado es lo que responde la neurona, y un anillo rojo marca cada punto en el que falla.
+Cada fila de su tabla es un punto del plano. Una cruz[ azul]{.screen} pide la respuesta 1, y un círculo[ naranja]{.screen}, 0. Son las dos *clases*. [El sombreado es lo que responde la neurona, y un anillo rojo]{.screen}[En la zona gris la neurona responde 1, y un anillo]{.paper} marca cada punto en el que falla.
 
 Ahora mismo acierta {correct} de 4.
 </translation>
@@ -7764,12 +7764,12 @@ Esta neurona vuelve a empezar como puerta AND, así que falla todas las filas. E
         <translation>Un peso negativo hace que su entrada cuente *en contra* de la respuesta 1. Cambiar todos los signos invierte la flecha, y así se obtiene la opuesta de cualquier puerta, siempre que ninguna suma sea exactamente cero.</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this [page]{.screen}[section]{.paper} and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
 
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation>Hasta ahora, «no» era 0 y «sí» era 1. Muchos libros escriben −1 y +1, como esta página y la siguiente. La función umbral de esta *codificación* se llama *signo*: da 1 si la suma es cero o más, y −1 si no. En ambas codificaciones llamamos a los dos valores *bajo* y *alto*.
+        <translation>Hasta ahora, «no» era 0 y «sí» era 1. Muchos libros escriben −1 y +1, como esta [página]{.screen}[sección]{.paper} y la siguiente. La función umbral de esta *codificación* se llama *signo*: da 1 si la suma es cero o más, y −1 si no. En ambas codificaciones llamamos a los dos valores *bajo* y *alto*.
 
 Esta neurona empieza con los pesos que formaban una puerta OR en la codificación 0/1.
 </translation>
@@ -7830,9 +7830,9 @@ en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} 
 </translation>
     </message>
     <message>
-        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <source>[With targets of ±1, a row is on its own side when the product of its target $t$ and its sum $z$ is positive. ]{.paper}A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation>Una neurona tiene $b = 1$ y $\mathbf{w} = (2; -1; 3)$. Una fila tiene $\mathbf{x} = (1; 4; -2)$ y $t = -1$. ¿Cuánto vale el producto?</translation>
+        <translation>[Con objetivos ±1, una fila está en su lado cuando el producto de su objetivo $t$ por su suma $z$ es positivo. ]{.paper}Una neurona tiene $b = 1$ y $\mathbf{w} = (2; -1; 3)$. Una fila tiene $\mathbf{x} = (1; 4; -2)$ y $t = -1$. ¿Cuánto vale el producto?</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
@@ -7908,9 +7908,9 @@ en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} 
         <translation>La fila (0; 0) tiene suma 0, así que da 1. Solo el sesgo puede apartar la recta del origen.</translation>
     </message>
     <message>
-        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation>Hasta ahora, los pesos los has hallado tú. A continuación los hallará la propia neurona. Tienes más rectas en [Práctica](page:practice/line).</translation>
+        <translation>Hasta ahora, los pesos los has hallado tú. A continuación los hallará la propia neurona.[ Tienes más rectas en [Práctica](page:practice/line).]{.screen}</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7963,9 +7963,9 @@ El *error* $t - y$ da el sentido: 1 si se queda corto y −1 si se pasa. La [tas
 </translation>
     </message>
     <message>
-        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <source>[Each weight learns from its own input $x$ by this rule: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1. ]{.paper}The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>La tasa es 0,5. ¿Cuánto valen los tres números tras esta fila?</translation>
+        <translation>[Cada peso aprende de su propia entrada $x$ con esta regla: $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$. La entrada del sesgo es 1. ]{.paper}La tasa es 0,5. ¿Cuánto valen los tres números tras esta fila?</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
@@ -7973,9 +7973,9 @@ El *error* $t - y$ da el sentido: 1 si se queda corto y −1 si se pasa. La [tas
         <translation>El error es 1, y las tres entradas son 1, 2 y 1.</translation>
     </message>
     <message>
-        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <source>[Press **Guess** and then **Update**. ]{.screen}The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point.[ The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.]{.screen}</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation>Pulsa **Predecir** y luego **Actualizar**. La actualización suma al vector de pesos una parte de la posición del punto, así que la flecha gira hacia él. Los colores y la etiqueta siguen mostrando la predicción. La recta continua es la nueva, con marcas en su lado alto.</translation>
+        <translation>[Pulsa **Predecir** y luego **Actualizar**. ]{.screen}La actualización suma al vector de pesos una parte de la posición del punto, así que la flecha gira hacia él.[ Los colores y la etiqueta siguen mostrando la predicción. La recta continua es la nueva, con marcas en su lado alto.]{.screen}</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
@@ -8015,12 +8015,12 @@ El último paréntesis es el cuadrado de la longitud de $(1; x_1; x_2)$, y siemp
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
 
-Type each of the others, and press Enter. The arrow ← means “becomes”.
+[Type each of the others, and press Enter.]{.screen}[Fill in the others.]{.paper} The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>Aquí tienes otra fila, esta vez con objetivo 0. Los pasos aparecen como los escribirías en papel, y los dos primeros ya están hechos.
 
-Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a ser».
+[Escribe cada uno de los demás y pulsa Intro.]{.screen}[Completa los demás.]{.paper} La flecha ← significa «pasa a ser».
 </translation>
     </message>
     <message>
@@ -8029,9 +8029,9 @@ Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a s
         <translation>Termina la actualización.</translation>
     </message>
     <message>
-        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point.[ Press **Another one** until this feels easy.]{.screen}</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation>Cuando la predicción es demasiado alta, el error es −1 y la flecha gira *alejándose* del punto. Pulsa **Otro más** hasta que te resulte fácil.</translation>
+        <translation>Cuando la predicción es demasiado alta, el error es −1 y la flecha gira *alejándose* del punto.[ Pulsa **Otro más** hasta que te resulte fácil.]{.screen}</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
@@ -8076,12 +8076,12 @@ Escribe cada uno de los demás y pulsa Intro. La flecha ← significa «pasa a s
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
 
-This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+This table is AND, and row 1 is worked for you. The [panels keep the starting weights until you run it.]{.screen}[figures show the starting weights.]{.paper}
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
         <translation>Si hay varias filas, el perceptrón las toma por turno. **Cada fila usa los pesos que dejó la anterior.** Un recorrido por todas las filas es una [época](term:epoch).
 
-Esta tabla es AND, y la fila 1 ya está resuelta. Los paneles conservan los pesos iniciales hasta que la ejecutes.
+Esta tabla es AND, y la fila 1 ya está resuelta. [Los paneles conservan los pesos iniciales hasta que la ejecutes.]{.screen}[Las figuras muestran los pesos iniciales.]{.paper}
 </translation>
     </message>
     <message>
@@ -8090,14 +8090,14 @@ Esta tabla es AND, y la fila 1 ya está resuelta. Los paneles conservan los peso
         <translation>Completa el resto de la época.</translation>
     </message>
     <message>
-        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+        <source>[Press **Row** four times, and compare the program’s *trace* with yours.]{.screen}
 
-The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+The epoch ends with the bias 0, so row 1 would be wrong again[, as one more press shows]{.screen}: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation>Pulsa **Fila** cuatro veces y compara la *traza* del programa con la tuya.
+        <translation>[Pulsa **Fila** cuatro veces y compara la *traza* del programa con la tuya.]{.screen}
 
-La época termina con sesgo 0, así que la fila 1 volvería a fallar, como verás si pulsas otra vez: la actualización de la fila 4 la ha estropeado. Una actualización ayuda a su fila, pero no promete nada a las demás. Por eso rara vez basta una época.
+La época termina con sesgo 0, así que la fila 1 volvería a fallar[, como verás si pulsas otra vez]{.screen}: la actualización de la fila 4 la ha estropeado. Una actualización ayuda a su fila, pero no promete nada a las demás. Por eso rara vez basta una época.
 </translation>
     </message>
     <message>
@@ -8106,20 +8106,20 @@ La época termina con sesgo 0, así que la fila 1 volvería a fallar, como verá
         <translation>Época tras época</translation>
     </message>
     <message>
-        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+        <source>[Now let the program do the arithmetic. It]{.screen}[This perceptron]{.paper} learns AND from zero weights, at the rate 0.1.[ The bars count the mistakes of each epoch.]{.screen}
 
-Press **Epoch** again and again, and watch for the moment when the line stops moving.
+[Press **Epoch** again and again, and watch for the moment when the line stops moving.]{.screen}[It makes mistakes in each of its first four epochs, and then has $b = -0.2$, $w_1 = 0.2$ and $w_2 = 0.2$.]{.paper}
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation>Ahora deja que el programa haga las cuentas. Aprende AND desde pesos nulos, con tasa 0,1. Las barras cuentan los errores de cada época.
+        <translation>[Ahora deja que el programa haga las cuentas. Aprende]{.screen}[Este perceptrón aprende]{.paper} AND desde pesos nulos, con tasa 0,1.[ Las barras cuentan los errores de cada época.]{.screen}
 
-Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.
+[Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.]{.screen}[Comete errores en cada una de las cuatro primeras épocas, y entonces tiene $b = -0,2$, $w_1 = 0,2$ y $w_2 = 0,2$.]{.paper}
 </translation>
     </message>
     <message>
-        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <source>[Go on by hand from epoch 5. ]{.paper}Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>¿Cuál es la primera época sin errores? ¿Cuántos errores tendrá la época 100?</translation>
+        <translation>[Sigue a mano desde la época 5. ]{.paper}¿Cuál es la primera época sin errores? ¿Cuántos errores tendrá la época 100?</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -8192,9 +8192,9 @@ Pulsa **Época** una y otra vez, y fíjate en cuándo deja de moverse la recta.
         <translation>Comete los mismos errores.</translation>
     </message>
     <message>
-        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <source>[Play them: the bars]{.screen}[The mistakes]{.paper} and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>Ejecútalos: las barras y las rectas coinciden, y solo cambia el tamaño de los pesos.</translation>
+        <translation>[Ejecútalos: las barras]{.screen}[Los errores]{.paper} y las rectas coinciden, y solo cambia el tamaño de los pesos.</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
@@ -8218,9 +8218,9 @@ Muchos libros aprovechan esta libertad para abreviar la regla. Con objetivos de 
 </translation>
     </message>
     <message>
-        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <source>[With targets of ±1, many books write the rule in another form: after a mistake, they add $\text{rate} \cdot t \cdot x$. ]{.paper}Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation>¿Qué tasa necesita esa forma para dar los mismos pasos que la nuestra con tasa 0,5?</translation>
+        <translation>[Con objetivos ±1, muchos libros escriben la regla de otra forma: tras un error, suman $\text{tasa} \cdot t \cdot x$. ]{.paper}¿Qué tasa necesita esa forma para dar los mismos pasos que la nuestra con tasa 0,5?</translation>
     </message>
     <message>
         <source>rate</source>
@@ -8243,20 +8243,20 @@ Muchos libros aprovechan esta libertad para abreviar la regla. Con objetivos de 
         <translation>Cuarenta puntos</translation>
     </message>
     <message>
-        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+        <source>Here are [the two clouds that you split by hand]{.screen}[two clouds that a line can split]{.paper}. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
 
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation>Estas son las dos nubes que separaste a mano. Desde ahora usamos la codificación −1/+1, así que el error de una predicción fallida es 2 o −2.
+        <translation>Estas son [las dos nubes que separaste a mano]{.screen}[dos nubes que una recta puede separar]{.paper}. Desde ahora usamos la codificación −1/+1, así que el error de una predicción fallida es 2 o −2.
 
 El perceptrón no tiene ningún plan y nunca ve más de un punto a la vez. Cada corrección puede estropear otros puntos.
 </translation>
     </message>
     <message>
-        <source>If it is run from many different starts, what happens?</source>
+        <source>[The *convergence theorem* says that on such data the perceptron makes only a finite number of mistakes. ]{.paper}If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>¿Qué pasa si se ejecuta desde muchos inicios distintos?</translation>
+        <translation>[El *teorema de convergencia* dice que, con datos así, el perceptrón solo comete un número finito de errores. ]{.paper}¿Qué pasa si se ejecuta desde muchos inicios distintos?</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
@@ -8291,12 +8291,12 @@ El perceptrón no tiene ningún plan y nunca ve más de un punto a la vez. Cada 
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
 
-It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+It promises *a* separating line, not the best one.[ The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.]{.screen}
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
         <translation>**El teorema de convergencia.** Si los datos son linealmente separables, la regla del perceptrón solo comete un número finito de errores, desde cualquier inicio.
 
-Promete *una* recta separadora, no la mejor. El dado da otro inicio. Si avanzas fila a fila, los últimos intentos quedan a la vista como rectas tenues.
+Promete *una* recta separadora, no la mejor.[ El dado da otro inicio. Si avanzas fila a fila, los últimos intentos quedan a la vista como rectas tenues.]{.screen}
 </translation>
     </message>
     <message>
@@ -8315,18 +8315,18 @@ Promete *una* recta separadora, no la mejor. El dado da otro inicio. Si avanzas 
         <translation>Opcional: por qué se detiene</translation>
     </message>
     <message>
-        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+        <source>[Play both tabs. Once a line works, dashes mark the]{.screen}[A line that works leaves a]{.paper} clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
 
 Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
 
-On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+[On this tab]{.screen}[For the wide gap]{.paper} that bound is {bound}.[ Mistakes so far: {total-mistakes}.]{.screen}
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>Ejecuta las dos pestañas. Cuando una recta sirve, unas líneas discontinuas marcan la franja libre a cada lado: su *margen*. El hueco estrecho apenas deja margen y cuesta más errores.
+        <translation>[Ejecuta las dos pestañas. Cuando una recta sirve, unas líneas discontinuas marcan la]{.screen}[Una recta que sirve deja una]{.paper} franja libre a cada lado: su *margen*. El hueco estrecho apenas deja margen y cuesta más errores.
 
 Cuenta también la entrada del sesgo, de modo que un punto sea $(1; x_1; x_2)$. Sea $R$ la distancia del origen al punto más lejano, y $\gamma$ el mayor margen que logra una frontera. Desde pesos nulos, **hay como mucho** $(R/\gamma)^2$ **errores**.
 
-En esta pestaña, esa cota es {bound}. Errores hasta ahora: {total-mistakes}.
+[En esta pestaña]{.screen}[Con el hueco ancho]{.paper}, esa cota es {bound}.[ Errores hasta ahora: {total-mistakes}.]{.screen}
 </translation>
     </message>
     <message>
@@ -8371,9 +8371,9 @@ La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and watch the bars.</source>
+        <source>[Press **Play**, and watch the bars.]{.screen}</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>Pulsa **Ejecutar** y observa las barras.</translation>
+        <translation>[Pulsa **Ejecutar** y observa las barras.]{.screen}</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
@@ -8402,12 +8402,12 @@ La regla no lo sabe. Seguirá corrigiendo cada error que encuentre.
         <translation>Compruébalo: resuelve estas tres filas sin ayuda. Esta neurona usa el *signo*.</translation>
     </message>
     <message>
-        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <source>[[Practice](page:practice/perceptron) has more epochs to trace. ]{.screen}Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation>En [Práctica](page:practice/perceptron) tienes más épocas que calcular. Ahora viene una tabla de solo cuatro filas que derrota al perceptrón.</translation>
+        <translation>[En [Práctica](page:practice/perceptron) tienes más épocas que calcular. ]{.screen}Ahora viene una tabla de solo cuatro filas que derrota al perceptrón.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+        <source>**In this lesson** you will [watch a perceptron fail]{.screen}[follow a perceptron as it fails]{.paper}, find out why it never stops, and prove that it must fail.
 
 A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
 
@@ -8416,7 +8416,7 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**En esta lección** verás fallar a un perceptrón, descubrirás por qué nunca se detiene y demostrarás que tiene que fallar.
+        <translation>**En esta lección** [verás fallar a un perceptrón]{.screen}[seguirás a un perceptrón que falla]{.paper}, descubrirás por qué nunca se detiene y demostrarás que tiene que fallar.
 
 La lámpara de una escalera tiene dos interruptores y se enciende cuando *exactamente uno* está subido. Esto es XOR, el «o exclusivo»:
 
@@ -8443,22 +8443,22 @@ Lee ∧ como «y», ∨ como «o» y ¬ como «no». Subido es 1. Para bajado es
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
 
-Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+[Drag the line to slide it, drag one of its handles to turn it, or use the two sliders.]{.screen}[Sketch some lines in the plane.]{.paper} You want both crosses [in the blue]{.screen}[on the high side]{.paper}, and both dots [in the orange]{.screen}[on the low side]{.paper}.
 
-Your score is {correct} of 4.
+[Your score is {correct} of 4.]{.screen}
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
         <translation>Para AND, OR y NAND bastó una recta. Inténtalo ahora con XOR.
 
-Arrastra la recta para desplazarla, arrastra uno de sus tiradores para girarla o usa los dos deslizadores. Busca dejar las dos cruces en el azul y los dos círculos en el naranja.
+[Arrastra la recta para desplazarla, arrastra uno de sus tiradores para girarla o usa los dos deslizadores.]{.screen}[Esboza algunas rectas en el plano.]{.paper} Busca dejar las dos cruces en el [azul]{.screen}[lado alto]{.paper} y los dos círculos en el [naranja]{.screen}[lado bajo]{.paper}.
 
-Aciertas {correct} de 4.
+[Aciertas {correct} de 4.]{.screen}
 </translation>
     </message>
     <message>
-        <source>It starts with 2 of 4. Do better than that.</source>
+        <source>[It starts with 2 of 4. Do better than that.]{.screen}[The line in the figure gets 2 of 4 rows right. Find weights that do better.]{.paper}</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>Empiezas con 2 de 4. Mejora ese resultado.</translation>
+        <translation>[Empiezas con 2 de 4. Mejora ese resultado.]{.screen}[La recta de la figura acierta 2 de 4 filas. Halla pesos que lo hagan mejor.]{.paper}</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
@@ -8497,9 +8497,9 @@ Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resu
 </translation>
     </message>
     <message>
-        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. ]{.paper}Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>La fila 2 tiene $x = (-1; 1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
+        <translation>[La regla es: $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$. ]{.paper}La fila 2 tiene $x = (-1; 1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
@@ -8512,14 +8512,14 @@ Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resu
         <translation>Suma cada entrada multiplicada por $0,5 \cdot 2$. La entrada del sesgo es 1.</translation>
     </message>
     <message>
-        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <source>[Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.]{.screen}</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Ahora recorre esas dos filas. Cada una tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores y le pone una etiqueta con el veredicto. **Actualizar** los corrige: la recta nueva es verde, con marcas en su lado alto, y la anterior, si la hay, queda discontinua. Los colores siguen mostrando la predicción.</translation>
+        <translation>[Ahora recorre esas dos filas. Cada una tiene dos tiempos. **Predecir** juzga la fila con los pesos anteriores y le pone una etiqueta con el veredicto. **Actualizar** los corrige: la recta nueva es verde, con marcas en su lado alto, y la anterior, si la hay, queda discontinua. Los colores siguen mostrando la predicción.]{.screen}</translation>
     </message>
     <message>
-        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[Before you step on: row]{.screen}[Row]{.paper} 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>Antes de avanzar: la fila 3 tiene $x = (1; -1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
+        <translation>[Antes de avanzar: la]{.screen}[La]{.paper} fila 3 tiene $x = (1; -1)$ y $t = 1$. ¿Cuáles serán los pesos tras ella?</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
@@ -8527,25 +8527,25 @@ Con pesos nulos, todas las sumas son 0, así que predice −1. En la fila 1 resu
         <translation>Parte de los pesos que dejó la fila 2 y halla primero la predicción.</translation>
     </message>
     <message>
-        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+        <source>[Step there, and you get]{.screen}[There is]{.paper} no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
 
-Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel.[ Step on, and see what rows 4 and 1 do to the bias.]{.screen}
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>Avanza hasta ahí: no aparece ninguna recta nueva. Ambos pesos son 0, así que la suma es igual al sesgo en todas partes y todos los puntos reciben la misma respuesta. Eso ocurre cada dos filas.
+        <translation>[Avanza hasta ahí: no aparece]{.screen}[No hay]{.paper} ninguna recta nueva. Ambos pesos son 0, así que la suma es igual al sesgo en todas partes y todos los puntos reciben la misma respuesta. Eso ocurre cada dos filas.
 
-Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambios en los pesos se cancelan. Sigue y mira qué le hacen al sesgo las filas 4 y 1.
+Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambios en los pesos se cancelan.[ Sigue y mira qué le hacen al sesgo las filas 4 y 1.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+        <source>Is it getting anywhere?[ The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.]{.screen}
 
-Press **Row** again and again, and keep an eye on the weights.
+[Press **Row** again and again, and keep an eye on the weights.]{.screen}[Go on by hand with the same perceptron, and note $(b, w_1, w_2)$ after each row. After row 4, the next epoch begins with row 1.]{.paper}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>¿Está progresando? La traza escribe una línea por fila y la termina con los pesos que deja esa fila. Las rectas tenues del plano son los últimos intentos.
+        <translation>¿Está progresando?[ La traza escribe una línea por fila y la termina con los pesos que deja esa fila. Las rectas tenues del plano son los últimos intentos.]{.screen}
 
-Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
+[Pulsa **Fila** una y otra vez, sin perder de vista los pesos.]{.screen}[Sigue a mano con el mismo perceptrón y anota $(b; w_1; w_2)$ tras cada fila. Después de la fila 4, la época siguiente empieza con la fila 1.]{.paper}
 </translation>
     </message>
     <message>
@@ -8569,14 +8569,14 @@ Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
         <translation>Avanza hasta que la última columna vuelva a mostrar (1; −1; 1).</translation>
     </message>
     <message>
-        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>Reaparecen en la misma fila de la tabla. En la regla no hay memoria ni azar: los mismos pesos y la misma fila dan la misma actualización. Así que todo lo que vino después se repetirá, sin fin. Esto es un *ciclo*, y desde ahora el programa lo señala.</translation>
+        <translation>Reaparecen en la misma fila de la tabla. En la regla no hay memoria ni azar: los mismos pesos y la misma fila dan la misma actualización. Así que todo lo que vino después se repetirá, sin fin. Esto es un *ciclo*[, y desde ahora el programa lo señala]{.screen}.</translation>
     </message>
     <message>
-        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <source>[Without running it: what]{.screen}[What]{.paper} are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>Sin ejecutarlo: ¿cuáles son los pesos al final de la época 1 000 000?</translation>
+        <translation>[Sin ejecutarlo: ¿cuáles]{.screen}[¿Cuáles]{.paper} son los pesos al final de la época 1&#xa0;000&#xa0;000?</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
@@ -8594,9 +8594,9 @@ Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
         <translation>El ciclo dura cuatro filas, igual que una época.</translation>
     </message>
     <message>
-        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <source>More epochs cannot help.[ Now press **Epoch** twice, and look at the bars.]{.screen} From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>De nada sirven más épocas. Ahora pulsa **Época** dos veces y mira las barras. A partir de la época 2 fallan las cuatro filas. ¿De verdad pueden ser tan malos los pesos?</translation>
+        <translation>De nada sirven más épocas.[ Ahora pulsa **Época** dos veces y mira las barras.]{.screen} A partir de la época 2 fallan las cuatro filas. ¿De verdad pueden ser tan malos los pesos?</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
@@ -8616,12 +8616,12 @@ Pulsa **Fila** una y otra vez, sin perder de vista los pesos.
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
 
-Other starts and rates end in cycles too. Try the dice and the slider.
+Other starts and rates end in cycles too.[ Try the dice and the slider.]{.screen}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
         <translation>Así que hay dos cuentas. *Quietos*, estos pesos aciertan 3 de 4. Pero nunca están quietos. La única fila que fallan es justo la siguiente, su actualización estropea la que viene después, y así toda la vuelta. Cada fila falla *cuando le llega el turno*.
 
-Otros inicios y tasas también acaban en ciclos. Prueba el dado y el deslizador.
+Otros inicios y tasas también acaban en ciclos.[ Prueba el dado y el deslizador.]{.screen}
 </translation>
     </message>
     <message>
@@ -8651,9 +8651,9 @@ Si dos puntos están del mismo lado de una recta, también lo están todos los p
         <translation>Une mentalmente las cruces, y luego los círculos.</translation>
     </message>
     <message>
-        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next [page]{.screen}[section]{.paper} says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation>Supón que alguna recta resolviera XOR. Este punto está entre las cruces, así que quedaría en el lado alto. También está entre los círculos, así que quedaría en el lado bajo. Ningún punto puede estar en ambos, luego **esa recta no existe**. La página siguiente dice lo mismo con álgebra.</translation>
+        <translation>Supón que alguna recta resolviera XOR. Este punto está entre las cruces, así que quedaría en el lado alto. También está entre los círculos, así que quedaría en el lado bajo. Ningún punto puede estar en ambos, luego **esa recta no existe**. La [página]{.screen}[sección]{.paper} siguiente dice lo mismo con álgebra.</translation>
     </message>
     <message>
         <source>Four demands</source>
@@ -8661,12 +8661,12 @@ Si dos puntos están del mismo lado de una recta, también lo están todos los p
         <translation>Cuatro exigencias</translation>
     </message>
     <message>
-        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table [lights]{.screen}[ticks]{.paper} each demand that the present weights meet.[ Move the line, and try to light all four.]{.screen}
 
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation>Sustituye las entradas de cada fila en $b + w_1 x_1 + w_2 x_2$. Una cruz exige una suma mayor que cero, y un círculo, una que no lo sea. La tabla ilumina cada exigencia que cumplen los pesos actuales. Mueve la recta e intenta iluminar las cuatro.
+        <translation>Sustituye las entradas de cada fila en $b + w_1 x_1 + w_2 x_2$. Una cruz exige una suma mayor que cero, y un círculo, una que no lo sea. La tabla [ilumina]{.screen}[marca]{.paper} cada exigencia que cumplen los pesos actuales.[ Mueve la recta e intenta iluminar las cuatro.]{.screen}
 
 Dos desigualdades del mismo sentido se pueden sumar.
 </translation>
@@ -8773,9 +8773,9 @@ Ese número es el doble de la suma en el punto donde se cortan las diagonales pu
 </translation>
     </message>
     <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are.[ Click one and press **Play**, to let the perceptron try it.]{.screen}</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>Cuatro filas, cada una con dos respuestas posibles, dan 16 funciones de dos entradas. Aquí están todas. Haz clic en una y pulsa **Ejecutar** para que el perceptrón lo intente.</translation>
+        <translation>Cuatro filas, cada una con dos respuestas posibles, dan 16 funciones de dos entradas. Aquí están todas.[ Haz clic en una y pulsa **Ejecutar** para que el perceptrón lo intente.]{.screen}</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
@@ -8952,19 +8952,19 @@ El diagrama da nombre a cada número: $w_{12}$ llega a $h_1$ desde $x_2$, los pe
         <translation>La fila 1 está resuelta. Haz lo mismo con la fila 2.</translation>
     </message>
     <message>
-        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <source>[Press **Row** to step through all four. The]{.screen}[For the four rows, the]{.paper} hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation>Pulsa **Fila** para recorrer las cuatro. Los valores ocultos son (−1; 1), (−1; −1), (1; 1) y (−1; 1), y cada salida coincide con su objetivo. **Tres neuronas umbral en dos capas calculan XOR.**</translation>
+        <translation>[Pulsa **Fila** para recorrer las cuatro. Los]{.screen}[En las cuatro filas, los]{.paper} valores ocultos son (−1;&#xa0;1), (−1;&#xa0;−1), (1;&#xa0;1) y (−1;&#xa0;1), y cada salida coincide con su objetivo. **Tres neuronas umbral en dos capas calculan XOR.**</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
 
-On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+[On the right]{.screen}[Beside it]{.paper} is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$.[ Point at a line of the truth table to find it in both planes.]{.screen}
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
         <translation>La tabla de pesos tiene tres filas, y cada una define una recta. A la izquierda están las tres, dibujadas en el plano de entrada. Solo ves dos, porque las filas de $h_2$ e $y$ son iguales.
 
-A la derecha está el *plano oculto*, donde cada punto de los datos se sitúa en su $(h_1; h_2)$. Señala una fila de la tabla de verdad para verla en ambos planos.
+A [la derecha]{.screen}[su lado]{.paper} está el *plano oculto*, donde cada punto de los datos se sitúa en su $(h_1; h_2)$.[ Señala una fila de la tabla de verdad para verla en ambos planos.]{.screen}
 </translation>
     </message>
     <message>
@@ -9029,14 +9029,14 @@ La capa oculta queda igual, y también los valores ocultos de la tabla.
         <translation>A la izquierda aparecen tres rectas distintas. Pero mira el plano oculto, al que pertenece la recta de la salida: se ha desplazado más allá de los círculos, y todos los puntos quedan en su lado alto. Como $h_1 - h_2$ nunca baja de −2, la salida siempre es 1, y las filas 1 y 4 fallan.</translation>
     </message>
     <message>
-        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+        <source>This [page]{.screen}[section]{.paper} starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
 
-You can drag the output’s line there, or edit its row in the table.
+[You can drag the output’s line there, or edit its row in the table.]{.screen}
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>Esta página empieza con la red estropeada. Su capa oculta sigue cumpliendo: en el plano oculto, los círculos comparten una esquina y las cruces ocupan otras dos.
+        <translation>Esta [página]{.screen}[sección]{.paper} empieza con la red estropeada. Su capa oculta sigue cumpliendo: en el plano oculto, los círculos comparten una esquina y las cruces ocupan otras dos.
 
-Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.
+[Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.]{.screen}
 </translation>
     </message>
     <message>
@@ -9075,14 +9075,14 @@ Puedes arrastrar allí la recta de la salida o editar su fila en la tabla.
         <translation>XOR con puertas</translation>
     </message>
     <message>
-        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+        <source>There is more than one way. This [page]{.screen}[section]{.paper} is in 0/1 coding, so that you can reuse your gates from lesson 1.
 
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>Hay más de una manera. Esta página usa la codificación 0/1, para que puedas reutilizar tus puertas de la lección 1.
+        <translation>Hay más de una manera. Esta [página]{.screen}[sección]{.paper} usa la codificación 0/1, para que puedas reutilizar tus puertas de la lección 1.
 
-Aquí $h_1$ es una puerta OR, [−0,5; 1; 1], y $h_2$, una puerta NAND, [1,5; −1; −1]. La tabla muestra sus valores: (0; 1), (1; 1), (1; 1) y (1; 0). La neurona de salida empieza sin pesos.
+Aquí $h_1$ es una puerta OR, [−0,5;&#xa0;1;&#xa0;1], y $h_2$, una puerta NAND, [1,5;&#xa0;−1;&#xa0;−1]. La tabla muestra sus valores: (0;&#xa0;1), (1;&#xa0;1), (1;&#xa0;1) y (1;&#xa0;0). La neurona de salida empieza sin pesos.
 </translation>
     </message>
     <message>
@@ -9147,9 +9147,9 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
         <translation>A medio camino entre 2 y 0 está el 1, así que el sesgo −1 deja positiva solo esa fila. La receta vale para cualquier fila: toma el peso 1 para cada entrada alta en ella y −1 para cada entrada baja. Así ninguna otra fila tiene una suma tan grande, y el sesgo resta el valor intermedio. Para el OR, recuerda de la lección 1 que su sesgo depende de la codificación.</translation>
     </message>
     <message>
-        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <source>Build the network. [You can type, or drag the lines in both planes.]{.screen}[Give each hidden neuron a bias that leaves only its own row high.]{.paper}</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>Construye la red. Puedes escribir los números o arrastrar las rectas en ambos planos.</translation>
+        <translation>Construye la red. [Puedes escribir los números o arrastrar las rectas en ambos planos.]{.screen}[Da a cada neurona oculta un sesgo que deje alta solo su propia fila.]{.paper}</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
@@ -9164,12 +9164,12 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
 
-Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+[Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.]{.screen}[Use the table’s empty columns to check what each neuron does with your weights.]{.paper}
 </source>
         <extracomment>two-layer, design: text</extracomment>
         <translation>Esta tabla tiene tres entradas, con la codificación 0/1, así que no hay plano que mirar. Ninguna neurona la calcula por sí sola.
 
-Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace con ellos cada neurona oculta.
+[Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace con ellos cada neurona oculta.]{.screen}[Usa las columnas vacías de la tabla para comprobar qué hace cada neurona con tus pesos.]{.paper}
 </translation>
     </message>
     <message>
@@ -9193,9 +9193,9 @@ Trabaja primero en papel y luego escribe tus pesos. La tabla muestra qué hace c
         <translation>La neurona $h_1$ detecta (0; 1; 1), $h_2$ detecta (1; 0; 0), e $y$ es el OR de ambas.</translation>
     </message>
     <message>
-        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation>Con una neurona oculta por cada fila alta, dos capas pueden calcular cualquier tabla de verdad. En [Práctica](page:practice/two-layer) se sortean tablas nuevas para ti.</translation>
+        <translation>Con una neurona oculta por cada fila alta, dos capas pueden calcular cualquier tabla de verdad.[ En [Práctica](page:practice/two-layer) se sortean tablas nuevas para ti.]{.screen}</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.
@@ -9294,12 +9294,12 @@ Esta es otra red para XOR, con la codificación −1/+1.
         <translation>Todo el plano se mueve</translation>
     </message>
     <message>
-        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows.[ Drag the slider to carry them across; the grid travels with them.]{.screen}
 
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>Aquí $h_2$ tiene la misma recta, con los lados intercambiados. Una capa mueve todos los puntos, no solo las cuatro filas. Arrastra el deslizador para trasladarlos; la cuadrícula viaja con ellos.
+        <translation>Aquí $h_2$ tiene la misma recta, con los lados intercambiados. Una capa mueve todos los puntos, no solo las cuatro filas.[ Arrastra el deslizador para trasladarlos; la cuadrícula viaja con ellos.]{.screen}
 
 A una función umbral no le importa *a qué distancia* está un punto de su recta. Por eso cada región entre las rectas se reduce a una sola esquina.
 </translation>
@@ -9341,9 +9341,9 @@ Su sesgo $c$ y sus pesos $v_1$ y $v_2$ empiezan en cero, y la tasa es 0,5. Una s
 </translation>
     </message>
     <message>
-        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$, where $x$ is that weight’s own input. ]{.paper}Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>La fila 1 llega como $h = (-1; -1)$, con $t = -1$. ¿Cuáles son los pesos de la salida tras ella?</translation>
+        <translation>[La regla es: $\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$, donde $x$ es la entrada de ese peso. ]{.paper}La fila 1 llega como $h = (-1; -1)$, con $t = -1$. ¿Cuáles son los pesos de la salida tras ella?</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
@@ -9373,12 +9373,12 @@ Su sesgo $c$ y sus pesos $v_1$ y $v_2$ empiezan en cero, y la tasa es 0,5. Una s
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
 
-This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them.[ Drag the picture to turn it.]{.screen}
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>También podemos inventar nosotros una coordenada nueva. Una entrada adicional que se calcula a partir de las demás se llama *atributo*.
 
-Esta única neurona recibe además el producto $x_1 x_2$. El dibujo eleva cada punto a esa altura, y la frontera de la neurona es un plano entre ellos. Arrastra el dibujo para girarlo.
+Esta única neurona recibe además el producto $x_1 x_2$. El dibujo eleva cada punto a esa altura, y la frontera de la neurona es un plano entre ellos.[ Arrastra el dibujo para girarlo.]{.screen}
 </translation>
     </message>
     <message>
@@ -9489,9 +9489,9 @@ La suma de la salida es $z = 0,5 + 2 h_1 + h_2$.
         <translation>Desarrolla primero $2 (1 + 2 x_1 - x_2)$.</translation>
     </message>
     <message>
-        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it.[ Edit any weight, and it follows.]{.screen}</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation>La capa oculta ha desaparecido: una suma ponderada de sumas ponderadas no es más que otra suma ponderada. Lo muestra la tabla «La misma red como una neurona». Edita cualquier peso y verás que se actualiza.</translation>
+        <translation>La capa oculta ha desaparecido: una suma ponderada de sumas ponderadas no es más que otra suma ponderada. Lo muestra la tabla «La misma red como una neurona».[ Edita cualquier peso y verás que se actualiza.]{.screen}</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
@@ -9521,7 +9521,7 @@ La suma de la salida es $z = 0,5 + 2 h_1 + h_2$.
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
 
-This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each [red]{.screen}[upright]{.paper} bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9530,7 +9530,7 @@ The loss of the whole network is the mean over its rows.
         <extracomment>activations, loss: text</extracomment>
         <translation>Contar errores no distingue entre fallar por poco y fallar por mucho. Una [pérdida](term:loss), sí.
 
-Esta neurona lineal, $y = w_1 \cdot x$, debería pasar por tres puntos. Cada barra roja es el *error* de una fila, que desde ahora es $y - t$, al revés que en el perceptrón. La *pérdida cuadrática* de esa fila es
+Esta neurona lineal, $y = w_1 \cdot x$, debería pasar por tres puntos. Cada barra [roja]{.screen}[vertical]{.paper} es el *error* de una fila, que desde ahora es $y - t$, al revés que en el perceptrón. La *pérdida cuadrática* de esa fila es
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9569,9 +9569,9 @@ El gráfico de la derecha muestra la pérdida media para cada valor de $w_1$. Ap
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <source>[Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.]{.screen}[The second plot shows the mean loss for every $w_1$. Read off the weight at which it is lowest.]{.paper}</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>Arrastra el punto cuesta abajo hasta que la pérdida sea 0,15 o menos. Observa las barras rojas.</translation>
+        <translation>[Arrastra el punto cuesta abajo hasta que la pérdida sea 0,15 o menos. Observa las barras rojas.]{.screen}[La segunda gráfica muestra la pérdida media para cada $w_1$. Lee en ella el peso con el que es mínima.]{.paper}</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
@@ -9614,9 +9614,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>La sigmoide, con esta inclinación</translation>
     </message>
     <message>
-        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <source>Get to know it. What does it give for these sums?[ A blank also takes arithmetic, such as 1/(1+e^-5).]{.screen}</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>Familiarízate con ella. ¿Qué da para estas sumas? Las casillas también admiten operaciones, como 1/(1+e^-5).</translation>
+        <translation>Familiarízate con ella. ¿Qué da para estas sumas?[ Las casillas también admiten operaciones, como 1/(1+e^-5).]{.screen}</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
@@ -9634,9 +9634,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>Sustituye $z$ por la suma.</translation>
     </message>
     <message>
-        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <source>It gives 0.5 at zero, and 0.881 at 2.[ The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.]{.screen}</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation>Da 0,5 en cero y 0,881 en 2. El deslizador multiplica $z$, lo que hace la S más empinada. Súbelo. Mientras la S se convierte en un escalón, mira qué le pasa a la pendiente en el punto.</translation>
+        <translation>Da 0,5 en cero y 0,881 en 2.[ El deslizador multiplica $z$, lo que hace la S más empinada. Súbelo. Mientras la S se convierte en un escalón, mira qué le pasa a la pendiente en el punto.]{.screen}</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
@@ -9713,25 +9713,25 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum.[ Drag the dot to see it change.]{.screen}
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
         <translation>Coinciden, y así ocurre para todo $z$. Al derivar se obtiene
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdot (1 - y)$: se calcula con la **salida**, no con la suma. Arrastra el punto para ver cómo cambia.
+El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdot (1 - y)$: se calcula con la **salida**, no con la suma.[ Arrastra el punto para ver cómo cambia.]{.screen}
 </translation>
     </message>
     <message>
-        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+        <source>Three activation functions do most of the work in practice. Each [tab]{.screen}[graph]{.paper} shows one, with its slope dashed.
 
 - The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
 - [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation>En la práctica, tres funciones de activación hacen casi todo el trabajo. Cada pestaña muestra una, con su pendiente en línea discontinua.
+        <translation>En la práctica, tres funciones de activación hacen casi todo el trabajo. Cada [pestaña]{.screen}[gráfica]{.paper} muestra una, con su pendiente en línea discontinua.
 
 - La **sigmoide** va de 0 a 1. Su pendiente es $y \cdot (1 - y)$.
 - [Tanh](term:tanh) es la misma S, de −1 a 1. Su pendiente es $1 - y^2$.
@@ -9774,17 +9774,17 @@ El primer factor es $y$, y el segundo, $1 - y$. Así que la pendiente es $y \cdo
         <translation>Cada fórmula usa la salida $y$.</translation>
     </message>
     <message>
-        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <source>[Drag the dot to $z = 2$, and then further out. The]{.screen}[Further out, the]{.paper} S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation>Arrastra el punto hasta $z = 2$ y luego más allá. Las curvas en S se aplanan, o se *saturan*, y allí una neurona aprende muy despacio. ReLU conserva su pendiente con cualquier suma positiva, y por eso se prefiere en las redes grandes.</translation>
+        <translation>[Arrastra el punto hasta $z = 2$ y luego más allá. Las]{.screen}[Más allá, las]{.paper} curvas en S se aplanan, o se *saturan*, y allí una neurona aprende muy despacio. ReLU conserva su pendiente con cualquier suma positiva, y por eso se prefiere en las redes grandes.</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high.[ The shading is deeper where it is surer.]{.screen} A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>La salida de una sigmoide puede leerse como lo segura que está la neurona de que el punto es alto. El sombreado es más intenso donde está más segura. Una fila cuenta como correcta cuando $y$ queda del mismo lado de 0,5 que su objetivo.
+        <translation>La salida de una sigmoide puede leerse como lo segura que está la neurona de que el punto es alto.[ El sombreado es más intenso donde está más segura.]{.screen} Una fila cuenta como correcta cuando $y$ queda del mismo lado de 0,5 que su objetivo.
 
 En estadística, una neurona así se conoce como *regresión logística*. Esta sabe bajar sola por su pérdida cuadrática; la próxima lección muestra cómo. Aquí se enfrenta a XOR, con la codificación 0/1.
 </translation>
@@ -9856,9 +9856,9 @@ En el diagrama, $w_{12}$ llega a la neurona oculta 1 desde la entrada 2. Los pes
         <translation>Calcula todas las sumas y todas las salidas.</translation>
     </message>
     <message>
-        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <source>The next layer always takes a neuron’s *output*, and never its sum.[ These numbers were kind: press **Another one** for harder ones.]{.screen}</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation>La capa siguiente siempre toma la *salida* de una neurona, nunca su suma. Estos números eran fáciles: pulsa **Otro más** para probar con otros más difíciles.</translation>
+        <translation>La capa siguiente siempre toma la *salida* de una neurona, nunca su suma.[ Estos números eran fáciles: pulsa **Otro más** para probar con otros más difíciles.]{.screen}</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -9887,14 +9887,14 @@ En el diagrama, $w_{12}$ llega a la neurona oculta 1 desde la entrada 2. Los pes
         <translation>Curvatura en sus neuronas ocultas.</translation>
     </message>
     <message>
-        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each [page]{.screen}[section]{.paper} adds just one idea.
 
 This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
 
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**En esta lección** aprenderás a hacer a mano un paso entero de entrenamiento, para todos los pesos de una red. Es la lección más larga, y cada página añade una sola idea.
+        <translation>**En esta lección** aprenderás a hacer a mano un paso entero de entrenamiento, para todos los pesos de una red. Es la lección más larga, y cada [página]{.screen}[sección]{.paper} añade una sola idea.
 
 Al principio, esta red de sigmoides resuelve mal XOR. Sus neuronas ocultas tienen parte de la culpa, así que sus pesos también deberían cambiar. Recuerda la regla del perceptrón y pruébala con $h_1$:
 
@@ -9937,9 +9937,9 @@ $$\text{nuevo } w = w + \text{tasa} \cdot (t - y) \cdot x$$
         <translation>Entonces su error siempre sería cero. ¿Llegaría a aprender?</translation>
     </message>
     <message>
-        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last [pages]{.screen}[sections]{.paper}, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation>Así que hacemos otra pregunta, una que todo peso puede responder: **si este peso fuera un poco mayor, ¿la pérdida subiría o bajaría, y con qué rapidez?** Hasta las últimas páginas, la pérdida es la cuadrática.</translation>
+        <translation>Así que hacemos otra pregunta, una que todo peso puede responder: **si este peso fuera un poco mayor, ¿la pérdida subiría o bajaría, y con qué rapidez?** Hasta las últimas [páginas]{.screen}[secciones]{.paper}, la pérdida es la cuadrática.</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
@@ -9958,9 +9958,9 @@ Parte de $w_1 = 0,5$. Entonces $y = 1$, y la pérdida es $\tfrac{1}{2}(1 - 3)^2 
 </translation>
     </message>
     <message>
-        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <source>Nudge $w_1$ up to 0.6[ in the table, and watch the red error shrink]{.screen}. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation>Dale un empujón a $w_1$ hasta 0,6 en la tabla y mira cómo se reduce el error rojo. ¿Cuánto vale ahora la pérdida?</translation>
+        <translation>Dale un empujón a $w_1$ hasta 0,6[ en la tabla y mira cómo se reduce el error rojo]{.screen}. ¿Cuánto vale ahora la pérdida?</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
@@ -10006,12 +10006,12 @@ Su signo dice hacia dónde ir: si es negativa, un peso mayor da una pérdida men
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
 
-Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+Here is a new curve[, hidden from you. You see only your own place on it,]{.screen}[. The network knows only its own place on it, the dot,]{.paper} and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
         <translation>Una red real nunca ve toda su curva de pérdida. Como quien camina entre la niebla, solo conoce la pendiente bajo sus pies.
 
-Aquí hay una curva nueva, oculta. Solo ves dónde estás y la pendiente en ese lugar.
+Aquí hay una curva nueva[, oculta. Solo ves dónde estás]{.screen}[. La red solo sabe dónde está, en el punto,]{.paper} y la pendiente en ese lugar.
 </translation>
     </message>
     <message>
@@ -10050,9 +10050,9 @@ Es el [descenso de gradiente](term:gradient-descent). El signo menos convierte l
 </translation>
     </message>
     <message>
-        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <source>[We write the slope of the loss along $w_1$ as $\partial L/\partial w_1$. *Gradient descent* steps against it: $\text{new } w_1 = w_1 - \text{rate} \cdot \partial L/\partial w_1$. ]{.paper}At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation>En $w_1 = 1$ la pendiente es −1,6. Con tasa 0,5, ¿adónde lleva un paso?</translation>
+        <translation>[Escribimos la pendiente de la pérdida respecto a $w_1$ como $\partial L/\partial w_1$. El *descenso de gradiente* avanza en su contra: $\text{nuevo } w_1 = w_1 - \text{tasa} \cdot \partial L/\partial w_1$. ]{.paper}En $w_1 = 1$ la pendiente es −1,6. Con tasa 0,5, ¿adónde lleva un paso?</translation>
     </message>
     <message>
         <source>new $w_1$</source>
@@ -10151,9 +10151,9 @@ Cada peso tiene su propia pendiente, que se mide sin mover los demás. Juntas fo
         <translation>Puede saltar el valle y caer más arriba, al otro lado.</translation>
     </message>
     <message>
-        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <source>[Press **Epoch** to check your step, and then play all three tabs. ]{.screen}A small rate crawls. A wild one overshoots further every time.[ You can also click the map to start somewhere else.]{.screen}</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation>Pulsa **Época** para comprobar tu paso y luego ejecuta las tres pestañas. Una tasa baja avanza a paso de tortuga. Una enorme se pasa de largo cada vez más. También puedes hacer clic en el mapa para empezar en otro lugar.</translation>
+        <translation>[Pulsa **Época** para comprobar tu paso y luego ejecuta las tres pestañas. ]{.screen}Una tasa baja avanza a paso de tortuga. Una enorme se pasa de largo cada vez más.[ También puedes hacer clic en el mapa para empezar en otro lugar.]{.screen}</translation>
     </message>
     <message>
         <source>Along the chain</source>
@@ -10176,9 +10176,9 @@ Aquí $x = 2$ y $t = 0$. Al inicio, $z = 1$ e $y = 0,731$.
 </translation>
     </message>
     <message>
-        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <source>Find the slope of each link. You met the last two in lesson 6.[ The sigmoid’s slope is $y \cdot (1 - y)$, and the squared loss has the slope $y - t$.]{.paper}</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>Halla la pendiente de cada eslabón. Viste las dos últimas en la lección 6.</translation>
+        <translation>Halla la pendiente de cada eslabón. Viste las dos últimas en la lección 6.[ La pendiente de la sigmoide es $y \cdot (1 - y)$, y la de la pérdida cuadrática, $y - t$.]{.paper}</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
@@ -10221,9 +10221,9 @@ Aquí $x = 2$ y $t = 0$. Al inicio, $z = 1$ e $y = 0,731$.
         <translation>Multiplica las tres pendientes.</translation>
     </message>
     <message>
-        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through.[ Drag the dot on the first bar to change it.]{.screen}</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation>Esa es la *regla de la cadena*: **a lo largo de una cadena, las pendientes se multiplican.** Las barras de debajo muestran ahora cómo la recorre un empujón. Arrastra el círculo de la primera barra para cambiarlo.</translation>
+        <translation>Esa es la *regla de la cadena*: **a lo largo de una cadena, las pendientes se multiplican.** Las barras de debajo muestran ahora cómo la recorre un empujón.[ Arrastra el círculo de la primera barra para cambiarlo.]{.screen}</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
@@ -10409,7 +10409,7 @@ donde la suma recorre las neuronas siguientes, aquellas a las que alimenta.
 3. **Slopes:** each is a $\delta$ times an input.
 4. **Update:** only now does any weight change.
 
-Click each line of the working below, to see its place in the network.
+[Click each line of the working below, to see its place in the network.]{.screen}
 </source>
         <extracomment>backprop, one-step: text</extracomment>
         <translation>Un paso de entrenamiento tiene cuatro partes:
@@ -10419,7 +10419,7 @@ Click each line of the working below, to see its place in the network.
 3. **Pendientes:** cada una es un $\delta$ por una entrada.
 4. **Actualización:** solo ahora cambian los pesos.
 
-Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
+[Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.]{.screen}
 </translation>
     </message>
     <message>
@@ -10428,9 +10428,9 @@ Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
         <translation>Lee hasta el final y haz tú las tres últimas líneas.</translation>
     </message>
     <message>
-        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network.[ Press **Epoch** to take this step, and see the loss fall.]{.screen}</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation>Los $\delta$ ocultos usaron $v_1$ y $v_2$ tal como eran *antes* de la actualización, porque todas las pendientes deben describir la misma red. Pulsa **Época** para dar este paso y mira cómo baja la pérdida.</translation>
+        <translation>Los $\delta$ ocultos usaron $v_1$ y $v_2$ tal como eran *antes* de la actualización, porque todas las pendientes deben describir la misma red.[ Pulsa **Época** para dar este paso y mira cómo baja la pérdida.]{.screen}</translation>
     </message>
     <message>
         <source>The hidden half</source>
@@ -10440,12 +10440,12 @@ Haz clic en cada línea del cálculo de abajo para ver su lugar en la red.
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
 
-If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+[If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.]{.screen}
 </source>
         <extracomment>backprop, faded: text</extracomment>
         <translation>Aquí tienes números nuevos. La pasada hacia delante y la neurona de salida ya están resueltas; la capa oculta te toca a ti.
 
-Si te atascas en una celda, escribe un signo de interrogación. Verás primero la fórmula y luego sus números.
+[Si te atascas en una celda, escribe un signo de interrogación. Verás primero la fórmula y luego sus números.]{.screen}
 </translation>
     </message>
     <message>
@@ -10464,9 +10464,9 @@ Si te atascas en una celda, escribe un signo de interrogación. Verás primero l
         <translation>Un paso entero, sin ayuda</translation>
     </message>
     <message>
-        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <source>Now do it all, as you would in an exam. Take your time.[ If you slip, the program says where, and judges your later steps by your own numbers.]{.screen}</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation>Ahora hazlo todo, como en un examen. Tómate tu tiempo. Si te equivocas, el programa te dice dónde y evalúa los pasos siguientes según tus propios números.</translation>
+        <translation>Ahora hazlo todo, como en un examen. Tómate tu tiempo.[ Si te equivocas, el programa te dice dónde y evalúa los pasos siguientes según tus propios números.]{.screen}</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
@@ -10474,9 +10474,9 @@ Si te atascas en una celda, escribe un signo de interrogación. Verás primero l
         <translation>Calcula hacia delante y hacia atrás, hasta llegar a los pesos nuevos.</translation>
     </message>
     <message>
-        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <source>You can now do by hand what trains every neural network.[ To make it stick, do a few more in [Practice](page:practice/backprop).]{.screen}</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation>Ya sabes hacer a mano lo que entrena a todas las redes neuronales. Para afianzarlo, haz algunos más en [Práctica](page:practice/backprop).</translation>
+        <translation>Ya sabes hacer a mano lo que entrena a todas las redes neuronales.[ Para afianzarlo, haz algunos más en [Práctica](page:practice/backprop).]{.screen}</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
@@ -10532,12 +10532,12 @@ Esta cadena tiene una neurona de cada tipo. El superíndice (2) o (3) es el núm
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
 
-Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+[Click any weight. The arithmetic shows its]{.screen}[The arithmetic shows one weight’s]{.paper} slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
         <translation>Podríamos haber medido cada pendiente con empujones. ¿Salen los mismos números?
 
-Haz clic en un peso. Los cálculos muestran su pendiente por retropropagación y, debajo, la *pendiente medida* con un empujón hacia arriba y otro hacia abajo. Ambas coinciden, salvo por un error mínimo debido al empujón.
+[Haz clic en un peso. Los cálculos muestran su pendiente]{.screen}[Los cálculos muestran la pendiente de un peso]{.paper} por retropropagación y, debajo, la *pendiente medida* con un empujón hacia arriba y otro hacia abajo. Ambas coinciden, salvo por un error mínimo debido al empujón.
 </translation>
     </message>
     <message>
@@ -10592,9 +10592,9 @@ La [entropía cruzada](term:cross-entropy) es una pérdida que lo remedia. Vale 
 </translation>
     </message>
     <message>
-        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <source>[*Cross-entropy* is another loss. For the target 1 it is $-\ln y$, and its slope along $y$ is $-1/y$. ]{.paper}Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>Multiplica esa pendiente por la de la sigmoide. ¿Cuánto vale ahora $\delta$?</translation>
+        <translation>[La *entropía cruzada* es otra pérdida. Con objetivo 1 vale $-\ln y$, y su pendiente respecto a $y$ es $-1/y$. ]{.paper}Multiplica esa pendiente por la de la sigmoide. ¿Cuánto vale ahora $\delta$?</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
@@ -10611,14 +10611,14 @@ La [entropía cruzada](term:cross-entropy) es una pérdida que lo remedia. Vale 
 
 $$\delta = y - t$$
 
-The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+The hidden neurons’ rule stays as it was. [Drag the dots to the left:]{.screen}[Towards the left,]{.paper} one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
         <translation>El factor plano se ha cancelado: $-\frac{1}{y} \cdot y (1 - y) = y - 1$. Con cualquiera de los dos objetivos, una salida sigmoide con entropía cruzada tiene simplemente
 
 $$\delta = y - t$$
 
-La regla de las neuronas ocultas no cambia. Arrastra los círculos a la izquierda: una curva se aplana y la otra sigue subiendo. **A partir de aquí, las redes que clasifican puntos usan la entropía cruzada.**
+La regla de las neuronas ocultas no cambia. [Arrastra los círculos a la izquierda:]{.screen}[Hacia la izquierda,]{.paper} una curva se aplana y la otra sigue subiendo. **A partir de aquí, las redes que clasifican puntos usan la entropía cruzada.**
 </translation>
     </message>
     <message>
@@ -10700,12 +10700,12 @@ La *curva de aprendizaje* muestra la pérdida tras cada época.
         <translation>Empieza cerca de 0,7 y debe acabar cerca de 0. ¿Bajará enseguida?</translation>
     </message>
     <message>
-        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+        <source>[Press **Play**. ]{.screen}Most people expect a steep fall first, but this curve begins with a slow start.
 
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation>Pulsa **Ejecutar**. Casi todo el mundo espera primero una caída brusca, pero esta curva arranca despacio.
+        <translation>[Pulsa **Ejecutar**. ]{.screen}Casi todo el mundo espera primero una caída brusca, pero esta curva arranca despacio.
 
 Con pesos pequeños, cada sigmoide trabaja cerca de su centro, donde es casi recta. Así que la red es casi lineal, y ya sabes de qué sirve eso con XOR. Da cerca de 0,5 en todas partes, con una pérdida de $-\ln 0,5 = 0,69$. La pérdida solo cae cuando los pesos han crecido lo bastante para alcanzar las curvaturas.
 </translation>
@@ -10717,7 +10717,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane.[ Keep an eye on that.]{.screen}
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>Esta es la misma ejecución, con todo a la vista. La red calcula
@@ -10726,7 +10726,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestra en qué se convierte el cuadrado de entradas en el plano oculto. No la pierdas de vista.
+Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestra en qué se convierte el cuadrado de entradas en el plano oculto.[ No la pierdas de vista.]{.screen}
 </translation>
     </message>
     <message>
@@ -10745,9 +10745,9 @@ Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestr
         <translation>Nadie les dijo a las neuronas ocultas qué hacer. Retrocede en la línea de tiempo hasta cerca de la época 100 y avanza despacio. Las dos rectas se vuelven paralelas, la malla se pliega y la recta de la salida puede por fin pasar entre las clases.</translation>
     </message>
     <message>
-        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? [You may type ln(…).]{.screen}[That loss is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.]{.paper}</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>Una fila con objetivo 1 tiene salida 0,9. ¿Cuál es su entropía cruzada? Puedes escribir ln(…).</translation>
+        <translation>Una fila con objetivo 1 tiene salida 0,9. ¿Cuál es su entropía cruzada? [Puedes escribir ln(…).]{.screen}[Esa pérdida es $-\ln y$ con objetivo 1, y $-\ln(1 - y)$ con 0.]{.paper}</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
@@ -10765,12 +10765,12 @@ Las rectas discontinuas marcan dónde da 0,5 una neurona oculta. La malla muestr
         <translation>Una sigmoide nunca llega del todo a 0 ni a 1, así que la pérdida nunca llega a cero. El entrenamiento sigue haciendo los pesos mayores y las respuestas más seguras, cada vez más despacio.</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+        <source>The first [tab]{.screen}[set of figures]{.paper} holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
 
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>La primera pestaña contiene los pesos de la red tras 1 000 épocas. Las otras contienen tus dos redes de funciones umbral de la lección 4, todas con codificación 0/1.
+        <translation>La primera [pestaña]{.screen}[serie de figuras]{.paper} contiene los pesos de la red tras 1&#xa0;000 épocas. Las otras contienen tus dos redes de funciones umbral de la lección 4, todas con codificación 0/1.
 
 Compara las rectas discontinuas y luego las filas de las tablas de pesos.
 </translation>
@@ -10831,14 +10831,14 @@ Compara las rectas discontinuas y luego las filas de las tablas de pesos.
         <translation>La red como paisaje</translation>
     </message>
     <message>
-        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+        <source>Here the output $y$ is drawn as a height over the input plane.[ Drag the picture to turn it.]{.screen}
 
 Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
 
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation>Aquí la salida $y$ se dibuja como una altura sobre el plano de entrada. Arrastra la imagen para girarla.
+        <translation>Aquí la salida $y$ se dibuja como una altura sobre el plano de entrada.[ Arrastra la imagen para girarla.]{.screen}
 
 Cada neurona oculta es una *ladera*: una rampa que es baja a un lado de su recta y se mantiene alta al otro. La neurona de salida suma la primera ladera y resta la segunda:
 
@@ -10922,19 +10922,19 @@ La capa oculta aprendida lleva la fila 1, el punto (0; 0), cerca de (0,029; 0,
         <translation>Las sumas son −3,7 y 3,5.</translation>
     </message>
     <message>
-        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <source>Almost the same spot.[ Now move the slider.]{.screen} The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation>Es casi el mismo lugar. Ahora mueve el deslizador. El cuadrado se comprime y se pliega a lo largo de la diagonal que une los círculos, y los puntos cercanos siguen cerca. Al final basta una recta. Llevada de vuelta al plano de entrada, esa recta es la frontera.</translation>
+        <translation>Es casi el mismo lugar.[ Ahora mueve el deslizador.]{.screen} El cuadrado se comprime y se pliega a lo largo de la diagonal que une los círculos, y los puntos cercanos siguen cerca. Al final basta una recta. Llevada de vuelta al plano de entrada, esa recta es la frontera.</translation>
     </message>
     <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there.
+        <source>[You can edit a weight]{.screen}[A weight can be changed]{.paper} at any moment of a run, and training goes on from there.
 
-This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+This [page]{.screen}[section]{.paper} starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>Puedes editar un peso en cualquier momento de una ejecución, y el entrenamiento sigue desde ahí.
+        <translation>[Puedes editar]{.screen}[Se puede cambiar]{.paper} un peso en cualquier momento de una ejecución, y el entrenamiento sigue desde ahí.
 
-Esta página empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso de $h_1$ a $y$, $v_1$. Eso desconecta $h_1$. ¿Se pierde entonces para siempre?
+Esta [página]{.screen}[sección]{.paper} empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso de $h_1$ a $y$, $v_1$. Eso desconecta $h_1$. ¿Se pierde entonces para siempre?
 </translation>
     </message>
     <message>
@@ -10988,9 +10988,9 @@ Esta página empieza con la red que ha aprendido XOR. Vamos a poner en 0 el peso
         <translation>Cambiarlas, pero mantenerlas iguales.</translation>
     </message>
     <message>
-        <source>Play, and watch the table.</source>
+        <source>[Play, and watch the table.]{.screen}</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation>Ejecuta y mira la tabla.</translation>
+        <translation>[Ejecuta y mira la tabla.]{.screen}</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
@@ -11055,9 +11055,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>Cinco ejecuciones fallidas</translation>
     </message>
     <message>
-        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <source>[Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.]{.screen}[Five runs do not learn XOR, each for another reason. The figures show how they start, and each task says how one goes on. A *plateau* is a stretch part of the way down, where every slope is almost zero.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation>Cada pestaña contiene una ejecución que no aprende XOR, cada una por un motivo distinto. Ejecútala hasta el final. Luego lee su curva, sus pesos y su diagrama como un médico lee los síntomas.</translation>
+        <translation>[Cada pestaña contiene una ejecución que no aprende XOR, cada una por un motivo distinto. Ejecútala hasta el final. Luego lee su curva, sus pesos y su diagrama como un médico lee los síntomas.]{.screen}[Cinco ejecuciones no aprenden XOR, cada una por un motivo distinto. Las figuras muestran cómo empiezan, y cada tarea dice cómo sigue una de ellas. Una *meseta* es un tramo, a media bajada, donde todas las pendientes son casi cero.]{.paper}</translation>
     </message>
     <message>
         <source>Run A</source>
@@ -11085,9 +11085,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>Ejecución E</translation>
     </message>
     <message>
-        <source>Why does run A fail?</source>
+        <source>Why does run A fail?[ In 1,000 epochs its loss creeps from 0.71 to 0.69, and no weight moves by more than 0.2.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>¿Por qué falla la ejecución A?</translation>
+        <translation>¿Por qué falla la ejecución A?[ En 1&#xa0;000 épocas su pérdida apenas baja de 0,71 a 0,69, y ningún peso cambia más de 0,2.]{.paper}</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
@@ -11140,9 +11140,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>En una meseta, la pérdida se queda muy por debajo de su valor inicial, y las filas ocultas son distintas.</translation>
     </message>
     <message>
-        <source>Now open the tab of run B. Why does it fail?</source>
+        <source>[Now open the tab of run B. Why does it fail?]{.screen}[Run B’s loss falls, and then levels off. Look at its starting weights: why does it fail?]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre ahora la pestaña de la ejecución B. ¿Por qué falla?</translation>
+        <translation>[Abre ahora la pestaña de la ejecución B. ¿Por qué falla?]{.screen}[La pérdida de la ejecución B baja y luego se estanca. Mira sus pesos iniciales: ¿por qué falla?]{.paper}</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
@@ -11155,9 +11155,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>Con una tasa demasiado baja, los pesos acaban casi donde empezaron.</translation>
     </message>
     <message>
-        <source>Open run C. Why does it fail?</source>
+        <source>[Open run C.]{.screen}[Run C’s loss falls to 0.48 and levels off, with several weights near 7.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre la ejecución C. ¿Por qué falla?</translation>
+        <translation>[Abre la ejecución C.]{.screen}[La ejecución C baja la pérdida hasta 0,48 y se estanca, con varios pesos cercanos a 7.]{.paper} ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
@@ -11165,9 +11165,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>La pérdida bajó y luego se estancó, con pesos grandes que dejan planas las sigmoides. Ayudaría otro inicio u otra neurona.</translation>
     </message>
     <message>
-        <source>Open run D. Why does it fail?</source>
+        <source>[Open run D.]{.screen}[Run D starts from the same network as run A. Its loss leaps up and down, and is 4.9 after ten epochs.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre la ejecución D. ¿Por qué falla?</translation>
+        <translation>[Abre la ejecución D.]{.screen}[La ejecución D parte de la misma red que la A. Su pérdida sube y baja a saltos, y vale 4,9 tras diez épocas.]{.paper} ¿Por qué falla?</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
@@ -11175,9 +11175,9 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>La pérdida salta muy por encima de su valor inicial. Una tasa menor lo arreglaría.</translation>
     </message>
     <message>
-        <source>Open run E. Why does it fail?</source>
+        <source>[Open run E.]{.screen}[Run E ends with the output 0.5 for every row. Look at its diagram.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>Abre la ejecución E. ¿Por qué falla?</translation>
+        <translation>[Abre la ejecución E.]{.screen}[La ejecución E acaba con salida 0,5 en todas las filas. Mira su diagrama.]{.paper} ¿Por qué falla?</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
@@ -11223,12 +11223,12 @@ Ahora dale a la red una tercera y una cuarta neurona oculta. No las necesita, pe
         <translation>De cuatro puntos a ochenta</translation>
     </message>
     <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+        <source>**In this lesson** you will [train]{.screen}[try]{.paper} one small network on three kinds of data, [race it against]{.screen}[compare it with]{.paper} a perceptron, and find out what each neuron does.
 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**En esta lección** entrenarás una red pequeña con tres tipos de datos, la harás competir con un perceptrón y descubrirás qué hace cada neurona.
+        <translation>**En esta lección** [entrenarás]{.screen}[probarás]{.paper} una red pequeña con tres tipos de datos, la [harás competir]{.screen}[compararás]{.paper} con un perceptrón y descubrirás qué hace cada neurona.
 
 Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una salida sigmoide las funde en una frontera, y la pérdida es la entropía cruzada.
 </translation>
@@ -11254,9 +11254,9 @@ Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una sa
         <translation>Nueve pesos y cuatro sesgos se mueven a la vez, cada uno en contra de su pendiente. Pero cada uno de los 80 puntos tiene su propia opinión sobre cada pendiente. Con un [lote completo](term:full-batch), tomamos la media de esas opiniones y damos así un paso por época.</translation>
     </message>
     <message>
-        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <source>[With a *full batch*, a weight steps against the mean of the slopes that all the points give it. ]{.paper}Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>Supón que cuatro puntos dan a un peso las pendientes 0,4; −0,2; 0,1 y −0,7. Ahora vale 0,5, y la tasa es 1. ¿Cuánto vale tras el paso?</translation>
+        <translation>[Con un *lote completo*, un peso avanza contra la media de las pendientes que le dan todos los puntos. ]{.paper}Supón que cuatro puntos dan a un peso las pendientes 0,4; −0,2; 0,1 y −0,7. Ahora vale 0,5, y la tasa es 1. ¿Cuánto vale tras el paso?</translation>
     </message>
     <message>
         <source>new $w$</source>
@@ -11274,19 +11274,19 @@ Es una red 2-3-1. Sus tres neuronas tanh trazan tres rectas discontinuas. Una sa
         <translation>Las cuatro pendientes suman −0,4.</translation>
     </message>
     <message>
-        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones.[ Press **Epoch**, and watch every label on the diagram change.]{.screen}</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation>Los puntos tiran en distintos sentidos y el entrenamiento sigue su media, así que un tirón fuerte puede más que varios débiles. Pulsa **Época** y mira cómo cambian todas las etiquetas del diagrama.</translation>
+        <translation>Los puntos tiran en distintos sentidos y el entrenamiento sigue su media, así que un tirón fuerte puede más que varios débiles.[ Pulsa **Época** y mira cómo cambian todas las etiquetas del diagrama.]{.screen}</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+        <source>Each [tab]{.screen}[plot]{.paper} gives the same network other points. The shading is [deeper where the network is surer]{.screen}[darker where the output is higher]{.paper}, and a[ red]{.screen} ring marks each point that [it]{.screen}[the network]{.paper} gets wrong. The *accuracy* is the share that it gets right.
 
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+[After epoch {epoch}]{.screen}[On data A, before training]{.paper}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>Cada pestaña da otros puntos a la misma red. El sombreado es más intenso donde la red está más segura, y un anillo rojo marca cada punto en el que falla. La *exactitud* es la proporción que acierta.
+        <translation>Cada [pestaña]{.screen}[gráfica]{.paper} da otros puntos a la misma red. El sombreado es más [intenso donde la red está más segura, y un anillo rojo]{.screen}[oscuro donde la salida es más alta, y un anillo]{.paper} marca cada punto en el que [falla]{.screen}[la red falla]{.paper}. La *exactitud* es la proporción que acierta.
 
-Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {loss}.
+[Tras la época {epoch}]{.screen}[Con los datos A, antes de entrenar]{.paper}, la exactitud es del {accuracy} y la pérdida media es {loss}.
 </translation>
     </message>
     <message>
@@ -11305,9 +11305,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>Datos C</translation>
     </message>
     <message>
-        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <source>Look at all three [tabs]{.screen}[plots]{.paper}, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>Mira las tres pestañas y predice: ¿dónde quedarán anillos tras el entrenamiento?</translation>
+        <translation>Mira las tres [pestañas]{.screen}[gráficas]{.paper} y predice: ¿dónde quedarán anillos tras el entrenamiento?</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
@@ -11330,9 +11330,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>En los datos B.</translation>
     </message>
     <message>
-        <source>There the loss levels off above zero. Play all three.</source>
+        <source>There the loss levels off above zero.[ Play all three.]{.screen}</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>Ahí la pérdida se estanca por encima de cero. Ejecuta las tres.</translation>
+        <translation>Ahí la pérdida se estanca por encima de cero.[ Ejecuta las tres.]{.screen}</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
@@ -11370,9 +11370,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>¿Cuántas filas de XOR podía acertar una recta?</translation>
     </message>
     <message>
-        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <source>[Press **Play**. The]{.screen}[In training, the]{.paper} network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation>Pulsa **Ejecutar**. La red acierta los 80 y se estabiliza. El perceptrón nunca se detiene, ni siquiera en su mejor recta, porque cada punto fallado vuelve a apartarlo de ella.</translation>
+        <translation>[Pulsa **Ejecutar**. La]{.screen}[Al entrenar, la]{.paper} red acierta los 80 y se estabiliza. El perceptrón nunca se detiene, ni siquiera en su mejor recta, porque cada punto fallado vuelve a apartarlo de ella.</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
@@ -11395,9 +11395,9 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>A ambos les quedan anillos, pero uno se calma.</translation>
     </message>
     <message>
-        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <source>[Press **Play**. ]{.screen}The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation>Pulsa **Ejecutar**. La frontera de la red se estabiliza, y la del perceptrón no.</translation>
+        <translation>[Pulsa **Ejecutar**. ]{.screen}La frontera de la red se estabiliza, y la del perceptrón no.</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
@@ -11445,12 +11445,12 @@ Tras la época {epoch}, la exactitud es del {accuracy} y la pérdida media es {l
         <translation>La mejor salida es la proporción de cruces. Así que una zona pálida no es un fracaso: te dice qué probabilidades hay ahí.</translation>
     </message>
     <message>
-        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+        <source>This is the trained network. [Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.]{.screen}[Each dashed line belongs to one hidden neuron.]{.paper}
 
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>Esta es la red entrenada. Señala $h_1$, $h_2$ o $h_3$ en el diagrama o en la tabla para iluminar su recta.
+        <translation>Esta es la red entrenada. [Señala $h_1$, $h_2$ o $h_3$ en el diagrama o en la tabla para iluminar su recta.]{.screen}[Cada recta discontinua es de una neurona oculta.]{.paper}
 
 Podemos apagar una neurona oculta poniendo en 0 su peso hacia $y$.
 </translation>
@@ -11526,9 +11526,9 @@ $$\text{nuevo } w = w - \text{tasa} \cdot \text{pendiente media}$$
         <translation>Cuenta por separado la capa oculta y la salida.</translation>
     </message>
     <message>
-        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <source>[That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.]{.screen}</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation>Aquí acaba la ruta corta. Las tres últimas lecciones van más allá y terminan con [el examen](page:real-data/exam-line), que ya puedes hacer.</translation>
+        <translation>[Aquí acaba la ruta corta. Las tres últimas lecciones van más allá y terminan con [el examen](page:real-data/exam-line), que ya puedes hacer.]{.screen}</translation>
     </message>
     <message>
         <source>Fence it in</source>
@@ -11607,12 +11607,12 @@ La red empieza con dos neuronas ocultas. Entrénala primero tal cual y mira qué
         <translation>Ha encontrado tu triángulo y lo ha mejorado. Cerca de una esquina, dos neuronas suaves están seguras solo a medias, y sus dudas se suman. Eso redondea las esquinas.</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+        <source>Two spiral arms would take a great many [fences]{.screen}[straight lines]{.paper}. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
 
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation>Dos brazos en espiral necesitarían muchísimas vallas. Por eso usamos una red más *profunda*, una 2-8-8-2-1. Cada capa trabaja con las coordenadas que ha creado la anterior.
+        <translation>Dos brazos en espiral necesitarían muchísimas [vallas]{.screen}[rectas]{.paper}. Por eso usamos una red más *profunda*, una 2-8-8-2-1. Cada capa trabaja con las coordenadas que ha creado la anterior.
 
 La última capa oculta tiene dos neuronas, así que podemos dibujar justo el plano que ve la salida. El superíndice (3) de sus ejes es el número de la capa. El entrenamiento usa *Adam*, un tipo de descenso de gradiente que adapta el paso de cada peso.
 </translation>
@@ -11653,9 +11653,9 @@ La última capa oculta tiene dos neuronas, así que podemos dibujar justo el pla
         <translation>Profunda contra ancha</translation>
     </message>
     <message>
-        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <source>Is it the depth that helps, or just the number of weights? Let us [race that network against]{.screen}[compare that network with]{.paper} one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation>¿Lo que ayuda es la profundidad o solo el número de pesos? Hagamos competir esa red con otra de una sola capa oculta ancha, también con 117 pesos y sesgos.</translation>
+        <translation>¿Lo que ayuda es la profundidad o solo el número de pesos? [Hagamos competir]{.screen}[Comparemos]{.paper} esa red con otra de una sola capa oculta ancha, también con 117 pesos y sesgos.</translation>
     </message>
     <message>
         <source>Deep</source>
@@ -11718,14 +11718,14 @@ La última capa oculta tiene dos neuronas, así que podemos dibujar justo el pla
         <translation>La red ancha debe formar cada tramo de la espiral con rectas distintas. La profunda puede curvar lo que ya está curvado y reutilizar así sus piezas. Es solo una carrera con un problema, pero la profundidad suele ganar cuando una forma se repite.</translation>
     </message>
     <message>
-        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+        <source>This is the trained deep network. [Move the slider slowly, to follow the points through its three hidden layers.]{.screen}[Its three hidden layers move the points, one layer after another.]{.paper}
 
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+[A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.]{.screen}
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation>Esta es la red profunda ya entrenada. Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.
+        <translation>Esta es la red profunda ya entrenada. [Mueve despacio el deslizador para seguir los puntos por sus tres capas ocultas.]{.screen}[Sus tres capas ocultas mueven los puntos, una tras otra.]{.paper}
 
-Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana de ella. Los brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo. La última imagen es exacta.
+[Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana de ella. Los brazos que se cruzan en la sombra pueden estar bien separados en el espacio completo. La última imagen es exacta.]{.screen}
 </translation>
     </message>
     <message>
@@ -11754,12 +11754,12 @@ Una capa de ocho neuronas tiene ocho dimensiones, así que ves una sombra plana 
         <translation>Por profunda que sea una red, su neurona de salida es la de la lección 1. Todas las capas anteriores tienen una sola tarea: mover los puntos hasta que baste una recta.</translation>
     </message>
     <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+        <source>Each small square shows one neuron’s output over the whole input plane: [blue]{.screen}[dark]{.paper} where it is high, and [orange]{.screen}[pale]{.paper} where it is low. The raised number in its name is its layer.
 
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation>Cada cuadrito muestra la salida de una neurona en todo el plano de entrada: azul donde es alta y naranja donde es baja. El superíndice de su nombre indica su capa.
+        <translation>Cada cuadrito muestra la salida de una neurona en todo el plano de entrada: [azul]{.screen}[oscuro]{.paper} donde es alta y [naranja]{.screen}[claro]{.paper} donde es baja. El superíndice de su nombre indica su capa.
 
 Cada mapa se obtiene ponderando los mapas de la capa anterior, sumándolos y curvando el resultado.
 </translation>
@@ -11814,14 +11814,14 @@ Cada mapa se obtiene ponderando los mapas de la capa anterior, sumándolos y cur
 
 The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
 
-Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+[Its accuracy is {accuracy} in training,]{.screen}[Before any training, its accuracy is {accuracy} on its own points,]{.paper} and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
         <translation>Esta red ancha tiene {parameters} pesos y sesgos, y solo {rows} puntos con ruido para aprender.
 
 Los {test-rows} puntos con recuadro salen de las mismas dos nubes, pero el entrenamiento nunca los ve. Son un [conjunto de validación](term:validation-set) y muestran cómo le va a la red con datos nuevos.
 
-Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos puntos. La tabla los cuenta por clase, en filas, y por predicción, en columnas.
+[Su exactitud es del {accuracy} en el]{.screen}[Antes de entrenar, su exactitud es del {accuracy} en los puntos de]{.paper} entrenamiento y del {test-accuracy} en esos puntos. La tabla los cuenta por clase, en filas, y por predicción, en columnas.
 </translation>
     </message>
     <message>
@@ -11860,6 +11860,11 @@ Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos
         <translation>Bajar primero y luego subir.</translation>
     </message>
     <message>
+        <source>[Press **Play**.]{.screen}</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation>[Pulsa **Ejecutar**.]{.screen}</translation>
+    </message>
+    <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
         <translation>Primero aprende lo que los puntos tienen en común, y eso ayuda en todas partes. Luego se retuerce en torno a puntos sueltos y falla con sus vecinos. Ajustarse a esas casualidades es el [sobreajuste](term:overfitting), y la pérdida de entrenamiento nunca puede avisarte de él.</translation>
@@ -11867,12 +11872,12 @@ Su exactitud es del {accuracy} en el entrenamiento y del {test-accuracy} en esos
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
 
-This page starts with weights that an earlier run left badly overfitted.
+This [page]{.screen}[section]{.paper} starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
         <translation>Una frontera que serpentea necesita pesos grandes. Por eso les imponemos una *penalización*: a la pendiente de cada peso se le suma el término $\lambda w$, donde $\lambda$ (lambda) es la fuerza de la penalización. Toda presión de este tipo hacia respuestas sencillas se llama *regularización*.
 
-Esta página empieza con unos pesos que una ejecución anterior dejó muy sobreajustados.
+Esta [página]{.screen}[sección]{.paper} empieza con unos pesos que una ejecución anterior dejó muy sobreajustados.
 </translation>
     </message>
     <message>
@@ -11961,9 +11966,9 @@ Esta página empieza con unos pesos que una ejecución anterior dejó muy sobrea
         <translation>Por eso guardamos bajo llave un tercer conjunto, el [conjunto de prueba](term:test-set), y lo miramos una sola vez, cuando ya está todo elegido. Estos 50 puntos con recuadro son nuevos. La tabla los cuenta por su clase y por la predicción de la red.</translation>
     </message>
     <message>
-        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <source>[The table counts 50 new points, the *test set*, by their class and by the network’s guess. ]{.paper}What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation>¿Qué proporción de los puntos de prueba acierta? Da una fracción o un decimal.</translation>
+        <translation>[La tabla cuenta 50 puntos nuevos, el *conjunto de prueba*, según su clase y la predicción de la red. ]{.paper}¿Qué proporción de los puntos de prueba acierta? Da una fracción o un decimal.</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
@@ -12150,12 +12155,12 @@ Con {hidden-neurons} neuronas ocultas, la pérdida es ahora {loss}.
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
 
-This network was trained on the solid points. The boxes show how the wave goes on.
+[This]{.screen}[A]{.paper} network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
         <translation>Tus lomas son la idea en que se basa el teorema de [aproximación universal](term:universal-approximation). Toma cualquier función *continua*, es decir, sin saltos, en un intervalo de entradas que tenga dos extremos y los incluya. Toma el error que quieras tolerar. Entonces existe una red con una capa oculta de sigmoides que no supera ese error en ningún punto del intervalo.
 
-Esta red se entrenó con los puntos rellenos. Los recuadros muestran cómo sigue la onda.
+[Esta]{.screen}[Una]{.paper} red se entrenó con los puntos rellenos. Los recuadros muestran cómo sigue la onda.
 </translation>
     </message>
     <message>
@@ -12321,9 +12326,9 @@ Estas dos especies no son linealmente separables, ni siquiera en cuatro dimensio
         <translation>La mayoría de las flores se distinguen con facilidad. Pulsa **Ejecutar**.</translation>
     </message>
     <message>
-        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one [on each of the next pages]{.screen}[in each of the next sections]{.paper}.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation>Unas pocas flores se parecen demasiado a la otra especie, como en las nubes mezcladas. Por eso pasamos a una red suave. Hacen falta tres ideas nuevas, una en cada una de las páginas siguientes.</translation>
+        <translation>Unas pocas flores se parecen demasiado a la otra especie, como en las nubes mezcladas. Por eso pasamos a una red suave. Hacen falta tres ideas nuevas, una en cada una de las [páginas]{.screen}[secciones]{.paper} siguientes.</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
@@ -12404,12 +12409,12 @@ Esta red diminuta solo ve el largo de un pétalo, 4,5 cm, que dejamos sin escala
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
 
-Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+Before training, we lock 45 flowers away as a test set; you will see them [on the next page]{.screen}[in the next section]{.paper}. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
         <translation>Ahora júntalo todo: cuatro entradas estandarizadas, cuatro neuronas tanh y una softmax.
 
-Antes de entrenar, guardamos bajo llave 45 flores como conjunto de prueba; las verás en la página siguiente. Incluso las medias y las dispersiones salen solo de estas {rows}.
+Antes de entrenar, guardamos bajo llave 45 flores como conjunto de prueba; las verás en la [página]{.screen}[sección]{.paper} siguiente. Incluso las medias y las dispersiones salen solo de estas {rows}.
 </translation>
     </message>
     <message>
@@ -12506,12 +12511,12 @@ Cada fila es una especie real, y cada columna, una predicción. Esta es la red e
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
 
-Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+[Click each number in the table on the right, and type yours over it. Then read the network’s]{.screen}[Mark its petal in the plot. The lines show where the trained network changes its]{.paper} answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
         <translation>Has encontrado un iris. Su sépalo mide 6 cm de largo y 2,9 cm de ancho, y su pétalo, 4,5 cm de largo y 1,5 cm de ancho.
 
-Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Luego lee la respuesta de la red.
+[Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Luego lee la respuesta de la red.]{.screen}[Marca su pétalo en la gráfica. Las líneas muestran dónde cambia de respuesta la red entrenada.]{.paper}
 </translation>
     </message>
     <message>
@@ -12535,9 +12540,9 @@ Haz clic en cada número de la tabla de la derecha y escribe el tuyo encima. Lue
         <translation>Los pétalos de setosa miden menos de 2 cm de largo.</translation>
     </message>
     <message>
-        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <source>[Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one]{.screen}[With a longer petal, the network grows unsure, and then changes its mind. It is quite sure of a petal of 50 cm]{.paper} too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation>Ahora alarga el pétalo poco a poco y mira cómo la red empieza a dudar y luego cambia de opinión. Prueba después un pétalo de 50 cm. La red también está muy segura en ese caso, aunque nunca ha visto una flor así. Confía en ella solo cerca de sus datos.</translation>
+        <translation>[Ahora alarga el pétalo poco a poco y mira cómo la red empieza a dudar y luego cambia de opinión. Prueba después un pétalo de 50 cm. La red también está muy segura en ese caso]{.screen}[Con un pétalo más largo, la red empieza a dudar y luego cambia de opinión. También está muy segura con uno de 50 cm]{.paper}, aunque nunca ha visto una flor así. Confía en ella solo cerca de sus datos.</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12607,9 +12612,9 @@ Ahora viene el examen. Ten papel a mano.
         <translation>Examen 1: pesos y rectas</translation>
     </message>
     <message>
-        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <source>These six [pages]{.screen}[sections]{.paper} ask what an exam on this course would ask, all with new numbers.[ Try each on paper first, and without the hints.]{.screen}</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation>Estas seis páginas preguntan lo que preguntaría un examen de este curso, siempre con números nuevos. Intenta cada una primero en papel y sin pistas.</translation>
+        <translation>Estas seis [páginas]{.screen}[secciones]{.paper} preguntan lo que preguntaría un examen de este curso, siempre con números nuevos.[ Intenta cada una primero en papel y sin pistas.]{.screen}</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
@@ -12782,9 +12787,14 @@ Ahora viene el examen. Ten papel a mano.
         <translation>Examen 6: ¿qué ha fallado?</translation>
     </message>
     <message>
-        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <source>Both of these runs fail to learn XOR. [Play each to its end, and say why.]{.screen}[The figures show how they start.]{.paper}</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation>Ninguna de estas dos ejecuciones aprende XOR. Llévalas hasta el final y di por qué.</translation>
+        <translation>Ninguna de estas dos ejecuciones aprende XOR. [Llévalas hasta el final y di por qué.]{.screen}[Las figuras muestran cómo empiezan.]{.paper}</translation>
+    </message>
+    <message>
+        <source>Why does run A fail?[ Its loss leaps up and down, and is about 12 after ten epochs.]{.paper}</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation>¿Por qué falla la ejecución A?[ Su pérdida sube y baja a saltos, y vale cerca de 12 tras diez épocas.]{.paper}</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
@@ -12867,9 +12877,9 @@ Ahora viene el examen. Ten papel a mano.
         <translation>$e^0$ es 1, no 0.</translation>
     </message>
     <message>
-        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <source>That completes the course.[ The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.]{.screen}</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation>Con esto termina el curso. La [prueba mixta](page:mixed-test) sortea un examen nuevo cuando quieras, y el [taller](page:sandbox) es todo tuyo.</translation>
+        <translation>Con esto termina el curso.[ La [prueba mixta](page:mixed-test) sortea un examen nuevo cuando quieras, y el [taller](page:sandbox) es todo tuyo.]{.screen}</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
@@ -12946,19 +12956,19 @@ Puedes medir una pendiente sin derivar. Toma un punto a cada lado y divide lo qu
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <source>[Press **Play**, and see the curve level]{.screen}[In training, the loss levels]{.paper} off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation>Pulsa **Ejecutar** y mira cómo la curva se estabiliza a esa altura: es la pérdida de no saber nada. Las cuatro salidas acaban tan cerca de 0,5 que sus marcas de acierto o fallo dependen de los últimos decimales y no significan nada.</translation>
+        <translation>[Pulsa **Ejecutar** y mira cómo la curva]{.screen}[Al entrenar, la pérdida]{.paper} se estabiliza a esa altura: es la pérdida de no saber nada. Las cuatro salidas acaban tan cerca de 0,5 que sus marcas de acierto o fallo dependen de los últimos decimales y no significan nada.</translation>
     </message>
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
 
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last [page]{.screen}[section]{.paper}. It says how the loss changes with that sum.
 </source>
         <extracomment>backprop, blame: text</extracomment>
         <translation>Pasemos a una neurona oculta. No tiene objetivo, pero sí una cadena hasta la pérdida: su salida $h_1$ entra, a través del peso $v_1$, en la suma de la neurona de salida.
 
-La pasada hacia delante da $h_1 = 0,731$ e $y = 0,524$, y el objetivo es 1. Así que el $\delta$ de la salida es −0,119, calculado como en la página anterior. Dice cómo cambia la pérdida con esa suma.
+La pasada hacia delante da $h_1 = 0,731$ e $y = 0,524$, y el objetivo es 1. Así que el $\delta$ de la salida es −0,119, calculado como en la [página]{.screen}[sección]{.paper} anterior. Dice cómo cambia la pérdida con esa suma.
 </translation>
     </message>
     <message>
@@ -12977,14 +12987,14 @@ En la cadena, el superíndice (2) significa «en la capa 2». No es una potencia
 </translation>
     </message>
     <message>
-        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back.[ Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.]{.screen}</source>
         <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation>El tamaño del peso no aparece en su propia pendiente. Por eso un peso de 0 puede tener una pendiente grande, y este volverá a crecer. Pruébalo: ejecuta unas épocas y pausa. Luego escribe 0 en ese peso y continúa. La curva marca tu cambio, y la línea de tiempo aún te deja volver a antes de él.</translation>
+        <translation>El tamaño del peso no aparece en su propia pendiente. Por eso un peso de 0 puede tener una pendiente grande, y este volverá a crecer.[ Pruébalo: ejecuta unas épocas y pausa. Luego escribe 0 en ese peso y continúa. La curva marca tu cambio, y la línea de tiempo aún te deja volver a antes de él.]{.screen}</translation>
     </message>
     <message>
-        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <source>So plateaus have typical heights, and the run [on this page]{.screen}[in this section]{.paper} ends on a higher one.[ Play it, and then try the dice.]{.screen} A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation>Las mesetas tienen, pues, alturas típicas, y la ejecución de esta página acaba en una más alta. Ejecútala y luego prueba el dado. Puede que exista una solución y, aun así, no se encuentre.</translation>
+        <translation>Las mesetas tienen, pues, alturas típicas, y la ejecución de esta [página]{.screen}[sección]{.paper} acaba en una más alta.[ Ejecútala y luego prueba el dado.]{.screen} Puede que exista una solución y, aun así, no se encuentre.</translation>
     </message>
 </context>
 </TS>

@@ -6160,9 +6160,9 @@ Edit its file in a text editor.</source>
         <translation>搭建 AND 门</translation>
     </message>
     <message>
-        <source>Move the line, or type weights, until no ring is left.</source>
+        <source>[Move the line, or type weights, until no ring is left.]{.screen}[Find a bias and two weights that get all four rows right.]{.paper}</source>
         <extracomment>neuron, and: prompt</extracomment>
-        <translation>移动直线或输入权重，直到红环全部消失。</translation>
+        <translation>[移动直线或输入权重，直到红环全部消失。]{.screen}[找出一个偏置和两个权重，使四行全部答对。]{.paper}</translation>
     </message>
     <message>
         <source>With bias −1.5 and weights 1 and 1, only row 4 has a positive sum.</source>
@@ -6700,9 +6700,9 @@ Edit its file in a text editor.</source>
         <translation>网络学会 XOR</translation>
     </message>
     <message>
-        <source>Watch it learn</source>
+        <source>[Watch it learn]{.screen}[The network at the start]{.paper}</source>
         <extracomment>sigmoid-xor, learn: title</extracomment>
-        <translation>看它学习</translation>
+        <translation>[看它学习]{.screen}[起点处的网络]{.paper}</translation>
     </message>
     <message>
         <source>About 230 epochs are enough.</source>
@@ -7120,9 +7120,9 @@ Edit its file in a text editor.</source>
         <translation>逐一验证四行</translation>
     </message>
     <message>
-        <source>Row by row, the output $y$ meets the target $t$.</source>
+        <source>Row by row, the output $y$ meets the target $t$.[ Fill in the table for the network of section 5 to check it.]{.paper}</source>
         <extracomment>lecture, verified: text</extracomment>
-        <translation>每一行的输出 $y$ 都与目标值 $t$ 一致。</translation>
+        <translation>每一行的输出 $y$ 都与目标值 $t$ 一致。[请用第 5 节的网络填写表格，加以检验。]{.paper}</translation>
     </message>
     <message>
         <source>Change w3 to [3, 1, −1]</source>
@@ -7145,9 +7145,9 @@ Edit its file in a text editor.</source>
         <translation>Sigmoid 网络学会了它</translation>
     </message>
     <message>
-        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.</source>
+        <source>With smooth neurons, backpropagation finds the two lines itself. Inputs and targets are 0 and 1 here.[ The figure shows the start, before any training.]{.paper}</source>
         <extracomment>lecture, learning: text</extracomment>
-        <translation>有了光滑的神经元，反向传播就能自己找到这两条直线。这里的输入和目标值取 0 和 1。</translation>
+        <translation>有了光滑的神经元，反向传播就能自己找到这两条直线。这里的输入和目标值取 0 和 1。[图中是训练之前的起点。]{.paper}</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -7365,9 +7365,9 @@ Edit its file in a text editor.</source>
         <translation>只要足够宽，一个隐藏层就能以任意精度逼近有界闭区域上的任何连续函数。但训练未必能找到这样的权重。</translation>
     </message>
     <message>
-        <source>Each update mends one row and spoils the next. The shading shows the guess, before the update.</source>
+        <source>Each update mends one row and spoils the next. The [shading shows the guess, before the update.]{.screen}[figure shows the start, with zero weights.]{.paper}</source>
         <extracomment>lecture, failing: text</extracomment>
-        <translation>每次更新都改对一行，又弄错下一行。着色显示的是更新之前的猜测。</translation>
+        <translation>每次更新都改对一行，又弄错下一行。[着色显示的是更新之前的猜测。]{.screen}[图中是权重全为零的起点。]{.paper}</translation>
     </message>
     <message>
         <source>Test points</source>
@@ -7379,14 +7379,14 @@ Edit its file in a text editor.</source>
 
 Should you go for a walk? Let $x_1$ be 1 if the sun shines and $x_2$ be 1 if a friend comes along; otherwise they are 0.
 
-Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.
+Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weight). The sofa is comfortable, so you start from −2.5. That is your [bias](term:bias). If the sum $z$ of all this is zero or more, you go: $y = 1$. If not, $y = 0$.[ This is a *neuron*, and the rule that turns its sum into a decision is a *hard limiter*, called *step*. The table’s column $t$ holds the *targets*: the answers that we want.]{.paper}
 </source>
         <extracomment>neuron, add-and-decide: text</extracomment>
         <translation>**在本课中**，你将计算神经元的回答，由它的几个数画出直线，再由直线求出这些数，还将搭建逻辑门。
 
 要不要出去散步？如果出太阳，就令 $x_1$ 为 1；如果有朋友同行，就令 $x_2$ 为 1；否则它们为 0。
 
-对你来说，阳光值 2 分，朋友值 1 分。这就是你的[权重](term:weight)。沙发很舒服，所以你从 −2.5 分算起。这就是你的[偏置](term:bias)。把这些全部加起来，如果加权和 $z$ 大于或等于零，你就出门：$y = 1$。否则，$y = 0$。
+对你来说，阳光值 2 分，朋友值 1 分。这就是你的[权重](term:weight)。沙发很舒服，所以你从 −2.5 分算起。这就是你的[偏置](term:bias)。把这些全部加起来，如果加权和 $z$ 大于或等于零，你就出门：$y = 1$。否则，$y = 0$。[这就是一个“神经元”。把加权和变成决定的规则是“硬限幅器”，这里用的这种叫作 step（阶跃函数）。表中 $t$ 这一列是“目标值”，也就是我们想要的回答。]{.paper}
 </translation>
     </message>
     <message>
@@ -7414,14 +7414,14 @@ Sun is worth 2 points to you, and a friend 1. These are your [weights](term:weig
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*. Press **Row** to send each row through. The column $t$ holds the *targets*: the answers that we would like it to give.
+A [hard limiter](term:hard-limiter) then turns the sum into a decision. This one is called *step*.[ Press **Row** to send each row through.]{.screen} The column $t$ holds the *targets*: the answers that we would like it to give.
 </source>
         <extracomment>neuron, add-and-decide: text after the task</extracomment>
         <translation>你刚刚当了一回“神经元”。神经元把每个输入乘以相应的权重，再加上偏置（有些书称为“偏移量”）：
 
 $$z = b + w_1 x_1 + w_2 x_2$$
 
-然后，[硬限幅器](term:hard-limiter)把加权和变成一个决定。这里用的这种叫作 step（阶跃函数）。按**单行**，把各行依次送入神经元。$t$ 这一列是“目标值”，也就是我们希望它给出的回答。
+然后，[硬限幅器](term:hard-limiter)把加权和变成一个决定。这里用的这种叫作 step（阶跃函数）。[按**单行**，把各行依次送入神经元。]{.screen}$t$ 这一列是“目标值”，也就是我们希望它给出的回答。
 </translation>
     </message>
     <message>
@@ -7505,9 +7505,9 @@ $$z = -6 + 2 x_1 + 3 x_2$$
         <translation>用原点试一试。那里的加权和就等于偏置。</translation>
     </message>
     <message>
-        <source>Blue is where the neuron answers 1, and orange where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
+        <source>[Blue]{.screen}[Grey]{.paper} is where the neuron answers 1, and [orange]{.screen}[white]{.paper} where it answers 0. The line is its [decision boundary](term:decision-boundary). One test point is enough to tell its sides apart, since the sum cannot change its sign without crossing the line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>蓝色是神经元回答 1 的区域，橙色是回答 0 的区域。这条直线就是它的[决策边界](term:decision-boundary)。只要试一个点就能分清两侧，因为不越过直线，加权和就不会变号。</translation>
+        <translation>[蓝色]{.screen}[灰色]{.paper}是神经元回答 1 的区域，[橙色]{.screen}[白色]{.paper}是回答 0 的区域。这条直线就是它的[决策边界](term:decision-boundary)。只要试一个点就能分清两侧，因为不越过直线，加权和就不会变号。</translation>
     </message>
     <message>
         <source>The weights as an arrow</source>
@@ -7591,9 +7591,9 @@ Suppose that you stand on the line, and move.
         <translation>偏置是 $z$ 的一部分，所以它会改变 $z$ 为零的位置。</translation>
     </message>
     <message>
-        <source>Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.</source>
+        <source>[Try it: type another bias into the table. Then drag the line, or turn it by its handles, and watch the numbers follow. The sliders do the same: *Position* is the line’s distance from the origin.]{.screen}</source>
         <extracomment>neuron, arrow: text after the task</extracomment>
-        <translation>试一试：在表中输入另一个偏置。然后拖动直线，或用手柄转动它，看这些数怎样跟着变。滑块也有同样的作用：“位置”就是直线到原点的距离。</translation>
+        <translation>[试一试：在表中输入另一个偏置。然后拖动直线，或用手柄转动它，看这些数怎样跟着变。滑块也有同样的作用：“位置”就是直线到原点的距离。]{.screen}</translation>
     </message>
     <message>
         <source>From a line to weights</source>
@@ -7664,14 +7664,14 @@ Every point of the line makes $b + w_1 x_1 + w_2 x_2$ zero. So each point that y
     <message>
         <source>A *logic gate* answers a yes-or-no question about its inputs. AND asks: are both inputs 1?
 
-Each row of its table is a point in the plane. A blue cross wants the answer 1, and an orange dot wants 0. These are the two *classes*. The shading is what the neuron answers, and a red ring marks a point that it gets wrong.
+Each row of its table is a point in the plane. A[ blue]{.screen} cross wants the answer 1, and [an orange]{.screen}[a]{.paper} dot wants 0. These are the two *classes*. The [shading is what the neuron answers, and a red]{.screen}[neuron answers 1 in the grey area, and a]{.paper} ring marks a point that it gets wrong.
 
 Just now it has {correct} of 4 right.
 </source>
         <extracomment>neuron, and: text</extracomment>
         <translation>“逻辑门”回答一个关于其输入的是非问题。AND 问的是：两个输入都是 1 吗？
 
-表中的每一行都是平面上的一个点。蓝色的叉要求回答 1，橙色的圆点要求回答 0。这就是两个“类别”。底色表示神经元的回答，红环标出它答错的点。
+表中的每一行都是平面上的一个点。[蓝色的]{.screen}叉要求回答 1，[橙色的]{.screen}圆点要求回答 0。这就是两个“类别”。[底色表示神经元的回答，红环]{.screen}[神经元在灰色区域回答 1，圆环]{.paper}标出它答错的点。
 
 目前它答对了 4 行中的 {correct} 行。
 </translation>
@@ -7744,12 +7744,12 @@ This neuron starts as an AND gate again, and so has every single row wrong. That
         <translation>负权重使它的输入成为“反对”回答 1 的理由。把所有的数都变号，箭头就会掉转方向；因此，只要没有哪个加权和恰好为零，任何门都能这样变成与它相反的门。</translation>
     </message>
     <message>
-        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this page and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
+        <source>So far “no” was 0 and “yes” was 1. Many books write −1 and +1, as this [page]{.screen}[section]{.paper} and the next do. The limiter that goes with this *coding* is called *sign*: it gives 1 for a sum of zero or more, and otherwise −1. In either coding, we call the two values *low* and *high*.
 
 This neuron starts with the weights that made an OR gate in 0/1 coding.
 </source>
         <extracomment>neuron, two-codings: text</extracomment>
-        <translation>到目前为止，“否”记作 0，“是”记作 1。许多书写成 −1 和 +1，本页和下一页也这样写。与这种“编码”配套的限幅器叫作 sign（符号函数）：加权和大于或等于零时输出 1，否则输出 −1。无论用哪种编码，我们都把这两个值称为“低”和“高”。
+        <translation>到目前为止，“否”记作 0，“是”记作 1。许多书写成 −1 和 +1，[本页和下一页]{.screen}[本节和下一节]{.paper}也这样写。与这种“编码”配套的限幅器叫作 sign（符号函数）：加权和大于或等于零时输出 1，否则输出 −1。无论用哪种编码，我们都把这两个值称为“低”和“高”。
 
 这个神经元的初始权重，就是在 0/1 编码下构成 OR 门的那一组。
 </translation>
@@ -7810,9 +7810,9 @@ $$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
 </translation>
     </message>
     <message>
-        <source>A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
+        <source>[With targets of ±1, a row is on its own side when the product of its target $t$ and its sum $z$ is positive. ]{.paper}A neuron has $b = 1$ and $\mathbf{w} = (2, -1, 3)$. A row has $\mathbf{x} = (1, 4, -2)$ and $t = -1$. What is the product?</source>
         <extracomment>neuron, separability: prompt</extracomment>
-        <translation>一个神经元的 $b = 1$，$\mathbf{w} = (2, -1, 3)$。某一行的 $\mathbf{x} = (1, 4, -2)$，$t = -1$。这个乘积是多少？</translation>
+        <translation>[目标值为 ±1 时，如果一行的目标值 $t$ 与加权和 $z$ 的乘积为正，它就在自己的那一侧。]{.paper}一个神经元的 $b = 1$，$\mathbf{w} = (2, -1, 3)$。某一行的 $\mathbf{x} = (1, 4, -2)$，$t = -1$。这个乘积是多少？</translation>
     </message>
     <message>
         <source>Find the sum first, and then multiply it by the target.</source>
@@ -7888,9 +7888,9 @@ $$t \cdot (b + \mathbf{w} \cdot \mathbf{x}) &gt; 0$$
         <translation>(0, 0) 这一行的加权和是 0，所以输出 1。只有偏置能让直线离开原点。</translation>
     </message>
     <message>
-        <source>So far you have found the weights. Next, the neuron finds them itself. For more lines, go to [Practice](page:practice/line).</source>
+        <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
         <extracomment>neuron, recap: text after the task</extracomment>
-        <translation>到目前为止，权重都是你找出来的。接下来，神经元要自己去找。想多画几条直线，请前往[练习](page:practice/line)。</translation>
+        <translation>到目前为止，权重都是你找出来的。接下来，神经元要自己去找。[想多画几条直线，请前往[练习](page:practice/line)。]{.screen}</translation>
     </message>
     <message>
         <source>**In this lesson** you will apply the first learning rule by hand, see why it helps, and learn when it must succeed.
@@ -7943,9 +7943,9 @@ $$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
 </translation>
     </message>
     <message>
-        <source>The rate is 0.5. What are the three numbers after this row?</source>
+        <source>[Each weight learns from its own input $x$ by this rule: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. The bias’s input is 1. ]{.paper}The rate is 0.5. What are the three numbers after this row?</source>
         <extracomment>perceptron, the-rule: prompt</extracomment>
-        <translation>学习率是 0.5。处理完这一行后，三个数各是多少？</translation>
+        <translation>[每个权重都根据自己的输入 $x$ 来学习，规则是 $\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$。偏置的输入是 1。]{.paper}学习率是 0.5。处理完这一行后，三个数各是多少？</translation>
     </message>
     <message>
         <source>The error is 1, and the three inputs are 1, 2 and 1.</source>
@@ -7953,9 +7953,9 @@ $$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
         <translation>误差是 1，三个输入分别是 1、2 和 1。</translation>
     </message>
     <message>
-        <source>Press **Guess** and then **Update**. The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point. The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.</source>
+        <source>[Press **Guess** and then **Update**. ]{.screen}The update adds a piece of the point’s own position to the weight vector, so the arrow turns towards the point.[ The colours and the tag still show the guess. The solid line is the new one, with ticks on its high side.]{.screen}</source>
         <extracomment>perceptron, the-rule: text after the task</extracomment>
-        <translation>先按**猜测**，再按**更新**。更新把这个点的位置向量按一定比例加到权重向量上，所以箭头会转向这个点。底色和标签显示的仍是刚才的猜测。实线是新的直线，高的一侧画有短线。</translation>
+        <translation>[先按**猜测**，再按**更新**。]{.screen}更新把这个点的位置向量按一定比例加到权重向量上，所以箭头会转向这个点。[底色和标签显示的仍是刚才的猜测。实线是新的直线，高的一侧画有短线。]{.screen}</translation>
     </message>
     <message>
         <source>Work out this row’s sum with the new weights. By how much has it risen?</source>
@@ -7995,12 +7995,12 @@ $$\text{学习率} \cdot (t - y) \cdot (1 + x_1^2 + x_2^2)$$
     <message>
         <source>Here is another row, and this time its target is 0. The steps are laid out as you would write them on paper, and the first two are done for you.
 
-Type each of the others, and press Enter. The arrow ← means “becomes”.
+[Type each of the others, and press Enter.]{.screen}[Fill in the others.]{.paper} The arrow ← means “becomes”.
 </source>
         <extracomment>perceptron, by-hand: text</extracomment>
         <translation>这是另一行，这次的目标值是 0。各个步骤按你在纸上演算的样子列出，前两步已经替你做好了。
 
-请逐一输入其余各步的结果，并按 Enter 键。箭头 ← 表示“变为”。
+[请逐一输入其余各步的结果，并按 Enter 键。]{.screen}[请填写其余各步。]{.paper}箭头 ← 表示“变为”。
 </translation>
     </message>
     <message>
@@ -8009,9 +8009,9 @@ Type each of the others, and press Enter. The arrow ← means “becomes”.
         <translation>完成这次更新。</translation>
     </message>
     <message>
-        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point. Press **Another one** until this feels easy.</source>
+        <source>When the guess is too high, the error is −1, and the arrow turns *away* from the point.[ Press **Another one** until this feels easy.]{.screen}</source>
         <extracomment>perceptron, by-hand: text after the task</extracomment>
-        <translation>猜得太高时，误差是 −1，箭头会转向“背离”这个点的方向。按**再来一题**多练几次，直到觉得轻松为止。</translation>
+        <translation>猜得太高时，误差是 −1，箭头会转向“背离”这个点的方向。[按**再来一题**多练几次，直到觉得轻松为止。]{.screen}</translation>
     </message>
     <message>
         <source>What does the rule do after a guess that is right?</source>
@@ -8056,12 +8056,12 @@ Type each of the others, and press Enter. The arrow ← means “becomes”.
     <message>
         <source>With several rows, the perceptron takes them in turn. **Each row uses the weights that the row before it left.** One pass through all the rows is an [epoch](term:epoch).
 
-This table is AND, and row 1 is worked for you. The panels keep the starting weights until you run it.
+This table is AND, and row 1 is worked for you. The [panels keep the starting weights until you run it.]{.screen}[figures show the starting weights.]{.paper}
 </source>
         <extracomment>perceptron, epoch: text</extracomment>
         <translation>有多行数据时，感知机会依次处理。**每一行用的都是上一行留下的权重**。把所有行过一遍，称为一[轮](term:epoch)。
 
-这张表是 AND，第 1 行已经替你算好了。在你运行之前，各面板显示的仍是初始权重。
+这张表是 AND，第 1 行已经替你算好了。[在你运行之前，各面板显示的仍是初始权重。]{.screen}[图中显示的是初始权重。]{.paper}
 </translation>
     </message>
     <message>
@@ -8070,14 +8070,14 @@ This table is AND, and row 1 is worked for you. The panels keep the starting wei
         <translation>填完这一轮余下的部分。</translation>
     </message>
     <message>
-        <source>Press **Row** four times, and compare the program’s *trace* with yours.
+        <source>[Press **Row** four times, and compare the program’s *trace* with yours.]{.screen}
 
-The epoch ends with the bias 0, so row 1 would be wrong again, as one more press shows: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
+The epoch ends with the bias 0, so row 1 would be wrong again[, as one more press shows]{.screen}: the update for row 4 has spoilt it. An update helps its own row, but promises nothing to the others. That is why one epoch is seldom enough.
 </source>
         <extracomment>perceptron, epoch: text after the task</extracomment>
-        <translation>按四次**单行**，把程序的“更新记录”与你算的比较一下。
+        <translation>[按四次**单行**，把程序的“更新记录”与你算的比较一下。]{.screen}
 
-这一轮结束时偏置为 0，所以第 1 行又会出错，再按一次就能看到：第 4 行的更新把它弄错了。一次更新对本行有帮助，对其他行却不作任何保证。所以只训练一轮往往不够。
+这一轮结束时偏置为 0，所以第 1 行又会出错[，再按一次就能看到]{.screen}：第 4 行的更新把它弄错了。一次更新对本行有帮助，对其他行却不作任何保证。所以只训练一轮往往不够。
 </translation>
     </message>
     <message>
@@ -8086,20 +8086,20 @@ The epoch ends with the bias 0, so row 1 would be wrong again, as one more press
         <translation>一轮又一轮</translation>
     </message>
     <message>
-        <source>Now let the program do the arithmetic. It learns AND from zero weights, at the rate 0.1. The bars count the mistakes of each epoch.
+        <source>[Now let the program do the arithmetic. It]{.screen}[This perceptron]{.paper} learns AND from zero weights, at the rate 0.1.[ The bars count the mistakes of each epoch.]{.screen}
 
-Press **Epoch** again and again, and watch for the moment when the line stops moving.
+[Press **Epoch** again and again, and watch for the moment when the line stops moving.]{.screen}[It makes mistakes in each of its first four epochs, and then has $b = -0.2$, $w_1 = 0.2$ and $w_2 = 0.2$.]{.paper}
 </source>
         <extracomment>perceptron, and: text</extracomment>
-        <translation>现在把计算交给程序。它从全零权重开始学习 AND，学习率为 0.1。柱条表示每一轮的出错次数。
+        <translation>[现在把计算交给程序。它]{.screen}[这个感知机]{.paper}从全零权重开始学习 AND，学习率为 0.1。[柱条表示每一轮的出错次数。]{.screen}
 
-反复按**单轮**，留意直线在什么时候不再移动。
+[反复按**单轮**，留意直线在什么时候不再移动。]{.screen}[前四轮它每一轮都会出错，四轮之后 $b = -0.2$，$w_1 = 0.2$，$w_2 = 0.2$。]{.paper}
 </translation>
     </message>
     <message>
-        <source>Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
+        <source>[Go on by hand from epoch 5. ]{.paper}Which is the first epoch with no mistake? How many mistakes will epoch 100 have?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>第一次完全不出错是在第几轮？第 100 轮会出错几次？</translation>
+        <translation>[从第 5 轮起继续手算。]{.paper}第一次完全不出错是在第几轮？第 100 轮会出错几次？</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -8172,9 +8172,9 @@ Press **Epoch** again and again, and watch for the moment when the line stops mo
         <translation>它犯的错误完全相同。</translation>
     </message>
     <message>
-        <source>Play them: the bars and the lines agree, and only the weights’ size differs.</source>
+        <source>[Play them: the bars]{.screen}[The mistakes]{.paper} and the lines agree, and only the weights’ size differs.</source>
         <extracomment>perceptron, rate: feedback on the option</extracomment>
-        <translation>播放看看：柱条和直线都一样，只有权重的大小不同。</translation>
+        <translation>[播放看看：柱条]{.screen}[出错次数]{.paper}和直线都一样，只有权重的大小不同。</translation>
     </message>
     <message>
         <source>It overshoots, and never converges.</source>
@@ -8198,9 +8198,9 @@ Many books use this freedom to write the rule more briefly. With targets of ±1,
 </translation>
     </message>
     <message>
-        <source>Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
+        <source>[With targets of ±1, many books write the rule in another form: after a mistake, they add $\text{rate} \cdot t \cdot x$. ]{.paper}Which rate does that form need, to take the same steps as ours does at the rate 0.5?</source>
         <extracomment>perceptron, rate: prompt</extracomment>
-        <translation>那种写法要用多大的学习率，步子才与我们的规则在学习率为 0.5 时相同？</translation>
+        <translation>[目标值为 ±1 时，许多书采用另一种写法：出错之后加上 $\text{学习率} \cdot t \cdot x$。]{.paper}那种写法要用多大的学习率，步子才与我们的规则在学习率为 0.5 时相同？</translation>
     </message>
     <message>
         <source>rate</source>
@@ -8223,20 +8223,20 @@ Many books use this freedom to write the rule more briefly. With targets of ±1,
         <translation>四十个点</translation>
     </message>
     <message>
-        <source>Here are the two clouds that you split by hand. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
+        <source>Here are [the two clouds that you split by hand]{.screen}[two clouds that a line can split]{.paper}. From here on we use −1/+1 coding, so the error of a wrong guess is 2 or −2.
 
 The perceptron has no plan, and never sees more than one point at a time. Each correction may spoil other points.
 </source>
         <extracomment>perceptron, clouds: text</extracomment>
-        <translation>这就是你曾亲手分开的那两簇点。从这里起我们使用 −1/+1 编码，所以猜错时的误差是 2 或 −2。
+        <translation>[这就是你曾亲手分开的那两簇点]{.screen}[这是两簇能用一条直线分开的点]{.paper}。从这里起我们使用 −1/+1 编码，所以猜错时的误差是 2 或 −2。
 
 感知机没有任何计划，每次也只能看到一个点。每一次纠正都可能把别的点弄错。
 </translation>
     </message>
     <message>
-        <source>If it is run from many different starts, what happens?</source>
+        <source>[The *convergence theorem* says that on such data the perceptron makes only a finite number of mistakes. ]{.paper}If it is run from many different starts, what happens?</source>
         <extracomment>perceptron, clouds: prompt</extracomment>
-        <translation>如果从许多不同的起点运行它，结果会怎样？</translation>
+        <translation>[“收敛定理”指出，在这样的数据上，感知机只会出错有限次。]{.paper}如果从许多不同的起点运行它，结果会怎样？</translation>
     </message>
     <message>
         <source>Some starts never find a line.</source>
@@ -8271,12 +8271,12 @@ The perceptron has no plan, and never sees more than one point at a time. Each c
     <message>
         <source>**The convergence theorem.** If the data is linearly separable, the perceptron rule makes only a finite number of mistakes, from any start.
 
-It promises *a* separating line, not the best one. The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.
+It promises *a* separating line, not the best one.[ The dice gives another start. If you step by rows, the latest attempts stay in view as faint lines.]{.screen}
 </source>
         <extracomment>perceptron, clouds: text after the task</extracomment>
         <translation>**收敛定理**：如果数据线性可分，那么无论从哪个起点出发，感知机规则都只会出错有限次。
 
-它保证的是找到“某一条”能分开数据的直线，而不是最好的那一条。按骰子可以换一个起点。如果逐行运行，最近的几次尝试会以淡色直线留在图中。
+它保证的是找到“某一条”能分开数据的直线，而不是最好的那一条。[按骰子可以换一个起点。如果逐行运行，最近的几次尝试会以淡色直线留在图中。]{.screen}
 </translation>
     </message>
     <message>
@@ -8295,18 +8295,18 @@ It promises *a* separating line, not the best one. The dice gives another start.
         <translation>选学：它为什么必定会停</translation>
     </message>
     <message>
-        <source>Play both tabs. Once a line works, dashes mark the clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
+        <source>[Play both tabs. Once a line works, dashes mark the]{.screen}[A line that works leaves a]{.paper} clear strip on each side of it: its *margin*. The narrow gap leaves hardly any, and takes more mistakes.
 
 Count the bias’s input too, so that a point is $(1, x_1, x_2)$. Let $R$ be the furthest point’s distance from the origin, and $\gamma$ the widest margin that any boundary has. From zero weights, **there are at most** $(R/\gamma)^2$ **mistakes**.
 
-On this tab that bound is {bound}. Mistakes so far: {total-mistakes}.
+[On this tab]{.screen}[For the wide gap]{.paper} that bound is {bound}.[ Mistakes so far: {total-mistakes}.]{.screen}
 </source>
         <extracomment>perceptron, bound: text</extracomment>
-        <translation>把两个标签页都播放一遍。一旦直线可行，虚线就会标出它两侧没有点的空带，这就是它的“间隔”。窄空隙几乎留不出间隔，出错的次数也更多。
+        <translation>[把两个标签页都播放一遍。一旦直线可行，虚线就会标出它两侧]{.screen}[可行的直线会在两侧留出]{.paper}没有点的空带，这就是它的“间隔”。窄空隙几乎留不出间隔，出错的次数也更多。
 
 把偏置的输入也算上，一个点就是 $(1, x_1, x_2)$。设 $R$ 是最远的点到原点的距离，$\gamma$ 是所有边界中最宽的间隔。从全零权重开始，**出错次数至多为** $(R/\gamma)^2$。
 
-在这个标签页中，该上界是 {bound}。目前的出错次数：{total-mistakes}。
+[在这个标签页中]{.screen}[对于宽空隙]{.paper}，该上界是 {bound}。[目前的出错次数：{total-mistakes}。]{.screen}
 </translation>
     </message>
     <message>
@@ -8351,9 +8351,9 @@ The rule does not know that. It will go on correcting every mistake that it meet
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and watch the bars.</source>
+        <source>[Press **Play**, and watch the bars.]{.screen}</source>
         <extracomment>perceptron, overlap: feedback on the option</extracomment>
-        <translation>按**播放**，观察柱条。</translation>
+        <translation>[按**播放**，观察柱条。]{.screen}</translation>
     </message>
     <message>
         <source>Even the best line has mistakes here. What does the rule do after each?</source>
@@ -8382,12 +8382,12 @@ The rule does not know that. It will go on correcting every mistake that it meet
         <translation>自测：独立算完这三行。这个神经元使用 sign。</translation>
     </message>
     <message>
-        <source>[Practice](page:practice/perceptron) has more epochs to trace. Next comes a table of just four rows that defeats the perceptron.</source>
+        <source>[[Practice](page:practice/perceptron) has more epochs to trace. ]{.screen}Next comes a table of just four rows that defeats the perceptron.</source>
         <extracomment>perceptron, recap: text after the task</extracomment>
-        <translation>[练习](page:practice/perceptron)中还有更多整轮的手算题。接下来是一张只有四行的表，它却能难倒感知机。</translation>
+        <translation>[[练习](page:practice/perceptron)中还有更多整轮的手算题。]{.screen}接下来是一张只有四行的表，它却能难倒感知机。</translation>
     </message>
     <message>
-        <source>**In this lesson** you will watch a perceptron fail, find out why it never stops, and prove that it must fail.
+        <source>**In this lesson** you will [watch a perceptron fail]{.screen}[follow a perceptron as it fails]{.paper}, find out why it never stops, and prove that it must fail.
 
 A lamp on a staircase has two switches, and is on when *exactly one* of them is up. This is XOR, “exclusive or”:
 
@@ -8396,7 +8396,7 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
 Read ∧ as “and”, ∨ as “or” and ¬ as “not”. Up is 1. For down we write −1 and not 0, since an input of 0 would leave its weight out of an update.
 </source>
         <extracomment>xor-fails, xor: text</extracomment>
-        <translation>**在本课中**，你将看到感知机失败，弄清它为什么停不下来，并证明它必定失败。
+        <translation>**在本课中**，你将[看到感知机失败]{.screen}[跟踪感知机失败的过程]{.paper}，弄清它为什么停不下来，并证明它必定失败。
 
 楼梯上的一盏灯有两个开关，“恰有一个”开关朝上时灯才亮。这就是 XOR，即“异或”：
 
@@ -8423,22 +8423,22 @@ $$(x_1 \land \neg x_2) \lor (\neg x_1 \land x_2)$$
     <message>
         <source>For AND, OR and NAND, one line was enough. Now try it for XOR.
 
-Drag the line to slide it, drag one of its handles to turn it, or use the two sliders. You want both crosses in the blue, and both dots in the orange.
+[Drag the line to slide it, drag one of its handles to turn it, or use the two sliders.]{.screen}[Sketch some lines in the plane.]{.paper} You want both crosses [in the blue]{.screen}[on the high side]{.paper}, and both dots [in the orange]{.screen}[on the low side]{.paper}.
 
-Your score is {correct} of 4.
+[Your score is {correct} of 4.]{.screen}
 </source>
         <extracomment>xor-fails, draw-it: text</extracomment>
         <translation>对于 AND、OR 和 NAND，一条直线就够了。现在试试 XOR。
 
-拖动直线可以平移它，拖动手柄可以转动它，也可以使用两个滑块。目标是让两个叉都在蓝色区域，两个圆点都在橙色区域。
+[拖动直线可以平移它，拖动手柄可以转动它，也可以使用两个滑块。]{.screen}[在平面上试着画几条直线。]{.paper}目标是让两个叉都在[蓝色区域]{.screen}[高的一侧]{.paper}，两个圆点都在[橙色区域]{.screen}[低的一侧]{.paper}。
 
-你的得分是 {correct} 分，满分 4 分。
+[你的得分是 {correct} 分，满分 4 分。]{.screen}
 </translation>
     </message>
     <message>
-        <source>It starts with 2 of 4. Do better than that.</source>
+        <source>[It starts with 2 of 4. Do better than that.]{.screen}[The line in the figure gets 2 of 4 rows right. Find weights that do better.]{.paper}</source>
         <extracomment>xor-fails, draw-it: prompt</extracomment>
-        <translation>一开始 4 个点中对了 2 个。试着做得更好。</translation>
+        <translation>[一开始 4 个点中对了 2 个。试着做得更好。]{.screen}[图中的直线答对了 4 行中的 2 行。找出一组更好的权重。]{.paper}</translation>
     </message>
     <message>
         <source>This line cuts off one dot. The other is left among the crosses.</source>
@@ -8477,9 +8477,9 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
 </translation>
     </message>
     <message>
-        <source>Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$. ]{.paper}Row 2 has $x = (-1, 1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>第 2 行的 $x = (-1, 1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
+        <translation>[规则是 $\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$。]{.paper}第 2 行的 $x = (-1, 1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
     </message>
     <message>
         <source>The guess is −1 again, so $t - y = 2$.</source>
@@ -8492,14 +8492,14 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
         <translation>分别加上各输入的 $0.5 \cdot 2$ 倍。偏置的输入是 1。</translation>
     </message>
     <message>
-        <source>Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.</source>
+        <source>[Now step through those two rows. Each has two beats. **Guess** judges the row with the old weights, and tags it with the verdict. **Update** corrects them: the new line is green, with ticks on its high side, and any old one stays behind, dashed. The colours keep showing the guess.]{.screen}</source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>现在逐步运行这两行。每一行分两拍。**猜测**用旧权重判断这一行，并用标签标出结果。**更新**纠正权重：新直线是绿色的，高的一侧画有短线；如果有旧直线，它会以虚线留在原处。底色显示的仍是刚才的猜测。</translation>
+        <translation>[现在逐步运行这两行。每一行分两拍。**猜测**用旧权重判断这一行，并用标签标出结果。**更新**纠正权重：新直线是绿色的，高的一侧画有短线；如果有旧直线，它会以虚线留在原处。底色显示的仍是刚才的猜测。]{.screen}</translation>
     </message>
     <message>
-        <source>Before you step on: row 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
+        <source>[Before you step on: row]{.screen}[Row]{.paper} 3 has $x = (1, -1)$ and $t = 1$. What will the weights be after it?</source>
         <extracomment>xor-fails, row-by-row: prompt</extracomment>
-        <translation>先别急着往下运行：第 3 行的 $x = (1, -1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
+        <translation>[先别急着往下运行：]{.screen}第 3 行的 $x = (1, -1)$，$t = 1$。处理完这一行后，权重是多少？</translation>
     </message>
     <message>
         <source>Start from the weights that row 2 left, and find the guess first.</source>
@@ -8507,25 +8507,25 @@ With zero weights every sum is 0, so it guesses −1. For row 1 that happens to 
         <translation>从第 2 行留下的权重出发，先求出猜测。</translation>
     </message>
     <message>
-        <source>Step there, and you get no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
+        <source>[Step there, and you get]{.screen}[There is]{.paper} no new line. Both weights are 0, so the sum is the bias everywhere, and every point gets the same answer. That happens after every second row.
 
-Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel. Step on, and see what rows 4 and 1 do to the bias.
+Rows 2 and 3 have opposite inputs and the same target, so their changes to the weights cancel.[ Step on, and see what rows 4 and 1 do to the bias.]{.screen}
 </source>
         <extracomment>xor-fails, row-by-row: text after the task</extracomment>
-        <translation>运行到那里，你会发现没有新的直线。两个权重都是 0，所以加权和处处等于偏置，每个点得到的回答都相同。每处理两行，就会出现一次这种情况。
+        <translation>[运行到那里，你会发现]{.screen}[这时]{.paper}没有新的直线。两个权重都是 0，所以加权和处处等于偏置，每个点得到的回答都相同。每处理两行，就会出现一次这种情况。
 
-第 2、3 行的输入相反而目标值相同，所以它们对权重的改变相互抵消。继续运行，看看第 4 行和第 1 行对偏置有什么影响。
+第 2、3 行的输入相反而目标值相同，所以它们对权重的改变相互抵消。[继续运行，看看第 4 行和第 1 行对偏置有什么影响。]{.screen}
 </translation>
     </message>
     <message>
-        <source>Is it getting anywhere? The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.
+        <source>Is it getting anywhere?[ The trace writes a line for each row, and ends it with the weights after that row. The faint lines in the plane are the latest attempts.]{.screen}
 
-Press **Row** again and again, and keep an eye on the weights.
+[Press **Row** again and again, and keep an eye on the weights.]{.screen}[Go on by hand with the same perceptron, and note $(b, w_1, w_2)$ after each row. After row 4, the next epoch begins with row 1.]{.paper}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text</extracomment>
-        <translation>它有进展吗？每处理一行数据，更新记录就增加一条，末尾是处理完这一行后的权重。平面上的淡色直线是最近的几次尝试。
+        <translation>它有进展吗？[每处理一行数据，更新记录就增加一条，末尾是处理完这一行后的权重。平面上的淡色直线是最近的几次尝试。]{.screen}
 
-反复按**单行**，留意权重。
+[反复按**单行**，留意权重。]{.screen}[继续手算同一个感知机，每处理完一行就记下 $(b, w_1, w_2)$。第 4 行之后，下一轮从第 1 行开始。]{.paper}
 </translation>
     </message>
     <message>
@@ -8549,14 +8549,14 @@ Press **Row** again and again, and keep an eye on the weights.
         <translation>继续运行，直到最后一列再次显示 (1, −1, 1)。</translation>
     </message>
     <message>
-        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*, and from now on the program points it out.</source>
+        <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>这组权重在表的同一行重新出现了。规则既没有记忆，也不靠运气：同样的权重遇到同样的行，就得到同样的更新。所以此后发生过的一切都必定重演，永无休止。这就是“循环”，从现在起，程序会把它指出来。</translation>
+        <translation>这组权重在表的同一行重新出现了。规则既没有记忆，也不靠运气：同样的权重遇到同样的行，就得到同样的更新。所以此后发生过的一切都必定重演，永无休止。这就是“循环”[，从现在起，程序会把它指出来]{.screen}。</translation>
     </message>
     <message>
-        <source>Without running it: what are the weights at the end of epoch 1,000,000?</source>
+        <source>[Without running it: what]{.screen}[What]{.paper} are the weights at the end of epoch 1,000,000?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>不运行程序，请回答：第 1,000,000 轮结束时，权重是多少？</translation>
+        <translation>[不运行程序，请回答：]{.screen}第 1,000,000 轮结束时，权重是多少？</translation>
     </message>
     <message>
         <source>Each epoch is one whole turn of the cycle.</source>
@@ -8574,9 +8574,9 @@ Press **Row** again and again, and keep an eye on the weights.
         <translation>循环的长度是四行，一轮也是四行。</translation>
     </message>
     <message>
-        <source>More epochs cannot help. Now press **Epoch** twice, and look at the bars. From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
+        <source>More epochs cannot help.[ Now press **Epoch** twice, and look at the bars.]{.screen} From epoch 2 on, all four rows are wrong. Can the weights really be that bad?</source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
-        <translation>增加轮数无济于事。现在按两次**单轮**，看看柱条。从第 2 轮起，四行全都错了。这些权重真有这么差吗？</translation>
+        <translation>增加轮数无济于事。[现在按两次**单轮**，看看柱条。]{.screen}从第 2 轮起，四行全都错了。这些权重真有这么差吗？</translation>
     </message>
     <message>
         <source>Hold those end weights still, and test all four rows by hand. How many are right?</source>
@@ -8596,12 +8596,12 @@ Press **Row** again and again, and keep an eye on the weights.
     <message>
         <source>So there are two counts. *Held still*, these weights get 3 of 4. But they are never held still. Their one wrong row comes next, its update spoils the row after it, and so on round. Each row is wrong *when its turn comes*.
 
-Other starts and rates end in cycles too. Try the dice and the slider.
+Other starts and rates end in cycles too.[ Try the dice and the slider.]{.screen}
 </source>
         <extracomment>xor-fails, epoch-by-epoch: text after the task</extracomment>
         <translation>可见有两种计数方式。如果“固定不动”，这组权重能答对 4 行中的 3 行。可是它们从不固定。接下来轮到的正是唯一答错的那一行，它的更新又弄错了再下一行，如此周而复始。每一行都是“轮到它时”才错的。
 
-换用别的起点和学习率，最终也会陷入循环。用骰子和滑块试一试。
+换用别的起点和学习率，最终也会陷入循环。[用骰子和滑块试一试。]{.screen}
 </translation>
     </message>
     <message>
@@ -8631,9 +8631,9 @@ If two points lie on one side of a straight line, then so does every point betwe
         <translation>在心里把两个叉连起来，再把两个圆点连起来。</translation>
     </message>
     <message>
-        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next page says the same in algebra.</source>
+        <source>Suppose that some line got XOR right. This point is between the crosses, so it would be on the high side. It is also between the dots, so it would be on the low side. No point can be on both, so **there is no such line**. The next [page]{.screen}[section]{.paper} says the same in algebra.</source>
         <extracomment>xor-fails, diagonals: text after the task</extracomment>
-        <translation>假设有一条直线能正确地分开 XOR。这个点在两个叉之间，所以它应在高的一侧。它又在两个圆点之间，所以它应在低的一侧。没有哪个点能同时位于两侧，因此**这样的直线不存在**。下一页用代数说明同一个道理。</translation>
+        <translation>假设有一条直线能正确地分开 XOR。这个点在两个叉之间，所以它应在高的一侧。它又在两个圆点之间，所以它应在低的一侧。没有哪个点能同时位于两侧，因此**这样的直线不存在**。[下一页]{.screen}[下一节]{.paper}用代数说明同一个道理。</translation>
     </message>
     <message>
         <source>Four demands</source>
@@ -8641,12 +8641,12 @@ If two points lie on one side of a straight line, then so does every point betwe
         <translation>四个要求</translation>
     </message>
     <message>
-        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table lights each demand that the present weights meet. Move the line, and try to light all four.
+        <source>Put each row’s inputs into $b + w_1 x_1 + w_2 x_2$. A cross demands a sum above zero, and a dot one that is not. The table [lights]{.screen}[ticks]{.paper} each demand that the present weights meet.[ Move the line, and try to light all four.]{.screen}
 
 Two inequalities that point the same way can be added.
 </source>
         <extracomment>xor-fails, proof: text</extracomment>
-        <translation>把每一行的输入代入 $b + w_1 x_1 + w_2 x_2$。叉要求加权和大于零，圆点要求加权和不大于零。当前权重满足哪个要求，表中就会点亮哪一个。移动直线，试着把四个都点亮。
+        <translation>把每一行的输入代入 $b + w_1 x_1 + w_2 x_2$。叉要求加权和大于零，圆点要求加权和不大于零。当前权重满足哪个要求，表中就会[点亮哪一个]{.screen}[勾出哪一个]{.paper}。[移动直线，试着把四个都点亮。]{.screen}
 
 两个同向的不等式可以相加。
 </translation>
@@ -8753,9 +8753,9 @@ That number is twice the sum at the point where the dotted diagonals cross. Text
 </translation>
     </message>
     <message>
-        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are. Click one and press **Play**, to let the perceptron try it.</source>
+        <source>Four rows, each with two possible answers, make 16 functions of two inputs. Here they all are.[ Click one and press **Play**, to let the perceptron try it.]{.screen}</source>
         <extracomment>xor-fails, gallery: text</extracomment>
-        <translation>四行数据，每行有两种可能的回答，所以两个输入的函数共有 16 个，全都列在这里。点击其中一个，再按**播放**，让感知机试一试。</translation>
+        <translation>四行数据，每行有两种可能的回答，所以两个输入的函数共有 16 个，全都列在这里。[点击其中一个，再按**播放**，让感知机试一试。]{.screen}</translation>
     </message>
     <message>
         <source>How many of the 16 can one neuron compute?</source>
@@ -8932,19 +8932,19 @@ The diagram names each number: $w_{12}$ goes into $h_1$ from $x_2$, the weights 
         <translation>第 1 行已经算好。请照样算出第 2 行。</translation>
     </message>
     <message>
-        <source>Press **Row** to step through all four. The hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
+        <source>[Press **Row** to step through all four. The]{.screen}[For the four rows, the]{.paper} hidden values are (−1,&#xa0;1), (−1,&#xa0;−1), (1,&#xa0;1) and (−1,&#xa0;1), and every output meets its target. **Three hard limiters in two layers compute XOR.**</source>
         <extracomment>two-layer, four-rows: text after the task</extracomment>
-        <translation>按**单行**，依次看完四行。隐藏层的值分别是 (−1, 1)、(−1, −1)、(1, 1) 和 (−1, 1)，每个输出都与目标值相符。**三个硬限幅器排成两层，就能计算 XOR**。</translation>
+        <translation>[按**单行**，依次看完四行。]{.screen}[在这四行中，]{.paper}隐藏层的值分别是 (−1, 1)、(−1, −1)、(1, 1) 和 (−1, 1)，每个输出都与目标值相符。**三个硬限幅器排成两层，就能计算 XOR**。</translation>
     </message>
     <message>
         <source>The weight table has three rows, and each row defines a line. On the left, all three are drawn in the input plane. You see only two, because the rows of $h_2$ and $y$ are equal.
 
-On the right is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$. Point at a line of the truth table to find it in both planes.
+[On the right]{.screen}[Beside it]{.paper} is the *hidden plane*, where each point of the data sits at its $(h_1, h_2)$.[ Point at a line of the truth table to find it in both planes.]{.screen}
 </source>
         <extracomment>two-layer, three-lines: text</extracomment>
         <translation>权重表有三行，每一行确定一条直线。左图把三条直线都画在了输入平面上。你只能看到两条，因为 $h_2$ 和 $y$ 的两行权重相同。
 
-右图是“隐藏层平面”，每个数据点都位于它的 $(h_1, h_2)$ 处。把鼠标指向真值表的某一行，就能在两个平面上找到它。
+[右图]{.screen}[旁边]{.paper}是“隐藏层平面”，每个数据点都位于它的 $(h_1, h_2)$ 处。[把鼠标指向真值表的某一行，就能在两个平面上找到它。]{.screen}
 </translation>
     </message>
     <message>
@@ -9009,14 +9009,14 @@ The hidden layer stays as it is, and so do the hidden values in the table.
         <translation>左图出现了三条不同的直线。不过请看隐藏层平面，输出神经元的直线本该画在那里：它已经移过了圆点，于是所有的点都在高的一侧。由于 $h_1 - h_2$ 不会小于 −2，输出总是 1，第 1、4 行就错了。</translation>
     </message>
     <message>
-        <source>This page starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
+        <source>This [page]{.screen}[section]{.paper} starts with the broken network. Its hidden layer still does its job: in the hidden plane the dots share one corner, and the crosses have two others.
 
-You can drag the output’s line there, or edit its row in the table.
+[You can drag the output’s line there, or edit its row in the table.]{.screen}
 </source>
         <extracomment>two-layer, mend-it: text</extracomment>
-        <translation>本页从弄坏了的网络开始。它的隐藏层仍然正常：在隐藏层平面上，两个圆点共占一个角，两个叉占另外两个角。
+        <translation>[本页]{.screen}[本节]{.paper}从弄坏了的网络开始。它的隐藏层仍然正常：在隐藏层平面上，两个圆点共占一个角，两个叉占另外两个角。
 
-你可以在那里拖动输出神经元的直线，也可以在表中修改它的那一行。
+[你可以在那里拖动输出神经元的直线，也可以在表中修改它的那一行。]{.screen}
 </translation>
     </message>
     <message>
@@ -9055,12 +9055,12 @@ You can drag the output’s line there, or edit its row in the table.
         <translation>用门搭出 XOR</translation>
     </message>
     <message>
-        <source>There is more than one way. This page is in 0/1 coding, so that you can reuse your gates from lesson 1.
+        <source>There is more than one way. This [page]{.screen}[section]{.paper} is in 0/1 coding, so that you can reuse your gates from lesson 1.
 
 Here $h_1$ is an OR gate, [−0.5,&#xa0;1,&#xa0;1], and $h_2$ a NAND gate, [1.5,&#xa0;−1,&#xa0;−1]. The table shows their values: (0,&#xa0;1), (1,&#xa0;1), (1,&#xa0;1) and (1,&#xa0;0). The output neuron starts without weights.
 </source>
         <extracomment>two-layer, gates: text</extracomment>
-        <translation>办法不止一种。本页使用 0/1 编码，这样你就能沿用第 1 课的那些门。
+        <translation>办法不止一种。[本页]{.screen}[本节]{.paper}使用 0/1 编码，这样你就能沿用第 1 课的那些门。
 
 这里 $h_1$ 是 OR 门 [−0.5, 1, 1]，$h_2$ 是 NAND 门 [1.5, −1, −1]。表中列出了它们的值：(0, 1)、(1, 1)、(1, 1) 和 (1, 0)。输出神经元起初还没有权重。
 </translation>
@@ -9127,9 +9127,9 @@ Here is a plan that works for any table: **give each high row a hidden neuron th
         <translation>2 和 0 的正中间是 1，所以偏置取 −1，就只有这一行为正。这个方法对任何一行都适用：该行中为高的输入，权重取 1；为低的输入，权重取 −1。这样，其他各行的加权和都比它小，再用偏置减去那个中间值即可。至于 OR，别忘了第 1 课讲过，它的偏置与编码有关。</translation>
     </message>
     <message>
-        <source>Build the network. You can type, or drag the lines in both planes.</source>
+        <source>Build the network. [You can type, or drag the lines in both planes.]{.screen}[Give each hidden neuron a bias that leaves only its own row high.]{.paper}</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>搭建这个网络。你可以输入数值，也可以在两个平面上拖动直线。</translation>
+        <translation>搭建这个网络。[你可以输入数值，也可以在两个平面上拖动直线。]{.screen}[给每个隐藏神经元选一个偏置，使它只在自己的那一行输出为高。]{.paper}</translation>
     </message>
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
@@ -9144,12 +9144,12 @@ Here is a plan that works for any table: **give each high row a hidden neuron th
     <message>
         <source>This table has three inputs, in 0/1 coding, so there is no plane to look at. No single neuron computes it.
 
-Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.
+[Work on paper first, and then type your weights. The table shows what each hidden neuron does with them.]{.screen}[Use the table’s empty columns to check what each neuron does with your weights.]{.paper}
 </source>
         <extracomment>two-layer, design: text</extracomment>
         <translation>这张表有三个输入，使用 0/1 编码，所以没有平面图可看。任何单个神经元都无法计算它。
 
-先在纸上算，再输入你的权重。表中会显示每个隐藏神经元在这些权重下的结果。
+[先在纸上算，再输入你的权重。表中会显示每个隐藏神经元在这些权重下的结果。]{.screen}[利用表中的空列，检验每个神经元在你的权重下的结果。]{.paper}
 </translation>
     </message>
     <message>
@@ -9173,9 +9173,9 @@ Work on paper first, and then type your weights. The table shows what each hidde
         <translation>神经元 $h_1$ 挑出 (0, 1, 1)，$h_2$ 挑出 (1, 0, 0)，$y$ 是两者的 OR。</translation>
     </message>
     <message>
-        <source>With one hidden neuron for each high row, two layers can compute any truth table at all. [Practice](page:practice/two-layer) draws new tables for you.</source>
+        <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
         <extracomment>two-layer, design: text after the task</extracomment>
-        <translation>只要给每个目标为高的行配一个隐藏神经元，两层网络就能计算任何真值表。[练习](page:practice/two-layer)会为你随机生成新的表。</translation>
+        <translation>只要给每个目标为高的行配一个隐藏神经元，两层网络就能计算任何真值表。[[练习](page:practice/two-layer)会为你随机生成新的表。]{.screen}</translation>
     </message>
     <message>
         <source>- Each hidden neuron has a line in the input plane.
@@ -9274,12 +9274,12 @@ This is a new network for XOR, in −1/+1 coding.
         <translation>整个平面都在移动</translation>
     </message>
     <message>
-        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows. Drag the slider to carry them across; the grid travels with them.
+        <source>Here $h_2$ has the same line, with its sides swapped. A layer moves every point, and not only the four rows.[ Drag the slider to carry them across; the grid travels with them.]{.screen}
 
 A hard limiter does not care *how far* a point is from its line. So each region between the lines collapses into a single corner.
 </source>
         <extracomment>hidden-space, collapse: text</extracomment>
-        <translation>这里 $h_2$ 的直线没有变，只是两侧互换了。一层神经元移动的是所有的点，而不只是那四行。拖动滑块把它们送过去，网格也会随之移动。
+        <translation>这里 $h_2$ 的直线没有变，只是两侧互换了。一层神经元移动的是所有的点，而不只是那四行。[拖动滑块把它们送过去，网格也会随之移动。]{.screen}
 
 硬限幅器不在乎一个点离直线“有多远”。所以，直线划分出的每个区域都会收缩到一个角上。
 </translation>
@@ -9321,9 +9321,9 @@ Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5.
 </translation>
     </message>
     <message>
-        <source>Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
+        <source>[The rule is: $\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$, where $x$ is that weight’s own input. ]{.paper}Row 1 arrives as $h = (-1, -1)$, with $t = -1$. What are the output’s weights after it?</source>
         <extracomment>hidden-space, train-the-output: prompt</extracomment>
-        <translation>第 1 行传到这里时是 $h = (-1, -1)$，且 $t = -1$。处理完这一行后，输出神经元的权重是多少？</translation>
+        <translation>[规则是 $\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$，其中 $x$ 是这个权重自己的输入。]{.paper}第 1 行传到这里时是 $h = (-1, -1)$，且 $t = -1$。处理完这一行后，输出神经元的权重是多少？</translation>
     </message>
     <message>
         <source>The guess is 1, so the error is −2. The inputs are 1, $h_1$ and $h_2$.</source>
@@ -9353,12 +9353,12 @@ Its bias $c$ and its weights $v_1$ and $v_2$ start at zero, and the rate is 0.5.
     <message>
         <source>We can also invent a new coordinate ourselves. An extra input that is computed from the others is called a *feature*.
 
-This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them. Drag the picture to turn it.
+This single neuron also receives the product $x_1 x_2$. The picture lifts each point to that height, and the neuron’s boundary is a flat plane among them.[ Drag the picture to turn it.]{.screen}
 </source>
         <extracomment>hidden-space, feature: text</extracomment>
         <translation>我们也可以自己发明一个新坐标。由其他输入算出的额外输入称为“特征”。
 
-这里只有一个神经元，但它还接收乘积 $x_1 x_2$。图中把每个点抬到这个乘积的高度，神经元的边界则是从这些点之间穿过的一个平面。拖动图形可以旋转它。
+这里只有一个神经元，但它还接收乘积 $x_1 x_2$。图中把每个点抬到这个乘积的高度，神经元的边界则是从这些点之间穿过的一个平面。[拖动图形可以旋转它。]{.screen}
 </translation>
     </message>
     <message>
@@ -9469,9 +9469,9 @@ $$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
         <translation>先展开 $2 (1 + 2 x_1 - x_2)$。</translation>
     </message>
     <message>
-        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it. Edit any weight, and it follows.</source>
+        <source>The hidden layer has vanished: a weighted sum of weighted sums is just one weighted sum. The table “The same network as one neuron” shows it.[ Edit any weight, and it follows.]{.screen}</source>
         <extracomment>activations, linear-layers: text after the task</extracomment>
-        <translation>隐藏层消失了：加权和的加权和，仍然只是一个加权和。“等价的单个神经元”这张表显示的就是它。修改任何一个权重，这张表都会跟着变。</translation>
+        <translation>隐藏层消失了：加权和的加权和，仍然只是一个加权和。“等价的单个神经元”这张表显示的就是它。[修改任何一个权重，这张表都会跟着变。]{.screen}</translation>
     </message>
     <message>
         <source>Do the substitution again and again, one layer after another. What is left?</source>
@@ -9501,7 +9501,7 @@ $$h_1 = 1 + 2 x_1 - x_2 \qquad h_2 = -2 + x_1 + 3 x_2$$
     <message>
         <source>Counting mistakes cannot tell a near miss from a wild one. A [loss](term:loss) can.
 
-This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each red bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
+This linear neuron, $y = w_1 \cdot x$, should pass through three points. Each [red]{.screen}[upright]{.paper} bar is one row’s *error*, which from now on is $y - t$, the other way round from the perceptron’s. That row’s *squared loss* is
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9510,7 +9510,7 @@ The loss of the whole network is the mean over its rows.
         <extracomment>activations, loss: text</extracomment>
         <translation>只数出错的次数，分不清是差一点还是差得远。[损失](term:loss)却能分清。
 
-这个线性神经元 $y = w_1 \cdot x$ 的图像应当经过三个点。每条红色竖线表示一行的“误差”。从现在起，误差是 $y - t$，与感知机的顺序相反。这一行的“平方损失”是
+这个线性神经元 $y = w_1 \cdot x$ 的图像应当经过三个点。每条[红色]{.screen}竖线表示一行的“误差”。从现在起，误差是 $y - t$，与感知机的顺序相反。这一行的“平方损失”是
 
 $$L = \tfrac{1}{2}(y - t)^2$$
 
@@ -9549,9 +9549,9 @@ The right-hand plot shows the mean loss for every value of $w_1$. Learning means
 </translation>
     </message>
     <message>
-        <source>Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.</source>
+        <source>[Drag the dot downhill, until the loss is 0.15 or less. Watch the red bars.]{.screen}[The second plot shows the mean loss for every $w_1$. Read off the weight at which it is lowest.]{.paper}</source>
         <extracomment>activations, loss: prompt</extracomment>
-        <translation>把圆点往下坡拖，直到损失不超过 0.15。留意红色竖线。</translation>
+        <translation>[把圆点往下坡拖，直到损失不超过 0.15。留意红色竖线。]{.screen}[第二幅图显示每个 $w_1$ 对应的平均损失。从图中读出损失最低处的权重。]{.paper}</translation>
     </message>
     <message>
         <source>The slope is negative at the start, so a larger weight gives a smaller loss.</source>
@@ -9594,9 +9594,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>当前陡峭度下的 sigmoid</translation>
     </message>
     <message>
-        <source>Get to know it. What does it give for these sums? A blank also takes arithmetic, such as 1/(1+e^-5).</source>
+        <source>Get to know it. What does it give for these sums?[ A blank also takes arithmetic, such as 1/(1+e^-5).]{.screen}</source>
         <extracomment>activations, no-slope: prompt</extracomment>
-        <translation>先来熟悉一下它。对于下面这些加权和，它的输出是多少？空格中也可以填算式，例如 1/(1+e^-5)。</translation>
+        <translation>先来熟悉一下它。对于下面这些加权和，它的输出是多少？[空格中也可以填算式，例如 1/(1+e^-5)。]{.screen}</translation>
     </message>
     <message>
         <source>$e^0$ is 1.</source>
@@ -9614,9 +9614,9 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
         <translation>把加权和作为 $z$ 代入。</translation>
     </message>
     <message>
-        <source>It gives 0.5 at zero, and 0.881 at 2. The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.</source>
+        <source>It gives 0.5 at zero, and 0.881 at 2.[ The slider multiplies $z$, which makes the S steeper. Push it up. As the S turns into a step, watch what becomes of the slope at the dot.]{.screen}</source>
         <extracomment>activations, no-slope: text after the task</extracomment>
-        <translation>它在零处输出 0.5，在 2 处输出 0.881。滑块给 $z$ 乘上一个倍数，使 S 形曲线变陡。把滑块调大，在 S 形逐渐变成阶跃的过程中，看看圆点处的斜率怎样变化。</translation>
+        <translation>它在零处输出 0.5，在 2 处输出 0.881。[滑块给 $z$ 乘上一个倍数，使 S 形曲线变陡。把滑块调大，在 S 形逐渐变成阶跃的过程中，看看圆点处的斜率怎样变化。]{.screen}</translation>
     </message>
     <message>
         <source>So what is the real trouble with hard limiters?</source>
@@ -9693,25 +9693,25 @@ $$\sigma(z) = \frac{1}{1 + e^{-z}}$$
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum. Drag the dot to see it change.
+The first factor is $y$, and the second is $1 - y$. So the slope is $y \cdot (1 - y)$: it comes from the **output**, and not from the sum.[ Drag the dot to see it change.]{.screen}
 </source>
         <extracomment>activations, sigmoid-slope: text after the task</extracomment>
         <translation>两个结果一致，而且对每个 $z$ 都是如此。求导可得
 
 $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \frac{e^{-z}}{1 + e^{-z}}$$
 
-第一个因子是 $y$，第二个是 $1 - y$。所以斜率是 $y \cdot (1 - y)$：它是由**输出**算出的，而不是由加权和算出的。拖动圆点，看看斜率怎样变化。
+第一个因子是 $y$，第二个是 $1 - y$。所以斜率是 $y \cdot (1 - y)$：它是由**输出**算出的，而不是由加权和算出的。[拖动圆点，看看斜率怎样变化。]{.screen}
 </translation>
     </message>
     <message>
-        <source>Three activation functions do most of the work in practice. Each tab shows one, with its slope dashed.
+        <source>Three activation functions do most of the work in practice. Each [tab]{.screen}[graph]{.paper} shows one, with its slope dashed.
 
 - The **sigmoid** runs from 0 to 1. Its slope is $y \cdot (1 - y)$.
 - [Tanh](term:tanh) is the same S, from −1 to 1. Its slope is $1 - y^2$.
 - [ReLU](term:relu) gives 0 for a negative sum, and otherwise the sum itself. Its slope is 0 or 1.
 </source>
         <extracomment>activations, three-bends: text</extracomment>
-        <translation>在实际应用中，大部分工作由三种激活函数承担。每个标签页显示一种，虚线是它的斜率。
+        <translation>在实际应用中，大部分工作由三种激活函数承担。[每个标签页]{.screen}[每幅图]{.paper}显示一种，虚线是它的斜率。
 
 - **sigmoid** 的取值从 0 到 1，斜率是 $y \cdot (1 - y)$。
 - [tanh](term:tanh) 是同样的 S 形，取值从 −1 到 1，斜率是 $1 - y^2$。
@@ -9754,17 +9754,17 @@ $$\sigma&apos;(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \cdot \
         <translation>每个公式用的都是输出 $y$。</translation>
     </message>
     <message>
-        <source>Drag the dot to $z = 2$, and then further out. The S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
+        <source>[Drag the dot to $z = 2$, and then further out. The]{.screen}[Further out, the]{.paper} S-curves go flat, or *saturate*, and a neuron learns very slowly there. ReLU keeps its slope for every positive sum, which is why large networks favour it.</source>
         <extracomment>activations, three-bends: text after the task</extracomment>
-        <translation>把圆点拖到 $z = 2$，再继续往外拖。两条 S 形曲线都会变平，这称为“饱和”，神经元在那里学得非常慢。ReLU 则只要加权和为正，斜率就保持不变，所以大型网络偏爱它。</translation>
+        <translation>[把圆点拖到 $z = 2$，再继续往外拖。]{.screen}[再往外，]{.paper}两条 S 形曲线都会变平，这称为“饱和”，神经元在那里学得非常慢。ReLU 则只要加权和为正，斜率就保持不变，所以大型网络偏爱它。</translation>
     </message>
     <message>
-        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high. The shading is deeper where it is surer. A row counts as right when $y$ is on its target’s side of 0.5.
+        <source>A sigmoid’s output can be read as how sure the neuron is that the point is high.[ The shading is deeper where it is surer.]{.screen} A row counts as right when $y$ is on its target’s side of 0.5.
 
 Statisticians know such a neuron as *logistic regression*. This one can walk downhill on its squared loss by itself; the next lesson shows how. Here it meets XOR, in 0/1 coding.
 </source>
         <extracomment>activations, one-sigmoid: text</extracomment>
-        <translation>sigmoid 的输出可以理解为神经元有多大把握认为这个点为高。把握越大，底色越深。只要 $y$ 与目标值位于 0.5 的同一侧，这一行就算正确。
+        <translation>sigmoid 的输出可以理解为神经元有多大把握认为这个点为高。[把握越大，底色越深。]{.screen}只要 $y$ 与目标值位于 0.5 的同一侧，这一行就算正确。
 
 在统计学中，这样的神经元称为“逻辑斯谛回归”。这个神经元能自己沿着平方损失往下坡走，下一课会讲它是怎样做到的。这里它面对的是 0/1 编码的 XOR。
 </translation>
@@ -9836,9 +9836,9 @@ On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights int
         <translation>算出每个加权和与每个输出。</translation>
     </message>
     <message>
-        <source>The next layer always takes a neuron’s *output*, and never its sum. These numbers were kind: press **Another one** for harder ones.</source>
+        <source>The next layer always takes a neuron’s *output*, and never its sum.[ These numbers were kind: press **Another one** for harder ones.]{.screen}</source>
         <extracomment>activations, your-pass: text after the task</extracomment>
-        <translation>下一层接收的总是神经元的“输出”，而不是它的加权和。这组数比较好算，按**再来一题**可以试试更难的。</translation>
+        <translation>下一层接收的总是神经元的“输出”，而不是它的加权和。[这组数比较好算，按**再来一题**可以试试更难的。]{.screen}</translation>
     </message>
     <message>
         <source>- Without a bend, any number of layers collapses into one.
@@ -9867,14 +9867,14 @@ On the diagram, $w_{12}$ goes into hidden neuron 1 from input 2. The weights int
         <translation>隐藏神经元中的弯折。</translation>
     </message>
     <message>
-        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each page adds just one idea.
+        <source>**In this lesson** you will learn to do a whole step of training by hand, for every weight of a network. It is the longest lesson, and each [page]{.screen}[section]{.paper} adds just one idea.
 
 This network of sigmoids starts out bad at XOR. Its hidden neurons share the blame, so their weights should change too. Recall the perceptron rule, and try it on $h_1$:
 
 $$\text{new } w = w + \text{rate} \cdot (t - y) \cdot x$$
 </source>
         <extracomment>backprop, no-targets: text</extracomment>
-        <translation>**在本课中**，你将学会对网络的每个权重手算一步完整的训练。这是最长的一课，但每页只增加一个新想法。
+        <translation>**在本课中**，你将学会对网络的每个权重手算一步完整的训练。这是最长的一课，但[每页]{.screen}[每节]{.paper}只增加一个新想法。
 
 这个 sigmoid 网络起初在 XOR 上表现很差。隐藏神经元也有一份责任，所以它们的权重也应当改变。回想一下感知机规则，试着把它用在 $h_1$ 上：
 
@@ -9917,9 +9917,9 @@ $$\text{新 } w = w + \text{学习率} \cdot (t - y) \cdot x$$
         <translation>那样它的误差就总是零。它还能学到东西吗？</translation>
     </message>
     <message>
-        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last pages, the loss is the squared loss.</source>
+        <source>So we ask another question, and one that every weight can answer: **if this weight were a little larger, would the loss rise or fall, and how fast?** Until the last [pages]{.screen}[sections]{.paper}, the loss is the squared loss.</source>
         <extracomment>backprop, no-targets: text after the task</extracomment>
-        <translation>所以我们换一个问题，一个每个权重都能回答的问题：**如果这个权重稍大一点，损失会上升还是下降，变化有多快**？除了最后几页，这里的损失都是指平方损失。</translation>
+        <translation>所以我们换一个问题，一个每个权重都能回答的问题：**如果这个权重稍大一点，损失会上升还是下降，变化有多快**？除了最后[几页]{.screen}[几节]{.paper}，这里的损失都是指平方损失。</translation>
     </message>
     <message>
         <source>Nudge a weight</source>
@@ -9938,9 +9938,9 @@ It starts with $w_1 = 0.5$. Then $y = 1$, and the loss is $\tfrac{1}{2}(1 - 3)^2
 </translation>
     </message>
     <message>
-        <source>Nudge $w_1$ up to 0.6 in the table, and watch the red error shrink. What is the loss now?</source>
+        <source>Nudge $w_1$ up to 0.6[ in the table, and watch the red error shrink]{.screen}. What is the loss now?</source>
         <extracomment>backprop, measure: prompt</extracomment>
-        <translation>在表中把 $w_1$ 微调到 0.6，观察红色的误差如何缩小。现在损失是多少？</translation>
+        <translation>[在表中]{.screen}把 $w_1$ 微调到 0.6[，观察红色的误差如何缩小]{.screen}。现在损失是多少？</translation>
     </message>
     <message>
         <source>With $w_1 = 0.6$, the output is 1.2.</source>
@@ -9986,12 +9986,12 @@ Its sign says which way to go: negative means that a larger weight gives a small
     <message>
         <source>A real network never sees its whole loss curve. Like a walker in fog, it knows only the slope under its feet.
 
-Here is a new curve, hidden from you. You see only your own place on it, and the slope there.
+Here is a new curve[, hidden from you. You see only your own place on it,]{.screen}[. The network knows only its own place on it, the dot,]{.paper} and the slope there.
 </source>
         <extracomment>backprop, fog: text</extracomment>
         <translation>真实的网络从来看不到自己的整条损失曲线。它就像雾中的行人，只知道脚下的斜率。
 
-这里有一条新的曲线，但已经隐藏起来了。你只能看到自己在曲线上的位置，以及那里的斜率。
+这里有一条新的曲线[，但已经隐藏起来了。你只能看到]{.screen}[。网络只知道]{.paper}自己在曲线上的位置，以及那里的斜率。
 </translation>
     </message>
     <message>
@@ -10030,9 +10030,9 @@ $$\text{新 } w_1 = w_1 - \text{学习率} \cdot \frac{\partial L}{\partial w_1}
 </translation>
     </message>
     <message>
-        <source>At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
+        <source>[We write the slope of the loss along $w_1$ as $\partial L/\partial w_1$. *Gradient descent* steps against it: $\text{new } w_1 = w_1 - \text{rate} \cdot \partial L/\partial w_1$. ]{.paper}At $w_1 = 1$ the slope is −1.6. With the rate 0.5, where does one step lead?</source>
         <extracomment>backprop, fog: prompt</extracomment>
-        <translation>$w_1 = 1$ 处的斜率是 −1.6。学习率为 0.5 时，走一步会到哪里？</translation>
+        <translation>[损失沿 $w_1$ 的斜率记作 $\partial L/\partial w_1$。“梯度下降”逆着斜率走：$\text{新 } w_1 = w_1 - \text{学习率} \cdot \partial L/\partial w_1$。]{.paper}$w_1 = 1$ 处的斜率是 −1.6。学习率为 0.5 时，走一步会到哪里？</translation>
     </message>
     <message>
         <source>new $w_1$</source>
@@ -10131,9 +10131,9 @@ Each weight has its own slope, measured with all the others held still. Together
         <translation>它可能一步跃过山谷，落在对面更高的地方。</translation>
     </message>
     <message>
-        <source>Press **Epoch** to check your step, and then play all three tabs. A small rate crawls. A wild one overshoots further every time. You can also click the map to start somewhere else.</source>
+        <source>[Press **Epoch** to check your step, and then play all three tabs. ]{.screen}A small rate crawls. A wild one overshoots further every time.[ You can also click the map to start somewhere else.]{.screen}</source>
         <extracomment>backprop, descent: text after the task</extracomment>
-        <translation>按**单轮**检验你算的这一步，然后把三个标签页都播放一遍。学习率太小，就只能慢慢爬；学习率大得离谱，就会一次比一次冲得更远。你也可以点击地形图，从别处出发。</translation>
+        <translation>[按**单轮**检验你算的这一步，然后把三个标签页都播放一遍。]{.screen}学习率太小，就只能慢慢爬；学习率大得离谱，就会一次比一次冲得更远。[你也可以点击地形图，从别处出发。]{.screen}</translation>
     </message>
     <message>
         <source>Along the chain</source>
@@ -10156,9 +10156,9 @@ Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
 </translation>
     </message>
     <message>
-        <source>Find the slope of each link. You met the last two in lesson 6.</source>
+        <source>Find the slope of each link. You met the last two in lesson 6.[ The sigmoid’s slope is $y \cdot (1 - y)$, and the squared loss has the slope $y - t$.]{.paper}</source>
         <extracomment>backprop, chain-rule: prompt</extracomment>
-        <translation>求出每一环的斜率。后两个你在第 6 课见过。</translation>
+        <translation>求出每一环的斜率。后两个你在第 6 课见过。[sigmoid 的斜率是 $y \cdot (1 - y)$，平方损失的斜率是 $y - t$。]{.paper}</translation>
     </message>
     <message>
         <source>$z = b + w_1 \cdot x$. If $w_1$ grows by 1, by how much does $z$ grow?</source>
@@ -10201,9 +10201,9 @@ Here $x = 2$ and $t = 0$. At the start, $z = 1$ and $y = 0.731$.
         <translation>把三个斜率相乘。</translation>
     </message>
     <message>
-        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through. Drag the dot on the first bar to change it.</source>
+        <source>That is the *chain rule*: **along a chain, the slopes multiply.** The bars under the chain now show a nudge on its way through.[ Drag the dot on the first bar to change it.]{.screen}</source>
         <extracomment>backprop, chain-rule: text after the task</extracomment>
-        <translation>这就是“链式法则”：**沿着链条，斜率相乘**。现在，链条下方的横条显示了微调量一路传递的情形。拖动第一根横条上的圆点，可以改变微调量。</translation>
+        <translation>这就是“链式法则”：**沿着链条，斜率相乘**。现在，链条下方的横条显示了微调量一路传递的情形。[拖动第一根横条上的圆点，可以改变微调量。]{.screen}</translation>
     </message>
     <message>
         <source>One number for a neuron</source>
@@ -10389,7 +10389,7 @@ $$\delta = \text{自身斜率} \cdot \sum \text{权重} \cdot \delta_{\text{下�
 3. **Slopes:** each is a $\delta$ times an input.
 4. **Update:** only now does any weight change.
 
-Click each line of the working below, to see its place in the network.
+[Click each line of the working below, to see its place in the network.]{.screen}
 </source>
         <extracomment>backprop, one-step: text</extracomment>
         <translation>一步训练分为四个部分：
@@ -10399,7 +10399,7 @@ Click each line of the working below, to see its place in the network.
 3. **斜率**：每个斜率都是一个 $\delta$ 乘以一个输入。
 4. **更新**：到这时才改变权重。
 
-点击下面演算的每一行，可以看到它在网络中对应的位置。
+[点击下面演算的每一行，可以看到它在网络中对应的位置。]{.screen}
 </translation>
     </message>
     <message>
@@ -10408,9 +10408,9 @@ Click each line of the working below, to see its place in the network.
         <translation>一直读到末尾，并自己完成最后三行。</translation>
     </message>
     <message>
-        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network. Press **Epoch** to take this step, and see the loss fall.</source>
+        <source>The hidden $\delta$ values used $v_1$ and $v_2$ as they were *before* the update, since all the slopes must describe the same network.[ Press **Epoch** to take this step, and see the loss fall.]{.screen}</source>
         <extracomment>backprop, one-step: text after the task</extracomment>
-        <translation>计算隐藏层的 $\delta$ 时，用的是更新**之前**的 $v_1$ 和 $v_2$，因为所有斜率描述的必须是同一个网络。按**单轮**走出这一步，就能看到损失下降。</translation>
+        <translation>计算隐藏层的 $\delta$ 时，用的是更新**之前**的 $v_1$ 和 $v_2$，因为所有斜率描述的必须是同一个网络。[按**单轮**走出这一步，就能看到损失下降。]{.screen}</translation>
     </message>
     <message>
         <source>The hidden half</source>
@@ -10420,12 +10420,12 @@ Click each line of the working below, to see its place in the network.
     <message>
         <source>Here are new numbers. The forward pass and the output neuron are done for you, and the hidden layer is yours.
 
-If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.
+[If you are stuck in a cell, type a question mark. It gives the formula first, and then its numbers.]{.screen}
 </source>
         <extracomment>backprop, faded: text</extracomment>
         <translation>这里换了一组数。前向传播和输出神经元已经替你算好，隐藏层由你来完成。
 
-如果在某一格卡住了，就输入一个问号。程序会先给出公式，再给出要代入的数。
+[如果在某一格卡住了，就输入一个问号。程序会先给出公式，再给出要代入的数。]{.screen}
 </translation>
     </message>
     <message>
@@ -10444,9 +10444,9 @@ If you are stuck in a cell, type a question mark. It gives the formula first, an
         <translation>完整的一步：独立完成</translation>
     </message>
     <message>
-        <source>Now do it all, as you would in an exam. Take your time. If you slip, the program says where, and judges your later steps by your own numbers.</source>
+        <source>Now do it all, as you would in an exam. Take your time.[ If you slip, the program says where, and judges your later steps by your own numbers.]{.screen}</source>
         <extracomment>backprop, alone: text</extracomment>
-        <translation>现在像考试那样，从头到尾自己做一遍，不必着急。如果算错了，程序会指出错在哪里，并按你自己算出的数来评判后面的步骤。</translation>
+        <translation>现在像考试那样，从头到尾自己做一遍，不必着急。[如果算错了，程序会指出错在哪里，并按你自己算出的数来评判后面的步骤。]{.screen}</translation>
     </message>
     <message>
         <source>Work forward, backward, and through to the new weights.</source>
@@ -10454,9 +10454,9 @@ If you are stuck in a cell, type a question mark. It gives the formula first, an
         <translation>先算前向，再算反向，直到求出新的权重。</translation>
     </message>
     <message>
-        <source>You can now do by hand what trains every neural network. To make it stick, do a few more in [Practice](page:practice/backprop).</source>
+        <source>You can now do by hand what trains every neural network.[ To make it stick, do a few more in [Practice](page:practice/backprop).]{.screen}</source>
         <extracomment>backprop, alone: text after the task</extracomment>
-        <translation>所有神经网络都是这样训练的，而你现在已经会手算了。为了巩固，请到[练习](page:practice/backprop)中再做几道题。</translation>
+        <translation>所有神经网络都是这样训练的，而你现在已经会手算了。[为了巩固，请到[练习](page:practice/backprop)中再做几道题。]{.screen}</translation>
     </message>
     <message>
         <source>Through tanh and ReLU</source>
@@ -10512,12 +10512,12 @@ This chain has one neuron of each kind. A raised (2) or (3) is the number of the
     <message>
         <source>We could have measured every slope by nudging. Does that give the same numbers?
 
-Click any weight. The arithmetic shows its slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
+[Click any weight. The arithmetic shows its]{.screen}[The arithmetic shows one weight’s]{.paper} slope by backpropagation, and under it the *measured slope*, from one nudge up and one down. The two agree, but for a tiny error of the nudge.
 </source>
         <extracomment>backprop, nudge: text</extracomment>
         <translation>我们本来也可以用微调的办法测出每个斜率。那样得到的数会一样吗？
 
-点击任一权重，“计算过程”就会显示用反向传播求出的斜率。它的下方是“实测斜率”，由向上、向下各微调一次得到。除了微调带来的极小误差，两者是一致的。
+[点击任一权重，“计算过程”就会显示]{.screen}[“计算过程”显示了一个权重]{.paper}用反向传播求出的斜率。它的下方是“实测斜率”，由向上、向下各微调一次得到。除了微调带来的极小误差，两者是一致的。
 </translation>
     </message>
     <message>
@@ -10572,9 +10572,9 @@ Click any weight. The arithmetic shows its slope by backpropagation, and under i
 </translation>
     </message>
     <message>
-        <source>Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
+        <source>[*Cross-entropy* is another loss. For the target 1 it is $-\ln y$, and its slope along $y$ is $-1/y$. ]{.paper}Multiply that slope by the sigmoid’s own. What is $\delta$ now?</source>
         <extracomment>backprop, two-losses: prompt</extracomment>
-        <translation>把这个斜率乘以 sigmoid 自身的斜率。现在 $\delta$ 是多少？</translation>
+        <translation>[“交叉熵”是另一种损失。目标值为 1 时，它等于 $-\ln y$，沿 $y$ 的斜率是 $-1/y$。]{.paper}把这个斜率乘以 sigmoid 自身的斜率。现在 $\delta$ 是多少？</translation>
     </message>
     <message>
         <source>In $-\frac{1}{y} \cdot y \cdot (1 - y)$, something cancels.</source>
@@ -10591,14 +10591,14 @@ Click any weight. The arithmetic shows its slope by backpropagation, and under i
 
 $$\delta = y - t$$
 
-The hidden neurons’ rule stays as it was. Drag the dots to the left: one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
+The hidden neurons’ rule stays as it was. [Drag the dots to the left:]{.screen}[Towards the left,]{.paper} one curve goes flat, and the other keeps climbing. **From here on, networks that sort points into classes use cross-entropy.**
 </source>
         <extracomment>backprop, two-losses: text after the task</extracomment>
         <translation>造成平坦的那个因子被约去了：$-\frac{1}{y} \cdot y (1 - y) = y - 1$。无论目标值是哪一个，采用交叉熵的 sigmoid 输出神经元都满足一个简单的式子：
 
 $$\delta = y - t$$
 
-隐藏神经元的规则保持不变。把圆点往左拖：一条曲线变平了，另一条却不断上升。**从现在起，给点分类的网络都采用交叉熵**。
+隐藏神经元的规则保持不变。[把圆点往左拖：]{.screen}[越往左，]{.paper}一条曲线变平了，另一条却不断上升。**从现在起，给点分类的网络都采用交叉熵**。
 </translation>
     </message>
     <message>
@@ -10680,12 +10680,12 @@ The *learning curve* plots the loss after each epoch.
         <translation>曲线从 0.7 附近开始，最后必定接近 0。它会立刻下降吗？</translation>
     </message>
     <message>
-        <source>Press **Play**. Most people expect a steep fall first, but this curve begins with a slow start.
+        <source>[Press **Play**. ]{.screen}Most people expect a steep fall first, but this curve begins with a slow start.
 
 With small weights, every sigmoid works near its middle, where it is almost straight. So the network is almost linear, and you know how much use that is on XOR. It says about 0.5 everywhere, for a loss of $-\ln 0.5 = 0.69$. Only when the weights have grown enough to reach the bends does the loss drop.
 </source>
         <extracomment>sigmoid-xor, sketch: text after the task</extracomment>
-        <translation>按**播放**。多数人以为曲线一开始就会陡降，但它的起步很慢。
+        <translation>[按**播放**。]{.screen}多数人以为曲线一开始就会陡降，但它的起步很慢。
 
 权重较小时，每个 sigmoid 都工作在中段附近，那里几乎是一条直线。所以整个网络几乎是线性的，而你已经知道，线性网络对 XOR 无能为力。它处处都输出约 0.5，损失为 $-\ln 0.5 = 0.69$。只有等权重增大到够得着弯折处，损失才会下降。
 </translation>
@@ -10697,7 +10697,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane. Keep an eye on that.
+The dashed lines are where a hidden neuron gives 0.5. The grid shows what becomes of the square of inputs in the hidden plane.[ Keep an eye on that.]{.screen}
 </source>
         <extracomment>sigmoid-xor, learn: text</extracomment>
         <translation>这还是同一次运行，只是把所有细节都展示了出来。网络计算的是
@@ -10706,7 +10706,7 @@ $$h_j = \sigma(w_{j1} x_1 + w_{j2} x_2 + b_j)$$
 
 $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
 
-虚线是隐藏神经元输出 0.5 的位置。网格显示输入所在的正方形到了隐藏层平面上会变成什么样，请留意它的变化。
+虚线是隐藏神经元输出 0.5 的位置。网格显示输入所在的正方形到了隐藏层平面上会变成什么样[，请留意它的变化]{.screen}。
 </translation>
     </message>
     <message>
@@ -10725,9 +10725,9 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
         <translation>没有人告诉隐藏神经元该做什么。把时间轴拖回第 100 轮左右，再从那里慢慢看下去。两条直线逐渐变得平行，网格折叠起来，输出神经元的直线终于能从两类之间穿过了。</translation>
     </message>
     <message>
-        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? You may type ln(…).</source>
+        <source>A row with the target 1 has the output 0.9. What is its cross-entropy? [You may type ln(…).]{.screen}[That loss is $-\ln y$ for the target 1, and $-\ln(1 - y)$ for 0.]{.paper}</source>
         <extracomment>sigmoid-xor, learn: prompt</extracomment>
-        <translation>某一行的目标值是 1，输出是 0.9。它的交叉熵是多少？可以直接输入 ln(…)。</translation>
+        <translation>某一行的目标值是 1，输出是 0.9。它的交叉熵是多少？[可以直接输入 ln(…)。]{.screen}[目标值为 1 时，这种损失是 $-\ln y$；为 0 时是 $-\ln(1 - y)$。]{.paper}</translation>
     </message>
     <message>
         <source>For the target 1, the loss is $-\ln y$.</source>
@@ -10745,12 +10745,12 @@ $$y = \sigma(v_1 h_1 + v_2 h_2 + c)$$
         <translation>sigmoid 永远不会真正达到 0 或 1，所以损失也永远不会降到零。继续训练，权重会越来越大，答案会越来越有把握，只是变化越来越慢。</translation>
     </message>
     <message>
-        <source>The first tab holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
+        <source>The first [tab]{.screen}[set of figures]{.paper} holds the weights that the network has after 1,000 epochs. The others hold your two networks of hard limiters from lesson 4, all in 0/1 coding.
 
 Compare the dashed lines, and then the rows of the weight tables.
 </source>
         <extracomment>sigmoid-xor, compare: text</extracomment>
-        <translation>第一个标签页是网络训练 1,000 轮后的权重。另外两个是你在第 4 课中用硬限幅器搭成的网络，全都采用 0/1 编码。
+        <translation>[第一个标签页]{.screen}[第一组图]{.paper}是网络训练 1,000 轮后的权重。另外[两个是]{.screen}[两组是]{.paper}你在第 4 课中用硬限幅器搭成的网络，全都采用 0/1 编码。
 
 先比较各图的虚线，再比较权重表的各行。
 </translation>
@@ -10811,14 +10811,14 @@ Compare the dashed lines, and then the rows of the weight tables.
         <translation>把网络看作地形</translation>
     </message>
     <message>
-        <source>Here the output $y$ is drawn as a height over the input plane. Drag the picture to turn it.
+        <source>Here the output $y$ is drawn as a height over the input plane.[ Drag the picture to turn it.]{.screen}
 
 Each hidden neuron is a *ridge*: a ramp that is low on one side of its line, and stays high on the other. The output neuron adds the first ridge and takes away the second:
 
 $$z = 5.3 + 11.8 h_1 - 11.3 h_2$$
 </source>
         <extracomment>sigmoid-xor, surface: text</extracomment>
-        <translation>这里把输出 $y$ 画成输入平面上方的高度。拖动图像可以旋转它。
+        <translation>这里把输出 $y$ 画成输入平面上方的高度。[拖动图像可以旋转它。]{.screen}
 
 每个隐藏神经元都是一道“斜坡”：在它的直线一侧是低处，到了另一侧就升上去，并一直保持在高处。输出神经元加上第一道斜坡，再减去第二道：
 
@@ -10902,19 +10902,19 @@ The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#x
         <translation>两个加权和分别是 −3.7 和 3.5。</translation>
     </message>
     <message>
-        <source>Almost the same spot. Now move the slider. The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
+        <source>Almost the same spot.[ Now move the slider.]{.screen} The square is squeezed and folded along the diagonal that joins the dots, and nearby points stay near each other. At the end one straight line is enough. Carried back to the input plane, that line is the boundary.</source>
         <extracomment>sigmoid-xor, fold: text after the task</extracomment>
-        <translation>几乎是同一个位置。现在移动滑块。正方形受到挤压，并沿着连接两个圆点的对角线折叠起来，而原本相近的点仍然相近。到最后，一条直线就够用了。把这条直线映回输入平面，得到的就是边界。</translation>
+        <translation>几乎是同一个位置。[现在移动滑块。]{.screen}正方形受到挤压，并沿着连接两个圆点的对角线折叠起来，而原本相近的点仍然相近。到最后，一条直线就够用了。把这条直线映回输入平面，得到的就是边界。</translation>
     </message>
     <message>
-        <source>You can edit a weight at any moment of a run, and training goes on from there.
+        <source>[You can edit a weight]{.screen}[A weight can be changed]{.paper} at any moment of a run, and training goes on from there.
 
-This page starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
+This [page]{.screen}[section]{.paper} starts with the network that has learned XOR. We are going to set $v_1$, the weight from $h_1$ to $y$, to 0. That cuts $h_1$ off. Is it then lost for good?
 </source>
         <extracomment>sigmoid-xor, disturb: text</extracomment>
-        <translation>运行中的任何时刻都可以修改权重，训练会从那里继续。
+        <translation>运行中的任何时刻[都可以修改]{.screen}[都可以改变]{.paper}权重，训练会从那里继续。
 
-本页一开始就是已经学会 XOR 的网络。我们要把 $v_1$，即从 $h_1$ 到 $y$ 的权重，设为 0。这样就切断了 $h_1$。它会从此再也不起作用吗？
+[本页]{.screen}[本节]{.paper}一开始就是已经学会 XOR 的网络。我们要把 $v_1$，即从 $h_1$ 到 $y$ 的权重，设为 0。这样就切断了 $h_1$。它会从此再也不起作用吗？
 </translation>
     </message>
     <message>
@@ -10968,9 +10968,9 @@ This page starts with the network that has learned XOR. We are going to set $v_1
         <translation>两行都会改变，但始终相同。</translation>
     </message>
     <message>
-        <source>Play, and watch the table.</source>
+        <source>[Play, and watch the table.]{.screen}</source>
         <extracomment>sigmoid-xor, twins: feedback on the option</extracomment>
-        <translation>播放一下，观察表格。</translation>
+        <translation>[播放一下，观察表格。]{.screen}</translation>
     </message>
     <message>
         <source>Twins compute the same output, and have the same weight to pass the blame back. So they get the same $\delta$ and the same update, and are twins again. Two twins draw only one line, and one line cannot solve XOR.</source>
@@ -11035,9 +11035,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>五次失败的运行</translation>
     </message>
     <message>
-        <source>Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.</source>
+        <source>[Each tab holds a run that does not learn XOR, and each for another reason. Play it to the end. Then read its curve, its weights and its diagram, as a doctor reads symptoms.]{.screen}[Five runs do not learn XOR, each for another reason. The figures show how they start, and each task says how one goes on. A *plateau* is a stretch part of the way down, where every slope is almost zero.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: text</extracomment>
-        <translation>每个标签页都是一次没有学会 XOR 的运行，原因各不相同。先把它播放到底，再像医生查看症状那样，查看它的曲线、权重和网络图。</translation>
+        <translation>[每个标签页都是一次没有学会 XOR 的运行，原因各不相同。先把它播放到底，再像医生查看症状那样，查看它的曲线、权重和网络图。]{.screen}[五次运行都没有学会 XOR，原因各不相同。图中是它们的起点，每道题说明其中一次运行后来的情况。“平台”是下坡途中所有斜率都几乎为零的一段。]{.paper}</translation>
     </message>
     <message>
         <source>Run A</source>
@@ -11065,9 +11065,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>运行 E</translation>
     </message>
     <message>
-        <source>Why does run A fail?</source>
+        <source>Why does run A fail?[ In 1,000 epochs its loss creeps from 0.71 to 0.69, and no weight moves by more than 0.2.]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>运行 A 为什么失败？</translation>
+        <translation>运行 A 为什么失败？[在 1,000 轮中，它的损失只从 0.71 慢慢降到 0.69，每个权重的变化都不超过 0.2。]{.paper}</translation>
     </message>
     <message>
         <source>The hidden neurons are twins.</source>
@@ -11120,9 +11120,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>卡在平台上时，损失会停在明显低于起点的位置，而且隐藏层的两行权重不同。</translation>
     </message>
     <message>
-        <source>Now open the tab of run B. Why does it fail?</source>
+        <source>[Now open the tab of run B. Why does it fail?]{.screen}[Run B’s loss falls, and then levels off. Look at its starting weights: why does it fail?]{.paper}</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>现在打开运行 B 的标签页。它为什么失败？</translation>
+        <translation>[现在打开运行 B 的标签页。它为什么失败？]{.screen}[运行 B 的损失先下降，然后趋于平坦。看看它的初始权重：它为什么失败？]{.paper}</translation>
     </message>
     <message>
         <source>The two rows are equal from start to end. A random start would cure it.</source>
@@ -11135,9 +11135,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>学习率太低时，权重到最后也几乎还在起点。</translation>
     </message>
     <message>
-        <source>Open run C. Why does it fail?</source>
+        <source>[Open run C.]{.screen}[Run C’s loss falls to 0.48 and levels off, with several weights near 7.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>打开运行 C。它为什么失败？</translation>
+        <translation>[打开运行 C。]{.screen}[运行 C 的损失降到 0.48 后趋于平坦，有几个权重接近 7。]{.paper}它为什么失败？</translation>
     </message>
     <message>
         <source>The loss fell, and then levelled off with large weights, whose sigmoids are flat. Another start, or another neuron, would help.</source>
@@ -11145,9 +11145,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>损失先是下降，随后趋于平稳。这时权重很大，sigmoid 处在平坦的部分。换一个起点或增加一个神经元会有帮助。</translation>
     </message>
     <message>
-        <source>Open run D. Why does it fail?</source>
+        <source>[Open run D.]{.screen}[Run D starts from the same network as run A. Its loss leaps up and down, and is 4.9 after ten epochs.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>打开运行 D。它为什么失败？</translation>
+        <translation>[打开运行 D。]{.screen}[运行 D 的初始网络与运行 A 相同。它的损失上下跳动，十轮之后是 4.9。]{.paper}它为什么失败？</translation>
     </message>
     <message>
         <source>The loss jumps far above where it began. A lower rate would cure it.</source>
@@ -11155,9 +11155,9 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>损失跳到了远高于起点的位置。降低学习率就能解决。</translation>
     </message>
     <message>
-        <source>Open run E. Why does it fail?</source>
+        <source>[Open run E.]{.screen}[Run E ends with the output 0.5 for every row. Look at its diagram.]{.paper} Why does it fail?</source>
         <extracomment>sigmoid-xor, why-it-failed: prompt</extracomment>
-        <translation>打开运行 E。它为什么失败？</translation>
+        <translation>[打开运行 E。]{.screen}[运行 E 最终对每一行都输出 0.5。看看它的网络图。]{.paper}它为什么失败？</translation>
     </message>
     <message>
         <source>Linear layers collapse into one neuron, which ends at almost exactly 0.5 for every row. It needs an activation with a bend.</source>
@@ -11203,12 +11203,12 @@ Now give the network a third and a fourth hidden neuron. It does not need them, 
         <translation>从四个点到八十个点</translation>
     </message>
     <message>
-        <source>**In this lesson** you will train one small network on three kinds of data, race it against a perceptron, and find out what each neuron does.
+        <source>**In this lesson** you will [train]{.screen}[try]{.paper} one small network on three kinds of data, [race it against]{.screen}[compare it with]{.paper} a perceptron, and find out what each neuron does.
 
 This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmoid output blends them into one boundary, and the loss is cross-entropy.
 </source>
         <extracomment>three-lines, thirteen: text</extracomment>
-        <translation>**在本课中**，你将在三种数据上训练同一个小网络，让它与感知机比赛，并弄清每个神经元的作用。
+        <translation>**在本课中**，你将在三种数据上[训练同一个]{.screen}[考察同一个]{.paper}小网络，让它与感知机[比赛]{.screen}[作比较]{.paper}，并弄清每个神经元的作用。
 
 这是一个 2-3-1 网络。三个 tanh 神经元画出三条虚线，sigmoid 输出神经元把它们融合成一条边界，损失采用交叉熵。
 </translation>
@@ -11234,9 +11234,9 @@ This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmo
         <translation>九个权重和四个偏置同时改变，各自逆着自己的斜率移动。不过，对每个斜率，80 个点都各有各的意见。采用[全批量](term:full-batch)时，我们取这些意见的平均值，因此每轮只走一步。</translation>
     </message>
     <message>
-        <source>Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
+        <source>[With a *full batch*, a weight steps against the mean of the slopes that all the points give it. ]{.paper}Suppose that four points give a weight the slopes 0.4, −0.2, 0.1 and −0.7. It is 0.5 now, and the rate is 1. What is it after the step?</source>
         <extracomment>three-lines, thirteen: prompt</extracomment>
-        <translation>假设四个点给某个权重的斜率分别是 0.4、−0.2、0.1 和 −0.7。这个权重现在是 0.5，学习率是 1。走完这一步后，它是多少？</translation>
+        <translation>[采用“全批量”时，权重逆着所有点给出的斜率的平均值走一步。]{.paper}假设四个点给某个权重的斜率分别是 0.4、−0.2、0.1 和 −0.7。这个权重现在是 0.5，学习率是 1。走完这一步后，它是多少？</translation>
     </message>
     <message>
         <source>new $w$</source>
@@ -11254,19 +11254,19 @@ This is a 2-3-1 network. Its three tanh neurons draw three dashed lines. A sigmo
         <translation>四个斜率之和是 −0.4。</translation>
     </message>
     <message>
-        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones. Press **Epoch**, and watch every label on the diagram change.</source>
+        <source>The points pull in different directions, and training follows their mean, so one strong pull can outweigh several weak ones.[ Press **Epoch**, and watch every label on the diagram change.]{.screen}</source>
         <extracomment>three-lines, thirteen: text after the task</extracomment>
-        <translation>各个点朝不同的方向拉，而训练依照的是它们的平均值，所以一股强的拉力可以胜过几股弱的。按**单轮**，观察网络图上的每个数如何变化。</translation>
+        <translation>各个点朝不同的方向拉，而训练依照的是它们的平均值，所以一股强的拉力可以胜过几股弱的。[按**单轮**，观察网络图上的每个数如何变化。]{.screen}</translation>
     </message>
     <message>
-        <source>Each tab gives the same network other points. The shading is deeper where the network is surer, and a red ring marks each point that it gets wrong. The *accuracy* is the share that it gets right.
+        <source>Each [tab]{.screen}[plot]{.paper} gives the same network other points. The shading is [deeper where the network is surer]{.screen}[darker where the output is higher]{.paper}, and a[ red]{.screen} ring marks each point that [it]{.screen}[the network]{.paper} gets wrong. The *accuracy* is the share that it gets right.
 
-After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
+[After epoch {epoch}]{.screen}[On data A, before training]{.paper}, the accuracy is {accuracy} and the mean loss is {loss}.
 </source>
         <extracomment>three-lines, three-clouds: text</extracomment>
-        <translation>各标签页给同一个网络提供不同的点。网络把握越大，底色越深；分错的点都标有红环。分对的点所占的比例称为“准确率”。
+        <translation>[各标签页]{.screen}[各幅图]{.paper}给同一个网络提供不同的点。[网络把握越大]{.screen}[输出越高]{.paper}，底色越深；分错的点都标有[红环]{.screen}[圆环]{.paper}。分对的点所占的比例称为“准确率”。
 
-训练 {epoch} 轮后，准确率为 {accuracy}，平均损失为 {loss}。
+[训练 {epoch} 轮后]{.screen}[在数据 A 上，训练之前]{.paper}，准确率为 {accuracy}，平均损失为 {loss}。
 </translation>
     </message>
     <message>
@@ -11285,9 +11285,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>数据 C</translation>
     </message>
     <message>
-        <source>Look at all three tabs, and predict: where will some rings stay after training?</source>
+        <source>Look at all three [tabs]{.screen}[plots]{.paper}, and predict: where will some rings stay after training?</source>
         <extracomment>three-lines, three-clouds: prompt</extracomment>
-        <translation>看一看三个标签页，然后预测：训练之后，哪里还会留下一些红环？</translation>
+        <translation>看一看[三个标签页]{.screen}[三幅图]{.paper}，然后预测：训练之后，哪里还会留下一些[红环]{.screen}[圆环]{.paper}？</translation>
     </message>
     <message>
         <source>Play each tab, and watch its curve.</source>
@@ -11310,9 +11310,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>数据 B 上。</translation>
     </message>
     <message>
-        <source>There the loss levels off above zero. Play all three.</source>
+        <source>There the loss levels off above zero.[ Play all three.]{.screen}</source>
         <extracomment>three-lines, three-clouds: feedback on the option</extracomment>
-        <translation>在那里，损失降到某个正值就不再下降。三个都播放一下。</translation>
+        <translation>在那里，损失降到某个正值就不再下降。[三个都播放一下。]{.screen}</translation>
     </message>
     <message>
         <source>Three lines can follow a simple shape, but they cannot weave between points that are mixed together. A far larger network could; lesson 10 shows why you would not want it to.</source>
@@ -11350,9 +11350,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>一条直线最多能分对 XOR 的几行？</translation>
     </message>
     <message>
-        <source>Press **Play**. The network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
+        <source>[Press **Play**. The]{.screen}[In training, the]{.paper} network gets all 80 and comes to rest. The perceptron never settles, not even on its best line, since every wrong point pushes it away again.</source>
         <extracomment>three-lines, perceptron: text after the task</extracomment>
-        <translation>按**播放**。网络把 80 个点全部分对，然后稳定下来。感知机却始终停不下来，即使到了最好的那条直线上也是如此，因为每个分错的点都会再把它推开。</translation>
+        <translation>[按**播放**。]{.screen}[经过训练，]{.paper}网络把 80 个点全部分对，然后稳定下来。感知机却始终停不下来，即使到了最好的那条直线上也是如此，因为每个分错的点都会再把它推开。</translation>
     </message>
     <message>
         <source>Side by side: noise</source>
@@ -11375,9 +11375,9 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>两者都留有红环，但有一个会稳定下来。</translation>
     </message>
     <message>
-        <source>Press **Play**. The network’s boundary settles, and the perceptron’s does not.</source>
+        <source>[Press **Play**. ]{.screen}The network’s boundary settles, and the perceptron’s does not.</source>
         <extracomment>three-lines, noise: feedback on the option</extracomment>
-        <translation>按**播放**。网络的边界会稳定下来，感知机的则不会。</translation>
+        <translation>[按**播放**。]{.screen}网络的边界会稳定下来，感知机的则不会。</translation>
     </message>
     <message>
         <source>The network gets every point, as it did on XOR.</source>
@@ -11425,12 +11425,12 @@ After epoch {epoch}, the accuracy is {accuracy} and the mean loss is {loss}.
         <translation>最好的输出就是叉所占的比例。所以底色浅的区域并不代表失败，它告诉你那里两类各有多大的可能。</translation>
     </message>
     <message>
-        <source>This is the trained network. Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.
+        <source>This is the trained network. [Point at $h_1$, $h_2$ or $h_3$, in the diagram or the table, to light up its line.]{.screen}[Each dashed line belongs to one hidden neuron.]{.paper}
 
 We can switch a hidden neuron off by setting its weight into $y$ to 0.
 </source>
         <extracomment>three-lines, spotlight: text</extracomment>
-        <translation>这是训练好的网络。在网络图或表中把鼠标指向 $h_1$、$h_2$ 或 $h_3$，就能点亮它的直线。
+        <translation>这是训练好的网络。[在网络图或表中把鼠标指向 $h_1$、$h_2$ 或 $h_3$，就能点亮它的直线。]{.screen}[每条虚线属于一个隐藏神经元。]{.paper}
 
 把一个隐藏神经元连向 $y$ 的权重设为 0，就可以关闭它。
 </translation>
@@ -11506,9 +11506,9 @@ $$\text{新 } w = w - \text{学习率} \cdot \text{平均斜率}$$
         <translation>把隐藏层和输出层分开来数。</translation>
     </message>
     <message>
-        <source>That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.</source>
+        <source>[That ends the short path. The last three lessons go further, and close with [the exam](page:real-data/exam-line), which you can already take.]{.screen}</source>
         <extracomment>three-lines, recap: text after the task</extracomment>
-        <translation>基础路线到此结束。最后三课是拓展内容，并以[考试](page:real-data/exam-line)收尾。这场考试你现在就可以参加。</translation>
+        <translation>[基础路线到此结束。最后三课是拓展内容，并以[考试](page:real-data/exam-line)收尾。这场考试你现在就可以参加。]{.screen}</translation>
     </message>
     <message>
         <source>Fence it in</source>
@@ -11587,12 +11587,12 @@ The network starts with two hidden neurons. Train it as it is first, and see wha
         <translation>它找到了你的三角形，而且做得更好。在角的附近，两个光滑的神经元都只有一半把握，它们的疑虑叠加起来，就把角磨圆了。</translation>
     </message>
     <message>
-        <source>Two spiral arms would take a great many fences. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
+        <source>Two spiral arms would take a great many [fences]{.screen}[straight lines]{.paper}. So we go *deeper*, with a 2-8-8-2-1 network. Each layer works on the coordinates that the one before has made.
 
 The last hidden layer has two neurons, so we can draw the very plane that the output sees. The raised (3) on its axes is the layer’s number. Training uses *Adam*, a kind of gradient descent that adapts each weight’s step.
 </source>
         <extracomment>deeper, spiral: text</extracomment>
-        <translation>要分开两条螺旋臂，得用非常多的篱笆。所以我们把网络“加深”，改用 2-8-8-2-1 网络。每一层都在前一层造出的坐标上工作。
+        <translation>要分开两条螺旋臂，得用非常多的[篱笆]{.screen}[直线]{.paper}。所以我们把网络“加深”，改用 2-8-8-2-1 网络。每一层都在前一层造出的坐标上工作。
 
 最后一个隐藏层有两个神经元，所以我们能把输出神经元看到的平面原样画出来。坐标轴上的上标 (3) 是层的编号。训练采用“Adam”，这是梯度下降的一种，能自动调整每个权重的步长。
 </translation>
@@ -11633,9 +11633,9 @@ The last hidden layer has two neurons, so we can draw the very plane that the ou
         <translation>深与宽的较量</translation>
     </message>
     <message>
-        <source>Is it the depth that helps, or just the number of weights? Let us race that network against one with a single wide hidden layer, and the same 117 weights and biases.</source>
+        <source>Is it the depth that helps, or just the number of weights? Let us [race that network against]{.screen}[compare that network with]{.paper} one with a single wide hidden layer, and the same 117 weights and biases.</source>
         <extracomment>deeper, race: text</extracomment>
-        <translation>起作用的究竟是深度，还是仅仅是权重的数量？我们让刚才的网络与另一个网络比赛：后者只有一个很宽的隐藏层，权重和偏置同样是 117 个。</translation>
+        <translation>起作用的究竟是深度，还是仅仅是权重的数量？我们让刚才的网络与另一个网络[比赛]{.screen}[作比较]{.paper}：后者只有一个很宽的隐藏层，权重和偏置同样是 117 个。</translation>
     </message>
     <message>
         <source>Deep</source>
@@ -11698,14 +11698,14 @@ The last hidden layer has two neurons, so we can draw the very plane that the ou
         <translation>宽网络必须为螺旋的每一段单独准备直线。深网络则能把已经弯折的东西再次弯折，从而重复利用自己的部件。这只是一个问题上的一场比赛，不过在形状反复出现的场合，深度往往更占优势。</translation>
     </message>
     <message>
-        <source>This is the trained deep network. Move the slider slowly, to follow the points through its three hidden layers.
+        <source>This is the trained deep network. [Move the slider slowly, to follow the points through its three hidden layers.]{.screen}[Its three hidden layers move the points, one layer after another.]{.paper}
 
-A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.
+[A layer of eight neurons has eight dimensions, so you see a flat shadow of it. Arms that cross in the shadow may be well apart in the full space. The last picture is exact.]{.screen}
 </source>
         <extracomment>deeper, untwist: text</extracomment>
-        <translation>这是训练好的深网络。慢慢移动滑块，跟随这些点穿过三个隐藏层。
+        <translation>这是训练好的深网络。[慢慢移动滑块，跟随这些点穿过三个隐藏层。]{.screen}[它的三个隐藏层逐层移动这些点。]{.paper}
 
-八个神经元组成的一层有八个维度，所以你看到的只是它在平面上的影子。在影子里相交的两条臂，在完整的空间中可能相距很远。最后一幅图则是精确的。
+[八个神经元组成的一层有八个维度，所以你看到的只是它在平面上的影子。在影子里相交的两条臂，在完整的空间中可能相距很远。最后一幅图则是精确的。]{.screen}
 </translation>
     </message>
     <message>
@@ -11734,12 +11734,12 @@ A layer of eight neurons has eight dimensions, so you see a flat shadow of it. A
         <translation>无论网络有多深，它的输出神经元都还是第 1 课的那种神经元。前面所有的层只有一个任务：移动这些点，直到一条直线就够用。</translation>
     </message>
     <message>
-        <source>Each small square shows one neuron’s output over the whole input plane: blue where it is high, and orange where it is low. The raised number in its name is its layer.
+        <source>Each small square shows one neuron’s output over the whole input plane: [blue]{.screen}[dark]{.paper} where it is high, and [orange]{.screen}[pale]{.paper} where it is low. The raised number in its name is its layer.
 
 Every map is made by weighing the maps of the layer before, adding them, and bending the result.
 </source>
         <extracomment>deeper, maps: text</extracomment>
-        <translation>每个小方块显示一个神经元在整个输入平面上的输出：蓝色表示高，橙色表示低。名称中的上标是它所在的层。
+        <translation>每个小方块显示一个神经元在整个输入平面上的输出：[蓝色]{.screen}[深色]{.paper}表示高，[橙色]{.screen}[浅色]{.paper}表示低。名称中的上标是它所在的层。
 
 每张图都是把前一层的各张图加权、相加，再把结果弯折而得到的。
 </translation>
@@ -11794,14 +11794,14 @@ Every map is made by weighing the maps of the layer before, adding them, and ben
 
 The {test-rows} boxed points come from the same two clouds, but training never sees them. They are a [validation set](term:validation-set), and show how the network does on new data.
 
-Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
+[Its accuracy is {accuracy} in training,]{.screen}[Before any training, its accuracy is {accuracy} on its own points,]{.paper} and {test-accuracy} on those. The table counts them by class, in rows, and by guess, in columns.
 </source>
         <extracomment>deeper, overfitting: text</extracomment>
         <translation>这个宽网络共有 {parameters} 个权重和偏置，可供学习的却只有 {rows} 个带噪声的点。
 
 带方框的 {test-rows} 个点也来自这两个点簇，但训练时从不使用。它们是[验证集](term:validation-set)，能显示网络在新数据上的表现。
 
-网络在训练点上的准确率是 {accuracy}，在验证点上是 {test-accuracy}。表格统计了这些验证点，每行是一个类别，每列是一种猜测。
+[网络在训练点上]{.screen}[训练之前，网络在训练点上]{.paper}的准确率是 {accuracy}，在验证点上是 {test-accuracy}。表格统计了这些验证点，每行是一个类别，每列是一种猜测。
 </translation>
     </message>
     <message>
@@ -11840,6 +11840,11 @@ Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table 
         <translation>先下降，再上升。</translation>
     </message>
     <message>
+        <source>[Press **Play**.]{.screen}</source>
+        <extracomment>deeper, overfitting: feedback on the option</extracomment>
+        <translation>[按**播放**。]{.screen}</translation>
+    </message>
+    <message>
         <source>First it learns what the points have in common, and that helps everywhere. Then it twists round single stray points, and gets their neighbours wrong. Fitting such accidents is [overfitting](term:overfitting), and the training loss can never warn you of it.</source>
         <extracomment>deeper, overfitting: text after the task</extracomment>
         <translation>网络先学到这些点的共同之处，这在哪里都有用。接着，它开始绕着个别离群的点扭曲，反而把它们附近的点分错了。去拟合这类偶然现象，就是[过拟合](term:overfitting)，而训练损失永远不会向你发出警告。</translation>
@@ -11847,12 +11852,12 @@ Its accuracy is {accuracy} in training, and {test-accuracy} on those. The table 
     <message>
         <source>A wriggling boundary needs large weights. So we charge a *penalty* for them: each weight’s slope gets the extra term $\lambda w$, where $\lambda$ (lambda) is the penalty’s size. Any such pressure towards simple answers is called *regularisation*.
 
-This page starts with weights that an earlier run left badly overfitted.
+This [page]{.screen}[section]{.paper} starts with weights that an earlier run left badly overfitted.
 </source>
         <extracomment>deeper, regularisation: text</extracomment>
         <translation>扭来扭去的边界需要很大的权重。所以我们对大权重施加“惩罚项”：每个权重的斜率都多加一项 $\lambda w$，其中 $\lambda$（拉姆达）是惩罚项的强度。凡是这样促使网络给出简单答案的做法，都叫作“正则化”。
 
-本页的初始权重来自先前的一次运行，已经严重过拟合。
+[本页]{.screen}[本节]{.paper}的初始权重来自先前的一次运行，已经严重过拟合。
 </translation>
     </message>
     <message>
@@ -11941,9 +11946,9 @@ This page starts with weights that an earlier run left badly overfitted.
         <translation>所以我们还要封存第三组数据，即[测试集](term:test-set)，等所有选择都做完之后才看，而且只看一次。这 50 个带方框的点是全新的。表格按它们的类别和网络的猜测做了统计。</translation>
     </message>
     <message>
-        <source>What share of the test points does it get right? Give a fraction or a decimal.</source>
+        <source>[The table counts 50 new points, the *test set*, by their class and by the network’s guess. ]{.paper}What share of the test points does it get right? Give a fraction or a decimal.</source>
         <extracomment>deeper, test-once: prompt</extracomment>
-        <translation>它分对的测试点占多大比例？请用分数或小数作答。</translation>
+        <translation>[表格按类别和网络的猜测统计了 50 个新的点，即“测试集”。]{.paper}它分对的测试点占多大比例？请用分数或小数作答。</translation>
     </message>
     <message>
         <source>Add the two cells where the class and the guess agree, and divide by 50.</source>
@@ -12130,12 +12135,12 @@ With {hidden-neurons} hidden neurons, the loss is now {loss}.
     <message>
         <source>Your bumps are the idea behind the [universal approximation](term:universal-approximation) theorem. Take any *continuous* function, one without jumps, on a range of inputs that has two ends and includes them. Take any error that you will tolerate. Then there exists a network with one hidden layer of sigmoids that stays within that error everywhere in the range.
 
-This network was trained on the solid points. The boxes show how the wave goes on.
+[This]{.screen}[A]{.paper} network was trained on the solid points. The boxes show how the wave goes on.
 </source>
         <extracomment>approximation, theorem: text</extracomment>
         <translation>你搭的鼓包正是[通用近似](term:universal-approximation)定理背后的思想。任取一个“连续”函数，也就是没有跳跃的函数，它的输入范围有两个端点，并且包含这两个端点。再任取一个你能容忍的误差。那么一定存在一个只含一个 sigmoid 隐藏层的网络，它在这个范围内处处都不超出该误差。
 
-这个网络是用实心的点训练的。方框显示了波形如何继续延伸。
+[这个网络是]{.screen}[有一个网络是]{.paper}用实心的点训练的。方框显示了波形如何继续延伸。
 </translation>
     </message>
     <message>
@@ -12301,9 +12306,9 @@ These two species are not linearly separable, even in four dimensions.
         <translation>大多数花都很容易区分。按**播放**看看。</translation>
     </message>
     <message>
-        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one on each of the next pages.</source>
+        <source>A few flowers are just too much like the other kind, as in the mixed clouds. So we turn to a smooth network. That takes three new ideas, one [on each of the next pages]{.screen}[in each of the next sections]{.paper}.</source>
         <extracomment>real-data, the-other-two: text after the task</extracomment>
-        <translation>有几朵花实在太像另一个品种了，就像混杂的点簇那样。所以我们改用光滑的网络。这需要三个新概念，接下来每页介绍一个。</translation>
+        <translation>有几朵花实在太像另一个品种了，就像混杂的点簇那样。所以我们改用光滑的网络。这需要三个新概念，接下来[每页]{.screen}[每节]{.paper}介绍一个。</translation>
     </message>
     <message>
         <source>Putting inputs on one scale</source>
@@ -12384,12 +12389,12 @@ $$y_1 = \frac{e^{z_1}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
     <message>
         <source>Now put it together: four standardised inputs, four tanh neurons and a softmax.
 
-Before training, we lock 45 flowers away as a test set; you will see them on the next page. Even the means and spreads come from these {rows} alone.
+Before training, we lock 45 flowers away as a test set; you will see them [on the next page]{.screen}[in the next section]{.paper}. Even the means and spreads come from these {rows} alone.
 </source>
         <extracomment>real-data, test-set: text</extracomment>
         <translation>现在把这些组合起来：四个标准化的输入、四个 tanh 神经元，再加一个 softmax。
 
-训练之前，我们先封存 45 朵花作为测试集，你会在下一页见到它们。就连均值和标准差，也只用这里的 {rows} 朵花来计算。
+训练之前，我们先封存 45 朵花作为测试集，你会在[下一页]{.screen}[下一节]{.paper}见到它们。就连均值和标准差，也只用这里的 {rows} 朵花来计算。
 </translation>
     </message>
     <message>
@@ -12486,12 +12491,12 @@ Each row is a true species, and each column a guess. This is the trained network
     <message>
         <source>You have found an iris. Its sepal is 6 cm long and 2.9 cm wide, and its petal 4.5 cm long and 1.5 cm wide.
 
-Click each number in the table on the right, and type yours over it. Then read the network’s answer.
+[Click each number in the table on the right, and type yours over it. Then read the network’s]{.screen}[Mark its petal in the plot. The lines show where the trained network changes its]{.paper} answer.
 </source>
         <extracomment>real-data, own-flower: text</extracomment>
         <translation>你发现了一朵鸢尾花。它的萼片长 6 厘米、宽 2.9 厘米，花瓣长 4.5 厘米、宽 1.5 厘米。
 
-点击右边表格中的每个数，改成你的测量值，然后读出网络的答案。
+[点击右边表格中的每个数，改成你的测量值，然后读出网络的答案。]{.screen}[在图中标出它的花瓣。图中的线表示训练好的网络在哪里改变答案。]{.paper}
 </translation>
     </message>
     <message>
@@ -12515,9 +12520,9 @@ Click each number in the table on the right, and type yours over it. Then read t
         <translation>山鸢尾的花瓣长度不到 2 厘米。</translation>
     </message>
     <message>
-        <source>Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one too, although it has never seen such a flower. Trust it only near its data.</source>
+        <source>[Now lengthen the petal step by step, and watch the network grow unsure, and then change its mind. Then try a petal of 50 cm. The network is quite sure of that one]{.screen}[With a longer petal, the network grows unsure, and then changes its mind. It is quite sure of a petal of 50 cm]{.paper} too, although it has never seen such a flower. Trust it only near its data.</source>
         <extracomment>real-data, own-flower: text after the task</extracomment>
-        <translation>现在一点点加长花瓣，观察网络如何先变得没有把握，随后改变主意。再试试 50 厘米长的花瓣。网络从未见过这样的花，却同样很有把握。所以，只有在它的数据附近才能相信它。</translation>
+        <translation>[现在一点点加长花瓣，观察网络如何先变得没有把握，随后改变主意。再试试 50 厘米长的花瓣。]{.screen}[花瓣变长时，网络先变得没有把握，随后改变主意。假如花瓣长 50 厘米，]{.paper}网络从未见过这样的花，却同样很有把握。所以，只有在它的数据附近才能相信它。</translation>
     </message>
     <message>
         <source>To try a table of your own, open the [sandbox](page:sandbox), and paste or open your data there.
@@ -12587,9 +12592,9 @@ The exam comes next. Have paper ready.
         <translation>考试 1：权重与直线</translation>
     </message>
     <message>
-        <source>These six pages ask what an exam on this course would ask, all with new numbers. Try each on paper first, and without the hints.</source>
+        <source>These six [pages]{.screen}[sections]{.paper} ask what an exam on this course would ask, all with new numbers.[ Try each on paper first, and without the hints.]{.screen}</source>
         <extracomment>real-data, exam-line: text</extracomment>
-        <translation>接下来的六页是本课程的考试会出的题目，所有数值都是新的。每道题都请先在纸上试做，不要看提示。</translation>
+        <translation>接下来的[六页]{.screen}[六节]{.paper}是本课程的考试会出的题目，所有数值都是新的。[每道题都请先在纸上试做，不要看提示。]{.screen}</translation>
     </message>
     <message>
         <source>Draw the line of the neuron in the table.</source>
@@ -12762,9 +12767,14 @@ The exam comes next. Have paper ready.
         <translation>考试 6：哪里出了问题？</translation>
     </message>
     <message>
-        <source>Both of these runs fail to learn XOR. Play each to its end, and say why.</source>
+        <source>Both of these runs fail to learn XOR. [Play each to its end, and say why.]{.screen}[The figures show how they start.]{.paper}</source>
         <extracomment>real-data, quiz: text</extracomment>
-        <translation>这两次运行都没有学会 XOR。把每一次都播放到底，并指出原因。</translation>
+        <translation>这两次运行都没有学会 XOR。[把每一次都播放到底，并指出原因。]{.screen}[图中是它们的起点。]{.paper}</translation>
+    </message>
+    <message>
+        <source>Why does run A fail?[ Its loss leaps up and down, and is about 12 after ten epochs.]{.paper}</source>
+        <extracomment>real-data, quiz: prompt</extracomment>
+        <translation>运行 A 为什么失败？[它的损失上下跳动，十轮之后约为 12。]{.paper}</translation>
     </message>
     <message>
         <source>The loss leaps up and down, far above where it began.</source>
@@ -12847,9 +12857,9 @@ The exam comes next. Have paper ready.
         <translation>$e^0$ 是 1，不是 0。</translation>
     </message>
     <message>
-        <source>That completes the course. The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.</source>
+        <source>That completes the course.[ The [mixed test](page:mixed-test) draws a new exam whenever you like, and the [sandbox](page:sandbox) is yours.]{.screen}</source>
         <extracomment>real-data, recap: text after the task</extracomment>
-        <translation>本课程到此全部结束。[综合测验](page:mixed-test)可以随时为你抽取一份新试卷，[沙盒](page:sandbox)也任你探索。</translation>
+        <translation>本课程到此全部结束。[[综合测验](page:mixed-test)可以随时为你抽取一份新试卷，[沙盒](page:sandbox)也任你探索。]{.screen}</translation>
     </message>
     <message>
         <source>No straight line has both crosses on one side and both dots on the other.</source>
@@ -12926,19 +12936,19 @@ You can measure a slope without calculus. Take a point on each side, and divide 
 </translation>
     </message>
     <message>
-        <source>Press **Play**, and see the curve level off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
+        <source>[Press **Play**, and see the curve level]{.screen}[In training, the loss levels]{.paper} off at that height: the loss of knowing nothing. All four outputs end so near to 0.5 that their verdicts hang on the last decimals, and mean nothing.</source>
         <extracomment>activations, one-sigmoid: text after the task</extracomment>
-        <translation>按**播放**，可以看到曲线在这个高度趋于平坦：这就是一无所知时的损失。四个输出最终都非常接近 0.5，它们的对错标记只取决于最后几位小数，没有任何意义。</translation>
+        <translation>[按**播放**，可以看到曲线]{.screen}[训练时，损失]{.paper}在这个高度趋于平坦：这就是一无所知时的损失。四个输出最终都非常接近 0.5，它们的对错标记只取决于最后几位小数，没有任何意义。</translation>
     </message>
     <message>
         <source>Now for a hidden neuron. It has no target, but it does have a chain to the loss: its output $h_1$ goes through the weight $v_1$ into the output’s sum.
 
-The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last page. It says how the loss changes with that sum.
+The forward pass gives $h_1 = 0.731$ and $y = 0.524$, and the target is 1. So the output’s $\delta$ is −0.119, by the formula of the last [page]{.screen}[section]{.paper}. It says how the loss changes with that sum.
 </source>
         <extracomment>backprop, blame: text</extracomment>
         <translation>现在来看隐藏神经元。它没有目标值，但有一根通向损失的链条：它的输出 $h_1$ 经过权重 $v_1$，进入输出神经元的加权和。
 
-前向传播得到 $h_1 = 0.731$ 和 $y = 0.524$，而目标值是 1。按上一页的算法，输出神经元的 $\delta$ 是 −0.119。它表示损失如何随这个加权和变化。
+前向传播得到 $h_1 = 0.731$ 和 $y = 0.524$，而目标值是 1。按[上一页]{.screen}[上一节]{.paper}的算法，输出神经元的 $\delta$ 是 −0.119。它表示损失如何随这个加权和变化。
 </translation>
     </message>
     <message>
@@ -12957,14 +12967,14 @@ In the chain, a raised (2) means “in layer 2”. It is not a power.
 </translation>
     </message>
     <message>
-        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back. Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.</source>
+        <source>The weight itself is not a factor of its slope. So a weight of 0 can have a steep one, and this one will grow back.[ Try it: play a few epochs and pause. Then type 0 for that weight, and play on. The curve marks your edit, and the timeline still takes you back to before it.]{.screen}</source>
         <extracomment>sigmoid-xor, disturb: text after the task</extracomment>
-        <translation>斜率的公式里并没有权重本身。所以即使权重为 0，斜率也可以很大，这个权重还会长回来。试试看：播放几轮后暂停，把这个权重改为 0，再继续播放。曲线会标出你的修改，你仍可以用时间轴回到修改之前。</translation>
+        <translation>斜率的公式里并没有权重本身。所以即使权重为 0，斜率也可以很大，这个权重还会长回来。[试试看：播放几轮后暂停，把这个权重改为 0，再继续播放。曲线会标出你的修改，你仍可以用时间轴回到修改之前。]{.screen}</translation>
     </message>
     <message>
-        <source>So plateaus have typical heights, and the run on this page ends on a higher one. Play it, and then try the dice. A solution can exist and still not be found.</source>
+        <source>So plateaus have typical heights, and the run [on this page]{.screen}[in this section]{.paper} ends on a higher one.[ Play it, and then try the dice.]{.screen} A solution can exist and still not be found.</source>
         <extracomment>sigmoid-xor, recap: text after the task</extracomment>
-        <translation>可见，平台有几种典型的高度，本页的这次运行就停在一个更高的平台上。先播放一遍，再试试骰子按钮。解即使存在，也未必找得到。</translation>
+        <translation>可见，平台有几种典型的高度，[本页]{.screen}[本节]{.paper}的这次运行就停在一个更高的平台上。[先播放一遍，再试试骰子按钮。]{.screen}解即使存在，也未必找得到。</translation>
     </message>
 </context>
 </TS>
