@@ -22,7 +22,7 @@ namespace {
 // Takes a list such as "1-3,5,7b".
 PrintChoice choiceFrom(const QString &list, const Lesson &lesson)
 {
-    static const QRegularExpression form(R"(^(\d+)(?:\s*[-–]\s*(\d+)|\.?(\D.*))?$)");
+    static const QRegularExpression form(R"(^(\d+)(?:\s*[-–]\s*(\d+)|\.?([^\d–-].*))?$)");
     const PrintChoice all = wholeLesson(lesson);
     PrintChoice choice;
     for (const QString &item : list.split(u',')) {

@@ -39,8 +39,7 @@ QString progressInWords(const TaskState &state, const Task &task)
 QTreeWidget *taskList(const Workbook &handIn, const std::vector<TaskState> &states, QWidget *parent)
 {
     const Style style = styleOf(*parent);
-    auto *list = named("hand-in-tasks", new QTreeWidget(parent), Tr::tr("Your answers"));
-    list->setRootIsDecorated(false);
+    QTreeWidget *list = roomyList("hand-in-tasks", Tr::tr("Your answers"), parent);
     list->setHeaderLabels({Tr::tr("Task"), Tr::tr("Points"), Tr::tr("Your answer")});
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -103,9 +102,10 @@ HandInChoice askToHandIn(const Workbook &handIn, QWidget *parent)
         dialogButtons(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     QPushButton *save = buttons->button(QDialogButtonBox::Save);
     save->setText(Tr::tr("&Save the Hand-in…"));
+    makePrimary(*save);
     buttons->button(QDialogButtonBox::Cancel)->setText(Tr::tr("&Keep Working"));
     inColumn({title, summary, {list, 1}, buttons}, &dialog)->setSpacing(10);
-    dialog.resize(QSize(42, 15 + int(std::min<std::size_t>(states.size(), 14) * 3 / 2))
+    dialog.resize(QSize(42, 15 + int(std::min<std::size_t>(states.size(), 14) * 2))
                   * dialog.fontInfo().pixelSize());
     scrollIfTooLarge(dialog);
     save->setFocus();

@@ -22,7 +22,7 @@ namespace plab {
 
 WorksheetDialog::WorksheetDialog(Lesson lesson, NumberFormat format, QWidget *parent)
     : QDialog(parent), m_lesson(std::move(lesson)), m_format(std::move(format)),
-      m_tree(named("printed-tasks", new QTreeWidget(this), Tr::tr("Pages and tasks to print")))
+      m_tree(roomyList("printed-tasks", Tr::tr("Pages and tasks to print"), this))
 {
     setWindowTitle(Tr::tr("Worksheet and Answer Key"));
     fillTree();
@@ -37,6 +37,7 @@ WorksheetDialog::WorksheetDialog(Lesson lesson, NumberFormat format, QWidget *pa
         dialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_save = buttons->button(QDialogButtonBox::Save);
     m_save->setText(Tr::tr("&Save as PDF…"));
+    makePrimary(*m_save);
 
     const double unit = styleOf(*this).unit();
     m_tree->setMinimumWidth(int(300 * unit));
@@ -58,9 +59,6 @@ WorksheetDialog::WorksheetDialog(Lesson lesson, NumberFormat format, QWidget *pa
 void WorksheetDialog::fillTree()
 {
     m_tree->setHeaderHidden(true);
-    m_tree->setRootIsDecorated(false);
-    m_tree->setItemsExpandable(false);
-    m_tree->setUniformRowHeights(true);
     PrintChoice usual = usualChoice(m_lesson);
     usual = usual.empty() ? wholeLesson(m_lesson) : usual;
     const auto tick = [](bool isOn) { return isOn ? Qt::Checked : Qt::Unchecked; };

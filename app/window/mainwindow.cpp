@@ -231,6 +231,9 @@ std::optional<std::pair<Document *, int>> MainWindow::neighbour(int direction) c
     const int page = m_pageIndex + direction;
     if (page >= 0 && page < m_document->pageCount())
         return std::pair(m_document, page);
+    // An assignment ends with handing in, and not with the course.
+    if (m_document == m_documents.file() && m_document->lesson().assignment)
+        return std::nullopt;
     const std::vector<Document *> lessons = m_documents.listed();
     const auto here = std::ranges::find(lessons, m_document);
     const auto index = here - lessons.begin() + direction;

@@ -9,6 +9,8 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <ranges>
+
 namespace plab {
 
 namespace {
@@ -20,21 +22,21 @@ QString withoutLinks(QString markdown)
     return markdown.replace(link, R"(\1)");
 }
 
-// Between any two lines, but within a table only between its rows.
-std::vector<double> breaksIn(QTextDocument &text)
+// Where a text may be cut: between paragraphs or a table's rows, and between lines if that leaves
+// two on either side. Each height comes with the top of the clip that paints from there on. Within
+// a paragraph that lies a line lower, since Qt also paints the last line above a clip.
+std::map<double, double> breaksIn(QTextDocument &text)
 {
-    std::vector<double> breaks;
+    std::map<double, double> breaks;
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
         const double top = text.documentLayout()->blockBoundingRect(block).top();
         const QTextCursor cursor(block);
         const QTextTable *table = cursor.currentTable();
-        const int lines = !table                                ? block.layout()->lineCount()
-                          : table->cellAt(cursor).column() == 0 ? 1
-                                                                : 0;
-        for (int line = 0; line < std::min(lines, block.layout()->lineCount()); ++line) {
-            const double height = top + block.layout()->lineAt(line).y() - 1;
-            if (height > (breaks.empty() ? 0 : breaks.back()))
-                breaks.push_back(height);
+        if (block != text.begin() && (!table || table->cellAt(cursor).column() == 0))
+            breaks[top - 1] = top + 1;
+        for (int index = 2; !table && index + 2 <= block.layout()->lineCount(); ++index) {
+            const QTextLine line = block.layout()->lineAt(index);
+            breaks[top + line.y() - 1] = top + line.y() + line.height() + 2;
         }
     }
     return breaks;
@@ -155,13 +157,16 @@ void Column::addRule(const QColor &colour)
 
 Block Column::blockOf(const std::shared_ptr<QTextDocument> &text) const
 {
-    Block block{.height = text->size().height(), .breaks = breaksIn(*text)};
-    block.paint = [text, ink = style().ink](QPainter &painter, Range part) {
+    const std::map<double, double> breaks = breaksIn(*text);
+    Block block{.height = text->size().height(),
+                .breaks = {std::from_range, std::views::keys(breaks)}};
+    block.paint = [text, breaks, ink = style().ink](QPainter &painter, Range part) {
         QAbstractTextDocumentLayout::PaintContext context;
         context.palette.setColor(QPalette::Text, ink);
-        // Narrower than the part, so that the lines next to it are not written into a PDF unseen.
-        context.clip = {0, part.low + 2, text->textWidth(), part.length() - 4};
-        painter.setClipRect(context.clip.adjusted(-2, -3, 2, 3), Qt::IntersectClip);
+        const double top = breaks.contains(part.low) ? breaks.at(part.low) : part.low;
+        context.clip = {0, top, text->textWidth(), part.high - 2 - top};
+        painter.setClipRect(QRectF(-2, part.low - 1, text->textWidth() + 4, part.length() + 2),
+                            Qt::IntersectClip);
         text->documentLayout()->draw(&painter, context);
     };
     return block;

@@ -25,9 +25,10 @@ bool isBlankNetwork(const Page &page, const Setup &setup)
 
 bool asksForResults(const Task &task)
 {
-    return task.as<PredictStepTask>() || std::ranges::any_of(task.blanks(), [](const TaskBlank &blank) {
-        return !blank.answer && blank.quantity != "parameters";
-    });
+    return task.as<PredictStepTask>()
+           || std::ranges::any_of(task.blanks(), [](const TaskBlank &blank) {
+                  return !blank.answer && blank.quantity != "parameters";
+              });
 }
 
 // All the tasks are in view at once, as in an assignment, so each hides what would give it away.
@@ -71,9 +72,10 @@ public:
                 const bool isDrawnOn = m_page.hasTask([panel](const Task &task) {
                     return task.as<FigureTask>() && panelOf(task) == panel;
                 });
-                const bool isEmpty = panel == Panel::Curve || panel == Panel::Trace
-                                     || (panel == Panel::HiddenPlane && readout.hides(Part::Outputs))
-                                     || (panel == Panel::Weights && isBlankNetwork(m_page, setup));
+                const bool isEmpty =
+                    panel == Panel::Curve || panel == Panel::Trace
+                    || (panel == Panel::HiddenPlane && readout.hides(Part::Outputs))
+                    || (panel == Panel::Weights && isBlankNetwork(m_page, setup));
                 if (isDrawnOn || !isEmpty)
                     panels.push_back({start, panel, {}, isDrawnOn});
             }
@@ -137,7 +139,8 @@ public:
     {
         addRoom(1.5);
         // Tasks that are drawn into one figure stay on its sheet.
-        if (task.index + 1 < std::ssize(m_page.tasks) && m_page.tasks[task.index + 1].as<FigureTask>())
+        if (task.index + 1 < std::ssize(m_page.tasks)
+            && m_page.tasks[task.index + 1].as<FigureTask>())
             m_column.keepWithNext();
     }
 
@@ -200,6 +203,7 @@ private:
             std::vector<Column::Cell> cells;
             for (const QString &label : line)
                 cells.push_back({.share = 1.0 / count, .text = label, .hasBlank = true});
+            cells.resize(count, {.share = 1.0 / count});
             m_column.addRow(cells, lines);
         }
     }

@@ -11,20 +11,13 @@ namespace {
 constexpr double kSheetWidth = 820; // so that the type comes out at 10 points
 constexpr double kMargin = 62;
 
-// Two lines of a text at the least stay together, at its beginning and at its end.
-std::span<const double> allowedBreaks(const Block &block)
-{
-    return block.breaks.size() < 3 ? std::span<const double>()
-                                   : std::span(block.breaks).subspan(1, block.breaks.size() - 2);
-}
-
 // The room that must be left for a sheet to take the first of these blocks.
 double heightOfBeginning(std::span<const Block> blocks)
 {
     double height = 0;
     for (const Block &block : blocks) {
-        if (!allowedBreaks(block).empty())
-            return height + allowedBreaks(block).front();
+        if (!block.breaks.empty())
+            return height + block.breaks.front();
         height += block.leastScale * block.height;
         if (!block.keepsWithNext)
             break;
@@ -103,7 +96,7 @@ void Sheets::add(const Column &column)
 
 void Sheets::place(const Block &block)
 {
-    const std::span<const double> breaks = allowedBreaks(block);
+    const std::span<const double> breaks = block.breaks;
     for (double done = 0; done < block.height;) {
         const double reach = done + m_body.bottom() - m_top;
         const auto past = std::ranges::upper_bound(breaks, reach);

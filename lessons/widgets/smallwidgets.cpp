@@ -4,6 +4,8 @@
 #include "lessons/widgets/theme.h"
 
 #include <QDialog>
+#include <QStyledItemDelegate>
+#include <QTreeWidget>
 
 namespace plab {
 
@@ -49,6 +51,26 @@ QPushButton *pushButton(const QString &name, const QString &text, QWidget *paren
     auto *button = named(name, new QPushButton(text, parent));
     QObject::connect(button, &QPushButton::clicked, parent, perform);
     return button;
+}
+
+QTreeWidget *roomyList(const QString &name, const QString &accessibleName, QWidget *parent)
+{
+    class RoomyRows : public QStyledItemDelegate
+    {
+    public:
+        using QStyledItemDelegate::QStyledItemDelegate;
+        QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+        {
+            return QStyledItemDelegate::sizeHint(option, index)
+                   + QSize(1, 1) * option.fontMetrics.ascent();
+        }
+    };
+    auto *list = named(name, new QTreeWidget(parent), accessibleName);
+    list->setItemDelegate(new RoomyRows(list));
+    list->setRootIsDecorated(false);
+    list->setItemsExpandable(false);
+    list->setUniformRowHeights(true);
+    return list;
 }
 
 QDialogButtonBox *dialogButtons(QDialog &dialog, QDialogButtonBox::StandardButtons buttons)

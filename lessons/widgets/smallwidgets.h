@@ -9,6 +9,7 @@
 #include <QPushButton>
 
 class QDialog;
+class QTreeWidget;
 
 namespace plab {
 
@@ -40,6 +41,8 @@ QLabel *plainLabel(const QString &name, const QString &text, QWidget *parent);
 QLabel *groupHeading(const QString &text, QWidget *parent);
 QPushButton *pushButton(const QString &name, const QString &text, QWidget *parent,
                         const std::function<void()> &perform);
+// A list with no arrows to unfold, whose rows have some air between them.
+QTreeWidget *roomyList(const QString &name, const QString &accessibleName, QWidget *parent);
 // They accept or reject the dialog.
 QDialogButtonBox *dialogButtons(QDialog &dialog, QDialogButtonBox::StandardButtons buttons);
 

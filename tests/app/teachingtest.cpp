@@ -107,7 +107,7 @@ private slots:
             {"grade", own, driver.path("in/late"), "broken.plab", driver.path("in/late/b.plab")});
         QCOMPARE(result.exitCode, 0);
         QVERIFY(result.output.startsWith("file,student,score,out_of,note,layers,"));
-        VERIFY_CONTAINS(result.output, "b.plab,'=1+1,0,9,Duplicate name.,");
+        VERIFY_CONTAINS(result.output, "b.plab,'=1+1,0,9,Duplicate name.");
         VERIFY_CONTAINS(result.output, "\nbroken.plab,,,9,\"broken.plab, line 1");
         VERIFY_CONTAINS(program.run({"grade", sheet, driver.path("in")}).errors,
                         "has no answer key");

@@ -56,7 +56,7 @@ QStringList cautionsOn(const MarkSheet::Row &row, int column)
 AnswersTab::AnswersTab(ClassMarking &marking, const Display &display, QWidget *parent)
     : QWidget(parent), m_marking(marking), m_display(display),
       m_question(named("question", new QComboBox(this), Tr::tr("Question"))),
-      m_students(named("students", new QTreeWidget(this), Tr::tr("Students"))),
+      m_students(roomyList("students", Tr::tr("Students"), this)),
       m_review(named("review", new ColumnView(std::bind_front(&AnswersTab::fillReview, this), this),
                      Tr::tr("The answer beside the key")))
 {
@@ -68,8 +68,6 @@ AnswersTab::AnswersTab(ClassMarking &marking, const Display &display, QWidget *p
     m_progress->setContentsMargins(8, 0, 0, 0);
     m_students->setColumnCount(2);
     m_students->setHeaderHidden(true);
-    m_students->setRootIsDecorated(false);
-    m_students->setUniformRowHeights(true);
     m_students->setFixedWidth(int(226 * unit));
     m_students->header()->setStretchLastSection(false);
     m_students->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -173,7 +171,6 @@ void AnswersTab::fillStudents()
     for (const int index : m_rows) {
         const MarkSheet::Row &row = m_marking.sheet().rows()[index];
         auto *item = new QTreeWidgetItem(m_students, {nameOfRow(row).simplified()});
-        item->setSizeHint(0, {0, 7 * fontInfo().pixelSize() / 4});
         item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
         if (row.standing != Standing::Counts)
             item->setForeground(0, styleOf(*this).muted);

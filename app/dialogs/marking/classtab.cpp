@@ -146,9 +146,10 @@ void ClassTab::createTable()
             &ClassTab::refreshDetail);
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex &index) {
         const int task = index.column() - MarksTable::FirstTask;
-        const int tasks = int(m_marking.sheet().rows()[currentRow()].marks.size());
+        const int row = m_sorted->mapToSource(index).row();
+        const int tasks = int(m_marking.sheet().rows()[row].marks.size());
         if (tasks > 0)
-            emit answerChosen(currentRow(), task >= 0 && task < tasks ? task : 0);
+            emit answerChosen(row, task >= 0 && task < tasks ? task : 0);
     });
 }
 

@@ -101,8 +101,9 @@ QString safeFileName(const QString &name)
     QString safe = name.right(kLongestBytes);
     while (safe.toUtf8().size() > kLongestBytes || (!safe.isEmpty() && safe[0].isLowSurrogate()))
         safe.remove(0, 1);
-    safe.replace(forbidden, "_");
-    return safe.isEmpty() || safe.contains(device) ? u'_' + safe : safe;
+    // Not by an underscore, since Moodle takes what follows the first one for the student's number.
+    safe.replace(forbidden, "-");
+    return safe.isEmpty() || safe.contains(device) ? u'-' + safe : safe;
 }
 
 } // namespace plab

@@ -57,7 +57,8 @@ QString prefixOf(const MarkSheet::Row &row, const MarkSheet &sheet, const QStrin
     if (!row.listedAs || sheet.gradebook()->site() != Site::Moodle)
         return {};
     const Gradebook::Student &student = sheet.gradebook()->students()[*row.listedAs];
-    return safeFileName(student.name + u'_' + student.id) + moodleEnding;
+    return safeFileName(QString(student.name).replace(u'_', u' ') + u'_' + student.id)
+           + moodleEnding;
 }
 
 } // namespace

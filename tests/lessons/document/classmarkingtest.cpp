@@ -165,17 +165,18 @@ private slots:
 
     void copiedAnswersAreNoted()
     {
-        const Course course;
+        Course course;
+        course.key.pages[UpdatePage].tasks[0].personal = true;
         const Workbook ada = course.handIn("Ada", kEssay);
         Workbook bob = course.handIn("Bob", " " + kEssay.toUpper());
-        bob.work[SumPage] = ada.work[SumPage];
+        bob.work[UpdatePage] = ada.work[UpdatePage];
         const auto marking = course.open();
         marking->addHandIns(
             {course.zip("all.zip", {{"Ada", ada}, {"Bob", bob}, {"Cy", course.handIn("Cy")}})}, {});
         QCOMPARE(notes(*marking, 0),
                  "6. In your own words: the answer is identical to that of “Bob”.");
         QCOMPARE(notes(*marking, 1),
-                 "2. A sigmoid neuron: the answer fits the personal numbers of “Ada”. "
+                 "1. One update: the answer fits the personal numbers of “Ada”. "
                  "6. In your own words: the answer is identical to that of “Ada”.");
         QCOMPARE(notes(*marking, 2), "");
     }
@@ -223,7 +224,7 @@ private slots:
         QStringList names;
         for (const FeedbackPlan::File &file : feedbackPlan(marking->sheet()).files)
             names << file.name;
-        QCOMPARE(names, (QStringList{"____etc_x.pdf", "_NUL.pdf", "ada.pdf", "Ada (2).pdf"}));
+        QCOMPARE(names, (QStringList{"----etc-x.pdf", "-NUL.pdf", "ada.pdf", "Ada (2).pdf"}));
     }
 
     void cancellingChangesNothing()

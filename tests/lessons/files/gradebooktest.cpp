@@ -50,7 +50,7 @@ private slots:
             "moodle:5|Bob|Bob_5_assignsubmission_file/");
         row("bob_458_7893_Ada_123_assignsubmission_file_x.plab", "canvas:458|bob|bob_458_7893_");
         row("..\\..\\Ada_1_assignsubmission_file_x.plab",
-            "moodle:1|..\\..\\Ada|____Ada_1_assignsubmission_file_");
+            "moodle:1|..\\..\\Ada|----Ada_1_assignsubmission_file_");
         row("Ada-Lovelace-Homework-3.plab", "");
     }
 
