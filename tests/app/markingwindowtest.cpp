@@ -5,6 +5,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/classroom.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/keyboard.h"
+#include "tests/support/layoutcheck.h"
 #include "tests/support/windowdriver.h"
 
 #include <QComboBox>
@@ -26,8 +28,9 @@ enum Tab { HandIns, Answers, Statistics, Return };
 // Ada has everything right. Bob has nothing right, and her essay. Cy's name is not harmless.
 struct Marker : Driver
 {
-    Marker()
+    explicit Marker(const QString &language = "en")
     {
+        trigger("language-" + language);
         const Workbook key = classHomework();
         saveWorkbook(key, files.path("key.plab"));
         const QString essay = "One line cannot part the two diagonals.";
@@ -104,6 +107,29 @@ private slots:
         marker.show(Statistics);
         VERIFY_CONTAINS(marker.find("results").accessibleDescription(),
                         "5. Which gate? 67% Full marks: 2 of 3 1 student: OR");
+    }
+
+    void everyTabFitsAndCanBeUsedByKeys()
+    {
+        for (const char *language : {"en", "de", "es", "zh_CN"}) {
+            const Marker marker(language);
+            QWidget &window = marker.find("marking");
+            QStringList faults;
+            const auto check = [&] {
+                QCoreApplication::processEvents();
+                faults += layoutFaults(window) + namelessIn(window) + unreachedIn(window);
+            };
+            for (const Tab tab : {HandIns, Statistics, Return, Answers}) {
+                marker.show(tab);
+                check();
+            }
+            for (const int page : {UpdatePage, LinePage, GatePage}) {
+                marker.find<QComboBox>("question").setCurrentIndex(page);
+                check();
+            }
+            QVERIFY2(faults.isEmpty(), qUtf8Printable(language + faults.join(u'\n')));
+            QCOMPARE(window.size(), QSize(1366, 700));
+        }
     }
 
     void aWrongAnswerLooksWrongAndNothingIsHidden()

@@ -102,7 +102,7 @@ private slots:
         const QString text = printer.printed({"--only", "6, 4-5a"});
         VERIFY_CONTAINS(text, "--only takes pages from 1 to 6");
         const QString chosen = printer.printed({"--only", "6,4-5"});
-        for (const char *part : {"1. Build AND", "3. In your own words", "/ 5"})
+        for (const char *part : {"1. Build AND", "3. In your own words", "Task 3 2 points"})
             VERIFY_CONTAINS(chosen, part);
         VERIFY_CONTAINS(printer.printed({"--only", "5b"}), "Page 5 has no task “b”");
     }

@@ -1,5 +1,5 @@
 # Without the option these are only compiled on request, which is enough for clang-tidy.
-foreach(reader formula lesson link number table workbook)
+foreach(reader formula gradebook lesson link number table workbook)
     if(PLAB_FUZZERS)
         add_executable(${reader}fuzzer ${reader}fuzzer.cpp fuzzer.cpp)
         target_link_options(${reader}fuzzer PRIVATE -fsanitize=fuzzer)

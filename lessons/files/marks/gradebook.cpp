@@ -59,7 +59,8 @@ Gradebook::Gradebook(const QByteArray &bytes, const QString &fileName)
     m_lines = linesOf(m_text, m_separator);
     if (m_lines.empty() || !(readAsCanvas() || readAsMoodle())) {
         throw Error(Tr::tr("%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it "
-                           "lists no students. In Moodle, choose “Download grading worksheet” in "
+                           "lists no students, or it has lines above its headings. In Moodle, "
+                           "choose “Download grading worksheet” in "
                            "the assignment; in Canvas, export the gradebook.")
                         .arg(fileName));
     }
@@ -151,7 +152,8 @@ bool Gradebook::readAsMoodle()
         for (Student &student : m_students)
             student.name.clear();
     }
-    return !m_students.empty() && 2 * m_students.size() >= m_lines.size();
+    return !m_students.empty() && m_students.front().line == 1
+           && 2 * m_students.size() >= m_lines.size();
 }
 
 QString Gradebook::maximumText(int line, int column) const

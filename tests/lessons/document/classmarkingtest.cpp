@@ -1,5 +1,6 @@
 // A class's marks, from the site's zip to what goes back, without a window.
 #include "lessons/document/classmarking.h"
+#include "lessons/explain/byhand/slip.h"
 #include "lessons/files/marks/classresults.h"
 #include "lessons/files/marks/returning.h"
 #include "lessons/files/plab/lessonfile.h"
@@ -243,4 +244,3 @@ private slots:
 
 QTEST_MAIN(ClassMarkingTest)
 #include "classmarkingtest.moc"
-#include "lessons/explain/byhand/slip.h"

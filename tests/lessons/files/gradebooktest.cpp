@@ -124,6 +124,9 @@ private slots:
     void anotherFileIsRefusedWithTheReason()
     {
         VERIFY_CONTAINS(errorOf([] { Gradebook("x,y\n1,2\n", "a.csv"); }), "a.csv is neither");
+        VERIFY_CONTAINS(
+            errorOf([] { Gradebook("Term 1,,,,,\n" + moodleWorksheet({"A", "B", "C"}), {}); }),
+            "lines above its headings");
         VERIFY_CONTAINS(errorOf([] { Gradebook({}, "a.csv"); }), "a.csv is neither");
         VERIFY_CONTAINS(errorOf([] { Gradebook("Student,ID\nZo\xeb,1\n", "a.csv"); }), "UTF-8");
     }
