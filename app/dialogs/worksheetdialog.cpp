@@ -4,8 +4,10 @@
 #include "app/dialogs/sheetpreview.h"
 #include "lessons/base/markup.h"
 #include "lessons/content/lessontexts.h"
+#include "lessons/files/diskfile.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/taskcheck.h"
+#include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
@@ -16,12 +18,15 @@
 #include <QTabBar>
 #include <QTreeWidget>
 
+#include <QDir>
 #include <ranges>
 
 namespace plab {
 
-WorksheetDialog::WorksheetDialog(Lesson lesson, NumberFormat format, QWidget *parent)
-    : QDialog(parent), m_lesson(std::move(lesson)), m_format(std::move(format)),
+WorksheetDialog::WorksheetDialog(Lesson lesson, QString suggestedName, NumberFormat format,
+                                 QWidget *parent)
+    : QDialog(parent), m_lesson(std::move(lesson)), m_suggestedName(std::move(suggestedName)),
+      m_format(std::move(format)),
       m_tree(roomyList("printed-tasks", Tr::tr("Pages and tasks to print"), this))
 {
     setWindowTitle(Tr::tr("Worksheet and Answer Key"));
@@ -33,19 +38,21 @@ WorksheetDialog::WorksheetDialog(Lesson lesson, NumberFormat format, QWidget *pa
     if (!isForStudents(m_lesson))
         m_shown->addTab(Tr::tr("Answer key"));
     m_preview = named("sheets", new SheetPreview(this), Tr::tr("Preview"));
-    QDialogButtonBox *buttons =
-        dialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    m_save = buttons->button(QDialogButtonBox::Save);
-    m_save->setText(Tr::tr("&Save as PDF…"));
+    m_note = plainLabel("worksheet-note", {}, this);
+    QDialogButtonBox *buttons = dialogButtons(*this, QDialogButtonBox::Close);
+    m_save = pushButton("save-worksheet", Tr::tr("&Save as PDF…"), this,
+                        [this] { reportingErrors(this, [this] { save(); }); });
+    buttons->addButton(m_save, QDialogButtonBox::ActionRole);
+    m_save->setDefault(true);
     makePrimary(*m_save);
 
     const double unit = styleOf(*this).unit();
     m_tree->setMinimumWidth(int(300 * unit));
-    inRow({{inColumn({groupHeading(Tr::tr("Pages and tasks to print"), this),
-                      {m_tree, 1},
-                      settings,
-                      buttons}),
-            3},
+    QBoxLayout *heading =
+        inRow({{groupHeading(Tr::tr("Pages and tasks to print"), this), 1},
+               pushButton("tick-all", Tr::tr("&All"), this, [this] { tickAll(Qt::Checked); }),
+               pushButton("tick-none", Tr::tr("&None"), this, [this] { tickAll(Qt::Unchecked); })});
+    inRow({{inColumn({heading, {m_tree, 1}, settings, m_note, buttons}), 3},
            {inColumn({m_shown, {m_preview, 1}}), 5}},
           this)
         ->setSpacing(12);
@@ -68,6 +75,8 @@ void WorksheetDialog::fillTree()
         auto *pageItem =
             new QTreeWidgetItem(m_tree, {markup::toPlain(lessonText(page, page.title))
                                              .prepend(QString("%1. ").arg(index + 1))});
+        if (page.hasTask(&Task::drawsNumbers))
+            pageItem->setText(0, pageItem->text(0) + "  ↻");
         pageItem->setFont(0, styleOf(*this).scaledFont(1, true));
         pageItem->setCheckState(0, tick(chosen != usual.end()));
         for (const PageTask task : tasksOf(page)) {
@@ -103,7 +112,6 @@ QLayout *WorksheetDialog::createSettings()
     m_variants = named("variants", new QSpinBox(this));
     m_variants->setRange(0, kMostOffered);
     m_variants->setSpecialValueText(Tr::tr("None: the lesson’s own numbers"));
-    m_variants->setToolTip(Tr::tr("Each variant has other numbers in the tasks that draw theirs."));
     m_oneFile =
         named("one-file", new QCheckBox(Tr::tr("All variants in &one PDF, with one key"), this));
     m_oneFile->setChecked(true);
@@ -138,9 +146,51 @@ WorksheetOptions WorksheetDialog::options() const
     return chosen;
 }
 
-bool WorksheetDialog::wantsOneFile() const
+void WorksheetDialog::tickAll(Qt::CheckState state)
 {
-    return m_oneFile->isChecked();
+    {
+        const QSignalBlocker blocker(m_tree);
+        for (QTreeWidgetItemIterator item(m_tree); *item; ++item)
+            (*item)->setCheckState(0, state);
+    }
+    refresh();
+}
+
+void WorksheetDialog::save()
+{
+    const QString path = askWhereToSave(this, Tr::tr("Save the Worksheet"),
+                                        m_suggestedName + ".pdf", Tr::tr("PDF (*.pdf)"));
+    if (path.isEmpty())
+        return;
+    const WorksheetOptions chosen = options();
+    const bool isOneFile = m_oneFile->isChecked() || chosen.variants.size() == 1;
+    std::vector<WorksheetOptions> files;
+    QStringList paths;
+    const QFileInfo info(path);
+    for (const auto variants :
+         chosen.variants | std::views::chunk(isOneFile ? chosen.variants.size() : 1)) {
+        for (const bool isKey : {false, true}) {
+            if (isKey && isForStudents(m_lesson))
+                continue;
+            files.push_back(chosen);
+            files.back().variants.assign_range(variants);
+            files.back().isKey = isKey;
+            paths << info.dir().filePath(info.completeBaseName()
+                                         + (isOneFile ? "" : QString("-%1").arg(variants.front()))
+                                         + (isKey ? "-key" : "") + ".pdf");
+        }
+    }
+    if (!mayWrite(this, paths, path))
+        return;
+    QStringList names;
+    for (const auto &[options, file] : std::views::zip(files, paths)) {
+        writeFile(file, worksheetPdf(m_lesson, options,
+                                     std::bind_front(runInSteps, this, Tr::tr("Printing…"))));
+        names << QFileInfo(file).fileName();
+    }
+    m_note->setText(Tr::tr("Saved as %1.").arg(shortened(names, 2).join(", ")));
+    setTextColour(*m_note, styleOf(*this).right);
+    announce(*m_note, m_note->text());
 }
 
 void WorksheetDialog::refresh()
@@ -149,8 +199,19 @@ void WorksheetDialog::refresh()
     setUsable(*m_save, !shown.choice.empty());
     setUsable(*m_oneFile, shown.variants.size() > 1);
     shown.isKey = m_shown->currentIndex() == 1;
-    // The others differ only in their numbers.
-    shown.variants.resize(std::min<std::size_t>(shown.variants.size(), 2));
+    int tasks = 0;
+    int varying = 0;
+    for (const auto &[page, chosen] : shown.choice) {
+        tasks += int(chosen.size());
+        varying += m_lesson.pages[page].hasTask(&Task::drawsNumbers) ? int(chosen.size()) : 0;
+    }
+    m_note->setText(m_variants->value() == 0
+                        ? QString()
+                        : Tr::tr("Tasks on pages with other numbers in each variant: %1 of %2. "
+                                 "Those pages are marked with ↻.")
+                              .arg(varying)
+                              .arg(tasks));
+    setTextColour(*m_note, styleOf(*this).ink);
     m_preview->showSheets(m_lesson, shown);
 }
 

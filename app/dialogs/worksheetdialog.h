@@ -8,6 +8,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QPushButton;
 class QSpinBox;
 class QTabBar;
@@ -20,19 +21,22 @@ class SheetPreview;
 class WorksheetDialog : public QDialog
 {
 public:
-    WorksheetDialog(Lesson lesson, NumberFormat format, QWidget *parent);
-
-    // Of the worksheet, with all its variants.
-    WorksheetOptions options() const;
-    bool wantsOneFile() const;
+    // It stays open after saving, so that another choice can follow. The name has no ending.
+    WorksheetDialog(Lesson lesson, QString suggestedName, NumberFormat format, QWidget *parent);
 
 private:
+    // Of the worksheet, with all its variants.
+    WorksheetOptions options() const;
+    void save();
+    void tickAll(Qt::CheckState state);
     void fillTree();
     QLayout *createSettings();
     void refresh();
 
     Lesson m_lesson;
+    QString m_suggestedName;
     NumberFormat m_format;
+    QLabel *m_note = nullptr;
     QTreeWidget *m_tree = nullptr;
     QComboBox *m_room = nullptr;
     QComboBox *m_paper = nullptr;

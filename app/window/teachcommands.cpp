@@ -14,16 +14,12 @@
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/page/presenter.h"
 #include "lessons/plots/export/slides.h"
-#include "lessons/print/worksheet.h"
 #include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
 #include "lessons/widgets/smallwidgets.h"
 
-#include <QDir>
 #include <QScreen>
-
-#include <ranges>
 
 namespace plab {
 
@@ -163,37 +159,7 @@ void TeachCommands::exportEveryFigure()
 
 void TeachCommands::printWorksheet()
 {
-    const Lesson lesson = teachersLesson();
-    WorksheetDialog dialog(lesson, {preferences::decimals()}, &m_window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = askWhereToSave(&m_window, Tr::tr("Save the Worksheet"),
-                                        baseName() + ".pdf", Tr::tr("PDF (*.pdf)"));
-    if (path.isEmpty())
-        return;
-    const WorksheetOptions chosen = dialog.options();
-    const bool isOneFile = dialog.wantsOneFile() || chosen.variants.size() == 1;
-    std::vector<WorksheetOptions> files;
-    QStringList paths;
-    const QFileInfo info(path);
-    for (const auto variants :
-         chosen.variants | std::views::chunk(isOneFile ? chosen.variants.size() : 1)) {
-        for (const bool isKey : {false, true}) {
-            if (isKey && isForStudents(lesson))
-                continue;
-            files.push_back(chosen);
-            files.back().variants.assign_range(variants);
-            files.back().isKey = isKey;
-            paths << info.dir().filePath(info.completeBaseName()
-                                         + (isOneFile ? "" : QString("-%1").arg(variants.front()))
-                                         + (isKey ? "-key" : "") + ".pdf");
-        }
-    }
-    if (!mayWrite(&m_window, paths, path))
-        return;
-    for (const auto &[options, file] : std::views::zip(files, paths))
-        writeFile(file, worksheetPdf(lesson, options,
-                                     std::bind_front(runInSteps, &m_window, Tr::tr("Printing…"))));
+    WorksheetDialog(teachersLesson(), baseName(), {preferences::decimals()}, &m_window).exec();
 }
 
 void TeachCommands::saveForStudents()

@@ -185,7 +185,7 @@ void Column::addMarkdown(const QString &markdown, const std::vector<Picture> &pi
     add(std::move(block));
 }
 
-void Column::addQuotation(const QString &words, const QColor &bar)
+void Column::addQuotation(const QString &words)
 {
     const double indent = 12 * style().unit();
     const auto text = std::make_shared<QTextDocument>();
@@ -200,7 +200,8 @@ void Column::addQuotation(const QString &words, const QColor &bar)
     text->setTextWidth(m_width - indent);
     Block block = blockOf(text);
     block.words = words;
-    block.paint = [=, paintText = block.paint](QPainter &painter, Range part) {
+    block.paint = [indent, bar = style().rule, paintText = block.paint](QPainter &painter,
+                                                                        Range part) {
         painter.fillRect(QRectF(0, part.low, indent / 4, part.length()), bar);
         painter.translate(indent, 0);
         paintText(painter, part);

@@ -58,8 +58,8 @@ public:
     void addHeading(const QString &text, double size, const QString &aside = {});
     void addRule(const QColor &colour);
     void addMarkdown(const QString &markdown, const std::vector<Picture> &pictures);
-    // A user's own words, which are never markup, with a bar of this colour beside them.
-    void addQuotation(const QString &text, const QColor &bar);
+    // A user's own words, which are never markup, with a bar beside them.
+    void addQuotation(const QString &words);
     // No sheet ends after the last block.
     void keepWithNext();
 

@@ -37,9 +37,11 @@ Column feedbackFor(const MarkSheet &sheet, const MarkSheet::Row &row, const Styl
         column.addGap(0.55);
         column.addRow({{1, Tr::tr("From your teacher"), style.accent, 0.88, true}});
         column.keepWithNext();
-        column.addQuotation(mark.comment.isEmpty() ? Tr::tr("Your teacher has set these points.")
-                                                   : mark.comment,
-                            style.accent);
+        // Unlike a student's words, a teacher's may hold formulas.
+        column.addRow(
+            {{1,
+              mark.comment.isEmpty() ? Tr::tr("Your teacher has set these points.") : mark.comment,
+              style.accent}});
     }
     return column;
 }

@@ -10,8 +10,6 @@
 #include "lessons/tasks/taskcheck.h"
 #include "lessons/widgets/waiting.h"
 
-#include <ranges>
-
 namespace plab {
 
 namespace {
@@ -47,7 +45,8 @@ std::shared_ptr<const Moment> momentFor(Panel panel, const std::shared_ptr<const
         runAndWait(progressDialog(), [&] { run.seek(run.ahead(updates)); });
         work.setRun(std::move(run));
     } else {
-        return panel == Panel::Curve && isUnrun && !page.hasTask<SketchCurveTask>() ? nullptr : solved;
+        return panel == Panel::Curve && isUnrun && !page.hasTask<SketchCurveTask>() ? nullptr
+                                                                                    : solved;
     }
     return std::make_shared<const Moment>(page, work, readout.concealment, Pace::Update,
                                           readout.format);
@@ -57,7 +56,8 @@ void addRightAnswer(Column &column, PageTask task, const Review &review)
 {
     const QColor muted = column.style().muted;
     const auto addBold = [&column](const QString &sign, const QString &text) {
-        column.addRow({{.share = 0.03, .text = sign}, {.share = 0.97, .text = text, .isBold = true}});
+        column.addRow(
+            {{.share = 0.03, .text = sign}, {.share = 0.97, .text = text, .isBold = true}});
     };
     for (const ReviewLine &line : review.lines) {
         if (!line.heading.isEmpty()) {
@@ -93,7 +93,8 @@ void addKeyPage(Column &column, const Page &page, int place, const PaperLook &lo
         start = momentOf({});
         solved = momentOf(work);
         std::vector<std::vector<PrintedPanel>> tabs;
-        for (const int tab : page.hasTask<NetworkTask>() ? std::vector{work.variant} : tabsOnPaper(page)) {
+        for (const int tab :
+             page.hasTask<NetworkTask>() ? std::vector{work.variant} : tabsOnPaper(page)) {
             const auto moment = tab == work.variant ? solved : momentOf({.variant = tab});
             std::vector<PrintedPanel> &panels = tabs.emplace_back();
             for (const Panel panel : panelsOnPaper(page, moment->readout().snapshot.setup())) {
@@ -112,9 +113,10 @@ void addKeyPage(Column &column, const Page &page, int place, const PaperLook &lo
             runAndWait(progressDialog(), [&] { return fullReview(task, {}, {}, look.format); });
         addRightAnswer(column, task, review);
         // An answer that the author typed has no working, but they may have said how to find it.
-        for (const TaskBlank &blank : task->blanks() | std::views::reverse) {
-            if (blank.answer && !blank.why.isEmpty())
-                review.reason.prepend(lessonText(page, blank.why) + "\n\n");
+        const bool isUnexplained = review.reason.isEmpty();
+        for (const TaskBlank &blank : task->blanks()) {
+            if (isUnexplained && blank.answer && !blank.why.isEmpty())
+                review.reason += lessonText(page, blank.why) + "\n\n";
         }
         review.reason = solved ? solved->filled(review.reason) : review.reason;
         addWorkingAndReason(column, review, page);

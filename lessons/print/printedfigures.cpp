@@ -101,7 +101,8 @@ void addBand(Column &column, std::vector<PlacedFigure> figures, double scale)
     const std::vector<double> shares = stackShares(figures);
     const double room = column.width() / scale + kGutter;
     std::vector<double> bottoms(shares.size());
-    Block block{.leastScale = 0.82};
+    // A table that is printed large is for writing in.
+    Block block{.leastScale = scale < 1 ? 0.82 : 1};
     for (PlacedFigure &each : figures) {
         const auto stack = std::ranges::min_element(bottoms) - bottoms.begin();
         const double left = room * std::reduce(shares.begin(), shares.begin() + stack);

@@ -206,6 +206,8 @@ private:
             cells.resize(count, {.share = 1.0 / count});
             m_column.addRow(cells, lines);
         }
+        if (!labels.empty())
+            m_column.addGap(0.25);
     }
 
     Column &m_column;
@@ -221,6 +223,8 @@ void addQuestionPage(Column &column, const Page &page, int place, const PaperLoo
     QuestionWriter writer(column, page, look);
     addPageHeading(column, page, place);
     writer.addText(lessonText(page, page.text));
+    if (!page.variants.empty() || !page.tasks.empty())
+        column.keepWithNext();
     writer.addStartingFigures();
     for (const PageTask task : tasksOf(page)) {
         addTaskHeading(column, task, place, look);

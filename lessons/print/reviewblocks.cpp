@@ -114,14 +114,14 @@ void ReviewWriter::addReview(Column &column, const Mark &mark, int place)
     const Texts &texts = m_shared.at(key);
 
     column.add(texts.question);
+    column.keepWithNext();
     if (!review.lines.empty()) {
         addAnswerTable(column, review, mark.task()->as<CalculationTask>() != nullptr);
     } else if (mark.isAnswered) {
         addSmallHeading(column, Tr::tr("Answer"));
         column.addQuotation(mark.text.size() > kLongestShownAnswer
                                 ? mark.text.left(kLongestShownAnswer) + " […]"
-                                : mark.text,
-                            column.style().rule);
+                                : mark.text);
     } else {
         addSmallHeading(column, Tr::tr("Answer"));
         column.addRow({{1, Tr::tr("no answer"), column.style().muted}});

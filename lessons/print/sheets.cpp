@@ -10,13 +10,15 @@ namespace {
 
 constexpr double kSheetWidth = 820; // so that the type comes out at 10 points
 constexpr double kMargin = 62;
+// To keep a longer text with what follows would leave too much of a sheet empty.
+constexpr double kTallestKeptText = 70;
 
 // The room that must be left for a sheet to take the first of these blocks.
 double heightOfBeginning(std::span<const Block> blocks)
 {
     double height = 0;
     for (const Block &block : blocks) {
-        if (!block.breaks.empty())
+        if (!block.breaks.empty() && !(block.keepsWithNext && block.height < kTallestKeptText))
             return height + block.breaks.front();
         height += block.leastScale * block.height;
         if (!block.keepsWithNext)
@@ -118,7 +120,7 @@ void Sheets::paint(const Block &block, Range part)
 {
     const double scale = std::min(1.0, (m_body.bottom() - m_top) / part.length());
     m_painter->save();
-    m_painter->translate(m_body.left() + (1 - scale) * m_body.width() / 2, m_top);
+    m_painter->translate(m_body.left(), m_top);
     m_painter->scale(scale, scale);
     m_painter->translate(0, -part.low);
     block.paint(*m_painter, part);

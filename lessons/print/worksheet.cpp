@@ -15,7 +15,7 @@ Worksheet::Worksheet(Lesson lesson, WorksheetOptions options, Sheets::Feeder fee
         throw Error(Tr::tr("No page is chosen for printing."));
 }
 
-void Worksheet::beginVariant(int variant)
+Column Worksheet::beginVariant(int variant)
 {
     m_pages = pagesOnPaper(m_lesson, m_options.choice, variant);
     QStringList parts{lessonTitle(m_lesson)};
@@ -50,23 +50,22 @@ void Worksheet::beginVariant(int variant)
                            Column::Cell{.share = 0.07, .text = "/ " + pointsText(points)}});
         head.addRow(cells, 1.7);
     }
-    m_sheets.add(head);
+    return head;
 }
 
 void Worksheet::take(int step)
 {
     const auto [turn, place] = std::div(step, int(m_options.choice.size()));
     if (place == 0)
-        beginVariant(m_options.variants[turn]);
+        m_heading = beginVariant(m_options.variants[turn]);
     const Page &page = m_pages[place];
     const Page &original = m_lesson.pages[std::next(m_options.choice.begin(), place)->first];
-    const bool isNews = turn == 0 ? !page.tasks.empty() || !page.variants.empty()
+    const bool isNews = turn == 0 ? place == 0 || !page.tasks.empty() || !page.variants.empty()
                                   : original.hasTask(&Task::drawsNumbers);
-    Column column = Sheets::column(Style::greyscale());
-    if (!m_options.isKey)
-        addQuestionPage(column, page, place, m_options.look);
-    else if (isNews)
-        addKeyPage(column, page, place, m_options.look);
+    if (m_options.isKey && !isNews)
+        return;
+    Column column = std::exchange(m_heading, Sheets::column(Style::greyscale()));
+    (m_options.isKey ? addKeyPage : addQuestionPage)(column, page, place, m_options.look);
     m_sheets.add(column);
 }
 

@@ -32,12 +32,14 @@ public:
     void take(int step);
 
 private:
-    void beginVariant(int variant);
+    // Returns its heading.
+    Column beginVariant(int variant);
 
     Lesson m_lesson;
     WorksheetOptions m_options;
     Sheets m_sheets;
-    std::vector<Page> m_pages; // of the variant in hand
+    std::vector<Page> m_pages;                             // of the variant in hand
+    Column m_heading = Sheets::column(Style::greyscale()); // waits for a page to stand above
 };
 
 QByteArray worksheetPdf(const Lesson &lesson, const WorksheetOptions &options,

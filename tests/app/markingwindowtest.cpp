@@ -156,7 +156,7 @@ private slots:
         marker.show(Answers);
         VERIFY_CONTAINS(marker.review(), "**Mine**, for $5 or 7$");
         marker.enter("12");
-        VERIFY_CONTAINS(marker.refusal(), "from 0 to 2 points");
+        VERIFY_CONTAINS(marker.text("out-of"), "from 0 to 2 points");
         QCOMPARE(marker.marks(2 + EssayPage).first(), "to mark");
         marker.enter("0,5");
         VERIFY_CONTAINS(marker.review(), "identical to that of “Bob”");

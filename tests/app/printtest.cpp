@@ -135,7 +135,9 @@ private slots:
             };
             const bool hasOne = previews("Sheets: 1");
             driver.find<QSpinBox>("variants", &dialog).setValue(3);
-            dialog.done(hasOne && previews("Sheets: 2") ? QDialog::Accepted : QDialog::Rejected);
+            if (hasOne && previews("Sheets: 3"))
+                driver.click("save-worksheet");
+            dialog.reject();
         };
         WindowDriver::withDialogs([&] { driver.trigger("worksheet"); },
                                   {choose, WindowDriver::chooseFile(printer.path("a.pdf"))});

@@ -306,8 +306,12 @@ private slots:
         writeFile(key, "mine");
         QString question;
         const auto print = [&](QMessageBox::StandardButton answer) {
+            const auto save = [&driver](QDialog &dialog) {
+                driver.click("save-worksheet");
+                dialog.reject();
+            };
             Driver::withDialogs([&] { driver.trigger("worksheet"); },
-                                {&QDialog::accept, Driver::chooseFile(program.path("sheet.pdf")),
+                                {save, Driver::chooseFile(program.path("sheet.pdf")),
                                  Driver::answer(answer, &question)});
         };
         print(QMessageBox::Cancel);

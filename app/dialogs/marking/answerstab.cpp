@@ -6,7 +6,6 @@
 #include "lessons/base/markup.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/print/reviewblocks.h"
-#include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
@@ -42,9 +41,14 @@ QStringList cautionsOn(const MarkSheet::Row &row, int column)
     QStringList cautions = row.notes;
     if (!mark.likeness.isEmpty())
         cautions << Tr::tr("Note: %1.").arg(mark.likeness);
-    if (const std::optional<TeacherMark> &old = mark.outdated) {
+    if (const std::optional<TeacherMark> &old = mark.outdated;
+        old && row.standing != Standing::Replaced) {
         cautions << Tr::tr("The answer has changed since you marked it. You had given: %1")
-                        .arg(((old->points ? pointsInWords(*old->points) + ". " : QString())
+                        .arg(((old->points ? Tr::tr("%1 of %2")
+                                                     .arg(pointsText(*old->points),
+                                                          pointsInWords(old->outOf))
+                                                 + ". "
+                                           : QString())
                               + old->comment)
                                  .trimmed());
     }
@@ -100,7 +104,9 @@ QLayout *AnswersTab::createEntries()
     m_points = named("points", new QLineEdit(this), Tr::tr("Points"));
     m_points->setFixedWidth(6 * fontInfo().pixelSize());
     m_points->setAlignment(Qt::AlignCenter);
-    m_outOf = new QLabel(this);
+    m_outOf = plainLabel("out-of", {}, this);
+    m_outOf->setWordWrap(false);
+    m_points->setMaxLength(12);
     m_outOf->setContentsMargins(0, 0, 14, 0);
     m_comment = named("comment", new QLineEdit(this), Tr::tr("Comment"));
     m_comment->setMaxLength(kLongestComment);
@@ -155,11 +161,14 @@ void AnswersTab::fillQuestions()
         m_question->setCurrentIndex(std::clamp(earlier, 0, std::max(0, m_question->count() - 1)));
         m_rows.clear();
         for (const auto &[index, row] : std::views::enumerate(sheet.rows())) {
-            if (!row.marks.empty() && row.standing != Standing::Repeated)
+            if (!row.marks.empty())
                 m_rows.push_back(int(index));
         }
         std::ranges::stable_sort(m_rows, [&sheet](int a, int b) {
             return nameOfRow(sheet.rows()[a]).localeAwareCompare(nameOfRow(sheet.rows()[b])) < 0;
+        });
+        std::ranges::stable_partition(m_rows, [&sheet](int index) {
+            return sheet.rows()[index].standing != Standing::Replaced;
         });
         fillStudents();
     }
@@ -195,15 +204,8 @@ void AnswersTab::showAnswer(int row, int column)
 {
     {
         const QScopedValueRollback filling(m_isFilling, true);
-        // A file that is there twice is listed once.
-        const auto place = std::ranges::find_if(m_rows, [&](int listed) {
-            const std::vector<MarkSheet::Row> &rows = m_marking.sheet().rows();
-            return row < 0 || listed == row
-                   || (rows[row].standing == Standing::Repeated
-                       && rows[listed].digest == rows[row].digest);
-        });
         m_question->setCurrentIndex(column);
-        m_students->setCurrentItem(m_students->topLevelItem(int(place - m_rows.begin())));
+        m_students->setCurrentItem(m_students->topLevelItem(row < 0 ? 0 : indexIn(m_rows, row)));
     }
     showCurrent();
     m_points->setFocus();
@@ -230,8 +232,9 @@ void AnswersTab::showCurrent()
     m_wasUnmarked = !mark.points;
     m_points->setText(m_pointsOnArrival ? pointsText(*m_pointsOnArrival) : QString());
     m_points->setPlaceholderText(own.points ? pointsText(*own.points) : own.isAnswered ? "?" : "0");
-    m_outOf->setText(Tr::tr("of %1").arg(pointsText(sheet.columns()[column()].points)));
-    m_comment->setText(mark.comment);
+    sayBesidePoints({});
+    // The comment on an earlier answer is kept along with the new points, unless it is changed.
+    m_comment->setText(mark.outdated && !mark.points ? mark.outdated->comment : mark.comment);
     QStringList comments;
     for (const int other : m_rows)
         comments << sheet.rows()[other].finalMarks[column()].comment;
@@ -281,9 +284,11 @@ void AnswersTab::refreshProgress()
         const MarkSheet::FinalMark &mark = row.finalMarks[column()];
         unmarked += int(!mark.points && row.standing == Standing::Counts);
         QTreeWidgetItem &item = *m_students->topLevelItem(place);
-        item.setText(1, !mark.points ? Tr::tr("to mark")
-                                     : pointsText(*mark.points) + (mark.isTeachers ? " ✎" : ""));
-        item.setForeground(1, mark.points ? style.muted : style.accent);
+        item.setText(1, row.standing == Standing::Replaced ? Tr::tr("set aside")
+                        : !mark.points ? Tr::tr("to mark")
+                                       : pointsText(*mark.points) + (mark.isTeachers ? " ✎" : ""));
+        item.setForeground(1, mark.points || row.standing == Standing::Replaced ? style.muted
+                                                                                : style.accent);
     }
     m_progress->setText(
         unmarked > 0
@@ -308,7 +313,8 @@ void AnswersTab::keepEntries()
 {
     if (m_isFilling || row() < 0)
         return;
-    std::optional<double> points = m_pointsOnArrival;
+    sayBesidePoints({});
+    std::optional<double> points;
     try {
         points = typedPoints();
     } catch (const Error &) {
@@ -318,10 +324,21 @@ void AnswersTab::keepEntries()
     m_marking.setMark(row(), column(), points, m_comment->text().trimmed());
 }
 
-bool AnswersTab::checkPoints()
+void AnswersTab::sayBesidePoints(const QString &refusal)
 {
-    if (row() >= 0 && tryEdit(*m_points, m_points->rect(), [this] { typedPoints(); }))
-        return true;
+    const QString most = pointsText(m_marking.sheet().columns()[column()].points);
+    m_outOf->setText(refusal.isEmpty() ? Tr::tr("of %1").arg(most) : refusal);
+    setTextColour(*m_outOf, refusal.isEmpty() ? styleOf(*this).ink : styleOf(*this).wrong);
+}
+
+bool AnswersTab::checkPoints()
+try {
+    if (row() >= 0)
+        typedPoints();
+    return row() >= 0;
+} catch (const Error &error) {
+    sayBesidePoints(error.message());
+    announce(*m_points, error.message());
     m_points->setFocus();
     m_points->selectAll();
     return false;

@@ -43,6 +43,8 @@ private:
     // Throws Error for points that cannot be given.
     std::optional<double> typedPoints() const;
     void keepEntries();
+    // With no refusal, it says what the task is worth.
+    void sayBesidePoints(const QString &refusal);
     bool checkPoints();
     void goOn();
     void step(int direction);

@@ -122,7 +122,8 @@ void ClassTab::createTable()
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
+    // Two lines of notes fit.
+    m_table->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 6);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->hide();
     QHeaderView &header = *m_table->horizontalHeader();
@@ -197,6 +198,7 @@ void ClassTab::refresh()
         m_table->setColumnWidth(
             column, std::clamp(m_table->columnWidth(column), int(84 * unit), int(230 * unit)));
     }
+    m_table->setColumnWidth(m_sorted->columnCount() - 1, int(280 * unit));
     refreshDetail();
 }
 

@@ -87,6 +87,8 @@ void MarkingWindow::refreshSummary()
         parts << Tr::tr("Handed in: %1").arg(results.handIns);
     if (results.missing > 0)
         parts << Tr::tr("Missing: %1").arg(results.missing);
+    if (results.troubled > 0)
+        parts << Tr::tr("To look into: %1").arg(results.troubled);
     if (results.average) {
         parts << Tr::tr("Average: %1 of %2")
                      .arg(NumberFormat{1}(*results.average), pointsText(m_marking->sheet().outOf()))

@@ -41,7 +41,8 @@ int MarksTable::columnCount(const QModelIndex &parent) const
 
 MarksTable::Entry MarksTable::taskEntry(const MarkSheet::Row &row, int task) const
 {
-    if (row.finalMarks.empty())
+    if (row.finalMarks.empty()
+        || (row.standing == Standing::Replaced && !row.finalMarks[task].points))
         return {.order = -2.0};
     const MarkSheet::FinalMark &mark = row.finalMarks[task];
     if (!mark.points)
@@ -71,6 +72,8 @@ MarksTable::Entry MarksTable::entryAt(const QModelIndex &index) const
     } else if (index.column() == Total && !row.score) {
         entry = {row.standing == Standing::Missing ? Tr::tr("missing") : Tr::tr("unreadable"),
                  -1.0};
+    } else if (index.column() == Total && row.standing == Standing::Replaced) {
+        entry = {Tr::tr("set aside"), -2.0};
     } else if (index.column() == Total) {
         entry = {
             pointsText(row.total()) + (row.unmarked() > 0 ? " + ?" : ""), row.total(), {}, true};

@@ -58,6 +58,12 @@ void fillResults(const ClassMarking &marking, Column &column)
                                       percent(*results.average / sheet.outOf())),
                           1.15);
     }
+    if (results.alike > 0)
+        column.addRow({{1,
+                        Tr::tr("Students with an answer that may be somebody else’s: %1. The "
+                               "notes in the first tab name them.")
+                            .arg(results.alike),
+                        style.accent}});
     column.addGap(0.5);
     column.addRow(
         {{0.36, Tr::tr("Task, and the share of its points earned"), style.muted, 0.88, true},

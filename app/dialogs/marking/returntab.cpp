@@ -141,10 +141,13 @@ void ReturnTab::refreshGradebook()
         } else if (gradebook) {
             const FilledGradebook filled = filledGradebook(
                 m_marking.sheet(), gradebook->columnCalled(m_marking.gradeColumn()));
-            state = withRemarks(Tr::tr("Students who get a grade: %1 of %2. Each is scaled to the "
-                                       "column’s maximum, and every other cell stays as it is.")
+            const double outOf = m_marking.sheet().outOf();
+            const double most = gradebook->maximumOf(m_marking.gradeColumn()).value_or(0);
+            state = withRemarks(Tr::tr("Students who get a grade: %1 of %2. Full marks, which are "
+                                       "%3, become %4 there. Every other cell stays as it is.")
                                     .arg(filled.graded)
-                                    .arg(gradebook->students().size()),
+                                    .arg(gradebook->students().size())
+                                    .arg(pointsInWords(outOf), pointsText(most > 0 ? most : outOf)),
                                 filled.remarks);
             isReady = true;
         }

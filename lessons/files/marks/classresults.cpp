@@ -1,5 +1,7 @@
 #include "lessons/files/marks/classresults.h"
 
+#include <set>
+
 namespace plab {
 
 namespace {
@@ -56,7 +58,14 @@ ClassResults resultsOf(const MarkSheet &sheet)
 {
     ClassResults results;
     double total = 0;
+    std::set<int> troubled;
     for (const MarkSheet::Row &row : sheet.rows()) {
+        if (row.standing == Standing::Undecided || row.standing == Standing::Unreadable)
+            troubled.insert(row.person);
+        results.alike +=
+            int(std::ranges::any_of(row.finalMarks, [](const MarkSheet::FinalMark &mark) {
+                return !mark.likeness.isEmpty();
+            }));
         results.missing += int(row.standing == Standing::Missing);
         if (row.standing == Standing::Counts) {
             ++results.handIns;
@@ -64,6 +73,7 @@ ClassResults resultsOf(const MarkSheet &sheet)
             total += row.total();
         }
     }
+    results.troubled = int(troubled.size());
     if (results.handIns > 0)
         results.average = total / results.handIns;
     for (int column = 0; column < std::ssize(sheet.columns()); ++column)

@@ -28,6 +28,8 @@ struct ClassResults
 {
     int handIns = 0;
     int missing = 0;
+    int troubled = 0;              // students whose files cannot be read, or who have several
+    int alike = 0;                 // students with an answer that may be another's
     int unmarked = 0;              // answers
     std::optional<double> average; // of what has been marked so far
     std::vector<TaskResults> tasks;

@@ -225,9 +225,14 @@ QString Gradebook::columnCalled(const QString &title) const
                           .arg(m_fileName, quoted(title), list));
 }
 
-bool Gradebook::isExcused(int student, const QString &column) const
+QString Gradebook::gradeOf(int student, const QString &column) const
 {
-    return text(m_students[student].line, columnOf(column)).toUpper() == "EX";
+    return text(m_students[student].line, columnOf(column));
+}
+
+std::optional<double> Gradebook::maximumOf(const QString &column) const
+{
+    return pointsIn(maximumText(m_students.front().line, columnOf(column)));
 }
 
 QByteArray Gradebook::filled(const QString &column, const std::map<int, double> &scores,

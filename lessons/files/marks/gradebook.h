@@ -38,7 +38,8 @@ public:
     QString columnCalled(const QString &title) const;
 
     // These take a column's whole heading, and students by their places in the list.
-    bool isExcused(int student, const QString &column) const;
+    QString gradeOf(int student, const QString &column) const;
+    std::optional<double> maximumOf(const QString &column) const;
     // Each score is scaled to the column's maximum.
     QByteArray filled(const QString &column, const std::map<int, double> &scores,
                       double outOf) const;

@@ -182,10 +182,10 @@ private:
         forEachInParallel(int(m_batch.size()), [this](int place) {
             const auto &[index, bytes] = m_batch[place];
             FoundHandIn &found = m_found[index];
+            found.digest = digestOf(bytes);
             try {
                 static_cast<MarkedHandIn &>(found) =
                     markHandIn(m_teachers, parseHandIn(bytes, found.file));
-                found.digest = digestOf(bytes);
             } catch (const Error &error) {
                 found.notes << error.message();
             }

@@ -193,6 +193,8 @@ void MarkSheet::noteLikenesses(int column)
 QStringList MarkSheet::notesOn(const Row &row, bool usesTitles) const
 {
     QStringList notes = row.notes;
+    if (row.standing == Standing::Replaced)
+        return notes;
     for (const auto &[column, mark] : std::views::zip(m_columns, row.finalMarks)) {
         QStringList phrases{mark.likeness};
         if (mark.outdated)
@@ -222,10 +224,12 @@ QByteArray MarkSheet::csv(DecimalMark mark, FileNames names) const
         if (names == FileNames::Relative && !row.file.isEmpty())
             notes.replace(row.file, row.shortName);
         writer.text(names == FileNames::Relative ? row.shortName : row.file).text(row.name);
-        writer.number(row.score ? row.total() : NAN).number(most).text(notes);
+        // So that a sum or a lookup in a spreadsheet finds one score for each student.
+        const bool hasScore = row.score && row.standing != Standing::Replaced;
+        writer.number(hasScore ? row.total() : NAN).number(most).text(notes);
         for (std::size_t column = 0; column < m_columns.size(); ++column) {
             // A written answer stands in its cell until the teacher has given it points.
-            if (!row.score)
+            if (!hasScore)
                 writer.text({});
             else if (m_columns[column].isWritten && !row.finalMarks[column].isTeachers)
                 writer.text(row.marks[column].text);

@@ -39,16 +39,6 @@ private:
     QSet<std::pair<QString, int>> m_named;
 };
 
-QSet<int> personsWithAHandIn(const MarkSheet &sheet)
-{
-    QSet<int> persons;
-    for (const MarkSheet::Row &row : sheet.rows()) {
-        if (row.score)
-            persons << row.person;
-    }
-    return persons;
-}
-
 // Work that came by mail can go back through Moodle too, in the form of the others.
 QString prefixOf(const MarkSheet::Row &row, const MarkSheet &sheet, const QString &moodleEnding)
 {
@@ -66,16 +56,15 @@ QString prefixOf(const MarkSheet::Row &row, const MarkSheet &sheet, const QStrin
 FilledGradebook filledGradebook(const MarkSheet &sheet, const QString &column)
 {
     const Gradebook &gradebook = *sheet.gradebook();
-    const QSet<int> handedIn = personsWithAHandIn(sheet);
     std::map<int, double> scores;
     Reasons reasons;
     bool isAnyListed = false;
     for (const MarkSheet::Row &row : sheet.rows()) {
         isAnyListed = isAnyListed || (row.listedAs && row.standing != Standing::Missing);
-        if (row.standing == Standing::Replaced || row.standing == Standing::Repeated
-            || (!row.score && handedIn.contains(row.person)))
+        if (row.standing == Standing::Replaced)
             continue;
-        if (row.listedAs && gradebook.isExcused(*row.listedAs, column))
+        const QString earlier = row.listedAs ? gradebook.gradeOf(*row.listedAs, column) : QString();
+        if (earlier.toUpper() == "EX")
             reasons.add(Tr::tr("Excused in the gradebook, and left so: %1."), row);
         else if (row.standing == Standing::Missing)
             reasons.add(Tr::tr("No grade, since nothing was handed in: %1."), row);
@@ -91,8 +80,13 @@ FilledGradebook filledGradebook(const MarkSheet &sheet, const QString &column)
             reasons.add(Tr::tr("No grade yet, since an answer is still to be marked: %1."), row);
         else
             scores[*row.listedAs] = row.total();
+        if (row.listedAs && scores.contains(*row.listedAs) && !earlier.isEmpty())
+            reasons.add(Tr::tr("This column already has a grade, which is replaced, for: %1."),
+                        row);
     }
-    if (!isAnyListed && !handedIn.isEmpty())
+    if (!isAnyListed && std::ranges::any_of(sheet.rows(), [](const MarkSheet::Row &row) {
+            return row.score.has_value();
+        }))
         throw Error(Tr::tr("None of the students who handed in is in this gradebook. It may be "
                            "that of another course or assignment."));
     return {gradebook.filled(column, scores, sheet.outOf()), int(scores.size()),
@@ -102,7 +96,9 @@ FilledGradebook filledGradebook(const MarkSheet &sheet, const QString &column)
 FeedbackPlan feedbackPlan(const MarkSheet &sheet)
 {
     QString moodleEnding = "_assignsubmission_file_";
+    bool isFromSite = false;
     for (const MarkSheet::Row &row : sheet.rows()) {
+        isFromSite = isFromSite || row.account;
         if (const QString prefix = row.account ? row.account->prefix : QString();
             prefix.contains("_assignsubmission_file"))
             moodleEnding = prefix.mid(prefix.lastIndexOf("_assignsubmission_file"));
@@ -121,6 +117,10 @@ FeedbackPlan feedbackPlan(const MarkSheet &sheet)
                 Tr::tr("The feedback has no total, since an answer is still to be marked: %1."),
                 row);
         const QString prefix = prefixOf(row, sheet, moodleEnding);
+        if (prefix.isEmpty() && isFromSite)
+            reasons.add(Tr::tr("The site cannot match their feedback, so take it from the zip and "
+                               "send it yourself: %1."),
+                        row);
         QString name = prefix.isEmpty()
                            ? safeFileName(row.name.isEmpty() ? row.shortName : row.name)
                            : prefix + "feedback";

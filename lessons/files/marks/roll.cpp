@@ -66,7 +66,8 @@ QString anonymousName(const QString &id)
 
 void giveName(RollEntry &entry, const Gradebook *gradebook)
 {
-    entry.name = entry.student;
+    const QString listed = entry.listedAs ? gradebook->students()[*entry.listedAs].name : QString();
+    entry.name = listed.isEmpty() ? entry.student : listed;
     if (!entry.account)
         return;
     const Account &account = *entry.account;
@@ -76,7 +77,6 @@ void giveName(RollEntry &entry, const Gradebook *gradebook)
         entry.name = anonymousName(account.id);
         return;
     }
-    const QString listed = entry.listedAs ? gradebook->students()[*entry.listedAs].name : QString();
     const bool agrees =
         isSameName(entry.student, account.name) || isSameName(entry.student, listed);
     entry.name = !listed.isEmpty()                        ? listed
@@ -93,15 +93,6 @@ void chooseAmong(std::vector<RollEntry *> own, const QSet<QString> &chosen)
     const int lastSource = last.source;
     const bool areFromSite =
         std::ranges::all_of(own, [](const RollEntry *entry) { return entry->account.has_value(); });
-    QSet<QString> seen;
-    for (RollEntry *entry : own | std::views::reverse) {
-        if (seen.contains(entry->digest)) {
-            entry->standing = Standing::Repeated;
-            entry->notes << Tr::tr("The same file is there again.");
-        }
-        seen << entry->digest;
-    }
-    std::erase_if(own, [](const RollEntry *entry) { return entry->standing != Standing::Counts; });
     if (own.size() == 1)
         return;
 
@@ -121,16 +112,16 @@ void chooseAmong(std::vector<RollEntry *> own, const QSet<QString> &chosen)
         if (entry == counted)
             continue;
         entry->standing = counted ? Standing::Replaced : Standing::Undecided;
-        entry->notes << (counted ? Tr::tr("Another hand-in of this student’s counts.")
-                                 : Tr::tr("This student has several hand-ins. Choose the one that "
-                                          "counts."));
+        entry->notes << (counted ? Tr::tr("%1 is set aside for another file of this student’s.")
+                                 : Tr::tr("%1 is one of several files of this student’s. Choose "
+                                          "the one that counts."))
+                            .arg(quoted(entry->shortName.section(u'/', -1)));
     }
 }
 
-void findPersons(Roll &roll, const std::vector<QString> &chosen)
+void findPersons(Roll &roll)
 {
     QHash<QString, int> persons;
-    std::map<int, std::vector<RollEntry *>> readable;
     for (RollEntry &entry : roll) {
         const QString key = entry.listedAs  ? QString::number(*entry.listedAs)
                             : entry.account ? entry.account->key() + u'/' + entry.account->name
@@ -138,12 +129,36 @@ void findPersons(Roll &roll, const std::vector<QString> &chosen)
         if (!persons.contains(key))
             persons.insert(key, int(persons.size()));
         entry.person = persons[key];
+    }
+}
+
+void dropRepeats(Roll &roll)
+{
+    QHash<std::pair<int, QString>, const RollEntry *> last;
+    for (const RollEntry &entry : roll)
+        last[{entry.person, entry.digest}] = &entry;
+    Roll kept;
+    for (RollEntry &entry : roll) {
+        if (entry.digest.isEmpty() || last[{entry.person, entry.digest}] == &entry)
+            kept.push_back(std::move(entry));
+    }
+    roll = std::move(kept);
+}
+
+void decideStandings(Roll &roll, const std::vector<QString> &chosen)
+{
+    std::map<int, std::vector<RollEntry *>> readable;
+    for (RollEntry &entry : roll) {
         if (entry.score)
             readable[entry.person].push_back(&entry);
     }
     const QSet<QString> digests(chosen.begin(), chosen.end());
     for (const auto &[person, own] : readable)
         chooseAmong(own, digests);
+    for (RollEntry &entry : roll) {
+        if (!entry.score && readable.contains(entry.person))
+            entry.standing = Standing::Replaced;
+    }
 }
 
 // Two students of one name have the same personal numbers.
@@ -176,7 +191,7 @@ void addMissing(Roll &roll, const Gradebook &gradebook)
         entry.name = student.name.isEmpty() ? anonymousName(student.id) : student.name;
         entry.standing = Standing::Missing;
         entry.listedAs = int(place);
-        entry.person = int(roll.size());
+        entry.person = -1 - int(place);
         entry.notes << Tr::tr("Nothing handed in.");
     }
 }
@@ -194,7 +209,9 @@ std::vector<RollEntry> rollOf(const std::vector<FoundHandIn> &handIns, const Gra
         findInGradebook(roll, *gradebook);
     for (RollEntry &entry : roll)
         giveName(entry, gradebook);
-    findPersons(roll, chosen);
+    findPersons(roll);
+    dropRepeats(roll);
+    decideStandings(roll, chosen);
     noteSharedNames(roll);
     if (gradebook)
         addMissing(roll, *gradebook);

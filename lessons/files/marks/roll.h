@@ -11,7 +11,6 @@ enum class Standing {
     Counts,
     Undecided, // the student has several, and the teacher must choose
     Replaced,  // by another of the student's
-    Repeated,  // the very same file is there again
     Unreadable,
     Missing, // it stands for a student of the gradebook who has handed in nothing
 };
@@ -25,7 +24,8 @@ struct RollEntry : FoundHandIn
     bool hasRival = false;       // the student has another, different hand-in
 };
 
-// In the order of the hand-ins, and then the missing students. The chosen are digests of files.
+// In the order of the hand-ins, and then the missing students. A file that a student has there
+// twice, as two downloads have, is listed once. The chosen are digests of files.
 std::vector<RollEntry> rollOf(const std::vector<FoundHandIn> &handIns, const Gradebook *gradebook,
                               const std::vector<QString> &chosen);
 

@@ -116,6 +116,8 @@ QSize TableFigure::printedDimensions(const Readout &readout) const
 QStringList TableFigure::captionLines(const Scene &scene, double width) const
 {
     QString text = caption(scene);
+    if (scene.leavesBlanks)
+        text.replace(u'?', "___");
     const QSize all = dimensions(scene.snapshot);
     const QSize printed = printedDimensions(scene);
     if (printed != all && !scene.isOnScreen()) {

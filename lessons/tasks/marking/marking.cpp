@@ -99,7 +99,8 @@ void noteMistakes(Mark &mark)
     mark.isAnswered = mark.outcome.status == Status::Solved;
     if (mark.isAnswered)
         return;
-    for (const ReviewLine &line : briefReview(mark.task(), mark.attempt, mark.outcome)) {
+    const std::vector<ReviewLine> lines = briefReview(mark.task(), mark.attempt, mark.outcome);
+    for (const ReviewLine &line : lines) {
         mark.isAnswered = mark.isAnswered || line.verdict;
         if (!line.slip.isEmpty() && !mark.slips.contains(line.slip))
             mark.slips << line.slip;
@@ -107,9 +108,10 @@ void noteMistakes(Mark &mark)
             continue;
         // Where each has their own numbers, only the place of a mistake can be shared.
         const bool isOwn = mark.page->hasTask(&Task::personal) && !mark.task()->hasOptions();
-        mark.wrongAnswer = !isOwn                 ? line.givenInFull().replace(u'\n', "; ")
-                           : line.label.isEmpty() ? QString()
-                                                  : Tr::tr("First wrong at %1").arg(line.label);
+        mark.wrongAnswer = !isOwn ? line.givenInFull().replace(u'\n', "; ")
+                           : line.label.isEmpty() || lines.size() == 1
+                               ? QString()
+                               : Tr::tr("First wrong at %1").arg(line.label);
     }
 }
 

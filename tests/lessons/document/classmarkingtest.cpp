@@ -82,6 +82,9 @@ private slots:
         VERIFY_CONTAINS(filled.bytes, "s102@example.org,\"Submitted for grading\",,100.00");
         VERIFY_CONTAINS(filled.remarks.join(u' '), "still to be marked: “Bob Ray”");
         VERIFY_CONTAINS(filled.remarks.join(u' '), "nothing was handed in: “Cy”");
+        marking->setGradebook(course.write("filled.csv", filled.bytes));
+        VERIFY_CONTAINS(filledGradebook(marking->sheet(), "Grade").remarks.join(u' '),
+                        "which is replaced, for: “Ada Lovelace”.");
         VERIFY_CONTAINS(
             marking->sheet().csv(DecimalMark::Point, MarkSheet::FileNames::Relative),
             "\nAda Lovelace_101_assignsubmission_file/a.plab,Ada Lovelace,9.5,10,,3,1,1,"
@@ -115,6 +118,10 @@ private slots:
         };
         QCOMPARE(counted("Ada").total(), 9.5);
         QCOMPARE(resultsOf(marking->sheet()).handIns, 3);
+        // Ada's file is the same in both zips, and Bob's first one is set aside.
+        QCOMPARE(marking->sheet().rows().size(), 4);
+        VERIFY_CONTAINS(marking->sheet().csv(DecimalMark::Point, MarkSheet::FileNames::Relative),
+                        ",Bob,,10,“a.plab” is set aside");
         QCOMPARE(counted("Bob").unmarked(), 1);
         QCOMPARE(counted("Bob").finalMarks[EssayPage].outdated->comment, "Why?");
 
@@ -162,6 +169,9 @@ private slots:
         const FeedbackPlan plan = feedbackPlan(marking->sheet());
         QCOMPARE(plan.files.size(), 1);
         QCOMPARE(plan.files[0].name, "ada_4_71_feedback.pdf");
+        marking->addHandIns({course.write("mail.plab", workbookText(course.handIn("Bob")))}, {});
+        VERIFY_CONTAINS(feedbackPlan(marking->sheet()).remarks.join(u' '),
+                        "send it yourself: “Bob”");
     }
 
     void copiedAnswersAreNoted()

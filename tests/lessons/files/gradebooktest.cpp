@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(gradebook.columnCalled("Quiz 1"), "Quiz 1 (320)");
         VERIFY_CONTAINS(errorOf([&] { gradebook.columnCalled("Current Score"); }),
                         "It has “Quiz 1 (320)”, “Homework 3 (321)”");
-        QVERIFY(gradebook.isExcused(1, "Homework 3 (321)"));
+        QCOMPARE(gradebook.gradeOf(1, "Homework 3 (321)"), "EX");
         QCOMPARE(gradebook.filled("Homework 3 (321)", {{0, 7.5}, {2, 10}}, 10),
                  QByteArray(kCanvas).replace("4.50,,90", "4.50,15,90").replace("1,3.00", "1,20"));
     }
