@@ -19,7 +19,7 @@ plab_add_layer(plots/export USES figures)
 plab_add_layer(widgets USES export)
 plab_add_layer(page USES widgets)
 plab_add_layer(sandbox USES page)
-plab_add_layer(editor USES page)
+plab_add_layer(editor USES sandbox)
 plab_add_layer(print USES page)
 
 target_link_libraries(plab_files PRIVATE tomlplusplus::tomlplusplus ${CSV_LIBRARY} ${ZIP_LIBRARY})

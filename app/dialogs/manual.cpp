@@ -17,9 +17,9 @@ namespace plab {
 
 namespace {
 
-const QStringList kPages{"window",         "practice",     "sandbox",     "accessibility",
-                         "teachers-guide", "calculations", "mathematics", "file-format",
-                         "command-line",   "languages",    "installing"};
+const QStringList kPages{"window",         "practice",     "sandbox",      "accessibility",
+                         "teachers-guide", "writing",      "calculations", "mathematics",
+                         "file-format",    "command-line", "languages",    "installing"};
 
 QUrl urlOf(const QString &page)
 {

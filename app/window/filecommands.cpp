@@ -6,6 +6,7 @@
 #include "lessons/base/markup.h"
 #include "lessons/base/tr.h"
 #include "lessons/content/lessontexts.h"
+#include "lessons/editor/newlessondialog.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/files/plab/sizecheck.h"
@@ -82,6 +83,14 @@ bool restore(MainWindow &window, const std::shared_ptr<RecoveryFile> &file)
 } // namespace
 
 FileCommands::FileCommands(MainWindow &window) : QObject(&window), m_window(window) {}
+
+void FileCommands::newLesson()
+{
+    if (!mayCloseFile())
+        return;
+    if (std::optional<Workbook> workbook = askForNewLesson(&m_window))
+        m_window.beginLesson(std::move(*workbook));
+}
 
 void FileCommands::open()
 {

@@ -17,6 +17,7 @@ public:
     using TableImporter = std::function<void(const QByteArray &bytes, const QString &name)>;
     void setTableImporter(TableImporter importer) { m_importTable = std::move(importer); }
 
+    void newLesson();
     void open();
     // Opens a lesson, or imports any other file as a table.
     void open(const QString &path);

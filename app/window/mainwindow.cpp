@@ -116,6 +116,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::runCommand(const std::function<void()> &command)
 {
+    if (m_editor)
+        m_editor->finishEditing();
     m_page->pauseAndCommitEdits();
     reportingErrors(this, command);
 }
@@ -211,7 +213,7 @@ void MainWindow::showPage(Document &document, int page)
     m_undoGroup.setActiveStack(&document.undoStack());
     m_courseList->showPlace(document, page);
     if (m_editor)
-        m_editor->showPlace(document, page);
+        m_editor->showPlace(document, page, *m_page);
     document.setOpenPage(page);
     m_documents.visit(document, page);
     if (!m_editor)
@@ -235,6 +237,8 @@ std::optional<std::pair<Document *, int>> MainWindow::neighbour(int direction) c
 
 void MainWindow::turnPage(int direction)
 {
+    if (m_editor)
+        m_editor->finishEditing();
     if (const auto place = neighbour(direction))
         showPage(*place->first, place->second);
 }
@@ -363,17 +367,28 @@ void MainWindow::setEditing(bool editing)
     closeEditor();
     if (!editing)
         return;
+    const auto sandboxPage = [this] {
+        const Document &sandbox = m_documents.sandbox();
+        return pageFromSandbox(sandbox.page(0), sandbox.work(0));
+    };
     m_editor = new LessonEditor(
-        [this] {
-            const Document &sandbox = m_documents.sandbox();
-            return pageFromSandbox(sandbox.page(0), sandbox.work(0));
-        },
-        m_drafts, this);
+        {sandboxPage, std::bind_front(&SandboxCommands::askForTable, m_sandboxCommands)}, m_drafts,
+        this);
     m_layout->insertWidget(0, m_editor);
     refreshCourseList();
-    m_editor->showPlace(*m_document, m_pageIndex);
+    m_editor->showPlace(*m_document, m_pageIndex, *m_page);
     connect(m_editor, &LessonEditor::pageChosen, this,
             [this](int page) { showPage(*m_document, page); });
+}
+
+void MainWindow::beginLesson(Workbook workbook)
+{
+    showFile(std::move(workbook), {});
+    // No file holds it yet, so closing it must ask.
+    m_document->undoStack().resetClean();
+    setEditing(true);
+    m_editor->show();
+    m_editor->beginWithTitle();
 }
 
 std::optional<int> MainWindow::pageWithDraft() const

@@ -53,6 +53,8 @@ public:
     bool isEditing() const { return m_editor != nullptr; }
     // The editor takes the course list's place, for the open file only.
     void setEditing(bool editing);
+    // Replaces the open file without asking, and opens the editor on it.
+    void beginLesson(Workbook workbook);
     // A page of the open file for which the editor holds something that it could not apply.
     std::optional<int> pageWithDraft() const;
     // To LESSON, or LESSON/PAGE.

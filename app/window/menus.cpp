@@ -64,7 +64,7 @@ void addPanelMenu(QMenu &parent, MainWindow &window, const char *name, const QSt
 
 void addNumbersMenu(QMenu &parent, MainWindow &window, SandboxCommands *sandbox)
 {
-    QMenu *menu = parent.addMenu(Tr::tr("Export &Numbers"));
+    QMenu *menu = parent.addMenu(Tr::tr("Export N&umbers"));
     for (const TextExport kind : allOf<TextExport>()) {
         QAction *action =
             addCommand(window, *menu, QString("export-text-%1").arg(int(kind)), rowOf(kind).title,
@@ -81,6 +81,8 @@ void addFileMenu(MainWindow &window, FileCommands *files, SandboxCommands *sandb
 {
     QMenu &menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     menu.setObjectName("file-menu");
+    addCommand(window, menu, "new-lesson", Tr::tr("&New Lesson…"), QKeySequence::New,
+               [files] { files->newLesson(); });
     addCommand(window, menu, "open", Tr::tr("&Open…"), QKeySequence::Open,
                [files] { files->open(); });
     QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));

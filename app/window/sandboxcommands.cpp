@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QMimeData>
@@ -29,6 +30,25 @@ Run inUsersLanguage(const Run &run)
         segment.start = std::make_shared<const State>(std::move(start));
     }
     return Run(std::move(record));
+}
+
+QString askWhichTable(QWidget &window)
+{
+    return askWhatToOpen(&window, Tr::tr("Open a Table"),
+                         Tr::tr("Tables (%1)").arg(FileCommands::kTablePatterns));
+}
+
+QByteArray pastedTable(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        throw Error(Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
+    return text.toUtf8();
+}
+
+std::optional<Setup> setupFromTable(QWidget &window, const QByteArray &bytes, const QString &name)
+{
+    ImportDialog dialog(bytes, name, &window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.setup()) : std::nullopt;
 }
 
 } // namespace
@@ -114,10 +134,18 @@ void SandboxCommands::openCurrentPage()
 
 void SandboxCommands::openTable()
 {
-    const QString path = askWhatToOpen(&m_window, Tr::tr("Open a Table"),
-                                       Tr::tr("Tables (%1)").arg(FileCommands::kTablePatterns));
-    if (!path.isEmpty())
+    if (const QString path = askWhichTable(m_window); !path.isEmpty())
         receive(path, {});
+}
+
+std::optional<Setup> SandboxCommands::askForTable(bool isPasted)
+{
+    if (isPasted)
+        return setupFromTable(m_window, pastedTable(QGuiApplication::clipboard()->text()),
+                              Tr::tr("pasted table"));
+    const QString path = askWhichTable(m_window);
+    return path.isEmpty() ? std::nullopt
+                          : setupFromTable(m_window, readFile(path), QFileInfo(path).fileName());
 }
 
 void SandboxCommands::openLink()
@@ -151,10 +179,8 @@ void SandboxCommands::receive(const QString &path, const QString &text)
 {
     if (!path.isEmpty()) {
         m_files.open(path);
-    } else if (text.trimmed().isEmpty()) {
-        throw Error(Tr::tr("There is no table to paste. Copy some cells in a spreadsheet first."));
     } else if (text.size() > 10'000 || !isPlaygroundLink(text)) {
-        importTable(text.toUtf8(), Tr::tr("pasted table"));
+        importTable(pastedTable(text), Tr::tr("pasted table"));
     } else if (Workbook workbook = openPlaygroundLink(text); m_files.mayCloseFile()) {
         m_window.showFile(std::move(workbook), {});
     }
@@ -162,18 +188,17 @@ void SandboxCommands::receive(const QString &path, const QString &text)
 
 void SandboxCommands::importTable(const QByteArray &bytes, const QString &name)
 {
-    ImportDialog dialog(bytes, name, &m_window);
-    if (dialog.exec() != QDialog::Accepted)
+    const std::optional<Setup> setup = setupFromTable(m_window, bytes, name);
+    if (!setup)
         return;
     showSandbox();
     Experiment &sandbox = m_window.page().experiment();
     const QString gesture = sandbox.newGesture();
-    sandbox.restartWith(dialog.setup(), Tr::tr("Import a table"), gesture);
+    sandbox.restartWith(*setup, Tr::tr("Import a table"), gesture);
     // What was chosen for the last data, such as when to stop, would only mislead.
-    sandbox.setView(
-        {.panels = {dialog.setup().coding() ? Panel::Confusion : Panel::Network, Panel::NewRow},
-         .axes = tellingAxes(*dialog.setup().data)},
-        {}, gesture);
+    sandbox.setView({.panels = {setup->coding() ? Panel::Confusion : Panel::Network, Panel::NewRow},
+                     .axes = tellingAxes(*setup->data)},
+                    {}, gesture);
 }
 
 void SandboxCommands::exportText(TextExport kind)

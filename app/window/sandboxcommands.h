@@ -19,6 +19,8 @@ public:
     void openTable();
     void openLink();
     void paste();
+    // For a page of a lesson: the table of a file, or else the clipboard's. Nothing if cancelled.
+    std::optional<Setup> askForTable(bool isPasted);
     void exportText(TextExport kind);
 
 protected:

@@ -98,7 +98,8 @@ ConventionChoice biasChoice(int layer, bool isOutput)
                     if (each.frozen != Frozen::All)
                         each.frozen = option == HeldFixed ? Frozen::Biases : Frozen::None;
                 });
-            }};
+            },
+            true};
 }
 
 // Between two activations that books use for the same purpose.
@@ -154,10 +155,9 @@ std::vector<ConventionChoice> notationChoices()
 
 } // namespace
 
-std::vector<ConventionChoice> conventionChoices()
+std::vector<ConventionChoice> setupConventionChoices()
 {
-    std::vector<ConventionChoice> choices = notationChoices();
-    choices.append_range(lossChoices());
+    std::vector<ConventionChoice> choices = lossChoices();
     choices.push_back(activationChoice("symmetric", Tr::tr("From −1 to 1"),
                                        {Activation::Tanh, Activation::BipolarSigmoid}));
     choices.push_back(activationChoice("rectifier", Tr::tr("Rectifier"),
@@ -167,6 +167,41 @@ std::vector<ConventionChoice> conventionChoices()
     choices.push_back(atZeroChoice());
     choices.push_back(updateChoice());
     return choices;
+}
+
+std::vector<ConventionChoice> conventionChoices()
+{
+    std::vector<ConventionChoice> choices = notationChoices();
+    choices.append_range(setupConventionChoices());
+    return choices;
+}
+
+std::optional<int> commonOption(const ConventionChoice &choice, std::span<const Conventions> all)
+{
+    Option common;
+    for (const Conventions &each : all) {
+        if (const Option option = choice.read(each))
+            common = common.value_or(*option) == *option ? *option : kMixedOptions;
+    }
+    return common;
+}
+
+std::vector<Conventions> conventionsOf(const Page &page)
+{
+    std::vector<Conventions> all;
+    for (const Variant &variant : page.variants) {
+        if (!variant.setup.network.isEmpty())
+            all.push_back({variant.setup, page.notation});
+    }
+    return all;
+}
+
+std::vector<Conventions> conventionsOf(const Lesson &lesson)
+{
+    std::vector<Conventions> all;
+    for (const Page &page : lesson.pages)
+        all.append_range(conventionsOf(page));
+    return all;
 }
 
 bool takesMargin(const Training &training)

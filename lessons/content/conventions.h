@@ -23,9 +23,18 @@ struct ConventionChoice
     std::function<std::optional<int>(const Conventions &)> read;
     // May throw Error.
     std::function<void(Conventions &, int option)> write;
+    bool isOfOneLayer = false; // and so says little about how the book writes another network
 };
 
+// Those that change the setup, and not the notation.
+std::vector<ConventionChoice> setupConventionChoices();
 std::vector<ConventionChoice> conventionChoices();
+// The option in force wherever the choice makes a difference. It is kMixedOptions if they differ.
+inline constexpr int kMixedOptions = -1;
+std::optional<int> commonOption(const ConventionChoice &choice, std::span<const Conventions> all);
+// One for each of the page's tabs that has a network.
+std::vector<Conventions> conventionsOf(const Page &page);
+std::vector<Conventions> conventionsOf(const Lesson &lesson);
 
 // A margin belongs to the perceptron rule's form by the target.
 bool takesMargin(const Training &training);

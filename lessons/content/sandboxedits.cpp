@@ -117,7 +117,7 @@ Setup withRecipe(Setup setup, const Recipe &recipe)
                : forNewProblem(std::move(setup), std::move(source), classCount(recipe) > 0);
 }
 
-Setup withTruthTable(Setup setup, int inputs)
+Setup withTruthTable(Setup setup, int inputs, Coding bits)
 {
     Samples table{Matrix(1 << inputs, inputs), Matrix(1 << inputs, 1)};
     for (int row = 0; row < table.rows(); ++row) {
@@ -125,6 +125,7 @@ Setup withTruthTable(Setup setup, int inputs)
             table.inputs(row, input) = row >> (inputs - 1 - input) & 1;
         table.targets(row, 0) = std::popcount(unsigned(row)) % 2;
     }
+    table.inputs = recoded(table.inputs, bits);
     return forNewProblem(std::move(setup), {table}, true);
 }
 
@@ -225,6 +226,16 @@ Setup withLoss(Setup setup, Loss loss)
         layers.back().activation = Activation::Sigmoid;
     setup.training.loss = loss;
     return madeRunnable(std::move(setup), std::move(layers));
+}
+
+std::vector<int> withAxis(std::vector<int> axes, int axis, int input)
+{
+    if (axes.size() != 2)
+        axes = {1, 2};
+    if (axes[1 - axis] == input)
+        axes[1 - axis] = axes[axis];
+    axes[axis] = input;
+    return axes;
 }
 
 Matrix recoded(Matrix values, Coding coding)

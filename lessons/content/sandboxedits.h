@@ -12,7 +12,7 @@ namespace plab {
 Setup withSource(Setup setup, Dataset::Source source);
 Setup withRecipe(Setup setup, const Recipe &recipe);
 // Every row of so many bits, with parity as the targets.
-Setup withTruthTable(Setup setup, int inputs);
+Setup withTruthTable(Setup setup, int inputs, Coding bits);
 
 Setup withTestShare(Setup setup, double percent);
 // The other features keep their weights.
@@ -24,6 +24,9 @@ std::vector<Layer> withHiddenLayers(std::vector<Layer> layers, int count);
 Setup withLayers(Setup setup, std::vector<Layer> layers);
 Setup withRule(Setup setup, Rule rule);
 Setup withLoss(Setup setup, Loss loss);
+
+// Puts the input, from 1, on axis 0 or 1 of a plot. If the other axis had it, the two swap.
+std::vector<int> withAxis(std::vector<int> axes, int axis, int input);
 
 // Every value other than 1 becomes the coding's low value.
 Matrix recoded(Matrix values, Coding coding);

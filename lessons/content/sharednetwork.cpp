@@ -2,6 +2,11 @@
 
 namespace plab {
 
+bool haveSameSetups(const Page &a, const Page &b)
+{
+    return std::ranges::equal(a.variants, b.variants, {}, &Variant::setup, &Variant::setup);
+}
+
 const Setup *sharedSetup(std::span<const Page> pages, const QString &id)
 {
     const auto page = std::ranges::find(pages, id, &Page::id);

@@ -8,6 +8,8 @@
 
 namespace plab {
 
+// On every tab.
+bool haveSameSetups(const Page &a, const Page &b);
 // The setup on the first tab of the page with this id. Null if that has no network, or is a
 // sandbox.
 const Setup *sharedSetup(std::span<const Page> pages, const QString &id);

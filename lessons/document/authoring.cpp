@@ -1,6 +1,5 @@
 #include "lessons/document/authoring.h"
 
-#include "core/learning/decimal.h"
 #include "lessons/base/bounds.h"
 #include "lessons/base/error.h"
 #include "lessons/base/markup.h"
@@ -8,10 +7,9 @@
 #include "lessons/content/fingerprint.h"
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
-#include "lessons/content/sandboxedits.h"
-#include "lessons/content/setupedits.h"
+#include "lessons/content/recoding.h"
 #include "lessons/content/sharednetwork.h"
-#include "lessons/explain/narration.h"
+#include "lessons/document/pagesetup.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/pagecheck.h"
 
@@ -133,70 +131,34 @@ void renotate(QString &text, const Notation &from, const Notation &to)
               : text.replace("*w*₀", "*b*");
 }
 
-bool isTwoValued(const Matrix &values, Coding coding)
+// All pages change at once, so that those which share a network still do afterwards.
+Workbook withEachPage(Workbook workbook, const std::function<Page(Page)> &change)
 {
-    return std::ranges::all_of(values.values(),
-                               [coding](double x) { return x == 1 || x == lowValue(coding); });
-}
-
-// A 0/1 input is (x + 1)/2 of its ±1 form; the weights take up that change.
-void recodeInputsOf(Rows &rows, Coding coding)
-{
-    for (std::vector<double> &row : rows) {
-        for (std::size_t input = 1; input < row.size(); ++input) {
-            row[0] = decimalSum(row[0], coding == Coding::PlusMinus ? row[input] / 2 : -row[input]);
-            row[input] *= coding == Coding::PlusMinus ? 0.5 : 2;
+    for (int index = 0; index < std::ssize(workbook.work); ++index) {
+        Page &page = workbook.lesson.pages[index];
+        Work &work = workbook.work[index];
+        try {
+            Page changed = change(page);
+            requireSound(changed);
+            if (haveSameSetups(changed, page))
+                continue;
+            Work carried = carriedOver(work, page, changed);
+            // Weights that were only being tried go through the same change.
+            for (auto &[variant, run] : carried.runs) {
+                Page tried = page;
+                tried.tasks.clear();
+                tried.variants[variant].setup = work.runs.at(variant)->start();
+                run = std::make_shared<const Run>(change(tried).variants[variant].setup);
+            }
+            work = std::move(carried);
+            changed.problem.reset();
+            adopt(changed, workbook.lesson);
+            page = std::move(changed);
+        } catch (const Error &error) {
+            throw Error(Tr::tr("Page %1: %2").arg(index + 1).arg(error.message()));
         }
     }
-}
-
-// Returns the layers whose inputs changed their coding.
-std::vector<int> recode(Setup &setup, Coding coding)
-{
-    const Coding other = coding == Coding::ZeroOne ? Coding::PlusMinus : Coding::ZeroOne;
-    const Network old = setup.network;
-    Samples rows = setup.data->source().training;
-    std::vector<int> changed;
-    if (isTwoValued(rows.inputs, other) && !isTwoValued(rows.inputs, coding)
-        && setup.data->inputMap().isIdentity()) {
-        rows.inputs = recoded(rows.inputs, coding);
-        changed.push_back(0);
-    }
-    std::vector<Layer> layers = old.layers();
-    for (int index = 0; index < old.depth(); ++index) {
-        if (isHardLimiter(layers[index].activation)
-            && codingOf(layers[index].activation) == other) {
-            layers[index].activation =
-                coding == Coding::ZeroOne ? Activation::Step : Activation::Sign;
-            changed.push_back(index + 1);
-        }
-    }
-    if ((old.isEmpty() || isHardLimiter(old.outputLayer().activation)) && setup.coding())
-        rows.targets = recoded(rows.targets, coding);
-    std::erase(changed, old.depth());
-    setup = withRows(std::move(setup), std::move(rows));
-    setup.network = Network(old.inputs(), layers);
-    for (int index = 0; index < old.depth(); ++index) {
-        Rows weights = old.rows(index);
-        if (contains(changed, index) && !layers[index].hasBias)
-            throw Error(
-                Tr::tr("A layer without a bias cannot give the same answers in the other coding."));
-        if (contains(changed, index))
-            recodeInputsOf(weights, coding);
-        setup.network.setRows(index, weights);
-    }
-    return changed;
-}
-
-// Gives a solution's rows a bias of zero, or takes theirs away, where their layer has done so.
-void followBiases(std::vector<Rows> &solution, const Network &before, const Network &after)
-{
-    for (int layer = 0; layer < int(solution.size()); ++layer) {
-        if (before.layer(layer).hasBias == after.layer(layer).hasBias)
-            continue;
-        for (std::vector<double> &row : solution[layer])
-            after.layer(layer).hasBias ? row.insert(row.begin(), 0) : row.erase(row.begin());
-    }
+    return withNetworksPassedOn(workbook.lesson.pages, workbook);
 }
 
 } // namespace
@@ -213,8 +175,7 @@ Workbook withPage(Workbook workbook, int index, Page page)
         || (page.id != pages[index].id && std::ranges::contains(pages, page.id, &Page::id)))
         throw Error(Tr::tr("The page needs an id that no other page has."));
     // Numbers that the author has changed are no longer the topic's to draw.
-    if (!std::ranges::equal(page.variants, pages[index].variants, {}, &Variant::setup,
-                            &Variant::setup))
+    if (!haveSameSetups(page, pages[index]))
         page.problem.reset();
     workbook.work[index] = carriedOver(workbook.work[index], pages[index], page);
     workbook.lesson.pages[index] = std::move(page);
@@ -230,11 +191,11 @@ Workbook withNetworkFrom(Workbook workbook, int index, const QString &id)
     Page page = workbook.lesson.pages[index];
     page.networkFrom = id;
     if (const Setup *source = sharedSetup(workbook.lesson.pages, id)) {
-        page.variants.resize(1, {{}, *source});
+        Setup setup = page.variants.empty() ? *source : page.variants.front().setup;
+        setup.network = source->network;
+        page = withSetup(std::move(page), 0, setup);
+        page.variants.resize(1);
         page.variants.front().title.clear();
-        page.variants.front().setup.network = source->network;
-        if (const std::optional<Flaw> flaw = findFlaw(page.variants.front().setup))
-            throw Error(flawInWords(*flaw, page.variants.front().setup));
     }
     return withPage(std::move(workbook), index, std::move(page));
 }
@@ -322,6 +283,31 @@ Workbook withNotation(Workbook workbook, const Notation &notation)
     return workbook;
 }
 
+Workbook withCoding(Workbook workbook, Coding coding)
+{
+    return withEachPage(std::move(workbook),
+                        [coding](Page page) { return withCoding(std::move(page), coding); });
+}
+
+Workbook withConventions(Workbook workbook, const std::function<void(Conventions &)> &change)
+{
+    const Notation before = workbook.lesson.notation;
+    Notation after = before;
+    workbook = withEachPage(std::move(workbook), [&](Page page) {
+        for (int index = 0; index < std::ssize(page.variants); ++index) {
+            Conventions next{page.variants[index].setup, before};
+            if (next.setup.network.isEmpty())
+                continue;
+            change(next);
+            after = next.notation == before ? after : next.notation;
+            if (next.setup != page.variants[index].setup)
+                page = withSetup(std::move(page), index, next.setup);
+        }
+        return page;
+    });
+    return after == before ? workbook : withNotation(std::move(workbook), after);
+}
+
 Task &addTask(Page &page)
 {
     QStringList taken;
@@ -338,44 +324,6 @@ void removeTask(Page &page, int index)
     for (int later = index + 1; later < std::ssize(page.tasks); ++later)
         page.tasks[later].id = PageTask{page, later}.id();
     page.tasks.erase(page.tasks.begin() + index);
-}
-
-Page withCoding(Page page, Coding coding)
-{
-    std::vector<int> changed;
-    for (Variant &variant : page.variants) {
-        if (variant.setup.data->test().rows() > 0)
-            throw Error(Tr::tr("The coding of a page with test rows cannot be changed."));
-        changed = recode(variant.setup, coding);
-    }
-    for (Task &task : page.tasks) {
-        for (const int layer : changed) {
-            if (task.solution && layer < int(task.solution->weights.size()))
-                recodeInputsOf(task.solution->weights[layer], coding);
-        }
-    }
-    return page;
-}
-
-Page withEachSetup(Page page, const std::function<void(Setup &)> &change)
-{
-
-    for (int index = 0; index < int(page.variants.size()); ++index) {
-        Setup &setup = page.variants[index].setup;
-        if (setup.network.isEmpty())
-            continue;
-        const Network old = setup.network;
-        change(setup);
-        if (const std::optional<Flaw> flaw = findFlaw(setup))
-            throw Error(flawInWords(*flaw, setup));
-        for (std::vector<WeightId> *ids : {&page.hideWeights, &page.lockWeights})
-            std::erase_if(*ids, [&setup](WeightId id) { return !setup.network.contains(id); });
-        for (Task &task : page.tasks) {
-            if (task.solution && task.solution->variant.value_or(1) == index + 1)
-                followBiases(task.solution->weights, old, setup.network);
-        }
-    }
-    return page;
 }
 
 Page pageFromSandbox(const Page &sandbox, const Work &work)

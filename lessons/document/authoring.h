@@ -3,6 +3,7 @@
 // The changes that a teacher makes to a lesson in the editor. Each throws Error instead of making a
 // lesson that would not open again.
 
+#include "lessons/content/conventions.h"
 #include "lessons/content/work.h"
 
 namespace plab {
@@ -23,15 +24,14 @@ Workbook withPageRemoved(Workbook workbook, int index);
 Workbook withPagesSwapped(Workbook workbook, int first, int second);
 // The prose follows: $x$ becomes $u$, and "bias" "offset".
 Workbook withNotation(Workbook workbook, const Notation &notation);
+// These two change every page, or none.
+Workbook withCoding(Workbook workbook, Coding coding);
+Workbook withConventions(Workbook workbook, const std::function<void(Conventions &)> &change);
 
 // The other tasks keep their ids, by which hand-ins are marked.
 Task &addTask(Page &page);
 void removeTask(Page &page, int index);
 
-// Two-valued inputs and hard limiters in the other coding, with weights that give the same answers.
-Page withCoding(Page page, Coding coding);
-// Changes a convention on every tab that has a network.
-Page withEachSetup(Page page, const std::function<void(Setup &)> &change);
 // A lesson page that starts where the sandbox now is.
 Page pageFromSandbox(const Page &sandbox, const Work &work);
 

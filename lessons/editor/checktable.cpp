@@ -39,7 +39,7 @@ void CheckTable::setRows(const QStringList &names, const std::function<bool(int,
         }
     }
     setFixedHeight(horizontalHeader()->sizeHint().height()
-                   + std::min(rowCount(), 14) * verticalHeader()->defaultSectionSize()
+                   + std::min(rowCount(), m_mostRows) * verticalHeader()->defaultSectionSize()
                    + 2 * frameWidth());
 }
 

@@ -16,10 +16,23 @@ public:
 
     void setRows(const QStringList &names,
                  const std::function<bool(int row, int column)> &isTicked);
+    void setMostRows(int rows) { m_mostRows = rows; }
     std::vector<int> ticked(int column) const;
+    // For a table with a row for each value.
+    template <typename Enum>
+    std::vector<Enum> tickedAs(int column) const
+    {
+        std::vector<Enum> values;
+        for (const int row : ticked(column))
+            values.push_back(Enum(row));
+        return values;
+    }
 
 signals:
     void edited();
+
+private:
+    int m_mostRows = 14;
 };
 
 } // namespace plab

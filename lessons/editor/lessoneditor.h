@@ -2,24 +2,28 @@
 
 // The pane in which a teacher edits a lesson.
 
-#include "lessons/document/document.h"
 #include "lessons/editor/editortab.h"
+#include "lessons/editor/quantitypicker.h"
+#include "lessons/editor/setupbench.h"
 
 #include <QTabWidget>
 
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPushButton;
-
 namespace plab {
 
-class ConventionsBox;
+class LessonTab;
+class PageBar;
+class TextTab;
 
 // The drafts, by their page's id and their tab's number. The window owns them, because it replaces
 // the editor when the language changes.
 using Drafts = std::map<std::pair<QString, int>, Draft>;
+
+// What the editor takes from the rest of the window.
+struct EditorSources
+{
+    std::function<Page()> sandboxPage;
+    TableImport importTable;
+};
 
 // Edits a lesson beside the page itself, which is its live preview. Every change is a step on the
 // document's undo stack; one that would not make a sound lesson waits as a draft, with the reason
@@ -29,11 +33,16 @@ class LessonEditor : public QWidget
     Q_OBJECT
 
 public:
-    LessonEditor(std::function<Page()> sandboxPage, Drafts &drafts, QWidget *parent);
+    LessonEditor(const EditorSources &sources, Drafts &drafts, QWidget *parent);
+    ~LessonEditor() override;
 
-    void showPlace(Document &document, int page);
+    void showPlace(Document &document, int page, PageView &view);
     int currentTab() const { return m_tabs->currentIndex(); }
     void setCurrentTab(int index) { m_tabs->setCurrentIndex(index); }
+    // Makes the page's title ready to be typed over.
+    void beginWithTitle();
+    // Takes in a number that is still being typed. That may replace the page's view.
+    void finishEditing();
 
 signals:
     void pageChosen(int page);
@@ -43,43 +52,32 @@ protected:
 
 private:
     void fitToFont();
-    using Change = std::function<Workbook(Workbook)>;
-
-    QLayout *createPageBar();
-    QWidget *createLessonTab();
-    QWidget *createNetworkChoice(QWidget *parent);
-    void loadNetworkChoice();
-    QWidget *createConventions(QWidget *parent);
-    void addTab(EditorTab *tab, const QString &title);
+    // With a name, the tab has an InsertBar of that name.
+    void addTab(EditorTab *tab, const QString &title, const QString &barName = {});
     QLayout *createStartBar();
     QLayout *createDraftBar();
-    // Returns whether the change was made; if not, the reason is on show.
-    bool apply(const QString &description, int pageAfter, const Change &change,
-               const QString &gesture = {});
-    bool storeTab(const EditorTab &tab);
-    void retryDrafts();
-    void applyTab(EditorTab &tab);
+    bool storeTab(int index);
+    // Returns whether it applied any.
+    bool retryDrafts();
+    void applyTab(int index);
     void takeSolution(int task);
     void loadTab();
     void showProblem(const QString &problem);
     void refreshStartBar();
-    const Page &page() const { return m_document->page(m_page); }
+    const Page &page() const { return m_place.page(); }
     Drafts::key_type draftKey() const { return {page().id, currentTab()}; }
 
-    std::function<Page()> m_sandboxPage;
     Drafts &m_drafts;
-    Document *m_document = nullptr;
-    int m_page = 0;
+    EditedPlace m_place;
+    QuantityPicker m_picker;
+    QString m_refusal; // the reason for the last one
 
-    bool m_isTyping = false;
-    QComboBox *m_pages = nullptr;
+    PageBar *m_pageBar = nullptr;
     QTabWidget *m_tabs = nullptr;
     std::vector<EditorTab *> m_pageTabs;
-    QLineEdit *m_title = nullptr;
-    QLineEdit *m_letter = nullptr;
-    QCheckBox *m_offset = nullptr;
-    QComboBox *m_networkFrom = nullptr;
-    ConventionsBox *m_conventions = nullptr;
+    TextTab *m_textTab = nullptr;
+    LessonTab *m_lessonTab = nullptr;
+    QLabel *m_pointingNote = nullptr;
     QLabel *m_problem = nullptr;
     QPushButton *m_applyDraft = nullptr;
     QPushButton *m_discardDraft = nullptr;

@@ -1,56 +1,24 @@
 #include "lessons/editor/tasktab.h"
 
 #include "lessons/base/bounds.h"
-#include "lessons/base/markup.h"
+#include "lessons/base/error.h"
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
 #include "lessons/document/authoring.h"
-#include "lessons/explain/names.h"
-#include "lessons/widgets/smallwidgets.h"
+#include "lessons/document/pagesetup.h"
+#include "lessons/editor/entrylists.h"
+#include "lessons/editor/workedsteps.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QTableWidget>
-#include <QTextDocument>
 
 #include <cmath>
 
 namespace plab {
 
 namespace {
-
-// Each is a quantity's name, and then what it means.
-QStringList quantitiesOf(const Page &page)
-{
-    if (page.variants.empty() || page.variants.front().setup.network.isEmpty())
-        return {};
-    const Setup &setup = page.variants.front().setup;
-    const Names names(setup, page.notation);
-    QStringList entries{"loss", "correct", "parameters"};
-    for (int row = 1; row <= std::min(8, setup.data->rows()) && entries.size() < 200; ++row) {
-        for (const NeuronId id : setup.network.neurons()) {
-            const QString place =
-                QString(".%1.%2.%3 ").arg(id.layer + 1).arg(id.index + 1).arg(row);
-            entries
-                << "output" + place
-                       + Tr::tr("(%1 in row %2)").arg(markup::toPlain(names.neuron(id))).arg(row)
-                << "sum" + place
-                       + Tr::tr("(%1 in row %2)").arg(markup::toPlain(names.sum(id))).arg(row);
-        }
-    }
-    return entries.mid(0, 200);
-}
-
-QString textAt(const QTableWidget &table, int row, int column)
-{
-    return table.item(row, column)->text().trimmed();
-}
 
 bool always(const Task &)
 {
@@ -86,6 +54,16 @@ void TaskTab::addNumber(const char *name, const QString &label, const QString &p
     m_fields.push_back({line, isOf<Kind>, load, store, true});
 }
 
+template <typename Kind>
+void TaskTab::addSwitch(const char *name, const QString &text, bool Kind::*member)
+{
+    QCheckBox *box = addCheck(name, text);
+    m_fields.push_back(
+        {box, isOf<Kind>,
+         [=](const Task &task) { box->setChecked(task.as<Kind>() && task.as<Kind>()->*member); },
+         [=](Task &task) { task.as<Kind>()->*member = box->isChecked(); }, true});
+}
+
 void TaskTab::addFlag(const char *name, const QString &text, bool Task::*member)
 {
     QCheckBox *box = addCheck(name, text);
@@ -98,22 +76,54 @@ void TaskTab::addFlag(const char *name, const QString &text, bool Task::*member)
                         [=](Task &task) { task.*member = box->isChecked(); }, true});
 }
 
+void TaskTab::addMarkingFields()
+{
+    QLineEdit *points = addLine("task-points", Tr::tr("Points", "what a task is worth"), "1");
+    m_fields.push_back({points, always,
+                        [points](const Task &task) { setNumber(*points, task.points); },
+                        [points](Task &task) { task.points = numberIn(*points).value_or(1); }});
+
+    enum { Automatic, Always, Never };
+    QComboBox *print = addChoice("task-print", Tr::tr("On a worksheet"),
+                                 {Tr::tr("if it can be done on paper"), Tr::tr("always"),
+                                  Tr::tr("never", "printed on a worksheet")});
+    const auto load = [print](const Task &task) {
+        print->setCurrentIndex(!task.isPrinted ? Automatic : *task.isPrinted ? Always : Never);
+    };
+    const auto store = [print](Task &task) {
+        const int index = print->currentIndex();
+        task.isPrinted = index == Automatic ? std::nullopt : std::optional(index == Always);
+    };
+    m_fields.push_back({print, always, load, store});
+}
+
+void TaskTab::addListFields(QuantityPicker &picker)
+{
+    m_options = addField(new OptionList(*this), "task-options", &EntryList::edited);
+    addRow(m_options);
+    m_fields.push_back(
+        {m_options, isOf<OptionsTask>,
+         [this](const Task &task) { m_options->setOptions(task.options()); },
+         [this](Task &task) { task.as<OptionsTask>()->options = m_options->options(); }, true});
+
+    BlankList *blanks = addField(new BlankList(*this, picker), "task-blanks", &EntryList::edited);
+    addRow(blanks);
+    m_fields.push_back(
+        {blanks, isOf<ListedBlanksTask>,
+         [blanks](const Task &task) { blanks->setBlanks(task.blanks()); },
+         [blanks](Task &task) { task.as<ListedBlanksTask>()->blanks = blanks->blanks(); }, true});
+}
+
 void TaskTab::addWorkedField()
 {
-    QLineEdit *line = addLine("task-worked", Tr::tr("Steps shown worked"), "sum, output, delta.2");
-    line->setToolTip(Tr::tr("Any of sum, output, error, delta, slope and new-weight. A number "
-                            "after a dot chooses a layer, and a second one a neuron."));
-    const auto load = [line](const Task &task) {
-        const std::vector<QString> names = task.as<CalculationTask>()
-                                               ? task.as<CalculationTask>()->worked
-                                               : std::vector<QString>();
-        line->setText(QStringList(names.begin(), names.end()).join(", "));
-    };
-    const auto store = [line](Task &task) {
-        const QStringList names = line->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
-        task.as<CalculationTask>()->worked.assign_range(names);
-    };
-    m_fields.push_back({line, isOf<CalculationTask>, load, store, true});
+    const QString label = Tr::tr("Tick the steps that are shown worked");
+    m_worked = addField(new WorkedSteps(this), "task-worked", &WorkedSteps::edited);
+    m_worked->setAccessibleName(label);
+    addRow(columnWidget({plainLabel({}, label, this), m_worked}, this));
+    // Its steps depend on the page, and so listSteps() loads them.
+    m_fields.push_back(
+        {m_worked, isOf<CalculationTask>, [this](const Task &) { m_worked->forget(); },
+         [this](Task &task) { task.as<CalculationTask>()->worked = m_worked->worked(); }, true});
 }
 
 void TaskTab::addGoalFields()
@@ -131,25 +141,35 @@ void TaskTab::addGoalFields()
                                &PredictStepTask::steps, {1, 1000});
     addNumber<ClassifyAllTask>("task-at-least", Tr::tr("Rows needed"), Tr::tr("all"),
                                &ClassifyAllTask::atLeast, {1, bounds::kRows});
+    addNumber<ClassifyAllTask>("task-within", Tr::tr("Each output within"), Tr::tr("any distance"),
+                               &ClassifyAllTask::within, kUsual);
     addNumber<ReachLossTask>("task-loss", Tr::tr("Loss to reach"), "0.1", &ScoredTask::loss, kUsual,
                              0.1);
     addNumber<ScoredTask>("task-neurons", Tr::tr("Most hidden neurons"), Tr::tr("any"),
                           &NetworkTask::maxNeurons, {0, bounds::kLayers * bounds::kNeurons});
     addNumber<ScoredTask>("task-epochs", Tr::tr("Most epochs"), Tr::tr("any"),
                           &NetworkTask::maxEpochs, {0, bounds::kEpochs});
-    // Only a key that came from format 1 has this, so it shows only where it is set.
-    const auto forgives = [](const Task &task) {
-        return task.as<ScoredTask>() && task.as<ScoredTask>()->forgivesEpochs;
+    addSwitch("task-on-test", Tr::tr("Judge it on the test rows"), &ScoredTask::onTest);
+    m_fields.back().appliesTo = [this](const Task &task) {
+        return isOf<ScoredTask>(task) && hasData()
+               && (base().variants.front().setup.data->test().rows() > 0
+                   || (m_loaded && isOf<ScoredTask>(*m_loaded)
+                       && m_loaded->as<ScoredTask>()->onTest));
     };
-    QCheckBox *box =
-        addCheck("task-forgive-epochs", Tr::tr("Give the points for a longer run too"));
-    m_fields.push_back(
-        {box,
-         [=, this](const Task &task) {
-             return isOf<ScoredTask>(task) && m_loaded && forgives(*m_loaded);
-         },
-         [=](const Task &task) { box->setChecked(forgives(task)); },
-         [=](Task &task) { task.as<ScoredTask>()->forgivesEpochs = box->isChecked(); }, true});
+    addSwitch("task-forgive-epochs", Tr::tr("Give the points for a longer run too"),
+              &NetworkTask::forgivesEpochs);
+    // Only a key that came from format 1 has this, so it shows only where it is set.
+    m_fields.back().appliesTo = [this](const Task &task) {
+        return isOf<ScoredTask>(task) && m_loaded && isOf<ScoredTask>(*m_loaded)
+               && m_loaded->as<ScoredTask>()->forgivesEpochs;
+    };
+    QPushButton *take =
+        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"),
+                  [this] { emit solutionWeightsRequested(part()); });
+    take->setToolTip(
+        Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
+    // A button has nothing to load or store.
+    m_fields.push_back({take, isOf<NetworkTask>, [](const Task &) {}, [](Task &) {}});
     addFlag("task-partial", Tr::tr("Each right number earns its share"), &Task::partial);
     addFlag("task-fresh", Tr::tr("Offer “Another one”"), &Task::fresh);
     addFlag("task-personal", Tr::tr("Draw numbers from the student’s name"), &Task::personal);
@@ -157,14 +177,8 @@ void TaskTab::addGoalFields()
 
 void TaskTab::addFigureFields()
 {
-    QCheckBox *hidden = addCheck("task-hidden-plane", Tr::tr("Answer in the hidden plane"));
-    m_fields.push_back(
-        {hidden, isOf<PlaneTask>,
-         [hidden](const Task &task) {
-             hidden->setChecked(task.as<PlaneTask>() && task.as<PlaneTask>()->isInHiddenPlane);
-         },
-         [hidden](Task &task) { task.as<PlaneTask>()->isInHiddenPlane = hidden->isChecked(); },
-         true});
+    addSwitch("task-hidden-plane", Tr::tr("Answer in the hidden plane"),
+              &PlaneTask::isInHiddenPlane);
     addNumber<FigureTask>("task-share", Tr::tr("Tolerance, as a share of the plot"), {},
                           &FigureTask::tolerance, {0, 1});
     addNumber<LineTask>("task-neuron", Tr::tr("Neuron"), {}, &LineTask::neuron,
@@ -203,148 +217,64 @@ void TaskTab::addFigureFields()
                             "low side, and 0 for on it."));
 }
 
-void TaskTab::addTextField(const char *name, const QString &label, QString Task::*member)
+void TaskTab::addTextField(const char *name, const QString &label, int lines, QString Task::*member)
 {
-    QPlainTextEdit *text = addText(name, label, 2);
-    m_fields.push_back({text, always, [=](const Task &task) { text->setPlainText(task.*member); },
-                        [=](Task &task) { task.*member = textIn(*text); }});
+    ProseEdit *text = addProse(name, label, lines);
+    m_fields.push_back({text, always, [=](const Task &task) { text->setSource(task.*member); },
+                        [=](Task &task) { task.*member = text->source(); }});
 }
 
 void TaskTab::addHelpFields()
 {
-    QPlainTextEdit *hints =
-        addText("task-hints", Tr::tr("Hints: Enter starts the next, Shift+Enter a new line"), 3);
-    const auto loadHints = [hints](const Task &task) {
-        QStringList all(task.hints.begin(), task.hints.end());
-        hints->setPlainText(all.replaceInStrings("\n", QString(QChar::LineSeparator)).join(u'\n'));
-    };
-    const auto storeHints = [hints](Task &task) {
-        QStringList all =
-            hints->document()->toRawText().split(QChar::ParagraphSeparator, Qt::SkipEmptyParts);
-        all.replaceInStrings(QString(QChar::LineSeparator), "\n");
-        task.hints.assign_range(all);
-    };
-    m_fields.push_back({hints, always, loadHints, storeHints});
+    // A heading has nothing to load or store.
+    m_fields.push_back(
+        {addHeading(Tr::tr("Help and feedback")), always, [](const Task &) {}, [](Task &) {}});
+    ProseEdit *hints =
+        addProse("task-hints", Tr::tr("Hints: Enter starts the next, Shift+Enter a new line"), 2,
+                 ProseEdit::Enter::StartsItem);
+    m_fields.push_back({hints, always, [hints](const Task &task) { hints->setItems(task.hints); },
+                        [hints](Task &task) { task.hints = hints->items(); }});
 
-    QPlainTextEdit *words = addText("task-solution", Tr::tr("The solution, in words"), 2);
+    ProseEdit *words = addProse("task-solution", Tr::tr("The solution, in words"), 2);
     const auto storeSolution = [words](Task &task) {
         TaskSolution solution = task.solution.value_or(TaskSolution());
-        solution.text = textIn(*words);
+        solution.text = words->source();
         task.solution = solution == TaskSolution() ? std::nullopt : std::optional(solution);
     };
     m_fields.push_back({words, always,
                         [words](const Task &task) {
-                            words->setPlainText(task.solution.value_or(TaskSolution()).text);
+                            words->setSource(task.solution.value_or(TaskSolution()).text);
                         },
                         storeSolution});
 
-    QPushButton *take =
-        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"),
-                  [this] { emit solutionWeightsRequested(part()); });
-    take->setToolTip(
-        Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
-    // A button has nothing to load or store.
-    m_fields.push_back({take, isOf<NetworkTask>, [](const Task &) {}, [](Task &) {}});
-
-    QLineEdit *success = addLine("task-success", Tr::tr("When solved, say"));
-    QLineEdit *points = addLine("task-points", Tr::tr("Points", "what a task is worth"));
-    const auto isJudged = std::not_fn(isOf<WrittenTask>);
-    m_fields.push_back({success, isJudged,
-                        [success](const Task &task) { success->setText(task.success); },
-                        [success](Task &task) { task.success = success->text(); }});
-    m_fields.push_back({points, isJudged,
-                        [points](const Task &task) { setNumber(*points, task.points); },
-                        [points](Task &task) { task.points = numberIn(*points).value_or(1); }});
+    addTextField("task-success", Tr::tr("When solved, say"), 1, &Task::success);
+    m_fields.back().appliesTo = std::not_fn(isOf<WrittenTask>);
+    addTextField("task-after", Tr::tr("Text after the answer (not in a students’ copy)"), 2,
+                 &Task::after);
 }
 
-TaskTab::TaskTab()
-    : m_tasks(addTaskChoice()),
+TaskTab::TaskTab(QuantityPicker &picker)
+    : m_tasks(addPartChoice("task-choice", Tr::tr("Task"))),
       m_kind(addChoice("task-kind", Tr::tr("Kind"),
                        QStringList(Tr::tr("No task")) + titlesOf<TaskKind>()))
 {
-    addTextField("task-prompt", Tr::tr("The question"), &Task::prompt);
-
-    m_options = addTable("task-options", Tr::tr("Options"),
-                         {Tr::tr("Option (tick if right)"), Tr::tr("Why")});
-    const auto loadOptions = [this](const Task &task) {
-        m_options->setRowCount(0);
-        for (const TaskOption &option : task.options())
-            addOptionRow(option);
-        addOptionRow({});
-    };
-    m_fields.push_back({m_options, isOf<OptionsTask>, loadOptions,
-                        [this](Task &task) { task.as<OptionsTask>()->options = options(); }, true});
-
-    m_blanks = addTable("task-blanks", Tr::tr("Numbers to enter"),
-                        {Tr::tr("Label"), Tr::tr("Answer"), Tr::tr("Why")});
-    const auto loadBlanks = [this](const Task &task) {
-        m_blanks->setRowCount(0);
-        for (const TaskBlank &blank : task.blanks())
-            addBlankRow(blank);
-        addBlankRow({});
-    };
-    m_fields.push_back({m_blanks, isOf<ListedBlanksTask>, loadBlanks,
-                        [this](Task &task) { task.as<ListedBlanksTask>()->blanks = blanks(); },
-                        true});
+    addMarkingFields();
+    addTextField("task-prompt", Tr::tr("The question"), 2, &Task::prompt);
+    addListFields(picker);
     addFigureFields();
     addGoalFields();
     addHelpFields();
-    addTextField("task-after", Tr::tr("Text after the answer (not in a students’ copy)"),
-                 &Task::after);
 
+    connect(m_tasks, &QComboBox::activated, this, &TaskTab::choosePart);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &TaskTab::showFieldsOfKind);
-    // There is always an empty row to type the next entry into.
     connect(this, &EditorTab::edited, this, [this] {
-        if (m_options->rowCount() > 0
-            && !textAt(*m_options, m_options->rowCount() - 1, 0).isEmpty())
-            addOptionRow({});
-        const auto *last =
-            qobject_cast<QComboBox *>(m_blanks->cellWidget(m_blanks->rowCount() - 1, 1));
-        if (last && !last->currentText().isEmpty())
-            addBlankRow({});
+        try {
+            listSteps(editedPage(base()));
+        } catch (const Error &) {
+            // The steps stay as they are until the field can be read.
+        }
     });
     showFieldsOfKind();
-}
-
-QTableWidget *TaskTab::addTable(const char *name, const QString &title, const QStringList &columns)
-{
-    auto *table = new QTableWidget(0, int(columns.size()), this);
-    table->setAccessibleName(title);
-    table->setHorizontalHeaderLabels(columns);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->verticalHeader()->hide();
-    table->setTabKeyNavigation(false);
-    table->setFixedHeight(10 * fontMetrics().height());
-    form().addRow(table);
-    return addField(table, name, &QTableWidget::itemChanged);
-}
-
-void TaskTab::addOptionRow(const TaskOption &option)
-{
-    const QSignalBlocker blocker(m_options);
-    const int row = m_options->rowCount();
-    m_options->insertRow(row);
-    m_options->setItem(row, 0, new QTableWidgetItem(option.text));
-    m_options->item(row, 0)->setCheckState(option.correct ? Qt::Checked : Qt::Unchecked);
-    m_options->setItem(row, 1, new QTableWidgetItem(option.why));
-}
-
-void TaskTab::addBlankRow(const TaskBlank &blank)
-{
-    const QSignalBlocker blocker(m_blanks);
-    const int row = m_blanks->rowCount();
-    m_blanks->insertRow(row);
-    m_blanks->setItem(row, 0, new QTableWidgetItem(blank.label));
-    m_blanks->setItem(row, 2, new QTableWidgetItem(blank.why));
-    auto *answer = new QComboBox(m_blanks);
-    answer->setAccessibleName(Tr::tr("A number, or a quantity that the program computes"));
-    answer->setToolTip(answer->accessibleName());
-    answer->setEditable(true);
-    answer->addItems(m_quantities);
-    answer->view()->setMinimumWidth(16 * fontMetrics().height());
-    answer->setEditText(blank.answer ? NumberFormat().exact(*blank.answer) : blank.quantity);
-    m_blanks->setCellWidget(row, 1, answer);
-    connect(answer, &QComboBox::editTextChanged, this, [this] { noteEdit(m_blanks); });
 }
 
 std::optional<TaskKind> TaskTab::kind() const
@@ -355,27 +285,25 @@ std::optional<TaskKind> TaskTab::kind() const
 
 void TaskTab::showFieldsOfKind()
 {
-    for (const Field &field : m_fields) {
-        QWidget *row = field.widget->parent() == this ? field.widget : field.widget->parentWidget();
-        form().setRowVisible(row, kind() && field.appliesTo({*kind()}));
-    }
+    const std::optional<TaskKind> chosen = kind();
+    for (const Field &field : m_fields)
+        showRow(field.widget, chosen && field.appliesTo({*chosen}));
+    m_options->setSingle(chosen && std::holds_alternative<ChoiceTask>(*chosen));
+    emit currentProseChanged();
 }
 
-QComboBox *TaskTab::addTaskChoice()
+void TaskTab::listSteps(const Page &page)
 {
-    auto *box = named("task-choice", new QComboBox(this), Tr::tr("Task"));
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    form().addRow(Tr::tr("Task"), box);
-    connect(box, &QComboBox::activated, this, [this](int index) {
-        setPart(index);
-        emit taskChosen();
-    });
-    return box;
+    if (part() >= std::ssize(page.tasks))
+        return;
+    const Task &task = page.tasks[part()];
+    if (const auto *goal = task.as<CalculationTask>())
+        m_worked->showSteps(calculationOf(page, task), goal->worked);
 }
 
 int TaskTab::partOn(const Page &page) const
 {
-    return page.id == m_pageId ? std::min(part(), int(page.tasks.size())) : 0;
+    return page.id == base().id ? std::min(part(), int(page.tasks.size())) : 0;
 }
 
 void TaskTab::listTasks(const Page &page)
@@ -389,18 +317,18 @@ void TaskTab::listTasks(const Page &page)
 
 void TaskTab::load(const Page &page)
 {
-    m_pageId = page.id;
     m_loaded = part() < std::ssize(page.tasks) ? std::optional(page.tasks[part()]) : std::nullopt;
-    m_quantities = quantitiesOf(page);
     listTasks(page);
     m_kind->setCurrentIndex(m_loaded ? int(m_loaded->kind.index()) + 1 : 0);
     showFieldsOfKind();
     for (const Field &field : m_fields)
         field.load(m_loaded.value_or(Task()));
+    listSteps(page);
 }
 
 void TaskTab::rebase(const Page &page)
 {
+    EditorTab::rebase(page);
     // The next task has moved into the place of one that was removed.
     if (!kind() && part() < std::ssize(page.tasks))
         return showPage(page);
@@ -415,39 +343,10 @@ Task TaskTab::taskOfChosenKind() const
         return old;
     Task task{*kind(), old.prompt, old.success,          old.hints, old.solution, old.points,
               {},      old.after,  old.hideUntilAnswered};
+    task.isPrinted = old.isPrinted;
     if (task.needsAnswer() && task.solution)
         task.solution = TaskSolution{task.solution->text};
-    if (task.as<ScoredTask>() && old.as<ScoredTask>())
-        task.as<ScoredTask>()->onTest = old.as<ScoredTask>()->onTest;
     return task;
-}
-
-std::vector<TaskOption> TaskTab::options() const
-{
-    std::vector<TaskOption> all;
-    for (int row = 0; row < m_options->rowCount(); ++row) {
-        if (const QString text = textAt(*m_options, row, 0); !text.isEmpty())
-            all.push_back({text, m_options->item(row, 0)->checkState() == Qt::Checked,
-                           textAt(*m_options, row, 1)});
-    }
-    return all;
-}
-
-std::vector<TaskBlank> TaskTab::blanks() const
-{
-    std::vector<TaskBlank> all;
-    for (int row = 0; row < m_blanks->rowCount(); ++row) {
-        const QString answer =
-            static_cast<QComboBox *>(m_blanks->cellWidget(row, 1))->currentText().trimmed();
-        if (answer.isEmpty() && textAt(*m_blanks, row, 0).isEmpty())
-            continue;
-        // A blank with no answer yet has no quantity either, and so waits as a draft.
-        const bool isName = answer.isEmpty() || answer.front().isLetter();
-        all.push_back({textAt(*m_blanks, row, 0), isName ? answer.section(u' ', 0, 0) : QString(),
-                       isName ? std::nullopt : std::optional(parseNumber(answer)),
-                       textAt(*m_blanks, row, 2)});
-    }
-    return all;
 }
 
 void TaskTab::store(Page &page) const
@@ -465,6 +364,7 @@ void TaskTab::store(Page &page) const
         if (field.appliesTo(task) && (isEdited(field.widget) || (isNewKind && field.isOfKind)))
             field.store(task);
     }
+    dropUnknownSteps(page);
 }
 
 } // namespace plab

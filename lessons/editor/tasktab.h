@@ -4,9 +4,11 @@
 
 #include "lessons/editor/editortab.h"
 
-class QTableWidget;
-
 namespace plab {
+
+class OptionList;
+class QuantityPicker;
+class WorkedSteps;
 
 // The editor's tab for a page's tasks, one at a time.
 class TaskTab : public EditorTab
@@ -14,15 +16,12 @@ class TaskTab : public EditorTab
     Q_OBJECT
 
 public:
-    TaskTab();
-    void store(Page &page) const override;
+    explicit TaskTab(QuantityPicker &picker);
 
     void rebase(const Page &page) override;
 
 signals:
     void solutionWeightsRequested(int task);
-    // The tab should be loaded again.
-    void taskChosen();
 
 private:
     // One control, and how it reads and writes its part of a task.
@@ -32,13 +31,13 @@ private:
         std::function<bool(const Task &)> appliesTo;
         std::function<void(const Task &)> load;
         std::function<void(Task &)> store;
-        bool isOfKind =
-            false; // it is no part of every task, so a newly chosen kind takes its value
+        // It is no part of every task, so a newly chosen kind takes its value.
+        bool isOfKind = false;
     };
 
     void load(const Page &page) override;
     int partOn(const Page &page) const override;
-    QComboBox *addTaskChoice();
+    void store(Page &page) const override;
     void listTasks(const Page &page);
     // Nothing where there is no task.
     std::optional<TaskKind> kind() const;
@@ -46,28 +45,26 @@ private:
     template <typename Kind, typename Member>
     void addNumber(const char *name, const QString &label, const QString &placeholder,
                    Member member, Limits limits, std::optional<double> usual = {});
+    template <typename Kind>
+    void addSwitch(const char *name, const QString &text, bool Kind::*member);
     void addFlag(const char *name, const QString &text, bool Task::*member);
+    void addMarkingFields();
+    void addListFields(QuantityPicker &picker);
     void addWorkedField();
     void addGoalFields();
     void addFigureFields();
     void addHelpFields();
-    void addTextField(const char *name, const QString &label, QString Task::*member);
-    QTableWidget *addTable(const char *name, const QString &title, const QStringList &columns);
-    void addOptionRow(const TaskOption &option);
-    void addBlankRow(const TaskBlank &blank);
+    void addTextField(const char *name, const QString &label, int lines, QString Task::*member);
     void showFieldsOfKind();
+    void listSteps(const Page &page);
     Task taskOfChosenKind() const;
-    std::vector<TaskOption> options() const;
-    std::vector<TaskBlank> blanks() const;
 
     QComboBox *m_tasks = nullptr;
     QComboBox *m_kind = nullptr;
-    QTableWidget *m_options = nullptr;
-    QTableWidget *m_blanks = nullptr;
+    OptionList *m_options = nullptr;
+    WorkedSteps *m_worked = nullptr;
     std::vector<Field> m_fields;
     std::optional<Task> m_loaded;
-    QString m_pageId;
-    QStringList m_quantities;
 };
 
 } // namespace plab

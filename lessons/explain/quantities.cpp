@@ -9,28 +9,6 @@ namespace plab {
 
 namespace {
 
-// A name such as "weight.2.1.0". Layers, neurons and rows count from 1; input 0 is the bias.
-struct Address
-{
-    explicit Address(const QString &name)
-    {
-        QStringList parts = name.split(u'.');
-        kind = parts.takeFirst();
-        for (const QString &part : std::as_const(parts)) {
-            bool isNumber = false;
-            const int number = part.toShort(&isNumber);
-            numbers.push_back(isNumber ? number : -1);
-        }
-    }
-
-    int at(std::size_t index) const { return index < numbers.size() ? numbers[index] : -1; }
-    NeuronId neuron() const { return {at(0) - 1, at(1) - 1}; }
-    WeightId weight() const { return {neuron(), at(2)}; }
-
-    QString kind;
-    std::vector<int> numbers;
-};
-
 bool isAboutBound(const QString &name)
 {
     return name == "bound" || name == "radius" || name == "margin";
@@ -89,7 +67,7 @@ std::optional<QString> textOf(const QString &name, std::optional<double> value,
                                       "sum",  "output",  "delta",    "slope"};
     if (!value)
         return std::nullopt;
-    const Address address(name);
+    const QuantityAddress address(name);
     if (address.kind == "weight")
         return readout.weight(address.weight());
     if (computed.contains(address.kind) && readout.hides(Part::Outputs))
@@ -101,10 +79,21 @@ std::optional<QString> textOf(const QString &name, std::optional<double> value,
 
 } // namespace
 
+QuantityAddress::QuantityAddress(const QString &name)
+{
+    QStringList parts = name.split(u'.');
+    kind = parts.takeFirst();
+    for (const QString &part : std::as_const(parts)) {
+        bool isNumber = false;
+        const int number = part.toShort(&isNumber);
+        numbers.push_back(isNumber ? number : -1);
+    }
+}
+
 std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
                                const CancelCheck &checkCancelled)
 {
-    const Address address(name);
+    const QuantityAddress address(name);
     if (address.numbers.empty())
         return ofWholeRun(name, snapshot);
 
@@ -145,7 +134,7 @@ std::optional<double> quantity(const QString &name, const Snapshot &snapshot,
 
 double shownQuantity(const QString &name, double value, const Notation &notation)
 {
-    const Address address(name);
+    const QuantityAddress address(name);
     if (address.kind == "weight" || address.kind == "slope")
         return notation.shown(address.weight(), value);
     return address.kind == "delta" ? notation.shownDelta(value) : value;

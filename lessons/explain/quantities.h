@@ -10,6 +10,20 @@
 
 namespace plab {
 
+// The parts of a name such as "weight.2.1.0". Layers, neurons and rows count from 1; input 0 is the
+// bias.
+struct QuantityAddress
+{
+    explicit QuantityAddress(const QString &name);
+
+    int at(std::size_t index) const { return index < numbers.size() ? numbers[index] : -1; }
+    NeuronId neuron() const { return {at(0) - 1, at(1) - 1}; }
+    WeightId weight() const { return {neuron(), at(2)}; }
+
+    QString kind;
+    std::vector<int> numbers;
+};
+
 // Nothing for a name that is unknown, or that does not apply to this snapshot. It has the sign of
 // the default notation.
 std::optional<double> quantity(const QString &name, const Snapshot &snapshot,

@@ -5,8 +5,10 @@
 
 namespace plab {
 
-ConventionsForm::ConventionsForm(Experiment &experiment, QWidget *parent)
-    : Form(experiment, "conventions", Tr::tr("Conventions"), parent)
+ConventionsForm::ConventionsForm(Experiment &experiment, QWidget *parent, Use use)
+    : Form(experiment, "conventions",
+           use == Use::Lesson ? Tr::tr("Conventions of this page only") : Tr::tr("Conventions"),
+           parent)
 {
     const auto present = [this] {
         return Conventions{setup(),
@@ -22,13 +24,15 @@ ConventionsForm::ConventionsForm(Experiment &experiment, QWidget *parent)
         noted.error = next.notation.error;
         this->experiment().setView(noted, title);
     };
-    auto *box = new ConventionsBox(apply, this);
+    // The notation belongs to the whole lesson.
+    auto *box = new ConventionsBox(
+        use == Use::Lesson ? setupConventionChoices() : conventionChoices(), apply, this);
     beginMore();
     addRow({}, {box});
     // While it is folded away, it need not keep up with a run.
     onChange([=, this] {
         if (box->isVisibleTo(this))
-            box->display(present());
+            box->display({present()});
     });
 }
 

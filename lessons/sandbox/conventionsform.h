@@ -9,7 +9,7 @@ namespace plab {
 class ConventionsForm : public Form
 {
 public:
-    ConventionsForm(Experiment &experiment, QWidget *parent);
+    ConventionsForm(Experiment &experiment, QWidget *parent, Use use = Use::Sandbox);
 };
 
 } // namespace plab

@@ -15,19 +15,20 @@ namespace {
 
 constexpr int kLargestTruthTable = 4;
 
-bool isTruthTable(const Dataset &data)
+bool isTruthTable(const Dataset &data, Coding bits)
 {
     const Matrix &inputs = data.source().training.inputs;
     return data.rawInputs() <= kLargestTruthTable && data.rows() == 1 << data.rawInputs()
-           && std::ranges::all_of(inputs.values(), [](double x) { return x == 0 || x == 1; });
+           && std::ranges::all_of(inputs.values(),
+                                  [bits](double x) { return x == lowValue(bits) || x == 1; });
 }
 
 } // namespace
 
-DataForm::DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent)
-    : Form(experiment, "data", Tr::tr("Data"), parent)
+DataForm::DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent, Use use)
+    : Form(experiment, "data", use == Use::Lesson ? QString() : Tr::tr("Data"), parent)
 {
-    addSetChoice();
+    addSetChoice(use);
     addRow(Tr::tr("Your table"),
            {button("open-table", Tr::tr("Open…"), actions.open),
             button("paste-table", Tr::tr("Paste"), actions.paste), new QWidget(this)},
@@ -40,6 +41,8 @@ DataForm::DataForm(Experiment &experiment, const TableActions &actions, QWidget 
                "classes", Tr::tr("Classes"), 2, 10, [this] { return recipe().classes; },
                [this](int classes) { setInRecipe(&Recipe::classes, classes); }),
            [this] { return recipe().preset == Preset::Blobs; });
+    if (use == Use::Lesson)
+        return;
     addPointTools();
     addAxes();
     addSeparability();
@@ -52,6 +55,19 @@ DataForm::DataForm(Experiment &experiment, const TableActions &actions, QWidget 
     addRow(viewCheck("discretise", Tr::tr("Shade by class only, not by confidence"),
                      &View::discretise),
            ifOffered(Setting::Discretise));
+}
+
+DataForm::DataForm(Experiment &experiment, QWidget *parent)
+    : Form(experiment, "data", Tr::tr("Test rows and features"), parent)
+{
+    beginMore();
+    addSampling();
+    addInputs();
+}
+
+DataForm *DataForm::moreForLesson(Experiment &experiment, QWidget *parent)
+{
+    return new DataForm(experiment, parent);
 }
 
 template <typename Value>
@@ -73,7 +89,7 @@ QWidget *DataForm::sourceCheck(const QString &name, const QString &text,
     return check(name, text, [this, member] { return source().*member; }, write);
 }
 
-void DataForm::addSetChoice()
+void DataForm::addSetChoice(Use use)
 {
     // Entries from 0 are presets, and negative ones truth tables of so many inputs.
     std::vector<int> entries;
@@ -96,16 +112,22 @@ void DataForm::addSetChoice()
         entries.push_back(-inputs);
         picker->addTruthTable(inputs);
     }
-    const auto current = [this, entries] {
-        const int entry = source().recipe               ? int(recipe().preset)
-                          : isTruthTable(*setup().data) ? -setup().data->rawInputs()
-                                                        : 99;
+    // A lesson that is written with −1 and +1 stays so.
+    const auto bits = [this, use] {
+        return use == Use::Lesson && setup().network.outputLayer().activation == Activation::Sign
+                   ? Coding::PlusMinus
+                   : Coding::ZeroOne;
+    };
+    const auto current = [this, entries, bits] {
+        const int entry = source().recipe                       ? int(recipe().preset)
+                          : isTruthTable(*setup().data, bits()) ? -setup().data->rawInputs()
+                                                                : 99;
         return contains(entries, entry) ? std::optional(indexIn(entries, entry)) : std::nullopt;
     };
-    const auto choose = [this, entries](int index) {
+    const auto choose = [this, entries, bits](int index) {
         if (entries[index] >= 0)
             return setInRecipe(&Recipe::preset, Preset(entries[index]));
-        experiment().restartWith(withTruthTable(setup(), -entries[index]), stepName());
+        experiment().restartWith(withTruthTable(setup(), -entries[index], bits()), stepName());
         View next = view();
         next.showPanel(2, Panel::TruthTable);
         experiment().setView(next, Tr::tr("Show the truth table"));
@@ -177,13 +199,7 @@ void DataForm::addAxes()
             axis == 0 ? Tr::tr("Input to plot across") : Tr::tr("Input to plot upwards");
         boxes << choice(
             QString("axis-%1").arg(axis + 1), title, names, [=] { return axes()[axis] - 1; },
-            [=, this](int index) {
-                std::vector<int> next = axes();
-                if (next[1 - axis] == index + 1)
-                    next[1 - axis] = next[axis];
-                next[axis] = index + 1;
-                setInView(&View::axes, next);
-            });
+            [=, this](int index) { setInView(&View::axes, withAxis(axes(), axis, index + 1)); });
     }
     addRow(Tr::tr("Plot"), boxes, [this] { return setup().data->rawInputs() > 2; });
 }

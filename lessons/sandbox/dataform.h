@@ -11,14 +11,19 @@ namespace plab {
 // What the network learns from, and how it is plotted.
 class DataForm : public Form
 {
-
 public:
-    DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent);
+    DataForm(Experiment &experiment, const TableActions &actions, QWidget *parent,
+             Use use = Use::Sandbox);
+
+    // The settings of a lesson's data that few pages need, folded away.
+    static DataForm *moreForLesson(Experiment &experiment, QWidget *parent);
 
 private:
+    DataForm(Experiment &experiment, QWidget *parent);
+
     const Dataset::Source &source() const { return setup().data->source(); }
     Recipe recipe() const { return source().recipe.value_or(Recipe()); }
-    void addSetChoice();
+    void addSetChoice(Use use);
     void addPointTools();
     void addSeparability();
     void addSampling();

@@ -1,6 +1,6 @@
 #pragma once
 
-// The sizes of an exercise that is entered from a book.
+// The sizes of a table whose rows are typed in, as those of a book's exercise are.
 
 #include "lessons/sandbox/form.h"
 
@@ -9,7 +9,7 @@ namespace plab {
 class ExerciseForm : public Form
 {
 public:
-    ExerciseForm(Experiment &experiment, QWidget *parent);
+    ExerciseForm(Experiment &experiment, QWidget *parent, Use use = Use::Exercise);
 
 private:
     const Samples &rows() const { return setup().data->source().training; }

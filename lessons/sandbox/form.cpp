@@ -20,6 +20,7 @@ Form::Form(Experiment &experiment, const QString &name, const QString &title, QW
     m_layout->setContentsMargins(0, 5, 0, 4);
     m_layout->setSpacing(4);
     QLabel *heading = groupHeading(title, this);
+    heading->setVisible(!title.isEmpty());
     named("more-" + name, m_more, Tr::tr("More settings: %1").arg(title));
     m_more->setCheckable(true);
     m_more->setFlat(true);
@@ -176,12 +177,6 @@ void Form::beginMore()
 {
     m_isAddingMore = true;
     m_more->show();
-}
-
-void Form::unfold()
-{
-    m_more->setChecked(true);
-    m_more->hide();
 }
 
 } // namespace plab

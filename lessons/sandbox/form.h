@@ -21,10 +21,12 @@ public:
     using Write = std::function<void(T)>;
     using Condition = std::function<bool()>;
 
-    Form(Experiment &experiment, const QString &name, const QString &title, QWidget *parent);
+    // An exercise is worked by hand, and so has a number of updates in place of a run. A page of a
+    // lesson keeps only the setup, so its forms leave out what changes the view.
+    enum class Use { Sandbox, Exercise, Lesson };
 
-    // Shows the rows that are folded away, for good.
-    void unfold();
+    // With no title, the form has no heading.
+    Form(Experiment &experiment, const QString &name, const QString &title, QWidget *parent);
 
 protected:
     Experiment &experiment() const { return m_experiment; }

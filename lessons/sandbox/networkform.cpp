@@ -10,16 +10,31 @@ namespace {
 constexpr int kOutput = bounds::kLayers - 1;
 }
 
-NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent)
-    : Form(experiment, "network", Tr::tr("Network"), parent)
+NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent, Use use)
+    : Form(experiment, "network", use == Use::Lesson ? QString() : Tr::tr("Network"), parent),
+      m_use(use)
+{
+    if (use == Use::Sandbox) {
+        addActivations();
+        // The diagram's buttons change the sizes one at a time.
+        beginMore();
+        addSizes();
+    } else {
+        addSizes();
+        addActivations();
+    }
+}
+
+void NetworkForm::addActivations()
 {
     for (int index = 0; index < kOutput; ++index)
         addRow(Tr::tr("Layer %1").arg(index + 1), {activationChoice(index), frozenCheck(index)},
                [this, index] { return index < hiddenLayers(); });
     addRow(Tr::tr("Output"), {activationChoice(kOutput), frozenCheck(kOutput)});
+}
 
-    // The diagram's buttons change these one at a time.
-    beginMore();
+void NetworkForm::addSizes()
+{
     addRow(count(
                "depth", Tr::tr("Hidden layers"), 0, kOutput, [this] { return hiddenLayers(); },
                [this](int hidden) { setDepth(hidden); }),
@@ -38,8 +53,13 @@ NetworkForm::NetworkForm(Experiment &experiment, QWidget *parent)
 
 void NetworkForm::setDepth(int hidden) const
 {
-    experiment().edit(withLayers(setup(), withHiddenLayers(setup().network.layers(), hidden)),
-                      stepName());
+    std::vector<Layer> layers = setup().network.layers();
+    // A lesson's network is often worked by hand, so its first hidden layer is small and familiar.
+    if (const Layer output = layers.back(); m_use == Use::Lesson && layers.size() == 1)
+        layers.insert(layers.begin(), isHardLimiter(output.activation)
+                                          ? Layer{2, output.activation, output.atZero}
+                                          : Layer{2, Activation::Sigmoid});
+    experiment().edit(withLayers(setup(), withHiddenLayers(layers, hidden)), stepName());
 }
 
 template <typename Value>

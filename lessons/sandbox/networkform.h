@@ -10,7 +10,7 @@ namespace plab {
 class NetworkForm : public Form
 {
 public:
-    NetworkForm(Experiment &experiment, QWidget *parent);
+    NetworkForm(Experiment &experiment, QWidget *parent, Use use = Use::Sandbox);
 
 private:
     int hiddenLayers() const { return setup().network.depth() - 1; }
@@ -21,9 +21,13 @@ private:
     }
     template <typename Value>
     void setInLayer(int index, Value Layer::*member, Value value, const QString &description) const;
+    void addActivations();
+    void addSizes();
     void setDepth(int hidden) const;
     QWidget *activationChoice(int index);
     QWidget *frozenCheck(int index);
+
+    Use m_use{};
 };
 
 } // namespace plab

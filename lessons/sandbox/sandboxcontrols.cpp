@@ -39,11 +39,10 @@ QWidget *exerciseControls(Experiment &experiment, QWidget *parent)
 {
     auto *controls = new QWidget(parent);
     auto *data = new ExerciseForm(experiment, controls);
-    auto *network = new NetworkForm(experiment, controls);
-    network->unfold();
-    return stacked(controls, {data, network,
-                              new TrainingForm(experiment, controls, TrainingForm::Use::Exercise),
-                              new ConventionsForm(experiment, controls)});
+    auto *network = new NetworkForm(experiment, controls, Form::Use::Exercise);
+    return stacked(controls,
+                   {data, network, new TrainingForm(experiment, controls, Form::Use::Exercise),
+                    new ConventionsForm(experiment, controls)});
 }
 
 } // namespace plab

@@ -31,7 +31,7 @@ QString summary(const Setup &setup, const NumberFormat &format)
 } // namespace
 
 TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent, Use use)
-    : Form(experiment, "training", Tr::tr("Training"), parent)
+    : Form(experiment, "training", use == Use::Lesson ? QString() : Tr::tr("Training"), parent)
 {
     addRow(enumChoice<Rule>(
         "rule", Tr::tr("Rule"), [this] { return training().rule; },
@@ -42,14 +42,13 @@ TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent, Use use)
                "learning-rate", Tr::tr("Learning rate"), {}, [this] { return training().rate; },
                [this](std::optional<double> rate) { setInTraining(&Training::rate, *rate); }),
            [this] { return setup().learns() && isOffered(Setting::Rate); });
-    const bool isExercise = use == Use::Exercise;
-    if (!isExercise) {
+    if (use == Use::Sandbox) {
         addPin();
         beginMore();
     }
     addLoss();
     addBatch();
-    if (isExercise) {
+    if (use == Use::Exercise) {
         addRow(number(
             "updates", Tr::tr("Updates"), Tr::tr("one epoch"),
             [this] { return unlessZero(view().updates); },
@@ -60,7 +59,7 @@ TrainingForm::TrainingForm(Experiment &experiment, QWidget *parent, Use use)
     }
     addDescent();
     addPenalty();
-    if (!isExercise)
+    if (use == Use::Sandbox)
         addStops();
 }
 

@@ -10,9 +10,6 @@ namespace plab {
 class TrainingForm : public Form
 {
 public:
-    // An exercise is worked by hand, and so has a number of updates in place of a run.
-    enum class Use { Sandbox, Exercise };
-
     TrainingForm(Experiment &experiment, QWidget *parent, Use use = Use::Sandbox);
 
 private:

@@ -47,12 +47,10 @@ CalculationSheet::CalculationSheet(PageTask task, const Work &work, const Number
                         .arg(kMostRows));
     }
     for (const QString &name : task->as<CalculationTask>()->worked) {
-        bool isKnown = false;
-        for (int step = 0; step < size(); ++step) {
-            if ((m_calculation.nameOf(step) + u'.').startsWith(name + u'.'))
-                m_isWorked[step] = isKnown = true;
-        }
-        if (!isKnown)
+        const std::vector<int> steps = m_calculation.stepsNamed(name);
+        for (const int step : steps)
+            m_isWorked[step] = true;
+        if (steps.empty())
             throw Error(Tr::tr("No step’s name begins with %1.").arg(quoted(name)));
     }
     if (askedSteps().empty())

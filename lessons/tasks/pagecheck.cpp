@@ -20,7 +20,7 @@ void checkWeightIds(const std::vector<WeightId> &ids, const Setup &setup, const 
 {
     for (const WeightId id : ids) {
         requireKey(setup.network.contains(id), path,
-                   Tr::tr("The network has no weight [%1, %2, %3].")
+                   Tr::tr("The network has no weight at layer %1, neuron %2, input %3.")
                        .arg(id.neuron.layer + 1)
                        .arg(id.neuron.index + 1)
                        .arg(id.input));
@@ -35,49 +35,36 @@ void checkOptions(const PanelOptions &options, const Setup &setup, const QString
     requireKey(axes.empty() || areAxesOf(axes, *setup.data), path + ".axes",
                Tr::tr("The axes are two different inputs, counted from 1."));
     const int layer = options.as<HiddenPlaneOptions>().layer;
-    requireKey(
-        layer == 0
-            || (layer < setup.network.depth() && setup.network.layer(layer - 1).neurons == 2),
-        path + ".layer", Tr::tr("This is not a hidden layer of two neurons."));
+    requireKey(layer == 0 || isPlanarLayer(layer, setup.network), path + ".layer",
+               Tr::tr("This is not a hidden layer of two neurons."));
     checkWeightIds(options.as<WeightsOptions>().weights, setup, path + ".weights");
 }
 
 void checkControls(const Page &page, const Setup &setup, const QString &path)
 {
     for (const Control control : controlsOf(page, setup)) {
-        const bool fits = control == Control::Line
-                              ? !setup.network.isEmpty() && setup.network.inputs() == 2
-                          : control == Control::Neurons ? setup.network.depth() > 1
-                                                        : !setup.network.isEmpty();
-        const bool needsShape = control == Control::Line || control == Control::Neurons;
         requireKey(
-            fits && !(needsShape && page.sandbox), path,
-            Tr::tr("The control %1 does not fit this network.").arg(quoted(keyword(control))));
+            controlFits(control, page, setup), path,
+            Tr::tr("The control %1 does not fit this network.").arg(quoted(rowOf(control).title)));
     }
 }
 
 void checkSolution(const TaskSolution &solution, const Page &page, const QString &path)
 {
     requireKey(solution.variant.value_or(0) <= int(page.variants.size()), path + ".variant",
-               Tr::tr("The page has no such variant."));
+               Tr::tr("The solution is for a tab that the page does not have."));
     for (int index = 0; index < int(page.variants.size()); ++index) {
         if (solution.variant.value_or(index + 1) != index + 1)
             continue;
         Setup setup = page.variants[index].setup;
         requireKey(!solution.neurons || setup.network.depth() > 1, path + ".neurons",
-                   Tr::tr("The network has no hidden layer."));
+                   Tr::tr("The solution resizes the hidden layer, but the network has none."));
         if (solution.neurons)
             setup = withHiddenNeurons(setup, *solution.neurons);
-        bool fits =
-            solution.weights.empty() || int(solution.weights.size()) == setup.network.depth();
-        for (int layer = 0; fits && layer < int(solution.weights.size()); ++layer) {
-            const auto width = [](const std::vector<double> &row) { return row.size(); };
-            fits = std::ranges::equal(solution.weights[layer], setup.network.rows(layer), {}, width,
-                                      width);
-        }
-        requireKey(
-            fits, path + ".weights",
-            Tr::tr("These weights need the network’s shape: a list of rows for each layer."));
+        requireKey(solution.weights.empty() || haveShapeOf(solution.weights, setup.network),
+                   path + ".weights",
+                   Tr::tr("The solution’s weights do not have the network’s shape: a row for each "
+                          "neuron of each layer."));
     }
 }
 
@@ -123,19 +110,42 @@ void checkPictures(const std::vector<Picture> &pictures, const QString &path)
 
 } // namespace
 
+bool isPlanarLayer(int number, const Network &network)
+{
+    return number > 0 && number < network.depth() && network.layer(number - 1).neurons == 2;
+}
+
+bool haveShapeOf(const std::vector<Rows> &weights, const Network &network)
+{
+    const auto width = [](const std::vector<double> &row) { return row.size(); };
+    bool fits = std::ssize(weights) == network.depth();
+    for (int layer = 0; fits && layer < network.depth(); ++layer)
+        fits = std::ranges::equal(weights[layer], network.rows(layer), {}, width, width);
+    return fits;
+}
+
+bool controlFits(Control control, const Page &page, const Setup &setup)
+{
+    if (control == Control::Line)
+        return !page.sandbox && !setup.network.isEmpty() && setup.network.inputs() == 2;
+    if (control == Control::Neurons)
+        return !page.sandbox && setup.network.depth() > 1;
+    return !setup.network.isEmpty();
+}
+
 void checkPage(const Page &page, const QString &path)
 {
     checkPictures(page.pictures, path + ".picture");
     const FormulaProblem formula = formulaProblemIn(page);
     requireKey(!formula.isPastLimit, path, formula.message);
     requireKey(page.compare.value_or(0) <= int(page.variants.size()), path + ".compare",
-               Tr::tr("The page has no such variant."));
+               Tr::tr("The tab that is to stand beside the others does not exist."));
 
     requireKey(!page.sandbox
                    || (page.variants.size() == 1 && !page.variants[0].setup.network.isEmpty()
                        && page.tasks.empty()),
                path + ".sandbox",
-               Tr::tr("A sandbox page needs data and layers, and takes no variants or tasks."));
+               Tr::tr("A sandbox page needs data and a network, and can have no tabs or tasks."));
     for (const Panel panel : page.panels) {
         const auto isSuited = [panel](const Variant &variant) {
             return suits(panel, variant.setup);

@@ -14,8 +14,8 @@
 
 namespace plab {
 
-ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
-    : QWidget(parent), m_apply(std::move(apply)), m_choices(conventionChoices()),
+ConventionsBox::ConventionsBox(std::vector<ConventionChoice> choices, Apply apply, QWidget *parent)
+    : QWidget(parent), m_apply(std::move(apply)), m_choices(std::move(choices)),
       m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
@@ -25,11 +25,12 @@ ConventionsBox::ConventionsBox(Apply apply, QWidget *parent)
     for (const ConventionChoice &choice : m_choices) {
         auto *box = new Unwheeled<QComboBox>("convention-" + choice.name, choice.title, this);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        box->setPlaceholderText(Tr::tr("differs between pages"));
         box->addItems(choice.options);
         addRow(box);
         m_boxes.push_back(box);
         connect(box, &QComboBox::activated, this, [this, box, &choice](int option) {
-            if (option == choice.read(m_shown))
+            if (option == commonOption(choice, m_shown))
                 return;
             attempt(*box, [&choice, option](Conventions &next) {
                 if (choice.read(next))
@@ -66,26 +67,29 @@ void ConventionsBox::showRow(QWidget *control, bool isShown)
     setShown(*control, isShown);
 }
 
-void ConventionsBox::display(const Conventions &conventions)
+void ConventionsBox::display(std::vector<Conventions> all)
 {
-    m_shown = conventions;
+    m_shown = std::move(all);
     for (std::size_t index = 0; index < m_choices.size(); ++index) {
-        const std::optional<int> option = m_choices[index].read(m_shown);
+        const std::optional<int> option = commonOption(m_choices[index], m_shown);
         showRow(m_boxes[index], option.has_value());
         m_boxes[index]->setCurrentIndex(option.value_or(0));
     }
-    const Training &training = m_shown.setup.training;
-    showRow(m_margin, takesMargin(training));
-    if (!m_margin->isModified())
-        m_margin->setText(training.margin ? NumberFormat().exact(*training.margin) : QString());
-    m_formulas->setMarkup(formulasOf(m_shown.setup, m_shown.notation).join(u'\n'));
+    const auto withMargin = std::ranges::find_if(
+        m_shown, [](const Conventions &each) { return takesMargin(each.setup.training); });
+    showRow(m_margin, withMargin != m_shown.end());
+    if (withMargin != m_shown.end() && !m_margin->isModified()) {
+        const std::optional<double> margin = withMargin->setup.training.margin;
+        m_margin->setText(margin ? NumberFormat().exact(*margin) : QString());
+    }
+    m_formulas->setMarkup(formulasOf(m_shown.front().setup, m_shown.front().notation).join(u'\n'));
 }
 
 void ConventionsBox::attempt(QWidget &control, const Change &change)
 {
     tryEdit(control, control.rect(), [&] { m_apply(change, control.accessibleName()); });
     // A refused choice must not stay on show.
-    display(Conventions(m_shown));
+    display(m_shown);
 }
 
 void ConventionsBox::takeMargin()

@@ -20,10 +20,10 @@ public:
     // Makes the change as one step with this title. It may throw Error.
     using Apply = std::function<void(const Change &change, const QString &title)>;
 
-    ConventionsBox(Apply apply, QWidget *parent);
+    ConventionsBox(std::vector<ConventionChoice> choices, Apply apply, QWidget *parent);
 
-    // The setup needs a network.
-    void display(const Conventions &conventions);
+    // Shows what these have in common, and the formulas of the first. Each needs a network.
+    void display(std::vector<Conventions> all);
 
 private:
     void addRow(QWidget *control);
@@ -38,7 +38,7 @@ private:
     std::map<QWidget *, QLabel *> m_labels;
     QLineEdit *m_margin = nullptr;
     MarkupLabel *m_formulas = nullptr;
-    Conventions m_shown;
+    std::vector<Conventions> m_shown;
 };
 
 } // namespace plab

@@ -63,6 +63,16 @@ QString HandCalculation::nameOf(int step) const
     return parts.join(u'.');
 }
 
+std::vector<int> HandCalculation::stepsNamed(const QString &beginning) const
+{
+    std::vector<int> found;
+    for (int step = 0; step < std::ssize(m_steps); ++step) {
+        if ((nameOf(step) + u'.').startsWith(beginning + u'.'))
+            found.push_back(step);
+    }
+    return found;
+}
+
 QStringList HandCalculation::names() const
 {
     QStringList all;

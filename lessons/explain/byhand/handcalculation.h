@@ -39,6 +39,8 @@ public:
     // As "delta.1.2". Among several turns or updates, a further number says which.
     QString nameOf(int step) const;
     QStringList names() const;
+    // Those with this name, or whose names begin with it, as "delta.1.2" does with "delta".
+    std::vector<int> stepsNamed(const QString &beginning) const;
     std::optional<int> find(const QString &name) const;
     std::optional<int> find(const HandStep &step) const;
     // For a weight's step, the last turn of its update.

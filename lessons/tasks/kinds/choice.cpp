@@ -16,7 +16,7 @@ public:
     {
         requireKey(task().recorded || std::ranges::any_of(task().options(), &TaskOption::correct),
                    path + ".option",
-                   Tr::tr("Options belong to a choice, and one must be correct."));
+                   Tr::tr("This task needs options to choose from, and one must be correct."));
     }
 
     Outcome check(const Work &work, const NumberFormat &, const ResultsPtr &) const override

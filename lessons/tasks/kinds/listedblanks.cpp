@@ -42,9 +42,8 @@ public:
 
     void validate(const QString &path) const override
     {
-        requireKey(
-            !task().blanks().empty(), path + ".blank",
-            Tr::tr("The kinds number and fill-table need blanks; no other kind takes them."));
+        requireKey(!task().blanks().empty(), path + ".blank",
+                   Tr::tr("This task needs at least one number to ask for, with its answer."));
         try {
             for (int variant = 0; variant < std::max(1, int(page().variants.size())); ++variant)
                 blankKeys({.variant = variant});
@@ -91,9 +90,12 @@ public:
             const std::optional<double> value =
                 start ? quantity(blank.quantity, *start) : std::nullopt;
             if (blank.quantity.isEmpty())
-                throw Error(Tr::tr("Each blank needs an answer: a number or a quantity."));
+                throw Error(Tr::tr("Each blank needs an answer. Type a number, or choose one of "
+                                   "the page’s quantities."));
             if (!value)
-                throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
+                throw Error(Tr::tr("The answer of blank %1 is neither a number nor a quantity that "
+                                   "this page has.")
+                                .arg(keys.size()));
             key.value = shownQuantity(blank.quantity, *value, page().notation);
             key.slips = slipsFor(blank.quantity, start->setup(), page().notation);
         }

@@ -26,7 +26,8 @@ public:
         requireNetwork(path);
         for (const Variant &variant : page().variants)
             requireKey(variant.setup.learns(), path + ".kind",
-                       Tr::tr("This kind of task needs a training rule."));
+                       Tr::tr("This kind of task needs a network that learns. The editor’s Setup "
+                              "tab sets the training rule."));
     }
 
     QString defaultPrompt() const override

@@ -31,7 +31,7 @@ public:
         requireNetwork(path);
         for (const Variant &variant : page().variants)
             requireKey(!goal().onTest || variant.setup.data->test().rows() > 0, path + ".on_test",
-                       Tr::tr("The data has no test rows."));
+                       Tr::tr("This task is judged on the test rows, but the data has none."));
     }
 
     QString defaultPrompt() const override { return Tr::tr("Bring the loss down."); }
@@ -65,7 +65,8 @@ public:
         ReachLossRules::validate(path);
         for (const Variant &variant : page().variants)
             requireKey(variant.setup.coding().has_value(), path + ".kind",
-                       Tr::tr("To be classes, the targets must all be 0 or 1, or all be −1 or 1."));
+                       Tr::tr("A row can be right or wrong only if the targets are classes: all 0 "
+                              "or 1, or all −1 or 1. For other targets, ask for a loss to reach."));
     }
 
     QString defaultPrompt() const override { return Tr::tr("Get the rows right."); }

@@ -22,7 +22,8 @@ public:
                        || (solution && !solution->weights.empty() && !solution->neurons
                            && !solution->variant),
                    path + ".solution",
-                   Tr::tr("This task needs the solution’s weights, and only those."));
+                   Tr::tr("This task needs the weights that the student must set. Type them into "
+                          "the page, and press “Use the weights on show as the solution”."));
         requireNetwork(path);
     }
 

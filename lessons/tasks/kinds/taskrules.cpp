@@ -17,8 +17,9 @@ Setup TaskRules::question(const Work &work) const
 void TaskRules::requireNetwork(const QString &path) const
 {
     const auto hasNone = [](const Variant &variant) { return variant.setup.network.isEmpty(); };
-    requireKey(!page().variants.empty() && std::ranges::none_of(page().variants, hasNone),
-               path + ".kind", Tr::tr("This kind of task needs a network."));
+    requireKey(
+        !page().variants.empty() && std::ranges::none_of(page().variants, hasNone), path + ".kind",
+        Tr::tr("This kind of task needs a network. The editor’s Setup tab gives the page one."));
 }
 
 Outcome TaskRules::solved(const QString &reason) const
