@@ -63,7 +63,8 @@ target_compile_definitions(plab_test_fixtures PUBLIC
 
 # All of the support, with the whole application.
 add_library(plab_testing STATIC support/keyboard.cpp support/labelcheck.cpp
-                                support/layoutcheck.cpp support/windowdriver.cpp)
+                                support/layoutcheck.cpp support/windowdriver.cpp
+                                support/writing.cpp)
 target_link_libraries(plab_testing PUBLIC plab_test_fixtures plab_window plab_cli)
 plab_reuse_headers(plab_testing plab_widget_test_headers)
 add_dependencies(plab_testing perceptron-lab)

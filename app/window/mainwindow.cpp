@@ -333,6 +333,7 @@ void MainWindow::retranslate()
     m_dismiss->setText(Tr::tr("Dismiss"));
     fillMenuBar(*this, m_fileCommands, m_sandboxCommands, m_teachCommands);
     if (m_editor) {
+        m_editor->finishEditing();
         const int tab = m_editor->currentTab();
         setEditing(true);
         m_editor->setCurrentTab(tab);

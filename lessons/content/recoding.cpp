@@ -36,14 +36,18 @@ Coding otherThan(Coding coding)
     return coding == Coding::ZeroOne ? Coding::PlusMinus : Coding::ZeroOne;
 }
 
+bool hasBitsIn(const Dataset &data, Coding coding)
+{
+    const Dataset::Source &source = data.source();
+    return isTwoValued(source.training.inputs, coding) && isTwoValued(source.test.inputs, coding)
+           && !isTwoValued(source.training.inputs, otherThan(coding)) && data.inputMap().isIdentity();
+}
+
 // Returns whether the inputs changed.
 bool recodeData(Setup &setup, Coding coding)
 {
     Dataset::Source source = setup.data->source();
-    const bool hasBits = isTwoValued(source.training.inputs, otherThan(coding))
-                         && isTwoValued(source.test.inputs, otherThan(coding))
-                         && !isTwoValued(source.training.inputs, coding)
-                         && setup.data->inputMap().isIdentity();
+    const bool hasBits = hasBitsIn(*setup.data, otherThan(coding));
     // A smooth output keeps the targets that it can reach.
     const bool hasClasses =
         setup.coding()
@@ -112,15 +116,21 @@ Page withCoding(Page page, Coding coding)
 
 std::optional<Coding> codingOf(const Lesson &lesson)
 {
-    std::set<Coding> used;
+    std::set<Coding> ofLimiters;
+    std::set<Coding> ofInputs;
     for (const Page &page : lesson.pages) {
         for (const Variant &variant : page.variants) {
             for (const Layer &layer : variant.setup.network.layers()) {
                 if (isHardLimiter(layer.activation))
-                    used.insert(codingOf(layer.activation));
+                    ofLimiters.insert(codingOf(layer.activation));
+            }
+            for (const Coding coding : {Coding::ZeroOne, Coding::PlusMinus}) {
+                if (hasBitsIn(*variant.setup.data, coding))
+                    ofInputs.insert(coding);
             }
         }
     }
+    const std::set<Coding> &used = ofLimiters.empty() ? ofInputs : ofLimiters;
     return used.size() == 1 ? std::optional(*used.begin()) : std::nullopt;
 }
 

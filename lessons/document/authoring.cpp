@@ -10,6 +10,7 @@
 #include "lessons/content/recoding.h"
 #include "lessons/content/sharednetwork.h"
 #include "lessons/document/pagesetup.h"
+#include "lessons/explain/quantitywords.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/pagecheck.h"
 
@@ -129,6 +130,20 @@ void renotate(QString &text, const Notation &from, const Notation &to)
                  words[to.offset ? 1 : 0]);
     to.offset ? text.replace(QRegularExpression("\\*b\\*(?![₀-₉ⱼ])"), "*w*₀")
               : text.replace("*w*₀", "*b*");
+}
+
+// A blank that still has the label that it was picked with must say θ once its answer is one.
+void relabelPickedBlanks(Page &page, const Page &before)
+{
+    const QuantityWords oldWords(before);
+    const QuantityWords words(page);
+    for (std::size_t task = 0; task < page.tasks.size(); ++task) {
+        for (int index = 0; const TaskBlank &old : before.tasks[task].blanks()) {
+            TaskBlank &blank = page.tasks[task].blanks()[index++];
+            if (!old.label.isEmpty() && old.label == oldWords.label(old.quantity))
+                blank.label = words.label(old.quantity);
+        }
+    }
 }
 
 // All pages change at once, so that those which share a network still do afterwards.
@@ -273,10 +288,12 @@ Workbook withPagesSwapped(Workbook workbook, int first, int second)
 Workbook withNotation(Workbook workbook, const Notation &notation)
 {
     for (Page &page : workbook.lesson.pages) {
+        const Page before = page;
         forEachText(page, [&](QString &text, const QString &) {
             renotate(text, workbook.lesson.notation, notation);
         });
         page.notation = notation;
+        relabelPickedBlanks(page, before);
         page.isBuiltIn = false;
     }
     workbook.lesson.notation = notation;

@@ -6,6 +6,8 @@
 #include "lessons/content/panels.h"
 #include "lessons/content/setupedits.h"
 #include "lessons/explain/narration.h"
+#include "lessons/explain/quantities.h"
+#include "lessons/explain/quantitywords.h"
 #include "lessons/tasks/pagecheck.h"
 
 namespace plab {
@@ -90,6 +92,63 @@ void followInSolutions(Page &page, int variant, const Setup &before)
     }
 }
 
+// The name of a quantity or a step counts layers from the input, so the output's number changes
+// with the depth. A layer that is gone becomes layer 0, which no network has.
+QString withLayerRenumbered(const QString &name, const Network &before, const Network &after)
+{
+    static const QStringList kinds{"sum", "output", "delta", "weight", "slope", "new-weight"};
+    const QuantityAddress address(name);
+    const int layer = address.at(0);
+    if (!kinds.contains(address.kind) || layer < 1 || layer > before.depth())
+        return name;
+    QStringList parts = name.split(u'.');
+    parts[1] = QString::number(layer == before.depth() ? after.depth()
+                               : layer < after.depth() ? layer
+                                                       : 0);
+    return parts.join(u'.');
+}
+
+// A blank with the label that it was given when it was picked holds nothing that the teacher typed.
+// So it can move to the last row when its own is gone, or go when its neuron does.
+void followInBlanks(std::vector<TaskBlank> &blanks, const Setup &before, const Setup &after,
+                    const Notation &notation)
+{
+    const QuantityWords oldWords(before, notation);
+    const QuantityWords words(after, notation);
+    std::vector<TaskBlank> kept;
+    for (TaskBlank &blank : blanks) {
+        const bool isAsPicked = !blank.answer && blank.label == oldWords.label(blank.quantity);
+        blank.quantity = withLayerRenumbered(blank.quantity, before.network, after.network);
+        if (const QString inLastRow =
+                blank.quantity.section(u'.', 0, -2) + u'.' + QString::number(after.data->rows());
+            isAsPicked && words.isPastLastRow(blank.quantity))
+            blank.quantity = inLastRow;
+        const QString label = words.label(blank.quantity);
+        if (isAsPicked && !label.isEmpty())
+            blank.label = label;
+        if (!isAsPicked || !label.isEmpty() || !blank.why.isEmpty())
+            kept.push_back(blank);
+    }
+    if (!kept.empty())
+        blanks = kept;
+}
+
+void followInQuantities(Page &page, const Setup &before, const Setup &after)
+{
+    const auto renumbered = [&](const QString &name) {
+        return withLayerRenumbered(name, before.network, after.network);
+    };
+    forEachText(page, [&](QString &text, const QString &) {
+        text = withMentionsChanged(text, renumbered);
+    });
+    for (Task &task : page.tasks) {
+        if (auto *listed = task.as<ListedBlanksTask>())
+            followInBlanks(listed->blanks, before, after, page.notation);
+        if (auto *calculation = task.as<CalculationTask>())
+            std::ranges::transform(calculation->worked, calculation->worked.begin(), renumbered);
+    }
+}
+
 } // namespace
 
 Page withSetup(Page page, int variant, const Setup &setup)
@@ -108,6 +167,9 @@ Page withSetup(Page page, int variant, const Setup &setup)
             options.range.clear();
     }
     followInSolutions(page, variant, before);
+    // With several tabs, a name is about all of them.
+    if (page.variants.size() == 1 && !setup.network.isEmpty())
+        followInQuantities(page, before, setup);
     dropWhatDoesNotFit(page);
     return page;
 }

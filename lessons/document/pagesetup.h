@@ -6,8 +6,9 @@
 
 namespace plab {
 
-// Panels, controls, locks and worked steps that no longer fit are dropped, and solutions take the
-// new shape. A page of text gets its first tab. Throws Error for a setup that cannot run.
+// Panels, controls, locks and worked steps that no longer fit are dropped, solutions take the
+// new shape, and quantities stay with their neurons. A page of text gets its first tab. Throws
+// Error for a setup that cannot run.
 Page withSetup(Page page, int variant, const Setup &setup);
 // A page of text. Its tasks stay, and so it may not be sound.
 Page withoutData(Page page);

@@ -39,6 +39,7 @@ Page networkStarter(const Notation &notation)
                              "the rows that go into it."),
               .panels = {Panel::Network, Panel::TruthTable},
               .controls = std::vector<Control>(),
+              .hide = {Part::Narration},
               .hideUntilAnswered = {Part::Outputs},
               .variants = {{{}, xorSetup(xorWeights())}}};
     const QuantityWords words(page.variants.front().setup, notation);
@@ -59,7 +60,7 @@ Page calculationStarter()
             .tasks = {{CalculationTask{{}, 2}, Tr::tr("Work out each step.")}},
             .variants = {{{},
                           gateSetup({{0}, {0}, {0}, {1}}, {{{0.25, -1, 1}}},
-                                    {.rule = Rule::Perceptron, .rate = 0.5})}}};
+                                    {.rule = Rule::Perceptron, .rate = 0.5, .batch = 1})}}};
 }
 
 Page designStarter()
@@ -67,8 +68,8 @@ Page designStarter()
     Task task{ClassifyAllTask(), Tr::tr("Find weights that get every row right.")};
     task.solution = TaskSolution{.weights = xorWeights()};
     return {.title = Tr::tr("Design a network"),
-            .text = Tr::tr("The table shows what the network should answer. Type your weights, and "
-                           "watch the rows."),
+            .text = Tr::tr("The table shows what the network should answer. [Type your weights, "
+                           "and watch the rows.]{.screen}"),
             .panels = {Panel::InputPlane, Panel::Weights, Panel::TruthTable},
             .controls = std::vector<Control>(),
             .tasks = {task},

@@ -15,7 +15,8 @@
 
 namespace plab {
 
-EditorTab::EditorTab() : m_rows(new QVBoxLayout(this))
+EditorTab::EditorTab(LabelWidth labelWidth)
+    : m_labelWidth(labelWidth), m_rows(new QVBoxLayout(this))
 {
     m_rows->setContentsMargins(8, 10, 8, 8);
     m_rows->setSpacing(7);
@@ -149,7 +150,7 @@ QLineEdit *EditorTab::addLine(const char *name, const QString &label, const QStr
 {
     auto *line = new QLineEdit(this);
     line->setPlaceholderText(placeholder);
-    addRow(labelledRow(label, {line}, this));
+    addRow(labelledRow(label, {line}, this, m_labelWidth));
     return addField(line, name, &QLineEdit::textEdited);
 }
 
@@ -167,7 +168,7 @@ QComboBox *EditorTab::addPartChoice(const char *name, const QString &label)
     auto *box = new Unwheeled<QComboBox>(name, label, this);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setMaxVisibleItems(24);
-    addRow(labelledRow(label, {{box, 1}}, this));
+    addRow(labelledRow(label, {{box, 1}}, this, m_labelWidth));
     return box;
 }
 

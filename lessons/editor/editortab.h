@@ -37,7 +37,7 @@ class EditorTab : public QWidget
     Q_OBJECT
 
 public:
-    EditorTab();
+    explicit EditorTab(LabelWidth labelWidth = LabelWidth::Wide);
 
     void showPage(const Page &page) { showDraft({page, page, {}, {}, partOn(page)}); }
     void showDraft(const Draft &draft);
@@ -136,6 +136,7 @@ protected:
 private:
     void storeAll(Page &page) const;
 
+    LabelWidth m_labelWidth{};
     QBoxLayout *m_rows = nullptr;
     QWidgetList m_fields;
     QSet<int> m_editedFields;

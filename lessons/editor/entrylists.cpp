@@ -162,7 +162,7 @@ std::vector<TaskOption> OptionList::options() const
 }
 
 BlankList::BlankList(EditorTab &tab, QuantityPicker &picker)
-    : EntryList(Tr::tr("The blanks, each with its answer"), tab), m_picker(picker)
+    : EntryList(Tr::tr("The blanks to fill in"), tab), m_picker(picker)
 {}
 
 QWidget *BlankList::makeRow(int row)
@@ -184,8 +184,17 @@ QWidget *BlankList::makeRow(int row)
         fields.pickers << button;
         return button;
     };
+    const auto caption = [this](const QString &text) {
+        QLabel *label = mutedNote({}, text, this);
+        const QFontMetrics metrics = fontMetrics();
+        label->setFixedWidth(std::max(metrics.horizontalAdvance(Tr::tr("Answer")),
+                                      metrics.horizontalAdvance(Tr::tr("Label")))
+                             + 4);
+        return label;
+    };
     QWidget *answer = rowWidget(
-        {{fields.answer, 1},
+        {caption(Tr::tr("Answer")),
+         {fields.answer, 1},
          addPicker("-list", Tr::tr("List…"), Tr::tr("Choose the answer of blank %1 from a list"),
                    &QuantityPicker::chooseFromList),
          addPicker("-point", Tr::tr("Point", "at a figure"),
@@ -194,16 +203,16 @@ QWidget *BlankList::makeRow(int row)
         this);
     fields.label = makeLine(name + "-label", Tr::tr("Label of blank %1").arg(row + 1),
                             ProseEdit::Holds::Formulas);
-    fields.label->setPlaceholderText(Tr::tr("Label"));
     fields.why = makeLine(name + "-why", Tr::tr("Feedback on blank %1").arg(row + 1),
                           ProseEdit::Holds::Quantities);
-    fields.why->setPlaceholderText(Tr::tr("Feedback, if you like"));
+    fields.why->setPlaceholderText(Tr::tr("Feedback"));
     const auto remove = [this, row] {
         clear(row);
         setBlanks(blanks());
     };
     fields.details =
-        rowWidget({{fields.label, 1},
+        rowWidget({caption(Tr::tr("Label")),
+                   {fields.label, 1},
                    {fields.why, 1},
                    makeRemover(name + "-remove", Tr::tr("Remove blank %1").arg(row + 1), remove)},
                   this);

@@ -2,9 +2,23 @@
 
 #include "lessons/widgets/theme.h"
 
+#include <QAbstractItemView>
+#include <QStyledItemDelegate>
+
 namespace plab {
 
 namespace {
+
+struct SpacedRows : QStyledItemDelegate
+{
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index)
+               + QSize(0, option.fontMetrics.height() / 2);
+    }
+};
 
 QWidget *withoutMargins(QBoxLayout *layout, int spacing)
 {
@@ -29,10 +43,11 @@ void collectTabStops(const QLayout &layout, QWidgetList &stops)
 
 } // namespace
 
-QWidget *labelledRow(const QString &label, const QList<LayoutPart> &controls, QWidget *parent)
+QWidget *labelledRow(const QString &label, const QList<LayoutPart> &controls, QWidget *parent,
+                     LabelWidth width)
 {
     QLabel *name = plainLabel({}, label, parent);
-    name->setFixedWidth(int(120 * styleOf(*parent).unit()));
+    name->setFixedWidth(int(int(width) * styleOf(*parent).unit()));
     auto *first = static_cast<QWidget *>(controls.front().item);
     name->setBuddy(first);
     if (first->accessibleName().isEmpty())
@@ -55,6 +70,11 @@ QLabel *mutedNote(const QString &name, const QString &text, QWidget *parent)
     QLabel *note = plainLabel(name, text, parent);
     note->setForegroundRole(QPalette::PlaceholderText);
     return note;
+}
+
+void spaceRowsOf(QAbstractItemView &list)
+{
+    list.setItemDelegate(new SpacedRows(&list));
 }
 
 void orderTabsAsLaidOut(const QWidget &form)

@@ -1,5 +1,6 @@
 #include "lessons/editor/lessoneditor.h"
 
+#include "lessons/content/sharednetwork.h"
 #include "lessons/document/authoring.h"
 #include "lessons/editor/insertbar.h"
 #include "lessons/editor/lessontab.h"
@@ -28,6 +29,14 @@ QScrollArea *scrolling(QWidget *tab, QWidget *parent)
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(tab);
     return scroll;
+}
+
+// The page's task that is done on the network, if it has just one.
+std::optional<int> networkTaskOf(const Page &page)
+{
+    if (std::ranges::count(page.tasks, false, &Task::needsAnswer) != 1)
+        return std::nullopt;
+    return int(std::ranges::find(page.tasks, false, &Task::needsAnswer) - page.tasks.begin());
 }
 
 } // namespace
@@ -71,10 +80,8 @@ LessonEditor::LessonEditor(const EditorSources &sources, Drafts &drafts, QWidget
         loadTab();
     });
     connect(task, &TaskTab::solutionWeightsRequested, this, &LessonEditor::takeSolution);
-    connect(m_pageBar, &PageBar::pageChosen, this, [this](int page) {
-        finishEditing();
-        emit pageChosen(page);
-    });
+    connect(m_pageBar, &PageBar::aboutToAct, this, &LessonEditor::finishEditing);
+    connect(m_pageBar, &PageBar::pageChosen, this, &LessonEditor::pageChosen);
     connect(m_pageBar, &PageBar::pageStarted, this, &LessonEditor::beginWithTitle);
     connect(&m_place, &EditedPlace::workChanged, this, &LessonEditor::refreshStartBar);
     connect(&m_place, &EditedPlace::refused, this,
@@ -111,7 +118,7 @@ QLayout *LessonEditor::createStartBar()
 {
     m_startNote = mutedNote("start-note",
                             Tr::tr("You are only trying the numbers on show. Students, slides and "
-                                   "other pages will not get them unless you press this:"),
+                                   "other pages will not get them unless you say so:"),
                             this);
     m_takeStart = pushButton("take-start", Tr::tr("Use these weights as the start"), this, [this] {
         m_place.apply(m_takeStart->text(), m_place.index(), [this](const Workbook &all) {
@@ -120,8 +127,14 @@ QLayout *LessonEditor::createStartBar()
     });
     m_takeStart->setToolTip(
         Tr::tr("The page then starts from the weights, data and settings on show."));
-    makePrimary(*m_takeStart);
-    return inColumn({m_startNote, m_takeStart});
+    m_takeSolution =
+        pushButton("take-solution", Tr::tr("Use these weights as the solution"), this, [this] {
+            m_place.apply(m_takeSolution->text(), m_place.index(), [this](const Workbook &all) {
+                return withSolutionAsShown(all, m_place.index(), page(),
+                                           networkTaskOf(page()).value_or(0));
+            });
+        });
+    return inColumn({m_startNote, m_takeSolution, m_takeStart});
 }
 
 void LessonEditor::refreshStartBar()
@@ -131,6 +144,11 @@ void LessonEditor::refreshStartBar()
                          && runOf(page(), work).setup() != page().variants[work.variant].setup;
     m_startNote->setVisible(isTried);
     setShown(*m_takeStart, isTried);
+    // Who changes the weights under such a task is more likely to be solving it.
+    const bool isSolving = networkTaskOf(page()).has_value();
+    setShown(*m_takeSolution, isTried && isSolving);
+    makePrimary(*m_takeSolution);
+    makePrimary(*m_takeStart, !isSolving);
 }
 
 void LessonEditor::changeEvent(QEvent *event)
@@ -208,9 +226,11 @@ void LessonEditor::applyTab(int index)
     if (storeTab(index)) {
         m_drafts.erase(key);
         tab.rebase(page());
-        // The tab must not go on from fields that another's draft has made untrue.
-        if (retryDrafts() && tab.isOutdated(page()))
-            tab.showPage(page());
+        const Page applied = page();
+        // The tab must not go on from fields that another's draft has made untrue. Loading it now
+        // could delete the field that is being edited.
+        if (retryDrafts() && (tab.isOutdated(page()) || !haveSameSetups(applied, page())))
+            QMetaObject::invokeMethod(this, &LessonEditor::loadTab, Qt::QueuedConnection);
         showProblem({});
     } else {
         m_drafts[key] = tab.draft(page(), m_refusal);

@@ -43,11 +43,13 @@ LessonTab::LessonTab(EditedPlace &place)
          m_conventions},
         this);
     conventions->layout()->setContentsMargins(0, 8, 0, 0);
-    QBoxLayout *layout = inColumn(
-        {labelledRow(Tr::tr("Lesson title"), {m_title}, this),
-         labelledRow(Tr::tr("Coding"), {{m_coding, 1}}, this), m_codingNote,
-         labelledRow(Tr::tr("Letter for inputs"), {m_letter}, this), m_offset, conventions},
-        this);
+    const auto row = [this](const QString &label, const QList<LayoutPart> &controls) {
+        return labelledRow(label, controls, this, LabelWidth::Narrow);
+    };
+    QBoxLayout *layout =
+        inColumn({row(Tr::tr("Lesson title"), {m_title}), row(Tr::tr("Coding"), {{m_coding, 1}}),
+                  m_codingNote, row(Tr::tr("Inputs’ letter"), {m_letter}), m_offset, conventions},
+                 this);
     layout->setContentsMargins(8, 10, 8, 8);
     layout->addStretch();
 
@@ -100,6 +102,8 @@ void LessonTab::load()
     m_title->setText(lesson.title);
     const std::optional<Coding> coding = codingOf(lesson);
     m_coding->setCurrentIndex(coding ? int(*coding) : -1);
+    // The file holds no coding of its own, only pages that have one.
+    setUsable(*m_coding, std::ranges::any_of(lesson.pages, &Page::hasAuthoredStart));
     // The note stays while the teacher turns to the pages that it names.
     if (coding != m_notedCoding || !coding)
         m_codingNote->hide();

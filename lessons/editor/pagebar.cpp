@@ -12,24 +12,12 @@
 
 namespace plab {
 
-namespace {
-
-// The function is told the action's text, to name its step on the undo stack.
-QAction *addPageAction(QMenu &menu, const QString &name, const QString &text,
-                       const std::function<void(const QString &)> &perform)
-{
-    QAction *action = menu.addAction(text, &menu, [perform, text] { perform(text); });
-    action->setObjectName(name);
-    return action;
-}
-
-} // namespace
-
 PageBar::PageBar(EditedPlace &place, std::function<Page()> sandboxPage, QWidget *parent)
     : QWidget(parent), m_place(place), m_sandboxPage(std::move(sandboxPage)),
       m_pages(named("page-choice", new QComboBox(this), Tr::tr("Page to edit")))
 {
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_pages, &QComboBox::activated, this, &PageBar::aboutToAct);
     connect(m_pages, &QComboBox::activated, this, &PageBar::pageChosen);
     auto *add = named("add-page", new QPushButton(Tr::tr("Add"), this), Tr::tr("Add a page"));
     add->setMenu(createAddMenu());
@@ -45,6 +33,17 @@ void PageBar::listPages()
         m_pages->addItem(
             QString("%1. %2").arg(m_pages->count() + 1).arg(markup::toPlain(page.title)));
     m_pages->setCurrentIndex(m_place.index());
+}
+
+QAction *PageBar::addPageAction(QMenu &menu, const QString &name, const QString &text,
+                                const std::function<void(const QString &)> &perform)
+{
+    QAction *action = menu.addAction(text, this, [this, perform, text] {
+        emit aboutToAct();
+        perform(text);
+    });
+    action->setObjectName(name);
+    return action;
 }
 
 bool PageBar::insert(const Page &page)

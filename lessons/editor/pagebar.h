@@ -19,11 +19,16 @@ public:
     void listPages();
 
 signals:
+    // Before any of its commands, so that what is still being typed reaches the right page.
+    void aboutToAct();
     void pageChosen(int page);
     // A starter has become the open page.
     void pageStarted();
 
 private:
+    // The function is told the action's text, to name its step on the undo stack.
+    QAction *addPageAction(QMenu &menu, const QString &name, const QString &text,
+                           const std::function<void(const QString &)> &perform);
     QMenu *createAddMenu();
     QMenu *createPageMenu();
     void addProblems(QMenu &parent);

@@ -61,7 +61,7 @@ void ProseEdit::fitHeight()
     // This kind of document measures its height in lines.
     const int lines = std::clamp(int(document()->size().height()), m_lines, kMostLines);
     setVerticalScrollBarPolicy(lines < kMostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
-    setFixedHeight(lines * (fontMetrics().lineSpacing() + 1) + 2 * frameWidth()
+    setFixedHeight(lines * fontMetrics().lineSpacing() + 2 * frameWidth()
                    + int(2 * document()->documentMargin()) + 1);
 }
 

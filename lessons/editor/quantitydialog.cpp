@@ -1,7 +1,7 @@
 #include "lessons/editor/quantitydialog.h"
 
+#include "lessons/editor/fieldrows.h"
 #include "lessons/explain/quantities.h"
-#include "lessons/widgets/smallwidgets.h"
 #include "lessons/widgets/theme.h"
 
 #include <QCoreApplication>
@@ -47,6 +47,7 @@ QuantityDialog::QuantityDialog(const QuantityWords &words, const Readout &readou
     auto *rowLabel = new QLabel(Tr::tr("&Row"), this);
     rowLabel->setBuddy(m_row);
     m_list->setHeaderLabels({Tr::tr("Quantity"), Tr::tr("At the start")});
+    spaceRowsOf(*m_list);
     m_list->setRootIsDecorated(false);
     m_list->setItemsExpandable(false);
     m_list->header()->setStretchLastSection(false);

@@ -128,8 +128,9 @@ void QuantityPicker::offer(const Focus &focus, QPoint place)
     menu->setObjectName("pointed-quantities");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const QString &name : names) {
-        const QString text = words.title(name).replace(u'&', "&&") + u'\t'
-                             + quickValueOf(name, readout).value_or(QString());
+        const QString value = quickValueOf(name, readout).value_or(QString());
+        const QString text =
+            words.title(name).replace(u'&', "&&") + (value.isEmpty() ? "" : " = " + value);
         menu->addAction(text, &m_editor, [take, name] { take(name); });
     }
     // Clear of the pointer, or letting go of the button would choose the first.

@@ -63,6 +63,7 @@ QWidget *SetupBench::createTable(Panel panel, const QString &name, const QString
     auto *table = named(name, new TablePanel(m_experiment, makeFigure(panel, {})), heading);
     table->grid().setAccessibleName(heading);
     QWidget *group = columnWidget({groupHeading(heading, this), table}, this);
+    group->layout()->setContentsMargins(0, 8, 0, 8);
     m_experiment.watch(table, [table] {
         const double unit = styleOf(*table->parentWidget()).unit();
         table->setFixedHeight(std::min(table->wantedHeight(int(360 * unit)), int(280 * unit)));

@@ -8,7 +8,6 @@
 #include "lessons/document/pagesetup.h"
 #include "lessons/document/starters.h"
 
-#include <QButtonGroup>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -30,11 +29,10 @@ Setup withSomeNetwork(const Setup &setup)
 } // namespace
 
 SetupTab::SetupTab(EditedPlace &place, TableImport importTable)
-    : m_place(place), m_importTable(std::move(importTable)),
+    : EditorTab(LabelWidth::Narrow), m_place(place), m_importTable(std::move(importTable)),
       m_contents(addChoice("page-contents", Tr::tr("The page has"),
                            {Tr::tr("only text"), Tr::tr("data"), Tr::tr("data and a network")})),
       m_variants(addPartChoice("setup-variant", Tr::tr("Tab to set up"))),
-      m_sections(new QButtonGroup(this)),
       m_textNote(addNote(Tr::tr("Give the page data or a network, and it can show figures and ask "
                                 "for numbers that the program works out.")))
 {
@@ -62,20 +60,21 @@ void SetupTab::addSectionButtons()
                                                       {"setup-tabs", Tr::tr("Tabs")}};
     QList<LayoutPart> buttons;
     for (const auto &[name, title] : sections) {
-        auto *button = named(name, new QPushButton(title, this));
+        QPushButton *button = pushButton(name, title, this, [this, section = int(buttons.size())] {
+            m_section = section;
+            showSection();
+        });
         button->setCheckable(true);
-        button->setChecked(buttons.isEmpty());
         button->setMinimumWidth(button->fontMetrics().horizontalAdvance(title) + 16);
-        m_sections->addButton(button, int(buttons.size()));
+        m_sections << button;
         buttons.append({button, 1});
     }
     addRow(m_sectionRow = rowWidget(buttons, this));
-    connect(m_sections, &QButtonGroup::idToggled, this, &SetupTab::showSection);
 }
 
 void SetupTab::addNetworkChoice()
 {
-    m_networkFrom = addPartChoice("network-from", Tr::tr("This page’s network"));
+    m_networkFrom = addPartChoice("network-from", Tr::tr("The network"));
     m_networkFrom->setToolTip(
         Tr::tr("A page that takes an earlier page’s network follows every change to it, except in "
                "the weights that it has changed for itself."));
@@ -92,7 +91,7 @@ void SetupTab::addTabFields()
 {
     m_tabsNote = addNote(Tr::tr("Tabs let a student switch between several setups on one page. "
                                 "Each has its own data, network and training."));
-    m_tabTitle = addLine("tab-title", Tr::tr("Title of this tab"));
+    m_tabTitle = addLine("tab-title", Tr::tr("Tab’s title"));
     m_compare = addChoice("compare", Tr::tr("Side by side with"), {});
     m_compare->setToolTip(Tr::tr(
         "A page with several tabs can show one of them beside the others, running in step."));
@@ -131,12 +130,13 @@ void SetupTab::showSection()
     using Section = SetupBench::Section;
     const int contents = m_contents->currentIndex();
     for (const Section section : {Section::Network, Section::Training}) {
-        QAbstractButton &button = *m_sections->button(int(section));
-        if (contents == OnlyData && button.isChecked())
-            m_sections->button(int(Section::Data))->setChecked(true);
-        setUsable(button, contents == DataAndNetwork);
+        if (contents == OnlyData && m_section == int(section))
+            m_section = int(Section::Data);
+        setUsable(*m_sections[int(section)], contents == DataAndNetwork);
     }
-    const int section = contents == OnlyText ? -1 : m_sections->checkedId();
+    for (int index = 0; index < m_sections.size(); ++index)
+        m_sections[index]->setChecked(index == m_section);
+    const int section = contents == OnlyText ? -1 : m_section;
     const bool hasTabs = contents != OnlyText && m_variants->count() > 1;
     showRow(m_variants, hasTabs);
     showRow(m_textNote, contents == OnlyText);

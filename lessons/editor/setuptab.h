@@ -6,8 +6,6 @@
 #include "lessons/editor/editortab.h"
 #include "lessons/editor/setupbench.h"
 
-class QButtonGroup;
-
 namespace plab {
 
 // Its part is the page's tab that is on show.
@@ -43,7 +41,8 @@ private:
     TableImport m_importTable;
     QComboBox *m_contents = nullptr;
     QComboBox *m_variants = nullptr;
-    QButtonGroup *m_sections = nullptr;
+    QList<QPushButton *> m_sections;
+    int m_section = 0;
     QWidget *m_sectionRow = nullptr;
     QLabel *m_textNote = nullptr;
     QComboBox *m_networkFrom = nullptr;

@@ -126,6 +126,29 @@ void TaskTab::addWorkedField()
          [this](Task &task) { task.as<CalculationTask>()->worked = m_worked->worked(); }, true});
 }
 
+void TaskTab::addSolutionButtons()
+{
+    QPushButton *take =
+        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"),
+                  [this] { emit solutionWeightsRequested(part()); });
+    take->setToolTip(
+        Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
+    // A button has nothing to load or store.
+    m_fields.push_back({take, isOf<NetworkTask>, [](const Task &) {}, [](Task &) {}});
+    m_dropWeights = addButton("task-drop-weights", Tr::tr("Remove the solution’s weights"),
+                              [this] { noteEdit(m_dropWeights); });
+    const auto hasWeights = [this](const Task &task) {
+        return isOf<ScoredTask>(task) && m_loaded && m_loaded->solution
+               && !m_loaded->solution->weights.empty();
+    };
+    const auto dropWeights = [](Task &task) {
+        const QString text = task.solution.value_or(TaskSolution()).text;
+        task.solution = text.isEmpty() ? std::nullopt : std::optional(TaskSolution{text});
+    };
+    m_fields.push_back({addField(m_dropWeights, "task-drop-weights"), hasWeights,
+                        [](const Task &) {}, dropWeights});
+}
+
 void TaskTab::addGoalFields()
 {
     constexpr Limits kUsual{0, 100'000};
@@ -163,13 +186,7 @@ void TaskTab::addGoalFields()
         return isOf<ScoredTask>(task) && m_loaded && isOf<ScoredTask>(*m_loaded)
                && m_loaded->as<ScoredTask>()->forgivesEpochs;
     };
-    QPushButton *take =
-        addButton("task-take-weights", Tr::tr("Use the weights on show as the solution"),
-                  [this] { emit solutionWeightsRequested(part()); });
-    take->setToolTip(
-        Tr::tr("Solve the page, then press this. The page goes back to its own weights."));
-    // A button has nothing to load or store.
-    m_fields.push_back({take, isOf<NetworkTask>, [](const Task &) {}, [](Task &) {}});
+    addSolutionButtons();
     addFlag("task-partial", Tr::tr("Each right number earns its share"), &Task::partial);
     addFlag("task-fresh", Tr::tr("Offer “Another one”"), &Task::fresh);
     addFlag("task-personal", Tr::tr("Draw numbers from the student’s name"), &Task::personal);
@@ -333,6 +350,8 @@ void TaskTab::rebase(const Page &page)
     if (!kind() && part() < std::ssize(page.tasks))
         return showPage(page);
     listTasks(page);
+    if (isEdited(m_dropWeights))
+        showRow(m_dropWeights, false);
 }
 
 // Another kind keeps all that it has a use for.

@@ -51,6 +51,7 @@ private:
     void addMarkingFields();
     void addListFields(QuantityPicker &picker);
     void addWorkedField();
+    void addSolutionButtons();
     void addGoalFields();
     void addFigureFields();
     void addHelpFields();
@@ -63,6 +64,7 @@ private:
     QComboBox *m_kind = nullptr;
     OptionList *m_options = nullptr;
     WorkedSteps *m_worked = nullptr;
+    QPushButton *m_dropWeights = nullptr;
     std::vector<Field> m_fields;
     std::optional<Task> m_loaded;
 };

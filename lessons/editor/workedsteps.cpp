@@ -1,6 +1,7 @@
 #include "lessons/editor/workedsteps.h"
 
 #include "lessons/base/markup.h"
+#include "lessons/editor/fieldrows.h"
 #include "lessons/explain/byhand/stepwording.h"
 #include "lessons/tasks/calculationsheet.h"
 
@@ -31,6 +32,7 @@ WorkedSteps::WorkedSteps(QWidget *parent) : QTreeWidget(parent)
 {
     setHeaderHidden(true);
     setUniformRowHeights(true);
+    spaceRowsOf(*this);
     connect(this, &QTreeWidget::expanded, this, &WorkedSteps::fitHeight);
     connect(this, &QTreeWidget::collapsed, this, &WorkedSteps::fitHeight);
 }
@@ -59,7 +61,7 @@ void WorkedSteps::list(const HandCalculation &calculation)
         m_steps.back()->setData(0, Qt::UserRole, names[step]);
         m_steps.back()->setCheckState(0, Qt::Unchecked);
     }
-    constexpr int kMostUnfolded = 12;
+    constexpr int kMostUnfolded = 8;
     if (names.size() <= kMostUnfolded)
         expandAll();
 }
@@ -111,7 +113,7 @@ bool WorkedSteps::edit(const QModelIndex &index, EditTrigger trigger, QEvent *ev
 
 void WorkedSteps::fitHeight()
 {
-    constexpr int kMostRows = 16;
+    constexpr int kMostRows = 12;
     int rows = 0;
     for (int group = 0; group < topLevelItemCount(); ++group)
         rows += 1 + (topLevelItem(group)->isExpanded() ? topLevelItem(group)->childCount() : 0);

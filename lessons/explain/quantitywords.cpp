@@ -39,6 +39,18 @@ std::vector<RunQuantity> runQuantities()
             {"bound", Tr::tr("bound on the perceptron’s mistakes")}};
 }
 
+std::size_t placeOfRow(const QuantityAddress &address)
+{
+    return address.kind == "input" || address.kind == "target" ? 1 : 2;
+}
+
+std::optional<int> rowIn(const QuantityAddress &address)
+{
+    const bool hasRow = address.kind != "weight" && address.kind != "slope"
+                        && address.numbers.size() > placeOfRow(address);
+    return hasRow ? std::optional(address.at(placeOfRow(address)) - 1) : std::nullopt;
+}
+
 QString rowSuffix(std::optional<int> row)
 {
     return row ? QString(".%1").arg(*row + 1) : QString();
@@ -66,18 +78,6 @@ int editsBetween(const QString &a, const QString &b)
         }
     }
     return edits.back();
-}
-
-// Where the function gives nothing, the mention stays.
-QString withMentionsChanged(QString text, const std::function<QString(const QString &)> &change)
-{
-    std::vector<Mention> mentions = mentionsIn(text);
-    std::ranges::reverse(mentions);
-    for (const Mention &mention : mentions) {
-        if (const QString words = change(mention.words); !words.isEmpty())
-            text.replace(mention.start + 1, mention.words.size(), words);
-    }
-    return text;
 }
 
 } // namespace
@@ -114,9 +114,8 @@ std::optional<QuantityWords::Wording> QuantityWords::wordingOf(const QString &na
                        markup::formula("∂L/∂%1", {names.weight(id)})};
     }
 
-    const std::size_t rowAt = kind == "input" || kind == "target" ? 1 : 2;
-    const auto row = parts > rowAt ? std::optional(address.at(rowAt) - 1) : std::nullopt;
-    if (parts > rowAt + 1 || row.value_or(0) < 0 || row >= m_setup.data->rows())
+    const std::optional<int> row = rowIn(address);
+    if (parts > placeOfRow(address) + 1 || row.value_or(0) < 0 || isPastLastRow(name))
         return std::nullopt;
     const auto worded = [row](const QString &pattern, const QString &symbol) {
         return Wording{pattern.arg(symbol), symbol, row};
@@ -161,6 +160,11 @@ QString QuantityWords::label(const QString &name) const
     return wording->row && m_setup.data->rows() > 1
                ? Tr::tr("%1 in row %2").arg(wording->symbol, QString::number(*wording->row + 1))
                : wording->symbol;
+}
+
+bool QuantityWords::isPastLastRow(const QString &name) const
+{
+    return m_setup.data && rowIn(QuantityAddress(name)) >= m_setup.data->rows();
 }
 
 QString QuantityWords::nameOf(const QString &title) const
@@ -319,6 +323,17 @@ std::vector<Mention> mentionsIn(const QString &text)
     addProseUpTo(text.size());
     std::ranges::sort(mentions, {}, &Mention::start);
     return mentions;
+}
+
+QString withMentionsChanged(QString text, const std::function<QString(const QString &)> &change)
+{
+    std::vector<Mention> mentions = mentionsIn(text);
+    std::ranges::reverse(mentions);
+    for (const Mention &mention : mentions) {
+        if (const QString words = change(mention.words); !words.isEmpty())
+            text.replace(mention.start + 1, mention.words.size(), words);
+    }
+    return text;
 }
 
 } // namespace plab

@@ -30,6 +30,8 @@ public:
     QString nameOf(const QString &title) const;
     // What would stand before its blank, in markup.
     QString label(const QString &name) const;
+    // Whether it ends in the number of a row that the data does not have.
+    bool isPastLastRow(const QString &name) const;
 
     // A row counts from 0. Without one, the quantities are those of whichever row is selected.
     std::vector<Group> groups(std::optional<int> row) const;
@@ -71,5 +73,7 @@ struct Mention
 
 // In Markdown. It passes over code, sets such as {0, 1}, and the braces that TeX takes for its own.
 std::vector<Mention> mentionsIn(const QString &text);
+// Where the function gives nothing, the mention stays.
+QString withMentionsChanged(QString text, const std::function<QString(const QString &)> &change);
 
 } // namespace plab

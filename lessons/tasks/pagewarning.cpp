@@ -50,8 +50,8 @@ QString failingSolutionOn(const Page &page)
             || solution->epochs > 0 || !std::ranges::all_of(page.variants, isQuick))
             continue;
         if (checkTask(task, withSolution(task, {})).status != Outcome::Status::Solved)
-            return Tr::tr("The solution of task (%1) does not solve it now. Solve the page, and "
-                          "press “Use the weights on show as the solution” in the Task tab.")
+            return Tr::tr("The solution of task (%1) does not solve it now. Solve the page and use "
+                          "those weights as the solution, or remove the old ones in the Task tab.")
                 .arg(task.id());
     }
     return {};

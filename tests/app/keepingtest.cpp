@@ -10,7 +10,6 @@
 
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QTableWidget>
 
 using namespace plab;
 using namespace plab::testing;
@@ -155,11 +154,10 @@ private slots:
         teacher.openTab(Driver::Task);
         teacher.chooseTaskKind("Choose one");
         teacher.typeInto("task-prompt", "Which?");
-        auto &options = teacher.find<QTableWidget>("task-options");
-        options.item(0, 0)->setText("This");
+        teacher.typeInto("task-option-1", "This");
         teacher.openTab(Driver::Text);
         teacher.openTab(Driver::Task);
-        options.item(0, 0)->setCheckState(Qt::Checked);
+        teacher.click("task-option-1-right");
         QCOMPARE(teacher.page().tasks.size(), 1);
         QVERIFY(teacher.page().tasks[0].prompt == "Which?"
                 && teacher.page().tasks[0].options().front().text == "This");

@@ -127,9 +127,8 @@ private slots:
         driver.openTab(Driver::Task);
         driver.chooseTaskKind("Choose one");
         VERIFY_CONTAINS(driver.text("editor-problem"), "one must be correct");
-        auto &options = driver.find<QTableWidget>("task-options");
-        options.item(0, 0)->setText("Yes");
-        options.item(0, 0)->setCheckState(Qt::Checked);
+        driver.typeInto("task-option-1", "Yes");
+        driver.click("task-option-1-right");
         QCOMPARE(driver.find("option-1").accessibleName(), "Yes");
         driver.trigger("page-delete");
         driver.openTab(Driver::Show);
@@ -140,7 +139,7 @@ private slots:
         driver.click("say-offset");
         VERIFY_CONTAINS(driver.text("text"), "The inputs u₁ and u₂");
         VERIFY_CONTAINS(driver.text("text"), "its own offset");
-        driver.click("code-zero-one");
+        driver.choose("lesson-coding", "0 and 1");
         QCOMPARE(driver.snapshot().network().rows(0), (Rows{{-0.5, 2, -2}, {0.5, 2, -2}}));
         QCOMPARE(driver.snapshot().score().correct, 4);
         Driver::withDialogs([&] { driver.trigger("preview"); }, {[](QDialog &dialog) {

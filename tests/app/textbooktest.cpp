@@ -60,8 +60,9 @@ private slots:
         const WindowDriver driver;
         openPerceptron(driver, {});
         driver.trigger("edit-lesson");
-        driver.openTab(WindowDriver::Show);
-        driver.typeInto("page-rate", "0.25");
+        driver.openTab(WindowDriver::Setup);
+        driver.click("setup-training");
+        driver.enter("learning-rate", "0.25");
         QCOMPARE(driver.experiment().page().variants[0].setup.training.rate, 0.25);
     }
 

@@ -81,9 +81,7 @@ void WindowDriver::openTab(EditorTab tab) const
 
 void WindowDriver::chooseTaskKind(const QString &text) const
 {
-    auto &box = find<QComboBox>("task-kind");
-    box.setCurrentText(text);
-    emit box.activated(box.currentIndex());
+    choose("task-kind", text);
 }
 
 QString WindowDriver::refusal() const
@@ -137,6 +135,26 @@ void WindowDriver::typeInto(const QString &name, const QString &text) const
     find(name).setFocus();
     press(Qt::Key_A, Qt::ControlModifier);
     type(text);
+}
+
+void WindowDriver::enter(const QString &name, const QString &text) const
+{
+    typeInto(name, text);
+    press(Qt::Key_Return);
+    // The Setup tab passes its edits on from the event loop.
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::choose(const QString &name, const QString &text) const
+{
+    auto &box = dynamic_cast<QComboBox &>(findShown(name));
+    const int index = box.findText(text);
+    if (!box.isVisible() || !box.isEnabled() || index < 0)
+        throw std::runtime_error("Cannot choose " + text.toStdString() + " in "
+                                 + name.toStdString());
+    box.setCurrentIndex(index);
+    emit box.activated(index);
+    QCoreApplication::processEvents();
 }
 
 void WindowDriver::trigger(const QString &action) const

@@ -53,6 +53,10 @@ public:
     void type(const QString &text) const;
     // Replaces the text in a field.
     void typeInto(const QString &name, const QString &text) const;
+    // The same, followed by Enter.
+    void enter(const QString &name, const QString &text) const;
+    // Chooses the entry with this text in a list that is on show.
+    void choose(const QString &name, const QString &text) const;
     void trigger(const QString &action) const;
     // Waits until training has stopped.
     void waitUntilStill() const;

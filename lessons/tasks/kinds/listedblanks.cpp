@@ -93,9 +93,11 @@ public:
                 throw Error(Tr::tr("Each blank needs an answer. Type a number, or choose one of "
                                    "the page’s quantities."));
             if (!value)
-                throw Error(Tr::tr("The answer of blank %1 is neither a number nor a quantity that "
-                                   "this page has.")
-                                .arg(keys.size()));
+                throw Error(
+                    Tr::tr(
+                        "The answer of the task’s blank %1 is neither a number nor a quantity that "
+                        "this page has.")
+                        .arg(keys.size()));
             key.value = shownQuantity(blank.quantity, *value, page().notation);
             key.slips = slipsFor(blank.quantity, start->setup(), page().notation);
         }
