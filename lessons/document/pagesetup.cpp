@@ -32,10 +32,17 @@ void fitOptions(PanelOptions &options, const Setup &setup)
 
 void dropWhatDoesNotFit(Page &page)
 {
-    std::erase_if(page.panels, [&page](Panel panel) {
+    const auto isUnsuited = [&page](Panel panel) {
         return std::ranges::none_of(
             page.variants, [panel](const Variant &variant) { return suits(panel, variant.setup); });
-    });
+    };
+    // One input is plotted as a curve, and more of them in the plane.
+    for (const auto &[plot, other] :
+         {std::pair(Panel::InputPlane, Panel::Fit), {Panel::Fit, Panel::InputPlane}}) {
+        if (isUnsuited(plot) && !contains(page.panels, other))
+            std::ranges::replace(page.panels, plot, other);
+    }
+    std::erase_if(page.panels, isUnsuited);
     for (const Variant &variant : page.variants) {
         for (auto &[panel, options] : page.panelOptions)
             fitOptions(options, variant.setup);

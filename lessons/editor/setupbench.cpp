@@ -3,6 +3,7 @@
 #include "lessons/content/setupedits.h"
 #include "lessons/editor/fieldrows.h"
 #include "lessons/plots/figures/makefigure.h"
+#include "lessons/plots/figures/truthtable.h"
 #include "lessons/sandbox/conventionsform.h"
 #include "lessons/sandbox/dataform.h"
 #include "lessons/sandbox/exerciseform.h"
@@ -37,11 +38,13 @@ SetupBench::SetupBench(const Setup &setup, const TableImport &importTable, QWidg
     constexpr Form::Use kUse = Form::Use::Lesson;
     m_sections = {columnWidget({new DataForm(m_experiment, tables, this, kUse),
                                 new ExerciseForm(m_experiment, this, kUse),
-                                createTable(Panel::TruthTable, "setup-rows", Tr::tr("Rows")),
+                                createTable(TruthTable::ofDataAlone(), "setup-rows",
+                                            Tr::tr("Inputs and targets")),
                                 DataForm::moreForLesson(m_experiment, this)},
                                this),
                   columnWidget({new NetworkForm(m_experiment, this, kUse),
-                                createTable(Panel::Weights, "setup-weights", Tr::tr("Weights")),
+                                createTable(makeFigure(Panel::Weights, {}), "setup-weights",
+                                            Tr::tr("Weights")),
                                 createWeightButtons()},
                                this),
                   columnWidget({new TrainingForm(m_experiment, this, kUse),
@@ -58,9 +61,10 @@ SetupBench::~SetupBench()
     qDeleteAll(m_sections);
 }
 
-QWidget *SetupBench::createTable(Panel panel, const QString &name, const QString &heading)
+QWidget *SetupBench::createTable(std::unique_ptr<Figure> figure, const QString &name,
+                                 const QString &heading)
 {
-    auto *table = named(name, new TablePanel(m_experiment, makeFigure(panel, {})), heading);
+    auto *table = named(name, new TablePanel(m_experiment, std::move(figure)), heading);
     table->grid().setAccessibleName(heading);
     QWidget *group = columnWidget({groupHeading(heading, this), table}, this);
     group->layout()->setContentsMargins(0, 8, 0, 8);

@@ -8,6 +8,8 @@
 
 namespace plab {
 
+class Figure;
+
 // Asks the user for a table to open, or reads the one on the clipboard. It gives nothing if they
 // cancel, and may throw Error.
 using TableImport = std::function<std::optional<Setup>(bool isPasted)>;
@@ -37,7 +39,8 @@ signals:
     void edited();
 
 private:
-    QWidget *createTable(Panel panel, const QString &name, const QString &heading);
+    QWidget *createTable(std::unique_ptr<Figure> figure, const QString &name,
+                         const QString &heading);
     QWidget *createWeightButtons();
     void signalEdit();
 

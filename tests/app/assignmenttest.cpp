@@ -111,7 +111,7 @@ private slots:
         const QString own = folder.write("own.plab", kHead + kGate);
         driver.open(own);
         driver.trigger("edit-lesson");
-        QVERIFY(!driver.find("take-start").isEnabled());
+        QVERIFY(!driver.find("take-start").isVisible());
         driver.enterCell("weights", 0, 1, "7");
         QString remarks;
         Driver::withDialogs([&] { driver.trigger("save-for-students"); },

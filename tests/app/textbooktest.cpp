@@ -60,7 +60,7 @@ private slots:
         const WindowDriver driver;
         openPerceptron(driver, {});
         driver.trigger("edit-lesson");
-        driver.openTab(WindowDriver::Setup);
+        driver.openTab(WindowDriver::SetupTab);
         driver.click("setup-training");
         driver.enter("learning-rate", "0.25");
         QCOMPARE(driver.experiment().page().variants[0].setup.training.rate, 0.25);

@@ -2,6 +2,8 @@
 #include "lessons/content/lessontexts.h"
 #include "lessons/content/panels.h"
 #include "lessons/content/recoding.h"
+#include "lessons/document/authoring.h"
+#include "lessons/document/pagesetup.h"
 #include "lessons/document/starters.h"
 #include "lessons/editor/paneloptionsform.h"
 #include "lessons/files/course.h"
@@ -195,7 +197,7 @@ private slots:
     {
         const Driver driver;
         beginLesson(driver, "Setups", "text");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         driver.choose("page-contents", "data");
         driver.enter("row-count", "3");
         driver.enter("input-count", "3");
@@ -223,7 +225,7 @@ private slots:
     {
         const Driver driver;
         beginLesson(driver, "Tables", "text");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         driver.choose("page-contents", "data and a network");
         QGuiApplication::clipboard()->clear();
         driver.click("paste-table");
@@ -245,7 +247,7 @@ private slots:
     {
         const Driver driver;
         beginLesson(driver, "Typing", "calculation");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         driver.click("setup-training");
         driver.typeInto("learning-rate", "0.125");
         driver.saveAs(driver.path("own.plab"));
@@ -267,7 +269,7 @@ private slots:
         const Driver driver;
         beginLesson(driver, "Layers", "network");
         driver.typeInto("page-text", "It gives {output y in row 2}.");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         driver.click("setup-network");
         driver.enter("depth", "2");
         QCOMPARE(pageIn(driver).text, "It gives {output.3.1.2}.");
@@ -285,7 +287,7 @@ private slots:
         beginLesson(driver, "Drafts", "network");
         driver.openTab(Driver::Task);
         driver.typeInto("task-blank-1-label", "Mine");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         driver.click("setup-network");
         driver.enter("depth", "0");
         VERIFY_CONTAINS(driver.text("editor-problem"), "blank 1");
@@ -302,12 +304,15 @@ private slots:
     {
         const Driver driver;
         beginLesson(driver, "Design", "design");
-        driver.openTab(Driver::Setup);
-        driver.enterCell("setup-rows", 3, 6, "1");
+        driver.openTab(Driver::SetupTab);
+        driver.enterCell("setup-rows", 3, 3, "1");
         VERIFY_CONTAINS(driver.text("editor-problem"), "does not solve it");
         driver.click("setup-network");
         driver.enter("neurons-1", "3");
         QCOMPARE(savedAndOpened(driver).pages[0].tasks[0].solution->weights[0].size(), 3);
+        driver.click("setup-data");
+        driver.enter("input-count", "1");
+        QCOMPARE(pageIn(driver).panels.front(), Panel::Fit);
         driver.openTab(Driver::Task);
         driver.click("task-drop-weights");
         QVERIFY(!pageIn(driver).tasks[0].solution);
@@ -318,7 +323,7 @@ private slots:
     {
         const Driver driver;
         beginLesson(driver, "Tabs", "calculation");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         driver.click("setup-tabs");
         driver.click("tab-add");
         driver.type("Fast");
@@ -393,6 +398,40 @@ private slots:
         undo(driver);
         QCOMPARE(workbookText({lessonIn(driver), std::vector<Work>(9)}), before);
         QVERIFY(!driver.find("coding-note").isVisible());
+    }
+
+    void everyLessonGivesTheSameAnswersInEitherCoding()
+    {
+        const auto rowsRight = [](const Lesson &lesson) {
+            std::vector<std::optional<int>> counts;
+            for (const Conventions &each : conventionsOf(lesson))
+                counts.push_back(Snapshot(Run(each.setup), {}, Pace::Update).score().correct);
+            return counts;
+        };
+        for (const QString &id : course::lessonIds()) {
+            const Workbook given = course::lesson(id);
+            for (const Coding coding : {Coding::ZeroOne, Coding::PlusMinus}) {
+                const Lesson lesson =
+                    parseWorkbook(workbookText(withCoding(given, coding)), id).lesson;
+                QVERIFY2(rowsRight(lesson) == rowsRight(given.lesson), qPrintable(id));
+                QVERIFY(std::ranges::equal(lesson.pages, given.lesson.pages, {}, &Page::networkFrom,
+                                           &Page::networkFrom));
+                for (const Page &page : lesson.pages)
+                    QCOMPARE(warningAbout(page), "");
+            }
+        }
+    }
+
+    void aSetupThatIsTheSameChangesNothingElseOnItsPage()
+    {
+        for (const QString &id : course::lessonIds()) {
+            Workbook workbook = course::lesson(id);
+            for (Page &page : workbook.lesson.pages) {
+                if (!page.variants.empty())
+                    page = withSetup(page, 0, page.variants.front().setup);
+            }
+            QCOMPARE(workbookText(workbook), workbookText(course::lesson(id)));
+        }
     }
 
     void aConventionHoldsOnEveryPageOrOnNone()
@@ -515,15 +554,15 @@ private slots:
 
         afterDialog(driver);
         driver.typeInto("task-blank-6", "half");
-        VERIFY_CONTAINS(driver.text("editor-problem"),
-                        "blank 6 is neither a number nor a quantity");
+        VERIFY_CONTAINS(driver.text("editor-problem"), "blank 6 is no number");
         driver.openTab(Driver::Text);
         driver.openTab(Driver::Task);
         QCOMPARE(driver.find<QLineEdit>("task-blank-6").text(), "half");
         driver.typeInto("task-blank-6", "1/2");
         QCOMPARE(pageIn(driver).tasks[0].blanks()[5].answer, 0.5);
 
-        Driver::withDialogs([&] { driver.click("task-blank-1-list"); }, {pickFromList(driver, "bias h1", 1)});
+        Driver::withDialogs([&] { driver.click("task-blank-1-list"); },
+                            {pickFromList(driver, "bias h1", 1)});
         QCOMPARE(pageIn(driver).tasks[0].blanks()[0].label, "$b_1$");
         driver.openTab(Driver::Lesson);
         driver.choose("convention-threshold", "a threshold θ");
@@ -617,7 +656,7 @@ private slots:
             }
         }
         driver.trigger("page-add-design");
-        driver.openTab(Driver::Setup);
+        driver.openTab(Driver::SetupTab);
         for (const QString section : {"network", "training", "tabs"}) {
             driver.click("setup-" + section);
             inspect(section);

@@ -34,7 +34,7 @@ public:
     void open(const QString &file, const QString &student = {}) const;
     void saveAs(const QString &file) const;
 
-    enum EditorTab { Text, Setup, Task, Show, Lock, Source, Lesson };
+    enum EditorTab { Text, SetupTab, Task, Show, Lock, Source, Lesson };
     void openTab(EditorTab tab) const;
     void chooseTaskKind(const QString &text) const;
 

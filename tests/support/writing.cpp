@@ -36,7 +36,7 @@ void writeHomework(const WindowDriver &driver)
 {
     beginLesson(driver, "Homework 3", "calculation");
     driver.type("The perceptron rule");
-    driver.openTab(WindowDriver::Setup);
+    driver.openTab(WindowDriver::SetupTab);
     driver.click("setup-training");
     driver.enter("learning-rate", "0.25");
     driver.openTab(WindowDriver::Task);
@@ -45,9 +45,9 @@ void writeHomework(const WindowDriver &driver)
 
     driver.trigger("page-add-design");
     driver.type("A network for XNOR");
-    driver.openTab(WindowDriver::Setup);
+    driver.openTab(WindowDriver::SetupTab);
     driver.click("setup-data");
-    constexpr int kTargets = 6;
+    constexpr int kTargets = 3;
     for (int row = 0; const char *target : {"1", "0", "0", "1"})
         driver.enterCell("setup-rows", row++, kTargets, target);
     // The starter's solution is for XOR, and only its output must change.

@@ -8,6 +8,13 @@
 
 namespace plab {
 
+std::unique_ptr<Figure> TruthTable::ofDataAlone()
+{
+    auto table = std::make_unique<TruthTable>(PanelOptions());
+    table->m_showsNetwork = false;
+    return table;
+}
+
 std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) const
 {
     constexpr int kMostHidden = 3;
@@ -19,6 +26,10 @@ std::vector<TruthTable::Column> TruthTable::columns(const Snapshot &snapshot) co
             all.push_back({kind, index});
     };
     add(Kind::Input, data.rawInputs());
+    if (!m_showsNetwork) {
+        add(Kind::Target, data.outputs());
+        return all;
+    }
     for (int index = 0; index < int(data.source().features.size()) && data.rows() <= 16; ++index) {
         if (data.source().features[index] > Feature::X2)
             all.push_back({Kind::Feature, index});
@@ -176,7 +187,7 @@ Cell TruthTable::cell(const Readout &readout, int tableRow, int tableColumn) con
 QString TruthTable::caption(const Readout &readout) const
 {
     const Snapshot &snapshot = readout.snapshot;
-    if (snapshot.network().isEmpty())
+    if (snapshot.network().isEmpty() || !m_showsNetwork)
         return {};
     const bool isShown = readout.showsScore();
     const QString loss = readout.computed(snapshot.score().loss, isShown);

@@ -10,6 +10,8 @@ class TruthTable : public TableFigure
 {
 public:
     using TableFigure::TableFigure;
+    // Without the network's columns, to leave room for typing the data.
+    static std::unique_ptr<Figure> ofDataAlone();
 
     QSize dimensions(const Snapshot &snapshot) const override;
     Cell cell(const Readout &readout, int row, int column) const override;
@@ -31,6 +33,8 @@ private:
 
     std::vector<Column> columns(const Snapshot &snapshot) const;
     static QString heading(const Readout &readout, Column column);
+
+    bool m_showsNetwork = true;
 };
 
 } // namespace plab

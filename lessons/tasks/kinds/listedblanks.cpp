@@ -92,12 +92,15 @@ public:
             if (blank.quantity.isEmpty())
                 throw Error(Tr::tr("Each blank needs an answer. Type a number, or choose one of "
                                    "the page’s quantities."));
+            // The editor never shows a name with dots, so it would mean nothing to a teacher.
+            if (!value && blank.quantity.contains(u'.'))
+                throw Error(Tr::tr("The task’s blank %1 asks for a quantity that this page does "
+                                   "not have. Give it another answer.")
+                                .arg(keys.size()));
             if (!value)
                 throw Error(
-                    Tr::tr(
-                        "The answer of the task’s blank %1 is neither a number nor a quantity that "
-                        "this page has.")
-                        .arg(keys.size()));
+                    Tr::tr("The answer of blank %1 is no number, and this page has no quantity %2.")
+                        .arg(QString::number(keys.size()), quoted(blank.quantity)));
             key.value = shownQuantity(blank.quantity, *value, page().notation);
             key.slips = slipsFor(blank.quantity, start->setup(), page().notation);
         }
