@@ -136,7 +136,7 @@ protected:
 private:
     void storeAll(Page &page) const;
 
-    LabelWidth m_labelWidth{};
+    LabelWidth m_labelWidth = LabelWidth::Wide;
     QBoxLayout *m_rows = nullptr;
     QWidgetList m_fields;
     QSet<int> m_editedFields;

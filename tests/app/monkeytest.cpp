@@ -1,4 +1,5 @@
 #include "core/data/random.h"
+#include "lessons/document/starters.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/widgets/figureview.h"
 #include "tests/support/checks.h"
@@ -69,12 +70,39 @@ public:
         else if (roll < 54)
             openCell();
         else if (roll < 96)
-            usePointer();
+            usePointer(*m_driver.window().centralWidget());
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         // Last, so that the next action meets a worker however fast the machine is.
         if (roll >= 96)
             trainFlatOut();
+    }
+
+    // The editor is a small part of what act() meets.
+    void write()
+    {
+        const int roll = m_random.below(100);
+        if (!m_driver.window().isEditing())
+            m_driver.trigger("edit-lesson");
+        else if (roll < 4)
+            m_driver.trigger(pick<const char *>(
+                {"page-add", "page-add-network", "page-add-calculation", "page-add-design",
+                 "page-add-choice", "page-up", "page-delete", "text-quantity-point"}));
+        else if (roll < 14)
+            m_driver.openTab(pick<WindowDriver::EditorTab>(
+                {WindowDriver::SetupTab, WindowDriver::SetupTab, WindowDriver::SetupTab,
+                 WindowDriver::Task, WindowDriver::Task, WindowDriver::Show, WindowDriver::Text,
+                 WindowDriver::Lock, WindowDriver::Lesson}));
+        else if (roll < 22)
+            pressKey();
+        else if (roll < 34 && QApplication::focusWidget())
+            typeNumber();
+        else if (roll < 38)
+            openCell();
+        else
+            usePointer(roll < 44 ? *m_driver.window().centralWidget() : m_driver.find("editor"));
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
 private:
@@ -190,9 +218,8 @@ private:
             typeNumber();
     }
 
-    void usePointer()
+    void usePointer(QWidget &area)
     {
-        QWidget &area = *m_driver.window().centralWidget();
         const QPoint point(m_random.below(area.width()), m_random.below(area.height()));
         const QPointer<QWidget> widget = area.childAt(point);
         if (!widget || !widget->isEnabled())
@@ -279,6 +306,22 @@ private slots:
             QCOMPARE(workbookText(parseWorkbook(saved, "saved.plab")), saved);
         }
         QVERIFY(first == 0 || m_monkey.actionsDuringTraining() > 0);
+    }
+
+    void randomWritingLeavesALessonThatReopens()
+    {
+        m_driver.trigger("text-100");
+        m_driver.window().beginLesson(newLesson("Random", Starter::Design));
+        const int actions = std::max(1500, qEnvironmentVariableIntValue("PLAB_MONKEY_ACTIONS"));
+        for (int action = 0; action < actions; ++action) {
+            alarm(300);
+            m_monkey.write();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("Action %1").arg(action)));
+            if (action % 10 != 0)
+                continue;
+            const QByteArray saved = workbookText(m_driver.window().document().workbook());
+            QCOMPARE(workbookText(parseWorkbook(saved, "saved.plab")), saved);
+        }
     }
 
     void cleanupTestCase()
