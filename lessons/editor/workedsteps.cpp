@@ -12,10 +12,10 @@ namespace {
 QString phaseOf(const HandCalculation &calculation, int step)
 {
     const HandStep &own = calculation.steps()[step];
-    const QString phase = own.kind == StepKind::Delta       ? Tr::tr("Backward")
-                          : own.kind == StepKind::Slope     ? Tr::tr("Slopes")
-                          : own.kind == StepKind::NewWeight ? Tr::tr("New weights")
-                                                            : Tr::tr("Forward");
+    QString phase = own.kind == StepKind::Delta       ? Tr::tr("Backward")
+                    : own.kind == StepKind::Slope     ? Tr::tr("Slopes")
+                    : own.kind == StepKind::NewWeight ? Tr::tr("New weights")
+                                                      : Tr::tr("Forward");
     const HandCalculation::Turn turn = calculation.turnOf(step);
     if (calculation.turns().size() == 1)
         return phase;
