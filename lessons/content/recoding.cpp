@@ -40,7 +40,8 @@ bool hasBitsIn(const Dataset &data, Coding coding)
 {
     const Dataset::Source &source = data.source();
     return isTwoValued(source.training.inputs, coding) && isTwoValued(source.test.inputs, coding)
-           && !isTwoValued(source.training.inputs, otherThan(coding)) && data.inputMap().isIdentity();
+           && !isTwoValued(source.training.inputs, otherThan(coding))
+           && data.inputMap().isIdentity();
 }
 
 // Returns whether the inputs changed.
