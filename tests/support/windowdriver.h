@@ -34,7 +34,7 @@ public:
     void open(const QString &file, const QString &student = {}) const;
     void saveAs(const QString &file) const;
 
-    enum EditorTab { Text, Show, Lock, Task, Source, Lesson };
+    enum EditorTab { Text, SetupTab, Task, Show, Lock, Source, Lesson };
     void openTab(EditorTab tab) const;
     void chooseTaskKind(const QString &text) const;
 
@@ -53,6 +53,10 @@ public:
     void type(const QString &text) const;
     // Replaces the text in a field.
     void typeInto(const QString &name, const QString &text) const;
+    // The same, followed by Enter.
+    void enter(const QString &name, const QString &text) const;
+    // Chooses the entry with this text in a list that is on show.
+    void choose(const QString &name, const QString &text) const;
     void trigger(const QString &action) const;
     // Waits until training has stopped.
     void waitUntilStill() const;

@@ -28,9 +28,8 @@ public:
 
     void validate(const QString &path) const override
     {
-        requireKey(
-            !task().blanks().empty(), path + ".blank",
-            Tr::tr("The kinds number and fill-table need blanks; no other kind takes them."));
+        requireKey(!task().blanks().empty(), path + ".blank",
+                   Tr::tr("This task needs at least one number to ask for, with its answer."));
         try {
             for (int variant = 0; variant < std::max(1, int(page().variants.size())); ++variant)
                 blankKeys({.variant = variant});
@@ -77,9 +76,17 @@ public:
             const std::optional<double> value =
                 start ? quantity(blank.quantity, *start) : std::nullopt;
             if (blank.quantity.isEmpty())
-                throw Error(Tr::tr("Each blank needs an answer: a number or a quantity."));
+                throw Error(Tr::tr("Each blank needs an answer. Type a number, or choose one of "
+                                   "the page’s quantities."));
+            // The editor never shows a name with dots, so it would mean nothing to a teacher.
+            if (!value && blank.quantity.contains(u'.'))
+                throw Error(Tr::tr("The task’s blank %1 asks for a quantity that this page does "
+                                   "not have. Give it another answer.")
+                                .arg(keys.size()));
             if (!value)
-                throw Error(Tr::tr("This page has no quantity %1.").arg(quoted(blank.quantity)));
+                throw Error(
+                    Tr::tr("The answer of blank %1 is no number, and this page has no quantity %2.")
+                        .arg(QString::number(keys.size()), quoted(blank.quantity)));
             key.value = shownQuantity(blank.quantity, *value, page().notation);
             key.slips = slipsFor(blank.quantity, start->setup(), page().notation);
         }
