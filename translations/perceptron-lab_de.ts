@@ -200,10 +200,6 @@
         <translation>worksheet braucht -o mit einer .pdf-Datei, nicht %1.</translation>
     </message>
     <message>
-        <source>Marks hand-ins, or folders of them, and prints CSV.</source>
-        <translation>Bewertet Abgaben oder Ordner mit Abgaben und gibt CSV aus.</translation>
-    </message>
-    <message>
         <source>Write the CSV here, marked as UTF-8 for spreadsheets.</source>
         <translation>Die CSV-Datei hierhin schreiben, für Tabellenkalkulationen als UTF-8 markiert.</translation>
     </message>
@@ -578,40 +574,12 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Bewertung</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
         <source>Student</source>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Out of</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>Als CSV &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Double-click a row, or press Enter on it, to open that student’s work.</source>
-        <translation>Ein Doppelklick auf eine Zeile oder die Eingabetaste öffnet die jeweilige Abgabe.</translation>
-    </message>
-    <message>
         <source>Save the Marks</source>
         <translation>Bewertung speichern</translation>
-    </message>
-    <message>
-        <source>Export &amp;Numbers</source>
-        <translation>Zahle&amp;n exportieren</translation>
     </message>
     <message>
         <source>&amp;Weights as CSV…</source>
@@ -1014,10 +982,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Nicht gespeichert, da sich die Datei nicht wieder öffnen ließe. %1</translation>
     </message>
     <message>
-        <source>The network has no weight [%1, %2, %3].</source>
-        <translation>Das Netz hat kein Gewicht [%1, %2, %3].</translation>
-    </message>
-    <message>
         <source>A range is [low, high], or [left, right, bottom, top].</source>
         <translation>Ein Bereich ist [von, bis] oder [links, rechts, unten, oben].</translation>
     </message>
@@ -1034,48 +998,8 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Das Bedienelement %1 passt nicht zu diesem Netz.</translation>
     </message>
     <message>
-        <source>The page has no such variant.</source>
-        <translation>Die Seite hat keine solche Variante.</translation>
-    </message>
-    <message>
-        <source>The network has no hidden layer.</source>
-        <translation>Das Netz hat keine verborgene Schicht.</translation>
-    </message>
-    <message>
-        <source>These weights need the network’s shape: a list of rows for each layer.</source>
-        <translation>Diese Gewichte müssen die Form des Netzes haben: je Schicht eine Liste von Zeilen.</translation>
-    </message>
-    <message>
-        <source>This kind of task needs a network.</source>
-        <translation>Diese Aufgabenart braucht ein Netz.</translation>
-    </message>
-    <message>
-        <source>To be classes, the targets must all be 0 or 1, or all be −1 or 1.</source>
-        <translation>Als Klassen müssen die Zielwerte alle 0 oder 1 sein oder alle −1 oder 1.</translation>
-    </message>
-    <message>
-        <source>This kind of task needs a training rule.</source>
-        <translation>Diese Aufgabenart braucht eine Lernregel.</translation>
-    </message>
-    <message>
-        <source>The data has no test rows.</source>
-        <translation>Die Daten haben keine Testzeilen.</translation>
-    </message>
-    <message>
-        <source>Options belong to a choice, and one must be correct.</source>
-        <translation>Optionen gehören zu einer Auswahlaufgabe, und eine muss richtig sein.</translation>
-    </message>
-    <message>
-        <source>The kinds number and fill-table need blanks; no other kind takes them.</source>
-        <translation>Die Arten number und fill-table brauchen Lücken (blanks); keine andere erlaubt sie.</translation>
-    </message>
-    <message>
         <source>This task needs a loss to reach.</source>
         <translation>Diese Aufgabe braucht einen zu erreichenden Verlust.</translation>
-    </message>
-    <message>
-        <source>This task needs the solution’s weights, and only those.</source>
-        <translation>Diese Aufgabe braucht die Gewichte der Lösung, und nur diese.</translation>
     </message>
     <message>
         <source>data</source>
@@ -1731,10 +1655,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Antwort erfasst.</translation>
     </message>
     <message>
-        <source>This page has no quantity %1.</source>
-        <translation>Diese Seite hat keine Größe %1.</translation>
-    </message>
-    <message>
         <source>The page needs an id that no other page has.</source>
         <translation>Die Seite braucht eine ID, die keine andere Seite hat.</translation>
     </message>
@@ -1745,10 +1665,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>A lesson needs at least one page.</source>
         <translation>Eine Lektion braucht mindestens eine Seite.</translation>
-    </message>
-    <message>
-        <source>The coding of a page with test rows cannot be changed.</source>
-        <translation>Die Kodierung einer Seite mit Testzeilen lässt sich nicht ändern.</translation>
     </message>
     <message>
         <source>New page</source>
@@ -2209,22 +2125,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Zu bearbeitende Seite</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Add a Page of Text</source>
-        <translation>Textseite hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a Copy of This Page</source>
-        <translation>Kopie dieser Seite hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add the Sandbox as a Page</source>
-        <translation>Sandbox als Seite hinzufügen</translation>
-    </message>
-    <message>
         <source>Move This Page Up</source>
         <translation>Seite nach oben schieben</translation>
     </message>
@@ -2241,10 +2141,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Lektionstitel</translation>
     </message>
     <message>
-        <source>Letter for inputs</source>
-        <translation>Eingabebuchstabe</translation>
-    </message>
-    <message>
         <source>Say “offset” for “bias”</source>
         <translation>„Offset“ statt „Bias“ sagen</translation>
     </message>
@@ -2255,18 +2151,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>Notation</source>
         <translation>Notation</translation>
-    </message>
-    <message>
-        <source>Write this page with 0 and 1</source>
-        <translation>Seite mit 0 und 1 schreiben</translation>
-    </message>
-    <message>
-        <source>Write this page with −1 and +1</source>
-        <translation>Seite mit −1 und +1 schreiben</translation>
-    </message>
-    <message>
-        <source>Give this page the sandbox’s experiment</source>
-        <translation>Experiment aus der Sandbox übernehmen</translation>
     </message>
     <message>
         <source>Not applied yet. %1</source>
@@ -2405,10 +2289,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Die Quelle hier umfasst eine Seite. Füge weitere mit der Schaltfläche oben hinzu.</translation>
     </message>
     <message>
-        <source>(%1 in row %2)</source>
-        <translation>(%1 in Zeile %2)</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
     </message>
@@ -2457,20 +2337,8 @@ Befehle, jeder mit eigenem --help: %1</translation>
         <translation>Die Frage</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Option (tick if right)</source>
-        <translation>Option (Haken: richtig)</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>Warum</translation>
-    </message>
-    <message>
-        <source>Numbers to enter</source>
-        <translation>Gesuchte Zahlen</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2531,10 +2399,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>Solve the page, then press this. The page goes back to its own weights.</source>
         <translation>Löse die Seite und klicke dann hier. Die Seite kehrt zu ihren eigenen Gewichten zurück.</translation>
-    </message>
-    <message>
-        <source>A number, or a quantity that the program computes</source>
-        <translation>Eine Zahl oder eine Größe, die das Programm berechnet</translation>
     </message>
     <message>
         <source>Lesson text and task</source>
@@ -2735,10 +2599,6 @@ Befehle, jeder mit eigenem --help: %1</translation>
     <message>
         <source>This is the students’ copy, which has no answer key.</source>
         <translation>Dies ist die Kopie für Lernende; sie enthält keine Lösungen.</translation>
-    </message>
-    <message>
-        <source>**Task.** %1</source>
-        <translation>**Aufgabe.** %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -3471,10 +3331,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Kopie &amp;trotzdem speichern</translation>
     </message>
     <message>
-        <source>Each blank needs an answer: a number or a quantity.</source>
-        <translation>Jede Lücke braucht eine Antwort: eine Zahl oder eine Größe.</translation>
-    </message>
-    <message>
         <source>The network’s shape is locked on this page.</source>
         <translation>Die Form des Netzes ist auf dieser Seite gesperrt.</translation>
     </message>
@@ -3683,10 +3539,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Lernende dürfen andere Daten probieren</translation>
     </message>
     <message>
-        <source>Everything that a page can do can be set here, tabs and panel options included. Comments are not kept.</source>
-        <translation>Hier lässt sich alles einstellen, was eine Seite kann, auch Reiter und Optionen der Ansichten. Kommentare bleiben nicht erhalten.</translation>
-    </message>
-    <message>
         <source>Give the points for a longer run too</source>
         <translation>Punkte auch für einen längeren Lauf geben</translation>
     </message>
@@ -3709,10 +3561,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>You solved this earlier. That solution is kept, and is what will be marked.</source>
         <translation>Du hast das vorhin gelöst. Diese Lösung bleibt erhalten und wird bewertet.</translation>
-    </message>
-    <message>
-        <source>✓ %1: answered</source>
-        <translation>✓ %1: beantwortet</translation>
     </message>
     <message>
         <source>locked on this page</source>
@@ -4204,10 +4052,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Konventionen</translation>
     </message>
     <message>
-        <source>The threshold and the sign of δ hold for the whole lesson, and the rest for this page. Your own text is not rewritten.</source>
-        <translation>Die Schwelle und das Vorzeichen von δ gelten für die ganze Lektion, das Übrige für diese Seite. Eigener Text wird nicht umgeschrieben.</translation>
-    </message>
-    <message>
         <source>$y = 1$ if %1, otherwise %2</source>
         <translation>$y = 1$, wenn %1, sonst %2</translation>
     </message>
@@ -4609,16 +4453,8 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>ist das von %1</translation>
     </message>
     <message>
-        <source>Add a Picture…</source>
-        <translation>Bild hinzufügen…</translation>
-    </message>
-    <message>
         <source>Remove the Unused Pictures</source>
         <translation>Unbenutzte Bilder entfernen</translation>
-    </message>
-    <message>
-        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$ or $\frac{1}{2}$, and between two of them it gets a line of its own. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation>Schreibe *kursiv* und **fett**. Eine Formel ist TeX zwischen Dollarzeichen, wie $x_1$ oder $\frac{1}{2}$; zwischen doppelten bekommt sie eine eigene Zeile. {loss}, {correct} und {epoch} zeigen aktuelle Zahlen.</translation>
     </message>
     <message>
         <source>Add a Picture</source>
@@ -4979,14 +4815,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>%1 ist weder eine Zahl noch eine Rechnung. Schreib etwa 0,25, 0,5*(1-0,5) oder 1/(1+e^-2).</translation>
     </message>
     <message>
-        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you press this:</source>
-        <translation>Du probierst die angezeigten Zahlen nur aus. Studierende, Folien und andere Seiten bekommen sie erst, wenn du hier drückst:</translation>
-    </message>
-    <message>
-        <source>To give the page other weights or data, type them into its tables or its diagram, and then press this:</source>
-        <translation>Um der Seite andere Gewichte oder Daten zu geben, tippe sie in ihre Tabellen oder ihr Diagramm und drücke dann hier:</translation>
-    </message>
-    <message>
         <source>slope</source>
         <translation>Steigung</translation>
     </message>
@@ -5044,14 +4872,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Calculate step by step</source>
         <translation>Schritt für Schritt rechnen</translation>
-    </message>
-    <message>
-        <source>Steps shown worked</source>
-        <translation>Vorgerechnete Schritte</translation>
-    </message>
-    <message>
-        <source>Any of sum, output, error, delta, slope and new-weight. A number after a dot chooses a layer, and a second one a neuron.</source>
-        <translation>Beliebige von sum, output, error, delta, slope und new-weight. Eine Zahl nach einem Punkt wählt eine Schicht, eine zweite ein Neuron.</translation>
     </message>
     <message>
         <source>Rows or batches to work</source>
@@ -5438,10 +5258,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Hier rechnest du jeden Schritt selbst, und das Programm sucht bei einem falschen die Ursache. Jedes Thema führt vom Beispiel über eine Aufgabe mit Hilfe zum Rechnen allein. Du beherrschst es nach drei Aufgaben in Folge ohne Hilfe und ohne Fehler. Eine lange Rechnung verzeiht einen bloßen Rechenfehler.</translation>
     </message>
     <message>
-        <source>Add a Practice Problem</source>
-        <translation>Übungsaufgabe hinzufügen</translation>
-    </message>
-    <message>
         <source>any honest rounding</source>
         <translation>jede faire Rundung</translation>
     </message>
@@ -5721,10 +5537,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Du hast %1 markiert.</translation>
     </message>
     <message>
-        <source>**Task (%1).** %2</source>
-        <translation>**Aufgabe (%1).** %2</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>Eingaben</translation>
     </message>
@@ -5849,10 +5661,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
         <translation>Eine Aufgabe braucht eine ID aus Buchstaben, Ziffern und Bindestrichen, die keine andere Aufgabe ihrer Seite hat.</translation>
     </message>
     <message>
-        <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
-        <translation>Eine Sandbox-Seite braucht Daten und Schichten und nimmt weder Varianten noch Aufgaben.</translation>
-    </message>
-    <message>
         <source>The topic has no such form.</source>
         <translation>Das Thema hat diese Stufe nicht.</translation>
     </message>
@@ -5967,10 +5775,6 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>Next example</source>
         <translation>Nächstes Beispiel</translation>
-    </message>
-    <message>
-        <source>%1 (points: %2)</source>
-        <translation>%1 (Punkte: %2)</translation>
     </message>
     <message>
         <source>That is only the change. The step asks for the new value.</source>
@@ -6150,6 +5954,1650 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     <message>
         <source>The validation loss is %1; the goal is %2 or less.</source>
         <translation>Der Validierungsverlust ist %1; das Ziel ist höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Marks hand-ins, or folders or zips of them, and prints CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this Moodle or Canvas gradebook with the grades filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading of the gradebook’s column for the grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a PDF for each student into this zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks and comments that you gave in the window; by default the file beside the assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks and the feedback need a file each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--only takes pages from 1 to %1 and their tasks, as in 1-3,5b, and not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 has no task %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print these pages and tasks, as in 1-3,5b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also print the tasks that need the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room for working; by default some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the variants from 1 to N into one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks that need the program were left out. Add --all to print them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not recorded yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered every task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Double-click a task, or press Enter on it, to go there. You can also hand in as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the Hand-in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand-in is saved, with %1:
+
+%2
+
+It has not been sent anywhere. Upload this file to your course site, or send it to your teacher. If you change an answer, hand in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer has changed since you marked it. You had given: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer beside the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the student’s feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to mark: %1. Type the points, and press Enter for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every answer to this question has its points. Type others to override them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is marked. Go on to Return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds marks and comments that you gave to these hand-ins. Take them over?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gradebook from Moodle or Canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradebooks (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the zip of submissions just as Moodle or Canvas gives it, or a folder of hand-ins. You can also drop them here.
+
+Then add the site’s gradebook. It shows who is missing, and takes the grades back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Let This Hand-in Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Zip or a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.plab)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the &amp;Gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a mark, or press Enter on it, to see that answer. Click a heading, or press F6, to sort. ✎ is a mark that you gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;1  Hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;2  Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;3  Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;4  Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest marks are not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To look into: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers to mark: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These marks still follow the key as it was. Choose Teach ▸ Mark Hand-ins to mark them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gave this mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln student(s):</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full marks: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s average so far is %1 of %2, or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s average is %1 of %2, or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students with an answer that may be somebody else’s: %1. The notes in the first tab name them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task, and the share of its points earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest wrong answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column for the grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Column for the grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades for the course site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for each student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Feedback…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks, for your own records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Marks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV file with every task’s points, and the notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zip with a PDF for each student: their answers, the right ones, the working, the reasons and your comments. Students: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Filled &amp;Gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Download grading worksheet” in the assignment. In Canvas, export the gradebook. Add that file, and the grades are filled into a copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column that takes this assignment’s grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students who get a grade: %1 of %2. Full marks, which are %3, become %4 there. Every other cell stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is needed for marking. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Filled Gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Upload grading worksheet”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Canvas, import it into the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the feedback…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Upload multiple feedback files in a zip”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Canvas, choose “Re-Upload Submissions”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first sheets are shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages and tasks to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variants in &amp;one PDF, with one key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Room for working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks on pages with other numbers in each variant: %1 of %2. Those pages are marked with ↻.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Hand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export N&amp;umbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student would now save a file that is named after them. The preview saves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the lesson that you set first. This one has no tasks to mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks will be kept in a file beside the lesson, so save the lesson first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window is marking with %1. Go on there, or close it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks are kept in %1, which cannot be written. Save the lesson in a folder of your own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram shows a network with its weights, and the table shows the rows that go into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out these numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network starts from the weights on show, and takes the rows of the table in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find weights that get every row right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table shows what the network should answer. [Type your weights, and watch the rows.]{.screen}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these can a single neuron not compute?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain why a single neuron cannot compute XOR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words, formulas and pictures, with no task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diagram and its table, with numbers to work out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A calculation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training by hand, marked step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A design task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student finds weights that get every row right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A written question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An answer in words, for which you award the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options to choose from, one of which is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options; tick what is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option %1 is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback on option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback, if you like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blanks to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer of blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, or pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the answer of blank %1 from a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>at a figure</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the answer of blank %1 in a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label of blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback on blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas and signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula on a line of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words for the screen only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words for a printed worksheet only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from a &amp;List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Point at It in a Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a formula, or words for screen or paper only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a number that the program works out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a picture from a file. You can also paste one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a neuron, a weight or a row in the page’s figures or tables. Escape cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you say so:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these weights as the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no single one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 and 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 and +1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts the two-valued inputs, hard limiters and weights of every page, so that each gives the same answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice here changes every page that it applies to. Your own text is not rewritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs’ letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers are converted, but not your words or typed answers. Read these pages again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change all of it, and add more pages of any kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox, as a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A practice problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give This Page the Sandbox’s Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$. You can paste a picture, or drop one here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the page as it is saved, for those who would rather type it. Comments are not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that it is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can drag the lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can move, add and erase points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the perceptron’s last lines in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag the selected row with the guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the boundary in green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the weight vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the points of each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the output neuron’s line too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among many points, draw fewer marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the bent grid of inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the links arrowheads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the biases a node of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each neuron’s map in its node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can add and remove neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the hidden neurons’ outputs too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift the points by the third input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for the output’s sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for each hidden neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the slope too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the two losses instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare hard limiters with sigmoids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can redraw the targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each hidden neuron’s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each row’s error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the selected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs and targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw round weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all to zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data and a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab to set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the page data or a network, and it can show figures and ask for numbers that the program works out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs let a student switch between several setups on one page. Each has its own data, network and training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab’s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a copy of this setup as a tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panel options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of the axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers, low and high; or four: left, right, bottom and top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if it can be done on paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>printed on a worksheet</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the steps that are shown worked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the solution’s weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each output within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge it on the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, update %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, update %2, row %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss on the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of test rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epochs done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of hidden neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of weights and biases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes in the last epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>margin of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bound on the perceptron’s mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope for the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blame %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not CSV in UTF-8. Use the gradebook as the site gives it, or save it from your spreadsheet as “CSV UTF-8”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it lists no students, or it has lines above its headings. In Moodle, choose “Download grading worksheet” in the assignment; in Canvas, export the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook has more than the limit of %L1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column for a grade in points. Give the assignment points on the site, and download the gradebook again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several columns that could take the grade. Name one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column %2 for a grade. It has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer is identical to that of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer fits the personal numbers of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer has changed since you marked it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still to be marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excused in the gradebook, and left so: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since nothing was handed in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since the file is no hand-in or cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since they were not found in the gradebook: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade until you choose which of their hand-ins counts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade yet, since an answer is still to be marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This column already has a grade, which is replaced, for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the students who handed in is in this gradebook. It may be that of another course or assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No feedback until you choose which of their hand-ins counts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feedback has no total, since an answer is still to be marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site cannot match their feedback, so take it from the zip and send it yourself: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no hand-in to write feedback for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in the gradebook by the typed name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several students in the gradebook have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Participant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typed name, %1, is not the site’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set aside for another file of this student’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of several files of this student’s. Choose the one that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● %1: answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has set these points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(✓) follows rightly from an earlier mistake, and counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not count: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page is chosen for printing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student number:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conventions of this page only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test rows and features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs options to choose from, and one must be correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs at least one number to ask for, with its answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each blank needs an answer. Type a number, or choose one of the page’s quantities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task’s blank %1 asks for a quantity that this page does not have. Give it another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer of blank %1 is no number, and this page has no quantity %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of task needs a network that learns. The editor’s Setup tab sets the training rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task is judged on the test rows, but the data has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row can be right or wrong only if the targets are classes: all 0 or 1, or all −1 or 1. For other targets, ask for a loss to reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs the weights that the student must set. Type them into the page, and press “Use the weights on show as the solution”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of task needs a network. The editor’s Setup tab gives the page one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First wrong at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(given)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden neurons: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning rate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One solution:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve in the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sketch in the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that holds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line through %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network has no weight at layer %1, neuron %2, input %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution is for a tab that the page does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution resizes the hidden layer, but the network has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution’s weights do not have the network’s shape: a row for each neuron of each layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tab that is to stand beside the others does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox page needs data and a network, and can have no tabs or tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will show as it is typed, since this page has no data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a quantity of this page, and will show as it is typed. The Quantity button lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a quantity of this page. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution of task (%1) does not solve it now. Solve the page and use those weights as the solution, or remove the old ones in the Task tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs between pages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7502,7 +8950,7 @@ Seine Antwort springt überall dort um, wo $z$ durch null geht. Suchen wir diese
     <message>
         <source>So the sum is zero at (3,&#xa0;0) and at (0,&#xa0;2). To get from the first to the second, you go 3 to the left and 2 up. The sum loses 6 through $x_1$, and gains 6 through $x_2$. Half of that move, or twice it, balances just as well. So all the zeros lie in one direction from each other: they form a straight line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>Die Summe ist also bei (3; 0) und bei (0; 2) null. Vom ersten zum zweiten Punkt gehst du 3 nach links und 2 nach oben. Die Summe verliert 6 durch $x_1$ und gewinnt 6 durch $x_2$. Beim halben oder doppelten Schritt gleicht sich das ebenso aus. Alle Nullstellen reihen sich also in einer Richtung auf: Sie bilden eine Gerade.</translation>
+        <translation>Die Summe ist also bei (3;&#xa0;0) und bei (0;&#xa0;2) null. Vom ersten zum zweiten Punkt gehst du 3 nach links und 2 nach oben. Die Summe verliert 6 durch $x_1$ und gewinnt 6 durch $x_2$. Beim halben oder doppelten Schritt gleicht sich das ebenso aus. Alle Nullstellen reihen sich also in einer Richtung auf: Sie bilden eine Gerade.</translation>
     </message>
     <message>
         <source>Draw that line.</source>
@@ -7548,7 +8996,7 @@ Stell dir vor, du stehst auf der Geraden und machst einen Schritt.
     <message>
         <source>By how much does the sum change if you move by (2,&#xa0;3)? And if you move by (3,&#xa0;−2)?</source>
         <extracomment>neuron, arrow: prompt</extracomment>
-        <translation>Um wie viel ändert sich die Summe beim Schritt (2; 3)? Und beim Schritt (3; −2)?</translation>
+        <translation>Um wie viel ändert sich die Summe beim Schritt (2;&#xa0;3)? Und beim Schritt (3;&#xa0;−2)?</translation>
     </message>
     <message>
         <source>first</source>
@@ -7649,7 +9097,7 @@ Jeder Punkt der Geraden macht $b + w_1 x_1 + w_2 x_2$ zu null. Jeder Punkt, den 
     <message>
         <source>The line crosses the axes at (−4,&#xa0;0) and (0,&#xa0;3).</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation>Die Gerade schneidet die Achsen bei (−4; 0) und (0; 3).</translation>
+        <translation>Die Gerade schneidet die Achsen bei (−4;&#xa0;0) und (0;&#xa0;3).</translation>
     </message>
     <message>
         <source>The first point gives $b + 3 \cdot (-4) = 0$.</source>
@@ -7777,7 +9225,7 @@ Dieses Neuron beginnt mit den Gewichten, die in der Kodierung 0/1 ein OR-Gatter 
     <message>
         <source>Row 2 is now (−1,&#xa0;1). With the starting weights, what are its sum and its output?</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
-        <translation>Zeile 2 ist jetzt (−1; 1). Welche Summe und welche Ausgabe hat sie mit den Startgewichten?</translation>
+        <translation>Zeile 2 ist jetzt (−1;&#xa0;1). Welche Summe und welche Ausgabe hat sie mit den Startgewichten?</translation>
     </message>
     <message>
         <source>A low input is no longer zero, so it counts too.</source>
@@ -7890,12 +9338,12 @@ für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\m
     <message>
         <source>Row (0,&#xa0;0) has nothing to weigh. Work out its sum and its output.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>In der Zeile (0; 0) gibt es nichts zu gewichten. Berechne ihre Summe und ihre Ausgabe.</translation>
+        <translation>In der Zeile (0;&#xa0;0) gibt es nichts zu gewichten. Berechne ihre Summe und ihre Ausgabe.</translation>
     </message>
     <message>
         <source>No weight changes the sum of the row (0,&#xa0;0).</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>Kein Gewicht ändert die Summe der Zeile (0; 0).</translation>
+        <translation>Kein Gewicht ändert die Summe der Zeile (0;&#xa0;0).</translation>
     </message>
     <message>
         <source>No: one row is always wrong.</source>
@@ -7905,7 +9353,7 @@ für jede Zeile, sodass kein Punkt auf der Geraden selbst liegt. Dabei steht $\m
     <message>
         <source>Row (0,&#xa0;0) has the sum 0, and so gives 1. Only the bias can move the line off the origin.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>Die Zeile (0; 0) hat die Summe 0 und ergibt also 1. Nur der Bias kann die Gerade vom Ursprung wegschieben.</translation>
+        <translation>Die Zeile (0;&#xa0;0) hat die Summe 0 und ergibt also 1. Nur der Bias kann die Gerade vom Ursprung wegschieben.</translation>
     </message>
     <message>
         <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
@@ -8154,7 +9602,7 @@ Die Epoche endet mit dem Bias 0. Zeile 1 wäre also wieder falsch[, wie ein weit
     <message>
         <source>It ends with $b = -0.3$, $w_1 = 0.2$ and $w_2 = 0.1$. What is the sum for row 4, (1,&#xa0;1)?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>Es endet mit $b = -0,3$, $w_1 = 0,2$ und $w_2 = 0,1$. Wie groß ist die Summe für Zeile 4, also (1; 1)?</translation>
+        <translation>Es endet mit $b = -0,3$, $w_1 = 0,2$ und $w_2 = 0,1$. Wie groß ist die Summe für Zeile 4, also (1;&#xa0;1)?</translation>
     </message>
     <message>
         <source>Both inputs are 1, so add all three numbers.</source>
@@ -8551,7 +9999,7 @@ Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also 
     <message>
         <source>Row 2 of epoch 1 leaves the weights (1,&#xa0;−1,&#xa0;1). How many rows later do they come back?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>Zeile 2 von Epoche 1 hinterlässt die Gewichte (1; −1; 1). Wie viele Zeilen später kehren sie wieder?</translation>
+        <translation>Zeile 2 von Epoche 1 hinterlässt die Gewichte (1;&#xa0;−1;&#xa0;1). Wie viele Zeilen später kehren sie wieder?</translation>
     </message>
     <message>
         <source>rows</source>
@@ -8561,12 +10009,12 @@ Die Zeilen 2 und 3 haben entgegengesetzte Eingaben und denselben Zielwert, also 
     <message>
         <source>Count the lines of the trace from one (1,&#xa0;−1,&#xa0;1) to the next.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation>Zähle die Einträge im Protokoll von einem (1; −1; 1) bis zum nächsten.</translation>
+        <translation>Zähle die Einträge im Protokoll von einem (1;&#xa0;−1;&#xa0;1) bis zum nächsten.</translation>
     </message>
     <message>
         <source>Step on until the last column shows (1,&#xa0;−1,&#xa0;1) again.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation>Geh weiter, bis die letzte Spalte wieder (1; −1; 1) zeigt.</translation>
+        <translation>Geh weiter, bis die letzte Spalte wieder (1;&#xa0;−1;&#xa0;1) zeigt.</translation>
     </message>
     <message>
         <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
@@ -8998,7 +10446,7 @@ Das Diagramm benennt jede Zahl: $w_{12}$ führt zu $h_1$ und kommt von $x_2$, di
 The hidden layer stays as it is, and so do the hidden values in the table.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
-        <translation>Gleich geben wir dem Ausgabeneuron die Zeile [3; 1; −1], sodass seine Summe $3 + h_1 - h_2$ lautet. Nur sein Bias ändert sich.
+        <translation>Gleich geben wir dem Ausgabeneuron die Zeile [3;&#xa0;1;&#xa0;−1], sodass seine Summe $3 + h_1 - h_2$ lautet. Nur sein Bias ändert sich.
 
 Die verborgene Schicht bleibt, wie sie ist, und damit auch die verborgenen Werte in der Tabelle.
 </translation>
@@ -9062,7 +10510,7 @@ Die verborgene Schicht bleibt, wie sie ist, und damit auch die verborgenen Werte
     <message>
         <source>Write down the output’s sum for the corner (−1,&#xa0;1).</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>Schreibe die Summe der Ausgabe für die Ecke (−1; 1) auf.</translation>
+        <translation>Schreibe die Summe der Ausgabe für die Ecke (−1;&#xa0;1) auf.</translation>
     </message>
     <message>
         <source>Choosing an output neuron is the problem of lesson 1 again, only in the hidden plane. As there, a whole range of lines will do.</source>
@@ -9088,7 +10536,7 @@ Hier ist $h_1$ ein OR-Gatter, [−0,5;&#xa0;1;&#xa0;1], und $h_2$ ein NAND-Gatte
     <message>
         <source>The output is an AND gate, [−1.5,&#xa0;1,&#xa0;1].</source>
         <extracomment>two-layer, gates: solution</extracomment>
-        <translation>Die Ausgabe ist ein AND-Gatter, [−1,5; 1; 1].</translation>
+        <translation>Die Ausgabe ist ein AND-Gatter, [−1,5;&#xa0;1;&#xa0;1].</translation>
     </message>
     <message>
         <source>The output is an AND gate: “exactly one” means “at least one, *and* not both”. Whenever you can say a function with the words AND, OR and NOT, each of those words can become a neuron.</source>
@@ -9114,7 +10562,7 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
     <message>
         <source>Let $h_1$ pick out the row (1,&#xa0;1), with both weights 1. Without the bias, what is its sum for that row? What is the largest for any other row?</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>$h_1$ soll die Zeile (1; 1) erkennen; beide Gewichte sind 1. Welche Summe hat es ohne Bias für diese Zeile? Was ist die größte Summe für eine andere Zeile?</translation>
+        <translation>$h_1$ soll die Zeile (1;&#xa0;1) erkennen; beide Gewichte sind 1. Welche Summe hat es ohne Bias für diese Zeile? Was ist die größte Summe für eine andere Zeile?</translation>
     </message>
     <message>
         <source>that row</source>
@@ -9139,7 +10587,7 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
     <message>
         <source>The four rows are (−1,&#xa0;−1), (−1,&#xa0;1), (1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>Die vier Zeilen sind (−1; −1), (−1; 1), (1; −1) und (1; 1).</translation>
+        <translation>Die vier Zeilen sind (−1;&#xa0;−1), (−1;&#xa0;1), (1;&#xa0;−1) und (1;&#xa0;1).</translation>
     </message>
     <message>
         <source>Halfway between 2 and 0 lies 1, so the bias −1 leaves only that row positive. The recipe works for any row: take the weight 1 for each input that is high in it, and −1 for each that is low. No other row then has as large a sum, and the bias takes away the halfway value. For the OR, remember from lesson 1 that its bias depends on the coding.</source>
@@ -9154,7 +10602,7 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>Für die Zeile (−1; −1) sind beide Gewichte −1. Der Bias ist wieder −1.</translation>
+        <translation>Für die Zeile (−1;&#xa0;−1) sind beide Gewichte −1. Der Bias ist wieder −1.</translation>
     </message>
     <message>
         <source>A table of your own</source>
@@ -9190,7 +10638,7 @@ Dieser Plan gelingt bei jeder Tabelle: **Gib jeder hohen Zeile ein verborgenes N
     <message>
         <source>The neuron $h_1$ picks out (0,&#xa0;1,&#xa0;1), $h_2$ picks out (1,&#xa0;0,&#xa0;0), and $y$ is their OR.</source>
         <extracomment>two-layer, design: solution</extracomment>
-        <translation>Das Neuron $h_1$ erkennt (0; 1; 1), $h_2$ erkennt (1; 0; 0), und $y$ ist das OR der beiden.</translation>
+        <translation>Das Neuron $h_1$ erkennt (0;&#xa0;1;&#xa0;1), $h_2$ erkennt (1;&#xa0;0;&#xa0;0), und $y$ ist das OR der beiden.</translation>
     </message>
     <message>
         <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
@@ -9322,7 +10770,7 @@ Einer Schwellenfunktion ist egal, *wie weit* ein Punkt von ihrer Geraden entfern
     <message>
         <source>The first sum is always the larger, so $h_1$ is high wherever $h_2$ is. No input ever reaches the corner (−1,&#xa0;1). Two parallel lines make only three regions; lines that cross would make four.</source>
         <extracomment>hidden-space, collapse: text after the task</extracomment>
-        <translation>Die erste Summe ist immer die größere, also ist $h_1$ überall hoch, wo $h_2$ es ist. Keine Eingabe erreicht je die Ecke (−1; 1). Zwei parallele Geraden bilden nur drei Gebiete; würden sie sich schneiden, wären es vier.</translation>
+        <translation>Die erste Summe ist immer die größere, also ist $h_1$ überall hoch, wo $h_2$ es ist. Keine Eingabe erreicht je die Ecke (−1;&#xa0;1). Zwei parallele Geraden bilden nur drei Gebiete; würden sie sich schneiden, wären es vier.</translation>
     </message>
     <message>
         <source>Training the output alone</source>
@@ -10848,7 +12296,7 @@ $$z = 5,3 + 11,8 h_1 - 11,3 h_2$$
     <message>
         <source>Walk from row 2 to row 3, and $(h_1, h_2)$ goes from about (0,&#xa0;0) through (0,&#xa0;1) to (1,&#xa0;1). What is $z$ in each place?</source>
         <extracomment>sigmoid-xor, surface: prompt</extracomment>
-        <translation>Auf dem Weg von Zeile 2 zu Zeile 3 geht $(h_1; h_2)$ etwa von (0; 0) über (0; 1) nach (1; 1). Wie groß ist $z$ an jeder Stelle?</translation>
+        <translation>Auf dem Weg von Zeile 2 zu Zeile 3 geht $(h_1; h_2)$ etwa von (0;&#xa0;0) über (0;&#xa0;1) nach (1;&#xa0;1). Wie groß ist $z$ an jeder Stelle?</translation>
     </message>
     <message>
         <source>start</source>
@@ -10903,13 +12351,13 @@ The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#x
         <extracomment>sigmoid-xor, fold: text</extracomment>
         <translation>Schwellenfunktionen haben ganze Gebiete in Ecken gepresst. Was tun Sigmoiden?
 
-Die gelernte verborgene Schicht schickt Zeile 1, den Punkt (0; 0), etwa nach (0,029; 0,961). Zeile 4, der andere Kreis, startet so weit davon entfernt wie möglich.
+Die gelernte verborgene Schicht schickt Zeile 1, den Punkt (0;&#xa0;0), etwa nach (0,029;&#xa0;0,961). Zeile 4, der andere Kreis, startet so weit davon entfernt wie möglich.
 </translation>
     </message>
     <message>
         <source>Row 4 is (1,&#xa0;1). Where does it go, to three decimals? Use the weights in the table.</source>
         <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation>Zeile 4 ist (1; 1). Wo landet sie? Nimm die Gewichte aus der Tabelle und gib drei Nachkommastellen an.</translation>
+        <translation>Zeile 4 ist (1;&#xa0;1). Wo landet sie? Nimm die Gewichte aus der Tabelle und gib drei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>Add the three numbers of its row, and take the sigmoid.</source>
@@ -12634,7 +14082,7 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
     <message>
         <source>Another neuron has the bias −8, and its line passes through (4,&#xa0;0) and (0,&#xa0;−2). What are its weights?</source>
         <extracomment>real-data, exam-line: prompt</extracomment>
-        <translation>Ein anderes Neuron hat den Bias −8, und seine Gerade geht durch (4; 0) und (0; −2). Welche Gewichte hat es?</translation>
+        <translation>Ein anderes Neuron hat den Bias −8, und seine Gerade geht durch (4;&#xa0;0) und (0;&#xa0;−2). Welche Gewichte hat es?</translation>
     </message>
     <message>
         <source>Put the first point into the sum.</source>
@@ -12694,7 +14142,7 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
     <message>
         <source>The crosses are (−1,&#xa0;1) and (1,&#xa0;−1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation>Die Kreuze sind (−1; 1) und (1; −1).</translation>
+        <translation>Die Kreuze sind (−1;&#xa0;1) und (1;&#xa0;−1).</translation>
     </message>
     <message>
         <source>Do the same for the two dots.</source>
@@ -12704,7 +14152,7 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
     <message>
         <source>The dots are (−1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation>Die Kreise sind (−1; −1) und (1; 1).</translation>
+        <translation>Die Kreise sind (−1;&#xa0;−1) und (1;&#xa0;1).</translation>
     </message>
     <message>
         <source>Which step finishes the proof?</source>
@@ -12764,7 +14212,7 @@ Als Nächstes kommt die Prüfung. Leg Papier bereit.
     <message>
         <source>The neuron $h_1$ picks out (−1,&#xa0;−1,&#xa0;1), $h_2$ picks out (1,&#xa0;1,&#xa0;1), and $y$ is their OR.</source>
         <extracomment>real-data, exam-design: solution</extracomment>
-        <translation>Das Neuron $h_1$ erkennt (−1; −1; 1), $h_2$ erkennt (1; 1; 1), und $y$ ist ihr OR.</translation>
+        <translation>Das Neuron $h_1$ erkennt (−1;&#xa0;−1;&#xa0;1), $h_2$ erkennt (1;&#xa0;1;&#xa0;1), und $y$ ist ihr OR.</translation>
     </message>
     <message>
         <source>Exam 5: backpropagation</source>
@@ -12924,7 +14372,7 @@ The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 -
         <extracomment>neuron, arrow: text after the task</extracomment>
         <translation>Ein Schritt entlang des Pfeils addiert $w_1^2 + w_2^2$, und das ist immer positiv. Der Pfeil zeigt also zur Seite der 1.
 
-Der Schritt (3; −2) ist der Pfeil, um einen rechten Winkel gedreht. Er addiert $w_1 w_2 - w_2 w_1 = 0$, du bleibst also auf der Geraden. Deshalb **steht die Gerade senkrecht auf dem Gewichtsvektor**, wie die Gewichte auch lauten.
+Der Schritt (3;&#xa0;−2) ist der Pfeil, um einen rechten Winkel gedreht. Er addiert $w_1 w_2 - w_2 w_1 = 0$, du bleibst also auf der Geraden. Deshalb **steht die Gerade senkrecht auf dem Gewichtsvektor**, wie die Gewichte auch lauten.
 </translation>
     </message>
     <message>

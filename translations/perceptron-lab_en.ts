@@ -143,5 +143,12 @@
             <numerusform>Counting the %Ln validation rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln student(s):</source>
+        <translation>
+            <numerusform>%Ln student:</numerusform>
+            <numerusform>%Ln students:</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -200,10 +200,6 @@
         <translation>worksheet necesita -o con un archivo .pdf, no %1.</translation>
     </message>
     <message>
-        <source>Marks hand-ins, or folders of them, and prints CSV.</source>
-        <translation>Califica entregas, o carpetas de entregas, y muestra un CSV.</translation>
-    </message>
-    <message>
         <source>Write the CSV here, marked as UTF-8 for spreadsheets.</source>
         <translation>Escribir aquí el CSV, marcado como UTF-8 para hojas de cálculo.</translation>
     </message>
@@ -578,40 +574,12 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Calificaciones</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
         <source>Student</source>
         <translation>Estudiante</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Out of</source>
-        <translation>Máximo</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Aviso</translation>
-    </message>
-    <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Guardar como CSV…</translation>
-    </message>
-    <message>
-        <source>Double-click a row, or press Enter on it, to open that student’s work.</source>
-        <translation>Haz doble clic en una fila, o pulsa Intro, para abrir el trabajo de ese estudiante.</translation>
-    </message>
-    <message>
         <source>Save the Marks</source>
         <translation>Guardar las calificaciones</translation>
-    </message>
-    <message>
-        <source>Export &amp;Numbers</source>
-        <translation>Exportar &amp;números</translation>
     </message>
     <message>
         <source>&amp;Weights as CSV…</source>
@@ -1014,10 +982,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>No se guardó, porque no se podría volver a abrir. %1</translation>
     </message>
     <message>
-        <source>The network has no weight [%1, %2, %3].</source>
-        <translation>La red no tiene el peso [%1, %2, %3].</translation>
-    </message>
-    <message>
         <source>A range is [low, high], or [left, right, bottom, top].</source>
         <translation>Un intervalo es [mínimo, máximo] o [izquierda, derecha, abajo, arriba].</translation>
     </message>
@@ -1034,48 +998,8 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>El control %1 no sirve para esta red.</translation>
     </message>
     <message>
-        <source>The page has no such variant.</source>
-        <translation>La página no tiene esa variante.</translation>
-    </message>
-    <message>
-        <source>The network has no hidden layer.</source>
-        <translation>La red no tiene capa oculta.</translation>
-    </message>
-    <message>
-        <source>These weights need the network’s shape: a list of rows for each layer.</source>
-        <translation>Estos pesos deben tener la forma de la red: una lista de filas por capa.</translation>
-    </message>
-    <message>
-        <source>This kind of task needs a network.</source>
-        <translation>Este tipo de tarea necesita una red.</translation>
-    </message>
-    <message>
-        <source>To be classes, the targets must all be 0 or 1, or all be −1 or 1.</source>
-        <translation>Para ser clases, los objetivos deben ser todos 0 o 1, o todos −1 o 1.</translation>
-    </message>
-    <message>
-        <source>This kind of task needs a training rule.</source>
-        <translation>Este tipo de tarea necesita una regla de entrenamiento.</translation>
-    </message>
-    <message>
-        <source>The data has no test rows.</source>
-        <translation>Los datos no tienen filas de prueba.</translation>
-    </message>
-    <message>
-        <source>Options belong to a choice, and one must be correct.</source>
-        <translation>Las opciones son para tareas de elección, y una debe ser correcta.</translation>
-    </message>
-    <message>
-        <source>The kinds number and fill-table need blanks; no other kind takes them.</source>
-        <translation>Los tipos number y fill-table necesitan huecos (blanks); ningún otro los admite.</translation>
-    </message>
-    <message>
         <source>This task needs a loss to reach.</source>
         <translation>Esta tarea necesita una pérdida que alcanzar.</translation>
-    </message>
-    <message>
-        <source>This task needs the solution’s weights, and only those.</source>
-        <translation>Esta tarea necesita los pesos de la solución, y solo esos.</translation>
     </message>
     <message>
         <source>data</source>
@@ -1731,10 +1655,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Respuesta registrada.</translation>
     </message>
     <message>
-        <source>This page has no quantity %1.</source>
-        <translation>Esta página no tiene la magnitud %1.</translation>
-    </message>
-    <message>
         <source>The page needs an id that no other page has.</source>
         <translation>La página necesita un id que no tenga ninguna otra.</translation>
     </message>
@@ -1745,10 +1665,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>A lesson needs at least one page.</source>
         <translation>Una lección necesita al menos una página.</translation>
-    </message>
-    <message>
-        <source>The coding of a page with test rows cannot be changed.</source>
-        <translation>No se puede cambiar la codificación de una página con filas de prueba.</translation>
     </message>
     <message>
         <source>New page</source>
@@ -2209,22 +2125,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Página que editar</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-    <message>
-        <source>Add a Page of Text</source>
-        <translation>Añadir una página de texto</translation>
-    </message>
-    <message>
-        <source>Add a Copy of This Page</source>
-        <translation>Añadir una copia de esta página</translation>
-    </message>
-    <message>
-        <source>Add the Sandbox as a Page</source>
-        <translation>Añadir el taller como página</translation>
-    </message>
-    <message>
         <source>Move This Page Up</source>
         <translation>Subir esta página</translation>
     </message>
@@ -2241,10 +2141,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Título de la lección</translation>
     </message>
     <message>
-        <source>Letter for inputs</source>
-        <translation>Letra de entradas</translation>
-    </message>
-    <message>
         <source>Say “offset” for “bias”</source>
         <translation>«Desplazamiento» por «sesgo»</translation>
     </message>
@@ -2255,18 +2151,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>Notation</source>
         <translation>Notación</translation>
-    </message>
-    <message>
-        <source>Write this page with 0 and 1</source>
-        <translation>Escribir esta página con 0 y 1</translation>
-    </message>
-    <message>
-        <source>Write this page with −1 and +1</source>
-        <translation>Escribir esta página con −1 y +1</translation>
-    </message>
-    <message>
-        <source>Give this page the sandbox’s experiment</source>
-        <translation>Usar aquí el experimento del taller</translation>
     </message>
     <message>
         <source>Not applied yet. %1</source>
@@ -2405,10 +2289,6 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>Este código es de una sola página. Añade otra con el botón de arriba.</translation>
     </message>
     <message>
-        <source>(%1 in row %2)</source>
-        <translation>(%1 en la fila %2)</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Tipo</translation>
     </message>
@@ -2457,20 +2337,8 @@ Comandos, cada uno con su propio --help: %1</translation>
         <translation>La pregunta</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Option (tick if right)</source>
-        <translation>Opción (marca si es correcta)</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>Por qué</translation>
-    </message>
-    <message>
-        <source>Numbers to enter</source>
-        <translation>Números pedidos</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2531,10 +2399,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>Solve the page, then press this. The page goes back to its own weights.</source>
         <translation>Resuelve la página y pulsa aquí. La página vuelve a sus propios pesos.</translation>
-    </message>
-    <message>
-        <source>A number, or a quantity that the program computes</source>
-        <translation>Un número, o una magnitud que calcula el programa</translation>
     </message>
     <message>
         <source>Lesson text and task</source>
@@ -2735,10 +2599,6 @@ Comandos, cada uno con su propio --help: %1</translation>
     <message>
         <source>This is the students’ copy, which has no answer key.</source>
         <translation>Esta es la copia para estudiantes, sin solucionario.</translation>
-    </message>
-    <message>
-        <source>**Task.** %1</source>
-        <translation>**Tarea.** %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -3471,10 +3331,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>&amp;Guardar la copia de todos modos</translation>
     </message>
     <message>
-        <source>Each blank needs an answer: a number or a quantity.</source>
-        <translation>Cada casilla necesita una respuesta: un número o una magnitud.</translation>
-    </message>
-    <message>
         <source>The network’s shape is locked on this page.</source>
         <translation>La forma de la red está bloqueada en esta página.</translation>
     </message>
@@ -3683,10 +3539,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Se pueden probar otros datos</translation>
     </message>
     <message>
-        <source>Everything that a page can do can be set here, tabs and panel options included. Comments are not kept.</source>
-        <translation>Aquí se puede ajustar todo lo que una página puede hacer, incluidas las pestañas y las opciones de los paneles. Los comentarios no se conservan.</translation>
-    </message>
-    <message>
         <source>Give the points for a longer run too</source>
         <translation>Dar los puntos aunque tarde más</translation>
     </message>
@@ -3709,10 +3561,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>You solved this earlier. That solution is kept, and is what will be marked.</source>
         <translation>Ya lo resolviste antes. Esa solución se conserva y es la que se calificará.</translation>
-    </message>
-    <message>
-        <source>✓ %1: answered</source>
-        <translation>✓ %1: respondido</translation>
     </message>
     <message>
         <source>locked on this page</source>
@@ -4204,10 +4052,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Convenciones</translation>
     </message>
     <message>
-        <source>The threshold and the sign of δ hold for the whole lesson, and the rest for this page. Your own text is not rewritten.</source>
-        <translation>El umbral y el signo de δ valen para toda la lección, y lo demás para esta página. El texto propio no se reescribe.</translation>
-    </message>
-    <message>
         <source>$y = 1$ if %1, otherwise %2</source>
         <translation>$y = 1$ si %1; si no, %2</translation>
     </message>
@@ -4609,16 +4453,8 @@ Edita su archivo en un editor de texto.</translation>
         <translation>es la de %1</translation>
     </message>
     <message>
-        <source>Add a Picture…</source>
-        <translation>Añadir una imagen…</translation>
-    </message>
-    <message>
         <source>Remove the Unused Pictures</source>
         <translation>Quitar las imágenes sin usar</translation>
-    </message>
-    <message>
-        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$ or $\frac{1}{2}$, and between two of them it gets a line of its own. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation>Escribe *cursiva* y **negrita**. Una fórmula es TeX entre signos de dólar, como $x_1$ o $\frac{1}{2}$; entre signos dobles ocupa su propia línea. {loss}, {correct} y {epoch} muestran números en vivo.</translation>
     </message>
     <message>
         <source>Add a Picture</source>
@@ -4979,14 +4815,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>%1 no es un número ni un cálculo. Escríbelo como 0,25, 0,5*(1-0,5) o 1/(1+e^-2).</translation>
     </message>
     <message>
-        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you press this:</source>
-        <translation>Solo estás probando estos números. Los estudiantes, las diapositivas y otras páginas no los recibirán si no pulsas esto:</translation>
-    </message>
-    <message>
-        <source>To give the page other weights or data, type them into its tables or its diagram, and then press this:</source>
-        <translation>Para dar a la página otros pesos o datos, escríbelos en sus tablas o en su diagrama y pulsa esto:</translation>
-    </message>
-    <message>
         <source>slope</source>
         <translation>pendiente</translation>
     </message>
@@ -5044,14 +4872,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Calculate step by step</source>
         <translation>Calcular paso a paso</translation>
-    </message>
-    <message>
-        <source>Steps shown worked</source>
-        <translation>Pasos ya resueltos</translation>
-    </message>
-    <message>
-        <source>Any of sum, output, error, delta, slope and new-weight. A number after a dot chooses a layer, and a second one a neuron.</source>
-        <translation>Cualquiera de sum, output, error, delta, slope y new-weight. Un número tras un punto elige una capa, y otro más, una neurona.</translation>
     </message>
     <message>
         <source>Rows or batches to work</source>
@@ -5438,10 +5258,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Aquí haces tú cada paso, y el programa busca el desliz que hay tras uno incorrecto. Cada tema va de un ejemplo a un problema con ayuda, y luego a trabajar a solas. Lo dominas tras tres problemas seguidos sin ayuda ni deslices. Un cálculo largo perdona un simple error de cuentas.</translation>
     </message>
     <message>
-        <source>Add a Practice Problem</source>
-        <translation>Añadir un problema de práctica</translation>
-    </message>
-    <message>
         <source>any honest rounding</source>
         <translation>cualquier redondeo razonable</translation>
     </message>
@@ -5721,10 +5537,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Has marcado %1.</translation>
     </message>
     <message>
-        <source>**Task (%1).** %2</source>
-        <translation>**Tarea (%1).** %2</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>Entradas</translation>
     </message>
@@ -5849,10 +5661,6 @@ Edita su archivo en un editor de texto.</translation>
         <translation>Una tarea necesita un id de letras, cifras y guiones que no tenga otra tarea de su página.</translation>
     </message>
     <message>
-        <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
-        <translation>Una página de taller necesita datos y capas, y no admite variantes ni tareas.</translation>
-    </message>
-    <message>
         <source>The topic has no such form.</source>
         <translation>El tema no tiene ese nivel.</translation>
     </message>
@@ -5967,10 +5775,6 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>Next example</source>
         <translation>Otro ejemplo</translation>
-    </message>
-    <message>
-        <source>%1 (points: %2)</source>
-        <translation>%1 (puntos: %2)</translation>
     </message>
     <message>
         <source>That is only the change. The step asks for the new value.</source>
@@ -6150,6 +5954,1650 @@ Edita su archivo en un editor de texto.</translation>
     <message>
         <source>The validation loss is %1; the goal is %2 or less.</source>
         <translation>La pérdida de validación es %1; la meta es %2 o menos.</translation>
+    </message>
+    <message>
+        <source>Marks hand-ins, or folders or zips of them, and prints CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this Moodle or Canvas gradebook with the grades filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading of the gradebook’s column for the grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a PDF for each student into this zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks and comments that you gave in the window; by default the file beside the assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks and the feedback need a file each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--only takes pages from 1 to %1 and their tasks, as in 1-3,5b, and not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 has no task %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print these pages and tasks, as in 1-3,5b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also print the tasks that need the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room for working; by default some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the variants from 1 to N into one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks that need the program were left out. Add --all to print them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not recorded yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered every task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Double-click a task, or press Enter on it, to go there. You can also hand in as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the Hand-in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand-in is saved, with %1:
+
+%2
+
+It has not been sent anywhere. Upload this file to your course site, or send it to your teacher. If you change an answer, hand in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer has changed since you marked it. You had given: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer beside the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the student’s feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to mark: %1. Type the points, and press Enter for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every answer to this question has its points. Type others to override them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is marked. Go on to Return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds marks and comments that you gave to these hand-ins. Take them over?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gradebook from Moodle or Canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradebooks (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the zip of submissions just as Moodle or Canvas gives it, or a folder of hand-ins. You can also drop them here.
+
+Then add the site’s gradebook. It shows who is missing, and takes the grades back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Let This Hand-in Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Zip or a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.plab)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the &amp;Gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a mark, or press Enter on it, to see that answer. Click a heading, or press F6, to sort. ✎ is a mark that you gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;1  Hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;2  Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;3  Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;4  Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest marks are not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To look into: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers to mark: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These marks still follow the key as it was. Choose Teach ▸ Mark Hand-ins to mark them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gave this mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln student(s):</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full marks: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s average so far is %1 of %2, or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s average is %1 of %2, or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students with an answer that may be somebody else’s: %1. The notes in the first tab name them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task, and the share of its points earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest wrong answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column for the grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Column for the grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades for the course site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for each student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Feedback…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks, for your own records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Marks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV file with every task’s points, and the notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zip with a PDF for each student: their answers, the right ones, the working, the reasons and your comments. Students: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Filled &amp;Gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Download grading worksheet” in the assignment. In Canvas, export the gradebook. Add that file, and the grades are filled into a copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column that takes this assignment’s grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students who get a grade: %1 of %2. Full marks, which are %3, become %4 there. Every other cell stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is needed for marking. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Filled Gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Upload grading worksheet”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Canvas, import it into the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the feedback…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Upload multiple feedback files in a zip”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Canvas, choose “Re-Upload Submissions”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first sheets are shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages and tasks to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variants in &amp;one PDF, with one key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Room for working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks on pages with other numbers in each variant: %1 of %2. Those pages are marked with ↻.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Hand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export N&amp;umbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student would now save a file that is named after them. The preview saves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the lesson that you set first. This one has no tasks to mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks will be kept in a file beside the lesson, so save the lesson first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window is marking with %1. Go on there, or close it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks are kept in %1, which cannot be written. Save the lesson in a folder of your own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram shows a network with its weights, and the table shows the rows that go into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out these numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network starts from the weights on show, and takes the rows of the table in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find weights that get every row right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table shows what the network should answer. [Type your weights, and watch the rows.]{.screen}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these can a single neuron not compute?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain why a single neuron cannot compute XOR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words, formulas and pictures, with no task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diagram and its table, with numbers to work out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A calculation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training by hand, marked step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A design task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student finds weights that get every row right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A written question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An answer in words, for which you award the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options to choose from, one of which is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options; tick what is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option %1 is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback on option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback, if you like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blanks to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer of blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, or pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the answer of blank %1 from a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>at a figure</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the answer of blank %1 in a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label of blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback on blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas and signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula on a line of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words for the screen only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words for a printed worksheet only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from a &amp;List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Point at It in a Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a formula, or words for screen or paper only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a number that the program works out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a picture from a file. You can also paste one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a neuron, a weight or a row in the page’s figures or tables. Escape cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you say so:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these weights as the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no single one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 and 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 and +1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts the two-valued inputs, hard limiters and weights of every page, so that each gives the same answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice here changes every page that it applies to. Your own text is not rewritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs’ letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers are converted, but not your words or typed answers. Read these pages again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change all of it, and add more pages of any kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox, as a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A practice problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give This Page the Sandbox’s Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$. You can paste a picture, or drop one here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the page as it is saved, for those who would rather type it. Comments are not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that it is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can drag the lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can move, add and erase points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the perceptron’s last lines in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag the selected row with the guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the boundary in green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the weight vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the points of each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the output neuron’s line too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among many points, draw fewer marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the bent grid of inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the links arrowheads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the biases a node of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each neuron’s map in its node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can add and remove neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the hidden neurons’ outputs too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift the points by the third input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for the output’s sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for each hidden neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the slope too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the two losses instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare hard limiters with sigmoids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can redraw the targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each hidden neuron’s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each row’s error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the selected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs and targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw round weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all to zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data and a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab to set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the page data or a network, and it can show figures and ask for numbers that the program works out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs let a student switch between several setups on one page. Each has its own data, network and training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab’s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a copy of this setup as a tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panel options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of the axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers, low and high; or four: left, right, bottom and top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if it can be done on paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>printed on a worksheet</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the steps that are shown worked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the solution’s weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each output within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge it on the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, update %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, update %2, row %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss on the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of test rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epochs done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of hidden neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of weights and biases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes in the last epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>margin of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bound on the perceptron’s mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope for the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blame %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not CSV in UTF-8. Use the gradebook as the site gives it, or save it from your spreadsheet as “CSV UTF-8”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it lists no students, or it has lines above its headings. In Moodle, choose “Download grading worksheet” in the assignment; in Canvas, export the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook has more than the limit of %L1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column for a grade in points. Give the assignment points on the site, and download the gradebook again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several columns that could take the grade. Name one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column %2 for a grade. It has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer is identical to that of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer fits the personal numbers of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer has changed since you marked it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still to be marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excused in the gradebook, and left so: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since nothing was handed in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since the file is no hand-in or cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since they were not found in the gradebook: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade until you choose which of their hand-ins counts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade yet, since an answer is still to be marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This column already has a grade, which is replaced, for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the students who handed in is in this gradebook. It may be that of another course or assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No feedback until you choose which of their hand-ins counts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feedback has no total, since an answer is still to be marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site cannot match their feedback, so take it from the zip and send it yourself: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no hand-in to write feedback for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in the gradebook by the typed name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several students in the gradebook have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Participant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typed name, %1, is not the site’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set aside for another file of this student’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of several files of this student’s. Choose the one that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● %1: answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has set these points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(✓) follows rightly from an earlier mistake, and counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not count: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page is chosen for printing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student number:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conventions of this page only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test rows and features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs options to choose from, and one must be correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs at least one number to ask for, with its answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each blank needs an answer. Type a number, or choose one of the page’s quantities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task’s blank %1 asks for a quantity that this page does not have. Give it another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer of blank %1 is no number, and this page has no quantity %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of task needs a network that learns. The editor’s Setup tab sets the training rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task is judged on the test rows, but the data has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row can be right or wrong only if the targets are classes: all 0 or 1, or all −1 or 1. For other targets, ask for a loss to reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs the weights that the student must set. Type them into the page, and press “Use the weights on show as the solution”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of task needs a network. The editor’s Setup tab gives the page one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First wrong at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(given)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden neurons: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning rate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One solution:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve in the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sketch in the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that holds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line through %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network has no weight at layer %1, neuron %2, input %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution is for a tab that the page does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution resizes the hidden layer, but the network has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution’s weights do not have the network’s shape: a row for each neuron of each layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tab that is to stand beside the others does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox page needs data and a network, and can have no tabs or tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will show as it is typed, since this page has no data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a quantity of this page, and will show as it is typed. The Quantity button lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a quantity of this page. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution of task (%1) does not solve it now. Solve the page and use those weights as the solution, or remove the old ones in the Task tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs between pages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7502,7 +8950,7 @@ Su respuesta cambia allí donde $z$ pasa por cero. Busquemos esos lugares.
     <message>
         <source>So the sum is zero at (3,&#xa0;0) and at (0,&#xa0;2). To get from the first to the second, you go 3 to the left and 2 up. The sum loses 6 through $x_1$, and gains 6 through $x_2$. Half of that move, or twice it, balances just as well. So all the zeros lie in one direction from each other: they form a straight line.</source>
         <extracomment>neuron, the-line: text after the task</extracomment>
-        <translation>Así que la suma es cero en (3; 0) y en (0; 2). Para ir del primer punto al segundo, te mueves 3 a la izquierda y 2 hacia arriba. La suma pierde 6 por $x_1$ y gana 6 por $x_2$. La mitad de ese movimiento, o el doble, se compensa igual. Por eso todos los ceros están alineados: forman una recta.</translation>
+        <translation>Así que la suma es cero en (3;&#xa0;0) y en (0;&#xa0;2). Para ir del primer punto al segundo, te mueves 3 a la izquierda y 2 hacia arriba. La suma pierde 6 por $x_1$ y gana 6 por $x_2$. La mitad de ese movimiento, o el doble, se compensa igual. Por eso todos los ceros están alineados: forman una recta.</translation>
     </message>
     <message>
         <source>Draw that line.</source>
@@ -7548,7 +8996,7 @@ Supón que estás sobre la recta y te mueves.
     <message>
         <source>By how much does the sum change if you move by (2,&#xa0;3)? And if you move by (3,&#xa0;−2)?</source>
         <extracomment>neuron, arrow: prompt</extracomment>
-        <translation>¿Cuánto cambia la suma si te mueves (2; 3)? ¿Y si te mueves (3; −2)?</translation>
+        <translation>¿Cuánto cambia la suma si te mueves (2;&#xa0;3)? ¿Y si te mueves (3;&#xa0;−2)?</translation>
     </message>
     <message>
         <source>first</source>
@@ -7649,7 +9097,7 @@ Todo punto de la recta anula $b + w_1 x_1 + w_2 x_2$. Por tanto, cada punto que 
     <message>
         <source>The line crosses the axes at (−4,&#xa0;0) and (0,&#xa0;3).</source>
         <extracomment>neuron, read-a-line: hint</extracomment>
-        <translation>La recta corta los ejes en (−4; 0) y (0; 3).</translation>
+        <translation>La recta corta los ejes en (−4;&#xa0;0) y (0;&#xa0;3).</translation>
     </message>
     <message>
         <source>The first point gives $b + 3 \cdot (-4) = 0$.</source>
@@ -7777,7 +9225,7 @@ Esta neurona empieza con los pesos que formaban una puerta OR en la codificació
     <message>
         <source>Row 2 is now (−1,&#xa0;1). With the starting weights, what are its sum and its output?</source>
         <extracomment>neuron, two-codings: prompt</extracomment>
-        <translation>Ahora la fila 2 es (−1; 1). Con los pesos iniciales, ¿cuáles son su suma y su salida?</translation>
+        <translation>Ahora la fila 2 es (−1;&#xa0;1). Con los pesos iniciales, ¿cuáles son su suma y su salida?</translation>
     </message>
     <message>
         <source>A low input is no longer zero, so it counts too.</source>
@@ -7890,12 +9338,12 @@ en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} 
     <message>
         <source>Row (0,&#xa0;0) has nothing to weigh. Work out its sum and its output.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>La fila (0; 0) no tiene nada que ponderar. Calcula su suma y su salida.</translation>
+        <translation>La fila (0;&#xa0;0) no tiene nada que ponderar. Calcula su suma y su salida.</translation>
     </message>
     <message>
         <source>No weight changes the sum of the row (0,&#xa0;0).</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>Ningún peso cambia la suma de la fila (0; 0).</translation>
+        <translation>Ningún peso cambia la suma de la fila (0;&#xa0;0).</translation>
     </message>
     <message>
         <source>No: one row is always wrong.</source>
@@ -7905,7 +9353,7 @@ en cada fila, de modo que ningún punto quede sobre la recta. Aquí $\mathbf{w} 
     <message>
         <source>Row (0,&#xa0;0) has the sum 0, and so gives 1. Only the bias can move the line off the origin.</source>
         <extracomment>neuron, recap: feedback on the option</extracomment>
-        <translation>La fila (0; 0) tiene suma 0, así que da 1. Solo el sesgo puede apartar la recta del origen.</translation>
+        <translation>La fila (0;&#xa0;0) tiene suma 0, así que da 1. Solo el sesgo puede apartar la recta del origen.</translation>
     </message>
     <message>
         <source>So far you have found the weights. Next, the neuron finds them itself.[ For more lines, go to [Practice](page:practice/line).]{.screen}</source>
@@ -8154,7 +9602,7 @@ La época termina con sesgo 0, así que la fila 1 volvería a fallar[, como ver�
     <message>
         <source>It ends with $b = -0.3$, $w_1 = 0.2$ and $w_2 = 0.1$. What is the sum for row 4, (1,&#xa0;1)?</source>
         <extracomment>perceptron, and: prompt</extracomment>
-        <translation>Termina con $b = -0,3$, $w_1 = 0,2$ y $w_2 = 0,1$. ¿Cuál es la suma de la fila 4, (1; 1)?</translation>
+        <translation>Termina con $b = -0,3$, $w_1 = 0,2$ y $w_2 = 0,1$. ¿Cuál es la suma de la fila 4, (1;&#xa0;1)?</translation>
     </message>
     <message>
         <source>Both inputs are 1, so add all three numbers.</source>
@@ -8551,7 +9999,7 @@ Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambi
     <message>
         <source>Row 2 of epoch 1 leaves the weights (1,&#xa0;−1,&#xa0;1). How many rows later do they come back?</source>
         <extracomment>xor-fails, epoch-by-epoch: prompt</extracomment>
-        <translation>La fila 2 de la época 1 deja los pesos (1; −1; 1). ¿Cuántas filas después reaparecen?</translation>
+        <translation>La fila 2 de la época 1 deja los pesos (1;&#xa0;−1;&#xa0;1). ¿Cuántas filas después reaparecen?</translation>
     </message>
     <message>
         <source>rows</source>
@@ -8561,12 +10009,12 @@ Las filas 2 y 3 tienen entradas opuestas y el mismo objetivo, así que sus cambi
     <message>
         <source>Count the lines of the trace from one (1,&#xa0;−1,&#xa0;1) to the next.</source>
         <extracomment>xor-fails, epoch-by-epoch: feedback on the blank</extracomment>
-        <translation>Cuenta las líneas de la traza desde un (1; −1; 1) hasta el siguiente.</translation>
+        <translation>Cuenta las líneas de la traza desde un (1;&#xa0;−1;&#xa0;1) hasta el siguiente.</translation>
     </message>
     <message>
         <source>Step on until the last column shows (1,&#xa0;−1,&#xa0;1) again.</source>
         <extracomment>xor-fails, epoch-by-epoch: hint</extracomment>
-        <translation>Avanza hasta que la última columna vuelva a mostrar (1; −1; 1).</translation>
+        <translation>Avanza hasta que la última columna vuelva a mostrar (1;&#xa0;−1;&#xa0;1).</translation>
     </message>
     <message>
         <source>They come back at the same row of the table. The rule has no memory and no luck: the same weights and the same row give the same update. So all that followed must follow again, for ever. This is a *cycle*[, and from now on the program points it out]{.screen}.</source>
@@ -8998,7 +10446,7 @@ A [la derecha]{.screen}[su lado]{.paper} está el *plano oculto*, donde cada pun
 The hidden layer stays as it is, and so do the hidden values in the table.
 </source>
         <extracomment>two-layer, break-it: text</extracomment>
-        <translation>Vamos a dar a la neurona de salida la fila [3; 1; −1], de modo que su suma pase a ser $3 + h_1 - h_2$. Solo cambia su sesgo.
+        <translation>Vamos a dar a la neurona de salida la fila [3;&#xa0;1;&#xa0;−1], de modo que su suma pase a ser $3 + h_1 - h_2$. Solo cambia su sesgo.
 
 La capa oculta queda igual, y también los valores ocultos de la tabla.
 </translation>
@@ -9062,7 +10510,7 @@ La capa oculta queda igual, y también los valores ocultos de la tabla.
     <message>
         <source>Write down the output’s sum for the corner (−1,&#xa0;1).</source>
         <extracomment>two-layer, mend-it: hint</extracomment>
-        <translation>Escribe la suma de la salida para la esquina (−1; 1).</translation>
+        <translation>Escribe la suma de la salida para la esquina (−1;&#xa0;1).</translation>
     </message>
     <message>
         <source>Choosing an output neuron is the problem of lesson 1 again, only in the hidden plane. As there, a whole range of lines will do.</source>
@@ -9088,7 +10536,7 @@ Aquí $h_1$ es una puerta OR, [−0,5;&#xa0;1;&#xa0;1], y $h_2$, una puerta NAND
     <message>
         <source>The output is an AND gate, [−1.5,&#xa0;1,&#xa0;1].</source>
         <extracomment>two-layer, gates: solution</extracomment>
-        <translation>La salida es una puerta AND, [−1,5; 1; 1].</translation>
+        <translation>La salida es una puerta AND, [−1,5;&#xa0;1;&#xa0;1].</translation>
     </message>
     <message>
         <source>The output is an AND gate: “exactly one” means “at least one, *and* not both”. Whenever you can say a function with the words AND, OR and NOT, each of those words can become a neuron.</source>
@@ -9114,7 +10562,7 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
     <message>
         <source>Let $h_1$ pick out the row (1,&#xa0;1), with both weights 1. Without the bias, what is its sum for that row? What is the largest for any other row?</source>
         <extracomment>two-layer, challenge: prompt</extracomment>
-        <translation>Haz que $h_1$ detecte la fila (1; 1), con ambos pesos en 1. Sin el sesgo, ¿cuál es su suma en esa fila? ¿Y la mayor en las demás filas?</translation>
+        <translation>Haz que $h_1$ detecte la fila (1;&#xa0;1), con ambos pesos en 1. Sin el sesgo, ¿cuál es su suma en esa fila? ¿Y la mayor en las demás filas?</translation>
     </message>
     <message>
         <source>that row</source>
@@ -9139,7 +10587,7 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
     <message>
         <source>The four rows are (−1,&#xa0;−1), (−1,&#xa0;1), (1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>Las cuatro filas son (−1; −1), (−1; 1), (1; −1) y (1; 1).</translation>
+        <translation>Las cuatro filas son (−1;&#xa0;−1), (−1;&#xa0;1), (1;&#xa0;−1) y (1;&#xa0;1).</translation>
     </message>
     <message>
         <source>Halfway between 2 and 0 lies 1, so the bias −1 leaves only that row positive. The recipe works for any row: take the weight 1 for each input that is high in it, and −1 for each that is low. No other row then has as large a sum, and the bias takes away the halfway value. For the OR, remember from lesson 1 that its bias depends on the coding.</source>
@@ -9154,7 +10602,7 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
     <message>
         <source>For the row (−1,&#xa0;−1), both weights are −1. The bias is −1 again.</source>
         <extracomment>two-layer, challenge: hint</extracomment>
-        <translation>Para la fila (−1; −1), ambos pesos son −1. El sesgo vuelve a ser −1.</translation>
+        <translation>Para la fila (−1;&#xa0;−1), ambos pesos son −1. El sesgo vuelve a ser −1.</translation>
     </message>
     <message>
         <source>A table of your own</source>
@@ -9190,7 +10638,7 @@ Este plan sirve para cualquier tabla: **da a cada fila alta una neurona oculta q
     <message>
         <source>The neuron $h_1$ picks out (0,&#xa0;1,&#xa0;1), $h_2$ picks out (1,&#xa0;0,&#xa0;0), and $y$ is their OR.</source>
         <extracomment>two-layer, design: solution</extracomment>
-        <translation>La neurona $h_1$ detecta (0; 1; 1), $h_2$ detecta (1; 0; 0), e $y$ es el OR de ambas.</translation>
+        <translation>La neurona $h_1$ detecta (0;&#xa0;1;&#xa0;1), $h_2$ detecta (1;&#xa0;0;&#xa0;0), e $y$ es el OR de ambas.</translation>
     </message>
     <message>
         <source>With one hidden neuron for each high row, two layers can compute any truth table at all.[ [Practice](page:practice/two-layer) draws new tables for you.]{.screen}</source>
@@ -9322,7 +10770,7 @@ A una función umbral no le importa *a qué distancia* está un punto de su rect
     <message>
         <source>The first sum is always the larger, so $h_1$ is high wherever $h_2$ is. No input ever reaches the corner (−1,&#xa0;1). Two parallel lines make only three regions; lines that cross would make four.</source>
         <extracomment>hidden-space, collapse: text after the task</extracomment>
-        <translation>La primera suma siempre es la mayor, así que $h_1$ es alta dondequiera que lo sea $h_2$. Ninguna entrada llega a la esquina (−1; 1). Dos rectas paralelas solo forman tres regiones; si se cortaran, formarían cuatro.</translation>
+        <translation>La primera suma siempre es la mayor, así que $h_1$ es alta dondequiera que lo sea $h_2$. Ninguna entrada llega a la esquina (−1;&#xa0;1). Dos rectas paralelas solo forman tres regiones; si se cortaran, formarían cuatro.</translation>
     </message>
     <message>
         <source>Training the output alone</source>
@@ -10848,7 +12296,7 @@ $$z = 5,3 + 11,8 h_1 - 11,3 h_2$$
     <message>
         <source>Walk from row 2 to row 3, and $(h_1, h_2)$ goes from about (0,&#xa0;0) through (0,&#xa0;1) to (1,&#xa0;1). What is $z$ in each place?</source>
         <extracomment>sigmoid-xor, surface: prompt</extracomment>
-        <translation>Al ir de la fila 2 a la 3, $(h_1; h_2)$ va aproximadamente de (0; 0) a (1; 1), pasando por (0; 1). ¿Cuánto vale $z$ en cada lugar?</translation>
+        <translation>Al ir de la fila 2 a la 3, $(h_1; h_2)$ va aproximadamente de (0;&#xa0;0) a (1;&#xa0;1), pasando por (0;&#xa0;1). ¿Cuánto vale $z$ en cada lugar?</translation>
     </message>
     <message>
         <source>start</source>
@@ -10903,13 +12351,13 @@ The learned hidden layer sends row 1, the point (0,&#xa0;0), to about (0.029,&#x
         <extracomment>sigmoid-xor, fold: text</extracomment>
         <translation>Las funciones umbral aplastaban regiones enteras contra las esquinas. ¿Qué hacen las sigmoides?
 
-La capa oculta aprendida lleva la fila 1, el punto (0; 0), cerca de (0,029; 0,961). La fila 4, el otro círculo, empieza lo más lejos posible de ella.
+La capa oculta aprendida lleva la fila 1, el punto (0;&#xa0;0), cerca de (0,029;&#xa0;0,961). La fila 4, el otro círculo, empieza lo más lejos posible de ella.
 </translation>
     </message>
     <message>
         <source>Row 4 is (1,&#xa0;1). Where does it go, to three decimals? Use the weights in the table.</source>
         <extracomment>sigmoid-xor, fold: prompt</extracomment>
-        <translation>La fila 4 es (1; 1). ¿Adónde va? Usa los pesos de la tabla y da tres decimales.</translation>
+        <translation>La fila 4 es (1;&#xa0;1). ¿Adónde va? Usa los pesos de la tabla y da tres decimales.</translation>
     </message>
     <message>
         <source>Add the three numbers of its row, and take the sigmoid.</source>
@@ -11015,7 +12463,7 @@ Each tile is the same 2-2-1 network, trained for 5,000 epochs from another rando
         <extracomment>sigmoid-xor, many-starts: text</extracomment>
         <translation>Hasta ahora ha funcionado un inicio, y sabes que existen buenos pesos.
 
-Cada casilla es la misma red 2-2-1, entrenada durante 5 000 épocas desde un inicio al azar distinto.
+Cada casilla es la misma red 2-2-1, entrenada durante 5&#xa0;000 épocas desde un inicio al azar distinto.
 </translation>
     </message>
     <message>
@@ -11908,7 +13356,7 @@ Esta [página]{.screen}[sección]{.paper} empieza con unos pesos que una ejecuci
     <message>
         <source>Try 0.01, and give it about 1,000 epochs.</source>
         <extracomment>deeper, regularisation: hint</extracomment>
-        <translation>Prueba con 0,01 y dale unas 1 000 épocas.</translation>
+        <translation>Prueba con 0,01 y dale unas 1&#xa0;000 épocas.</translation>
     </message>
     <message>
         <source>It now gets some training points wrong, and does better on new ones. Next, push the slider to the end and play on. With far too much penalty every weight fades, the shading goes pale, and the network knows nothing. That is *underfitting*.</source>
@@ -12634,7 +14082,7 @@ Ahora viene el examen. Ten papel a mano.
     <message>
         <source>Another neuron has the bias −8, and its line passes through (4,&#xa0;0) and (0,&#xa0;−2). What are its weights?</source>
         <extracomment>real-data, exam-line: prompt</extracomment>
-        <translation>Otra neurona tiene sesgo −8, y su recta pasa por (4; 0) y (0; −2). ¿Cuáles son sus pesos?</translation>
+        <translation>Otra neurona tiene sesgo −8, y su recta pasa por (4;&#xa0;0) y (0;&#xa0;−2). ¿Cuáles son sus pesos?</translation>
     </message>
     <message>
         <source>Put the first point into the sum.</source>
@@ -12694,7 +14142,7 @@ Ahora viene el examen. Ten papel a mano.
     <message>
         <source>The crosses are (−1,&#xa0;1) and (1,&#xa0;−1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation>Las cruces son (−1; 1) y (1; −1).</translation>
+        <translation>Las cruces son (−1;&#xa0;1) y (1;&#xa0;−1).</translation>
     </message>
     <message>
         <source>Do the same for the two dots.</source>
@@ -12704,7 +14152,7 @@ Ahora viene el examen. Ten papel a mano.
     <message>
         <source>The dots are (−1,&#xa0;−1) and (1,&#xa0;1).</source>
         <extracomment>real-data, exam-proof: hint</extracomment>
-        <translation>Los círculos son (−1; −1) y (1; 1).</translation>
+        <translation>Los círculos son (−1;&#xa0;−1) y (1;&#xa0;1).</translation>
     </message>
     <message>
         <source>Which step finishes the proof?</source>
@@ -12764,7 +14212,7 @@ Ahora viene el examen. Ten papel a mano.
     <message>
         <source>The neuron $h_1$ picks out (−1,&#xa0;−1,&#xa0;1), $h_2$ picks out (1,&#xa0;1,&#xa0;1), and $y$ is their OR.</source>
         <extracomment>real-data, exam-design: solution</extracomment>
-        <translation>La neurona $h_1$ detecta (−1; −1; 1), $h_2$ detecta (1; 1; 1), e $y$ es la OR de ambas.</translation>
+        <translation>La neurona $h_1$ detecta (−1;&#xa0;−1;&#xa0;1), $h_2$ detecta (1;&#xa0;1;&#xa0;1), e $y$ es la OR de ambas.</translation>
     </message>
     <message>
         <source>Exam 5: backpropagation</source>
@@ -12924,7 +14372,7 @@ The move (3,&#xa0;−2) is the arrow turned by a right angle. It adds $w_1 w_2 -
         <extracomment>neuron, arrow: text after the task</extracomment>
         <translation>Moverse según la flecha suma $w_1^2 + w_2^2$, que siempre es positivo. Por eso la flecha apunta al lado del 1.
 
-El movimiento (3; −2) es la flecha girada un ángulo recto. Suma $w_1 w_2 - w_2 w_1 = 0$, así que te mantiene sobre la recta. Por eso **la recta es perpendicular al vector de pesos**, sean cuales sean los pesos.
+El movimiento (3;&#xa0;−2) es la flecha girada un ángulo recto. Suma $w_1 w_2 - w_2 w_1 = 0$, así que te mantiene sobre la recta. Por eso **la recta es perpendicular al vector de pesos**, sean cuales sean los pesos.
 </translation>
     </message>
     <message>

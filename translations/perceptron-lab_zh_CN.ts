@@ -200,10 +200,6 @@
         <translation>worksheet 需要用 -o 指定 .pdf 文件，而不是 %1。</translation>
     </message>
     <message>
-        <source>Marks hand-ins, or folders of them, and prints CSV.</source>
-        <translation>批改作业或整个作业文件夹，并输出 CSV。</translation>
-    </message>
-    <message>
         <source>Write the CSV here, marked as UTF-8 for spreadsheets.</source>
         <translation>将 CSV 写入此文件，并带上供电子表格识别的 UTF-8 标记。</translation>
     </message>
@@ -578,40 +574,12 @@ Commands, each with its own --help: %1</source>
         <translation>成绩</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>Student</source>
         <translation>学生</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Out of</source>
-        <translation>满分</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>另存为 CSV(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Double-click a row, or press Enter on it, to open that student’s work.</source>
-        <translation>双击某一行，或选中后按 Enter 键，即可打开该学生的作业。</translation>
-    </message>
-    <message>
         <source>Save the Marks</source>
         <translation>保存成绩</translation>
-    </message>
-    <message>
-        <source>Export &amp;Numbers</source>
-        <translation>导出数值(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Weights as CSV…</source>
@@ -1014,10 +982,6 @@ Commands, each with its own --help: %1</source>
         <translation>未保存，因为保存后将无法再打开。%1</translation>
     </message>
     <message>
-        <source>The network has no weight [%1, %2, %3].</source>
-        <translation>网络中没有权重 [%1, %2, %3]。</translation>
-    </message>
-    <message>
         <source>A range is [low, high], or [left, right, bottom, top].</source>
         <translation>范围应写成 [下限, 上限] 或 [左, 右, 下, 上]。</translation>
     </message>
@@ -1034,48 +998,8 @@ Commands, each with its own --help: %1</source>
         <translation>控件 %1 不适用于这个网络。</translation>
     </message>
     <message>
-        <source>The page has no such variant.</source>
-        <translation>本页没有这个变体。</translation>
-    </message>
-    <message>
-        <source>The network has no hidden layer.</source>
-        <translation>网络没有隐藏层。</translation>
-    </message>
-    <message>
-        <source>These weights need the network’s shape: a list of rows for each layer.</source>
-        <translation>这些权重必须与网络结构一致：每层一个由各行组成的列表。</translation>
-    </message>
-    <message>
-        <source>This kind of task needs a network.</source>
-        <translation>这类任务需要网络。</translation>
-    </message>
-    <message>
-        <source>To be classes, the targets must all be 0 or 1, or all be −1 or 1.</source>
-        <translation>要表示类别，目标值必须全是 0 或 1，或者全是 −1 或 1。</translation>
-    </message>
-    <message>
-        <source>This kind of task needs a training rule.</source>
-        <translation>这类任务需要训练规则。</translation>
-    </message>
-    <message>
-        <source>The data has no test rows.</source>
-        <translation>数据中没有测试行。</translation>
-    </message>
-    <message>
-        <source>Options belong to a choice, and one must be correct.</source>
-        <translation>只有选择题才有选项，而且必须有一个正确选项。</translation>
-    </message>
-    <message>
-        <source>The kinds number and fill-table need blanks; no other kind takes them.</source>
-        <translation>number 和 fill-table 两类任务需要填空项，其他类型不能有填空项。</translation>
-    </message>
-    <message>
         <source>This task needs a loss to reach.</source>
         <translation>此任务需要指定要达到的损失。</translation>
-    </message>
-    <message>
-        <source>This task needs the solution’s weights, and only those.</source>
-        <translation>此任务需要解答的权重，且只需要这些权重。</translation>
     </message>
     <message>
         <source>data</source>
@@ -1728,10 +1652,6 @@ Commands, each with its own --help: %1</source>
         <translation>答案已记录。</translation>
     </message>
     <message>
-        <source>This page has no quantity %1.</source>
-        <translation>本页没有 %1 这个量。</translation>
-    </message>
-    <message>
         <source>The page needs an id that no other page has.</source>
         <translation>本页需要一个与其他页都不同的 id。</translation>
     </message>
@@ -1742,10 +1662,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>A lesson needs at least one page.</source>
         <translation>课件至少要有一页。</translation>
-    </message>
-    <message>
-        <source>The coding of a page with test rows cannot be changed.</source>
-        <translation>含测试行的页面不能更改编码方式。</translation>
     </message>
     <message>
         <source>New page</source>
@@ -2204,22 +2120,6 @@ Commands, each with its own --help: %1</source>
         <translation>要编辑的页面</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>页面</translation>
-    </message>
-    <message>
-        <source>Add a Page of Text</source>
-        <translation>添加文字页</translation>
-    </message>
-    <message>
-        <source>Add a Copy of This Page</source>
-        <translation>添加本页的副本</translation>
-    </message>
-    <message>
-        <source>Add the Sandbox as a Page</source>
-        <translation>将沙盒添加为一页</translation>
-    </message>
-    <message>
         <source>Move This Page Up</source>
         <translation>上移本页</translation>
     </message>
@@ -2236,10 +2136,6 @@ Commands, each with its own --help: %1</source>
         <translation>课件标题</translation>
     </message>
     <message>
-        <source>Letter for inputs</source>
-        <translation>表示输入的字母</translation>
-    </message>
-    <message>
         <source>Say “offset” for “bias”</source>
         <translation>将“偏置”称为“偏移量”</translation>
     </message>
@@ -2250,18 +2146,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Notation</source>
         <translation>记号</translation>
-    </message>
-    <message>
-        <source>Write this page with 0 and 1</source>
-        <translation>本页改用 0 和 1 表示</translation>
-    </message>
-    <message>
-        <source>Write this page with −1 and +1</source>
-        <translation>本页改用 −1 和 +1 表示</translation>
-    </message>
-    <message>
-        <source>Give this page the sandbox’s experiment</source>
-        <translation>将沙盒中的实验用于本页</translation>
     </message>
     <message>
         <source>Not applied yet. %1</source>
@@ -2400,10 +2284,6 @@ Commands, each with its own --help: %1</source>
         <translation>这里的源码只对应一页。要添加页面，请用上方的按钮。</translation>
     </message>
     <message>
-        <source>(%1 in row %2)</source>
-        <translation>（第 %2 行的 %1）</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>类型</translation>
     </message>
@@ -2452,20 +2332,8 @@ Commands, each with its own --help: %1</source>
         <translation>题目</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>Option (tick if right)</source>
-        <translation>选项（正确的打勾）</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>解析</translation>
-    </message>
-    <message>
-        <source>Numbers to enter</source>
-        <translation>要填的数</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2526,10 +2394,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>Solve the page, then press this. The page goes back to its own weights.</source>
         <translation>先完成本页任务，再按此按钮。页面随后会恢复原有的权重。</translation>
-    </message>
-    <message>
-        <source>A number, or a quantity that the program computes</source>
-        <translation>一个数，或由程序计算的量</translation>
     </message>
     <message>
         <source>Lesson text and task</source>
@@ -2726,10 +2590,6 @@ Commands, each with its own --help: %1</source>
     <message>
         <source>This is the students’ copy, which has no answer key.</source>
         <translation>这是学生版，不含参考答案。</translation>
-    </message>
-    <message>
-        <source>**Task.** %1</source>
-        <translation>**任务**：%1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -3457,10 +3317,6 @@ Edit its file in a text editor.</source>
         <translation>仍然保存副本(&amp;S)</translation>
     </message>
     <message>
-        <source>Each blank needs an answer: a number or a quantity.</source>
-        <translation>每个空都需要答案：一个数或一个量。</translation>
-    </message>
-    <message>
         <source>The network’s shape is locked on this page.</source>
         <translation>本页的网络结构已锁定。</translation>
     </message>
@@ -3669,10 +3525,6 @@ Edit its file in a text editor.</source>
         <translation>学生可以尝试别的数据</translation>
     </message>
     <message>
-        <source>Everything that a page can do can be set here, tabs and panel options included. Comments are not kept.</source>
-        <translation>页面的所有功能都可以在这里设置，包括标签页和面板选项。注释不会保留。</translation>
-    </message>
-    <message>
         <source>Give the points for a longer run too</source>
         <translation>训练更久也给分</translation>
     </message>
@@ -3695,10 +3547,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>You solved this earlier. That solution is kept, and is what will be marked.</source>
         <translation>你之前已经解出。那份解答已保留，批改时以它为准。</translation>
-    </message>
-    <message>
-        <source>✓ %1: answered</source>
-        <translation>✓ %1：已作答</translation>
     </message>
     <message>
         <source>locked on this page</source>
@@ -4187,10 +4035,6 @@ Edit its file in a text editor.</source>
         <translation>约定</translation>
     </message>
     <message>
-        <source>The threshold and the sign of δ hold for the whole lesson, and the rest for this page. Your own text is not rewritten.</source>
-        <translation>阈值和 δ 的符号适用于整节课，其余设置只适用于本页。你自己的文字不会被改写。</translation>
-    </message>
-    <message>
         <source>$y = 1$ if %1, otherwise %2</source>
         <translation>若 %1，则 $y = 1$，否则为 %2</translation>
     </message>
@@ -4592,16 +4436,8 @@ Edit its file in a text editor.</source>
         <translation>沿用 %1</translation>
     </message>
     <message>
-        <source>Add a Picture…</source>
-        <translation>添加图片…</translation>
-    </message>
-    <message>
         <source>Remove the Unused Pictures</source>
         <translation>删除未使用的图片</translation>
-    </message>
-    <message>
-        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$ or $\frac{1}{2}$, and between two of them it gets a line of its own. {loss}, {correct} and {epoch} show live numbers.</source>
-        <translation>用 *斜体* 和 **粗体** 表示强调。公式是写在美元符号之间的 TeX，如 $x_1$ 或 $\frac{1}{2}$；用两个美元符号则独占一行。{loss}、{correct} 和 {epoch} 显示实时数值。</translation>
     </message>
     <message>
         <source>Add a Picture</source>
@@ -4962,14 +4798,6 @@ Edit its file in a text editor.</source>
         <translation>%1 不是数字或算式。请写成 0.25、0.5*(1-0.5) 或 1/(1+e^-2) 的形式。</translation>
     </message>
     <message>
-        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you press this:</source>
-        <translation>你只是在试用显示的数字。除非按下此按钮，否则学生、幻灯片和其他页面都不会得到它们：</translation>
-    </message>
-    <message>
-        <source>To give the page other weights or data, type them into its tables or its diagram, and then press this:</source>
-        <translation>要给此页换用其他权重或数据，请在表格或网络图中输入，然后按下此按钮：</translation>
-    </message>
-    <message>
         <source>slope</source>
         <translation>斜率</translation>
     </message>
@@ -5026,14 +4854,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>Calculate step by step</source>
         <translation>逐步计算</translation>
-    </message>
-    <message>
-        <source>Steps shown worked</source>
-        <translation>已给出解答的步骤</translation>
-    </message>
-    <message>
-        <source>Any of sum, output, error, delta, slope and new-weight. A number after a dot chooses a layer, and a second one a neuron.</source>
-        <translation>可填 sum、output、error、delta、slope 和 new-weight。点号后的第一个数字选择层，第二个选择神经元。</translation>
     </message>
     <message>
         <source>Rows or batches to work</source>
@@ -5420,10 +5240,6 @@ Edit its file in a text editor.</source>
         <translation>在这里每一步都由你自己来算；算错时，程序会找出错因。每个专题都从例题开始，再到有帮助的题目，最后独立完成。连续三道题不用帮助、不出差错，就算掌握了。较长的计算可以容许一次单纯的算术错误。</translation>
     </message>
     <message>
-        <source>Add a Practice Problem</source>
-        <translation>添加练习题</translation>
-    </message>
-    <message>
         <source>any honest rounding</source>
         <translation>任何合理的舍入</translation>
     </message>
@@ -5702,10 +5518,6 @@ Edit its file in a text editor.</source>
         <translation>你标记了 %1。</translation>
     </message>
     <message>
-        <source>**Task (%1).** %2</source>
-        <translation>**任务 (%1)**：%2</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>输入</translation>
     </message>
@@ -5830,10 +5642,6 @@ Edit its file in a text editor.</source>
         <translation>任务需要一个由字母、数字和连字符组成的 id，且不能与本页其他任务相同。</translation>
     </message>
     <message>
-        <source>A sandbox page needs data and layers, and takes no variants or tasks.</source>
-        <translation>沙盒页需要数据和层，且不能有变体或任务。</translation>
-    </message>
-    <message>
         <source>The topic has no such form.</source>
         <translation>这个专题没有这一级。</translation>
     </message>
@@ -5948,10 +5756,6 @@ Edit its file in a text editor.</source>
     <message>
         <source>Next example</source>
         <translation>下一道例题</translation>
-    </message>
-    <message>
-        <source>%1 (points: %2)</source>
-        <translation>%1（%2 分）</translation>
     </message>
     <message>
         <source>That is only the change. The step asks for the new value.</source>
@@ -6130,6 +5934,1649 @@ Edit its file in a text editor.</source>
     <message>
         <source>The validation loss is %1; the goal is %2 or less.</source>
         <translation>验证损失为 %1；目标是不超过 %2。</translation>
+    </message>
+    <message>
+        <source>Marks hand-ins, or folders or zips of them, and prints CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this Moodle or Canvas gradebook with the grades filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading of the gradebook’s column for the grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a PDF for each student into this zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks and comments that you gave in the window; by default the file beside the assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks and the feedback need a file each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--only takes pages from 1 to %1 and their tasks, as in 1-3,5b, and not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 has no task %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print these pages and tasks, as in 1-3,5b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also print the tasks that need the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room for working; by default some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the variants from 1 to N into one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks that need the program were left out. Add --all to print them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not recorded yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered every task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Double-click a task, or press Enter on it, to go there. You can also hand in as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the Hand-in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand-in is saved, with %1:
+
+%2
+
+It has not been sent anywhere. Upload this file to your course site, or send it to your teacher. If you change an answer, hand in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer has changed since you marked it. You had given: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer beside the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the student’s feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to mark: %1. Type the points, and press Enter for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every answer to this question has its points. Type others to override them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is marked. Go on to Return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds marks and comments that you gave to these hand-ins. Take them over?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gradebook from Moodle or Canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradebooks (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the zip of submissions just as Moodle or Canvas gives it, or a folder of hand-ins. You can also drop them here.
+
+Then add the site’s gradebook. It shows who is missing, and takes the grades back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Let This Hand-in Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Zip or a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.plab)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the &amp;Gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a mark, or press Enter on it, to see that answer. Click a heading, or press F6, to sort. ✎ is a mark that you gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;1  Hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;2  Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;3  Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;4  Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest marks are not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To look into: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers to mark: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These marks still follow the key as it was. Choose Teach ▸ Mark Hand-ins to mark them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gave this mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln student(s):</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full marks: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s average so far is %1 of %2, or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s average is %1 of %2, or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students with an answer that may be somebody else’s: %1. The notes in the first tab name them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task, and the share of its points earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest wrong answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class’s results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column for the grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Column for the grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades for the course site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for each student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Feedback…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks, for your own records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Marks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV file with every task’s points, and the notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zip with a PDF for each student: their answers, the right ones, the working, the reasons and your comments. Students: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Filled &amp;Gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Download grading worksheet” in the assignment. In Canvas, export the gradebook. Add that file, and the grades are filled into a copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column that takes this assignment’s grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students who get a grade: %1 of %2. Full marks, which are %3, become %4 there. Every other cell stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is needed for marking. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Filled Gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Upload grading worksheet”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Canvas, import it into the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the feedback…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Moodle, choose “Upload multiple feedback files in a zip”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Canvas, choose “Re-Upload Submissions”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first sheets are shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages and tasks to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variants in &amp;one PDF, with one key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Room for working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks on pages with other numbers in each variant: %1 of %2. Those pages are marked with ↻.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Hand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export N&amp;umbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student would now save a file that is named after them. The preview saves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the lesson that you set first. This one has no tasks to mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks will be kept in a file beside the lesson, so save the lesson first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window is marking with %1. Go on there, or close it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks are kept in %1, which cannot be written. Save the lesson in a folder of your own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram shows a network with its weights, and the table shows the rows that go into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out these numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network starts from the weights on show, and takes the rows of the table in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find weights that get every row right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table shows what the network should answer. [Type your weights, and watch the rows.]{.screen}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these can a single neuron not compute?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain why a single neuron cannot compute XOR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words, formulas and pictures, with no task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diagram and its table, with numbers to work out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A calculation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training by hand, marked step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A design task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student finds weights that get every row right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A written question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An answer in words, for which you award the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options to choose from, one of which is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options; tick what is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option %1 is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback on option %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback, if you like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blanks to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer of blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, or pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the answer of blank %1 from a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>at a figure</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the answer of blank %1 in a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label of blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback on blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove blank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas and signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula on a line of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words for the screen only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words for a printed worksheet only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from a &amp;List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Point at It in a Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a formula, or words for screen or paper only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a number that the program works out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a picture from a file. You can also paste one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a neuron, a weight or a row in the page’s figures or tables. Escape cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you say so:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these weights as the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no single one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 and 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 and +1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts the two-valued inputs, hard limiters and weights of every page, so that each gives the same answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice here changes every page that it applies to. Your own text is not rewritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs’ letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers are converted, but not your words or typed answers. Read these pages again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change all of it, and add more pages of any kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox, as a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A practice problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give This Page the Sandbox’s Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$. You can paste a picture, or drop one here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the page as it is saved, for those who would rather type it. Comments are not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that it is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can drag the lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can move, add and erase points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the perceptron’s last lines in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag the selected row with the guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the boundary in green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the weight vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the points of each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the output neuron’s line too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among many points, draw fewer marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the bent grid of inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the links arrowheads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the biases a node of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each neuron’s map in its node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can add and remove neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the hidden neurons’ outputs too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift the points by the third input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for the output’s sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for each hidden neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the slope too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the two losses instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare hard limiters with sigmoids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students can redraw the targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each hidden neuron’s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each row’s error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the selected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs and targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw round weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all to zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data and a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab to set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the page data or a network, and it can show figures and ask for numbers that the program works out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs let a student switch between several setups on one page. Each has its own data, network and training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab’s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a copy of this setup as a tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panel options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of the axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers, low and high; or four: left, right, bottom and top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if it can be done on paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>printed on a worksheet</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the steps that are shown worked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the solution’s weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each output within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge it on the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, update %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, update %2, row %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss on the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of test rows that are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epochs done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of hidden neurons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of weights and biases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes in the last epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>margin of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bound on the perceptron’s mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope for the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blame %1</source>
+        <comment>a quantity</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not CSV in UTF-8. Use the gradebook as the site gives it, or save it from your spreadsheet as “CSV UTF-8”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it lists no students, or it has lines above its headings. In Moodle, choose “Download grading worksheet” in the assignment; in Canvas, export the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook has more than the limit of %L1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column for a grade in points. Give the assignment points on the site, and download the gradebook again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several columns that could take the grade. Name one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column %2 for a grade. It has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer is identical to that of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer fits the personal numbers of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer has changed since you marked it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still to be marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excused in the gradebook, and left so: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since nothing was handed in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since the file is no hand-in or cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade, since they were not found in the gradebook: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade until you choose which of their hand-ins counts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade yet, since an answer is still to be marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This column already has a grade, which is replaced, for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the students who handed in is in this gradebook. It may be that of another course or assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No feedback until you choose which of their hand-ins counts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feedback has no total, since an answer is still to be marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site cannot match their feedback, so take it from the zip and send it yourself: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no hand-in to write feedback for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in the gradebook by the typed name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several students in the gradebook have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Participant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typed name, %1, is not the site’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set aside for another file of this student’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of several files of this student’s. Choose the one that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● %1: answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has set these points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(✓) follows rightly from an earlier mistake, and counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not count: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page is chosen for printing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student number:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conventions of this page only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test rows and features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs options to choose from, and one must be correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs at least one number to ask for, with its answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each blank needs an answer. Type a number, or choose one of the page’s quantities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task’s blank %1 asks for a quantity that this page does not have. Give it another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer of blank %1 is no number, and this page has no quantity %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of task needs a network that learns. The editor’s Setup tab sets the training rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task is judged on the test rows, but the data has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row can be right or wrong only if the targets are classes: all 0 or 1, or all −1 or 1. For other targets, ask for a loss to reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs the weights that the student must set. Type them into the page, and press “Use the weights on show as the solution”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of task needs a network. The editor’s Setup tab gives the page one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First wrong at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(given)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden neurons: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning rate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One solution:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve in the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sketch in the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that holds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line through %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network has no weight at layer %1, neuron %2, input %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution is for a tab that the page does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution resizes the hidden layer, but the network has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution’s weights do not have the network’s shape: a row for each neuron of each layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tab that is to stand beside the others does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox page needs data and a network, and can have no tabs or tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will show as it is typed, since this page has no data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a quantity of this page, and will show as it is typed. The Quantity button lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a quantity of this page. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution of task (%1) does not solve it now. Solve the page and use those weights as the solution, or remove the old ones in the Task tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs between pages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
