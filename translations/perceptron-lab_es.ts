@@ -5957,111 +5957,111 @@ Edita su archivo en un editor de texto.</translation>
     </message>
     <message>
         <source>Marks hand-ins, or folders or zips of them, and prints CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Califica entregas, o carpetas o zips de entregas, y muestra un CSV.</translation>
     </message>
     <message>
         <source>Print this Moodle or Canvas gradebook with the grades filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar este libro de calificaciones de Moodle o Canvas ya rellenado.</translation>
     </message>
     <message>
         <source>The heading of the gradebook’s column for the grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado de la columna del libro donde van las calificaciones.</translation>
     </message>
     <message>
         <source>Write a PDF for each student into this zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir en este zip un PDF por estudiante.</translation>
     </message>
     <message>
         <source>The marks and comments that you gave in the window; by default the file beside the assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las calificaciones y los comentarios que pusiste en la ventana; por defecto, el archivo junto al trabajo.</translation>
     </message>
     <message>
         <source>The marks and the feedback need a file each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las calificaciones y los informes necesitan archivos distintos.</translation>
     </message>
     <message>
         <source>--only takes pages from 1 to %1 and their tasks, as in 1-3,5b, and not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--only admite páginas de 1 a %1 y sus tareas, como en 1-3,5b, no %2.</translation>
     </message>
     <message>
         <source>Page %1 has no task %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La página %1 no tiene la tarea %2.</translation>
     </message>
     <message>
         <source>Print these pages and tasks, as in 1-3,5b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir estas páginas y tareas, como en 1-3,5b.</translation>
     </message>
     <message>
         <source>Also print the tasks that need the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir también las tareas que necesitan el programa.</translation>
     </message>
     <message>
         <source>The room for working; by default some.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio para cálculos; por defecto, some.</translation>
     </message>
     <message>
         <source>Put the variants from 1 to N into one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reunir las variantes de 1 a N en un solo archivo.</translation>
     </message>
     <message>
         <source>Give either --%1 or --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --%1 o --%2, pero no ambos.</translation>
     </message>
     <message>
         <source>Tasks that need the program were left out. Add --all to print them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron las tareas que necesitan el programa. Añade --all para imprimirlas también.</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin responder</translation>
     </message>
     <message>
         <source>Partly answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondida en parte</translation>
     </message>
     <message>
         <source>Not recorded yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin registrar</translation>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin resolver</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondida</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelta</translation>
     </message>
     <message>
         <source>Your answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus respuestas</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar…</translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar</translation>
     </message>
     <message>
         <source>You have answered every task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has respondido a todas las tareas.</translation>
     </message>
     <message>
         <source>%1. Double-click a task, or press Enter on it, to go there. You can also hand in as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Haz doble clic en una tarea, o pulsa Intro, para ir a ella. También puedes entregar el trabajo tal como está.</translation>
     </message>
     <message>
         <source>&amp;Save the Hand-in…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar entrega…</translation>
     </message>
     <message>
         <source>&amp;Keep Working</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seguir trabajando</translation>
     </message>
     <message>
         <source>Your hand-in is saved, with %1:
@@ -6069,1535 +6069,1541 @@ Edita su archivo en un editor de texto.</translation>
 %2
 
 It has not been sent anywhere. Upload this file to your course site, or send it to your teacher. If you change an answer, hand in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu entrega se ha guardado, con %1:
+
+%2
+
+No se ha enviado a ningún sitio. Sube este archivo al aula virtual o envíaselo a tu docente. Si cambias una respuesta, vuelve a entregar.</translation>
     </message>
     <message>
         <source>Note: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso: %1.</translation>
     </message>
     <message>
         <source>The answer has changed since you marked it. You had given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta ha cambiado desde que la calificaste. Habías puesto: %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Students</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiantes</translation>
     </message>
     <message>
         <source>The answer beside the key</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta junto a la solución</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pregunta</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>For the student’s feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el informe del estudiante</translation>
     </message>
     <message>
         <source>&amp;Points</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;untos</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comentario</translation>
     </message>
     <message>
         <source>set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>apartada</translation>
     </message>
     <message>
         <source>to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente</translation>
     </message>
     <message>
         <source>Still to mark: %1. Type the points, and press Enter for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por calificar: %1. Escribe los puntos y pulsa Intro para pasar a la siguiente.</translation>
     </message>
     <message>
         <source>Every answer to this question has its points. Type others to override them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las respuestas a esta pregunta tienen sus puntos. Escribe otros para sustituirlos.</translation>
     </message>
     <message>
         <source>Give from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon de 0 a %1.</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1</translation>
     </message>
     <message>
         <source>Everything is marked. Go on to Return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo está calificado. Pasa a Devolver.</translation>
     </message>
     <message>
         <source>%1 holds marks and comments that you gave to these hand-ins. Take them over?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene calificaciones y comentarios que pusiste a estas entregas. ¿Quieres usarlos?</translation>
     </message>
     <message>
         <source>The Gradebook from Moodle or Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de calificaciones de Moodle o Canvas</translation>
     </message>
     <message>
         <source>Gradebooks (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Libros de calificaciones (*.csv)</translation>
     </message>
     <message>
         <source>Add the zip of submissions just as Moodle or Canvas gives it, or a folder of hand-ins. You can also drop them here.
 
 Then add the site’s gradebook. It shows who is missing, and takes the grades back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade el zip de entregas tal como lo da Moodle o Canvas, o una carpeta de entregas. También puedes soltarlos aquí.
+
+Después añade el libro de calificaciones del aula virtual. Muestra quién falta y sirve para subir las calificaciones.</translation>
     </message>
     <message>
         <source>&amp;Let This Hand-in Count</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar esta entrega</translation>
     </message>
     <message>
         <source>Add a &amp;Zip or a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;zip o archivo…</translation>
     </message>
     <message>
         <source>The Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Las entregas</translation>
     </message>
     <message>
         <source>Hand-ins (*.zip *.plab)</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregas (*.zip *.plab)</translation>
     </message>
     <message>
         <source>Add a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;carpeta…</translation>
     </message>
     <message>
         <source>Add the &amp;Gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;libro de calificaciones…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>Sort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por esta columna</translation>
     </message>
     <message>
         <source>Double-click a mark, or press Enter on it, to see that answer. Click a heading, or press F6, to sort. ✎ is a mark that you gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en una calificación, o pulsa Intro, para ver esa respuesta. Haz clic en un encabezado, o pulsa F6, para ordenar. ✎ indica una calificación puesta por ti.</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificación</translation>
     </message>
     <message>
         <source>&amp;1  Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;1  Entregas</translation>
     </message>
     <message>
         <source>&amp;2  Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;2  Respuestas</translation>
     </message>
     <message>
         <source>&amp;3  Results</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;3  Resultados</translation>
     </message>
     <message>
         <source>&amp;4  Return</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;4  Devolver</translation>
     </message>
     <message>
         <source>Marking: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificación: %1</translation>
     </message>
     <message>
         <source>Your latest marks are not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimas calificaciones no están guardadas. %1</translation>
     </message>
     <message>
         <source>Handed in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregadas: %1</translation>
     </message>
     <message>
         <source>Missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan: %1</translation>
     </message>
     <message>
         <source>To look into: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por revisar: %1</translation>
     </message>
     <message>
         <source>Average: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Media: %1 de %2</translation>
     </message>
     <message>
         <source>Answers to mark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas por calificar: %1</translation>
     </message>
     <message>
         <source>All marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo calificado</translation>
     </message>
     <message>
         <source>These marks still follow the key as it was. Choose Teach ▸ Mark Hand-ins to mark them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas calificaciones aún siguen el solucionario anterior. Elige Enseñar ▸ Calificar entregas para volver a calificarlas.</translation>
     </message>
     <message>
         <source>You gave this mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú pusiste esta calificación.</translation>
     </message>
     <message>
         <source>No answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin respuesta.</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message numerus="yes">
         <source>%Ln student(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln estudiante:</numerusform>
+            <numerusform>%Ln estudiantes:</numerusform>
         </translation>
     </message>
     <message>
         <source>Full marks: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Con todos los puntos: %1 de %2</translation>
     </message>
     <message>
         <source>No answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin respuesta: %1</translation>
     </message>
     <message>
         <source>The class’s average so far is %1 of %2, or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora, la media de la clase es %1 de %2, es decir, el %3.</translation>
     </message>
     <message>
         <source>The class’s average is %1 of %2, or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de la clase es %1 de %2, es decir, el %3.</translation>
     </message>
     <message>
         <source>Students with an answer that may be somebody else’s: %1. The notes in the first tab name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiantes con una respuesta que podría ser de otra persona: %1. Sus nombres están en los avisos de la primera pestaña.</translation>
     </message>
     <message>
         <source>Task, and the share of its points earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea y porcentaje de puntos logrado</translation>
     </message>
     <message>
         <source>Commonest wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores más comunes</translation>
     </message>
     <message>
         <source>Commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslices más comunes</translation>
     </message>
     <message>
         <source>The class’s results</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados de la clase</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como %1.</translation>
     </message>
     <message>
         <source>Column for the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de calificaciones</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una columna</translation>
     </message>
     <message>
         <source>&amp;Column for the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Columna de calificaciones</translation>
     </message>
     <message>
         <source>Grades for the course site</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones para el aula virtual</translation>
     </message>
     <message>
         <source>Feedback for each student</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe para cada estudiante</translation>
     </message>
     <message>
         <source>Save the &amp;Feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;informes…</translation>
     </message>
     <message>
         <source>The marks, for your own records</source>
-        <translation type="unfinished"></translation>
+        <translation>Las calificaciones, para tu registro</translation>
     </message>
     <message>
         <source>Save the &amp;Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar calificaciones…</translation>
     </message>
     <message>
         <source>A CSV file with every task’s points, and the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo CSV con los puntos de cada tarea y los avisos.</translation>
     </message>
     <message>
         <source>A zip with a PDF for each student: their answers, the right ones, the working, the reasons and your comments. Students: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un zip con un PDF por estudiante: sus respuestas, las correctas, los cálculos, las razones y tus comentarios. Estudiantes: %1.</translation>
     </message>
     <message>
         <source>Save the Filled &amp;Gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;libro rellenado…</translation>
     </message>
     <message>
         <source>In Moodle, choose “Download grading worksheet” in the assignment. In Canvas, export the gradebook. Add that file, and the grades are filled into a copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Moodle, elige «Descargar la hoja de calificaciones» en la tarea. En Canvas, exporta el libro de calificaciones. Añade ese archivo y las calificaciones se escribirán en una copia.</translation>
     </message>
     <message>
         <source>Choose the column that takes this assignment’s grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la columna donde van las calificaciones de este trabajo.</translation>
     </message>
     <message>
         <source>Students who get a grade: %1 of %2. Full marks, which are %3, become %4 there. Every other cell stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiantes que reciben calificación: %1 de %2. La puntuación máxima, %3, equivale allí a %4. Las demás celdas no cambian.</translation>
     </message>
     <message>
         <source>%1 is needed for marking. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace falta para calificar. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Save the Filled Gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el libro de calificaciones rellenado</translation>
     </message>
     <message>
         <source>%1-grades</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-libro-calificaciones</translation>
     </message>
     <message>
         <source>In Moodle, choose “Upload grading worksheet”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Moodle, elige «Subir hoja de calificaciones».</translation>
     </message>
     <message>
         <source>In Canvas, import it into the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Canvas, impórtalo en el libro de calificaciones.</translation>
     </message>
     <message>
         <source>Save the Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar los informes</translation>
     </message>
     <message>
         <source>%1-feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-informes</translation>
     </message>
     <message>
         <source>Zip archives (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos zip (*.zip)</translation>
     </message>
     <message>
         <source>Writing the feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo los informes…</translation>
     </message>
     <message>
         <source>In Moodle, choose “Upload multiple feedback files in a zip”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Moodle, elige «Subir varios archivos de retroalimentación en un zip».</translation>
     </message>
     <message>
         <source>In Canvas, choose “Re-Upload Submissions”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Canvas, elige «Volver a cargar entregas».</translation>
     </message>
     <message>
         <source>%1-marks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-calificaciones</translation>
     </message>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja %1</translation>
     </message>
     <message>
         <source>Sheets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas: %1</translation>
     </message>
     <message>
         <source>Only the first sheets are shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí solo se muestran las primeras hojas.</translation>
     </message>
     <message>
         <source>Laying out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Maquetando…</translation>
     </message>
     <message>
         <source>Pages and tasks to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas y tareas que imprimir</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionario</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como PDF…</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todo</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nada</translation>
     </message>
     <message>
         <source>Needs the program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita el programa: %1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Ample</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplio</translation>
     </message>
     <message>
         <source>All variants in &amp;one PDF, with one key</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las variantes en &amp;un PDF, con un solucionario</translation>
     </message>
     <message>
         <source>&amp;Room for working</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espacio para cálculos</translation>
     </message>
     <message>
         <source>Tasks on pages with other numbers in each variant: %1 of %2. Those pages are marked with ↻.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas en páginas con otros números en cada variante: %1 de %2. Esas páginas llevan la marca ↻.</translation>
     </message>
     <message>
         <source>%1, answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, respondida</translation>
     </message>
     <message>
         <source>Save the Hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la entrega</translation>
     </message>
     <message>
         <source>Export N&amp;umbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar nú&amp;meros</translation>
     </message>
     <message>
         <source>&amp;New Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva lección…</translation>
     </message>
     <message>
         <source>A student would now save a file that is named after them. The preview saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el estudiante guardaría un archivo con su nombre. La vista previa no guarda nada.</translation>
     </message>
     <message>
         <source>Open the lesson that you set first. This one has no tasks to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre primero la lección que asignaste. Esta no tiene tareas que calificar.</translation>
     </message>
     <message>
         <source>Your marks will be kept in a file beside the lesson, so save the lesson first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus calificaciones se guardarán en un archivo junto a la lección, así que guarda primero la lección.</translation>
     </message>
     <message>
         <source>Page %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1: %2</translation>
     </message>
     <message>
         <source>Another window is marking with %1. Go on there, or close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ventana está calificando con %1. Continúa en ella o ciérrala.</translation>
     </message>
     <message>
         <source>Your marks are kept in %1, which cannot be written. Save the lesson in a folder of your own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus calificaciones se guardan en %1, donde no se puede escribir. Guarda primero la lección en una carpeta tuya.</translation>
     </message>
     <message>
         <source>The diagram shows a network with its weights, and the table shows the rows that go into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diagrama muestra una red con sus pesos, y la tabla, las filas que entran en ella.</translation>
     </message>
     <message>
         <source>Work out these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula estos números.</translation>
     </message>
     <message>
         <source>Learning by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendizaje a mano</translation>
     </message>
     <message>
         <source>The network starts from the weights on show, and takes the rows of the table in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La red parte de los pesos que se muestran y toma las filas de la tabla por turno.</translation>
     </message>
     <message>
         <source>Work out each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula cada paso.</translation>
     </message>
     <message>
         <source>Find weights that get every row right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla pesos que acierten todas las filas.</translation>
     </message>
     <message>
         <source>Design a network</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseña una red</translation>
     </message>
     <message>
         <source>The table shows what the network should answer. [Type your weights, and watch the rows.]{.screen}</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla muestra lo que debe responder la red. [Escribe tus pesos y observa las filas.]{.screen}</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>AND</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>OR</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>A question</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pregunta</translation>
     </message>
     <message>
         <source>Which of these can a single neuron not compute?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál de estas funciones no puede calcular una sola neurona?</translation>
     </message>
     <message>
         <source>In your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tus palabras</translation>
     </message>
     <message>
         <source>Explain why a single neuron cannot compute XOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica por qué una sola neurona no puede calcular XOR.</translation>
     </message>
     <message>
         <source>Words, formulas and pictures, with no task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto, fórmulas e imágenes, sin tarea.</translation>
     </message>
     <message>
         <source>A network</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red</translation>
     </message>
     <message>
         <source>A diagram and its table, with numbers to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un diagrama y su tabla, con números que calcular.</translation>
     </message>
     <message>
         <source>A calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cálculo</translation>
     </message>
     <message>
         <source>Training by hand, marked step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento a mano, calificado paso a paso.</translation>
     </message>
     <message>
         <source>A design task</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarea de diseño</translation>
     </message>
     <message>
         <source>The student finds weights that get every row right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudiante halla pesos que acierten todas las filas.</translation>
     </message>
     <message>
         <source>A written question</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pregunta abierta</translation>
     </message>
     <message>
         <source>An answer in words, for which you award the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta redactada, que puntúas tú.</translation>
     </message>
     <message>
         <source>A choice question</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pregunta con opciones</translation>
     </message>
     <message>
         <source>Options to choose from, one of which is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias opciones para elegir, una de ellas correcta.</translation>
     </message>
     <message>
         <source>The options; tick what is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Las opciones; marca las correctas</translation>
     </message>
     <message>
         <source>Option %1 is right</source>
-        <translation type="unfinished"></translation>
+        <translation>La opción %1 es correcta</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1</translation>
     </message>
     <message>
         <source>Remove option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la opción %1</translation>
     </message>
     <message>
         <source>Feedback on option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario de la opción %1</translation>
     </message>
     <message>
         <source>Add an option</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir opción</translation>
     </message>
     <message>
         <source>Feedback, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario opcional</translation>
     </message>
     <message>
         <source>The blanks to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas que completar</translation>
     </message>
     <message>
         <source>Answer of blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta de la casilla %1</translation>
     </message>
     <message>
         <source>Type a number, or pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número o elige</translation>
     </message>
     <message>
         <source>List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista…</translation>
     </message>
     <message>
         <source>Choose the answer of blank %1 from a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir de una lista la respuesta de la casilla %1</translation>
     </message>
     <message>
         <source>Point</source>
         <comment>at a figure</comment>
-        <translation type="unfinished"></translation>
+        <translation>Señalar</translation>
     </message>
     <message>
         <source>Point at the answer of blank %1 in a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Señalar en una figura la respuesta de la casilla %1</translation>
     </message>
     <message>
         <source>Label of blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta de la casilla %1</translation>
     </message>
     <message>
         <source>Feedback on blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario de la casilla %1</translation>
     </message>
     <message>
         <source>Remove blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la casilla %1</translation>
     </message>
     <message>
         <source>Formulas and signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmulas y signos</translation>
     </message>
     <message>
         <source>A formula on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula en su propia línea</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>Words for the screen only</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto solo para la pantalla</translation>
     </message>
     <message>
         <source>Words for a printed worksheet only</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto solo para la hoja impresa</translation>
     </message>
     <message>
         <source>Formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula…</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen…</translation>
     </message>
     <message>
         <source>Choose from a &amp;List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir de una &amp;lista…</translation>
     </message>
     <message>
         <source>&amp;Point at It in a Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Señalar en una figura</translation>
     </message>
     <message>
         <source>Insert a formula, or words for screen or paper only</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar una fórmula, o texto solo para pantalla o papel</translation>
     </message>
     <message>
         <source>Insert a number that the program works out</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar un número que calcula el programa</translation>
     </message>
     <message>
         <source>Insert a picture from a file. You can also paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar una imagen de un archivo. También puedes pegarla.</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar</translation>
     </message>
     <message>
         <source>Click a neuron, a weight or a row in the page’s figures or tables. Escape cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una neurona, un peso o una fila de las figuras o tablas de la página. Esc cancela.</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you say so:</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo estás probando estos números. Los estudiantes, las diapositivas y otras páginas no los recibirán si no lo indicas:</translation>
     </message>
     <message>
         <source>Use these weights as the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estos pesos como solución</translation>
     </message>
     <message>
         <source>Coding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>no single one</source>
-        <translation type="unfinished"></translation>
+        <translation>no es única</translation>
     </message>
     <message>
         <source>0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 y 1</translation>
     </message>
     <message>
         <source>−1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 y +1</translation>
     </message>
     <message>
         <source>Converts the two-valued inputs, hard limiters and weights of every page, so that each gives the same answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte las entradas de dos valores, las funciones umbral y los pesos de todas las páginas, de modo que cada una dé las mismas respuestas.</translation>
     </message>
     <message>
         <source>A choice here changes every page that it applies to. Your own text is not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que elijas aquí cambia todas las páginas a las que se aplique. Tu propio texto no se reescribe.</translation>
     </message>
     <message>
         <source>Inputs’ letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Letra de entradas</translation>
     </message>
     <message>
         <source>The numbers are converted, but not your words or typed answers. Read these pages again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han convertido los números, pero no tu texto ni las respuestas que escribiste. Relee estas páginas: %1.</translation>
     </message>
     <message>
         <source>New Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva lección</translation>
     </message>
     <message>
         <source>&amp;Create</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crear</translation>
     </message>
     <message>
         <source>The first page</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera página</translation>
     </message>
     <message>
         <source>You can change all of it, and add more pages of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes cambiarlo todo y añadir más páginas de cualquier tipo.</translation>
     </message>
     <message>
         <source>Add a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir página</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>A copy of this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de esta página</translation>
     </message>
     <message>
         <source>The sandbox, as a page</source>
-        <translation type="unfinished"></translation>
+        <translation>El taller, como página</translation>
     </message>
     <message>
         <source>A practice problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problema de práctica</translation>
     </message>
     <message>
         <source>Give This Page the Sandbox’s Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar aquí el experimento del taller</translation>
     </message>
     <message>
         <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$. You can paste a picture, or drop one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe *cursiva* y **negrita**. Una fórmula es TeX entre signos de dólar, como $x_1$. Puedes pegar una imagen o soltarla aquí.</translation>
     </message>
     <message>
         <source>This is the page as it is saved, for those who would rather type it. Comments are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la página tal como se guarda, para quien prefiera escribirla. Los comentarios no se conservan.</translation>
     </message>
     <message>
         <source>Inputs to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas de los ejes</translation>
     </message>
     <message>
         <source>The weights that it is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos de los que trata</translation>
     </message>
     <message>
         <source>Hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa oculta</translation>
     </message>
     <message>
         <source>Number of starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de inicios</translation>
     </message>
     <message>
         <source>Epochs for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Épocas por inicio</translation>
     </message>
     <message>
         <source>Students can drag the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden arrastrar las rectas</translation>
     </message>
     <message>
         <source>Students can move, add and erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden mover, añadir y borrar puntos</translation>
     </message>
     <message>
         <source>Keep the perceptron’s last lines in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener las últimas rectas del perceptrón</translation>
     </message>
     <message>
         <source>Tag the selected row with the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotular la fila elegida con la predicción</translation>
     </message>
     <message>
         <source>Draw the boundary in green</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la frontera en verde</translation>
     </message>
     <message>
         <source>Draw the weight vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar el vector de pesos</translation>
     </message>
     <message>
         <source>Join the points of each class</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir los puntos de cada clase</translation>
     </message>
     <message>
         <source>Draw the output neuron’s line too</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar también la recta de la salida</translation>
     </message>
     <message>
         <source>Mark the margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar el margen</translation>
     </message>
     <message>
         <source>Among many points, draw fewer marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Con muchos puntos, dibujar menos marcas</translation>
     </message>
     <message>
         <source>Draw the bent grid of inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la malla de entradas deformada</translation>
     </message>
     <message>
         <source>Give the links arrowheads</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner flechas en las conexiones</translation>
     </message>
     <message>
         <source>Give the biases a node of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a los sesgos un nodo propio</translation>
     </message>
     <message>
         <source>Name the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar los pesos</translation>
     </message>
     <message>
         <source>Show each neuron’s map in its node</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el mapa de cada neurona en su nodo</translation>
     </message>
     <message>
         <source>Students can add and remove neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden añadir y quitar neuronas</translation>
     </message>
     <message>
         <source>Draw the hidden neurons’ outputs too</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar también las salidas ocultas</translation>
     </message>
     <message>
         <source>Lift the points by the third input</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevar los puntos según la tercera entrada</translation>
     </message>
     <message>
         <source>Add a column for the output’s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir columna para la suma de la salida</translation>
     </message>
     <message>
         <source>Add a column for each hidden neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una columna por neurona oculta</translation>
     </message>
     <message>
         <source>Draw the slope too</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar también la pendiente</translation>
     </message>
     <message>
         <source>Compare the two losses instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar en su lugar las dos pérdidas</translation>
     </message>
     <message>
         <source>Compare hard limiters with sigmoids</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar funciones umbral y sigmoides</translation>
     </message>
     <message>
         <source>Draw the tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la tangente</translation>
     </message>
     <message>
         <source>Draw the gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar el gradiente</translation>
     </message>
     <message>
         <source>Students can redraw the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden redibujar los objetivos</translation>
     </message>
     <message>
         <source>Draw each hidden neuron’s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar el aporte de cada neurona oculta</translation>
     </message>
     <message>
         <source>Draw each row’s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar el error de cada fila</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Quantities</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitudes</translation>
     </message>
     <message>
         <source>Choose a Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una magnitud</translation>
     </message>
     <message>
         <source>the selected one</source>
-        <translation type="unfinished"></translation>
+        <translation>la seleccionada</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fila</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al inicio</translation>
     </message>
     <message>
         <source>Inputs and targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas y objetivos</translation>
     </message>
     <message>
         <source>Draw round weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear pesos redondos</translation>
     </message>
     <message>
         <source>Set all to zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos a cero</translation>
     </message>
     <message>
         <source>The page has</source>
-        <translation type="unfinished"></translation>
+        <translation>La página tiene</translation>
     </message>
     <message>
         <source>only text</source>
-        <translation type="unfinished"></translation>
+        <translation>solo texto</translation>
     </message>
     <message>
         <source>data and a network</source>
-        <translation type="unfinished"></translation>
+        <translation>datos y una red</translation>
     </message>
     <message>
         <source>Tab to set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Pestaña que ajustar</translation>
     </message>
     <message>
         <source>Give the page data or a network, and it can show figures and ask for numbers that the program works out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale a la página datos o una red, y podrá mostrar figuras y pedir números que calcula el programa.</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pestañas</translation>
     </message>
     <message>
         <source>The network</source>
-        <translation type="unfinished"></translation>
+        <translation>La red</translation>
     </message>
     <message>
         <source>Tabs let a student switch between several setups on one page. Each has its own data, network and training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pestañas permiten al estudiante alternar entre varias configuraciones en una página. Cada una tiene sus datos, su red y su entrenamiento.</translation>
     </message>
     <message>
         <source>Tab’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título de pestaña</translation>
     </message>
     <message>
         <source>Add a copy of this setup as a tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar estos ajustes en otra pestaña</translation>
     </message>
     <message>
         <source>Remove this tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta pestaña</translation>
     </message>
     <message>
         <source>Panels beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneles al lado</translation>
     </message>
     <message>
         <source>Panel options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones del panel</translation>
     </message>
     <message>
         <source>Range of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites de los ejes</translation>
     </message>
     <message>
         <source>Two numbers, low and high; or four: left, right, bottom and top</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos números, mínimo y máximo; o cuatro: izquierda, derecha, abajo y arriba</translation>
     </message>
     <message>
         <source>What is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se oculta</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>On a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>En hoja impresa</translation>
     </message>
     <message>
         <source>if it can be done on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>si se puede hacer en papel</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>siempre</translation>
     </message>
     <message>
         <source>never</source>
         <comment>printed on a worksheet</comment>
-        <translation type="unfinished"></translation>
+        <translation>nunca</translation>
     </message>
     <message>
         <source>Tick the steps that are shown worked</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los pasos que se dan resueltos</translation>
     </message>
     <message>
         <source>Remove the solution’s weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar los pesos de la solución</translation>
     </message>
     <message>
         <source>Each output within</source>
-        <translation type="unfinished"></translation>
+        <translation>Error máx. por salida</translation>
     </message>
     <message>
         <source>any distance</source>
-        <translation type="unfinished"></translation>
+        <translation>sin límite</translation>
     </message>
     <message>
         <source>Judge it on the test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluar con las filas de prueba</translation>
     </message>
     <message>
         <source>Help and feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda y comentarios</translation>
     </message>
     <message>
         <source>%1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fila %2</translation>
     </message>
     <message>
         <source>%1, update %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, actualización %2</translation>
     </message>
     <message>
         <source>%1, update %2, row %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, actualización %2, fila %3</translation>
     </message>
     <message>
         <source>number of rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>número de filas correctas</translation>
     </message>
     <message>
         <source>share of rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>proporción de filas correctas</translation>
     </message>
     <message>
         <source>number of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>número de filas</translation>
     </message>
     <message>
         <source>loss on the test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>pérdida en las filas de prueba</translation>
     </message>
     <message>
         <source>share of test rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>proporción de filas de prueba correctas</translation>
     </message>
     <message>
         <source>number of test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>número de filas de prueba</translation>
     </message>
     <message>
         <source>epochs done</source>
-        <translation type="unfinished"></translation>
+        <translation>épocas completadas</translation>
     </message>
     <message>
         <source>learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>tasa de aprendizaje</translation>
     </message>
     <message>
         <source>number of hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>número de neuronas ocultas</translation>
     </message>
     <message>
         <source>number of weights and biases</source>
-        <translation type="unfinished"></translation>
+        <translation>número de pesos y sesgos</translation>
     </message>
     <message>
         <source>mistakes in the last epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>errores en la última época</translation>
     </message>
     <message>
         <source>mistakes so far</source>
-        <translation type="unfinished"></translation>
+        <translation>errores hasta ahora</translation>
     </message>
     <message>
         <source>radius of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>radio de los datos</translation>
     </message>
     <message>
         <source>margin of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>margen de los datos</translation>
     </message>
     <message>
         <source>bound on the perceptron’s mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>cota de errores del perceptrón</translation>
     </message>
     <message>
         <source>slope for the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente respecto al %1</translation>
     </message>
     <message>
         <source>input %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>entrada %1</translation>
     </message>
     <message>
         <source>target %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>objetivo %1</translation>
     </message>
     <message>
         <source>output %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>salida %1</translation>
     </message>
     <message>
         <source>sum %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>suma %1</translation>
     </message>
     <message>
         <source>blame %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>culpa %1</translation>
     </message>
     <message>
         <source>Sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumas</translation>
     </message>
     <message>
         <source>The whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la ejecución</translation>
     </message>
     <message>
         <source>Blame</source>
-        <translation type="unfinished"></translation>
+        <translation>Culpa</translation>
     </message>
     <message>
         <source>%1 is not CSV in UTF-8. Use the gradebook as the site gives it, or save it from your spreadsheet as “CSV UTF-8”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un CSV en UTF-8. Usa el libro de calificaciones tal como lo da el aula virtual, o guárdalo desde tu hoja de cálculo como «CSV UTF-8».</translation>
     </message>
     <message>
         <source>%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it lists no students, or it has lines above its headings. In Moodle, choose “Download grading worksheet” in the assignment; in Canvas, export the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es la hoja de calificaciones de Moodle ni el libro de calificaciones de Canvas, o no incluye estudiantes, o tiene líneas antes de los encabezados. En Moodle, elige «Descargar la hoja de calificaciones» en la tarea; en Canvas, exporta el libro de calificaciones.</translation>
     </message>
     <message>
         <source>The gradebook has more than the limit of %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de calificaciones supera el límite de %L1 celdas.</translation>
     </message>
     <message>
         <source>%1 has no column for a grade in points. Give the assignment points on the site, and download the gradebook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna columna para una calificación en puntos. Asigna puntos a la tarea en el aula virtual y vuelve a descargar el libro de calificaciones.</translation>
     </message>
     <message>
         <source>%1 has several columns that could take the grade. Name one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene varias columnas donde podría ir la calificación. Indica una de estas: %2.</translation>
     </message>
     <message>
         <source>%1 has no column %2 for a grade. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene la columna %2 para una calificación. Tiene %3.</translation>
     </message>
     <message>
         <source>the answer is identical to that of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta es idéntica a la de %1</translation>
     </message>
     <message>
         <source>the answer fits the personal numbers of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta encaja con los números personales de %1</translation>
     </message>
     <message>
         <source>the answer has changed since you marked it</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta ha cambiado desde que la calificaste</translation>
     </message>
     <message>
         <source>still to be marked</source>
-        <translation type="unfinished"></translation>
+        <translation>aún por calificar</translation>
     </message>
     <message>
         <source>Excused in the gradebook, and left so: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con exención en el libro de calificaciones, que se mantiene: %1.</translation>
     </message>
     <message>
         <source>No grade, since nothing was handed in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin calificación, porque no hay entrega: %1.</translation>
     </message>
     <message>
         <source>No grade, since the file is no hand-in or cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin calificación, porque el archivo no es una entrega o no se puede leer: %1.</translation>
     </message>
     <message>
         <source>No grade, since they were not found in the gradebook: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin calificación, por no figurar en el libro de calificaciones: %1.</translation>
     </message>
     <message>
         <source>No grade until you choose which of their hand-ins counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin calificación hasta que elijas cuál de sus entregas cuenta: %1.</translation>
     </message>
     <message>
         <source>No grade yet, since an answer is still to be marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin calificación, porque falta calificar una respuesta: %1.</translation>
     </message>
     <message>
         <source>This column already has a grade, which is replaced, for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta columna ya tiene una calificación, que se reemplaza, para: %1.</translation>
     </message>
     <message>
         <source>None of the students who handed in is in this gradebook. It may be that of another course or assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de los estudiantes que entregaron figura en este libro de calificaciones. Puede que sea de otro curso o de otro trabajo.</translation>
     </message>
     <message>
         <source>No feedback until you choose which of their hand-ins counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin informe hasta que elijas cuál de sus entregas cuenta: %1.</translation>
     </message>
     <message>
         <source>The feedback has no total, since an answer is still to be marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El informe no lleva total, porque falta calificar una respuesta: %1.</translation>
     </message>
     <message>
         <source>The site cannot match their feedback, so take it from the zip and send it yourself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aula virtual no puede asignar su informe, así que sácalo del zip y envíalo tú: %1.</translation>
     </message>
     <message>
         <source>There is no hand-in to write feedback for.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna entrega para la que escribir un informe.</translation>
     </message>
     <message>
         <source>Found in the gradebook by the typed name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró en el libro de calificaciones por el nombre escrito.</translation>
     </message>
     <message>
         <source>Several students in the gradebook have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios estudiantes del libro de calificaciones tienen este nombre.</translation>
     </message>
     <message>
         <source>Not in the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>No figura en el libro de calificaciones.</translation>
     </message>
     <message>
         <source>Participant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante %1</translation>
     </message>
     <message>
         <source>Late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con retraso.</translation>
     </message>
     <message>
         <source>The typed name, %1, is not the site’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre escrito, %1, no es el del aula virtual.</translation>
     </message>
     <message>
         <source>%1 is set aside for another file of this student’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se aparta en favor de otro archivo de este estudiante.</translation>
     </message>
     <message>
         <source>%1 is one of several files of this student’s. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es uno de varios archivos de este estudiante. Elige el que cuenta.</translation>
     </message>
     <message>
         <source>Nothing handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin entrega.</translation>
     </message>
     <message>
         <source>The zip could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el zip.</translation>
     </message>
     <message>
         <source>● %1: answered</source>
-        <translation type="unfinished"></translation>
+        <translation>● %1: respondido</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe para %1</translation>
     </message>
     <message>
         <source>not marked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún sin calificar</translation>
     </message>
     <message>
         <source>From your teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>De tu docente</translation>
     </message>
     <message>
         <source>Your teacher has set these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente ha puesto estos puntos.</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea %1</translation>
     </message>
     <message>
         <source>Answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta:</translation>
     </message>
     <message>
         <source>Your weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus pesos</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta correcta</translation>
     </message>
     <message>
         <source>(✓) follows rightly from an earlier mistake, and counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>(✓) se deduce correctamente de un error anterior, y cuenta.</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculos</translation>
     </message>
     <message>
         <source>A good answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Una buena respuesta</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>sin respuesta</translation>
     </message>
     <message>
         <source>This does not count: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no cuenta: %1.</translation>
     </message>
     <message>
         <source>No page is chosen for printing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha elegido ninguna página para imprimir.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>Student number:</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º de estudiante:</translation>
     </message>
     <message>
         <source>Points:</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos:</translation>
     </message>
     <message>
         <source>Conventions of this page only</source>
-        <translation type="unfinished"></translation>
+        <translation>Convenciones solo de esta página</translation>
     </message>
     <message>
         <source>Test rows and features</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de prueba y atributos</translation>
     </message>
     <message>
         <source>%1 of %2 answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 respondidas</translation>
     </message>
     <message>
         <source>This task needs options to choose from, and one must be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita opciones para elegir, y una debe ser correcta.</translation>
     </message>
     <message>
         <source>This task needs at least one number to ask for, with its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita al menos un número que pedir, con su respuesta.</translation>
     </message>
     <message>
         <source>Each blank needs an answer. Type a number, or choose one of the page’s quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla necesita una respuesta. Escribe un número o elige una de las magnitudes de la página.</translation>
     </message>
     <message>
         <source>The task’s blank %1 asks for a quantity that this page does not have. Give it another answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 de la tarea pide una magnitud que esta página no tiene. Dale otra respuesta.</translation>
     </message>
     <message>
         <source>The answer of blank %1 is no number, and this page has no quantity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta de la casilla %1 no es un número, y esta página no tiene la magnitud %2.</translation>
     </message>
     <message>
         <source>This kind of task needs a network that learns. The editor’s Setup tab sets the training rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de tarea necesita una red que aprenda. La regla de entrenamiento se elige en la pestaña Ajustes del editor.</translation>
     </message>
     <message>
         <source>This task is judged on the test rows, but the data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea se evalúa con las filas de prueba, pero los datos no tienen ninguna.</translation>
     </message>
     <message>
         <source>A row can be right or wrong only if the targets are classes: all 0 or 1, or all −1 or 1. For other targets, ask for a loss to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila solo puede ser correcta o incorrecta si los objetivos son clases: todos 0 o 1, o todos −1 o 1. Con otros objetivos, pide alcanzar una pérdida.</translation>
     </message>
     <message>
         <source>This task needs the weights that the student must set. Type them into the page, and press “Use the weights on show as the solution”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita los pesos que debe poner el estudiante. Escríbelos en la página y pulsa «Usar los pesos actuales como solución».</translation>
     </message>
     <message>
         <source>This kind of task needs a network. The editor’s Setup tab gives the page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de tarea necesita una red. Puedes añadirla en la pestaña Ajustes del editor.</translation>
     </message>
     <message>
         <source>First wrong at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer error en %1</translation>
     </message>
     <message>
         <source>(given)</source>
-        <translation type="unfinished"></translation>
+        <translation>(dado)</translation>
     </message>
     <message>
         <source>The goal is met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple el objetivo.</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sin respuesta</translation>
     </message>
     <message>
         <source>1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>1 punto</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntos</translation>
     </message>
     <message>
         <source>Hidden neurons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronas ocultas: %1</translation>
     </message>
     <message>
         <source>Learning rate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de aprendizaje: %1</translation>
     </message>
     <message>
         <source>Penalty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalización: %1</translation>
     </message>
     <message>
         <source>Epochs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Épocas: %1</translation>
     </message>
     <message>
         <source>One solution:</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solución:</translation>
     </message>
     <message>
         <source>The curve in the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva de la figura</translation>
     </message>
     <message>
         <source>The sketch in the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>El esbozo de la figura</translation>
     </message>
     <message>
         <source>The side that holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado que contiene %1</translation>
     </message>
     <message>
         <source>The line through %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta que pasa por %1 y %2</translation>
     </message>
     <message>
         <source>The network has no weight at layer %1, neuron %2, input %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La red no tiene ningún peso en la capa %1, neurona %2, entrada %3.</translation>
     </message>
     <message>
         <source>The solution is for a tab that the page does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución es para una pestaña que la página no tiene.</translation>
     </message>
     <message>
         <source>The solution resizes the hidden layer, but the network has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución cambia el tamaño de la capa oculta, pero la red no tiene ninguna.</translation>
     </message>
     <message>
         <source>The solution’s weights do not have the network’s shape: a row for each neuron of each layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pesos de la solución no tienen la forma de la red: una fila por cada neurona de cada capa.</translation>
     </message>
     <message>
         <source>The tab that is to stand beside the others does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pestaña que debe ir junto a las demás no existe.</translation>
     </message>
     <message>
         <source>A sandbox page needs data and a network, and can have no tabs or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página de taller necesita datos y una red, y no admite pestañas ni tareas.</translation>
     </message>
     <message>
         <source>%1 will show as it is typed, since this page has no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se mostrará tal como está escrito, porque esta página no tiene datos.</translation>
     </message>
     <message>
         <source>%1 is not a quantity of this page, and will show as it is typed. The Quantity button lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una magnitud de esta página y se mostrará tal como está escrito. El botón Magnitud las enumera.</translation>
     </message>
     <message>
         <source>%1 is not a quantity of this page. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una magnitud de esta página. ¿Querías decir %2?</translation>
     </message>
     <message>
         <source>The solution of task (%1) does not solve it now. Solve the page and use those weights as the solution, or remove the old ones in the Task tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución de la tarea (%1) ya no la resuelve. Resuelve la página y usa esos pesos como solución, o quita los antiguos en la pestaña Tarea.</translation>
     </message>
     <message>
         <source>differs between pages</source>
-        <translation type="unfinished"></translation>
+        <translation>varía según la página</translation>
     </message>
 </context>
 <context>
